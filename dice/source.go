@@ -1,0 +1,74 @@
+// Package dice parses and rolls dice notation, with faces from a generator or from real dice.
+package dice
+
+import (
+	crypto "crypto/rand"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+)
+
+// A Source supplies the faces of dice, one at a time.
+type Source interface {
+	// Face returns a number from 1 to sides.
+	Face(sides int) (int, error)
+}
+
+// A Generator is a Source that never runs out. It is not safe for concurrent use.
+type Generator struct{ rand *rand.Rand }
+
+// Random returns a generator whose faces cannot be predicted from earlier ones.
+func Random() *Generator {
+	var seed [32]byte
+	_, _ = crypto.Read(seed[:]) // documented never to fail
+	return &Generator{rand.New(rand.NewChaCha8(seed))}
+}
+
+// Seeded returns a generator that gives the same faces for the same seed.
+func Seeded(seed uint64) *Generator {
+	return &Generator{rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Face rolls one die. Its error is always nil.
+func (g *Generator) Face(sides int) (int, error) {
+	return g.rand.IntN(sides) + 1, nil
+}
+
+// ErrTooFew is wrapped by the error of a [Typed] source that has run out.
+var ErrTooFew = errors.New("too few dice")
+
+// Typed is a Source of faces that were rolled by hand.
+type Typed struct {
+	faces []int
+	used  int
+}
+
+// Faces returns a source that gives these faces, in order.
+func Faces(faces ...int) *Typed { return &Typed{faces: faces} }
+
+// Face returns the next face, or an error if there is none or the die cannot show it.
+func (t *Typed) Face(sides int) (int, error) {
+	if t.Left() == 0 {
+		return 0, fmt.Errorf("%w: a d%d is still to be rolled; add its face", ErrTooFew, sides)
+	}
+	face := t.faces[t.used]
+	if face < 1 || face > sides {
+		return 0, fmt.Errorf("die %d is a d%d and cannot show %d; type a face from 1 to %d", t.used+1, sides, face, sides)
+	}
+	t.used++
+	return face, nil
+}
+
+// Left returns how many faces have not been used.
+func (t *Typed) Left() int { return len(t.faces) - t.used }
+
+// Done returns an error if any face has not been used.
+func (t *Typed) Done() error {
+	if t.Left() == 0 {
+		return nil
+	}
+	if t.used == 0 {
+		return errors.New("too many dice: nothing is rolled here; leave the faces out")
+	}
+	return fmt.Errorf("too many dice: %d given but %d needed; leave out the last %d", len(t.faces), t.used, t.Left())
+}

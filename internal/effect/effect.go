@@ -1,0 +1,121 @@
+// Package effect is the one mechanism behind every modifier in both games: effects are data, and a
+// single function gives a number together with its explanation.
+package effect
+
+// A Target is a number that effects can change. Each game lists its own in a Vocabulary.
+type Target uint8
+
+// Tags is a set of facts about a situation, such as "melee". Each game lists its own.
+type Tags uint64
+
+// Has reports whether all of the wanted tags are present.
+func (t Tags) Has(wanted Tags) bool { return t&wanted == wanted }
+
+// If returns the tags if the fact holds, and none otherwise.
+func (t Tags) If(holds bool) Tags {
+	if holds {
+		return t
+	}
+	return 0
+}
+
+// An Op is how an effect changes its target. They apply in the order listed.
+type Op uint8
+
+// The operations.
+const (
+	AtLeast Op = iota // raises the base, before anything is added to it
+	Add
+	AtMost // caps the sum
+)
+
+// An Effect changes one target in the situations that it names.
+type Effect struct {
+	Target       Target
+	Op           Op
+	Amount       int
+	When, Unless Tags
+	// Skill limits the effect to rolls of that skill.
+	Skill string
+	// Of the effects in one Group, only the strongest counts.
+	Group  string
+	Source string
+}
+
+// A Situation is what effects are matched against.
+type Situation struct {
+	Tags  Tags
+	Skill string
+}
+
+// Applies reports whether the effect counts in a situation.
+func (e *Effect) Applies(s Situation) bool {
+	return s.Tags.Has(e.When) && s.Tags&e.Unless == 0 && (e.Skill == "" || e.Skill == s.Skill)
+}
+
+// A List is all the effects on one character.
+type List []Effect
+
+// Apply changes a sum by each effect on the target that counts in the situation.
+func (l List) Apply(target Target, s Situation, sum *Sum) {
+	var ops [AtMost + 1]bool
+	for i := range l {
+		if l[i].Target == target {
+			ops[l[i].Op] = true
+		}
+	}
+	for op, used := range ops {
+		for i := 0; used && i < len(l); i++ {
+			e := &l[i]
+			if e.Target != target || e.Op != Op(op) || !e.Applies(s) || l.outdone(i, s) {
+				continue
+			}
+			switch e.Op {
+			case AtLeast:
+				sum.AtLeast(e.Source, e.Amount)
+			case Add:
+				sum.Add(e.Source, e.Amount)
+			case AtMost:
+				sum.AtMost(e.Source, e.Amount)
+			}
+		}
+	}
+}
+
+// Total returns a base as the effects change it, for when nobody needs the reasons.
+func (l List) Total(target Target, s Situation, base int) int {
+	sum := Sum{Total: base}
+	l.Apply(target, s, &sum)
+	return sum.Total
+}
+
+// Grants reports whether any effect switches the target on.
+func (l List) Grants(target Target, s Situation) bool { return l.Total(target, s, 0) > 0 }
+
+// Source names the first effect on the target that counts in the situation, or returns "".
+func (l List) Source(target Target, s Situation) string {
+	for i := range l {
+		if l[i].Target == target && l[i].Applies(s) {
+			return l[i].Source
+		}
+	}
+	return ""
+}
+
+// outdone reports whether a stronger effect of the same group counts instead. The first wins a tie.
+func (l List) outdone(i int, s Situation) bool {
+	e := &l[i]
+	if e.Group == "" {
+		return false
+	}
+	for j := range l {
+		other := &l[j]
+		if other.Group != e.Group || other.Target != e.Target || other.Op != e.Op || !other.Applies(s) {
+			continue
+		}
+		if lead := max(other.Amount, -other.Amount) - max(e.Amount, -e.Amount); lead > 0 || lead == 0 && j < i {
+			return true
+		}
+	}
+	return false
+}

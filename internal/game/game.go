@@ -1,0 +1,121 @@
+// Package game is the contract between a table and a game. The table keeps seats, the log and undo,
+// and knows no rule; a game applies rules, and knows no clock, network or database.
+package game
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A System is one set of rules.
+type System interface {
+	// Name is the stable word that files use, and Title is for people.
+	Name() string
+	Title() string
+	// Packs is the content that a new campaign starts with.
+	Packs() []pack.File
+	// Demo is an encounter that is ready to play.
+	Demo() pack.File
+	// Usages lists the game's play lines.
+	Usages() []string
+	// Open makes a game from its packs and the latest event for each part of its state.
+	// With no events, the game is new.
+	Open(packs []pack.File, state []Event) (Game, error)
+}
+
+// A Game is the state of one campaign. A method that returns an error may leave it half changed,
+// so the table calls those on a clone.
+type Game interface {
+	Clone() Game
+	// Save writes the whole state as events. The table stores those that changed.
+	Save() ([]Event, error)
+
+	// Play does one play line.
+	Play(cmd Command, l *line.Line) error
+	// Resume goes on from a prompt for dice.
+	Resume(cmd Command, prompt string) error
+	// Add brings in characters, with the map and cover if there are any, and returns its warnings.
+	Add(cmd Command, e *encounter.Encounter) ([]string, error)
+	// Replace gives a character new choices, and keeps its condition.
+	Replace(cmd Command, who ID, sheet pack.Node) ([]string, error)
+
+	Cast() []Member
+	Prompts(v Viewer) []Prompt
+	Scene(v Viewer) Scene
+	// Sheet describes a member of the cast.
+	Sheet(v Viewer, who ID) Sheet
+	// Build applies one change to a draft character, and describes what is left to choose.
+	Build(v Viewer, change Change) (Builder, error)
+	// Report is the state for scripts. It hides nothing.
+	Report() (Report, error)
+}
+
+// An ID is a character's number in its campaign, from 1.
+type ID int
+
+// Nobody is the ID of no character. What belongs to Nobody is the GM's.
+const Nobody ID = 0
+
+// A Member is a character as the table knows it.
+type Member struct {
+	ID   ID
+	Name string
+	Foe  bool
+	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
+	Since int
+}
+
+// A Viewer is whoever is looking or acting. Its zero value sees only what is public.
+type Viewer struct {
+	GM         bool
+	Characters []ID
+}
+
+// Controls reports whether the viewer may act and roll for a character.
+func (v Viewer) Controls(who ID) bool { return v.GM || slices.Contains(v.Characters, who) }
+
+// A Command is what the table lends a game for one change.
+type Command struct {
+	// Seq is the command's place in the log.
+	Seq int
+	By  Viewer
+	// Prompt is the prompt that the sender believes it is answering, if any.
+	Prompt string
+	Dice   Dice
+	Log    *Log
+}
+
+// Dice gives the rules their faces.
+type Dice interface {
+	// Roll returns the face of a character's die, or false if a person has yet to roll it.
+	Roll(owner ID, sides int) (face int, ok bool)
+	// Typed reports whether faces that came with the command are still unused.
+	Typed() bool
+}
+
+// A Report is the state as "--json" prints it. Each game has its own types for the raw fields.
+type Report struct {
+	Round      int               `json:"round"`
+	Turn       string            `json:"turn"`
+	Order      []string          `json:"order"`
+	Characters []json.RawMessage `json:"characters"`
+	Cover      []json.RawMessage `json:"cover"`
+	Last       json.RawMessage   `json:"last"`
+	Prompts    []string          `json:"prompts"`
+}
+
+// Raw encodes each of the items for a Report.
+func Raw[T any](items []T) ([]json.RawMessage, error) {
+	raw := make([]json.RawMessage, len(items))
+	for i, item := range items {
+		var err error
+		if raw[i], err = json.Marshal(item); err != nil {
+			return nil, err
+		}
+	}
+	return raw, nil
+}

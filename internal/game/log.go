@@ -1,0 +1,118 @@
+package game
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// A Line is one thing that happened, with its arithmetic.
+type Line struct {
+	Text    string   `json:"text"`
+	Tone    Tone     `json:"tone" enum:"plain,turn,success,failure,harm,gm"`
+	Details []Detail `json:"details,omitempty"`
+}
+
+// A Detail is one step of a Line's arithmetic. A face is written in brackets: "d10 [7]".
+type Detail struct {
+	Text string `json:"text"`
+	// Players see the Veiled text of a Secret detail, or nothing if it has none.
+	Secret bool   `json:"secret,omitempty"`
+	Veiled string `json:"veiled,omitempty"`
+}
+
+// A Tone says how a Line is drawn.
+type Tone string
+
+// The tones.
+const (
+	Plain   Tone = "plain"
+	Turn    Tone = "turn"
+	Success Tone = "success"
+	Failure Tone = "failure"
+	Harm    Tone = "harm"
+	Ruling  Tone = "gm"
+)
+
+// Outcome returns the tone of a success or a failure.
+func Outcome(success bool) Tone {
+	if success {
+		return Success
+	}
+	return Failure
+}
+
+// For returns the line as the viewer may read it.
+func (l Line) For(v Viewer) Line {
+	seen := Line{Text: l.Text, Tone: l.Tone}
+	for _, detail := range l.Details {
+		switch {
+		case !detail.Secret || v.GM:
+			seen.Details = append(seen.Details, Detail{Text: detail.Text, Secret: detail.Secret})
+		case detail.Veiled != "":
+			seen.Details = append(seen.Details, Detail{Text: detail.Veiled})
+		}
+	}
+	return seen
+}
+
+// A Log collects the lines of one command. A nil Log takes them at no cost, which is how the
+// simulator runs the same rules as the table.
+type Log struct{ Lines []Line }
+
+// Say starts a line that everyone sees. Its arguments are strings and integers.
+func (l *Log) Say(tone Tone, format string, args ...any) {
+	if l != nil {
+		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone})
+	}
+}
+
+// Show adds a detail to the latest line.
+func (l *Log) Show(format string, args ...any) { l.Confide(false, format, args...) }
+
+// Confide adds a detail that, if it is secret, only the GM sees.
+func (l *Log) Confide(secret bool, format string, args ...any) {
+	if l != nil {
+		latest := &l.Lines[len(l.Lines)-1]
+		latest.Details = append(latest.Details, Detail{Text: sprintf(format, args...), Secret: secret})
+	}
+}
+
+// Veil gives players something to read in place of the latest detail, if that is secret.
+func (l *Log) Veil(format string, args ...any) {
+	if l == nil {
+		return
+	}
+	details := l.Lines[len(l.Lines)-1].Details
+	if latest := &details[len(details)-1]; latest.Secret {
+		latest.Veiled = sprintf(format, args...)
+	}
+}
+
+// sprintf formats copies of its arguments. Handing fmt the originals would move them to the heap in
+// every caller, even when the log is nil.
+func sprintf(format string, args ...any) string {
+	if false {
+		_ = fmt.Sprintf(format, args...) // has vet check the callers' formats
+	}
+	copies := make([]any, len(args))
+	for i, arg := range args {
+		switch v := reflect.ValueOf(arg); v.Kind() {
+		case reflect.String:
+			copies[i] = strings.Clone(v.String())
+		default:
+			copies[i] = v.Int()
+		}
+	}
+	return fmt.Sprintf(format, copies...)
+}
+
+// Faces writes dice for a Detail.
+func Faces(faces ...int) string {
+	written := make([]string, len(faces))
+	for i, face := range faces {
+		written[i] = "[" + strconv.Itoa(face) + "]"
+	}
+	return strings.Join(written, " ")
+}

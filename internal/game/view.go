@@ -1,0 +1,121 @@
+package game
+
+import "github.com/referee-rpg/referee/internal/grid"
+
+// A Scene is what one viewer sees of a game at a glance. A game builds it by copying in what that
+// viewer may know, and the terminal and the browser only draw it.
+type Scene struct {
+	// Round is 0 outside a fight.
+	Round int `json:"round"`
+	Turn  ID  `json:"turn"`
+	// Cards are in turn order during a fight.
+	Cards []Card `json:"cards"`
+	Map   *Map   `json:"map,omitempty"`
+	// Notes are facts about the whole scene, such as its rules and its cover.
+	Notes []Entry `json:"notes"`
+	// Options are those that belong to no one character.
+	Options []Option `json:"options"`
+}
+
+// A Card is a character in brief.
+type Card struct {
+	ID       ID     `json:"id"`
+	Name     string `json:"name"`
+	Subtitle string `json:"subtitle"`
+	Side     string `json:"side"`
+	Foe      bool   `json:"foe"`
+	// State is its health in words, and Down is set once it is out of the fight.
+	State  string       `json:"state"`
+	Down   bool         `json:"down"`
+	Meters []Meter      `json:"meters"`
+	Tags   []string     `json:"tags"`
+	At     *grid.Square `json:"at,omitempty"`
+	// Turn says what is left of its turn, while that lasts.
+	Turn string `json:"turn,omitempty"`
+}
+
+// A Meter is a number out of a maximum.
+type Meter struct {
+	Label string `json:"label"`
+	Value int    `json:"value"`
+	Max   int    `json:"max"`
+	// A bar empties as things get worse, boxes fill, and a figure is only its number.
+	Style string `json:"style" enum:"bar,boxes,figure"`
+	Note  string `json:"note,omitempty"`
+	// Why is where the maximum comes from.
+	Why string `json:"why,omitempty"`
+}
+
+// The styles of a Meter.
+const (
+	Bar    = "bar"
+	Boxes  = "boxes"
+	Figure = "figure"
+)
+
+// A Map is the grid, with whatever stands on it besides characters.
+type Map struct {
+	Size      grid.Size  `json:"size"`
+	Obstacles []Obstacle `json:"obstacles"`
+}
+
+// An Obstacle fills one square.
+type Obstacle struct {
+	Name      string      `json:"name"`
+	At        grid.Square `json:"at"`
+	Destroyed bool        `json:"destroyed"`
+}
+
+// A Sheet is a character in full, with what the viewer can have it do.
+type Sheet struct {
+	Card     Card      `json:"card"`
+	Sections []Section `json:"sections"`
+	Warnings []string  `json:"warnings"`
+	Options  []Option  `json:"options"`
+	// Editable is set if the viewer may open it in the builder.
+	Editable bool `json:"editable"`
+}
+
+// A Section is one heading of a sheet.
+type Section struct {
+	Title string `json:"title"`
+	// Figures are short numbers, set side by side.
+	Figures bool    `json:"figures,omitempty"`
+	Entries []Entry `json:"entries"`
+}
+
+// An Entry is one fact on a sheet.
+type Entry struct {
+	Label string `json:"label"`
+	Value string `json:"value,omitempty"`
+	Note  string `json:"note,omitempty"`
+	// Why is where the value comes from.
+	Why string `json:"why,omitempty"`
+	// Reminder marks something that Referee leaves to the table to apply.
+	Reminder bool `json:"reminder,omitempty"`
+	// Option is the key of the option that uses it, and Preset that option's first choice.
+	Option string `json:"option,omitempty"`
+	Preset string `json:"preset,omitempty"`
+}
+
+// Add appends a section, unless it is empty.
+func (s *Sheet) Add(title string, entries []Entry) {
+	if len(entries) > 0 {
+		s.Sections = append(s.Sections, Section{Title: title, Entries: entries})
+	}
+}
+
+// A Prompt is a question that an action is waiting on: for dice, or for a choice.
+type Prompt struct {
+	ID    string `json:"id"`
+	Owner ID     `json:"owner"`
+	Text  string `json:"text"`
+	// Detail and Answers are only for those who may answer.
+	Detail  string   `json:"detail,omitempty"`
+	Answers []Option `json:"answers,omitempty"`
+	Yours   bool     `json:"yours"`
+	Count   int      `json:"count,omitempty" doc:"How many dice are wanted, if any"`
+	Sides   int      `json:"sides,omitempty"`
+	// Asked is the command that opened it.
+	Asked int `json:"-"`
+}

@@ -1,0 +1,64 @@
+// Package grid measures distance, paths and sight on a map of squares.
+package grid
+
+import "fmt"
+
+// Metres is the side of one square.
+const Metres = 2
+
+// MaxSide is the most squares along one side of a map.
+const MaxSide = 500
+
+// A Square is a place on the map, as [x, y] from the top left.
+type Square [2]int
+
+func (s Square) String() string { return fmt.Sprintf("%d,%d", s[0], s[1]) }
+
+// To returns the number of squares to another. A diagonal step counts as one.
+func (s Square) To(other Square) int {
+	return max(abs(s[0]-other[0]), abs(s[1]-other[1]))
+}
+
+// A Size is the width and height of a map, in squares.
+type Size [2]int
+
+// Holds reports whether the square is on the map.
+func (z Size) Holds(s Square) bool { return 0 <= s[0] && s[0] < z[0] && 0 <= s[1] && s[1] < z[1] }
+
+// Blocks reports whether a filled square stands in the straight line between the centres of two
+// others. A line that only touches its corner passes.
+func Blocks(filled, from, to Square) bool {
+	if filled == from || filled == to {
+		return false
+	}
+	for axis := range filled {
+		if filled[axis] < min(from[axis], to[axis]) || filled[axis] > max(from[axis], to[axis]) {
+			return false
+		}
+	}
+	dx, dy := to[0]-from[0], to[1]-from[1]
+	offset := dx*(filled[1]-from[1]) - dy*(filled[0]-from[0])
+	return 2*abs(offset) < abs(dx)+abs(dy)
+}
+
+// Seam returns the other square that, filled along with this one, would close the corner through
+// which the line squeezes. Without it, a diagonal wall could be seen through.
+func Seam(filled, from, to Square) (Square, bool) {
+	dx, dy := to[0]-from[0], to[1]-from[1]
+	offset := dx*(filled[1]-from[1]) - dy*(filled[0]-from[0])
+	if dx == 0 || dy == 0 || 2*abs(offset) != abs(dx)+abs(dy) {
+		return Square{}, false
+	}
+	across := Square{filled[0] + sign(offset)*sign(dy), filled[1] - sign(offset)*sign(dx)}
+	for axis := range filled {
+		corner := filled[axis] + across[axis]
+		if corner < 2*min(from[axis], to[axis]) || corner > 2*max(from[axis], to[axis]) {
+			return Square{}, false
+		}
+	}
+	return across, true
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func sign(n int) int { return min(1, max(-1, n)) }

@@ -1,0 +1,61 @@
+package names
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Or joins alternatives as "a, b or c".
+func Or[S ~string](list []S) string { return join(list, " or ") }
+
+// And joins names as "a, b and c".
+func And[S ~string](list []S) string { return join(list, " and ") }
+
+func join[S ~string](list []S, last string) string {
+	var text strings.Builder
+	for i, item := range list {
+		if i > 0 && i == len(list)-1 {
+			text.WriteString(last)
+		} else if i > 0 {
+			text.WriteString(", ")
+		}
+		text.WriteString(string(item))
+	}
+	return text.String()
+}
+
+// Count writes "1 day" or "2 days".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Capital raises the first letter.
+func Capital[S ~string](text S) string {
+	first, size := utf8.DecodeRuneInString(string(text))
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + string(text[size:])
+}
+
+// A puts "a" or "an" before a word.
+func A(word string) string {
+	if word != "" && strings.ContainsAny(word[:1], "AEIOUaeiou") {
+		return "an " + word
+	}
+	return "a " + word
+}
+
+// Of collects a name from each item.
+func Of[T any](items []T, name func(T) string) []string {
+	list := make([]string, len(items))
+	for i, item := range items {
+		list[i] = name(item)
+	}
+	return list
+}

@@ -1,0 +1,87 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+)
+
+// A Path leads to a value in a file, by keys and list positions.
+type Path []string
+
+// At starts a path.
+func At(keys ...string) Path { return keys }
+
+// Key returns the path to a value inside this one.
+func (p Path) Key(key string) Path { return append(p[:len(p):len(p)], key) }
+
+// Item returns the path to a position in this list.
+func (p Path) Item(i int) Path { return p.Key(strconv.Itoa(i)) }
+
+// A Severity says what follows from a Problem.
+type Severity string
+
+// The severities, from the mildest.
+const (
+	Missing Severity = "missing" // a choice still to make, which grants nothing meanwhile
+	Illegal Severity = "illegal" // against the creation rules, but playable
+	Broken  Severity = "broken"  // cannot be used at all
+)
+
+// A Problem is something wrong with what a file means, found after it was decoded.
+type Problem struct {
+	Path     Path
+	Severity Severity
+	Text     string
+}
+
+// Problems collects them, so that a person sees all at once.
+type Problems []Problem
+
+// Add records one problem.
+func (p *Problems) Add(severity Severity, at Path, format string, args ...any) {
+	*p = append(*p, Problem{at, severity, fmt.Sprintf(format, args...)})
+}
+
+// Within records a number outside its range as Broken.
+func (p *Problems) Within(at Path, what string, n, low, high int) {
+	if n < low || n > high {
+		p.Add(Broken, at, "%s is %d; it must be from %d to %d", what, n, low, high)
+	}
+}
+
+// Texts returns what the problems of one severity say.
+func (p Problems) Texts(severity Severity) []string {
+	var texts []string
+	for _, problem := range p {
+		if problem.Severity == severity {
+			texts = append(texts, problem.Text)
+		}
+	}
+	return texts
+}
+
+// Locate puts each problem at its place below this value. The Broken ones make the error.
+func (n Node) Locate(problems Problems) (warnings []string, err error) {
+	var broken []error
+	for _, problem := range problems {
+		located := n.nearest(problem.Path).Errorf("%s", problem.Text)
+		if problem.Severity == Broken {
+			broken = append(broken, located)
+		} else {
+			warnings = append(warnings, located.Error())
+		}
+	}
+	return warnings, errors.Join(broken...)
+}
+
+func (n Node) nearest(path Path) Node {
+	for _, key := range path {
+		next := n.Get(key)
+		if next.Empty() {
+			break
+		}
+		n = next
+	}
+	return n
+}

@@ -1,0 +1,148 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// MaxName is the most characters in a name.
+const MaxName = 60
+
+// CheckName refuses a name that lines could not use, or that one of the others has.
+func CheckName(name string, others []string) error {
+	switch {
+	case names.Key(name) == "":
+		return game.Refuse("Names", "a name is missing; give one with a letter or a digit in it")
+	case utf8.RuneCountInString(name) > MaxName || strings.ContainsFunc(name, unicode.IsControl):
+		return game.Refuse("Names", "a name is one line of at most %d characters; shorten it", MaxName)
+	case names.Has(others, name):
+		return game.Refuse("Names", "the name %q is already taken; choose another", name)
+	}
+	return nil
+}
+
+// Rename gives a figure a name that nobody else has.
+func (s *Stage) Rename(f *Figure, name string) error {
+	others := slices.DeleteFunc(s.Names(), func(other string) bool { return other == f.Name })
+	if err := CheckName(name, others); err != nil {
+		return err
+	}
+	f.Name = name
+	return nil
+}
+
+// Set lays the floor that an encounter asks for. One that says nothing of places changes nothing.
+func (s *Stage) Set(e *encounter.Encounter, filled []grid.Square) error {
+	if e.Distance > 0 {
+		s.Floor = Floor{Apart: e.Distance}
+	}
+	// Without a size, the map leaves room to move beyond the farthest thing on it.
+	const margin = 20
+	size, placed := s.Size, false
+	for _, m := range e.Members {
+		if m.At != nil {
+			placed = true
+			size = grid.Size{max(size[0], m.At[0]+margin), max(size[1], m.At[1]+margin)}
+		}
+	}
+	if !placed {
+		return nil
+	}
+	for _, at := range filled {
+		size = grid.Size{max(size[0], at[0]+1), max(size[1], at[1]+1)}
+	}
+	if size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)}); e.Size != nil {
+		size = *e.Size
+	}
+	return s.Lay(size, filled)
+}
+
+// Lay puts down a map, and finds a square for everyone who has none on it.
+func (s *Stage) Lay(size grid.Size, filled []grid.Square) error {
+	var unplaced []*Figure
+	for _, f := range s.Present() {
+		if !s.Mapped() || !size.Holds(f.At) || slices.Contains(filled, f.At) {
+			unplaced, f.At = append(unplaced, f), nowhere
+		}
+	}
+	s.Floor = Floor{Size: size}
+	for _, f := range unplaced {
+		if err := s.seat(f, s.home(f), filled); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var nowhere = grid.Square{-1, -1}
+
+func (s *Stage) home(f *Figure) grid.Square {
+	if f.Foe {
+		return grid.Square{s.Size[0] * 3 / 4, s.Size[1] / 2}
+	}
+	return grid.Square{s.Size[0] / 4, s.Size[1] / 2}
+}
+
+func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
+	at, ok := s.Size.Nearest(near, func(at grid.Square) bool { return s.Occupant(at) == nil && !slices.Contains(filled, at) })
+	if !ok {
+		return game.Refuse(Moving, "the map has no free square for %s; make it larger", f.Name)
+	}
+	f.At = at
+	return nil
+}
+
+// Enter fills in the figure of a member and puts it on the stage, on or next to the square it asks for.
+// A foe whose name is taken gets a number.
+func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Square) error {
+	*f = Figure{ID: game.ID(len(s.Figures) + 1), Name: m.Name, Since: seq, Side: s.sideOf(m), Foe: m.Foe, Tactic: m.Tactic}
+	taken := s.Names()
+	for n := 2; m.Foe && m.Side == "" && names.Has(taken, f.Name); n++ {
+		f.Name = fmt.Sprintf("%s %d", m.Name, n)
+	}
+	if err := CheckName(f.Name, taken); err != nil {
+		return m.Entry.Errorf("%v", err)
+	}
+	if s.Mapped() {
+		near := s.home(f)
+		if m.At != nil {
+			near = *m.At
+		}
+		if !s.Size.Holds(near) {
+			return m.Entry.Get("at").Errorf("%v", s.checkSquare(near))
+		}
+		if err := s.seat(f, near, filled); err != nil {
+			return m.Entry.Errorf("%v", err)
+		}
+	}
+	s.Figures = append(s.Figures, f)
+	return nil
+}
+
+func (s *Stage) sideOf(m encounter.Member) string {
+	if m.Side != "" {
+		return m.Side
+	}
+	for _, f := range s.Present() {
+		if f.Foe == m.Foe {
+			return f.Side
+		}
+	}
+	if m.Foe {
+		return "foes"
+	}
+	return "players"
+}
+
+// Announce logs who has come on since there were so many figures.
+func (s *Stage) Announce(before int, log *game.Log) {
+	log.Say(game.Ruling, "Joining the scene: %s.", names.And(names.Of(s.Figures[before:], func(f *Figure) string { return f.Name })))
+}

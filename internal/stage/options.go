@@ -1,0 +1,156 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+)
+
+// The groups of options that every game has.
+const (
+	TurnGroup  = "Turn"
+	SceneGroup = "Scene"
+	GMGroup    = "GM"
+)
+
+// Others offers everyone else as a choice, opponents first and then the nearest, each with whatever
+// the function has against it.
+func (s *Stage) Others(f *Figure, refused func(game.ID) error) []game.Choice {
+	others := slices.DeleteFunc(s.Present(), func(other *Figure) bool { return other == f })
+	rank := func(other *Figure) int {
+		if other.Side == f.Side {
+			return maxMetres + s.Distance(f, other)
+		}
+		return s.Distance(f, other)
+	}
+	slices.SortStableFunc(others, func(a, b *Figure) int { return cmp.Compare(rank(a), rank(b)) })
+	var choices []game.Choice
+	for _, other := range others {
+		choice := game.Choice{Label: other.Name, Words: line.Quote(other.Name), Hint: fmt.Sprintf("%d m", s.Distance(f, other))}
+		if refused != nil {
+			choice.Refused = game.Why(refused(other.ID))
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// Anyone offers oneself, and then the others, allies first.
+func (s *Stage) Anyone(f *Figure, refused func(game.ID) error) []game.Choice {
+	choices := []game.Choice{{Label: f.Name, Words: line.Quote(f.Name), Hint: "self", Refused: game.Why(refused(f.ID))}}
+	var opponents []game.Choice
+	for _, choice := range s.Others(f, refused) {
+		if slices.ContainsFunc(s.Present(), func(other *Figure) bool { return other.Name == choice.Label && other.Side == f.Side }) {
+			choices = append(choices, choice)
+		} else {
+			opponents = append(opponents, choice)
+		}
+	}
+	return append(choices, opponents...)
+}
+
+// CourseFields are the blanks for where a figure moves.
+func (s *Stage) CourseFields(f *Figure) []game.Field {
+	if s.Mapped() {
+		return []game.Field{game.Square("Where to")}
+	}
+	return []game.Field{
+		game.Choose("Which way", game.Words("toward", "away from")...),
+		game.Choose("Whom", s.Others(f, nil)...),
+		game.Number("Metres (0 for as far as possible)", 0, 0, maxMetres).OrNot(),
+	}
+}
+
+// TurnOptions start a fight, pass its turns and end it. A player can only end their own turn.
+func (s *Stage) TurnOptions(v game.Viewer, waiting error) []game.Option {
+	switch {
+	case v.GM && !s.Fighting():
+		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(cmp.Or(s.CheckStart(), waiting))}
+	case v.GM:
+		return []game.Option{
+			game.Offer(TurnGroup, "Next turn", "next").Unless(waiting),
+			game.Offer(SceneGroup, "End fight", "end").Unless(waiting),
+		}
+	case s.Fighting() && v.Controls(s.Turn()):
+		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(waiting)}
+	}
+	return nil
+}
+
+// Turns is the rule that refusals about turns name.
+const Turns = "Initiative"
+
+// CheckStart refuses a fight that cannot start.
+func (s *Stage) CheckStart() error {
+	switch {
+	case s.Fighting():
+		return game.Refuse(Turns, "a fight is already on; use \"end\" first")
+	case !slices.ContainsFunc(s.Figures, func(f *Figure) bool { return !f.Gone }):
+		return game.Refuse(Turns, "nobody is here to fight; add characters first")
+	}
+	return nil
+}
+
+// CheckFighting refuses what only makes sense during a fight.
+func (s *Stage) CheckFighting() error {
+	if !s.Fighting() {
+		return game.Refuse(Turns, "no fight is on; use \"start\" first")
+	}
+	return nil
+}
+
+// CheckTurn refuses a figure that acts out of turn.
+func (s *Stage) CheckTurn(f *Figure) error {
+	switch {
+	case !s.Fighting() || s.Turn() == f.ID:
+		return nil
+	case !slices.Contains(s.Order, f.ID):
+		return game.Refuse(Turns, "%s is not in the turn order; use \"join\" to roll initiative", f.Name)
+	}
+	return game.Refuse(Turns, "it is %s's turn, not %s's; wait for \"next\"", s.NameOf(s.Turn()), f.Name)
+}
+
+// CheckJoin refuses a figure that cannot come late to a fight.
+func (s *Stage) CheckJoin(f *Figure) error {
+	if slices.Contains(s.Order, f.ID) {
+		return game.Refuse(Turns, "%s is already in the turn order", f.Name)
+	}
+	return s.CheckFighting()
+}
+
+// MapOptions are the GM's, for the floor.
+func (s *Stage) MapOptions() []game.Option {
+	const usual = 16
+	size := cmp.Or(s.Size, grid.Size{usual, usual})
+	options := []game.Option{game.Offer(SceneGroup, "Set the map", "map",
+		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))}
+	if s.Mapped() {
+		options = append(options, game.Offer(SceneGroup, "Put the map away", "map none"))
+	}
+	return options
+}
+
+// PlaceOption is the GM's, for where one figure is.
+func (s *Stage) PlaceOption(f *Figure) game.Option {
+	if s.Mapped() {
+		return game.Offer(GMGroup, "Place", "place "+line.Quote(f.Name), game.Square("Where"))
+	}
+	return game.Offer(GMGroup, "Set a range", "range "+line.Quote(f.Name),
+		game.Choose("To whom", s.Others(f, nil)...), game.Number("Metres", 10, 0, maxMetres))
+}
+
+// Distances lists how far the others are, when there is no map to show it and they are not all at hand.
+func (s *Stage) Distances(f *Figure) []game.Entry {
+	if s.Mapped() || s.Apart == 0 && len(s.Ranges) == 0 {
+		return nil
+	}
+	var entries []game.Entry
+	for _, other := range s.Others(f, nil) {
+		entries = append(entries, game.Entry{Label: other.Label, Value: other.Hint})
+	}
+	return entries
+}

@@ -1,0 +1,148 @@
+// Package stage keeps what every game needs and no rule decides: who is present, where they stand,
+// and whose turn it is.
+package stage
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// A Figure is a character as the stage knows it. Each game's combatant embeds one.
+type Figure struct {
+	ID    game.ID `json:"id"`
+	Name  string  `json:"name"`
+	Since int     `json:"since"`
+	Side  string  `json:"side"`
+	// A Foe is run by the GM, and its numbers are secret.
+	Foe bool `json:"foe,omitempty"`
+	// Gone figures have left the scene. They keep their place, so that IDs stay put.
+	Gone   bool             `json:"gone,omitempty"`
+	At     grid.Square      `json:"at,omitzero"`
+	Tactic encounter.Tactic `json:"tactic,omitempty"`
+}
+
+// A Stage is the figures with their floor and their turn order.
+type Stage struct {
+	Figures []*Figure
+	Floor
+	Queue
+}
+
+// A Queue is the order of turns. Its zero value is the time between fights.
+type Queue struct {
+	Round int       `json:"round,omitempty"`
+	Order []game.ID `json:"order,omitempty"`
+	// Place is the position in Order of whoever has the turn.
+	Place int `json:"place,omitempty"`
+}
+
+// Fighting reports whether turns and action limits hold.
+func (q *Queue) Fighting() bool { return q.Round > 0 }
+
+// Turn returns whose turn it is.
+func (q *Queue) Turn() game.ID {
+	if !q.Fighting() {
+		return game.Nobody
+	}
+	return q.Order[q.Place]
+}
+
+// Advance passes the turn on, and reports whether that began a new round.
+func (q *Queue) Advance() bool {
+	if q.Place = (q.Place + 1) % len(q.Order); q.Place > 0 {
+		return false
+	}
+	q.Round++
+	return true
+}
+
+// Enqueue puts a latecomer at a position, without taking the turn from whoever has it.
+func (q *Queue) Enqueue(who game.ID, position int) {
+	q.Order = slices.Insert(q.Order, position, who)
+	if position <= q.Place {
+		q.Place++
+	}
+}
+
+// Disband ends the fight.
+func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
+
+// CopyFrom makes the floor and the queue equal to another stage's, reusing their memory, and empties
+// Figures for the game to fill.
+func (s *Stage) CopyFrom(other *Stage) {
+	ranges, order := append(s.Ranges[:0], other.Ranges...), append(s.Order[:0], other.Order...)
+	s.Figures, s.Floor, s.Queue = s.Figures[:0], other.Floor, other.Queue
+	s.Ranges, s.Order = ranges, order
+}
+
+// Figure returns a figure by its ID.
+func (s *Stage) Figure(id game.ID) *Figure { return s.Figures[id-1] }
+
+// NameOf returns a figure's name.
+func (s *Stage) NameOf(id game.ID) string {
+	if id == game.Nobody {
+		return "the GM"
+	}
+	return s.Figure(id).Name
+}
+
+// Present lists the figures that have not left, in the order that they came.
+func (s *Stage) Present() []*Figure {
+	return slices.DeleteFunc(slices.Clone(s.Figures), func(f *Figure) bool { return f.Gone })
+}
+
+// Names lists the names of those present.
+func (s *Stage) Names() []string {
+	return names.Of(s.Present(), func(f *Figure) string { return f.Name })
+}
+
+// Lineup lists those present in turn order, followed by any who are not in the fight.
+func (s *Stage) Lineup() []*Figure {
+	lineup := s.Present()
+	rank := func(f *Figure) int {
+		if i := slices.Index(s.Order, f.ID); i >= 0 {
+			return i
+		}
+		return len(s.Order)
+	}
+	slices.SortStableFunc(lineup, func(a, b *Figure) int { return rank(a) - rank(b) })
+	return lineup
+}
+
+// Cast lists those present for the table.
+func (s *Stage) Cast() []game.Member {
+	var cast []game.Member
+	for _, f := range s.Present() {
+		cast = append(cast, game.Member{ID: f.ID, Name: f.Name, Foe: f.Foe, Since: f.Since})
+	}
+	return cast
+}
+
+// Report starts the state for scripts.
+func (s *Stage) Report() game.Report {
+	report := game.Report{Round: s.Round, Order: []string{}}
+	for _, id := range s.Order {
+		if f := s.Figure(id); !f.Gone {
+			report.Order = append(report.Order, f.Name)
+		}
+	}
+	if s.Fighting() {
+		report.Turn = s.NameOf(s.Turn())
+	}
+	return report
+}
+
+// Card starts a figure's card.
+func (s *Stage) Card(f *Figure) game.Card {
+	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, At: s.SquareOf(f)}
+}
+
+// Keep saves or loads the floor and the queue.
+func (s *Stage) Keep(a *game.Archive) {
+	game.Keep(a, game.Part{Name: "floor"}, &s.Floor)
+	game.Keep(a, game.Part{Name: "queue"}, &s.Queue)
+}

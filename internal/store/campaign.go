@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"runtime/debug"
+	"sync"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// Campaigns lists the campaigns, oldest first.
+func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
+	return all(ctx, s.db, func(c *table.Campaign) []any { return []any{&c.ID, &c.Name, &c.System, &c.Origin, &c.Invite} },
+		`SELECT id, name, system, origin, invite FROM campaigns ORDER BY rowid`)
+}
+
+// Create stores a campaign together with its first entries.
+func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entry) error {
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, c.ID, c.Name, c.System, c.Origin, c.Invite)
+	for i := 0; err == nil && i < len(first); i++ {
+		err = insert(ctx, tx, c.ID, first[i])
+	}
+	if err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// Entries returns a campaign's whole log.
+func (s *Store) Entries(ctx context.Context, campaign string) ([]table.Entry, error) {
+	return all(ctx, s.db, func(e *table.Entry) []any {
+		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
+	}, `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries WHERE campaign = ? ORDER BY seq`, campaign)
+}
+
+// Append adds an entry to a campaign's log.
+func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) error {
+	err := insert(ctx, s.db, campaign, e)
+	if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
+		return errors.New("another Referee has played this campaign since it was opened; stop one of them, and restart the other")
+	}
+	return err
+}
+
+type execer interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+}
+
+func insert(ctx context.Context, db execer, campaign string, e table.Entry) error {
+	_, err := db.ExecContext(ctx, `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		campaign, e.Seq, e.Kind, e.Request, e.Seat, e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), e.At, version())
+	return err
+}
+
+var version = sync.OnceValue(func() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return build.Main.Version
+	}
+	return ""
+})
+
+// Seats lists a campaign's seats, oldest first.
+func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
+	return all(ctx, s.db, func(seat *table.Seat) []any {
+		return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice}
+	},
+		`SELECT id, secret, claims, real_dice FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
+}
+
+// PutSeat adds a seat or updates it.
+func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
+	_, err := s.db.ExecContext(ctx, `
+		INSERT INTO seats VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET claims = excluded.claims, real_dice = excluded.real_dice`,
+		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice)
+	return err
+}
+
+// DeleteSeat removes a seat.
+func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
+	return err
+}

@@ -1,0 +1,111 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Systems is the games that can be played.
+type Systems []game.System
+
+// Find returns a game by its name.
+func (s Systems) Find(name string) (game.System, error) {
+	known := names.Of(s, game.System.Name)
+	if i := names.Index(known, name); i >= 0 {
+		return s[i], nil
+	}
+	return nil, game.Refuse("Systems", "%s", names.Unknown("system", name, known))
+}
+
+// For returns the game that an encounter is written for.
+func (s Systems) For(e *encounter.Encounter) (game.System, error) {
+	system, err := s.Find(e.System)
+	if err != nil {
+		return nil, e.Root.Get("system").Errorf("%v", err)
+	}
+	return system, nil
+}
+
+// A Hall is every campaign in one store.
+type Hall struct {
+	Systems Systems
+	// Closed has an error for each campaign that could not be opened. Those are left untouched.
+	Closed []error
+
+	store  Store
+	mu     sync.Mutex
+	tables []*Table
+}
+
+// OpenHall opens the campaigns in a store.
+func OpenHall(ctx context.Context, store Store, systems Systems) (*Hall, error) {
+	campaigns, err := store.Campaigns(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hall{Systems: systems, store: store}
+	for _, campaign := range campaigns {
+		var t *Table
+		system, err := systems.Find(campaign.System)
+		if err == nil {
+			t, err = Open(ctx, store, system, campaign)
+		}
+		if err != nil {
+			h.Closed = append(h.Closed, err)
+			continue
+		}
+		h.tables = append(h.tables, t)
+	}
+	return h, nil
+}
+
+// Tables lists the open campaigns, oldest first.
+func (h *Hall) Tables() []*Table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.tables)
+}
+
+// Find returns the first table that matches, or nil.
+func (h *Hall) Find(matches func(*Table) bool) *Table {
+	tables := h.Tables()
+	if i := slices.IndexFunc(tables, matches); i >= 0 {
+		return tables[i]
+	}
+	return nil
+}
+
+// Create starts a campaign, as New does.
+func (h *Hall) Create(ctx context.Context, system game.System, name, origin string, e *encounter.Encounter) (*Table, []string, error) {
+	t, warnings, err := New(ctx, h.store, system, name, origin, e)
+	if err != nil {
+		return nil, nil, err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.tables = append(h.tables, t)
+	return t, warnings, nil
+}
+
+// AddDemos gives each game its ready campaign, unless that is there already.
+func (h *Hall) AddDemos(ctx context.Context) error {
+	for _, system := range h.Systems {
+		origin := "demo:" + system.Name()
+		if h.Find(func(t *Table) bool { return t.Origin == origin }) != nil {
+			continue
+		}
+		demo, err := encounter.Parse(system.Demo(), nil, false)
+		if err != nil {
+			return err
+		}
+		if _, _, err := h.Create(ctx, system, demo.Name, origin, demo); err != nil {
+			return err
+		}
+	}
+	return nil
+}

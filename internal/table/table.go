@@ -1,0 +1,193 @@
+// Package table runs campaigns: seats, the log, undo, and telling every screen. It knows no game.
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A Table is one campaign in play. It takes one command at a time, from any goroutine.
+type Table struct {
+	Campaign
+	system game.System
+	store  Store // nil for a table that is not kept
+
+	mu       sync.Mutex
+	game     game.Game
+	packs    []pack.File
+	history  history
+	seats    []Seat
+	random   dice.Source
+	watchers map[chan struct{}]bool
+}
+
+// packsPart holds the content that the campaign was made with, so that later content cannot change it.
+var packsPart = game.Part{Name: "packs"}
+
+// New starts a campaign, from an encounter or empty, and returns the encounter's warnings. Nothing is
+// stored unless all of it can be read.
+func New(ctx context.Context, store Store, system game.System, name, origin string, e *encounter.Encounter) (*Table, []string, error) {
+	t := newTable(nil, system, Campaign{ID: newID(), Name: name, System: system.Name(), Origin: origin, Invite: rand.Text()})
+	packs, err := json.Marshal(system.Packs())
+	if err != nil {
+		return nil, nil, err
+	}
+	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []game.Event{{Part: packsPart, Version: game.Version, Data: packs}}}}
+	if err := t.replay(first); err != nil {
+		return nil, nil, err
+	}
+	var warnings []string
+	second, err := t.change(ctx, Request{Seat: GM}, Setup, t.cup(t.viewer(GM), nil), func(next game.Game, cmd game.Command) (err error) {
+		if e != nil {
+			warnings, err = next.Add(cmd, e)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	if t.store = store; store != nil {
+		if err := store.Create(ctx, t.Campaign, append(first, second)); err != nil {
+			return nil, nil, &SaveError{err}
+		}
+	}
+	return t, warnings, nil
+}
+
+// Open reads a campaign back from its log.
+func Open(ctx context.Context, store Store, system game.System, c Campaign) (*Table, error) {
+	t := newTable(store, system, c)
+	entries, err := store.Entries(ctx, c.ID)
+	if err == nil {
+		err = t.replay(entries)
+	}
+	if err == nil {
+		t.seats, err = store.Seats(ctx, c.ID)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("campaign %q cannot be opened: %w", c.Name, err)
+	}
+	return t, nil
+}
+
+func newTable(store Store, system game.System, c Campaign) *Table {
+	return &Table{Campaign: c, system: system, store: store, history: newHistory(), random: dice.Random(), watchers: map[chan struct{}]bool{}}
+}
+
+func newID() string { return strings.ToLower(rand.Text()[:12]) }
+
+func (t *Table) replay(entries []Entry) (err error) {
+	for _, entry := range entries {
+		if err := t.history.check(entry); err != nil {
+			return err
+		}
+		t.history.record(entry)
+	}
+	if err := json.Unmarshal(t.history.state[packsPart].Data, &t.packs); err != nil {
+		return fmt.Errorf("its content packs are damaged: %w", err)
+	}
+	t.game, err = t.rebuild(nil)
+	return err
+}
+
+// rebuild makes the game from the current state with some events on top.
+func (t *Table) rebuild(events []game.Event) (game.Game, error) {
+	state := maps.Clone(t.history.state)
+	state.assign(events)
+	delete(state, packsPart)
+	return t.system.Open(t.packs, slices.Collect(maps.Values(state)))
+}
+
+// Seed makes Referee's own rolls repeatable. A resumed campaign goes on with new faces, not its first ones.
+func (t *Table) Seed(seed uint64) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	const setupEntries = 2
+	t.random = dice.Seeded(seed ^ uint64(t.history.seq-setupEntries)<<32) //nolint:gosec // a count, never negative
+}
+
+// change does something to a clone of the game, and keeps the clone only once that is stored.
+func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do func(game.Game, game.Command) error) (Entry, error) {
+	next, cmd := t.game.Clone(), t.command(r, cup)
+	if err := cup.finish(do(next, cmd)); err != nil {
+		return Entry{}, err
+	}
+	whole, err := next.Save()
+	if err != nil {
+		return Entry{}, err
+	}
+	if kind == Action && t.answersLatestAction(next) {
+		kind = Stage
+	}
+	entry := t.entry(r, kind, t.history.state.changes(whole), cmd.Log.Lines)
+	entry.Dice = cup.rolled
+	return entry, t.commit(ctx, entry, next)
+}
+
+func (t *Table) command(r Request, cup *cup) game.Command {
+	return game.Command{Seq: t.history.seq + 1, By: cup.by, Prompt: r.Prompt, Dice: cup, Log: &game.Log{}}
+}
+
+func (t *Table) entry(r Request, kind Kind, events []game.Event, lines []game.Line) Entry {
+	return Entry{Seq: t.history.seq + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, Events: events, Lines: lines, At: time.Now().UnixMilli()}
+}
+
+// answersLatestAction reports whether the next game has closed a prompt that the latest action opened.
+func (t *Table) answersLatestAction(next game.Game) bool {
+	latest := t.history.latest()
+	if latest == nil {
+		return false
+	}
+	open := next.Prompts(game.Viewer{})
+	return slices.ContainsFunc(t.game.Prompts(game.Viewer{}), func(was game.Prompt) bool {
+		return was.Asked >= latest.seq && !slices.ContainsFunc(open, func(is game.Prompt) bool { return is.ID == was.ID })
+	})
+}
+
+func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
+	if t.store != nil {
+		// A sender who hangs up mid-write must not leave us unsure whether it was stored.
+		if err := t.store.Append(context.WithoutCancel(ctx), t.ID, entry); err != nil {
+			return &SaveError{err}
+		}
+	}
+	t.history.record(entry)
+	t.game = next
+	t.notify()
+	return nil
+}
+
+// Watch returns a channel that is signalled after every change. Signals that a slow watcher has not
+// taken merge into one, so it holds up nobody.
+func (t *Table) Watch() (changed <-chan struct{}, stop func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	signal := make(chan struct{}, 1)
+	t.watchers[signal] = true
+	return signal, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.watchers, signal)
+	}
+}
+
+func (t *Table) notify() {
+	for signal := range t.watchers {
+		select {
+		case signal <- struct{}{}:
+		default:
+		}
+	}
+}

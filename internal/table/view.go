@@ -1,0 +1,128 @@
+package table
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A View is one seat's whole screen.
+type View struct {
+	Name   string `json:"name"`
+	System string `json:"system"`
+	// Seq grows with every change to the game.
+	Seq      int           `json:"seq"`
+	GM       bool          `json:"gm"`
+	Yours    []game.ID     `json:"yours"`
+	RealDice bool          `json:"real_dice"`
+	Scene    game.Scene    `json:"scene"`
+	Prompts  []game.Prompt `json:"prompts"`
+	// Log is the latest page, oldest first.
+	Log  Page  `json:"log"`
+	Undo *Step `json:"undo,omitempty"`
+	Redo *Step `json:"redo,omitempty"`
+	// Free is the characters that a player could take.
+	Free []game.ID `json:"free"`
+	// Players is only for the GM.
+	Players []Player `json:"players,omitempty"`
+}
+
+// A Page is a stretch of the log.
+type Page struct {
+	Entries []Told `json:"entries"`
+	// More is set if there are earlier entries.
+	More bool `json:"more"`
+}
+
+// A Told is what one command did.
+type Told struct {
+	Seq       int         `json:"seq"`
+	Lines     []game.Line `json:"lines"`
+	Retracted bool        `json:"retracted"`
+}
+
+const pageLength = 40
+
+// View returns what a seat sees. A seat that does not exist sees only what is public.
+func (t *Table) View(seat string) View {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	by := t.viewer(seat)
+	view := View{
+		Name: t.Name, System: t.System, Seq: t.history.seq, GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
+		Scene: t.game.Scene(by), Prompts: t.game.Prompts(by), Log: t.page(by, t.history.seq+1),
+		Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
+	}
+	for _, member := range t.game.Cast() {
+		if t.isFree(member) {
+			view.Free = append(view.Free, member.ID)
+		}
+	}
+	if by.GM {
+		view.Players = t.players()
+	}
+	return view
+}
+
+// Log returns the page that ends before an entry.
+func (t *Table) Log(seat string, before int) Page {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.page(t.viewer(seat), before)
+}
+
+func (t *Table) page(by game.Viewer, before int) Page {
+	end := sort.Search(len(t.history.told), func(i int) bool { return t.history.told[i].seq >= before })
+	page := Page{More: end > pageLength}
+	for _, told := range t.history.told[max(0, end-pageLength):end] {
+		page.Entries = append(page.Entries, Told{told.seq, linesFor(by, told.lines), told.action != nil && told.action.retracted})
+	}
+	return page
+}
+
+func linesFor(by game.Viewer, lines []game.Line) []game.Line {
+	seen := slices.Clone(lines)
+	for i := range seen {
+		seen[i] = seen[i].For(by)
+	}
+	return seen
+}
+
+// Sheet returns one character as a seat sees it.
+func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if _, err := t.member(who); err != nil {
+		return game.Sheet{}, err
+	}
+	return t.game.Sheet(t.viewer(seat), who), nil
+}
+
+// Build answers one question in a seat's character builder. The campaign does not change.
+func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	by := t.viewer(seat)
+	if change.Character != game.Nobody {
+		if err := t.mayEdit(by, change.Character); err != nil {
+			return game.Builder{}, err
+		}
+	}
+	return t.game.Build(by, change)
+}
+
+// Report returns the state for scripts, secrets included.
+func (t *Table) Report() (game.Report, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	report, err := t.game.Report()
+	report.Prompts = []string{}
+	for _, prompt := range t.game.Prompts(game.Viewer{GM: true}) {
+		report.Prompts = append(report.Prompts, prompt.Text)
+	}
+	return report, err
+}
+
+// Usages lists every line that the table takes.
+func (t *Table) Usages() []string { return append(t.system.Usages(), Usages...) }
