@@ -72,3 +72,6 @@ func (t *Typed) Done() error {
 	}
 	return fmt.Errorf("too many dice: %d given but %d needed; leave out the last %d", len(t.faces), t.used, t.Left())
 }
+
+// Pick returns one of the items, each equally likely. There must be at least one.
+func Pick[T any](g *Generator, items []T) T { return items[g.rand.IntN(len(items))] }

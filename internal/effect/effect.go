@@ -27,6 +27,7 @@ const (
 	AtLeast Op = iota // raises the base, before anything is added to it
 	Add
 	AtMost // caps the sum
+	Set    // replaces it
 )
 
 // An Effect changes one target in the situations that it names.
@@ -56,9 +57,19 @@ func (e *Effect) Applies(s Situation) bool {
 // A List is all the effects on one character.
 type List []Effect
 
+// Times appends the effects of another list, each as strong as that many copies.
+func (l List) Times(n int, other List) List {
+	for _, e := range other {
+		if e.Amount *= n; n > 0 {
+			l = append(l, e)
+		}
+	}
+	return l
+}
+
 // Apply changes a sum by each effect on the target that counts in the situation.
 func (l List) Apply(target Target, s Situation, sum *Sum) {
-	var ops [AtMost + 1]bool
+	var ops [Set + 1]bool
 	for i := range l {
 		if l[i].Target == target {
 			ops[l[i].Op] = true
@@ -77,6 +88,8 @@ func (l List) Apply(target Target, s Situation, sum *Sum) {
 				sum.Add(e.Source, e.Amount)
 			case AtMost:
 				sum.AtMost(e.Source, e.Amount)
+			case Set:
+				sum.Add(e.Source, e.Amount-sum.Total)
 			}
 		}
 	}

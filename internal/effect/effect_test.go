@@ -27,8 +27,7 @@ func compile(t *testing.T, text string) (effect.List, error) {
 	}
 	var problems pack.Problems
 	list := words.Compile(specs, "gear", nil, &problems)
-	_, err = root.Locate(problems)
-	return list, err
+	return list, root.Locate(problems)
 }
 
 func TestEffectsGiveANumberAndItsExplanation(t *testing.T) {

@@ -14,10 +14,24 @@ type Spec struct {
 	Add     *int     `json:"add,omitempty"`
 	AtLeast *int     `json:"at_least,omitempty"`
 	AtMost  *int     `json:"at_most,omitempty"`
+	Set     *int     `json:"set,omitempty"`
 	When    []string `json:"when,omitempty"`
 	Unless  []string `json:"unless,omitempty"`
 	Skills  []string `json:"skills,omitempty"`
 	Group   string   `json:"group,omitempty"`
+}
+
+// A Bundle is the effects of one entry of a pack.
+type Bundle struct {
+	Specs []Spec `json:"effects"`
+	// Reminder is the part of it that the table must apply, because no effect can express it.
+	Reminder string `json:"reminder"`
+	Effects  List   `json:"-"`
+}
+
+// Compile fills in Effects, for the entry at a path.
+func (b *Bundle) Compile(v Vocabulary, source string, at pack.Path, problems *pack.Problems) {
+	b.Effects = v.Compile(b.Specs, source, at.Key("effects"), problems)
 }
 
 // A Vocabulary is the closed list of words that one game's effects may use.
@@ -41,13 +55,13 @@ func (v Vocabulary) Compile(specs []Spec, source string, at pack.Path, problems 
 			Source: source,
 		}
 		given := 0
-		for op, amount := range [...]*int{AtLeast: spec.AtLeast, Add: spec.Add, AtMost: spec.AtMost} {
+		for op, amount := range [...]*int{AtLeast: spec.AtLeast, Add: spec.Add, AtMost: spec.AtMost, Set: spec.Set} {
 			if amount != nil {
 				e.Op, e.Amount, given = Op(op), *amount, given+1
 			}
 		}
 		if given != 1 {
-			problems.Add(pack.Broken, at, "an effect needs exactly one of add, at_least and at_most")
+			problems.Add(pack.Broken, at, "an effect needs exactly one of add, at_least, at_most and set")
 		}
 		if len(spec.Skills) == 0 {
 			list = append(list, e)

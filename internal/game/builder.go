@@ -33,7 +33,7 @@ type Step struct {
 type Question struct {
 	Key   string `json:"key"`
 	Label string `json:"label"`
-	// Text and notes are answered with the new text, a counter with the new number, and picks with
+	// Text and notes are answered with the new text, a counter with 1 or -1, and picks with
 	// the value to choose or give up.
 	Kind  string `json:"kind" enum:"text,notes,counter,picks"`
 	Help  string `json:"help,omitempty"`

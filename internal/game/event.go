@@ -62,6 +62,9 @@ func (a *Archive) Holds(part Part) bool {
 	return ok
 }
 
+// Fail records that what was loaded makes no sense, if there is an error.
+func (a *Archive) Fail(err error) { a.err = errors.Join(a.err, err) }
+
 // Keep saves or loads one part. A part that was never stored is left as it is.
 func Keep[T any](a *Archive, part Part, value *T) {
 	if a.stored == nil {

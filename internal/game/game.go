@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -27,6 +28,11 @@ type System interface {
 	Open(packs []pack.File, state []Event) (Game, error)
 }
 
+// A Generator is a System that can make a random legal character, as a file.
+type Generator interface {
+	Random(g *dice.Generator) (json.RawMessage, error)
+}
+
 // A Game is the state of one campaign. A method that returns an error may leave it half changed,
 // so the table calls those on a clone.
 type Game interface {
@@ -39,9 +45,9 @@ type Game interface {
 	// Resume goes on from a prompt for dice.
 	Resume(cmd Command, prompt string) error
 	// Add brings in characters, with the map and cover if there are any, and returns its warnings.
-	Add(cmd Command, e *encounter.Encounter) ([]string, error)
+	Add(cmd Command, e *encounter.Encounter) ([]Warning, error)
 	// Replace gives a character new choices, and keeps its condition.
-	Replace(cmd Command, who ID, sheet pack.Node) ([]string, error)
+	Replace(cmd Command, who ID, sheet pack.Node) ([]Warning, error)
 
 	Cast() []Member
 	Prompts(v Viewer) []Prompt
@@ -119,3 +125,6 @@ func Raw[T any](items []T) ([]json.RawMessage, error) {
 	}
 	return raw, nil
 }
+
+// List returns a list that JSON writes as [] and not as null when it is empty.
+func List[T any](items []T) []T { return append([]T{}, items...) }

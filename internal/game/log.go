@@ -116,3 +116,11 @@ func Faces(faces ...int) string {
 	}
 	return strings.Join(written, " ")
 }
+
+// Text formats part of a line to come. With no log to write to, it is "".
+func (l *Log) Text(format string, args ...any) string {
+	if l == nil {
+		return ""
+	}
+	return sprintf(format, args...)
+}

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
@@ -30,7 +31,8 @@ type Field struct {
 	// A Rare field starts folded away.
 	Rare bool `json:"rare,omitempty"`
 	// Follows is set for a field that counts only if the one before it does.
-	Follows bool     `json:"follows,omitempty"`
+	Follows bool `json:"follows,omitempty"`
+	// On a number, Choices are shortcuts.
 	Choices []Choice `json:"choices,omitempty"`
 	Value   int      `json:"value,omitempty"`
 	Min     int      `json:"min,omitempty"`
@@ -60,6 +62,9 @@ type Choice struct {
 func Offer(group, label, words string, fields ...Field) Option {
 	o := Option{Key: label, Label: label, Group: group, Words: words}
 	for _, field := range fields {
+		if field.Kind == NumberField && field.Optional && field.Min == field.Max {
+			continue
+		}
 		if field.Kind != ChoiceField || slices.ContainsFunc(field.Choices, func(c Choice) bool { return c.Refused == "" }) {
 			o.Fields = append(o.Fields, field)
 		} else if !field.Optional && o.Refused == "" {
@@ -80,12 +85,6 @@ func (o Option) Unless(err error) Option {
 	return o
 }
 
-// Hinted adds a few words on what the option does.
-func (o Option) Hinted(hint string) Option {
-	o.Hint = hint
-	return o
-}
-
 // Choose makes a field that takes one of the choices.
 func Choose(label string, choices ...Choice) Field {
 	return Field{Kind: ChoiceField, Label: label, Choices: choices}
@@ -96,6 +95,23 @@ func Words[S ~string](words ...S) []Choice {
 	choices := make([]Choice, len(words))
 	for i, word := range words {
 		choices[i] = Choice{Label: names.Capital(word), Words: string(word)}
+	}
+	return choices
+}
+
+// Names makes choices that a line reads as names, whatever they hold.
+func Names(list ...string) []Choice {
+	choices := make([]Choice, len(list))
+	for i, name := range list {
+		choices[i] = Choice{Label: names.Capital(name), Words: line.Quote(name)}
+	}
+	return choices
+}
+
+// Judged refuses each choice that the function has something against, given its position.
+func Judged(choices []Choice, refused func(i int) error) []Choice {
+	for i := range choices {
+		choices[i].Refused = Why(refused(i))
 	}
 	return choices
 }

@@ -1,6 +1,12 @@
 package game
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/pack"
+)
 
 // A Refusal says why a command cannot be done. A refused command changes nothing.
 type Refusal struct {
@@ -25,6 +31,33 @@ func Why(err error) string {
 		return ""
 	}
 	return err.Error()
+}
+
+// Distinct joins errors, less those that only repeat an earlier one, as the copies of one foe do.
+func Distinct(errs []error) error {
+	var distinct []error
+	for _, err := range errs {
+		if err != nil && !slices.ContainsFunc(distinct, func(other error) bool { return other.Error() == err.Error() }) {
+			distinct = append(distinct, err)
+		}
+	}
+	return errors.Join(distinct...)
+}
+
+// A Warning is something wrong with a character that can be played all the same.
+type Warning struct {
+	Text string `json:"text"`
+	// Illegal is set if it breaks the rules of creation, and not if a choice is only missing.
+	Illegal bool `json:"illegal"`
+}
+
+// Warn puts a character's problems at their places in its file.
+func Warn(sheet pack.Node, name string, problems pack.Problems) []Warning {
+	var warnings []Warning
+	for _, problem := range problems {
+		warnings = append(warnings, Warning{sheet.Nearest(problem.Path).Errorf("%s: %s", name, problem.Text).Error(), problem.Severity == pack.Illegal})
+	}
+	return warnings
 }
 
 // MayAct refuses a sender who does not hold the character.

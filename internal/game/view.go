@@ -1,6 +1,10 @@
 package game
 
-import "github.com/referee-rpg/referee/internal/grid"
+import (
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/grid"
+)
 
 // A Scene is what one viewer sees of a game at a glance. A game builds it by copying in what that
 // viewer may know, and the terminal and the browser only draw it.
@@ -93,7 +97,7 @@ type Entry struct {
 	Why string `json:"why,omitempty"`
 	// Reminder marks something that Referee leaves to the table to apply.
 	Reminder bool `json:"reminder,omitempty"`
-	// Option is the key of the option that uses it, and Preset that option's first choice.
+	// Option is the key of the option that uses it, and Preset the words of a choice to make in it.
 	Option string `json:"option,omitempty"`
 	Preset string `json:"preset,omitempty"`
 }
@@ -103,6 +107,18 @@ func (s *Sheet) Add(title string, entries []Entry) {
 	if len(entries) > 0 {
 		s.Sections = append(s.Sections, Section{Title: title, Entries: entries})
 	}
+}
+
+// Note appends the character's own notes, if there are any.
+func (s *Sheet) Note(text string) {
+	if text != "" {
+		s.Add("Notes", []Entry{{Note: text}})
+	}
+}
+
+// Described makes an entry for something from a pack, flagged if part of it is left to the table.
+func Described(label, value, text, reminder string) Entry {
+	return Entry{Label: label, Value: value, Note: strings.TrimSpace(text + " " + reminder), Reminder: reminder != ""}
 }
 
 // A Prompt is a question that an action is waiting on: for dice, or for a choice.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
 // A Line is a play line being read from left to right. It keeps its first mistake and then matches
@@ -55,7 +56,7 @@ func (l *Line) Done(usage string) error {
 // span returns how many of the next words spell the name, or 0. Quoted text only ever matches whole.
 func (l *Line) span(name string) int {
 	rest := names.Key(name)
-	for n := 0; l.err == nil && l.at+n < len(l.tokens); n++ {
+	for n := 0; name != "" && l.err == nil && l.at+n < len(l.tokens); n++ {
 		t := l.tokens[l.at+n]
 		var found bool
 		if rest, found = strings.CutPrefix(rest, t.key); !found || t.quoted && (n > 0 || rest != "") {
@@ -137,6 +138,16 @@ func Pick[T any](l *Line, kind string, items []T, name func(T) string) (picked T
 		picked = items[i]
 	}
 	return picked
+}
+
+// Entry reads the name of something in a pack, and returns it as the pack spells it, or "".
+func Entry[T interface{ Label() *pack.Named }](l *Line, shelf *pack.Shelf[T]) string {
+	spellings := shelf.Spellings()
+	i := l.Name(shelf.Kind, spellings)
+	if i < 0 {
+		return ""
+	}
+	return shelf.Must(spellings[i]).Label().Name
 }
 
 // Word reads one of a closed list of words.

@@ -43,6 +43,7 @@ func Has[S ~string](list []S, name string) bool { return Index(list, name) >= 0 
 
 // Unknown says that no such thing exists, and offers the nearest names that do.
 func Unknown[S ~string](kind, name string, known []S) string {
+	known = slices.DeleteFunc(slices.Clone(known), func(s S) bool { return s == "" })
 	said := fmt.Sprintf("no %s called %q", kind, name)
 	if near := nearest(name, known); len(near) > 0 {
 		return said + "; did you mean " + Or(near) + "?"
@@ -104,4 +105,13 @@ func editDistance(a, b []rune) int {
 		}
 	}
 	return d[len(a)][len(b)]
+}
+
+// Unique numbers a name that is taken.
+func Unique(name string, taken []string) string {
+	unique := name
+	for n := 2; Has(taken, unique); n++ {
+		unique = fmt.Sprintf("%s %d", name, n)
+	}
+	return unique
 }

@@ -59,3 +59,6 @@ func Of[T any](items []T, name func(T) string) []string {
 	}
 	return list
 }
+
+// Strings converts a list of some string type.
+func Strings[S ~string](list []S) []string { return Of(list, func(s S) string { return string(s) }) }

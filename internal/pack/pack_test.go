@@ -70,7 +70,7 @@ func TestMistakesNameTheirPlace(t *testing.T) {
 }
 
 func TestANewerPackAsksForAnUpgrade(t *testing.T) {
-	_, err := pack.Read(pack.File{Name: "p.yaml", Text: "format: 2\nsystem: red\nnovelty: 1"}, "red", &sheet{})
+	_, err := new(pack.Cache[sheet]).Load([]pack.File{{Name: "p.yaml", Text: "format: 2\nsystem: red\nnovelty: 1"}}, "red", nil)
 	if err == nil || !strings.Contains(err.Error(), "upgrade") {
 		t.Errorf("got %v", err)
 	}

@@ -3,6 +3,7 @@ package pack
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -61,21 +62,24 @@ func (p Problems) Texts(severity Severity) []string {
 	return texts
 }
 
-// Locate puts each problem at its place below this value. The Broken ones make the error.
-func (n Node) Locate(problems Problems) (warnings []string, err error) {
-	var broken []error
-	for _, problem := range problems {
-		located := n.nearest(problem.Path).Errorf("%s", problem.Text)
-		if problem.Severity == Broken {
-			broken = append(broken, located)
-		} else {
-			warnings = append(warnings, located.Error())
-		}
-	}
-	return warnings, errors.Join(broken...)
+// Clear reports whether no problem lies under any of these top-level keys.
+func (p Problems) Clear(keys ...string) bool {
+	return !slices.ContainsFunc(p, func(problem Problem) bool { return len(problem.Path) > 0 && slices.Contains(keys, problem.Path[0]) })
 }
 
-func (n Node) nearest(path Path) Node {
+// Locate returns the Broken problems as one error, each at its place below this value.
+func (n Node) Locate(problems Problems) error {
+	var broken []error
+	for _, problem := range problems {
+		if problem.Severity == Broken {
+			broken = append(broken, n.Nearest(problem.Path).Errorf("%s", problem.Text))
+		}
+	}
+	return errors.Join(broken...)
+}
+
+// Nearest follows a path as far as the file has it.
+func (n Node) Nearest(path Path) Node {
 	for _, key := range path {
 		next := n.Get(key)
 		if next.Empty() {

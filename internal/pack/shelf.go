@@ -1,46 +1,11 @@
 package pack
 
 import (
-	"fmt"
-	"sync"
+	"maps"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
-
-// Format is the newest version of the pack format.
-const Format = 1
-
-// A Header opens every content pack.
-type Header struct {
-	Format int    `json:"format"`
-	System string `json:"system"`
-}
-
-// A File is one file of a pack, as a campaign stores it.
-type File struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
-}
-
-// Read decodes one file of a pack for the given game.
-func Read[T any](file File, system string, into *T) (Node, error) {
-	root, err := Parse(file.Name, []byte(file.Text))
-	if err != nil {
-		return root, err
-	}
-	// The header comes first: a newer pack should ask for an upgrade, not list its unknown keys.
-	var header Header
-	if err := Decode(root.Get("format"), &header.Format); err != nil {
-		return root, err
-	}
-	switch {
-	case header.Format > Format:
-		return root, root.Get("format").Errorf("this pack is in format %d, from a newer Referee; upgrade to read it", header.Format)
-	case header.Format < 1 || !names.Same(root.Get("system").Text(), system):
-		return root, root.Errorf(`a pack starts with "format: %d" and "system: %s"`, Format, system)
-	}
-	return root, Decode(root.Without("format", "system"), into)
-}
 
 // Named is what every entry of a pack has. Saved games refer to an entry by its name.
 type Named struct {
@@ -61,10 +26,11 @@ type Shelf[T interface{ Label() *Named }] struct {
 	index map[string]T
 }
 
-// Put adds entries, and reports those whose names are missing or taken.
-func (s *Shelf[T]) Put(entries []T, at Path, problems *Problems) {
+// Put adds entries, and reports those whose names are missing or taken. Each is then given to
+// compile, if there is one, with its path.
+func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, compile func(T, Path)) {
 	if s.index == nil {
-		s.index = map[string]T{}
+		s.Kind, s.index = kind, map[string]T{}
 	}
 	for i, entry := range entries {
 		for _, name := range append([]string{entry.Label().Name}, entry.Label().Aliases...) {
@@ -74,6 +40,9 @@ func (s *Shelf[T]) Put(entries []T, at Path, problems *Problems) {
 			s.index[name], s.index[names.Key(name)] = entry, entry
 		}
 		s.All = append(s.All, entry)
+	}
+	for i := 0; compile != nil && i < len(entries); i++ {
+		compile(entries[i], at.Item(i))
 	}
 }
 
@@ -95,31 +64,64 @@ func (s *Shelf[T]) Need(name string, at Path, problems *Problems) (T, bool) {
 	return entry, ok
 }
 
+// Resolve respells a name as its entry does, or records that there is no such entry.
+func (s *Shelf[T]) Resolve(name *string, at Path, problems *Problems) (T, bool) {
+	entry, ok := s.Need(*name, at, problems)
+	if ok {
+		*name = entry.Label().Name
+	}
+	return entry, ok
+}
+
+// Spell is Resolve for a name that is wanted back.
+func (s *Shelf[T]) Spell(name string, at Path, problems *Problems) string {
+	s.Resolve(&name, at, problems)
+	return name
+}
+
+// Refer is Resolve for a name that may be left out. It returns the zero value if there is no entry.
+func (s *Shelf[T]) Refer(name *string, at Path, problems *Problems) (entry T) {
+	if *name != "" {
+		entry, _ = s.Resolve(name, at, problems)
+	}
+	return entry
+}
+
+// ResolveAll is Resolve for each name in a list. It returns the entries that exist.
+func (s *Shelf[T]) ResolveAll(list []string, at Path, problems *Problems) []T {
+	var entries []T
+	for i := range list {
+		if entry, ok := s.Resolve(&list[i], at.Item(i), problems); ok {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// Rekey returns a map with its keys spelt as their entries are, less those that name none.
+func Rekey[T interface{ Label() *Named }, V any](s *Shelf[T], m map[string]V, at Path, problems *Problems) map[string]V {
+	rekeyed := map[string]V{}
+	for _, name := range slices.Sorted(maps.Keys(m)) {
+		if entry, ok := s.Need(name, at.Key(name), problems); ok {
+			rekeyed[entry.Label().Name] = m[name]
+		}
+	}
+	return rekeyed
+}
+
+// Must returns an entry whose name was checked when it was read, or the zero value.
+func (s *Shelf[T]) Must(name string) T { return s.index[name] }
+
+// Spellings lists every name and alias.
+func (s *Shelf[T]) Spellings() []string {
+	spellings := s.Names()
+	for _, entry := range s.All {
+		spellings = append(spellings, entry.Label().Aliases...)
+	}
+	return spellings
+}
+
 // Names lists the entries' names.
 func (s *Shelf[T]) Names() []string {
 	return names.Of(s.All, func(entry T) string { return entry.Label().Name })
-}
-
-// A Cache compiles each set of pack files once, however many campaigns use it.
-type Cache[T any] struct {
-	mu     sync.Mutex
-	loaded map[string]T
-}
-
-// Load returns the compiled form of the files.
-func (c *Cache[T]) Load(files []File, compile func([]File) (T, error)) (T, error) {
-	key := fmt.Sprintf("%q", files)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if loaded, ok := c.loaded[key]; ok {
-		return loaded, nil
-	}
-	loaded, err := compile(files)
-	if err == nil {
-		if c.loaded == nil {
-			c.loaded = map[string]T{}
-		}
-		c.loaded[key] = loaded
-	}
-	return loaded, err
 }

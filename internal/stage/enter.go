@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,7 +39,8 @@ func (s *Stage) Rename(f *Figure, name string) error {
 }
 
 // Set lays the floor that an encounter asks for. One that says nothing of places changes nothing.
-func (s *Stage) Set(e *encounter.Encounter, filled []grid.Square) error {
+// The map makes room for the wanted squares, and keeps people off those that are filled.
+func (s *Stage) Set(e *encounter.Encounter, wanted, filled []grid.Square) error {
 	if e.Distance > 0 {
 		s.Floor = Floor{Apart: e.Distance}
 	}
@@ -56,17 +56,23 @@ func (s *Stage) Set(e *encounter.Encounter, filled []grid.Square) error {
 	if !placed {
 		return nil
 	}
-	for _, at := range filled {
+	for _, at := range slices.Concat(wanted, filled) {
 		size = grid.Size{max(size[0], at[0]+1), max(size[1], at[1]+1)}
 	}
 	if size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)}); e.Size != nil {
 		size = *e.Size
 	}
-	return s.Lay(size, filled)
+	if err := s.Lay(size, filled); err != nil {
+		return e.Root.Errorf("%v", err)
+	}
+	return nil
 }
 
 // Lay puts down a map, and finds a square for everyone who has none on it.
 func (s *Stage) Lay(size grid.Size, filled []grid.Square) error {
+	if i := slices.IndexFunc(filled, func(at grid.Square) bool { return !size.Holds(at) }); i >= 0 {
+		return game.Refuse(Moving, "the cover on %s would be off the map; remove it, or make the map larger", filled[i])
+	}
 	var unplaced []*Figure
 	for _, f := range s.Present() {
 		if !s.Mapped() || !size.Holds(f.At) || slices.Contains(filled, f.At) {
@@ -105,8 +111,8 @@ func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
 func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Square) error {
 	*f = Figure{ID: game.ID(len(s.Figures) + 1), Name: m.Name, Since: seq, Side: s.sideOf(m), Foe: m.Foe, Tactic: m.Tactic}
 	taken := s.Names()
-	for n := 2; m.Foe && m.Side == "" && names.Has(taken, f.Name); n++ {
-		f.Name = fmt.Sprintf("%s %d", m.Name, n)
+	if m.Foe && m.Side == "" {
+		f.Name = names.Unique(f.Name, taken)
 	}
 	if err := CheckName(f.Name, taken); err != nil {
 		return m.Entry.Errorf("%v", err)
@@ -142,7 +148,22 @@ func (s *Stage) sideOf(m encounter.Member) string {
 	return "players"
 }
 
-// Announce logs who has come on since there were so many figures.
-func (s *Stage) Announce(before int, log *game.Log) {
-	log.Say(game.Ruling, "Joining the scene: %s.", names.And(names.Of(s.Figures[before:], func(f *Figure) string { return f.Name })))
+// CheckBuild keeps a player from acting with a build that is illegal and not accepted. The GM never is.
+func CheckBuild(by game.Viewer, f *Figure, illegal []string) error {
+	if by.GM || len(illegal) == 0 {
+		return nil
+	}
+	return game.Refuse("Creation", "%s's build breaks the rules; edit it, or ask the GM to accept it", f.Name)
+}
+
+// Accept logs that the GM lets an illegal build stand, or refuses if there is nothing to accept.
+func Accept(f *Figure, illegal []string, log *game.Log) error {
+	if len(illegal) == 0 {
+		return game.Refuse("Creation", "%s's build breaks no rule, so there is nothing to accept", f.Name)
+	}
+	log.Say(game.Ruling, "The GM accepts %s's build.", f.Name)
+	for _, fault := range illegal {
+		log.Show("%s", fault)
+	}
+	return nil
 }

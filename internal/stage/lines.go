@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // The usages of the lines that the stage reads, the same in every game.
@@ -24,6 +25,21 @@ func (s *Stage) ReadName(l *line.Line) game.ID {
 		return s.Present()[i].ID
 	}
 	return game.Nobody
+}
+
+// ReadLoot reads "ITEM from NAME", given what can be taken from each owner.
+func (s *Stage) ReadLoot(l *line.Line, loot func(game.ID) []string) (owner game.ID, item string) {
+	item = l.Text("what to take", "from")
+	l.Need("from")
+	if owner = s.ReadName(l); owner == game.Nobody {
+		return owner, ""
+	}
+	list := loot(owner)
+	if i := names.Index(list, item); i >= 0 {
+		return owner, list[i]
+	}
+	l.Fail("%s", names.Unknown("thing that can be taken from "+s.NameOf(owner), item, list))
+	return owner, ""
 }
 
 // ReadCourse reads where someone is going.
@@ -55,9 +71,6 @@ func (s *Stage) ReadMap(l *line.Line, log *game.Log, filled []grid.Square) func(
 	}
 	size := grid.Size{l.Number("the width", 1, grid.MaxSide), l.Number("the height", 1, grid.MaxSide)}
 	return func() error {
-		if i := slices.IndexFunc(filled, func(at grid.Square) bool { return !size.Holds(at) }); i >= 0 {
-			return game.Refuse(Moving, "the cover on %s would be off the map; remove it, or make the map larger", filled[i])
-		}
 		log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
 		return s.Lay(size, filled)
 	}

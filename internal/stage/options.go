@@ -66,14 +66,14 @@ func (s *Stage) CourseFields(f *Figure) []game.Field {
 }
 
 // TurnOptions start a fight, pass its turns and end it. A player can only end their own turn.
-func (s *Stage) TurnOptions(v game.Viewer, waiting error) []game.Option {
+func (s *Stage) TurnOptions(v game.Viewer, waiting, unfinished error) []game.Option {
 	switch {
 	case v.GM && !s.Fighting():
-		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(cmp.Or(s.CheckStart(), waiting))}
+		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(cmp.Or(s.CheckStart(), unfinished))}
 	case v.GM:
 		return []game.Option{
 			game.Offer(TurnGroup, "Next turn", "next").Unless(waiting),
-			game.Offer(SceneGroup, "End fight", "end").Unless(waiting),
+			game.Offer(SceneGroup, "End fight", "end").Unless(unfinished),
 		}
 	case s.Fighting() && v.Controls(s.Turn()):
 		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(waiting)}
@@ -122,25 +122,15 @@ func (s *Stage) CheckJoin(f *Figure) error {
 	return s.CheckFighting()
 }
 
-// MapOptions are the GM's, for the floor.
-func (s *Stage) MapOptions() []game.Option {
+// MapOptions adds the GM's options for the floor.
+func (s *Stage) MapOptions(m *Menu, busy error) {
 	const usual = 16
 	size := cmp.Or(s.Size, grid.Size{usual, usual})
-	options := []game.Option{game.Offer(SceneGroup, "Set the map", "map",
-		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))}
+	m.Order("Set the map", "map", busy,
+		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))
 	if s.Mapped() {
-		options = append(options, game.Offer(SceneGroup, "Put the map away", "map none"))
+		m.Order("Put the map away", "map none", busy)
 	}
-	return options
-}
-
-// PlaceOption is the GM's, for where one figure is.
-func (s *Stage) PlaceOption(f *Figure) game.Option {
-	if s.Mapped() {
-		return game.Offer(GMGroup, "Place", "place "+line.Quote(f.Name), game.Square("Where"))
-	}
-	return game.Offer(GMGroup, "Set a range", "range "+line.Quote(f.Name),
-		game.Choose("To whom", s.Others(f, nil)...), game.Number("Metres", 10, 0, maxMetres))
 }
 
 // Distances lists how far the others are, when there is no map to show it and they are not all at hand.

@@ -4,6 +4,7 @@ package stage
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
@@ -60,8 +61,12 @@ func (q *Queue) Advance() bool {
 	return true
 }
 
-// Enqueue puts a latecomer at a position, without taking the turn from whoever has it.
-func (q *Queue) Enqueue(who game.ID, position int) {
+// Enqueue puts a latecomer ahead of the first whom they beat, without taking the turn from whoever has it.
+func (q *Queue) Enqueue(who game.ID, beats func(game.ID) bool) {
+	position := slices.IndexFunc(q.Order, beats)
+	if position < 0 {
+		position = len(q.Order)
+	}
 	q.Order = slices.Insert(q.Order, position, who)
 	if position <= q.Place {
 		q.Place++
@@ -71,12 +76,19 @@ func (q *Queue) Enqueue(who game.ID, position int) {
 // Disband ends the fight.
 func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
 
-// CopyFrom makes the floor and the queue equal to another stage's, reusing their memory, and empties
-// Figures for the game to fill.
-func (s *Stage) CopyFrom(other *Stage) {
-	ranges, order := append(s.Ranges[:0], other.Ranges...), append(s.Order[:0], other.Order...)
-	s.Figures, s.Floor, s.Queue = s.Figures[:0], other.Floor, other.Queue
-	s.Ranges, s.Order = ranges, order
+// Copy makes one stage equal to another, along with a game's combatants, reusing the memory of both.
+// The function copies one combatant, and returns the figure in it.
+func Copy[C any](to, from *Stage, combatants, originals []*C, copyOne func(to, from *C) *Figure) []*C {
+	ranges, order := append(to.Ranges[:0], from.Ranges...), append(to.Order[:0], from.Order...)
+	to.Figures, to.Floor, to.Queue = to.Figures[:0], from.Floor, from.Queue
+	to.Ranges, to.Order = ranges, order
+	for i, original := range originals {
+		if i == len(combatants) {
+			combatants = append(combatants, new(C))
+		}
+		to.Figures = append(to.Figures, copyOne(combatants[i], original))
+	}
+	return combatants[:len(originals)]
 }
 
 // Figure returns a figure by its ID.
@@ -139,6 +151,18 @@ func (s *Stage) Report() game.Report {
 // Card starts a figure's card.
 func (s *Stage) Card(f *Figure) game.Card {
 	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, At: s.SquareOf(f)}
+}
+
+// Parts names where the sheet and the status of the figure at a position are kept.
+func Parts(i int) (sheet, status game.Part) {
+	key := strconv.Itoa(i + 1)
+	return game.Part{Name: "sheet", Key: key}, game.Part{Name: "status", Key: key}
+}
+
+// Stored reports whether an archive holds a figure at a position.
+func Stored(a *game.Archive, i int) bool {
+	sheet, _ := Parts(i)
+	return a.Holds(sheet)
 }
 
 // Keep saves or loads the floor and the queue.

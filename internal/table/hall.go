@@ -50,11 +50,7 @@ func OpenHall(ctx context.Context, store Store, systems Systems) (*Hall, error) 
 	}
 	h := &Hall{Systems: systems, store: store}
 	for _, campaign := range campaigns {
-		var t *Table
-		system, err := systems.Find(campaign.System)
-		if err == nil {
-			t, err = Open(ctx, store, system, campaign)
-		}
+		t, err := open(ctx, store, systems, campaign)
 		if err != nil {
 			h.Closed = append(h.Closed, err)
 			continue
@@ -62,6 +58,15 @@ func OpenHall(ctx context.Context, store Store, systems Systems) (*Hall, error) 
 		h.tables = append(h.tables, t)
 	}
 	return h, nil
+}
+
+// Resume opens the campaign that was started from an origin, or returns nil if there is none.
+func Resume(ctx context.Context, store Store, systems Systems, origin string) (*Table, error) {
+	campaigns, err := store.Campaigns(ctx)
+	if i := slices.IndexFunc(campaigns, func(c Campaign) bool { return c.Origin == origin }); i >= 0 {
+		return open(ctx, store, systems, campaigns[i])
+	}
+	return nil, err
 }
 
 // Tables lists the open campaigns, oldest first.
@@ -81,7 +86,7 @@ func (h *Hall) Find(matches func(*Table) bool) *Table {
 }
 
 // Create starts a campaign, as New does.
-func (h *Hall) Create(ctx context.Context, system game.System, name, origin string, e *encounter.Encounter) (*Table, []string, error) {
+func (h *Hall) Create(ctx context.Context, system game.System, name, origin string, e *encounter.Encounter) (*Table, []game.Warning, error) {
 	t, warnings, err := New(ctx, h.store, system, name, origin, e)
 	if err != nil {
 		return nil, nil, err

@@ -26,8 +26,8 @@ type Request struct {
 
 // An Outcome is what a command did, as its sender may read it.
 type Outcome struct {
-	Lines    []game.Line `json:"lines"`
-	Warnings []string    `json:"warnings,omitempty"`
+	Lines    []game.Line    `json:"lines"`
+	Warnings []game.Warning `json:"warnings,omitempty"`
 }
 
 // Usages lists the lines that the table itself reads.
@@ -93,32 +93,41 @@ func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome
 	return Outcome{Lines: linesFor(by, entry.Lines)}, nil
 }
 
-// Preview tries a line without rolling or changing anything. It returns the refusal, or what the first
-// roll would be if that is the seat's to know.
-func (t *Table) Preview(r Request) (string, error) {
+// A Preview is what a line would do, as far as that can be known without dice.
+type Preview struct {
+	// Roll is what the first die would be added to.
+	Roll string `json:"roll,omitempty"`
+	// Lines is only for the GM, since a player could try out secrets with it.
+	Lines []game.Line `json:"lines,omitempty"`
+}
+
+// Preview tries a line without rolling or changing anything.
+func (t *Table) Preview(r Request) (preview Preview, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	l, err := line.Parse(r.Line)
 	if err != nil {
-		return "", err
+		return preview, err
 	}
 	cup := t.cup(t.viewer(r.Seat), nil)
 	cup.rollsByHand = func(game.ID) bool { return true }
 	next, cmd := t.game.Clone(), t.command(r, cup)
 	if err := next.Play(cmd, l); err != nil {
-		return "", err
+		return preview, err
 	}
-	for _, prompt := range next.Prompts(cmd.By) {
-		if prompt.Asked == cmd.Seq {
-			return prompt.Detail, nil
-		}
+	prompts := next.Prompts(cmd.By)
+	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
+		preview.Roll = prompts[i].Detail
 	}
-	return "", nil
+	if cmd.By.GM {
+		preview.Lines = linesFor(cmd.By, cmd.Log.Lines)
+	}
+	return preview, nil
 }
 
 // Add brings characters in. A player may add one of their own, and then holds it.
 func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Encounter) (Outcome, error) {
-	var warnings []string
+	var warnings []game.Warning
 	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
 		if !by.GM && !isOneCharacter(encounters) {
 			return Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
@@ -148,7 +157,7 @@ func isOneCharacter(encounters []*encounter.Encounter) bool {
 
 // Replace gives a character new choices.
 func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
-	var warnings []string
+	var warnings []game.Warning
 	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
 		if err := t.mayEdit(by, who); err != nil {
 			return Entry{}, err

@@ -38,7 +38,7 @@ var packsPart = game.Part{Name: "packs"}
 
 // New starts a campaign, from an encounter or empty, and returns the encounter's warnings. Nothing is
 // stored unless all of it can be read.
-func New(ctx context.Context, store Store, system game.System, name, origin string, e *encounter.Encounter) (*Table, []string, error) {
+func New(ctx context.Context, store Store, system game.System, name, origin string, e *encounter.Encounter) (*Table, []game.Warning, error) {
 	t := newTable(nil, system, Campaign{ID: newID(), Name: name, System: system.Name(), Origin: origin, Invite: rand.Text()})
 	packs, err := json.Marshal(system.Packs())
 	if err != nil {
@@ -48,7 +48,7 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 	if err := t.replay(first); err != nil {
 		return nil, nil, err
 	}
-	var warnings []string
+	var warnings []game.Warning
 	second, err := t.change(ctx, Request{Seat: GM}, Setup, t.cup(t.viewer(GM), nil), func(next game.Game, cmd game.Command) (err error) {
 		if e != nil {
 			warnings, err = next.Add(cmd, e)
@@ -66,8 +66,12 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 	return t, warnings, nil
 }
 
-// Open reads a campaign back from its log.
-func Open(ctx context.Context, store Store, system game.System, c Campaign) (*Table, error) {
+// open reads a campaign back from its log.
+func open(ctx context.Context, store Store, systems Systems, c Campaign) (*Table, error) {
+	system, err := systems.Find(c.System)
+	if err != nil {
+		return nil, fmt.Errorf("campaign %q is for the game %q: %w", c.Name, c.System, game.ErrNewer)
+	}
 	t := newTable(store, system, c)
 	entries, err := store.Entries(ctx, c.ID)
 	if err == nil {

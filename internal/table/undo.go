@@ -10,8 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// A Step is an action that can be undone or redone.
-type Step struct {
+// An Undoable is an action that can be undone or redone.
+type Undoable struct {
 	// Prompt goes with the undo or redo line, so that it is refused if something else has happened since.
 	Prompt string `json:"prompt"`
 	Text   string `json:"text"`
@@ -32,12 +32,12 @@ func (t *Table) stepFor(seat string, kind Kind) (*action, error) {
 	return a, nil
 }
 
-func (t *Table) step(seat string, kind Kind) *Step {
+func (t *Table) step(seat string, kind Kind) *Undoable {
 	a, err := t.stepFor(seat, kind)
 	if err != nil {
 		return nil
 	}
-	return &Step{strconv.Itoa(a.seq), a.String()}
+	return &Undoable{strconv.Itoa(a.seq), a.String()}
 }
 
 // travel undoes or redoes an action by appending the values from before or after it.

@@ -19,9 +19,9 @@ type View struct {
 	Scene    game.Scene    `json:"scene"`
 	Prompts  []game.Prompt `json:"prompts"`
 	// Log is the latest page, oldest first.
-	Log  Page  `json:"log"`
-	Undo *Step `json:"undo,omitempty"`
-	Redo *Step `json:"redo,omitempty"`
+	Log  Page      `json:"log"`
+	Undo *Undoable `json:"undo,omitempty"`
+	Redo *Undoable `json:"redo,omitempty"`
 	// Free is the characters that a player could take.
 	Free []game.ID `json:"free"`
 	// Players is only for the GM.
@@ -126,3 +126,6 @@ func (t *Table) Report() (game.Report, error) {
 
 // Usages lists every line that the table takes.
 func (t *Table) Usages() []string { return append(t.system.Usages(), Usages...) }
+
+// Title returns the name of the table's game, for people.
+func (t *Table) Title() string { return t.system.Title() }

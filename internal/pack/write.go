@@ -1,0 +1,30 @@
+package pack
+
+import (
+	"encoding/json"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// YAML rewrites JSON as YAML that is pleasant to edit.
+func YAML(data json.RawMessage) ([]byte, error) {
+	var document yaml.Node
+	if err := yaml.Unmarshal(data, &document); err != nil {
+		return nil, err
+	}
+	restyle(document.Content[0], 0)
+	return yaml.Dump(&document, yaml.WithIndent(2))
+}
+
+// restyle drops JSON's quotes and brackets, except that short, innermost collections stay on one line.
+func restyle(n *yaml.Node, depth int) {
+	const shortEnough = 20
+	flat := depth > 0 && len(n.Content) > 0 && len(n.Content) <= shortEnough
+	for _, child := range n.Content {
+		restyle(child, depth+1)
+		flat = flat && child.Kind == yaml.ScalarNode
+	}
+	if n.Style = 0; flat {
+		n.Style = yaml.FlowStyle
+	}
+}

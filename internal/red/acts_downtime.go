@@ -1,0 +1,105 @@
+package red
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+const mostMoney = 1_000_000
+
+var downtimeActs = []line.Verb[act]{
+	{Usage: "NAME assign SPECIALTY N ...", Read: readAssign},
+	{Usage: "NAME call backup", Read: does(fight.CallBackup)},
+	{Usage: "NAME publish [evidence N]", Read: does(fight.Publish, func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		r.Clauses(r.Count("evidence", &a.Count, character.MaxCount))
+	})},
+	{Usage: "NAME command loyalty N", Read: does(fight.Command, aNumber("Loyalty", "", -character.MaxStat, character.MaxStat))},
+	{Usage: "NAME recognize TARGET", Read: does(fight.Recognize, someone)},
+	{Usage: "NAME learn DRUG", Read: readLearn},
+	{Usage: "NAME synthesize DRUG [luck N] [mod N]", Read: does(fight.Synthesize, aDrug, andTakesTime)},
+	{Usage: "NAME therapy standard|extreme [by NAME]", Read: does(fight.Therapy, aTherapy)},
+	{Usage: "NAME repair head|body [of NAME] [luck N] [mod N] [extra time]", Read: does(fight.Repair, someArmor, andTakesTime)},
+	{Usage: "NAME buy [N] WARE [anyway]", Read: readBuy},
+	{Usage: "NAME pay N [eb] [to NAME] [\"REASON\"]", Read: readPay},
+	{Usage: "NAME improve SKILL|ROLE", Read: readImprove},
+}
+
+func (g *Game) drugs() (drugs []string) {
+	for _, gear := range g.Catalog.Gear.All {
+		if gear.Drug {
+			drugs = append(drugs, gear.Name)
+		}
+	}
+	return drugs
+}
+
+func aDrug(r *reader, _ *fight.Combatant, a *fight.Action) {
+	a.Item = line.Word(r.Line, "drug", r.g.drugs()...)
+}
+
+func aTherapy(r *reader, _ *fight.Combatant, a *fight.Action) {
+	if a.Item = line.Entry(r.Line, &r.g.Catalog.Therapies); r.Take("by") {
+		a.Target = r.who().ID
+	}
+}
+
+func someArmor(r *reader, _ *fight.Combatant, a *fight.Action) {
+	a.Item = string(line.Word(r.Line, "location", character.Locations[:]...))
+	if r.Take("armor"); r.Take("of") {
+		a.Target = r.who().ID
+	}
+}
+
+func readAssign(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
+	points, open := map[string]int{}, c.SpecialtiesOpen(r.g.Catalog)
+	for len(points) == 0 && !r.Failed() || !r.Ended() {
+		specialty := line.Pick(r.Line, "specialty of "+c.Name+"'s", open, func(s *content.Specialty) string { return s.Name })
+		if n := r.Number("the points", 0, character.MaxLevel); specialty != nil {
+			points[specialty.Name] = n
+		}
+	}
+	return func() error { return r.g.Assign(c, points) }
+}
+
+func readLearn(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
+	aDrug(r, c, a)
+	return func() error { return r.g.Learn(c, r.g.Catalog.Gear.Must(a.Item)) }
+}
+
+func readBuy(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
+	const mostAtOnce = 100
+	count := 1
+	if r.SeesNumber() {
+		count = r.Number("how many", 1, mostAtOnce)
+	}
+	ware := line.Pick(r.Line, "ware", character.Shop(r.g.Catalog, r.g.File(c)), func(w character.Ware) string { return w.Name })
+	anyway := r.Take("anyway")
+	return func() error {
+		if err := r.cmd.MayOrder("anyway"); anyway && err != nil {
+			return err
+		}
+		return r.g.Buy(c, ware, count, anyway)
+	}
+}
+
+func readPay(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
+	amount, to := r.Number("the eurobucks", 1, mostMoney), game.Nobody
+	if r.Take("eb"); r.Take("to") {
+		to = r.who().ID
+	}
+	reason := r.Quoted()
+	return func() error { return r.g.Pay(c, amount, to, reason) }
+}
+
+func readImprove(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
+	name, roles := "", r.g.Catalog.Roles.Names()
+	if i := r.Match(roles); i >= 0 {
+		name = roles[i]
+	} else {
+		name = r.skill(c)
+	}
+	return func() error { return r.g.Improve(c, name) }
+}

@@ -1,0 +1,126 @@
+package red
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// Add implements game.Game.
+func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, error) {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	if err := cmp.Or(g.readRules(e.Rules), g.setScene(e)); err != nil {
+		return nil, err
+	}
+	return g.Admit(cmd, e, content.System, g.addMember, g.join)
+}
+
+func (g *Game) join(who game.ID) error { return g.Do(fight.Action{Verb: fight.Join, Actor: who}) }
+
+func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {
+	file, problems, err := g.read(cmd.By, m.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	c, err := g.Enter(m, file, cmd.Seq)
+	if err != nil || m.Foe {
+		return nil, err
+	}
+	c.Illegal = problems.Texts(pack.Illegal)
+	return game.Warn(m.Sheet, c.Name, problems), nil
+}
+
+// read decodes a character. One that skips the budgets is the GM's to vouch for.
+func (g *Game) read(by game.Viewer, sheet pack.Node) (*character.File, pack.Problems, error) {
+	file, problems, err := character.Read(g.Catalog, sheet)
+	if err == nil && !by.GM && (file.Veteran || file.CombatNumber > 0) {
+		problems.Add(pack.Illegal, nil, "it is not a new character, so the GM must accept it")
+	}
+	return file, problems, err
+}
+
+// readRules reads a preset, or a mapping of one with the switches that differ.
+func (g *Game) readRules(written pack.Node) error {
+	if written.Empty() {
+		return nil
+	}
+	var preset fight.Preset
+	if len(written.Entries()) == 0 {
+		err := pack.Decode(written, &preset)
+		g.Rules = preset.Rules()
+		return err
+	}
+	err := pack.Decode(written.Get("preset"), &preset)
+	g.Rules = preset.Rules()
+	return errors.Join(err, pack.Decode(written.Without("preset"), &g.Rules))
+}
+
+func (g *Game) setScene(e *encounter.Encounter) error {
+	var sections []struct {
+		Name     string       `json:"name"`
+		Material string       `json:"material"`
+		HP       *int         `json:"hp"`
+		At       *grid.Square `json:"at"`
+	}
+	if err := pack.Decode(e.Cover, &sections); err != nil {
+		return err
+	}
+	var wanted []grid.Square
+	for _, section := range sections {
+		if section.At != nil {
+			wanted = append(wanted, *section.At)
+		}
+	}
+	if err := g.Set(e, wanted, g.Filled()); err != nil {
+		return err
+	}
+	for i, section := range sections {
+		written := e.Cover.Items()[i]
+		material, known := g.Catalog.Materials.Get(section.Material)
+		if !known && (section.Material != "" || section.HP == nil) {
+			return written.Errorf("%s", names.Unknown("material", section.Material, g.Catalog.Materials.Names()))
+		}
+		cover := fight.Section(section.Name, cmp.Or(material, &content.Material{}))
+		if section.HP != nil {
+			cover.HP, cover.MaxHP = max(0, *section.HP), max(cover.MaxHP, *section.HP)
+		}
+		if cover.Placed = section.At != nil; cover.Placed {
+			cover.At = *section.At
+		}
+		if err := g.AddCover(cover); err != nil {
+			return written.Errorf("%v", err)
+		}
+	}
+	return nil
+}
+
+// mayEdit keeps players out of the builder once a character's budgets no longer apply.
+func mayEdit(by game.Viewer, c *fight.Combatant) error {
+	if !by.GM && c.Veteran && len(c.Illegal) == 0 {
+		return game.Refuse("Creation", "%s has earned or bought things since creation; use Improve and Buy, or ask the GM", c.Name)
+	}
+	return nil
+}
+
+// Replace implements game.Game.
+func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	c := g.Who(who)
+	file, problems, err := g.read(cmd.By, sheet)
+	if err := cmp.Or(mayEdit(cmd.By, c), err); err != nil {
+		return nil, err
+	}
+	if err := g.Rebuild(c, file); err != nil || c.Foe {
+		return nil, err
+	}
+	c.Illegal = problems.Texts(pack.Illegal)
+	return game.Warn(sheet, c.Name, problems), nil
+}

@@ -1,0 +1,162 @@
+package red
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/form"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// Build implements game.Game.
+func (g *Game) Build(v game.Viewer, change game.Change) (game.Builder, error) {
+	start := character.Blank(g.Catalog)
+	if change.Character != game.Nobody {
+		c := g.Who(change.Character)
+		if err := mayEdit(v, c); err != nil {
+			return game.Builder{}, err
+		}
+		start = g.File(c)
+	}
+	return form.Subject[character.File]{
+		Read: func(draft pack.Node) (*character.File, pack.Problems, error) {
+			return g.read(v, draft)
+		},
+		Ask:      g.ask,
+		Describe: g.describe,
+	}.Build(change, start)
+}
+
+// describe shows a draft by bringing it into an empty fight.
+func (g *Game) describe(file *character.File) (game.Sheet, error) {
+	alone := &Game{Fight: fight.Fight{Catalog: g.Catalog, Rules: g.Rules}}
+	c, err := alone.Enter(encounter.Member{Name: "draft"}, file, 0)
+	if err != nil {
+		return game.Sheet{}, err
+	}
+	return alone.Sheet(game.Viewer{GM: true}, c.ID), nil
+}
+
+func (g *Game) ask(f *form.Form, file *character.File, problems pack.Problems) {
+	if file.Stats == nil {
+		file.Stats = map[content.StatName]int{}
+	}
+	f.Name(&file.Name)
+	f.Text("Native language", "Level 4, for free.", &file.NativeLanguage)
+	f.Notes("Notes", "Only you and the GM see these.", &file.Notes)
+
+	g.askRole(f, file, problems)
+
+	f.Step("STATs", budget(file, character.StatPoints-file.StatsSpent(), "point"), problems.Clear("stats"))
+	for stat := range content.StatCount {
+		name := content.NameOf(stat)
+		f.Counter(content.StatNames[stat], statHelp[stat], file.Stats[name], character.LeastStat, limit(file, character.MostStat), func(change int) {
+			file.Stats[name] += change
+		})
+	}
+
+	g.askSkills(f, file, problems)
+	g.askShop(f, file, problems)
+}
+
+var statHelp = [content.StatCount]string{
+	"Wits and awareness", "Aim and initiative", "Melee and evasion", "Tools and medicine", "Presence",
+	"Grit; adds to HP", "A pool to spend on rolls", "Squares in a move", "Strength; adds to HP", "Humanity, for cyberware",
+}
+
+func budget(file *character.File, left int, unit string) string {
+	if file.Veteran {
+		return "No budget"
+	}
+	return form.Left(left, unit)
+}
+
+func limit(file *character.File, atCreation int) int {
+	if file.Veteran {
+		return character.MaxLevel
+	}
+	return atCreation
+}
+
+func (g *Game) askRole(f *form.Form, file *character.File, problems pack.Problems) {
+	f.Step("Role", cmp.Or(file.Role, "None yet"), problems.Clear("role", "specialties", "drugs"))
+	form.One(f, "Role", "", &file.Role, form.Entries(g.Catalog.Roles.All), func() {
+		delete(file.OtherRoles, file.Role)
+		file.Rank, file.Specialties, file.Drugs = 0, nil, nil
+	})
+	for _, role := range file.Roles(g.Catalog) {
+		left := role.Points*file.RankIn(role.Name) - file.PointsSpent(role)
+		for _, s := range role.Specialties {
+			help := fmt.Sprintf("%s (%s left)", perStep(s), names.Count(left, "point"))
+			f.Counter(s.Name, help, file.Specialties[s.Name], 0, file.MostPoints(role, s)/s.Cost*s.Cost, func(change int) {
+				file.Specialties[s.Name] = max(0, file.Specialties[s.Name]+change*s.Cost)
+			})
+		}
+	}
+	if taught := file.DrugsTaught(g.Catalog); taught+len(file.Drugs) > 0 {
+		drugs := slices.DeleteFunc(slices.Clone(g.Catalog.Gear.All), func(gear *content.Gear) bool { return !gear.Drug })
+		f.Many("Drugs", "Choose "+names.Count(taught, "drug")+".", &file.Drugs, form.Entries(drugs))
+	}
+}
+
+func (g *Game) askSkills(f *form.Form, file *character.File, problems pack.Problems) {
+	f.Step("Skills", budget(file, character.SkillPoints-file.SkillsSpent(g.Catalog), "point"), problems.Clear("skills"))
+	all := slices.Collect(maps.Keys(file.Skills))
+	for _, skill := range g.Catalog.Skills.All {
+		if skill.Role == "" {
+			all = append(all, skill.Kinds()...)
+		}
+	}
+	slices.Sort(all)
+	for _, name := range slices.Compact(all) {
+		skill, _, _ := g.Catalog.Skill(name)
+		help := content.StatNames[skill.Stat]
+		if skill.Double {
+			help += ", 2 points a level"
+		}
+		if skill.Basic {
+			help += ", basic"
+		}
+		f.Counter(name, help, file.Skills[name], 0, limit(file, character.MostSkill), func(change int) {
+			if file.Skills[name] += change; file.Skills[name] == 0 {
+				delete(file.Skills, name)
+			}
+		})
+	}
+	f.Entry("Another specialty", "As in Language (Spanish) or Science (Geology).", "", func(name string) {
+		if _, full, _ := g.Catalog.Skill(name); name != "" && file.Skills[full] == 0 {
+			file.Skills[cmp.Or(full, name)] = 1 // if there is no such skill, reading the draft says so
+		}
+	})
+}
+
+func (g *Game) askShop(f *form.Form, file *character.File, problems pack.Problems) {
+	const mostOfAKind = 50
+	summary := fmt.Sprintf("%d eb left", file.MoneyLeft(g.Catalog))
+	if file.Veteran {
+		summary = "No budget"
+	}
+	shop := character.Shop(g.Catalog, file)
+	for _, shelf := range character.Shelves {
+		wares := slices.DeleteFunc(slices.Clone(shop), func(ware character.Ware) bool { return ware.Shelf != shelf })
+		if len(wares) == 0 {
+			continue
+		}
+		f.Step(shelf, summary, problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware")))
+		for _, ware := range wares {
+			most := mostOfAKind
+			if shelf == character.ArmorShelf || shelf == character.AttachmentShelf {
+				most = 1
+			}
+			f.Counter(ware.Name, fmt.Sprintf("%d eb. %s", ware.Price, ware.Text), ware.Owned(file), 0, most, func(change int) { ware.Add(file, change) })
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package character
+
+import "slices"
+
+// Item returns a piece of gear by its exact name, or nil.
+func (b *Belongings) Item(name string) *Item {
+	if i := slices.IndexFunc(b.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {
+		return &b.Gear[i]
+	}
+	return nil
+}
+
+// AddItem adds gear or, with a negative count, takes it away.
+func (b *Belongings) AddItem(name string, count int) {
+	if b.Item(name) == nil {
+		b.Gear = append(b.Gear, Item{Name: name})
+	}
+	b.Item(name).Count = min(b.Item(name).Count+count, MaxCount)
+	b.Gear = slices.DeleteFunc(b.Gear, func(item Item) bool { return item.Count <= 0 })
+}
+
+// AddStock adds spare rounds or, with a negative count, takes them away. An empty stock stays listed,
+// since listing none would make them unlimited.
+func (b *Belongings) AddStock(added Stock) {
+	for i := range b.Ammo {
+		if stock := &b.Ammo[i]; stock.For == added.For && stock.Type == added.Type {
+			change := min(max(added.Count, -stock.Count), MaxCount-stock.Count)
+			stock.Count, added.Count = stock.Count+change, added.Count-change
+		}
+	}
+	if added.Count > 0 {
+		b.Ammo = append(b.Ammo, added)
+	}
+}
+
+// Stocked returns how many spare rounds of a caliber and type are listed.
+func (b *Belongings) Stocked(caliber, kind string) (spare int) {
+	for _, stock := range b.Ammo {
+		if stock.For == caliber && stock.Type == kind {
+			spare += stock.Count
+		}
+	}
+	return spare
+}
+
+// Name is what lines call these rounds.
+func (s Stock) Name() string { return s.Type + " " + s.For + " ammo" }

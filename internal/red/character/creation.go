@@ -1,0 +1,194 @@
+package character
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// The budgets and bounds of point-buy creation.
+const (
+	StatPoints    = 62
+	LeastStat     = 2
+	MostStat      = 8
+	SkillPoints   = 86
+	LeastBasic    = 2
+	MostSkill     = 6
+	StartingRank  = 4
+	StartingMoney = 2550
+	FashionMoney  = 800
+	weaponSlots   = 3
+)
+
+// Judge reports what is missing from a resolved file, and what in it breaks the rules. Only new
+// characters are held to the budgets, and quick foes to nothing.
+func (f *File) Judge(c *content.Catalog) (problems pack.Problems) {
+	if f.CombatNumber > 0 {
+		return nil
+	}
+	if !f.Veteran {
+		f.judgeStats(&problems)
+		f.judgeSkills(c, &problems)
+		f.judgeStart(c, &problems)
+	}
+	problems = append(problems, f.JudgeSpecialties(c)...)
+	problems = append(problems, Compile(c, f.Build).JudgeCyberware(c)...)
+	for i := range f.Weapons {
+		for _, fault := range f.Weapons[i].Faults(c) {
+			problems.Add(pack.Illegal, pack.At("weapons").Item(i), "%s", fault)
+		}
+	}
+	return problems
+}
+
+func judgeBudget(problems *pack.Problems, key, what string, spent, budget int) {
+	if spent > budget {
+		problems.Add(pack.Illegal, pack.At(key), "%d %s points are spent, of %d; take back %d", spent, what, budget, spent-budget)
+	} else if spent < budget {
+		problems.Add(pack.Missing, pack.At(key), "%s still to spend", names.Count(budget-spent, what+" point"))
+	}
+}
+
+// StatsSpent returns the points that the STATs take.
+func (b *Build) StatsSpent() (spent int) {
+	for _, value := range b.Stats {
+		spent += value
+	}
+	return spent
+}
+
+func (b *Build) judgeStats(problems *pack.Problems) {
+	judgeBudget(problems, "stats", "STAT", b.StatsSpent(), StatPoints)
+	for stat := range content.StatCount {
+		name := content.NameOf(stat)
+		switch value, given := b.Stats[name]; {
+		case !given:
+			problems.Add(pack.Missing, pack.At("stats"), "%s is not given, and counts as 0", content.StatNames[stat])
+		case value < LeastStat || value > MostStat:
+			problems.Add(pack.Illegal, pack.At("stats", string(name)), "%s is %d; it starts from %d to %d", content.StatNames[stat], value, LeastStat, MostStat)
+		}
+	}
+}
+
+// SkillsSpent returns the points that the skills take.
+func (b *Build) SkillsSpent(c *content.Catalog) (spent int) {
+	for name, level := range b.Skills {
+		skill, _, _ := c.Skill(name)
+		if name == content.Join(content.Language, b.NativeLanguage) && b.NativeLanguage != "" {
+			level = max(0, level-nativeLevel)
+		}
+		spent += level * skill.Cost()
+	}
+	return spent
+}
+
+func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
+	spent, best := b.SkillsSpent(c), map[*content.Skill]int{}
+	judgeBudget(problems, "skills", "skill", spent, SkillPoints)
+	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
+		skill, _, _ := c.Skill(name)
+		best[skill] = max(best[skill], b.Skills[name])
+		if b.Skills[name] > MostSkill {
+			problems.Add(pack.Illegal, pack.At("skills", name), "%s is %d; no skill starts above %d", name, b.Skills[name], MostSkill)
+		}
+		if skill.Role != "" {
+			problems.Add(pack.Illegal, pack.At("skills", name), "%s cannot be bought; it comes from the specialties of a %s", name, skill.Role)
+		}
+	}
+	var low []string
+	for _, skill := range c.Skills.All {
+		if skill.Basic && best[skill] < LeastBasic {
+			low, spent = append(low, skill.Name), spent+LeastBasic-best[skill]
+		}
+	}
+	severity := pack.Missing
+	if spent > SkillPoints { // they can no longer be paid for
+		severity = pack.Illegal
+	}
+	if len(low) > 0 {
+		problems.Add(severity, pack.At("skills"), "basic skills start at %d or more; raise %s", LeastBasic, names.And(low))
+	}
+}
+
+func (f *File) judgeStart(c *content.Catalog, problems *pack.Problems) {
+	switch {
+	case f.Role == "":
+		problems.Add(pack.Missing, pack.At("role"), "no role is chosen")
+	case f.Rank != StartingRank || len(f.OtherRoles) > 0:
+		problems.Add(pack.Illegal, pack.At("rank"), "a character starts with one role, at rank %d; for an older one write \"veteran: true\"", StartingRank)
+	}
+	if left := f.MoneyLeft(c); left < 0 {
+		problems.Add(pack.Illegal, pack.At("weapons"), "the gear costs %d eb, of %d; give up %d eb's worth", StartingMoney-left, StartingMoney, -left)
+	} else if f.Money != nil && *f.Money > left {
+		problems.Add(pack.Illegal, pack.At("money"), "only %d eb are left after the gear; lower the money", left)
+	}
+	if f.IP > 0 || f.Build.MaxHP > 0 || f.Reputation != 0 {
+		problems.Add(pack.Illegal, nil, "a new character has no ip, max_hp or reputation; for an older one write \"veteran: true\"")
+	}
+}
+
+// PointsSpent returns how many of a role's points are in its specialties.
+func (b *Build) PointsSpent(role *content.Role) (spent int) {
+	for _, specialty := range role.Specialties {
+		spent += b.Specialties[specialty.Name]
+	}
+	return spent
+}
+
+// MostPoints returns the most points that one specialty can hold.
+func (b *Build) MostPoints(role *content.Role, s *content.Specialty) int {
+	return min(b.RankIn(role.Name), cmp.Or(s.Max, MaxLevel)*s.Cost)
+}
+
+// DrugsTaught returns how many drugs the specialties teach.
+func (b *Build) DrugsTaught(c *content.Catalog) (taught int) {
+	for _, specialty := range b.SpecialtiesOpen(c) {
+		if specialty.Drugs {
+			taught += b.Specialties[specialty.Name]
+		}
+	}
+	return taught
+}
+
+// JudgeSpecialties reports role points that are unspent or misspent.
+func (b *Build) JudgeSpecialties(c *content.Catalog) (problems pack.Problems) {
+	for _, role := range b.Roles(c) {
+		judgeBudget(&problems, "specialties", role.Ability, b.PointsSpent(role), role.Points*b.RankIn(role.Name))
+		for _, s := range role.Specialties {
+			switch points, at := b.Specialties[s.Name], pack.At("specialties", s.Name); {
+			case points > b.MostPoints(role, s):
+				problems.Add(pack.Illegal, at, "%s has %d points; it holds at most %d", s.Name, points, b.MostPoints(role, s))
+			case points%s.Cost != 0:
+				problems.Add(pack.Illegal, at, "%s has %s; it takes them %d at a time", s.Name, names.Count(points, "point"), s.Cost)
+			}
+		}
+	}
+	judgeBudget(&problems, "drugs", "drug", len(b.Drugs), b.DrugsTaught(c))
+	return problems
+}
+
+// Faults lists what is wrong with a weapon's attachments.
+func (w *Weapon) Faults(c *content.Catalog) (faults []string) {
+	kind, slots, magazines := c.Weapons.Must(w.Type), 0, 0
+	for i, name := range w.Attachments {
+		attachment := c.Attachments.Must(name)
+		slots, magazines = slots+attachment.Slots, magazines+min(1, attachment.Magazine)
+		if !Fits(attachment, kind) || slices.Index(w.Attachments, name) < i {
+			faults = append(faults, fmt.Sprintf("%s does not fit on %s; take it off", name, w.Name))
+		}
+	}
+	if slots > weaponSlots || magazines > 1 {
+		faults = append(faults, fmt.Sprintf("%s has %d attachment slots and one magazine; take something off", w.Name, weaponSlots))
+	}
+	return faults
+}
+
+// Fits reports whether an attachment can go on a kind of weapon.
+func Fits(a *content.Attachment, w *content.Weapon) bool {
+	return w.Ranges != nil && !w.Innate && (a.Skill == "" || a.Skill == w.Skill) && (a.Magazine == 0 || a.Magazine < len(w.Magazine))
+}

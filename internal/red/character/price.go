@@ -1,0 +1,83 @@
+package character
+
+import "github.com/referee-rpg/referee/internal/red/content"
+
+// Price returns what a weapon costs with its quality and attachments.
+func (w *Weapon) Price(c *content.Catalog) int {
+	kind := c.Weapons.Must(w.Type)
+	if kind.Innate {
+		return 0
+	}
+	price := kind.Price
+	if quality := c.Qualities.Must(w.Quality); quality != nil && quality.Tiers != 0 {
+		price = c.Tiers.All[min(max(c.TierOf(price)+quality.Tiers, 0), len(c.Tiers.All)-1)].Price
+	}
+	for _, name := range w.Attachments {
+		price += c.Attachments.Must(name).Price
+	}
+	return price
+}
+
+// Box returns how many rounds of a caliber are sold together.
+func Box(c *content.Catalog, caliber string) int {
+	for _, w := range c.Weapons.All {
+		if w.Caliber == caliber && w.Explosive {
+			return 1
+		}
+	}
+	return 10
+}
+
+// Price returns what a stock costs, in whole boxes.
+func (s Stock) Price(c *content.Catalog) int {
+	box := Box(c, s.For)
+	return (s.Count + box - 1) / box * c.Ammunition.Must(s.Type).Price
+}
+
+// ImplantPrice returns what an implant costs. A chip for a double skill costs double.
+func ImplantPrice(c *content.Catalog, name string) int {
+	ware := Implant(c, name)
+	_, detail := content.Split(name)
+	if skill, _, ok := c.Skill(detail); ok && ware.Chip > 0 {
+		return ware.Price * skill.Cost()
+	}
+	return ware.Price * ware.Copies()
+}
+
+// Spent returns what the possessions cost, with fashion apart from the rest.
+func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
+	add := func(price int, isFashion bool) {
+		if isFashion {
+			fashion += price
+		} else {
+			gear += price
+		}
+	}
+	for i := range f.Weapons {
+		gear += f.Weapons[i].Price(c)
+	}
+	for _, location := range Locations {
+		armor := c.Armor.Must(f.Armor.At(location).Name)
+		if armor != nil && (!armor.Suit || location == Body || f.Armor.Body.Name != armor.Name) {
+			gear += armor.Price
+		}
+	}
+	for _, stock := range f.Ammo {
+		gear += stock.Price(c)
+	}
+	for _, item := range f.Gear {
+		if entry := c.Gear.Must(item.Name); entry != nil {
+			add(entry.Price*item.Count, entry.Fashion)
+		}
+	}
+	for _, name := range f.Cyberware {
+		add(ImplantPrice(c, name), Implant(c, name).Fashion)
+	}
+	return gear, fashion
+}
+
+// MoneyLeft returns what a new character keeps. Fashion beyond its own allowance comes out of it.
+func (f *File) MoneyLeft(c *content.Catalog) int {
+	gear, fashion := f.Spent(c)
+	return StartingMoney - gear - max(0, fashion-FashionMoney)
+}

@@ -1,0 +1,181 @@
+package character
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Bounds on any character, however it was made.
+const (
+	MaxLevel = 10 // of a rank; a skill or a STAT that is set by hand may go up to MaxStat
+	MaxStat  = 30
+	MaxHP    = 1000
+	MaxSP    = 100
+	MaxList  = 200
+)
+
+// Read decodes a character, and returns it with the ways in which it breaks the rules of creation.
+func Read(c *content.Catalog, sheet pack.Node) (*File, pack.Problems, error) {
+	f := &File{}
+	if err := pack.Decode(sheet, f); err != nil {
+		return nil, nil, err
+	}
+	if err := sheet.Locate(f.Resolve(c)); err != nil {
+		return nil, nil, err
+	}
+	return f, f.Judge(c), nil
+}
+
+// Resolve spells every name as the packs do, fills in defaults, and returns what cannot be used at all.
+func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
+	f.resolveRoles(c, &problems)
+	f.resolveSkills(c, &problems)
+	f.resolveCyberware(c, &problems)
+	f.resolveBelongings(c, &problems)
+	var taken []string
+	for i := range f.Weapons {
+		f.Weapons[i].resolve(c, pack.At("weapons").Item(i), &problems)
+		f.Weapons[i].Name = names.Unique(f.Weapons[i].Name, taken)
+		taken = append(taken, f.Weapons[i].Name)
+	}
+	c.Injuries.ResolveAll(f.Injuries, pack.At("injuries"), &problems)
+	for stat := range content.StatCount {
+		name := content.NameOf(stat)
+		problems.Within(pack.At("stats", string(name)), content.StatNames[stat], f.Stats[name], 0, MaxStat)
+	}
+	problems.Within(pack.At("max_hp"), "max_hp", f.MaxHP, 0, MaxHP)
+	problems.Within(pack.At("combat_number"), "the combat number", f.CombatNumber, 0, MaxStat)
+	problems.Within(pack.At("reputation"), "Reputation", f.Reputation, -MaxLevel, MaxLevel)
+	problems.Within(nil, "the longest list's length", max(len(f.Weapons), len(f.Gear), len(f.Ammo), len(f.Cyberware), len(f.Skills)), 0, MaxList)
+	if f.HP != nil && len(problems) == 0 {
+		problems.Within(pack.At("hp"), "hp", *f.HP, -MaxHP, Compile(c, f.Build).MaxHP)
+	}
+	return problems
+}
+
+func (b *Build) resolveRoles(c *content.Catalog, problems *pack.Problems) {
+	if c.Roles.Refer(&b.Role, pack.At("role"), problems) != nil {
+		b.Rank = cmp.Or(b.Rank, StartingRank)
+	}
+	problems.Within(pack.At("rank"), "the rank", b.Rank, 0, MaxLevel)
+	b.OtherRoles = pack.Rekey(&c.Roles, b.OtherRoles, pack.At("other_roles"), problems)
+	for role, rank := range b.OtherRoles {
+		problems.Within(pack.At("other_roles", role), "the rank", rank, 1, MaxLevel)
+	}
+	var specialties pack.Shelf[*content.Specialty]
+	specialties.Put("specialty of this role", b.SpecialtiesOpen(c), nil, problems, nil)
+	b.Specialties = pack.Rekey(&specialties, b.Specialties, pack.At("specialties"), problems)
+	for name, points := range b.Specialties {
+		problems.Within(pack.At("specialties", name), name, points, 0, 2*MaxLevel)
+	}
+	c.Gear.ResolveAll(b.Drugs, pack.At("drugs"), problems)
+}
+
+func (b *Build) resolveSkills(c *content.Catalog, problems *pack.Problems) {
+	levels := map[string]int{}
+	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
+		at := pack.At("skills", name)
+		skill, full, ok := c.Skill(name)
+		_, repeated := levels[full]
+		switch {
+		case !ok:
+			problems.Add(pack.Broken, at, "%s", names.Unknown("skill", name, c.Skills.Names()))
+		case repeated:
+			problems.Add(pack.Broken, at, "%s is given twice; keep one", full)
+		case skill.Role != "" && !skill.HasStat:
+			problems.Add(pack.Broken, at, "%s comes with a role; write \"role: %s\" and a rank", full, skill.Role)
+		}
+		problems.Within(at, name, b.Skills[name], 0, MaxStat)
+		levels[full] = b.Skills[name]
+	}
+	b.Skills = levels
+}
+
+func (b *Build) resolveCyberware(c *content.Catalog, problems *pack.Problems) {
+	for i, name := range b.Cyberware {
+		at := pack.At("cyberware").Item(i)
+		base, detail := content.Split(name)
+		ware, ok := c.Cyberware.Need(base, at, problems)
+		if !ok {
+			continue
+		}
+		if ware.Chip > 0 {
+			if _, detail, ok = c.Skill(detail); !ok {
+				problems.Add(pack.Broken, at, "name the chip's skill in brackets, as in \"%s (Handgun)\"", ware.Name)
+			}
+		}
+		b.Cyberware[i] = content.Join(ware.Name, detail)
+	}
+}
+
+func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Problems) {
+	for _, location := range Locations {
+		piece, at := b.Armor.At(location), pack.At("armor", string(location))
+		if armor := c.Armor.Refer(&piece.Name, at, problems); armor != nil {
+			piece.SP = cmp.Or(piece.SP, armor.SP)
+		}
+		problems.Within(at, "SP", piece.SP, 0, MaxSP)
+		problems.Within(at, "ablated", piece.Ablated, 0, max(0, piece.SP))
+	}
+	calibers := c.Calibers()
+	known := names.Of(calibers, func(w *content.Weapon) string { return w.Caliber })
+	for i := range b.Ammo {
+		stock, at := &b.Ammo[i], pack.At("ammo").Item(i)
+		if weapon, ok := c.Weapons.Get(stock.For); ok && weapon.Caliber != "" {
+			stock.For = weapon.Caliber
+		}
+		if caliber := names.Index(known, stock.For); caliber < 0 {
+			problems.Add(pack.Broken, at.Key("for"), "%s", names.Unknown("caliber", stock.For, known))
+		} else {
+			stock.For = known[caliber]
+			resolveRounds(c, calibers[caliber], &stock.Type, at.Key("type"), problems)
+		}
+		problems.Within(at.Key("count"), "the count", stock.Count, 0, MaxCount)
+	}
+	for i := range b.Gear {
+		item, at := &b.Gear[i], pack.At("gear").Item(i)
+		if gear, ok := c.Gear.Get(item.Name); ok {
+			item.Name = gear.Name
+		} else if names.Key(item.Name) == "" {
+			problems.Add(pack.Broken, at, "this item has no name; give it one")
+		}
+		item.Count = cmp.Or(item.Count, 1)
+		problems.Within(at.Key("count"), "the count", item.Count, 1, MaxCount)
+	}
+}
+
+// MaxCount is the most of one thing that a file lists or a line moves.
+const MaxCount = 10_000
+
+func resolveRounds(c *content.Catalog, w *content.Weapon, name *string, at pack.Path, problems *pack.Problems) {
+	fitting := c.RoundsFor(w)
+	if *name == "" && len(fitting) > 0 {
+		*name = fitting[0].Name
+	} else if rounds := c.Ammunition.Refer(name, at, problems); rounds != nil && !rounds.For(w) {
+		problems.Add(pack.Broken, at, "%s ammunition does not fit %s; choose another type", rounds.Name, names.A(w.Name))
+	}
+}
+
+func (w *Weapon) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
+	if w.Type == "" {
+		w.Type, w.Name = w.Name, ""
+	}
+	kind, ok := c.Weapons.Resolve(&w.Type, at.Key("type"), problems)
+	if !ok {
+		return
+	}
+	if names.Key(w.Name) == "" {
+		w.Name = w.Type
+	}
+	c.Qualities.Refer(&w.Quality, at.Key("quality"), problems)
+	resolveRounds(c, kind, &w.Ammo, at.Key("ammo"), problems)
+	problems.Within(at.Key("hands"), "hands", w.Hands, 0, 2)
+	if len(c.Attachments.ResolveAll(w.Attachments, at.Key("attachments"), problems)) == len(w.Attachments) {
+		problems.Within(at.Key("spent"), "spent", w.Spent, 0, w.Compile(c).Capacity)
+	}
+}

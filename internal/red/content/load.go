@@ -1,0 +1,153 @@
+package content
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A file of a pack may hold any of these lists. An entry can refer to those of earlier files, and to
+// those of its own file that come in an earlier list here.
+type file struct {
+	Skills       []*Skill      `json:"skills"`
+	Difficulties []*Difficulty `json:"difficulties"`
+	Situations   []*Condition  `json:"situations"`
+	Conditions   []*Condition  `json:"conditions"`
+	Injuries     []*Injury     `json:"injuries"`
+	Hazards      []*Hazard     `json:"hazards"`
+	Moves        []*Move       `json:"moves"`
+	Materials    []*Material   `json:"materials"`
+	Tiers        []*Tier       `json:"tiers"`
+	Ranges       []*RangeTable `json:"ranges"`
+	Weapons      []*Weapon     `json:"weapons"`
+	Qualities    []*Quality    `json:"qualities"`
+	Attachments  []*Attachment `json:"attachments"`
+	Ammunition   []*Ammunition `json:"ammunition"`
+	Armor        []*Armor      `json:"armor"`
+	Gear         []*Gear       `json:"gear"`
+	Cyberware    []*Cyberware  `json:"cyberware"`
+	Therapies    []*Therapy    `json:"therapies"`
+	Roles        []*Role       `json:"roles"`
+	Foes         []*Foe        `json:"foes"`
+	Handles      []string      `json:"handles"`
+}
+
+var cache pack.Cache[Catalog]
+
+// Load compiles the files of a campaign's packs.
+func Load(files []pack.File) (*Catalog, error) {
+	return cache.Load(files, System, func(c *Catalog, root pack.Node, problems *pack.Problems) error {
+		var f file
+		if err := pack.Decode(root, &f); err != nil {
+			return err
+		}
+		l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
+		l.rules(&f)
+		l.gear(&f)
+		l.people(&f)
+		return nil
+	})
+}
+
+type loader struct {
+	*Catalog
+	words    effect.Vocabulary
+	problems *pack.Problems
+}
+
+func (l loader) rules(f *file) {
+	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, func(s *Skill, at pack.Path) {
+		s.Stat, s.HasStat = s.StatName.Stat()
+		s.Tags = l.words.Facts(s.Uses, at.Key("uses"), l.problems)
+		l.Skills.Refer(&s.Adds, at.Key("adds"), l.problems)
+	})
+	l.Difficulties.Put("difficulty", f.Difficulties, pack.At("difficulties"), l.problems, nil)
+	for i, s := range f.Situations {
+		s.Compile(l.words, s.Name, pack.At("situations").Item(i), l.problems)
+		l.Always = append(l.Always, s.Effects...)
+	}
+	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
+		c.Compile(l.words, c.Name, at, l.problems)
+	})
+	l.Injuries.Put("injury", f.Injuries, pack.At("injuries"), l.problems, func(i *Injury, at pack.Path) {
+		i.Compile(l.words, i.Name, at, l.problems)
+		i.Tags = l.words.Facts(i.Is, at.Key("is"), l.problems)
+		i.QuickFix = pack.Rekey(&l.Skills, i.QuickFix, at.Key("quick_fix"), l.problems)
+		i.Treatment = pack.Rekey(&l.Skills, i.Treatment, at.Key("treatment"), l.problems)
+	})
+	l.Hazards.Put("hazard", f.Hazards, pack.At("hazards"), l.problems, func(h *Hazard, at pack.Path) {
+		h.Tags = l.words.Facts(h.Is, at.Key("is"), l.problems)
+		l.Skills.Refer(&h.Skill, at.Key("skill"), l.problems)
+		l.Conditions.ResolveAll(h.Conditions, at.Key("conditions"), l.problems)
+		l.Injuries.ResolveAll(h.Injuries, at.Key("injuries"), l.problems)
+	})
+	l.Moves.Put("move", f.Moves, pack.At("moves"), l.problems, func(m *Move, at pack.Path) {
+		l.Injuries.Refer(&m.Injury, at.Key("injury"), l.problems)
+		l.Injuries.Refer(&m.HeadInjury, at.Key("head_injury"), l.problems)
+	})
+	l.Materials.Put("material", f.Materials, pack.At("materials"), l.problems, nil)
+	l.Tiers.Put("price tier", f.Tiers, pack.At("tiers"), l.problems, nil)
+}
+
+func (l loader) gear(f *file) {
+	l.Ranges.Put("range table", f.Ranges, pack.At("ranges"), l.problems, func(t *RangeTable, at pack.Path) {
+		l.problems.Within(at, "the number of range bands", len(t.DVs), 1, len(bands))
+	})
+	l.Weapons.Put("weapon", f.Weapons, pack.At("weapons"), l.problems, func(w *Weapon, at pack.Path) {
+		l.Skills.Resolve(&w.Skill, at.Key("skill"), l.problems)
+		l.problems.Within(at, "hands", w.Hands, 0, 2)
+		w.Ranges = l.Ranges.Refer(&w.Range, at.Key("range"), l.problems)
+		w.AutofireRanges = l.Ranges.Refer(&w.Autofire, at.Key("autofire"), l.problems)
+	})
+	l.Qualities.Put("quality", f.Qualities, pack.At("qualities"), l.problems, func(q *Quality, at pack.Path) {
+		q.Compile(l.words, q.Name+" quality", at, l.problems)
+	})
+	l.Attachments.Put("attachment", f.Attachments, pack.At("attachments"), l.problems, func(a *Attachment, at pack.Path) {
+		a.Compile(l.words, a.Name, at, l.problems)
+		l.Weapons.Refer(&a.Weapon, at.Key("weapon"), l.problems)
+		l.Skills.Refer(&a.Skill, at.Key("skill"), l.problems)
+	})
+	l.Ammunition.Put("type of ammunition", f.Ammunition, pack.At("ammunition"), l.problems, func(a *Ammunition, at pack.Path) {
+		l.Conditions.Refer(&a.Ignites, at.Key("ignites"), l.problems)
+		l.Hazards.Refer(&a.Hazard, at.Key("hazard"), l.problems)
+	})
+	l.Armor.Put("armor", f.Armor, pack.At("armor"), l.problems, func(a *Armor, _ pack.Path) {
+		for _, stat := range []Stat{REF, DEX, MOVE} {
+			if a.Penalty != 0 {
+				a.Effects = append(a.Effects, effect.Effect{Target: stat, Op: effect.Add, Amount: a.Penalty, Group: "armor", Source: a.Name})
+			}
+		}
+	})
+	l.Gear.Put("gear", f.Gear, pack.At("gear"), l.problems, func(g *Gear, at pack.Path) { l.use(g.Use, at) })
+}
+
+func (l loader) use(u *Use, at pack.Path) {
+	if u != nil {
+		l.Conditions.Refer(&u.Condition, at.Key("use"), l.problems)
+		l.Conditions.Refer(&u.Cooldown, at.Key("use"), l.problems)
+	}
+}
+
+func (l loader) people(f *file) {
+	l.Cyberware.Put("cyberware", f.Cyberware, pack.At("cyberware"), l.problems, func(c *Cyberware, at pack.Path) {
+		c.Compile(l.words, c.Name, at, l.problems)
+		c.Slots, c.Needs = max(c.Slots, 1), pack.Rekey(&l.Cyberware, c.Needs, at.Key("needs"), l.problems)
+		l.Weapons.Refer(&c.Weapon, at.Key("weapon"), l.problems)
+		l.use(c.Use, at)
+	})
+	l.Therapies.Put("therapy", f.Therapies, pack.At("therapies"), l.problems, nil)
+	l.Roles.Put("role", f.Roles, pack.At("roles"), l.problems, func(r *Role, at pack.Path) {
+		r.Compile(l.words, r.Ability, at, l.problems)
+		for i, s := range r.Specialties {
+			s.Cost = max(s.Cost, 1)
+			s.Compile(l.words, s.Name, at.Key("specialties").Item(i), l.problems)
+		}
+		for i, perk := range r.Perks {
+			perk.Compile(l.words, r.Ability, at.Key("perks").Item(i), l.problems)
+		}
+		l.Skills.ResolveAll(r.Suits.Skills, at.Key("suits").Key("skills"), l.problems)
+		l.Weapons.ResolveAll(r.Suits.Weapons, at.Key("suits").Key("weapons"), l.problems)
+		l.Cyberware.ResolveAll(r.Suits.Cyberware, at.Key("suits").Key("cyberware"), l.problems)
+	})
+	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
+	l.Handles = append(l.Handles, f.Handles...)
+}

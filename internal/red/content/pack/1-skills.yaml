@@ -1,0 +1,96 @@
+format: 1
+system: red
+
+skills:
+  - {name: Accounting, stat: int}
+  - {name: Animal Handling, stat: int}
+  - {name: Bureaucracy, stat: int}
+  - {name: Business, stat: int}
+  - {name: Composition, stat: int}
+  - {name: Conceal/Reveal Object, stat: int, uses: sight}
+  - {name: Criminology, stat: int}
+  - {name: Cryptography, stat: int}
+  - {name: Deduction, stat: int}
+  - {name: Education, stat: int, basic: true}
+  - {name: Gamble, stat: int}
+  - {name: Language, stat: int, basic: true, specialties: [Streetslang]}
+  - {name: Library Search, stat: int}
+  - {name: Lip Reading, stat: int, uses: sight}
+  - {name: Local Expert, stat: int, basic: true, specialties: [Home]}
+  - {name: Perception, stat: int, basic: true, uses: sight}
+  - {name: Science, stat: int, specialties: [Chemistry, Biology, Physics]}
+  - {name: Tactics, stat: int}
+  - {name: Tracking, stat: int}
+  - {name: Wilderness Survival, stat: int}
+  - {name: Archery, stat: ref}
+  - {name: Autofire, stat: ref, double: true}
+  - {name: Drive Land Vehicle, stat: ref}
+  - {name: Handgun, stat: ref}
+  - {name: Heavy Weapons, stat: ref, double: true}
+  - {name: Pilot Air Vehicle, stat: ref, double: true}
+  - {name: Pilot Sea Vehicle, stat: ref}
+  - {name: Riding, stat: ref}
+  - {name: Shoulder Arms, stat: ref}
+  - {name: Athletics, stat: dex, basic: true}
+  - {name: Brawling, stat: dex, basic: true}
+  - {name: Contortionist, stat: dex}
+  - {name: Dance, stat: dex}
+  - {name: Evasion, stat: dex, basic: true}
+  - {name: Martial Arts, stat: dex, double: true, specialties: [Aikido, Judo, Karate, Taekwondo]}
+  - {name: Melee Weapon, stat: dex, aliases: [Melee Weapons]}
+  - {name: Stealth, stat: dex, basic: true}
+  - {name: Air Vehicle Tech, stat: tech}
+  - {name: Basic Tech, stat: tech}
+  - {name: Cybertech, stat: tech}
+  - {name: Demolitions, stat: tech, double: true}
+  - {name: Electronics/Security Tech, stat: tech, double: true}
+  - {name: First Aid, stat: tech, basic: true}
+  - {name: Forgery, stat: tech}
+  - {name: Land Vehicle Tech, stat: tech}
+  - {name: Paint/Draw/Sculpt, stat: tech}
+  - {name: Paramedic, stat: tech, double: true}
+  - {name: Photography/Film, stat: tech}
+  - {name: Pick Lock, stat: tech}
+  - {name: Pick Pocket, stat: tech}
+  - {name: Play Instrument, stat: tech, specialties: [Guitar, Singing, Synthesizer]}
+  - {name: Sea Vehicle Tech, stat: tech}
+  - {name: Weaponstech, stat: tech}
+  - {name: Acting, stat: cool, uses: speech}
+  - {name: Bribery, stat: cool, uses: speech}
+  - {name: Interrogation, stat: cool, uses: speech}
+  - {name: Personal Grooming, stat: cool}
+  - {name: Persuasion, stat: cool, basic: true, uses: speech}
+  - {name: Streetwise, stat: cool}
+  - {name: Trading, stat: cool, uses: speech}
+  - {name: Wardrobe & Style, stat: cool, aliases: [Wardrobe and Style]}
+  - {name: Concentration, stat: will, basic: true}
+  - {name: Endurance, stat: will}
+  - {name: Resist Torture/Drugs, stat: will}
+  - {name: Conversation, stat: emp, basic: true, uses: speech}
+  - {name: Human Perception, stat: emp, basic: true}
+
+  # Role abilities that are rolled as checks. Their bonuses are the roles' effects.
+  - {name: Surgery, stat: tech, role: Medtech}
+  - {name: Medical Tech, stat: tech, role: Medtech}
+  - {name: Charismatic Impact, role: Rockerboy, text: "DV 8 for one person, 10 for up to six, 12 for a crowd."}
+  - {name: Rumors, role: Media, text: "DV 7 for a vague one, 9 typical, 11 substantial, 13 detailed."}
+  - {name: Haggle, stat: cool, adds: Trading, role: Fixer, uses: speech}
+  - {name: Interface, role: Netrunner, net: true}
+  - {name: Scanner, role: Netrunner, text: Finds access points. Takes the Action.}
+  - {name: Backdoor, role: Netrunner, net: true, text: Against a password's DV.}
+  - {name: Eye-Dee, role: Netrunner, net: true, text: Against a file's DV.}
+  - {name: Control, role: Netrunner, net: true, text: Against a node's DV.}
+  - {name: Pathfinder, role: Netrunner, net: true, text: The total is how many floors are shown.}
+  - {name: Cloak, role: Netrunner, net: true, text: The total is the DV to find your traces.}
+  - {name: Slide, role: Netrunner, net: true, text: Against the ICE's Perception roll.}
+  - {name: Virus, role: Netrunner, net: true, text: The total is the DV to remove it.}
+  - {name: Zap, role: Netrunner, net: true, text: Against a defense roll; a hit does 1d6.}
+
+difficulties:
+  - {name: Simple, dv: 9}
+  - {name: Everyday, dv: 13}
+  - {name: Difficult, dv: 15}
+  - {name: Professional, dv: 17}
+  - {name: Heroic, dv: 21}
+  - {name: Incredible, dv: 24}
+  - {name: Legendary, dv: 29}

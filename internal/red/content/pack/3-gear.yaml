@@ -1,0 +1,134 @@
+format: 1
+system: red
+
+tiers:
+  - {name: Cheap, price: 10, dv: 9, hours: 1}
+  - {name: Everyday, price: 20, dv: 9, hours: 1}
+  - {name: Costly, price: 50, dv: 13, hours: 6}
+  - {name: Premium, price: 100, dv: 17, hours: 24}
+  - {name: Expensive, price: 500, dv: 21, hours: 168}
+  - {name: Very Expensive, price: 1000, dv: 24, hours: 336}
+  - {name: Luxury, price: 5000, dv: 29, hours: 720}
+  - {name: Super Luxury, price: 10000, dv: 29, hours: 720}
+
+# The bands end at 6, 12, 25, 50, 100, 200, 400 and 800 m.
+ranges:
+  - {name: Pistol, dvs: [13, 15, 20, 25, 30, 30]}
+  - {name: SMG, dvs: [15, 13, 15, 20, 25, 25, 30]}
+  - {name: Shotgun, dvs: [13, 15, 20, 25, 30, 35]}
+  - {name: Assault Rifle, dvs: [17, 16, 15, 13, 15, 20, 25, 30]}
+  - {name: Sniper Rifle, dvs: [30, 25, 25, 20, 15, 16, 17, 20]}
+  - {name: Bow, dvs: [15, 13, 15, 17, 20, 22]}
+  - {name: Grenade Launcher, dvs: [16, 15, 15, 17, 20, 22, 25]}
+  - {name: Rocket Launcher, dvs: [17, 16, 15, 15, 20, 20, 25, 30]}
+  - {name: Thrown, dvs: [16, 15, 15]}
+  - {name: SMG Autofire, dvs: [20, 17, 20, 25, 30]}
+  - {name: Rifle Autofire, dvs: [22, 20, 17, 20, 25]}
+
+weapons:
+  - &pistol {name: Medium Pistol, skill: Handgun, dice: 2, rof: 2, hands: 1, price: 50, range: Pistol, magazine: [12, 18, 36], caliber: medium pistol, form: bullet, concealable: true}
+  - &heavy {<<: *pistol, name: Heavy Pistol, dice: 3, price: 100, magazine: [8, 14, 28], caliber: heavy pistol}
+  - {<<: *heavy, name: Very Heavy Pistol, dice: 4, rof: 1, caliber: very heavy pistol, concealable: false}
+  - {<<: *heavy, name: Stun Gun, stuns: true}
+  - &smg {<<: *pistol, name: SMG, rof: 1, price: 100, range: SMG, magazine: [30, 40, 50], autofire: SMG Autofire, cap: 3}
+  - {<<: *smg, name: Heavy SMG, dice: 3, magazine: [40, 50, 60], caliber: heavy pistol, concealable: false}
+  - &long {name: Shotgun, skill: Shoulder Arms, dice: 5, rof: 1, hands: 2, price: 500, range: Shotgun, magazine: [4, 8, 16], caliber: shotgun, form: bullet}
+  - {<<: *long, name: Assault Rifle, range: Assault Rifle, magazine: [25, 35, 45], caliber: rifle, autofire: Rifle Autofire, cap: 4}
+  - {<<: *long, name: Sniper Rifle, range: Sniper Rifle, magazine: [4, 8, 12], caliber: rifle}
+  - &bow {name: Bow, skill: Archery, dice: 4, rof: 1, hands: 2, price: 100, range: Bow, caliber: arrow, form: arrow}
+  - {<<: *bow, name: Crossbow}
+  - &launcher {name: Grenade Launcher, skill: Heavy Weapons, dice: 6, rof: 1, hands: 2, price: 500, range: Grenade Launcher, magazine: [2, 4, 6], caliber: grenade, form: grenade, explosive: true}
+  - {<<: *launcher, name: Rocket Launcher, dice: 8, range: Rocket Launcher, magazine: [1, 2, 3], caliber: rocket, form: rocket}
+  - &light {name: Light Melee, aliases: [light melee weapon], skill: Melee Weapon, dice: 1, rof: 2, hands: 1, price: 50, concealable: true}
+  - &medium {name: Medium Melee, aliases: [medium melee weapon], skill: Melee Weapon, dice: 2, rof: 2, hands: 1, price: 50}
+  - {<<: *medium, name: Heavy Melee, aliases: [heavy melee weapon], dice: 3, price: 100}
+  - {<<: *medium, name: Very Heavy Melee, aliases: [very heavy melee weapon], dice: 4, rof: 1, hands: 2, price: 500}
+  - {<<: *medium, name: Stun Baton, aliases: [], price: 100, stuns: true}
+  - {name: Bulletproof Shield, skill: Brawling, hands: 1, price: 100, shield: 10}
+
+  # These come with a body, a skill, a stock of grenades, an implant or an attachment.
+  - {name: Brawling, skill: Brawling, rof: 2, unarmed: true, full_armor: true, innate: true}
+  - {name: Martial Arts, skill: Martial Arts, rof: 2, unarmed: true, innate: true}
+  - {name: Grenade, skill: Athletics, dice: 6, rof: 1, range: Thrown, caliber: grenade, form: grenade, explosive: true, innate: true}
+  - {name: Corpse Shield, skill: Brawling, hands: 1, shield: 30, innate: true}
+  - {name: Popup Shield, skill: Brawling, hands: 1, shield: 10, innate: true}
+  - &built_in {name: Scratchers, skill: Melee Weapon, dice: 1, rof: 2, innate: true}
+  - {<<: *built_in, name: Bayonet}
+  - {<<: *built_in, name: Big Knucks, dice: 2}
+  - {<<: *built_in, name: Rippers, dice: 2}
+  - {<<: *built_in, name: Slice 'N Dice, dice: 2}
+  - {<<: *built_in, name: Wolvers, dice: 3}
+  - {<<: *long, name: Underbarrel Shotgun, hands: 0, magazine: [2], innate: true}
+  - {<<: *launcher, name: Underbarrel Grenade Launcher, hands: 0, magazine: [1], innate: true}
+  - {<<: *launcher, name: Popup Grenade Launcher, hands: 0, magazine: [1], innate: true}
+
+qualities:
+  - {name: Poor, jams: true, tiers: -1, text: A natural 1 jams it.}
+  - {name: Standard}
+  - {name: Excellent, tiers: 1, text: Attacks +1., effects: {target: check, add: 1, when: attack}}
+
+attachments:
+  - {name: Extended Magazine, price: 100, slots: 1, magazine: 1, text: Holds more rounds.}
+  - {name: Drum Magazine, price: 500, slots: 1, magazine: 2, text: Holds the most rounds.}
+  - name: Smartgun Link
+    text: Ranged attacks +1, with Interface Plugs or a Subdermal Grip.
+    price: 500
+    slots: 2
+    effects: {target: check, add: 1, when: [attack, ranged, smartlinked]}
+  - name: Sniping Scope
+    text: Single shots +1 from 51 m.
+    price: 100
+    slots: 1
+    effects: {target: check, add: 1, when: [attack, far], unless: autofire, group: magnification}
+  - name: Infrared Scope
+    text: Shoots through smoke and darkness.
+    price: 500
+    slots: 1
+    effects: {target: check, add: 4, when: obscured, group: night sight}
+  - {name: Bayonet, price: 100, slots: 1, weapon: Bayonet, skill: Shoulder Arms, text: A light melee weapon.}
+  - {name: Underbarrel Shotgun, price: 500, slots: 2, weapon: Underbarrel Shotgun, skill: Shoulder Arms, text: Holds two rounds.}
+  - {name: Underbarrel Grenade Launcher, price: 500, slots: 2, weapon: Underbarrel Grenade Launcher, skill: Shoulder Arms, text: Holds one grenade.}
+
+# A weapon starts loaded with the first type that fits it.
+ammunition:
+  - {name: Basic, aliases: [slug, slugs], price: 10, fits: [bullet, arrow]}
+  - {name: Armor-Piercing, price: 100, fits: [bullet, arrow, grenade, rocket], ablates: 1, text: Armor loses 2 SP.}
+  - {name: Shell, aliases: [shells], price: 10, fits: shotgun, shell: 3, text: 3d6 to everyone in a 6 m cone.}
+  - {name: Incendiary Shell, price: 100, fits: shotgun, shell: 3, ignites: On Fire, text: A shell that sets fires.}
+  - {name: Expansive, price: 100, fits: [bullet, arrow], expansive: true, text: A Foreign Object brings a second injury.}
+  - {name: Incendiary, price: 100, fits: [bullet, arrow, grenade], ignites: On Fire, text: Sets fire to whoever it wounds.}
+  - {name: Rubber, price: 10, fits: [bullet, arrow], rubber: true, text: "No injuries or ablation, and leaves 1 HP."}
+  - {name: Smart, price: 500, fits: [bullet, arrow, rocket], smart: true, text: "With a Targeting Scope, a near miss tries again."}
+  - {name: Poison, price: 100, fits: [arrow, grenade], hazard: Strong Poison, text: "Resist at DV 13, or take 2d6."}
+  - {name: Biotoxin, price: 500, fits: [arrow, grenade], hazard: Deadly Poison, text: "Resist at DV 15, or take 3d6."}
+  - {name: Sleep, price: 500, fits: [arrow, grenade], hazard: Sedative, text: "Resist at DV 13, or sleep for a minute."}
+  - {name: Flashbang, price: 100, fits: grenade, hazard: Flashbang, text: "Resist at DV 15, or be dazzled and deafened for a minute."}
+  - {name: Teargas, price: 50, fits: grenade, hazard: Teargas, text: "Resist at DV 13, or be half blind for a minute."}
+  - {name: EMP, price: 500, fits: grenade, hazard: EMP, text: "Cybertech at DV 15, or lose two devices for a minute."}
+  - {name: Smoke, price: 50, fits: grenade, smoke: true, text: Hides its area for a minute.}
+
+armor:
+  - {name: Leathers, sp: 4, price: 20}
+  - {name: Kevlar, sp: 7, price: 50}
+  - {name: Light Armorjack, sp: 11, price: 100}
+  - {name: Bodyweight Suit, sp: 11, price: 1000, suit: true}
+  - {name: Medium Armorjack, sp: 12, penalty: -2, price: 100}
+  - {name: Heavy Armorjack, sp: 13, penalty: -2, price: 500}
+  - {name: Flak, sp: 15, penalty: -4, price: 500}
+  - {name: Metalgear, sp: 18, penalty: -4, price: 5000}
+
+gear:
+  - {name: Poor Cyberdeck, price: 100, text: Five program slots.}
+  - {name: Cyberdeck, price: 500, text: Seven program slots.}
+  - {name: Excellent Cyberdeck, price: 1000, text: Nine program slots.}
+  - {name: Everyday Item, price: 20, text: Anything in that price tier.}
+  - {name: Costly Item, price: 50, text: Anything in that price tier.}
+  - {name: Premium Item, price: 100, text: Anything in that price tier.}
+  - {name: Everyday Clothing, price: 20, fashion: true}
+  - {name: Premium Clothing, price: 100, fashion: true}
+  - {name: Expensive Clothing, price: 500, fashion: true}
+  - {name: Antibiotic, drug: true, use: {condition: On Antibiotics}, text: Heals 2 more HP a day for a week.}
+  - {name: Rapidetox, drug: true, use: {detoxifies: true}, text: Ends drugs and poisons.}
+  - {name: Speedheal, drug: true, use: {heals: [body, will], cooldown: Had Speedheal Today}, text: Restores BODY + WILL in HP. Once a day.}
+  - {name: Stim, drug: true, use: {condition: On Stim, cooldown: Had Stim Today}, text: No Seriously Wounded penalty for an hour. Once a day.}
+  - {name: Surge, drug: true, use: {condition: On Surge, cooldown: Had Surge This Week}, text: A day without sleep. Once a week.}

@@ -1,0 +1,174 @@
+format: 1
+system: red
+
+roles:
+  - name: Solo
+    text: Fights for a living.
+    ability: Combat Awareness
+    points: 1
+    reassigns: true
+    specialties:
+      - {name: Damage Deflection, cost: 2, max: 5, text: The first damage taken in a round is 1 less., effects: {target: damage taken, add: -1, when: first of round}}
+      - {name: Fumble Recovery, cost: 4, max: 1, text: A natural 1 on an attack is not critical., effects: {target: no fumbles, add: 1, when: attack}}
+      - {name: Initiative Reaction, text: Initiative +1., effects: {target: initiative, add: 1}}
+      - {name: Precision Attack, cost: 3, max: 3, text: Attacks +1., effects: {target: check, add: 1, when: attack}}
+      - {name: Spot Weakness, text: The first hit in a round does 1 more., effects: {target: damage, add: 1, when: first of round}}
+      - {name: Threat Detection, text: Perception +1., effects: {target: check, add: 1, skills: Perception}}
+    suits:
+      stats: [ref, dex, body, will, move]
+      skills: [Shoulder Arms, Handgun, Autofire, Evasion, Melee Weapon, Perception, Tactics, Resist Torture/Drugs]
+      weapons: [Assault Rifle, Heavy Pistol, Heavy Melee]
+      cyberware: [Neural Link, Kerenzikov]
+
+  - name: Netrunner
+    text: Breaks into networks.
+    ability: Interface
+    effects: {target: check, add: 1, skills: [Interface, Scanner, Backdoor, Eye-Dee, Control, Pathfinder, Cloak, Slide, Virus, Zap]}
+    reminder: The GM runs architectures, programs and ICE.
+    perks:
+      - {rank: 1, effects: {target: net actions, add: 2}}
+      - {rank: 4, effects: {target: net actions, add: 3}}
+      - {rank: 7, effects: {target: net actions, add: 4}}
+      - {rank: 10, effects: {target: net actions, add: 5}}
+    suits:
+      stats: [int, tech, ref, luck]
+      skills: [Electronics/Security Tech, Cryptography, Library Search, Handgun, Stealth, Evasion, Cybertech]
+      weapons: [Very Heavy Pistol]
+      cyberware: [Neural Link, Interface Plugs]
+
+  - name: Tech
+    text: Mends, improves and invents.
+    ability: Maker
+    points: 2
+    specialties:
+      - name: Field Expertise
+        aliases: [field]
+        text: The seven repair skills +1.
+        reminder: A one-Action patch holds for ten minutes a point.
+        effects:
+          target: check
+          add: 1
+          unless: [upgrade, fabrication, invention]
+          skills: [Basic Tech, Cybertech, Electronics/Security Tech, Weaponstech, Air Vehicle Tech, Land Vehicle Tech, Sea Vehicle Tech]
+      - {name: Upgrade Expertise, aliases: [upgrade], text: Checks to upgrade +1., reminder: The GM applies the upgrade., effects: {target: check, add: 1, when: upgrade}}
+      - {name: Fabrication Expertise, aliases: [fabrication], text: Checks to build +1., reminder: Materials are one price tier lower., effects: {target: check, add: 1, when: fabrication}}
+      - {name: Invention Expertise, aliases: [invention], text: Checks to invent +1., reminder: The GM writes the item., effects: {target: check, add: 1, when: invention}}
+    suits:
+      stats: [tech, int, ref, luck]
+      skills: [Basic Tech, Cybertech, Weaponstech, Electronics/Security Tech, Shoulder Arms, Evasion, Land Vehicle Tech]
+      weapons: [Shotgun]
+      cyberware: [Cyberarm, Techscanner]
+
+  - name: Medtech
+    text: Keeps people alive.
+    ability: Medicine
+    points: 1
+    specialties:
+      - {name: Surgery, max: 5, text: Surgery +2., effects: {target: skill level, add: 2, skills: Surgery}}
+      - {name: Pharmaceuticals, max: 5, drugs: true, text: "Medical Tech +1, and one drug.", effects: {target: skill level, add: 1, skills: Medical Tech}}
+      - {name: Cryosystems, max: 5, text: Medical Tech +1., reminder: Brings a cryopump and then tanks., effects: {target: skill level, add: 1, skills: Medical Tech}}
+    suits:
+      stats: [tech, int, will, emp]
+      skills: [Paramedic, First Aid, Cybertech, Deduction, Shoulder Arms, Evasion, Human Perception]
+      weapons: [Shotgun]
+      cyberware: [Cyberarm, Medscanner]
+
+  - name: Rockerboy
+    text: Moves crowds.
+    ability: Charismatic Impact
+    effects: {target: check, add: 1, skills: Charismatic Impact}
+    perks:
+      - {rank: 1, reminder: A fan does a small favor.}
+      - {rank: 3, reminder: A fan does a major favor. Crowds can be swayed.}
+      - {rank: 5, reminder: A fan commits a minor crime.}
+      - {rank: 7, reminder: A fan risks their life.}
+      - {rank: 9, reminder: A fan commits a major crime.}
+      - {rank: 10, reminder: A fan gives their life.}
+    suits:
+      stats: [cool, emp, dex, will]
+      skills: [Play Instrument, Persuasion, Composition, Wardrobe & Style, Handgun, Evasion, Streetwise]
+      weapons: [Very Heavy Pistol, Heavy Melee]
+      cyberware: [AudioVox]
+
+  - name: Media
+    text: Finds the story and makes it believed.
+    ability: Credibility
+    effects: {target: check, add: 1, skills: Rumors}
+    perks:
+      - {rank: 1, effects: {target: belief, add: 2}}
+      - {rank: 3, effects: {target: belief, add: 3}}
+      - {rank: 5, effects: {target: belief, add: 4}}
+      - {rank: 7, effects: {target: belief, add: 5}}
+      - {rank: 9, effects: {target: belief, add: 6}}
+      - {rank: 10, effects: {target: belief, add: 7}}
+    suits:
+      stats: [int, emp, cool, luck]
+      skills: [Conversation, Human Perception, Library Search, Composition, Photography/Film, Handgun, Deduction]
+      weapons: [Heavy Pistol]
+      cyberware: [Cyberaudio Suite, Amplified Hearing]
+
+  - name: Exec
+    text: Has a corporation behind them.
+    ability: Teamwork
+    perks:
+      - {rank: 1, reminder: A business suit.}
+      - {rank: 2, reminder: A suit and a free apartment.}
+      - {rank: 3, reminder: A free apartment and one team member.}
+      - {rank: 5, reminder: A free apartment and two team members.}
+      - {rank: 6, reminder: "An apartment, two team members and basic medical cover."}
+      - {rank: 7, reminder: "A house, two team members and basic medical cover."}
+      - {rank: 8, reminder: "A house, two team members and the best medical cover."}
+      - {rank: 9, reminder: "A house, three team members and the best medical cover."}
+      - {rank: 10, reminder: "A mansion, three team members and the best medical cover."}
+    suits:
+      stats: [int, cool, emp, ref]
+      skills: [Business, Bureaucracy, Accounting, Persuasion, Handgun, Personal Grooming, Human Perception]
+      weapons: [Very Heavy Pistol]
+      cyberware: [Toxin Binders]
+
+  - name: Lawman
+    text: Can call for help.
+    ability: Backup
+    perks:
+      - {rank: 1, reminder: Four answer the call.}
+      - {rank: 5, reminder: Two veterans answer the call.}
+      - {rank: 8, reminder: One marshal answers the call.}
+      - {rank: 9, reminder: Two of the best answer the call.}
+    suits:
+      stats: [ref, cool, body, will]
+      skills: [Handgun, Shoulder Arms, Criminology, Interrogation, Deduction, Brawling, Evasion, Tracking]
+      weapons: [Shotgun, Heavy Pistol, Stun Baton]
+      cyberware: [Cybereye, Targeting Scope]
+
+  - name: Fixer
+    text: Knows who has what.
+    ability: Operator
+    effects: {target: check, add: 1, skills: Haggle}
+    perks:
+      - {rank: 1, reminder: Finds Everyday goods. A won Haggle moves a price by 10%.}
+      - {rank: 3, reminder: Finds Expensive goods. A won Haggle can add a sixth item free.}
+      - {rank: 5, reminder: Holds a monthly Night Market. A won Haggle can raise pay by 20%.}
+      - {rank: 7, reminder: Finds Very Expensive goods. A won Haggle can defer half of a luxury's price.}
+      - {rank: 9, reminder: Finds Luxury goods. A won Haggle can move a price by 20%.}
+      - {rank: 10, reminder: Finds anything. A won Haggle can double a dangerous job's pay.}
+    suits:
+      stats: [cool, int, emp, luck]
+      skills: [Trading, Streetwise, Bribery, Persuasion, Handgun, Forgery, Evasion]
+      weapons: [Heavy Pistol, Light Melee]
+      cyberware: [Cyberaudio Suite, Voice Stress Analyzer]
+
+  - name: Nomad
+    text: Lives on the road.
+    ability: Moto
+    effects:
+      target: check
+      add: 1
+      skills: [Drive Land Vehicle, Pilot Air Vehicle, Pilot Sea Vehicle, Air Vehicle Tech, Land Vehicle Tech, Sea Vehicle Tech]
+    reminder: One family vehicle or upgrade for each rank.
+    suits:
+      stats: [ref, dex, will, body]
+      skills: [Drive Land Vehicle, Land Vehicle Tech, Handgun, Melee Weapon, Evasion, Wilderness Survival, Tracking]
+      weapons: [Heavy Pistol, Heavy Melee]
+      cyberware: [Neural Link, Interface Plugs]
+
+handles: [Ash, Bolt, Cinder, Dial, Echo, Flint, Gasket, Halo, Ivy, Jinx, Kite, Lumen, Mercy, Nickel, Onyx, Pilot, Quill, Rust, Sable, Tally, Umber, Volt, Wren, Zinc]

@@ -1,0 +1,173 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+const (
+	blastSquares = 2 // from the centre of its five by five
+	shellMetres  = 6
+	shellDV      = 13
+)
+
+func (f *Fight) explodes(a *Action) bool { return f.Who(a.Actor).Weapon(a.Weapon).Profile.Explosive }
+
+// inArea reports whether an area attack reaches a combatant, cover aside. Without a map, a blast takes
+// in whoever is within 4 m of its target, and a shell whoever is right beside theirs.
+func (f *Fight) inArea(a *Action, c *Combatant) bool {
+	shooter := f.Who(a.Actor)
+	switch {
+	case c.Gone || c.Dead:
+		return false
+	case f.explodes(a):
+		return f.rangeTo(c, a) <= blastSquares*grid.Metres
+	case c == shooter || f.Distance(&shooter.Figure, &c.Figure) > shellMetres || f.shelter(shooter, &Action{Target: c.ID}) != nil:
+		return false
+	case f.Mapped():
+		return inCone(shooter.At, f.targetSquare(a), c.At)
+	}
+	return f.rangeTo(c, a) <= stage.Reach
+}
+
+// inCone reports whether a square is within 45° either side of a line of fire.
+func inCone(from, toward, at grid.Square) bool {
+	ax, ay, bx, by := toward[0]-from[0], toward[1]-from[1], at[0]-from[0], at[1]-from[1]
+	along, across := ax*bx+ay*by, ax*by-ay*bx
+	return along > 0 && max(across, -across) <= along
+}
+
+// scatter waits for the GM to say where an explosive that missed comes down.
+func (f *Fight) scatter(s *Step) {
+	switch s.Answer {
+	case "":
+		f.Agenda.Choose(game.Nobody, ChooseLanding)
+	case Pass:
+		f.log.Say(game.Plain, "It goes off clear of everyone.")
+	default:
+		f.log.Say(game.Plain, "It lands on %s.", f.targetName(&s.Action))
+		f.Agenda.Then(Step{Kind: stepSpread, Action: s.Action, Total: s.Total})
+	}
+}
+
+// Land answers where an explosive that missed comes down: on a square, on someone or, with neither, clear of all.
+func (f *Fight) Land(prompt string, at *grid.Square, on game.ID) error {
+	task := f.Agenda.Choosing(game.Nobody, ChooseLanding, prompt)
+	if task == nil {
+		return game.Refuse("Prompts", "no explosive is in the air")
+	}
+	a := &task.Step.Action
+	landing := Action{Target: on}
+	switch {
+	case at == nil && on == game.Nobody:
+		task.Step.Answer = Pass
+	case at != nil && !f.Size.Holds(*at):
+		return game.Refuse("Explosives", "%s is not on the map; name a square that is, or use \"lands on NAME\"", *at)
+	default:
+		if at != nil {
+			landing.Course.To = *at
+		}
+		if f.Mapped() && f.targetSquare(&landing).To(f.targetSquare(a)) > blastSquares {
+			return game.Refuse("Explosives", "a miss lands within %d squares of %s; choose a nearer one", blastSquares, f.targetSquare(a))
+		}
+		task.Step.Answer, a.Target, a.Cover, a.Course = Attack, landing.Target, 0, landing.Course
+	}
+	f.Agenda.Resume(task)
+	f.run()
+	return nil
+}
+
+// spread lets everyone in the area dodge, and then sets it off.
+func (f *Fight) spread(s *Step) {
+	a := s.Action
+	if f.Mapped() { // so that the centre stays put when its target dodges
+		a.Course.To, a.Target, a.Cover = f.targetSquare(&a), game.Nobody, 0
+	}
+	for _, c := range f.Combatants {
+		if c.Between.Evaded = false; f.inArea(&a, c) {
+			f.Agenda.Together(Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total})
+		}
+	}
+	f.Agenda.Then(Step{Kind: stepBlast, Action: a})
+}
+
+func (f *Fight) dodgeArea(s *Step) {
+	if !f.chooseDefense(s) || s.Answer != Dodge {
+		return
+	}
+	c, blast := f.Who(s.Who), f.explodes(&s.Action)
+	r, ok := f.defend(c, content.Evasion, s.Luck, 0)
+	if !ok {
+		return
+	}
+	// A tie goes to the defender, except against a blast, which has to be beaten.
+	if c.Between.Evaded = r.total() > s.Total || r.total() == s.Total && !blast; !c.Between.Evaded {
+		f.log.Say(game.Failure, "%s fails to get clear.", c.Name)
+	} else {
+		f.log.Say(game.Success, "%s dives clear.", c.Name)
+	}
+	f.show(c, r, " vs the attack")
+	if centre := s.Action.Course.To; c.Between.Evaded && blast && f.Mapped() && c.Grapple.With == game.Nobody {
+		f.shove(c, c.At, func(at grid.Square) bool { return at.To(centre) > blastSquares })
+	}
+}
+
+// rollBlast rolls the damage once for everyone. Cover takes it first, and shelters them only if it survives.
+func (f *Fight) rollBlast(s *Step) {
+	a := &s.Action
+	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
+	if rounds.Smoke {
+		f.Smoke = append(f.Smoke, Smoke{At: a.Course.To, Until: f.Clock + Minute})
+		f.log.Say(game.Plain, "Smoke hides the 10 m around %s for a minute.", f.targetName(a))
+		return
+	}
+	var b blow
+	if rounds.Hazard == "" {
+		var ok bool
+		if b, ok = f.rollBlow(s); !ok {
+			return
+		}
+		f.batterArea(a, &b)
+	}
+	for _, c := range f.Combatants {
+		switch {
+		case c.Between.Evaded || !f.inArea(a, c):
+		case f.explodes(a) && f.sheltered(a, c):
+			f.log.Say(game.Plain, "Cover shelters %s.", c.Name)
+		case rounds.Hazard != "":
+			f.expose(c, rounds.Hazard, a.Actor)
+		default:
+			f.strike(c, &b)
+		}
+		c.Between.Evaded = false
+	}
+}
+
+func (f *Fight) batterArea(a *Action, b *blow) {
+	for i := range f.Cover {
+		cover, id := &f.Cover[i], CoverID(i+1)
+		reached := id == a.Cover
+		switch {
+		case f.Mapped() && f.explodes(a):
+			reached = cover.Placed && cover.At.To(a.Course.To) <= blastSquares
+		case f.Mapped():
+			reached = cover.Placed && cover.At == a.Course.To
+		case f.explodes(a):
+			reached = reached || slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return c.Behind == id && f.inArea(a, c) })
+		}
+		if reached && cover.stands() {
+			f.batter(cover, b)
+		}
+	}
+}
+
+func (f *Fight) sheltered(a *Action, c *Combatant) bool {
+	if f.Mapped() {
+		return f.between(a.Course.To, c.At) != nil
+	}
+	return c.Behind != 0 && f.CoverBy(c.Behind).stands()
+}

@@ -1,0 +1,250 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// An Aim is what an aimed shot is at. Any other attack hits the body.
+type Aim string
+
+// The aims.
+const (
+	AimHead Aim = "head"
+	AimLeg  Aim = "leg"
+	AimHand Aim = "hand"
+)
+
+const (
+	burst     = 10 // rounds, for autofire and suppressive fire
+	farMetres = 51
+)
+
+func (f *Fight) canAttack(c *Combatant, a *Action) error {
+	w, err := f.canWield(c, a.Weapon)
+	if err != nil {
+		return err
+	}
+	a.Skill = f.skillWith(c, w)
+	rounds := f.rounds(w)
+	switch area := w.Profile.Explosive || rounds.Shell > 0; {
+	case a.Target == c.ID:
+		return game.Refuse("Attack", "%s needs someone else to attack", c.Name)
+	case a.Target != game.Nobody && f.Who(a.Target).Dead && !area:
+		return game.Refuse("Attack", "%s is already dead; choose another target", f.NameOf(a.Target))
+	case a.Target == game.Nobody && a.Cover == 0 && !(area && f.Size.Holds(a.Course.To)):
+		return game.Refuse("Attack", "only explosives and shells can be aimed at a square of the map; name a target")
+	case a.Aim != "" && (a.Autofire || area || a.Target == game.Nobody):
+		return game.Refuse("Aimed Shots", "an aimed shot is one round or blow at one person; leave out \"aim\"")
+	case a.Autofire && w.Profile.AutofireRanges == nil:
+		return game.Refuse("Autofire", "%s has no autofire; use an SMG or an assault rifle", w.Name)
+	case w.Profile.Ranges == nil:
+		return f.canStrike(c, a, w)
+	}
+	return f.canShoot(c, a, w)
+}
+
+// skillWith returns the skill of a weapon. Each form of martial arts is a weapon with a skill of its own.
+func (f *Fight) skillWith(c *Combatant, w *Carried) string {
+	if w.Profile.Skill != content.MartialArts {
+		return w.Profile.Skill
+	}
+	if _, listed := c.Level(content.MartialArts); listed && w.Name == content.MartialArts {
+		return content.MartialArts
+	}
+	return content.Join(content.MartialArts, w.Name)
+}
+
+func (f *Fight) canStrike(c *Combatant, a *Action, w *Carried) error {
+	a.Against = content.Evasion
+	if a.Cover != 0 && w.Profile.Unarmed && f.Catalog.Materials.Must(f.CoverBy(a.Cover).Material).Hard && !f.punchesSteel(c) {
+		return game.Refuse("Taking Cover", "bare hands cannot harm %s; that takes a weapon, a cyberarm or BODY 10", f.CoverBy(a.Cover).Name)
+	}
+	return f.canReach(c, a, stage.Reach)
+}
+
+func (f *Fight) punchesSteel(c *Combatant) bool {
+	const strongEnough = 10
+	return f.Stat(c, content.BODY) >= strongEnough || f.total(c, content.BrawlingDice, 0) > 0
+}
+
+// canReach refuses a target that is too far away, or behind cover.
+func (f *Fight) canReach(c *Combatant, a *Action, reach int) error {
+	if metres := f.rangeTo(c, a); metres > reach {
+		return game.Refuse("Reach", "%s is %d m away; move within %d m first", f.targetName(a), metres, reach)
+	}
+	return f.canSee(c, a)
+}
+
+func (f *Fight) canShoot(c *Combatant, a *Action, w *Carried) error {
+	table, needed := w.Profile.Ranges, 1
+	if a.Autofire {
+		a.Skill, table, needed = content.AutofireSkill, w.Profile.AutofireRanges, burst
+	}
+	if err := f.canFire(c, w, needed); err != nil {
+		return err
+	}
+	if f.rounds(w).Shell > 0 {
+		a.DV = shellDV
+		return f.canReach(c, a, shellMetres)
+	}
+	if err := f.findDV(c, a, table); err != nil || w.Profile.Explosive && w.Profile.Range == content.Thrown {
+		return err // a grenade can be lobbed over cover
+	}
+	return f.canSee(c, a)
+}
+
+func (f *Fight) findDV(c *Combatant, a *Action, table *content.RangeTable) error {
+	metres := f.rangeTo(c, a)
+	var inRange bool
+	if a.DV, inRange = table.DV(metres); !inRange {
+		return game.Refuse("Ranged Combat", "%s is %d m away, out of range; close to %d m", f.targetName(a), metres, table.Farthest())
+	}
+	return nil
+}
+
+func (f *Fight) attack(c *Combatant, a *Action) {
+	w := c.Weapon(a.Weapon)
+	f.ready(c, w)
+	if a.Autofire {
+		f.fire(c, w, burst)
+	} else if w.Profile.Ranges != nil {
+		f.fire(c, w, 1)
+	}
+	f.Agenda.Then(Step{Kind: stepAttack, Action: *a, Who: a.Target})
+}
+
+func (f *Fight) canHurl(c *Combatant, a *Action) error {
+	w := c.Weapon(a.Weapon)
+	switch {
+	case w == nil && c.Item(a.Item) == nil, w != nil && w.Granted:
+		return game.Refuse("Throw", "%s has no such thing to throw", c.Name)
+	case a.Target == c.ID || a.Target == game.Nobody && a.Cover == 0:
+		return game.Refuse("Throw", "%s needs someone or something to throw it at", c.Name)
+	case w != nil:
+		if err := f.canTakeUp(c, w); err != nil {
+			return err
+		}
+	}
+	a.Skill = content.Athletics
+	if err := f.findDV(c, a, f.Catalog.Ranges.Must(content.Thrown)); err != nil {
+		return err
+	}
+	return f.canSee(c, a)
+}
+
+// hurl throws an object. A weapon lands by its target, and anything else is gone.
+func (f *Fight) hurl(c *Combatant, a *Action) {
+	if w := c.Weapon(a.Weapon); w != nil {
+		w.Grip, w.Dropped, w.At = 0, true, f.targetSquare(a)
+	} else {
+		c.AddItem(a.Item, -1)
+	}
+	f.Agenda.Then(Step{Kind: stepAttack, Action: *a, Who: a.Target})
+}
+
+func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
+	ranged := a.Against == ""
+	return content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.Aimed.If(a.Aim != "") |
+		content.Autofire.If(a.Autofire) | content.Far.If(f.rangeTo(c, a) >= farMetres)
+}
+
+// AttackBase returns what a weapon's plain attack adds to the die, with the reasons.
+func (f *Fight) AttackBase(c *Combatant, w *Carried) effect.Sum {
+	ranged := w.Profile.Ranges != nil
+	tags := content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.BadHand.If(!f.favours(c, w))
+	return f.SkillSum(c, f.skillWith(c, w), tags, w, true)
+}
+
+func (f *Fight) rollAttack(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	w := c.Weapon(a.Weapon)
+	area := a.Verb == Attack && (w.Profile.Explosive || f.rounds(w).Shell > 0)
+	if a.Target != game.Nobody && !area && !f.chooseDefense(s) {
+		return
+	}
+	k, ok := f.contest(s, f.attackTags(c, a), "an attack")
+	if !ok {
+		return
+	}
+	verb := "misses"
+	if k.won() {
+		verb = "hits"
+	}
+	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.manner(a))
+	f.showContest(a, &k, f.log.Text(" at %d m", f.rangeTo(c, a)))
+	if a.Verb == Attack && w.Profile.Jams && k.actor.face == 1 {
+		w.Jammed = true
+		f.log.Say(game.Failure, "%s's %s jams.", c.Name, w.Name)
+	}
+	if a.Against != "" && a.Target != game.Nobody {
+		f.noteMelee(c, a, k.won())
+	}
+
+	const smartMargin = 4
+	s.Total = k.actor.total()
+	switch {
+	case k.won():
+		if a.Autofire {
+			s.Multiplier = min(s.Total-k.dv, w.Profile.Cap)
+		}
+		f.land(s, area)
+	case a.Verb == Attack && f.rounds(w).Smart && !a.Autofire && k.dv-s.Total <= smartMargin && f.total(c, content.Targeting, 0) > 0:
+		s.Kind, a.DV = stepSmart, k.dv
+		f.Agenda.Then(*s)
+	case area && w.Profile.Explosive:
+		s.Kind = stepScatter
+		f.Agenda.Then(*s)
+	}
+}
+
+func (f *Fight) manner(a *Action) string {
+	switch {
+	case a.Verb == Hurl:
+		return ", thrown"
+	case a.Autofire:
+		return " on autofire"
+	case a.Aim != "":
+		return f.log.Text(", aiming at the %s", a.Aim)
+	}
+	return ""
+}
+
+// land goes on from an attack that has hit.
+func (f *Fight) land(s *Step, area bool) {
+	w := f.Who(s.Action.Actor).Weapon(s.Action.Weapon)
+	switch {
+	case area:
+		s.Kind = stepSpread
+	case s.Action.Verb == Hurl && (w == nil || w.Profile.Ranges != nil || w.Profile.Dice == 0):
+		return // only a melee weapon does damage when thrown
+	default:
+		s.Kind = stepDamage
+	}
+	f.Agenda.Then(*s)
+}
+
+// rollSmartRound gives a near miss its second chance, on a flat 10.
+func (f *Fight) rollSmartRound(s *Step) {
+	c := f.Who(s.Action.Actor)
+	base := effect.NewSum(f.log != nil)
+	base.Base("smart round", 10)
+	r, ok := f.roll(c, "a smart round", base, allCriticals)
+	if !ok {
+		return
+	}
+	s.Total = r.total()
+	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
+	explosive := c.Weapon(s.Action.Weapon).Profile.Explosive
+	if f.Last.Success {
+		f.log.Say(game.Success, "The smart round turns and hits.")
+		f.land(s, explosive)
+	} else if f.log.Say(game.Failure, "The smart round misses again."); explosive {
+		s.Kind = stepScatter
+		f.Agenda.Then(*s)
+	}
+	f.show(c, r, "")
+}

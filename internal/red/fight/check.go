@@ -1,0 +1,216 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
+func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried, explained bool) effect.Sum {
+	skill := f.Catalog.Skills.Must(name)
+	if skill == nil {
+		skill, _, _ = f.Catalog.Skill(name)
+	}
+	if tags&(content.Sight|content.Hearing|content.Speech) == 0 {
+		tags |= skill.Tags
+	}
+	effects := c.effects
+	if w != nil && len(w.Profile.Effects) > 0 {
+		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
+		effects, tags = f.effects, tags|content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
+	}
+	situation := f.situation(c, tags)
+	situation.Skill = skill.Name
+
+	sum := effect.NewSum(explained)
+	if _, listed := c.Level(name); c.CombatNumber > 0 && !listed {
+		sum.Base("Combat Number", c.CombatNumber)
+	} else if skill.HasStat {
+		sum.Base(content.StatNames[skill.Stat], f.Stat(c, skill.Stat))
+		name = cmp.Or(skill.Adds, name)
+		sum.Add(name, f.Level(c, name))
+	}
+	effects.Apply(content.Check, situation, &sum)
+	return sum
+}
+
+// Level returns a skill's level, with what chips and roles add to it.
+func (f *Fight) Level(c *Combatant, skill string) int {
+	level, _ := c.Level(skill)
+	return c.effects.Total(content.SkillLevel, effect.Situation{Skill: skill}, level)
+}
+
+// facts returns what is true of an action's check, whatever its verb.
+func (f *Fight) facts(c *Combatant, a *Action) effect.Tags {
+	hostile := a.Against != "" || a.Verb == Attack || a.Verb == Hurl
+	tags := content.Cowed.If(hostile && c.cowedBy(a.Target)) | content.Obscured.If(f.obscured(c, a))
+	for _, fact := range a.Facts {
+		tags |= content.Tags[fact]
+	}
+	if a.Verb == Escape {
+		tags |= content.Escaping
+	}
+	if w := c.Weapon(a.Weapon); !f.favours(c, w) && (w != nil || a.Verb == Grab) {
+		tags |= content.BadHand
+	} else if f.hurtHands(c) == 0 {
+		tags &^= content.BadHand // a line's "by hand" only matters to someone with a hurt one
+	}
+	return tags
+}
+
+// Base returns all that is added to the die of an action's check, except LUCK.
+func (f *Fight) Base(c *Combatant, a *Action, tags effect.Tags, explained bool) effect.Sum {
+	sum := f.SkillSum(c, a.Skill, tags|f.facts(c, a), c.Weapon(a.Weapon), explained)
+	if c.Helped {
+		sum.Add("complementary skill", 1)
+	}
+	if a.ExtraTime {
+		sum.Add("extra time", 1)
+	}
+	addMods(&sum, a.Mods...)
+	addMods(&sum, c.Boost)
+	return sum
+}
+
+func addMods(sum *effect.Sum, mods ...Mod) {
+	for _, mod := range mods {
+		sum.Add(cmp.Or(mod.Reason, "modifier"), mod.Amount)
+	}
+}
+
+// A roll is a d10 with what is added to it.
+type roll struct {
+	base effect.Sum
+	face int
+	// extra is the critical die, negative after a 1.
+	extra int
+}
+
+func (r roll) total() int { return r.base.Total + r.face + r.extra }
+
+// criticals says which natural faces bring another die.
+type criticals uint8
+
+const (
+	noCriticals criticals = iota
+	noFumbles
+	allCriticals
+)
+
+func criticalsIf(allowed bool) criticals {
+	if allowed {
+		return allCriticals
+	}
+	return noCriticals
+}
+
+// roll takes a combatant's d10, and its critical die if it has one.
+func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may criticals) (r roll, ok bool) {
+	r.base = base
+	if r.face, ok = f.Agenda.Die(c.ID, purpose, 10); !ok {
+		f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die", base, base.Total))
+		return r, false
+	}
+	sign := dice.Critical(r.face)
+	if sign == 0 || may == noCriticals || may == noFumbles && sign < 0 {
+		return r, true
+	}
+	if purpose = "a Critical Success"; sign < 0 {
+		purpose = "a Critical Failure"
+	}
+	r.extra, ok = f.Agenda.Die(c.ID, purpose, 10)
+	r.extra *= sign
+	return r, ok
+}
+
+// show adds a roll's arithmetic to the latest line. Of a foe's, players see only the dice.
+func (f *Fight) show(c *Combatant, r roll, against string) {
+	if f.log == nil {
+		return
+	}
+	faces := "d10 " + game.Faces(r.face)
+	if r.extra > 0 {
+		faces += " + critical " + game.Faces(r.extra)
+	} else if r.extra < 0 {
+		faces += " − critical " + game.Faces(-r.extra)
+	}
+	sum := faces
+	if len(r.base.Terms()) > 0 {
+		sum = r.base.String() + " + " + faces
+	}
+	f.log.Confide(c.Foe, "%s: %s = %d%s", c.Name, sum, r.total(), against)
+	f.log.Veil("%s: %s%s", c.Name, faces, against)
+}
+
+// A contest is a check with what it had to beat.
+type contest struct {
+	actor, defender roll
+	opposed         bool
+	dv              int
+	// unopposed contests are won without a roll to beat.
+	unopposed bool
+}
+
+// won is false for a tie, which goes to the defender.
+func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
+
+// contest rolls an action's check, and then its defender's if the step's answer was to dodge.
+// Once both are in, it spends what they put on them.
+func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, ok bool) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	base, may := f.Base(c, a, tags, f.log != nil), allCriticals
+	luck := min(a.Luck, c.Luck)
+	base.Add("LUCK", luck)
+	if c.effects.Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
+		may = noFumbles
+	}
+	k.dv, k.opposed = a.DV, s.Answer == Dodge
+	if k.actor, ok = f.roll(c, purpose, base, may); !ok {
+		if f.log != nil && k.actor.face == 0 && !k.opposed && a.DV > 0 {
+			f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die, against DV %d", base, base.Total, a.DV))
+		}
+		return k, false
+	}
+	if k.opposed {
+		if k.defender, ok = f.defend(f.Who(a.Target), cmp.Or(a.Against, content.Evasion), s.Luck, 0); !ok {
+			return k, false
+		}
+		k.dv = k.defender.total()
+	}
+	k.unopposed = !k.opposed && a.Against != ""
+	c.Luck, c.Helped, c.Boost = c.Luck-luck, false, Mod{}
+	f.Last = Last{Success: k.won(), Total: k.actor.total()}
+	return k, true
+}
+
+// defend rolls a check that someone is made to take. It must be a step's last roll, as it spends their LUCK.
+func (f *Fight) defend(c *Combatant, skill string, luck int, tags effect.Tags) (roll, bool) {
+	base := f.SkillSum(c, skill, tags, nil, f.log != nil)
+	addMods(&base, c.Boost)
+	luck = min(luck, c.Luck)
+	base.Add("LUCK", luck)
+	r, ok := f.roll(c, skill, base, allCriticals)
+	if ok {
+		c.Luck, c.Boost = c.Luck-luck, Mod{}
+	}
+	return r, ok
+}
+
+// showContest adds both sides' arithmetic to the latest line.
+func (f *Fight) showContest(a *Action, k *contest, note string) {
+	switch c := f.Who(a.Actor); {
+	case k.opposed:
+		f.show(c, k.actor, "")
+		f.show(f.Who(a.Target), k.defender, "")
+	case k.unopposed:
+		f.show(c, k.actor, ", unopposed")
+	default:
+		f.show(c, k.actor, f.log.Text(" vs DV %d%s", k.dv, note))
+	}
+}

@@ -1,0 +1,145 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Combatant is a character in play: a Sheet that rarely changes, and a Status that often does.
+type Combatant struct {
+	stage.Figure
+	*character.Sheet
+	Status
+	// Ledger is only ever appended to, so copies of a fight share it.
+	Ledger []Posting
+
+	// effects is everything that is on it now. See refresh.
+	effects effect.List
+}
+
+// Status is a combatant's condition and possessions.
+type Status struct {
+	HP       int  `json:"hp"`
+	Luck     int  `json:"luck"`
+	Humanity int  `json:"humanity"`
+	Money    int  `json:"money"`
+	IP       int  `json:"ip,omitempty"`
+	Dead     bool `json:"dead,omitempty"`
+	// SavePenalty is the part of the Death Save Penalty that stabilizing clears.
+	SavePenalty int `json:"save_penalty,omitempty"`
+
+	Weapons []Carried `json:"weapons"`
+	character.Belongings
+	SkinArmor  character.Worn `json:"skin,omitzero"`
+	Injuries   []Injury       `json:"injuries,omitempty"`
+	Conditions []Condition    `json:"conditions,omitempty"`
+	Grapple    Grapple        `json:"grapple,omitzero"`
+	// Behind is the cover that it is behind, when there is no map.
+	Behind CoverID `json:"behind,omitempty"`
+	// CowedBy lists who has beaten it in a Facedown.
+	CowedBy []game.ID `json:"cowed_by,omitempty"`
+	Exerted bool      `json:"exerted,omitempty"`
+
+	// Helped and Boost wait for the next roll.
+	Helped   bool      `json:"helped,omitempty"`
+	Boost    Mod       `json:"boost,omitzero"`
+	Failures []Failure `json:"failures,omitempty"`
+
+	// Initiative is its roll, followed by its rerolls of ties.
+	Initiative     []int   `json:"initiative,omitempty"`
+	InitiativeLuck int     `json:"initiative_luck,omitempty"`
+	Turn           Turn    `json:"turn,omitzero"`
+	Between        Between `json:"between,omitzero"`
+	Held           Held    `json:"held,omitzero"`
+	Work           Work    `json:"work,omitzero"`
+	// Parried lists who has missed it in melee since its last turn.
+	Parried []game.ID `json:"parried,omitempty"`
+
+	// Illegal is how its build breaks the rules, until the GM accepts it.
+	Illegal []string `json:"illegal,omitempty"`
+}
+
+func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
+	own := *c
+	*c = *other
+	c.effects = append(own.effects[:0], other.effects...)
+	c.Weapons = append(own.Weapons[:0], other.Weapons...)
+	c.Ammo = append(own.Ammo[:0], other.Ammo...)
+	c.Gear = append(own.Gear[:0], other.Gear...)
+	c.Injuries = append(own.Injuries[:0], other.Injuries...)
+	c.Conditions = append(own.Conditions[:0], other.Conditions...)
+	c.CowedBy = append(own.CowedBy[:0], other.CowedBy...)
+	c.Failures = append(own.Failures[:0], other.Failures...)
+	c.Initiative = append(own.Initiative[:0], other.Initiative...)
+	c.Parried = append(own.Parried[:0], other.Parried...)
+	c.Ledger = slices.Clip(c.Ledger)
+	return &c.Figure
+}
+
+// refresh gathers a combatant's effects. Whatever changes its sheet, armor, injuries or conditions calls it.
+func (f *Fight) refresh(c *Combatant) {
+	c.effects = append(append(c.effects[:0], c.Sheet.Effects...), f.Catalog.Always...)
+	for _, location := range character.Locations {
+		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
+			c.effects = append(c.effects, armor.Effects...)
+		}
+	}
+	for _, injury := range c.Injuries {
+		if !injury.Fixed() {
+			c.effects = append(c.effects, f.Catalog.Injuries.Must(injury.Name).Effects...)
+		}
+	}
+	for _, condition := range c.Conditions {
+		if known := f.Catalog.Conditions.Must(condition.Name); known != nil {
+			c.effects = append(c.effects, known.Effects...)
+		}
+		if condition.Mod != 0 {
+			c.effects = append(c.effects, effect.Effect{Target: content.Check, Op: effect.Add, Amount: condition.Mod, Source: condition.Name})
+		}
+	}
+}
+
+// situation adds what is always true of a combatant just now to the facts of one roll.
+func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
+	state := f.State(c)
+	return effect.Situation{Tags: tags |
+		content.SeriouslyWounded.If(state == SeriouslyWounded) |
+		content.MortallyWounded.If(state == MortallyWounded) |
+		content.Grappled.If(c.Grapple.With != game.Nobody)}
+}
+
+// total returns a base as a combatant's effects change it.
+func (f *Fight) total(c *Combatant, target effect.Target, base int) int {
+	return c.effects.Total(target, f.situation(c, 0), base)
+}
+
+// Stat returns a STAT as it now stands.
+func (f *Fight) Stat(c *Combatant, stat content.Stat) int { return f.StatSum(c, stat, false).Total }
+
+// StatSum is Stat with its reasons.
+func (f *Fight) StatSum(c *Combatant, stat content.Stat, explained bool) effect.Sum {
+	sum := effect.NewSum(explained)
+	sum.Base("base", c.Base[stat])
+	c.effects.Apply(stat, f.situation(c, 0), &sum)
+	switch stat {
+	case content.MOVE: // only armor can take it below 1
+		sum.AtLeast("minimum", min(1, c.Base[stat]+f.armorPenalty(c)))
+	case content.EMP:
+		sum.AtMost("lost Humanity", c.Humanity/character.HumanityPerEMP)
+	}
+	sum.AtLeast("minimum", 0)
+	return sum
+}
+
+// Helpless reports whether a combatant can neither act nor defend.
+func (f *Fight) Helpless(c *Combatant) bool {
+	return c.Dead || c.Is(content.Unconscious) || f.sleeps(c)
+}
+
+// Dropped reports whether a combatant counts as beaten.
+func (f *Fight) Dropped(c *Combatant) bool { return c.Gone || c.HP < 1 || f.Helpless(c) }

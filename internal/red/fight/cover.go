@@ -1,0 +1,195 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// Terrain is what is in the scene besides people.
+type Terrain struct {
+	Cover []Cover `json:"cover,omitempty"`
+	Smoke []Smoke `json:"smoke,omitempty"`
+}
+
+// Cover is one 2 m section of something that stops bullets. Destroyed, it stays at 0 HP.
+type Cover struct {
+	Name     string      `json:"name"`
+	Material string      `json:"material,omitempty"`
+	HP       int         `json:"hp"`
+	MaxHP    int         `json:"max_hp"`
+	At       grid.Square `json:"at"`
+	// Placed is false for cover that has no square.
+	Placed bool `json:"placed"`
+	Gone   bool `json:"gone,omitempty"`
+}
+
+// A CoverID is a position in Terrain.Cover, from 1.
+type CoverID int
+
+// Smoke hides the area of a blast until some time.
+type Smoke struct {
+	At    grid.Square `json:"at"`
+	Until int         `json:"until"`
+}
+
+// CoverBy returns cover by its ID.
+func (f *Fight) CoverBy(id CoverID) *Cover { return &f.Cover[id-1] }
+
+func (c *Cover) stands() bool { return c.HP > 0 && !c.Gone }
+
+// Filled returns the squares of the cover that still stands, good until the next call.
+func (f *Fight) Filled() []grid.Square {
+	f.filled = f.filled[:0]
+	for i := range f.Cover {
+		if cover := &f.Cover[i]; cover.stands() && cover.Placed {
+			f.filled = append(f.filled, cover.At)
+		}
+	}
+	return f.filled
+}
+
+// AddCover puts a section in the scene.
+func (f *Fight) AddCover(cover Cover) error {
+	taken := f.Names()
+	for _, other := range f.Cover {
+		if !other.Gone {
+			taken = append(taken, other.Name)
+		}
+	}
+	err := stage.CheckName(cover.Name, taken)
+	if err == nil && cover.Placed {
+		err = f.CheckFree(cover.At, f.Filled())
+	} else if err == nil && f.Mapped() {
+		err = game.Refuse("Taking Cover", "there is a map, so %s needs a square; add \"at X,Y\"", cover.Name)
+	}
+	if err == nil {
+		f.Cover = append(f.Cover, cover)
+	}
+	return err
+}
+
+// between returns the cover that stands in the line from one square to another, or nil. People do not block sight.
+func (f *Fight) between(from, to grid.Square) *Cover {
+	for i := range f.Cover {
+		cover := &f.Cover[i]
+		if !cover.stands() || !cover.Placed {
+			continue
+		}
+		other, squeezed := grid.Seam(cover.At, from, to)
+		if grid.Blocks(cover.At, from, to) || squeezed && other != to && cover.At != to && slices.Contains(f.Filled(), other) {
+			return cover
+		}
+	}
+	return nil
+}
+
+// shelter returns the cover that keeps a combatant from an action's target, or nil.
+func (f *Fight) shelter(c *Combatant, a *Action) *Cover {
+	if f.Mapped() {
+		return f.between(c.At, f.targetSquare(a))
+	}
+	theirs := a.Cover
+	if a.Target != game.Nobody {
+		theirs = f.Who(a.Target).Behind
+	}
+	for _, id := range [...]CoverID{theirs, c.Behind} {
+		if id != 0 && id != a.Cover && theirs != c.Behind && f.CoverBy(id).stands() {
+			return f.CoverBy(id)
+		}
+	}
+	return nil
+}
+
+func (f *Fight) canSee(c *Combatant, a *Action) error {
+	if a.Cover != 0 && (!f.CoverBy(a.Cover).stands() || f.Mapped() && !f.CoverBy(a.Cover).Placed) {
+		return game.Refuse("Taking Cover", "nothing of %s stands here; choose another target", f.CoverBy(a.Cover).Name)
+	}
+	if cover := f.shelter(c, a); cover != nil {
+		return game.Refuse("Taking Cover", "%s is between %s and %s; move to get a line of sight, or attack the cover", cover.Name, c.Name, f.targetName(a))
+	}
+	return nil
+}
+
+func (f *Fight) targetSquare(a *Action) grid.Square {
+	switch {
+	case a.Cover != 0:
+		return f.CoverBy(a.Cover).At
+	case a.Target != game.Nobody:
+		return f.Who(a.Target).At
+	}
+	return a.Course.To
+}
+
+func (f *Fight) targetName(a *Action) string {
+	switch {
+	case a.Cover != 0:
+		return f.CoverBy(a.Cover).Name
+	case a.Target != game.Nobody:
+		return f.NameOf(a.Target)
+	}
+	return "square " + a.Course.To.String()
+}
+
+// rangeTo returns the metres to an action's target. Without a map, cover is as far away as whoever is behind it.
+func (f *Fight) rangeTo(c *Combatant, a *Action) int {
+	if f.Mapped() {
+		return c.At.To(f.targetSquare(a)) * grid.Metres
+	}
+	for _, other := range f.Combatants {
+		if other.ID == a.Target || a.Cover != 0 && other.Behind == a.Cover && !other.Gone {
+			return f.Distance(&c.Figure, &other.Figure)
+		}
+	}
+	return max(f.Apart, stage.Reach)
+}
+
+// obscured reports whether smoke is around an attacker or their target.
+func (f *Fight) obscured(c *Combatant, a *Action) bool {
+	return (a.Verb == Attack || a.Verb == Hurl) && f.Mapped() && slices.ContainsFunc(f.Smoke, func(smoke Smoke) bool {
+		return smoke.At.To(c.At) <= blastSquares || smoke.At.To(f.targetSquare(a)) <= blastSquares
+	})
+}
+
+// batter damages cover. What is left over when it falls is lost.
+func (f *Fight) batter(cover *Cover, b *blow) {
+	before := cover.HP
+	if cover.HP = max(0, cover.HP-b.damage); cover.HP == 0 {
+		f.log.Say(game.Harm, "%s is destroyed.", cover.Name)
+	} else {
+		f.log.Say(game.Plain, "%s is damaged.", cover.Name)
+	}
+	f.log.Show("%s; HP %d → %d", b.arithmetic, before, cover.HP)
+}
+
+func (f *Fight) canTakeCover(c *Combatant, a *Action) error {
+	switch {
+	case f.Mapped():
+		return game.Refuse("Taking Cover", "there is a map; move to a square that the cover hides")
+	case a.Cover == c.Behind:
+		return game.Refuse("Taking Cover", "%s is already there", c.Name)
+	case a.Cover != 0 && !f.CoverBy(a.Cover).stands():
+		return game.Refuse("Taking Cover", "%s cannot stop a bullet, so it is no cover", f.CoverBy(a.Cover).Name)
+	}
+	return f.CanStir(c, Move)
+}
+
+// takeCover steps behind cover or, with none named, out from it. The step takes 2 m.
+func (f *Fight) takeCover(c *Combatant, a *Action) {
+	if c.Behind = a.Cover; a.Cover == 0 {
+		f.log.Say(game.Plain, "%s steps out of cover.", c.Name)
+	} else {
+		f.log.Say(game.Plain, "%s ducks behind %s.", c.Name, f.CoverBy(a.Cover).Name)
+	}
+	if f.Fighting() {
+		c.Turn.Moved, c.Turn.OnFoot = c.Turn.Moved+grid.Metres, c.Turn.OnFoot+grid.Metres
+	}
+}
+
+// Section returns cover of a material at its full HP.
+func Section(name string, material *content.Material) Cover {
+	return Cover{Name: name, Material: material.Name, HP: material.HP, MaxHP: material.HP}
+}

@@ -1,0 +1,89 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// tierOf returns the price tier of a piece of armor. A bare SP is priced as the first armor that is as good.
+func (f *Fight) tierOf(piece *character.Piece) *content.Tier {
+	price := 0
+	for _, armor := range slices.Backward(f.Catalog.Armor.All) {
+		if armor.Name == piece.Name || piece.Name == "" && (armor.SP >= piece.SP || price == 0) {
+			price = armor.Price
+		}
+	}
+	return f.Catalog.Tiers.All[f.Catalog.TierOf(price)]
+}
+
+// canRepair reads the Item as a location on the Target. The DV and the time go by the armor's price.
+func (f *Fight) canRepair(c *Combatant, a *Action) error {
+	a.Target = cmp.Or(a.Target, c.ID)
+	owner := f.Who(a.Target)
+	piece := owner.Armor.At(character.Location(a.Item))
+	if piece.Ablated == 0 {
+		return game.Refuse("Repair", "%s's %s armor needs no repair", owner.Name, a.Item)
+	}
+	tier := f.tierOf(piece)
+	a.Skill, a.DV, a.Count = content.BasicTech, tier.DV, Turns(tier.Hours*Hour)
+	a.Goal = f.log.Text("repair %s's %s armor, in %s", owner.Name, a.Item, Span(tier.Hours*Hour))
+	return nil
+}
+
+func (f *Fight) repair(c *Combatant, a *Action) {
+	f.restore(f.Who(a.Target), character.Location(a.Item), "by "+c.Name)
+}
+
+func (f *Fight) restore(c *Combatant, l character.Location, how string) {
+	if piece := c.Armor.At(l); piece.Ablated > 0 {
+		f.enter(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: armorName(l) + " repaired " + how})
+		piece.Ablated = 0
+	}
+}
+
+// RepairArmor is the GM having all of a combatant's armor made good, for a price or for nothing.
+func (f *Fight) RepairArmor(c *Combatant, price int) error {
+	if c.Armor.Head.Ablated+c.Armor.Body.Ablated == 0 {
+		return game.Refuse("Repair", "%s's armor needs no repair", c.Name)
+	}
+	if err := f.canSpend(c, MoneyAccount, price); price > 0 && err != nil {
+		return err
+	}
+	f.log.Say(game.Ruling, "%s's armor is repaired.", c.Name)
+	for _, location := range character.Locations {
+		f.restore(c, location, "in a shop")
+	}
+	if price > 0 {
+		f.post(c, MoneyAccount, -price, "armor repair")
+	}
+	return nil
+}
+
+const (
+	synthesisPrice = 200
+	synthesisDV    = 13
+)
+
+func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
+	if !slices.Contains(c.Drugs, a.Item) {
+		return game.Refuse("Role Abilities", "%s has not learnt to make %s; that takes a point of Pharmaceuticals", c.Name, a.Item)
+	}
+	a.Skill, a.DV, a.Count, a.Goal = content.MedicalTech, synthesisDV, Turns(Hour), f.log.Text("make %s", a.Item)
+	return f.canSpend(c, MoneyAccount, synthesisPrice)
+}
+
+func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s spends an hour in the lab.", c.Name)
+	f.post(c, MoneyAccount, -synthesisPrice, "materials for "+a.Item)
+	f.attempt(c, a)
+}
+
+func (f *Fight) synthesize(c *Combatant, a *Action) {
+	doses := f.Level(c, content.MedicalTech)
+	c.AddItem(a.Item, doses)
+	f.log.Show("%d doses", doses)
+}

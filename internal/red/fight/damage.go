@@ -1,0 +1,199 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// A blow is rolled damage on its way to armor.
+type blow struct {
+	from     game.ID
+	damage   int
+	aim      Aim
+	halves   bool // meets half of the SP
+	critical bool
+	// attack is false for a fall or a shock, which do not count against the Mortally Wounded.
+	attack bool
+	stuns  bool
+	rounds *content.Ammunition
+	// arithmetic is how the damage was rolled, for the log.
+	arithmetic string
+}
+
+// DamageDice returns how many d6 a weapon's single attack does.
+func (f *Fight) DamageDice(c *Combatant, w *Carried) int {
+	if shell := f.rounds(w).Shell; shell > 0 {
+		return shell
+	}
+	if !w.Profile.Unarmed {
+		return w.Profile.Dice
+	}
+	count := 4
+	switch body := f.Stat(c, content.BODY); {
+	case body <= 4:
+		count = 1
+	case body <= 6:
+		count = 2
+	case body <= 10:
+		count = 3
+	}
+	if w.Profile.Skill == content.Brawling {
+		return f.total(c, content.BrawlingDice, count)
+	}
+	return count
+}
+
+// rollBlow rolls the damage of a step's attack.
+func (f *Fight) rollBlow(s *Step) (blow, bool) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	w := c.Weapon(a.Weapon)
+	count := f.DamageDice(c, w)
+	if a.Autofire {
+		count = 2
+	}
+	faces, ok := f.Agenda.Roll(c.ID, "damage", count, 6)
+	if !ok {
+		return blow{}, false
+	}
+	rolled, sixes := 0, 0
+	for _, face := range faces {
+		rolled, sixes = rolled+face, sixes+face/6
+	}
+	bonus := effect.NewSum(f.log != nil)
+	c.effects.Apply(content.Damage, f.situation(c, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round)), &bonus)
+	c.Between.HitIn = f.Round
+
+	b := blow{
+		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, attack: true, rounds: f.rounds(w),
+		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
+	}
+	b.critical = sixes >= 2 && !b.stuns && !b.rounds.Rubber
+	if f.log != nil {
+		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
+		if a.Autofire {
+			b.arithmetic += f.log.Text(" × %d", s.Multiplier)
+		}
+		if bonus.Total != 0 {
+			b.arithmetic += " + " + bonus.String()
+		}
+		b.arithmetic += f.log.Text(" = %d", b.damage)
+	}
+	return b, true
+}
+
+func (f *Fight) rollDamage(s *Step) {
+	a := &s.Action
+	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
+	if rounds.Hazard != "" {
+		if s.Who != game.Nobody && s.Answer != Block {
+			f.expose(f.Who(s.Who), rounds.Hazard, a.Actor)
+		}
+		return
+	}
+	b, ok := f.rollBlow(s)
+	if !ok {
+		return
+	}
+	if a.Cover != 0 {
+		f.batter(f.CoverBy(a.Cover), &b)
+		return
+	}
+	switch target := f.Who(s.Who); {
+	case s.Answer == Block && target.shield() != nil:
+		f.log.Say(game.Plain, "%s takes it on the shield.", target.Name)
+		f.log.Show("%s", b.arithmetic)
+		f.absorb(target, target.shield(), b.damage)
+	case s.Answer == Block && target.Grapple.Shielding:
+		f.strike(f.Who(target.Grapple.With), &b)
+	default:
+		f.strike(target, &b)
+	}
+}
+
+// SP returns the Stopping Power on a location: the best layer's.
+func (c *Combatant) SP(l character.Location) int {
+	return max(c.Armor.At(l).Left(), c.SkinArmor.At(l).Left())
+}
+
+// ablate wears down every layer on a location.
+func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
+	before := c.SP(l)
+	c.Armor.At(l).Ablate(by)
+	c.SkinArmor.At(l).Ablate(by)
+	if c.SP(l) != before {
+		f.log.Confide(c.Foe, "%s SP %d → %d", l, before, c.SP(l))
+	}
+}
+
+func (f *Fight) armorPenalty(c *Combatant) (penalty int) {
+	for _, location := range character.Locations {
+		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
+			penalty = min(penalty, armor.Penalty)
+		}
+	}
+	return penalty
+}
+
+// strike puts a blow through a combatant's armor, and lines up the injuries that follow.
+func (f *Fight) strike(c *Combatant, b *blow) {
+	location, armor := character.Body, "SP"
+	if b.aim == AimHead {
+		location = character.Head
+	}
+	stopping := c.SP(location)
+	if b.halves {
+		stopping, armor = (stopping+1)/2, "half SP" // the half that still counts rounds up
+	}
+	through := effect.NewSum(f.log != nil)
+	through.Base("damage", b.damage)
+	through.Add(armor, -stopping)
+	wasMortal, pierced := f.State(c) == MortallyWounded, through.Total > 0
+
+	if pierced {
+		if b.aim == AimHead {
+			through.Add("head shot", through.Total*(f.total(c, content.HeadMultiplier, 2)-1))
+		}
+		f.pierce(c, b, through, location)
+	} else if f.log != nil {
+		f.log.Say(game.Plain, "%s's armor holds.", c.Name)
+		f.log.Show("%s", b.arithmetic)
+		f.log.Confide(c.Foe, "%s = no damage", through.String())
+	}
+
+	rolled := Infliction{By: b.from, Head: b.aim == AimHead, Expansive: b.rounds.Expansive}
+	if b.critical {
+		f.inflict(c, rolled)
+	}
+	if pierced && b.aim == AimLeg {
+		f.inflict(c, Infliction{By: b.from, Name: content.BrokenLeg})
+	}
+	if wasMortal && b.attack && (pierced || b.critical) {
+		f.worsen(c, rolled)
+	}
+}
+
+func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location character.Location) {
+	gentle := b.stuns || b.rounds.Rubber
+	f.deflect(c, &through)
+	felled := gentle && c.HP >= 1 && through.Total >= c.HP
+	if felled {
+		through.AtMost("not lethal", c.HP-1)
+	}
+	before := f.lose(c, through, b.arithmetic)
+	if !gentle {
+		f.ablate(c, location, 1+b.rounds.Ablates)
+	}
+	if felled && b.stuns {
+		f.knockOut(c)
+	}
+	f.aftermath(c, before, b.from)
+	if b.rounds.Ignites != "" {
+		f.afflict(c, b.rounds.Ignites)
+	}
+	if b.aim == AimHand {
+		f.disarm(c)
+	}
+}

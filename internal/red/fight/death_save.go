@@ -1,0 +1,77 @@
+package fight
+
+import (
+	"fmt"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// DeathSavePenalty returns the base from injuries, plus what has built up since.
+func (f *Fight) DeathSavePenalty(c *Combatant, explained bool) effect.Sum {
+	sum := effect.NewSum(explained)
+	c.effects.Apply(content.DeathSavePenalty, f.situation(c, 0), &sum)
+	sum.Add("built up", c.SavePenalty)
+	return sum
+}
+
+func (f *Fight) canSave(c *Combatant, _ *Action) error {
+	switch {
+	case f.State(c) != MortallyWounded:
+		return game.Refuse("Death Saves", "%s is not mortally wounded, and needs no Death Save", c.Name)
+	case f.Fighting():
+		return game.Refuse("Death Saves", "in a fight the Death Save comes by itself as %s's turn starts", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) save(c *Combatant, _ *Action) { f.Agenda.Then(Step{Kind: stepDeathSave, Who: c.ID}) }
+
+// rollDeathSave takes one plain d10: no critical, no LUCK and no wound penalty. Low is good.
+func (f *Fight) rollDeathSave(s *Step) {
+	c := f.Who(s.Who)
+	body, penalty := f.Stat(c, content.BODY), f.DeathSavePenalty(c, f.log != nil)
+	addMods(&penalty, Mod{-c.Boost.Amount, c.Boost.Reason})
+	face, ok := f.Agenda.Die(c.ID, "a Death Save", 10)
+	if !ok {
+		f.Agenda.Explain(fmt.Sprintf("The die plus %d must be under BODY %d. A 10 always fails", penalty.Total, body))
+		return
+	}
+	lives := face != 10 && face+penalty.Total < body
+	c.SavePenalty, c.Boost = c.SavePenalty+1, Mod{}
+	if lives {
+		f.log.Say(game.Success, "%s makes the Death Save.", c.Name)
+	} else {
+		f.log.Say(game.Harm, "%s fails the Death Save, and dies.", c.Name)
+	}
+	if f.log != nil {
+		f.log.Confide(c.Foe, "d10 %s + penalty %d = %d, needing under BODY %d and no 10", game.Faces(face), penalty.Total, face+penalty.Total, body)
+		f.log.Veil("d10 %s", game.Faces(face))
+	}
+	if !lives {
+		f.die(c)
+	}
+}
+
+func (f *Fight) die(c *Combatant) {
+	c.Dead = true
+	if c.Grapple.With == game.Nobody {
+		f.collapse(c)
+		return
+	}
+	other := f.Who(c.Grapple.With)
+	hold := other.Grapple
+	f.endGrapple(c)
+	if f.collapse(c); hold.Shielding {
+		f.keepCorpse(other, c, hold.Hand)
+	}
+}
+
+// collapse ends what a combatant can only keep up while conscious.
+func (f *Fight) collapse(c *Combatant) {
+	if c.Grapple.Hand != 0 {
+		f.endGrapple(c)
+	}
+	c.Held, c.Work = Held{}, Work{}
+}

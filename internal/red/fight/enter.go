@@ -1,0 +1,141 @@
+package fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Enter brings in a character whose file is resolved. During a fight it rolls initiative at once.
+func (f *Fight) Enter(m encounter.Member, file *character.File, seq int) (*Combatant, error) {
+	c := &Combatant{}
+	if err := f.Stage.Enter(&c.Figure, m, seq, f.Filled()); err != nil {
+		return nil, err
+	}
+	f.Combatants = append(f.Combatants, c)
+	f.refit(c, file)
+	c.HP, c.Luck, c.IP = c.MaxHP, c.Base[content.LUCK], file.IP
+	c.Humanity = c.StartingHumanity()
+	if !file.Veteran && file.CombatNumber == 0 {
+		c.Money = max(0, file.MoneyLeft(f.Catalog))
+	}
+	for value, given := range map[*int]*int{&c.HP: file.HP, &c.Humanity: file.Humanity, &c.Money: file.Money} {
+		if given != nil {
+			*value = *given
+		}
+	}
+	for _, name := range file.Injuries {
+		if c.injury(name) == nil {
+			f.addInjury(c, f.Catalog.Injuries.Must(name), 0)
+		}
+	}
+	return c, nil
+}
+
+// Restore rebuilds what follows from a combatant's stored build and status, and puts it on the stage.
+func (f *Fight) Restore(c *Combatant, build character.Build) error {
+	stored := character.File{Build: build, Belongings: c.Belongings}
+	for _, w := range c.Weapons {
+		stored.Weapons = append(stored.Weapons, w.Weapon)
+	}
+	for _, injury := range c.Injuries {
+		stored.Injuries = append(stored.Injuries, injury.Name)
+	}
+	stored.Cyberware, stored.Drugs = slices.Clone(build.Cyberware), slices.Clone(build.Drugs)
+	if err := (pack.Node{}).Locate(stored.Resolve(f.Catalog)); err != nil {
+		return err
+	}
+	c.Sheet = character.Compile(f.Catalog, build)
+	for i := range c.Weapons {
+		c.Weapons[i].Profile = c.Weapons[i].Compile(f.Catalog)
+	}
+	f.refresh(c)
+	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)
+	return nil
+}
+
+// File returns a combatant's choices and possessions, as a copy that can be edited.
+func (f *Fight) File(c *Combatant) *character.File {
+	file := &character.File{System: content.System, Name: c.Name, Build: c.Build, Belongings: c.Belongings}
+	file.Stats, file.Skills = editable(c.Stats), editable(c.Skills)
+	file.Specialties, file.OtherRoles = editable(c.Specialties), editable(c.OtherRoles)
+	file.Cyberware, file.Drugs = slices.Clone(c.Cyberware), slices.Clone(c.Drugs)
+	file.Ammo, file.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear)
+	for _, w := range c.Weapons {
+		if !w.Granted {
+			w.Attachments = slices.Clone(w.Attachments)
+			file.Weapons = append(file.Weapons, w.Weapon)
+		}
+	}
+	return file
+}
+
+func editable[K comparable](m map[K]int) map[K]int {
+	clone := map[K]int{}
+	maps.Copy(clone, m)
+	return clone
+}
+
+// refit gives a combatant a file's choices and possessions. What it holds stays in its hands, and it
+// stays as hurt as it was.
+func (f *Fight) refit(c *Combatant, file *character.File) {
+	unhurt := c.Sheet != nil && c.HP == c.MaxHP
+	c.Sheet, c.Belongings = character.Compile(f.Catalog, file.Build), file.Belongings
+	c.Ammo, c.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear) // copies of a foe come from one file
+	if c.HP = min(c.HP, c.MaxHP); unhurt {
+		c.HP = c.MaxHP
+	}
+	for _, location := range character.Locations {
+		skin := c.SkinArmor.At(location)
+		skin.SP, skin.Ablated = c.Skin, min(skin.Ablated, c.Skin)
+	}
+	f.arm(c, file.Weapons)
+	f.refresh(c)
+}
+
+// Rebuild gives a combatant the choices of an edited file. Wear and spent rounds are kept as they are
+// now, since the file may have been opened some turns ago.
+func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
+	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
+		return err
+	}
+	for _, location := range character.Locations {
+		if now, edited := c.Armor.At(location), file.Armor.At(location); now.Name == edited.Name {
+			edited.Ablated = min(now.Ablated, edited.SP)
+		}
+	}
+	for i := range file.Weapons {
+		if edited, now := &file.Weapons[i], c.Weapon(file.Weapons[i].Name); now != nil && now.Type == edited.Type {
+			edited.Ammo, edited.Spent = now.Ammo, min(now.Spent, edited.Compile(f.Catalog).Capacity)
+		}
+	}
+	humanity, luck := c.StartingHumanity(), c.Base[content.LUCK]
+	f.refit(c, file)
+	c.Humanity += c.StartingHumanity() - humanity
+	c.Luck = max(0, c.Luck+c.Base[content.LUCK]-luck)
+	if !file.Veteran && file.CombatNumber == 0 {
+		c.Money = max(0, file.MoneyLeft(f.Catalog))
+	}
+	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
+	return nil
+}
+
+// Remove takes a combatant out of the scene.
+func (f *Fight) Remove(c *Combatant) error {
+	if err := f.Idle(c.ID); err != nil {
+		return err
+	}
+	f.log.Say(game.Ruling, "%s leaves the scene.", c.Name)
+	f.endGrapple(c)
+	c.Gone, c.Held = true, Held{}
+	if f.Turn() == c.ID && f.Idle() == nil {
+		return f.Next()
+	}
+	return nil
+}

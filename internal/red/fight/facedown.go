@@ -1,0 +1,76 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+func (c *Combatant) cowedBy(id game.ID) bool { return slices.Contains(c.CowedBy, id) }
+
+func (f *Fight) canFacedown(c *Combatant, a *Action) error {
+	if a.Target == c.ID || f.Helpless(f.Who(a.Target)) {
+		return game.Refuse("Facedowns", "a Facedown takes two who can look at each other; choose someone else")
+	}
+	return nil
+}
+
+func (f *Fight) facedown(_ *Combatant, a *Action) {
+	f.Agenda.Then(Step{Kind: stepFacedown, Action: *a})
+}
+
+// stare rolls one side of a Facedown. It is no skill check, so wounds do not count.
+func (f *Fight) stare(c *Combatant, luck int, mods []Mod) (roll, bool) {
+	base := effect.NewSum(f.log != nil)
+	base.Base("COOL", f.Stat(c, content.COOL))
+	if f.Rules.FacedownReputation {
+		base.Add("Reputation", c.Reputation)
+	}
+	addMods(&base, mods...)
+	addMods(&base, c.Boost)
+	base.Add("LUCK", min(luck, c.Luck))
+	return f.roll(c, "a Facedown", base, criticalsIf(f.Rules.FacedownReputation))
+}
+
+func (f *Fight) rollFacedown(s *Step) {
+	a := &s.Action
+	c, other := f.Who(a.Actor), f.Who(a.Target)
+	mine, ok := f.stare(c, a.Luck, a.Mods)
+	if !ok {
+		return
+	}
+	theirs, ok := f.stare(other, a.DefenderLuck, nil)
+	if !ok {
+		return
+	}
+	c.Luck, other.Luck, c.Boost, other.Boost = max(0, c.Luck-a.Luck), max(0, other.Luck-a.DefenderLuck), Mod{}, Mod{}
+	f.Last = Last{Success: mine.total() > theirs.total(), Total: mine.total()}
+	winner, loser := other, c
+	if f.Last.Success {
+		winner, loser = c, other
+	}
+	if mine.total() == theirs.total() {
+		f.log.Say(game.Plain, "Neither %s nor %s blinks.", c.Name, other.Name)
+	} else {
+		f.log.Say(game.Outcome(f.Last.Success), "%s wins the Facedown against %s.", winner.Name, loser.Name)
+		f.Agenda.Then(Step{Kind: stepFaced, Who: loser.ID, Action: Action{Actor: winner.ID}})
+	}
+	f.show(c, mine, "")
+	f.show(other, theirs, "")
+}
+
+func (f *Fight) settleFacedown(s *Step) {
+	switch loser, winner := f.Who(s.Who), f.Who(s.Action.Actor); s.Answer {
+	case "":
+		f.Agenda.Choose(loser.ID, ChooseFace)
+	case BackDown:
+		f.log.Say(game.Plain, "%s backs down.", loser.Name)
+	default:
+		if !loser.cowedBy(winner.ID) {
+			loser.CowedBy = append(loser.CowedBy, winner.ID)
+		}
+		f.log.Say(game.Plain, "%s stands firm, at −2 against %s until they beat them.", loser.Name, winner.Name)
+	}
+}

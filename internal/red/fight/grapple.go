@@ -1,0 +1,147 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Grapple is one side of a hold.
+type Grapple struct {
+	With game.ID `json:"with,omitempty"`
+	// Hand is the one that holds on. The defender has none.
+	Hand Hands `json:"hand,omitempty"`
+	// Chokes counts successive Rounds of choking, up to ChokedIn.
+	Chokes    int  `json:"chokes,omitempty"`
+	ChokedIn  int  `json:"choked_in,omitempty"`
+	Shielding bool `json:"shielding,omitempty"`
+}
+
+// Grappling reports whether a combatant holds someone.
+func (c *Combatant) Grappling() bool { return c.Grapple.Hand != 0 }
+
+// Grappled reports whether a combatant is held.
+func (c *Combatant) Grappled() bool { return c.Grapple.With != game.Nobody && !c.Grappling() }
+
+// canGrab covers all that a Grab does: take hold, take the Item, or break the target's hold on another.
+func (f *Fight) canGrab(c *Combatant, a *Action) error {
+	target := f.Who(a.Target)
+	a.Skill, a.Against = content.Brawling, content.Brawling
+	switch w := target.Weapon(a.Item); {
+	case target == c:
+		return game.Refuse("Grab", "%s needs someone else to grab", c.Name)
+	case a.Item == "" && target.Grappling():
+		a.Verb = Escape
+		return f.canEscape(c, a)
+	case a.Item != "" && (w == nil || w.Grip == 0 || w.Granted):
+		return game.Refuse("Grab", "%s is not holding %s; only what is in the hands can be snatched", target.Name, a.Item)
+	case a.Item == "" && (c.Grapple.With != game.Nobody || target.Grappled()):
+		return game.Refuse("Grab", "one of them is already in a grapple; end that first")
+	case f.freeHands(c) == 0:
+		return game.Refuse("Grab", "%s has no free hand; drop or stow something", c.Name)
+	case a.Item != "":
+		a.Goal = f.log.Text("snatch %s from %s", a.Item, target.Name)
+	default:
+		a.Goal = f.log.Text("grab hold of %s", target.Name)
+	}
+	return f.canReach(c, a, stage.Reach)
+}
+
+func (f *Fight) grab(c *Combatant, a *Action) {
+	target := f.Who(a.Target)
+	if a.Item == "" {
+		c.Grapple, target.Grapple = Grapple{With: target.ID, Hand: f.bestHand(c)}, Grapple{With: c.ID}
+		return
+	}
+	if taken := f.handOver(target, c, a.Item, 1); f.canTakeUp(c, c.Weapon(taken)) == nil {
+		f.ready(c, c.Weapon(taken))
+	}
+}
+
+// canEscape aims the action at whoever holds on. Anyone in reach may try it, and it needs no free hand.
+func (f *Fight) canEscape(c *Combatant, a *Action) error {
+	party := c
+	if a.Target != game.Nobody {
+		party = f.Who(a.Target)
+	}
+	if a.Target = party.ID; !party.Grappling() {
+		a.Target = party.Grapple.With
+	}
+	switch a.Target {
+	case game.Nobody:
+		return game.Refuse("Grab", "nobody is holding %s", party.Name)
+	case c.ID:
+		return game.Refuse("Grab", "%s is the one holding on; use \"release\"", c.Name)
+	}
+	a.Skill, a.Against, a.Goal = content.Brawling, content.Brawling, f.log.Text("break %s's hold", f.NameOf(a.Target))
+	if c.Grapple.With == a.Target {
+		return nil
+	}
+	return f.canReach(c, a, stage.Reach)
+}
+
+func (f *Fight) breakGrapple(_ *Combatant, a *Action) { f.endGrapple(f.Who(a.Target)) }
+
+// endGrapple frees both parties, given either.
+func (f *Fight) endGrapple(c *Combatant) {
+	if c.Grapple.With == game.Nobody {
+		return
+	}
+	for _, party := range [...]*Combatant{f.Who(c.Grapple.With), c} {
+		party.Grapple = Grapple{}
+		f.clear(party, content.IronGripped)
+	}
+}
+
+// canHandle is for what is done to someone who is held.
+func (f *Fight) canHandle(c *Combatant, a *Action) error {
+	if !c.Grappling() || a.Target != game.Nobody && a.Target != c.Grapple.With {
+		return game.Refuse("Grab", "%s is not holding them; grab them first", c.Name)
+	}
+	return f.Idle(c.Grapple.With)
+}
+
+func (f *Fight) release(c *Combatant, _ *Action) {
+	f.log.Say(game.Plain, "%s lets go of %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.endGrapple(c)
+}
+
+func (f *Fight) choke(c *Combatant, _ *Action) {
+	const roundsToPassOut = 3
+	held := f.Who(c.Grapple.With)
+	if f.Fighting() && c.Grapple.ChokedIn != f.Round-1 {
+		c.Grapple.Chokes = 0
+	}
+	c.Grapple.Chokes, c.Grapple.ChokedIn = c.Grapple.Chokes+1, f.Round
+	f.log.Say(game.Plain, "%s chokes %s.", c.Name, held.Name)
+
+	damage := effect.NewSum(f.log != nil)
+	damage.Base("BODY", f.Stat(c, content.BODY))
+	f.deflect(held, &damage)
+	left := held.HP - damage.Total
+	spared := held.HP > 1 && (left < 0 || left == 0 && f.Rules.ChokeSparesZero)
+	if spared {
+		damage.AtMost("stopping at 1 HP", held.HP-1)
+	}
+	before := f.lose(held, damage, "")
+	if spared || c.Grapple.Chokes >= roundsToPassOut {
+		f.knockOut(held)
+	}
+	if f.aftermath(held, before, c.ID); before == MortallyWounded {
+		f.worsen(held, Infliction{By: c.ID})
+	}
+}
+
+func (f *Fight) throw(c *Combatant, _ *Action) { f.slam(c, f.Who(c.Grapple.With)) }
+
+// slam throws someone to the ground, for the thrower's BODY in damage.
+func (f *Fight) slam(c, thrown *Combatant) {
+	f.log.Say(game.Plain, "%s throws %s to the ground.", c.Name, thrown.Name)
+	f.endGrapple(thrown)
+	f.put(thrown, Condition{Name: content.Prone})
+	wasMortal := f.State(thrown) == MortallyWounded
+	if f.hurt(thrown, "BODY", f.Stat(c, content.BODY), c.ID); wasMortal {
+		f.worsen(thrown, Infliction{By: c.ID})
+	}
+}

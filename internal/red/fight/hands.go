@@ -1,0 +1,186 @@
+package fight
+
+import (
+	"cmp"
+	"math/bits"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// Hands is a set of a combatant's two hands.
+type Hands uint8
+
+const bothHands Hands = 0b11
+
+func (h Hands) first() Hands { return h & -h }
+
+func (h Hands) count() int { return bits.OnesCount8(uint8(h)) }
+
+func (f *Fight) injuredHands(c *Combatant, how content.HandInjury) (hands Hands) {
+	for _, injury := range c.Injuries {
+		if injury.Hand != 0 && !injury.Fixed() && f.Catalog.Injuries.Must(injury.Name).Hand == how {
+			hands |= injury.Hand
+		}
+	}
+	return hands
+}
+
+func (f *Fight) lostHands(c *Combatant) Hands { return f.injuredHands(c, content.HandLost) }
+
+func (f *Fight) hurtHands(c *Combatant) Hands { return f.injuredHands(c, content.HandHurt) }
+
+func (f *Fight) freeHands(c *Combatant) Hands {
+	free := bothHands &^ f.lostHands(c) &^ c.Grapple.Hand
+	for i := range c.Weapons {
+		free &^= c.Weapons[i].Grip
+	}
+	return free
+}
+
+// bestHand returns one free hand, a sound one if it can, or none.
+func (f *Fight) bestHand(c *Combatant) Hands {
+	free := f.freeHands(c)
+	return cmp.Or(free&^f.hurtHands(c), free).first()
+}
+
+// favours reports whether a weapon, or with nil a grab, can be used without a hurt hand.
+func (f *Fight) favours(c *Combatant, w *Carried) bool {
+	hurt := f.hurtHands(c)
+	switch {
+	case hurt == 0:
+		return true
+	case w == nil:
+		return f.bestHand(c)&hurt == 0
+	case f.handsFor(c, w) == 0:
+		return bothHands&^hurt&^f.lostHands(c) != 0
+	}
+	return f.gripFor(c, w)&hurt == 0
+}
+
+// handsFor returns how many hands a weapon takes. BODY 8 swings any melee weapon in one.
+func (f *Fight) handsFor(c *Combatant, w *Carried) int {
+	const strongEnough = 8
+	hands := cmp.Or(w.Hands, w.Profile.Hands)
+	if hands == 2 && w.Profile.Ranges == nil && f.Stat(c, content.BODY) >= strongEnough {
+		return 1
+	}
+	return hands
+}
+
+// gripFor returns the hands that a weapon is in, or would be drawn into.
+func (f *Fight) gripFor(c *Combatant, w *Carried) Hands {
+	switch hands := f.handsFor(c, w); {
+	case w.Grip != 0 || hands == 0:
+		return w.Grip
+	case hands == 1:
+		return f.bestHand(c)
+	}
+	return f.freeHands(c)
+}
+
+// canTakeUp refuses a weapon that is not in hand and cannot be drawn.
+func (f *Fight) canTakeUp(c *Combatant, w *Carried) error {
+	if w.Host != "" {
+		w = c.Weapon(w.Host)
+	}
+	switch hands := f.handsFor(c, w); {
+	case w.Dropped:
+		return game.Refuse("Use an Object", "%s is on the floor; pick it up first", w.Name)
+	case hands == 2 && c.Grapple.With != game.Nobody:
+		return game.Refuse("Grab", "%s takes two hands, which nobody in a grapple can spare; use another weapon", w.Name)
+	case w.Grip == 0 && f.gripFor(c, w).count() < hands:
+		return game.Refuse("Use an Object", "%s has too few free hands for %s; drop or stow something", c.Name, w.Name)
+	}
+	return nil
+}
+
+// ready draws a weapon if it is not in hand, which is free.
+func (f *Fight) ready(c *Combatant, w *Carried) {
+	if w.Host != "" {
+		w = c.Weapon(w.Host)
+	}
+	w.Grip = f.gripFor(c, w)
+}
+
+func (f *Fight) canDraw(c *Combatant, a *Action) error {
+	switch w := c.Weapon(a.Weapon); {
+	case w == nil || f.handsFor(c, w) == 0 || w.Grip != 0:
+		return game.Refuse("Use an Object", "%s has no %s to draw", c.Name, a.Weapon)
+	case w.Profile.Shield > 0 && (w.Left() == 0 || c.Grapple.Shielding):
+		return game.Refuse("Shields", "%s is of no use as a shield now", w.Name)
+	default:
+		return f.canTakeUp(c, w)
+	}
+}
+
+func (f *Fight) drawWeapon(c *Combatant, a *Action) {
+	f.ready(c, c.Weapon(a.Weapon))
+	f.log.Say(game.Plain, "%s readies %s.", c.Name, a.Weapon)
+}
+
+func (f *Fight) canLetGo(c *Combatant, a *Action) error {
+	if w := c.Weapon(a.Weapon); w == nil || w.Grip == 0 {
+		return game.Refuse("Use an Object", "%s is not holding %s", c.Name, a.Weapon)
+	}
+	return nil
+}
+
+func (f *Fight) dropWeapon(c *Combatant, a *Action) { f.letFall(c, c.Weapon(a.Weapon)) }
+
+func (f *Fight) letFall(c *Combatant, w *Carried) {
+	w.Grip, w.Dropped, w.At = 0, !w.Granted || w.Type == content.Corpse, c.At
+	f.log.Say(game.Plain, "%s drops %s.", c.Name, w.Name)
+}
+
+// disarm makes a combatant drop the first thing that it holds.
+func (f *Fight) disarm(c *Combatant) {
+	for i := range c.Weapons {
+		if w := &c.Weapons[i]; w.Grip != 0 {
+			f.letFall(c, w)
+			return
+		}
+	}
+}
+
+func (f *Fight) emptyLostHands(c *Combatant) {
+	lost := f.lostHands(c)
+	for i := range c.Weapons {
+		if w := &c.Weapons[i]; w.Grip&lost != 0 {
+			f.letFall(c, w)
+		}
+	}
+	if c.Grapple.Hand&lost != 0 {
+		f.endGrapple(c)
+	}
+}
+
+func (f *Fight) stow(c *Combatant, a *Action) {
+	c.Weapon(a.Weapon).Grip = 0
+	f.log.Say(game.Plain, "%s stows %s.", c.Name, a.Weapon)
+}
+
+func (f *Fight) canPickUp(c *Combatant, a *Action) error {
+	w := c.Weapon(a.Weapon)
+	if w == nil || !w.Dropped {
+		return game.Refuse("Use an Object", "%s has not dropped %s", c.Name, a.Weapon)
+	}
+	return f.canStoop(c, w)
+}
+
+func (f *Fight) canStoop(c *Combatant, w *Carried) error {
+	if f.Fighting() && f.Mapped() && c.At.To(w.At)*grid.Metres > stage.Reach {
+		return game.Refuse("Reach", "%s lies on %s; move next to it first", w.Name, w.At)
+	}
+	return nil
+}
+
+func (f *Fight) pickUp(c *Combatant, a *Action) {
+	w := c.Weapon(a.Weapon)
+	if w.Dropped, w.At = false, (grid.Square{}); f.canTakeUp(c, w) == nil {
+		f.ready(c, w)
+	}
+	f.log.Say(game.Plain, "%s picks up %s.", c.Name, w.Name)
+}

@@ -1,0 +1,130 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// The kinds of harm that a line can deal by hand, as an action's Item.
+const (
+	ArmoredDamage = "damage"
+	DirectDamage  = "direct damage"
+	BrainDamage   = "brain damage"
+	Trauma        = "trauma"
+)
+
+// Harms lists them.
+var Harms = []string{ArmoredDamage, DirectDamage, BrainDamage, Trauma}
+
+func (f *Fight) endure(c *Combatant, a *Action) {
+	f.Agenda.Then(Step{Kind: stepResist, Who: c.ID, Luck: a.Luck, Action: Action{Item: a.Item}})
+}
+
+// expose has a combatant meet a hazard that someone brought on them.
+func (f *Fight) expose(c *Combatant, hazard string, by game.ID) {
+	f.Agenda.Then(Step{Kind: stepResist, Who: c.ID, Action: Action{Actor: by, Item: hazard}})
+}
+
+func (f *Fight) immune(c *Combatant, tags effect.Tags) bool {
+	return c.effects.Grants(content.Immunity, effect.Situation{Tags: tags})
+}
+
+func (f *Fight) resist(s *Step) {
+	c, hazard := f.Who(s.Who), f.Catalog.Hazards.Must(s.Action.Item)
+	if f.immune(c, hazard.Tags) {
+		f.log.Say(game.Plain, "%s does nothing to %s.", hazard.Name, c.Name)
+		return
+	}
+	if hazard.Skill != "" {
+		r, ok := f.defend(c, hazard.Skill, s.Luck, 0)
+		if !ok {
+			return
+		}
+		if f.Last = (Last{Success: r.total() > hazard.DV, Total: r.total()}); f.Last.Success {
+			f.log.Say(game.Success, "%s withstands the %s.", c.Name, hazard.Name)
+		} else {
+			f.log.Say(game.Failure, "%s does not withstand the %s.", c.Name, hazard.Name)
+		}
+		if f.show(c, r, f.log.Text(" vs DV %d", hazard.DV)); f.Last.Success {
+			return
+		}
+	}
+	s.Kind = stepHazard
+	f.Agenda.Then(*s)
+}
+
+func (f *Fight) sufferHazard(s *Step) {
+	c, hazard, by := f.Who(s.Who), f.Catalog.Hazards.Must(s.Action.Item), s.Action.Actor
+	if hazard.Dice > 0 {
+		b, ok := f.rollHarm(by, hazard.Dice, 0)
+		if !ok {
+			return
+		}
+		f.harm(c, &b, hazard.Name, hazard.Armored)
+	}
+	for _, condition := range hazard.Conditions {
+		f.afflict(c, condition)
+	}
+	for _, name := range hazard.Injuries {
+		switch injury := f.Catalog.Injuries.Must(name); {
+		case c.lastingly(name) || f.immune(c, hazard.Tags|injury.Tags):
+		case hazard.Seconds == 0:
+			f.inflict(c, Infliction{By: by, Name: name})
+		default:
+			f.log.Say(game.Harm, "%s has %s for %s.", c.Name, name, Span(hazard.Seconds))
+			f.addInjury(c, injury, f.Clock+hazard.Seconds)
+		}
+	}
+}
+
+// rollHarm rolls damage that is no attack, and so is never critical.
+func (f *Fight) rollHarm(roller game.ID, dice, flat int) (blow, bool) {
+	faces, ok := f.Agenda.Roll(roller, "damage", dice, 6)
+	b := blow{from: roller, damage: flat, rounds: &noRounds}
+	for _, face := range faces {
+		b.damage += face
+	}
+	if b.arithmetic = f.log.Text("%d damage", b.damage); dice > 0 && f.log != nil {
+		b.arithmetic = f.log.Text("%dd6 %s = %d", dice, game.Faces(faces...), b.damage)
+	}
+	return b, ok
+}
+
+func (f *Fight) harm(c *Combatant, b *blow, cause string, armored bool) {
+	if armored {
+		f.strike(c, b)
+		return
+	}
+	damage := effect.NewSum(f.log != nil)
+	damage.Base(cause, b.damage)
+	f.deflect(c, &damage)
+	f.aftermath(c, f.lose(c, damage, b.arithmetic), b.from)
+}
+
+// suffer deals the harm that a line names, or that of a fall: 2d6 for each full 10 m, and a risk to the legs.
+func (f *Fight) suffer(c *Combatant, a *Action) {
+	const metresPerPair = 10
+	if a.Verb != Fall {
+		f.Agenda.Then(Step{Kind: stepSuffer, Who: c.ID, Action: *a})
+		return
+	}
+	f.log.Say(game.Plain, "%s falls %d m.", c.Name, a.Count)
+	if a.Count >= metresPerPair {
+		f.Agenda.Then(Step{Kind: stepSuffer, Who: c.ID, Action: Action{Item: ArmoredDamage, Dice: a.Count / metresPerPair * 2}})
+		f.endure(c, &Action{Item: content.HardLanding, Luck: a.Luck})
+	}
+}
+
+func (f *Fight) rollSuffering(s *Step) {
+	c, a := f.Who(s.Who), &s.Action
+	b, ok := f.rollHarm(c.ID, a.Dice, a.Count)
+	switch b.from = game.Nobody; {
+	case !ok:
+	case a.Item == Trauma:
+		f.log.Say(game.Harm, "%s loses Humanity.", c.Name)
+		f.post(c, HumanityAccount, -b.damage, "trauma")
+	default:
+		f.harm(c, &b, a.Item, a.Item == ArmoredDamage)
+	}
+}

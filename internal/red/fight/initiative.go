@@ -1,0 +1,112 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Start begins a fight: everyone alive rolls initiative.
+func (f *Fight) Start() error {
+	if err := cmp.Or(f.CheckStart(), f.Idle()); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return !c.Gone && !c.Dead }) {
+		return game.Refuse("Initiative", "nobody here is alive to fight")
+	}
+	f.log.Say(game.Turn, "A fight starts.")
+	f.Agenda.Begin()
+	for _, c := range f.Combatants {
+		if c.Initiative = c.Initiative[:0]; !c.Gone && !c.Dead {
+			c.Turn, c.Between = Turn{}, Between{}
+			f.Agenda.Together(Step{Kind: stepInitiative, Who: c.ID})
+		}
+	}
+	f.Agenda.Then(Step{Kind: stepQueue})
+	f.run()
+	return nil
+}
+
+// InitiativeSum returns what is added to the initiative die. Wounds do not lower it.
+func (f *Fight) InitiativeSum(c *Combatant, explained bool) effect.Sum {
+	sum := effect.NewSum(explained)
+	sum.Base("REF", f.Stat(c, content.REF))
+	c.effects.Apply(content.Initiative, f.situation(c, 0), &sum)
+	return sum
+}
+
+func (f *Fight) rollInitiative(s *Step) {
+	c := f.Who(s.Who)
+	base, luck := f.InitiativeSum(c, f.log != nil), min(c.InitiativeLuck, c.Luck)
+	addMods(&base, c.Boost)
+	base.Add("LUCK", luck)
+	purpose, said := "initiative", "%s rolls initiative."
+	if len(c.Initiative) > 0 {
+		purpose, said = "a tie in initiative", "%s rolls again to break a tie."
+	}
+	r, ok := f.roll(c, purpose, base, criticalsIf(f.Rules.CriticalInitiative))
+	if !ok {
+		return
+	}
+	c.Initiative, c.Luck, c.InitiativeLuck, c.Boost = append(c.Initiative, r.total()), c.Luck-luck, 0, Mod{}
+	f.log.Say(game.Plain, said, c.Name)
+	f.show(c, r, "")
+}
+
+// formQueue has the tied roll again, as often as it takes. That changes only their order among themselves.
+func (f *Fight) formQueue(s *Step) {
+	tied := false
+	for _, c := range f.Combatants {
+		if len(c.Initiative) > 0 && slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
+			return other != c && slices.Equal(other.Initiative, c.Initiative)
+		}) {
+			tied = true
+			f.Agenda.Together(Step{Kind: stepInitiative, Who: c.ID})
+		}
+	}
+	if tied {
+		f.Agenda.Then(*s)
+		return
+	}
+	for _, c := range f.Combatants {
+		if len(c.Initiative) > 0 {
+			f.Order = append(f.Order, c.ID)
+		}
+	}
+	slices.SortFunc(f.Order, func(a, b game.ID) int { return slices.Compare(f.Who(b).Initiative, f.Who(a).Initiative) })
+	f.Round = 1
+	if f.log != nil {
+		f.log.Say(game.Plain, "The order is %s.", names.And(names.Of(f.Order, f.NameOf)))
+	}
+	f.Agenda.Then(Step{Kind: stepStartTurn})
+}
+
+func (f *Fight) canJoin(c *Combatant, _ *Action) error { return f.CheckJoin(&c.Figure) }
+
+func (f *Fight) join(c *Combatant, _ *Action) {
+	c.Initiative = c.Initiative[:0]
+	f.Agenda.Then(Step{Kind: stepInitiative, Who: c.ID})
+	f.Agenda.Then(Step{Kind: stepJoin, Who: c.ID})
+}
+
+// joinQueue puts a latecomer after everyone who rolled as high.
+func (f *Fight) joinQueue(s *Step) {
+	rolled := f.Who(s.Who).Initiative[0]
+	f.Enqueue(s.Who, func(other game.ID) bool { return f.Who(other).Initiative[0] < rolled })
+}
+
+func (f *Fight) canSetLuckAside(*Combatant, *Action) error {
+	if !f.Rules.CriticalInitiative {
+		return game.Refuse("Initiative", "initiative takes no LUCK under these rules; the GM can use \"rule critical initiative on\"")
+	}
+	return nil
+}
+
+func (f *Fight) setLuckAside(c *Combatant, a *Action) {
+	c.InitiativeLuck = a.Luck
+	f.log.Say(game.Plain, "%s will put %d LUCK on initiative.", c.Name, a.Luck)
+}

@@ -1,0 +1,125 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// An Injury is a Critical Injury that a combatant has.
+type Injury struct {
+	Name string `json:"name"`
+	// Hand is which one it affects, if either.
+	Hand Hands `json:"hand,omitempty"`
+	// FixedUntil is when a Quick Fix wears off, and Until when an injury that passes by itself does.
+	FixedUntil int `json:"fixed_until,omitempty"`
+	Until      int `json:"until,omitempty"`
+}
+
+// Fixed reports whether a Quick Fix is holding off its effect.
+func (i Injury) Fixed() bool { return i.FixedUntil > 0 }
+
+// An Infliction is a Critical Injury on its way. It is rolled for unless it has a Name.
+type Infliction struct {
+	By   game.ID `json:"by,omitempty"`
+	Name string  `json:"name,omitempty"`
+	Head bool    `json:"head,omitempty"`
+	// Expansive rounds add a second injury to a Foreign Object, which is Painless: it brings no damage.
+	Expansive bool `json:"expansive,omitempty"`
+	Painless  bool `json:"painless,omitempty"`
+}
+
+const injuryDamage = 5
+
+func (c *Combatant) injury(name string) *Injury {
+	if i := slices.IndexFunc(c.Injuries, func(i Injury) bool { return i.Name == name }); i >= 0 {
+		return &c.Injuries[i]
+	}
+	return nil
+}
+
+// lastingly reports whether a combatant has an injury that will not pass by itself.
+func (c *Combatant) lastingly(name string) bool {
+	injury := c.injury(name)
+	return injury != nil && injury.Until == 0
+}
+
+func (f *Fight) inflict(c *Combatant, i Infliction) {
+	f.Agenda.Then(Step{Kind: stepInjury, Who: c.ID, Injury: i})
+}
+
+func (f *Fight) rollInjury(s *Step) {
+	c, i := f.Who(s.Who), s.Injury
+	if i.Name != "" {
+		if !c.lastingly(i.Name) {
+			f.injure(c, f.Catalog.Injuries.Must(i.Name), i, nil)
+		}
+		return
+	}
+	if f.hasEveryInjury(c, i.Head) {
+		if !i.Painless {
+			f.hurt(c, "Critical Injury", injuryDamage, i.By)
+		}
+		return
+	}
+	faces, ok := f.Agenda.Roll(i.By, "a Critical Injury", 2, 6)
+	if !ok {
+		return
+	}
+	if injury := f.Catalog.InjuryAt(i.Head, faces[0]+faces[1]); injury != nil && !c.lastingly(injury.Name) {
+		f.injure(c, injury, i, faces)
+		return
+	}
+	f.log.Say(game.Plain, "%s already has the injury for %d, so it is rolled again.", c.Name, faces[0]+faces[1])
+	f.Agenda.Then(*s)
+}
+
+func (f *Fight) hasEveryInjury(c *Combatant, head bool) bool {
+	for result := 2; result <= 12; result++ {
+		if injury := f.Catalog.InjuryAt(head, result); injury != nil && !c.lastingly(injury.Name) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *Fight) injure(c *Combatant, injury *content.Injury, i Infliction, faces []int) {
+	f.log.Say(game.Harm, "%s suffers a Critical Injury: %s.", c.Name, injury.Name)
+	if f.log != nil && faces != nil {
+		f.log.Show("2d6 %s = %d", game.Faces(faces...), faces[0]+faces[1])
+	}
+	f.log.Show("%s", injury.Text)
+	f.addInjury(c, injury, 0)
+	if !i.Painless {
+		f.hurt(c, "Critical Injury", injuryDamage, i.By)
+	}
+	if i.Expansive && injury.Lodged {
+		f.inflict(c, Infliction{By: i.By, Head: i.Head, Painless: true})
+	}
+}
+
+// addInjury gives a combatant an injury, until some time or for good. One to an arm takes the first
+// hand that is still sound, which is the hand that weapons are drawn into first.
+func (f *Fight) addInjury(c *Combatant, injury *content.Injury, until int) {
+	added := Injury{Name: injury.Name, Until: until}
+	if injury.Hand != "" {
+		var taken Hands
+		for _, other := range c.Injuries {
+			taken |= other.Hand
+		}
+		if added.Hand = (bothHands &^ taken).first(); added.Hand == 0 {
+			added.Hand = (bothHands &^ f.lostHands(c)).first()
+		}
+	}
+	f.cure(c, injury.Name)
+	c.Injuries = append(c.Injuries, added)
+	c.Between.Stunned = c.Between.Stunned || injury.Stuns && f.Fighting()
+	f.refresh(c)
+	f.emptyLostHands(c)
+}
+
+func (f *Fight) cure(c *Combatant, name string) {
+	c.Injuries = slices.DeleteFunc(c.Injuries, func(i Injury) bool { return i.Name == name })
+	f.refresh(c)
+}

@@ -1,0 +1,159 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Hit is a melee attack that landed.
+type Hit struct {
+	Target game.ID `json:"target,omitempty"`
+	Skill  string  `json:"skill,omitempty"`
+}
+
+// noteMelee remembers what the special moves ask about.
+func (f *Fight) noteMelee(c *Combatant, a *Action, hit bool) {
+	if target := f.Who(a.Target); hit {
+		c.Turn.Hits = [2]Hit{c.Turn.Hits[1], {a.Target, c.Weapon(a.Weapon).Profile.Skill}}
+		target.Between.Struck = true
+	} else if !slices.Contains(target.Parried, c.ID) {
+		target.Parried = append(target.Parried, c.ID)
+	}
+}
+
+// FormFor returns the weapon that is a combatant's best form for a move, or nil.
+func (f *Fight) FormFor(c *Combatant, move *content.Move) (best *Carried) {
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		if w.Type != content.MartialArts || move.Form != "" && move.Form != w.Name {
+			continue
+		}
+		if best == nil || f.Level(c, f.skillWith(c, w)) > f.Level(c, f.skillWith(c, best)) {
+			best = w
+		}
+	}
+	return best
+}
+
+func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
+	move := f.Catalog.Moves.Must(a.Item)
+	form := f.FormFor(c, move)
+	if form == nil {
+		return game.Refuse("Martial Arts", "%s takes a level in %s; learn it first", move.Name, content.Join(content.MartialArts, move.Form))
+	}
+	for name, least := range move.Needs {
+		if stat, _ := name.Stat(); f.Stat(c, stat) < least {
+			return game.Refuse("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
+		}
+	}
+	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.skillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
+	if move.Handler == content.Recovery {
+		a.Target = game.Nobody
+		return f.canGetUp(c, a)
+	}
+	if a.Target == game.Nobody {
+		a.Target = cmp.Or(c.Grapple.With, c.Turn.Hits[1].Target)
+	}
+	switch {
+	case a.Target == game.Nobody || a.Target == c.ID:
+		return game.Refuse("Martial Arts", "%s needs a target; add \"on NAME\"", move.Name)
+	case a.Aim != "" && (a.Aim != AimHead || move.HeadInjury == ""):
+		return game.Refuse("Martial Arts", "%s cannot be aimed there; leave out \"aim\"", move.Name)
+	case !f.setsUp(c, move.Handler, a.Target):
+		return game.Refuse("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
+	}
+	a.Goal = f.log.Text("use %s on %s", move.Name, f.NameOf(a.Target))
+	if move.DV == 0 {
+		a.Against = content.Evasion
+	}
+	if move.Handler == content.FlyingKick {
+		return f.canReach(c, a, 2*stage.Reach)
+	}
+	return f.canReach(c, a, stage.Reach)
+}
+
+// setsUp reports whether what a move must follow has happened.
+func (f *Fight) setsUp(c *Combatant, handler content.Handler, target game.ID) bool {
+	hits := c.Turn.Hits
+	combined := func(skill string) bool {
+		return slices.Contains(hits[:], Hit{target, skill}) && slices.Contains(hits[:], Hit{target, content.MartialArts})
+	}
+	switch handler {
+	case content.Disarm:
+		return combined(content.Brawling)
+	case content.BreakArmor:
+		return combined(content.MeleeWeapon)
+	case content.GrabEscape:
+		return c.Grappled() && c.Grapple.With == target && hits[0].Target == target && hits[1].Target == target
+	case content.IronGrip:
+		return c.Grappling() && c.Grapple.With == target
+	case content.CounterThrow:
+		return !c.Between.Struck && slices.Contains(c.Parried, target)
+	case content.FlyingKick:
+		return !f.Fighting() || c.Turn.OnFoot >= 2*stage.Reach
+	default:
+		return true
+	}
+}
+
+func (f *Fight) makeMove(c *Combatant, a *Action) {
+	switch move := f.Catalog.Moves.Must(a.Item); {
+	case move.Handler == content.Recovery:
+		f.getUp(c, a)
+	case move.Handler == content.FlyingKick:
+		c.Turn.Rooted = f.Fighting()
+	case move.Free:
+		c.Turn.Hits = [2]Hit{} // which makes it once a turn
+	}
+	f.attempt(c, a)
+}
+
+// moveTags makes a special move that strikes count as a melee attack.
+func (f *Fight) moveTags(a *Action) effect.Tags {
+	if a.Verb != SpecialMove || a.Against == "" {
+		return 0
+	}
+	return f.attackTags(f.Who(a.Actor), a)
+}
+
+func (f *Fight) landMove(c *Combatant, a *Action) {
+	move := f.Catalog.Moves.Must(a.Item)
+	if move.Handler == content.Recovery {
+		c.Turn.Acted = false
+		f.log.Show("Getting up did not take the Action")
+		return
+	}
+	target, injury := f.Who(a.Target), move.Injury
+	switch move.Handler {
+	case content.Disarm:
+		f.disarm(target)
+	case content.IronGrip:
+		f.afflict(target, content.IronGripped)
+	case content.BreakArmor:
+		for _, location := range character.Locations {
+			f.ablate(target, location, 2)
+		}
+	case content.CounterThrow:
+		f.slam(c, target)
+	case content.GrabEscape:
+		f.endGrapple(c)
+	default:
+		target.Between.Struck = true
+		f.Agenda.Then(Step{Kind: stepDamage, Action: *a, Who: a.Target})
+	}
+	if move.Handler == content.FlyingKick {
+		f.afflict(target, content.Prone)
+	}
+	if a.Aim == AimHead {
+		injury = move.HeadInjury
+	}
+	if injury != "" {
+		f.inflict(target, Infliction{By: c.ID, Name: injury})
+	}
+}

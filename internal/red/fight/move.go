@@ -1,0 +1,164 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Gait is a way of moving other than walking.
+type Gait string
+
+// The gaits.
+const (
+	Swimming     Gait = "swimming"
+	Climbing     Gait = "climbing"
+	Jumping      Gait = "jumping"
+	StandingJump Gait = "jumping from standing"
+)
+
+// Gaits lists them.
+var Gaits = []Gait{Swimming, Climbing, Jumping, StandingJump}
+
+// cost is the metres of movement that one metre takes.
+func (g Gait) cost() int {
+	switch g {
+	case "":
+		return 1
+	case StandingJump:
+		return 4
+	default:
+		return 2
+	}
+}
+
+// MetresLeft returns what remains of a combatant's movement this turn.
+func (f *Fight) MetresLeft(c *Combatant) int {
+	if c.Turn.Rooted {
+		return 0
+	}
+	return max(0, f.Stat(c, content.MOVE)*grid.Metres+c.Turn.Run-c.Turn.Moved)
+}
+
+func (f *Fight) runMetres(c *Combatant) int {
+	return f.total(c, content.RunMetres, f.Stat(c, content.MOVE)*grid.Metres)
+}
+
+// CanStir refuses a combatant who cannot use a Move Action at all.
+func (f *Fight) CanStir(c *Combatant, verb Verb) error {
+	switch {
+	case c.Is(content.Prone):
+		return game.Refuse("Being Prone", "%s is prone; get up first", c.Name)
+	case c.Grappled():
+		return game.Refuse("Grab", "%s is held by %s; escape first", c.Name, f.NameOf(c.Grapple.With))
+	case f.Stat(c, content.MOVE) == 0:
+		return game.Refuse("Move Action", "%s has MOVE 0; take off the heavy armor", c.Name)
+	case f.Fighting() && verb == Run && (c.Turn.Moved == 0 || c.Turn.Rooted):
+		return game.Refuse("Run", "%s can only Run after a Move Action; move first", c.Name)
+	case f.Fighting() && verb != Run && f.MetresLeft(c) == 0:
+		return game.Refuse("Move Action", "%s has no movement left this turn", c.Name)
+	}
+	return nil
+}
+
+// canMove also leaves the metres to be covered in the action's Count.
+func (f *Fight) canMove(c *Combatant, a *Action) error {
+	if err := f.CanStir(c, a.Verb); err != nil {
+		return err
+	}
+	if err := f.CheckCourse(&c.Figure, a.Course); err != nil {
+		return err
+	}
+	left := f.MetresLeft(c)
+	if a.Verb == Run {
+		left += f.runMetres(c)
+	}
+	a.Count = f.Length(&c.Figure, a.Course, left/a.Gait.cost())
+	if f.Mapped() {
+		if err := f.CheckFree(a.Course.To, f.Filled()); err != nil {
+			return err
+		}
+		if a.Gait == "" || a.Gait == Swimming { // the others go over cover
+			steps, ok := f.walker.Steps(f.Size, f.Filled(), c.At, a.Course.To)
+			if a.Count = steps * grid.Metres; !ok {
+				return game.Refuse("Move Action", "there is no way round to %s; climb or jump", a.Course.To)
+			}
+		}
+	}
+	if needed := a.Count * a.Gait.cost(); f.Fighting() && needed > left {
+		return game.Refuse("Move Action", "that takes %d m of movement, and %s has %d m; go less far", needed, c.Name, left)
+	}
+	return nil
+}
+
+func (f *Fight) move(c *Combatant, a *Action) {
+	verb, from := "moves", c.At
+	if a.Verb == Run {
+		verb = "runs"
+	}
+	f.Follow(&c.Figure, a.Course, a.Count, f.log, verb)
+	if a.Gait != "" {
+		f.log.Show("%s: %d m × %d = %d m of movement", a.Gait, a.Count, a.Gait.cost(), a.Count*a.Gait.cost())
+	}
+	c.Behind = 0
+	if c.Grappling() {
+		f.drag(c, from)
+	}
+	onFoot := a.Count
+	if a.Gait == Swimming {
+		onFoot = 0
+	}
+	if !f.Fighting() {
+		f.strain(c, onFoot)
+		return
+	}
+	if a.Verb == Run {
+		c.Turn.Run = f.runMetres(c)
+	}
+	c.Turn.Moved += a.Count * a.Gait.cost()
+	c.Turn.OnFoot += onFoot
+}
+
+// drag brings whoever is held along, to the square behind their holder.
+func (f *Fight) drag(c *Combatant, from grid.Square) {
+	held := f.Who(c.Grapple.With)
+	held.Behind = 0
+	f.log.Show("dragging %s", held.Name)
+	if !f.Mapped() {
+		for _, third := range f.Figures {
+			if third.ID != c.ID && third.ID != held.ID {
+				f.SetRange(&held.Figure, third, f.Distance(&c.Figure, third))
+			}
+		}
+		f.SetRange(&held.Figure, &c.Figure, stage.Reach)
+		return
+	}
+	if held.At.To(c.At) > 1 {
+		f.shove(held, from, func(at grid.Square) bool { return at.To(c.At) == 1 })
+	}
+}
+
+// shove puts a combatant on the free square nearest to another, of those that suit.
+func (f *Fight) shove(c *Combatant, near grid.Square, suits func(grid.Square) bool) {
+	if at, ok := f.Size.Nearest(near, func(at grid.Square) bool { return suits(at) && f.CheckFree(at, f.Filled()) == nil }); ok {
+		c.At = at
+	}
+}
+
+func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
+	if !c.Is(content.Prone) {
+		return game.Refuse("Being Prone", "%s is not prone", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) getUp(c *Combatant, _ *Action) {
+	f.clear(c, content.Prone)
+	f.log.Say(game.Plain, "%s gets up.", c.Name)
+}
+
+func (f *Fight) dropProne(c *Combatant, _ *Action) {
+	f.put(c, Condition{Name: content.Prone})
+	f.log.Say(game.Plain, "%s drops prone.", c.Name)
+}

@@ -1,0 +1,84 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Rules is the switches on which Easy Mode and the full game differ. Each can be set alone as a house rule.
+type Rules struct {
+	HalfIsSerious      bool `json:"half_is_serious"`
+	CriticalInitiative bool `json:"critical_initiative"`
+	RangedDodge        bool `json:"ranged_dodge"`
+	MortalInjuries     bool `json:"mortal_injuries"`
+	StabilizeKnocksOut bool `json:"stabilize_knocks_out"`
+	FacedownReputation bool `json:"facedown_reputation"`
+	ChokeSparesZero    bool `json:"choke_spares_zero"`
+}
+
+// A Preset is a named set of Rules.
+type Preset string
+
+// The presets.
+const (
+	Easy Preset = "easy"
+	Core Preset = "core"
+)
+
+// Choices lists the presets.
+func (Preset) Choices() []string { return []string{string(Easy), string(Core)} }
+
+// Rules returns the preset's switches. No preset at all is Easy.
+func (p Preset) Rules() Rules {
+	if p == Core {
+		return Rules{CriticalInitiative: true, RangedDodge: true, MortalInjuries: true, StabilizeKnocksOut: true, FacedownReputation: true}
+	}
+	return Rules{HalfIsSerious: true}
+}
+
+// A Switch is one of the Rules.
+type Switch struct {
+	Name, Text string
+	On         *bool
+}
+
+// Switches lists the rules by the names that lines and files use.
+func (r *Rules) Switches() []Switch {
+	return []Switch{
+		{"half is serious", "Exactly half of full HP is Seriously Wounded", &r.HalfIsSerious},
+		{"critical initiative", "The initiative die can be critical, and takes LUCK", &r.CriticalInitiative},
+		{"ranged dodge", "REF 8 may dodge ranged attacks", &r.RangedDodge},
+		{"mortal injuries", "Damage to the Mortally Wounded adds an injury and +1 Death Save Penalty", &r.MortalInjuries},
+		{"stabilize knocks out", "Being stabilized from Mortally Wounded leaves one unconscious for a minute", &r.StabilizeKnocksOut},
+		{"facedown reputation", "A Facedown adds Reputation, and its die can be critical", &r.FacedownReputation},
+		{"choke spares zero", "A Choke that lands on exactly 0 HP leaves 1 HP", &r.ChokeSparesZero},
+	}
+}
+
+// String names the nearest preset, and the house rules that differ from it.
+func (r *Rules) String() string {
+	var fewest []string
+	nearest := Easy
+	for _, preset := range []Preset{Easy, Core} {
+		var differing []string
+		base := preset.Rules()
+		for i, s := range r.Switches() {
+			if *s.On != *base.Switches()[i].On {
+				differing = append(differing, s.Name+map[bool]string{true: " on", false: " off"}[*s.On])
+			}
+		}
+		if preset == Easy || len(differing) < len(fewest) {
+			nearest, fewest = preset, differing
+		}
+	}
+	if len(fewest) == 0 {
+		return string(nearest)
+	}
+	return string(nearest) + ", with " + names.And(fewest)
+}
+
+// SetRules changes the rules from here on.
+func (f *Fight) SetRules(r Rules) {
+	f.Rules = r
+	f.log.Say(game.Ruling, "The rules are now %s.", r.String())
+}

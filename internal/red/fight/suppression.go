@@ -1,0 +1,62 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+const suppressionMetres = 25
+
+func (f *Fight) canSuppress(c *Combatant, a *Action) error {
+	w, err := f.canWield(c, a.Weapon)
+	if err != nil {
+		return err
+	}
+	if w.Profile.AutofireRanges == nil {
+		return game.Refuse("Suppressive Fire", "%s has no autofire; use an SMG or an assault rifle", w.Name)
+	}
+	a.Skill = content.AutofireSkill
+	return f.canFire(c, w, burst)
+}
+
+func (f *Fight) suppress(c *Combatant, a *Action) {
+	w := c.Weapon(a.Weapon)
+	f.ready(c, w)
+	f.fire(c, w, burst)
+	f.Agenda.Then(Step{Kind: stepSuppress, Action: *a})
+}
+
+// rollSuppression makes one roll against everyone in the open, allies too.
+func (f *Fight) rollSuppression(s *Step) {
+	k, ok := f.contest(s, content.Ranged|content.Autofire, "suppressive fire")
+	if !ok {
+		return
+	}
+	shooter := f.Who(s.Action.Actor)
+	f.log.Say(game.Plain, "%s lays down suppressive fire.", shooter.Name)
+	f.show(shooter, k.actor, "")
+	for _, c := range f.Combatants {
+		at := Action{Target: c.ID}
+		if c != shooter && !c.Gone && !f.Helpless(c) && f.rangeTo(shooter, &at) <= suppressionMetres && f.shelter(shooter, &at) == nil {
+			f.Agenda.Together(Step{Kind: stepKeepNerve, Who: c.ID, Total: k.actor.total(), Action: Action{Actor: shooter.ID, Against: content.Concentration}})
+		}
+	}
+}
+
+func (f *Fight) keepNerve(s *Step) {
+	if !f.chooseDefense(s) {
+		return
+	}
+	c := f.Who(s.Who)
+	r, ok := f.defend(c, content.Concentration, s.Luck, 0)
+	if !ok {
+		return
+	}
+	if r.total() >= s.Total {
+		f.log.Say(game.Success, "%s keeps their nerve.", c.Name)
+	} else {
+		f.log.Say(game.Failure, "%s is suppressed, and must head for cover.", c.Name)
+		f.put(c, Condition{Name: content.Suppressed})
+	}
+	f.show(c, r, " vs the shooter")
+}

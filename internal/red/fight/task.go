@@ -1,0 +1,125 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// A Failure is a named task that was failed, and how good the chances were.
+type Failure struct {
+	Task string `json:"task"`
+	// Margin is the base less the DV. LUCK is left out: it does not make a second try a better one.
+	Margin int `json:"margin"`
+}
+
+// Work is a task that takes several Actions. Its check is rolled on the last.
+type Work struct {
+	Task *Action `json:"task,omitempty"`
+	Left int     `json:"left,omitempty"`
+}
+
+// extraTime is how many times longer a task takes for its +1.
+const extraTime = 4
+
+func (f *Fight) canCheck(c *Combatant, a *Action) error {
+	for who, name := range map[game.ID]string{c.ID: a.Skill, a.Target: a.Against} {
+		if skill, _, ok := f.Catalog.Skill(name); ok && skill.Role != "" && f.Who(who).RankIn(skill.Role) == 0 {
+			return game.Refuse("Role Abilities", "only %s can roll %s; choose another skill", names.A(skill.Role), skill.Name)
+		}
+	}
+	if a.Against != "" && a.Target == c.ID {
+		return game.Refuse("Skill Checks", "%s needs someone else to roll against", c.Name)
+	}
+	if i := c.failed(a.Task); i >= 0 && f.margin(c, a) <= c.Failures[i].Margin {
+		return game.Refuse("Trying Again", "%s has already failed at %q; take extra time, find a better tool or get help first", c.Name, a.Task)
+	}
+	return nil
+}
+
+func (c *Combatant) failed(task string) int {
+	return slices.IndexFunc(c.Failures, func(f Failure) bool { return names.Same(f.Task, task) })
+}
+
+func (f *Fight) margin(c *Combatant, a *Action) int { return f.Base(c, a, 0, false).Total - a.DV }
+
+// attempt starts an action that is one check. If it takes Count turns, the roll waits for the last.
+func (f *Fight) attempt(c *Combatant, a *Action) {
+	turns := a.Count
+	if a.ExtraTime {
+		turns = max(1, turns) * extraTime
+	}
+	if f.Fighting() && turns > 1 {
+		c.Work = Work{Task: new(*a), Left: turns - 1}
+		f.log.Say(game.Plain, "%s starts on a task of %d Actions: %s.", c.Name, turns, cmp.Or(a.Goal, a.Task, a.Skill))
+		return
+	}
+	f.Agenda.Then(Step{Kind: stepCheck, Action: *a, Who: a.Target})
+	if !f.Fighting() && a.Count > 0 {
+		f.elapse(turns * secondsInRound)
+	}
+}
+
+func (f *Fight) canContinue(c *Combatant, _ *Action) error {
+	if c.Work.Task == nil {
+		return game.Refuse("Use a Skill", "%s has no task under way; start one with \"check ... taking N turns\"", c.Name)
+	}
+	task := *c.Work.Task
+	return f.objection(c, &task)
+}
+
+func (f *Fight) work(c *Combatant, a *Action) {
+	if c.Work.Left--; c.Work.Left > 0 && f.Fighting() {
+		f.log.Say(game.Plain, "%s works on, with %s to go.", c.Name, names.Count(c.Work.Left, "Action"))
+		return
+	}
+	task := *c.Work.Task
+	task.Luck, task.Mods = task.Luck+a.Luck, slices.Concat(task.Mods, a.Mods)
+	c.Work = Work{}
+	f.Agenda.Then(Step{Kind: stepCheck, Action: task, Who: task.Target})
+}
+
+func (f *Fight) rollCheck(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	if a.Against != "" && !f.chooseDefense(s) {
+		return
+	}
+	margin := f.margin(c, a)
+	k, ok := f.contest(s, f.moveTags(a), a.Skill)
+	if !ok {
+		return
+	}
+	switch verdict := map[bool]string{true: "succeeds", false: "fails"}[k.won()]; {
+	case a.Goal != "" && k.won():
+		f.log.Say(game.Success, "%s manages to %s.", c.Name, a.Goal)
+	case a.Goal != "":
+		f.log.Say(game.Failure, "%s fails to %s.", c.Name, a.Goal)
+	case a.Against != "":
+		f.log.Say(game.Outcome(k.won()), "%s %s at %s against %s.", c.Name, verdict, a.Skill, f.NameOf(a.Target))
+	case a.Task != "":
+		f.log.Say(game.Outcome(k.won()), "%s %s at %s for %s.", c.Name, verdict, a.Skill, a.Task)
+	default:
+		f.log.Say(game.Outcome(k.won()), "%s %s at %s.", c.Name, verdict, a.Skill)
+	}
+	f.showContest(a, &k, "")
+
+	if i := c.failed(a.Task); i >= 0 {
+		c.Failures = slices.Delete(c.Failures, i, i+1)
+	}
+	if k.won() {
+		ruleOf(a.Verb).succeeds(f, c, a)
+	} else if a.Task != "" {
+		c.Failures = append(c.Failures, Failure{a.Task, margin})
+	}
+}
+
+// help gives a complementary check's bonus. It is the same +1 however many have helped.
+func (f *Fight) help(_ *Combatant, a *Action) {
+	if a.Target != game.Nobody && a.Against == "" {
+		f.Who(a.Target).Helped = true
+		f.log.Show("%s gets +1 on their next check", f.NameOf(a.Target))
+	}
+}

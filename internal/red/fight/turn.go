@@ -1,0 +1,107 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Next ends the current turn and starts the next one of anyone alive.
+func (f *Fight) Next() error {
+	if err := cmp.Or(f.CheckFighting(), f.Idle()); err != nil {
+		return err
+	}
+	f.Agenda.Begin()
+	f.Agenda.Then(Step{Kind: stepEndTurn, Who: f.Turn()})
+	f.Agenda.Then(Step{Kind: stepAdvance})
+	f.run()
+	return nil
+}
+
+// End stops the fight, once the current turn has had its consequences.
+func (f *Fight) End() error {
+	if err := cmp.Or(f.CheckFighting(), f.Idle()); err != nil {
+		return err
+	}
+	f.endTurn(&Step{Who: f.Turn()})
+	f.disband()
+	return nil
+}
+
+func (f *Fight) disband() {
+	for _, c := range f.Combatants {
+		c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}
+		c.Initiative, c.Parried, c.Grapple.Chokes = c.Initiative[:0], c.Parried[:0], 0
+		f.clear(c, content.Suppressed)
+	}
+	f.Disband()
+	f.log.Say(game.Turn, "The fight is over.")
+}
+
+func (f *Fight) endTurn(s *Step) {
+	c := f.Who(s.Who)
+	if c.Gone || c.Dead {
+		return
+	}
+	f.strain(c, c.Turn.OnFoot)
+	if burn := f.total(c, content.Burn, 0); burn > 0 {
+		f.hurt(c, "fire", burn, game.Nobody)
+	}
+	f.clear(c, content.Suppressed)
+	c.Parried, c.Between.Struck = c.Parried[:0], false
+}
+
+// strain is what some injuries do to whoever covers more than 4 m on foot in a turn.
+func (f *Fight) strain(c *Combatant, metres int) {
+	const bearable = 4
+	if metres <= bearable {
+		return
+	}
+	if damage := f.total(c, content.Strain, 0); damage > 0 {
+		f.hurt(c, c.effects.Source(content.Strain, effect.Situation{}), damage, game.Nobody)
+	}
+	c.Between.Dizzy = f.Fighting() && f.total(c, content.Vertigo, 0) > 0
+}
+
+func (f *Fight) advance(s *Step) {
+	if holder := f.heldDue(); holder != nil {
+		f.Agenda.Then(Step{Kind: stepHeld, Who: holder.ID})
+		f.Agenda.Then(*s)
+		return
+	}
+	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Dead }) {
+		f.disband()
+		return
+	}
+	if f.Advance() {
+		f.lapseHeld()
+		f.elapse(secondsInRound)
+	}
+	if c := f.Who(f.Turn()); c.Gone || c.Dead {
+		f.Agenda.Then(*s)
+	} else {
+		f.Agenda.Then(Step{Kind: stepStartTurn})
+	}
+}
+
+func (f *Fight) startTurn(*Step) {
+	c := f.Who(f.Turn())
+	c.Turn = Turn{Acted: c.Between.Stunned, Rooted: c.Between.Dizzy}
+	f.log.Say(game.Turn, "Round %d: %s's turn.", f.Round, c.Name)
+	if c.Between.Stunned {
+		f.log.Show("An injury takes this turn's Action")
+	}
+	if c.Between.Dizzy {
+		f.log.Show("An injury takes this turn's Move Action")
+	}
+	c.Between.Stunned, c.Between.Dizzy = false, false
+	if f.total(c, content.Drowning, 0) > 0 {
+		f.hurt(c, "drowning", f.Stat(c, content.BODY), game.Nobody)
+	}
+	if f.State(c) == MortallyWounded {
+		f.save(c, nil)
+	}
+}

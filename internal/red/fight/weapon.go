@@ -1,0 +1,102 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Carried is a weapon or a shield, and where it is.
+type Carried struct {
+	character.Weapon
+	Profile *character.Profile `json:"-"`
+	// Grip is the hands that it is in. With none, it is stowed or Dropped.
+	Grip    Hands       `json:"grip,omitempty"`
+	Dropped bool        `json:"dropped,omitempty"`
+	At      grid.Square `json:"at,omitzero"`
+	Jammed  bool        `json:"jammed,omitempty"`
+	// Granted is set if it comes with the body or with something else, such as the weapon that is its Host.
+	Granted bool   `json:"granted,omitempty"`
+	Host    string `json:"host,omitempty"`
+}
+
+// Left returns the rounds in it, or a shield's HP.
+func (w *Carried) Left() int { return w.Profile.Capacity - w.Spent }
+
+// Weapon returns a combatant's weapon by its exact name, or nil.
+func (c *Combatant) Weapon(name string) *Carried {
+	for i := range c.Weapons {
+		if c.Weapons[i].Name == name {
+			return &c.Weapons[i]
+		}
+	}
+	return nil
+}
+
+// WeaponNames lists what a combatant can attack with or hold.
+func (c *Combatant) WeaponNames() []string {
+	return names.Of(c.Weapons, func(w Carried) string { return w.Name })
+}
+
+// arm sets the weapons that a combatant owns, and adds those that come with them and with its body.
+func (f *Fight) arm(c *Combatant, owned []character.Weapon) {
+	before := Combatant{Status: Status{Weapons: c.Weapons}}
+	c.Weapons = nil
+	add := func(w Carried) {
+		w.Name = names.Unique(w.Name, c.WeaponNames())
+		if was := before.Weapon(w.Name); was != nil && was.Type == w.Type {
+			if w.Granted {
+				w.Weapon = was.Weapon
+			}
+			w.Grip, w.Dropped, w.At, w.Jammed = was.Grip, was.Dropped, was.At, was.Jammed
+		}
+		w.Profile = w.Compile(f.Catalog)
+		c.Weapons = append(c.Weapons, w)
+	}
+	for _, w := range owned {
+		add(Carried{Weapon: w})
+	}
+	for _, host := range c.Weapons {
+		for _, w := range host.Profile.Mounted {
+			add(Carried{Weapon: w, Granted: true, Host: host.Name})
+		}
+	}
+	thrown := Carried{Weapon: character.Plain(f.Catalog, content.Grenade), Granted: true}
+	caliber := f.Catalog.Weapons.Must(content.Grenade).Caliber
+	if i := slices.IndexFunc(c.Ammo, func(s character.Stock) bool { return s.For == caliber }); i >= 0 && c.Weapon(thrown.Name) == nil {
+		thrown.Ammo = c.Ammo[i].Type
+		add(thrown)
+	}
+	for _, w := range c.Innate {
+		add(Carried{Weapon: w, Granted: true})
+	}
+}
+
+func (f *Fight) canWield(c *Combatant, name string) (*Carried, error) {
+	switch w := c.Weapon(name); {
+	case w == nil:
+		return nil, game.Refuse("Attack", "%s no longer has %s; choose another weapon", c.Name, name)
+	case w.Profile.Shield > 0:
+		return nil, game.Refuse("Shields", "%s is a shield; attack with a weapon", w.Name)
+	case w.Jammed:
+		return nil, game.Refuse("Weapon Quality", "%s is jammed; unjam it first", w.Name)
+	default:
+		return w, f.canTakeUp(c, w)
+	}
+}
+
+func (f *Fight) canUnjam(c *Combatant, a *Action) error {
+	if w := c.Weapon(a.Weapon); w == nil || !w.Jammed {
+		return game.Refuse("Weapon Quality", "%s is not jammed", a.Weapon)
+	}
+	return nil
+}
+
+func (f *Fight) unjam(c *Combatant, a *Action) {
+	c.Weapon(a.Weapon).Jammed = false
+	f.log.Say(game.Plain, "%s clears the jam in %s.", c.Name, a.Weapon)
+}

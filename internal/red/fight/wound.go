@@ -1,0 +1,108 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// A WoundState follows from Hit Points. Each replaces the one before.
+type WoundState uint8
+
+// The wound states.
+const (
+	Unhurt WoundState = iota
+	LightlyWounded
+	SeriouslyWounded
+	MortallyWounded
+	Dead
+)
+
+func (s WoundState) String() string {
+	return [...]string{"unhurt", "lightly wounded", "seriously wounded", "mortally wounded", "dead"}[s]
+}
+
+// State returns a combatant's wound state.
+func (f *Fight) State(c *Combatant) WoundState {
+	switch {
+	case c.Dead:
+		return Dead
+	case c.HP < 1:
+		return MortallyWounded
+	case c.HP <= f.SeriousAt(c):
+		return SeriouslyWounded
+	case c.HP < c.MaxHP:
+		return LightlyWounded
+	}
+	return Unhurt
+}
+
+// SeriousAt returns the most HP at which a combatant is Seriously Wounded.
+func (f *Fight) SeriousAt(c *Combatant) int {
+	if f.Rules.HalfIsSerious {
+		return c.MaxHP / 2
+	}
+	return (c.MaxHP - 1) / 2
+}
+
+// hurt takes damage straight off Hit Points.
+func (f *Fight) hurt(c *Combatant, cause string, amount int, from game.ID) {
+	damage := effect.NewSum(f.log != nil)
+	damage.Base(cause, amount)
+	f.deflect(c, &damage)
+	f.aftermath(c, f.lose(c, damage, ""), from)
+}
+
+// deflect applies what lessens the first damage of a round.
+func (f *Fight) deflect(c *Combatant, damage *effect.Sum) {
+	first := !f.Fighting() || c.Between.HurtIn != f.Round
+	c.Between.HurtIn = f.Round
+	c.effects.Apply(content.DamageTaken, f.situation(c, content.FirstOfRound.If(first)), damage)
+	damage.AtLeast("minimum", 0)
+}
+
+// lose lowers Hit Points, and returns the wound state from before.
+func (f *Fight) lose(c *Combatant, damage effect.Sum, rolled string) WoundState {
+	before, hp := f.State(c), c.HP
+	c.HP -= damage.Total
+	if f.log != nil {
+		if c.Foe { // the amount would give away its SP
+			f.log.Say(game.Harm, "%s takes damage.", c.Name)
+		} else {
+			f.log.Say(game.Harm, "%s takes %d damage.", c.Name, damage.Total)
+		}
+		if rolled != "" {
+			f.log.Show("%s", rolled)
+		}
+		f.log.Confide(c.Foe, "%s = %d; HP %d → %d", damage.String(), damage.Total, hp, c.HP)
+	}
+	if damage.Total > 0 && len(c.Conditions) > 0 {
+		f.lift(c, func(known *content.Condition) bool { return known.Name == content.Stabilized || known.Sleep })
+	}
+	return before
+}
+
+// aftermath announces a new wound state, and lifts the Facedown penalty of whoever has now beaten this combatant.
+func (f *Fight) aftermath(c *Combatant, before WoundState, from game.ID) {
+	if now := f.State(c); now != before && now > LightlyWounded {
+		f.log.Say(game.Harm, "%s is %s.", c.Name, now.String())
+	}
+	if from == game.Nobody || !f.Dropped(c) {
+		return
+	}
+	if victor := f.Who(from); victor.cowedBy(c.ID) {
+		victor.CowedBy = slices.DeleteFunc(victor.CowedBy, func(id game.ID) bool { return id == c.ID })
+		f.log.Say(game.Plain, "%s has beaten %s, and no longer fears them.", victor.Name, c.Name)
+	}
+}
+
+// worsen is what an attack does to someone who was already Mortally Wounded, where that rule is on.
+func (f *Fight) worsen(c *Combatant, injury Infliction) {
+	if f.Rules.MortalInjuries {
+		c.SavePenalty++
+		f.log.Say(game.Harm, "%s was already mortally wounded: the Death Save Penalty rises by 1.", c.Name)
+		f.inflict(c, injury)
+	}
+}

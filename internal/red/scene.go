@@ -1,0 +1,146 @@
+package red
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/agenda"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// knows reports whether a viewer may see a combatant's numbers.
+func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Foe }
+
+// Scene implements game.Game.
+func (g *Game) Scene(v game.Viewer) game.Scene {
+	scene := game.Scene{
+		Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v),
+		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
+	}
+	for _, figure := range g.Lineup() {
+		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
+	}
+	if g.Mapped() {
+		scene.Map = &game.Map{Size: g.Size}
+	}
+	for _, cover := range g.Cover {
+		if cover.Gone {
+			continue
+		}
+		scene.Notes = append(scene.Notes, game.Entry{Label: cover.Name, Value: fmt.Sprintf("%d/%d HP", cover.HP, cover.MaxHP), Note: cover.Material})
+		if cover.Placed && g.Mapped() {
+			scene.Map.Obstacles = append(scene.Map.Obstacles, game.Obstacle{Name: cover.Name, At: cover.At, Destroyed: cover.HP == 0})
+		}
+	}
+	for _, smoke := range g.Smoke {
+		scene.Notes = append(scene.Notes, game.Entry{Label: "Smoke", Value: "around " + smoke.At.String(), Note: g.TimeLeft(smoke.Until)})
+	}
+	return scene
+}
+
+func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
+	card := g.Card(&c.Figure)
+	card.State, card.Down = names.Capital(g.State(c).String()), g.Dropped(c)
+	card.Tags = names.Of(g.conditions(c), names.Capital)
+	for _, injury := range c.Injuries {
+		card.Tags = append(card.Tags, injury.Name)
+	}
+	if c.Behind != 0 && g.CoverBy(c.Behind).HP > 0 {
+		card.Tags = append(card.Tags, "Behind "+g.CoverBy(c.Behind).Name)
+	}
+	if c.Held.Action != nil {
+		card.Tags = append(card.Tags, "Holding until "+c.Held.Until())
+	}
+	if g.Turn() == c.ID && !g.Helpless(c) {
+		card.Turn = g.TurnLeft(c)
+	}
+	if !knows(v, c) {
+		card.Subtitle = strings.Join(visibleGear(c), ", ")
+		return card
+	}
+	if len(c.Illegal) > 0 {
+		card.Tags = append(card.Tags, "Illegal build")
+	}
+	if card.Subtitle = g.roles(c); card.Subtitle == "" {
+		card.Subtitle = strings.Join(visibleGear(c), ", ")
+	}
+	card.Meters = []game.Meter{
+		{Label: "HP", Value: c.HP, Max: c.MaxHP, Style: game.Bar, Why: c.HitPoints(true).String()},
+		armorMeter(c, character.Body),
+		armorMeter(c, character.Head),
+	}
+	if c.CombatNumber == 0 {
+		card.Meters = append(card.Meters, game.Meter{Label: "LUCK", Value: c.Luck, Max: g.Stat(c, content.LUCK), Style: game.Figure})
+	}
+	return card
+}
+
+func armorMeter(c *fight.Combatant, l character.Location) game.Meter {
+	worn := c.Armor.At(l)
+	return game.Meter{Label: names.Capital(l) + " SP", Value: c.SP(l), Max: max(worn.SP, c.Skin), Style: game.Figure, Why: worn.Name}
+}
+
+func (g *Game) roles(c *fight.Combatant) string {
+	return strings.Join(names.Of(c.Roles(g.Catalog), func(r *content.Role) string { return fmt.Sprintf("%s %d", r.Name, c.RankIn(r.Name)) }), ", ")
+}
+
+// visibleGear is what anyone can see on a combatant.
+func visibleGear(c *fight.Combatant) (gear []string) {
+	for _, w := range c.Weapons {
+		if !w.Dropped && (w.Grip != 0 || !w.Granted && !w.Profile.Concealable) {
+			gear = append(gear, w.Name)
+		}
+	}
+	if c.Armor.Body.Name != "" {
+		gear = append(gear, c.Armor.Body.Name)
+	}
+	return gear
+}
+
+// Prompts implements game.Game.
+func (g *Game) Prompts(v game.Viewer) []game.Prompt { return g.Agenda.Prompts(v, g.NameOf, g.question) }
+
+func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
+	s := &task.Step
+	if task.Ask.Purpose == fight.ChooseLanding {
+		return "The GM says where the " + s.Action.Weapon + " lands", g.landings()
+	}
+	o := g.offers(game.Viewer{}, g.Who(task.Ask.Owner), task.Ask.ID())
+	text := ""
+	switch task.Ask.Purpose {
+	case fight.ChooseDefense:
+		text = fmt.Sprintf("%s chooses how to meet %s's %s", o.c.Name, g.NameOf(s.Action.Actor), cmp.Or(s.Action.Weapon, s.Action.Skill, "fire"))
+		label, words := "Dodge", "dodge"
+		if s.Action.Against != "" && s.Action.Against != content.Evasion {
+			label, words = "Resist", "defend"
+		}
+		o.ifAllowed(label, words, fight.Action{Verb: fight.Dodge}, o.luck())
+		o.ifAllowed("Use the shield", "block", fight.Action{Verb: fight.Block})
+		if s.Action.Against == "" {
+			o.ifAllowed("Don't dodge", "stand", fight.Action{Verb: fight.Stand})
+		}
+	case fight.ChooseFace:
+		text = fmt.Sprintf("%s backs down from %s, or stands firm at −2", o.c.Name, g.NameOf(s.Action.Actor))
+		o.offer("Back down", "back down", fight.Action{Verb: fight.BackDown})
+		o.offer("Stand firm", "stand firm", fight.Action{Verb: fight.StandFirm})
+	case fight.ChooseHeld:
+		text = o.c.Name + "'s held Action is due"
+		o.offer("Use it", "trigger", fight.Action{Verb: fight.Trigger})
+		o.offer("Let it go", "pass", fight.Action{Verb: fight.Pass})
+	}
+	return text, o.List
+}
+
+func (g *Game) landings() []game.Option {
+	where := game.Offer("", "On someone", "lands on", game.Choose("Whom", game.Names(g.Names()...)...))
+	if g.Mapped() {
+		where = game.Offer("", "Pick the square", "lands", game.Square("Within two squares of the aim"))
+	}
+	return []game.Option{where, game.Offer("", "Clear of everyone", "lands clear")}
+}

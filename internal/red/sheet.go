@@ -1,0 +1,206 @@
+package red
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// Sheet implements game.Game.
+func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
+	c := g.Who(who)
+	sheet := game.Sheet{Card: g.card(v, c)}
+	sheet.Add("Condition", g.troubles(v, c))
+	if !v.Controls(who) {
+		sheet.Add("Distances", g.Distances(&c.Figure))
+		return sheet
+	}
+	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.options(v, c)
+	sheet.Sections = append(sheet.Sections, game.Section{Title: "STATs", Figures: true, Entries: g.statEntries(c)})
+	sheet.Add("Weapons", g.weaponEntries(c))
+	sheet.Add("Skills", g.skillEntries(c))
+	sheet.Add("Role", g.roleEntries(c))
+	sheet.Add("Cyberware", g.implantEntries(c))
+	sheet.Add("Gear", g.gearEntries(c))
+	sheet.Add("Standing", g.standingEntries(c))
+	sheet.Add("Distances", g.Distances(&c.Figure))
+	sheet.Add("Ledger", ledgerEntries(c))
+	sheet.Note(c.Notes)
+	return sheet
+}
+
+func (g *Game) troubles(v game.Viewer, c *fight.Combatant) (entries []game.Entry) {
+	for _, injury := range c.Injuries {
+		known, state := g.Catalog.Injuries.Must(injury.Name), g.TimeLeft(injury.Until)
+		if injury.Fixed() {
+			state = "patched for today"
+		}
+		entries = append(entries, game.Described(injury.Name, state, known.Text, known.Reminder))
+	}
+	for _, condition := range c.Conditions {
+		known := cmp.Or(g.Catalog.Conditions.Must(condition.Name), &content.Condition{})
+		entry := game.Described(condition.Name, g.TimeLeft(condition.Until), known.Text, known.Reminder)
+		if condition.Mod != 0 {
+			entry.Value = fmt.Sprintf("%+d on checks", condition.Mod)
+		}
+		entries = append(entries, entry)
+	}
+	add := func(holds bool, label, value string) {
+		if holds {
+			entries = append(entries, game.Entry{Label: label, Value: value})
+		}
+	}
+	add(c.Grapple.With != game.Nobody, "In a grapple with "+g.NameOf(c.Grapple.With), "−2 on checks")
+	for _, id := range c.CowedBy {
+		add(true, "Lost a Facedown to "+g.NameOf(id), "−2 against them")
+	}
+	add(c.Helped, "Complementary skill", "+1 on the next check")
+	add(c.Boost.Amount != 0, cmp.Or(c.Boost.Reason, "The GM's modifier"), fmt.Sprintf("%+d on the next roll", c.Boost.Amount))
+	add(c.Work.Task != nil, "A long task", names.Count(c.Work.Left, "Action")+" to go")
+	if penalty := g.DeathSavePenalty(c, true); penalty.Total > 0 && knows(v, c) {
+		entries = append(entries, game.Entry{Label: "Death Save Penalty", Value: strconv.Itoa(penalty.Total), Why: penalty.String()})
+	}
+	return entries
+}
+
+func (g *Game) statEntries(c *fight.Combatant) (entries []game.Entry) {
+	for stat := range content.StatCount {
+		sum := g.StatSum(c, stat, true)
+		entry := game.Entry{Label: content.StatNames[stat], Value: strconv.Itoa(sum.Total)}
+		if len(sum.Terms()) > 1 {
+			entry.Why = sum.String()
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		entry, notes := game.Entry{Label: w.Name}, []string{whereabouts(w)}
+		switch {
+		case w.Profile.Shield > 0:
+			entry.Value = fmt.Sprintf("%d HP", w.Left())
+		case w.Profile.Unarmed:
+			notes = nil
+			fallthrough
+		default:
+			base := g.AttackBase(c, w)
+			entry.Value, entry.Why = fmt.Sprintf("%+d · %dd6", base.Total, g.DamageDice(c, w)), base.String()
+			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
+		}
+		if w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
+			notes = append(notes, fmt.Sprintf("%d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo))
+		} else if w.Ammo != "" {
+			notes = append(notes, w.Ammo)
+		}
+		if w.Jammed {
+			notes = append(notes, "jammed")
+		}
+		if w.Quality != "" {
+			notes = append(notes, w.Quality+" quality")
+		}
+		entry.Note = strings.Join(append(notes, w.Attachments...), ", ")
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
+	if c.CombatNumber > 0 {
+		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", c.CombatNumber), Option: checkLabel})
+	}
+	for _, name := range g.skills(c) {
+		skill, _, _ := g.Catalog.Skill(name)
+		base := g.SkillSum(c, name, 0, nil, true)
+		entries = append(entries, game.Entry{
+			Label: name, Value: fmt.Sprintf("%+d", base.Total), Note: skill.Text, Why: base.String(), Option: checkLabel, Preset: line.Quote(name),
+		})
+	}
+	return entries
+}
+
+func (g *Game) roleEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, role := range c.Roles(g.Catalog) {
+		reminder := role.Reminder
+		if perk := c.Perk(role); perk != nil {
+			reminder = strings.TrimSpace(reminder + " " + perk.Reminder)
+		}
+		entries = append(entries, game.Described(role.Ability, fmt.Sprintf("rank %d", c.RankIn(role.Name)), "", reminder))
+		for _, specialty := range role.Specialties {
+			if points := c.Specialties[specialty.Name]; points > 0 {
+				entries = append(entries, game.Described(specialty.Name, names.Count(points, "point"), perStep(specialty), specialty.Reminder))
+			}
+		}
+	}
+	if len(c.Drugs) > 0 {
+		entries = append(entries, game.Entry{Label: "Can make", Note: names.And(c.Drugs)})
+	}
+	return entries
+}
+
+func perStep(s *content.Specialty) string {
+	if s.Cost == 1 {
+		return "Each point: " + s.Text
+	}
+	return fmt.Sprintf("Each %d points: %s", s.Cost, s.Text)
+}
+
+func (g *Game) implantEntries(c *fight.Combatant) (entries []game.Entry) {
+	for i, ware := range c.Implants {
+		entries = append(entries, game.Described(c.Cyberware[i], "", ware.Text, ware.Reminder))
+	}
+	return entries
+}
+
+func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, location := range character.Locations {
+		if piece := c.Armor.At(location); piece.SP > 0 {
+			label := fmt.Sprintf("%s (%s)", cmp.Or(piece.Name, "Armor"), location)
+			entries = append(entries, game.Entry{Label: label, Value: fmt.Sprintf("SP %d/%d", piece.Left(), piece.SP)})
+		}
+	}
+	for _, stock := range c.Ammo {
+		entries = append(entries, game.Entry{Label: stock.Name(), Value: strconv.Itoa(stock.Count), Note: g.Catalog.Ammunition.Must(stock.Type).Text})
+	}
+	for _, item := range c.Gear {
+		gear := cmp.Or(g.Catalog.Gear.Must(item.Name), &content.Gear{})
+		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: gear.Text, Reminder: gear.Use == nil && gear.Text != ""})
+	}
+	return entries
+}
+
+func (g *Game) standingEntries(c *fight.Combatant) []game.Entry {
+	initiative := g.InitiativeSum(c, true)
+	entries := []game.Entry{
+		{Label: "Initiative", Value: fmt.Sprintf("%+d", initiative.Total), Why: initiative.String()},
+		{Label: "Seriously Wounded at", Value: fmt.Sprintf("%d HP", g.SeriousAt(c))},
+	}
+	if c.CombatNumber > 0 {
+		return entries
+	}
+	return append(entries,
+		game.Entry{Label: "Humanity", Value: fmt.Sprintf("%d/%d", c.Humanity, c.MaxHumanity)},
+		game.Entry{Label: "Reputation", Value: strconv.Itoa(c.Reputation)},
+		game.Entry{Label: "Money", Value: fmt.Sprintf("%d eb", c.Money)},
+		game.Entry{Label: "Improvement Points", Value: strconv.Itoa(c.IP)})
+}
+
+func ledgerEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, p := range slices.Backward(c.Ledger) {
+		entries = append(entries, game.Entry{
+			Label: names.Capital(p.Reason), Value: fmt.Sprintf("%+d %s", p.Amount, p.Account), Note: fmt.Sprintf("Day %d, leaving %d", p.Day, p.Balance),
+		})
+	}
+	return entries
+}

@@ -1,0 +1,66 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A Menu collects options, group by group.
+type Menu struct {
+	// Name is the character's whose acts they are, as a line writes it.
+	Name  string
+	Group string
+	List  []game.Option
+}
+
+// Fill adds a group with a function.
+func (m *Menu) Fill(group string, fill func()) {
+	m.Group = group
+	fill()
+}
+
+// Order offers a line that starts with a command.
+func (m *Menu) Order(label, words string, refusal error, fields ...game.Field) {
+	option := game.Offer(m.Group, label, words, fields...).Unless(refusal)
+	for slices.ContainsFunc(m.List, func(other game.Option) bool { return other.Key == option.Key }) {
+		option.Key += "'" // a weapon may be named like an action
+	}
+	m.List = append(m.List, option)
+}
+
+// Act offers a line that starts with the character's name.
+func (m *Menu) Act(label, words string, refusal error, fields ...game.Field) {
+	m.Order(label, m.Name+" "+words, refusal, fields...)
+}
+
+// Each offers an act that starts with a choice, if there is anything to choose.
+func (m *Menu) Each(label, words, what string, choices []game.Choice, more ...game.Field) {
+	if len(choices) > 0 {
+		m.Act(label, words, nil, append([]game.Field{game.Choose(what, choices...)}, more...)...)
+	}
+}
+
+// RefuseAll refuses every option so far, if there is an error.
+func (m *Menu) RefuseAll(err error) {
+	for i := range m.List {
+		m.List[i] = m.List[i].Unless(err)
+	}
+}
+
+// Corrections adds what the GM can do to a figure in any game.
+func (s *Stage) Corrections(m *Menu, f *Figure, troubles, possessions []string, busy error) {
+	if len(troubles) > 0 {
+		m.Order("Clear a condition", "clear "+m.Name, nil, game.Choose("What", game.Names(troubles...)...))
+	}
+	others := game.Choose("To whom", s.Others(f, nil)...)
+	if len(possessions) > 0 {
+		m.Order("Move gear", "transfer", busy, game.Choose("What", game.Names(possessions...)...).Before("from "+m.Name+" to"), others)
+	}
+	if s.Mapped() {
+		m.Order("Place", "place "+m.Name, nil, game.Square("Where"))
+	} else {
+		m.Order("Set a range", "range "+m.Name, nil, others, game.Number("Metres", 10, 0, maxMetres))
+	}
+	m.Order("Remove from the scene", "remove "+m.Name, busy)
+}
