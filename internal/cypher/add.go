@@ -1,0 +1,106 @@
+package cypher
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// Add implements game.Game.
+func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, error) {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	if !e.Cover.Empty() {
+		return nil, e.Cover.Errorf("cover has no HP in Cypher; leave it out, and hinder attacks on whoever is behind it")
+	}
+	if err := cmp.Or(g.readRules(e.Rules), g.Stage.Set(e, nil, nil)); err != nil {
+		return nil, err
+	}
+	return g.Admit(cmd, e, content.System, g.addMember, g.join)
+}
+
+func (g *Game) join(who game.ID) error {
+	if g.Who(who).Down() {
+		return nil
+	}
+	return g.Do(fight.Action{Verb: fight.Join, Actor: who})
+}
+
+func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {
+	if character.IsNPC(m.Sheet) {
+		npc, err := character.ReadNPC(m.Sheet)
+		if err := cmp.Or(cmd.MayOrder("an NPC"), err); err != nil {
+			return nil, err
+		}
+		m.Foe = m.Foe || m.Side == "" // only an encounter can put one on the players' side
+		return nil, g.EnterNPC(m, npc, cmd.Seq)
+	}
+	file, problems, err := g.read(m.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	if !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP > 0) {
+		problems.Add(pack.Illegal, pack.At("cyphers"), "cyphers and XP are the GM's to hand out")
+	}
+	c, err := g.EnterPC(m, file, cmd.Seq)
+	if err != nil || m.Foe {
+		return nil, err
+	}
+	c.Illegal = problems.Texts(pack.Illegal)
+	return game.Warn(m.Sheet, c.Name, problems), nil
+}
+
+func (g *Game) read(sheet pack.Node) (*character.File, pack.Problems, error) {
+	file, err := character.Read(g.Catalog, sheet)
+	if err != nil {
+		return nil, nil, err
+	}
+	return file, file.Judge(g.Catalog, g.Campaign), nil
+}
+
+// readRules reads the genre, and the foci that are allowed or forbidden.
+func (g *Game) readRules(written pack.Node) error {
+	if written.Empty() {
+		return nil
+	}
+	var campaign character.Campaign
+	if err := pack.Decode(written, &campaign); err != nil {
+		return err
+	}
+	var problems pack.Problems
+	g.Catalog.Genres.Refer(&campaign.Genre, pack.At("genre"), &problems)
+	g.Catalog.Foci.ResolveAll(campaign.Allowed, pack.At("allowed"), &problems)
+	g.Catalog.Foci.ResolveAll(campaign.Forbidden, pack.At("forbidden"), &problems)
+	if len(problems) == 0 {
+		g.SetCampaign(campaign)
+	}
+	return written.Locate(problems)
+}
+
+var errNoBuild = game.Refuse("Creation", "an NPC has no build; use \"set\" to change its numbers")
+
+// Replace implements game.Game.
+func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	c := g.Who(who)
+	if c.PC == nil {
+		return nil, errNoBuild
+	}
+	file, problems, err := g.read(sheet)
+	if err != nil {
+		return nil, err
+	}
+	if !cmd.By.GM { // what the GM has set stays theirs to change
+		file.Tier, file.Effort, file.Bonuses = c.PC.Tier, c.PC.Effort, c.PC.Bonuses
+	}
+	if err := g.Rebuild(c, file); err != nil {
+		return nil, err
+	}
+	g.Judge(c)
+	return game.Warn(sheet, c.Name, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(c.Accepted, p.Text) })), nil
+}

@@ -1,0 +1,209 @@
+package cypher
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/form"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// Build implements game.Game.
+func (g *Game) Build(_ game.Viewer, change game.Change) (game.Builder, error) {
+	start := &character.File{System: content.System, Build: character.Build{Genre: g.Campaign.Genre}}
+	var accepted []string
+	if change.Character != game.Nobody {
+		c := g.Who(change.Character)
+		if c.PC == nil {
+			return game.Builder{}, errNoBuild
+		}
+		start, accepted = c.File(), c.Accepted
+	}
+	return form.Subject[character.File]{
+		Read: func(draft pack.Node) (*character.File, pack.Problems, error) {
+			file, problems, err := g.read(draft)
+			return file, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(accepted, p.Text) }), err
+		},
+		Ask: func(f *form.Form, file *character.File, problems pack.Problems) {
+			(&interview{g, f, file, problems}).ask()
+		},
+		Describe: g.describe,
+	}.Build(change, start)
+}
+
+// describe shows a draft by bringing it into an empty fight.
+func (g *Game) describe(file *character.File) (game.Sheet, error) {
+	alone := &Game{Fight: fight.Fight{Catalog: g.Catalog, Campaign: g.Campaign}}
+	c, err := alone.EnterPC(encounter.Member{Name: "draft"}, file, 0)
+	if err != nil {
+		return game.Sheet{}, err
+	}
+	return alone.Sheet(game.Viewer{GM: true}, c.ID), nil
+}
+
+// An interview is the builder's questions about one draft.
+type interview struct {
+	*Game
+	form     *form.Form
+	file     *character.File
+	problems pack.Problems
+}
+
+func (v *interview) ask() {
+	file, genre := v.file, v.Catalog.Genres.Must(v.file.Genre)
+	v.form.Name(&file.Name)
+	v.form.Notes("Background", "Only you and the GM see this.", &file.Notes)
+	if v.Campaign.Genre == "" || v.Campaign.Genre != file.Genre {
+		v.form.Step("Genre", cmp.Or(file.Genre, "None yet"), v.problems.Clear("genre"))
+		form.One(v.form, "Genre", "Ask the GM what sort of game this is.", &file.Genre, form.Entries(v.Catalog.Genres.All))
+	}
+	v.pools()
+	v.skills()
+	ordinary := genre != nil && genre.Ordinary
+	if !ordinary || file.Type != "" {
+		v.kind()
+	}
+	v.descriptor()
+	if !ordinary || file.Focus != "" {
+		v.focus()
+	}
+	if ordinary || file.Profession != "" {
+		v.form.Step("Profession", cmp.Or(file.Profession, "None yet"), v.problems.Clear("profession", "profession_skill"))
+		v.form.Text("Profession", "What you do for a living.", &file.Profession)
+		form.One(v.form, "Its skill", "", &file.ProfessionSkill, v.skillPicks(func(*content.Skill) bool { return true }))
+	}
+	v.equipment()
+}
+
+func (v *interview) pools() {
+	sheet := character.Compile(v.Catalog, v.file.Build)
+	v.form.Step("Pools", form.Left(sheet.PointsLeft(), "point"), v.problems.Clear("points"))
+	for _, stat := range content.Stats {
+		pool, points := sheet.Pool(stat, true), v.file.Points[stat]
+		v.form.Counter(names.Capital(stat), fmt.Sprintf("Pool %d: %s", pool.Total, pool), points, 0, character.MaxPoints, func(change int) {
+			if v.file.Points == nil {
+				v.file.Points = map[content.Stat]int{}
+			}
+			v.file.Points[stat] += change
+		})
+	}
+}
+
+func (v *interview) skillPicks(suits func(*content.Skill) bool) []game.Pick {
+	genre := v.Catalog.Genres.Must(v.file.Genre)
+	return form.Entries(slices.DeleteFunc(slices.Clone(v.Catalog.Skills.All), func(skill *content.Skill) bool {
+		return skill.Combat || genre != nil && !genre.Offers(skill.Name) || !suits(skill)
+	}))
+}
+
+func (v *interview) skills() {
+	v.form.Step("Skills", cmp.Or(names.And(v.file.Skills), "None yet"), v.problems.Clear("skills", "inability"))
+	v.form.Many("Skills", "Choose two, or three if you take an inability.", &v.file.Skills, v.skillPicks(func(*content.Skill) bool { return true }))
+	if len(v.file.Skills) > character.CoreSkills || v.file.Inability != "" {
+		form.One(v.form, "Inability", "Something that matters, and that you are bad at.", &v.file.Inability,
+			v.skillPicks(func(skill *content.Skill) bool { return !skill.Slight && !slices.Contains(v.file.Skills, skill.Name) }))
+	}
+}
+
+func (v *interview) kind() {
+	file := v.file
+	v.form.Step("Type", cmp.Or(file.Type, "None yet"), v.problems.Clear("type", "edge", "extra_edge"))
+	var picks []game.Pick
+	for _, kind := range v.Catalog.Types.All {
+		if file.Genre == "" || slices.Contains(kind.Genres, file.Genre) {
+			picks = append(picks, game.Pick{Value: kind.Name, Label: kind.Name, Help: kind.Text + " " + names.And(kind.Abilities) + "."})
+		}
+	}
+	form.One(v.form, "Type", "", &file.Type, picks)
+	if file.Type != "" {
+		form.One(v.form, "Edge", "Your type gives 1 Edge: a discount whenever you spend from that Pool.", &file.Edge, form.Words(content.Stats[:]...))
+	}
+	if character.Compile(v.Catalog, file.Build).GivesEdge() {
+		form.One(v.form, "Extra Edge", "", &file.ExtraEdge, form.Words(content.Stats[:]...))
+	}
+}
+
+func (v *interview) descriptor() {
+	file := v.file
+	v.form.Step("Descriptor", cmp.Or(file.Descriptor, "None yet"), v.problems.Clear("descriptor", "descriptor_pool", "descriptor_skill"))
+	picks := form.Entries(v.Catalog.Descriptors.All)
+	for i, d := range v.Catalog.Descriptors.All {
+		picks[i].Help = fmt.Sprintf("+2 %s. %s.", names.Or(names.Of(d.Pools, names.Capital)), names.Or(d.Skills))
+	}
+	form.One(v.form, "Descriptor", "", &file.Descriptor, picks, func() { file.DescriptorPool, file.DescriptorSkill = "", "" })
+	d := v.Catalog.Descriptors.Must(file.Descriptor)
+	if d == nil {
+		return
+	}
+	if len(d.Pools) > 1 {
+		form.One(v.form, "Its Pool", "", &file.DescriptorPool, form.Words(d.Pools...))
+	}
+	trains := form.Words(d.Skills...)
+	if d.Similar {
+		trains = append(trains, v.skillPicks(func(skill *content.Skill) bool { return !slices.Contains(d.Skills, skill.Name) })...)
+	}
+	form.One(v.form, "Its skill", "", &file.DescriptorSkill, trains)
+}
+
+func (v *interview) focus() {
+	file := v.file
+	v.form.Step("Focus", cmp.Or(file.Focus, "None yet"), v.problems.Clear("focus", "focus_abilities"))
+	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, file.Genre) })
+	form.One(v.form, "Focus", "", &file.Focus, form.Entries(allowed), func() { file.FocusAbilities = nil })
+	focus := v.Catalog.Foci.Must(file.Focus)
+	if focus == nil {
+		return
+	}
+	var picks []game.Pick
+	for _, name := range focus.Tier1 {
+		ability := v.Catalog.Abilities.Must(name)
+		help := strings.TrimSpace(ability.Text + " " + ability.Reminder)
+		if ability.Cost > 0 {
+			help = costOf(ability) + ". " + help
+		}
+		picks = append(picks, game.Pick{Value: name, Label: name, Help: help})
+	}
+	v.form.Many("Abilities", "Choose two.", &file.FocusAbilities, picks)
+}
+
+func (v *interview) equipment() {
+	file, kind := v.file, v.Catalog.Types.Must(v.file.Type)
+	summary := cmp.Or(names.And(file.Chosen()), "Clothing and pocket money")
+	if kind != nil && file.Bundle {
+		summary = "The " + kind.Name + "'s bundle"
+	}
+	v.form.Step("Equipment", summary, v.problems.Clear("equipment"))
+	if kind != nil {
+		pick := game.Pick{Value: "bundle", Label: "Take the " + kind.Name + "'s bundle", Help: names.And(kind.Kit) + ".", Chosen: file.Bundle}
+		v.form.Picks("In a hurry?", "", nil, []game.Pick{pick}, func(_ string, was bool) { file.Bundle = !was })
+	}
+	if kind == nil || !file.Bundle || len(file.Chosen()) > 0 {
+		items := func(is func(*content.Item) bool) (picks []game.Pick) {
+			for _, item := range v.Catalog.Items.All {
+				if is(item) && item.Price != "" {
+					picks = append(picks, game.Pick{Value: item.Name, Label: item.Name, Help: strings.TrimPrefix(string(item.Weapon+item.Armor)+", ", ", ") + string(item.Price)})
+				}
+			}
+			return picks
+		}
+		const allowance = "You can afford one expensive item, five moderate and six inexpensive, besides any weapon that your type gives."
+		v.form.Many("Weapons", allowance, &file.Weapons, items(func(item *content.Item) bool { return item.Weapon != "" }))
+		form.One(v.form, "Armor", "", &file.Armor, items(func(item *content.Item) bool { return item.Armor != "" }))
+		v.form.Many("Other things", "", &file.Equipment, items(func(item *content.Item) bool { return item.Weapon+item.Armor == "" }))
+		v.form.Entry("Something else", "It counts as inexpensive.", "", func(name string) {
+			if names.Key(name) != "" {
+				file.Equipment = append(file.Equipment, name)
+			}
+		})
+	}
+	ask := game.Pick{Value: string(character.Ask), Label: "Ask me", Help: "Offer a cypher whenever it could answer an attack or save a failed roll."}
+	form.One(v.form, "Reactions", "", &file.Reactions, []game.Pick{ask})
+}

@@ -1,0 +1,148 @@
+// Package character is a Cypher character: its file, what follows from that, and the rules of creation.
+package character
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A File is a player character as people write it: choices and current condition.
+type File struct {
+	System string `json:"system,omitempty"`
+	Name   string `json:"name"`
+	Build
+	Cyphers []string `json:"cyphers,omitempty"`
+
+	// Pools start full, and wounds at none.
+	Pools  map[content.Stat]int     `json:"pools,omitempty"`
+	Wounds map[content.Severity]int `json:"wounds,omitempty"`
+	XP     int                      `json:"xp,omitempty"`
+}
+
+// A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
+type Build struct {
+	Genre     string               `json:"genre,omitempty"`
+	Tier      int                  `json:"tier,omitempty"`
+	Effort    int                  `json:"effort,omitempty"`
+	Points    map[content.Stat]int `json:"points,omitempty"`
+	Skills    []string             `json:"skills,omitempty"`
+	Inability string               `json:"inability,omitempty"`
+
+	Type string       `json:"type,omitempty"`
+	Edge content.Stat `json:"edge,omitempty"`
+	// ExtraEdge is for an ability that gives one more to place.
+	ExtraEdge       content.Stat `json:"extra_edge,omitempty"`
+	Descriptor      string       `json:"descriptor,omitempty"`
+	DescriptorPool  content.Stat `json:"descriptor_pool,omitempty"`
+	DescriptorSkill string       `json:"descriptor_skill,omitempty"`
+	Focus           string       `json:"focus,omitempty"`
+	FocusAbilities  []string     `json:"focus_abilities,omitempty"`
+	Profession      string       `json:"profession,omitempty"`
+	ProfessionSkill string       `json:"profession_skill,omitempty"`
+	// Bonuses are the numbers that the GM has filled in, by ability.
+	Bonuses map[string]int `json:"bonuses,omitempty"`
+
+	// Bundle takes the type's suggested equipment, in place of choosing it.
+	Bundle    bool     `json:"bundle,omitempty"`
+	Weapons   []string `json:"weapons,omitempty"`
+	Armor     string   `json:"armor,omitempty"`
+	Equipment []string `json:"equipment,omitempty"`
+
+	// Reactions is "ask" to be offered a cypher whenever it could answer an attack or a failed roll.
+	Reactions Reactions `json:"reactions,omitempty"`
+	Notes     string    `json:"notes,omitempty"`
+}
+
+// Reactions is a character's standing answer to optional choices.
+type Reactions string
+
+// The standing answers. Leaving it out means Never.
+const (
+	Ask   Reactions = "ask"
+	Never Reactions = "never"
+)
+
+// Choices lists the standing answers.
+func (Reactions) Choices() []string { return []string{string(Ask), string(Never)} }
+
+// Bounds on any character, however it was made.
+const (
+	MaxTier   = 12
+	MaxEffort = 6
+	MaxLevel  = 15
+	MaxPoints = 1000
+	MaxList   = 200
+)
+
+// Read decodes a player character, and checks all but the rules of creation.
+func Read(c *content.Catalog, sheet pack.Node) (*File, error) {
+	f := &File{}
+	if err := pack.Decode(sheet, f); err != nil {
+		return nil, err
+	}
+	return f, sheet.Locate(f.Resolve(c))
+}
+
+// Resolve spells every name as the packs do, and returns what cannot be used at all.
+func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
+	c.Genres.Refer(&f.Genre, pack.At("genre"), &problems)
+	c.Skills.ResolveAll(f.Skills, pack.At("skills"), &problems)
+	c.Skills.Refer(&f.Inability, pack.At("inability"), &problems)
+	c.Skills.Refer(&f.DescriptorSkill, pack.At("descriptor_skill"), &problems)
+	c.Skills.Refer(&f.ProfessionSkill, pack.At("profession_skill"), &problems)
+	c.Types.Refer(&f.Type, pack.At("type"), &problems)
+	c.Descriptors.Refer(&f.Descriptor, pack.At("descriptor"), &problems)
+	c.Foci.Refer(&f.Focus, pack.At("focus"), &problems)
+	c.Abilities.ResolveAll(f.FocusAbilities, pack.At("focus_abilities"), &problems)
+	c.Cyphers.ResolveAll(f.Cyphers, pack.At("cyphers"), &problems)
+	f.Bonuses = pack.Rekey(&c.Abilities, f.Bonuses, pack.At("bonuses"), &problems)
+	f.resolveEquipment(c, &problems)
+	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
+	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers)), 0, MaxList)
+	for _, stat := range content.Stats {
+		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
+	}
+	if len(problems) > 0 {
+		return problems
+	}
+	sheet := Compile(c, f.Build)
+	for stat, value := range f.Pools {
+		problems.Within(pack.At("pools", string(stat)), string(stat), value, 0, sheet.Pool(stat, false).Total)
+	}
+	for severity, taken := range f.Wounds {
+		problems.Within(pack.At("wounds", string(severity)), string(severity), taken, 0, sheet.Boxes(severity, false).Total)
+	}
+	return problems
+}
+
+func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
+	resolve := func(name *string, kind string, at pack.Path, is func(*content.Item) bool) {
+		item, ok := c.Items.Get(*name)
+		if !ok {
+			item, ok = c.Items.Get(*name + " " + kind) // "armor: medium"
+		}
+		if ok && is(item) {
+			*name = item.Name
+			return
+		}
+		known := slices.DeleteFunc(c.Items.Names(), func(name string) bool { return !is(c.Items.Must(name)) })
+		problems.Add(pack.Broken, at, "%s", names.Unknown(kind, *name, known))
+	}
+	for i := range b.Weapons {
+		resolve(&b.Weapons[i], "weapon", pack.At("weapons").Item(i), func(item *content.Item) bool { return item.Weapon != "" })
+	}
+	if b.Armor != "" {
+		resolve(&b.Armor, "armor", pack.At("armor"), func(item *content.Item) bool { return item.Armor != "" })
+	}
+	for i, name := range b.Equipment {
+		if item, ok := c.Items.Get(name); ok {
+			b.Equipment[i] = item.Name
+		} else if names.Key(name) == "" {
+			problems.Add(pack.Broken, pack.At("equipment").Item(i), "this item has no name; give it one")
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package content
+
+import (
+	"embed"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// System is the word for this game in files.
+const System = "cypher"
+
+//go:embed pack
+var builtIn embed.FS
+
+// BuiltIn returns the pack that ships with Referee.
+func BuiltIn() []pack.File { return pack.Files(builtIn) }
+
+// A Catalog is a campaign's packs, compiled. It is never changed afterwards.
+type Catalog struct {
+	Skills      pack.Shelf[*Skill]
+	Genres      pack.Shelf[*Genre]
+	Conditions  pack.Shelf[*Condition]
+	Items       pack.Shelf[*Item]
+	Abilities   pack.Shelf[*Power]
+	Cyphers     pack.Shelf[*Power]
+	Descriptors pack.Shelf[*Descriptor]
+	Types       pack.Shelf[*Type]
+	Foci        pack.Shelf[*Focus]
+	// Always is the effects that are on every player character, each waiting for its situation.
+	Always effect.List
+}
+
+// The entries that the rules themselves refer to. The built-in pack has them all.
+const (
+	Initiative  = "Initiative"
+	Healing     = "Healing"
+	Engineering = "Engineering"
+	BareHands   = "Unarmed"
+	Hurried     = "Hurried"
+	Winded      = "Winded"
+)
+
+// Power returns an ability or a cypher by its exact name, or nil.
+func (c *Catalog) Power(name string) *Power {
+	if ability := c.Abilities.Must(name); ability != nil {
+		return ability
+	}
+	return c.Cyphers.Must(name)
+}
+
+// A file of a pack may hold any of these lists. An entry can refer to those of earlier files, and to
+// those of its own file that come in an earlier list here.
+type file struct {
+	Skills      []*Skill      `json:"skills"`
+	Genres      []*Genre      `json:"genres"`
+	Situations  []*Condition  `json:"situations"`
+	Conditions  []*Condition  `json:"conditions"`
+	Items       []*Item       `json:"items"`
+	Abilities   []*Power      `json:"abilities"`
+	Cyphers     []*Power      `json:"cyphers"`
+	Descriptors []*Descriptor `json:"descriptors"`
+	Types       []*Type       `json:"types"`
+	Foci        []*Focus      `json:"foci"`
+}
+
+var cache pack.Cache[Catalog]
+
+// Load compiles the files of a campaign's packs.
+func Load(files []pack.File) (*Catalog, error) {
+	return cache.Load(files, System, func(c *Catalog, root pack.Node, problems *pack.Problems) error {
+		var f file
+		if err := pack.Decode(root, &f); err != nil {
+			return err
+		}
+		l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
+		l.rules(&f)
+		l.sentence(&f)
+		return nil
+	})
+}
+
+type loader struct {
+	*Catalog
+	words    effect.Vocabulary
+	problems *pack.Problems
+}
+
+func (l loader) rules(f *file) {
+	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, nil)
+	l.Genres.Put("genre", f.Genres, pack.At("genres"), l.problems, func(g *Genre, at pack.Path) {
+		l.Skills.ResolveAll(g.Skills, at.Key("skills"), l.problems)
+		l.Skills.ResolveAll(g.Without, at.Key("without"), l.problems)
+	})
+	for i, s := range f.Situations {
+		s.Compile(l.words, s.Name, pack.At("situations").Item(i), l.problems)
+		l.Always = append(l.Always, s.Effects...)
+	}
+	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
+		c.Compile(l.words, c.Name, at, l.problems)
+	})
+	l.Items.Put("item", f.Items, pack.At("items"), l.problems, nil)
+	l.Abilities.Put("ability", f.Abilities, pack.At("abilities"), l.problems, l.power)
+	l.Cyphers.Put("cypher", f.Cyphers, pack.At("cyphers"), l.problems, func(p *Power, at pack.Path) {
+		if l.power(p, at); p.Use == "" {
+			p.Use = Enabler
+		}
+	})
+}
+
+func (l loader) power(p *Power, at pack.Path) {
+	p.Compile(l.words, p.Name, at, l.problems)
+	p.NeedsTags = l.words.Facts(p.Needs, at.Key("needs"), l.problems)
+	p.PerPoint = l.words.Compile(p.FillIn, p.Name, at.Key("fill_in"), l.problems)
+	if p.Grants != nil {
+		p.Grants.Compile(l.words, p.Name, at.Key("grants"), l.problems)
+	}
+	if (p.Cost > 0 || p.Handler == Replenish) && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "" {
+		l.problems.Add(pack.Broken, at, "%s does not say which stat it uses; add pools, and a stat to its attack", p.Name)
+	}
+}
+
+func (l loader) sentence(f *file) {
+	l.Descriptors.Put("descriptor", f.Descriptors, pack.At("descriptors"), l.problems, func(d *Descriptor, at pack.Path) {
+		l.Skills.ResolveAll(d.Skills, at.Key("skills"), l.problems)
+		l.problems.Within(at, "the number of pools", len(d.Pools), 1, len(Stats))
+	})
+	l.Types.Put("type", f.Types, pack.At("types"), l.problems, func(t *Type, at pack.Path) {
+		t.Compile(l.words, t.Name, at, l.problems)
+		l.Genres.ResolveAll(t.Genres, at.Key("genres"), l.problems)
+		l.Abilities.ResolveAll(t.Abilities, at.Key("abilities"), l.problems)
+	})
+	l.Foci.Put("focus", f.Foci, pack.At("foci"), l.problems, func(focus *Focus, at pack.Path) {
+		l.Genres.ResolveAll(focus.Genres, at.Key("genres"), l.problems)
+		l.Abilities.ResolveAll(focus.Tier1, at.Key("tier_1"), l.problems)
+	})
+}

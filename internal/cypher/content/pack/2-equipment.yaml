@@ -1,0 +1,67 @@
+format: 1
+system: cypher
+
+items:
+  - {name: Unarmed, weapon: light}
+  - {name: Light Weapon, weapon: light, price: moderate, range: long, plain: true}
+  - {name: Medium Weapon, weapon: medium, price: expensive, range: long, plain: true}
+  - {name: Heavy Weapon, weapon: heavy, price: very expensive, range: long, plain: true}
+  - {name: Simple Knife, weapon: light, price: inexpensive}
+  - {name: Club, weapon: light, price: inexpensive}
+  - {name: Hunting Knife, weapon: light, price: moderate}
+  - {name: Nightstick, weapon: light, price: moderate}
+  - {name: Rapier, weapon: light, price: moderate}
+  - {name: Dagger, weapon: light, price: moderate, range: short, plain: true}
+  - {name: Handaxe, weapon: light, price: moderate, range: short, plain: true}
+  - {name: Blowgun, weapon: light, price: moderate, range: short}
+  - {name: Light Handgun, weapon: light, price: expensive, range: short}
+  - {name: Light Blaster, weapon: light, price: expensive, range: short}
+  - {name: Needler, weapon: light, price: expensive, range: long}
+  - {name: Machete, weapon: medium, price: moderate}
+  - {name: Mace, weapon: medium, price: moderate}
+  - {name: Bat, weapon: medium, price: moderate}
+  - {name: Hammer, weapon: medium, price: moderate}
+  - {name: Broadsword, weapon: medium, price: expensive}
+  - {name: Battleaxe, weapon: medium, price: expensive}
+  - {name: Saber, weapon: medium, price: expensive}
+  - {name: Quarterstaff, weapon: medium, price: expensive}
+  - {name: Bow, weapon: medium, price: expensive, range: long}
+  - {name: Light Crossbow, weapon: medium, price: expensive, range: long}
+  - {name: Medium Handgun, weapon: medium, price: expensive, range: long}
+  - {name: Rifle, weapon: medium, price: expensive, range: long}
+  - {name: Medium Blaster, weapon: medium, price: expensive, range: long}
+  - {name: Submachine Gun, weapon: medium, price: very expensive, range: short}
+  - {name: Maul, weapon: heavy, price: expensive}
+  - {name: Shotgun, weapon: heavy, price: expensive, range: immediate}
+  - {name: Greatsword, weapon: heavy, price: very expensive}
+  - {name: Heavy Crossbow, weapon: heavy, price: very expensive, range: long}
+  - {name: Heavy Handgun, weapon: heavy, price: very expensive, range: long}
+  - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, range: long}
+  - {name: Assault Rifle, weapon: heavy, price: very expensive, range: long}
+
+  - {name: Light Armor, armor: light, price: moderate}
+  - {name: Leather Jacket, armor: light, price: moderate}
+  - {name: Leather Jerkin, armor: light, price: moderate}
+  - {name: Hides, armor: light, price: moderate}
+  - {name: Spray-On Impact Armor, armor: light, price: expensive}
+  - {name: Medium Armor, armor: medium, price: expensive}
+  - {name: Chainmail, armor: medium, price: expensive}
+  - {name: Breastplate, armor: medium, price: expensive}
+  - {name: Brigandine, armor: medium, price: expensive}
+  - {name: Kevlar Vest, armor: medium, price: expensive}
+  - {name: Riot Gear, armor: medium, price: expensive}
+  - {name: Armored Bodysuit, armor: medium, price: expensive}
+  - {name: Heavy Armor, armor: heavy, price: very expensive}
+  - {name: Full Plate, armor: heavy, price: very expensive}
+  - {name: Military Armor, armor: heavy, price: very expensive}
+  - {name: Battlesuit, armor: heavy, price: very expensive}
+
+  - {name: Rope, price: inexpensive}
+  - {name: Torches, price: inexpensive}
+  - {name: Tinderbox, price: inexpensive}
+  - {name: Rations, price: inexpensive}
+  - {name: Backpack, price: moderate}
+  - {name: Bedroll, price: moderate}
+  - {name: Tent, price: moderate}
+  - {name: Crowbar, price: moderate}
+  - {name: Light Tools, price: moderate}

@@ -1,0 +1,117 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Combatant is a player character, which has a PC sheet, or an NPC, which has none.
+type Combatant struct {
+	stage.Figure
+	PC  *character.Sheet
+	NPC character.NPC
+	Status
+
+	// effects is everything that is on it now. See refresh.
+	effects effect.List
+}
+
+// Status is a combatant's condition and possessions. Its arrays go by the order of content.Stats,
+// content.Severities and content.Recoveries.
+type Status struct {
+	Pools  [3]int `json:"pools,omitzero"`
+	Wounds [3]int `json:"wounds,omitzero"`
+	// Recovered counts the recoveries that are used up today.
+	Recovered [4]int `json:"recovered,omitzero"`
+	XP        int    `json:"xp,omitempty"`
+	// Health is an NPC's.
+	Health int `json:"health,omitempty"`
+
+	Cyphers []string        `json:"cyphers,omitempty"`
+	Items   []Item          `json:"items,omitempty"`
+	Worn    string          `json:"worn,omitempty"`
+	Funds   character.Funds `json:"funds,omitzero"`
+
+	Active []Active `json:"active,omitempty"`
+	// Spent lists the abilities that cannot be used again yet.
+	Spent []Active `json:"spent,omitempty"`
+	Boost Mod      `json:"boost,omitzero"`
+	// Failed lists the named tasks that only Effort can try again.
+	Failed []string `json:"failed,omitempty"`
+	// Attacker is who has just attacked it.
+	Attacker game.ID `json:"attacker,omitempty"`
+
+	Initiative int  `json:"initiative,omitempty"`
+	Readied    Push `json:"readied,omitzero"`
+	Turn       Turn `json:"turn,omitzero"`
+
+	// Illegal is how its build breaks the rules, until the GM accepts it.
+	Illegal  []string `json:"illegal,omitempty"`
+	Accepted []string `json:"accepted,omitempty"`
+}
+
+func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
+	own := *c
+	*c = *other
+	c.effects = append(own.effects[:0], other.effects...)
+	c.Cyphers = append(own.Cyphers[:0], other.Cyphers...)
+	c.Items = append(own.Items[:0], other.Items...)
+	c.Active = append(own.Active[:0], other.Active...)
+	c.Spent = append(own.Spent[:0], other.Spent...)
+	c.Failed = append(own.Failed[:0], other.Failed...)
+	return &c.Figure
+}
+
+// refresh gathers a combatant's effects. Whatever changes its sheet, armor, wounds or Active list calls it.
+func (f *Fight) refresh(c *Combatant) {
+	c.effects = c.effects[:0]
+	ease := func(source string, steps int, when effect.Tags, group string) {
+		if steps != 0 {
+			c.effects = append(c.effects, effect.Effect{Target: content.Ease, Op: effect.Add, Amount: steps, When: when, Group: group, Source: source})
+		}
+	}
+	for i := range c.Active {
+		c.effects = append(c.effects, f.effectsOf(&c.Active[i])...)
+		ease(c.Active[i].Name, c.Active[i].Steps, 0, "")
+	}
+	if c.PC == nil {
+		return
+	}
+	c.effects = append(append(c.effects, c.PC.Effects...), f.Catalog.Always...)
+	ease("wounds", -c.Hindered(), 0, "")
+	if armor := f.Catalog.Items.Must(c.Worn); armor != nil {
+		ease(armor.Name, armor.Armor.Steps(), content.Block, "")
+		ease(armor.Name, -armor.Armor.Steps(), content.Dodge, "armor")
+		if !c.PC.FreelyUses(armor) {
+			ease(armor.Name, -armor.Armor.Steps(), content.OfSpeed, "armor")
+		}
+	}
+}
+
+// facts returns what is true of a combatant whatever it is doing.
+func (c *Combatant) facts() effect.Tags {
+	const badly, seasoned = 3, 3
+	moderate, major := c.Wounds[1], c.Wounds[2]
+	return content.Wounded.If(moderate+major > 0) | content.BadlyHurt.If(moderate >= badly || major > 0) |
+		content.Tier3.If(c.PC != nil && c.PC.Tier >= seasoned)
+}
+
+// Sum returns what a combatant's effects add up to on a target, apart from any roll.
+func (c *Combatant) Sum(target effect.Target, explained bool) effect.Sum {
+	sum := effect.NewSum(explained)
+	c.effects.Apply(target, effect.Situation{Tags: c.facts()}, &sum)
+	return sum
+}
+
+func (c *Combatant) has(target effect.Target) bool { return c.Sum(target, false).Total > 0 }
+
+// Down reports whether a combatant is dead or defeated.
+func (c *Combatant) Down() bool {
+	if c.PC == nil {
+		return c.Health <= 0
+	}
+	return c.full(content.Major)
+}

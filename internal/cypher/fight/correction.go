@@ -1,0 +1,90 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// Set is the GM's correction of one number in a combatant's status, or of an NPC.
+func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
+	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
+	f.log.Confide(c.Foe, "%d → %d", *number, to)
+	if *number = to; c.PC == nil && c.Health > c.NPC.MaxHealth() {
+		c.NPC.Health = c.Health
+	}
+	f.refresh(c)
+}
+
+// SetBuild is the GM's correction of a player character's choices, which is legal by being the GM's.
+func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
+	file, unaccepted := c.File(), c.Illegal
+	set(&file.Build)
+	f.refit(c, file.Build)
+	f.Judge(c)
+	c.Illegal = slices.DeleteFunc(c.Illegal, func(fault string) bool { return slices.Contains(unaccepted, fault) })
+	c.Accept()
+	c.Illegal = unaccepted
+}
+
+// SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.
+func (f *Fight) SetCondition(c *Combatant, name string, steps int) {
+	active := Active{Name: name, Steps: steps}
+	if known, ok := f.Catalog.Conditions.Get(name); ok {
+		active.Name, active.Until = known.Name, known.Until
+	}
+	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, active.Name)
+	if steps != 0 {
+		f.log.Show("Every roll is %s", Stepped(steps))
+	}
+	f.put(c, active)
+}
+
+// Stepped words a number of steps, as in "hindered 2".
+func Stepped(steps int) string {
+	if steps < 0 {
+		return "hindered " + strconv.Itoa(-steps)
+	}
+	return "eased " + strconv.Itoa(steps)
+}
+
+// Clear takes something active off a combatant.
+func (f *Fight) Clear(c *Combatant, name string) {
+	f.clear(c, name)
+	f.log.Say(game.Ruling, "The GM clears %s's %s.", c.Name, name)
+}
+
+// SetBoost puts the GM's modifier on a combatant's next roll, or on the next roll against an NPC.
+func (f *Fight) SetBoost(c *Combatant, mod Mod) {
+	c.Boost = mod
+	f.log.Say(game.Ruling, "%s's next roll is %s.", c.Name, Stepped(mod.Steps))
+	if mod.Reason != "" {
+		f.log.Show("%s", mod.Reason)
+	}
+}
+
+// AddItem gives a combatant something from nowhere.
+func (f *Fight) AddItem(c *Combatant, name string) error {
+	if err := cmp.Or(stage.CheckName(name, nil), canCarry(c)); err != nil {
+		return err
+	}
+	if item, ok := f.Catalog.Items.Get(name); ok {
+		name = item.Name
+	}
+	c.Items = append(c.Items, Item{Name: name})
+	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
+	f.log.Confide(c.Foe, "%s", name)
+	return nil
+}
+
+// SetCampaign changes the genre or the foci, and judges every build afresh.
+func (f *Fight) SetCampaign(campaign character.Campaign) {
+	f.Campaign = campaign
+	for _, c := range f.Combatants {
+		f.Judge(c)
+	}
+}

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Levels returns how many levels of Effort are paid for.
+func (p Push) Levels() int { return p.Effort + p.DamageEffort + p.FloorEffort }
+
+// EffortCost is 3 points for the first level and 2 for each more.
+func EffortCost(levels int) int {
+	if levels == 0 {
+		return 0
+	}
+	return 2*levels + 1
+}
+
+// poolFor returns the Pool that pays for a power: the wanted one if it can be, or else its first.
+func poolFor(power *content.Power, wanted content.Stat) content.Stat {
+	if len(power.Pools) == 0 || slices.Contains(power.Pools, wanted) {
+		return wanted
+	}
+	return power.Pools[0]
+}
+
+// Bill returns what an action costs from one Pool: its powers and its Effort, less Edge, which counts
+// once. Whatever was used beforehand for this same roll has already had its share of the Edge.
+func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool) effect.Sum {
+	bill := effect.NewSum(explained)
+	for _, name := range a.Using {
+		if power := f.Catalog.Power(name); poolFor(power, a.Stat) == stat {
+			bill.Add(name, power.Cost)
+		}
+	}
+	if stat == a.Stat {
+		bill.Add("Effort", EffortCost(a.Levels()))
+	}
+	edge := c.Sum(stat.Edge(), false).Total
+	for i := range c.Active {
+		if active := &c.Active[i]; active.Stat == stat && f.isFor(active, c, a) {
+			edge -= active.Edge
+		}
+	}
+	bill.Add("Edge", -min(max(0, edge), bill.Total))
+	return bill
+}
+
+// canPush refuses Effort and powers that a combatant does not have or cannot pay for.
+func (f *Fight) canPush(c *Combatant, a *Action) error {
+	if c.PC == nil {
+		if a.Levels()+len(a.Using) > 0 {
+			return game.Refuse("Effort", "NPCs never use Effort; leave it out")
+		}
+		return nil
+	}
+	if a.Levels() > c.PC.Effort {
+		return game.Refuse("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, c.PC.Effort)
+	}
+	for i, name := range a.Using {
+		if err := f.canActivate(c, f.Catalog.Power(name)); err != nil {
+			return err
+		}
+		if slices.Index(a.Using, name) < i {
+			return game.Refuse("Abilities", "%s is given twice; keep one", name)
+		}
+	}
+	for i, stat := range content.Stats {
+		switch cost := f.Bill(c, a, stat, false).Total; {
+		case cost > 0 && stat == content.Intellect && c.has(content.NoIntellect):
+			return game.Refuse("Abilities", "%s cannot spend Intellect during %s; stop it first", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
+		case cost > c.Pools[i]:
+			return game.Refuse("Pools", "that costs %d %s, and %s has %d; use less, or take a recovery", cost, names.Capital(stat), c.Name, c.Pools[i])
+		}
+	}
+	return nil
+}
+
+// spend pays for an action and starts the powers that it uses.
+func (f *Fight) spend(c *Combatant, a *Action) {
+	if c.PC == nil {
+		return
+	}
+	for i, stat := range content.Stats {
+		bill := f.Bill(c, a, stat, f.log != nil)
+		c.Pools[i], a.Paid[i] = c.Pools[i]-bill.Total, bill.Total
+		if len(bill.Terms()) > 0 {
+			f.log.Say(game.Plain, "%s spends %d %s.", c.Name, bill.Total, names.Capital(stat))
+			f.log.Show("%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+bill.Total, c.Pools[i])
+		}
+	}
+	for i := range c.Active {
+		if active := &c.Active[i]; active.Stat != "" && f.isFor(active, c, a) {
+			a.Paid[active.Stat.Index()] += active.Paid
+		}
+	}
+	for _, name := range a.Using {
+		f.activate(c, f.Catalog.Power(name), a)
+	}
+}

@@ -1,0 +1,120 @@
+// Package fight is the rules of Cypher in play: one state machine that the table drives with people's
+// commands, and a simulator can drive with tactics. Only players roll.
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/agenda"
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Fight is the whole state of a game, in combat or out of it.
+type Fight struct {
+	Catalog  *content.Catalog
+	Campaign character.Campaign
+	stage.Stage
+	// Combatants is indexed by ID less one.
+	Combatants []*Combatant
+	Last       Last
+	Agenda     agenda.Agenda[Step]
+
+	log    *game.Log
+	acting Action // kept here so that it is not allocated
+}
+
+// Last is the latest task.
+type Last struct {
+	Success bool `json:"success"`
+	Target  int  `json:"target"`
+	Cost    int  `json:"cost"`
+}
+
+// Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
+func (f *Fight) Attend(dice game.Dice, seq int, log *game.Log) {
+	f.Agenda.Attend(dice, seq)
+	f.log = log
+}
+
+// CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and
+// resets a used one.
+func (f *Fight) CopyFrom(other *Fight) {
+	f.Catalog, f.Campaign, f.Last = other.Catalog, other.Campaign, other.Last
+	f.Agenda.CopyFrom(&other.Agenda)
+	f.Combatants = stage.Copy(&f.Stage, &other.Stage, f.Combatants, other.Combatants, (*Combatant).copyFrom)
+}
+
+// Who returns a combatant by its ID.
+func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
+
+// Here lists the combatants that have not left.
+func (f *Fight) Here() []*Combatant {
+	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Gone })
+}
+
+// A Step is one stage of an action. It waits in the agenda whenever it needs a person.
+type Step struct {
+	Kind   StepKind `json:"kind"`
+	Action Action   `json:"action,omitzero"`
+	// Answered is set once the choice that it stopped for is made.
+	Answered bool `json:"answered,omitempty"`
+}
+
+// A StepKind names a stage. Saved games hold these words.
+type StepKind string
+
+const (
+	stepInitiative StepKind = "initiative"
+	stepOrder      StepKind = "order"
+	stepJoin       StepKind = "join"
+	stepRoll       StepKind = "roll"
+	stepDefense    StepKind = "defense"
+	stepRetaliate  StepKind = "retaliate"
+	stepRecover    StepKind = "recover"
+	stepRestore    StepKind = "restore"
+)
+
+// run resolves the current action as far as it goes without a person.
+func (f *Fight) run() {
+	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {
+		switch s.Kind {
+		case stepInitiative:
+			f.rollInitiative(s)
+		case stepOrder:
+			f.formOrder()
+		case stepJoin:
+			f.joinOrder(s)
+		case stepRoll:
+			f.roll(s)
+		case stepDefense:
+			f.awaitDefense(s)
+		case stepRetaliate:
+			f.offerRetaliation(s)
+		case stepRecover:
+			f.rollRecovery(s)
+		case stepRestore:
+			f.awaitRestoring(s)
+		}
+	}
+}
+
+// Resume goes on with the action that waits on a prompt for dice.
+func (f *Fight) Resume(prompt string) {
+	f.Agenda.Resume(f.Agenda.Find(prompt))
+	f.run()
+}
+
+// Idle refuses while an action of a combatant's is unfinished, or with Nobody, while any is.
+func (f *Fight) Idle(who game.ID) error {
+	return f.waiting(func(s *Step) bool { return who == game.Nobody || s.Action.Actor == who })
+}
+
+func (f *Fight) waiting(matters func(*Step) bool) error {
+	if ask, waiting := f.Agenda.Awaited(matters); waiting {
+		return ask.Refusal(f.NameOf(ask.Owner))
+	}
+	return nil
+}

@@ -1,0 +1,71 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// RallyCost returns the Might that shrugs off a wound. Edge does not lower it.
+func RallyCost(severity content.Severity) int { return [...]int{2, 5, 10}[severity.Index()] }
+
+// genre returns the genre whose rules hold for a player character, or nil.
+func (f *Fight) genre(c *Combatant) *content.Genre {
+	return f.Catalog.Genres.Must(cmp.Or(f.Campaign.Genre, c.PC.Genre))
+}
+
+func (c *Combatant) hasWound(severity content.Severity) error {
+	if c.Wounds[severity.Index()] == 0 || c.Down() {
+		return game.Refuse("Healing", "%s has no %s wound to heal", c.Name, severity)
+	}
+	return nil
+}
+
+func (f *Fight) canRally(c *Combatant, a *Action) error {
+	switch genre := f.genre(c); {
+	case a.Severity == content.Major && (genre == nil || !genre.Superheroes):
+		return game.Refuse("Rallying", "only superheroes rally from a major wound; it needs treatment or rest")
+	case c.Pools[0] < RallyCost(a.Severity):
+		return game.Refuse("Rallying", "that costs %d Might, and %s has %d; take a recovery first", RallyCost(a.Severity), c.Name, c.Pools[0])
+	}
+	return c.hasWound(a.Severity)
+}
+
+func (f *Fight) rally(c *Combatant, a *Action) {
+	f.log.Say(game.Success, "%s rallies.", c.Name)
+	f.log.Show("Might %d → %d", c.Pools[0], c.Pools[0]-RallyCost(a.Severity))
+	c.Pools[0] -= RallyCost(a.Severity)
+	f.heal(c, a.Severity, 1)
+}
+
+// TreatmentTime returns how long a wound takes to treat, which goes by the genre.
+func (f *Fight) TreatmentTime(patient *Combatant, severity content.Severity) string {
+	if genre := f.genre(patient); genre != nil {
+		return genre.Treatment[severity.Index()]
+	}
+	return "some time"
+}
+
+func (f *Fight) canTreat(c *Combatant, a *Action) error {
+	patient := f.Who(a.Target)
+	if patient.PC == nil {
+		return game.Refuse("Treatment", "%s is an NPC, and has health instead of wounds; use \"set\"", patient.Name)
+	}
+	a.Stat, a.Skill, a.Difficulty = content.Intellect, content.Healing, [...]int{0, 3, 6}[a.Severity.Index()]
+	if patient.has(content.Machine) {
+		a.Skill, a.Difficulty = content.Engineering, [...]int{1, 3, 5}[a.Severity.Index()]
+	}
+	if takes := f.TreatmentTime(patient, a.Severity); f.Fighting() && takes != string(content.OneAction) {
+		return game.Refuse("Treatment", "a %s wound takes %s to treat; rally, or wait until the fight is over", a.Severity, takes)
+	}
+	return cmp.Or(patient.hasWound(a.Severity), f.canTouch(c, patient), f.canPush(c, a))
+}
+
+// canTouch asks for immediate range only during a fight. At other times people simply walk over.
+func (f *Fight) canTouch(c, other *Combatant) error {
+	if metres := f.Distance(&c.Figure, &other.Figure); f.Fighting() && metres > content.Immediate.Metres() {
+		return game.Refuse("Range", "%s is %d m away; move next to them first", other.Name, metres)
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Start begins a fight. Each player character rolls initiative, and each NPC has three times its level.
+func (f *Fight) Start() error {
+	if err := cmp.Or(f.CheckStart(), f.Idle(game.Nobody)); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return !c.Gone && !c.Down() }) {
+		return game.Refuse("Initiative", "nobody here is able to fight")
+	}
+	f.log.Say(game.Turn, "A fight starts.")
+	f.Agenda.Begin()
+	for _, c := range f.Combatants {
+		if !c.Gone && !c.Down() {
+			f.Agenda.Together(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
+		}
+	}
+	f.Agenda.Then(Step{Kind: stepOrder})
+	f.run()
+	return nil
+}
+
+func initiativeOf(c *Combatant, push Push) Action {
+	return Action{Verb: Initiative, Actor: c.ID, Stat: content.Speed, Skill: content.Initiative, Push: push}
+}
+
+func (f *Fight) canReady(c *Combatant, a *Action) error {
+	*a = initiativeOf(c, a.Push)
+	return f.canPush(c, a)
+}
+
+// ready sets aside what will go into the next initiative roll. It is paid for then.
+func (f *Fight) ready(c *Combatant, a *Action) {
+	c.Readied = a.Push
+	f.log.Say(game.Plain, "%s gets ready for the next initiative roll.", c.Name)
+}
+
+func (f *Fight) rollInitiative(s *Step) {
+	c := f.Who(s.Action.Actor)
+	if c.PC == nil {
+		c.Initiative = character.Target(c.NPC.Level)
+		return
+	}
+	if a := &s.Action; a.Verb == "" { // the first time through, pay for it
+		if *a = initiativeOf(c, c.Readied); f.canPush(c, a) != nil {
+			a.Push = Push{}
+		}
+		c.Readied = Push{}
+		f.spend(c, a)
+	}
+	ease := f.Ease(c, &s.Action, f.log != nil)
+	d, ok := f.die(c, &s.Action, "initiative")
+	if !ok {
+		f.Agenda.Explain(fmt.Sprintf("The die %+d, at 3 for each step eased", character.Target(ease.Total)))
+		return
+	}
+	c.Initiative = d.counts + character.Target(ease.Total)
+	f.log.Say(game.Plain, "%s rolls %d for initiative.", c.Name, c.Initiative)
+	if f.log != nil {
+		f.log.Show("%s %+d for %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
+	}
+	f.settle(c, &s.Action, d)
+}
+
+// sooner orders by initiative. A player character wins a tie with an NPC.
+func (f *Fight) sooner(a, b game.ID) int {
+	return cmp.Or(f.Who(b).Initiative-f.Who(a).Initiative, min(1, f.Who(a).NPC.Level)-min(1, f.Who(b).NPC.Level))
+}
+
+func (f *Fight) formOrder() {
+	for _, c := range f.Combatants {
+		if !c.Gone && !c.Down() {
+			f.Order = append(f.Order, c.ID)
+		}
+	}
+	if len(f.Order) == 0 {
+		return
+	}
+	slices.SortStableFunc(f.Order, f.sooner)
+	f.Round = 1
+	if f.log != nil {
+		f.log.Say(game.Plain, "The order is %s.", names.And(names.Of(f.Order, f.NameOf)))
+	}
+	f.startTurn()
+}
+
+func (f *Fight) canJoin(c *Combatant, _ *Action) error {
+	return cmp.Or(f.CheckJoin(&c.Figure), f.Idle(c.ID))
+}
+
+func (f *Fight) join(c *Combatant, _ *Action) {
+	f.Agenda.Then(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
+	f.Agenda.Then(Step{Kind: stepJoin, Action: Action{Actor: c.ID}})
+}
+
+func (f *Fight) joinOrder(s *Step) {
+	f.Enqueue(s.Action.Actor, func(other game.ID) bool { return f.sooner(s.Action.Actor, other) < 0 })
+}

@@ -1,0 +1,68 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// freeMetres is how far a combatant can go and still act unhindered.
+func (c *Combatant) freeMetres() int {
+	if c.has(content.Swiftness) {
+		return content.Short.Metres()
+	}
+	return content.Immediate.Metres()
+}
+
+// CanStir refuses a combatant who cannot move at all just now.
+func (f *Fight) CanStir(c *Combatant) error {
+	if err := f.canAfford(c, onOwnTurn, &Action{}); err != nil || f.metresLeft(c) > 0 {
+		return err
+	}
+	return game.Refuse("Moving", "%s can go no farther this turn", c.Name)
+}
+
+// metresLeft is a short distance for someone who has acted, and a long one for someone who does nothing else.
+func (f *Fight) metresLeft(c *Combatant) int {
+	if c.Turn.Acted {
+		return content.Short.Metres() - c.Turn.Moved
+	}
+	return content.Long.Metres() - c.Turn.Moved
+}
+
+// canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move.
+func (f *Fight) canMove(c *Combatant, a *Action) error {
+	if err := f.CheckCourse(&c.Figure, a.Course); err != nil {
+		return err
+	}
+	a.Points = f.Length(&c.Figure, a.Course, content.Short.Metres()-c.Turn.Moved)
+	if left := f.metresLeft(c); f.Fighting() && a.Points > left {
+		return game.Refuse("Moving", "that is %d m, and %s can go %d m more this turn; go less far", a.Points, c.Name, max(0, left))
+	}
+	return nil
+}
+
+func (f *Fight) move(c *Combatant, a *Action) {
+	f.Follow(&c.Figure, a.Course, a.Points, f.log, "moves")
+	if !f.Fighting() {
+		return
+	}
+	if c.Turn.Moved += a.Points; c.Turn.Moved > content.Short.Metres() {
+		c.Turn.Acted = true
+		f.afflict(c, content.Winded)
+	} else {
+		f.hurry(c)
+	}
+}
+
+// hurry hinders someone who both acts and goes beyond an immediate distance in one turn.
+func (f *Fight) hurry(c *Combatant) {
+	if active := c.Is(content.Hurried); c.Turn.Acted && c.Turn.Moved > c.freeMetres() && (active == nil || active.Until != content.AfterNext) {
+		f.afflict(c, content.Hurried)
+	}
+}
+
+func (f *Fight) afflict(c *Combatant, name string) {
+	condition := f.Catalog.Conditions.Must(name)
+	f.put(c, Active{Name: name, Until: condition.Until})
+	f.log.Say(game.Plain, "%s is %s, and hindered %s.", c.Name, name, Ending(condition.Until))
+}

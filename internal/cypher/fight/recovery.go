@@ -1,0 +1,128 @@
+package fight
+
+import (
+	"fmt"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// RecoveriesLeft returns how many recoveries of a length a player character still has today.
+func (c *Combatant) RecoveriesLeft(recovery content.Until) int {
+	left := 1 - c.Recovered[recovery.Length()]
+	if recovery == content.OneAction {
+		left += c.Sum(content.ActionRecoveries, false).Total
+	}
+	return left
+}
+
+// RecoveryName returns "one-action", "ten-minute" and so on.
+func RecoveryName(recovery content.Until) string {
+	return [...]string{"one-action", "ten-minute", "one-hour", "ten-hour"}[recovery.Length()]
+}
+
+func (f *Fight) canRecover(c *Combatant, a *Action) error {
+	if c.RecoveriesLeft(a.Recovery) <= 0 {
+		return game.Refuse("Recoveries", "%s has had today's %s recovery; take another kind", c.Name, RecoveryName(a.Recovery))
+	}
+	return nil
+}
+
+func (f *Fight) recover(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepRecover, Action: *a}) }
+
+func (f *Fight) rollRecovery(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	face, ok := f.Agenda.Die(c.ID, "a recovery", 6)
+	if !ok {
+		f.Agenda.Explain(fmt.Sprintf("The die plus tier %d", c.PC.Tier))
+		return
+	}
+	points := max(0, face+c.PC.Tier+c.Boost.Steps)
+	f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
+	f.log.Show("d6 %s + tier %d", game.Faces(face), c.PC.Tier)
+	if c.Boost.Steps != 0 {
+		f.log.Show("%+d from the GM %s", c.Boost.Steps, c.Boost.Reason)
+	}
+	if c.Boost = (Mod{}); a.Recovery == content.TenHours { // which starts a new day
+		c.Recovered = [4]int{}
+	} else {
+		c.Recovered[a.Recovery.Length()]++
+	}
+	f.expire(c, content.Recoveries[:a.Recovery.Length()+1]...)
+	f.repose(c, a)
+	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}})
+}
+
+func (f *Fight) canRest(_ *Combatant, a *Action) error {
+	if a.Recovery == content.OneAction {
+		return game.Refuse("Resting", "a moment's rest heals nothing; rest for ten minutes or more")
+	}
+	return nil
+}
+
+// rest clears wounds as a recovery of that length would, but gives no points and uses none up.
+func (f *Fight) rest(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s takes a %s rest.", c.Name, RecoveryName(a.Recovery))
+	f.repose(c, a)
+}
+
+// repose clears the wounds that a rest does. The action's Severity is Minor for someone who would
+// rather be rid of those than of a moderate one.
+func (f *Fight) repose(c *Combatant, a *Action) {
+	minor, moderate := c.Wounds[0], c.Wounds[1]
+	trades := a.Severity == content.Minor && minor > 0
+	switch {
+	case a.Recovery == content.OneAction:
+		return
+	case a.Recovery == content.TenMinutes || moderate == 0 || a.Recovery == content.OneHour && trades:
+		f.heal(c, content.Minor, minor)
+	case a.Recovery == content.OneHour:
+		f.heal(c, content.Moderate, 1)
+	case trades:
+		f.heal(c, content.Moderate, moderate-1)
+		f.heal(c, content.Minor, minor)
+	default:
+		f.heal(c, content.Moderate, moderate)
+	}
+	const sleepingItOff = 6
+	if a.Recovery == content.TenHours && c.Wounds[2] > 0 {
+		f.attempt(c, &Action{Verb: Mend, Actor: c.ID, Stat: content.Might, Difficulty: sleepingItOff, Severity: content.Major})
+	}
+}
+
+// Short returns how many points a Pool lacks.
+func (c *Combatant) Short(stat content.Stat) int {
+	return c.PC.Pool(stat, false).Total - c.Pools[stat.Index()]
+}
+
+func (f *Fight) canRestore(c *Combatant, a *Action) error {
+	if points, asked := f.answered(a).Step.Action.Points, a.Shares[0]+a.Shares[1]+a.Shares[2]; asked > points {
+		return game.Refuse("Recoveries", "that is %d points, and %s recovered %d; share out no more", asked, c.Name, points)
+	}
+	return nil
+}
+
+// awaitRestoring lets the player share out the points. Those that no Pool has room for are lost.
+func (f *Fight) awaitRestoring(s *Step) {
+	c := f.Who(s.Action.Actor)
+	if !s.Answered {
+		if s.Action.Points > 0 && c.Short(content.Might)+c.Short(content.Speed)+c.Short(content.Intellect) > 0 {
+			f.Agenda.Choose(c.ID, ChooseShares)
+		}
+		return
+	}
+	f.log.Say(game.Plain, "%s refills their Pools.", c.Name)
+	for i, stat := range content.Stats {
+		f.refill(c, stat, s.Action.Shares[i])
+	}
+}
+
+func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {
+	if pool := &c.Pools[stat.Index()]; points > 0 {
+		points = min(points, c.Short(stat))
+		f.log.Show("%s %d → %d", names.Capital(stat), *pool, *pool+points)
+		*pool += points
+	}
+}

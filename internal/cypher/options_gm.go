@@ -1,0 +1,69 @@
+package cypher
+
+import (
+	"fmt"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// corrections are what the GM can do to one combatant.
+func (o *offers) corrections() {
+	severity := game.Choose("Wound", game.Words(content.Severities[:]...)...)
+	if len(o.c.Illegal) > 0 {
+		o.Order("Accept the build", "accept "+o.Name, nil)
+	}
+	if o.c.PC == nil {
+		o.Order("Set health", "set "+o.Name+" health", nil, game.Number("Health", o.c.Health, 0, character.MaxPoints))
+		o.Order("Set its wound", "set "+o.Name+" wound", nil, severity)
+	} else {
+		cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
+		for i, cypher := range o.g.Catalog.Cyphers.All {
+			cyphers[i].Hint = cypher.Text
+		}
+		o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
+		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity)
+		o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
+			game.Number("Points", 1, 1, character.MaxPoints), game.Choose("Pool", game.Words(content.Stats[:]...)...))
+	}
+	var figures []game.Choice
+	for _, f := range o.g.figures(o.c) {
+		figures = append(figures, game.Choice{Label: names.Capital(f.name), Words: f.name, Hint: fmt.Sprintf("now %d", f.now)})
+	}
+	o.Order("Set a number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, 0, character.MaxPoints))
+	o.Order("Modify the next roll", "ease "+o.Name, nil, game.Number("Steps eased, or hindered below 0", -1, -maxSteps, maxSteps), game.Text("Reason").OrNot())
+	o.Order("Add a condition", "set "+o.Name+" condition", nil,
+		game.Text("Dazed, or your own words"), game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").OrNot())
+	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"))
+	o.g.Corrections(&o.Menu, &o.c.Figure, activeNames(o.c), o.c.Possessions(), o.g.Idle(game.Nobody))
+}
+
+func (g *Game) sceneOptions(v game.Viewer) []game.Option {
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanPassTurn(), g.Idle(game.Nobody))}
+	if !v.GM {
+		return m.List
+	}
+	const usualLevel = 3
+	m.Order("Add NPCs", "npc", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"), stage.CopiesField(),
+		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),
+		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
+		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
+		game.Toggle("On the players' side", "friendly").Rarely())
+	m.Order("Set the genre", "genre", nil, game.Choose("Genre", append(game.Names(g.Catalog.Genres.Names()...), game.Words("any")...)...))
+	var foci []game.Choice
+	for _, focus := range g.Catalog.Foci.All {
+		change := "allow"
+		if g.Campaign.Allows(focus, g.Campaign.Genre) {
+			change = "forbid"
+		}
+		foci = append(foci, game.Choice{Label: focus.Name, Words: change + " focus " + line.Quote(focus.Name), Hint: change + " it"})
+	}
+	m.Order("Allow or forbid a focus", "", nil, game.Choose("Focus", foci...))
+	g.MapOptions(&m, nil)
+	return m.List
+}

@@ -1,0 +1,85 @@
+package cypher
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// An act reads what follows a character's name and verb into an action.
+type act func(r *reader, c *fight.Combatant, a *fight.Action)
+
+// An order reads what follows a command.
+type order func(r *reader) game.Deed
+
+// A reader is one line being read.
+type reader struct {
+	*line.Line
+	g   *Game
+	cmd game.Command
+}
+
+var grammar = line.Grammar[act, order]{Acts: acts, Orders: orders}
+
+// Play implements game.Game.
+func (g *Game) Play(cmd game.Command, l *line.Line) error {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	r := &reader{l, g, cmd}
+	return stage.Play(&g.Stage, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
+}
+
+func (r *reader) act(who game.ID, read act) game.Deed {
+	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt}
+	read(r, c, &a)
+	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, c.Illegal)
+	if a.Verb == fight.Gain {
+		refusal = r.cmd.MayOrder("gain")
+	} else if a.Verb.IsAnswer() {
+		refusal = nil // or the table would wait on them for ever
+	}
+	return game.Unless(refusal, func() error { return r.g.Do(a) })
+}
+
+// who reads a character's name. After a mistake it returns a blank one, so that reading can go on.
+func (r *reader) who() *fight.Combatant {
+	if id := r.g.ReadName(r.Line); id != game.Nobody {
+		return r.g.Who(id)
+	}
+	return &fight.Combatant{}
+}
+
+func (r *reader) stat() content.Stat { return line.Word(r.Line, "Pool", content.Stats[:]...) }
+
+func (r *reader) severity() content.Severity {
+	return line.Word(r.Line, "severity", content.Severities[:]...)
+}
+
+func (r *reader) power(c *fight.Combatant) string {
+	return line.Word(r.Line, "ability or cypher of "+c.Name+"'s", names.Of(r.g.Powers(c), func(p *content.Power) string { return p.Name })...)
+}
+
+const maxSteps = 10
+
+// mods are the clauses that ease or hinder. A negative number turns either into the other.
+func (r *reader) mods(add func(fight.Mod)) []line.Clause {
+	clause := func(keyword string, sign int) line.Clause {
+		return line.Clause{Keyword: keyword, Repeats: true, Read: func() {
+			add(fight.Mod{Steps: sign * r.Number("the steps", -maxSteps, maxSteps), Reason: r.Quoted()})
+		}}
+	}
+	return []line.Clause{clause("ease", +1), clause("hinder", -1)}
+}
+
+// pushed reads the clauses that any roll takes, and some more.
+func (r *reader) pushed(c *fight.Combatant, a *fight.Action, more ...line.Clause) {
+	r.Clauses(append(append(more, r.mods(func(mod fight.Mod) { a.Mods = append(a.Mods, mod) })...),
+		r.Count("assets", &a.Assets, maxSteps),
+		r.Count("effort", &a.Effort, character.MaxEffort),
+		r.Count("floor effort", &a.FloorEffort, character.MaxEffort),
+		line.Clause{Keyword: "using", Repeats: true, Read: func() { a.Using = append(a.Using, r.power(c)) }},
+	)...)
+}

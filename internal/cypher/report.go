@@ -1,0 +1,126 @@
+package cypher
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// These types are a promise to scripts: fields are added, and never changed or taken away.
+type (
+	characterReport struct {
+		Name       string       `json:"name"`
+		System     string       `json:"system"`
+		Side       string       `json:"side"`
+		Conditions []string     `json:"conditions"`
+		Equipment  []string     `json:"equipment"`
+		At         *grid.Square `json:"at"`
+		*PCReport
+		*NPCReport
+	}
+	// A PCReport is the part of the state for scripts that only a player character has.
+	PCReport struct {
+		Sentence    string                           `json:"sentence"`
+		Tier        int                              `json:"tier"`
+		Effort      int                              `json:"effort"`
+		XP          int                              `json:"xp"`
+		Pools       map[content.Stat]poolReport      `json:"pools"`
+		Wounds      map[content.Severity]woundReport `json:"wounds"`
+		Hindered    int                              `json:"hindered"`
+		Dead        bool                             `json:"dead"`
+		Skills      map[string]string                `json:"skills"`
+		Abilities   []string                         `json:"abilities"`
+		Cyphers     []string                         `json:"cyphers"`
+		CypherLimit int                              `json:"cypher_limit"`
+		Recoveries  map[content.Until]int            `json:"recoveries"`
+		Wearing     string                           `json:"wearing"`
+		Funds       map[content.Price]int            `json:"funds"`
+	}
+	// An NPCReport is the part that only an NPC has.
+	NPCReport struct {
+		Level     int              `json:"level"`
+		Health    int              `json:"health"`
+		MaxHealth int              `json:"max_health"`
+		Armor     int              `json:"armor"`
+		Wound     content.Severity `json:"wound"`
+		Defeated  bool             `json:"defeated"`
+	}
+	poolReport struct {
+		Value int `json:"value"`
+		Max   int `json:"max"`
+		Edge  int `json:"edge"`
+	}
+	woundReport struct {
+		Taken int `json:"taken"`
+		Max   int `json:"max"`
+	}
+)
+
+// Report implements game.Game.
+func (g *Game) Report() (game.Report, error) {
+	var characters []characterReport
+	for _, c := range g.Here() {
+		r := characterReport{
+			Name: c.Name, System: content.System, Side: c.Side, Conditions: activeNames(c), At: g.SquareOf(&c.Figure),
+			Equipment: names.Of(c.Items, func(item fight.Item) string { return item.Name }),
+		}
+		if c.PC != nil {
+			r.PCReport = pcReport(c)
+		} else {
+			r.NPCReport = &NPCReport{c.NPC.Level, c.Health, c.NPC.MaxHealth(), c.NPC.Armor, c.NPC.Inflicts(), c.Down()}
+		}
+		characters = append(characters, r)
+	}
+	report := g.Stage.Report()
+	last, err := json.Marshal(g.Last)
+	if err != nil {
+		return report, err
+	}
+	report.Last, report.Cover = last, []json.RawMessage{}
+	report.Characters, err = game.Raw(characters)
+	return report, err
+}
+
+func pcReport(c *fight.Combatant) *PCReport {
+	r := &PCReport{
+		Sentence: c.PC.Sentence(), Tier: c.PC.Tier, Effort: c.PC.Effort, XP: c.XP, Hindered: c.Hindered(), Dead: c.Down(),
+		Pools: map[content.Stat]poolReport{}, Wounds: map[content.Severity]woundReport{}, Skills: map[string]string{},
+		Abilities: names.Of(c.PC.Abilities, func(p *content.Power) string { return p.Name }),
+		Cyphers:   game.List(c.Cyphers), CypherLimit: c.PC.CypherLimit(false).Total,
+		Recoveries: map[content.Until]int{}, Wearing: c.Worn, Funds: map[content.Price]int{},
+	}
+	for i, stat := range content.Stats {
+		r.Pools[stat] = poolReport{c.Pools[i], c.PC.Pool(stat, false).Total, c.Sum(stat.Edge(), false).Total}
+	}
+	for i, severity := range content.Severities {
+		r.Wounds[severity] = woundReport{c.Wounds[i], c.PC.Boxes(severity, false).Total}
+	}
+	for _, skill := range skills(c) {
+		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))
+	}
+	for _, recovery := range content.Recoveries {
+		r.Recoveries[recovery] = c.RecoveriesLeft(recovery)
+	}
+	for i, price := range content.Prices {
+		r.Funds[price] = c.Funds[i]
+	}
+	return r
+}
+
+// skills lists those that ease or hinder a player character, in order.
+func skills(c *fight.Combatant) []string {
+	list := slices.Collect(maps.Keys(c.PC.Training))
+	for _, active := range c.Active {
+		list = append(list, active.Skill)
+	}
+	slices.Sort(list)
+	return slices.DeleteFunc(slices.Compact(list), func(skill string) bool { return c.Training(skill) == 0 })
+}

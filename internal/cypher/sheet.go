@@ -1,0 +1,160 @@
+package cypher
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Sheet implements game.Game.
+func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
+	c := g.Who(who)
+	sheet := game.Sheet{Card: g.card(v, c)}
+	sheet.Add("In effect", activeEntries(c))
+	if v.Controls(who) {
+		sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, c.PC != nil, g.options(v, c)
+		if c.PC != nil {
+			g.describePC(&sheet, c)
+		} else {
+			g.describeNPC(&sheet, c)
+		}
+	}
+	sheet.Add("Distances", g.Distances(&c.Figure))
+	return sheet
+}
+
+func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
+	wound := game.Entry{Label: "Its attack inflicts", Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
+	if c.NPC.Wound == "" {
+		wound.Note = "Referee's own default for this level. The GM can change it."
+	}
+	sheet.Add("NPC", []game.Entry{{Label: "Rolls against it need", Value: strconv.Itoa(character.Target(c.NPC.Level)), Why: fmt.Sprintf("3 × level %d", c.NPC.Level)}, wound})
+	sheet.Add("Equipment", g.equipmentEntries(c))
+	sheet.Note(c.NPC.Notes)
+}
+
+func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
+	limit := c.PC.CypherLimit(true)
+	sheet.Sections = append(sheet.Sections, game.Section{Title: "Character", Figures: true, Entries: []game.Entry{
+		{Label: "Tier", Value: strconv.Itoa(c.PC.Tier)},
+		{Label: "Effort", Value: strconv.Itoa(c.PC.Effort)},
+		{Label: "XP", Value: strconv.Itoa(c.XP)},
+		{Label: "Cyphers", Value: fmt.Sprintf("%d/%d", len(c.Cyphers), limit.Total), Why: limit.String()},
+		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", c.PC.Tier), Why: fmt.Sprintf("d6 + tier %d", c.PC.Tier)},
+	}})
+	sheet.Add("Attacks", g.attackEntries(c))
+	var trained, recoveries []game.Entry
+	for _, skill := range skills(c) {
+		trained = append(trained, game.Entry{
+			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: taskLabel, Preset: line.Quote(skill),
+		})
+	}
+	sheet.Add("Skills", trained)
+	powers := g.Powers(c)
+	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)]))
+	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):]))
+	for _, recovery := range content.Recoveries {
+		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
+		if c.RecoveriesLeft(recovery) > 0 {
+			entry.Value, entry.Option, entry.Preset = "ready", recoverLabel, string(recovery)
+		}
+		recoveries = append(recoveries, entry)
+	}
+	sheet.Add("Recoveries", recoveries)
+	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
+	sheet.Note(c.PC.Notes)
+}
+
+func activeEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, active := range c.Active {
+		entry := game.Entry{Label: active.Name, Value: active.Skill}
+		if active.Steps != 0 {
+			entry.Value = fight.Stepped(active.Steps)
+		}
+		if active.Until != content.Ended {
+			entry.Note = names.Capital(fight.Ending(active.Until))
+		}
+		entries = append(entries, entry)
+	}
+	if c.Boost.Steps != 0 {
+		entries = append(entries, game.Entry{Label: cmp.Or(c.Boost.Reason, "The GM's modifier"), Value: fight.Stepped(c.Boost.Steps), Note: "On the next roll"})
+	}
+	return entries
+}
+
+func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, name := range g.weapons(c) {
+		weapon, attack := g.Catalog.Items.Must(name), &fight.Action{Verb: fight.Attack, Actor: c.ID, Item: name, Stat: content.Speed}
+		damage, ease := g.BaseDamage(c, attack, true), g.Ease(c, attack, true)
+		entry := game.Entry{Label: name, Value: fmt.Sprintf("%d damage", damage.Total), Why: damage.String(), Option: name}
+		notes := []string{names.Capital(weapon.Weapon)}
+		if weapon.Range != "" {
+			notes = append(notes, string(weapon.Range)+" range")
+		}
+		if ease.Total != 0 {
+			notes, entry.Why = append(notes, fight.Stepped(ease.Total)), fmt.Sprintf("%s; steps: %s", damage, ease)
+		}
+		for _, ability := range c.PC.Abilities {
+			if len(ability.PerPoint) > 0 && name == content.BareHands && c.PC.Bonuses[ability.Name] == 0 {
+				notes, entry.Reminder = append(notes, ability.Name+" (the GM may fill in a bonus)"), true
+			}
+		}
+		entry.Note = strings.Join(notes, ", ")
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func costOf(power *content.Power) string {
+	switch {
+	case power.Use == "":
+		return "always on"
+	case power.Cost == 0:
+		return ""
+	}
+	return fmt.Sprintf("%d %s", power.Cost, names.Or(names.Of(power.Pools, names.Capital)))
+}
+
+func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.Entry) {
+	for _, power := range powers {
+		entry := game.Described(power.Name, costOf(power), power.Text, power.Reminder)
+		if power.Use != "" {
+			entry.Option = power.Name
+		}
+		if i := slices.IndexFunc(c.Spent, func(a fight.Active) bool { return a.Name == power.Name }); i >= 0 {
+			entry.Value = "spent " + fight.Ending(c.Spent[i].Until)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
+	for _, item := range c.Items {
+		entry := game.Entry{Label: item.Name}
+		if known := g.Catalog.Items.Must(item.Name); known != nil && known.Armor != "" {
+			entry.Note = names.Capital(known.Armor) + " armor"
+		}
+		if item.Name == c.Worn {
+			entry.Value = "worn"
+		} else if item.Until != content.Ended {
+			entry.Value = fight.Ending(item.Until)
+		}
+		entries = append(entries, entry)
+	}
+	for i, price := range content.Prices {
+		if c.Funds[i] > 0 {
+			entries = append(entries, game.Entry{Label: "Money", Value: "for " + names.Count(c.Funds[i], string(price)+" item")})
+		}
+	}
+	return entries
+}

@@ -1,0 +1,107 @@
+// Package cypher is Cypher's side of the contract with the table: its play lines, its saved state,
+// and what each viewer sees. The rules themselves are in the packages below it.
+package cypher
+
+import (
+	_ "embed" // for the demo
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// System is the 2026 edition of Cypher.
+type System struct{}
+
+//go:embed demo.yaml
+var demo string
+
+// Name implements game.System.
+func (System) Name() string { return content.System }
+
+// Title implements game.System.
+func (System) Title() string { return "Cypher" }
+
+// Packs implements game.System.
+func (System) Packs() []pack.File { return content.BuiltIn() }
+
+// Demo implements game.System.
+func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo} }
+
+// Usages implements game.System.
+func (System) Usages() []string { return grammar.Usages() }
+
+// Open implements game.System.
+func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Fight: fight.Fight{Catalog: catalog}}
+	err = game.Load(state, func(a *game.Archive) {
+		g.keepScene(a)
+		for i := 0; stage.Stored(a, i); i++ {
+			c, stored := &fight.Combatant{}, storedSheet{}
+			keepCombatant(a, i, c, &stored)
+			c.NPC = stored.NPC
+			a.Fail(g.Restore(c, stored.PC))
+		}
+	})
+	return g, err
+}
+
+// A Game is one campaign of Cypher.
+type Game struct{ fight.Fight }
+
+// Clone implements game.Game.
+func (g *Game) Clone() game.Game {
+	clone := &Game{}
+	clone.CopyFrom(&g.Fight)
+	return clone
+}
+
+// A storedSheet is one or the other.
+type storedSheet struct {
+	PC  *character.Build `json:"pc,omitempty"`
+	NPC character.NPC    `json:"npc,omitzero"`
+}
+
+// Save implements game.Game.
+func (g *Game) Save() ([]game.Event, error) {
+	return game.Save(func(a *game.Archive) {
+		g.keepScene(a)
+		for i, c := range g.Combatants {
+			stored := storedSheet{NPC: c.NPC}
+			if c.PC != nil {
+				stored.PC = &c.PC.Build
+			}
+			keepCombatant(a, i, c, &stored)
+		}
+	})
+}
+
+func (g *Game) keepScene(a *game.Archive) {
+	g.Keep(a)
+	game.Keep(a, game.Part{Name: "campaign"}, &g.Campaign)
+	game.Keep(a, game.Part{Name: "last"}, &g.Last)
+	game.Keep(a, game.Part{Name: "agenda"}, &g.Agenda)
+}
+
+func keepCombatant(a *game.Archive, i int, c *fight.Combatant, stored *storedSheet) {
+	sheet, status := stage.Parts(i)
+	game.Keep(a, sheet, stored)
+	game.Keep(a, status, &struct {
+		*stage.Figure
+		*fight.Status
+	}{&c.Figure, &c.Status})
+}
+
+// Resume implements game.Game.
+func (g *Game) Resume(cmd game.Command, prompt string) error {
+	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Fight.Resume(prompt)
+	return nil
+}
