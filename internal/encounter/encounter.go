@@ -108,8 +108,7 @@ func (e *Encounter) checkSetting() error {
 		problems.Within(pack.At("size"), "the map's height", e.Size[1], 1, grid.MaxSide)
 	}
 	problems.Within(pack.At("distance"), "the distance", e.Distance, 0, grid.MaxSide*grid.Metres)
-	_, err := e.Root.Locate(problems)
-	return err
+	return e.Root.Locate(problems)
 }
 
 func (e *Encounter) readEntry(m Member, open Opener) error {

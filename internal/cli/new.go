@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+func newCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "new GAME",
+		Short:   "Write a random legal character file",
+		Example: "  referee new red --seed 7 > solo.yaml",
+		Args:    cobra.ExactArgs(1),
+	}
+	addSeed(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		system, err := games.All.Find(args[0])
+		if err != nil {
+			return usageError{err}
+		}
+		maker, ok := system.(game.Generator)
+		if !ok {
+			return fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
+		}
+		file, err := maker.Random(generator(cmd))
+		if err != nil {
+			return err
+		}
+		if wantsJSON(cmd) {
+			return printJSON(cmd, file)
+		}
+		text, err := pack.YAML(file)
+		if err == nil {
+			_, err = cmd.OutOrStdout().Write(text)
+		}
+		return err
+	}
+	return cmd
+}

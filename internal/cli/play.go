@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+func playCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "play ENCOUNTER",
+		Short:   "Run play lines from the terminal or standard input",
+		Example: "  referee play examples/alley.yaml\n  echo start | referee play examples/alley.yaml --json",
+		Args:    cobra.ExactArgs(1),
+	}
+	data := cmd.Flags().String("data", "", "a folder to save the table in, from which a later run resumes it")
+	addSeed(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		var kept table.Store
+		if *data != "" {
+			db, err := store.Open(cmd.Context(), *data)
+			if err != nil {
+				return err
+			}
+			defer func() { _ = db.Close() }() // every command is already on the disk
+			kept = db
+		}
+		t, err := openTable(cmd.Context(), kept, args[0])
+		if err != nil {
+			return err
+		}
+		if n, given := seed(cmd); given {
+			t.Seed(n)
+		}
+		return play(cmd, t)
+	}
+	return cmd
+}
+
+// openTable resumes the campaign that was started from an encounter file, or else starts one.
+func openTable(ctx context.Context, kept table.Store, path string) (*table.Table, error) {
+	origin, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if kept != nil {
+		if t, err := table.Resume(ctx, kept, games.All, origin); t != nil || err != nil {
+			return t, err
+		}
+	}
+	e, err := readEncounter(path)
+	if err != nil {
+		return nil, err
+	}
+	system, err := games.All.For(e)
+	if err != nil {
+		return nil, err
+	}
+	name := cmp.Or(e.Name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	t, _, err := table.New(ctx, kept, system, name, origin, e) // a build is for "sheet" to judge
+	return t, err
+}
+
+func play(cmd *cobra.Command, t *table.Table) (err error) {
+	s := &session{table: t, out: newPrinter(cmd.OutOrStdout())}
+	if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
+		err = s.converse(cmd.Context(), in, cmd.ErrOrStderr())
+	} else {
+		if wantsJSON(cmd) {
+			s.out = newPrinter(io.Discard)
+		}
+		err = s.runScript(cmd.Context(), cmd.InOrStdin())
+	}
+	if !wantsJSON(cmd) {
+		return err
+	}
+	report, failed := t.Report()
+	return errors.Join(err, cmp.Or(failed, printJSON(cmd, report)))
+}
+
+// runScript does lines until one is refused.
+func (s *session) runScript(ctx context.Context, in io.Reader) error {
+	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	number := 1
+	for ; lines.Scan(); number++ {
+		err := s.do(ctx, string(pack.ToUTF8(lines.Bytes())), true)
+		if mistake, ok := errors.AsType[*line.Error](err); ok {
+			return fmt.Errorf("line %d, column %d: %w", number, mistake.Column, err)
+		} else if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
+	}
+	view := s.table.View(table.GM)
+	s.out.scene(view)
+	s.out.prompts(view.Prompts)
+	return nil
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"golang.org/x/term"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A session is the GM at one table, in the terminal.
+type session struct {
+	table *table.Table
+	out   *printer
+}
+
+var sessionUsages = []string{"show [NAME]", "preview LINE", "help [WORD]", "quit"}
+
+// do takes a play line, or one of the terminal's own words. It returns io.EOF to stop.
+func (s *session) do(ctx context.Context, text string, strict bool) error {
+	word, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	cards := s.table.View(table.GM).Scene.Cards
+	cast := names.Of(cards, func(card game.Card) string { return card.Name })
+	if slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", strings.ToLower(word)+" ") }) {
+		word = "" // a character's name wins
+	}
+	switch strings.ToLower(word) {
+	case "quit", "exit":
+		return io.EOF
+	case "help":
+		s.out.help(append(s.table.Usages(), sessionUsages...), rest)
+		return nil
+	case "show":
+		return s.show(cards, cast, rest)
+	case "preview":
+		preview, err := s.table.Preview(table.Request{Seat: table.GM, Line: rest})
+		s.out.preview(preview)
+		return err
+	}
+	outcome, err := s.table.Play(ctx, table.Request{Seat: table.GM, Line: text, Strict: strict})
+	s.out.lines(outcome.Lines)
+	return err
+}
+
+func (s *session) show(cards []game.Card, cast []string, name string) error {
+	if name == "" {
+		s.out.scene(s.table.View(table.GM))
+		return nil
+	}
+	i := names.Index(cast, name)
+	if i < 0 {
+		return errors.New(names.Unknown("character", name, cast))
+	}
+	sheet, err := s.table.Sheet(table.GM, cards[i].ID)
+	s.out.sheet(sheet)
+	return err
+}
+
+// converse reads lines from a person, with editing and history. A refusal does not end it.
+func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (err error) {
+	fd := int(in.Fd())
+	cooked, err := term.MakeRaw(fd)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, term.Restore(fd, cooked)) }()
+	const prompt = "> "
+	terminal := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{in, screen}, prompt)
+	s.out = newPrinter(screen)
+	s.out.Forward = terminal
+	s.out.scene(s.table.View(table.GM))
+	s.out.hint("Type a play line, or help, show or quit.")
+	for {
+		if width, height, err := term.GetSize(fd); err == nil && width > 0 {
+			_ = terminal.SetSize(width, height) // it only fails if the screen is gone, which reading will find
+		}
+		prompts := s.table.View(table.GM).Prompts
+		s.out.prompts(prompts)
+		text, err := terminal.ReadLine()
+		if err == nil {
+			if len(prompts) > 0 && strings.Trim(text, "0123456789, ") == "" && strings.TrimSpace(text) != "" {
+				text = ":" + text // bare numbers answer a prompt for dice
+			}
+			err = s.do(ctx, text, false)
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if mistake, ok := errors.AsType[*line.Error](err); ok {
+			s.out.printf("%s\n", failure.Render(strings.Repeat(" ", len(prompt)+mistake.Column-1)+"^"))
+		}
+		s.out.problem(err)
+	}
+}

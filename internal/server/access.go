@@ -1,0 +1,110 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A role is what a secret makes of whoever holds it.
+type role string
+
+const (
+	gm      role = "gm"
+	player  role = "player"
+	invited role = "invited"
+)
+
+// A caller is the holder of a secret. Only the GM has no one table.
+type caller struct {
+	role  role
+	seat  string
+	table *table.Table
+}
+
+func (s *server) identify(secret string) (caller, bool) {
+	if table.SameSecret(s.GMSecret, secret) {
+		return caller{role: gm, seat: table.GM}, true
+	}
+	for _, t := range s.Hall.Tables() {
+		if table.SameSecret(t.Invite, secret) {
+			return caller{role: invited, table: t}, true
+		}
+		if seat, ok := t.SeatWith(secret); ok {
+			return caller{player, seat, t}, true
+		}
+	}
+	return caller{}, false
+}
+
+// admit returns the caller at a campaign's table, if their secret opens that one.
+func (s *server) admit(c caller, campaign string) (caller, bool) {
+	if c.role == gm {
+		c.table = s.Hall.Find(func(t *table.Table) bool { return t.ID == campaign })
+	}
+	return c, c.table != nil && c.table.ID == campaign
+}
+
+type callerKey struct{}
+
+const rolesKey = "roles"
+
+// authenticate stands before every route, and before its body is read.
+func (s *server) authenticate(ctx huma.Context, next func(huma.Context)) {
+	c, known := s.identify(strings.TrimPrefix(ctx.Header("Authorization"), "Bearer "))
+	roles, _ := ctx.Operation().Metadata[rolesKey].([]role)
+	admitted := true
+	if campaign := ctx.Param("campaign"); campaign != "" {
+		c, admitted = s.admit(c, campaign)
+	}
+	refuse := func(status int, message string) { _ = huma.WriteErr(s.api, ctx, status, message) }
+	switch {
+	case !known:
+		refuse(http.StatusUnauthorized, "this link does not open the table; ask the GM for a new one")
+	case !admitted:
+		refuse(http.StatusNotFound, "this link does not open that campaign")
+	case !slices.Contains(roles, c.role):
+		refuse(http.StatusForbidden, "this link is not allowed to do that")
+	default:
+		next(huma.WithValue(ctx, callerKey{}, c))
+	}
+}
+
+// A route is one operation, with who may call it.
+type route struct {
+	method, path, id, summary string
+	roles                     []role
+}
+
+var (
+	onlyGM = []role{gm}
+	seated = []role{gm, player}
+)
+
+type reply[T any] struct{ Body T }
+
+// InCampaign is the part of a request that names its campaign.
+type InCampaign struct {
+	Campaign string `path:"campaign"`
+}
+
+// handle adds a route. There is no other way to add one, so none can go without its roles.
+func handle[In, Out any](s *server, r route, do func(context.Context, caller, *In) (Out, error)) {
+	const largestBody = 8 << 20
+	huma.Register(s.api, huma.Operation{
+		Method: r.method, Path: prefix + r.path, OperationID: r.id, Summary: r.summary,
+		MaxBodyBytes: largestBody, Metadata: map[string]any{rolesKey: r.roles},
+	}, func(ctx context.Context, in *In) (*reply[Out], error) {
+		c, _ := ctx.Value(callerKey{}).(caller)
+		out, err := do(ctx, c, in)
+		if err != nil {
+			return nil, problemOf(err)
+		}
+		return &reply[Out]{out}, nil
+	})
+}

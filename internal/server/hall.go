@@ -1,0 +1,72 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A Session is what a secret opens.
+type Session struct {
+	Role      role      `json:"role" enum:"gm,player,invited"`
+	Campaigns []Listing `json:"campaigns"`
+	// Games and Closed are only for the GM.
+	Games  []Game   `json:"games,omitempty"`
+	Closed []string `json:"closed,omitempty" doc:"Why each campaign that could not be opened was not"`
+}
+
+// A Listing is a campaign in a list.
+type Listing struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Game Game   `json:"game"`
+}
+
+// A Game is one that can be played.
+type Game struct {
+	System string `json:"system"`
+	Title  string `json:"title"`
+}
+
+// A NewCampaign asks for one.
+type NewCampaign struct {
+	Name   string `json:"name"`
+	System string `json:"system"`
+}
+
+func listing(t *table.Table) Listing { return Listing{t.ID, t.Name, Game{t.System, t.Title()}} }
+
+func (s *server) hallRoutes() {
+	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, player, invited}},
+		func(_ context.Context, c caller, _ *struct{}) (Session, error) {
+			if c.role != gm {
+				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}}, nil
+			}
+			session := Session{Role: gm, Closed: names.Of(s.Hall.Closed, error.Error)}
+			for _, t := range s.Hall.Tables() {
+				session.Campaigns = append(session.Campaigns, listing(t))
+			}
+			for _, system := range s.Hall.Systems {
+				session.Games = append(session.Games, Game{system.Name(), system.Title()})
+			}
+			return session, nil
+		})
+
+	handle(s, route{http.MethodPost, "/campaigns", "create", "Start a campaign", onlyGM},
+		func(ctx context.Context, _ caller, in *struct{ Body NewCampaign }) (Listing, error) {
+			system, err := s.Hall.Systems.Find(in.Body.System)
+			taken := names.Of(s.Hall.Tables(), func(t *table.Table) string { return t.Name })
+			if err := cmp.Or(err, stage.CheckName(in.Body.Name, taken)); err != nil {
+				return Listing{}, err
+			}
+			t, _, err := s.Hall.Create(ctx, system, in.Body.Name, "", nil)
+			if err != nil {
+				return Listing{}, err
+			}
+			return listing(t), nil
+		})
+}

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+)
+
+const (
+	// A browser cannot set headers on a socket, so the secret is offered as a second protocol.
+	protocol = "referee"
+	// seatFreed tells a browser not to reconnect.
+	seatFreed websocket.StatusCode = 4401
+	patience                       = 20 * time.Second
+)
+
+// live pushes a seat's whole view at the start and after every change.
+func (s *server) live(w http.ResponseWriter, r *http.Request) {
+	_, secret, _ := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ",")
+	seated := func() (caller, bool) {
+		c, _ := s.identify(strings.TrimSpace(secret))
+		c, admitted := s.admit(c, r.PathValue("campaign"))
+		return c, admitted && c.role != invited
+	}
+	c, ok := seated()
+	if !ok {
+		http.Error(w, "this link does not open the table", http.StatusUnauthorized)
+		return
+	}
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{protocol}})
+	if err != nil {
+		return // Accept has replied
+	}
+	defer func() { _ = socket.CloseNow() }()
+	changed, stop := c.table.Watch()
+	defer stop()
+	ctx := socket.CloseRead(r.Context())
+	push := func(ctx context.Context) error { return wsjson.Write(ctx, socket, c.table.View(c.seat)) }
+	for send := push; inTime(ctx, send) == nil; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(patience): // so that a phone that has gone to sleep is noticed
+			send = socket.Ping
+		case <-changed:
+			send = push
+		}
+		if _, ok := seated(); !ok {
+			_ = socket.Close(seatFreed, "the GM has freed this seat")
+			return
+		}
+	}
+}
+
+func inTime(ctx context.Context, do func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return do(ctx)
+}

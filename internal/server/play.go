@@ -1,0 +1,92 @@
+package server
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A Command is a play line, or the faces that a prompt asked for.
+type Command struct {
+	ID     string `json:"id,omitempty" maxLength:"64" doc:"Any text of the sender's own. A second command with the same id does nothing"`
+	Line   string `json:"line,omitempty"`
+	Prompt string `json:"prompt,omitempty" doc:"The prompt being answered, so that a stale answer is refused"`
+	Faces  []int  `json:"faces,omitempty" maxItems:"200"`
+}
+
+func (c Command) from(seat string) table.Request {
+	return table.Request{ID: c.ID, Seat: seat, Line: c.Line, Prompt: c.Prompt, Faces: c.Faces}
+}
+
+// A Revision is a character's new choices.
+type Revision struct {
+	ID    string `json:"id,omitempty" maxLength:"64"`
+	Draft string `json:"draft" doc:"A character file"`
+}
+
+// OfCharacter is the part of a request that names a character.
+type OfCharacter struct {
+	InCampaign
+	Character game.ID `path:"character"`
+}
+
+type withBody[T any] struct {
+	InCampaign
+	Body T
+}
+
+func (s *server) playRoutes() {
+	const at = "/campaigns/{campaign}"
+	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same", seated},
+		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
+
+	handle(s, route{http.MethodPost, at + "/commands", "play", "Do a play line", seated},
+		func(ctx context.Context, c caller, in *withBody[Command]) (table.Outcome, error) {
+			return c.table.Play(ctx, in.Body.from(c.seat))
+		})
+
+	handle(s, route{http.MethodPost, at + "/previews", "preview", "Try a play line without doing it", seated},
+		func(_ context.Context, c caller, in *withBody[Command]) (table.Preview, error) {
+			return c.table.Preview(in.Body.from(c.seat))
+		})
+
+	handle(s, route{http.MethodGet, at + "/usages", "usages", "List the game's play lines", seated},
+		func(_ context.Context, c caller, _ *InCampaign) ([]string, error) { return c.table.Usages(), nil })
+
+	handle(s, route{http.MethodGet, at + "/log", "log", "Read earlier entries of the log", seated},
+		func(_ context.Context, c caller, in *struct {
+			InCampaign
+			Before int `query:"before" required:"true"`
+		},
+		) (table.Page, error) {
+			return c.table.Log(c.seat, in.Before), nil
+		})
+
+	handle(s, route{http.MethodPost, at + "/characters", "add", "Add characters or an encounter from files", seated}, add)
+
+	handle(s, route{http.MethodGet, at + "/characters/{character}", "sheet", "See a character, and what it can do", seated},
+		func(_ context.Context, c caller, in *OfCharacter) (game.Sheet, error) {
+			return c.table.Sheet(c.seat, in.Character)
+		})
+
+	handle(s, route{http.MethodPut, at + "/characters/{character}", "revise", "Change a character's build", seated},
+		func(ctx context.Context, c caller, in *struct {
+			OfCharacter
+			Body Revision
+		},
+		) (table.Outcome, error) {
+			sheet, err := pack.Parse("the draft", []byte(in.Body.Draft))
+			if err != nil {
+				return table.Outcome{}, err
+			}
+			return c.table.Replace(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, in.Character, sheet)
+		})
+
+	handle(s, route{http.MethodPost, at + "/builder", "build", "Answer one question about a draft character", seated},
+		func(_ context.Context, c caller, in *withBody[game.Change]) (game.Builder, error) {
+			return c.table.Build(c.seat, in.Body)
+		})
+}

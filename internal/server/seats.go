@@ -1,0 +1,95 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// An Invitation is how players get to a table.
+type Invitation struct {
+	Link string   `json:"link"`
+	QR   []string `json:"qr" doc:"Rows of 1 for dark and 0 for light"`
+	// Reachable is false when only this computer can use the link.
+	Reachable bool `json:"reachable"`
+}
+
+// A Vacancy is a character that nobody plays.
+type Vacancy struct {
+	ID       game.ID `json:"id"`
+	Name     string  `json:"name"`
+	Subtitle string  `json:"subtitle"`
+}
+
+// A Joining asks for a seat, with a character or without one yet.
+type Joining struct {
+	Character game.ID `json:"character,omitempty"`
+}
+
+// A Ticket is a new seat's secret.
+type Ticket struct {
+	Secret string `json:"secret"`
+}
+
+// A SeatChange changes one's own seat.
+type SeatChange struct {
+	RealDice *bool   `json:"real_dice,omitempty"`
+	Take     game.ID `json:"take,omitempty" doc:"A free character to play as well"`
+}
+
+// Done is the body of a reply that has nothing to say.
+type Done struct{}
+
+func (s *server) seatRoutes() {
+	const at = "/campaigns/{campaign}"
+	handle(s, route{http.MethodGet, at + "/invitation", "invitation", "Get the join link and its QR code", onlyGM},
+		func(_ context.Context, c caller, in *struct {
+			InCampaign
+			Base string `query:"base" maxLength:"200" doc:"The address to use if the table is not open to the network"`
+		},
+		) (Invitation, error) {
+			link := Link(cmp.Or(s.Public, in.Base), c.table.Invite)
+			rows, err := QR(link)
+			return Invitation{link, rows, s.Public != ""}, err
+		})
+
+	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
+		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
+			view, vacancies := c.table.View(c.seat), []Vacancy{}
+			for _, card := range view.Scene.Cards {
+				if slices.Contains(view.Free, card.ID) {
+					vacancies = append(vacancies, Vacancy{card.ID, card.Name, card.Subtitle})
+				}
+			}
+			return vacancies, nil
+		})
+
+	handle(s, route{http.MethodPost, at + "/seats", "join", "Take a seat", []role{invited}},
+		func(ctx context.Context, c caller, in *withBody[Joining]) (Ticket, error) {
+			seat, err := c.table.Join(ctx, in.Body.Character)
+			return Ticket{seat.Secret}, err
+		})
+
+	handle(s, route{http.MethodPatch, at + "/seat", "change-seat", "Change one's own seat", seated},
+		func(ctx context.Context, c caller, in *withBody[SeatChange]) (done Done, err error) {
+			if in.Body.Take != game.Nobody {
+				err = c.table.Take(ctx, c.seat, in.Body.Take)
+			}
+			if err == nil && in.Body.RealDice != nil {
+				err = c.table.UseRealDice(ctx, c.seat, *in.Body.RealDice)
+			}
+			return done, err
+		})
+
+	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End a player's seat", onlyGM},
+		func(ctx context.Context, c caller, in *struct {
+			InCampaign
+			Seat string `path:"seat"`
+		},
+		) (Done, error) {
+			return Done{}, c.table.Free(ctx, in.Seat)
+		})
+}

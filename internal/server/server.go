@@ -1,0 +1,74 @@
+// Package server is the HTTP side of the table: the API, the live socket and the browser's files.
+package server
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	qr "github.com/piglig/go-qr"
+
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/web"
+)
+
+// Config is what a server needs.
+type Config struct {
+	Hall     *table.Hall
+	GMSecret string
+	// Public is the address at which other devices reach it, if they can.
+	Public string
+}
+
+type server struct {
+	Config
+	api huma.API
+}
+
+const prefix = "/api/v1"
+
+// New returns the handler for everything. Only the browser's files and the OpenAPI document need no secret.
+func New(config Config) http.Handler {
+	mux := http.NewServeMux()
+	document := huma.DefaultConfig("Referee", "1")
+	document.OpenAPIPath, document.DocsPath, document.SchemasPath, document.CreateHooks = "/api/openapi", "", "", nil
+	document.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"secret": {
+		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link.",
+	}}
+	document.Security = []map[string][]string{{"secret": {}}}
+	s := &server{config, humago.New(mux, document)}
+	s.api.UseMiddleware(s.authenticate)
+	s.hallRoutes()
+	s.playRoutes()
+	s.seatRoutes()
+	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
+	mux.Handle("GET /", http.FileServerFS(web.Files()))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cache-Control", "no-store")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+// Link returns the address that carries a secret. After the #, it stays out of requests and their logs.
+func Link(base, secret string) string { return base + "/#" + secret }
+
+// QR returns a link's code with its margin, as rows of 1 for dark and 0 for light.
+func QR(link string) ([]string, error) {
+	const margin = 2
+	code, err := qr.EncodeText(link, qr.Low)
+	if err != nil {
+		return nil, err
+	}
+	var rows []string
+	for y := -margin; y < code.Size()+margin; y++ {
+		var row strings.Builder
+		for x := -margin; x < code.Size()+margin; x++ {
+			row.WriteByte(map[bool]byte{false: '0', true: '1'}[code.Module(x, y)])
+		}
+		rows = append(rows, row.String())
+	}
+	return rows, nil
+}

@@ -1,0 +1,56 @@
+package tabletest
+
+import (
+	"context"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A Store keeps one campaign in memory.
+type Store struct {
+	Log []table.Entry
+	// Broken makes every Append fail with it.
+	Broken error
+
+	campaigns []table.Campaign
+	seats     []table.Seat
+}
+
+// Campaigns implements table.Store.
+func (s *Store) Campaigns(context.Context) ([]table.Campaign, error) { return s.campaigns, nil }
+
+// Create implements table.Store.
+func (s *Store) Create(_ context.Context, c table.Campaign, first []table.Entry) error {
+	s.campaigns, s.Log = []table.Campaign{c}, first
+	return nil
+}
+
+// Entries implements table.Store.
+func (s *Store) Entries(context.Context, string) ([]table.Entry, error) { return s.Log, nil }
+
+// Append implements table.Store.
+func (s *Store) Append(_ context.Context, _ string, e table.Entry) error {
+	if s.Broken == nil {
+		s.Log = append(s.Log, e)
+	}
+	return s.Broken
+}
+
+// Seats implements table.Store.
+func (s *Store) Seats(context.Context, string) ([]table.Seat, error) {
+	return slices.Clone(s.seats), nil
+}
+
+// PutSeat implements table.Store.
+func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
+	err := s.DeleteSeat(ctx, campaign, seat.ID)
+	s.seats = append(s.seats, seat)
+	return err
+}
+
+// DeleteSeat implements table.Store.
+func (s *Store) DeleteSeat(_ context.Context, _, seat string) error {
+	s.seats = slices.DeleteFunc(s.seats, func(other table.Seat) bool { return other.ID == seat })
+	return nil
+}

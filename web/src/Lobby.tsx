@@ -1,0 +1,42 @@
+import { api, call, memory, type Schema } from "./client";
+import { useAction, useLoad } from "./ui/hooks";
+import { Problem } from "./ui/Problem";
+import { Welcome } from "./ui/Welcome";
+
+/** What the join link opens: the characters that can be taken. */
+export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
+  const params = { path: { campaign: campaign.id } };
+  const seat = memory.get(`seat:${campaign.id}`);
+  const join = useAction(async (character: number) => {
+    const ticket = await call(() => api.POST("/api/v1/campaigns/{campaign}/seats", { params, body: { character } }), 0);
+    memory.set(`seat:${campaign.id}`, ticket.secret);
+    location.hash = ticket.secret;
+  });
+  const vacancies = useLoad(
+    () => call(() => api.GET("/api/v1/campaigns/{campaign}/vacancies", { params })),
+    [join.error],
+  );
+
+  return (
+    <Welcome title={campaign.name}>
+      <p>{campaign.game.title}. Who are you playing?</p>
+      <Problem error={join.error ?? vacancies.error} />
+      {seat && (
+        <a class="tile" href={`#${seat}`}>
+          <strong>Back to my seat</strong>
+          <span>You have played here on this device.</span>
+        </a>
+      )}
+      {vacancies.data?.map((vacancy) => (
+        <button key={vacancy.id} type="button" class="tile" disabled={join.busy} onClick={() => join.run(vacancy.id)}>
+          <strong>{vacancy.name}</strong>
+          <span>{vacancy.subtitle}</span>
+        </button>
+      ))}
+      <button type="button" class="tile" disabled={join.busy} onClick={() => join.run(0)}>
+        <strong>Someone new</strong>
+        <span>Build a character, or bring a file.</span>
+      </button>
+    </Welcome>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../client";
+import { Stepper } from "../ui/Stepper";
+
+type Answer = (question: string, answer: string) => void;
+
+const searchFrom = 25;
+
+export function Questions({ step, onAnswer }: { step: Schema<"Step">; onAnswer: Answer }) {
+  const [search, setSearch] = useState("");
+  const questions = step.questions ?? [];
+  const size = questions.reduce((total, question) => total + (question.picks?.length ?? 1), 0);
+  const matches = (label: string) => label.toLowerCase().includes(search.trim().toLowerCase());
+  return (
+    <section class="panel stack" aria-label={step.title}>
+      <div class="spread">
+        <h2>{step.title}</h2>
+        <b class="quiet">{step.summary}</b>
+      </div>
+      {size >= searchFrom && (
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      )}
+      {questions
+        .filter((question) => question.kind !== "counter" || matches(question.label))
+        .map((question) => (
+          <Question key={question.key} question={question} matches={matches} onAnswer={onAnswer} />
+        ))}
+    </section>
+  );
+}
+
+type Props = { question: Schema<"Question">; matches: (label: string) => boolean; onAnswer: Answer };
+
+function Question({ question, matches, onAnswer }: Props) {
+  const { key, label, help } = question;
+  if (question.kind === "counter") {
+    return (
+      <div class="spread counter" data-taken={Boolean(question.value)}>
+        <span>
+          {label} <small>{help}</small>
+        </span>
+        <Stepper
+          label={label}
+          value={question.value ?? 0}
+          min={question.min ?? 0}
+          max={question.max ?? 0}
+          onStep={(change) => onAnswer(key, String(change))}
+        />
+      </div>
+    );
+  }
+  if (question.kind === "picks") {
+    const picks = question.picks ?? [];
+    const few = picks.length < searchFrom / 4;
+    return (
+      <fieldset class="field">
+        <legend>
+          {label} <small>{help}</small>
+        </legend>
+        <div class={picks.some((pick) => pick.help) ? "picks" : "chips"}>
+          {picks
+            .filter((pick) => few || pick.chosen || matches(pick.label))
+            .map((pick) => (
+              <button
+                key={pick.value}
+                type="button"
+                class="chip"
+                aria-pressed={pick.chosen}
+                onClick={() => onAnswer(key, pick.value)}
+              >
+                {pick.label} {pick.help && <small>{pick.help}</small>}
+              </button>
+            ))}
+          {picks.length === 0 && <p class="quiet">There is none to choose in this genre.</p>}
+        </div>
+      </fieldset>
+    );
+  }
+  return <Typed question={question} onAnswer={onAnswer} />;
+}
+
+/** Text is sent when its field is left. Until then it is the typist's, whatever the server says meanwhile. */
+function Typed({ question, onAnswer }: Omit<Props, "matches">) {
+  const [typed, setTyped] = useState<string>();
+  const Box = question.kind === "notes" ? "textarea" : "input";
+  const send = () => {
+    if (typed !== undefined) onAnswer(question.key, typed);
+    setTyped(undefined);
+  };
+  return (
+    <div class="field">
+      <label for={question.key}>
+        {question.label} <small>{question.help}</small>
+      </label>
+      <Box
+        id={question.key}
+        value={typed ?? question.text ?? ""}
+        onInput={(event: { currentTarget: { value: string } }) => setTyped(event.currentTarget.value)}
+        onBlur={send}
+        onKeyDown={(event: KeyboardEvent) => event.key === "Enter" && Box === "input" && send()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { computed, signal } from "@preact/signals";
+import createClient from "openapi-fetch";
+import type { components, paths } from "./api";
+
+export type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];
+
+/** The address is "#secret" or "#secret/campaign", so that it can be bookmarked and is never sent. */
+const hash = signal(location.hash.slice(1));
+addEventListener("hashchange", () => {
+  hash.value = location.hash.slice(1);
+});
+
+export const secret = computed(() => hash.value.split("/")[0] ?? "");
+export const chosenCampaign = computed(() => hash.value.split("/")[1] ?? "");
+
+export const api = createClient<paths>();
+api.use({ onRequest: ({ request }) => request.headers.set("Authorization", `Bearer ${secret.value}`) ?? request });
+
+export class Refused extends Error {
+  constructor(readonly problem: Schema<"Problem">) {
+    super(problem.message);
+  }
+}
+
+type Reply<T> = { data?: T; error?: Schema<"Problem"> };
+
+/** Returns a call's body or throws its problem. It tries again if the network drops: commands carry ids, so that is safe. */
+export async function call<T>(request: () => Promise<Reply<T>>, retries = 2): Promise<T> {
+  let reply: Reply<T>;
+  try {
+    reply = await request();
+  } catch {
+    if (retries === 0) throw new Error("the table cannot be reached; check the connection, then look at the log");
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    return call(request, retries - 1);
+  }
+  if (reply.error?.message) throw new Refused(reply.error);
+  if (reply.data === undefined) throw new Error("the table gave no answer; try again");
+  return reply.data;
+}
+
+/** A page on plain HTTP has no crypto.randomUUID. */
+export function newID(): string {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+}
+
+export function base64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** Storage is only ever a convenience, and some browsers refuse it. */
+export const memory = {
+  get(key: string): string {
+    try {
+      return localStorage.getItem(key) ?? "";
+    } catch {
+      return "";
+    }
+  },
+  set(key: string, value: string) {
+    try {
+      localStorage.setItem(key, value);
+    } catch {}
+  },
+};

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../client";
+import { Problem } from "../ui/Problem";
+import { Stepper } from "../ui/Stepper";
+import { GridMap } from "./GridMap";
+
+type Props = { field: Schema<"Field">; value: string; selected: number; onChange: (value: string) => void };
+
+const mostChips = 12;
+
+export function Field(props: Props) {
+  const { field, value, selected, onChange } = props;
+  const choices = field.choices ?? [];
+  switch (field.kind) {
+    case "number":
+      return (
+        <div class="field">
+          <span class="spread">
+            <span>{field.label}</span>
+            <Stepper
+              label={field.label}
+              value={Number(value)}
+              min={field.min ?? 0}
+              max={field.max ?? 0}
+              onStep={(change) => onChange(String(Number(value) + change))}
+              onType={(typed) => onChange(String(typed))}
+            />
+          </span>
+          {choices.length > 0 && <Chips {...props} />}
+        </div>
+      );
+    case "choice":
+      return choices.length <= mostChips ? (
+        <fieldset class="field">
+          {field.label && <legend>{field.label}</legend>}
+          <Chips {...props} />
+        </fieldset>
+      ) : (
+        <label class="field">
+          <span>{field.label}</span>
+          <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+            {field.optional && <option value="">None</option>}
+            {choices.map((choice) => (
+              <option key={choice.words} value={choice.words} disabled={Boolean(choice.refused)}>
+                {choice.hint ? `${choice.label} (${choice.hint})` : choice.label}
+              </option>
+            ))}
+          </select>
+        </label>
+      );
+    default:
+      return (
+        <>
+          {field.kind === "square" && <GridMap selected={selected} marked={value} onSquare={onChange} />}
+          <label class="field">
+            <span>{field.label}</span>
+            <input
+              value={value}
+              placeholder={field.kind === "square" ? "Tap the map, or type X,Y" : undefined}
+              onInput={(event) => onChange(event.currentTarget.value)}
+            />
+          </label>
+        </>
+      );
+  }
+}
+
+function Chips({ field, value, onChange }: Props) {
+  const [refusal, setRefusal] = useState<string>();
+  return (
+    <>
+      <div class="chips">
+        {field.choices?.map((choice) => (
+          <button
+            key={choice.words}
+            type="button"
+            class="chip"
+            aria-pressed={choice.words === value}
+            aria-disabled={Boolean(choice.refused)}
+            onClick={() => {
+              setRefusal(choice.refused);
+              if (!choice.refused) onChange(field.optional && choice.words === value ? "" : choice.words);
+            }}
+          >
+            {choice.label} {choice.hint && <small>{choice.hint}</small>}
+          </button>
+        ))}
+      </div>
+      {refusal && <Problem error={new Error(refusal)} />}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, Dices, Redo2, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { secret } from "../client";
+import { Dialog } from "../ui/Dialog";
+import { About } from "../ui/Welcome";
+import { useTable } from "./connection";
+import { Invite } from "./Invite";
+import { OptionButtons } from "./OptionButtons";
+
+export function Header() {
+  const { connection, view, attempt } = useTable();
+  const [open, setOpen] = useState<"scene" | "invite" | "undo">();
+  const close = () => setOpen(undefined);
+  const { scene, undo, redo } = view;
+  const options = scene.options ?? [];
+  const turn = scene.cards?.find((card) => card.id === scene.turn);
+  const yours = view.yours?.includes(scene.turn);
+
+  return (
+    <header class="bar" data-yours={yours}>
+      {view.gm && (
+        <a class="icon" href={`#${secret.value}`} aria-label="All campaigns">
+          <ChevronLeft />
+        </a>
+      )}
+      <div class="titles">
+        <h1>{view.name}</h1>
+        <p aria-live="polite">
+          {!connection.online.value && <strong class="offline">Offline, reconnecting… </strong>}
+          {turn ? `Round ${scene.round} · ${yours ? "Your turn" : `${turn.name}'s turn`}` : "Between fights"}
+        </p>
+      </div>
+      <div class="controls">
+        <OptionButtons options={options.filter((option) => option.group === "Turn")} primary />
+        {view.gm && (
+          <>
+            <button type="button" onClick={() => setOpen("scene")}>
+              Scene
+            </button>
+            <button type="button" onClick={() => setOpen("invite")}>
+              Invite
+            </button>
+          </>
+        )}
+        <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => setOpen("undo")}>
+          <Undo2 />
+        </button>
+        {(view.gm || redo) && (
+          <button
+            type="button"
+            class="icon"
+            aria-label="Redo"
+            title={redo?.text}
+            disabled={!redo}
+            onClick={() => attempt(() => connection.play({ line: "redo", prompt: redo?.prompt }))}
+          >
+            <Redo2 />
+          </button>
+        )}
+        <button
+          type="button"
+          class="chip"
+          aria-pressed={view.real_dice}
+          title="Type in your own dice, instead of Referee rolling"
+          onClick={() => attempt(() => connection.changeSeat({ real_dice: !view.real_dice }))}
+        >
+          <Dices /> Real dice
+        </button>
+      </div>
+      {open === "scene" && (
+        <Dialog title="Scene" onClose={close}>
+          <div class="chips">
+            <OptionButtons options={options.filter((option) => option.group !== "Turn")} onChoose={close} />
+          </div>
+          <details>
+            <summary>About Referee</summary>
+            <About />
+          </details>
+        </Dialog>
+      )}
+      {open === "invite" && <Invite onClose={close} />}
+      {open === "undo" && undo && (
+        <Dialog title="Undo this?" onClose={close}>
+          <blockquote>{undo.text}</blockquote>
+          <p class="quiet">All that came of it is taken back too, and everyone sees that it was.</p>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => {
+              close();
+              attempt(() => connection.play({ line: "undo", prompt: undo.prompt }));
+            }}
+          >
+            Undo it
+          </button>
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,120 @@
+import { EyeOff, SendHorizontal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, call, type Schema } from "../client";
+import { Dialog } from "../ui/Dialog";
+import { useAction, useLoad } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { useTable } from "./connection";
+
+/** Newest first, so that what has just happened needs no scrolling. */
+export function Log() {
+  const { connection, view } = useTable();
+  const [pages, setPages] = useState(0);
+  // Fetched afresh with each view, since an undo can strike out an old entry.
+  const earlier = useLoad(async () => {
+    const log = { ...view.log };
+    for (let page = 0; page < pages && log.more; page++) {
+      const params = { ...connection.params, query: { before: log.entries?.[0]?.seq ?? 0 } };
+      const older = await call(() => api.GET("/api/v1/campaigns/{campaign}/log", { params }));
+      Object.assign(log, { more: older.more, entries: [...(older.entries ?? []), ...(log.entries ?? [])] });
+    }
+    return log;
+  }, [pages, view.seq]);
+  const log = pages > 0 && earlier.data ? earlier.data : view.log;
+
+  return (
+    <div class="log" role="log">
+      {!log.entries && <p class="quiet">Every roll appears here, with its arithmetic.</p>}
+      {log.entries?.toReversed().map((told) => (
+        <div key={told.seq} class="told" data-retracted={told.retracted}>
+          <Lines lines={told.lines ?? []} />
+        </div>
+      ))}
+      {log.more && (
+        <button type="button" onClick={() => setPages(pages + 1)}>
+          Show earlier
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** On a phone the log is on another page, so its last few lines stay in sight. */
+export function Latest() {
+  const told = useTable().view.log.entries?.at(-1);
+  return (
+    told && (
+      <div key={told.seq} class="latest">
+        <Lines lines={told.lines?.slice(-3) ?? []} />
+      </div>
+    )
+  );
+}
+
+export function Lines({ lines }: { lines: Schema<"Line">[] }) {
+  return (
+    <>
+      {lines.map((line, i) => (
+        <p key={i} class="line" data-tone={line.tone}>
+          {line.text}
+          {line.details?.map((detail, j) => (
+            <small key={j}>
+              {detail.text.split(/\[(\d+)\]/).map((piece, k) => (k % 2 ? <kbd key={k}>{piece}</kbd> : piece))}
+              {detail.secret && <EyeOff aria-label="Hidden from players" />}
+            </small>
+          ))}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function CommandBox() {
+  const { connection } = useTable();
+  const [line, setLine] = useState("");
+  const [helping, setHelping] = useState(false);
+  const send = useAction(async () => {
+    await connection.play({ line });
+    setLine("");
+  });
+  return (
+    <form
+      class="command"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send.run();
+      }}
+    >
+      <input
+        aria-label="Play line"
+        placeholder="Type a play line"
+        autocapitalize="off"
+        autocomplete="off"
+        value={line}
+        onInput={(event) => setLine(event.currentTarget.value)}
+      />
+      <button type="submit" class="icon" aria-label="Send">
+        <SendHorizontal />
+      </button>
+      <button type="button" class="icon" aria-label="List the play lines" onClick={() => setHelping(true)}>
+        ?
+      </button>
+      <Problem error={send.error} />
+      {helping && <Usages onClose={() => setHelping(false)} />}
+    </form>
+  );
+}
+
+function Usages({ onClose }: { onClose: () => void }) {
+  const { params } = useTable().connection;
+  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/usages", { params })), []);
+  return (
+    <Dialog title="Play lines" onClose={onClose}>
+      <Problem error={error} />
+      <p class="quiet">Real dice follow a colon, as in ": 7 3". With no colon, Referee rolls.</p>
+      {data?.map((usage) => (
+        <code key={usage}>{usage}</code>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import type { Schema } from "../client";
+import { useTable } from "./connection";
+import { OptionButtons } from "./OptionButtons";
+
+export function Prompts() {
+  const { view } = useTable();
+  const prompts = view.prompts ?? [];
+  const others = prompts.filter((prompt) => !prompt.yours);
+  return (
+    <div class="prompts" aria-live="assertive">
+      {prompts
+        .filter((prompt) => prompt.yours)
+        .map((prompt) => (
+          <section key={prompt.id} class="prompt" aria-label={prompt.text}>
+            <p>
+              <strong>{prompt.text}</strong> {prompt.detail && <small>{prompt.detail}</small>}
+            </p>
+            <div class="chips">
+              {prompt.count ? (
+                <Faces prompt={prompt} />
+              ) : (
+                <OptionButtons options={prompt.answers ?? []} prompt={prompt.id} primary />
+              )}
+            </div>
+          </section>
+        ))}
+      {others.length > 0 && <p class="waiting">Waiting: {others.map((prompt) => prompt.text).join("; ")}.</p>}
+    </div>
+  );
+}
+
+/** A key for each face. The answer goes as soon as there are enough. */
+function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
+  const { connection, attempt } = useTable();
+  const [faces, setFaces] = useState<number[]>([]);
+  function add(face: number) {
+    const all = [...faces, face];
+    const complete = all.length === prompt.count;
+    setFaces(complete ? [] : all);
+    if (complete) attempt(() => connection.play({ prompt: prompt.id, faces: all }));
+  }
+  return (
+    <>
+      {Array.from({ length: prompt.sides ?? 0 }, (_, i) => (
+        <button key={i} type="button" class="face" onClick={() => add(i + 1)}>
+          {i + 1}
+        </button>
+      ))}
+      {faces.length > 0 ? (
+        <button type="button" onClick={() => setFaces([])}>
+          So far {faces.join(", ")}. Start again
+        </button>
+      ) : (
+        <button type="button" onClick={() => attempt(() => connection.play({ prompt: prompt.id, line: "roll" }))}>
+          Roll for me
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api, call, newID, Refused, type Schema, secret } from "../client";
+
+/** One table: its latest view, kept live, and the calls that change it. */
+export class Connection {
+  readonly view = signal<Schema<"View"> | undefined>(undefined);
+  readonly online = signal(true);
+  /** Set once the link stops opening the table. */
+  readonly shutOut = signal<Error | undefined>(undefined);
+  readonly params: { path: { campaign: string } };
+  private socket?: WebSocket;
+  private timer?: number;
+
+  constructor(readonly id: string) {
+    this.params = { path: { campaign: id } };
+  }
+
+  /** Follows the table until the returned function is called. */
+  follow(): () => void {
+    // A phone that has slept may hold a dead socket without knowing.
+    const wake = () => document.visibilityState === "visible" && this.connect();
+    document.addEventListener("visibilitychange", wake);
+    this.connect();
+    return () => {
+      document.removeEventListener("visibilitychange", wake);
+      this.hangUp();
+    };
+  }
+
+  private hangUp() {
+    clearTimeout(this.timer);
+    const socket = this.socket;
+    this.socket = undefined;
+    socket?.close();
+  }
+
+  private connect() {
+    this.hangUp();
+    const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live`;
+    const socket = new WebSocket(address, ["referee", secret.value]);
+    this.socket = socket;
+    socket.onmessage = (message: MessageEvent<string>) => {
+      this.view.value = JSON.parse(message.data);
+      this.online.value = true;
+    };
+    socket.onclose = async () => {
+      if (this.socket !== socket) return;
+      this.online.value = false;
+      // A socket cannot say why it was refused, but a request can.
+      const failure = await call(() => api.GET("/api/v1/session"), 0).catch((error: unknown) => error);
+      if (failure instanceof Refused) this.shutOut.value = failure;
+      else if (this.socket === socket) this.timer = window.setTimeout(() => this.connect(), 1000);
+    };
+  }
+
+  play(command: Schema<"Command">) {
+    const body = { id: newID(), ...command };
+    return call(() => api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body }));
+  }
+
+  preview(command: Schema<"Command">) {
+    return call(() => api.POST("/api/v1/campaigns/{campaign}/previews", { params: this.params, body: command }), 0);
+  }
+
+  add(files: Schema<"File">[], foes: boolean) {
+    const body = { id: newID(), files, foes };
+    return call(() => api.POST("/api/v1/campaigns/{campaign}/characters", { params: this.params, body }));
+  }
+
+  changeSeat(body: Schema<"SeatChange">) {
+    return call(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
+  }
+
+  characterParams(character: number) {
+    return { path: { campaign: this.id, character } };
+  }
+}
+
+/** An option on its way to becoming a line. */
+export type Chosen = { option: Schema<"Option">; prompt?: string; preset?: string };
+
+export type TableContext = {
+  connection: Connection;
+  view: Schema<"View">;
+  /** Does an option at once if it has no blanks, and otherwise opens its form. */
+  choose: (chosen: Chosen) => void;
+  /** Does something, and shows its error if it fails. */
+  attempt: (action: () => Promise<unknown>) => void;
+};
+
+export const tableContext = createContext<TableContext | undefined>(undefined);
+
+export function useTable(): TableContext {
+  const table = useContext(tableContext);
+  if (!table) throw new Error("useTable is only for what is inside a Table");
+  return table;
+}

@@ -1,0 +1,32 @@
+import type { Schema } from "../client";
+
+type Field = Schema<"Field">;
+
+/** What each field starts at: the preset where it fits, or else the first choice that is allowed. */
+export function initialValues(fields: Field[], preset = ""): string[] {
+  return fields.map((field) => {
+    const allowed = (field.choices ?? []).filter((choice) => !choice.refused).map((choice) => choice.words);
+    if (field.kind === "number") return String(field.value ?? 0);
+    if (field.kind === "square") return preset;
+    if (allowed.includes(preset) && !field.rare && fields.find(offers(preset)) === field) return preset;
+    return field.optional ? "" : (allowed[0] ?? "");
+  });
+}
+
+const offers = (words: string) => (field: Field) => field.choices?.some((choice) => choice.words === words);
+
+const quote = (text: string) => `"${text.replace(/["“”\\]/g, "\\$&")}"`;
+
+/** Puts an option's line together, or returns nothing while a field that it needs is empty. */
+export function lineOf(option: Schema<"Option">, values: string[]): string | undefined {
+  const words = [option.words];
+  let previous = false;
+  for (const [i, field] of (option.fields ?? []).entries()) {
+    const value = values[i]?.trim() ?? "";
+    if (!value && !field.optional) return undefined;
+    const empty = !value || (field.optional === true && field.kind === "number" && Number(value) === 0);
+    previous = !empty && (previous || !field.follows);
+    if (previous) words.push(field.lead ?? "", field.kind === "text" ? quote(value) : value, field.tail ?? "");
+  }
+  return words.filter(Boolean).join(" ");
+}
