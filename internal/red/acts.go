@@ -16,7 +16,7 @@ import (
 var acts = []line.Verb[act]{
 	{Usage: "NAME check SKILL dv N|vs NAME SKILL [luck N] [mod N] [extra time] [helping NAME] [taking N turns] [for TASK]", Read: readCheck},
 	{Usage: "NAME continue", Read: does(fight.Continue, andRolls)},
-	{Usage: "NAME attack TARGET with WEAPON [luck N] [mod N] [aim head|leg|hand] [autofire]", Read: readAttack},
+	{Usage: "NAME attack TARGET with WEAPON [luck N] [mod N] [aim head|leg|hand [for WEAPON]] [autofire] [smart luck N]", Read: readAttack},
 	{Usage: "NAME suppress with WEAPON [luck N] [mod N]", Read: does(fight.Suppress, aWeapon, andRolls)},
 	{Usage: "NAME dodge [luck N]", Read: does(fight.Dodge, andLuck)},
 	{Usage: "NAME defend [luck N]", Read: does(fight.Dodge, andLuck)},
@@ -37,7 +37,7 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME pick up WEAPON", Read: does(fight.PickUp, aWeapon)},
 	{Usage: "NAME give [N] ITEM to NAME", Read: readGive},
 	{Usage: "NAME take [N] ITEM from NAME", Read: readTake},
-	{Usage: "NAME use OBJECT|MOVE [on NAME] [aim head]", Read: readUse},
+	{Usage: "NAME use OBJECT|MOVE [on NAME] [aim head] [for WEAPON]", Read: readUse},
 	{Usage: "NAME grab TARGET [for WEAPON] [luck N] [mod N]", Read: does(fight.Grab, someone, forWeapon, andRolls)},
 	{Usage: "NAME escape [NAME] [luck N] [mod N]", Read: does(fight.Escape, maybeSomeone, andRolls)},
 	{Usage: "NAME choke", Read: does(fight.Choke, maybeSomeone)},
@@ -147,6 +147,17 @@ func (r *reader) aim(a *fight.Action) line.Clause {
 	return line.Clause{Keyword: "aim", Read: func() { a.Aim = line.Word(r.Line, "aim", fight.AimHead, fight.AimLeg, fight.AimHand) }}
 }
 
+// pick reads what a disarmed target is to drop.
+func (r *reader) pick(a *fight.Action) line.Clause {
+	return line.Clause{Keyword: "for", Read: func() {
+		if a.Target == game.Nobody {
+			r.Fail("name who is to drop it")
+			return
+		}
+		a.Pick = line.Word(r.Line, "thing in their hands", inHand(r.g.Who(a.Target))...)
+	}}
+}
+
 func readCheck(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	const highestDV = 100
 	a.Verb, a.Skill = fight.Check, r.skill(c)
@@ -176,7 +187,7 @@ func readAttack(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	r.target(a)
 	r.Need("with")
 	a.Weapon = r.weapon(c)
-	r.rolled(a, r.aim(a), line.Flag("autofire", &a.Autofire))
+	r.rolled(a, r.aim(a), r.pick(a), line.Flag("autofire", &a.Autofire), r.Count("smart luck", &a.SmartLuck, character.MaxStat))
 	return nil
 }
 
@@ -215,7 +226,7 @@ func readUse(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 		a.Target = r.who().ID
 	}
 	if a.Verb == fight.SpecialMove {
-		r.rolled(a, r.aim(a))
+		r.rolled(a, r.aim(a), r.pick(a))
 	}
 	return nil
 }

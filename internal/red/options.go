@@ -117,6 +117,10 @@ func (o *offers) attacks() {
 		fields := []game.Field{o.targets(shot).Before(with)}
 		if !w.Profile.Explosive && !o.c.Turn.SecondAttack {
 			fields = append(fields, game.Choose("Aim, at −8", game.Words(fight.AimHead, fight.AimLeg, fight.AimHand)...).After("aim").Rarely())
+			fields = append(fields, o.picks()...)
+		}
+		if rounds := o.g.Catalog.Ammunition.Must(w.Ammo); rounds != nil && rounds.Smart {
+			fields = append(fields, game.Number("LUCK on the smart round's second try", 0, 0, o.c.Luck).After("smart luck").Rarely())
 		}
 		o.Act(w.Name, "attack", nil, append(o.rolls(fields...), circumstances...)...)
 		if shot.Course.To = o.c.At; w.Profile.Explosive && o.g.Mapped() {
@@ -135,6 +139,20 @@ func (o *offers) attacks() {
 	}
 	o.specialMoves()
 	o.holding()
+}
+
+// picks is the field for what a disarmed target drops, if anyone holds more than one thing.
+func (o *offers) picks() []game.Field {
+	var held []string
+	for _, other := range o.g.Here() {
+		if things := inHand(other); other != o.c && len(things) > 1 {
+			held = append(held, things...)
+		}
+	}
+	if slices.Sort(held); len(held) == 0 {
+		return nil
+	}
+	return []game.Field{game.Choose("What a disarmed target drops", game.Names(slices.Compact(held)...)...).After("for").Rarely()}
 }
 
 func (o *offers) reload(w *fight.Carried) {
@@ -157,6 +175,8 @@ func (o *offers) specialMoves() {
 			continue
 		case move.Handler == content.Recovery:
 			o.offer(move.Name, words, a, o.rolls()...)
+		case move.Handler == content.Disarm:
+			o.Act(move.Name, words+" on", nil, append(o.rolls(o.onOthers("Target", a)), o.picks()...)...)
 		case move.HeadInjury != "":
 			o.Act(move.Name, words+" on", nil, o.rolls(o.onOthers("Target", a), game.Toggle("At the head, −8", "aim head"))...)
 		default:

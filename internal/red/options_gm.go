@@ -31,7 +31,8 @@ func (o *offers) corrections() {
 	o.harms()
 	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"), game.Number("How many they now have", 1, 0, character.MaxCount).After("count"))
 	o.Order("Award", "award "+o.Name, nil, awardFields()...)
-	if o.c.Armor.Head.Ablated+o.c.Armor.Body.Ablated > 0 {
+	o.Order("Award Reputation", "award "+o.Name, nil, game.Number("Level of the deed", 1, 1, character.MaxLevel).Before("reputation"))
+	if o.c.Battered() {
 		o.Order("Have the armor repaired", "repair "+o.Name, nil, game.Number("Price", 0, 0, max(0, o.c.Money)).After("for").OrNot())
 	}
 	o.g.Corrections(&o.Menu, &o.c.Figure, o.c.Troubles(), o.c.Possessions(), o.g.Idle())

@@ -26,7 +26,7 @@ var orders = []line.Verb[order]{
 	{Usage: "clear NAME CONDITION|INJURY", Read: readClear},
 	{Usage: "mod NAME N [\"REASON\"]", Read: readBoost},
 	{Usage: "transfer [N] ITEM from NAME to NAME", Read: readTransfer},
-	{Usage: "award NAME|party N eb|ip [\"REASON\"]", Read: readAward},
+	{Usage: "award NAME|party N eb|ip|reputation [\"REASON\"]", Read: readAward},
 	{Usage: "repair NAME [for N eb]", Read: readRepair},
 	{Usage: "accept NAME", Read: readAccept},
 	{Usage: "foe KIND|NAME combat N hp N [sp N] [with WEAPON] [count N]", Read: readFoe},
@@ -91,6 +91,16 @@ func readAward(r *reader) game.Deed {
 		to = []*fight.Combatant{r.who()}
 	}
 	amount := r.Number("the award", 1, mostMoney)
+	if r.Take("reputation") {
+		if amount > character.MaxLevel {
+			r.Fail("Reputation goes up to %d", character.MaxLevel)
+		}
+		return game.Surely(func() {
+			for _, c := range to {
+				r.g.AwardReputation(c, amount)
+			}
+		})
+	}
 	account, reason := line.Word(r.Line, "account", fight.MoneyAccount, fight.IPAccount), r.Quoted()
 	return func() error { return r.g.Award(to, account, amount, reason) }
 }

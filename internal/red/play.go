@@ -41,6 +41,9 @@ func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt}
 	do := read(r, c, &a)
 	illegal := stage.CheckBuild(r.cmd.By, &c.Figure, c.Illegal)
+	if a.Verb == fight.Suffer || a.Verb == fight.Endure || a.Verb == fight.Fall { // harm is the GM's to deal
+		illegal = r.cmd.MayOrder("suffer or fall")
+	}
 	if do == nil {
 		if do = func() error { return r.g.Do(a) }; a.Verb.IsAnswer() {
 			illegal = nil // or the table would wait on them for ever
@@ -154,7 +157,7 @@ func (r *reader) rolled(a *fight.Action, more ...line.Clause) {
 			a.DefenderLuck = r.Number("the defender's LUCK", 0, character.MaxStat)
 		}},
 		fact("by sight", "sight"), fact("by hearing", "hearing"), fact("by speech", "speech"), fact("by hand", "bad hand"),
-		fact("obscured", "obscured"), fact("unaware", fight.Unaware),
+		fact("obscured", fight.Obscured), fact("unaware", fight.Unaware),
 		fact("as upgrade", "upgrade"), fact("as fabrication", "fabrication"), fact("as invention", "invention"),
 	)...)
 }

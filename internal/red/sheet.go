@@ -110,10 +110,23 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 		if w.Quality != "" {
 			notes = append(notes, w.Quality+" quality")
 		}
-		entry.Note = strings.Join(append(notes, w.Attachments...), ", ")
+		if w.Profile.Concealable {
+			notes = append(notes, "concealable")
+		}
+		reminders := g.weaponReminders(w)
+		entry.Note, entry.Reminder = strings.Join(slices.Concat(notes, w.Attachments, reminders), ", "), len(reminders) > 0
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// weaponReminders lists what a weapon's quality and attachments leave to the table.
+func (g *Game) weaponReminders(w *fight.Carried) []string {
+	reminders := names.Of(w.Attachments, func(name string) string { return g.Catalog.Attachments.Must(name).Reminder })
+	if quality := g.Catalog.Qualities.Must(w.Quality); quality != nil {
+		reminders = append(reminders, quality.Reminder)
+	}
+	return slices.DeleteFunc(reminders, func(reminder string) bool { return reminder == "" })
 }
 
 func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
@@ -158,7 +171,9 @@ func perStep(s *content.Specialty) string {
 
 func (g *Game) implantEntries(c *fight.Combatant) (entries []game.Entry) {
 	for i, ware := range c.Implants {
-		entries = append(entries, game.Described(c.Cyberware[i], "", ware.Text, ware.Reminder))
+		entry := game.Described(c.Cyberware[i], "", ware.Text, ware.Reminder)
+		entry.Reminder = entry.Reminder || ware.Inert()
+		entries = append(entries, entry)
 	}
 	return entries
 }
@@ -175,7 +190,7 @@ func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	}
 	for _, item := range c.Gear {
 		gear := cmp.Or(g.Catalog.Gear.Must(item.Name), &content.Gear{})
-		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: gear.Text, Reminder: gear.Use == nil && gear.Text != ""})
+		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: gear.Text, Reminder: gear.Use == nil && !gear.Fashion})
 	}
 	return entries
 }

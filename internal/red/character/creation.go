@@ -35,6 +35,7 @@ func (f *File) Judge(c *content.Catalog) (problems pack.Problems) {
 		f.judgeStats(&problems)
 		f.judgeSkills(c, &problems)
 		f.judgeStart(c, &problems)
+		f.judgeUnsold(c, &problems)
 	}
 	problems = append(problems, f.JudgeSpecialties(c)...)
 	problems = append(problems, Compile(c, f.Build).JudgeCyberware(c)...)
@@ -75,14 +76,19 @@ func (b *Build) judgeStats(problems *pack.Problems) {
 	}
 }
 
+// bought returns the levels of a skill that are paid for, which leaves out those of a native language.
+func (b *Build) bought(skill string) int {
+	if b.NativeLanguage != "" && skill == content.Join(content.Language, b.NativeLanguage) {
+		return max(0, b.Skills[skill]-nativeLevel)
+	}
+	return b.Skills[skill]
+}
+
 // SkillsSpent returns the points that the skills take.
 func (b *Build) SkillsSpent(c *content.Catalog) (spent int) {
-	for name, level := range b.Skills {
+	for name := range b.Skills {
 		skill, _, _ := c.Skill(name)
-		if name == content.Join(content.Language, b.NativeLanguage) && b.NativeLanguage != "" {
-			level = max(0, level-nativeLevel)
-		}
-		spent += level * skill.Cost()
+		spent += b.bought(name) * skill.Cost()
 	}
 	return spent
 }
@@ -92,7 +98,7 @@ func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
 	judgeBudget(problems, "skills", "skill", spent, SkillPoints)
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		skill, _, _ := c.Skill(name)
-		best[skill] = max(best[skill], b.Skills[name])
+		best[skill] = max(best[skill], b.bought(name))
 		if b.Skills[name] > MostSkill {
 			problems.Add(pack.Illegal, pack.At("skills", name), "%s is %d; no skill starts above %d", name, b.Skills[name], MostSkill)
 		}
@@ -127,8 +133,25 @@ func (f *File) judgeStart(c *content.Catalog, problems *pack.Problems) {
 	} else if f.Money != nil && *f.Money > left {
 		problems.Add(pack.Illegal, pack.At("money"), "only %d eb are left after the gear; lower the money", left)
 	}
-	if f.IP > 0 || f.Build.MaxHP > 0 || f.Reputation != 0 {
+	if f.IP > 0 || f.MaxHP > 0 || f.Reputation != 0 {
 		problems.Add(pack.Illegal, nil, "a new character has no ip, max_hp or reputation; for an older one write \"veteran: true\"")
+	}
+}
+
+// judgeUnsold reports what a new character cannot have at any price.
+func (f *File) judgeUnsold(c *content.Catalog, problems *pack.Problems) {
+	for _, location := range Locations {
+		if piece := f.Armor.At(location); piece.SP > 0 && piece.soldAs(c) == nil {
+			problems.Add(pack.Illegal, pack.At("armor"), "no such %s armor is sold with SP %d; name an armor, and leave out its SP", location, piece.SP)
+		}
+	}
+	for i, w := range f.Weapons {
+		if c.Weapons.Must(w.Type).Innate {
+			problems.Add(pack.Illegal, pack.At("weapons").Item(i), "%s is not sold by itself; list the implant, attachment or ammunition that brings it", w.Type)
+		}
+	}
+	if start := Compile(c, f.Build).StartingHumanity(); f.Humanity != nil && *f.Humanity > start {
+		problems.Add(pack.Illegal, pack.At("humanity"), "Humanity starts at %d with this EMP and cyberware; lower it", start)
 	}
 }
 

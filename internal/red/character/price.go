@@ -44,6 +44,17 @@ func ImplantPrice(c *content.Catalog, name string) int {
 	return ware.Price * ware.Copies()
 }
 
+// soldAs returns the armor that a piece is paid for as, or nil if no shop has it. A bare SP carries no
+// penalty, so it is the first armor without one that is as good.
+func (p *Piece) soldAs(c *content.Catalog) *content.Armor {
+	for _, armor := range c.Armor.All {
+		if p.SP > 0 && armor.SP >= p.SP && (armor.Name == p.Name || p.Name == "" && armor.Penalty == 0) {
+			return armor
+		}
+	}
+	return nil
+}
+
 // Spent returns what the possessions cost, with fashion apart from the rest.
 func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 	add := func(price int, isFashion bool) {
@@ -57,7 +68,7 @@ func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 		gear += f.Weapons[i].Price(c)
 	}
 	for _, location := range Locations {
-		armor := c.Armor.Must(f.Armor.At(location).Name)
+		armor := f.Armor.At(location).soldAs(c)
 		if armor != nil && (!armor.Suit || location == Body || f.Armor.Body.Name != armor.Name) {
 			gear += armor.Price
 		}

@@ -92,6 +92,9 @@ func (f *File) shop(c *content.Catalog, role *content.Role) {
 			f.Ammo = append(f.Ammo, Stock{For: profile.Caliber, Type: weapon.Ammo, Count: spareMagazines * profile.Capacity})
 		}
 	}
+	for _, name := range role.Suits.Gear {
+		f.AddItem(name, 1)
+	}
 	for _, name := range role.Suits.Cyberware {
 		if f.Cyberware = append(f.Cyberware, name); len(f.Judge(c).Texts(pack.Illegal)) > 0 {
 			f.Cyberware = f.Cyberware[:len(f.Cyberware)-1]

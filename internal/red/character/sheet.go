@@ -131,6 +131,8 @@ type Profile struct {
 	Capacity int
 	Effects  effect.List
 	Jams     bool
+	// Concealable is the kind's, unless a larger magazine rules it out.
+	Concealable bool
 	// Mounted is the weapons that its attachments add.
 	Mounted []Weapon
 }
@@ -146,6 +148,7 @@ func (w *Weapon) Compile(c *content.Catalog) *Profile {
 			p.Mounted = append(p.Mounted, Plain(c, attachment.Weapon))
 		}
 	}
+	p.Concealable = p.Weapon.Concealable && magazine == 0
 	if p.Capacity = p.Shield; len(p.Magazine) > 0 {
 		p.Capacity = p.Magazine[min(magazine, len(p.Magazine)-1)]
 	}

@@ -68,6 +68,8 @@ const (
 	IronGripped = "In an Iron Grip"
 	BackupComes = "Backup on the Way"
 	InTherapy   = "In Therapy"
+	AtWork      = "At Work"
+	InSmoke     = "In Smoke"
 
 	BrokenLeg   = "Broken Leg"
 	HardLanding = "Hard Landing"

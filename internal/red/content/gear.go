@@ -98,6 +98,8 @@ type Ammunition struct {
 	Rubber    bool `json:"rubber"`
 	Smart     bool `json:"smart"`
 	Smoke     bool `json:"smoke"`
+	// Gas is set if a grenade of it has to be breathed in.
+	Gas bool `json:"gas"`
 	// Ignites is the condition that follows when it gets through armor.
 	Ignites string `json:"ignites"`
 	// Hazard replaces the weapon's damage.
@@ -177,6 +179,11 @@ type Cyberware struct {
 	SP     int    `json:"sp"`
 	Weapon string `json:"weapon"`
 	Use    *Use   `json:"use"`
+}
+
+// Inert reports whether nothing about it is applied by the rules.
+func (c *Cyberware) Inert() bool {
+	return len(c.Effects)+c.Holds+c.Chip+c.SP == 0 && c.Weapon == "" && c.Use == nil
 }
 
 // Copies is how many are bought at once.

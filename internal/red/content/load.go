@@ -147,6 +147,7 @@ func (l loader) people(f *file) {
 		l.Skills.ResolveAll(r.Suits.Skills, at.Key("suits").Key("skills"), l.problems)
 		l.Weapons.ResolveAll(r.Suits.Weapons, at.Key("suits").Key("weapons"), l.problems)
 		l.Cyberware.ResolveAll(r.Suits.Cyberware, at.Key("suits").Key("cyberware"), l.problems)
+		l.Gear.ResolveAll(r.Suits.Gear, at.Key("suits").Key("gear"), l.problems)
 	})
 	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
 	l.Handles = append(l.Handles, f.Handles...)

@@ -62,6 +62,7 @@ type Role struct {
 		Skills    []string   `json:"skills"`
 		Weapons   []string   `json:"weapons"`
 		Cyberware []string   `json:"cyberware"`
+		Gear      []string   `json:"gear"`
 	} `json:"suits"`
 }
 

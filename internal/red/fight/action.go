@@ -18,6 +18,8 @@ type Action struct {
 	Weapon   string `json:"weapon,omitempty"`
 	Aim      Aim    `json:"aim,omitempty"`
 	Autofire bool   `json:"autofire,omitempty"`
+	// Pick is what the target is to drop, if the action disarms them.
+	Pick string `json:"pick,omitempty"`
 	// Item names whatever else the verb is about: gear, an injury, a hazard, a type of round.
 	Item string `json:"item,omitempty"`
 	// Count is its one number: rounds, metres, money, turns.
@@ -31,12 +33,14 @@ type Action struct {
 	// Goal is what the check is for, as the log says it.
 	Goal string `json:"goal,omitempty"`
 	// Task names what is attempted, so that trying again can be judged.
-	Task         string   `json:"task,omitempty"`
-	Luck         int      `json:"luck,omitempty"`
-	DefenderLuck int      `json:"defender_luck,omitempty"`
-	Mods         []Mod    `json:"mods,omitempty"`
-	ExtraTime    bool     `json:"extra_time,omitempty"`
-	Facts        []string `json:"facts,omitempty"`
+	Task         string `json:"task,omitempty"`
+	Luck         int    `json:"luck,omitempty"`
+	DefenderLuck int    `json:"defender_luck,omitempty"`
+	// SmartLuck is spent only if a smart round gets its second roll.
+	SmartLuck int      `json:"smart_luck,omitempty"`
+	Mods      []Mod    `json:"mods,omitempty"`
+	ExtraTime bool     `json:"extra_time,omitempty"`
+	Facts     []string `json:"facts,omitempty"`
 
 	// Then is the action that a Hold Action puts off.
 	Then *Action `json:"then,omitempty"`
@@ -270,7 +274,7 @@ func (f *Fight) refusal(a *Action) error {
 
 // objection is what stands in an action's way, whoever's turn it is.
 func (f *Fight) objection(c *Combatant, a *Action) error {
-	if err := f.hasLuck(c, a.Luck); err != nil {
+	if err := f.hasLuck(c, a.Luck+a.SmartLuck); err != nil {
 		return err
 	}
 	if a.Target != game.Nobody {

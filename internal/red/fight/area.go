@@ -50,7 +50,7 @@ func (f *Fight) scatter(s *Step) {
 		f.log.Say(game.Plain, "It goes off clear of everyone.")
 	default:
 		f.log.Say(game.Plain, "It lands on %s.", f.targetName(&s.Action))
-		f.Agenda.Then(Step{Kind: stepSpread, Action: s.Action, Total: s.Total})
+		f.Agenda.Then(Step{Kind: stepSpread, Action: s.Action, Who: s.Who, Total: s.Total})
 	}
 }
 
@@ -89,7 +89,11 @@ func (f *Fight) spread(s *Step) {
 	}
 	for _, c := range f.Combatants {
 		if c.Between.Evaded = false; f.inArea(&a, c) {
-			f.Agenda.Together(Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total})
+			dodge := Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total}
+			if c.ID != s.Who { // declared LUCK is the named target's alone
+				dodge.Action.DefenderLuck = 0
+			}
+			f.Agenda.Together(dodge)
 		}
 	}
 	f.Agenda.Then(Step{Kind: stepBlast, Action: a})
@@ -100,7 +104,8 @@ func (f *Fight) dodgeArea(s *Step) {
 		return
 	}
 	c, blast := f.Who(s.Who), f.explodes(&s.Action)
-	r, ok := f.defend(c, content.Evasion, s.Luck, 0)
+	seen := Action{Verb: Attack, Target: c.ID, Facts: s.Action.Facts}
+	r, ok := f.defend(c, content.Evasion, s.Luck, content.Obscured.If(f.obscured(f.Who(s.Action.Actor), &seen)))
 	if !ok {
 		return
 	}
@@ -121,8 +126,7 @@ func (f *Fight) rollBlast(s *Step) {
 	a := &s.Action
 	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
 	if rounds.Smoke {
-		f.Smoke = append(f.Smoke, Smoke{At: a.Course.To, Until: f.Clock + Minute})
-		f.log.Say(game.Plain, "Smoke hides the 10 m around %s for a minute.", f.targetName(a))
+		f.billow(a)
 		return
 	}
 	var b blow
@@ -138,6 +142,8 @@ func (f *Fight) rollBlast(s *Step) {
 		case c.Between.Evaded || !f.inArea(a, c):
 		case f.explodes(a) && f.sheltered(a, c):
 			f.log.Say(game.Plain, "Cover shelters %s.", c.Name)
+		case rounds.Gas && f.immune(c, content.Gas):
+			f.log.Say(game.Plain, "The gas does nothing to %s.", c.Name)
 		case rounds.Hazard != "":
 			f.expose(c, rounds.Hazard, a.Actor)
 		default:

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
@@ -34,10 +36,14 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 		return game.Refuse("Attack", "%s needs someone else to attack", c.Name)
 	case a.Target != game.Nobody && f.Who(a.Target).Dead && !area:
 		return game.Refuse("Attack", "%s is already dead; choose another target", f.NameOf(a.Target))
-	case a.Target == game.Nobody && a.Cover == 0 && !(area && f.Size.Holds(a.Course.To)):
+	case a.Target == game.Nobody && a.Cover == 0 && (!area || !f.Size.Holds(a.Course.To)):
 		return game.Refuse("Attack", "only explosives and shells can be aimed at a square of the map; name a target")
 	case a.Aim != "" && (a.Autofire || area || a.Target == game.Nobody):
 		return game.Refuse("Aimed Shots", "an aimed shot is one round or blow at one person; leave out \"aim\"")
+	case a.Pick != "" && a.Aim != AimHand:
+		return game.Refuse("Aimed Shots", "only a hit on the hand makes them drop something; add \"aim hand\"")
+	case a.SmartLuck > 0 && !rounds.Smart:
+		return game.Refuse("Ammunition", "%s is not loaded with smart rounds; leave out \"smart luck\"", w.Name)
 	case a.Autofire && w.Profile.AutofireRanges == nil:
 		return game.Refuse("Autofire", "%s has no autofire; use an SMG or an assault rifle", w.Name)
 	case w.Profile.Ranges == nil:
@@ -123,6 +129,8 @@ func (f *Fight) canHurl(c *Combatant, a *Action) error {
 		return game.Refuse("Throw", "%s has no such thing to throw", c.Name)
 	case a.Target == c.ID || a.Target == game.Nobody && a.Cover == 0:
 		return game.Refuse("Throw", "%s needs someone or something to throw it at", c.Name)
+	case c.Is(content.IronGripped):
+		return game.Refuse("Martial Arts", "%s cannot throw from an Iron Grip; escape first", c.Name)
 	case w != nil:
 		if err := f.canTakeUp(c, w); err != nil {
 			return err
@@ -176,6 +184,9 @@ func (f *Fight) rollAttack(s *Step) {
 	}
 	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.manner(a))
 	f.showContest(a, &k, f.log.Text(" at %d m", f.rangeTo(c, a)))
+	if slices.Contains(a.Facts, Unaware) {
+		f.log.Show("The target is taken unawares")
+	}
 	if a.Verb == Attack && w.Profile.Jams && k.actor.face == 1 {
 		w.Jammed = true
 		f.log.Say(game.Failure, "%s's %s jams.", c.Name, w.Name)
@@ -231,12 +242,14 @@ func (f *Fight) land(s *Step, area bool) {
 func (f *Fight) rollSmartRound(s *Step) {
 	c := f.Who(s.Action.Actor)
 	base := effect.NewSum(f.log != nil)
+	luck := min(s.Action.SmartLuck, c.Luck)
 	base.Base("smart round", 10)
+	base.Add("LUCK", luck)
 	r, ok := f.roll(c, "a smart round", base, allCriticals)
 	if !ok {
 		return
 	}
-	s.Total = r.total()
+	s.Total, c.Luck = r.total(), c.Luck-luck
 	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
 	explosive := c.Weapon(s.Action.Weapon).Profile.Explosive
 	if f.Last.Success {

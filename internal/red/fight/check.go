@@ -178,7 +178,7 @@ func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, o
 		return k, false
 	}
 	if k.opposed {
-		if k.defender, ok = f.defend(f.Who(a.Target), cmp.Or(a.Against, content.Evasion), s.Luck, 0); !ok {
+		if k.defender, ok = f.defend(f.Who(a.Target), cmp.Or(a.Against, content.Evasion), s.Luck, content.Obscured.If(f.obscured(c, a))); !ok {
 			return k, false
 		}
 		k.dv = k.defender.total()

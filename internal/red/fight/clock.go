@@ -43,11 +43,12 @@ func (f *Fight) midnight() int { return f.Today() * Day }
 
 // elapse moves the clock on, and ends whatever has run its time.
 func (f *Fight) elapse(seconds int) {
+	newDay := f.Clock+seconds >= f.midnight()
 	f.Clock += seconds
 	over := func(until int) bool { return until > 0 && until <= f.Clock }
 	f.Smoke = slices.DeleteFunc(f.Smoke, func(smoke Smoke) bool { return over(smoke.Until) })
 	for _, c := range f.Combatants {
-		if c.Gone || c.Dead || len(c.Conditions)+len(c.Injuries) == 0 {
+		if c.Exerted = c.Exerted && !newDay; c.Gone || c.Dead || len(c.Conditions)+len(c.Injuries) == 0 {
 			continue
 		}
 		for _, condition := range c.Conditions {

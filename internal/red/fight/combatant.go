@@ -67,23 +67,26 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	own := *c
 	*c = *other
-	c.effects = append(own.effects[:0], other.effects...)
-	c.Weapons = append(own.Weapons[:0], other.Weapons...)
-	c.Ammo = append(own.Ammo[:0], other.Ammo...)
-	c.Gear = append(own.Gear[:0], other.Gear...)
-	c.Injuries = append(own.Injuries[:0], other.Injuries...)
-	c.Conditions = append(own.Conditions[:0], other.Conditions...)
-	c.CowedBy = append(own.CowedBy[:0], other.CowedBy...)
-	c.Failures = append(own.Failures[:0], other.Failures...)
-	c.Initiative = append(own.Initiative[:0], other.Initiative...)
-	c.Parried = append(own.Parried[:0], other.Parried...)
+	c.effects = refill(own.effects, other.effects)
+	c.Weapons = refill(own.Weapons, other.Weapons)
+	c.Ammo = refill(own.Ammo, other.Ammo)
+	c.Gear = refill(own.Gear, other.Gear)
+	c.Injuries = refill(own.Injuries, other.Injuries)
+	c.Conditions = refill(own.Conditions, other.Conditions)
+	c.CowedBy = refill(own.CowedBy, other.CowedBy)
+	c.Failures = refill(own.Failures, other.Failures)
+	c.Initiative = refill(own.Initiative, other.Initiative)
+	c.Parried = refill(own.Parried, other.Parried)
 	c.Ledger = slices.Clip(c.Ledger)
 	return &c.Figure
 }
 
+// refill copies a list into the memory of another.
+func refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }
+
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, injuries or conditions calls it.
 func (f *Fight) refresh(c *Combatant) {
-	c.effects = append(append(c.effects[:0], c.Sheet.Effects...), f.Catalog.Always...)
+	c.effects = append(append(c.effects[:0], c.Effects...), f.Catalog.Always...)
 	for _, location := range character.Locations {
 		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
 			c.effects = append(c.effects, armor.Effects...)

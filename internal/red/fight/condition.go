@@ -13,6 +13,8 @@ import (
 type Condition struct {
 	Name string `json:"name"`
 	Mod  int    `json:"mod,omitempty"`
+	// By is who brought it about, where that matters.
+	By game.ID `json:"by,omitempty"`
 	// Until is when it ends by itself, if ever.
 	Until int `json:"until,omitempty"`
 }

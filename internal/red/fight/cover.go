@@ -30,16 +30,14 @@ type Cover struct {
 // A CoverID is a position in Terrain.Cover, from 1.
 type CoverID int
 
-// Smoke hides the area of a blast until some time.
-type Smoke struct {
-	At    grid.Square `json:"at"`
-	Until int         `json:"until"`
-}
-
 // CoverBy returns cover by its ID.
 func (f *Fight) CoverBy(id CoverID) *Cover { return &f.Cover[id-1] }
 
 func (c *Cover) stands() bool { return c.HP > 0 && !c.Gone }
+
+func (f *Fight) hasCover() bool {
+	return slices.ContainsFunc(f.Cover, func(cover Cover) bool { return cover.stands() && (cover.Placed || !f.Mapped()) })
+}
 
 // Filled returns the squares of the cover that still stands, good until the next call.
 func (f *Fight) Filled() []grid.Square {
@@ -145,13 +143,6 @@ func (f *Fight) rangeTo(c *Combatant, a *Action) int {
 		}
 	}
 	return max(f.Apart, stage.Reach)
-}
-
-// obscured reports whether smoke is around an attacker or their target.
-func (f *Fight) obscured(c *Combatant, a *Action) bool {
-	return (a.Verb == Attack || a.Verb == Hurl) && f.Mapped() && slices.ContainsFunc(f.Smoke, func(smoke Smoke) bool {
-		return smoke.At.To(c.At) <= blastSquares || smoke.At.To(f.targetSquare(a)) <= blastSquares
-	})
 }
 
 // batter damages cover. What is left over when it falls is lost.

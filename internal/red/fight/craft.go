@@ -30,8 +30,8 @@ func (f *Fight) canRepair(c *Combatant, a *Action) error {
 	}
 	tier := f.tierOf(piece)
 	a.Skill, a.DV, a.Count = content.BasicTech, tier.DV, Turns(tier.Hours*Hour)
-	a.Goal = f.log.Text("repair %s's %s armor, in %s", owner.Name, a.Item, Span(tier.Hours*Hour))
-	return nil
+	a.Goal = f.log.Text("repair %s's %s armor", owner.Name, a.Item)
+	return f.canTakeOn(c, a)
 }
 
 func (f *Fight) repair(c *Combatant, a *Action) {
@@ -45,9 +45,16 @@ func (f *Fight) restore(c *Combatant, l character.Location, how string) {
 	}
 }
 
-// RepairArmor is the GM having all of a combatant's armor made good, for a price or for nothing.
+// Battered reports whether any of a combatant's armor or shields needs repair.
+func (c *Combatant) Battered() bool {
+	return c.Armor.Head.Ablated+c.Armor.Body.Ablated > 0 || slices.ContainsFunc(c.Weapons, dented)
+}
+
+func dented(w Carried) bool { return w.Profile.Shield > 0 && w.Spent > 0 && w.Type != content.Corpse }
+
+// RepairArmor is the GM having all of a combatant's armor and shields made good, for a price or for nothing.
 func (f *Fight) RepairArmor(c *Combatant, price int) error {
-	if c.Armor.Head.Ablated+c.Armor.Body.Ablated == 0 {
+	if !c.Battered() {
 		return game.Refuse("Repair", "%s's armor needs no repair", c.Name)
 	}
 	if err := f.canSpend(c, MoneyAccount, price); price > 0 && err != nil {
@@ -56,6 +63,11 @@ func (f *Fight) RepairArmor(c *Combatant, price int) error {
 	f.log.Say(game.Ruling, "%s's armor is repaired.", c.Name)
 	for _, location := range character.Locations {
 		f.restore(c, location, "in a shop")
+	}
+	for i, w := range c.Weapons {
+		if dented(w) {
+			c.Weapons[i].Spent = 0
+		}
 	}
 	if price > 0 {
 		f.post(c, MoneyAccount, -price, "armor repair")
@@ -73,11 +85,11 @@ func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
 		return game.Refuse("Role Abilities", "%s has not learnt to make %s; that takes a point of Pharmaceuticals", c.Name, a.Item)
 	}
 	a.Skill, a.DV, a.Count, a.Goal = content.MedicalTech, synthesisDV, Turns(Hour), f.log.Text("make %s", a.Item)
-	return f.canSpend(c, MoneyAccount, synthesisPrice)
+	return cmp.Or(f.canTakeOn(c, a), f.canSpend(c, MoneyAccount, synthesisPrice))
 }
 
 func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s spends an hour in the lab.", c.Name)
+	f.log.Say(game.Plain, "%s buys materials for the lab.", c.Name)
 	f.post(c, MoneyAccount, -synthesisPrice, "materials for "+a.Item)
 	f.attempt(c, a)
 }

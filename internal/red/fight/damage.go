@@ -12,7 +12,8 @@ type blow struct {
 	from     game.ID
 	damage   int
 	aim      Aim
-	halves   bool // meets half of the SP
+	pick     string // what a hit on the hand knocks out of it
+	halves   bool   // meets half of the SP
 	critical bool
 	// attack is false for a fall or a shock, which do not count against the Mortally Wounded.
 	attack bool
@@ -21,6 +22,9 @@ type blow struct {
 	// arithmetic is how the damage was rolled, for the log.
 	arithmetic string
 }
+
+// gentle blows cause no injuries, wear no armor down, and stop at 1 HP.
+func (b *blow) gentle() bool { return b.stuns || b.rounds.Rubber }
 
 // DamageDice returns how many d6 a weapon's single attack does.
 func (f *Fight) DamageDice(c *Combatant, w *Carried) int {
@@ -67,10 +71,10 @@ func (f *Fight) rollBlow(s *Step) (blow, bool) {
 	c.Between.HitIn = f.Round
 
 	b := blow{
-		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, attack: true, rounds: f.rounds(w),
+		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, pick: a.Pick, attack: true, rounds: f.rounds(w),
 		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
 	}
-	b.critical = sixes >= 2 && !b.stuns && !b.rounds.Rubber
+	b.critical = sixes >= 2 && !b.gentle()
 	if f.log != nil {
 		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
 		if a.Autofire {
@@ -88,8 +92,12 @@ func (f *Fight) rollDamage(s *Step) {
 	a := &s.Action
 	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
 	if rounds.Hazard != "" {
-		if s.Who != game.Nobody && s.Answer != Block {
+		switch {
+		case s.Who == game.Nobody:
+		case s.Answer != Block:
 			f.expose(f.Who(s.Who), rounds.Hazard, a.Actor)
+		case f.Who(s.Who).Grapple.Shielding:
+			f.expose(f.Who(f.Who(s.Who).Grapple.With), rounds.Hazard, a.Actor)
 		}
 		return
 	}
@@ -163,6 +171,9 @@ func (f *Fight) strike(c *Combatant, b *blow) {
 		f.log.Confide(c.Foe, "%s = no damage", through.String())
 	}
 
+	if b.gentle() {
+		return
+	}
 	rolled := Infliction{By: b.from, Head: b.aim == AimHead, Expansive: b.rounds.Expansive}
 	if b.critical {
 		f.inflict(c, rolled)
@@ -176,7 +187,7 @@ func (f *Fight) strike(c *Combatant, b *blow) {
 }
 
 func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location character.Location) {
-	gentle := b.stuns || b.rounds.Rubber
+	gentle := b.gentle()
 	f.deflect(c, &through)
 	felled := gentle && c.HP >= 1 && through.Total >= c.HP
 	if felled {
@@ -194,6 +205,6 @@ func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location chara
 		f.afflict(c, b.rounds.Ignites)
 	}
 	if b.aim == AimHand {
-		f.disarm(c)
+		f.disarm(c, b.pick)
 	}
 }

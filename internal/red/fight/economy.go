@@ -94,8 +94,11 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case cost == betweenFights:
 		return game.Refuse("Actions", "there is no time for that in a fight; use \"end\" first")
 	}
-	if err := f.CheckTurn(&c.Figure); err != nil || cost == onOwnTurn || !c.Turn.Acted {
+	if err := f.CheckTurn(&c.Figure); err != nil || cost == onOwnTurn {
 		return err
+	}
+	if !c.Turn.Acted {
+		return f.canStayInTheOpen(c, a.Verb)
 	}
 	switch {
 	case cost == aNetAction && c.Turn.NetActions > 0 && c.Turn.NetActions < f.total(c, content.NetActions, 0):

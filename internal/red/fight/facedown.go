@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
@@ -18,7 +19,8 @@ func (f *Fight) canFacedown(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) facedown(_ *Combatant, a *Action) {
-	f.Agenda.Then(Step{Kind: stepFacedown, Action: *a})
+	a.Skill, a.Against = "Facedown", content.StatNames[content.COOL] // opposed, so that the other side is asked about LUCK
+	f.Agenda.Then(Step{Kind: stepFacedown, Action: *a, Who: a.Target})
 }
 
 // stare rolls one side of a Facedown. It is no skill check, so wounds do not count.
@@ -36,16 +38,19 @@ func (f *Fight) stare(c *Combatant, luck int, mods []Mod) (roll, bool) {
 
 func (f *Fight) rollFacedown(s *Step) {
 	a := &s.Action
+	if !f.chooseDefense(s) {
+		return
+	}
 	c, other := f.Who(a.Actor), f.Who(a.Target)
 	mine, ok := f.stare(c, a.Luck, a.Mods)
 	if !ok {
 		return
 	}
-	theirs, ok := f.stare(other, a.DefenderLuck, nil)
+	theirs, ok := f.stare(other, s.Luck, nil)
 	if !ok {
 		return
 	}
-	c.Luck, other.Luck, c.Boost, other.Boost = max(0, c.Luck-a.Luck), max(0, other.Luck-a.DefenderLuck), Mod{}, Mod{}
+	c.Luck, other.Luck, c.Boost, other.Boost = max(0, c.Luck-a.Luck), max(0, other.Luck-s.Luck), Mod{}, Mod{}
 	f.Last = Last{Success: mine.total() > theirs.total(), Total: mine.total()}
 	winner, loser := other, c
 	if f.Last.Success {
@@ -73,4 +78,13 @@ func (f *Fight) settleFacedown(s *Step) {
 		}
 		f.log.Say(game.Plain, "%s stands firm, at −2 against %s until they beat them.", loser.Name, winner.Name)
 	}
+}
+
+// AwardReputation marks a deed. It replaces a combatant's Reputation only if it is the greater, and never adds to it.
+func (f *Fight) AwardReputation(c *Combatant, level int) {
+	if level <= max(c.Reputation, -c.Reputation) {
+		f.log.Say(game.Ruling, "%s is already known for as much.", c.Name)
+		return
+	}
+	f.SetBuild(c, "Reputation", c.Reputation, level, func(b *character.Build) { b.Reputation, b.Veteran = level, true })
 }

@@ -135,8 +135,12 @@ func (f *Fight) letFall(c *Combatant, w *Carried) {
 	f.log.Say(game.Plain, "%s drops %s.", c.Name, w.Name)
 }
 
-// disarm makes a combatant drop the first thing that it holds.
-func (f *Fight) disarm(c *Combatant) {
+// disarm makes a combatant drop what its attacker picked or, failing that, the first thing that it holds.
+func (f *Fight) disarm(c *Combatant, pick string) {
+	if w := c.Weapon(pick); w != nil && w.Grip != 0 {
+		f.letFall(c, w)
+		return
+	}
 	for i := range c.Weapons {
 		if w := &c.Weapons[i]; w.Grip != 0 {
 			f.letFall(c, w)

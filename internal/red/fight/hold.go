@@ -87,7 +87,7 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 		c.Held = Held{}
 	} else {
 		second := *c.Held.Action
-		second.Luck = 0 // what was declared went on the first
+		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // what was declared went on the first
 		c.Held.Action = &second
 	}
 	ruleOf(held.Verb).does(f, c, &held)

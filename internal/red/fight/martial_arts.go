@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
@@ -65,6 +66,8 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 		return game.Refuse("Martial Arts", "%s needs a target; add \"on NAME\"", move.Name)
 	case a.Aim != "" && (a.Aim != AimHead || move.HeadInjury == ""):
 		return game.Refuse("Martial Arts", "%s cannot be aimed there; leave out \"aim\"", move.Name)
+	case a.Pick != "" && move.Handler != content.Disarm:
+		return game.Refuse("Martial Arts", "%s disarms nobody; leave out \"for\"", move.Name)
 	case !f.setsUp(c, move.Handler, a.Target):
 		return game.Refuse("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
 	}
@@ -73,9 +76,42 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 		a.Against = content.Evasion
 	}
 	if move.Handler == content.FlyingKick {
-		return f.canReach(c, a, 2*stage.Reach)
+		return f.canLeap(c, a)
 	}
 	return f.canReach(c, a, stage.Reach)
+}
+
+// canLeap refuses a Flying Kick that has no clear, straight way to its target.
+func (f *Fight) canLeap(c *Combatant, a *Action) error {
+	if c.Is(content.Prone) || c.Grapple.With != game.Nobody {
+		return game.Refuse("Martial Arts", "%s cannot leap while prone or in a grapple", c.Name)
+	}
+	if err := f.canReach(c, a, 2*stage.Reach); err != nil || !f.Mapped() {
+		return err
+	}
+	if _, clear := f.landing(c.At, f.Who(a.Target).At); !clear {
+		return game.Refuse("Martial Arts", "the kick needs a straight line to %s with nobody in it; move first", f.NameOf(a.Target))
+	}
+	return nil
+}
+
+// landing returns the free square on the line of a leap that is next to its target.
+func (f *Fight) landing(from, target grid.Square) (grid.Square, bool) {
+	if from.To(target) <= 1 {
+		return from, true
+	}
+	return f.Size.Nearest(from, func(at grid.Square) bool {
+		return at.To(target) == 1 && grid.Blocks(at, from, target) && f.CheckFree(at, f.Filled()) == nil
+	})
+}
+
+// leap takes the kicker to the target, hit or miss, and ends their movement.
+func (f *Fight) leap(c, target *Combatant) {
+	if c.Turn.Rooted = f.Fighting(); f.Mapped() {
+		c.At, _ = f.landing(c.At, target.At)
+	} else {
+		f.SetRange(&c.Figure, &target.Figure, stage.Reach)
+	}
 }
 
 // setsUp reports whether what a move must follow has happened.
@@ -107,7 +143,7 @@ func (f *Fight) makeMove(c *Combatant, a *Action) {
 	case move.Handler == content.Recovery:
 		f.getUp(c, a)
 	case move.Handler == content.FlyingKick:
-		c.Turn.Rooted = f.Fighting()
+		f.leap(c, f.Who(a.Target))
 	case move.Free:
 		c.Turn.Hits = [2]Hit{} // which makes it once a turn
 	}
@@ -132,7 +168,7 @@ func (f *Fight) landMove(c *Combatant, a *Action) {
 	target, injury := f.Who(a.Target), move.Injury
 	switch move.Handler {
 	case content.Disarm:
-		f.disarm(target)
+		f.disarm(target, a.Pick)
 	case content.IronGrip:
 		f.afflict(target, content.IronGripped)
 	case content.BreakArmor:

@@ -50,7 +50,8 @@ func (f *Fight) canHandOver(from, to *Combatant, item string) error {
 // it. Armor is swapped for what the receiver wears, so that neither piece is lost.
 func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
 	giver, taker := f.File(from), f.File(to)
-	taker.Veteran = taker.Veteran || !to.Foe
+	// Otherwise the builder would refund the giver, and charge the taker.
+	giver.Veteran, taker.Veteran = giver.Veteran || !from.Foe, taker.Veteran || !to.Foe
 	jammed := false
 	if i := slices.IndexFunc(giver.Weapons, func(w character.Weapon) bool { return w.Name == item }); i >= 0 {
 		w := giver.Weapons[i]

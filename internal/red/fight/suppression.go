@@ -56,7 +56,23 @@ func (f *Fight) keepNerve(s *Step) {
 		f.log.Say(game.Success, "%s keeps their nerve.", c.Name)
 	} else {
 		f.log.Say(game.Failure, "%s is suppressed, and must head for cover.", c.Name)
-		f.put(c, Condition{Name: content.Suppressed})
+		f.put(c, Condition{Name: content.Suppressed, By: s.Action.Actor})
 	}
 	f.show(c, r, " vs the shooter")
+}
+
+// canStayInTheOpen keeps a suppressed combatant from any Action but reaching cover. With no cover in the
+// scene, or no way to move, there is nothing to hold them to.
+func (f *Fight) canStayInTheOpen(c *Combatant, verb Verb) error {
+	for _, condition := range c.Conditions {
+		if condition.Name != content.Suppressed || condition.By == game.Nobody || verb == Run || verb == GetUp {
+			continue
+		}
+		shooter, at := f.Who(condition.By), Action{Target: c.ID}
+		stuck := c.Grappled() || c.Turn.Rooted || f.Stat(c, content.MOVE) == 0
+		if !stuck && !shooter.Gone && f.hasCover() && f.shelter(shooter, &at) == nil {
+			return game.Refuse("Suppressive Fire", "%s is suppressed by %s; get behind cover first, running if need be", c.Name, shooter.Name)
+		}
+	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/content"
 )
 
 // A Failure is a named task that was failed, and how good the chances were.
@@ -25,16 +26,45 @@ type Work struct {
 const extraTime = 4
 
 func (f *Fight) canCheck(c *Combatant, a *Action) error {
-	for who, name := range map[game.ID]string{c.ID: a.Skill, a.Target: a.Against} {
-		if skill, _, ok := f.Catalog.Skill(name); ok && skill.Role != "" && f.Who(who).RankIn(skill.Role) == 0 {
-			return game.Refuse("Role Abilities", "only %s can roll %s; choose another skill", names.A(skill.Role), skill.Name)
-		}
+	if err := cmp.Or(f.canRoll(c.ID, a.Skill), f.canRoll(a.Target, a.Against), f.canTakeOn(c, a)); err != nil {
+		return err
 	}
 	if a.Against != "" && a.Target == c.ID {
 		return game.Refuse("Skill Checks", "%s needs someone else to roll against", c.Name)
 	}
 	if i := c.failed(a.Task); i >= 0 && f.margin(c, a) <= c.Failures[i].Margin {
 		return game.Refuse("Trying Again", "%s has already failed at %q; take extra time, find a better tool or get help first", c.Name, a.Task)
+	}
+	return nil
+}
+
+func (f *Fight) canRoll(who game.ID, name string) error {
+	if skill, _, ok := f.Catalog.Skill(name); ok && skill.Role != "" && f.Who(who).RankIn(skill.Role) == 0 {
+		return game.Refuse("Role Abilities", "only %s can roll %s; choose another skill", names.A(skill.Role), skill.Name)
+	}
+	return nil
+}
+
+// turns returns how long a check takes, if that is given.
+func (a *Action) turns() int {
+	if a.ExtraTime {
+		return max(1, a.Count) * extraTime
+	}
+	return a.Count
+}
+
+// isJob reports whether a task is so long that the others get on with their own day. Medicine is never
+// one, since the patient has to be there.
+func (a *Action) isJob() bool {
+	return a.Verb != Treat && a.Verb != QuickFix && a.turns() >= Turns(Hour)
+}
+
+// canTakeOn refuses a long job to someone who is still at another.
+func (f *Fight) canTakeOn(c *Combatant, a *Action) error {
+	for _, condition := range c.Conditions {
+		if condition.Name == content.AtWork && a.isJob() {
+			return game.Refuse("Use a Skill", "%s is at work on something else, with %s; wait or rest first", c.Name, cmp.Or(f.TimeLeft(condition.Until), "no end set"))
+		}
 	}
 	return nil
 }
@@ -47,17 +77,17 @@ func (f *Fight) margin(c *Combatant, a *Action) int { return f.Base(c, a, 0, fal
 
 // attempt starts an action that is one check. If it takes Count turns, the roll waits for the last.
 func (f *Fight) attempt(c *Combatant, a *Action) {
-	turns := a.Count
-	if a.ExtraTime {
-		turns = max(1, turns) * extraTime
-	}
+	turns := a.turns()
 	if f.Fighting() && turns > 1 {
 		c.Work = Work{Task: new(*a), Left: turns - 1}
 		f.log.Say(game.Plain, "%s starts on a task of %d Actions: %s.", c.Name, turns, cmp.Or(a.Goal, a.Task, a.Skill))
 		return
 	}
 	f.Agenda.Then(Step{Kind: stepCheck, Action: *a, Who: a.Target})
-	if !f.Fighting() && a.Count > 0 {
+	if a.isJob() {
+		f.log.Say(game.Plain, "%s is at work for %s.", c.Name, Span(turns*secondsInRound))
+		f.put(c, Condition{Name: content.AtWork, Until: f.Clock + turns*secondsInRound})
+	} else if !f.Fighting() && a.Count > 0 {
 		f.elapse(turns * secondsInRound)
 	}
 }

@@ -24,7 +24,8 @@ conditions:
   - {name: Asleep, seconds: 60, ended: wakes, sleep: true, poison: true, text: Damage or a shake wakes them.}
   - {name: Stabilized, text: Heals with each day of rest.}
   - name: Suppressed
-    reminder: Spend the next Move Action heading for cover, and Run if that falls short.
+    text: No Action but Run or Get Up until out of the shooter's sight, if the scene has cover.
+    reminder: The movement must be toward cover.
   - name: In an Iron Grip
     text: No ranged attacks, and escaping is harder.
     effects: {target: check, add: -2, when: escaping}
@@ -37,6 +38,8 @@ conditions:
     ended: has working electronics again
     reminder: Two implants or devices of the GM's choice are dead.
   - {name: Backup on the Way, ended: sees the backup arrive, reminder: The GM adds them when they arrive.}
+  - {name: In Smoke, seconds: 60, ended: is clear of the smoke, text: "Attacks by or on them, and their dodges, are at −4."}
+  - {name: At Work, ended: finishes the work, text: Cannot start another long job.}
   - {name: In Therapy, seconds: 604800, ended: finishes therapy}
   - {name: Sandevistan Running, seconds: 60, effects: {target: initiative, add: 3}}
   - {name: Sandevistan Cooling, seconds: 3660}
@@ -109,9 +112,9 @@ injuries:
       - *graver
     treatment: *major
   - name: Brain Injury
-    text: Every check −2. Death Save Penalty +1.
+    text: Every check and initiative −2. Death Save Penalty +1.
     head: 3
-    effects: [{target: check, add: -2}, *graver]
+    effects: [{target: check, add: -2}, {target: initiative, add: -2}, *graver]
     treatment: *major
   - name: Damaged Eye
     text: Ranged attacks and Perception by sight −2.
@@ -122,7 +125,11 @@ injuries:
       - {target: check, add: -2, when: sight, skills: perception}
     quick_fix: {paramedic: 15}
     treatment: {surgery: 13}
-  - {name: Concussion, text: Every check −2., head: 5, effects: {target: check, add: -2}, quick_fix: *simple}
+  - name: Concussion
+    text: Every check and initiative −2.
+    head: 5
+    effects: [{target: check, add: -2}, {target: initiative, add: -2}]
+    quick_fix: *simple
   - name: Broken Jaw
     text: Checks that need speech −4.
     head: 6

@@ -99,9 +99,9 @@ ammunition:
   - {name: Incendiary, price: 100, fits: [bullet, arrow, grenade], ignites: On Fire, text: Sets fire to whoever it wounds.}
   - {name: Rubber, price: 10, fits: [bullet, arrow], rubber: true, text: "No injuries or ablation, and leaves 1 HP."}
   - {name: Smart, price: 500, fits: [bullet, arrow, rocket], smart: true, text: "With a Targeting Scope, a near miss tries again."}
-  - {name: Poison, price: 100, fits: [arrow, grenade], hazard: Strong Poison, text: "Resist at DV 13, or take 2d6."}
-  - {name: Biotoxin, price: 500, fits: [arrow, grenade], hazard: Deadly Poison, text: "Resist at DV 15, or take 3d6."}
-  - {name: Sleep, price: 500, fits: [arrow, grenade], hazard: Sedative, text: "Resist at DV 13, or sleep for a minute."}
+  - {name: Poison, price: 100, fits: [arrow, grenade], hazard: Strong Poison, gas: true, text: "Resist at DV 13, or take 2d6."}
+  - {name: Biotoxin, price: 500, fits: [arrow, grenade], hazard: Deadly Poison, gas: true, text: "Resist at DV 15, or take 3d6."}
+  - {name: Sleep, price: 500, fits: [arrow, grenade], hazard: Sedative, gas: true, text: "Resist at DV 13, or sleep for a minute."}
   - {name: Flashbang, price: 100, fits: grenade, hazard: Flashbang, text: "Resist at DV 15, or be dazzled and deafened for a minute."}
   - {name: Teargas, price: 50, fits: grenade, hazard: Teargas, text: "Resist at DV 13, or be half blind for a minute."}
   - {name: EMP, price: 500, fits: grenade, hazard: EMP, text: "Cybertech at DV 15, or lose two devices for a minute."}

@@ -35,6 +35,7 @@ roles:
       skills: [Electronics/Security Tech, Cryptography, Library Search, Handgun, Stealth, Evasion, Cybertech]
       weapons: [Very Heavy Pistol]
       cyberware: [Neural Link, Interface Plugs]
+      gear: [Cyberdeck]
 
   - name: Tech
     text: Mends, improves and invents.

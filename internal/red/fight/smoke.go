@@ -1,0 +1,55 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Smoke hides the area of a blast until some time.
+type Smoke struct {
+	At    grid.Square `json:"at"`
+	Until int         `json:"until"`
+}
+
+// hides reports whether a line of sight starts in the smoke, ends in it or crosses it.
+func (s Smoke) hides(from, to grid.Square) bool {
+	for x := -blastSquares; x <= blastSquares; x++ {
+		for y := -blastSquares; y <= blastSquares; y++ {
+			if at := (grid.Square{s.At[0] + x, s.At[1] + y}); at == from || at == to || grid.Blocks(at, from, to) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// billow fills the area of a blast with smoke. Without a map, it clings to whoever is there.
+func (f *Fight) billow(a *Action) {
+	f.log.Say(game.Plain, "Smoke hides the 10 m around %s for a minute.", f.targetName(a))
+	if f.Mapped() {
+		f.Smoke = append(f.Smoke, Smoke{At: a.Course.To, Until: f.Clock + Minute})
+		return
+	}
+	for _, c := range f.Combatants {
+		if f.inArea(a, c) {
+			f.afflict(c, content.InSmoke)
+		}
+	}
+}
+
+// obscured reports whether smoke or darkness lies between the two sides of an attack or a grab. It hinders both alike.
+func (f *Fight) obscured(c *Combatant, a *Action) bool {
+	switch {
+	case a.Verb != Attack && a.Verb != Hurl && a.Verb != Grab && (a.Verb != SpecialMove || a.Against == ""):
+		return false
+	case slices.Contains(a.Facts, Obscured), c.Is(content.InSmoke), a.Target != game.Nobody && f.Who(a.Target).Is(content.InSmoke):
+		return true
+	}
+	return f.Mapped() && slices.ContainsFunc(f.Smoke, func(smoke Smoke) bool { return smoke.hides(c.At, f.targetSquare(a)) })
+}
+
+// Obscured is the fact that smoke or darkness hinders a check.
+const Obscured = "obscured"
