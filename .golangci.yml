@@ -13,6 +13,9 @@ linters:
     - unparam
     - usetesting
   settings:
+    gocritic:
+      disabled-checks:
+        - appendAssign # copying a fight into used memory does this on purpose
     gosec:
       excludes:
         - G404 # dice choose their generator on purpose

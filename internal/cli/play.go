@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -95,9 +96,19 @@ func play(cmd *cobra.Command, t *table.Table) (err error) {
 	return errors.Join(err, cmp.Or(failed, printJSON(cmd, report)))
 }
 
+// scanLines ends a line at CR too. Otherwise a comment would swallow the rest of such a file.
+func scanLines(data []byte, atEOF bool) (advance int, text []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
 // runScript does lines until one is refused.
 func (s *session) runScript(ctx context.Context, in io.Reader) error {
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	lines.Split(scanLines)
 	number := 1
 	for ; lines.Scan(); number++ {
 		err := s.do(ctx, string(pack.ToUTF8(lines.Bytes())), true)

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -37,6 +38,9 @@ func (p *printer) columns(rows [][]string) {
 func reading(m game.Meter) string {
 	if m.Style == game.Boxes {
 		return failure.Render(strings.Repeat("■", m.Value)) + strings.Repeat("□", max(0, m.Max-m.Value))
+	}
+	if m.Style == game.Figure && m.Value == m.Max {
+		return strconv.Itoa(m.Value)
 	}
 	return fmt.Sprintf("%d/%d", m.Value, m.Max)
 }

@@ -27,19 +27,17 @@ var sessionUsages = []string{"show [NAME]", "preview LINE", "help [WORD]", "quit
 // do takes a play line, or one of the terminal's own words. It returns io.EOF to stop.
 func (s *session) do(ctx context.Context, text string, strict bool) error {
 	word, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
-	cards := s.table.View(table.GM).Scene.Cards
-	cast := names.Of(cards, func(card game.Card) string { return card.Name })
-	if slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", strings.ToLower(word)+" ") }) {
-		word = "" // a character's name wins
+	if word = strings.ToLower(word); slices.Contains([]string{"quit", "help", "show", "preview"}, word) && s.startsAName(word) {
+		word = ""
 	}
-	switch strings.ToLower(word) {
-	case "quit", "exit":
+	switch word {
+	case "quit":
 		return io.EOF
 	case "help":
 		s.out.help(append(s.table.Usages(), sessionUsages...), rest)
 		return nil
 	case "show":
-		return s.show(cards, cast, rest)
+		return s.show(rest)
 	case "preview":
 		preview, err := s.table.Preview(table.Request{Seat: table.GM, Line: rest})
 		s.out.preview(preview)
@@ -50,11 +48,23 @@ func (s *session) do(ctx context.Context, text string, strict bool) error {
 	return err
 }
 
-func (s *session) show(cards []game.Card, cast []string, name string) error {
+func (s *session) cast() (cards []game.Card, cast []string) {
+	cards = s.table.View(table.GM).Scene.Cards
+	return cards, names.Of(cards, func(card game.Card) string { return card.Name })
+}
+
+// startsAName lets a character called "Show" act.
+func (s *session) startsAName(word string) bool {
+	_, cast := s.cast()
+	return slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", word+" ") })
+}
+
+func (s *session) show(name string) error {
 	if name == "" {
 		s.out.scene(s.table.View(table.GM))
 		return nil
 	}
+	cards, cast := s.cast()
 	i := names.Index(cast, name)
 	if i < 0 {
 		return errors.New(names.Unknown("character", name, cast))

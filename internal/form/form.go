@@ -172,7 +172,7 @@ func (s Subject[F]) Build(change game.Change, start *F) (b game.Builder, err err
 }
 
 func (s Subject[F]) open(draft string) (*F, *Form, pack.Problems, error) {
-	root, err := pack.Parse("the draft", []byte(draft))
+	root, err := pack.Parse(pack.Draft, []byte(draft))
 	if err != nil {
 		return nil, nil, nil, err
 	}

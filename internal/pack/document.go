@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -20,6 +21,9 @@ import (
 
 // MaxSize is the largest file that is read.
 const MaxSize = 4 << 20
+
+// Draft is the name of a file that a builder wrote. Nobody reads it, so its errors name no place.
+const Draft = ""
 
 // maxValues bounds a file with its aliases written out.
 const maxValues = 500_000
@@ -35,7 +39,7 @@ func Parse(file string, data []byte) (Node, error) {
 	if len(data) > MaxSize {
 		return Node{}, fmt.Errorf("%s: the file is over %d MB, which is the limit", file, MaxSize>>20)
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(ToUTF8(data)))
+	decoder := yaml.NewDecoder(bytes.NewReader(unpaste(ToUTF8(data))))
 	var found []Node
 	for {
 		var document yaml.Node
@@ -73,6 +77,22 @@ func ToUTF8(data []byte) []byte {
 		text, _ = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
 	return bytes.TrimPrefix(text, []byte("\ufeff"))
+}
+
+var (
+	fence      = regexp.MustCompile("(?m)^```\\w*[ \\r]*$")
+	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(- ?)?\x{a0}*|[:,-]\x{a0}+`)
+)
+
+// unpaste undoes what chat and web pages do to copied text, and leaves every line where it was.
+func unpaste(text []byte) []byte {
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
+		text = fence.ReplaceAll(text, nil)
+	}
+	if !bytes.Contains(text, []byte("\u00a0")) {
+		return text
+	}
+	return hardSpaces.ReplaceAllFunc(text, func(run []byte) []byte { return bytes.ReplaceAll(run, []byte("\u00a0"), []byte(" ")) })
 }
 
 func syntaxError(file string, err error) error {
@@ -120,7 +140,7 @@ func (n Node) Text() string {
 
 // Errorf returns an error that starts with the file, line and column of the value.
 func (n Node) Errorf(format string, args ...any) error {
-	if n.yaml == nil {
+	if n.yaml == nil || n.file == Draft {
 		return fmt.Errorf(format, args...)
 	}
 	return fmt.Errorf("%s:%d:%d: %s", n.file, n.yaml.Line, n.yaml.Column, fmt.Sprintf(format, args...))

@@ -34,6 +34,7 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 		"BOM and CRLF":       "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"UTF-16":             utf16,
 		"Windows-1252":       strings.Replace(clean, "ë", "\xeb", 1),
+		"pasted from a chat": "```yaml\n" + strings.ReplaceAll(clean, " ", "\u00a0") + "```\n",
 		"JSON":               `{"name": "Zoë", "max_hp": 10.0, "gear": ["rope"]}`,
 		"odd keys and types": "NAME: Zoë\nMax HP: '010'\ngear: rope\nstats:\n",
 		"a merge":            "<<: {name: Other, max_hp: 10}\nname: Zoë\ngear: [rope]\n---\n",
@@ -74,4 +75,13 @@ func TestANewerPackAsksForAnUpgrade(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "upgrade") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("<<: &a {name: Zoë, max_hp: '010'}\ngear: [rope, *a]\nstats: {ref: 7}")
+	f.Fuzz(func(t *testing.T, text string) {
+		if _, err := read(text); err != nil && !strings.HasPrefix(err.Error(), "vex.yaml:") {
+			t.Errorf("%q gave an error with no place: %v", text, err)
+		}
+	})
 }

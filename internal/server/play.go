@@ -78,7 +78,7 @@ func (s *server) playRoutes() {
 			Body Revision
 		},
 		) (table.Outcome, error) {
-			sheet, err := pack.Parse("the draft", []byte(in.Body.Draft))
+			sheet, err := pack.Parse(pack.Draft, []byte(in.Body.Draft))
 			if err != nil {
 				return table.Outcome{}, err
 			}

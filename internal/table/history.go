@@ -33,6 +33,7 @@ type action struct {
 	// seat is who, besides the GM, may take it back.
 	seat          string
 	summary       string
+	decided       bool
 	before, after state
 	retracted     bool
 }
@@ -98,7 +99,9 @@ func (h *history) record(e Entry) {
 	if e.Request != "" {
 		h.requests[request{e.Seat, e.Request}] = true
 	}
-	if len(e.Lines) > 0 {
+	if n := len(h.told); n > 0 && of != nil && h.told[n-1].action == of { // an action's stages are told as one
+		h.told[n-1].lines = slices.Concat(h.told[n-1].lines, e.Lines)
+	} else if len(e.Lines) > 0 {
 		h.told = append(h.told, told{e.Seq, e.Lines, of})
 	}
 }
@@ -112,8 +115,11 @@ func (a *action) extend(e Entry, before state) {
 		}
 		a.after[event.Part] = event
 	}
-	if a.summary == "" && len(e.Lines) > 0 {
-		a.summary = e.Lines[0].Text
+	for _, line := range e.Lines { // how it came out says more than what was paid for it
+		decisive := line.Tone == game.Success || line.Tone == game.Failure
+		if a.summary == "" || decisive && !a.decided {
+			a.summary, a.decided = line.Text, decisive
+		}
 	}
 	if e.Seat != a.seat && e.Seat != GM {
 		a.seat = GM // another player has had a hand in it

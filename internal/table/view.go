@@ -35,7 +35,7 @@ type Page struct {
 	More bool `json:"more"`
 }
 
-// A Told is what one command did.
+// A Told is what one action did.
 type Told struct {
 	Seq       int         `json:"seq"`
 	Lines     []game.Line `json:"lines"`

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
-import { api, call, chosenCampaign, memory, secret } from "./client";
+import { api, call, chosenCampaign, memory, Refused, secret } from "./client";
 import { Hall } from "./Hall";
 import { Lobby } from "./Lobby";
 import { Table } from "./table/Table";
@@ -20,6 +20,13 @@ function App() {
     if (opens && opens.role !== "invited") memory.set("secret", secret.value);
   }, [opens, campaign]);
 
+  if (session.error && !(session.error instanceof Refused)) {
+    return (
+      <Welcome title="The table cannot be reached">
+        <p>Check that Referee is running and that you are on its network, then reload this page.</p>
+      </Welcome>
+    );
+  }
   if (session.error) {
     return (
       <Welcome title="You need a link">

@@ -22,7 +22,7 @@ export class Refused extends Error {
   }
 }
 
-type Reply<T> = { data?: T; error?: Schema<"Problem"> };
+export type Reply<T> = { data?: T; error?: Schema<"Problem"> };
 
 /** Returns a call's body or throws its problem. It tries again if the network drops: commands carry ids, so that is safe. */
 export async function call<T>(request: () => Promise<Reply<T>>, retries = 2): Promise<T> {

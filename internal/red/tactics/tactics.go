@@ -36,11 +36,14 @@ func Play(f *fight.Fight) (result Result, err error) {
 // hold attacks the nearest opponent with the first weapon, reloads when that is empty, and never moves.
 func hold(f *fight.Fight, c *fight.Combatant) (attacks int) {
 	w := &c.Weapons[0]
+	if c.Turn.Acted || w.Dropped { // a refusal would say the same, but has to be put into words
+		return 0
+	}
 	if w.Profile.Capacity > 0 && w.Left() == 0 {
 		_ = f.Do(fight.Action{Verb: fight.Reload, Actor: c.ID, Weapon: w.Name}) // with no spare rounds, it can only wait
 		return 0
 	}
-	for (!c.Turn.Acted || c.Turn.SecondAttack) && (w.Profile.Capacity == 0 || w.Left() > 0) && !w.Dropped {
+	for (!c.Turn.Acted || c.Turn.SecondAttack) && (w.Profile.Capacity == 0 || w.Left() > 0) {
 		target := nearest(f, c)
 		if target == nil || f.Do(fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID, Weapon: w.Name}) != nil {
 			break

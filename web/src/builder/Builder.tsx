@@ -50,7 +50,7 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
       const request = { params: connection.characterParams(character), body: { id: newID(), draft } };
       await call(() => api.PUT("/api/v1/campaigns/{campaign}/characters/{character}", request));
     } else {
-      await connection.add([{ name: "the draft", data: base64(new TextEncoder().encode(draft)) }], false);
+      await connection.add([{ name: "", data: base64(new TextEncoder().encode(draft)) }], false);
     }
     forget();
     onClose();

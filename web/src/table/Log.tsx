@@ -44,7 +44,7 @@ export function Latest() {
   const told = useTable().view.log.entries?.at(-1);
   return (
     told && (
-      <div key={told.seq} class="latest">
+      <div class="latest">
         <Lines lines={told.lines?.slice(-3) ?? []} />
       </div>
     )

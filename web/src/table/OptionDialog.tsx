@@ -20,6 +20,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, onC
     await connection.play({ line, prompt });
     onClose();
   });
+  const problem = play.error ?? (play.busy ? undefined : preview.error);
   const blanks = (rare: boolean) =>
     fields.map(
       (field, i) =>
@@ -55,14 +56,16 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, onC
           </details>
         )}
         <footer class="stack">
-          <Problem error={play.error ?? (play.busy ? undefined : preview.error)} />
-          {(preview.data?.roll || preview.data?.lines) && (
-            <div class="preview">
-              <small class="quiet">What will happen</small>
-              <Lines lines={preview.data.lines ?? []} />
-              {preview.data.roll && <p>{preview.data.roll}</p>}
-            </div>
-          )}
+          <div class="forecast" aria-busy={!preview.fresh}>
+            <Problem error={problem} />
+            {!problem && (preview.data?.roll || preview.data?.lines) && (
+              <div class="preview">
+                <small class="quiet">What will happen</small>
+                <Lines lines={preview.data.lines ?? []} />
+                {preview.data.roll && <p>{preview.data.roll}</p>}
+              </div>
+            )}
+          </div>
           <button type="submit" class="primary" disabled={!line || play.busy}>
             {preview.data?.roll ? "Roll" : "Do it"}
           </button>

@@ -2,7 +2,7 @@ import { ScrollText, User, Users } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Builder } from "../builder/Builder";
 import { api, call, type Schema } from "../client";
-import { useAction, useLoad } from "../ui/hooks";
+import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Welcome } from "../ui/Welcome";
 import { Cards } from "./Cards";
@@ -40,7 +40,11 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
   const [picked, setPicked] = useState(0);
   const [chosen, setChosen] = useState<Chosen>();
   const [building, setBuilding] = useState<number>();
-  const action = useAction((run: () => Promise<unknown>) => run());
+  const [error, setError] = useState<Error>();
+  function attempt(action: () => Promise<unknown>) {
+    setError(undefined);
+    action().catch(setError);
+  }
 
   // The sheet follows the turn for whoever runs it, until they pick another.
   const { scene } = view;
@@ -60,9 +64,10 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
 
   function choose(next: Chosen) {
     const { option, prompt } = next;
-    if (option.refused) action.run(() => Promise.reject(new Error(option.refused)));
+    setError(undefined);
+    if (option.refused) setError(new Error(option.refused));
     else if (option.fields?.length) setChosen(next);
-    else action.run(() => connection.play({ line: option.words, prompt }));
+    else attempt(() => connection.play({ line: option.words, prompt }));
   }
   function select(id: number) {
     setPicked(id);
@@ -71,7 +76,7 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
   const move = sheet.data?.options?.find((option) => option.key === "Move");
 
   return (
-    <tableContext.Provider value={{ connection, view, choose, attempt: action.run }}>
+    <tableContext.Provider value={{ connection, view, choose, attempt }}>
       {building === undefined ? (
         <div class="table" data-tab={tab} data-seq={sheet.fresh ? view.seq : undefined}>
           <Header />
@@ -122,9 +127,9 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
         <Builder character={building} onClose={() => setBuilding(undefined)} />
       )}
       {chosen && <OptionDialog chosen={chosen} selected={selected} onClose={() => setChosen(undefined)} />}
-      {action.error && (
-        <button type="button" class="toast" title="Dismiss" onClick={action.dismiss}>
-          <Problem error={action.error} />
+      {error && (
+        <button type="button" class="toast" title="Dismiss" onClick={() => setError(undefined)}>
+          <Problem error={error} />
         </button>
       )}
     </tableContext.Provider>

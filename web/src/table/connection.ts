@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { api, call, newID, Refused, type Schema, secret } from "../client";
+import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
 
 /** One table: its latest view, kept live, and the calls that change it. */
 export class Connection {
@@ -12,6 +12,8 @@ export class Connection {
   readonly params: { path: { campaign: string } };
   private socket?: WebSocket;
   private timer?: number;
+  private latest: Promise<unknown> = Promise.resolve();
+  private readonly unanswered = new Map<string, Promise<Schema<"Outcome">>>();
 
   constructor(readonly id: string) {
     this.params = { path: { campaign: id } };
@@ -55,9 +57,23 @@ export class Connection {
     };
   }
 
+  /** Commands go in the order that they were given. A double tap gets the answer to the first. */
   play(command: Schema<"Command">) {
+    const key = JSON.stringify(command);
     const body = { id: newID(), ...command };
-    return call(() => api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body }));
+    const outcome =
+      this.unanswered.get(key) ??
+      this.inOrder(() => api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body })).finally(() =>
+        this.unanswered.delete(key),
+      );
+    this.unanswered.set(key, outcome);
+    return outcome;
+  }
+
+  private inOrder<T>(request: () => Promise<Reply<T>>): Promise<T> {
+    const reply = this.latest.then(() => call(request));
+    this.latest = reply.catch(() => undefined);
+    return reply;
   }
 
   preview(command: Schema<"Command">) {
@@ -70,7 +86,7 @@ export class Connection {
   }
 
   changeSeat(body: Schema<"SeatChange">) {
-    return call(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
+    return this.inOrder(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
   }
 
   characterParams(character: number) {

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bytes"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/store"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"referee": func() { os.Exit(Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: func(env *testscript.Env) error {
+		return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples"))
+	}})
+}
+
+func TestExitStatuses(t *testing.T) {
+	for args, want := range map[string]int{
+		"roll 2d6": 0, "--help": 0, "roll 2d6+oops": 1, "sheet missing.yaml": 1,
+		"roll": 2, "roll 2d6 --loud": 2, "juggle": 2, "new chess": 2, "serve --port 99999": 2,
+	} {
+		var out, complaints bytes.Buffer
+		got := Main(strings.Fields(args), strings.NewReader(""), &out, &complaints)
+		if got != want || (want == 0) != (complaints.Len() == 0) || (want == 0) != (out.Len() > 0) {
+			t.Errorf("%s: status %d, want %d; printed %q and %q", args, got, want, &out, &complaints)
+		}
+	}
+}
+
+func TestScriptsReadTheSameHoweverTheyWereSaved(t *testing.T) {
+	const script = "set Vex hp 12\n# a note\nset Vex condition Café -1\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(script)
+	for kind, text := range map[string]string{
+		"CR": strings.ReplaceAll(script, "\n", "\r"), "CRLF": strings.ReplaceAll(script, "\n", "\r\n"),
+		"UTF-16": utf16, "Windows-1252": strings.Replace(script, "é", "\xe9", 1),
+	} {
+		var out bytes.Buffer
+		if Main([]string{"play", "../../examples/alley.yaml"}, strings.NewReader(text), &out, &out); !strings.Contains(out.String(), "wounded, Café") {
+			t.Errorf("%s:\n%s", kind, &out)
+		}
+	}
+}
+
+func TestPhonesAreSentToTheLikeliestNetwork(t *testing.T) {
+	var addresses []net.Addr
+	for _, ip := range []string{"127.0.0.1", "fe80::1", "169.254.1.1", "172.17.0.1", "192.168.1.20", "10.8.0.2"} {
+		addresses = append(addresses, &net.IPNet{IP: net.ParseIP(ip)})
+	}
+	if got := lanAddress(addresses); got != "192.168.1.20" || lanAddress(addresses[:3]) != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnALANEachCampaignGetsAJoinLinkAndACode(t *testing.T) {
+	db, err := store.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = db.Close() }()
+	s, cmd, out := serving{demo: true, lan: true}, serveCommand(), &bytes.Buffer{}
+	cmd.SetOut(out)
+	config, err := s.prepare(t.Context(), db)
+	config.Public = "http://table.test:7420"
+	if err != nil || s.announce(cmd, config, "http://127.0.0.1:7420") != nil {
+		t.Fatal(err)
+	}
+	for _, table := range config.Hall.Tables() {
+		if !strings.Contains(out.String(), server.Link(config.Public, table.Invite)+"\n███") {
+			t.Errorf("no link and code for %s in:\n%s", table.Name, out)
+		}
+	}
+	if !strings.HasPrefix(out.String(), "GM's link: http://127.0.0.1:7420/#"+config.GMSecret) || len(config.Hall.Tables()) != len(games.All) {
+		t.Errorf("printed:\n%s", out)
+	}
+}

@@ -1,0 +1,166 @@
+package server_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"image"
+	"image/color"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	qr "github.com/piglig/go-qr"
+
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+const gm = "GMSECRET"
+
+type fixture struct {
+	t           *testing.T
+	handler     http.Handler
+	red, cypher *table.Table
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func setUp(t *testing.T) *fixture {
+	db := must(store.Open(t.Context(), t.TempDir()))
+	t.Cleanup(func() { _ = db.Close() })
+	hall := must(table.OpenHall(t.Context(), db, games.All))
+	for range 2 { // the second time adds nothing
+		if err := hall.AddDemos(t.Context()); err != nil || len(hall.Tables()) != 2 {
+			t.Fatal(err, hall.Tables())
+		}
+	}
+	return &fixture{t, server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"}), hall.Tables()[0], hall.Tables()[1]}
+}
+
+func call[Out any](f *fixture, secret, method, path string, body any) (status int, out Out) {
+	request := httptest.NewRequestWithContext(f.t.Context(), method, path, bytes.NewReader(must(json.Marshal(body))))
+	request.Header.Set("Authorization", "Bearer "+secret)
+	reply := httptest.NewRecorder()
+	f.handler.ServeHTTP(reply, request)
+	_ = json.Unmarshal(reply.Body.Bytes(), &out)
+	return reply.Code, out
+}
+
+func (f *fixture) at(path string) string { return "/api/v1/campaigns/" + f.red.ID + path }
+
+func TestEveryRouteChecksTheSecret(t *testing.T) {
+	f := setUp(t)
+	player, outsider := must(f.red.Join(t.Context(), 1)).Secret, must(f.cypher.Join(t.Context(), 1)).Secret
+	mayCall := map[string][]string{
+		"session": {gm, player, outsider, f.red.Invite, f.cypher.Invite},
+		"create":  {gm}, "invitation": {gm}, "free": {gm},
+		"vacancies": {f.red.Invite}, "join": {f.red.Invite},
+	}
+	_, document := call[struct {
+		Paths map[string]map[string]struct{ OperationID string }
+	}](f, "", http.MethodGet, "/api/openapi.json", nil)
+	if len(document.Paths) < 10 {
+		t.Fatalf("the document has %d paths", len(document.Paths))
+	}
+	for path, operations := range document.Paths {
+		path = strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(path)
+		for method, operation := range operations {
+			allowed, special := mayCall[operation.OperationID]
+			if !special {
+				allowed = []string{gm, player}
+			}
+			for _, secret := range []string{"", "guess", gm, player, outsider, f.red.Invite, f.cypher.Invite} {
+				status, _ := call[struct{}](f, secret, strings.ToUpper(method), path, struct{}{})
+				if shut := status == 401 || status == 403 || status == 404; shut == slices.Contains(allowed, secret) {
+					t.Errorf("%s with %q gave %d", operation.OperationID, secret, status)
+				}
+			}
+		}
+	}
+}
+
+func TestErrorsAreTyped(t *testing.T) {
+	f := setUp(t)
+	for line, want := range map[string]server.Problem{
+		"Marrow check handgn dv 9": {Status: 422, Code: "input", Column: 14, Message: `no skill called "handgn"; did you mean "Handgun"?`},
+		"next":                     {Status: 409, Code: "refused", Rule: "Initiative", Message: `no fight is on; use "start" first`},
+	} {
+		if _, got := call[server.Problem](f, gm, http.MethodPost, f.at("/commands"), server.Command{Line: line}); got != want {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+}
+
+func TestABrokenFileAmongGoodOnesAddsNobody(t *testing.T) {
+	f := setUp(t)
+	before := f.red.View(table.GM).Seq
+	_, problem := call[server.Problem](f, gm, http.MethodPost, f.at("/characters"), server.Upload{Files: []server.File{
+		{Name: "good.yaml", Data: []byte("system: red\nname: Good")},
+		{Name: "bad.yaml", Data: []byte("system: red\nname: Bad\nskills: {handgn: 3}")},
+	}})
+	if !strings.HasPrefix(problem.Message, `bad.yaml:3:18: no skill called "handgn"`) || f.red.View(table.GM).Seq != before {
+		t.Errorf("got %+v", problem)
+	}
+}
+
+func TestTheQRCodeHoldsTheJoinLink(t *testing.T) {
+	f := setUp(t)
+	_, invitation := call[server.Invitation](f, gm, http.MethodGet, f.at("/invitation"), nil)
+	const scale = 6
+	picture := image.NewGray(image.Rect(0, 0, scale*len(invitation.QR), scale*len(invitation.QR)))
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if invitation.QR[y/scale][x/scale] == '0' {
+				picture.Set(x, y, color.White)
+			}
+		}
+	}
+	if text, err := qr.Decode(picture); text != "http://table.test/#"+f.red.Invite || text != invitation.Link {
+		t.Errorf("the code reads %q (%v)", text, err)
+	}
+}
+
+func TestTheSocketFollowsTheTableUntilItsSeatIsFreed(t *testing.T) {
+	f := setUp(t)
+	web := httptest.NewServer(f.handler)
+	defer web.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	dial := func(secret string) (*websocket.Conn, error) {
+		socket, _, err := websocket.Dial(ctx, web.URL+f.at("/live"), &websocket.DialOptions{Subprotocols: []string{"referee", secret}}) //nolint:bodyclose // Dial closes it
+		return socket, err
+	}
+	for _, secret := range []string{"guess", f.red.Invite, must(f.cypher.Join(ctx, 1)).Secret} {
+		if _, err := dial(secret); err == nil {
+			t.Errorf("%q opened the socket", secret)
+		}
+	}
+	seat := must(f.red.Join(ctx, 1))
+	socket := must(dial(seat.Secret))
+	socket.SetReadLimit(-1)
+	var view table.View
+	if err := wsjson.Read(ctx, socket, &view); err != nil || view.GM || view.Scene.Round != 0 {
+		t.Fatalf("got %+v, %v", view, err)
+	}
+	must(f.red.Play(ctx, table.Request{Seat: table.GM, Line: "start"}))
+	if err := wsjson.Read(ctx, socket, &view); err != nil || view.Scene.Round != 1 {
+		t.Fatalf("got round %d, %v", view.Scene.Round, err)
+	}
+	call[server.Done](f, gm, http.MethodDelete, f.at("/seats/"+seat.ID), nil)
+	if err := wsjson.Read(ctx, socket, &view); websocket.CloseStatus(err) != 4401 {
+		t.Errorf("after the seat was freed: %v", err)
+	}
+}

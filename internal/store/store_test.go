@@ -1,0 +1,77 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+func open(t *testing.T, dir string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func TestWhatIsStoredReadsBack(t *testing.T) {
+	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "odd name? #1 %20")
+	campaign := table.Campaign{ID: "c", Name: "'); DROP TABLE seats; --", System: "red", Origin: "o", Invite: "i"}
+	entries := []table.Entry{{Seq: 1, Kind: table.Setup}, {
+		Seq: 2, Kind: table.Action, Request: "r", Seat: "s", Command: "next", At: 1234,
+		Dice:   []table.Roll{{Owner: 1, Sides: 10, Face: 7, Typed: true}},
+		Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: 1, Data: []byte("3")}, {Part: game.Part{Name: "removed"}}},
+		Lines:  []game.Line{{Text: "Zoë", Details: []game.Detail{{Text: "a", Secret: true, Veiled: "b"}}}},
+	}}
+	seat := table.Seat{ID: "s", Secret: "x", Claims: []table.Claim{{ID: 1, Since: 2}}, RealDice: true}
+	s := open(t, dir)
+	secret, err := s.GMSecret(ctx)
+	err = errors.Join(err, s.Create(ctx, campaign, entries[:1]), s.Append(ctx, "c", entries[1]),
+		s.PutSeat(ctx, "c", table.Seat{ID: "s", Secret: "x"}), s.PutSeat(ctx, "c", seat),
+		s.PutSeat(ctx, "c", table.Seat{ID: "gone"}), s.DeleteSeat(ctx, "c", "gone"), s.Close())
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	s = open(t, dir)
+	again, _ := s.GMSecret(ctx)
+	campaigns, _ := s.Campaigns(ctx)
+	log, _ := s.Entries(ctx, "c")
+	seats, _ := s.Seats(ctx, "c")
+	if diff := cmp.Diff([]any{secret, []table.Campaign{campaign}, entries, []table.Seat{seat}}, []any{again, campaigns, log, seats}); diff != "" {
+		t.Error(diff)
+	}
+	if err := s.Append(ctx, "c", entries[1]); err == nil || !strings.Contains(err.Error(), "another Referee") {
+		t.Errorf("a second entry 2: %v", err)
+	}
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	if _, err := open(t, dir).db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(t.Context(), dir); !errors.Is(err, game.ErrNewer) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestADamagedDatabaseIsLeftAsItIs(t *testing.T) {
+	path, junk := filepath.Join(t.TempDir(), FileName), strings.Repeat("not a database ", 100)
+	if err := os.WriteFile(path, []byte(junk), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, err := Open(t.Context(), filepath.Dir(path))
+	if after, _ := os.ReadFile(filepath.Clean(path)); err == nil || !strings.Contains(err.Error(), "restore a copy") || string(after) != junk {
+		t.Errorf("got %v, and %d bytes", err, len(after))
+	}
+}
