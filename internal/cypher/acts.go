@@ -16,11 +16,11 @@ const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [using ABILITY]"
 
 var acts = []line.Verb[act]{
 	{Usage: "NAME task POOL difficulty N [skill SKILL] [for TASK]" + pushUsage, Read: readTask},
-	{Usage: "NAME attack TARGET with WEAPON [might] [damage effort N]" + pushUsage, Read: readAttack},
+	{Usage: "NAME attack TARGET with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
 	{Usage: "NAME dodge" + pushUsage, Read: pushing(fight.Dodge)},
 	{Usage: "NAME block" + pushUsage, Read: pushing(fight.Block)},
 	{Usage: "NAME yield", Read: only(fight.Yield)},
-	{Usage: "NAME use ABILITY|CYPHER [on NPC] [POOL] [skill SKILL] [for ITEM] [effort N]", Read: readUse},
+	{Usage: "NAME use ABILITY|CYPHER [on NPC] [difficulty N] [POOL] [skill SKILL] [for ITEM] [damage effort N]" + pushUsage, Read: readUse},
 	{Usage: "NAME stop ABILITY", Read: naming(fight.Stop, func(r *reader, c *fight.Combatant) string {
 		return line.Word(r.Line, "active ability", activeNames(c)...)
 	})},
@@ -34,9 +34,9 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME damage N POOL", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Points, a.Stat = fight.Drain, r.Number("the damage", 1, character.MaxPoints), r.stat()
 	}},
-	{Usage: "NAME recover action|ten minutes|hour|ten hours [minor]", Read: resting(fight.Recover)},
+	{Usage: "NAME recover action|ten minutes|hour|ten hours [minor]" + pushUsage, Read: resting(fight.Recover)},
 	{Usage: "NAME restore [might N] [speed N] [intellect N]", Read: readRestore},
-	{Usage: "NAME rest ten minutes|hour|ten hours [minor]", Read: resting(fight.Rest)},
+	{Usage: "NAME rest hour|ten minutes|ten hours [minor]" + pushUsage, Read: resting(fight.Rest)},
 	{Usage: "NAME rally minor|moderate|major", Read: ofSeverity(fight.Rally)},
 	{Usage: "NAME treat TARGET minor|moderate|major" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Target, a.Severity = fight.Treat, r.who().ID, r.severity()
@@ -83,11 +83,10 @@ func ofSeverity(verb fight.Verb) act {
 }
 
 func resting(verb fight.Verb) act {
-	return func(r *reader, _ *fight.Combatant, a *fight.Action) {
+	return func(r *reader, c *fight.Combatant, a *fight.Action) {
 		r.Take("one")
-		if a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...); r.Take("minor") {
-			a.Severity = content.Minor
-		}
+		a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...)
+		r.pushed(c, a, line.Clause{Keyword: "minor", Read: func() { a.Severity = content.Minor }})
 	}
 }
 
@@ -102,7 +101,9 @@ func (r *reader) possession(c *fight.Combatant) string {
 func (r *reader) aboutTask(a *fight.Action) []line.Clause {
 	return []line.Clause{
 		{Keyword: "skill", Read: func() { a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }},
-		{Keyword: "for", Read: func() { a.Task = r.Text("what it is for", "skill", "assets", "effort", "ease", "hinder", "using") }},
+		{Keyword: "for", Read: func() {
+			a.Task = r.Text("what it is for", "skill", "assets", "effort", "floor effort", "ease", "hinder", "using")
+		}},
 	}
 }
 
@@ -135,15 +136,30 @@ func readAttack(r *reader, c *fight.Combatant, a *fight.Action) {
 		return
 	}
 	r.Need("with")
-	a.Item = line.Word(r.Line, "weapon of "+c.Name+"'s", r.g.weapons(c)...)
-	r.pushed(c, a, append(pools(a, content.Might, content.Speed), r.Count("damage effort", &a.DamageEffort, character.MaxEffort))...)
+	a.Item = r.weapon(c)
+	r.pushed(c, a, append(pools(a, content.Might, content.Speed), r.damaging(a)...)...)
+}
+
+// weapon reads one that a character has. A plain name such as "medium weapon" stands for any of that weight.
+func (r *reader) weapon(c *fight.Combatant) string {
+	own := r.g.weapons(c)
+	for _, name := range own {
+		if plain := string(r.g.Catalog.Items.Must(name).Weapon) + " weapon"; !names.Has(own, plain) && r.Take(plain) {
+			return name
+		}
+	}
+	return line.Word(r.Line, "weapon of "+c.Name+"'s", own...)
+}
+
+func (r *reader) damaging(a *fight.Action) []line.Clause {
+	return []line.Clause{r.Count("damage effort", &a.DamageEffort, character.MaxEffort), r.Count("free damage", &a.FreeDamage, character.MaxEffort)}
 }
 
 func readUse(r *reader, c *fight.Combatant, a *fight.Action) {
 	a.Verb, a.Item = fight.Use, r.power(c)
-	r.pushed(c, a, append(slices.Concat(r.aboutTask(a), pools(a, content.Stats[:]...)),
+	r.pushed(c, a, append(slices.Concat(r.aboutTask(a), pools(a, content.Stats[:]...), r.damaging(a)),
 		line.Clause{Keyword: "on", Read: func() { a.Target = r.who().ID }},
-		r.Count("damage effort", &a.DamageEffort, character.MaxEffort))...)
+		r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
 }
 
 func readRestore(r *reader, _ *fight.Combatant, a *fight.Action) {

@@ -44,14 +44,13 @@ func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, 
 	if err != nil {
 		return nil, err
 	}
-	if !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP > 0) {
-		problems.Add(pack.Illegal, pack.At("cyphers"), "cyphers and XP are the GM's to hand out")
-	}
 	c, err := g.EnterPC(m, file, cmd.Seq)
 	if err != nil || m.Foe {
 		return nil, err
 	}
-	c.Illegal = problems.Texts(pack.Illegal)
+	if c.Unearned = !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP > 0); c.Unearned {
+		problems.Add(pack.Illegal, pack.At("cyphers"), fight.UnearnedFault)
+	}
 	return game.Warn(m.Sheet, c.Name, problems), nil
 }
 
@@ -77,7 +76,7 @@ func (g *Game) readRules(written pack.Node) error {
 	g.Catalog.Foci.ResolveAll(campaign.Allowed, pack.At("allowed"), &problems)
 	g.Catalog.Foci.ResolveAll(campaign.Forbidden, pack.At("forbidden"), &problems)
 	if len(problems) == 0 {
-		g.SetCampaign(campaign)
+		g.Campaign = campaign
 	}
 	return written.Locate(problems)
 }
@@ -97,10 +96,12 @@ func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.W
 	}
 	if !cmd.By.GM { // what the GM has set stays theirs to change
 		file.Tier, file.Effort, file.Bonuses = c.PC.Tier, c.PC.Effort, c.PC.Bonuses
+		if err := g.CanUndoChoices(c, file.Build); err != nil {
+			return nil, err
+		}
 	}
 	if err := g.Rebuild(c, file); err != nil {
 		return nil, err
 	}
-	g.Judge(c)
 	return game.Warn(sheet, c.Name, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(c.Accepted, p.Text) })), nil
 }

@@ -3,16 +3,13 @@ package cypher
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -38,7 +35,7 @@ func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 		o.Fill("Healing", o.healing)
 		o.Fill("Equipment", o.equipment)
 	}
-	if o.RefuseAll(stage.CheckBuild(v, &c.Figure, c.Illegal)); v.GM {
+	if o.RefuseAll(stage.CheckBuild(v, &c.Figure, g.Faults(c))); v.GM {
 		o.Fill(stage.GMGroup, o.corrections)
 	}
 	return o.List
@@ -68,41 +65,6 @@ func (o *offers) npcs(a fight.Action) game.Field {
 	})...)
 }
 
-// effort offers each level, with its cost after Edge if the Pool is known.
-func (o *offers) effort(label, lead string, stat content.Stat) game.Field {
-	field := game.Choose(label).After(lead).OrNot()
-	for level := 1; level <= o.c.PC.Effort; level++ {
-		hint := fmt.Sprintf("%d points, less Edge", fight.EffortCost(level))
-		if stat != "" {
-			task := &fight.Action{Verb: fight.Task, Stat: stat, Push: fight.Push{Effort: level}}
-			hint = fmt.Sprintf("%d %s", o.g.Bill(o.c, task, stat, false).Total, names.Capital(stat))
-		}
-		field.Choices = append(field.Choices, game.Choice{Label: names.Count(level, "level"), Words: strconv.Itoa(level), Hint: hint})
-	}
-	return field
-}
-
-func steps() []game.Field {
-	return []game.Field{game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").Rarely(), game.Reason()}
-}
-
-// push appends the fields that any roll has.
-func (o *offers) push(stat content.Stat, fields ...game.Field) []game.Field {
-	using := game.Choose("Using").After("using").OrNot()
-	floors := false
-	for _, power := range o.g.Powers(o.c) {
-		if grants := power.Grants; grants != nil && grants.Until == content.NextRoll && power.Attack == nil && o.can(fight.Action{Verb: fight.Use, Item: power.Name}) == nil {
-			using.Choices = append(using.Choices, game.Choice{Label: power.Name, Words: line.Quote(power.Name), Hint: costOf(power)})
-			floors = floors || slices.ContainsFunc(grants.Effects, func(e effect.Effect) bool { return e.Target == content.Floor })
-		}
-	}
-	fields = append(fields, o.effort("Effort to ease", "effort", stat), using, game.Number("Assets", 0, 0, maxSteps).After("assets").Rarely())
-	if floors {
-		fields = append(fields, o.effort("Effort to raise the lowest roll", "floor effort", stat).Rarely())
-	}
-	return append(fields, steps()...)
-}
-
 func (o *offers) attacks() {
 	if o.c.PC == nil {
 		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
@@ -110,11 +72,12 @@ func (o *offers) attacks() {
 		return
 	}
 	for _, name := range o.g.weapons(o.c) {
-		fields := []game.Field{o.npcs(fight.Action{Verb: fight.Attack, Item: name}).Before("with " + line.Quote(name))}
+		a, stats := fight.Action{Verb: fight.Attack, Item: name}, speed
+		fields := []game.Field{o.npcs(a).Before("with " + line.Quote(name))}
 		if weapon := o.g.Catalog.Items.Must(name); weapon.Range == "" || weapon.Plain {
-			fields = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely())
+			fields, stats = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely()), physical
 		}
-		o.Act(name, "attack", nil, append(o.push(content.Speed, fields...), o.effort("Effort for +3 damage", "damage effort", content.Speed))...)
+		o.Act(name, "attack", nil, append(o.push(a, stats, fields...), o.damaging(a, stats)...)...)
 	}
 }
 
@@ -128,27 +91,29 @@ func (o *offers) movement() {
 const (
 	taskLabel    = "Task"
 	recoverLabel = "Recover"
+	usualLevel   = 3
 )
 
 func (o *offers) tasks() {
-	const usual = 3
 	skill := game.Choose("Skill", game.Names(skills(o.c)...)...).After("skill").OrNot()
 	for i := range skill.Choices {
 		skill.Choices[i].Hint = character.Rank(o.c.Training(skill.Choices[i].Label))
 	}
 	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.Catalog.Skills.Names(), func(name string) bool { return o.c.Training(name) != 0 })...)...)
-	fields := o.push("", game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usual, 0, character.MaxLevel).After("difficulty"), skill)
+	fields := o.push(fight.Action{Verb: fight.Task}, content.Stats[:], game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"), skill)
 	o.offer(taskLabel, "task", fight.Action{Verb: fight.Task, Stat: content.Might}, append(fields, game.Text("The task, if retrying matters").After("for").Rarely())...)
 	if !o.g.Fighting() {
-		o.offer("Get ready for initiative", "initiative", fight.Action{Verb: fight.Initiative}, o.push(content.Speed)...)
+		a := fight.Action{Verb: fight.Initiative, Skill: content.Initiative}
+		o.offer("Get ready for initiative", "initiative", a, o.push(a, speed)...)
 	}
 }
 
 func (o *offers) powers() {
 	for i, power := range o.g.Powers(o.c) {
 		if power.Use != "" && slices.Index(o.g.Powers(o.c), power) == i {
+			first := len(o.List)
 			o.power(power)
-			o.List[len(o.List)-1].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+			o.List[first].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
 		}
 	}
 	for _, active := range o.c.Active {
@@ -162,13 +127,15 @@ func (o *offers) power(power *content.Power) {
 	a, words := fight.Action{Verb: fight.Use, Item: power.Name}, "use "+line.Quote(power.Name)
 	switch {
 	case power.Attack != nil:
-		target := o.npcs(a).After("on")
-		target.Optional = o.can(a) == nil
-		fields := []game.Field{target, o.effort("Effort to ease", "effort", power.Attack.Stat)}
+		target, stats, aimed := o.npcs(a).After("on"), []content.Stat{power.Attack.Stat}, a
+		target.Optional, aimed.Difficulty = o.can(a) == nil, 1
+		fields := o.push(aimed, stats)
 		if power.Attack.Damage > 0 {
-			fields = append(fields, o.effort("Effort for +3 damage", "damage effort", power.Attack.Stat))
+			fields = append(fields, o.damaging(aimed, stats)...)
 		}
-		o.Act(power.Name, words, nil, append(fields, steps()...)...)
+		o.Act(power.Name, words, nil, append([]game.Field{target}, fields...)...)
+		level := game.Number("Its level", usualLevel, 1, character.MaxLevel).After("difficulty")
+		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level}, fields...)...)
 	case power.Handler == content.TrainDay:
 		all := o.g.Catalog.Skills.Names()
 		o.Act(power.Name, words, nil, game.Choose("Skill", game.Judged(game.Names(all...), func(i int) error {
@@ -182,6 +149,8 @@ func (o *offers) power(power *content.Power) {
 			a.Stat = power.Pools[i]
 			return o.can(a)
 		})...))
+	case fight.TakesEffort(power):
+		o.offer(power.Name, words, a, o.effort("Effort, for what the GM allows", "effort", a, power.Pools).Rarely())
 	default:
 		o.offer(power.Name, words, a)
 	}
@@ -193,6 +162,9 @@ func (o *offers) healing() {
 		fields := []game.Field{game.Choose("How long", choices...)}
 		if o.c.Wounds[0] > 0 && o.c.Wounds[1] > 0 {
 			fields = append(fields, game.Toggle("Clear the minor wounds in place of a moderate one", "minor"))
+		}
+		if o.c.Wounds[content.Major.Index()] > 0 {
+			fields = append(fields, o.effort("Effort to sleep off a major wound", "effort", fight.Action{Verb: fight.Mend}, might))
 		}
 		return fields
 	}
@@ -214,7 +186,7 @@ func (o *offers) healing() {
 		}
 	}
 	o.Act("Rally", "rally", nil, game.Choose("Wound", rallies...))
-	o.Each("Treat", "treat", "Wound", treatments, o.push(content.Intellect)...)
+	o.Each("Treat", "treat", "Wound", treatments, o.push(fight.Action{Verb: fight.Treat, Skill: content.Healing}, intellect)...)
 }
 
 func (o *offers) equipment() {
@@ -223,7 +195,9 @@ func (o *offers) equipment() {
 		o.Each(label, words, "What", game.Judged(game.Names(items...), func(i int) error { return o.can(fight.Action{Verb: verb, Item: items[i]}) }))
 	}
 	if len(own) > 0 {
-		o.Each("Give", "give", "What", game.Names(own...), game.Choose("To whom", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Give, Item: own[0]}))...).After("to"))
+		// A cypher would be refused for anyone at their limit, who could still be given an item.
+		sample := fight.Action{Verb: fight.Give, Item: own[max(0, slices.IndexFunc(own, o.c.Owns))]}
+		o.Each("Give", "give", "What", game.Names(own...), game.Choose("To whom", o.g.Others(&o.c.Figure, o.judge(sample))...).After("to"))
 	}
 	each("Discard", "discard", fight.Discard, own)
 	var spoils []game.Choice

@@ -15,7 +15,7 @@ import (
 // corrections are what the GM can do to one combatant.
 func (o *offers) corrections() {
 	severity := game.Choose("Wound", game.Words(content.Severities[:]...)...)
-	if len(o.c.Illegal) > 0 {
+	if len(o.g.Faults(o.c)) > 0 {
 		o.Order("Accept the build", "accept "+o.Name, nil)
 	}
 	if o.c.PC == nil {
@@ -48,7 +48,6 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 	if !v.GM {
 		return m.List
 	}
-	const usualLevel = 3
 	m.Order("Add NPCs", "npc", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"), stage.CopiesField(),
 		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),
 		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),

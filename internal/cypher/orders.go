@@ -64,8 +64,9 @@ func readTransfer(r *reader) game.Deed {
 func readAccept(r *reader) game.Deed {
 	c := r.who()
 	return func() error {
-		defer c.Accept()
-		return stage.Accept(&c.Figure, c.Illegal, r.cmd.Log)
+		faults := r.g.Faults(c)
+		c.Accept(faults)
+		return stage.Accept(&c.Figure, faults, r.cmd.Log)
 	}
 }
 
@@ -90,7 +91,7 @@ func readGenre(r *reader) game.Deed {
 	}
 	return game.Surely(func() {
 		r.cmd.Log.Say(game.Ruling, "The genre is %s.", cmp.Or(campaign.Genre, "each player's own choice"))
-		r.g.SetCampaign(campaign)
+		r.g.Campaign = campaign
 	})
 }
 
@@ -108,7 +109,7 @@ func allowing(allowed bool) order {
 		*list = append(*list, focus)
 		return game.Surely(func() {
 			r.cmd.Log.Say(game.Ruling, "The focus %s is %s.", focus, verdict)
-			r.g.SetCampaign(campaign)
+			r.g.Campaign = campaign
 		})
 	}
 }
@@ -147,7 +148,7 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 	build("Effort", c.PC.Effort, 1, character.MaxEffort, func(b *character.Build, n int) { b.Effort = n })
 	for _, ability := range c.PC.Abilities {
 		if len(ability.PerPoint) > 0 {
-			build(ability.Name, c.PC.Bonuses[ability.Name], 0, maxSteps, func(b *character.Build, n int) { b.Bonuses[ability.Name] = n })
+			build(ability.Name, c.PC.Bonuses[ability.Name], 0, character.MaxBonus, func(b *character.Build, n int) { b.Bonuses[ability.Name] = n })
 		}
 	}
 	for i, price := range content.Prices {

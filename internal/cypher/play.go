@@ -33,9 +33,9 @@ func (g *Game) Play(cmd game.Command, l *line.Line) error {
 }
 
 func (r *reader) act(who game.ID, read act) game.Deed {
-	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt}
+	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt, Blind: !r.cmd.By.GM}
 	read(r, c, &a)
-	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, c.Illegal)
+	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, r.g.Faults(c))
 	if a.Verb == fight.Gain {
 		refusal = r.cmd.MayOrder("gain")
 	} else if a.Verb.IsAnswer() {

@@ -45,7 +45,7 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 			card.Meters = append(card.Meters, game.Meter{Label: "Armor", Value: c.NPC.Armor, Max: c.NPC.Armor, Style: game.Figure})
 		}
 	default:
-		if card.Subtitle, card.Meters = c.PC.Sentence(), meters(c); len(c.Illegal) > 0 {
+		if card.Subtitle, card.Meters = c.PC.Sentence(), meters(c); len(g.Faults(c)) > 0 {
 			card.Tags = append(card.Tags, "Illegal build")
 		}
 	}
@@ -94,9 +94,9 @@ func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 	o := g.offers(g.Who(task.Ask.Owner), task.Ask.ID())
 	switch task.Ask.Purpose {
 	case fight.ChooseDefense:
-		o.offer("Dodge", "dodge", fight.Action{Verb: fight.Dodge}, o.push(content.Speed)...)
+		o.offer("Dodge", "dodge", fight.Action{Verb: fight.Dodge}, o.push(fight.Action{Verb: fight.Dodge}, speed)...)
 		o.List[0].Hint = "Speed. Success avoids the wound."
-		o.offer("Block", "block", fight.Action{Verb: fight.Block}, o.push(content.Might)...)
+		o.offer("Block", "block", fight.Action{Verb: fight.Block}, o.push(fight.Action{Verb: fight.Block}, might)...)
 		o.List[1].Hint = "Might. Success makes the wound one step lighter."
 		o.offer("Take the hit", "yield", fight.Action{Verb: fight.Yield})
 		return fmt.Sprintf("%s dodges or blocks %s's attack", o.c.Name, g.NameOf(a.Target)), o.List

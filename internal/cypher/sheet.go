@@ -21,7 +21,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet := game.Sheet{Card: g.card(v, c)}
 	sheet.Add("In effect", activeEntries(c))
 	if v.Controls(who) {
-		sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, c.PC != nil, g.options(v, c)
+		sheet.Warnings, sheet.Editable, sheet.Options = g.Faults(c), c.PC != nil, g.options(v, c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 		} else {

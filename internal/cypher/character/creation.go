@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -68,7 +69,9 @@ func (j *judge) illegal(holds bool, key, format string, args ...any) {
 
 // Judge reports what is missing from a resolved file, and what in it breaks the rules of creation.
 func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
-	j := judge{Sheet: Compile(c, f.Build), catalog: c, campaign: campaign, genre: c.Genres.Must(f.Genre)}
+	j := judge{Sheet: Compile(c, f.Build), catalog: c, campaign: campaign}
+	j.Genre = cmp.Or(f.Genre, campaign.Genre) // leaving it out is no way round the GM's
+	j.genre = c.Genres.Must(j.Genre)
 	j.missing(j.genre == nil, "genre", "no genre is chosen")
 	j.illegal(f.Genre != "" && campaign.Genre != "" && f.Genre != campaign.Genre, "genre", "this campaign is %s, not %s", campaign.Genre, f.Genre)
 	j.illegal(j.Tier > 1 || j.Effort > 1, "tier", "a new character has tier 1 and Effort 1")
@@ -127,11 +130,14 @@ func (j *judge) descriptor() {
 	j.missing(j.DescriptorSkill == "", "descriptor_skill", "%s trains %s; choose which", d.Name, names.Or(d.Skills))
 	j.illegal(j.DescriptorSkill != "" && !d.Similar && !slices.Contains(d.Skills, j.DescriptorSkill),
 		"descriptor_skill", "%s trains %s, not %s", d.Name, names.Or(d.Skills), j.DescriptorSkill)
+	similar := j.DescriptorSkill != "" && d.Similar && !slices.Contains(d.Skills, j.DescriptorSkill)
+	j.illegal(similar && j.genre != nil && !j.genre.Offers(j.DescriptorSkill),
+		"descriptor_skill", "%s is not a skill of %s; choose another", j.DescriptorSkill, j.Genre)
 }
 
 func (j *judge) ordinary() {
 	j.illegal(j.Type != "", "type", "a real-world character has no type; give it up")
-	j.illegal(j.Focus != "" || len(j.Build.FocusAbilities) > 0, "focus", "a real-world character has no focus; give it up")
+	j.illegal(j.Focus != "" || len(j.FocusAbilities) > 0, "focus", "a real-world character has no focus; give it up")
 	j.missing(j.Profession == "", "profession", "no profession is given")
 	j.missing(j.ProfessionSkill == "", "profession_skill", "the profession's skill is still to choose")
 }
@@ -147,7 +153,7 @@ func (j *judge) kind() {
 }
 
 func (j *judge) focus() {
-	chosen, focus := j.Build.FocusAbilities, j.catalog.Foci.Must(j.Focus)
+	chosen, focus := j.FocusAbilities, j.catalog.Foci.Must(j.Focus)
 	if j.missing(focus == nil, "focus", "no focus is chosen"); focus == nil {
 		j.illegal(len(chosen) > 0, "focus_abilities", "there are focus abilities but no focus; choose one")
 		return

@@ -2,6 +2,7 @@
 package character
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -74,6 +75,7 @@ const (
 	MaxEffort = 6
 	MaxLevel  = 15
 	MaxPoints = 1000
+	MaxBonus  = 10
 	MaxList   = 200
 )
 
@@ -102,6 +104,10 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	f.resolveEquipment(c, &problems)
 	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
 	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
+	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxPoints)
+	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
+		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
+	}
 	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)

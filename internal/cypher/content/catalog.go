@@ -34,6 +34,8 @@ type Catalog struct {
 // The entries that the rules themselves refer to. The built-in pack has them all.
 const (
 	Initiative  = "Initiative"
+	Attacking   = "Attacking"
+	Defending   = "Defending"
 	Healing     = "Healing"
 	Engineering = "Engineering"
 	BareHands   = "Unarmed"
@@ -117,6 +119,9 @@ func (l loader) power(p *Power, at pack.Path) {
 	}
 	if (p.Cost > 0 || p.Handler == Replenish) && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "" {
 		l.problems.Add(pack.Broken, at, "%s does not say which stat it uses; add pools, and a stat to its attack", p.Name)
+	}
+	if p.Handler == TrainDay && p.Grants == nil {
+		l.problems.Add(pack.Broken, at, "%s does not say how long its training lasts; add grants, with an until", p.Name)
 	}
 }
 

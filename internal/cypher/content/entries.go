@@ -95,6 +95,16 @@ type Power struct {
 	PerPoint  effect.List `json:"-"`
 }
 
+// Gives reports whether using a power starts an effect on a target.
+func (p *Power) Gives(target effect.Target) bool {
+	return p.Grants != nil && slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == target })
+}
+
+// Enables reports whether what a power grants can be started with no action.
+func (p *Power) Enables() bool {
+	return p.Grants != nil && (p.Grants.Enabler || p.Use == Enabler && p.Attack == nil)
+}
+
 // A Use says what using a power takes. One with none is always on.
 type Use string
 
@@ -117,14 +127,18 @@ type Lasting struct {
 	Locks bool `json:"locks"`
 	// OnHit is set if it follows the power's attack, and is not the alternative to it.
 	OnHit bool `json:"on_hit"`
+	// Enabler is set if starting it takes no action, though the power's attack does.
+	Enabler bool `json:"enabler"`
 }
 
-// An Assault is the attack that a power makes when it is used on an NPC.
+// An Assault is the attack that a power makes when it is used on an NPC or an object.
 type Assault struct {
 	Stat   Stat  `json:"stat"`
 	Range  Range `json:"range"`
 	Damage int   `json:"damage"`
 	Ease   int   `json:"ease"`
+	// Optional is set if the power also has a use that takes no roll.
+	Optional bool `json:"optional"`
 	// Hinders is for how long a hit hinders the NPC by one step.
 	Hinders Until `json:"hinders"`
 	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.

@@ -188,6 +188,7 @@ const (
 	Defense
 	Dodge
 	Block
+	ForInitiative
 	Wounded   // any moderate or major wound
 	BadlyHurt // three moderate wounds, or a major one
 	Tier3
@@ -206,5 +207,5 @@ var targets = map[string]effect.Target{
 var Tags = map[string]effect.Tags{
 	"might": OfMight, "speed": OfSpeed, "intellect": OfIntellect, "attack": Attack, "melee": Melee, "unarmed": Unarmed,
 	"armed": Armed, "light weapon": LightWeapon, "defense": Defense, "dodge": Dodge, "block": Block,
-	"wounded": Wounded, "badly hurt": BadlyHurt, "tier 3": Tier3,
+	"initiative": ForInitiative, "wounded": Wounded, "badly hurt": BadlyHurt, "tier 3": Tier3,
 }

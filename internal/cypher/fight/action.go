@@ -34,8 +34,25 @@ type Action struct {
 	Course stage.Course `json:"course,omitzero"`
 	// Sustained is set for the free attack that follows a power's hit.
 	Sustained bool `json:"sustained,omitempty"`
+	// Blind is set if whoever chose it does not know the foes' levels.
+	Blind bool `json:"blind,omitempty"`
 	// Prompt is the prompt being answered, where a character has several.
 	Prompt string `json:"-"`
+}
+
+// rolls tells the use of a power on someone or something from a use that takes no roll.
+func (a *Action) rolls() bool { return a.Verb != Use || a.Target != game.Nobody || a.Difficulty > 0 }
+
+// skill returns the skill that eases an action's roll.
+func (a *Action) skill() string {
+	switch a.Verb {
+	case Attack, Use:
+		return content.Attacking
+	case Dodge, Block:
+		return content.Defending
+	default:
+		return a.Skill
+	}
 }
 
 // A Push is all that a player puts into a roll.
@@ -46,6 +63,8 @@ type Push struct {
 	DamageEffort int   `json:"damage_effort,omitempty"`
 	FloorEffort  int   `json:"floor_effort,omitempty"`
 	Mods         []Mod `json:"mods,omitempty"`
+	// FreeDamage is how many free levels go to damage. The rest ease.
+	FreeDamage int `json:"free_damage,omitempty"`
 	// Using is the powers that are used as part of it.
 	Using []string `json:"using,omitempty"`
 }
@@ -189,7 +208,8 @@ func (f *Fight) Do(action Action) error {
 		f.run()
 	}
 	if task := f.answered(a); answers && task != nil {
-		if task.Step.Answered = true; task.Ask.Purpose != ChooseReaction {
+		// After one late cypher, a roll that still fails may take another.
+		if task.Step.Answered = a.Verb != Use || task.Step.Kind != stepRoll; task.Ask.Purpose != ChooseReaction {
 			task.Step.Action = *a
 		}
 		f.Agenda.Resume(task)

@@ -15,15 +15,15 @@ type Active struct {
 	Until content.Until `json:"until,omitempty"`
 	// By is whose turns and recoveries end it, if not its bearer's.
 	By game.ID `json:"by,omitempty"`
-	// Steps eases every roll, or hinders if it is negative. With Steps or a By, the Name brings no effects.
+	// Steps eases every roll, or hinders if it is negative. With Steps, the Name brings no effects.
 	Steps int    `json:"steps,omitempty"`
 	Skill string `json:"skill,omitempty"`
 	// A power used ahead of its roll is part of that action: it has taken Edge, and a 20 refunds what was Paid.
 	Stat content.Stat `json:"stat,omitempty"`
 	Paid int          `json:"paid,omitempty"`
 	Edge int          `json:"edge,omitempty"`
-	// Round is when a sustained attack was last made.
-	Round int `json:"round,omitempty"`
+	// On is whom a sustained attack is kept up on.
+	On game.ID `json:"on,omitempty"`
 }
 
 // Lasting returns what a pack says of something active, or nil if it is the GM's own.
@@ -49,11 +49,29 @@ func (f *Fight) effectsOf(active *Active) effect.List {
 
 // isFor reports whether something was waiting for a roll such as an action's.
 func (f *Fight) isFor(active *Active, c *Combatant, a *Action) bool {
-	if active.Until != content.NextRoll || a.Verb == Use && a.Target == game.Nobody {
-		return false
-	}
+	return active.Until == content.NextRoll && f.bearsOn(f.effectsOf(active), c, a)
+}
+
+// paidFor reports whether something was used ahead of an action, as part of it.
+func (f *Fight) paidFor(active *Active, c *Combatant, a *Action) bool {
+	return active.Stat != "" && f.bearsOn(f.effectsOf(active), c, a)
+}
+
+func (f *Fight) bearsOn(effects effect.List, c *Combatant, a *Action) bool {
 	s := f.situation(c, a)
-	return slices.ContainsFunc(f.effectsOf(active), func(e effect.Effect) bool { return e.Applies(s) })
+	return a.rolls() && slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Applies(s) })
+}
+
+// foresee returns a target's total for an action, counting the powers that the action has yet to start.
+func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
+	s := f.situation(c, a)
+	total := c.effects.Total(target, s, 0)
+	for _, name := range a.Using {
+		if grants := f.Catalog.Power(name).Grants; grants != nil && !grants.OnHit && c.Is(name) == nil {
+			total = grants.Effects.Total(target, s, total)
+		}
+	}
+	return total
 }
 
 // Is returns what is active under a name, or nil.
@@ -98,4 +116,26 @@ func (f *Fight) expire(c *Combatant, moments ...content.Until) {
 // needsTurns reports whether an end only ever comes in a fight.
 func needsTurns(until content.Until) bool {
 	return until == content.TurnEnds || until == content.NextTurn || until == content.AfterNext
+}
+
+// Ending words an Until.
+func Ending(until content.Until) string {
+	switch until {
+	case content.Ended:
+		return "until it is stopped"
+	case content.NextRoll:
+		return "until the roll"
+	case content.TurnEnds:
+		return "until this turn ends"
+	case content.NextTurn:
+		return "until the next turn"
+	case content.AfterNext:
+		return "until the next turn ends"
+	case content.FightEnds:
+		return "until the fight ends"
+	case content.OneAction:
+		return "until a recovery"
+	default:
+		return "until a " + RecoveryName(until) + " recovery"
+	}
 }

@@ -17,7 +17,7 @@ func (f *Fight) weapon(a *Action) *content.Item {
 }
 
 func (f *Fight) attackFacts(c *Combatant, a *Action) effect.Tags {
-	if a.Verb == Use && a.Target == game.Nobody {
+	if a.Verb == Use && (!a.rolls() || f.Catalog.Power(a.Item).Attack == nil) {
 		return 0
 	}
 	near := a.Target == game.Nobody || f.Distance(&c.Figure, f.Figure(a.Target)) <= content.Immediate.Metres()
@@ -111,7 +111,7 @@ func (f *Fight) damage(c *Combatant, a *Action, d d20) effect.Sum {
 	}
 	damage := f.BaseDamage(c, a, f.log != nil)
 	if damage.Total > 0 && c.PC != nil {
-		damage.Add("Effort", perEffort*a.DamageEffort)
+		damage.Add("Effort", perEffort*(a.DamageEffort+a.FreeDamage))
 		damage.Add("high roll", max(0, d.face-highRoll))
 	}
 	return damage
@@ -119,7 +119,11 @@ func (f *Fight) damage(c *Combatant, a *Action, d d20) effect.Sum {
 
 func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, damage effect.Sum) {
 	if hit && damage.Total > 0 {
-		f.harm(f.Who(a.Target), damage)
+		if a.Target != game.Nobody {
+			f.harm(c, f.Who(a.Target), damage)
+		} else if f.log != nil {
+			f.log.Show("%s = %d damage", damage.String(), damage.Total)
+		}
 	}
 	if a.Verb == Use {
 		f.landPower(c, a, hit)
@@ -127,7 +131,7 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, damage effect.Sum)
 }
 
 // harm takes damage off an NPC's health, less its Armor.
-func (f *Fight) harm(npc *Combatant, damage effect.Sum) {
+func (f *Fight) harm(by, npc *Combatant, damage effect.Sum) {
 	before, through := npc.Health, max(0, damage.Total-npc.NPC.Armor)
 	if npc.Health = max(0, before-through); through > 0 {
 		f.log.Say(game.Harm, "%s takes damage.", npc.Name)
@@ -135,8 +139,8 @@ func (f *Fight) harm(npc *Combatant, damage effect.Sum) {
 		f.log.Say(game.Plain, "%s's Armor holds.", npc.Name)
 	}
 	if f.log != nil {
-		f.log.Show("%s = %d damage", damage.String(), damage.Total)
-		f.log.Confide(npc.Foe, "%d − Armor %d = %d; health %d → %d", damage.Total, npc.NPC.Armor, through, before, npc.Health)
+		f.log.Confide(by.Foe, "%s = %d damage", damage.String(), damage.Total)
+		f.log.Confide(by.Foe || npc.Foe, "%d − Armor %d = %d; health %d → %d", damage.Total, npc.NPC.Armor, through, before, npc.Health)
 	}
 	if before > 0 && npc.Down() {
 		f.log.Say(game.Harm, "%s is defeated.", npc.Name)

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
@@ -48,26 +50,29 @@ type Status struct {
 	Readied    Push `json:"readied,omitzero"`
 	Turn       Turn `json:"turn,omitzero"`
 
-	// Illegal is how its build breaks the rules, until the GM accepts it.
-	Illegal  []string `json:"illegal,omitempty"`
+	// Accepted lists the faults of its build that the GM lets stand.
 	Accepted []string `json:"accepted,omitempty"`
+	// Unearned is set if its player wrote in cyphers or XP, until the GM accepts that.
+	Unearned bool `json:"unearned,omitempty"`
 }
 
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
-	own := *c
+	reused := *c
 	*c = *other
-	c.effects = append(own.effects[:0], other.effects...)
-	c.Cyphers = append(own.Cyphers[:0], other.Cyphers...)
-	c.Items = append(own.Items[:0], other.Items...)
-	c.Active = append(own.Active[:0], other.Active...)
-	c.Spent = append(own.Spent[:0], other.Spent...)
-	c.Failed = append(own.Failed[:0], other.Failed...)
+	c.effects, c.Cyphers, c.Items = overwrite(reused.effects, other.effects), overwrite(reused.Cyphers, other.Cyphers), overwrite(reused.Items, other.Items)
+	c.Active, c.Spent, c.Failed = overwrite(reused.Active, other.Active), overwrite(reused.Spent, other.Spent), overwrite(reused.Failed, other.Failed)
 	return &c.Figure
 }
+
+func overwrite[S ~[]E, E any](old, with S) S { return append(old[:0], with...) }
 
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, wounds or Active list calls it.
 func (f *Fight) refresh(c *Combatant) {
 	c.effects = c.effects[:0]
+	c.Active = slices.DeleteFunc(c.Active, func(active Active) bool { // a power lapses with what it needs
+		power := f.Catalog.Power(active.Name)
+		return power != nil && active.Steps == 0 && !c.facts().Has(power.NeedsTags)
+	})
 	ease := func(source string, steps int, when effect.Tags, group string) {
 		if steps != 0 {
 			c.effects = append(c.effects, effect.Effect{Target: content.Ease, Op: effect.Add, Amount: steps, When: when, Group: group, Source: source})

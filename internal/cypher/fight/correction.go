@@ -2,10 +2,8 @@ package fight
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
-	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/stage"
 )
@@ -14,21 +12,11 @@ import (
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
 	f.log.Confide(c.Foe, "%d → %d", *number, to)
-	if *number = to; c.PC == nil && c.Health > c.NPC.MaxHealth() {
-		c.NPC.Health = c.Health
+	full := c.NPC.MaxHealth() // which a new level does not change
+	if *number = to; c.PC == nil {
+		c.NPC.Health = max(full, c.Health)
 	}
 	f.refresh(c)
-}
-
-// SetBuild is the GM's correction of a player character's choices, which is legal by being the GM's.
-func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
-	file, unaccepted := c.File(), c.Illegal
-	set(&file.Build)
-	f.refit(c, file.Build)
-	f.Judge(c)
-	c.Illegal = slices.DeleteFunc(c.Illegal, func(fault string) bool { return slices.Contains(unaccepted, fault) })
-	c.Accept()
-	c.Illegal = unaccepted
 }
 
 // SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.
@@ -79,12 +67,4 @@ func (f *Fight) AddItem(c *Combatant, name string) error {
 	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
 	f.log.Confide(c.Foe, "%s", name)
 	return nil
-}
-
-// SetCampaign changes the genre or the foci, and judges every build afresh.
-func (f *Fight) SetCampaign(campaign character.Campaign) {
-	f.Campaign = campaign
-	for _, c := range f.Combatants {
-		f.Judge(c)
-	}
 }

@@ -37,7 +37,7 @@ func (f *Fight) landBlow(c *Combatant, a *Action, defended bool) {
 	case c.PC == nil && !defended:
 		damage := effect.NewSum(f.log != nil)
 		damage.Add("the attack", f.Who(a.Target).NPC.Level)
-		f.harm(c, damage)
+		f.harm(f.Who(a.Target), c, damage)
 	case !defended:
 		f.wound(c, a.Severity)
 	case a.Verb == Block && severity > 0:
@@ -63,10 +63,23 @@ func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
 	}
 	for _, name := range c.Cyphers {
 		cypher := f.Catalog.Power(name)
+		if slices.Contains(cyphers, name) {
+			continue
+		}
 		retaliates := s.Kind == stepRetaliate && cypher.Handler == content.Retaliate && !f.Who(s.Action.Target).Down()
-		if retaliates || s.Kind == stepRoll && cypher.Late && f.isFor(&Active{Name: name, Until: content.NextRoll}, c, &s.Action) {
+		if retaliates || s.Kind == stepRoll && cypher.Late && f.wouldEase(c, &s.Action, cypher) {
 			cyphers = append(cyphers, name)
 		}
 	}
 	return cyphers
+}
+
+// wouldEase is false for a cypher that is meant for other rolls, or whose assets are beyond the cap.
+func (f *Fight) wouldEase(c *Combatant, a *Action, cypher *content.Power) bool {
+	if cypher.Grants == nil || c.Is(cypher.Name) != nil {
+		return false
+	}
+	helped := *c
+	helped.effects = slices.Concat(c.effects, cypher.Grants.Effects)
+	return f.Ease(&helped, a, false).Total > f.Ease(c, a, false).Total
 }

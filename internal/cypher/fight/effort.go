@@ -1,8 +1,10 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
@@ -18,6 +20,11 @@ func EffortCost(levels int) int {
 		return 0
 	}
 	return 2*levels + 1
+}
+
+// freeLevels returns an action's free Effort. Together with the paid levels it is six at most.
+func (f *Fight) freeLevels(c *Combatant, a *Action) int {
+	return min(f.foresee(c, a, content.FreeEffort), character.MaxEffort-a.Levels())
 }
 
 // poolFor returns the Pool that pays for a power: the wanted one if it can be, or else its first.
@@ -40,9 +47,9 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 	if stat == a.Stat {
 		bill.Add("Effort", EffortCost(a.Levels()))
 	}
-	edge := c.Sum(stat.Edge(), false).Total
+	edge := f.foresee(c, a, stat.Edge())
 	for i := range c.Active {
-		if active := &c.Active[i]; active.Stat == stat && f.isFor(active, c, a) {
+		if active := &c.Active[i]; active.Stat == stat && f.paidFor(active, c, a) {
 			edge -= active.Edge
 		}
 	}
@@ -53,8 +60,8 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 // canPush refuses Effort and powers that a combatant does not have or cannot pay for.
 func (f *Fight) canPush(c *Combatant, a *Action) error {
 	if c.PC == nil {
-		if a.Levels()+len(a.Using) > 0 {
-			return game.Refuse("Effort", "NPCs never use Effort; leave it out")
+		if a.Levels()+a.Assets+len(a.Using) > 0 {
+			return game.Refuse("Effort", "NPCs never use Effort or assets; use \"ease\" or \"hinder\"")
 		}
 		return nil
 	}
@@ -62,13 +69,30 @@ func (f *Fight) canPush(c *Combatant, a *Action) error {
 		return game.Refuse("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, c.PC.Effort)
 	}
 	for i, name := range a.Using {
-		if err := f.canActivate(c, f.Catalog.Power(name)); err != nil {
-			return err
-		}
 		if slices.Index(a.Using, name) < i {
 			return game.Refuse("Abilities", "%s is given twice; keep one", name)
 		}
+		if err := f.CanBring(c, a, f.Catalog.Power(name)); err != nil {
+			return err
+		}
 	}
+	return cmp.Or(f.canPlaceEffort(c, a), f.canPay(c, a))
+}
+
+// canPlaceEffort refuses levels that would buy nothing.
+func (f *Fight) canPlaceEffort(c *Combatant, a *Action) error {
+	switch {
+	case a.FloorEffort > 0 && f.foresee(c, a, content.Floor) == 0:
+		return game.Refuse("Effort", "no ability sets a lowest roll for this, so there is none to raise; leave out the floor effort")
+	case a.DamageEffort+a.FreeDamage > 0 && (!a.rolls() || f.BaseDamage(c, a, false).Total == 0):
+		return game.Refuse("Effort", "%s does no damage to add to; use the Effort to ease it", a.Item)
+	case a.FreeDamage > f.freeLevels(c, a):
+		return game.Refuse("Effort", "this attack has %s of free Effort; put no more than that into damage", names.Count(f.freeLevels(c, a), "level"))
+	}
+	return nil
+}
+
+func (f *Fight) canPay(c *Combatant, a *Action) error {
 	for i, stat := range content.Stats {
 		switch cost := f.Bill(c, a, stat, false).Total; {
 		case cost > 0 && stat == content.Intellect && c.has(content.NoIntellect):
@@ -90,12 +114,13 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 		c.Pools[i], a.Paid[i] = c.Pools[i]-bill.Total, bill.Total
 		if len(bill.Terms()) > 0 {
 			f.log.Say(game.Plain, "%s spends %d %s.", c.Name, bill.Total, names.Capital(stat))
-			f.log.Show("%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+bill.Total, c.Pools[i])
+			f.log.Confide(c.Foe, "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+bill.Total, c.Pools[i])
 		}
 	}
 	for i := range c.Active {
-		if active := &c.Active[i]; active.Stat != "" && f.isFor(active, c, a) {
+		if active := &c.Active[i]; f.paidFor(active, c, a) {
 			a.Paid[active.Stat.Index()] += active.Paid
+			active.Stat, active.Paid, active.Edge = "", 0, 0
 		}
 	}
 	for _, name := range a.Using {

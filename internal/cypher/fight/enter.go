@@ -1,12 +1,9 @@
 package fight
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
-	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -14,7 +11,7 @@ import (
 
 func (f *Fight) enter(m encounter.Member, seq int) (*Combatant, error) {
 	c := &Combatant{}
-	if err := f.Stage.Enter(&c.Figure, m, seq, nil); err != nil {
+	if err := f.Enter(&c.Figure, m, seq, nil); err != nil {
 		return nil, err
 	}
 	f.Combatants = append(f.Combatants, c)
@@ -61,74 +58,6 @@ func (f *Fight) Restore(c *Combatant, build *character.Build) error {
 	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)
 	return nil
 }
-
-// File returns a player character's choices, as a copy that can be edited.
-func (c *Combatant) File() *character.File {
-	file := &character.File{System: content.System, Name: c.Name, Build: c.PC.Build}
-	file.Bonuses = map[string]int{}
-	maps.Copy(file.Bonuses, c.PC.Bonuses)
-	return file
-}
-
-// refit gives a player character new choices. Pools, funds and equipment change by the difference
-// between the builds, so that whatever has been spent or found stays so.
-func (f *Fight) refit(c *Combatant, build character.Build) {
-	was := c.PC
-	c.PC = character.Compile(f.Catalog, build)
-	items, funds, _ := build.Outfit(f.Catalog)
-	var oldFunds character.Funds
-	if was != nil {
-		var oldItems []string
-		oldItems, oldFunds, _ = was.Outfit(f.Catalog)
-		for _, name := range oldItems {
-			if i := slices.Index(items, name); i >= 0 {
-				items = slices.Delete(items, i, i+1)
-			} else {
-				f.loseItem(c, name)
-			}
-		}
-	}
-	for _, name := range items {
-		c.Items = append(c.Items, Item{Name: name})
-		if item := f.Catalog.Items.Must(name); item != nil && item.Armor != "" {
-			c.Worn = name
-		}
-	}
-	for i := range funds {
-		c.Funds[i] = max(0, c.Funds[i]+funds[i]-oldFunds[i])
-	}
-	for i, stat := range content.Stats {
-		if c.Pools[i] += c.PC.Pool(stat, false).Total; was != nil {
-			c.Pools[i] = max(0, c.Pools[i]-was.Pool(stat, false).Total)
-		}
-	}
-	for i, severity := range content.Severities {
-		c.Wounds[i] = min(c.Wounds[i], c.PC.Boxes(severity, false).Total)
-	}
-	f.refresh(c)
-}
-
-// Rebuild gives a player character the choices of an edited file.
-func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
-	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
-		return err
-	}
-	f.refit(c, file.Build)
-	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
-	f.log.Show("%s", c.PC.Sentence())
-	return nil
-}
-
-// Judge finds how a player character's build now breaks the rules, beyond what the GM has accepted.
-func (f *Fight) Judge(c *Combatant, more ...string) {
-	if c.PC != nil && !c.Foe {
-		faults := append(c.File().Judge(f.Catalog, f.Campaign).Texts(pack.Illegal), more...)
-		c.Illegal = slices.DeleteFunc(faults, func(fault string) bool { return slices.Contains(c.Accepted, fault) })
-	}
-}
-
-// Accept lets a build stand as it is.
-func (c *Combatant) Accept() { c.Accepted, c.Illegal = slices.Concat(c.Accepted, c.Illegal), nil }
 
 // Remove takes a combatant out of the scene.
 func (f *Fight) Remove(c *Combatant) error {

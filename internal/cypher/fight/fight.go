@@ -61,6 +61,8 @@ type Step struct {
 	Action Action   `json:"action,omitzero"`
 	// Answered is set once the choice that it stopped for is made.
 	Answered bool `json:"answered,omitempty"`
+	// Rolled is set once its die is known, which then stands however far the task is eased.
+	Rolled bool `json:"rolled,omitempty"`
 }
 
 // A StepKind names a stage. Saved games hold these words.

@@ -34,7 +34,7 @@ func (f *Fight) canRally(c *Combatant, a *Action) error {
 
 func (f *Fight) rally(c *Combatant, a *Action) {
 	f.log.Say(game.Success, "%s rallies.", c.Name)
-	f.log.Show("Might %d → %d", c.Pools[0], c.Pools[0]-RallyCost(a.Severity))
+	f.log.Confide(c.Foe, "Might %d → %d", c.Pools[0], c.Pools[0]-RallyCost(a.Severity))
 	c.Pools[0] -= RallyCost(a.Severity)
 	f.heal(c, a.Severity, 1)
 }

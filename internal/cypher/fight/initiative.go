@@ -68,7 +68,7 @@ func (f *Fight) rollInitiative(s *Step) {
 	c.Initiative = d.counts + character.Target(ease.Total)
 	f.log.Say(game.Plain, "%s rolls %d for initiative.", c.Name, c.Initiative)
 	if f.log != nil {
-		f.log.Show("%s %+d for %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
+		f.log.Confide(c.Foe, "%s %+d for %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
 }

@@ -33,7 +33,8 @@ func (c *Combatant) Possessions() []string {
 
 func (f *Fight) loseItem(c *Combatant, name string) (lost Item) {
 	if i := c.itemAt(name); i >= 0 {
-		lost, c.Items = c.Items[i], slices.Delete(c.Items, i, i+1)
+		lost = c.Items[i]
+		c.Items = slices.Delete(c.Items, i, i+1)
 	}
 	if c.Worn == name && !c.Owns(name) {
 		c.Worn = ""

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // Powers lists a player character's abilities and then its cyphers.
@@ -35,66 +36,102 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(c.Spent[spent].Until))
 	case c.Is(power.Name) != nil && power.Attack == nil:
 		return game.Refuse("Abilities", "%s is already in effect", power.Name)
+	case power.Enables() && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
+		return game.Refuse("Abilities", "%s is for a fight; wait until one starts", power.Name)
+	case power.Gives(content.Swiftness) && c.Turn.Acted && c.Turn.Moved > c.freeMetres():
+		return game.Refuse("Abilities", "%s has already hurried this turn; use %s before that", c.Name, power.Name)
 	}
 	return nil
 }
 
-// Ending words an Until.
-func Ending(until content.Until) string {
-	switch until {
-	case content.Ended:
-		return "until it is stopped"
-	case content.NextRoll:
-		return "until the roll"
-	case content.TurnEnds:
-		return "until this turn ends"
-	case content.NextTurn:
-		return "until the next turn"
-	case content.AfterNext:
-		return "until the next turn ends"
-	case content.FightEnds:
-		return "until the fight ends"
-	case content.OneAction:
-		return "until a recovery"
-	default:
-		return "until a " + RecoveryName(until) + " recovery"
+// CanBring refuses a power that cannot be used as part of an action, or would do nothing for it.
+func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
+	switch err := f.canActivate(c, power); {
+	case err != nil || a.Verb == Use && a.Item == power.Name:
+		return err
+	case !power.Enables() || power.Handler != "":
+		return game.Refuse("Abilities", "%s is not part of another action; use it by itself", power.Name)
+	case !f.bearsOn(power.Grants.Effects, c, a), power.Grants.Until == content.TurnEnds && f.Turn() != c.ID:
+		return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
 	}
+	return nil
 }
 
-// sustains reports whether a power's hit can be followed up for free.
-func (c *Combatant) sustains(power *content.Power) bool {
-	return power.Attack != nil && power.Attack.Sustain > 0 && c.Is(power.Name) != nil
+// sustains reports whether a use follows up a power's hit on the same foe, for free.
+func (c *Combatant) sustains(a *Action) bool {
+	active := c.Is(a.Item)
+	return active != nil && active.On != game.Nobody && active.On == a.Target
 }
 
 func (f *Fight) canUse(c *Combatant, a *Action) error {
 	power := f.Catalog.Power(a.Item)
-	if a.Sustained = c.sustains(power); !a.Sustained {
+	if a.Sustained = c.sustains(a); !a.Sustained {
 		a.Using = append(slices.Clip(a.Using), power.Name)
-	} else if c.Is(power.Name).Round == f.Round || a.Target == game.Nobody {
-		return game.Refuse("Abilities", "%s can be kept up on a foe once a round; wait, or stop it", power.Name)
+	} else if c.Is(power.Name).Until == content.AfterNext {
+		return game.Refuse("Abilities", "%s can be kept up once a round; wait for the next", power.Name)
 	}
 	if task := f.answered(a); task != nil && !slices.Contains(f.Reactions(c, &task.Step), power.Name) {
 		return task.Ask.Refusal(c.Name)
+	} else if task == nil { // what goes into a roll is declared before it
+		if err := f.waiting(func(s *Step) bool { return s.Action.Actor == c.ID && (s.Kind == stepRoll || s.Kind == stepInitiative) }); err != nil {
+			return err
+		}
 	}
+	var err error
+	if power.Handler == content.Retaliate {
+		err = f.canRetaliate(c, a)
+	}
+	if err == nil && a.rolls() {
+		err = f.canAim(c, a, power)
+	} else if err == nil {
+		err = f.canUseAlone(c, a, power)
+	}
+	if err != nil {
+		return err
+	}
+	return f.canPush(c, a)
+}
+
+// canAim is for a power's attack, on an NPC or against the level of an object.
+func (f *Fight) canAim(c *Combatant, a *Action, power *content.Power) error {
+	if power.Attack == nil {
+		return game.Refuse("Abilities", "%s makes no roll against anyone; leave out the target", power.Name)
+	}
+	if a.Stat = power.Attack.Stat; a.Target == game.Nobody {
+		return nil
+	}
+	return f.canTarget(c, a, power.Attack.Range)
+}
+
+// canUseAlone is for a use that takes no roll.
+func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error {
 	switch {
-	case power.Handler == content.Retaliate:
-		return cmp.Or(f.canRetaliate(c, a), f.canPush(c, a))
+	case power.Attack != nil && !power.Attack.Optional:
+		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
 	case power.Handler == content.TrainDay && (a.Skill == "" || f.Catalog.Skills.Must(a.Skill).Combat || c.Training(a.Skill) > 0):
 		return game.Refuse("Abilities", "%s needs a noncombat skill that %s is not trained in; add \"skill SKILL\"", power.Name, c.Name)
-	case a.Target != game.Nobody && power.Attack == nil:
-		return game.Refuse("Abilities", "%s makes no roll against anyone; leave out the target", power.Name)
-	case a.Target != game.Nobody:
-		a.Stat = power.Attack.Stat
-		return cmp.Or(f.canTarget(c, a, power.Attack.Range), f.canPush(c, a))
-	case power.Grants != nil && power.Grants.OnHit:
-		return game.Refuse("Abilities", "%s is used on a foe; add \"on NAME\"", power.Name)
+	case power.Gives(content.ExtraAttacks) && !f.followsAttack(c, power):
+		return game.Refuse("Abilities", "%s has made no attack this turn that %s can follow; attack first", c.Name, power.Name)
 	case a.Stat != "" && !slices.Contains(power.Pools, a.Stat):
 		return game.Refuse("Abilities", "%s is not paid for with %s; leave that out", power.Name, names.Capital(a.Stat))
-	case a.Levels() > 0 && len(power.Pools) == 0:
-		return game.Refuse("Effort", "%s takes no Effort of its own; put that on the roll", power.Name)
+	case a.Levels() > 0 && !TakesEffort(power), a.Assets+len(a.Mods) > 0:
+		return game.Refuse("Effort", "%s makes no roll of its own; put that on the roll", power.Name)
+	case power.Handler == content.FindItem:
+		if err := cmp.Or(canCarry(c), stage.CheckName(cmp.Or(a.Task, somethingUseful), nil)); err != nil {
+			return err
+		}
 	}
 	a.Stat = poolFor(power, a.Stat)
-	return f.canPush(c, a)
+	return nil
+}
+
+const somethingUseful = "Something useful"
+
+// TakesEffort reports whether Effort can go into a power that makes no roll. What it buys is left to the table.
+func TakesEffort(power *content.Power) bool { return len(power.Pools) > 0 && power.Reminder != "" }
+
+func (f *Fight) followsAttack(c *Combatant, power *content.Power) bool {
+	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, &Action{Verb: Attack, Item: c.Turn.Weapon})
 }
 
 func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
@@ -106,13 +143,13 @@ func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) use(c *Combatant, a *Action) {
-	if a.Target != game.Nobody {
+	if a.rolls() {
 		f.attempt(c, a)
 		return
 	}
 	power := f.Catalog.Power(a.Item)
 	f.spend(c, a)
-	if active := c.Is(power.Name); active != nil && active.Until == content.NextRoll && a.Stat != "" {
+	if active := c.Is(power.Name); active != nil && a.Stat != "" && (active.Until == content.NextRoll || power.Gives(content.ExtraAttacks)) {
 		active.Stat, active.Paid = a.Stat, a.Paid[a.Stat.Index()]
 		active.Edge = power.Cost + EffortCost(a.Levels()) - active.Paid
 	}
@@ -131,7 +168,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		c.Spent = append(c.Spent, Active{Name: power.Name, Until: power.OncePer})
 	}
 	// A power that is used as an attack grants only what goes into that roll.
-	attacks := a.Verb == Use && a.Target != game.Nobody && a.Item == power.Name
+	attacks := a.Verb == Use && a.rolls() && a.Item == power.Name
 	if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || grants.Until == content.NextRoll) {
 		f.grant(c, power)
 	}
@@ -139,21 +176,21 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 }
 
 func (f *Fight) grant(c *Combatant, power *content.Power) {
-	if f.Fighting() || !needsTurns(power.Grants.Until) {
-		f.put(c, Active{Name: power.Name, Until: power.Grants.Until})
+	until := power.Grants.Until
+	if !f.Fighting() && needsTurns(until) {
+		until = content.NextRoll
 	}
+	f.put(c, Active{Name: power.Name, Until: until})
 }
 
 func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
 	switch power.Handler {
 	case content.Retaliate:
-		if c.Attacker != game.Nobody {
-			damage := effect.NewSum(f.log != nil)
-			damage.Add(power.Name, power.Amount)
-			f.harm(f.Who(c.Attacker), damage)
-		}
+		damage := effect.NewSum(f.log != nil)
+		damage.Add(power.Name, power.Amount)
+		f.harm(c, f.Who(c.Attacker), damage)
 	case content.FindItem:
-		name := cmp.Or(a.Task, "Something useful")
+		name := cmp.Or(a.Task, somethingUseful)
 		if item, ok := f.Catalog.Items.Get(name); ok {
 			name = item.Name
 		}
@@ -168,16 +205,16 @@ func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
 
 // landPower does what a power's attack does besides damage.
 func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
-	power, target := f.Catalog.Power(a.Item), f.Who(a.Target)
+	power, target := f.Catalog.Power(a.Item), f.opponent(a)
 	if power.Attack.Sustain > 0 {
-		if f.clear(c, power.Name); hit && f.Fighting() && !target.Down() {
-			f.put(c, Active{Name: power.Name, Until: content.FightEnds, Round: f.Round})
+		if f.clear(c, power.Name); hit && f.Fighting() && target != nil && !target.Down() {
+			f.put(c, Active{Name: power.Name, Until: content.AfterNext, On: target.ID})
 		}
 	}
 	if !hit {
 		return
 	}
-	if until := power.Attack.Hinders; until != "" {
+	if until := power.Attack.Hinders; until != "" && target != nil {
 		if !f.Fighting() && needsTurns(until) {
 			until = content.OneAction
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -26,7 +27,26 @@ func (f *Fight) canRecover(c *Combatant, a *Action) error {
 	if c.RecoveriesLeft(a.Recovery) <= 0 {
 		return game.Refuse("Recoveries", "%s has had today's %s recovery; take another kind", c.Name, RecoveryName(a.Recovery))
 	}
-	return nil
+	return f.canMend(c, a)
+}
+
+// mending returns the Might task that a night's rest allows against a major wound. The GM's
+// modifiers on a recovery are for its die, and all else goes into this task.
+func mending(c *Combatant, a *Action) (task Action, due bool) {
+	const sleepingItOff = 6
+	task = Action{Verb: Mend, Actor: c.ID, Stat: content.Might, Difficulty: sleepingItOff, Severity: content.Major, Push: a.Push}
+	if a.Verb == Recover {
+		task.Mods = nil
+	}
+	return task, a.Recovery == content.TenHours && c.Wounds[content.Major.Index()] > 0
+}
+
+func (f *Fight) canMend(c *Combatant, a *Action) error {
+	task, due := mending(c, a)
+	if !due && task.Levels()+task.Assets+len(task.Using)+len(task.Mods) > 0 {
+		return game.Refuse("Resting", "only ten hours with a major wound bring a task to ease; leave that out")
+	}
+	return f.canPush(c, &task)
 }
 
 func (f *Fight) recover(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepRecover, Action: *a}) }
@@ -39,11 +59,13 @@ func (f *Fight) rollRecovery(s *Step) {
 		f.Agenda.Explain(fmt.Sprintf("The die plus tier %d", c.PC.Tier))
 		return
 	}
-	points := max(0, face+c.PC.Tier+c.Boost.Steps)
-	f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
-	f.log.Show("d6 %s + tier %d", game.Faces(face), c.PC.Tier)
-	if c.Boost.Steps != 0 {
-		f.log.Show("%+d from the GM %s", c.Boost.Steps, c.Boost.Reason)
+	bonus := effect.NewSum(f.log != nil)
+	bonus.Add("tier", c.PC.Tier)
+	c.modify(&bonus, a)
+	points := max(0, face+bonus.Total)
+	if f.log != nil {
+		f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
+		f.log.Show("d6 %s + %s", game.Faces(face), bonus.String())
 	}
 	if c.Boost = (Mod{}); a.Recovery == content.TenHours { // which starts a new day
 		c.Recovered = [4]int{}
@@ -55,11 +77,11 @@ func (f *Fight) rollRecovery(s *Step) {
 	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}})
 }
 
-func (f *Fight) canRest(_ *Combatant, a *Action) error {
+func (f *Fight) canRest(c *Combatant, a *Action) error {
 	if a.Recovery == content.OneAction {
 		return game.Refuse("Resting", "a moment's rest heals nothing; rest for ten minutes or more")
 	}
-	return nil
+	return f.canMend(c, a)
 }
 
 // rest clears wounds as a recovery of that length would, but gives no points and uses none up.
@@ -86,9 +108,11 @@ func (f *Fight) repose(c *Combatant, a *Action) {
 	default:
 		f.heal(c, content.Moderate, moderate)
 	}
-	const sleepingItOff = 6
-	if a.Recovery == content.TenHours && c.Wounds[2] > 0 {
-		f.attempt(c, &Action{Verb: Mend, Actor: c.ID, Stat: content.Might, Difficulty: sleepingItOff, Severity: content.Major})
+	if task, due := mending(c, a); due {
+		if f.canPush(c, &task) != nil { // the points went while the recovery's die was awaited
+			task.Push = Push{}
+		}
+		f.attempt(c, &task)
 	}
 }
 
@@ -122,7 +146,7 @@ func (f *Fight) awaitRestoring(s *Step) {
 func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {
 	if pool := &c.Pools[stat.Index()]; points > 0 {
 		points = min(points, c.Short(stat))
-		f.log.Show("%s %d → %d", names.Capital(stat), *pool, *pool+points)
+		f.log.Confide(c.Foe, "%s %d → %d", names.Capital(stat), *pool, *pool+points)
 		*pool += points
 	}
 }

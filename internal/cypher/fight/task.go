@@ -26,11 +26,13 @@ func (f *Fight) situation(c *Combatant, a *Action) effect.Situation {
 		tags |= content.Defense | content.Dodge
 	case Block:
 		tags |= content.Defense | content.Block
+	case Initiative:
+		tags |= content.ForInitiative
 	case Attack, Use:
 		tags |= f.attackFacts(c, a)
 	default:
 	}
-	return effect.Situation{Tags: tags, Skill: a.Skill}
+	return effect.Situation{Tags: tags, Skill: a.skill()}
 }
 
 // Training returns the steps that a skill eases by.
@@ -48,10 +50,10 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 	if c.PC == nil {
 		ease.Add("its level", c.NPC.Level)
 	} else {
-		ease.Add(a.Skill, c.Training(a.Skill))
+		ease.Add(a.skill(), c.Training(a.skill()))
 		ease.Add("assets", min(c.effects.Total(content.Assets, s, a.Assets), c.effects.Total(content.AssetLimit, s, assetLimit)))
 		ease.Add("Effort", a.Effort)
-		ease.Add("free Effort", min(c.effects.Total(content.FreeEffort, s, 0), character.MaxEffort-a.Levels()))
+		ease.Add("free Effort", max(0, f.freeLevels(c, a)-a.FreeDamage))
 		if weapon := f.weapon(a); weapon != nil && !c.PC.FreelyUses(weapon) {
 			ease.Add("not freely used", -1)
 		}
@@ -63,11 +65,16 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 	if foe := f.opponent(a); foe != nil { // what hinders an NPC eases rolls against it
 		ease.Add("the foe's condition", -foe.Sum(content.Ease, false).Total-foe.Boost.Steps)
 	}
-	for _, mod := range a.Mods {
-		ease.Add(cmp.Or(mod.Reason, "the situation"), mod.Steps)
-	}
-	ease.Add(cmp.Or(c.Boost.Reason, "the situation"), c.Boost.Steps)
+	c.modify(&ease, a)
 	return ease
+}
+
+// modify adds the GM's modifiers for a roll.
+func (c *Combatant) modify(sum *effect.Sum, a *Action) {
+	for _, mod := range a.Mods {
+		sum.Add(cmp.Or(mod.Reason, "the situation"), mod.Steps)
+	}
+	sum.Add(cmp.Or(c.Boost.Reason, "the situation"), c.Boost.Steps)
 }
 
 // opponent returns the NPC whose level is an action's difficulty, or nil.
@@ -122,7 +129,7 @@ func (f *Fight) die(c *Combatant, a *Action, purpose string) (d20, bool) {
 }
 
 func (f *Fight) canAttempt(c *Combatant, a *Action) error {
-	if a.Task != "" && names.Has(c.Failed, a.Task) && a.Levels() == 0 {
+	if a.Task != "" && names.Has(c.Failed, a.Task) && a.Levels()+f.freeLevels(c, a) == 0 {
 		return game.Refuse("Retrying a Task", "%s has already failed at %q; apply at least one level of Effort", c.Name, a.Task)
 	}
 	return f.canPush(c, a)
@@ -141,23 +148,34 @@ func (f *Fight) roll(s *Step) {
 	ease := f.Ease(c, a, f.log != nil)
 	target := character.Target(max(0, a.Difficulty-ease.Total))
 	var d d20
-	if ok := true; target > 0 || c.effects.Grants(content.Natural, f.situation(c, a)) {
+	// A die is asked for even in vain if its absence would let a player try out a secret difficulty.
+	needed := target > 0 || s.Rolled || c.effects.Grants(content.Natural, f.situation(c, a))
+	if needed || a.Blind && f.secret(a) {
+		var ok bool
 		if d, ok = f.die(c, a, purposes[a.Verb]); !ok {
 			f.Agenda.Explain(f.arithmetic(a, ease, target, f.secret(a) && c.PC != nil))
 			return
 		}
 	}
+	if !needed {
+		d = d20{}
+	}
 	const highestFace = 20
 	success := min(d.counts, highestFace) >= target
 	if !success && !s.Answered && len(f.Reactions(c, s)) > 0 {
+		s.Rolled = true
 		f.Agenda.Choose(c.ID, ChooseReaction)
 		return
 	}
 	f.Last = Last{Success: success, Target: target, Cost: a.Paid[0] + a.Paid[1] + a.Paid[2]}
 	if f.log != nil {
 		f.announce(c, a, success)
-		f.log.Confide(f.secret(a), "%s; %s", f.arithmetic(a, ease, target, false), d.String())
-		f.log.Veil("%s; %s", f.arithmetic(a, ease, target, true), d.String())
+		f.log.Confide(c.Foe || f.secret(a), "%s; %s", f.arithmetic(a, ease, target, false), d.String())
+		if c.Foe {
+			f.log.Veil("%s", d.String())
+		} else {
+			f.log.Veil("%s; %s", f.arithmetic(a, ease, target, true), d.String())
+		}
 	}
 	damage := f.damage(c, a, d) // before the powers that add to it are used up
 	f.settle(c, a, d)
@@ -206,7 +224,7 @@ func (f *Fight) announce(c *Combatant, a *Action, success bool) {
 	}
 	switch other := f.NameOf(a.Target); a.Verb {
 	case Attack, Use:
-		say("hits ", "misses ", other, " with ", cmp.Or(a.Item, "an attack"))
+		say("hits ", "misses ", cmp.Or(other, "the object"), " with ", cmp.Or(a.Item, "an attack"))
 	case Dodge:
 		say("dodges ", "fails to dodge ", other)
 	case Block:
@@ -223,7 +241,7 @@ func (f *Fight) announce(c *Combatant, a *Action, success bool) {
 // follow gives a roll its consequences.
 func (f *Fight) follow(c *Combatant, a *Action, success bool, d d20, damage effect.Sum) {
 	if success && damage.Total == 0 && d.face >= 19 && c.PC != nil {
-		f.log.Show("A natural %d: describe a %s effect", d.face, map[int]string{19: "minor", 20: "major"}[d.face])
+		f.log.Show("A natural %d: describe a %s effect", d.face, [...]string{"minor", "major"}[d.face-19])
 	}
 	switch a.Verb {
 	case Attack, Use:

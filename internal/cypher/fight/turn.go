@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -41,9 +40,9 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	switch power := f.Catalog.Power(a.Item); {
 	case power.Use == content.Lengthy:
 		return betweenFights
-	case c.sustains(power), power.Use == content.Enabler && (power.Attack != nil || power.Grants != nil && power.Grants.Until == content.TurnEnds):
+	case c.sustains(a), power.Use == content.Enabler && (power.Attack != nil || power.Grants != nil && power.Grants.Until == content.TurnEnds):
 		return onOwnTurn
-	case power.Use == content.Action:
+	case power.Use == content.Action && (a.rolls() || !power.Enables()):
 		return anAction
 	}
 	return anyTime
@@ -65,15 +64,10 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	if err := cmp.Or(f.Idle(c.ID), f.CheckTurn(&c.Figure)); err != nil || cost == onOwnTurn || !c.Turn.Acted {
 		return err
 	}
-	if cost == anAttack && c.Turn.Attacks > 0 && c.Turn.Weapon == a.Item && c.Turn.Attacks <= f.extraAttacks(c, a.Item) {
+	if cost == anAttack && c.Turn.Attacks > 0 && c.Turn.Weapon == a.Item && c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks) {
 		return nil
 	}
 	return game.Refuse("Actions", "%s has already taken this turn's action; end the turn", c.Name)
-}
-
-func (f *Fight) extraAttacks(c *Combatant, weapon string) int {
-	tags := c.facts() | content.Unarmed.If(weapon == content.BareHands)
-	return c.effects.Total(content.ExtraAttacks, effect.Situation{Tags: tags}, 0)
 }
 
 func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
@@ -86,7 +80,9 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if c.Turn.Acted = true; cost == anAttack {
 		c.Turn.Attacks, c.Turn.Weapon = c.Turn.Attacks+1, a.Item
 	}
-	f.hurry(c)
+	if f.foresee(c, a, content.Swiftness) == 0 {
+		f.hurry(c)
+	}
 }
 
 // TurnLeft says what a combatant can still do in its turn.
@@ -94,7 +90,7 @@ func (f *Fight) TurnLeft(c *Combatant) string {
 	switch {
 	case !c.Turn.Acted:
 		return "Action left"
-	case c.Turn.Attacks > 0 && c.Turn.Attacks <= f.extraAttacks(c, c.Turn.Weapon):
+	case c.Turn.Attacks > 0 && c.Turn.Attacks <= f.foresee(c, &Action{Verb: Attack, Item: c.Turn.Weapon}, content.ExtraAttacks):
 		return "Extra attack left"
 	}
 	return "No action left"
@@ -114,11 +110,13 @@ func (f *Fight) Next() error {
 	if err := cmp.Or(f.CheckFighting(), f.CanPassTurn()); err != nil {
 		return err
 	}
+	f.Who(f.Turn()).Attacker = game.Nobody
 	f.expire(f.Who(f.Turn()), content.TurnEnds)
 	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Down() }) {
 		return f.End()
 	}
 	for f.Advance(); f.Who(f.Turn()).Gone || f.Who(f.Turn()).Down(); {
+		f.expire(f.Who(f.Turn()), content.NextTurn)
 		f.Advance()
 	}
 	f.startTurn()

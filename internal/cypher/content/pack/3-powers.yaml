@@ -58,7 +58,7 @@ abilities:
     cost: 1
     pools: intellect
     attack: {stat: intellect}
-    grants: {on_hit: true, until: roll, effects: {target: ease, add: 1, when: [attack, melee]}}
+    grants: {on_hit: true, until: turn, effects: {target: ease, add: 1, when: [attack, melee]}}
   - name: Fast Talk
     reminder: Someone who is not hostile does one reasonable thing that you ask, next round, if the GM agrees.
     use: action
@@ -91,7 +91,7 @@ abilities:
   - name: Friend to Intelligent Machines
     text: An asset on your next roll to get along with a thinking machine (or, once, to hack it).
     use: enabler
-    grants: {until: roll, effects: {target: assets, add: 1, unless: [attack, defense]}}
+    grants: {until: roll, effects: {target: assets, add: 1, unless: [attack, defense, initiative]}}
   - name: Go for the Eyes
     text: A hindered melee attack. A hit hinders the foe until your next ten-minute recovery.
     use: action
@@ -106,8 +106,8 @@ abilities:
     grants:
       until: roll
       effects:
-        - {target: floor, add: 9, unless: [might, attack, defense]}
-        - {target: floor, add: 3, when: tier 3, unless: [might, attack, defense]}
+        - {target: floor, add: 9, unless: [might, attack, defense, initiative]}
+        - {target: floor, add: 3, when: tier 3, unless: [might, attack, defense, initiative]}
   - name: Lightning Bolt
     text: 6 damage at long range.
     reminder: From tier 3 it leaps to a second target within short range of the first.
@@ -120,8 +120,8 @@ abilities:
     use: action
     cost: 1
     pools: intellect
-    attack: {stat: intellect, range: long, damage: 4}
-    grants: {until: ten minutes, effects: {target: damage, add: 1, when: armed}}
+    attack: {stat: intellect, range: long, damage: 4, optional: true}
+    grants: {enabler: true, until: ten minutes, effects: {target: damage, add: 1, when: armed}}
   - name: Machine Not Flesh
     text: 4 more Pool points, 1 more Edge and a second one-action recovery. Hacking is eased. Engineering treats your wounds.
     reminder: Poison, disease and vacuum do nothing to you, and neither does healing meant for flesh. A night without power costs your one-action recoveries.
@@ -136,6 +136,7 @@ abilities:
     grants: {until: hour}
   - name: Nimble
     text: This turn, move a short distance and still act, unhindered.
+    reminder: What you do must be quick, such as an attack with a light weapon.
     use: enabler
     cost: 2
     pools: speed
@@ -152,7 +153,7 @@ abilities:
     use: action
     cost: 2
     pools: intellect
-    attack: {stat: intellect, range: short}
+    attack: {stat: intellect, range: short, optional: true}
   - {name: Resilience, text: One more moderate wound., effects: {target: moderate wounds, add: 1}}
   - name: Scratching and Kicking
     text: Your next melee attack does 1 more damage.
@@ -167,16 +168,16 @@ abilities:
     cost: 1
     pools: intellect
     once_per: action
-    grants: {until: roll, effects: {target: free effort, add: 1, unless: [intellect, attack, defense]}}
+    grants: {until: roll, effects: {target: free effort, add: 1, unless: [intellect, attack, defense, initiative]}}
   - name: Telekinesis
     text: Used on a creature in long range, an Intellect roll hinders it for a round.
     reminder: For a round you can instead work or move what you could lift, a short distance, or roll to snatch or push.
     use: action
     cost: 2
     pools: intellect
-    attack: {stat: intellect, range: long, hinders: next turn}
+    attack: {stat: intellect, range: long, hinders: next turn, optional: true}
   - name: Thunder Crash
-    text: A Speed attack at long range for 2 damage. In each later round, use it again free for 1 damage, until it misses.
+    text: A Speed attack at long range for 2 damage. In each later round, use it again on that foe, free, for 1 damage, until it misses.
     use: action
     cost: 2
     pools: intellect

@@ -1,0 +1,147 @@
+package fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// File returns a player character's choices, as a copy that can be edited.
+func (c *Combatant) File() *character.File {
+	file := &character.File{System: content.System, Name: c.Name, Build: c.PC.Build}
+	file.Bonuses = map[string]int{}
+	maps.Copy(file.Bonuses, c.PC.Bonuses)
+	return file
+}
+
+// UnearnedFault is what is wrong with a character whose player wrote in cyphers or XP.
+const UnearnedFault = "cyphers and XP are the GM's to hand out"
+
+// Faults lists how a player character breaks the rules of creation, beyond what the GM has accepted.
+func (f *Fight) Faults(c *Combatant) []string {
+	if c.PC == nil || c.Foe {
+		return nil
+	}
+	file := character.File{Build: c.PC.Build, Cyphers: c.Cyphers}
+	faults := file.Judge(f.Catalog, f.Campaign).Texts(pack.Illegal)
+	if c.Unearned {
+		faults = append(faults, UnearnedFault)
+	}
+	return slices.DeleteFunc(faults, func(fault string) bool { return slices.Contains(c.Accepted, fault) })
+}
+
+// Accept lets some faults of a build stand.
+func (c *Combatant) Accept(faults []string) { c.Accepted = slices.Concat(c.Accepted, faults) }
+
+// SetBuild is the GM's correction of a player character's choices. Whatever faults it brings are accepted.
+func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
+	file, before := c.File(), f.Faults(c)
+	set(&file.Build)
+	f.refit(c, file.Build)
+	c.Accept(slices.DeleteFunc(f.Faults(c), func(fault string) bool { return slices.Contains(before, fault) }))
+}
+
+// Rebuild gives a player character the choices of an edited file.
+func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
+	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
+		return err
+	}
+	f.refit(c, file.Build)
+	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
+	f.log.Confide(c.Foe, "%s", c.PC.Sentence())
+	return nil
+}
+
+// A change is the difference between two builds.
+type change struct {
+	sheet        *character.Sheet
+	pools        [3]int
+	funds        character.Funds
+	gained, lost []string
+}
+
+func (f *Fight) changeOf(c *Combatant, build character.Build) change {
+	d := change{sheet: character.Compile(f.Catalog, build)}
+	d.gained, d.funds, _ = build.Outfit(f.Catalog)
+	for i, stat := range content.Stats {
+		if d.pools[i] = d.sheet.Pool(stat, false).Total; c.PC != nil {
+			d.pools[i] -= c.PC.Pool(stat, false).Total
+		}
+	}
+	if c.PC == nil {
+		return d
+	}
+	items, funds, _ := c.PC.Outfit(f.Catalog)
+	for _, name := range items {
+		if i := slices.Index(d.gained, name); i >= 0 {
+			d.gained = slices.Delete(d.gained, i, i+1)
+		} else {
+			d.lost = append(d.lost, name)
+		}
+	}
+	for i := range funds {
+		d.funds[i] -= funds[i]
+	}
+	return d
+}
+
+// CanUndoChoices refuses a build that takes back what is already used up, since changing back again would renew it.
+func (f *Fight) CanUndoChoices(c *Combatant, build character.Build) error {
+	d := f.changeOf(c, build)
+	used := slices.DeleteFunc(d.lost, c.Owns)
+	for i, stat := range content.Stats {
+		if c.Pools[i]+d.pools[i] < 0 {
+			used = append(used, names.Capital(stat)+" points")
+		}
+	}
+	for i, severity := range content.Severities {
+		if c.Wounds[i] > d.sheet.Boxes(severity, false).Total {
+			used = append(used, string(severity)+" wound boxes")
+		}
+	}
+	for i, price := range content.Prices {
+		if c.Funds[i]+d.funds[i] < 0 {
+			used = append(used, "money for "+names.A(string(price))+" item")
+		}
+	}
+	if len(used) > 0 {
+		return game.Refuse("Creation", "that takes back what %s has used up (%s); ask the GM to make the change", c.Name, names.And(used))
+	}
+	return nil
+}
+
+// refit gives a player character new choices. Pools, funds and equipment change by the difference
+// between the builds, so that whatever has been spent or found stays so.
+func (f *Fight) refit(c *Combatant, build character.Build) {
+	d, was := f.changeOf(c, build), c.PC
+	c.PC = d.sheet
+	for _, name := range d.lost {
+		f.loseItem(c, name)
+	}
+	for _, name := range d.gained {
+		c.Items = append(c.Items, Item{Name: name})
+		if item := f.Catalog.Items.Must(name); item != nil && item.Armor != "" {
+			c.Worn = name
+		}
+	}
+	for i := range d.funds {
+		c.Funds[i] = max(0, c.Funds[i]+d.funds[i])
+	}
+	for i := range d.pools {
+		c.Pools[i] = max(0, c.Pools[i]+d.pools[i])
+	}
+	for i, severity := range content.Severities {
+		c.Wounds[i] = min(c.Wounds[i], c.PC.Boxes(severity, false).Total)
+	}
+	c.Active = slices.DeleteFunc(c.Active, func(active Active) bool {
+		ability := f.Catalog.Abilities.Must(active.Name)
+		return was != nil && slices.Contains(was.Abilities, ability) && !slices.Contains(c.PC.Abilities, ability)
+	})
+	f.refresh(c)
+}

@@ -1,0 +1,71 @@
+package fight_test
+
+import "testing"
+
+func TestADodgeAvoidsTheWound(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Bandit attack Pat", "Pat dodge : 9")
+	tt.Want("Pat.wounds.moderate.taken", 0)
+	tt.Play("Bandit attack Pat", "Pat dodge : 8")
+	tt.Want("Pat.wounds.moderate.taken", 1)
+}
+
+func TestABlockMakesTheWoundOneStepLighter(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Ogre attack Pat", "Pat block : 15", "Bandit attack Pat wound minor", "Pat block : 9")
+	tt.Want("Pat.wounds.moderate.taken", 1)
+	tt.Want("Pat.wounds.minor.taken", 0)
+	tt.Play("Ogre attack Pat", "Pat block : 14")
+	tt.Want("Pat.wounds.major.taken", 1)
+}
+
+func TestABlockIsPaidWithMightAndADodgeWithSpeed(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Bandit attack Pat", "Pat block effort 1 : 6")
+	tt.Want("Pat.pools.might.value", 7)
+	tt.Play("Bandit attack Pat", "Pat dodge effort 1 : 6")
+	tt.Want("Pat.pools.speed.value", 7)
+}
+
+func TestSomeoneWhoDoesNotDefendIsHit(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Bandit attack Pat", "Pat yield")
+	tt.Want("Pat.wounds.moderate.taken", 1)
+}
+
+func TestThereIsNoDefenseWithoutAnAttack(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Refuses("Pat dodge : 9", "has not been asked")
+}
+
+func TestArmorEasesBlocksAndHindersDodgesByItsWeight(t *testing.T) {
+	for i, armor := range []string{"light", "medium", "heavy"} {
+		tt := newTable(t, pat("armor: "+armor))
+		tt.Play("Ogre attack Pat", "Pat block : 19")
+		tt.Want("last.target", []int{12, 9, 6}[i])
+		tt.Play("Bandit attack Pat", "Pat dodge : 19")
+		tt.Want("last.target", []int{12, 15, 18}[i])
+	}
+}
+
+func TestArmorThatIsNotFreelyUsedHindersEverySpeedTask(t *testing.T) {
+	tt := newTable(t, pat("armor: medium"), core("Sam", "armor: medium, type: Barbarian"))
+	tt.Play("Pat task speed difficulty 2 : 9")
+	tt.Want("last.target", 12)
+	tt.Play("Pat task might difficulty 2 : 9")
+	tt.Want("last.target", 6)
+	tt.Play("Sam task speed difficulty 2 : 9")
+	tt.Want("last.target", 6)
+}
+
+func TestEasingAnNPCsAttackHindersTheDefense(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play(`Bandit attack Pat ease 2 "surprise"`, "Pat dodge : 15")
+	tt.Want("last.target", 15)
+}
+
+func TestWoundsHinderDefense(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Pat wound major", "Bandit attack Pat", "Pat dodge : 12")
+	tt.Want("last.target", 12)
+}

@@ -1,0 +1,32 @@
+package fight_test
+
+import "testing"
+
+func TestAnImmediateMoveIsFree(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("range Pat Bandit 8", "start : 16")
+	tt.Refuses("Pat attack Bandit with unarmed : 9", "8 m away")
+	tt.Play("Pat move toward Bandit 4", "Pat attack Bandit with unarmed : 9")
+	tt.Want("last.target", 6)
+}
+
+func TestAShortMoveWithAnActionHindersUntilTheNextTurnEnds(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("range Pat Bandit 14", "start : 16", "Pat move toward Bandit 12", "Pat attack Bandit with unarmed : 9")
+	tt.Want("last.target", 9)
+	nextRound(tt)
+	tt.Has("Pat.conditions", "Hurried")
+	tt.Play("next")
+	tt.Lacks("Pat.conditions", "Hurried")
+}
+
+func TestALongMoveTakesTheTurnAndHindersByTwo(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("range Pat Bandit 40", "start : 16")
+	tt.Refuses("Pat move toward Bandit 32", "can go 30 m")
+	tt.Play("Pat move toward Bandit 30")
+	tt.Refuses("Pat task might difficulty 2 : 9", "already taken")
+	nextRound(tt)
+	tt.Play("Pat task might difficulty 2 : 9")
+	tt.Want("last.target", 12)
+}

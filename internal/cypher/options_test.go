@@ -1,0 +1,123 @@
+package cypher_test
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/cypher"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+// values lists ways to fill in a field.
+func values(field game.Field) (values []string) {
+	switch field.Kind {
+	case game.ChoiceField:
+		for _, choice := range field.Choices {
+			if choice.Refused == "" {
+				values = append(values, choice.Words)
+			}
+		}
+		return values
+	case game.NumberField:
+		return []string{strconv.Itoa(min(cmp.Or(field.Value, 1), field.Max))}
+	case game.SquareField:
+		return []string{"1,1"}
+	default:
+		return []string{`"hinder for effort"`}
+	}
+}
+
+// fill writes an option's line as the browser does, with a value for one field and the first for each that needs one.
+func fill(option game.Option, at int, value string) string {
+	words := []string{option.Words}
+	for i, field := range option.Fields {
+		if i == at {
+			words = append(words, field.Lead, value, field.Tail)
+		} else if !field.Optional || i == at-1 && option.Fields[at].Follows {
+			words = append(words, field.Lead, values(field)[0], field.Tail)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// tryOptions wants every line that is on offer to be taken, but for those whose other fields must go with them.
+func tryOptions(t *testing.T, tt *tabletest.Table) {
+	t.Helper()
+	view := tt.View(table.GM)
+	options := slices.Concat(view.Scene.Options, sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
+	for _, prompt := range view.Prompts {
+		options = append(options, prompt.Answers...)
+	}
+	together := []string{"does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours"}
+	for _, option := range slices.DeleteFunc(options, func(o game.Option) bool { return o.Refused != "" }) {
+		try := func(line string, excused []string) {
+			_, err := tt.Preview(table.Request{Seat: table.GM, Line: line})
+			if err != nil && !slices.ContainsFunc(excused, func(why string) bool { return strings.Contains(err.Error(), why) }) {
+				t.Errorf("%s offers\n%s\nwhich is refused: %v", option.Label, line, err)
+			}
+		}
+		try(fill(option, -1, ""), nil)
+		for i, field := range option.Fields {
+			for _, value := range values(field) {
+				try(fill(option, i, value), together)
+			}
+		}
+	}
+}
+
+func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
+	catalog, err := content.Load(content.BuiltIn())
+	must(t, err)
+	tt := tabletest.New(t, cypher.System{}, `
+system: cypher
+distance: 4
+sides:
+  party:
+    - {name: Pat, points: {might: 20, speed: 20, intellect: 20}, pools: {might: 20}, wounds: {minor: 1, moderate: 1, major: 1},
+       weapons: [dagger, bow], armor: hides, reactions: ask, cyphers: [`+strings.Join(catalog.Cyphers.Names(), ", ")+`],
+       focus_abilities: [`+strings.Join(catalog.Abilities.Names(), ", ")+`]}
+  foes: [{name: Old Troll, level: 4}]`)
+	for _, lines := range [][]string{
+		nil, {"start : 19"}, {"Pat attack Old Troll with unarmed : 2"}, {"Pat pass"}, {"next", "Old Troll attack Pat"},
+		{"Pat yield"}, {"Pat pass", "end", "map 10 10", "Pat recover action : 3"},
+	} {
+		tt.Play(lines...)
+		tryOptions(t, tt)
+	}
+}
+
+func hints(t *testing.T, options []game.Option, label, lead string) (hints []string) {
+	t.Helper()
+	for _, option := range options {
+		for _, field := range option.Fields {
+			for _, choice := range field.Choices {
+				if option.Label == label && field.Lead == lead {
+					hints = append(hints, choice.Hint)
+				}
+			}
+		}
+	}
+	return hints
+}
+
+func TestEffortShowsItsChargeFromTheStart(t *testing.T) {
+	tt := demo(t)
+	for _, c := range []struct{ who, option, want string }{
+		{"Josie", "Unarmed", "2 Speed or 3 Might"},
+		{"Ray", "Medium Blaster", "3 Speed"},
+		{"Ray", "Task", "3 Might, 3 Speed or 2 Intellect"},
+		{"Ray", "Telekinesis", "4 Intellect"},
+	} {
+		if got := hints(t, sheetOf(t, tt, table.GM, c.who).Options, c.option, "effort"); !slices.Equal(got, []string{c.want}) {
+			t.Errorf("%s's %s shows %q, want %q", c.who, c.option, got, c.want)
+		}
+	}
+	tt.Play("Ray use telekinesis on Gate Warden effort 1 : 9")
+	tt.Want("last.cost", 4)
+}
