@@ -2,6 +2,7 @@ package cypher_test
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,16 +47,21 @@ func fill(option game.Option, at int, value string) string {
 	return strings.Join(words, " ")
 }
 
-// tryOptions wants every line that is on offer to be taken, but for those whose other fields must go with them.
-func tryOptions(t *testing.T, tt *tabletest.Table) {
+func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 	t.Helper()
 	view := tt.View(table.GM)
 	options := slices.Concat(view.Scene.Options, sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
 	for _, prompt := range view.Prompts {
 		options = append(options, prompt.Answers...)
 	}
+	return slices.DeleteFunc(options, func(o game.Option) bool { return o.Refused != "" })
+}
+
+// tryOptions wants every line that is on offer to be taken, but for those whose other fields must go with them.
+func tryOptions(t *testing.T, tt *tabletest.Table) {
+	t.Helper()
 	together := []string{"does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours"}
-	for _, option := range slices.DeleteFunc(options, func(o game.Option) bool { return o.Refused != "" }) {
+	for _, option := range onOffer(t, tt) {
 		try := func(line string, excused []string) {
 			_, err := tt.Preview(table.Request{Seat: table.GM, Line: line})
 			if err != nil && !slices.ContainsFunc(excused, func(why string) bool { return strings.Contains(err.Error(), why) }) {
@@ -71,10 +77,12 @@ func tryOptions(t *testing.T, tt *tabletest.Table) {
 	}
 }
 
-func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
+// everything is a table where Pat has every ability and cypher.
+func everything(t *testing.T) *tabletest.Table {
+	t.Helper()
 	catalog, err := content.Load(content.BuiltIn())
 	must(t, err)
-	tt := tabletest.New(t, cypher.System{}, `
+	return tabletest.New(t, cypher.System{}, `
 system: cypher
 distance: 4
 sides:
@@ -82,13 +90,42 @@ sides:
     - {name: Pat, points: {might: 20, speed: 20, intellect: 20}, pools: {might: 20}, wounds: {minor: 1, moderate: 1, major: 1},
        weapons: [dagger, bow], armor: hides, reactions: ask, cyphers: [`+strings.Join(catalog.Cyphers.Names(), ", ")+`],
        focus_abilities: [`+strings.Join(catalog.Abilities.Names(), ", ")+`]}
-  foes: [{name: Old Troll, level: 4}]`)
+  foes: [{name: Old Troll, level: 4, health: 500}]`)
+}
+
+func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
+	tt := everything(t)
 	for _, lines := range [][]string{
 		nil, {"start : 19"}, {"Pat attack Old Troll with unarmed : 2"}, {"Pat pass"}, {"next", "Old Troll attack Pat"},
 		{"Pat yield"}, {"Pat pass", "end", "map 10 10", "Pat recover action : 3"},
 	} {
 		tt.Play(lines...)
 		tryOptions(t, tt)
+	}
+}
+
+func TestRandomPlayKeepsEveryMeterInBoundsAndSurvivesARestart(t *testing.T) {
+	for seed := range uint64(4) {
+		tt, random := everything(t), rand.New(rand.NewPCG(seed, 0))
+		tt.Seed(seed)
+		for range 150 {
+			options := slices.DeleteFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Remove from the scene" })
+			option := options[random.IntN(len(options))]
+			line := fill(option, -1, "")
+			if at := random.IntN(len(option.Fields) + 1); at < len(option.Fields) {
+				choices := values(option.Fields[at])
+				line = fill(option, at, choices[random.IntN(len(choices))])
+			}
+			if _, err := tt.Table.Play(t.Context(), table.Request{Line: line}); err != nil {
+				continue
+			}
+			for _, meter := range sheetOf(t, tt, table.GM, "Pat").Card.Meters {
+				if meter.Value < 0 || meter.Value > meter.Max {
+					t.Fatalf("seed %d: after %s, %v", seed, line, meter)
+				}
+			}
+		}
+		tt.Reopen()
 	}
 }
 
