@@ -143,19 +143,21 @@ func inHand(c *fight.Combatant) (held []string) {
 	return held
 }
 
+func (g *Game) inAnyHand() (held []string) {
+	for _, c := range g.Here() {
+		held = append(held, inHand(c)...)
+	}
+	slices.Sort(held)
+	return slices.Compact(held)
+}
+
 func (r *reader) aim(a *fight.Action) line.Clause {
 	return line.Clause{Keyword: "aim", Read: func() { a.Aim = line.Word(r.Line, "aim", fight.AimHead, fight.AimLeg, fight.AimHand) }}
 }
 
 // pick reads what a disarmed target is to drop.
 func (r *reader) pick(a *fight.Action) line.Clause {
-	return line.Clause{Keyword: "for", Read: func() {
-		if a.Target == game.Nobody {
-			r.Fail("name who is to drop it")
-			return
-		}
-		a.Pick = line.Word(r.Line, "thing in their hands", inHand(r.g.Who(a.Target))...)
-	}}
+	return line.Clause{Keyword: "for", Read: func() { a.Pick = line.Word(r.Line, "thing in their hands", r.g.inAnyHand()...) }}
 }
 
 func readCheck(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {

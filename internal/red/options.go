@@ -116,8 +116,7 @@ func (o *offers) attacks() {
 		with, shot := "with "+line.Quote(w.Name), fight.Action{Verb: fight.Attack, Weapon: w.Name}
 		fields := []game.Field{o.targets(shot).Before(with)}
 		if !w.Profile.Explosive && !o.c.Turn.SecondAttack {
-			fields = append(fields, game.Choose("Aim, at −8", game.Words(fight.AimHead, fight.AimLeg, fight.AimHand)...).After("aim").Rarely())
-			fields = append(fields, o.picks()...)
+			fields = append(fields, o.aims())
 		}
 		if rounds := o.g.Catalog.Ammunition.Must(w.Ammo); rounds != nil && rounds.Smart {
 			fields = append(fields, game.Number("LUCK on the smart round's second try", 0, 0, o.c.Luck).After("smart luck").Rarely())
@@ -141,18 +140,25 @@ func (o *offers) attacks() {
 	o.holding()
 }
 
-// picks is the field for what a disarmed target drops, if anyone holds more than one thing.
-func (o *offers) picks() []game.Field {
+// aims offers the hand once more for each thing that could be knocked out of it.
+func (o *offers) aims() game.Field {
+	aims := game.Words(fight.AimHead, fight.AimLeg, fight.AimHand)
+	for _, thing := range o.picks() {
+		aims = append(aims, game.Choice{Label: "Hand holding " + thing.Label, Words: "hand for " + thing.Words})
+	}
+	return game.Choose("Aim, at −8", aims...).After("aim").Rarely()
+}
+
+// picks lists what a disarmed target could be made to drop, of those who hold more than one thing.
+func (o *offers) picks() []game.Choice {
 	var held []string
 	for _, other := range o.g.Here() {
 		if things := inHand(other); other != o.c && len(things) > 1 {
 			held = append(held, things...)
 		}
 	}
-	if slices.Sort(held); len(held) == 0 {
-		return nil
-	}
-	return []game.Field{game.Choose("What a disarmed target drops", game.Names(slices.Compact(held)...)...).After("for").Rarely()}
+	slices.Sort(held)
+	return game.Names(slices.Compact(held)...)
 }
 
 func (o *offers) reload(w *fight.Carried) {
@@ -176,7 +182,7 @@ func (o *offers) specialMoves() {
 		case move.Handler == content.Recovery:
 			o.offer(move.Name, words, a, o.rolls()...)
 		case move.Handler == content.Disarm:
-			o.Act(move.Name, words+" on", nil, append(o.rolls(o.onOthers("Target", a)), o.picks()...)...)
+			o.Act(move.Name, words+" on", nil, o.rolls(o.onOthers("Target", a), game.Choose("What they drop", o.picks()...).After("for").OrNot())...)
 		case move.HeadInjury != "":
 			o.Act(move.Name, words+" on", nil, o.rolls(o.onOthers("Target", a), game.Toggle("At the head, −8", "aim head"))...)
 		default:

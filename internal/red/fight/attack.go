@@ -42,6 +42,8 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 		return game.Refuse("Aimed Shots", "an aimed shot is one round or blow at one person; leave out \"aim\"")
 	case a.Pick != "" && a.Aim != AimHand:
 		return game.Refuse("Aimed Shots", "only a hit on the hand makes them drop something; add \"aim hand\"")
+	case f.canPick(a) != nil:
+		return f.canPick(a)
 	case a.SmartLuck > 0 && !rounds.Smart:
 		return game.Refuse("Ammunition", "%s is not loaded with smart rounds; leave out \"smart luck\"", w.Name)
 	case a.Autofire && w.Profile.AutofireRanges == nil:

@@ -78,6 +78,7 @@ func TestAShotAtTheHandDropsWhatTheAttackerPicks(t *testing.T) {
 	tt.Play("H draw smg", "H draw light melee", "V attack H with heavy pistol aim hand for light melee : 10 5  1 1 1")
 	tt.Want("H.weapons.light melee.where", "dropped")
 	tt.Want("H.weapons.smg.where", "in hand")
+	tt.Refuses("V attack H with heavy pistol aim hand for heavy pistol : 2", "not holding")
 }
 
 func TestAutofireHasItsOwnSkillAndRangeTable(t *testing.T) {

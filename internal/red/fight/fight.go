@@ -83,32 +83,33 @@ type Step struct {
 type StepKind string
 
 const (
-	stepInitiative StepKind = "initiative"
-	stepQueue      StepKind = "queue"
-	stepJoin       StepKind = "join"
-	stepEndTurn    StepKind = "end turn"
-	stepAdvance    StepKind = "advance"
-	stepStartTurn  StepKind = "start turn"
-	stepDeathSave  StepKind = "death save"
-	stepHeld       StepKind = "held action"
-	stepCheck      StepKind = "check"
-	stepAttack     StepKind = "attack"
-	stepSmart      StepKind = "smart round"
-	stepDamage     StepKind = "damage"
-	stepInjury     StepKind = "injury"
-	stepScatter    StepKind = "scatter"
-	stepSpread     StepKind = "spread"
-	stepDodgeArea  StepKind = "dodge area"
-	stepBlast      StepKind = "blast"
-	stepSuppress   StepKind = "suppress"
-	stepKeepNerve  StepKind = "keep nerve"
-	stepResist     StepKind = "resist"
-	stepHazard     StepKind = "hazard"
-	stepSuffer     StepKind = "suffer"
-	stepFacedown   StepKind = "facedown"
-	stepFaced      StepKind = "faced down"
-	stepLongShot   StepKind = "long shot"
-	stepHumanity   StepKind = "humanity"
+	stepInitiative  StepKind = "initiative"
+	stepQueue       StepKind = "queue"
+	stepJoin        StepKind = "join"
+	stepEndTurn     StepKind = "end turn"
+	stepAdvance     StepKind = "advance"
+	stepStartTurn   StepKind = "start turn"
+	stepDeathSave   StepKind = "death save"
+	stepHeld        StepKind = "held action"
+	stepCheck       StepKind = "check"
+	stepAttack      StepKind = "attack"
+	stepSmart       StepKind = "smart round"
+	stepDamage      StepKind = "damage"
+	stepInjury      StepKind = "injury"
+	stepScatter     StepKind = "scatter"
+	stepSpread      StepKind = "spread"
+	stepDodgeArea   StepKind = "dodge area"
+	stepBlast       StepKind = "blast"
+	stepSuppress    StepKind = "suppress"
+	stepKeepNerve   StepKind = "keep nerve"
+	stepResist      StepKind = "resist"
+	stepHazard      StepKind = "hazard"
+	stepSuffer      StepKind = "suffer"
+	stepFacedown    StepKind = "facedown"
+	stepFaced       StepKind = "faced down"
+	stepLongShot    StepKind = "long shot"
+	stepHumanity    StepKind = "humanity"
+	stepCapHumanity StepKind = "cap humanity"
 )
 
 // run resolves the current action as far as it goes without a person.
@@ -172,6 +173,8 @@ func resolver(kind StepKind) func(*Fight, *Step) {
 		return (*Fight).rollLongShot
 	case stepHumanity:
 		return (*Fight).rollHumanity
+	case stepCapHumanity:
+		return (*Fight).capHumanity
 	}
 	panic("fight: unknown step " + string(kind))
 }

@@ -135,6 +135,16 @@ func (f *Fight) letFall(c *Combatant, w *Carried) {
 	f.log.Say(game.Plain, "%s drops %s.", c.Name, w.Name)
 }
 
+func (f *Fight) canPick(a *Action) error {
+	if a.Pick == "" {
+		return nil
+	}
+	if w := f.Who(a.Target).Weapon(a.Pick); w == nil || w.Grip == 0 {
+		return game.Refuse("Aimed Shots", "%s is not holding %s; pick something in their hands", f.NameOf(a.Target), a.Pick)
+	}
+	return nil
+}
+
 // disarm makes a combatant drop what its attacker picked or, failing that, the first thing that it holds.
 func (f *Fight) disarm(c *Combatant, pick string) {
 	if w := c.Weapon(pick); w != nil && w.Grip != 0 {

@@ -65,5 +65,12 @@ func (f *Fight) rollHumanity(s *Step) {
 		f.log.Say(game.Harm, "%s costs %s Humanity.", a.Item, c.Name)
 	}
 	f.log.Show("%dd6 %s = %d", count, game.Faces(faces...), total)
-	f.post(c, HumanityAccount, min(change, c.MaxHumanity-c.Humanity), a.Item)
+	f.post(c, HumanityAccount, change, a.Item)
+}
+
+// capHumanity follows all the rolls for one purchase, which may have come to less than the maximum fell by.
+func (f *Fight) capHumanity(s *Step) {
+	if c := f.Who(s.Who); c.Humanity > c.MaxHumanity {
+		f.post(c, HumanityAccount, c.MaxHumanity-c.Humanity, "down to the new maximum")
+	}
 }

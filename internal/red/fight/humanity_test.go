@@ -34,3 +34,9 @@ func TestAMedtechsTherapyMustBeatItsDV(t *testing.T) {
 	tt.Want("V.humanity", 30)
 	tt.Want("V.money", 0)
 }
+
+func TestAPairRollsTwiceAndHumanityEndsNoHigherThanItsMaximum(t *testing.T) {
+	tt := cast(t, "V | money: 200, humanity: 56, cyberware: [cybereye, cybereye]")
+	tt.Play("V buy anti-dazzle : 1 1")
+	tt.Want("V.humanity", 56-4)
+}

@@ -123,6 +123,9 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 	for i := 0; ware.Implant != nil && ware.Implant.Loss > 0 && i < count*ware.Implant.Copies(); i++ {
 		f.Agenda.Then(Step{Kind: stepHumanity, Who: c.ID, Action: Action{Item: ware.Name, Count: ware.Implant.Loss}})
 	}
+	if ware.Implant != nil {
+		f.Agenda.Then(Step{Kind: stepCapHumanity, Who: c.ID})
+	}
 	f.run()
 	return nil
 }

@@ -68,6 +68,8 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 		return game.Refuse("Martial Arts", "%s cannot be aimed there; leave out \"aim\"", move.Name)
 	case a.Pick != "" && move.Handler != content.Disarm:
 		return game.Refuse("Martial Arts", "%s disarms nobody; leave out \"for\"", move.Name)
+	case f.canPick(a) != nil:
+		return f.canPick(a)
 	case !f.setsUp(c, move.Handler, a.Target):
 		return game.Refuse("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
 	}
@@ -89,7 +91,7 @@ func (f *Fight) canLeap(c *Combatant, a *Action) error {
 	if err := f.canReach(c, a, 2*stage.Reach); err != nil || !f.Mapped() {
 		return err
 	}
-	if _, clear := f.landing(c.At, f.Who(a.Target).At); !clear {
+	if _, open := f.landing(c.At, f.Who(a.Target).At); !open {
 		return game.Refuse("Martial Arts", "the kick needs a straight line to %s with nobody in it; move first", f.NameOf(a.Target))
 	}
 	return nil

@@ -77,8 +77,8 @@ func TestStimLiftsTheSeriousWoundPenaltyForAnHour(t *testing.T) {
 	wantTotal(t, tt, "V check stealth dv 9 : 5", 9)
 }
 
-func TestRapidetoxEndsASedative(t *testing.T) {
+func TestRapidetoxEndsDrugsAndPoisons(t *testing.T) {
 	tt := cast(t, "V | gear: [rapidetox]", "H")
-	tt.Play("H suffer sedative : 2", "V use rapidetox on H")
-	tt.Lacks("H.conditions", "asleep")
+	tt.Play("H suffer sedative : 2", "set H condition on stim", "V use rapidetox on H")
+	tt.Want("H.conditions", []string{"prone"})
 }

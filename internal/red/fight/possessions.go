@@ -61,7 +61,9 @@ func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
 		moved := giver.Ammo[i]
 		moved.Count = min(moved.Count, cmp.Or(count, moved.Count))
 		giver.Ammo[i].Count -= moved.Count
-		taker.AddStock(moved)
+		if taker.AddStock(moved); !to.Counts() {
+			f.log.Say(game.Plain, "From now on %s's spare rounds are counted.", to.Name)
+		}
 	} else if had := from.Item(item); had != nil {
 		count = min(had.Count, cmp.Or(count, had.Count))
 		giver.AddItem(item, -count)

@@ -1,6 +1,10 @@
 package fight_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/red/character"
+)
 
 func TestAttachmentsAndRoundsGoWithAWeaponThatIsHandedOver(t *testing.T) {
 	tt := cast(t, armed("{type: assault rifle, spent: 5, attachments: [extended magazine, bayonet]}")+", cyberware: [cyberarm, wolvers]", "H")
@@ -29,4 +33,18 @@ func TestHPAndHumanitySurviveARestart(t *testing.T) {
 	tt.Reopen()
 	tt.Want("V.hp", 17)
 	tt.Want("V.humanity", 23)
+}
+
+func TestSomeOfAStockOrOfAnItemCanBeHandedOver(t *testing.T) {
+	tt := cast(t, "V | gear: [{name: stim, count: 3}], ammo: [{for: rifle, count: 30}]", "H")
+	tt.Play("V give 2 stim to H", "V give 10 basic rifle ammo to H")
+	tt.Said("H's spare rounds are counted")
+	tt.Want("V.gear.stim.count", 1)
+	tt.Want("H.ammo", []character.Stock{{For: "rifle", Type: "Basic", Count: 10}})
+}
+
+func TestArmorIsNotChangedInAFight(t *testing.T) {
+	tt := cast(t, armored, "K")
+	tt.Play("start : 9 2")
+	tt.Refuses("H give body armor to K", "no time")
 }

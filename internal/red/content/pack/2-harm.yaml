@@ -43,9 +43,9 @@ conditions:
   - {name: In Therapy, seconds: 604800, ended: finishes therapy}
   - {name: Sandevistan Running, seconds: 60, effects: {target: initiative, add: 3}}
   - {name: Sandevistan Cooling, seconds: 3660}
-  - {name: On Antibiotics, seconds: 604800, effects: {target: healing, add: 2}}
-  - {name: On Stim, seconds: 3600, effects: {target: check, add: 2, when: seriously wounded, group: pain}}
-  - {name: On Surge, seconds: 86400, reminder: Needs no sleep.}
+  - {name: On Antibiotics, seconds: 604800, poison: true, effects: {target: healing, add: 2}}
+  - {name: On Stim, seconds: 3600, poison: true, effects: {target: check, add: 2, when: seriously wounded, group: pain}}
+  - {name: On Surge, seconds: 86400, poison: true, reminder: Needs no sleep.}
   - {name: Had Stim Today, seconds: 86400}
   - {name: Had Speedheal Today, seconds: 86400}
   - {name: Had Surge This Week, seconds: 604800}

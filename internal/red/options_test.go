@@ -1,0 +1,107 @@
+package red_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+const brawl = `
+system: red
+rules: core
+sides:
+  crew:
+    - name: Rook
+      at: [1, 1]
+      role: solo
+      veteran: true
+      money: 5000
+      ip: 500
+      dodge: ask
+      stats: &fit {int: 6, ref: 8, dex: 8, tech: 6, cool: 6, will: 8, luck: 8, move: 8, body: 8, emp: 8}
+      skills: {autofire: 6, shoulder arms: 6, handgun: 6, aikido: 6, judo: 6, karate: 6, taekwondo: 6}
+      armor: kevlar
+      weapons: [{type: assault rifle, attachments: [underbarrel grenade launcher]}, {type: smg, ammo: smart}, bulletproof shield]
+      cyberware: [cybereye, targeting scope, neural link, sandevistan]
+      ammo: [{for: grenade, count: 9}, {for: grenade, type: smoke, count: 3}, {for: rifle, count: 90}]
+    - {name: Doc, at: [2, 1], role: medtech, veteran: true, specialties: {surgery: 2, pharmaceuticals: 2}, stats: *fit, gear: [stim, speedheal],
+       weapons: [{type: shotgun, ammo: shell}, {type: light melee, quality: poor}], injuries: [broken leg]}
+  gang:
+    - {name: Thug, at: [2, 2], combat_number: 12, max_hp: 60, weapons: [heavy pistol, medium melee, {type: bow, ammo: sleep}]}
+cover:
+  - {name: Crate, material: thick wood, at: [3, 3]}
+`
+
+// offered lists all that the GM could tap: the answers to a prompt if there is one, or else anything.
+func offered(t *testing.T, tt *tabletest.Table) (options []game.Option) {
+	t.Helper()
+	view := tt.View(table.GM)
+	if len(view.Prompts) > 0 {
+		return view.Prompts[0].Answers
+	}
+	for _, card := range view.Scene.Cards {
+		options = append(options, sheetOf(t, tt, table.GM, card.Name).Options...)
+	}
+	return append(options, view.Scene.Options...)
+}
+
+// fill writes an option's line as a browser would, with some of the optional fields.
+func fill(g *dice.Generator, option game.Option) string {
+	words, given := []string{option.Words}, false
+	for _, field := range option.Fields {
+		value := strconv.Quote(strings.Fields(option.Label)[0] + " thing")
+		switch field.Kind {
+		case game.ChoiceField:
+			value = dice.Pick(g, slices.DeleteFunc(slices.Clone(field.Choices), func(c game.Choice) bool { return c.Refused != "" })).Words
+		case game.NumberField:
+			value = strconv.Itoa(dice.Pick(g, []int{field.Value, min(field.Value+1, field.Max)}))
+		case game.SquareField:
+			value = fmt.Sprintf("%d,%d", dice.Pick(g, []int{0, 1, 2, 3, 4}), dice.Pick(g, []int{0, 1, 2, 3, 4}))
+		case game.TextField:
+		}
+		skipped := field.Optional && (value == "0" || dice.Pick(g, []bool{true, true, true, false}))
+		if given = !skipped && (given || !field.Follows); given {
+			words = append(words, field.Lead, value, field.Tail)
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+func TestWhateverIsOfferedIsALineThatTheRulesCanJudge(t *testing.T) {
+	for seed := range uint64(4) {
+		tt, g := tabletest.New(t, red.System{}, brawl), dice.Seeded(seed)
+		if seed%2 == 1 {
+			tt.Play("map none")
+		}
+		for step := range 80 {
+			options := slices.DeleteFunc(offered(t, tt), func(o game.Option) bool { return o.Refused != "" })
+			if step%10 != 0 { // or the GM's corrections would crowd out play
+				options = slices.DeleteFunc(options, func(o game.Option) bool { return o.Group == stage.GMGroup || o.Group == stage.SceneGroup })
+			}
+			if len(options) == 0 {
+				break
+			}
+			line := fill(g, dice.Pick(g, options))
+			if step%5 == 4 && seed%4 < 2 { // half of the walks are in a fight
+				line = map[bool]string{true: "next", false: "start"}[tt.View(table.GM).Scene.Round > 0]
+			}
+			tt.Seed(seed<<8 + uint64(step))
+			if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: line}); err != nil {
+				if refusal, ok := errors.AsType[*game.Refusal](err); !ok || refusal.Rule == "" {
+					t.Errorf("seed %d: %s\n%v", seed, line, err)
+				}
+			}
+		}
+		tt.Reopen()
+	}
+}
