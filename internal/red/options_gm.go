@@ -60,7 +60,11 @@ func awardFields() []game.Field {
 }
 
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.Idle(), g.Idle())}
+	obstacle := g.Idle()
+	if !g.Fighting() {
+		obstacle = g.CanStart()
+	}
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.Idle(), obstacle)}
 	if !v.GM {
 		return m.List
 	}

@@ -10,13 +10,21 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// Start begins a fight: everyone alive rolls initiative.
-func (f *Fight) Start() error {
+// CanStart refuses a fight that cannot begin.
+func (f *Fight) CanStart() error {
 	if err := cmp.Or(f.CheckStart(), f.Idle()); err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return !c.Gone && !c.Dead }) {
 		return game.Refuse("Initiative", "nobody here is alive to fight")
+	}
+	return nil
+}
+
+// Start begins a fight: everyone alive rolls initiative.
+func (f *Fight) Start() error {
+	if err := f.CanStart(); err != nil {
+		return err
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
