@@ -44,7 +44,7 @@ func (o *offers) corrections() {
 }
 
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanPassTurn(), g.Idle(game.Nobody))}
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanStart(), g.CanPassTurn(), g.Idle(game.Nobody))}
 	if !v.GM {
 		return m.List
 	}

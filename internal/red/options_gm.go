@@ -60,11 +60,7 @@ func awardFields() []game.Field {
 }
 
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
-	obstacle := g.Idle()
-	if !g.Fighting() {
-		obstacle = g.CanStart()
-	}
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.Idle(), obstacle)}
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanStart(), g.Idle(), g.Idle())}
 	if !v.GM {
 		return m.List
 	}

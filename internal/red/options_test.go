@@ -109,7 +109,7 @@ func TestWhateverIsOfferedIsALineThatTheRulesCanJudge(t *testing.T) {
 func TestAFightIsNotOfferedWhenNobodyIsAlive(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, hp: 0}")
 	tt.Play("Vex death save : 10")
-	if !slices.ContainsFunc(offered(t, tt), func(o game.Option) bool { return o.Words == "start" && strings.Contains(o.Refused, "alive") }) {
+	if !slices.ContainsFunc(offered(t, tt), func(o game.Option) bool { return o.Words == "start" && strings.Contains(o.Refused, "able to fight") }) {
 		t.Error("starting a fight is not shown as refused")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // The groups of options that every game has.
@@ -58,25 +59,32 @@ func (s *Stage) CourseFields(f *Figure) []game.Field {
 	if s.Mapped() {
 		return []game.Field{game.Square("Where to")}
 	}
+	var ways []game.Choice
+	for _, way := range []string{"toward", "away from"} {
+		for _, other := range s.Others(f, func(id game.ID) error { return s.CheckCourse(f, Course{Other: id, Away: way != "toward"}) }) {
+			other.Label, other.Words = names.Capital(way)+" "+other.Label, way+" "+other.Words
+			ways = append(ways, other)
+		}
+	}
 	return []game.Field{
-		game.Choose("Which way", game.Words("toward", "away from")...),
-		game.Choose("Whom", s.Others(f, nil)...),
+		game.Choose("Which way", ways...),
 		game.Number("Metres (0 for as far as possible)", 0, 0, maxMetres).OrNot(),
 	}
 }
 
 // TurnOptions start a fight, pass its turns and end it. A player can only end their own turn.
-func (s *Stage) TurnOptions(v game.Viewer, waiting, unfinished error) []game.Option {
+// Each error is the game's refusal of that line, if it has one.
+func (s *Stage) TurnOptions(v game.Viewer, start, next, end error) []game.Option {
 	switch {
 	case v.GM && !s.Fighting():
-		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(cmp.Or(s.CheckStart(), unfinished))}
+		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(start)}
 	case v.GM:
 		return []game.Option{
-			game.Offer(TurnGroup, "Next turn", "next").Unless(waiting),
-			game.Offer(SceneGroup, "End fight", "end").Unless(unfinished),
+			game.Offer(TurnGroup, "Next turn", "next").Unless(next),
+			game.Offer(SceneGroup, "End fight", "end").Unless(end),
 		}
 	case s.Fighting() && v.Controls(s.Turn()):
-		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(waiting)}
+		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(next)}
 	}
 	return nil
 }
@@ -84,13 +92,13 @@ func (s *Stage) TurnOptions(v game.Viewer, waiting, unfinished error) []game.Opt
 // Turns is the rule that refusals about turns name.
 const Turns = "Initiative"
 
-// CheckStart refuses a fight that cannot start.
-func (s *Stage) CheckStart() error {
+// CheckStart refuses a fight that cannot start, given who is able to take part.
+func (s *Stage) CheckStart(able func(game.ID) bool) error {
 	switch {
 	case s.Fighting():
 		return game.Refuse(Turns, "a fight is already on; use \"end\" first")
-	case !slices.ContainsFunc(s.Figures, func(f *Figure) bool { return !f.Gone }):
-		return game.Refuse(Turns, "nobody is here to fight; add characters first")
+	case !slices.ContainsFunc(s.Figures, func(f *Figure) bool { return !f.Gone && able(f.ID) }):
+		return game.Refuse(Turns, "nobody here is able to fight; add characters first")
 	}
 	return nil
 }

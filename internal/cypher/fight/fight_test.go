@@ -86,8 +86,8 @@ func (b *brawl) fight(tb testing.TB) bool {
 
 func TestAFightAllocatesNothing(t *testing.T) {
 	b := newBrawl(t)
-	// One run of many fights, as the average would round a rare allocation down to none.
-	if allocations := testing.AllocsPerRun(1, func() {
+	// The average rounds down: many fights a run keep a rare allocation in, and several runs keep the runtime's own out.
+	if allocations := testing.AllocsPerRun(10, func() {
 		for range 300 {
 			b.fight(t)
 		}

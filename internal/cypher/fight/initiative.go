@@ -11,13 +11,15 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
+// CanStart refuses a fight that cannot begin.
+func (f *Fight) CanStart() error {
+	return cmp.Or(f.CheckStart(func(id game.ID) bool { return !f.Who(id).Down() }), f.Idle(game.Nobody))
+}
+
 // Start begins a fight. Each player character rolls initiative, and each NPC has three times its level.
 func (f *Fight) Start() error {
-	if err := cmp.Or(f.CheckStart(), f.Idle(game.Nobody)); err != nil {
+	if err := f.CanStart(); err != nil {
 		return err
-	}
-	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return !c.Gone && !c.Down() }) {
-		return game.Refuse("Initiative", "nobody here is able to fight")
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
@@ -67,8 +69,10 @@ func (f *Fight) rollInitiative(s *Step) {
 	}
 	c.Initiative = d.counts + character.Target(ease.Total)
 	f.log.Say(game.Plain, "%s rolls %d for initiative.", c.Name, c.Initiative)
-	if f.log != nil {
-		f.log.Confide(c.Foe, "%s %+d for %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
+	if f.log != nil && len(ease.Terms()) == 0 {
+		f.log.Confide(c.Foe, "%s", d.String())
+	} else if f.log != nil {
+		f.log.Confide(c.Foe, "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
 }

@@ -12,13 +12,7 @@ import (
 
 // CanStart refuses a fight that cannot begin.
 func (f *Fight) CanStart() error {
-	if err := cmp.Or(f.CheckStart(), f.Idle()); err != nil {
-		return err
-	}
-	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return !c.Gone && !c.Dead }) {
-		return game.Refuse("Initiative", "nobody here is alive to fight")
-	}
-	return nil
+	return cmp.Or(f.CheckStart(func(id game.ID) bool { return !f.Who(id).Dead }), f.Idle())
 }
 
 // Start begins a fight: everyone alive rolls initiative.

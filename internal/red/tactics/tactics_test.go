@@ -48,8 +48,8 @@ func standoff(tb testing.TB) func(seed uint64) tactics.Result {
 
 func TestAFightAllocatesNothing(t *testing.T) {
 	play := standoff(t)
-	// The first run, which is not counted, grows the buffers that the second reuses.
-	allocations := testing.AllocsPerRun(1, func() {
+	// The average rounds down: many fights a run keep a rare allocation in, and several runs keep the runtime's own out.
+	allocations := testing.AllocsPerRun(10, func() {
 		for seed := range uint64(500) {
 			play(seed)
 		}

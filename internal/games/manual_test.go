@@ -1,0 +1,47 @@
+package games_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+func page(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile("../../docs/" + name) //nolint:gosec // the tests below name the pages
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestTheManualsFilesCanBePlayed(t *testing.T) {
+	examples := regexp.MustCompile("(?s)```yaml\n(system: (\\w+).*?)```").FindAllStringSubmatch(page(t, "files.md"), -1)
+	if len(examples) < 3 {
+		t.Fatalf("found %d examples", len(examples))
+	}
+	for _, example := range examples {
+		system, err := games.All.Find(example[2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		tabletest.New(t, system, example[1]).Play("new session")
+	}
+}
+
+func TestTheManualHasEveryLine(t *testing.T) {
+	manual := page(t, "lines.md")
+	for _, system := range games.All {
+		for _, usage := range system.Usages() {
+			keyword := line.Verb[bool]{Usage: usage}.Keyword()
+			if !regexp.MustCompile("`(NAME )?" + regexp.QuoteMeta(keyword) + "[ `]").MatchString(manual) {
+				t.Errorf("%s: the manual lacks %s", system.Name(), strings.TrimSpace(usage))
+			}
+		}
+	}
+}

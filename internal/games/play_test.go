@@ -1,0 +1,168 @@
+package games_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+// A monkey plays a demo by tapping whatever the browser would offer, with whatever values.
+type monkey struct {
+	*tabletest.Table
+	*rand.Rand
+	t *testing.T
+}
+
+func newMonkey(t *testing.T, system game.System, seed uint64) *monkey {
+	m := &monkey{tabletest.New(t, system, system.Demo().Text), rand.New(rand.NewPCG(seed, 0)), t}
+	m.Seed(seed)
+	return m
+}
+
+func pick[T any](m *monkey, items []T) T { return items[m.IntN(len(items))] }
+
+// fill writes an option's line. Unless it is wild, it keeps what the form starts with.
+func (m *monkey) fill(option game.Option, wild bool) string {
+	words := []string{option.Words}
+	for _, field := range option.Fields {
+		if field.Follows || field.Optional && (!wild || m.IntN(3) > 0) {
+			continue
+		}
+		value := ""
+		switch field.Kind {
+		case game.ChoiceField:
+			value = pick(m, slices.DeleteFunc(slices.Clone(field.Choices), func(c game.Choice) bool { return c.Refused != "" })).Words
+		case game.NumberField:
+			n := field.Value
+			if wild {
+				n = min(max(n+m.IntN(7)-3, field.Min), field.Max)
+			}
+			if value = strconv.Itoa(n); n == 0 && field.Optional {
+				continue
+			}
+		case game.SquareField:
+			value = fmt.Sprintf("%d,%d", m.IntN(14), m.IntN(12))
+		case game.TextField:
+			value = line.Quote(fmt.Sprintf("thing: \"%d\"", m.IntN(1000)))
+		}
+		words = append(words, field.Lead, value, field.Tail)
+	}
+	return strings.Join(words, " ")
+}
+
+// next returns a request, and whether every value in it was one that the server had approved.
+func (m *monkey) next() (r table.Request, approved bool) {
+	view := m.View(table.GM)
+	r.Seat = table.GM
+	options := view.Scene.Options
+	switch {
+	case len(view.Prompts) > 0 && m.IntN(4) > 0:
+		prompt := pick(m, view.Prompts)
+		if r.Prompt, options = prompt.ID, prompt.Answers; prompt.Count > 0 {
+			r.Line = "roll"
+			return r, true
+		}
+	case m.IntN(6) == 0:
+		options = options[:1] // start a fight, or pass the turn
+	case len(view.Scene.Cards) > 0 && m.IntN(10) > 0:
+		who := pick(m, view.Scene.Cards).ID
+		if view.Scene.Turn != game.Nobody && m.IntN(4) > 0 && slices.ContainsFunc(view.Scene.Cards, func(c game.Card) bool { return c.ID == view.Scene.Turn }) {
+			who = view.Scene.Turn
+		}
+		sheet, err := m.Sheet(table.GM, who)
+		if err != nil {
+			m.t.Fatal(err)
+		}
+		options = slices.DeleteFunc(sheet.Options, func(o game.Option) bool { return o.Group == "GM" && m.IntN(6) > 0 })
+	}
+	options = slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Refused != "" })
+	if len(options) == 0 {
+		return r, false
+	}
+	option, wild := pick(m, options), m.IntN(2) == 0
+	r.Line = m.fill(option, wild)
+	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f game.Field) bool { return f.Optional })
+	if m.IntN(5) == 0 {
+		r.Line += " :" // roll by hand, so that prompts for dice stay open
+	}
+	return r, !wild && (len(judged) == 0 || len(judged) == 1 && judged[0].Kind == game.ChoiceField)
+}
+
+func (m *monkey) snapshot() string {
+	report, err := m.Report()
+	view := m.View(table.GM)
+	text, _ := json.Marshal(struct {
+		game.Report
+		Scene game.Scene
+	}{report, view.Scene})
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestRandomPlayIsSavedRefusedAndUndoneWhole(t *testing.T) {
+	for _, system := range games.All {
+		for seed := range uint64(seeds()) {
+			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
+				m := newMonkey(t, system, seed)
+				start, played := m.snapshot(), 0
+				for step := range 150 {
+					r, approved := m.next()
+					before := m.snapshot()
+					_, err := m.Table.Table.Play(t.Context(), r)
+					if mistake, ok := errors.AsType[*line.Error](err); err != nil && approved || ok && !strings.Contains(mistake.Reason, "cannot be") {
+						t.Errorf("%s\nwas offered, but gave: %v", r.Line, err)
+					}
+					if err == nil {
+						played++
+					} else if m.snapshot() != before {
+						t.Fatalf("%s\nwas refused, but changed the state", r.Line)
+					}
+					if before = m.snapshot(); step%10 == 0 {
+						m.Reopen()
+						if m.Seed(seed); m.snapshot() != before {
+							t.Fatalf("the log reads back differently after: %s", r.Line)
+						}
+					}
+				}
+				end := m.snapshot()
+				if m.travel("undo"); m.snapshot() != start || played < 50 {
+					t.Errorf("undoing all of %d commands did not restore the start", played)
+				}
+				if m.travel("redo"); m.snapshot() != end {
+					t.Error("redoing them all did not restore the end")
+				}
+			})
+		}
+	}
+}
+
+func (m *monkey) travel(way string) {
+	for {
+		if _, err := m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: way}); err != nil {
+			return
+		}
+	}
+}
+
+// seeds is a quick few, unless REFEREE_SEEDS asks for a longer run.
+func seeds() uint {
+	n, err := strconv.ParseUint(os.Getenv("REFEREE_SEEDS"), 10, 32)
+	if err != nil {
+		return 6
+	}
+	return uint(n)
+}
