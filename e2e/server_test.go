@@ -17,7 +17,7 @@ var binary string
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "referee-e2e")
 	if err == nil {
-		binary = filepath.Join(dir, "referee.exe") // Windows needs the ending, and nobody else minds it
+		binary = filepath.Join(dir, "referee.exe")                                                        // Windows needs the ending, and nobody else minds it
 		build := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "../cmd/referee") //nolint:gosec // our own temporary folder
 		build.Stderr = os.Stderr
 		err = build.Run()
