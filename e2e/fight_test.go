@@ -62,7 +62,11 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.roll("2d6 for a Critical Injury", 4, 4)
 	player.see("32/45", "Broken Leg")
 	gm.screenshot("red-gm")
-	player.click("Table")
+	player.click("Look up")
+	player.fill("Words to look up", "broken")
+	player.see("Broken Jaw", "Quick Fix: Paramedic DV 13")
+	player.screenshot("red-lookup")
+	player.click("Close", "Table")
 	player.screenshot("red-phone-table")
 	for _, name := range []string{"Razor", "Juno", "Gutter 2", "Patch", "Gutter 1"} {
 		gm.click("Next turn")

@@ -56,6 +56,8 @@ type Game interface {
 	Sheet(v Viewer, who ID) Sheet
 	// Build applies one change to a draft character, and describes what is left to choose.
 	Build(v Viewer, change Change) (Builder, error)
+	// Articles describes the content of the game's packs, for anyone to look up.
+	Articles() []Article
 	// Report is the state for scripts. It hides nothing.
 	Report() (Report, error)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
@@ -40,4 +41,27 @@ func TestAnEncounterChoosesItsPresetAndHouseRules(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, duel+"rules: {preset: core, half_is_serious: true}")
 	tt.Play("set Vex hp 20", "start : 10 2 5")
 	tt.Want("Vex.state", "seriously wounded")
+}
+
+func TestAnImplantStaysInItsHostUnderANewID(t *testing.T) {
+	const kit = "{system: red, name: Kit, veteran: true, cyberware: [popup shield, cyberarm]}"
+	file, err := tabletest.Encounter(kit)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, second := tabletest.New(t, red.System{}, kit), tabletest.New(t, red.System{}, duel)
+	if _, err := second.Add(t.Context(), table.Request{Seat: table.GM}, file); err != nil || first.Who("Kit") == second.Who("Kit") {
+		t.Fatalf("Kit did not arrive under another ID: %v", err)
+	}
+	second.Reopen()
+	second.Want("Kit.cyberware", []string{"Popup Shield", "Cyberarm"})
+	second.PlayAs(second.Seat("Kit"), "Kit draw popup shield") // refused to a player whose build has an implant with no host
+}
+
+func TestHitPointsAndHumanitySurviveARestart(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, duel)
+	tt.Play("set Vex hp 17", "set Vex humanity 12")
+	tt.Reopen()
+	tt.Want("Vex.hp", 17)
+	tt.Want("Vex.humanity", 12)
 }

@@ -56,6 +56,16 @@ func (s *server) playRoutes() {
 	handle(s, route{http.MethodGet, at + "/usages", "usages", "List the game's play lines", seated},
 		func(_ context.Context, c caller, _ *InCampaign) ([]string, error) { return c.table.Usages(), nil })
 
+	handle(s, route{http.MethodGet, at + "/articles", "find", "Look up the campaign's content", seated},
+		func(_ context.Context, c caller, in *struct {
+			InCampaign
+			Words string `query:"words" maxLength:"200"`
+			Kind  string `query:"kind" maxLength:"200"`
+		},
+		) ([]game.Article, error) {
+			return c.table.Find(in.Words, in.Kind)
+		})
+
 	handle(s, route{http.MethodGet, at + "/log", "log", "Read earlier entries of the log", seated},
 		func(_ context.Context, c caller, in *struct {
 			InCampaign

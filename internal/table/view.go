@@ -99,6 +99,14 @@ func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	return t.game.Sheet(t.viewer(seat), who), nil
 }
 
+// Find looks words up in the campaign's content.
+func (t *Table) Find(words, kind string) ([]game.Article, error) {
+	t.mu.Lock()
+	articles := t.game.Articles()
+	t.mu.Unlock()
+	return game.Search(articles, words, kind)
+}
+
 // Build answers one question in a seat's character builder. The campaign does not change.
 func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
 	t.mu.Lock()

@@ -1,15 +1,16 @@
-import { ChevronLeft, Dices, Redo2, Undo2 } from "lucide-preact";
+import { ChevronLeft, Dices, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { secret } from "../client";
 import { Dialog } from "../ui/Dialog";
 import { About } from "../ui/Welcome";
 import { useTable } from "./connection";
 import { Invite } from "./Invite";
+import { Lookup } from "./Lookup";
 import { OptionButtons } from "./OptionButtons";
 
 export function Header() {
   const { connection, view, attempt } = useTable();
-  const [open, setOpen] = useState<"scene" | "invite" | "undo">();
+  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "undo">();
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
@@ -42,6 +43,9 @@ export function Header() {
             </button>
           </>
         )}
+        <button type="button" class="icon" aria-label="Look up" onClick={() => setOpen("lookup")}>
+          <Search />
+        </button>
         <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => setOpen("undo")}>
           <Undo2 />
         </button>
@@ -79,6 +83,7 @@ export function Header() {
         </Dialog>
       )}
       {open === "invite" && <Invite onClose={close} />}
+      {open === "lookup" && <Lookup onClose={close} />}
       {open === "undo" && undo && (
         <Dialog title="Undo this?" onClose={close}>
           <blockquote>{undo.text}</blockquote>

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+func findCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "find [WORDS]",
+		Short:   "Look up a skill, weapon, ability or anything else, and whether Referee enforces it",
+		Example: "  referee find broken leg\n  referee find --system cypher --kind ability fire",
+	}
+	system := cmd.Flags().String("system", "", "look in one game only")
+	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability or cypher")
+	cmd.RunE = func(cmd *cobra.Command, words []string) error {
+		articles, err := articlesOf(*system)
+		if err != nil {
+			return err
+		}
+		search := strings.Join(words, " ")
+		found, err := game.Search(articles, search, *kind)
+		switch {
+		case err != nil:
+			return usageError{err}
+		case wantsJSON(cmd):
+			return printJSON(cmd, map[string][]game.Article{"entries": found})
+		case len(found) == 0:
+			return errors.New(names.Unknown("entry", search, names.Of(articles, func(a game.Article) string { return a.Name })))
+		}
+		newPrinter(cmd.OutOrStdout()).articles(found)
+		return nil
+	}
+	return cmd
+}
+
+// articlesOf describes the built-in content of one game, or of all if none is named.
+func articlesOf(name string) (articles []game.Article, err error) {
+	systems := games.All
+	if name != "" {
+		system, err := systems.Find(name)
+		if err != nil {
+			return nil, usageError{err}
+		}
+		systems = table.Systems{system}
+	}
+	for _, system := range systems {
+		g, err := system.Open(system.Packs(), nil)
+		if err != nil {
+			return nil, err
+		}
+		articles = append(articles, g.Articles()...)
+	}
+	return articles, nil
+}
+
+func (p *printer) articles(articles []game.Article) {
+	for _, a := range articles {
+		about := strings.Join(append([]string{a.Kind}, a.Facts...), " · ")
+		if a.Enforced {
+			about += " · enforced"
+		}
+		p.printf("%s  %s\n", bold.Render(a.Name), faint.Render(about))
+		if a.Text != "" {
+			p.printf("  %s\n", a.Text)
+		}
+		if a.Reminder != "" {
+			p.printf("  %s %s\n", notice.Render("Reminder:"), a.Reminder)
+		}
+	}
+}
