@@ -1,0 +1,1105 @@
+format: 1
+system: cypher
+
+cyphers:
+  # Standard
+  - name: Berserk # 04
+    text: Until the fight ends, you cannot spend Intellect.
+    reminder: You also gain 1 Might Edge or 1 Speed Edge, as you choose. A recovery of ten minutes or more ends it all too.
+    grants:
+      until: fight
+      effects:
+        - target: no intellect
+          add: 1
+  - name: Best Tool # 05-06
+    text: You have two more assets on one task, over and above the usual limit.
+    reminder: The task must be one that you use a tool for.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 2
+        - target: asset limit
+          add: 2
+  - name: Bleed # 07
+    reminder: When you hit with a physical attack, the foe takes 3 more damage next turn, ignoring Armor, unless the injury is tended. Each level of Effort adds a round. You can decide after the roll, before the result is announced.
+    late: true
+  - name: Burst of Speed # 08
+    reminder: As an extra action, you move a short distance with no hindrance, or a long distance and are hindered by one step.
+  - name: Calm Sniper # 09
+    text: You have three assets on one ranged attack, and its limit on assets rises to three.
+    reminder: First spend an action aiming at a target beyond your weapon's extreme range. The attack is the one that you make on it next round.
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          when: attack
+          unless: melee
+        - target: asset limit
+          at_least: 3
+          when: attack
+          unless: melee
+  - name: Collateral Damage # 10
+    reminder: Your attack also breaks a nearby object of up to level 4 that nobody is holding.
+  - name: Counterattack # 13
+    reminder: When an attack hits you, you at once make an attack of the same kind in return, eased by one step.
+  - name: Crying Jag # 14
+    reminder: Make an interaction roll, hindered by one step, against a foe in short range. If you succeed, it is hindered by two steps for a round, or it leaves, or it keeps one of its allies busy.
+  - name: Deflect Wound # 15-16
+    reminder: You cancel one attack that would give you a minor or moderate wound.
+  - name: Disarm # 17
+    reminder: After you hit a foe, attack it again as an extra action to disarm it. With a level of Effort, you catch what it held.
+  - name: Disease Recovery # 18
+    reminder: You end one disease of up to level 4.
+  - name: Double Attack # 19
+    text: You follow an attack with a second one this turn.
+    reminder: Say so before the first attack, and hinder each of the two by one step.
+    grants:
+      until: turn
+      effects:
+        - target: extra attacks
+          add: 1
+          when: attack
+  - name: Extended Breath # 21
+    reminder: You have air for one more minute.
+  - name: Feat of Strength Cypher # 22
+    aliases: [Feat of Strength]
+    text: You have three assets on one task of strength, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Focus Fire # 23
+    text: You have an asset on one attack, and it does 5 more damage.
+    reminder: The target must be a foe that an ally has attacked this turn.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 1
+          when: attack
+        - target: damage
+          add: 5
+          when: attack
+  - name: Fortuitous Moment # 24
+    reminder: You make a player intrusion without spending XP.
+  - name: Fortunate Fluke # 25
+    reminder: You roll a die again, and must keep the new result.
+  - name: Get to the Point # 26
+    reminder: With one interaction roll, you settle in seconds what would have taken a long talk.
+  - name: Hamper Foe # 27-28
+    reminder: Until your next turn, one foe is hindered by four steps in whatever it does against you.
+    grants:
+      until: next turn
+  - name: Horizon Observer # 29
+    text: You have three assets on one perception task, and its limit on assets rises to three.
+    reminder: What you are trying to perceive must be at long range or farther.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Perception
+        - target: asset limit
+          at_least: 3
+          skills: Perception
+  - name: Ignite # 30
+    reminder: You set fire to an object in immediate range, and it burns for 5 damage a round. One of up to level 4 is destroyed; any other loses 1 to 3 levels.
+  - name: Improved Acrobatics # 31
+    text: You have three assets on one task of acrobatics or balance, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Improved Charm # 33
+    text: You have three assets on one charm task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Charm
+        - target: asset limit
+          at_least: 3
+          skills: Charm
+  - name: Improved Climbing # 34
+    text: You have three assets on one climbing task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Climbing
+        - target: asset limit
+          at_least: 3
+          skills: Climbing
+  - name: Improved Deception # 35
+    text: You have three assets on one deception task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Deception
+        - target: asset limit
+          at_least: 3
+          skills: Deception
+  - name: Improved Dexterity # 36
+    text: You have three assets on one noncombat task of manual dexterity, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Improved Disguising # 37
+    text: You have three assets on one disguise task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Disguise
+        - target: asset limit
+          at_least: 3
+          skills: Disguise
+  - name: Improved Driving # 39
+    text: You have three assets on one driving or piloting task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: [Driving, Piloting, Piloting Spacecraft]
+        - target: asset limit
+          at_least: 3
+          skills: [Driving, Piloting, Piloting Spacecraft]
+  - name: Improved Escaping # 40
+    text: You have three assets on one escaping task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Escaping
+        - target: asset limit
+          at_least: 3
+          skills: Escaping
+  - name: Improved Healing # 41
+    text: You have three assets on one healing task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Healing
+        - target: asset limit
+          at_least: 3
+          skills: Healing
+  - name: Improved Initiative # 42
+    text: You have three assets on one initiative roll, and its limit on assets rises to three.
+    reminder: It holds for the whole encounter. You can decide after the roll, but then the GM must adjust your place in the order.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          when: initiative
+        - target: asset limit
+          at_least: 3
+          when: initiative
+  - name: Improved Intimidation # 43
+    text: You have three assets on one intimidation task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Intimidation
+        - target: asset limit
+          at_least: 3
+          skills: Intimidation
+  - name: Improved Jumping # 44
+    text: You have three assets on one jumping task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Improved Lockpicking # 45
+    text: You have three assets on one lockpicking task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Lockpicking
+        - target: asset limit
+          at_least: 3
+          skills: Lockpicking
+  - name: Improved Perception # 46
+    text: You have three assets on one perception task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Perception
+        - target: asset limit
+          at_least: 3
+          skills: Perception
+  - name: Improved Pickpocketing # 47
+    text: You have three assets on one pickpocketing task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Pickpocketing
+        - target: asset limit
+          at_least: 3
+          skills: Pickpocketing
+  - name: Improved Repairing # 48
+    reminder: You make one repair as if you were trained in it and had 1 resource point to spend on it.
+  - name: Improved Sneaking # 49
+    text: You have three assets on one stealth task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Stealth
+        - target: asset limit
+          at_least: 3
+          skills: Stealth
+  - name: Improved Swimming # 50
+    text: You have three assets on one swimming task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Improvised Range # 51
+    text: Your next attack is eased by one step.
+    reminder: You can make it at short range with any weapon. Beyond the weapon's own reach, roll it as a task and have the GM apply the damage.
+    grants:
+      until: roll
+      effects:
+        - target: ease
+          add: 1
+          unless: [defense, initiative]
+  - name: Improvised Shelter # 52
+    reminder: You find or make cover from the weather or from pursuers.
+  - name: Improvised Shield # 53
+    reminder: An object at hand takes one wound for you, as a shield would.
+  - name: Inhibit Foe # 54
+    reminder: After you hit a foe, the wounds from its attacks are one step less severe until your next turn.
+    grants:
+      until: next turn
+  - name: Inspire Aggression # 55
+    reminder: A foe of up to level 4 in short range attacks whomever you choose, for damage equal to its level.
+  - name: Knockout # 57
+    reminder: After you hit in melee, make a Might or Intellect roll, hindered by two steps if the foe is level 5 or higher. If you succeed, it is unconscious for a few rounds.
+  - name: Lucid Moment # 58
+    reminder: You ignore a mental impairment until your next ten-hour recovery.
+    grants:
+      until: ten hours
+  - name: Maintain Temperature # 59
+    reminder: The heat or cold of the climate does not harm you until your next recovery of an hour or more.
+    grants:
+      until: hour
+  - name: Make Passage # 60
+    reminder: As you move, you get through a barrier of up to level 4.
+  - name: Master Password # 61
+    text: You have three assets on one hacking task, and its limit on assets rises to three.
+    reminder: If you succeed, the GM gives you a further benefit.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          skills: Hacking
+        - target: asset limit
+          at_least: 3
+          skills: Hacking
+  - name: Mental Concentration # 62
+    text: You have three assets on one Intellect defense roll, and its limit on assets rises to three.
+    reminder: If you still fail, you take 4 less Intellect damage or, if that Pool is empty, a wound one step less severe.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          when: intellect
+          unless: [attack, initiative]
+        - target: asset limit
+          at_least: 3
+          when: intellect
+          unless: [attack, initiative]
+  - name: Motivated Aid # 64-66
+    reminder: When you help someone, your help gives three assets, and their limit on assets rises to three. You can decide after the roll, before the result is announced.
+    late: true
+  - name: Near-Death Experience # 67
+    reminder: You bring back someone who died within the last minute. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
+  - name: Noncombat Enhancer # 68-70
+    text: You have two assets on one noncombat task.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 2
+          unless: [attack, defense, initiative]
+  - name: Not Me # 71
+    text: You have three assets on one task to pass as a certain kind of person, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Offensive Object Break # 72
+    reminder: You break an object against a foe. With no roll, it does 4 damage to a foe of up to level 4, or 1 damage to any other.
+  - name: Pacify Beast # 73
+    text: You have two more assets on one task to calm a beast, over and above the usual limit.
+    reminder: If you offer food, you have a third asset above the limit, so ease the task by one more step.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 2
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          add: 2
+          unless: [attack, defense, initiative]
+  - name: Pidgin # 75
+    reminder: You can get simple ideas across with someone who shares no language with you, for some minutes or until your next recovery of ten minutes or more.
+    grants:
+      until: ten minutes
+  - name: Poison Recovery # 76
+    reminder: You end one poison of up to level 4.
+  - name: Press the Advantage # 77
+    text: Your next attack does 5 more damage.
+    reminder: The foe must already be damaged. You can decide after the roll, but then the GM must add the damage.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: damage
+          add: 5
+          when: attack
+  - name: Push Cypher # 78
+    aliases: [Push]
+    reminder: After you hit a foe, attack it again as an extra action to move it an immediate distance. With a level of Effort, you also knock it prone.
+  - name: Quick Disable # 79
+    text: You have three assets on one task to shut off a device, and its limit on assets rises to three.
+    reminder: Attempts to undo your work are hindered by two steps.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 3
+          unless: [attack, defense, initiative]
+        - target: asset limit
+          at_least: 3
+          unless: [attack, defense, initiative]
+  - name: Quick Feint # 80
+    text: You have three assets on melee attacks this turn, and their limit on assets rises to three.
+    reminder: You must first succeed at an Intellect task to feint. If you fail, stop this cypher before you attack.
+    grants:
+      until: turn
+      effects:
+        - target: assets
+          add: 3
+          when: [attack, melee]
+        - target: asset limit
+          at_least: 3
+          when: [attack, melee]
+  - name: Quick Funds # 81
+    reminder: You come up with the money for one item that is expensive or cheaper.
+  - name: Remembering # 82
+    reminder: You recall one minute of your past exactly, or commit one minute to memory.
+  - name: Repel # 83
+    text: You make an Intellect attack on a foe in short range.
+    reminder: If you hit, the foe leaves until your next recovery. If it cannot get away, it is hindered by two steps against you instead.
+    attack:
+      stat: intellect
+      range: short
+    grants:
+      on_hit: true
+      until: action
+  - name: Restrain # 84
+    reminder: After you hit in melee, make a Might or Speed roll as an extra action, hindered by one step if the foe is level 5 or higher. If you succeed, it cannot move or attack.
+  - name: Reveal Unseen # 85
+    reminder: Until your next turn, you ignore the penalties for cover, position, camouflage and invisibility.
+  - name: Sated # 86
+    reminder: You are nourished as if you had had a meal and a drink.
+  - name: Secret # 87
+    reminder: Ask the GM one question of up to level 4, and get a general answer. Questions run from level 1, for what could be looked up, to level 7, for the obscure past.
+  - name: Silent Message # 88
+    reminder: You pass on a message of about 20 words by gesture alone.
+  - name: Slippery # 89
+    reminder: You make an immediate area slick. For a few rounds, movement there is hindered by one step.
+  - name: Snap Alert # 90
+    reminder: You end one effect that limits your actions.
+  - name: Take One for the Team # 92
+    reminder: When you take an attack in someone else's place, and it is of level 4 or lower, it does nothing to you.
+  - name: Teach Trick # 93
+    reminder: In ten minutes, you teach a beast one trick.
+  - name: Traumatic Amnesia # 94
+    reminder: Attack a creature in immediate range. If you hit, its attempts to recall the last minute are hindered by two steps.
+  - name: Wound Recovery # 95-97
+    reminder: You clear two minor wounds or one moderate wound, or turn a major wound into a moderate one.
+  - name: Wounded Desperation # 98-00
+    text: You have an asset on one attack, and it does 5 more damage.
+    reminder: You can use it only while your wounds hinder you, which takes a full track of moderate wounds or any major wound.
+    needs: wounded
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 1
+          when: attack
+        - target: damage
+          add: 5
+          when: attack
+
+  # Manifest, low
+  - name: Comprehension # 01-02
+    reminder: You learn one language for good.
+    use: action
+  - name: Contingent Activator # 03-05
+    reminder: You attach this to a manifest cypher and name a condition. That cypher goes off when the condition is met.
+    use: action
+  - name: Darksight # 06-08
+    reminder: Until your next ten-hour recovery, you see in darkness as if in dim light within immediate range, and as if in very dim light within short range. You can instead give this to six creatures until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: ten hours
+  - name: Depth Scanner # 09-10
+    reminder: Until your next recovery of ten minutes or more, you see through 2 feet of matter of up to level 6.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Device Controller # 11-12
+    reminder: Until your next recovery of an hour or more, you can work one device from as far as long range.
+    use: action
+    grants:
+      until: hour
+  - name: Disguise Module # 13-15
+    text: Your disguise tasks are eased by two steps until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: ease
+          add: 2
+          skills: Disguise
+  - name: Eagleseye # 16-17
+    reminder: You see ten times as far until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Endure Climate # 18-19
+    reminder: The heat or cold of the climate does not harm you for a day.
+    use: action
+    grants:
+      until: ten hours
+  - name: Energy Resistance # 20-23
+    reminder: Until your next recovery of an hour or more, wounds that you take from one kind of energy are one step less severe.
+    use: action
+    grants:
+      until: hour
+  - name: Enhanced Climbing # 24-28
+    reminder: You can walk on walls until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Enhanced Jumping # 29-33
+    reminder: Until your next recovery of an hour or more, you jump 10 feet up or 20 feet across with no roll, or twice that with a run. You have two assets on longer jumps.
+    use: action
+    grants:
+      until: hour
+  - name: Enhanced Reflexes # 34-36
+    reminder: You have an asset on noncombat tasks of dexterity until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Enhanced Strength # 37-40
+    reminder: You have an asset on noncombat tasks of strength until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Enhanced Swimming # 41-44
+    reminder: Until your next recovery of an hour or more, your swimming is eased by two steps, and water does not hinder your melee attacks.
+    use: action
+    grants:
+      until: hour
+  - name: Fear # 45-47
+    text: You make an Intellect attack on a creature in short range.
+    reminder: If you hit, it flees until your next recovery of ten minutes or more. If it cannot get away, it is hindered by one step instead.
+    use: action
+    attack:
+      stat: intellect
+      range: short
+    grants:
+      on_hit: true
+      until: ten minutes
+  - name: Friction Reducer # 48-50
+    reminder: You make an immediate area slick. Movement tasks there are hindered by three steps until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Image Projector # 51-52
+    reminder: You project an illusion, set beforehand, until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Information Scanner # 53-54
+    reminder: Until your next recovery of an hour or more, you can make six scans. Each tells you the level of something in short range, and some facts about it.
+    use: action
+    grants:
+      until: hour
+  - name: Insanity Suppressor # 55-56
+    reminder: You ignore a mental impairment until your next ten-hour recovery.
+    use: action
+    grants:
+      until: ten hours
+  - name: Instant Outfit # 57-58
+    reminder: Your new clothes give you an asset on interaction tasks until your next ten-hour recovery.
+    use: action
+    grants:
+      until: ten hours
+  - name: Instant Servant # 59-60
+    reminder: A level 1 automaton serves you until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Knowledge Augmentation # 61-64
+    reminder: You have two assets on tasks in one field of knowledge, chosen at random, until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Obstacle Bomb # 65-67
+    reminder: You turn a short area within long range into difficult terrain until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Range Extender # 68-69
+    reminder: Your weapon's range is one step longer until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Remote Viewer # 70-72
+    reminder: Until your next recovery of an hour or more, you can sense what goes on at one spot within very long range.
+    use: action
+    grants:
+      until: hour
+  - name: Sound Dampener # 76-77
+    reminder: Until your next recovery of an hour or more, sound is muffled in an immediate area. You have an asset on stealth there, and attacks that use sound are hindered by one step.
+    use: action
+    grants:
+      until: hour
+  - name: Speeding Bullet # 78-79
+    text: Until your next recovery of an hour or more, you can move a short distance and still act, unhindered.
+    reminder: A long move hinders you by only one step, and you can move a very long distance, which hinders you by two.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: swiftness
+          add: 1
+  - name: Sustenance # 80-81
+    reminder: You need no food or water for a day.
+    use: action
+    grants:
+      until: ten hours
+  - name: Telepathy # 82-83
+    reminder: Until your next recovery of ten minutes or more, you can talk mind to mind with any number of creatures in long range.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Tracer # 84-86
+    reminder: Until your next ten-hour recovery, you can track one target while it is within 100 miles.
+    use: action
+    grants:
+      until: ten hours
+  - name: Trick Embedder # 87-88
+    reminder: You teach a beast two tricks.
+    use: action
+  - name: Virtual Shield # 89-92
+    reminder: You have the use of a shield until your next recovery of an hour or more. It ends early if it takes a major wound.
+    use: action
+    grants:
+      until: hour
+  - name: Water Breathing # 93-95
+    reminder: You breathe water until your next ten-hour recovery. You can instead give this to six creatures until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: ten hours
+  - name: Weapon Augmentation # 96-98
+    reminder: One weapon of your choice does 2 more damage until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Zone of Privacy # 99-00
+    reminder: Until your next recovery of an hour or more, you shield an immediate area. A successful Intellect defense roll defeats an attempt to sense it from afar.
+    use: action
+    grants:
+      until: hour
+
+  # Manifest, medium
+  - name: Adhesion Bomb # 01-03
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Those that you hit are held fast until your next recovery of ten minutes or more.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Decay Metal # 04-06
+    reminder: You reduce a 3-foot patch of metal of up to level 6 to level 0. For metal of a higher level, you must succeed at an Intellect attack.
+    use: action
+  - name: Disease Immunity # 07-08
+    reminder: You are cured of diseases of up to level 6. Until your next recovery of an hour or more, you are immune to them, and have two assets against those of higher level.
+    use: action
+    grants:
+      until: hour
+  - name: Energy Blast # 09-12
+    reminder: Attack one target within very long range for 8 damage, or two targets for 5 damage each.
+    use: action
+  - name: Extra Cyphers # 13-15
+    reminder: You can have two more cyphers than your limit until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Flash Bomb # 16-17
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Those that you hit are blind until your next recovery of ten minutes or more.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Flight # 18-20
+    reminder: You can fly as fast as you move on the ground until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Frost Wall # 21-22
+    reminder: You raise a 30-foot wall of frost until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Future Potential # 23-24
+    reminder: Until your next recovery of an hour or more, you have one ability from your focus, of up to one tier above your own.
+    use: action
+    grants:
+      until: hour
+  - name: Giant Size # 25-26
+    text: You grow until your next recovery of ten minutes or more. You gain 2 Might Edge, and your dodges are hindered by one step.
+    reminder: Your Might Pool is also 4 larger, and any other Speed defense roll is hindered by one step too. When it ends, you take 4 Might damage.
+    use: action
+    grants:
+      until: ten minutes
+      effects:
+        - target: might edge
+          add: 2
+        - target: ease
+          add: -1
+          when: dodge
+  - name: Inferno Wall # 27-28
+    reminder: You raise a 30-foot wall of fire until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Instant Building # 29-30
+    reminder: You create a permanent room, 10 by 10 by 20 feet.
+    use: action
+  - name: Instant Healing # 31-33
+    reminder: You clear one moderate or major wound, and all your minor wounds.
+    use: action
+  - name: Intellect Booster # 34-36
+    text: You gain 1 Intellect Edge until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: intellect edge
+          add: 1
+  - name: Intellect Restorer # 37-40
+    text: You regain 6 Intellect.
+    use: action
+    handler: replenish
+    pools: intellect
+    amount: 6
+  - name: Intense Perception # 41-43
+    reminder: Until your next recovery of an hour or more, you ignore the penalties for cover, position, camouflage and invisibility.
+    use: action
+    grants:
+      until: hour
+  - name: Lightning Wall # 44-46
+    reminder: You raise a 30-foot wall of lightning until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Memory Wipe # 47-49
+    text: You make an Intellect attack on a creature in long range.
+    reminder: If you hit, it loses its turn and forgets the last hour.
+    use: action
+    attack:
+      stat: intellect
+      range: long
+  - name: Mental Vigilance # 50-51
+    reminder: Until your next recovery of an hour or more, you have two assets on Intellect defense, and mental wounds that you take are one step less severe.
+    use: action
+    grants:
+      until: hour
+  - name: Might Booster # 52-54
+    text: You gain 1 Might Edge until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: might edge
+          add: 1
+  - name: Might Restorer # 55-58
+    text: You regain 6 Might.
+    use: action
+    handler: replenish
+    pools: might
+    amount: 6
+  - name: Motion Sensor # 59-60
+    reminder: Until your next recovery of an hour or more, you sense any movement in short range, and large movements in long range.
+    use: action
+    grants:
+      until: hour
+  - name: Object Duplicator # 61-62
+    reminder: You copy an item of up to level 6 that can be held in one hand. The copy lasts until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Paralyzer # 63-64
+    text: You make an Intellect attack on a creature in short range.
+    reminder: Hinder the attack by two steps if the target is level 7 or higher. If you hit, it is stunned until your next recovery of ten minutes or more.
+    use: action
+    attack:
+      stat: intellect
+      range: short
+    grants:
+      on_hit: true
+      until: ten minutes
+  - name: Penultimate Key # 65-66
+    reminder: Until your next recovery of an hour or more, your rolls to open locks that take a key count as at least 18. Effort does not raise that number.
+    use: action
+    grants:
+      until: hour
+  - name: Poison Immunity # 67-69
+    reminder: Until your next recovery of an hour or more, you are immune to poisons of up to level 5. Against stronger ones you have two assets, and your limit on assets rises to three.
+    use: action
+    grants:
+      until: hour
+  - name: Reality Spike # 70-71
+    reminder: You fix the spike in place, even in midair. Dislodging it is a Might task of difficulty 6.
+    use: action
+  - name: Remote Mapper # 72-73
+    reminder: You get a map of what lies along a path 3,000 feet long.
+    use: action
+  - name: Repair # 74-75
+    reminder: You mend an object of up to level 6. One of a higher level regains 1 or 2 levels.
+    use: action
+  - name: Sleep Inducer # 76-78
+    reminder: Pick an immediate area within short range, and make an Intellect attack on each creature in it, hindered by two steps against level 7 or higher. Those that you hit sleep until your next recovery of ten minutes or more.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Speed Booster # 79-81
+    text: You gain 1 Speed Edge until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: speed edge
+          add: 1
+  - name: Speed Restorer # 82-85
+    text: You regain 6 Speed.
+    use: action
+    handler: replenish
+    pools: speed
+    amount: 6
+  - name: Stamina Enhancer # 86-88
+    reminder: You can take one more moderate wound until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Summon Creature # 89-91
+    reminder: You summon a random level 6 creature, which attacks the nearest foe until your next recovery of ten minutes or more.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Telekinesis Cypher # 92-94
+    aliases: [Telekinesis]
+    reminder: Six times before your next recovery of an hour or more, you can move a target in short range with your mind (an impact does 4 damage), or handle something there.
+    use: action
+    grants:
+      until: hour
+  - name: Teleporter # 95-96
+    reminder: You teleport yourself, and nobody else, up to 500 feet.
+    use: action
+  - name: Tiny Size # 97-98
+    text: You shrink until your next recovery of ten minutes or more. You gain 2 Speed Edge, and your Might tasks are hindered by two steps.
+    reminder: Your Speed Pool is also 4 larger. When it ends, you take 4 Speed damage.
+    use: action
+    grants:
+      until: ten minutes
+      effects:
+        - target: speed edge
+          add: 2
+        - target: ease
+          add: -2
+          when: might
+  - name: Uninterruptible Power Source # 99-00
+    reminder: You power a device of up to level 6 until your next ten-hour recovery.
+    use: action
+    grants:
+      until: ten hours
+
+  # Manifest, advanced
+  - name: Corrosive Bomb # 01-07
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from corrosion if you hit, or 2 if you miss.
+    use: action
+  - name: Enhanced Armor # 08-12
+    text: Your blocks are eased by one step until your next recovery of an hour or more.
+    reminder: All wounds that you take in that time are one step less severe.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: ease
+          add: 1
+          when: block
+  - name: Enhanced Dodging # 13-19
+    text: Your dodges are eased by one step until your next recovery of an hour or more.
+    reminder: When you fail to dodge in that time, the wound is one step less severe.
+    use: action
+    grants:
+      until: hour
+      effects:
+        - target: ease
+          add: 1
+          when: dodge
+  - name: Fiery Bomb # 20-26
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from fire if you hit, or 2 if you miss.
+    use: action
+  - name: Force Field # 27-31
+    reminder: You create a level 6 cube, sphere, wall or path of force in short range. It lasts until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Freezing Bomb # 32-37
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from cold if you hit, or 2 if you miss.
+    use: action
+  - name: Gravity Bomb # 38-41
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 3 damage if you hit, or 1 if you miss. Those that you hit also fall prone, and can take no physical action for a round.
+    use: action
+  - name: Homing Projectile # 42-48
+    text: You make a Speed attack at long range for 8 damage.
+    reminder: If you miss, it tries again, up to four tries in all. Roll the later ones as Speed tasks, and have the GM apply the damage.
+    use: action
+    attack:
+      stat: speed
+      range: long
+      damage: 8
+  - name: Invisibility Cypher # 49-53
+    aliases: [Invisibility]
+    reminder: You are invisible until your next recovery of an hour or more. If you do something conspicuous, you can be seen until you take an action to vanish again.
+    use: action
+    grants:
+      until: hour
+  - name: Mind Control Cypher # 54-56
+    aliases: [Mind Control]
+    text: You make an Intellect attack on a creature in short range.
+    reminder: Hinder the attack by two steps if the target is level 7 or higher. If you hit, it obeys you until your next recovery of ten minutes or more or, if it is not sapient, until your next recovery of an hour or more.
+    use: action
+    attack:
+      stat: intellect
+      range: short
+    grants:
+      on_hit: true
+      until: ten minutes
+  - name: Nullification # 57-62
+    text: Against an effect of level 6 or higher, you make an Intellect attack at long range, hindered by one step.
+    reminder: You end an effect in long range. One of up to level 5 needs no roll; any other ends if you hit.
+    use: action
+    attack:
+      stat: intellect
+      range: long
+      ease: -1
+      optional: true
+  - name: Phase Changer # 63-65
+    reminder: Until your next recovery of an hour or more, you can pass through solids of up to level 6, but can take no part in physical combat.
+    use: action
+    grants:
+      until: hour
+  - name: Phasing Ray # 66-68
+    reminder: You make a 10-foot patch of a structure of up to level 5 passable until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Poison Bomb # 69-74
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from poison if you hit, or 2 if you miss. It is Might or Speed damage.
+    use: action
+  - name: Regeneration # 75-77
+    reminder: You regain 1 Pool point each round until your next recovery of an hour or more.
+    use: action
+    grants:
+      until: hour
+  - name: Shock Bomb # 78-83
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from electricity if you hit, or 2 if you miss.
+    use: action
+  - name: Shrapnel Bomb # 84-90
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from shrapnel if you hit, or 2 if you miss.
+    use: action
+  - name: Sonic Bomb # 91-97
+    reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 3 damage from sound if you hit, or 1 if you miss. Those that you hit are also deaf until your next recovery of ten minutes or more.
+    use: action
+    grants:
+      until: ten minutes
+  - name: Teleporter (Advanced) # 98-00
+    reminder: You teleport yourself, and nobody else, up to 500 miles.
+    use: action
+
+  # Manifest, high
+  - name: Cluster Bomb # 01-30
+    reminder: You improve a bomb cypher. It reaches to long range, and sets off four more blasts in the next round.
+    use: action
+  - name: Question # 31-70
+    reminder: Ask the GM one question of up to level 6, and get a general answer. Questions run from level 1, for what could be looked up, to level 7, for the obscure past.
+    use: action
+  - name: Resurrection # 71-80
+    reminder: You bring back someone who died within the last hour. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
+    use: action
+  - name: Teleporter (High) # 81-00
+    reminder: You teleport yourself, and nobody else, to anywhere on the planet.
+    use: action
+
+  # Manifest, ultra
+  - name: Gigantic Bomb # 01-13
+    reminder: You improve a bomb cypher so that it covers a short area.
+    use: action
+  - name: Incredible Speed # 14-23
+    reminder: You have three extra actions to take before your next recovery of an hour or more, no more than one a turn.
+    use: action
+    grants:
+      until: hour
+  - name: Invulnerability Enhancement # 24-33
+    reminder: You ignore all wounds until your next recovery.
+    use: action
+    grants:
+      until: action
+  - name: Overpowered Bomb # 34-46
+    reminder: You improve a bomb cypher so that it does 4 more damage.
+    use: action
+  - name: Penultimate Enhancement # 47-56
+    reminder: Until your next recovery of an hour or more, you have three assets on one task of your choice, and its limit on assets rises to three.
+    use: action
+    grants:
+      until: hour
+  - name: Perfection # 57-68
+    reminder: One task of your choice before your next recovery of an hour or more counts as a natural 20.
+    use: action
+    grants:
+      until: hour
+  - name: Teleporter (Ultra) # 69-78
+    reminder: You teleport yourself, and nobody else, to anywhere in the galaxy.
+    use: action
+  - name: Ultimate Enhancement # 79-90
+    text: All your tasks are eased by two steps until your next recovery.
+    use: action
+    grants:
+      until: action
+      effects:
+        - target: ease
+          add: 2
+  - name: Ultimate Healing # 91-00
+    reminder: You clear all your wounds.
+    use: action
+
+  # Power boost (superheroes)
+  - name: Amazing Feat # 01-04
+    reminder: You pull off one stunt that is beyond what your powers can normally do.
+  - name: Area Boost # 05-08
+    reminder: For one use, your ability's area is one step larger. One that has a single target covers an immediate area.
+  - name: Burst Boost # 09-12
+    reminder: For one use, your ranged ability strikes at everything in immediate range of you, and you have an asset on it.
+  - name: Damage Boost # 13-16
+    text: Your next attack does 6 more damage.
+    reminder: It counts as two levels of Effort for damage, so an area attack does 4 more instead.
+    grants:
+      until: roll
+      effects:
+        - target: damage
+          add: 6
+          when: attack
+  - name: Efficacy Boost # 17-20
+    text: You have two assets on one roll.
+    reminder: The roll must be for one of your abilities.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - target: assets
+          add: 2
+  - name: Range Boost # 21-24
+    reminder: For one use, your ability's range is one step longer.
+  - name: Shift Boost # 25-28
+    reminder: For one round, you have one more power shift in a category that you already have.
+  - name: Source Boost # 29-32
+    reminder: For one use, your ability costs 6 points less.
+  - name: Split Boost # 33-36
+    reminder: For one use, your ability has twice as many targets or areas.
