@@ -45,6 +45,9 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME gain CYPHER", Read: naming(fight.Gain, func(r *reader, _ *fight.Combatant) string {
 		return line.Entry(r.Line, &r.g.Catalog.Cyphers)
 	})},
+	{Usage: "NAME draw cypher", Read: only(fight.Draw)},
+	{Usage: "NAME advance " + advanceUsage, Read: readAdvance},
+	{Usage: "NAME spend N resource points [for PURPOSE]", Read: readSpend},
 	{Usage: "NAME discard ITEM|CYPHER", Read: naming(fight.Discard, (*reader).possession)},
 	{Usage: "NAME give ITEM to NAME", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Item = fight.Give, r.possession(c)

@@ -48,7 +48,7 @@ func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, 
 	if err != nil || m.Foe {
 		return nil, err
 	}
-	if c.Unearned = !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP > 0); c.Unearned {
+	if c.Unearned = !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP+file.Resources+len(file.Advances) > 0); c.Unearned {
 		problems.Add(pack.Illegal, pack.At("cyphers"), fight.UnearnedFault)
 	}
 	return game.Warn(m.Sheet, c.Name, problems), nil
@@ -95,7 +95,7 @@ func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.W
 		return nil, err
 	}
 	if !cmd.By.GM { // what the GM has set stays theirs to change
-		file.Tier, file.Effort, file.Bonuses = c.PC.Tier, c.PC.Effort, c.PC.Bonuses
+		file.Tier, file.Effort, file.Bonuses, file.Advances = c.PC.Build.Tier, c.PC.Build.Effort, c.PC.Bonuses, c.PC.Advances
 		if err := g.CanUndoChoices(c, file.Build); err != nil {
 			return nil, err
 		}

@@ -71,7 +71,11 @@ func (v *interview) ask() {
 	if !ordinary || file.Type != "" {
 		v.kind()
 	}
-	v.descriptor()
+	if kind := v.Catalog.Types.Must(file.Type); kind != nil && kind.Rank > 0 || file.Origin != "" || file.HeroicPool != "" {
+		v.superhero()
+	}
+	descriptors := file.Descriptors(v.Catalog)
+	v.descriptor("Descriptor", descriptors[0])
 	if !ordinary || file.Focus != "" {
 		v.focus()
 	}
@@ -79,6 +83,12 @@ func (v *interview) ask() {
 		v.form.Step("Profession", cmp.Or(file.Profession, "None yet"), v.problems.Clear("profession", "profession_skill"))
 		v.form.Text("Profession", "What you do for a living.", &file.Profession)
 		form.One(v.form, "Its skill", "", &file.ProfessionSkill, v.skillPicks(func(*content.Skill) bool { return true }))
+	}
+	if !ordinary || file.Species != "" {
+		v.species()
+	}
+	if len(descriptors) > 1 {
+		v.descriptor("Second descriptor", descriptors[1])
 	}
 	v.equipment()
 }
@@ -131,51 +141,91 @@ func (v *interview) kind() {
 	}
 }
 
-func (v *interview) descriptor() {
-	file := v.file
-	v.form.Step("Descriptor", cmp.Or(file.Descriptor, "None yet"), v.problems.Clear("descriptor", "descriptor_pool", "descriptor_skill"))
+func (v *interview) descriptor(title string, choice character.DescriptorChoice) {
+	v.form.Step(title, cmp.Or(*choice.Name, "None yet"), v.problems.Clear(choice.Key, choice.Key+"_pool", choice.Key+"_skill"))
 	picks := form.Entries(v.Catalog.Descriptors.All)
 	for i, d := range v.Catalog.Descriptors.All {
 		picks[i].Help = fmt.Sprintf("+2 %s. %s.", names.Or(names.Of(d.Pools, names.Capital)), names.Or(d.Skills))
 	}
-	form.One(v.form, "Descriptor", "", &file.Descriptor, picks, func() { file.DescriptorPool, file.DescriptorSkill = "", "" })
-	d := v.Catalog.Descriptors.Must(file.Descriptor)
+	form.One(v.form, "Descriptor", "", choice.Name, picks, func() { *choice.Pool, *choice.Skill = "", "" })
+	d := v.Catalog.Descriptors.Must(*choice.Name)
 	if d == nil {
 		return
 	}
 	if len(d.Pools) > 1 {
-		form.One(v.form, "Its Pool", "", &file.DescriptorPool, form.Words(d.Pools...))
+		form.One(v.form, "Its Pool", "", choice.Pool, form.Words(d.Pools...))
 	}
 	trains := form.Words(d.Skills...)
 	if d.Similar {
 		trains = append(trains, v.skillPicks(func(skill *content.Skill) bool { return !slices.Contains(d.Skills, skill.Name) })...)
 	}
-	form.One(v.form, "Its skill", "", &file.DescriptorSkill, trains)
+	form.One(v.form, "Its skill", "", choice.Skill, trains)
+}
+
+func (v *interview) species() {
+	file := v.file
+	v.form.Step("Species", cmp.Or(file.Species, "None"), v.problems.Clear("species", "species_skill", "species_ability"))
+	var picks []game.Pick
+	for _, species := range v.Catalog.Species.All {
+		if species.LivesIn(file.Genre) {
+			picks = append(picks, game.Pick{Value: species.Name, Label: species.Name, Help: strings.TrimSpace(species.Text + " " + species.Reminder)})
+		}
+	}
+	form.One(v.form, "Species", "Optional. Ask the GM whether the game has them.", &file.Species, picks, func() {
+		file.SpeciesSkill, file.SpeciesAbility = "", ""
+		file.SecondDescriptor, file.SecondDescriptorPool, file.SecondDescriptorSkill = "", "", ""
+	})
+	species := cmp.Or(v.Catalog.Species.Must(file.Species), &content.Species{})
+	if len(species.SkillChoice) > 0 {
+		form.One(v.form, "Its skill", "", &file.SpeciesSkill, form.Words(species.SkillChoice...))
+	}
+	if species.FocusAbility {
+		form.One(v.form, "Its ability", "From tier 1 of any focus.", &file.SpeciesAbility, v.abilityPicks(v.Catalog.Tier1Abilities()))
+	}
+}
+
+func (v *interview) superhero() {
+	file := v.file
+	v.form.Step("Superhero", cmp.Or(file.Origin, "None yet"), v.problems.Clear("origin", "heroic_pool"))
+	form.One(v.form, "Origin", "The ability that made you a hero.", &file.Origin, v.abilityPicks(file.Origins(v.Catalog)))
+	form.One(v.form, "Superheroics Pool", "It grows by 2 for each rank after the first.", &file.HeroicPool, form.Words(content.Stats[:]...))
+}
+
+func (v *interview) abilityPicks(abilities []string) (picks []game.Pick) {
+	for _, name := range abilities {
+		picks = append(picks, game.Pick{Value: name, Label: name, Help: summaryOf(v.Catalog.Abilities.Must(name))})
+	}
+	return picks
+}
+
+func summaryOf(ability *content.Power) string {
+	summary := strings.TrimSpace(ability.Text + " " + ability.Reminder)
+	if ability.Cost > 0 {
+		return costOf(ability) + ". " + summary
+	}
+	return summary
 }
 
 func (v *interview) focus() {
 	file := v.file
-	v.form.Step("Focus", cmp.Or(file.Focus, "None yet"), v.problems.Clear("focus", "focus_abilities"))
+	v.form.Step("Focus", cmp.Or(file.Focus, "None yet"), v.problems.Clear("focus", "focus_abilities", "focus_gear"))
 	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, file.Genre) })
-	form.One(v.form, "Focus", "", &file.Focus, form.Entries(allowed), func() { file.FocusAbilities = nil })
+	form.One(v.form, "Focus", "", &file.Focus, form.Entries(allowed), func() { file.FocusAbilities, file.FocusGear = nil, "" })
 	focus := v.Catalog.Foci.Must(file.Focus)
 	if focus == nil {
 		return
 	}
-	var picks []game.Pick
-	for _, name := range focus.Tier1 {
-		ability := v.Catalog.Abilities.Must(name)
-		help := strings.TrimSpace(ability.Text + " " + ability.Reminder)
-		if ability.Cost > 0 {
-			help = costOf(ability) + ". " + help
-		}
-		picks = append(picks, game.Pick{Value: name, Label: name, Help: help})
+	v.form.Many("Abilities", "Choose two.", &file.FocusAbilities, v.abilityPicks(focus.Tier1))
+	if len(focus.Gear) > 0 {
+		form.One(v.form, "Starts with", "Your focus gives one of these.", &file.FocusGear, form.Words(focus.Gear...))
 	}
-	v.form.Many("Abilities", "Choose two.", &file.FocusAbilities, picks)
 }
 
 func (v *interview) equipment() {
 	file, kind := v.file, v.Catalog.Types.Must(v.file.Type)
+	if kind != nil && len(kind.Kit) == 0 {
+		kind = nil // it has no bundle to offer
+	}
 	summary := cmp.Or(names.And(file.Chosen()), "Clothing and pocket money")
 	if kind != nil && file.Bundle {
 		summary = "The " + kind.Name + "'s bundle"

@@ -34,6 +34,7 @@ func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 		o.Fill("Abilities and cyphers", o.powers)
 		o.Fill("Healing", o.healing)
 		o.Fill("Equipment", o.equipment)
+		o.Fill("Advance", o.advances)
 	}
 	if o.RefuseAll(stage.CheckBuild(v, &c.Figure, g.Faults(c))); v.GM {
 		o.Fill(stage.GMGroup, o.corrections)

@@ -27,6 +27,9 @@ func (o *offers) corrections() {
 			cyphers[i].Hint = cypher.Text
 		}
 		o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
+		o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw})
+		o.Order("Award XP", "award "+o.Name, nil, awardField())
+		o.offChart()
 		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity)
 		o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
 			game.Number("Points", 1, 1, character.MaxPoints), game.Choose("Pool", game.Words(content.Stats[:]...)...))
@@ -53,6 +56,7 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
 		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
 		game.Toggle("On the players' side", "friendly").Rarely())
+	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())
 	m.Order("Set the genre", "genre", nil, game.Choose("Genre", append(game.Names(g.Catalog.Genres.Names()...), game.Words("any")...)...))
 	var foci []game.Choice
 	for _, focus := range g.Catalog.Foci.All {

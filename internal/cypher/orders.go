@@ -26,6 +26,7 @@ var orders = []line.Verb[order]{
 	{Usage: "ease NAME N [\"REASON\"]", Read: boosting(+1)},
 	{Usage: "hinder NAME N [\"REASON\"]", Read: boosting(-1)},
 	{Usage: "transfer ITEM from NAME to NAME", Read: readTransfer},
+	{Usage: "award NAME|party N xp", Read: readAward},
 	{Usage: "accept NAME", Read: readAccept},
 	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [count N] [friendly]", Read: readNPC},
 	{Usage: "remove NAME", Read: func(r *reader) game.Deed {
@@ -144,8 +145,11 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 		status(string(severity)+" wounds", &c.Wounds[i], 0, c.PC.Boxes(severity, false).Total)
 	}
 	status("XP", &c.XP, 0, character.MaxPoints)
-	build("tier", c.PC.Tier, 1, character.MaxTier, func(b *character.Build, n int) { b.Tier = n })
-	build("Effort", c.PC.Effort, 1, character.MaxEffort, func(b *character.Build, n int) { b.Effort = n })
+	status("resource points", &c.Resources, 0, character.MaxPoints)
+	// The GM moves where the character started, and what it has earned stays on top.
+	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)
+	build("tier", c.PC.Tier, 1+tiers, character.MaxTier, func(b *character.Build, n int) { b.Tier = n - tiers })
+	build("Effort", c.PC.Effort, 1+levels, character.MaxEffort, func(b *character.Build, n int) { b.Effort = n - levels })
 	for _, ability := range c.PC.Abilities {
 		if len(ability.PerPoint) > 0 {
 			build(ability.Name, c.PC.Bonuses[ability.Name], 0, character.MaxBonus, func(b *character.Build, n int) { b.Bonuses[ability.Name] = n })

@@ -36,8 +36,10 @@ func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt, Blind: !r.cmd.By.GM}
 	read(r, c, &a)
 	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, r.g.Faults(c))
-	if a.Verb == fight.Gain {
-		refusal = r.cmd.MayOrder("gain")
+	if a.Verb == fight.Gain || a.Verb == fight.Draw {
+		refusal = r.cmd.MayOrder(string(a.Verb))
+	} else if a.Advance != nil && a.Advance.Anyway {
+		refusal = r.cmd.MayOrder("anyway")
 	} else if a.Verb.IsAnswer() {
 		refusal = nil // or the table would wait on them for ever
 	}

@@ -32,6 +32,7 @@ type (
 		Tier        int                              `json:"tier"`
 		Effort      int                              `json:"effort"`
 		XP          int                              `json:"xp"`
+		Resources   int                              `json:"resource_points"`
 		Pools       map[content.Stat]poolReport      `json:"pools"`
 		Wounds      map[content.Severity]woundReport `json:"wounds"`
 		Hindered    int                              `json:"hindered"`
@@ -91,7 +92,7 @@ func (g *Game) Report() (game.Report, error) {
 
 func pcReport(c *fight.Combatant) *PCReport {
 	r := &PCReport{
-		Sentence: c.PC.Sentence(), Tier: c.PC.Tier, Effort: c.PC.Effort, XP: c.XP, Hindered: c.Hindered(), Dead: c.Down(),
+		Sentence: c.PC.Sentence(), Tier: c.PC.Tier, Effort: c.PC.Effort, XP: c.XP, Resources: c.Resources, Hindered: c.Hindered(), Dead: c.Down(),
 		Pools: map[content.Stat]poolReport{}, Wounds: map[content.Severity]woundReport{}, Skills: map[string]string{},
 		Abilities: names.Of(c.PC.Abilities, func(p *content.Power) string { return p.Name }),
 		Cyphers:   game.List(c.Cyphers), CypherLimit: c.PC.CypherLimit(false).Total,

@@ -43,13 +43,14 @@ func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
 }
 
 func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
-	limit := c.PC.CypherLimit(true)
+	limit, recovery := c.PC.CypherLimit(true), c.RecoveryBonus(true)
 	sheet.Sections = append(sheet.Sections, game.Section{Title: "Character", Figures: true, Entries: []game.Entry{
 		{Label: "Tier", Value: strconv.Itoa(c.PC.Tier)},
 		{Label: "Effort", Value: strconv.Itoa(c.PC.Effort)},
 		{Label: "XP", Value: strconv.Itoa(c.XP)},
 		{Label: "Cyphers", Value: fmt.Sprintf("%d/%d", len(c.Cyphers), limit.Total), Why: limit.String()},
-		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", c.PC.Tier), Why: fmt.Sprintf("d6 + tier %d", c.PC.Tier)},
+		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
+		{Label: "Resources", Value: strconv.Itoa(c.Resources), Why: "Resource points come with each advancement."},
 	}})
 	sheet.Add("Attacks", g.attackEntries(c))
 	var trained, recoveries []game.Entry
@@ -61,6 +62,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add("Skills", trained)
 	powers := g.Powers(c)
 	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)]))
+	sheet.Add("Traits", g.traitEntries(c))
 	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):]))
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
@@ -71,7 +73,20 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	}
 	sheet.Add("Recoveries", recoveries)
 	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
+	sheet.Add("Advancement", advancementEntries(c.PC))
+	sheet.Add("Focus tree", g.treeEntries(c.PC))
 	sheet.Note(c.PC.Notes)
+}
+
+// traitEntries are what a species and a type give besides abilities.
+func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
+	if species := g.Catalog.Species.Must(c.PC.Species); species != nil {
+		entries = append(entries, game.Described(species.Name, "species", species.Text, species.Reminder))
+	}
+	if kind := g.Catalog.Types.Must(c.PC.Type); kind != nil && kind.Reminder != "" {
+		entries = append(entries, game.Described(kind.Name, "type", "", kind.Reminder))
+	}
+	return entries
 }
 
 func activeEntries(c *fight.Combatant) (entries []game.Entry) {
@@ -127,6 +142,9 @@ func costOf(power *content.Power) string {
 func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.Entry) {
 	for _, power := range powers {
 		entry := game.Described(power.Name, costOf(power), power.Text, power.Reminder)
+		if copies := c.PC.Copies(power.Name); copies > 1 {
+			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
+		}
 		if power.Use != "" {
 			entry.Option = power.Name
 		}
@@ -143,6 +161,8 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		entry := game.Entry{Label: item.Name}
 		if known := g.Catalog.Items.Must(item.Name); known != nil && known.Armor != "" {
 			entry.Note = names.Capital(known.Armor) + " armor"
+		} else if known != nil {
+			entry = game.Described(item.Name, "", known.Text, known.Reminder)
 		}
 		if item.Name == c.Worn {
 			entry.Value = "worn"

@@ -4,7 +4,9 @@ package cypher
 
 import (
 	_ "embed" // for the demo
+	"encoding/json"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -33,6 +35,15 @@ func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo}
 
 // Usages implements game.System.
 func (System) Usages() []string { return grammar.Usages() }
+
+// Random implements game.Generator.
+func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
+	catalog, err := content.Load(s.Packs())
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(character.Random(catalog, g, character.Build{}))
+}
 
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {

@@ -3,6 +3,7 @@ package character
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/names"
@@ -34,7 +35,7 @@ func (c Campaign) Allows(focus *content.Focus, genre string) bool {
 func (s *Sheet) PointsLeft() int {
 	left := corePoints
 	for _, ability := range s.Abilities {
-		left += ability.Points
+		left += ability.Points * s.Copies(ability.Name)
 	}
 	for _, points := range s.Points {
 		left -= points
@@ -49,7 +50,6 @@ func (s *Sheet) GivesEdge() bool {
 
 type judge struct {
 	*Sheet
-	catalog  *content.Catalog
 	campaign Campaign
 	genre    *content.Genre
 	problems pack.Problems
@@ -69,22 +69,27 @@ func (j *judge) illegal(holds bool, key, format string, args ...any) {
 
 // Judge reports what is missing from a resolved file, and what in it breaks the rules of creation.
 func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
-	j := judge{Sheet: Compile(c, f.Build), catalog: c, campaign: campaign}
+	j := judge{Sheet: begin(c, f.Build), campaign: campaign}
 	j.Genre = cmp.Or(f.Genre, campaign.Genre) // leaving it out is no way round the GM's
 	j.genre = c.Genres.Must(j.Genre)
 	j.missing(j.genre == nil, "genre", "no genre is chosen")
 	j.illegal(f.Genre != "" && campaign.Genre != "" && f.Genre != campaign.Genre, "genre", "this campaign is %s, not %s", campaign.Genre, f.Genre)
-	j.illegal(j.Tier > 1 || j.Effort > 1, "tier", "a new character has tier 1 and Effort 1")
+	j.illegal(j.Tier > 1 || j.Effort > 1, "tier", "a character starts with tier 1 and Effort 1, and advances from there")
 	j.illegal(len(f.Bonuses) > 0, "bonuses", "an ability's bonus is the GM's to fill in")
-	j.pools()
 	j.skills()
-	j.descriptor()
+	for _, choice := range j.Descriptors(c) {
+		j.descriptor(choice)
+	}
+	j.species()
 	if j.genre != nil && j.genre.Ordinary {
 		j.ordinary()
 	} else {
 		j.kind()
 		j.focus()
 	}
+	j.superhero()
+	j.advances() // what comes before this is judged as it was at creation
+	j.pools()
 	_, _, unpaid := f.Outfit(c)
 	j.illegal(len(unpaid) > 0, "equipment", "there is no money left for %s; choose less or cheaper equipment", names.And(unpaid))
 	limit := j.CypherLimit(false).Total
@@ -120,19 +125,66 @@ func (j *judge) skills() {
 	}
 }
 
-func (j *judge) descriptor() {
-	d := j.catalog.Descriptors.Must(j.Descriptor)
-	if j.missing(d == nil, "descriptor", "no descriptor is chosen"); d == nil {
+func (j *judge) descriptor(choice DescriptorChoice) {
+	d, pool, skill := j.catalog.Descriptors.Must(*choice.Name), *choice.Pool, *choice.Skill
+	if j.missing(d == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " ")); d == nil {
 		return
 	}
-	j.missing(j.PoolOf(d) == "", "descriptor_pool", "%s adds to %s; choose which", d.Name, names.Or(d.Pools))
-	j.illegal(j.DescriptorPool != "" && !slices.Contains(d.Pools, j.DescriptorPool), "descriptor_pool", "%s adds to %s", d.Name, names.Or(d.Pools))
-	j.missing(j.DescriptorSkill == "", "descriptor_skill", "%s trains %s; choose which", d.Name, names.Or(d.Skills))
-	j.illegal(j.DescriptorSkill != "" && !d.Similar && !slices.Contains(d.Skills, j.DescriptorSkill),
-		"descriptor_skill", "%s trains %s, not %s", d.Name, names.Or(d.Skills), j.DescriptorSkill)
-	similar := j.DescriptorSkill != "" && d.Similar && !slices.Contains(d.Skills, j.DescriptorSkill)
-	j.illegal(similar && j.genre != nil && !j.genre.Offers(j.DescriptorSkill),
-		"descriptor_skill", "%s is not a skill of %s; choose another", j.DescriptorSkill, j.Genre)
+	j.missing(choice.PoolOf(d) == "", choice.Key+"_pool", "%s adds to %s; choose which", d.Name, names.Or(d.Pools))
+	j.illegal(pool != "" && !slices.Contains(d.Pools, pool), choice.Key+"_pool", "%s adds to %s", d.Name, names.Or(d.Pools))
+	j.missing(skill == "", choice.Key+"_skill", "%s trains %s; choose which", d.Name, names.Or(d.Skills))
+	other := skill != "" && !slices.Contains(d.Skills, skill)
+	j.illegal(other && !d.Similar, choice.Key+"_skill", "%s trains %s, not %s", d.Name, names.Or(d.Skills), skill)
+	j.illegal(other && d.Similar && j.genre != nil && !j.genre.Offers(skill), choice.Key+"_skill", "%s is not a skill of %s; choose another", skill, j.Genre)
+}
+
+func (j *judge) species() {
+	species := cmp.Or(j.catalog.Species.Must(j.Species), &content.Species{})
+	who := names.A(cmp.Or(species.Name, "character with no species"))
+	j.illegal(!species.LivesIn(j.Genre), "species", "%s belongs to %s; choose a species of %s", species.Name, names.And(species.Genres), j.Genre)
+	j.missing(len(species.SkillChoice) > 0 && j.SpeciesSkill == "", "species_skill", "%s trains %s; choose which", species.Name, names.Or(species.SkillChoice))
+	j.illegal(j.SpeciesSkill != "" && !slices.Contains(species.SkillChoice, j.SpeciesSkill), "species_skill", "%s has no choice of %s", who, j.SpeciesSkill)
+	j.illegal(j.SecondDescriptor != "" && !species.SecondDescriptor, "second_descriptor", "%s has only one descriptor", who)
+	j.illegal(j.SecondDescriptor != "" && j.SecondDescriptor == j.Descriptor, "second_descriptor", "the two descriptors are the same; change one")
+	j.missing(species.FocusAbility && j.SpeciesAbility == "", "species_ability", "the species' ability is still to choose")
+	if j.SpeciesAbility != "" {
+		j.illegal(!species.FocusAbility, "species_ability", "%s has no ability to choose", who)
+		j.illegal(!slices.Contains(j.catalog.Tier1Abilities(), j.SpeciesAbility), "species_ability", "%s is not a tier 1 ability of any focus", j.SpeciesAbility)
+	}
+}
+
+// Origins lists the origin abilities that a build's type can have.
+func (b *Build) Origins(c *content.Catalog) []string {
+	kind := c.Types.Must(b.Type)
+	if kind == nil || kind.Rank == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(c.GenreAbilities(b.Genre, content.Origin), func(name string) bool { return c.Abilities.Must(name).Rank > kind.Rank })
+}
+
+func (j *judge) superhero() {
+	kind := j.catalog.Types.Must(j.Type)
+	if kind == nil || kind.Rank == 0 {
+		j.illegal(j.Origin != "", "origin", "only a superhero has an origin ability")
+		j.illegal(j.HeroicPool != "", "heroic_pool", "only a superhero has a Pool for Superheroics")
+		return
+	}
+	j.missing(j.HeroicPool == "", "heroic_pool", "the Pool for Superheroics is still to choose")
+	j.missing(j.Origin == "", "origin", "the origin ability is still to choose")
+	j.illegal(j.Origin != "" && j.genre != nil && !slices.Contains(j.Origins(j.catalog), j.Origin), "origin", "%s is not an origin ability for rank %d", j.Origin, kind.Rank)
+}
+
+func (j *judge) advances() {
+	for i, advance := range j.Advances {
+		if err := j.CanAdvance(advance); err != nil {
+			j.problems.Add(pack.Illegal, pack.At("advances").Item(i), "advance %d: %v", i+1, err)
+		}
+		j.advance(advance)
+	}
+	j.gather()
+	for _, kind := range AdvanceKinds {
+		j.missing(j.Owed(kind) > 0, "advances", "%s still to choose", names.Count(j.Owed(kind), "free "+string(kind)+" pick"))
+	}
 }
 
 func (j *judge) ordinary() {
@@ -159,12 +211,15 @@ func (j *judge) focus() {
 		return
 	}
 	j.illegal(!j.campaign.Allows(focus, j.Genre), "focus", "%s is not allowed in this game; choose another, or ask the GM", focus.Name)
-	j.missing(len(chosen) < FocusAbilities, "focus_abilities", "%d of the focus's two abilities still to choose", FocusAbilities-len(chosen))
+	j.missing(len(chosen) < FocusAbilities && slices.ContainsFunc(focus.Tier1, j.Gains),
+		"focus_abilities", "%d of the focus's two abilities still to choose", FocusAbilities-len(chosen))
+	j.missing(len(focus.Gear) > 0 && j.FocusGear == "", "focus_gear", "what the focus starts with is still to choose")
+	j.illegal(j.FocusGear != "" && !slices.Contains(focus.Gear, j.FocusGear), "focus_gear", "%s does not start with %s", focus.Name, j.FocusGear)
 	j.illegal(len(chosen) > FocusAbilities, "focus_abilities", "there are %d focus abilities; keep two", len(chosen))
 	kind := j.catalog.Types.Must(j.Type)
 	for i, name := range chosen {
 		j.illegal(!slices.Contains(focus.Tier1, name), "focus_abilities", "%s is not a tier 1 ability of %s; choose from %s", name, focus.Name, names.Or(focus.Tier1))
 		twice := slices.Index(chosen, name) < i || kind != nil && slices.Contains(kind.Abilities, name)
-		j.missing(twice, "focus_abilities", "%s is had twice, which gains nothing; pick something different", name)
+		j.missing(twice && !j.Gains(name), "focus_abilities", "%s is had twice, which gains nothing; pick something different", name)
 	}
 }

@@ -38,13 +38,16 @@ func (b *Build) Chosen() []string {
 func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid []string) {
 	items, left = []string{"Clothing"}, pocketMoney
 	allowance, freeWeapons := genreAllowance, 0
-	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle {
+	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle && len(kind.Kit) > 0 {
 		items, allowance = append(items, kind.Kit...), Funds{}
 		for price, count := range kind.Funds {
 			left[price.Index()] += count
 		}
 	} else if kind != nil {
 		freeWeapons = kind.FreeWeapons
+	}
+	if focus := c.Foci.Must(b.Focus); focus != nil && slices.Contains(focus.Gear, b.FocusGear) {
+		items = append(items, b.FocusGear)
 	}
 	chosen := b.Chosen()
 	priceOf := func(name string) content.Price {

@@ -18,14 +18,16 @@ type File struct {
 	Cyphers []string `json:"cyphers,omitempty"`
 
 	// Pools start full, and wounds at none.
-	Pools  map[content.Stat]int     `json:"pools,omitempty"`
-	Wounds map[content.Severity]int `json:"wounds,omitempty"`
-	XP     int                      `json:"xp,omitempty"`
+	Pools     map[content.Stat]int     `json:"pools,omitempty"`
+	Wounds    map[content.Severity]int `json:"wounds,omitempty"`
+	XP        int                      `json:"xp,omitempty"`
+	Resources int                      `json:"resource_points,omitempty"`
 }
 
 // A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
 type Build struct {
-	Genre     string               `json:"genre,omitempty"`
+	Genre string `json:"genre,omitempty"`
+	// Tier and Effort are where it starts, before any Advances.
 	Tier      int                  `json:"tier,omitempty"`
 	Effort    int                  `json:"effort,omitempty"`
 	Points    map[content.Stat]int `json:"points,omitempty"`
@@ -41,8 +43,23 @@ type Build struct {
 	DescriptorSkill string       `json:"descriptor_skill,omitempty"`
 	Focus           string       `json:"focus,omitempty"`
 	FocusAbilities  []string     `json:"focus_abilities,omitempty"`
+	FocusGear       string       `json:"focus_gear,omitempty"`
 	Profession      string       `json:"profession,omitempty"`
 	ProfessionSkill string       `json:"profession_skill,omitempty"`
+
+	Species               string       `json:"species,omitempty"`
+	SpeciesSkill          string       `json:"species_skill,omitempty"`
+	SpeciesAbility        string       `json:"species_ability,omitempty"`
+	SecondDescriptor      string       `json:"second_descriptor,omitempty"`
+	SecondDescriptorPool  content.Stat `json:"second_descriptor_pool,omitempty"`
+	SecondDescriptorSkill string       `json:"second_descriptor_skill,omitempty"`
+
+	// Origin is a superhero's origin ability, and HeroicPool the Pool of its Superheroics.
+	Origin     string       `json:"origin,omitempty"`
+	HeroicPool content.Stat `json:"heroic_pool,omitempty"`
+
+	// Advances are in the order that they were taken.
+	Advances []Advance `json:"advances,omitempty"`
 	// Bonuses are the numbers that the GM has filled in, by ability.
 	Bonuses map[string]int `json:"bonuses,omitempty"`
 
@@ -99,16 +116,27 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Descriptors.Refer(&f.Descriptor, pack.At("descriptor"), &problems)
 	c.Foci.Refer(&f.Focus, pack.At("focus"), &problems)
 	c.Abilities.ResolveAll(f.FocusAbilities, pack.At("focus_abilities"), &problems)
+	c.Items.Refer(&f.FocusGear, pack.At("focus_gear"), &problems)
+	c.Species.Refer(&f.Species, pack.At("species"), &problems)
+	c.Skills.Refer(&f.SpeciesSkill, pack.At("species_skill"), &problems)
+	c.Abilities.Refer(&f.SpeciesAbility, pack.At("species_ability"), &problems)
+	c.Descriptors.Refer(&f.SecondDescriptor, pack.At("second_descriptor"), &problems)
+	c.Skills.Refer(&f.SecondDescriptorSkill, pack.At("second_descriptor_skill"), &problems)
+	c.Abilities.Refer(&f.Origin, pack.At("origin"), &problems)
+	for i := range f.Advances {
+		f.Advances[i].resolve(c, pack.At("advances").Item(i), &problems)
+	}
 	c.Cyphers.ResolveAll(f.Cyphers, pack.At("cyphers"), &problems)
 	f.Bonuses = pack.Rekey(&c.Abilities, f.Bonuses, pack.At("bonuses"), &problems)
 	f.resolveEquipment(c, &problems)
 	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
 	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
 	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxPoints)
+	problems.Within(pack.At("resource_points"), "resource points", f.Resources, 0, MaxPoints)
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers)), 0, MaxList)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
 	}

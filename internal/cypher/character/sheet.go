@@ -21,18 +21,35 @@ const (
 // A Sheet is a Build with all that follows from it. It is never changed, so copies of a fight share it.
 type Sheet struct {
 	Build
-	Effects   effect.List
+	// Tier and Effort count the advances, which those of the Build do not.
+	Tier, Effort int
+	Effects      effect.List
+	// Abilities lists each once, however many Copies there are.
 	Abilities []*content.Power
 	// Training is the steps that each skill eases by, and Trainers where those come from.
 	Training map[string]int
 	Trainers map[string][]string
 
+	catalog                *content.Catalog
+	held                   []string
+	taken                  []Advance
 	freeWeapons, freeArmor []content.Weight
+	freeFamily             content.Family
 }
 
 // Compile derives a sheet from a build whose names are resolved. A choice that is left out grants nothing.
 func Compile(c *content.Catalog, b Build) *Sheet {
-	s := &Sheet{Build: b, Training: map[string]int{}, Trainers: map[string][]string{}, freeWeapons: []content.Weight{content.Light}}
+	s := begin(c, b)
+	for _, advance := range b.Advances {
+		s.advance(advance)
+	}
+	s.gather()
+	return s
+}
+
+// begin derives the character as it was created. Its abilities have no effect until they are gathered.
+func begin(c *content.Catalog, b Build) *Sheet {
+	s := &Sheet{Build: b, catalog: c, Training: map[string]int{}, Trainers: map[string][]string{}, freeWeapons: []content.Weight{content.Light}}
 	s.Tier, s.Effort = max(1, b.Tier), max(1, b.Effort)
 	for _, skill := range b.Skills {
 		s.train(skill, "core character", +1)
@@ -41,34 +58,109 @@ func Compile(c *content.Catalog, b Build) *Sheet {
 	if b.Profession != "" {
 		s.train(b.ProfessionSkill, b.Profession, +1)
 	}
-	var abilities []string
 	if kind := c.Types.Must(b.Type); kind != nil {
-		s.Effects, abilities = append(s.Effects, kind.Effects...), kind.Abilities
-		s.freeWeapons, s.freeArmor = append(s.freeWeapons, kind.Weapons...), kind.Armor
-		s.addEdge(b.Edge, kind.Name, 1)
+		s.takeType(kind)
 	}
-	if descriptor := c.Descriptors.Must(b.Descriptor); descriptor != nil {
-		s.train(b.DescriptorSkill, descriptor.Name, +1)
-		if stat := b.PoolOf(descriptor); stat != "" {
-			s.Effects = append(s.Effects, effect.Effect{Target: stat.Pool(), Op: effect.Add, Amount: descriptorBonus, Source: descriptor.Name})
+	for _, choice := range b.Descriptors(c) {
+		if descriptor := c.Descriptors.Must(*choice.Name); descriptor != nil {
+			s.train(*choice.Skill, descriptor.Name, +1)
+			s.addPool(choice.PoolOf(descriptor), descriptor.Name, descriptorBonus)
 		}
 	}
-	for _, name := range slices.Concat(abilities, b.FocusAbilities) {
-		if ability := c.Abilities.Must(name); !slices.Contains(s.Abilities, ability) { // twice gains nothing
-			s.Abilities = append(s.Abilities, ability)
-			s.Effects = append(s.Effects, ability.Effects...).Times(b.Bonuses[name], ability.PerPoint)
-			s.addEdge(b.ExtraEdge, name, ability.Edge)
-		}
+	s.hold(b.FocusAbilities...)
+	if species := c.Species.Must(b.Species); species != nil {
+		s.takeSpecies(species)
 	}
 	return s
 }
 
+func (s *Sheet) takeType(kind *content.Type) {
+	const pointsPerRank = 2
+	s.Effects = append(s.Effects, kind.Effects...)
+	s.freeWeapons, s.freeArmor, s.freeFamily = append(s.freeWeapons, kind.Weapons...), kind.Armor, kind.Family
+	s.addEdge(s.Edge, kind.Name, 1)
+	if s.hold(kind.Abilities...); kind.Rank > 0 {
+		s.hold(s.Origin)
+		s.addPool(s.HeroicPool, "superhero rank", pointsPerRank*(kind.Rank-1))
+	}
+}
+
+func (s *Sheet) takeSpecies(species *content.Species) {
+	s.Effects = append(s.Effects, species.Effects...)
+	for _, skill := range species.Skills {
+		s.train(skill, species.Name, +1)
+	}
+	if len(species.SkillChoice) > 0 {
+		s.train(s.SpeciesSkill, species.Name, +1)
+	}
+	if species.FocusAbility {
+		s.hold(s.SpeciesAbility)
+	}
+}
+
+func (s *Sheet) hold(abilities ...string) {
+	for _, name := range abilities {
+		if name != "" && s.Gains(name) {
+			s.held = append(s.held, name)
+		}
+	}
+}
+
+// Gains reports whether taking an ability would add anything: it is new, or can be repeated.
+func (s *Sheet) Gains(ability string) bool {
+	return s.Copies(ability) == 0 || s.catalog.Abilities.Must(ability).Repeatable
+}
+
+// Copies returns how many times an ability is had.
+func (s *Sheet) Copies(ability string) (copies int) {
+	for _, name := range s.held {
+		if name == ability {
+			copies++
+		}
+	}
+	return copies
+}
+
+func (s *Sheet) gather() {
+	for _, name := range s.held {
+		ability := s.catalog.Abilities.Must(name)
+		if !slices.Contains(s.Abilities, ability) {
+			s.Abilities = append(s.Abilities, ability)
+		}
+		s.Effects = append(s.Effects, ability.Effects...).Times(s.Bonuses[name], ability.PerPoint)
+		s.addEdge(s.ExtraEdge, name, ability.Edge)
+	}
+}
+
+// A DescriptorChoice points to a descriptor in a build, and to what is chosen with it.
+type DescriptorChoice struct {
+	// Key is its key in a file.
+	Key         string
+	Name, Skill *string
+	Pool        *content.Stat
+}
+
+// Descriptors returns the build's descriptor, and the second if its species has one.
+func (b *Build) Descriptors(c *content.Catalog) []DescriptorChoice {
+	choices := []DescriptorChoice{{"descriptor", &b.Descriptor, &b.DescriptorSkill, &b.DescriptorPool}}
+	if species := c.Species.Must(b.Species); species != nil && species.SecondDescriptor {
+		choices = append(choices, DescriptorChoice{"second_descriptor", &b.SecondDescriptor, &b.SecondDescriptorSkill, &b.SecondDescriptorPool})
+	}
+	return choices
+}
+
 // PoolOf returns the Pool that a descriptor adds to, or "" while that is still to be chosen.
-func (b *Build) PoolOf(d *content.Descriptor) content.Stat {
+func (choice DescriptorChoice) PoolOf(d *content.Descriptor) content.Stat {
 	if len(d.Pools) == 1 {
 		return d.Pools[0]
 	}
-	return b.DescriptorPool
+	return *choice.Pool
+}
+
+func (s *Sheet) addPool(stat content.Stat, source string, amount int) {
+	if stat != "" && amount != 0 {
+		s.Effects = append(s.Effects, effect.Effect{Target: stat.Pool(), Op: effect.Add, Amount: amount, Source: source})
+	}
 }
 
 func (s *Sheet) train(skill, source string, steps int) {
@@ -114,12 +206,16 @@ func (s *Sheet) CypherLimit(explained bool) effect.Sum {
 
 // FreelyUses reports whether a weapon or armor comes with no penalty for being unpractised.
 func (s *Sheet) FreelyUses(item *content.Item) bool {
-	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor)
+	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor) ||
+		item.Family != "" && item.Family == s.freeFamily
 }
 
 // FreeUse says in words what is freely used.
 func (s *Sheet) FreeUse() string {
 	text := names.And(s.freeWeapons) + " weapons"
+	if s.freeFamily != "" {
+		text += ", and all " + string(s.freeFamily)
+	}
 	if len(s.freeArmor) == 0 {
 		return text + "; no armor"
 	}
@@ -133,7 +229,7 @@ func Rank(steps int) string {
 
 // Sentence returns as much of "a Fast Monk who Fights Unarmed" as has been chosen.
 func (b *Build) Sentence() string {
-	sentence := strings.TrimSpace(b.Descriptor + " " + cmp.Or(b.Type, b.Profession, "core character"))
+	sentence := strings.Join(strings.Fields(b.Descriptor+" "+b.SecondDescriptor+" "+b.Species+" "+cmp.Or(b.Type, b.Profession, "core character")), " ")
 	if b.Focus != "" {
 		sentence += " who " + b.Focus
 	}

@@ -2,6 +2,7 @@ package content
 
 import (
 	"embed"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -9,6 +10,9 @@ import (
 
 // System is the word for this game in files.
 const System = "cypher"
+
+// TopTier is the last that has abilities of its own.
+const TopTier = 6
 
 //go:embed pack
 var builtIn embed.FS
@@ -18,15 +22,17 @@ func BuiltIn() []pack.File { return pack.Files(builtIn) }
 
 // A Catalog is a campaign's packs, compiled. It is never changed afterwards.
 type Catalog struct {
-	Skills      pack.Shelf[*Skill]
-	Genres      pack.Shelf[*Genre]
-	Conditions  pack.Shelf[*Condition]
-	Items       pack.Shelf[*Item]
-	Abilities   pack.Shelf[*Power]
-	Cyphers     pack.Shelf[*Power]
-	Descriptors pack.Shelf[*Descriptor]
-	Types       pack.Shelf[*Type]
-	Foci        pack.Shelf[*Focus]
+	Skills       pack.Shelf[*Skill]
+	Genres       pack.Shelf[*Genre]
+	Conditions   pack.Shelf[*Condition]
+	Items        pack.Shelf[*Item]
+	Abilities    pack.Shelf[*Power]
+	Cyphers      pack.Shelf[*Power]
+	Descriptors  pack.Shelf[*Descriptor]
+	Types        pack.Shelf[*Type]
+	Foci         pack.Shelf[*Focus]
+	Species      pack.Shelf[*Species]
+	AbilityLists []AbilityList
 	// Always is the effects that are on every player character, each waiting for its situation.
 	Always effect.List
 }
@@ -51,19 +57,31 @@ func (c *Catalog) Power(name string) *Power {
 	return c.Cyphers.Must(name)
 }
 
+// Drawn returns the standard cypher for a roll of a d100. The built-in pack has one for each.
+func (c *Catalog) Drawn(roll int) *Power {
+	for _, cypher := range slices.Backward(c.Cyphers.All) { // so that a later pack can take over a range
+		if cypher.D100[0] <= roll && roll <= cypher.D100[1] {
+			return cypher
+		}
+	}
+	return nil
+}
+
 // A file of a pack may hold any of these lists. An entry can refer to those of earlier files, and to
 // those of its own file that come in an earlier list here.
 type file struct {
-	Skills      []*Skill      `json:"skills"`
-	Genres      []*Genre      `json:"genres"`
-	Situations  []*Condition  `json:"situations"`
-	Conditions  []*Condition  `json:"conditions"`
-	Items       []*Item       `json:"items"`
-	Abilities   []*Power      `json:"abilities"`
-	Cyphers     []*Power      `json:"cyphers"`
-	Descriptors []*Descriptor `json:"descriptors"`
-	Types       []*Type       `json:"types"`
-	Foci        []*Focus      `json:"foci"`
+	Skills       []*Skill      `json:"skills"`
+	Genres       []*Genre      `json:"genres"`
+	Situations   []*Condition  `json:"situations"`
+	Conditions   []*Condition  `json:"conditions"`
+	Items        []*Item       `json:"items"`
+	Abilities    []*Power      `json:"abilities"`
+	Cyphers      []*Power      `json:"cyphers"`
+	Descriptors  []*Descriptor `json:"descriptors"`
+	Types        []*Type       `json:"types"`
+	Foci         []*Focus      `json:"foci"`
+	Species      []*Species    `json:"species"`
+	AbilityLists []AbilityList `json:"ability_lists"`
 }
 
 var cache pack.Cache[Catalog]
@@ -135,8 +153,33 @@ func (l loader) sentence(f *file) {
 		l.Genres.ResolveAll(t.Genres, at.Key("genres"), l.problems)
 		l.Abilities.ResolveAll(t.Abilities, at.Key("abilities"), l.problems)
 	})
-	l.Foci.Put("focus", f.Foci, pack.At("foci"), l.problems, func(focus *Focus, at pack.Path) {
-		l.Genres.ResolveAll(focus.Genres, at.Key("genres"), l.problems)
-		l.Abilities.ResolveAll(focus.Tier1, at.Key("tier_1"), l.problems)
+	l.Foci.Put("focus", f.Foci, pack.At("foci"), l.problems, l.focus)
+	l.Species.Put("species", f.Species, pack.At("species"), l.problems, func(s *Species, at pack.Path) {
+		s.Compile(l.words, s.Name, at, l.problems)
+		l.Genres.ResolveAll(s.Genres, at.Key("genres"), l.problems)
+		l.Skills.ResolveAll(s.Skills, at.Key("skills"), l.problems)
+		l.Skills.ResolveAll(s.SkillChoice, at.Key("skill_choice"), l.problems)
 	})
+	for i, list := range f.AbilityLists {
+		at := pack.At("ability_lists").Item(i)
+		l.Genres.ResolveAll(list.Genres, at.Key("genres"), l.problems)
+		l.Abilities.ResolveAll(list.Abilities, at.Key("abilities"), l.problems)
+		if list.Grade == "" {
+			l.problems.Add(pack.Broken, at, "this list does not say when it can be chosen from; add a grade")
+		}
+		l.AbilityLists = append(l.AbilityLists, list)
+	}
+}
+
+func (l loader) focus(focus *Focus, at pack.Path) {
+	l.Genres.ResolveAll(focus.Genres, at.Key("genres"), l.problems)
+	l.Abilities.ResolveAll(focus.Tier1, at.Key("tier_1"), l.problems)
+	l.Items.ResolveAll(focus.Gear, at.Key("gear"), l.problems)
+	for i := range focus.Tree {
+		branch, at := &focus.Tree[i], at.Key("tree").Item(i)
+		l.Abilities.Resolve(&branch.Ability, at.Key("ability"), l.problems)
+		l.Abilities.ResolveAll(branch.After, at.Key("after"), l.problems)
+		l.Abilities.ResolveAll(branch.Needs, at.Key("needs"), l.problems)
+		l.problems.Within(at, "the tier", branch.Tier, 2, TopTier)
+	}
 }

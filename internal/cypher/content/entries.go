@@ -34,39 +34,6 @@ func (g *Genre) Offers(skill string) bool {
 	return !slices.Contains(g.Without, skill) && (len(g.Skills) == 0 || slices.Contains(g.Skills, skill))
 }
 
-// A Descriptor adds 2 to one of its Pools, and training in one of its Skills.
-type Descriptor struct {
-	pack.Named
-	Pools  []Stat   `json:"pools"`
-	Skills []string `json:"skills"`
-	// Similar is set if any like skill will do.
-	Similar bool `json:"similar"`
-}
-
-// A Type is the noun of a character's sentence. Each also gives 1 Edge of the player's choice.
-type Type struct {
-	pack.Named
-	effect.Bundle
-	Genres []string `json:"genres"`
-	// Weapons and Armor are freely used, beside light weapons.
-	Weapons []Weight `json:"weapons"`
-	Armor   []Weight `json:"armor"`
-	// FreeWeapons is how many it starts with.
-	FreeWeapons int      `json:"free_weapons"`
-	Abilities   []string `json:"abilities"`
-	// Kit is its suggested equipment, and Funds the money that comes with that.
-	Kit   []string      `json:"bundle"`
-	Funds map[Price]int `json:"funds"`
-}
-
-// A Focus is the verb of a character's sentence.
-type Focus struct {
-	pack.Named
-	// Genres lists those that suggest it.
-	Genres []string `json:"genres"`
-	Tier1  []string `json:"tier_1"`
-}
-
 // A Power is an ability or a cypher. Its own effects are always on; those of Grants start when it is used.
 type Power struct {
 	pack.Named
@@ -88,6 +55,12 @@ type Power struct {
 	// Points and Edge are more for the player to place.
 	Points int `json:"points"`
 	Edge   int `json:"edge"`
+	// Repeatable is set if it can be had more than once. The copies add up.
+	Repeatable bool `json:"repeatable"`
+	// Rank is the least that a superhero needs to have it as an origin.
+	Rank int `json:"rank"`
+	// D100 is the first and last roll that draw a standard cypher.
+	D100 [2]int `json:"d100"`
 	// FillIn is effects that count once for each point of a bonus that the GM sets.
 	FillIn []effect.Spec `json:"fill_in"`
 
@@ -168,9 +141,20 @@ type Item struct {
 	Weapon Weight `json:"weapon"`
 	Armor  Weight `json:"armor"`
 	// Range is empty for a melee weapon. A Plain weapon is for melee up close, and ranged beyond.
-	Range Range `json:"range"`
-	Plain bool  `json:"plain"`
+	Range  Range  `json:"range"`
+	Plain  bool   `json:"plain"`
+	Family Family `json:"family"`
+	// Penalty is the weight that armor hinders as, if that is not its own.
+	Penalty Weight `json:"penalty"`
+	// Reminder is what the table must apply.
+	Reminder string `json:"reminder"`
 }
+
+// A Family is a kind of weapon that comes in several weights.
+type Family string
+
+// Choices lists the families.
+func (Family) Choices() []string { return []string{"axes", "knives", "swords"} }
 
 // A Condition is a named state with effects.
 type Condition struct {

@@ -170,6 +170,7 @@ const (
 	Damage
 	ExtraAttacks
 	ActionRecoveries
+	RecoveryPoints
 	Swiftness   // switches on short moves that cost nothing
 	NoIntellect // switches off spending from that Pool
 	Machine     // switches treatment to engineering
@@ -200,7 +201,7 @@ var targets = map[string]effect.Target{
 	"minor wounds": MinorBoxes, "moderate wounds": ModerateBoxes, "major wounds": MajorBoxes, "cypher limit": CypherLimit,
 	"ease": Ease, "assets": Assets, "asset limit": AssetLimit, "free effort": FreeEffort, "floor": Floor, "natural": Natural,
 	"damage": Damage, "extra attacks": ExtraAttacks, "action recoveries": ActionRecoveries, "swiftness": Swiftness,
-	"no intellect": NoIntellect, "machine": Machine,
+	"no intellect": NoIntellect, "machine": Machine, "recovery": RecoveryPoints,
 }
 
 // Tags is the facts by their names.

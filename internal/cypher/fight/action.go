@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/stage"
@@ -29,9 +30,10 @@ type Action struct {
 	Severity content.Severity `json:"severity,omitempty"`
 	Recovery content.Until    `json:"recovery,omitempty"`
 	// Points is how many there are, and Shares how they go to the Pools.
-	Points int          `json:"points,omitempty"`
-	Shares [3]int       `json:"shares,omitzero"`
-	Course stage.Course `json:"course,omitzero"`
+	Points  int                `json:"points,omitempty"`
+	Shares  [3]int             `json:"shares,omitzero"`
+	Course  stage.Course       `json:"course,omitzero"`
+	Advance *character.Advance `json:"advance,omitempty"`
 	// Sustained is set for the free attack that follows a power's hit.
 	Sustained bool `json:"sustained,omitempty"`
 	// Blind is set if whoever chose it does not know the foes' levels.
@@ -93,6 +95,9 @@ const (
 	Wound      Verb = "wound"
 	Drain      Verb = "drain"
 	Gain       Verb = "gain"
+	Draw       Verb = "draw"
+	Advance    Verb = "advance"
+	Invest     Verb = "invest" // spending resource points
 	Discard    Verb = "discard"
 	Give       Verb = "give"
 	Take       Verb = "take"
@@ -148,6 +153,12 @@ func ruleOf(verb Verb) rule {
 		return rule{anyTime, nil, (*Fight).drain}
 	case Gain:
 		return rule{anyTime, (*Fight).canGain, (*Fight).gain}
+	case Draw:
+		return rule{anyTime, (*Fight).canGain, (*Fight).draw}
+	case Advance:
+		return rule{betweenFights, (*Fight).canImprove, (*Fight).improve}
+	case Invest:
+		return rule{betweenFights, (*Fight).canInvest, (*Fight).invest}
 	case Discard:
 		return rule{anAction, (*Fight).canDiscard, (*Fight).discard}
 	case Give, Take:

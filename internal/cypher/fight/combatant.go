@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -29,6 +30,7 @@ type Status struct {
 	// Recovered counts the recoveries that are used up today.
 	Recovered [4]int `json:"recovered,omitzero"`
 	XP        int    `json:"xp,omitempty"`
+	Resources int    `json:"resource_points,omitempty"`
 	// Health is an NPC's.
 	Health int `json:"health,omitempty"`
 
@@ -89,9 +91,10 @@ func (f *Fight) refresh(c *Combatant) {
 	ease("wounds", -c.Hindered(), 0, "")
 	if armor := f.Catalog.Items.Must(c.Worn); armor != nil {
 		ease(armor.Name, armor.Armor.Steps(), content.Block, "")
-		ease(armor.Name, -armor.Armor.Steps(), content.Dodge, "armor")
+		penalty := cmp.Or(armor.Penalty, armor.Armor).Steps()
+		ease(armor.Name, -penalty, content.Dodge, "armor")
 		if !c.PC.FreelyUses(armor) {
-			ease(armor.Name, -armor.Armor.Steps(), content.OfSpeed, "armor")
+			ease(armor.Name, -penalty, content.OfSpeed, "armor")
 		}
 	}
 }

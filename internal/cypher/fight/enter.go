@@ -34,7 +34,7 @@ func (f *Fight) EnterPC(m encounter.Member, file *character.File, seq int) (*Com
 		return nil, err
 	}
 	f.refit(c, file.Build)
-	c.Cyphers, c.XP = slices.Clone(file.Cyphers), file.XP
+	c.Cyphers, c.XP, c.Resources = slices.Clone(file.Cyphers), file.XP, file.Resources
 	for stat, value := range file.Pools {
 		c.Pools[stat.Index()] = value
 	}

@@ -77,6 +77,7 @@ const (
 	stepRetaliate  StepKind = "retaliate"
 	stepRecover    StepKind = "recover"
 	stepRestore    StepKind = "restore"
+	stepDraw       StepKind = "draw"
 )
 
 // run resolves the current action as far as it goes without a person.
@@ -97,6 +98,8 @@ func (f *Fight) run() {
 			f.offerRetaliation(s)
 		case stepRecover:
 			f.rollRecovery(s)
+		case stepDraw:
+			f.rollDraw(s)
 		case stepRestore:
 			f.awaitRestoring(s)
 		}

@@ -58,6 +58,22 @@ func (f *Fight) gain(c *Combatant, a *Action) {
 	f.log.Say(game.Success, "%s gains the cypher %s.", c.Name, a.Item)
 }
 
+func (f *Fight) draw(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
+
+// rollDraw is the one roll that the GM makes.
+func (f *Fight) rollDraw(s *Step) {
+	c := f.Who(s.Action.Actor)
+	face, ok := f.Agenda.Die(game.Nobody, "a cypher", 100)
+	if !ok {
+		f.Agenda.Explain("On the table of standard cyphers")
+	} else if err := f.canGain(c, nil); err != nil { // the room went while the die was awaited
+		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
+	} else {
+		f.gain(c, &Action{Item: f.Catalog.Drawn(face).Name})
+		f.log.Show("d100 %s", game.Faces(face))
+	}
+}
+
 func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 	if !slices.Contains(c.Possessions(), a.Item) {
 		return game.Refuse("Equipment", "%s has no %s", c.Name, a.Item)

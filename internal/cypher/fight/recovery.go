@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"fmt"
-
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
@@ -51,16 +49,23 @@ func (f *Fight) canMend(c *Combatant, a *Action) error {
 
 func (f *Fight) recover(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepRecover, Action: *a}) }
 
+// RecoveryBonus returns what is added to the die of a recovery.
+func (c *Combatant) RecoveryBonus(explained bool) effect.Sum {
+	bonus := effect.NewSum(explained)
+	bonus.Add("tier", c.PC.Tier)
+	c.effects.Apply(content.RecoveryPoints, effect.Situation{Tags: c.facts()}, &bonus)
+	return bonus
+}
+
 func (f *Fight) rollRecovery(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	face, ok := f.Agenda.Die(c.ID, "a recovery", 6)
 	if !ok {
-		f.Agenda.Explain(fmt.Sprintf("The die plus tier %d", c.PC.Tier))
+		f.Agenda.Explain("The die plus " + c.RecoveryBonus(true).String())
 		return
 	}
-	bonus := effect.NewSum(f.log != nil)
-	bonus.Add("tier", c.PC.Tier)
+	bonus := c.RecoveryBonus(f.log != nil)
 	c.modify(&bonus, a)
 	points := max(0, face+bonus.Total)
 	if f.log != nil {

@@ -6,37 +6,44 @@ items:
   - {name: Light Weapon, weapon: light, price: moderate, range: long, plain: true}
   - {name: Medium Weapon, weapon: medium, price: expensive, range: long, plain: true}
   - {name: Heavy Weapon, weapon: heavy, price: very expensive, range: long, plain: true}
-  - {name: Simple Knife, weapon: light, price: inexpensive}
+  - {name: Simple Knife, weapon: light, family: knives, price: inexpensive}
   - {name: Club, weapon: light, price: inexpensive}
-  - {name: Hunting Knife, weapon: light, price: moderate}
+  - {name: Hunting Knife, weapon: light, family: knives, price: moderate}
   - {name: Nightstick, weapon: light, price: moderate}
-  - {name: Rapier, weapon: light, price: moderate}
-  - {name: Dagger, weapon: light, price: moderate, range: short, plain: true}
-  - {name: Handaxe, weapon: light, price: moderate, range: short, plain: true}
+  - {name: Rapier, weapon: light, family: swords, price: moderate}
+  - {name: Dagger, weapon: light, family: knives, price: moderate, range: short, plain: true}
+  - {name: Handaxe, weapon: light, family: axes, price: moderate, range: short, plain: true}
   - {name: Blowgun, weapon: light, price: moderate, range: short}
   - {name: Light Handgun, weapon: light, price: expensive, range: short}
   - {name: Light Blaster, weapon: light, price: expensive, range: short}
   - {name: Needler, weapon: light, price: expensive, range: long}
-  - {name: Machete, weapon: medium, price: moderate}
+  - {name: Rusted Knife, weapon: light, family: knives, price: inexpensive}
+  - {name: Apex Edge Knife, weapon: light, family: knives, price: expensive}
+  - {name: Monomolecular Blade, weapon: light, price: very expensive, reminder: It ignores 1 Armor.}
+  - {name: Machete, weapon: medium, family: knives, price: moderate}
   - {name: Mace, weapon: medium, price: moderate}
   - {name: Bat, weapon: medium, price: moderate}
   - {name: Hammer, weapon: medium, price: moderate}
-  - {name: Broadsword, weapon: medium, price: expensive}
-  - {name: Battleaxe, weapon: medium, price: expensive}
-  - {name: Saber, weapon: medium, price: expensive}
+  - {name: Broadsword, weapon: medium, family: swords, price: expensive}
+  - {name: Battleaxe, weapon: medium, family: axes, price: expensive}
+  - {name: Saber, weapon: medium, family: swords, price: expensive}
   - {name: Quarterstaff, weapon: medium, price: expensive}
   - {name: Bow, weapon: medium, price: expensive, range: long}
   - {name: Light Crossbow, weapon: medium, price: expensive, range: long}
   - {name: Medium Handgun, weapon: medium, price: expensive, range: long}
   - {name: Rifle, weapon: medium, price: expensive, range: long}
   - {name: Medium Blaster, weapon: medium, price: expensive, range: long}
+  - {name: Vacuum Pistol, weapon: medium, price: expensive, range: long}
+  - {name: Sawed-Off Shotgun, weapon: medium, price: expensive, range: immediate}
   - {name: Submachine Gun, weapon: medium, price: very expensive, range: short}
   - {name: Maul, weapon: heavy, price: expensive}
   - {name: Shotgun, weapon: heavy, price: expensive, range: immediate}
-  - {name: Greatsword, weapon: heavy, price: very expensive}
+  - {name: Greatsword, weapon: heavy, family: swords, price: very expensive}
+  - {name: Greataxe, weapon: heavy, family: axes, price: very expensive}
   - {name: Heavy Crossbow, weapon: heavy, price: very expensive, range: long}
   - {name: Heavy Handgun, weapon: heavy, price: very expensive, range: long}
   - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, range: long}
+  - {name: Vacuum Assault Rifle, weapon: heavy, price: very expensive, range: long}
   - {name: Assault Rifle, weapon: heavy, price: very expensive, range: long}
 
   - {name: Light Armor, armor: light, price: moderate}
@@ -51,6 +58,8 @@ items:
   - {name: Kevlar Vest, armor: medium, price: expensive}
   - {name: Riot Gear, armor: medium, price: expensive}
   - {name: Armored Bodysuit, armor: medium, price: expensive}
+  - {name: Elven Chainmail, armor: medium, price: exorbitant, penalty: light}
+  - {name: Impact Cloak, armor: heavy, price: very expensive, penalty: light}
   - {name: Heavy Armor, armor: heavy, price: very expensive}
   - {name: Full Plate, armor: heavy, price: very expensive}
   - {name: Military Armor, armor: heavy, price: very expensive}

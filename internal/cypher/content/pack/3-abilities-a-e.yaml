@@ -68,11 +68,17 @@ abilities:
     use: action
     cost: 6
     pools: intellect
-  - name: Always Mighty # repeatable
+  - name: Always Mighty
+    repeatable: true
     reminder: Every recovery gives you 1 more Might point. You can take this up to three times.
-  - name: Always Speedy # repeatable
+  - name: Always Speedy
+    repeatable: true
     reminder: Every recovery gives you 1 more Speed point. You can take this up to three times.
-  - name: Always Witty # repeatable
+  - name: Always Tinkering
+    use: lengthy
+    reminder: In ten minutes, make a low-power manifest cypher (medium from tier 3, advanced at tier 6). It counts toward your limit.
+  - name: Always Witty
+    repeatable: true
     reminder: Every recovery gives you 1 more Intellect point. You can take this up to three times.
   - name: Amazing Invulnerability
     reminder: Only in fantastic genres. Choose one kind of energy other than kinetic. Wounds from it are three steps less severe.
@@ -158,6 +164,7 @@ abilities:
   - name: Armored Beast
     reminder: Your beast companion has 2 more Armor.
   - name: Armored Body
+    rank: 2
     text: You can take one more moderate wound and one more major wound.
     reminder: You ignore minor wounds. Only in fantastic genres, for a superhero of rank 2 or higher.
     effects:
@@ -229,7 +236,8 @@ abilities:
     use: enabler
     cost: 3
     pools: intellect
-  - name: Automaton Evolution # repeatable
+  - name: Automaton Evolution
+    repeatable: true
     reminder: One of your automatons gains a level. You can take this more than once.
   - name: Automaton Fleet
     reminder: You have four level 2 automatons as followers.
@@ -283,7 +291,8 @@ abilities:
     pools: [intellect, speed]
   - name: Band of Followers
     reminder: You have four level 3 followers. Each counts as level 4 at three kinds of task.
-  - name: Basic Follower # repeatable
+  - name: Basic Follower
+    repeatable: true
     reminder: You have a level 2 follower who counts as level 3 at two kinds of task, one of which is charm. You can take this more than once.
   - name: Basic Necromancy
     reminder: A corpse of your size in immediate range becomes a level 1 follower until your next one-hour recovery. You can have one at a time, and cannot raise it again if it is killed.
@@ -315,7 +324,8 @@ abilities:
     use: action
     cost: 2
     pools: intellect
-  - name: Beast Companion # repeatable
+  - name: Beast Companion
+    repeatable: true
     reminder: You have a level 2 beast as a follower. If your focus is Controls Beasts, you can take this more than once.
   - name: Beast Eyes
     reminder: Share the senses of your beast companion, while it is within a mile, until your next ten-minute recovery.
@@ -428,6 +438,9 @@ abilities:
   - name: Blood Sorcery
     reminder: Take a moderate wound to gain 1 Edge for as long as that wound remains. More wounds give no more Edge.
     use: enabler
+  - name: Body as a Tool
+    text: An asset on athletics and gymnastics.
+    effects: {target: assets, add: 1, skills: [Athletics, Gymnastics]}
   - name: Bolt Rider
     reminder: Move to a spot that you can see in long range, if no barrier is in the way.
     use: action
@@ -473,6 +486,9 @@ abilities:
     pools: intellect
     attack:
       stat: intellect
+  - name: Brawler
+    reminder: Improves your unarmed attacks. The GM may fill in a damage bonus.
+    fill_in: {target: damage, add: 1, when: unarmed}
   - name: Brew Potion
     reminder: In ten minutes, make a low-power manifest cypher (medium from tier 3, advanced at tier 6). It counts toward your limit.
     use: lengthy
@@ -493,6 +509,14 @@ abilities:
         - target: damage
           add: 6
           when: [attack, might]
+  - name: Built to Hack
+    text: Your next roll to hack an unthinking machine counts as at least 9 (12 from tier 3), and 3 more for each level of Effort.
+    use: enabler
+    cost: 2
+    pools: intellect
+    grants:
+      until: roll
+      effects: [{target: floor, add: 9, skills: Hacking}, {target: floor, add: 3, when: tier 3, skills: Hacking}]
   - name: Burgle
     reminder: After you succeed at stealth, take an extra action to pick a lock, palm an object, move a long distance, or attack with a light weapon in immediate range.
     use: enabler
@@ -532,6 +556,13 @@ abilities:
     use: enabler
   - name: Cast Illusion
     reminder: Your illusions reach to short range, not just immediate range.
+  - name: Charm Machine
+    text: An Intellect attack on an unthinking machine in immediate range.
+    reminder: Until your next ten-minute recovery, half of its attempts to harm you fail.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect}
   - name: Closed Loop Body
     reminder: You need no food or air, and neither vacuum nor climate harms you.
   - name: Coaxing Power
@@ -639,6 +670,14 @@ abilities:
     grants:
       enabler: true
       until: turn
+  - name: Control Electric Device
+    text: An Intellect attack on a device in long range. The roll counts as at least 12 (15 from tier 3).
+    reminder: You control it or short it out, which can do 1 damage all around it.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: long}
+    grants: {until: roll, effects: [{target: floor, add: 12}, {target: floor, add: 3, when: tier 3}]}
   - name: Control the Savage
     text: An Intellect attack on a calm beast in short range.
     reminder: On a hit, you control it for as long as you spend your actions on it.
@@ -660,6 +699,15 @@ abilities:
     use: action
     cost: 1
     pools: intellect
+  - name: Craft Device
+    reminder: An hour and an engineering task of difficulty 3 build a device with a low-power manifest effect. It depletes on a 1 on a d6.
+    use: lengthy
+    cost: 5
+    pools: intellect
+  - name: Craft Metal
+    text: An asset on your next roll to craft with metal, and you need no heat.
+    use: enabler
+    grants: {until: roll, effects: {target: assets, add: 1, skills: Crafting}}
   - name: Cybernetic Alacrity
     text: A free level of Effort on your next Speed task outside combat.
     reminder: Use it only when you also pay for Effort on that task. You can leave it off and take a minor effect instead.
@@ -671,6 +719,7 @@ abilities:
           add: 1
           when: speed
           unless: [attack, defense, initiative]
+  - {name: Cypher Use, text: You can have one more cypher., effects: {target: cypher limit, add: 1}, repeatable: true}
   - name: Damage Dealer
     text: Your next weapon attack does 3 more damage.
     reminder: Use it with every firearm attack, and no other.
@@ -681,7 +730,8 @@ abilities:
         - target: damage
           add: 3
           when: [attack, armed]
-  - name: Damage Dealer II # repeatable
+  - name: Damage Dealer II
+    repeatable: true
     text: Your next attack does 3 more damage.
     reminder: Choose one weapon when you gain this, and use it only with that weapon. You can take it up to twice for each weapon; add the second 3 damage by hand.
     use: enabler
@@ -759,6 +809,13 @@ abilities:
     use: action
     cost: 4
     pools: intellect
+  - name: Desperate Defense
+    text: With a moderate or major wound, gain 1 Speed Edge and two assets to block and dodge, but spend no Intellect. Stop while still wounded, and it takes a recovery to start again.
+    use: enabler
+    needs: wounded
+    grants:
+      locks: true
+      effects: [{target: speed edge, add: 1}, {target: assets, add: 2, when: defense}, {target: no intellect, add: 1}]
   - name: Desperate Feat
     reminder: While you have a moderate or major wound, you have 1 more Edge in a Pool of your choice.
     use: enabler
@@ -813,6 +870,14 @@ abilities:
       stat: speed
       range: long
       hinders: ten minutes
+  - name: Dirty Trick
+    text: An Intellect attack that eases your melee attack this round.
+    reminder: It can hide some other act instead. Each later try in a fight is hindered.
+    use: enabler
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect}
+    grants: {on_hit: true, until: turn, effects: {target: ease, add: 1, when: [attack, melee]}}
   - name: Disable Mechanism
     text: An Intellect attack on a machine that you touch.
     reminder: On a hit, choose one. It is hindered until your next ten-minute recovery; it moves at half speed; it loses a round; or its wounds are one step less severe (minor at least) until your next ten-minute recovery. One level of Effort reaches anything in sight, and two reach through a network; roll against its level as a difficulty for those.
@@ -1082,7 +1147,8 @@ abilities:
     reminder: Your Wireless Interface reaches anywhere on the planet.
   - name: Experienced Explorer
     reminder: Your defense against poison is eased, and natural diseases do not affect you. Wilderness hazards do not hinder you. Wounds from them or from poison are one step less severe. You can forage for what you need.
-  - name: Expert Automaton # repeatable
+  - name: Expert Automaton
+    repeatable: true
     reminder: Gain a level 3 automaton as a follower, or raise one that you have by a level and gain a new one of level 2. You can take this more than once.
   - name: Expert Combatant
     reminder: You are trained in one weapon or one category of weapons; add that training yourself. You can advance to specialized in it from tier 2, and to expert at tier 6.
@@ -1090,7 +1156,8 @@ abilities:
     reminder: You are trained in healing; add that training yourself. You can advance to expert in it at tier 6.
   - name: Expert Engineer
     reminder: You are trained in engineering; add that training yourself. You can advance to expert in it at tier 6.
-  - name: Expert Follower # repeatable
+  - name: Expert Follower
+    repeatable: true
     reminder: Gain a level 3 follower who counts as level 4 at three kinds of task, or raise a follower that you have by a level and gain a new one of level 2. You can take this more than once.
   - name: Expert Handyman
     reminder: Items that you craft with resource points are about two levels higher.
@@ -1124,7 +1191,8 @@ abilities:
           add: 2
           skills: Perception
           unless: initiative
-  - name: Extended Range # repeatable
+  - name: Extended Range
+    repeatable: true
     reminder: One of your focus abilities reaches one range further. You can take this more than once.
   - name: Extra Padding
     reminder: Ignore a minor wound, or a moderate one with a level of Effort, or a major one with two levels. A ten-hour recovery renews this.

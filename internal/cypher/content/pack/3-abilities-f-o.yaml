@@ -18,6 +18,11 @@ abilities:
         - target: damage
           add: 4
           when: attack
+  - name: Fast Talk
+    reminder: Someone who is not hostile does one reasonable thing that you ask, next round, if the GM agrees.
+    use: action
+    cost: 1
+    pools: intellect
   - name: Faster Phase
     reminder: When you spend your action phasing, you pass through 3 more feet each round.
     use: enabler
@@ -151,6 +156,12 @@ abilities:
       effects:
         - target: swiftness
           add: 1
+  - name: Flex Skill
+    text: Once a day, be trained in one noncombat skill until your next ten-hour recovery.
+    use: enabler
+    once_per: ten hours
+    handler: train for the day
+    grants: {until: ten hours}
   - name: Flight Not Fight
     text: Your dodges are eased until your next turn.
     reminder: Use this only on a turn when you do nothing but move.
@@ -161,6 +172,15 @@ abilities:
         - target: ease
           add: 1
           when: dodge
+  - name: Flurry
+    text: Follow an unarmed attack with a second, on any target (and a third from tier 3).
+    use: enabler
+    cost: 2
+    pools: speed
+    once_per: next turn
+    grants:
+      until: turn
+      effects: [{target: extra attacks, add: 1, when: unarmed}, {target: extra attacks, add: 1, when: [unarmed, tier 3]}]
   - name: Foil Danger
     reminder: Make an Intellect roll against the level of one danger that you know of in immediate range. Success cancels it for one round.
     use: action
@@ -172,6 +192,19 @@ abilities:
   - name: Font of Recovery
     reminder: An ally can spend their action and 1 Intellect to regain 1d6 Might or Speed from you. Each ally can do so once between ten-hour recoveries.
     use: enabler
+  - name: Frenzy
+    text: For the fight, gain 1 Might Edge and 1 Speed Edge, but spend no Intellect.
+    reminder: With Effort, your allies' attacks on one foe are eased too.
+    use: enabler
+    cost: 1
+    pools: intellect
+    grants:
+      until: fight
+      effects: [{target: might edge, add: 1}, {target: speed edge, add: 1}, {target: no intellect, add: 1}]
+  - name: Friend to Intelligent Machines
+    text: An asset on your next roll to get along with a thinking machine (or, once, to hack it).
+    use: enabler
+    grants: {until: roll, effects: {target: assets, add: 1, unless: [attack, defense, initiative]}}
   - name: Friend to Small Creatures
     reminder: Succeed at an outdoor survival task of difficulty 2, and small creatures and plants in short range are friendly until your next ten-minute recovery. They can hinder one target. Hostile swarms of level 3 or more are unmoved. With a level of Effort, they act as an NPC ally.
     use: action
@@ -243,6 +276,12 @@ abilities:
   - name: Get Out
     reminder: When you move an immediate distance away from a threat, one of your tasks next round is eased.
     use: enabler
+  - name: Go for the Eyes
+    text: A hindered melee attack. A hit hinders the foe until your next ten-minute recovery.
+    use: action
+    cost: 2
+    pools: speed
+    attack: {stat: speed, ease: -1, hinders: ten minutes}
   - name: Go to Ground
     text: An asset on your next stealth roll.
     reminder: As part of this action, move up to a long distance and make that roll to hide.
@@ -319,6 +358,16 @@ abilities:
     use: enabler
     cost: 1
     pools: speed
+  - name: Hand to Eye
+    text: Your next roll of nimble fingers or quick wits counts as at least 9 (12 from tier 3), and 3 more for each level of Effort.
+    use: enabler
+    cost: 2
+    pools: [speed, intellect]
+    grants:
+      until: roll
+      effects:
+        - {target: floor, add: 9, unless: [might, attack, defense, initiative]}
+        - {target: floor, add: 3, when: tier 3, unless: [might, attack, defense, initiative]}
   - name: Hands on the Wheel
     text: Your driving and piloting rolls count as at least 9 (12 from tier 3) until your next ten-minute recovery, and 3 more for each level of Effort.
     use: enabler
@@ -476,7 +525,8 @@ abilities:
         - target: ease
           add: 1
           when: block
-  - name: Ice Creation # repeatable
+  - name: Ice Creation
+    repeatable: true
     reminder: Make a level 3 object of ice, up to your own size. Each level of Effort doubles its size or adds a step of range. Taking this ability again doubles the size.
     use: action
     cost: 4
@@ -520,7 +570,8 @@ abilities:
     pools: might
     grants:
       until: hour
-  - name: Ignore the Pain # repeatable
+  - name: Ignore the Pain
+    repeatable: true
     reminder: Ignore one step of hindrance from your wounds. You can take this ability up to three times.
     use: enabler
   - name: Illusion Cocoon
@@ -553,12 +604,14 @@ abilities:
     use: action
     cost: 6
     pools: intellect
-  - name: Improved Companion # repeatable
+  - name: Improved Companion
+    repeatable: true
     reminder: Your companion gains a level. You can take this ability up to three times.
   - name: Improved Dashing Defense
     reminder: An ally in immediate range shares the benefit of your Dashing Defense until your next turn.
     use: enabler
-  - name: Improved Follower # repeatable
+  - name: Improved Follower
+    repeatable: true
     reminder: Your follower's level and its modifiers each rise by 1, and it gains a new modifier. You can take this ability once each tier.
   - name: Improved Ice Armor
     reminder: Your Ice Armor eases blocks by one more step. Your cold touch, Frost Bolt and Winter's Grip each do 1 more damage.
@@ -769,7 +822,8 @@ abilities:
     pools: intellect
     grants:
       until: ten minutes
-  - name: Lethal Capability # repeatable
+  - name: Lethal Capability
+    repeatable: true
     text: Your next attack does 5 more damage.
     reminder: Choose one specific attack when you take this, and use it every time you make that attack, and for no other. You can take it again for a different attack.
     use: enabler
@@ -811,12 +865,27 @@ abilities:
     reminder: As a Last action, make the next action of an ally in short range a First action, or a normal one if it would be Last. A ten-minute or longer recovery renews this.
     use: action
     once_per: ten minutes
+  - name: Lightning Bolt
+    text: 6 damage at long range.
+    reminder: From tier 3 it leaps to a second target within short range of the first.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 6}
+  - name: Lightning Hand
+    text: 4 damage by touch or at long range. With no target, your weapons do 1 more until your next ten-minute recovery.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 4, optional: true}
+    grants: {enabler: true, until: ten minutes, effects: {target: damage, add: 1, when: armed}}
   - name: Locate Machine
     reminder: Make an Intellect attack on a machine that you know, to track it. If it is within 10 miles, you also learn how far away it is.
     use: action
     cost: 2
     pools: intellect
-  - name: Locked Skill # repeatable
+  - name: Locked Skill
+    repeatable: true
     reminder: One skill that you gain from Data Processor lasts until your next ten-hour recovery. You can take this ability up to three times.
     use: enabler
   - name: Longstrider
@@ -859,6 +928,12 @@ abilities:
         - target: free effort
           add: 1
           when: intellect
+  - name: Machine Not Flesh
+    text: 4 more Pool points, 1 more Edge and a second one-action recovery. Hacking is eased. Engineering treats your wounds.
+    reminder: Poison, disease and vacuum do nothing to you, and neither does healing meant for flesh. A night without power costs your one-action recoveries.
+    points: 4
+    edge: 1
+    effects: [{target: action recoveries, add: 1}, {target: ease, add: 1, skills: Hacking}, {target: machine, add: 1}]
   - name: Machine Reading
     reminder: Read a machine that you can see in short range, until your next ten-minute recovery.
     use: action
@@ -1011,6 +1086,12 @@ abilities:
           add: 2
   - name: Mount
     reminder: You have a level 3 mount as a follower, and an asset on attacks that you make while riding it.
+  - name: Move Metal
+    reminder: Until your next one-hour recovery, an action moves metal in short range (an Intellect attack if it is held), or hinders electronics by two steps for a round.
+    use: action
+    cost: 1
+    pools: intellect
+    grants: {until: hour}
   - name: Movement Adaptation
     reminder: Your animal form can fly a long distance, or swim. You can use this as an action or as part of another.
     use: action
@@ -1131,8 +1212,16 @@ abilities:
       range: long
   - name: Never Fumble
     reminder: Choose a weapon. With it, a roll of 1 brings no GM intrusion, and you can never be disarmed.
+  - name: Nimble
+    text: This turn, move a short distance and still act, unhindered.
+    reminder: What you do must be quick, such as an attack with a light weapon.
+    use: enabler
+    cost: 2
+    pools: speed
+    grants: {until: turn, effects: {target: swiftness, add: 1}}
   - name: Nine Lives
     reminder: When you block, you can pay for Effort with either Might or Speed.
+  - {name: No Need for Weapons, text: Unarmed attacks do 2 more damage., effects: {target: damage, add: 2, when: unarmed}}
   - name: Noble Bearing
     reminder: Strangers who are not attacking listen to you for one round. Or obtain lodging, entry or an audience with no roll; if the GM calls for one anyway, you have an asset.
     use: enabler
@@ -1148,7 +1237,8 @@ abilities:
     use: enabler
     cost: 2
     pools: [might, speed]
-  - name: Not Dead Yet # repeatable
+  - name: Not Dead Yet
+    repeatable: true
     reminder: When you would die, you are out for one round instead. Regain 1d6 + 6 Pool points, and clear one moderate and one major wound. You are hindered until your next ten-hour recovery, which also renews this. If you take it a second time, regain 1d6 + 12 and clear twice as many wounds.
     use: enabler
     once_per: ten hours

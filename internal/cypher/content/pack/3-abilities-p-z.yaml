@@ -158,6 +158,11 @@ abilities:
       effects:
         - {target: assets, add: 1, when: defense}
         - {target: assets, add: 1, skills: [Charm, Deception, Intimidation, Persuasion]}
+  - name: Prepare Spell
+    reminder: Cast a low-power manifest cypher that you prepared in ten minutes, without using it up. Change it at a ten-hour recovery.
+    use: action
+    cost: 2
+    pools: intellect
   - name: Prepared Medic
     reminder: With a healing kit, treat wounds in half the time, or treat twice as many.
     use: enabler
@@ -217,6 +222,13 @@ abilities:
     pools: intellect
   - name: Puncturing Attack
     reminder: Your attacks ignore 2 points of Armor.
+  - name: Push
+    text: An Intellect attack at short range.
+    reminder: It shoves something of your size an immediate distance.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: short, optional: true}
   - name: Push Implant
     text: After you attack, make an extra attack this turn.
     reminder: You take a moderate wound for it.
@@ -344,9 +356,11 @@ abilities:
     use: action
     cost: 5
     pools: intellect
+  - {name: Resilience, text: One more moderate wound., effects: {target: moderate wounds, add: 1}}
   - name: Resist the Elements
     reminder: Choose one kind of energy. Wounds from it are one step less severe.
-  - name: Resist the Storm # repeatable
+  - name: Resist the Storm
+    repeatable: true
     reminder: Choose electricity or sound. Wounds from it are one step less severe. You can take this twice, once for each.
     use: enabler
   - name: Resonant Palm
@@ -477,6 +491,12 @@ abilities:
     pools: intellect
     grants:
       until: ten minutes
+  - name: Scratching and Kicking
+    text: Your next melee attack does 1 more damage.
+    use: enabler
+    cost: 1
+    pools: speed
+    grants: {until: roll, effects: {target: damage, add: 1, when: [attack, melee]}}
   - name: Scrutinize Defenses
     reminder: Study an area of up to long range for an hour, and get one true answer about its security. Each level of Effort adds a question. A ten-hour recovery renews it.
     use: lengthy
@@ -525,6 +545,7 @@ abilities:
     use: action
     cost: 1
     pools: intellect
+  - {name: Sense Metal, use: action, cost: 1, pools: intellect, reminder: "Learn how much iron is in short range, and where."}
   - name: Sense Psionics
     reminder: As a Last action, learn whether there are psionics in short range.
     use: action
@@ -770,6 +791,13 @@ abilities:
     use: action
     cost: 2
     pools: speed
+  - name: Steady Hand
+    text: A free level of Effort on your next physical task outside combat. A recovery renews it.
+    use: enabler
+    cost: 1
+    pools: intellect
+    once_per: action
+    grants: {until: roll, effects: {target: free effort, add: 1, unless: [intellect, attack, defense, initiative]}}
   - name: Still As a Statue
     reminder: You are inert for 24 hours, and wounds that you take are two steps less severe. At the end, clear any three wounds, or none if you were woken early.
     use: action
@@ -924,6 +952,13 @@ abilities:
       effects:
         - {target: floor, at_least: 9, unless: [attack, defense, initiative]}
         - {target: floor, at_least: 12, when: tier 3, unless: [attack, defense, initiative]}
+  - name: Telekinesis
+    text: Used on a creature in long range, an Intellect roll hinders it for a round.
+    reminder: For a round you can instead work or move what you could lift, a short distance, or roll to snatch or push.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: long, hinders: next turn, optional: true}
   - name: Telekinetic Crush
     reminder: Make a hindered Intellect attack on a foe that is not alive, for 6 damage.
     use: action
@@ -999,6 +1034,12 @@ abilities:
     use: action
     cost: 1
     pools: speed
+  - name: Thunder Crash
+    text: A Speed attack at long range for 2 damage. In each later round, use it again on that foe, free, for 1 damage, until it misses.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: speed, range: long, damage: 2, sustain: 1}
   - name: Total Awareness
     text: Switch this on when you pay for Effort on initiative or perception, to add two free levels.
     reminder: It does nothing unless you pay for at least one level.
@@ -1161,7 +1202,8 @@ abilities:
     use: enabler
     cost: 2
     pools: intellect
-  - name: Weapon Master # repeatable
+  - name: Weapon Master
+    repeatable: true
     text: Switch this on when you attack with your chosen kind of weapon, and it does 1 more damage.
     reminder: You freely use that kind of weapon, and are trained in crafting it. You can take this again for another kind.
     use: enabler
@@ -1215,6 +1257,9 @@ abilities:
     pools: intellect
   - name: Wilderness Experience
     reminder: You can forage for food. Your defense against poison is eased, and its wounds are one step less severe. You are immune to natural disease, and suffer no penalties for terrain or weather.
+  - name: Wilderness Survival
+    reminder: Ten minutes and an outdoor survival task of difficulty 2 find shelter, fire or food for you and five more.
+    use: lengthy
   - name: Will of a Leader
     reminder: After a minute, you and your allies in immediate range each gain 1 Edge in one stat, until that character's next one-hour recovery.
     use: lengthy
@@ -1263,6 +1308,11 @@ abilities:
     use: action
     cost: 1
     pools: intellect
+  - name: Wizard's Cunning
+    reminder: With magic lore, at short range, identify magic, dispel it against its level, or play a trick that does up to 2 damage.
+    use: action
+    cost: 2
+    pools: intellect
   - name: Word of Death
     text: An Intellect attack at short range for 10 damage.
     use: action
@@ -1272,6 +1322,14 @@ abilities:
       stat: intellect
       range: short
       damage: 10
+  - name: Wounded Fury
+    text: With three moderate wounds or a major one, one attack a round gets a free level of Effort (two from tier 3).
+    use: enabler
+    needs: badly hurt
+    once_per: next turn
+    grants:
+      until: roll
+      effects: [{target: free effort, add: 1, when: attack}, {target: free effort, add: 1, when: [attack, tier 3]}]
   - name: Wounded Fury II
     text: With three moderate wounds or a major one, one attack a round gets a free level of Effort (two from tier 3).
     reminder: The fury lasts until your next ten-minute recovery.

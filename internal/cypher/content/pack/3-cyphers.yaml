@@ -3,7 +3,13 @@ system: cypher
 
 cyphers:
   # Standard
-  - name: Berserk # 04
+  - name: Amazing Effort
+    d100: [1, 3]
+    text: Two free levels of Effort on one task.
+    late: true
+    grants: {until: roll, effects: {target: free effort, add: 2}}
+  - name: Berserk
+    d100: [4, 4]
     text: Until the fight ends, you cannot spend Intellect.
     reminder: You also gain 1 Might Edge or 1 Speed Edge, as you choose. A recovery of ten minutes or more ends it all too.
     grants:
@@ -11,7 +17,8 @@ cyphers:
       effects:
         - target: no intellect
           add: 1
-  - name: Best Tool # 05-06
+  - name: Best Tool
+    d100: [5, 6]
     text: You have two more assets on one task, over and above the usual limit.
     reminder: The task must be one that you use a tool for.
     late: true
@@ -22,12 +29,15 @@ cyphers:
           add: 2
         - target: asset limit
           add: 2
-  - name: Bleed # 07
+  - name: Bleed
+    d100: [7, 7]
     reminder: When you hit with a physical attack, the foe takes 3 more damage next turn, ignoring Armor, unless the injury is tended. Each level of Effort adds a round. You can decide after the roll, before the result is announced.
     late: true
-  - name: Burst of Speed # 08
+  - name: Burst of Speed
+    d100: [8, 8]
     reminder: As an extra action, you move a short distance with no hindrance, or a long distance and are hindered by one step.
-  - name: Calm Sniper # 09
+  - name: Calm Sniper
+    d100: [9, 9]
     text: You have three assets on one ranged attack, and its limit on assets rises to three.
     reminder: First spend an action aiming at a target beyond your weapon's extreme range. The attack is the one that you make on it next round.
     grants:
@@ -41,19 +51,31 @@ cyphers:
           at_least: 3
           when: attack
           unless: melee
-  - name: Collateral Damage # 10
+  - name: Collateral Damage
+    d100: [10, 10]
     reminder: Your attack also breaks a nearby object of up to level 4 that nobody is holding.
-  - name: Counterattack # 13
+  - name: Combat Enhancer
+    d100: [11, 12]
+    text: Two assets on one task.
+    late: true
+    grants: {until: roll, effects: {target: assets, add: 2}}
+  - name: Counterattack
+    d100: [13, 13]
     reminder: When an attack hits you, you at once make an attack of the same kind in return, eased by one step.
-  - name: Crying Jag # 14
+  - name: Crying Jag
+    d100: [14, 14]
     reminder: Make an interaction roll, hindered by one step, against a foe in short range. If you succeed, it is hindered by two steps for a round, or it leaves, or it keeps one of its allies busy.
-  - name: Deflect Wound # 15-16
+  - name: Deflect Wound
+    d100: [15, 16]
     reminder: You cancel one attack that would give you a minor or moderate wound.
-  - name: Disarm # 17
+  - name: Disarm
+    d100: [17, 17]
     reminder: After you hit a foe, attack it again as an extra action to disarm it. With a level of Effort, you catch what it held.
-  - name: Disease Recovery # 18
+  - name: Disease Recovery
+    d100: [18, 18]
     reminder: You end one disease of up to level 4.
-  - name: Double Attack # 19
+  - name: Double Attack
+    d100: [19, 19]
     text: You follow an attack with a second one this turn.
     reminder: Say so before the first attack, and hinder each of the two by one step.
     grants:
@@ -62,9 +84,15 @@ cyphers:
         - target: extra attacks
           add: 1
           when: attack
-  - name: Extended Breath # 21
+  - name: Equipment Cache
+    d100: [20, 20]
+    text: Find one ordinary item of up to level 4. It lasts a day.
+    handler: find item
+  - name: Extended Breath
+    d100: [21, 21]
     reminder: You have air for one more minute.
-  - name: Feat of Strength Cypher # 22
+  - name: Feat of Strength Cypher
+    d100: [22, 22]
     aliases: [Feat of Strength]
     text: You have three assets on one task of strength, and its limit on assets rises to three.
     late: true
@@ -77,7 +105,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Focus Fire # 23
+  - name: Focus Fire
+    d100: [23, 23]
     text: You have an asset on one attack, and it does 5 more damage.
     reminder: The target must be a foe that an ally has attacked this turn.
     late: true
@@ -90,17 +119,22 @@ cyphers:
         - target: damage
           add: 5
           when: attack
-  - name: Fortuitous Moment # 24
+  - name: Fortuitous Moment
+    d100: [24, 24]
     reminder: You make a player intrusion without spending XP.
-  - name: Fortunate Fluke # 25
+  - name: Fortunate Fluke
+    d100: [25, 25]
     reminder: You roll a die again, and must keep the new result.
-  - name: Get to the Point # 26
+  - name: Get to the Point
+    d100: [26, 26]
     reminder: With one interaction roll, you settle in seconds what would have taken a long talk.
-  - name: Hamper Foe # 27-28
+  - name: Hamper Foe
+    d100: [27, 28]
     reminder: Until your next turn, one foe is hindered by four steps in whatever it does against you.
     grants:
       until: next turn
-  - name: Horizon Observer # 29
+  - name: Horizon Observer
+    d100: [29, 29]
     text: You have three assets on one perception task, and its limit on assets rises to three.
     reminder: What you are trying to perceive must be at long range or farther.
     late: true
@@ -113,9 +147,11 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Perception
-  - name: Ignite # 30
+  - name: Ignite
+    d100: [30, 30]
     reminder: You set fire to an object in immediate range, and it burns for 5 damage a round. One of up to level 4 is destroyed; any other loses 1 to 3 levels.
-  - name: Improved Acrobatics # 31
+  - name: Improved Acrobatics
+    d100: [31, 31]
     text: You have three assets on one task of acrobatics or balance, and its limit on assets rises to three.
     late: true
     grants:
@@ -127,7 +163,13 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Improved Charm # 33
+  - name: Improved Blocking
+    d100: [32, 32]
+    text: Three assets on one block.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: block}, {target: asset limit, at_least: 3, when: block}]}
+  - name: Improved Charm
+    d100: [33, 33]
     text: You have three assets on one charm task, and its limit on assets rises to three.
     late: true
     grants:
@@ -139,7 +181,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Charm
-  - name: Improved Climbing # 34
+  - name: Improved Climbing
+    d100: [34, 34]
     text: You have three assets on one climbing task, and its limit on assets rises to three.
     late: true
     grants:
@@ -151,7 +194,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Climbing
-  - name: Improved Deception # 35
+  - name: Improved Deception
+    d100: [35, 35]
     text: You have three assets on one deception task, and its limit on assets rises to three.
     late: true
     grants:
@@ -163,7 +207,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Deception
-  - name: Improved Dexterity # 36
+  - name: Improved Dexterity
+    d100: [36, 36]
     text: You have three assets on one noncombat task of manual dexterity, and its limit on assets rises to three.
     late: true
     grants:
@@ -175,7 +220,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Improved Disguising # 37
+  - name: Improved Disguising
+    d100: [37, 37]
     text: You have three assets on one disguise task, and its limit on assets rises to three.
     late: true
     grants:
@@ -187,7 +233,13 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Disguise
-  - name: Improved Driving # 39
+  - name: Improved Dodging
+    d100: [38, 38]
+    text: Three assets on one dodge.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: dodge}, {target: asset limit, at_least: 3, when: dodge}]}
+  - name: Improved Driving
+    d100: [39, 39]
     text: You have three assets on one driving or piloting task, and its limit on assets rises to three.
     late: true
     grants:
@@ -199,7 +251,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: [Driving, Piloting, Piloting Spacecraft]
-  - name: Improved Escaping # 40
+  - name: Improved Escaping
+    d100: [40, 40]
     text: You have three assets on one escaping task, and its limit on assets rises to three.
     late: true
     grants:
@@ -211,7 +264,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Escaping
-  - name: Improved Healing # 41
+  - name: Improved Healing
+    d100: [41, 41]
     text: You have three assets on one healing task, and its limit on assets rises to three.
     late: true
     grants:
@@ -223,7 +277,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Healing
-  - name: Improved Initiative # 42
+  - name: Improved Initiative
+    d100: [42, 42]
     text: You have three assets on one initiative roll, and its limit on assets rises to three.
     reminder: It holds for the whole encounter. You can decide after the roll, but then the GM must adjust your place in the order.
     late: true
@@ -236,7 +291,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           when: initiative
-  - name: Improved Intimidation # 43
+  - name: Improved Intimidation
+    d100: [43, 43]
     text: You have three assets on one intimidation task, and its limit on assets rises to three.
     late: true
     grants:
@@ -248,7 +304,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Intimidation
-  - name: Improved Jumping # 44
+  - name: Improved Jumping
+    d100: [44, 44]
     text: You have three assets on one jumping task, and its limit on assets rises to three.
     late: true
     grants:
@@ -260,7 +317,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Improved Lockpicking # 45
+  - name: Improved Lockpicking
+    d100: [45, 45]
     text: You have three assets on one lockpicking task, and its limit on assets rises to three.
     late: true
     grants:
@@ -272,7 +330,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Lockpicking
-  - name: Improved Perception # 46
+  - name: Improved Perception
+    d100: [46, 46]
     text: You have three assets on one perception task, and its limit on assets rises to three.
     late: true
     grants:
@@ -284,7 +343,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Perception
-  - name: Improved Pickpocketing # 47
+  - name: Improved Pickpocketing
+    d100: [47, 47]
     text: You have three assets on one pickpocketing task, and its limit on assets rises to three.
     late: true
     grants:
@@ -296,9 +356,11 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Pickpocketing
-  - name: Improved Repairing # 48
+  - name: Improved Repairing
+    d100: [48, 48]
     reminder: You make one repair as if you were trained in it and had 1 resource point to spend on it.
-  - name: Improved Sneaking # 49
+  - name: Improved Sneaking
+    d100: [49, 49]
     text: You have three assets on one stealth task, and its limit on assets rises to three.
     late: true
     grants:
@@ -310,7 +372,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Stealth
-  - name: Improved Swimming # 50
+  - name: Improved Swimming
+    d100: [50, 50]
     text: You have three assets on one swimming task, and its limit on assets rises to three.
     late: true
     grants:
@@ -322,7 +385,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Improvised Range # 51
+  - name: Improvised Range
+    d100: [51, 51]
     text: Your next attack is eased by one step.
     reminder: You can make it at short range with any weapon. Beyond the weapon's own reach, roll it as a task and have the GM apply the damage.
     grants:
@@ -331,29 +395,39 @@ cyphers:
         - target: ease
           add: 1
           unless: [defense, initiative]
-  - name: Improvised Shelter # 52
+  - name: Improvised Shelter
+    d100: [52, 52]
     reminder: You find or make cover from the weather or from pursuers.
-  - name: Improvised Shield # 53
+  - name: Improvised Shield
+    d100: [53, 53]
     reminder: An object at hand takes one wound for you, as a shield would.
-  - name: Inhibit Foe # 54
+  - name: Inhibit Foe
+    d100: [54, 54]
     reminder: After you hit a foe, the wounds from its attacks are one step less severe until your next turn.
     grants:
       until: next turn
-  - name: Inspire Aggression # 55
+  - name: Inspire Aggression
+    d100: [55, 55]
     reminder: A foe of up to level 4 in short range attacks whomever you choose, for damage equal to its level.
-  - name: Knockout # 57
+  - {name: Intellect Replenisher, text: Restores 4 Intellect., handler: replenish, pools: intellect, amount: 4, d100: [56, 56]}
+  - name: Knockout
+    d100: [57, 57]
     reminder: After you hit in melee, make a Might or Intellect roll, hindered by two steps if the foe is level 5 or higher. If you succeed, it is unconscious for a few rounds.
-  - name: Lucid Moment # 58
+  - name: Lucid Moment
+    d100: [58, 58]
     reminder: You ignore a mental impairment until your next ten-hour recovery.
     grants:
       until: ten hours
-  - name: Maintain Temperature # 59
+  - name: Maintain Temperature
+    d100: [59, 59]
     reminder: The heat or cold of the climate does not harm you until your next recovery of an hour or more.
     grants:
       until: hour
-  - name: Make Passage # 60
+  - name: Make Passage
+    d100: [60, 60]
     reminder: As you move, you get through a barrier of up to level 4.
-  - name: Master Password # 61
+  - name: Master Password
+    d100: [61, 61]
     text: You have three assets on one hacking task, and its limit on assets rises to three.
     reminder: If you succeed, the GM gives you a further benefit.
     late: true
@@ -366,7 +440,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           skills: Hacking
-  - name: Mental Concentration # 62
+  - name: Mental Concentration
+    d100: [62, 62]
     text: You have three assets on one Intellect defense roll, and its limit on assets rises to three.
     reminder: If you still fail, you take 4 less Intellect damage or, if that Pool is empty, a wound one step less severe.
     late: true
@@ -381,12 +456,16 @@ cyphers:
           at_least: 3
           when: intellect
           unless: [attack, initiative]
-  - name: Motivated Aid # 64-66
+  - {name: Might Replenisher, text: Restores 4 Might., handler: replenish, pools: might, amount: 4, d100: [63, 63]}
+  - name: Motivated Aid
+    d100: [64, 66]
     reminder: When you help someone, your help gives three assets, and their limit on assets rises to three. You can decide after the roll, before the result is announced.
     late: true
-  - name: Near-Death Experience # 67
+  - name: Near-Death Experience
+    d100: [67, 67]
     reminder: You bring back someone who died within the last minute. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
-  - name: Noncombat Enhancer # 68-70
+  - name: Noncombat Enhancer
+    d100: [68, 70]
     text: You have two assets on one noncombat task.
     late: true
     grants:
@@ -395,7 +474,8 @@ cyphers:
         - target: assets
           add: 2
           unless: [attack, defense, initiative]
-  - name: Not Me # 71
+  - name: Not Me
+    d100: [71, 71]
     text: You have three assets on one task to pass as a certain kind of person, and its limit on assets rises to three.
     late: true
     grants:
@@ -407,9 +487,11 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Offensive Object Break # 72
+  - name: Offensive Object Break
+    d100: [72, 72]
     reminder: You break an object against a foe. With no roll, it does 4 damage to a foe of up to level 4, or 1 damage to any other.
-  - name: Pacify Beast # 73
+  - name: Pacify Beast
+    d100: [73, 73]
     text: You have two more assets on one task to calm a beast, over and above the usual limit.
     reminder: If you offer food, you have a third asset above the limit, so ease the task by one more step.
     late: true
@@ -422,13 +504,20 @@ cyphers:
         - target: asset limit
           add: 2
           unless: [attack, defense, initiative]
-  - name: Pidgin # 75
+  - name: Perfect Moment
+    d100: [74, 74]
+    text: Your next roll is a natural 20.
+    grants: {until: roll, effects: {target: natural, set: 20}}
+  - name: Pidgin
+    d100: [75, 75]
     reminder: You can get simple ideas across with someone who shares no language with you, for some minutes or until your next recovery of ten minutes or more.
     grants:
       until: ten minutes
-  - name: Poison Recovery # 76
+  - name: Poison Recovery
+    d100: [76, 76]
     reminder: You end one poison of up to level 4.
-  - name: Press the Advantage # 77
+  - name: Press the Advantage
+    d100: [77, 77]
     text: Your next attack does 5 more damage.
     reminder: The foe must already be damaged. You can decide after the roll, but then the GM must add the damage.
     late: true
@@ -438,10 +527,12 @@ cyphers:
         - target: damage
           add: 5
           when: attack
-  - name: Push Cypher # 78
+  - name: Push Cypher
+    d100: [78, 78]
     aliases: [Push]
     reminder: After you hit a foe, attack it again as an extra action to move it an immediate distance. With a level of Effort, you also knock it prone.
-  - name: Quick Disable # 79
+  - name: Quick Disable
+    d100: [79, 79]
     text: You have three assets on one task to shut off a device, and its limit on assets rises to three.
     reminder: Attempts to undo your work are hindered by two steps.
     late: true
@@ -454,7 +545,8 @@ cyphers:
         - target: asset limit
           at_least: 3
           unless: [attack, defense, initiative]
-  - name: Quick Feint # 80
+  - name: Quick Feint
+    d100: [80, 80]
     text: You have three assets on melee attacks this turn, and their limit on assets rises to three.
     reminder: You must first succeed at an Intellect task to feint. If you fail, stop this cypher before you attack.
     grants:
@@ -466,11 +558,14 @@ cyphers:
         - target: asset limit
           at_least: 3
           when: [attack, melee]
-  - name: Quick Funds # 81
+  - name: Quick Funds
+    d100: [81, 81]
     reminder: You come up with the money for one item that is expensive or cheaper.
-  - name: Remembering # 82
+  - name: Remembering
+    d100: [82, 82]
     reminder: You recall one minute of your past exactly, or commit one minute to memory.
-  - name: Repel # 83
+  - name: Repel
+    d100: [83, 83]
     text: You make an Intellect attack on a foe in short range.
     reminder: If you hit, the foe leaves until your next recovery. If it cannot get away, it is hindered by two steps against you instead.
     attack:
@@ -479,29 +574,43 @@ cyphers:
     grants:
       on_hit: true
       until: action
-  - name: Restrain # 84
+  - name: Restrain
+    d100: [84, 84]
     reminder: After you hit in melee, make a Might or Speed roll as an extra action, hindered by one step if the foe is level 5 or higher. If you succeed, it cannot move or attack.
-  - name: Reveal Unseen # 85
+  - {name: Retaliation, text: "At once, do 2 damage to whoever has just attacked you.", handler: retaliate, amount: 2, d100: [73, 75]}
+  - name: Reveal Unseen
+    d100: [85, 85]
     reminder: Until your next turn, you ignore the penalties for cover, position, camouflage and invisibility.
-  - name: Sated # 86
+  - name: Sated
+    d100: [86, 86]
     reminder: You are nourished as if you had had a meal and a drink.
-  - name: Secret # 87
+  - name: Secret
+    d100: [87, 87]
     reminder: Ask the GM one question of up to level 4, and get a general answer. Questions run from level 1, for what could be looked up, to level 7, for the obscure past.
-  - name: Silent Message # 88
+  - name: Silent Message
+    d100: [88, 88]
     reminder: You pass on a message of about 20 words by gesture alone.
-  - name: Slippery # 89
+  - name: Slippery
+    d100: [89, 89]
     reminder: You make an immediate area slick. For a few rounds, movement there is hindered by one step.
-  - name: Snap Alert # 90
+  - name: Snap Alert
+    d100: [90, 90]
     reminder: You end one effect that limits your actions.
-  - name: Take One for the Team # 92
+  - {name: Speed Replenisher, text: Restores 4 Speed., handler: replenish, pools: speed, amount: 4, d100: [91, 91]}
+  - name: Take One for the Team
+    d100: [92, 92]
     reminder: When you take an attack in someone else's place, and it is of level 4 or lower, it does nothing to you.
-  - name: Teach Trick # 93
+  - name: Teach Trick
+    d100: [93, 93]
     reminder: In ten minutes, you teach a beast one trick.
-  - name: Traumatic Amnesia # 94
+  - name: Traumatic Amnesia
+    d100: [94, 94]
     reminder: Attack a creature in immediate range. If you hit, its attempts to recall the last minute are hindered by two steps.
-  - name: Wound Recovery # 95-97
+  - name: Wound Recovery
+    d100: [95, 97]
     reminder: You clear two minor wounds or one moderate wound, or turn a major wound into a moderate one.
-  - name: Wounded Desperation # 98-00
+  - name: Wounded Desperation
+    d100: [98, 100]
     text: You have an asset on one attack, and it does 5 more damage.
     reminder: You can use it only while your wounds hinder you, which takes a full track of moderate wounds or any major wound.
     needs: wounded

@@ -1,0 +1,73 @@
+package cypher
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+)
+
+const advanceUsage = "effort|edge POOL|pools POOL N ...|skill SKILL|recovery|armor|weapons|focus ABILITY|genre ABILITY [replacing ABILITY] [anyway]"
+
+func readAdvance(r *reader, _ *fight.Combatant, a *fight.Action) {
+	advance := &character.Advance{Kind: line.Word(r.Line, "advancement", character.AdvanceKinds[:]...)}
+	a.Verb, a.Advance = fight.Advance, advance
+	switch advance.Kind {
+	case character.MoreEdge:
+		advance.Edge = r.stat()
+	case character.MorePoints:
+		advance.Points = map[content.Stat]int{}
+		for !r.Ended() && !r.Failed() {
+			stat := r.stat()
+			advance.Points[stat] += r.Number("the points", 0, character.AdvancePoints)
+		}
+	case character.SkillStep:
+		advance.Skill = line.Entry(r.Line, &r.g.Catalog.Skills)
+		advance.Anyway = r.Take("anyway")
+	case character.FocusAbility, character.GenreAbility:
+		if advance.Ability = line.Entry(r.Line, &r.g.Catalog.Abilities); advance.Kind == character.GenreAbility && r.Take("replacing") {
+			advance.Replacing = line.Entry(r.Line, &r.g.Catalog.Abilities)
+		}
+		advance.Anyway = r.Take("anyway")
+	default:
+	}
+}
+
+func readSpend(r *reader, _ *fight.Combatant, a *fight.Action) {
+	a.Verb, a.Points = fight.Invest, r.Number("the resource points", 1, character.MaxPoints)
+	if r.Need("resource"); !r.Take("point") {
+		r.Need("points")
+	}
+	if r.Take("for") {
+		a.Task = r.Text("what they are for")
+	}
+}
+
+// party lists the player characters that are here and not foes.
+func (g *Game) party() []*fight.Combatant {
+	return slices.DeleteFunc(g.Here(), func(c *fight.Combatant) bool { return c.PC == nil || c.Foe })
+}
+
+func (g *Game) canAward(earners []*fight.Combatant) error {
+	if len(earners) == 0 || earners[0].PC == nil {
+		return game.Refuse("XP", "only player characters earn XP")
+	}
+	return nil
+}
+
+func readAward(r *reader) game.Deed {
+	earners := r.g.party()
+	if !r.Take("party") {
+		earners = []*fight.Combatant{r.who()}
+	}
+	xp := r.Number("the XP", 1, character.MaxPoints)
+	r.Need("xp")
+	return game.Unless(r.g.canAward(earners), game.Surely(func() {
+		for _, c := range earners {
+			r.g.Award(c, xp)
+		}
+	}))
+}

@@ -1,0 +1,315 @@
+package character
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// The numbers of advancement.
+const (
+	AdvanceXP       = 4
+	AdvancesPerTier = 4
+	AdvancePoints   = 4
+	advanceRecovery = 2
+	midTier         = 3
+)
+
+// An Advance is one improvement since creation.
+type Advance struct {
+	Kind    AdvanceKind          `json:"kind"`
+	Edge    content.Stat         `json:"edge,omitempty"`
+	Points  map[content.Stat]int `json:"points,omitempty"`
+	Skill   string               `json:"skill,omitempty"`
+	Ability string               `json:"ability,omitempty"`
+	// Replacing is the mid-tier genre ability that is given up for this one.
+	Replacing string `json:"replacing,omitempty"`
+	// Free is set if it came with a tier, and so is not one of that tier's four.
+	Free bool `json:"free,omitempty"`
+	// Anyway is set if the GM allowed a skill or an ability that the rules would not.
+	Anyway bool `json:"anyway,omitempty"`
+}
+
+// An AdvanceKind is what an advance improves.
+type AdvanceKind string
+
+// The kinds. One of the last five can take the place of one of the first four in each tier.
+const (
+	MoreEffort   AdvanceKind = "effort"
+	MoreEdge     AdvanceKind = "edge"
+	MorePoints   AdvanceKind = "pools"
+	SkillStep    AdvanceKind = "skill"
+	MoreRecovery AdvanceKind = "recovery"
+	AllArmor     AdvanceKind = "armor"
+	AllWeapons   AdvanceKind = "weapons"
+	FocusAbility AdvanceKind = "focus"
+	GenreAbility AdvanceKind = "genre"
+)
+
+// AdvanceKinds lists them.
+var AdvanceKinds = [...]AdvanceKind{MoreEffort, MoreEdge, MorePoints, SkillStep, MoreRecovery, AllArmor, AllWeapons, FocusAbility, GenreAbility}
+
+// Choices lists the kinds.
+func (AdvanceKind) Choices() []string { return names.Strings(AdvanceKinds[:]) }
+
+func (k AdvanceKind) isSwap() bool { return !slices.Contains(AdvanceKinds[:AdvancesPerTier], k) }
+
+// Bought reports whether an advance costs XP and counts toward the next tier.
+func (a Advance) Bought() bool { return !a.Free && a.Replacing == "" }
+
+// String words what an advance gives.
+func (a Advance) String() string {
+	switch a.Kind {
+	case MoreEffort:
+		return "1 Effort"
+	case MoreEdge:
+		return "1 " + names.Capital(a.Edge) + " Edge"
+	case MorePoints:
+		var shares []string
+		for _, stat := range content.Stats {
+			if a.Points[stat] != 0 {
+				shares = append(shares, fmt.Sprintf("%d %s", a.Points[stat], names.Capital(stat)))
+			}
+		}
+		return names.And(shares)
+	case SkillStep:
+		return "a step in " + a.Skill
+	case MoreRecovery:
+		return fmt.Sprintf("%d more on recoveries", advanceRecovery)
+	case AllArmor, AllWeapons:
+		return "free use of all " + string(a.Kind)
+	}
+	if a.Replacing != "" {
+		return a.Ability + " in place of " + a.Replacing
+	}
+	return a.Ability
+}
+
+func (a *Advance) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
+	c.Skills.Refer(&a.Skill, at.Key("skill"), problems)
+	c.Abilities.Refer(&a.Ability, at.Key("ability"), problems)
+	c.Abilities.Refer(&a.Replacing, at.Key("replacing"), problems)
+	for _, stat := range content.Stats {
+		problems.Within(at.Key("points"), string(stat), a.Points[stat], 0, AdvancePoints)
+	}
+	if a.Kind == "" {
+		problems.Add(pack.Broken, at, "this advance has no kind; add %s", names.Or(AdvanceKinds[:]))
+		return
+	}
+	key := func(name string, given, wanted bool) {
+		if given && !wanted {
+			problems.Add(pack.Broken, at.Key(name), "an advance in %s takes no %s; leave it out", a.Kind, name)
+		} else if wanted && !given {
+			problems.Add(pack.Broken, at, "an advance in %s needs its %s; add that key", a.Kind, name)
+		}
+	}
+	key("edge", a.Edge != "", a.Kind == MoreEdge)
+	key("points", len(a.Points) > 0, a.Kind == MorePoints)
+	key("skill", a.Skill != "", a.Kind == SkillStep)
+	key("ability", a.Ability != "", a.Kind == FocusAbility || a.Kind == GenreAbility)
+	key("replacing", a.Replacing != "", a.Kind == GenreAbility && a.Replacing != "")
+}
+
+var everyWeight = []content.Weight{content.Light, content.Medium, content.Heavy}
+
+func (s *Sheet) advance(a Advance) {
+	const source = "advancement"
+	switch a.Kind {
+	case MoreEffort:
+		s.Effort = min(s.Effort+1, MaxEffort)
+	case MoreEdge:
+		s.addEdge(a.Edge, source, 1)
+	case MorePoints:
+		for _, stat := range content.Stats {
+			s.addPool(stat, source, a.Points[stat])
+		}
+	case SkillStep:
+		s.train(a.Skill, source, +1)
+	case MoreRecovery:
+		s.Effects = append(s.Effects, effect.Effect{Target: content.RecoveryPoints, Op: effect.Add, Amount: advanceRecovery, Source: source})
+	case AllArmor:
+		s.freeArmor = everyWeight
+	case AllWeapons:
+		s.freeWeapons = everyWeight
+	case FocusAbility, GenreAbility:
+		if i := slices.Index(s.held, a.Replacing); i >= 0 {
+			s.held = slices.Delete(s.held, i, i+1)
+		}
+		s.hold(a.Ability)
+	}
+	if s.taken = append(s.taken, a); a.Bought() && len(s.ThisTier()) == 0 {
+		s.Tier = min(s.Tier+1, MaxTier)
+	}
+}
+
+// ThisTier lists what has been bought toward the next tier.
+func (s *Sheet) ThisTier() []Advance {
+	bought := slices.DeleteFunc(slices.Clone(s.taken), func(a Advance) bool { return !a.Bought() })
+	return bought[len(bought)-len(bought)%AdvancesPerTier:]
+}
+
+// Owed returns how many advances of a kind have come with the tiers, and are still to be chosen.
+func (s *Sheet) Owed(kind AdvanceKind) int {
+	due, genre := 0, s.catalog.Genres.Must(s.Genre)
+	switch {
+	case kind == FocusAbility && s.Focus != "":
+		due = s.Tier - 1
+	case kind == GenreAbility && len(s.catalog.GenreAbilities(s.Genre, content.MidTier)) > 0:
+		due = s.Tier / midTier
+	case kind == SkillStep && genre != nil && genre.Ordinary:
+		due = min(s.Tier, content.TopTier) / midTier
+	}
+	for _, a := range s.taken {
+		if a.Free && a.Kind == kind {
+			due--
+		}
+	}
+	return max(0, due)
+}
+
+// ResourcesPerAdvance returns the resource points that come with buying an advance at this tier.
+func (s *Sheet) ResourcesPerAdvance() int { return min((s.Tier+1)/2, 3) }
+
+// CanAdvance returns why the rules do not allow an advance next, or nil. It does not look at XP.
+func (s *Sheet) CanAdvance(a Advance) error {
+	if err := s.HasRoomFor(a); err != nil {
+		return err
+	}
+	switch {
+	case a.Kind == MorePoints && a.Points[content.Might]+a.Points[content.Speed]+a.Points[content.Intellect] != AdvancePoints:
+		return fmt.Errorf("an advancement gives %d Pool points; share out exactly that many", AdvancePoints)
+	case a.Kind == SkillStep:
+		return s.canTrain(a)
+	case a.Ability == "":
+		return nil
+	case !s.Gains(a.Ability):
+		return fmt.Errorf("%s is already had, and cannot be repeated; choose another", a.Ability)
+	case a.Anyway:
+		return nil
+	case a.Kind == FocusAbility:
+		return unlessAllowed(s.Locked(a.Ability))
+	}
+	return unlessAllowed(s.offGenreList(a))
+}
+
+func unlessAllowed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w; choose another, or the GM can add \"anyway\"", err)
+}
+
+// HasRoomFor refuses an advance whose kind cannot be taken now, whatever is chosen with it.
+func (s *Sheet) HasRoomFor(a Advance) error {
+	bought := s.ThisTier()
+	switch {
+	case a.Replacing != "":
+		return s.canReplace(a.Replacing)
+	case a.Free && s.Owed(a.Kind) == 0:
+		return fmt.Errorf("no free %s pick is due at tier %d", a.Kind, s.Tier)
+	case a.Free:
+		return nil
+	case s.Tier == MaxTier:
+		return fmt.Errorf("tier %d is the last that Referee keeps", MaxTier)
+	case a.Kind.isSwap() && slices.ContainsFunc(bought, func(b Advance) bool { return b.Kind.isSwap() }):
+		return errors.New("only one advancement in a tier can be swapped for another kind; choose effort, edge, pools or skill")
+	case slices.ContainsFunc(bought, func(b Advance) bool { return b.Kind == a.Kind }):
+		return fmt.Errorf("%s can be advanced once in each tier; choose another kind", names.Capital(a.Kind))
+	case a.Kind == MoreEffort && s.Effort == MaxEffort:
+		return fmt.Errorf("%d is the most Effort; choose another kind", MaxEffort)
+	case a.Kind == AllArmor && len(s.freeArmor) == len(everyWeight), a.Kind == AllWeapons && len(s.freeWeapons) == len(everyWeight):
+		return fmt.Errorf("there is already %s; choose another kind", a)
+	}
+	return nil
+}
+
+func (s *Sheet) canTrain(a Advance) error {
+	const specialized, expert = 2, 3
+	steps, genre := s.Training[a.Skill]+1, s.catalog.Genres.Must(s.Genre)
+	gate := steps
+	if s.catalog.Skills.Must(a.Skill).Combat {
+		gate *= 2
+	}
+	switch {
+	case steps > expert:
+		return fmt.Errorf("%s can go no higher than expert; choose another", a.Skill)
+	case a.Anyway:
+		return nil
+	case steps > specialized:
+		return unlessAllowed(fmt.Errorf("becoming expert in %s takes an ability", a.Skill))
+	case s.Tier < gate:
+		return unlessAllowed(fmt.Errorf("being %s in %s takes tier %d", Rank(steps), a.Skill, gate))
+	case genre != nil && !genre.Offers(a.Skill) && s.Training[a.Skill] == 0:
+		return unlessAllowed(fmt.Errorf("%s is not a skill of %s", a.Skill, s.Genre))
+	}
+	return nil
+}
+
+// Locked returns why the focus's tree does not lead to an ability yet, or nil.
+func (s *Sheet) Locked(ability string) error {
+	focus := s.catalog.Foci.Must(s.Focus)
+	if focus == nil {
+		return errors.New("there is no focus to take an ability from")
+	}
+	has := func(name string) bool { return s.Copies(name) > 0 }
+	branch, found := focus.Branch(ability)
+	lacking := slices.DeleteFunc(slices.Clone(branch.Needs), has)
+	switch {
+	case !found:
+		return fmt.Errorf("%s is not an ability of %s", ability, focus.Name)
+	case s.Tier < branch.Tier:
+		return fmt.Errorf("%s takes tier %d", ability, branch.Tier)
+	case has(ability):
+		return nil
+	case len(lacking) > 0:
+		return fmt.Errorf("%s needs %s", ability, names.And(lacking))
+	case len(branch.After) > 0 && !slices.ContainsFunc(branch.After, has):
+		return fmt.Errorf("%s comes after %s", ability, names.Or(branch.After))
+	}
+	return nil
+}
+
+func (s *Sheet) offGenreList(a Advance) error {
+	in := func(grade content.Grade) bool {
+		return slices.Contains(s.catalog.GenreAbilities(s.Genre, grade), a.Ability)
+	}
+	switch {
+	case s.Tier < midTier:
+		return fmt.Errorf("a genre ability takes tier %d", midTier)
+	case in(content.MidTier):
+		return nil
+	case !in(content.HighTier):
+		return fmt.Errorf("%s is not on this genre's lists", a.Ability)
+	case s.Tier < content.TopTier:
+		return fmt.Errorf("%s takes tier %d", a.Ability, content.TopTier)
+	case a.Replacing != "", a.Free && s.Owed(GenreAbility) == s.Tier/midTier:
+		return fmt.Errorf("%s is high-tier, and this pick is from the mid-tier list", a.Ability)
+	}
+	return nil
+}
+
+// Replaceable lists the genre abilities that could now be given up for another: at tier 6, one of the mid-tier ones.
+func (s *Sheet) Replaceable() (abilities []string) {
+	if s.Tier < content.TopTier || slices.ContainsFunc(s.taken, func(a Advance) bool { return a.Replacing != "" }) {
+		return nil
+	}
+	mid := s.catalog.GenreAbilities(s.Genre, content.MidTier)
+	for _, a := range s.taken {
+		if a.Kind == GenreAbility && slices.Contains(mid, a.Ability) && !slices.Contains(abilities, a.Ability) {
+			abilities = append(abilities, a.Ability)
+		}
+	}
+	return abilities
+}
+
+func (s *Sheet) canReplace(ability string) error {
+	if !slices.Contains(s.Replaceable(), ability) {
+		return fmt.Errorf("%s cannot be replaced; that is for one mid-tier genre ability, once, from tier %d", ability, content.TopTier)
+	}
+	return nil
+}

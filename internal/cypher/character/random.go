@@ -1,0 +1,101 @@
+package character
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+)
+
+var firstNames = []string{"Ansa", "Bram", "Corin", "Dell", "Edda", "Faro", "Ilse", "Joss", "Kesh", "Mirel", "Noor", "Orrin", "Perrin", "Sable", "Tam", "Wren"}
+
+// A maker fills in a file by chance.
+type maker struct {
+	*File
+	catalog *content.Catalog
+	dice    *dice.Generator
+}
+
+// oneOf picks among the items that suit, or returns the zero value if none does.
+func oneOf[T any](g *dice.Generator, items []T, suits ...func(T) bool) (picked T) {
+	for _, suit := range suits {
+		items = slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !suit(item) })
+	}
+	if len(items) == 0 {
+		return picked
+	}
+	face, _ := g.Face(len(items)) // a generator never runs out
+	return items[face-1]
+}
+
+// Random makes a complete and legal character. It keeps the type, focus and species of a start that has them.
+func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
+	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
+	m := maker{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
+	m.Type, m.Genre, m.Edge, m.Bundle = kind.Name, oneOf(g, kind.Genres), m.stat(), len(kind.Kit) > 0
+	if kind.Rank > 0 {
+		m.Origin, m.HeroicPool = oneOf(g, m.Origins(c)), m.stat()
+	}
+	m.focus(cmp.Or(c.Foci.Must(start.Focus), oneOf(g, c.Foci.All, func(f *content.Focus) bool { return Campaign{}.Allows(f, m.Genre) })))
+	if species := c.Species.Must(start.Species); species != nil {
+		m.species(species)
+	} else if oneOf(g, []bool{true, false}) {
+		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool { return s.LivesIn(m.Genre) }))
+	}
+	m.descriptors()
+	for range CoreSkills {
+		m.Skills = append(m.Skills, oneOf(g, c.Skills.Names(), c.Genres.Must(m.Genre).Offers, m.untrained()))
+	}
+	sheet := Compile(c, m.Build)
+	m.Points = map[content.Stat]int{}
+	for range sheet.PointsLeft() {
+		m.Points[m.stat()]++
+	}
+	if sheet.GivesEdge() {
+		m.ExtraEdge = m.stat()
+	}
+	for range sheet.CypherLimit(false).Total {
+		face, _ := g.Face(100)
+		m.Cyphers = append(m.Cyphers, c.Drawn(face).Name)
+	}
+	return m.File
+}
+
+func (m maker) stat() content.Stat { return oneOf(m.dice, content.Stats[:]) }
+
+// untrained tells the skills that could be learned next.
+func (m maker) untrained() func(skill string) bool {
+	training := begin(m.catalog, m.Build).Training
+	return func(skill string) bool { return training[skill] == 0 && !m.catalog.Skills.Must(skill).Combat }
+}
+
+func (m maker) focus(focus *content.Focus) {
+	m.Focus, m.FocusGear = focus.Name, oneOf(m.dice, focus.Gear)
+	for range FocusAbilities {
+		if ability := oneOf(m.dice, focus.Tier1, begin(m.catalog, m.Build).Gains); ability != "" {
+			m.FocusAbilities = append(m.FocusAbilities, ability)
+		}
+	}
+}
+
+func (m maker) species(species *content.Species) {
+	m.Species, m.SpeciesSkill = species.Name, oneOf(m.dice, species.SkillChoice)
+	if species.FocusAbility {
+		m.SpeciesAbility = oneOf(m.dice, m.catalog.Tier1Abilities(), begin(m.catalog, m.Build).Gains)
+	}
+}
+
+func (m maker) descriptors() {
+	offered := m.catalog.Genres.Must(m.Genre).Offers
+	for _, choice := range m.Descriptors(m.catalog) {
+		untrained := m.untrained()
+		suits := func(skill string) bool { return offered(skill) && untrained(skill) }
+		d := oneOf(m.dice, m.catalog.Descriptors.All, func(d *content.Descriptor) bool {
+			return d.Name != m.Descriptor && slices.ContainsFunc(d.Skills, suits)
+		})
+		if *choice.Name, *choice.Skill = d.Name, oneOf(m.dice, d.Skills, suits); len(d.Pools) > 1 {
+			*choice.Pool = oneOf(m.dice, d.Pools)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+const advancement = "Advancement"
+
+// Award is the GM giving a player character XP.
+func (f *Fight) Award(c *Combatant, xp int) {
+	c.XP = min(c.XP+xp, character.MaxPoints)
+	f.log.Say(game.Success, "%s gains %d XP.", c.Name, xp)
+}
+
+// priced makes an advance the free one of its kind, if that is due.
+func (c *Combatant) priced(advance character.Advance) character.Advance {
+	advance.Free = advance.Replacing == "" && c.PC.Owed(advance.Kind) > 0
+	return advance
+}
+
+// CanTake refuses a kind of advance that a player character has no room or no XP for.
+func (c *Combatant) CanTake(advance character.Advance) error {
+	advance = c.priced(advance)
+	if err := c.PC.HasRoomFor(advance); err != nil {
+		return game.Refuse(advancement, "%v", err)
+	}
+	if advance.Bought() && c.XP < character.AdvanceXP {
+		return game.Refuse(advancement, "that costs %d XP, and %s has %d", character.AdvanceXP, c.Name, c.XP)
+	}
+	return nil
+}
+
+func (f *Fight) canImprove(c *Combatant, a *Action) error {
+	if err := c.PC.CanAdvance(c.priced(*a.Advance)); err != nil {
+		return game.Refuse(advancement, "%v", err)
+	}
+	return c.CanTake(*a.Advance)
+}
+
+func (f *Fight) improve(c *Combatant, a *Action) {
+	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
+	build.Advances = append(slices.Clip(build.Advances), advance)
+	f.refit(c, build)
+	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance)
+	if advance.Anyway {
+		f.log.Say(game.Ruling, "The GM allows it.")
+	}
+	if advance.Bought() {
+		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxPoints)
+		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
+	}
+	if points := c.PC.PointsLeft() - was.PointsLeft(); points > 0 {
+		f.log.Show("Edit the character to place its %s", names.Count(points, "Pool point"))
+	}
+	if c.PC.Tier == was.Tier {
+		return
+	}
+	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
+	for _, kind := range character.AdvanceKinds {
+		if c.PC.Owed(kind) > 0 {
+			f.log.Show("The next \"advance %s\" is free", kind)
+		}
+	}
+}
+
+func (f *Fight) canInvest(c *Combatant, a *Action) error {
+	if a.Points > c.Resources {
+		return game.Refuse("Resource Points", "%s has %s; more come with each advancement", c.Name, names.Count(c.Resources, "resource point"))
+	}
+	return nil
+}
+
+func (f *Fight) invest(c *Combatant, a *Action) {
+	c.Resources -= a.Points
+	f.log.Say(game.Plain, "%s spends %s on %s.", c.Name, names.Count(a.Points, "resource point"), cmp.Or(a.Task, "a project"))
+}

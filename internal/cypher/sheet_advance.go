@@ -1,0 +1,46 @@
+package cypher
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+func advancementEntries(pc *character.Sheet) (entries []game.Entry) {
+	if bought := pc.ThisTier(); len(bought) > 0 {
+		entries = append(entries, game.Entry{
+			Label: fmt.Sprintf("Toward tier %d", pc.Tier+1), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
+			Note: names.Capital(names.And(names.Of(bought, character.Advance.String))),
+		})
+	}
+	for _, kind := range character.AdvanceKinds {
+		if owed := pc.Owed(kind); owed > 0 {
+			entries = append(entries, game.Entry{Label: "Free " + string(kind) + " picks", Value: strconv.Itoa(owed)})
+		}
+	}
+	return entries
+}
+
+func (g *Game) treeEntries(pc *character.Sheet) (entries []game.Entry) {
+	focus := g.Catalog.Foci.Must(pc.Focus)
+	if focus == nil {
+		return nil
+	}
+	for _, branch := range focus.Branches() {
+		entry := game.Entry{Label: fmt.Sprintf("Tier %d: %s", branch.Tier, branch.Ability)}
+		switch locked := pc.Locked(branch.Ability); {
+		case pc.Copies(branch.Ability) > 0:
+			entry.Value = "owned"
+		case locked != nil:
+			entry.Value, entry.Why = "locked", locked.Error()
+		default:
+			entry.Value, entry.Option, entry.Preset = "open", focusLabel, line.Quote(branch.Ability)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
