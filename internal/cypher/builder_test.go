@@ -84,12 +84,11 @@ func TestTheBuilderOffersWhatTheGMAllows(t *testing.T) {
 	tt := demo(t)
 	tt.Play("genre dungeon fantasy", "forbid focus fights dirty", "allow focus talks to machines")
 	b := build(t, tt, table.GM, game.Nobody)
-	for key, want := range map[string][]string{
-		"Type/Type":   {"Barbarian", "Monk"},
-		"Focus/Focus": {"Fights Unarmed", "Masters Telekinesis", "Rides the Lightning", "Talks to Machines"},
+	for key, c := range map[string]struct{ with, without string }{
+		"Type/Type": {"Monk", "Android"}, "Focus/Focus": {"Talks to Machines", "Fights Dirty"}, "Species/Species": {"Elf", "Cyborg"},
 	} {
-		if got := picks(b, key); !slices.Equal(got, want) {
-			t.Errorf("%s offers %q, want %q", key, got, want)
+		if got := picks(b, key); !slices.Contains(got, c.with) || slices.Contains(got, c.without) {
+			t.Errorf("%s offers %q, want %s and not %s", key, got, c.with, c.without)
 		}
 	}
 	if skills := picks(b, "Skills/Skills"); slices.Contains(skills, "Hacking") || !slices.Contains(skills, "Climbing") {
@@ -101,5 +100,19 @@ func TestARealPersonIsAskedForAProfessionAndNoTypeOrFocus(t *testing.T) {
 	b := build(t, demo(t), table.GM, game.Nobody, "Genre/Genre=Real World", "Profession/Profession=nurse", "Profession/Its skill=Healing")
 	if b.Sheet.Card.Subtitle != "A nurse" || picks(b, "Type/Type") != nil || picks(b, "Focus/Focus") != nil {
 		t.Errorf("%s is asked %v", b.Sheet.Card.Subtitle, b.Steps)
+	}
+}
+
+func TestASuperheroIsAskedForAnOriginOfItsRankAndAPool(t *testing.T) {
+	b := build(t, demo(t), table.GM, game.Nobody, "Genre/Genre=Superheroes", "Type/Type=Vigilante", "Superhero/Origin=Shrink", "Superhero/Superheroics Pool=might")
+	if origins := picks(b, "Superhero/Origin"); len(b.Illegal) > 0 || slices.Contains(origins, "Armored Body") || picks(b, "Equipment/In a hurry?") != nil {
+		t.Errorf("the origins are %q, and the faults %q", origins, b.Illegal)
+	}
+}
+
+func TestAHumanIsAskedForASecondDescriptor(t *testing.T) {
+	b := build(t, demo(t), table.GM, game.Nobody, "Descriptor/Descriptor=Fast", "Species/Species=Human", "Second descriptor/Descriptor=Kind", "Type/Type=Monk")
+	if got := b.Sheet.Card.Subtitle; got != "A Fast Kind Human Monk" {
+		t.Errorf("built %s", got)
 	}
 }

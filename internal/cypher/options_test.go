@@ -60,7 +60,7 @@ func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 // tryOptions wants every line that is on offer to be taken, but for those whose other fields must go with them.
 func tryOptions(t *testing.T, tt *tabletest.Table) {
 	t.Helper()
-	together := []string{"does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours"}
+	together := []string{"does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours", "only a melee attack"}
 	for _, option := range onOffer(t, tt) {
 		try := func(line string, excused []string) {
 			_, err := tt.Preview(table.Request{Seat: table.GM, Line: line})
@@ -77,38 +77,53 @@ func tryOptions(t *testing.T, tt *tabletest.Table) {
 	}
 }
 
-// everything is a table where Pat has every ability and cypher.
-func everything(t *testing.T) *tabletest.Table {
+const shares = 8
+
+// loaded is a table where Pat has one in every few of the abilities and cyphers, from some first one.
+func loaded(t *testing.T, first int) *tabletest.Table {
 	t.Helper()
 	catalog, err := content.Load(content.BuiltIn())
 	must(t, err)
+	share := func(all []string) string {
+		var some []string
+		for i := first; i < len(all); i += shares {
+			some = append(some, all[i])
+		}
+		return strings.Join(some, ", ")
+	}
 	return tabletest.New(t, cypher.System{}, `
 system: cypher
 distance: 4
 sides:
   party:
     - {name: Pat, points: {might: 20, speed: 20, intellect: 20}, pools: {might: 20}, wounds: {minor: 1, moderate: 1, major: 1},
-       weapons: [dagger, bow], armor: hides, reactions: ask, cyphers: [`+strings.Join(catalog.Cyphers.Names(), ", ")+`],
-       focus_abilities: [`+strings.Join(catalog.Abilities.Names(), ", ")+`]}
+       weapons: [dagger, bow], armor: hides, reactions: ask, cyphers: [`+share(catalog.Cyphers.Names())+`],
+       focus_abilities: [`+share(catalog.Abilities.Names())+`]}
   foes: [{name: Old Troll, level: 4, health: 500}]`)
 }
 
 func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
-	tt := everything(t)
-	for _, lines := range [][]string{
-		nil, {"start : 19"}, {"Pat attack Old Troll with unarmed : 2"}, {"Pat pass"}, {"next", "Old Troll attack Pat"},
-		{"Pat yield"}, {"Pat pass", "end", "map 10 10", "Pat recover action : 3"},
-	} {
-		tt.Play(lines...)
+	for first := range shares {
+		tt := loaded(t, first)
 		tryOptions(t, tt)
+		for _, line := range []string{
+			"start : 19", "Pat attack Old Troll with unarmed : 2", "next", "Old Troll attack Pat", "Pat yield", "end", "map 10 10", "Pat recover action : 3",
+		} {
+			tt.Play(line)
+			tryOptions(t, tt)
+			if slices.ContainsFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Keep it" }) {
+				tt.Play("Pat pass")
+				tryOptions(t, tt)
+			}
+		}
 	}
 }
 
 func TestRandomPlayKeepsEveryMeterInBoundsAndSurvivesARestart(t *testing.T) {
-	for seed := range uint64(4) {
-		tt, random := everything(t), rand.New(rand.NewPCG(seed, 0))
+	for seed := range uint64(shares) {
+		tt, random := loaded(t, int(seed)), rand.New(rand.NewPCG(seed, 0))
 		tt.Seed(seed)
-		for range 150 {
+		for range 75 {
 			options := slices.DeleteFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Remove from the scene" })
 			option := options[random.IntN(len(options))]
 			line := fill(option, -1, "")

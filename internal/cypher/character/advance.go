@@ -235,13 +235,17 @@ func (s *Sheet) canTrain(a Advance) error {
 	if s.catalog.Skills.Must(a.Skill).Combat {
 		gate *= 2
 	}
+	opensExpertise := func(name string) bool {
+		ability := s.catalog.Abilities.Must(name)
+		return ability.Expertise && slices.Contains(ability.Trains, a.Skill)
+	}
 	switch {
 	case steps > expert:
 		return fmt.Errorf("%s can go no higher than expert; choose another", a.Skill)
 	case a.Anyway:
 		return nil
-	case steps > specialized:
-		return unlessAllowed(fmt.Errorf("becoming expert in %s takes an ability", a.Skill))
+	case steps > specialized && (s.Tier < content.TopTier || !slices.ContainsFunc(s.held, opensExpertise)):
+		return unlessAllowed(fmt.Errorf("becoming expert in %s takes tier 6 and an ability that allows it", a.Skill))
 	case s.Tier < gate:
 		return unlessAllowed(fmt.Errorf("being %s in %s takes tier %d", Rank(steps), a.Skill, gate))
 	case genre != nil && !genre.Offers(a.Skill) && s.Training[a.Skill] == 0:

@@ -73,6 +73,11 @@ func TestABuildThatBreaksARuleIsIllegal(t *testing.T) {
 		{"a character starts at tier 1", josie, "edge:", "tier: 2, edge:", "tier 1 and Effort 1"},
 		{"a character starts with Effort 1", josie, "edge:", "effort: 2, edge:", "tier 1 and Effort 1"},
 		{"equipment is paid for", josie, "edge:", "weapons: [greatsword], edge:", "no money left for Greatsword"},
+		{"a species belongs to its genre", josie, "edge:", "species: Cyborg, edge:", "choose a species of"},
+		{"only a Human has two descriptors", josie, "edge:", "second_descriptor: Kind, edge:", "only one descriptor"},
+		{"only a superhero has an origin", josie, "edge:", "origin: Shrink, edge:", "only a superhero"},
+		{"gear comes from the focus", josie, "edge:", "focus_gear: bow, edge:", "does not start with"},
+		{"advances are judged in order", josie, "edge:", "advances: [{kind: effort}, {kind: effort}], edge:", "advance 2: Effort"},
 		{"a genre character has no profession", josie, "edge:", "profession: cook, edge:", "for the real world"},
 		{"a real person has no type", ranger, "profession:", "type: Monk, profession:", "has no type"},
 		{"a real person has no focus", ranger, "profession:", "focus: Fights Dirty, profession:", "has no focus"},
@@ -113,7 +118,7 @@ func TestLeavingOutTheGenreIsNoWayRoundTheGMs(t *testing.T) {
 func TestAnImpossibleFileIsRefusedAtItsPlace(t *testing.T) {
 	for field, want := range map[string]string{
 		"skills: [athletcs]": "Athletics", "pools: {might: 9}": "might", "wounds: {major: 4}": "major",
-		"xp: -1": "XP", "bonuses: {brawler: 99}": "bonus", "armor: mace": "armor",
+		"xp: -1": "XP", "bonuses: {brawler: 99}": "bonus", "armor: mace": "armor", "advances: [{kind: edge}]": "needs its edge",
 	} {
 		if _, err := parse(t, "name: Pat\n"+field); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "test.yaml:2:") {
 			t.Errorf("%s gave %v, want %q on line 2", field, err, want)

@@ -40,8 +40,10 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	m.focus(cmp.Or(c.Foci.Must(start.Focus), oneOf(g, c.Foci.All, func(f *content.Focus) bool { return Campaign{}.Allows(f, m.Genre) })))
 	if species := c.Species.Must(start.Species); species != nil {
 		m.species(species)
-	} else if oneOf(g, []bool{true, false}) {
-		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool { return s.LivesIn(m.Genre) }))
+	} else if untrained := m.untrained(); oneOf(g, []bool{true, false}) {
+		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool {
+			return s.LivesIn(m.Genre) && !slices.ContainsFunc(s.Skills, func(skill string) bool { return !untrained(skill) })
+		}))
 	}
 	m.descriptors()
 	for range CoreSkills {

@@ -100,8 +100,15 @@ func (s *Sheet) takeSpecies(species *content.Species) {
 
 func (s *Sheet) hold(abilities ...string) {
 	for _, name := range abilities {
-		if name != "" && s.Gains(name) {
-			s.held = append(s.held, name)
+		if name == "" || !s.Gains(name) {
+			continue
+		}
+		ability := s.catalog.Abilities.Must(name)
+		for _, skill := range ability.Trains {
+			s.train(skill, name, +1)
+		}
+		if s.held = append(s.held, name); ability.FreesAll {
+			s.freeWeapons, s.freeArmor = everyWeight, everyWeight
 		}
 	}
 }

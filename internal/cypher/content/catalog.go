@@ -132,6 +132,7 @@ func (l loader) power(p *Power, at pack.Path) {
 	p.Compile(l.words, p.Name, at, l.problems)
 	p.NeedsTags = l.words.Facts(p.Needs, at.Key("needs"), l.problems)
 	p.PerPoint = l.words.Compile(p.FillIn, p.Name, at.Key("fill_in"), l.problems)
+	l.Skills.ResolveAll(p.Trains, at.Key("trains"), l.problems)
 	if p.Grants != nil {
 		p.Grants.Compile(l.words, p.Name, at.Key("grants"), l.problems)
 	}

@@ -22,9 +22,8 @@ func builtIn(t *testing.T) *content.Catalog {
 func TestEveryPowerIsEnforcedOrMarkedAsAReminder(t *testing.T) {
 	c := builtIn(t)
 	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
-		grants := p.Grants != nil && len(p.Grants.Effects) > 0
-		harms := p.Attack != nil && (p.Attack.Damage > 0 || p.Attack.Hinders != "")
-		if len(p.Effects) == 0 && !grants && !harms && p.Handler == "" && p.Reminder == "" {
+		harmless := p.Attack != nil && p.Attack.Damage == 0 && p.Attack.Hinders == "" && p.Grants == nil
+		if (!p.Enforced() || harmless) && p.Reminder == "" {
 			t.Errorf("%s does nothing, and does not say so", p.Name)
 		}
 	}
@@ -63,6 +62,48 @@ func TestAPowerThatCouldNotWorkIsRefused(t *testing.T) {
 		own := pack.File{Name: "own.yaml", Text: "format: 1\nsystem: cypher\nabilities: [" + ability + "]"}
 		if _, err := content.Load(append(content.BuiltIn(), own)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", ability, err, want)
+		}
+	}
+}
+
+func TestTheCatalogueIsWhole(t *testing.T) {
+	c := builtIn(t)
+	for kind, n := range map[string][2]int{
+		"types": {len(c.Types.All), 49}, "descriptors": {len(c.Descriptors.All), 33}, "species": {len(c.Species.All), 20},
+		"foci": {len(c.Foci.All), 42}, "abilities": {len(c.Abilities.All), 639}, "cyphers": {len(c.Cyphers.All), 201},
+	} {
+		if n[0] != n[1] {
+			t.Errorf("there are %d %s, want %d", n[0], kind, n[1])
+		}
+	}
+	for kind, powers := range map[string][]*content.Power{"abilities": c.Abilities.All, "cyphers": c.Cyphers.All} {
+		count := map[[2]bool]int{}
+		for _, p := range powers {
+			count[[2]bool{p.Enforced(), p.Reminder != ""}]++
+		}
+		t.Logf("%s: %d enforced, %d partly enforced, %d reminders", kind, count[[2]bool{true, false}], count[[2]bool{true, true}], count[[2]bool{false, true}])
+	}
+}
+
+func TestEachRollOfAD100DrawsOneCypher(t *testing.T) {
+	c, rolls := builtIn(t), 0
+	for _, cypher := range c.Cyphers.All {
+		for roll := cypher.D100[0]; roll > 0 && roll <= cypher.D100[1]; roll++ {
+			if rolls++; c.Drawn(roll) != cypher {
+				t.Errorf("%d draws both %s and %s", roll, cypher.Name, c.Drawn(roll).Name)
+			}
+		}
+	}
+	if rolls != 100 {
+		t.Errorf("the table covers %d rolls", rolls)
+	}
+}
+
+func TestNoCypherIsHiddenByAnAbilityOfItsName(t *testing.T) {
+	c := builtIn(t)
+	for _, cypher := range c.Cyphers.All {
+		if c.Power(cypher.Name) != cypher {
+			t.Errorf("%s is an ability too", cypher.Name)
 		}
 	}
 }

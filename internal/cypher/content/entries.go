@@ -55,6 +55,11 @@ type Power struct {
 	// Points and Edge are more for the player to place.
 	Points int `json:"points"`
 	Edge   int `json:"edge"`
+	// Trains is the skills that it gives a step in. With Expertise, they can be advanced to expert at tier 6.
+	Trains    []string `json:"trains"`
+	Expertise bool     `json:"expertise"`
+	// FreesAll is set if it gives free use of all weapons and armor.
+	FreesAll bool `json:"frees_all"`
 	// Repeatable is set if it can be had more than once. The copies add up.
 	Repeatable bool `json:"repeatable"`
 	// Rank is the least that a superhero needs to have it as an origin.

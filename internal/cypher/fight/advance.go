@@ -27,7 +27,7 @@ func (c *Combatant) priced(advance character.Advance) character.Advance {
 func (c *Combatant) CanTake(advance character.Advance) error {
 	advance = c.priced(advance)
 	if err := c.PC.HasRoomFor(advance); err != nil {
-		return game.Refuse(advancement, "%v", err)
+		return game.Refuse(advancement, "%s", err.Error())
 	}
 	if advance.Bought() && c.XP < character.AdvanceXP {
 		return game.Refuse(advancement, "that costs %d XP, and %s has %d", character.AdvanceXP, c.Name, c.XP)
@@ -37,7 +37,7 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 
 func (f *Fight) canImprove(c *Combatant, a *Action) error {
 	if err := c.PC.CanAdvance(c.priced(*a.Advance)); err != nil {
-		return game.Refuse(advancement, "%v", err)
+		return game.Refuse(advancement, "%s", err.Error())
 	}
 	return c.CanTake(*a.Advance)
 }
@@ -46,7 +46,7 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
 	f.refit(c, build)
-	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance)
+	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance.String())
 	if advance.Anyway {
 		f.log.Say(game.Ruling, "The GM allows it.")
 	}

@@ -309,7 +309,9 @@ abilities:
     grants:
       until: hour
   - name: Battle Competence
-    reminder: You freely use all weapons and armor, at all times. As an action, learn the levels of three creatures in short range.
+    text: You freely use all weapons and armor.
+    frees_all: true
+    reminder: As an action, learn the levels of three creatures in short range.
     use: action
   - name: Beast Betterment
     reminder: Add 3 to a recovery that you take beside your beast companion.
@@ -1153,9 +1155,13 @@ abilities:
   - name: Expert Combatant
     reminder: You are trained in one weapon or one category of weapons; add that training yourself. You can advance to specialized in it from tier 2, and to expert at tier 6.
   - name: Expert Doctor
-    reminder: You are trained in healing; add that training yourself. You can advance to expert in it at tier 6.
+    text: You are trained in healing. You can advance to expert in it at tier 6.
+    trains: [Healing]
+    expertise: true
   - name: Expert Engineer
-    reminder: You are trained in engineering; add that training yourself. You can advance to expert in it at tier 6.
+    text: You are trained in engineering. You can advance to expert in it at tier 6.
+    trains: [Engineering]
+    expertise: true
   - name: Expert Follower
     repeatable: true
     reminder: Gain a level 3 follower who counts as level 4 at three kinds of task, or raise a follower that you have by a level and gain a new one of level 2. You can take this more than once.
@@ -1164,11 +1170,17 @@ abilities:
   - name: Expert Interlocuter
     reminder: You are trained in one of charm, deception or intimidation; add that training yourself. You can advance to expert in it at tier 6.
   - name: Expert Sneak
-    reminder: You are trained in stealth; add that training yourself. You can advance to expert in it at tier 6.
+    text: You are trained in stealth. You can advance to expert in it at tier 6.
+    trains: [Stealth]
+    expertise: true
   - name: Expert Space Pilot
-    reminder: You are trained in piloting spacecraft; add that training yourself. You can advance to expert in it at tier 6.
+    text: You are trained in piloting spacecraft. You can advance to expert in it at tier 6.
+    trains: [Piloting Spacecraft]
+    expertise: true
   - name: Expert Tracker
-    reminder: You are trained in tracking; add that training yourself. You can advance to expert in it at tier 6.
+    text: You are trained in tracking. You can advance to expert in it at tier 6.
+    trains: [Tracking]
+    expertise: true
   - name: Exploding Hand
     reminder: Attack three targets that are next to each other within long range. Each takes 4 damage, or 1 on a miss.
     use: action

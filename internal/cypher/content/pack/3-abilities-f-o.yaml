@@ -384,7 +384,9 @@ abilities:
           skills: [Driving, Piloting, Piloting Spacecraft]
           when: tier 3
   - name: Handy
-    reminder: You are trained in crafting; add that to your skills. Whenever you gain resource points, gain 1 more that can only go to crafting or repairs.
+    text: You are trained in crafting.
+    trains: [Crafting]
+    reminder: Whenever you gain resource points, gain 1 more that can only go to crafting or repairs.
   - name: Hard to See
     text: Your dodges and stealth are eased by three steps until your next turn.
     reminder: Use this only on a turn when you do nothing but move. Only for fantastic genres.

@@ -577,7 +577,6 @@ cyphers:
   - name: Restrain
     d100: [84, 84]
     reminder: After you hit in melee, make a Might or Speed roll as an extra action, hindered by one step if the foe is level 5 or higher. If you succeed, it cannot move or attack.
-  - {name: Retaliation, text: "At once, do 2 damage to whoever has just attacked you.", handler: retaliate, amount: 2, d100: [73, 75]}
   - name: Reveal Unseen
     d100: [85, 85]
     reminder: Until your next turn, you ignore the penalties for cover, position, camouflage and invisibility.
@@ -625,28 +624,28 @@ cyphers:
           when: attack
 
   # Manifest, low
-  - name: Comprehension # 01-02
+  - name: Comprehension
     reminder: You learn one language for good.
     use: action
-  - name: Contingent Activator # 03-05
+  - name: Contingent Activator
     reminder: You attach this to a manifest cypher and name a condition. That cypher goes off when the condition is met.
     use: action
-  - name: Darksight # 06-08
+  - name: Darksight
     reminder: Until your next ten-hour recovery, you see in darkness as if in dim light within immediate range, and as if in very dim light within short range. You can instead give this to six creatures until your next recovery of an hour or more.
     use: action
     grants:
       until: ten hours
-  - name: Depth Scanner # 09-10
+  - name: Depth Scanner
     reminder: Until your next recovery of ten minutes or more, you see through 2 feet of matter of up to level 6.
     use: action
     grants:
       until: ten minutes
-  - name: Device Controller # 11-12
+  - name: Device Controller
     reminder: Until your next recovery of an hour or more, you can work one device from as far as long range.
     use: action
     grants:
       until: hour
-  - name: Disguise Module # 13-15
+  - name: Disguise Module
     text: Your disguise tasks are eased by two steps until your next recovery of an hour or more.
     use: action
     grants:
@@ -655,47 +654,47 @@ cyphers:
         - target: ease
           add: 2
           skills: Disguise
-  - name: Eagleseye # 16-17
+  - name: Eagleseye
     reminder: You see ten times as far until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Endure Climate # 18-19
+  - name: Endure Climate
     reminder: The heat or cold of the climate does not harm you for a day.
     use: action
     grants:
       until: ten hours
-  - name: Energy Resistance # 20-23
+  - name: Energy Resistance
     reminder: Until your next recovery of an hour or more, wounds that you take from one kind of energy are one step less severe.
     use: action
     grants:
       until: hour
-  - name: Enhanced Climbing # 24-28
+  - name: Enhanced Climbing
     reminder: You can walk on walls until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Enhanced Jumping # 29-33
+  - name: Enhanced Jumping
     reminder: Until your next recovery of an hour or more, you jump 10 feet up or 20 feet across with no roll, or twice that with a run. You have two assets on longer jumps.
     use: action
     grants:
       until: hour
-  - name: Enhanced Reflexes # 34-36
+  - name: Enhanced Reflexes
     reminder: You have an asset on noncombat tasks of dexterity until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Enhanced Strength # 37-40
+  - name: Enhanced Strength
     reminder: You have an asset on noncombat tasks of strength until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Enhanced Swimming # 41-44
+  - name: Enhanced Swimming
     reminder: Until your next recovery of an hour or more, your swimming is eased by two steps, and water does not hinder your melee attacks.
     use: action
     grants:
       until: hour
-  - name: Fear # 45-47
+  - name: Fear
     text: You make an Intellect attack on a creature in short range.
     reminder: If you hit, it flees until your next recovery of ten minutes or more. If it cannot get away, it is hindered by one step instead.
     use: action
@@ -705,62 +704,63 @@ cyphers:
     grants:
       on_hit: true
       until: ten minutes
-  - name: Friction Reducer # 48-50
+  - name: Friction Reducer
     reminder: You make an immediate area slick. Movement tasks there are hindered by three steps until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Image Projector # 51-52
+  - name: Image Projector
     reminder: You project an illusion, set beforehand, until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Information Scanner # 53-54
+  - name: Information Scanner
     reminder: Until your next recovery of an hour or more, you can make six scans. Each tells you the level of something in short range, and some facts about it.
     use: action
     grants:
       until: hour
-  - name: Insanity Suppressor # 55-56
+  - name: Insanity Suppressor
     reminder: You ignore a mental impairment until your next ten-hour recovery.
     use: action
     grants:
       until: ten hours
-  - name: Instant Outfit # 57-58
+  - name: Instant Outfit
     reminder: Your new clothes give you an asset on interaction tasks until your next ten-hour recovery.
     use: action
     grants:
       until: ten hours
-  - name: Instant Servant # 59-60
+  - name: Instant Servant
     reminder: A level 1 automaton serves you until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Knowledge Augmentation # 61-64
+  - name: Knowledge Augmentation
     reminder: You have two assets on tasks in one field of knowledge, chosen at random, until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Obstacle Bomb # 65-67
+  - name: Obstacle Bomb
     reminder: You turn a short area within long range into difficult terrain until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Range Extender # 68-69
+  - name: Range Extender
     reminder: Your weapon's range is one step longer until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Remote Viewer # 70-72
+  - name: Remote Viewer
     reminder: Until your next recovery of an hour or more, you can sense what goes on at one spot within very long range.
     use: action
     grants:
       until: hour
-  - name: Sound Dampener # 76-77
+  - {name: Retaliation, text: "At once, do 2 damage to whoever has just attacked you.", handler: retaliate, amount: 2}
+  - name: Sound Dampener
     reminder: Until your next recovery of an hour or more, sound is muffled in an immediate area. You have an asset on stealth there, and attacks that use sound are hindered by one step.
     use: action
     grants:
       until: hour
-  - name: Speeding Bullet # 78-79
+  - name: Speeding Bullet
     text: Until your next recovery of an hour or more, you can move a short distance and still act, unhindered.
     reminder: A long move hinders you by only one step, and you can move a very long distance, which hinders you by two.
     use: action
@@ -769,88 +769,88 @@ cyphers:
       effects:
         - target: swiftness
           add: 1
-  - name: Sustenance # 80-81
+  - name: Sustenance
     reminder: You need no food or water for a day.
     use: action
     grants:
       until: ten hours
-  - name: Telepathy # 82-83
+  - name: Telepathy
     reminder: Until your next recovery of ten minutes or more, you can talk mind to mind with any number of creatures in long range.
     use: action
     grants:
       until: ten minutes
-  - name: Tracer # 84-86
+  - name: Tracer
     reminder: Until your next ten-hour recovery, you can track one target while it is within 100 miles.
     use: action
     grants:
       until: ten hours
-  - name: Trick Embedder # 87-88
+  - name: Trick Embedder
     reminder: You teach a beast two tricks.
     use: action
-  - name: Virtual Shield # 89-92
+  - name: Virtual Shield
     reminder: You have the use of a shield until your next recovery of an hour or more. It ends early if it takes a major wound.
     use: action
     grants:
       until: hour
-  - name: Water Breathing # 93-95
+  - name: Water Breathing
     reminder: You breathe water until your next ten-hour recovery. You can instead give this to six creatures until your next recovery of an hour or more.
     use: action
     grants:
       until: ten hours
-  - name: Weapon Augmentation # 96-98
+  - name: Weapon Augmentation
     reminder: One weapon of your choice does 2 more damage until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Zone of Privacy # 99-00
+  - name: Zone of Privacy
     reminder: Until your next recovery of an hour or more, you shield an immediate area. A successful Intellect defense roll defeats an attempt to sense it from afar.
     use: action
     grants:
       until: hour
 
   # Manifest, medium
-  - name: Adhesion Bomb # 01-03
+  - name: Adhesion Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Those that you hit are held fast until your next recovery of ten minutes or more.
     use: action
     grants:
       until: ten minutes
-  - name: Decay Metal # 04-06
+  - name: Decay Metal
     reminder: You reduce a 3-foot patch of metal of up to level 6 to level 0. For metal of a higher level, you must succeed at an Intellect attack.
     use: action
-  - name: Disease Immunity # 07-08
+  - name: Disease Immunity
     reminder: You are cured of diseases of up to level 6. Until your next recovery of an hour or more, you are immune to them, and have two assets against those of higher level.
     use: action
     grants:
       until: hour
-  - name: Energy Blast # 09-12
+  - name: Energy Blast
     reminder: Attack one target within very long range for 8 damage, or two targets for 5 damage each.
     use: action
-  - name: Extra Cyphers # 13-15
+  - name: Extra Cyphers
     reminder: You can have two more cyphers than your limit until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Flash Bomb # 16-17
+  - name: Flash Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Those that you hit are blind until your next recovery of ten minutes or more.
     use: action
     grants:
       until: ten minutes
-  - name: Flight # 18-20
+  - name: Flight
     reminder: You can fly as fast as you move on the ground until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Frost Wall # 21-22
+  - name: Frost Wall
     reminder: You raise a 30-foot wall of frost until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
     use: action
     grants:
       until: ten minutes
-  - name: Future Potential # 23-24
+  - name: Future Potential
     reminder: Until your next recovery of an hour or more, you have one ability from your focus, of up to one tier above your own.
     use: action
     grants:
       until: hour
-  - name: Giant Size # 25-26
+  - name: Giant Size
     text: You grow until your next recovery of ten minutes or more. You gain 2 Might Edge, and your dodges are hindered by one step.
     reminder: Your Might Pool is also 4 larger, and any other Speed defense roll is hindered by one step too. When it ends, you take 4 Might damage.
     use: action
@@ -862,18 +862,18 @@ cyphers:
         - target: ease
           add: -1
           when: dodge
-  - name: Inferno Wall # 27-28
+  - name: Inferno Wall
     reminder: You raise a 30-foot wall of fire until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
     use: action
     grants:
       until: ten minutes
-  - name: Instant Building # 29-30
+  - name: Instant Building
     reminder: You create a permanent room, 10 by 10 by 20 feet.
     use: action
-  - name: Instant Healing # 31-33
+  - name: Instant Healing
     reminder: You clear one moderate or major wound, and all your minor wounds.
     use: action
-  - name: Intellect Booster # 34-36
+  - name: Intellect Booster
     text: You gain 1 Intellect Edge until your next recovery of an hour or more.
     use: action
     grants:
@@ -881,35 +881,35 @@ cyphers:
       effects:
         - target: intellect edge
           add: 1
-  - name: Intellect Restorer # 37-40
+  - name: Intellect Restorer
     text: You regain 6 Intellect.
     use: action
     handler: replenish
     pools: intellect
     amount: 6
-  - name: Intense Perception # 41-43
+  - name: Intense Perception
     reminder: Until your next recovery of an hour or more, you ignore the penalties for cover, position, camouflage and invisibility.
     use: action
     grants:
       until: hour
-  - name: Lightning Wall # 44-46
+  - name: Lightning Wall
     reminder: You raise a 30-foot wall of lightning until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
     use: action
     grants:
       until: ten minutes
-  - name: Memory Wipe # 47-49
+  - name: Memory Wipe
     text: You make an Intellect attack on a creature in long range.
     reminder: If you hit, it loses its turn and forgets the last hour.
     use: action
     attack:
       stat: intellect
       range: long
-  - name: Mental Vigilance # 50-51
+  - name: Mental Vigilance
     reminder: Until your next recovery of an hour or more, you have two assets on Intellect defense, and mental wounds that you take are one step less severe.
     use: action
     grants:
       until: hour
-  - name: Might Booster # 52-54
+  - name: Might Booster
     text: You gain 1 Might Edge until your next recovery of an hour or more.
     use: action
     grants:
@@ -917,23 +917,23 @@ cyphers:
       effects:
         - target: might edge
           add: 1
-  - name: Might Restorer # 55-58
+  - name: Might Restorer
     text: You regain 6 Might.
     use: action
     handler: replenish
     pools: might
     amount: 6
-  - name: Motion Sensor # 59-60
+  - name: Motion Sensor
     reminder: Until your next recovery of an hour or more, you sense any movement in short range, and large movements in long range.
     use: action
     grants:
       until: hour
-  - name: Object Duplicator # 61-62
+  - name: Object Duplicator
     reminder: You copy an item of up to level 6 that can be held in one hand. The copy lasts until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Paralyzer # 63-64
+  - name: Paralyzer
     text: You make an Intellect attack on a creature in short range.
     reminder: Hinder the attack by two steps if the target is level 7 or higher. If you hit, it is stunned until your next recovery of ten minutes or more.
     use: action
@@ -943,31 +943,31 @@ cyphers:
     grants:
       on_hit: true
       until: ten minutes
-  - name: Penultimate Key # 65-66
+  - name: Penultimate Key
     reminder: Until your next recovery of an hour or more, your rolls to open locks that take a key count as at least 18. Effort does not raise that number.
     use: action
     grants:
       until: hour
-  - name: Poison Immunity # 67-69
+  - name: Poison Immunity
     reminder: Until your next recovery of an hour or more, you are immune to poisons of up to level 5. Against stronger ones you have two assets, and your limit on assets rises to three.
     use: action
     grants:
       until: hour
-  - name: Reality Spike # 70-71
+  - name: Reality Spike
     reminder: You fix the spike in place, even in midair. Dislodging it is a Might task of difficulty 6.
     use: action
-  - name: Remote Mapper # 72-73
+  - name: Remote Mapper
     reminder: You get a map of what lies along a path 3,000 feet long.
     use: action
-  - name: Repair # 74-75
+  - name: Repair
     reminder: You mend an object of up to level 6. One of a higher level regains 1 or 2 levels.
     use: action
-  - name: Sleep Inducer # 76-78
+  - name: Sleep Inducer
     reminder: Pick an immediate area within short range, and make an Intellect attack on each creature in it, hindered by two steps against level 7 or higher. Those that you hit sleep until your next recovery of ten minutes or more.
     use: action
     grants:
       until: ten minutes
-  - name: Speed Booster # 79-81
+  - name: Speed Booster
     text: You gain 1 Speed Edge until your next recovery of an hour or more.
     use: action
     grants:
@@ -975,32 +975,32 @@ cyphers:
       effects:
         - target: speed edge
           add: 1
-  - name: Speed Restorer # 82-85
+  - name: Speed Restorer
     text: You regain 6 Speed.
     use: action
     handler: replenish
     pools: speed
     amount: 6
-  - name: Stamina Enhancer # 86-88
+  - name: Stamina Enhancer
     reminder: You can take one more moderate wound until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Summon Creature # 89-91
+  - name: Summon Creature
     reminder: You summon a random level 6 creature, which attacks the nearest foe until your next recovery of ten minutes or more.
     use: action
     grants:
       until: ten minutes
-  - name: Telekinesis Cypher # 92-94
+  - name: Telekinesis Cypher
     aliases: [Telekinesis]
     reminder: Six times before your next recovery of an hour or more, you can move a target in short range with your mind (an impact does 4 damage), or handle something there.
     use: action
     grants:
       until: hour
-  - name: Teleporter # 95-96
+  - name: Teleporter
     reminder: You teleport yourself, and nobody else, up to 500 feet.
     use: action
-  - name: Tiny Size # 97-98
+  - name: Tiny Size
     text: You shrink until your next recovery of ten minutes or more. You gain 2 Speed Edge, and your Might tasks are hindered by two steps.
     reminder: Your Speed Pool is also 4 larger. When it ends, you take 4 Speed damage.
     use: action
@@ -1012,17 +1012,17 @@ cyphers:
         - target: ease
           add: -2
           when: might
-  - name: Uninterruptible Power Source # 99-00
+  - name: Uninterruptible Power Source
     reminder: You power a device of up to level 6 until your next ten-hour recovery.
     use: action
     grants:
       until: ten hours
 
   # Manifest, advanced
-  - name: Corrosive Bomb # 01-07
+  - name: Corrosive Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from corrosion if you hit, or 2 if you miss.
     use: action
-  - name: Enhanced Armor # 08-12
+  - name: Enhanced Armor
     text: Your blocks are eased by one step until your next recovery of an hour or more.
     reminder: All wounds that you take in that time are one step less severe.
     use: action
@@ -1032,7 +1032,7 @@ cyphers:
         - target: ease
           add: 1
           when: block
-  - name: Enhanced Dodging # 13-19
+  - name: Enhanced Dodging
     text: Your dodges are eased by one step until your next recovery of an hour or more.
     reminder: When you fail to dodge in that time, the wound is one step less severe.
     use: action
@@ -1042,21 +1042,21 @@ cyphers:
         - target: ease
           add: 1
           when: dodge
-  - name: Fiery Bomb # 20-26
+  - name: Fiery Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from fire if you hit, or 2 if you miss.
     use: action
-  - name: Force Field # 27-31
+  - name: Force Field
     reminder: You create a level 6 cube, sphere, wall or path of force in short range. It lasts until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Freezing Bomb # 32-37
+  - name: Freezing Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from cold if you hit, or 2 if you miss.
     use: action
-  - name: Gravity Bomb # 38-41
+  - name: Gravity Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 3 damage if you hit, or 1 if you miss. Those that you hit also fall prone, and can take no physical action for a round.
     use: action
-  - name: Homing Projectile # 42-48
+  - name: Homing Projectile
     text: You make a Speed attack at long range for 8 damage.
     reminder: If you miss, it tries again, up to four tries in all. Roll the later ones as Speed tasks, and have the GM apply the damage.
     use: action
@@ -1064,13 +1064,13 @@ cyphers:
       stat: speed
       range: long
       damage: 8
-  - name: Invisibility Cypher # 49-53
+  - name: Invisibility Cypher
     aliases: [Invisibility]
     reminder: You are invisible until your next recovery of an hour or more. If you do something conspicuous, you can be seen until you take an action to vanish again.
     use: action
     grants:
       until: hour
-  - name: Mind Control Cypher # 54-56
+  - name: Mind Control Cypher
     aliases: [Mind Control]
     text: You make an Intellect attack on a creature in short range.
     reminder: Hinder the attack by two steps if the target is level 7 or higher. If you hit, it obeys you until your next recovery of ten minutes or more or, if it is not sapient, until your next recovery of an hour or more.
@@ -1081,7 +1081,7 @@ cyphers:
     grants:
       on_hit: true
       until: ten minutes
-  - name: Nullification # 57-62
+  - name: Nullification
     text: Against an effect of level 6 or higher, you make an Intellect attack at long range, hindered by one step.
     reminder: You end an effect in long range. One of up to level 5 needs no roll; any other ends if you hit.
     use: action
@@ -1090,84 +1090,84 @@ cyphers:
       range: long
       ease: -1
       optional: true
-  - name: Phase Changer # 63-65
+  - name: Phase Changer
     reminder: Until your next recovery of an hour or more, you can pass through solids of up to level 6, but can take no part in physical combat.
     use: action
     grants:
       until: hour
-  - name: Phasing Ray # 66-68
+  - name: Phasing Ray
     reminder: You make a 10-foot patch of a structure of up to level 5 passable until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Poison Bomb # 69-74
+  - name: Poison Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from poison if you hit, or 2 if you miss. It is Might or Speed damage.
     use: action
-  - name: Regeneration # 75-77
+  - name: Regeneration
     reminder: You regain 1 Pool point each round until your next recovery of an hour or more.
     use: action
     grants:
       until: hour
-  - name: Shock Bomb # 78-83
+  - name: Shock Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from electricity if you hit, or 2 if you miss.
     use: action
-  - name: Shrapnel Bomb # 84-90
+  - name: Shrapnel Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 4 damage from shrapnel if you hit, or 2 if you miss.
     use: action
-  - name: Sonic Bomb # 91-97
+  - name: Sonic Bomb
     reminder: Pick an immediate area within short range, and make a Speed attack on each creature in it. Each takes 3 damage from sound if you hit, or 1 if you miss. Those that you hit are also deaf until your next recovery of ten minutes or more.
     use: action
     grants:
       until: ten minutes
-  - name: Teleporter (Advanced) # 98-00
+  - name: Teleporter (Advanced)
     reminder: You teleport yourself, and nobody else, up to 500 miles.
     use: action
 
   # Manifest, high
-  - name: Cluster Bomb # 01-30
+  - name: Cluster Bomb
     reminder: You improve a bomb cypher. It reaches to long range, and sets off four more blasts in the next round.
     use: action
-  - name: Question # 31-70
+  - name: Question
     reminder: Ask the GM one question of up to level 6, and get a general answer. Questions run from level 1, for what could be looked up, to level 7, for the obscure past.
     use: action
-  - name: Resurrection # 71-80
+  - name: Resurrection
     reminder: You bring back someone who died within the last hour. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
     use: action
-  - name: Teleporter (High) # 81-00
+  - name: Teleporter (High)
     reminder: You teleport yourself, and nobody else, to anywhere on the planet.
     use: action
 
   # Manifest, ultra
-  - name: Gigantic Bomb # 01-13
+  - name: Gigantic Bomb
     reminder: You improve a bomb cypher so that it covers a short area.
     use: action
-  - name: Incredible Speed # 14-23
+  - name: Incredible Speed
     reminder: You have three extra actions to take before your next recovery of an hour or more, no more than one a turn.
     use: action
     grants:
       until: hour
-  - name: Invulnerability Enhancement # 24-33
+  - name: Invulnerability Enhancement
     reminder: You ignore all wounds until your next recovery.
     use: action
     grants:
       until: action
-  - name: Overpowered Bomb # 34-46
+  - name: Overpowered Bomb
     reminder: You improve a bomb cypher so that it does 4 more damage.
     use: action
-  - name: Penultimate Enhancement # 47-56
+  - name: Penultimate Enhancement
     reminder: Until your next recovery of an hour or more, you have three assets on one task of your choice, and its limit on assets rises to three.
     use: action
     grants:
       until: hour
-  - name: Perfection # 57-68
+  - name: Perfection
     reminder: One task of your choice before your next recovery of an hour or more counts as a natural 20.
     use: action
     grants:
       until: hour
-  - name: Teleporter (Ultra) # 69-78
+  - name: Teleporter (Ultra)
     reminder: You teleport yourself, and nobody else, to anywhere in the galaxy.
     use: action
-  - name: Ultimate Enhancement # 79-90
+  - name: Ultimate Enhancement
     text: All your tasks are eased by two steps until your next recovery.
     use: action
     grants:
@@ -1175,18 +1175,18 @@ cyphers:
       effects:
         - target: ease
           add: 2
-  - name: Ultimate Healing # 91-00
+  - name: Ultimate Healing
     reminder: You clear all your wounds.
     use: action
 
   # Power boost (superheroes)
-  - name: Amazing Feat # 01-04
+  - name: Amazing Feat
     reminder: You pull off one stunt that is beyond what your powers can normally do.
-  - name: Area Boost # 05-08
+  - name: Area Boost
     reminder: For one use, your ability's area is one step larger. One that has a single target covers an immediate area.
-  - name: Burst Boost # 09-12
+  - name: Burst Boost
     reminder: For one use, your ranged ability strikes at everything in immediate range of you, and you have an asset on it.
-  - name: Damage Boost # 13-16
+  - name: Damage Boost
     text: Your next attack does 6 more damage.
     reminder: It counts as two levels of Effort for damage, so an area attack does 4 more instead.
     grants:
@@ -1195,7 +1195,7 @@ cyphers:
         - target: damage
           add: 6
           when: attack
-  - name: Efficacy Boost # 17-20
+  - name: Efficacy Boost
     text: You have two assets on one roll.
     reminder: The roll must be for one of your abilities.
     late: true
@@ -1204,11 +1204,11 @@ cyphers:
       effects:
         - target: assets
           add: 2
-  - name: Range Boost # 21-24
+  - name: Range Boost
     reminder: For one use, your ability's range is one step longer.
-  - name: Shift Boost # 25-28
+  - name: Shift Boost
     reminder: For one round, you have one more power shift in a category that you already have.
-  - name: Source Boost # 29-32
+  - name: Source Boost
     reminder: For one use, your ability costs 6 points less.
-  - name: Split Boost # 33-36
+  - name: Split Boost
     reminder: For one use, your ability has twice as many targets or areas.
