@@ -10,9 +10,9 @@ import (
 	"github.com/referee-rpg/referee/internal/line"
 )
 
-const advanceUsage = "effort|edge POOL|pools POOL N ...|skill SKILL|recovery|armor|weapons|focus ABILITY|genre ABILITY [replacing ABILITY] [anyway]"
+const advanceUsage = "effort|edge POOL|pools POOL N ...|skill SKILL [KIND]|recovery|armor|weapons|focus ABILITY|genre ABILITY [replacing ABILITY] [anyway]"
 
-func readAdvance(r *reader, _ *fight.Combatant, a *fight.Action) {
+func readAdvance(r *reader, c *fight.Combatant, a *fight.Action) {
 	advance := &character.Advance{Kind: line.Word(r.Line, "advancement", character.AdvanceKinds[:]...)}
 	a.Verb, a.Advance = fight.Advance, advance
 	switch advance.Kind {
@@ -26,6 +26,9 @@ func readAdvance(r *reader, _ *fight.Combatant, a *fight.Action) {
 		}
 	case character.SkillStep:
 		advance.Skill = line.Entry(r.Line, &r.g.Catalog.Skills)
+		if c.PC != nil && len(c.PC.Kinds(advance.Skill)) > 0 && !r.Ended() {
+			advance.Specialty = line.Word(r.Line, "kind of "+advance.Skill, c.PC.Kinds(advance.Skill)...)
+		}
 		advance.Anyway = r.Take("anyway")
 	case character.FocusAbility, character.GenreAbility:
 		if advance.Ability = line.Entry(r.Line, &r.g.Catalog.Abilities); advance.Kind == character.GenreAbility && r.Take("replacing") {

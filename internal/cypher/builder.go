@@ -125,7 +125,7 @@ func (v *interview) skills() {
 
 func (v *interview) kind() {
 	file := v.file
-	v.form.Step("Type", cmp.Or(file.Type, "None yet"), v.problems.Clear("type", "edge", "extra_edge"))
+	v.form.Step("Type", cmp.Or(file.Type, "None yet"), v.problems.Clear("type", "edge", "extra_edge", "weapon_training"))
 	var picks []game.Pick
 	for _, kind := range v.Catalog.Types.All {
 		if file.Genre == "" || slices.Contains(kind.Genres, file.Genre) {
@@ -136,7 +136,11 @@ func (v *interview) kind() {
 	if file.Type != "" {
 		form.One(v.form, "Edge", "Your type gives 1 Edge: a discount whenever you spend from that Pool.", &file.Edge, form.Words(content.Stats[:]...))
 	}
-	if character.Compile(v.Catalog, file.Build).GivesEdge() {
+	sheet := character.Compile(v.Catalog, file.Build)
+	if sheet.TrainsWeapon() || file.WeaponTraining != "" {
+		form.One(v.form, "Weapon training", "Attacks of this kind are eased.", &file.WeaponTraining, form.Words(content.Specialties(content.Attacking)...))
+	}
+	if sheet.GivesEdge() {
 		form.One(v.form, "Extra Edge", "", &file.ExtraEdge, form.Words(content.Stats[:]...))
 	}
 }

@@ -38,10 +38,7 @@ func (o *offers) advances() {
 		return o.canAdvance(character.Advance{Kind: character.MoreEdge, Edge: content.Stats[i]})
 	})...))
 	o.advance("Raise Pools", character.MorePoints, game.Choose("Points", o.shares()...))
-	all := o.g.Catalog.Skills.Names()
-	o.advance("Train a skill", character.SkillStep, game.Choose("Skill", game.Judged(game.Names(all...), func(i int) error {
-		return o.canAdvance(character.Advance{Kind: character.SkillStep, Skill: all[i]})
-	})...))
+	o.advance("Train a skill", character.SkillStep, game.Choose("Skill", o.skillSteps()...))
 	if focus := o.g.Catalog.Foci.Must(o.c.PC.Focus); focus != nil {
 		tree := names.Of(focus.Branches(), func(b content.Branch) string { return b.Ability })
 		o.advance(focusLabel, character.FocusAbility, o.abilities(character.Advance{Kind: character.FocusAbility}, tree))
@@ -63,6 +60,23 @@ func (o *offers) advances() {
 }
 
 const focusLabel = "Take a focus ability"
+
+func (o *offers) skillSteps() (choices []game.Choice) {
+	add := func(specialty character.Specialty, words string) {
+		refusal := o.canAdvance(character.Advance{Kind: character.SkillStep, Skill: specialty.Skill, Specialty: specialty.Kind})
+		choices = append(choices, game.Choice{Label: specialty.String(), Words: words, Refused: game.Why(refusal)})
+	}
+	for _, skill := range o.g.Catalog.Skills.Names() {
+		kinds := o.c.PC.Kinds(skill)
+		if len(kinds) == 0 {
+			add(character.Specialty{Skill: skill}, line.Quote(skill))
+		}
+		for _, kind := range kinds {
+			add(character.Specialty{Skill: skill, Kind: kind}, line.Quote(skill)+" "+line.Quote(kind))
+		}
+	}
+	return choices
+}
 
 // shares lists every way to place an advancement's Pool points, so that none can add up wrongly.
 func (o *offers) shares() (choices []game.Choice) {

@@ -36,11 +36,12 @@ func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt, Blind: !r.cmd.By.GM}
 	read(r, c, &a)
 	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, r.g.Faults(c))
-	if a.Verb == fight.Gain || a.Verb == fight.Draw {
+	switch {
+	case a.Verb == fight.Gain, a.Verb == fight.Draw:
 		refusal = r.cmd.MayOrder(string(a.Verb))
-	} else if a.Advance != nil && a.Advance.Anyway {
+	case a.Advance != nil && a.Advance.Anyway:
 		refusal = r.cmd.MayOrder("anyway")
-	} else if a.Verb.IsAnswer() {
+	case a.Verb.IsAnswer():
 		refusal = nil // or the table would wait on them for ever
 	}
 	return game.Unless(refusal, func() error { return r.g.Do(a) })

@@ -107,6 +107,9 @@ func pcReport(c *fight.Combatant) *PCReport {
 	for _, skill := range skills(c) {
 		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))
 	}
+	for specialty, steps := range c.PC.Specialties {
+		r.Skills[strings.ToLower(specialty.String())] = character.Rank(c.Training(specialty.Skill) + steps)
+	}
 	for _, recovery := range content.Recoveries {
 		r.Recoveries[recovery] = c.RecoveriesLeft(recovery)
 	}

@@ -59,7 +59,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: taskLabel, Preset: line.Quote(skill),
 		})
 	}
-	sheet.Add("Skills", trained)
+	sheet.Add("Skills", append(trained, specialtyEntries(c)...))
 	powers := g.Powers(c)
 	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)]))
 	sheet.Add("Traits", g.traitEntries(c))
@@ -76,6 +76,14 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add("Advancement", advancementEntries(c.PC))
 	sheet.Add("Focus tree", g.treeEntries(c.PC))
 	sheet.Note(c.PC.Notes)
+}
+
+func specialtyEntries(c *fight.Combatant) (entries []game.Entry) {
+	for specialty, steps := range c.PC.Specialties {
+		entries = append(entries, game.Entry{Label: specialty.String(), Value: character.Rank(c.Training(specialty.Skill) + steps)})
+	}
+	slices.SortFunc(entries, func(a, b game.Entry) int { return strings.Compare(a.Label, b.Label) })
+	return entries
 }
 
 // traitEntries are what a species and a type give besides abilities.

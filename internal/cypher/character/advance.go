@@ -22,11 +22,13 @@ const (
 
 // An Advance is one improvement since creation.
 type Advance struct {
-	Kind    AdvanceKind          `json:"kind"`
-	Edge    content.Stat         `json:"edge,omitempty"`
-	Points  map[content.Stat]int `json:"points,omitempty"`
-	Skill   string               `json:"skill,omitempty"`
-	Ability string               `json:"ability,omitempty"`
+	Kind   AdvanceKind          `json:"kind"`
+	Edge   content.Stat         `json:"edge,omitempty"`
+	Points map[content.Stat]int `json:"points,omitempty"`
+	Skill  string               `json:"skill,omitempty"`
+	// Specialty is the kind of attacking or defending.
+	Specialty string `json:"specialty,omitempty"`
+	Ability   string `json:"ability,omitempty"`
 	// Replacing is the mid-tier genre ability that is given up for this one.
 	Replacing string `json:"replacing,omitempty"`
 	// Free is set if it came with a tier, and so is not one of that tier's four.
@@ -78,7 +80,7 @@ func (a Advance) String() string {
 		}
 		return names.And(shares)
 	case SkillStep:
-		return "a step in " + a.Skill
+		return "a step in " + Specialty{a.Skill, a.Specialty}.String()
 	case MoreRecovery:
 		return fmt.Sprintf("%d more on recoveries", advanceRecovery)
 	case AllArmor, AllWeapons:
@@ -92,6 +94,7 @@ func (a Advance) String() string {
 
 func (a *Advance) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
 	c.Skills.Refer(&a.Skill, at.Key("skill"), problems)
+	spellSpecialty(c, &a.Specialty, a.Skill, at.Key("specialty"), problems)
 	c.Abilities.Refer(&a.Ability, at.Key("ability"), problems)
 	c.Abilities.Refer(&a.Replacing, at.Key("replacing"), problems)
 	for _, stat := range content.Stats {
@@ -111,6 +114,7 @@ func (a *Advance) resolve(c *content.Catalog, at pack.Path, problems *pack.Probl
 	key("edge", a.Edge != "", a.Kind == MoreEdge)
 	key("points", len(a.Points) > 0, a.Kind == MorePoints)
 	key("skill", a.Skill != "", a.Kind == SkillStep)
+	key("specialty", a.Specialty != "", a.Kind == SkillStep && a.Specialty != "")
 	key("ability", a.Ability != "", a.Kind == FocusAbility || a.Kind == GenreAbility)
 	key("replacing", a.Replacing != "", a.Kind == GenreAbility && a.Replacing != "")
 }
@@ -129,7 +133,11 @@ func (s *Sheet) advance(a Advance) {
 			s.addPool(stat, source, a.Points[stat])
 		}
 	case SkillStep:
-		s.train(a.Skill, source, +1)
+		if a.Specialty == "" {
+			s.train(a.Skill, source, +1)
+		} else {
+			s.Specialties[Specialty{a.Skill, a.Specialty}]++
+		}
 	case MoreRecovery:
 		s.Effects = append(s.Effects, effect.Effect{Target: content.RecoveryPoints, Op: effect.Add, Amount: advanceRecovery, Source: source})
 	case AllArmor:
@@ -224,32 +232,6 @@ func (s *Sheet) HasRoomFor(a Advance) error {
 		return fmt.Errorf("%d is the most Effort; choose another kind", MaxEffort)
 	case a.Kind == AllArmor && len(s.freeArmor) == len(everyWeight), a.Kind == AllWeapons && len(s.freeWeapons) == len(everyWeight):
 		return fmt.Errorf("there is already %s; choose another kind", a)
-	}
-	return nil
-}
-
-func (s *Sheet) canTrain(a Advance) error {
-	const specialized, expert = 2, 3
-	steps, genre := s.Training[a.Skill]+1, s.catalog.Genres.Must(s.Genre)
-	gate := steps
-	if s.catalog.Skills.Must(a.Skill).Combat {
-		gate *= 2
-	}
-	opensExpertise := func(name string) bool {
-		ability := s.catalog.Abilities.Must(name)
-		return ability.Expertise && slices.Contains(ability.Trains, a.Skill)
-	}
-	switch {
-	case steps > expert:
-		return fmt.Errorf("%s can go no higher than expert; choose another", a.Skill)
-	case a.Anyway:
-		return nil
-	case steps > specialized && (s.Tier < content.TopTier || !slices.ContainsFunc(s.held, opensExpertise)):
-		return unlessAllowed(fmt.Errorf("becoming expert in %s takes tier 6 and an ability that allows it", a.Skill))
-	case s.Tier < gate:
-		return unlessAllowed(fmt.Errorf("being %s in %s takes tier %d", Rank(steps), a.Skill, gate))
-	case genre != nil && !genre.Offers(a.Skill) && s.Training[a.Skill] == 0:
-		return unlessAllowed(fmt.Errorf("%s is not a skill of %s", a.Skill, s.Genre))
 	}
 	return nil
 }

@@ -182,6 +182,9 @@ func (j *judge) advances() {
 		j.advance(advance)
 	}
 	j.gather()
+	j.missing(j.TrainsWeapon() && j.WeaponTraining == "", "weapon_training", "the kind of weapon to be trained in is still to choose")
+	j.illegal(j.WeaponTraining != "" && (!j.TrainsWeapon() || !slices.Contains(content.Specialties(content.Attacking), j.WeaponTraining)),
+		"weapon_training", "no ability gives training in %s; give it up", j.WeaponTraining)
 	for _, kind := range AdvanceKinds {
 		j.missing(j.Owed(kind) > 0, "advances", "%s still to choose", names.Count(j.Owed(kind), "free "+string(kind)+" pick"))
 	}

@@ -37,7 +37,9 @@ type Build struct {
 	Type string       `json:"type,omitempty"`
 	Edge content.Stat `json:"edge,omitempty"`
 	// ExtraEdge is for an ability that gives one more to place.
-	ExtraEdge       content.Stat `json:"extra_edge,omitempty"`
+	ExtraEdge content.Stat `json:"extra_edge,omitempty"`
+	// WeaponTraining is for an ability that trains one kind of weapon.
+	WeaponTraining  string       `json:"weapon_training,omitempty"`
 	Descriptor      string       `json:"descriptor,omitempty"`
 	DescriptorPool  content.Stat `json:"descriptor_pool,omitempty"`
 	DescriptorSkill string       `json:"descriptor_skill,omitempty"`
@@ -116,6 +118,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Descriptors.Refer(&f.Descriptor, pack.At("descriptor"), &problems)
 	c.Foci.Refer(&f.Focus, pack.At("focus"), &problems)
 	c.Abilities.ResolveAll(f.FocusAbilities, pack.At("focus_abilities"), &problems)
+	spellSpecialty(c, &f.WeaponTraining, content.Attacking, pack.At("weapon_training"), &problems)
 	c.Items.Refer(&f.FocusGear, pack.At("focus_gear"), &problems)
 	c.Species.Refer(&f.Species, pack.At("species"), &problems)
 	c.Skills.Refer(&f.SpeciesSkill, pack.At("species_skill"), &problems)

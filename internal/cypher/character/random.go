@@ -54,6 +54,14 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	for range sheet.PointsLeft() {
 		m.Points[m.stat()]++
 	}
+	if sheet.TrainsWeapon() { // in the first weapon of the bundle, which is its best
+		m.WeaponTraining = c.Items.Must(content.BareHands).Specialty(true)
+		for _, name := range slices.Backward(kind.Kit) {
+			if item := c.Items.Must(name); item != nil && item.Weapon != "" {
+				m.WeaponTraining = item.Specialty(item.Range == "")
+			}
+		}
+	}
 	if sheet.GivesEdge() {
 		m.ExtraEdge = m.stat()
 	}

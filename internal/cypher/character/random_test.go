@@ -24,7 +24,7 @@ func candidates(c *content.Catalog, s *character.Sheet) []character.Advance {
 		{Kind: character.MoreEffort}, {Kind: character.MoreEdge, Edge: content.Speed}, {Kind: character.MoreRecovery}, {Kind: character.AllArmor},
 		{Kind: character.AllWeapons}, {Kind: character.MorePoints, Points: map[content.Stat]int{content.Might: 1, content.Intellect: 3}},
 	}
-	for _, skill := range []string{"Athletics", "Healing", "Stealth", "Attacking", "Perception"} {
+	for _, skill := range []string{"Athletics", "Healing", "Stealth", "Riding", "Perception"} {
 		list = append(list, character.Advance{Kind: character.SkillStep, Skill: skill})
 	}
 	for _, branch := range c.Foci.Must(s.Focus).Branches() {

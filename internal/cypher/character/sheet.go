@@ -29,6 +29,8 @@ type Sheet struct {
 	// Training is the steps that each skill eases by, and Trainers where those come from.
 	Training map[string]int
 	Trainers map[string][]string
+	// Specialties is the further steps for one kind of attacking or defending.
+	Specialties map[Specialty]int
 
 	catalog                *content.Catalog
 	held                   []string
@@ -50,6 +52,7 @@ func Compile(c *content.Catalog, b Build) *Sheet {
 // begin derives the character as it was created. Its abilities have no effect until they are gathered.
 func begin(c *content.Catalog, b Build) *Sheet {
 	s := &Sheet{Build: b, catalog: c, Training: map[string]int{}, Trainers: map[string][]string{}, freeWeapons: []content.Weight{content.Light}}
+	s.Specialties = map[Specialty]int{}
 	s.Tier, s.Effort = max(1, b.Tier), max(1, b.Effort)
 	for _, skill := range b.Skills {
 		s.train(skill, "core character", +1)
@@ -106,6 +109,9 @@ func (s *Sheet) hold(abilities ...string) {
 		ability := s.catalog.Abilities.Must(name)
 		for _, skill := range ability.Trains {
 			s.train(skill, name, +1)
+		}
+		if ability.TrainsWeapon && s.WeaponTraining != "" {
+			s.Specialties[Specialty{content.Attacking, s.WeaponTraining}]++
 		}
 		if s.held = append(s.held, name); ability.FreesAll {
 			s.freeWeapons, s.freeArmor = everyWeight, everyWeight

@@ -58,6 +58,8 @@ type Power struct {
 	// Trains is the skills that it gives a step in. With Expertise, they can be advanced to expert at tier 6.
 	Trains    []string `json:"trains"`
 	Expertise bool     `json:"expertise"`
+	// TrainsWeapon is set if it trains a kind of weapon of the player's choice, which can then be advanced early.
+	TrainsWeapon bool `json:"trains_weapon"`
 	// FreesAll is set if it gives free use of all weapons and armor.
 	FreesAll bool `json:"frees_all"`
 	// Repeatable is set if it can be had more than once. The copies add up.

@@ -62,10 +62,27 @@ func TestEffortStopsAtSixAndTiersGoOn(t *testing.T) {
 func TestSkillsWaitForTheirTiers(t *testing.T) {
 	tt := seasoned(t, "genre: dungeon fantasy")
 	tt.Refuses("Pat advance skill athletics", "takes tier 2")
-	tt.Refuses("Pat advance skill defending", "takes tier 2")
+	tt.Refuses("Pat advance skill defending dodge", "takes tier 2")
 	tt.Refuses("Pat advance skill hacking", "not a skill of")
 	tt.Play("set Pat tier 3", "Pat advance skill athletics")
 	tt.Want("Pat.skills.athletics", "specialized")
+}
+
+func TestCombatSkillsAreLearnedOneKindAtATime(t *testing.T) {
+	tt := seasoned(t, "tier: 2")
+	tt.Refuses("Pat advance skill defending", "one kind at a time")
+	tt.Play("Pat advance skill defending dodge", "Bandit attack Pat", "Pat dodge : 10")
+	tt.Want("last.target", 6)
+	tt.Play("Bandit attack Pat", "Pat block : 10")
+	tt.Want("last.target", 9)
+}
+
+func TestAnExpertCombatantSpecializesEarlyInOneKindOfWeapon(t *testing.T) {
+	tt := seasoned(t, "tier: 2, type: Fighter, weapon_training: medium bladed, weapons: [saber, mace]")
+	tt.Play("Pat advance skill attacking medium bladed", "Pat attack Ogre with saber : 10")
+	tt.Want("last.target", 9)
+	tt.Play("Pat attack Ogre with mace : 10")
+	tt.Want("last.target", 15)
 }
 
 func TestOnlyAnAbilityOpensExpertise(t *testing.T) {

@@ -28,7 +28,7 @@ func duel(t *testing.T, c *content.Catalog, power *content.Power) *fight.Fight {
 	file := &character.File{
 		Build: character.Build{
 			Tier: 3, Points: map[content.Stat]int{content.Might: 50, content.Speed: 50, content.Intellect: 50},
-			Weapons: []string{"Dagger", "Bow"}, ExtraEdge: content.Might,
+			Weapons: []string{"Dagger", "Bow"}, ExtraEdge: content.Might, WeaponTraining: "light bladed",
 		},
 		Pools: map[content.Stat]int{content.Might: 40, content.Speed: 40, content.Intellect: 40}, Wounds: map[content.Severity]int{content.Major: 1},
 	}
@@ -104,7 +104,7 @@ func outcomes(from *fight.Fight, effects effect.List) (seen []string) {
 func TestEveryPowerThatIsMarkedEnforcedChangesAnOutcome(t *testing.T) {
 	c := catalog(t)
 	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
-		if len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll {
+		if len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.TrainsWeapon {
 			if slices.Equal(outcomes(duel(t, c, nil), p.Effects), outcomes(duel(t, c, p), p.Effects)) {
 				t.Errorf("having %s changes nothing", p.Name)
 			}

@@ -44,13 +44,28 @@ func (c *Combatant) Training(skill string) int {
 	return min(steps, skillLimit)
 }
 
+// specialty returns the kind of attacking or defending that an action would be.
+func (f *Fight) specialty(a *Action, s effect.Situation) character.Specialty {
+	kind := string(a.Stat)
+	switch a.Verb {
+	case Attack:
+		kind = f.weapon(a).Specialty(s.Tags.Has(content.Melee))
+	case Use:
+		kind = a.Item
+	case Dodge, Block:
+		kind = string(a.Verb)
+	default:
+	}
+	return character.Specialty{Skill: s.Skill, Kind: kind}
+}
+
 // Ease returns the steps by which an action's roll is eased, or hindered if they are negative.
 func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 	s, ease := f.situation(c, a), effect.NewSum(explained)
 	if c.PC == nil {
 		ease.Add("its level", c.NPC.Level)
 	} else {
-		ease.Add(a.skill(), c.Training(a.skill()))
+		ease.Add(a.skill(), min(c.Training(a.skill())+c.PC.Specialties[f.specialty(a, s)], skillLimit))
 		ease.Add("assets", min(c.effects.Total(content.Assets, s, a.Assets), c.effects.Total(content.AssetLimit, s, assetLimit)))
 		ease.Add("Effort", a.Effort)
 		ease.Add("free Effort", max(0, f.freeLevels(c, a)-a.FreeDamage))

@@ -19,7 +19,7 @@ items:
   - {name: Needler, weapon: light, price: expensive, range: long}
   - {name: Rusted Knife, weapon: light, family: knives, price: inexpensive}
   - {name: Apex Edge Knife, weapon: light, family: knives, price: expensive}
-  - {name: Monomolecular Blade, weapon: light, price: very expensive, reminder: It ignores 1 Armor.}
+  - {name: Monomolecular Blade, weapon: light, family: knives, price: very expensive, reminder: It ignores 1 Armor.}
   - {name: Machete, weapon: medium, family: knives, price: moderate}
   - {name: Mace, weapon: medium, price: moderate}
   - {name: Bat, weapon: medium, price: moderate}

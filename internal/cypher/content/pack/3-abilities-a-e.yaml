@@ -1153,7 +1153,8 @@ abilities:
     repeatable: true
     reminder: Gain a level 3 automaton as a follower, or raise one that you have by a level and gain a new one of level 2. You can take this more than once.
   - name: Expert Combatant
-    reminder: You are trained in one weapon or one category of weapons; add that training yourself. You can advance to specialized in it from tier 2, and to expert at tier 6.
+    text: You are trained in one kind of weapon. You can advance to specialized in it from tier 2, and to expert at tier 6.
+    trains_weapon: true
   - name: Expert Doctor
     text: You are trained in healing. You can advance to expert in it at tier 6.
     trains: [Healing]

@@ -885,7 +885,9 @@ abilities:
     cost: 4
     pools: intellect
   - name: Super Combatant
-    reminder: You are trained in one weapon or category of weapons, and can buy specialization from tier 2 and expertise at tier 6. One printing allows any attack, powers included, but Vigilantes, Superhumans, Powerhouses and Living Gods choose weapon attacks only. Only in fantastic genres.
+    text: You are trained in one kind of weapon. You can advance to specialized in it from tier 2, and to expert at tier 6.
+    trains_weapon: true
+    reminder: The GM may let a Crimefighter choose the attack of a power instead.
   - name: Superhero Versatility
     text: 12 more Pool points.
     reminder: Only in fantastic genres.
