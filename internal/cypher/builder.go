@@ -77,7 +77,9 @@ func (v *interview) ask() {
 	descriptors := file.Descriptors(v.Catalog)
 	v.descriptor("Descriptor", descriptors[0])
 	if !ordinary || file.Focus != "" {
-		v.focus()
+		for i, choice := range file.Foci(v.Catalog) {
+			v.focus([...]string{"Focus", "Second focus"}[i], choice)
+		}
 	}
 	if ordinary || file.Profession != "" {
 		v.form.Step("Profession", cmp.Or(file.Profession, "None yet"), v.problems.Clear("profession", "profession_skill"))
@@ -132,7 +134,7 @@ func (v *interview) kind() {
 			picks = append(picks, game.Pick{Value: kind.Name, Label: kind.Name, Help: kind.Text + " " + names.And(kind.Abilities) + "."})
 		}
 	}
-	form.One(v.form, "Type", "", &file.Type, picks)
+	form.One(v.form, "Type", "", &file.Type, picks, func() { file.SecondFocus, file.SecondFocusAbilities, file.SecondFocusGear = "", nil, "" })
 	if file.Type != "" {
 		form.One(v.form, "Edge", "Your type gives 1 Edge: a discount whenever you spend from that Pool.", &file.Edge, form.Words(content.Stats[:]...))
 	}
@@ -210,18 +212,17 @@ func summaryOf(ability *content.Power) string {
 	return summary
 }
 
-func (v *interview) focus() {
-	file := v.file
-	v.form.Step("Focus", cmp.Or(file.Focus, "None yet"), v.problems.Clear("focus", "focus_abilities", "focus_gear"))
-	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, file.Genre) })
-	form.One(v.form, "Focus", "", &file.Focus, form.Entries(allowed), func() { file.FocusAbilities, file.FocusGear = nil, "" })
-	focus := v.Catalog.Foci.Must(file.Focus)
+func (v *interview) focus(title string, choice character.FocusChoice) {
+	v.form.Step(title, cmp.Or(*choice.Name, "None yet"), v.problems.Clear(choice.Key, choice.Key+"_abilities", choice.Key+"_gear"))
+	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, v.file.Genre) })
+	form.One(v.form, "Focus", "", choice.Name, form.Entries(allowed), func() { *choice.Abilities, *choice.Gear = nil, "" })
+	focus := v.Catalog.Foci.Must(*choice.Name)
 	if focus == nil {
 		return
 	}
-	v.form.Many("Abilities", "Choose two.", &file.FocusAbilities, v.abilityPicks(focus.Tier1))
+	v.form.Many("Abilities", "Choose two.", choice.Abilities, v.abilityPicks(focus.Tier1))
 	if len(focus.Gear) > 0 {
-		form.One(v.form, "Starts with", "Your focus gives one of these.", &file.FocusGear, form.Words(focus.Gear...))
+		form.One(v.form, "Starts with", "Your focus gives one of these.", choice.Gear, form.Words(focus.Gear...))
 	}
 }
 

@@ -2,13 +2,13 @@ package cypher
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
 )
 
 func awardField() game.Field { return game.Number("XP", 1, 1, character.MaxPoints).Before("xp") }
@@ -39,8 +39,7 @@ func (o *offers) advances() {
 	})...))
 	o.advance("Raise Pools", character.MorePoints, game.Choose("Points", o.shares()...))
 	o.advance("Train a skill", character.SkillStep, game.Choose("Skill", o.skillSteps()...))
-	if focus := o.g.Catalog.Foci.Must(o.c.PC.Focus); focus != nil {
-		tree := names.Of(focus.Branches(), func(b content.Branch) string { return b.Ability })
+	if tree := o.c.PC.TreeAbilities(); len(tree) > 0 {
 		o.advance(focusLabel, character.FocusAbility, o.abilities(character.Advance{Kind: character.FocusAbility}, tree))
 	}
 	if list := o.g.Catalog.GenreAbilities(o.c.PC.Genre, content.MidTier, content.HighTier); len(list) > 0 {
@@ -103,16 +102,10 @@ func (o *offers) abilities(advance character.Advance, list []string) game.Field 
 
 // offChart lets the GM allow a focus ability that the tree does not lead to yet.
 func (o *offers) offChart() {
-	focus := o.g.Catalog.Foci.Must(o.c.PC.Focus)
-	if focus == nil || o.g.Fighting() || o.c.CanTake(character.Advance{Kind: character.FocusAbility}) != nil {
+	if o.g.Fighting() || o.c.CanTake(character.Advance{Kind: character.FocusAbility}) != nil {
 		return
 	}
-	var locked []string
-	for _, branch := range focus.Tree {
-		if o.c.PC.Locked(branch.Ability) != nil {
-			locked = append(locked, branch.Ability)
-		}
-	}
+	locked := slices.DeleteFunc(o.c.PC.TreeAbilities(), func(name string) bool { return o.c.PC.Locked(name) == nil })
 	if len(locked) > 0 {
 		o.Act("Allow a locked focus ability", "advance focus", nil, o.abilities(character.Advance{Kind: character.FocusAbility, Anyway: true}, locked).Before("anyway"))
 	}

@@ -74,7 +74,9 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add("Recoveries", recoveries)
 	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
 	sheet.Add("Advancement", advancementEntries(c.PC))
-	sheet.Add("Focus tree", g.treeEntries(c.PC))
+	for _, focus := range c.PC.Trees() {
+		sheet.Add("Focus tree: "+focus.Name, treeEntries(c.PC, focus))
+	}
 	sheet.Note(c.PC.Notes)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
@@ -25,11 +26,7 @@ func advancementEntries(pc *character.Sheet) (entries []game.Entry) {
 	return entries
 }
 
-func (g *Game) treeEntries(pc *character.Sheet) (entries []game.Entry) {
-	focus := g.Catalog.Foci.Must(pc.Focus)
-	if focus == nil {
-		return nil
-	}
+func treeEntries(pc *character.Sheet, focus *content.Focus) (entries []game.Entry) {
 	for _, branch := range focus.Branches() {
 		entry := game.Entry{Label: fmt.Sprintf("Tier %d: %s", branch.Tier, branch.Ability)}
 		switch locked := pc.Locked(branch.Ability); {

@@ -165,8 +165,8 @@ func (s *Sheet) ThisTier() []Advance {
 func (s *Sheet) Owed(kind AdvanceKind) int {
 	due, genre := 0, s.catalog.Genres.Must(s.Genre)
 	switch {
-	case kind == FocusAbility && s.Focus != "":
-		due = s.Tier - 1
+	case kind == FocusAbility:
+		due = (s.Tier - 1) * len(s.Trees())
 	case kind == GenreAbility && len(s.catalog.GenreAbilities(s.Genre, content.MidTier)) > 0:
 		due = s.Tier / midTier
 	case kind == SkillStep && genre != nil && genre.Ordinary:
@@ -236,12 +236,18 @@ func (s *Sheet) HasRoomFor(a Advance) error {
 	return nil
 }
 
-// Locked returns why the focus's tree does not lead to an ability yet, or nil.
+// Locked returns why no focus's tree leads to an ability yet, or nil.
 func (s *Sheet) Locked(ability string) error {
-	focus := s.catalog.Foci.Must(s.Focus)
-	if focus == nil {
-		return errors.New("there is no focus to take an ability from")
+	err := errors.New("there is no focus to take an ability from")
+	for i, focus := range s.Trees() {
+		if _, found := focus.Branch(ability); err != nil && (found || i == 0) {
+			err = s.lockedIn(focus, ability)
+		}
 	}
+	return err
+}
+
+func (s *Sheet) lockedIn(focus *content.Focus, ability string) error {
 	has := func(name string) bool { return s.Copies(name) > 0 }
 	branch, found := focus.Branch(ability)
 	lacking := slices.DeleteFunc(slices.Clone(branch.Needs), has)

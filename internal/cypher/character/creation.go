@@ -85,8 +85,12 @@ func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
 		j.ordinary()
 	} else {
 		j.kind()
-		j.focus()
+		for _, choice := range j.Foci(c) {
+			j.focus(choice)
+		}
 	}
+	j.illegal(j.SecondFocus != "" && len(j.Foci(c)) == 1, "second_focus", "this type has only one focus; give up the second")
+	j.illegal(j.SecondFocus != "" && j.SecondFocus == j.Focus, "second_focus", "the two foci are the same; change one")
 	j.superhero()
 	j.advances() // what comes before this is judged as it was at creation
 	j.pools()
@@ -207,22 +211,23 @@ func (j *judge) kind() {
 	j.missing(j.Edge == "", "edge", "the type's Edge is still to place")
 }
 
-func (j *judge) focus() {
-	chosen, focus := j.FocusAbilities, j.catalog.Foci.Must(j.Focus)
-	if j.missing(focus == nil, "focus", "no focus is chosen"); focus == nil {
-		j.illegal(len(chosen) > 0, "focus_abilities", "there are focus abilities but no focus; choose one")
+func (j *judge) focus(choice FocusChoice) {
+	chosen, focus := *choice.Abilities, j.catalog.Foci.Must(*choice.Name)
+	if j.missing(focus == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " ")); focus == nil {
+		j.illegal(len(chosen) > 0, choice.Key+"_abilities", "there are focus abilities but no focus; choose one")
 		return
 	}
-	j.illegal(!j.campaign.Allows(focus, j.Genre), "focus", "%s is not allowed in this game; choose another, or ask the GM", focus.Name)
+	j.illegal(!j.campaign.Allows(focus, j.Genre), choice.Key, "%s is not allowed in this game; choose another, or ask the GM", focus.Name)
 	j.missing(len(chosen) < FocusAbilities && slices.ContainsFunc(focus.Tier1, j.Gains),
-		"focus_abilities", "%d of the focus's two abilities still to choose", FocusAbilities-len(chosen))
-	j.missing(len(focus.Gear) > 0 && j.FocusGear == "", "focus_gear", "what the focus starts with is still to choose")
-	j.illegal(j.FocusGear != "" && !slices.Contains(focus.Gear, j.FocusGear), "focus_gear", "%s does not start with %s", focus.Name, j.FocusGear)
-	j.illegal(len(chosen) > FocusAbilities, "focus_abilities", "there are %d focus abilities; keep two", len(chosen))
+		choice.Key+"_abilities", "%d of the focus's two abilities still to choose", FocusAbilities-len(chosen))
+	j.missing(len(focus.Gear) > 0 && *choice.Gear == "", choice.Key+"_gear", "what the focus starts with is still to choose")
+	j.illegal(*choice.Gear != "" && !slices.Contains(focus.Gear, *choice.Gear), choice.Key+"_gear", "%s does not start with %s", focus.Name, *choice.Gear)
+	j.illegal(len(chosen) > FocusAbilities, choice.Key+"_abilities", "there are %d focus abilities; keep two", len(chosen))
 	kind := j.catalog.Types.Must(j.Type)
 	for i, name := range chosen {
-		j.illegal(!slices.Contains(focus.Tier1, name), "focus_abilities", "%s is not a tier 1 ability of %s; choose from %s", name, focus.Name, names.Or(focus.Tier1))
-		twice := slices.Index(chosen, name) < i || kind != nil && slices.Contains(kind.Abilities, name)
-		j.missing(twice && !j.Gains(name), "focus_abilities", "%s is had twice, which gains nothing; pick something different", name)
+		j.illegal(!slices.Contains(focus.Tier1, name), choice.Key+"_abilities", "%s is not a tier 1 ability of %s; choose from %s", name, focus.Name, names.Or(focus.Tier1))
+		twice := slices.Index(chosen, name) < i || kind != nil && slices.Contains(kind.Abilities, name) ||
+			choice.Abilities != &j.FocusAbilities && slices.Contains(j.FocusAbilities, name)
+		j.missing(twice && !j.Gains(name), choice.Key+"_abilities", "%s is had twice, which gains nothing; pick something different", name)
 	}
 }

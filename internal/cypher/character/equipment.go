@@ -46,8 +46,10 @@ func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid [
 	} else if kind != nil {
 		freeWeapons = kind.FreeWeapons
 	}
-	if focus := c.Foci.Must(b.Focus); focus != nil && slices.Contains(focus.Gear, b.FocusGear) {
-		items = append(items, b.FocusGear)
+	for _, choice := range b.Foci(c) {
+		if focus := c.Foci.Must(*choice.Name); focus != nil && slices.Contains(focus.Gear, *choice.Gear) {
+			items = append(items, *choice.Gear)
+		}
 	}
 	chosen := b.Chosen()
 	priceOf := func(name string) content.Price {

@@ -39,15 +39,18 @@ type Build struct {
 	// ExtraEdge is for an ability that gives one more to place.
 	ExtraEdge content.Stat `json:"extra_edge,omitempty"`
 	// WeaponTraining is for an ability that trains one kind of weapon.
-	WeaponTraining  string       `json:"weapon_training,omitempty"`
-	Descriptor      string       `json:"descriptor,omitempty"`
-	DescriptorPool  content.Stat `json:"descriptor_pool,omitempty"`
-	DescriptorSkill string       `json:"descriptor_skill,omitempty"`
-	Focus           string       `json:"focus,omitempty"`
-	FocusAbilities  []string     `json:"focus_abilities,omitempty"`
-	FocusGear       string       `json:"focus_gear,omitempty"`
-	Profession      string       `json:"profession,omitempty"`
-	ProfessionSkill string       `json:"profession_skill,omitempty"`
+	WeaponTraining       string       `json:"weapon_training,omitempty"`
+	Descriptor           string       `json:"descriptor,omitempty"`
+	DescriptorPool       content.Stat `json:"descriptor_pool,omitempty"`
+	DescriptorSkill      string       `json:"descriptor_skill,omitempty"`
+	Focus                string       `json:"focus,omitempty"`
+	FocusAbilities       []string     `json:"focus_abilities,omitempty"`
+	FocusGear            string       `json:"focus_gear,omitempty"`
+	SecondFocus          string       `json:"second_focus,omitempty"`
+	SecondFocusAbilities []string     `json:"second_focus_abilities,omitempty"`
+	SecondFocusGear      string       `json:"second_focus_gear,omitempty"`
+	Profession           string       `json:"profession,omitempty"`
+	ProfessionSkill      string       `json:"profession_skill,omitempty"`
 
 	Species               string       `json:"species,omitempty"`
 	SpeciesSkill          string       `json:"species_skill,omitempty"`
@@ -120,6 +123,9 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Abilities.ResolveAll(f.FocusAbilities, pack.At("focus_abilities"), &problems)
 	spellSpecialty(c, &f.WeaponTraining, content.Attacking, pack.At("weapon_training"), &problems)
 	c.Items.Refer(&f.FocusGear, pack.At("focus_gear"), &problems)
+	c.Foci.Refer(&f.SecondFocus, pack.At("second_focus"), &problems)
+	c.Abilities.ResolveAll(f.SecondFocusAbilities, pack.At("second_focus_abilities"), &problems)
+	c.Items.Refer(&f.SecondFocusGear, pack.At("second_focus_gear"), &problems)
 	c.Species.Refer(&f.Species, pack.At("species"), &problems)
 	c.Skills.Refer(&f.SpeciesSkill, pack.At("species_skill"), &problems)
 	c.Abilities.Refer(&f.SpeciesAbility, pack.At("species_ability"), &problems)

@@ -29,7 +29,7 @@ func oneOf[T any](g *dice.Generator, items []T, suits ...func(T) bool) (picked T
 	return items[face-1]
 }
 
-// Random makes a complete and legal character. It keeps the type, focus and species of a start that has them.
+// Random makes a complete and legal character. It keeps the type and focus of a start that has them.
 func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
 	m := maker{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
@@ -37,10 +37,11 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	if kind.Rank > 0 {
 		m.Origin, m.HeroicPool = oneOf(g, m.Origins(c)), m.stat()
 	}
-	m.focus(cmp.Or(c.Foci.Must(start.Focus), oneOf(g, c.Foci.All, func(f *content.Focus) bool { return Campaign{}.Allows(f, m.Genre) })))
-	if species := c.Species.Must(start.Species); species != nil {
-		m.species(species)
-	} else if untrained := m.untrained(); oneOf(g, []bool{true, false}) {
+	m.Focus = start.Focus
+	for _, choice := range m.Foci(c) {
+		m.focus(choice)
+	}
+	if untrained := m.untrained(); oneOf(g, []bool{true, false}) {
 		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool {
 			return s.LivesIn(m.Genre) && !slices.ContainsFunc(s.Skills, func(skill string) bool { return !untrained(skill) })
 		}))
@@ -80,11 +81,14 @@ func (m maker) untrained() func(skill string) bool {
 	return func(skill string) bool { return training[skill] == 0 && !m.catalog.Skills.Must(skill).Combat }
 }
 
-func (m maker) focus(focus *content.Focus) {
-	m.Focus, m.FocusGear = focus.Name, oneOf(m.dice, focus.Gear)
+func (m maker) focus(choice FocusChoice) {
+	focus := cmp.Or(m.catalog.Foci.Must(*choice.Name), oneOf(m.dice, m.catalog.Foci.All, func(f *content.Focus) bool {
+		return f.Name != m.Focus && Campaign{}.Allows(f, m.Genre)
+	}))
+	*choice.Name, *choice.Gear = focus.Name, oneOf(m.dice, focus.Gear)
 	for range FocusAbilities {
 		if ability := oneOf(m.dice, focus.Tier1, begin(m.catalog, m.Build).Gains); ability != "" {
-			m.FocusAbilities = append(m.FocusAbilities, ability)
+			*choice.Abilities = append(*choice.Abilities, ability)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func TestARandomCharacterIsCompleteAndLegal(t *testing.T) {
 }
 
 // candidates lists advances of every kind for a character, legal or not.
-func candidates(c *content.Catalog, s *character.Sheet) []character.Advance {
+func candidates(s *character.Sheet) []character.Advance {
 	list := []character.Advance{
 		{Kind: character.MoreEffort}, {Kind: character.MoreEdge, Edge: content.Speed}, {Kind: character.MoreRecovery}, {Kind: character.AllArmor},
 		{Kind: character.AllWeapons}, {Kind: character.MorePoints, Points: map[content.Stat]int{content.Might: 1, content.Intellect: 3}},
@@ -27,8 +27,8 @@ func candidates(c *content.Catalog, s *character.Sheet) []character.Advance {
 	for _, skill := range []string{"Athletics", "Healing", "Stealth", "Riding", "Perception"} {
 		list = append(list, character.Advance{Kind: character.SkillStep, Skill: skill})
 	}
-	for _, branch := range c.Foci.Must(s.Focus).Branches() {
-		list = append(list, character.Advance{Kind: character.FocusAbility, Ability: branch.Ability, Free: true})
+	for _, ability := range s.TreeAbilities() {
+		list = append(list, character.Advance{Kind: character.FocusAbility, Ability: ability, Free: true})
 	}
 	for _, ability := range []string{"Cypher Use", "Snipe", "Inspire Action"} {
 		list = append(list, character.Advance{Kind: character.GenreAbility, Ability: ability, Free: true})
@@ -43,7 +43,7 @@ func TestEveryTypeWithEveryFocusAdvancesToTierSix(t *testing.T) {
 		for _, focus := range c.Foci.All {
 			file := character.Random(c, g, character.Build{Type: kind.Name, Focus: focus.Name})
 			s := character.Compile(c, file.Build)
-			list := candidates(c, s)
+			list := candidates(s)
 			for tries := 0; s.Tier < 6 || s.Owed(character.FocusAbility)+s.Owed(character.GenreAbility) > 0; tries++ {
 				if tries > 5000 {
 					t.Fatalf("%s is stuck after %v", file.Sentence(), file.Advances)
@@ -56,7 +56,7 @@ func TestEveryTypeWithEveryFocusAdvancesToTierSix(t *testing.T) {
 			}
 			file.Points[content.Might] += s.PointsLeft() // which some abilities bring
 			file.ExtraEdge = content.Might
-			if problems := append(file.Resolve(c), file.Judge(c, anyFocus)...); len(problems) > 0 || len(file.Advances) != 5*4+5+2 {
+			if problems := append(file.Resolve(c), file.Judge(c, anyFocus)...); len(problems) > 0 || len(file.Advances) != 5*4+5*len(s.Trees())+2 {
 				t.Fatalf("%s has %v after %v", file.Sentence(), problems, file.Advances)
 			}
 		}

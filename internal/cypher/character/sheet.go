@@ -70,7 +70,9 @@ func begin(c *content.Catalog, b Build) *Sheet {
 			s.addPool(choice.PoolOf(descriptor), descriptor.Name, descriptorBonus)
 		}
 	}
-	s.hold(b.FocusAbilities...)
+	for _, choice := range b.Foci(c) {
+		s.hold(*choice.Abilities...)
+	}
 	if species := c.Species.Must(b.Species); species != nil {
 		s.takeSpecies(species)
 	}
@@ -143,31 +145,6 @@ func (s *Sheet) gather() {
 		s.Effects = append(s.Effects, ability.Effects...).Times(s.Bonuses[name], ability.PerPoint)
 		s.addEdge(s.ExtraEdge, name, ability.Edge)
 	}
-}
-
-// A DescriptorChoice points to a descriptor in a build, and to what is chosen with it.
-type DescriptorChoice struct {
-	// Key is its key in a file.
-	Key         string
-	Name, Skill *string
-	Pool        *content.Stat
-}
-
-// Descriptors returns the build's descriptor, and the second if its species has one.
-func (b *Build) Descriptors(c *content.Catalog) []DescriptorChoice {
-	choices := []DescriptorChoice{{"descriptor", &b.Descriptor, &b.DescriptorSkill, &b.DescriptorPool}}
-	if species := c.Species.Must(b.Species); species != nil && species.SecondDescriptor {
-		choices = append(choices, DescriptorChoice{"second_descriptor", &b.SecondDescriptor, &b.SecondDescriptorSkill, &b.SecondDescriptorPool})
-	}
-	return choices
-}
-
-// PoolOf returns the Pool that a descriptor adds to, or "" while that is still to be chosen.
-func (choice DescriptorChoice) PoolOf(d *content.Descriptor) content.Stat {
-	if len(d.Pools) == 1 {
-		return d.Pools[0]
-	}
-	return *choice.Pool
 }
 
 func (s *Sheet) addPool(stat content.Stat, source string, amount int) {
@@ -244,7 +221,7 @@ func Rank(steps int) string {
 func (b *Build) Sentence() string {
 	sentence := strings.Join(strings.Fields(b.Descriptor+" "+b.SecondDescriptor+" "+b.Species+" "+cmp.Or(b.Type, b.Profession, "core character")), " ")
 	if b.Focus != "" {
-		sentence += " who " + b.Focus
+		sentence += " who " + strings.TrimSuffix(b.Focus+" and "+b.SecondFocus, " and ")
 	}
 	return names.Capital(names.A(sentence))
 }

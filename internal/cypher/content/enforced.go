@@ -2,6 +2,6 @@ package content
 
 // Enforced reports whether a power changes any outcome, beyond its cost, its action and its duration.
 func (p *Power) Enforced() bool {
-	return len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.TrainsWeapon ||
+	return len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.SecondFocus || p.TrainsWeapon ||
 		p.Attack != nil || p.Handler != "" || p.Grants != nil && len(p.Grants.Effects) > 0
 }

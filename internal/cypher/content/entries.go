@@ -60,6 +60,8 @@ type Power struct {
 	Expertise bool     `json:"expertise"`
 	// TrainsWeapon is set if it trains a kind of weapon of the player's choice, which can then be advanced early.
 	TrainsWeapon bool `json:"trains_weapon"`
+	// SecondFocus is set if it gives one, with its own abilities at creation and at each tier.
+	SecondFocus bool `json:"second_focus"`
 	// FreesAll is set if it gives free use of all weapons and armor.
 	FreesAll bool `json:"frees_all"`
 	// Repeatable is set if it can be had more than once. The copies add up.

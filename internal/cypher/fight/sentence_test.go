@@ -33,3 +33,9 @@ func TestFineArmorHindersAsALighterKind(t *testing.T) {
 	tt.Play("Bandit attack Pat", "Pat dodge : 12")
 	tt.Want("last.target", 12)
 }
+
+func TestALivingGodHasTwoFoci(t *testing.T) {
+	tt := newTable(t, pat("tier: 2, type: Living God, focus: Leads, second_focus: Masters Telekinesis, second_focus_abilities: [Push]"))
+	tt.Play("Pat advance focus deflect attacks", "Pat advance focus inspiring suggestion")
+	tt.Refuses("Pat advance focus steady hand", "costs 4 XP")
+}

@@ -504,7 +504,9 @@ abilities:
     pools: intellect
     once_per: ten hours
   - name: Second Focus
-    reminder: You have two foci. Take two abilities from each at tier 1, and one from each at every later tier. Only in fantastic genres.
+    text: You have two foci, with two abilities from each at tier 1, and two free picks at every later tier.
+    reminder: Take one of those picks from each focus.
+    second_focus: true
   - name: Seeds of Fury
     text: An attack at long range for 3 damage.
     reminder: The target then takes 1 damage each round, until an action is spent to douse it or you take any recovery.
