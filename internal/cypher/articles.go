@@ -1,6 +1,7 @@
 package cypher
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -17,7 +18,11 @@ func (g *Game) Articles() []game.Article {
 		game.Articles(&c.Types, func(t *content.Type, a *game.Article) {
 			a.Facts, a.Reminder = []string{names.And(t.Genres), names.And(t.Abilities)}, t.Reminder
 		}),
-		game.Articles(&c.Foci, func(f *content.Focus, a *game.Article) { a.Facts = []string{"tier 1: " + names.Or(f.Tier1)} }),
+		game.Articles(&c.Foci, describeFocus),
+		game.Articles(&c.Species, func(s *content.Species, a *game.Article) {
+			a.Fact(len(s.Genres) > 0, names.And(s.Genres))
+			a.Enforced, a.Reminder = s.Enforced(), s.Reminder
+		}),
 		game.Articles(&c.Descriptors, func(d *content.Descriptor, a *game.Article) {
 			a.Facts = []string{"+2 " + names.Or(names.Of(d.Pools, names.Capital)), "trained in " + names.Or(d.Skills)}
 		}),
@@ -27,9 +32,20 @@ func (g *Game) Articles() []game.Article {
 	)
 }
 
+func describeFocus(f *content.Focus, a *game.Article) {
+	var tiers [content.TopTier][]string
+	for _, branch := range f.Branches() {
+		tiers[branch.Tier-1] = append(tiers[branch.Tier-1], branch.Ability)
+	}
+	for i, abilities := range tiers {
+		a.Fact(len(abilities) > 0, fmt.Sprintf("tier %d: %s", i+1, names.Or(abilities)))
+	}
+}
+
 func describePower(p *content.Power, a *game.Article) {
 	a.Fact(costOf(p) != "", costOf(p))
 	a.Fact(p.Use != "", string(p.Use))
+	a.Fact(p.Repeatable, "repeatable")
 	a.Enforced, a.Reminder = p.Enforced(), p.Reminder
 }
 
@@ -38,5 +54,5 @@ func describeItem(item *content.Item, a *game.Article) {
 	a.Fact(item.Range != "", string(item.Range)+" range")
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
-	a.Enforced = item.Weapon != "" || item.Armor != ""
+	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "", item.Reminder
 }

@@ -169,10 +169,12 @@ func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.E
 func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, item := range c.Items {
 		entry := game.Entry{Label: item.Name}
-		if known := g.Catalog.Items.Must(item.Name); known != nil && known.Armor != "" {
-			entry.Note = names.Capital(known.Armor) + " armor"
-		} else if known != nil {
-			entry = game.Described(item.Name, "", known.Text, known.Reminder)
+		if known := g.Catalog.Items.Must(item.Name); known != nil {
+			text := known.Text
+			if known.Armor != "" {
+				text = names.Capital(known.Armor) + " armor"
+			}
+			entry = game.Described(item.Name, "", text, known.Reminder)
 		}
 		if item.Name == c.Worn {
 			entry.Value = "worn"

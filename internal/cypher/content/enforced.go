@@ -5,3 +5,8 @@ func (p *Power) Enforced() bool {
 	return len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.SecondFocus || p.TrainsWeapon ||
 		p.Attack != nil || p.Handler != "" || p.Grants != nil && len(p.Grants.Effects) > 0
 }
+
+// Enforced reports whether a species changes anything on a sheet.
+func (s *Species) Enforced() bool {
+	return len(s.Effects)+len(s.Skills)+len(s.SkillChoice) > 0 || s.SecondDescriptor || s.FocusAbility
+}

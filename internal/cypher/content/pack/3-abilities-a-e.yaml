@@ -980,7 +980,9 @@ abilities:
     cost: 8
     pools: [might, intellect]
   - name: Easing the Pain
-    reminder: You and your allies in immediate range add 1 to recoveries.
+    text: Your recoveries restore 1 more point.
+    reminder: So do those of your allies in immediate range.
+    effects: {target: recovery, add: 1}
   - name: Efficient Builder
     reminder: Whenever you gain resource points, gain 1 more that you can spend only on crafting or repairs.
   - name: Electric Armor
