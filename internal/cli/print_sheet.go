@@ -91,6 +91,9 @@ func (p *printer) sheet(sheet game.Sheet) {
 			if e.Why != "" {
 				remark = strings.TrimSpace(remark + " " + faint.Render("("+e.Why+")"))
 			}
+			if e.Tier > 0 {
+				e.Label, remark = fmt.Sprintf("Tier %d: %s", e.Tier, e.Label), faint.Render(e.Why)
+			}
 			rows = append(rows, []string{e.Label, e.Value, remark})
 		}
 		p.columns(rows)

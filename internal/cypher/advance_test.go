@@ -1,6 +1,7 @@
 package cypher_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -31,7 +32,7 @@ func TestTheSheetShowsTheFocusTree(t *testing.T) {
 	tt.Play("set Josie tier 2")
 	for _, section := range sheetOf(t, tt, table.GM, "Josie").Sections {
 		for _, entry := range section.Entries {
-			got[entry.Label] = entry.Value
+			got[fmt.Sprintf("Tier %d: %s", entry.Tier, entry.Label)] = entry.Value
 		}
 	}
 	for label, want := range map[string]string{"Tier 1: Resilience": "owned", "Tier 2: High and Low": "open", "Tier 3: Throw": "locked"} {

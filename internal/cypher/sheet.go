@@ -75,7 +75,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
 	sheet.Add("Advancement", advancementEntries(c.PC))
 	for _, focus := range c.PC.Trees() {
-		sheet.Add("Focus tree: "+focus.Name, treeEntries(c.PC, focus))
+		sheet.Add("Focus tree: "+focus.Name, g.treeEntries(c.PC, focus))
 	}
 	sheet.Note(c.PC.Notes)
 }

@@ -2,6 +2,7 @@ package cypher
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -26,9 +27,12 @@ func advancementEntries(pc *character.Sheet) (entries []game.Entry) {
 	return entries
 }
 
-func treeEntries(pc *character.Sheet, focus *content.Focus) (entries []game.Entry) {
+func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries []game.Entry) {
 	for _, branch := range focus.Branches() {
-		entry := game.Entry{Label: fmt.Sprintf("Tier %d: %s", branch.Tier, branch.Ability)}
+		entry := game.Entry{
+			Label: branch.Ability, Note: summaryOf(g.Catalog.Abilities.Must(branch.Ability)),
+			Tier: branch.Tier, After: slices.Concat(branch.After, branch.Needs),
+		}
 		switch locked := pc.Locked(branch.Ability); {
 		case pc.Copies(branch.Ability) > 0:
 			entry.Value = "owned"

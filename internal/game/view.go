@@ -100,6 +100,9 @@ type Entry struct {
 	// Option is the key of the option that uses it, and Preset the words of a choice to make in it.
 	Option string `json:"option,omitempty"`
 	Preset string `json:"preset,omitempty"`
+	// Entries with a Tier are drawn as a tree, each joined to the labels that it comes After.
+	Tier  int      `json:"tier,omitempty"`
+	After []string `json:"after,omitempty"`
 }
 
 // Add appends a section, unless it is empty.

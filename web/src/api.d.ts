@@ -342,11 +342,14 @@ export interface components {
         };
         Done: Record<string, never>;
         Entry: {
+            after?: string[] | null;
             label: string;
             note?: string;
             option?: string;
             preset?: string;
             reminder?: boolean;
+            /** Format: int64 */
+            tier?: number;
             value?: string;
             why?: string;
         };

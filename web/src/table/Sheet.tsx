@@ -5,6 +5,7 @@ import { Tags } from "./Cards";
 import { useTable } from "./connection";
 import { Meters } from "./Meters";
 import { OptionButtons } from "./OptionButtons";
+import { Tree } from "./Tree";
 
 type Props = { sheet: Schema<"Sheet">; explained?: boolean; onEdit?: () => void };
 
@@ -47,11 +48,18 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
         {sheet.sections?.map((section) => (
           <section key={section.title} class="panel" data-figures={section.figures}>
             <h3>{section.title}</h3>
-            <div class="entries">
-              {section.entries?.map((entry, i) => (
-                <Entry key={i} entry={entry} options={options} explained={explained} />
-              ))}
-            </div>
+            {section.entries?.[0]?.tier ? (
+              <Tree
+                entries={section.entries}
+                describe={(entry) => <Entry entry={entry} options={options} explained />}
+              />
+            ) : (
+              <div class="entries">
+                {section.entries?.map((entry, i) => (
+                  <Entry key={i} entry={entry} options={options} explained={explained} />
+                ))}
+              </div>
+            )}
           </section>
         ))}
       </div>
