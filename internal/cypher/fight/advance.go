@@ -63,7 +63,7 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
-			f.log.Show("The next \"advance %s\" is free", kind)
+			f.log.Show("The next %s ability is free", kind)
 		}
 	}
 }
