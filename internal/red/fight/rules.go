@@ -49,9 +49,9 @@ func (r *Rules) Switches() []Switch {
 		{"critical initiative", "The initiative die can be critical, and takes LUCK", &r.CriticalInitiative},
 		{"ranged dodge", "REF 8 may dodge ranged attacks", &r.RangedDodge},
 		{"mortal injuries", "Damage to the Mortally Wounded adds an injury and +1 Death Save Penalty", &r.MortalInjuries},
-		{"stabilize knocks out", "Being stabilized from Mortally Wounded leaves one unconscious for a minute", &r.StabilizeKnocksOut},
-		{"facedown reputation", "A Facedown adds Reputation, and its die can be critical", &r.FacedownReputation},
-		{"choke spares zero", "A Choke that lands on exactly 0 HP leaves 1 HP", &r.ChokeSparesZero},
+		{"stabilize knocks out", "A Mortally Wounded patient passes out for a minute once stabilized", &r.StabilizeKnocksOut},
+		{"facedown reputation", "Reputation and criticals apply to Facedowns", &r.FacedownReputation},
+		{"choke spares zero", "Choking someone to just 0 HP knocks them out at 1 HP", &r.ChokeSparesZero},
 	}
 }
 
