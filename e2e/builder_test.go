@@ -52,7 +52,10 @@ func TestJosieAndRayAreBuiltByClicking(t *testing.T) {
 	josie.see("Between fights", "Might 12/12", "Speed 16/16", "Intellect 8/8")
 
 	gm.pick("Josie")
-	gm.click("GM", "Hand out a cypher", "Perfect Moment")
+	gm.click("GM", "Hand out a cypher")
+	gm.fill("Search", "perf")
+	gm.click("Perfect Moment")
+	gm.screenshot("cypher-hand-out")
 	gm.submit()
 	josie.see("Your next roll is a natural 20.")
 

@@ -15,10 +15,25 @@ import (
 const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [using ABILITY]"
 
 var acts = []line.Verb[act]{
-	{Usage: "NAME task POOL difficulty N [skill SKILL] [for TASK]" + pushUsage, Read: readTask},
+	{Usage: "NAME task POOL difficulty N [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
 	{Usage: "NAME attack TARGET with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
 	{Usage: "NAME dodge" + pushUsage, Read: pushing(fight.Dodge)},
-	{Usage: "NAME block" + pushUsage, Read: pushing(fight.Block)},
+	{Usage: "NAME block [with shield]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb = fight.Block
+		r.pushed(c, a, line.Flag("with shield", &a.Shielded))
+	}},
+	{Usage: "NAME intercept ALLY", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Ally = fight.Intercept, r.who().ID }},
+	{Usage: "NAME help ALLY [skill SKILL]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		if a.Verb, a.Ally = fight.Help, r.who().ID; r.Take("skill") {
+			a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills)
+		}
+	}},
+	{Usage: "NAME distract NPC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Target = fight.Distract, r.who().ID }},
+	{Usage: "NAME guard", Read: only(fight.Guard)},
+	{Usage: "NAME reroll", Read: only(fight.Reroll)},
+	{Usage: "NAME intrude WHAT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Task = fight.Intrude, r.Text("what happens")
+	}},
 	{Usage: "NAME yield", Read: only(fight.Yield)},
 	{Usage: "NAME use ABILITY|CYPHER [on NPC] [difficulty N] [POOL] [skill SKILL] [for ITEM] [damage effort N]" + pushUsage, Read: readUse},
 	{Usage: "NAME stop ABILITY", Read: naming(fight.Stop, func(r *reader, c *fight.Combatant) string {
@@ -105,7 +120,7 @@ func (r *reader) aboutTask(a *fight.Action) []line.Clause {
 	return []line.Clause{
 		{Keyword: "skill", Read: func() { a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }},
 		{Keyword: "for", Read: func() {
-			a.Task = r.Text("what it is for", "skill", "assets", "effort", "floor effort", "ease", "hinder", "using")
+			a.Task = r.Text("what it is for", "skill", "helping", "assets", "effort", "floor effort", "ease", "hinder", "using")
 		}},
 	}
 }
@@ -114,7 +129,7 @@ func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 	a.Verb, a.Stat = fight.Task, r.stat()
 	r.Need("difficulty")
 	a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
-	r.pushed(c, a, r.aboutTask(a)...)
+	r.pushed(c, a, append(r.aboutTask(a), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
 }
 
 // weapons lists what a player character can attack with.

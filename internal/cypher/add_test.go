@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -93,4 +94,17 @@ func TestTheGMSetsTheGenreAndTheFoci(t *testing.T) {
 	tt.RefusesAs(ray, "Ray"+task, "GM")
 	tt.Play("allow focus masters telekinesis")
 	tt.PlayAs(ray, "Ray"+task)
+}
+
+func TestEveryReadyFoeCanBeAdded(t *testing.T) {
+	catalog, err := content.Load(content.BuiltIn())
+	if err != nil {
+		t.Fatal(err)
+	}
+	tt := demo(t)
+	for _, name := range catalog.Foes.Names() {
+		tt.Play("foe " + name)
+		tt.Want(name+".defeated", false)
+	}
+	tt.Want("Quarry Golem.armor", 3)
 }

@@ -1,6 +1,7 @@
 package cypher
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -73,4 +74,18 @@ func readAward(r *reader) game.Deed {
 			r.g.Award(c, xp)
 		}
 	}))
+}
+
+func readIntrusion(r *reader) game.Deed {
+	var sharer *fight.Combatant
+	on := r.who()
+	refusal := r.g.canAward([]*fight.Combatant{on})
+	if r.Take("sharing with") {
+		sharer = r.who()
+		refusal = cmp.Or(refusal, r.g.canAward([]*fight.Combatant{sharer}))
+	}
+	if refusal == nil && (sharer == on || sharer == nil && len(r.g.party()) > 1) {
+		refusal = game.Refuse("XP", "%s passes 1 XP to another player; add \"sharing with\" and that character's name", on.Name)
+	}
+	return game.Unless(refusal, game.Surely(func() { r.g.Intrude(on, sharer) }))
 }

@@ -54,5 +54,5 @@ func describeItem(item *content.Item, a *game.Article) {
 	a.Fact(item.Range != "", string(item.Range)+" range")
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
-	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "", item.Reminder
+	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield, item.Reminder
 }

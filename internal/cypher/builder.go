@@ -259,6 +259,6 @@ func (v *interview) equipment() {
 			}
 		})
 	}
-	ask := game.Pick{Value: string(character.Ask), Label: "Ask me", Help: "Offer a cypher whenever it could answer an attack or save a failed roll."}
+	ask := game.Pick{Value: string(character.Ask), Label: "Ask me", Help: "Offer a cypher or an XP reroll whenever it could answer an attack or save a failed roll."}
 	form.One(v.form, "Reactions", "", &file.Reactions, []game.Pick{ask})
 }

@@ -29,6 +29,7 @@ func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 	o := g.offers(c, "")
 	o.Fill("Attack", o.attacks)
 	o.Fill("Move", o.movement)
+	o.Fill("Teamwork", o.teamwork)
 	if c.PC != nil {
 		o.Fill("Tasks", o.tasks)
 		o.Fill("Abilities and cyphers", o.powers)
@@ -67,6 +68,7 @@ func (o *offers) npcs(a fight.Action) game.Field {
 }
 
 func (o *offers) attacks() {
+	o.interceptions()
 	if o.c.PC == nil {
 		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
 		o.Act("Attack", "attack", nil, append([]game.Field{targets, game.Choose("Wound", game.Words(content.Severities[:]...)...).After("wound").Rarely()}, steps()...)...)
@@ -95,18 +97,27 @@ const (
 	usualLevel   = 3
 )
 
-func (o *offers) tasks() {
+// skill makes the field for a skill, with the character's own first.
+func (o *offers) skill() game.Field {
 	skill := game.Choose("Skill", game.Names(skills(o.c)...)...).After("skill").OrNot()
 	for i := range skill.Choices {
 		skill.Choices[i].Hint = character.Rank(o.c.Training(skill.Choices[i].Label))
 	}
 	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.Catalog.Skills.Names(), func(name string) bool { return o.c.Training(name) != 0 })...)...)
-	fields := o.push(fight.Action{Verb: fight.Task}, content.Stats[:], game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"), skill)
+	return skill
+}
+
+func (o *offers) tasks() {
+	fields := o.push(fight.Action{Verb: fight.Task}, content.Stats[:], game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"), o.skill())
+	if allies := nameChoices(o.comrades()); len(allies) > 0 {
+		fields = append(fields, game.Choose("A complementary task for", allies...).After("helping").Rarely())
+	}
 	o.offer(taskLabel, "task", fight.Action{Verb: fight.Task, Stat: content.Might}, append(fields, game.Text("The task, if retrying matters").After("for").Rarely())...)
 	if !o.g.Fighting() {
 		a := fight.Action{Verb: fight.Initiative, Skill: content.Initiative}
 		o.offer("Get ready for initiative", "initiative", a, o.push(a, speed)...)
 	}
+	o.offer("Intrude for 1 XP", "intrude", fight.Action{Verb: fight.Intrude}, game.Text("What happens"))
 }
 
 func (o *offers) powers() {

@@ -24,11 +24,16 @@ func (o *offers) corrections() {
 	} else {
 		cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
 		for i, cypher := range o.g.Catalog.Cyphers.All {
-			cyphers[i].Hint = cypher.Text
+			cyphers[i].Hint = summaryOf(cypher)
 		}
 		o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
 		o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw})
 		o.Order("Award XP", "award "+o.Name, nil, awardField())
+		var sharer []game.Field
+		if others := nameChoices(o.comrades()); len(others) > 0 {
+			sharer = append(sharer, game.Choose("Who is passed 1 XP", others...).After("sharing with"))
+		}
+		o.Order("GM intrusion", "intrude on "+o.Name, nil, sharer...)
 		o.offChart()
 		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity)
 		o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
@@ -56,6 +61,13 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
 		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
 		game.Toggle("On the players' side", "friendly").Rarely())
+	foes := game.Names(g.Catalog.Foes.Names()...)
+	for i, foe := range g.Catalog.Foes.All {
+		if npc, err := character.ReadNPC(foe.Sheet); err == nil {
+			foes[i].Hint = fmt.Sprintf("Level %d. %s", npc.Level, foe.Text)
+		}
+	}
+	m.Order("Add ready foes", "foe", nil, game.Choose("Kind", foes...), stage.CopiesField())
 	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())
 	m.Order("Set the genre", "genre", nil, game.Choose("Genre", append(game.Names(g.Catalog.Genres.Names()...), game.Words("any")...)...))
 	var foci []game.Choice

@@ -111,7 +111,7 @@ func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
 		} {
 			tt.Play(line)
 			tryOptions(t, tt)
-			if slices.ContainsFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Keep it" }) {
+			if slices.ContainsFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Pass" }) {
 				tt.Play("Pat pass")
 				tryOptions(t, tt)
 			}

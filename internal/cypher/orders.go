@@ -27,6 +27,8 @@ var orders = []line.Verb[order]{
 	{Usage: "hinder NAME N [\"REASON\"]", Read: boosting(-1)},
 	{Usage: "transfer ITEM from NAME to NAME", Read: readTransfer},
 	{Usage: "award NAME|party N xp", Read: readAward},
+	{Usage: "intrude on NAME [sharing with NAME]", Read: readIntrusion},
+	{Usage: "foe KIND [count N]", Read: readFoe},
 	{Usage: "accept NAME", Read: readAccept},
 	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [count N] [friendly]", Read: readNPC},
 	{Usage: "remove NAME", Read: func(r *reader) game.Deed {
@@ -78,11 +80,23 @@ func readNPC(r *reader) game.Deed {
 	r.Clauses(r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
 		line.Clause{Keyword: "wound", Read: func() { npc.Wound = r.severity() }},
 		stage.Copies(r.Line, &count), line.Flag("friendly", &friendly))
+	return func() error { return r.admit(encounter.Member{Name: name, Foe: !friendly}, npc, count) }
+}
+
+func readFoe(r *reader) game.Deed {
+	name, count := line.Entry(r.Line, &r.g.Catalog.Foes), 1
+	r.Clauses(stage.Copies(r.Line, &count))
 	return func() error {
-		return r.g.AdmitCopies(r.cmd, encounter.Member{Name: name, Foe: !friendly}, count, func(m encounter.Member) error {
-			return r.g.EnterNPC(m, npc, r.cmd.Seq)
-		}, r.g.join)
+		npc, err := character.ReadNPC(r.g.Catalog.Foes.Must(name).Sheet)
+		if err != nil {
+			return err
+		}
+		return r.admit(encounter.Member{Name: name, Foe: true}, npc, count)
 	}
+}
+
+func (r *reader) admit(m encounter.Member, npc character.NPC, count int) error {
+	return r.g.AdmitCopies(r.cmd, m, count, func(m encounter.Member) error { return r.g.EnterNPC(m, npc, r.cmd.Seq) }, r.g.join)
 }
 
 func readGenre(r *reader) game.Deed {

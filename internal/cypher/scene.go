@@ -3,6 +3,7 @@ package cypher
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -98,6 +99,10 @@ func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 		o.List[0].Hint = "Speed. Success avoids the wound."
 		o.offer("Block", "block", fight.Action{Verb: fight.Block}, o.push(fight.Action{Verb: fight.Block}, might)...)
 		o.List[1].Hint = "Might. Success makes the wound one step lighter."
+		if shielded := (fight.Action{Verb: fight.Block, Shielded: true}); o.can(shielded) == nil {
+			o.Act("Block with a shield", "block with shield", nil, o.push(shielded, might)...)
+			o.List[2].Hint = "Might. Success puts the whole wound on the shield."
+		}
 		o.offer("Take the hit", "yield", fight.Action{Verb: fight.Yield})
 		return fmt.Sprintf("%s dodges or blocks %s's attack", o.c.Name, g.NameOf(a.Target)), o.List
 	case fight.ChooseShares:
@@ -113,9 +118,12 @@ func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 		for _, cypher := range g.Reactions(o.c, &task.Step) {
 			o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
 		}
-		o.offer("Keep it", "pass", fight.Action{Verb: fight.Pass})
+		if o.can(fight.Action{Verb: fight.Reroll}) == nil {
+			o.Act("Reroll for 1 XP", "reroll", nil)
+		}
+		o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
 		if len(task.Faces) > 0 {
-			return fmt.Sprintf("%s rolled %d, and may still use a cypher", o.c.Name, task.Faces[0]), o.List
+			return fmt.Sprintf("%s rolled %d, and may still change that", o.c.Name, slices.Max(task.Faces)), o.List
 		}
 		return o.c.Name + " may answer with a cypher", o.List
 	}

@@ -50,7 +50,6 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 		{Label: "XP", Value: strconv.Itoa(c.XP)},
 		{Label: "Cyphers", Value: fmt.Sprintf("%d/%d", len(c.Cyphers), limit.Total), Why: limit.String()},
 		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
-		{Label: "Resources", Value: strconv.Itoa(c.Resources), Why: "Resource points come with each advancement."},
 	}})
 	sheet.Add("Attacks", g.attackEntries(c))
 	var trained, recoveries []game.Entry
@@ -73,7 +72,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	}
 	sheet.Add("Recoveries", recoveries)
 	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
-	sheet.Add("Advancement", advancementEntries(c.PC))
+	sheet.Add("Advancement", advancementEntries(c))
 	for _, focus := range c.PC.Trees() {
 		sheet.Add("Focus tree: "+focus.Name, g.treeEntries(c.PC, focus))
 	}
@@ -176,10 +175,13 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 			}
 			entry = game.Described(item.Name, "", text, known.Reminder)
 		}
-		if item.Name == c.Worn {
+		switch {
+		case item.Name == c.Worn:
 			entry.Value = "worn"
-		} else if item.Until != content.Ended {
+		case item.Until != content.Ended:
 			entry.Value = fight.Ending(item.Until)
+		case item.Wounds != [3]int{}:
+			entry.Value = fmt.Sprintf("%d/%d minor, %d/%d moderate", item.Wounds[0], fight.ShieldBoxes[0], item.Wounds[1], fight.ShieldBoxes[1])
 		}
 		entries = append(entries, entry)
 	}

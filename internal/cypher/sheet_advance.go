@@ -7,12 +7,17 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-func advancementEntries(pc *character.Sheet) (entries []game.Entry) {
+func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
+	pc := c.PC
+	if c.Resources > 0 {
+		entries = append(entries, game.Entry{Label: "Resource points", Value: strconv.Itoa(c.Resources)})
+	}
 	if bought := pc.ThisTier(); len(bought) > 0 {
 		entries = append(entries, game.Entry{
 			Label: fmt.Sprintf("Toward tier %d", pc.Tier+1), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),

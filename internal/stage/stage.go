@@ -76,10 +76,13 @@ func (q *Queue) Enqueue(who game.ID, beats func(game.ID) bool) {
 // Disband ends the fight.
 func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
 
+// Refill copies a list into the memory of another.
+func Refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }
+
 // Copy makes one stage equal to another, along with a game's combatants, reusing the memory of both.
 // The function copies one combatant, and returns the figure in it.
 func Copy[C any](to, from *Stage, combatants, originals []*C, copyOne func(to, from *C) *Figure) []*C {
-	ranges, order := append(to.Ranges[:0], from.Ranges...), append(to.Order[:0], from.Order...)
+	ranges, order := Refill(to.Ranges, from.Ranges), Refill(to.Order, from.Order)
 	to.Figures, to.Floor, to.Queue = to.Figures[:0], from.Floor, from.Queue
 	to.Ranges, to.Order = ranges, order
 	for i, original := range originals {

@@ -33,6 +33,7 @@ type Catalog struct {
 	Foci         pack.Shelf[*Focus]
 	Species      pack.Shelf[*Species]
 	AbilityLists []AbilityList
+	Foes         pack.Shelf[*Foe]
 	// Always is the effects that are on every player character, each waiting for its situation.
 	Always effect.List
 }
@@ -47,6 +48,11 @@ const (
 	BareHands   = "Unarmed"
 	Hurried     = "Hurried"
 	Winded      = "Winded"
+	Helped      = "Helped"
+	Defended    = "Defended"
+	Distracted  = "Distracted"
+	Guarding    = "Guarding"
+	Intercepted = "Took an Attack"
 )
 
 // Power returns an ability or a cypher by its exact name, or nil.
@@ -80,6 +86,7 @@ type file struct {
 	Descriptors  []*Descriptor `json:"descriptors"`
 	Types        []*Type       `json:"types"`
 	Foci         []*Focus      `json:"foci"`
+	Foes         []*Foe        `json:"foes"`
 	Species      []*Species    `json:"species"`
 	AbilityLists []AbilityList `json:"ability_lists"`
 }
@@ -119,6 +126,7 @@ func (l loader) rules(f *file) {
 	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
 		c.Compile(l.words, c.Name, at, l.problems)
 	})
+	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
 	l.Items.Put("item", f.Items, pack.At("items"), l.problems, nil)
 	l.Abilities.Put("ability", f.Abilities, pack.At("abilities"), l.problems, l.power)
 	l.Cyphers.Put("cypher", f.Cyphers, pack.At("cyphers"), l.problems, func(p *Power, at pack.Path) {

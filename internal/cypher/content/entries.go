@@ -153,6 +153,7 @@ type Item struct {
 	Range  Range  `json:"range"`
 	Plain  bool   `json:"plain"`
 	Family Family `json:"family"`
+	Shield bool   `json:"shield"`
 	// Penalty is the weight that armor hinders as, if that is not its own.
 	Penalty Weight `json:"penalty"`
 	// Reminder is what the table must apply.
@@ -170,4 +171,10 @@ type Condition struct {
 	pack.Named
 	effect.Bundle
 	Until Until `json:"until"`
+}
+
+// A Foe is a ready-made opponent. Its Sheet is an NPC's file.
+type Foe struct {
+	pack.Named
+	Sheet pack.Node `json:"sheet"`
 }

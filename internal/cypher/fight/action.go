@@ -15,6 +15,8 @@ type Action struct {
 	Verb   Verb    `json:"verb,omitempty"`
 	Actor  game.ID `json:"actor,omitempty"`
 	Target game.ID `json:"target,omitempty"`
+	// Ally is whom it is done for.
+	Ally game.ID `json:"ally,omitempty"`
 
 	Stat       content.Stat `json:"stat,omitempty"`
 	Difficulty int          `json:"difficulty,omitempty"`
@@ -36,6 +38,8 @@ type Action struct {
 	Advance *character.Advance `json:"advance,omitempty"`
 	// Sustained is set for the free attack that follows a power's hit.
 	Sustained bool `json:"sustained,omitempty"`
+	// Shielded is set for a block whose wound goes to a shield.
+	Shielded bool `json:"shielded,omitempty"`
 	// Blind is set if whoever chose it does not know the foes' levels.
 	Blind bool `json:"blind,omitempty"`
 	// Prompt is the prompt being answered, where a character has several.
@@ -105,12 +109,18 @@ const (
 	Wear       Verb = "wear"
 	Initiative Verb = "initiative"
 	Join       Verb = "join"
+	Help       Verb = "help"
+	Distract   Verb = "distract"
+	Guard      Verb = "guard"
+	Intrude    Verb = "intrude"
 
-	Dodge   Verb = "dodge"
-	Block   Verb = "block"
-	Yield   Verb = "yield"
-	Restore Verb = "restore"
-	Pass    Verb = "pass"
+	Dodge     Verb = "dodge"
+	Block     Verb = "block"
+	Yield     Verb = "yield"
+	Restore   Verb = "restore"
+	Pass      Verb = "pass"
+	Intercept Verb = "intercept"
+	Reroll    Verb = "reroll"
 )
 
 // The choices that an action can stop for.
@@ -171,6 +181,18 @@ func ruleOf(verb Verb) rule {
 		return rule{betweenFights, (*Fight).canReady, (*Fight).ready}
 	case Join:
 		return rule{anyTime, (*Fight).canJoin, (*Fight).join}
+	case Help:
+		return rule{anAction, (*Fight).canHelp, (*Fight).help}
+	case Distract:
+		return rule{anAction, (*Fight).canDistract, (*Fight).distract}
+	case Guard:
+		return rule{anAction, (*Fight).canGuard, (*Fight).guard}
+	case Intrude:
+		return rule{anyTime, (*Fight).canSpendXP, (*Fight).intrude}
+	case Intercept:
+		return rule{anAnswer, (*Fight).canIntercept, nil}
+	case Reroll:
+		return rule{anAnswer, (*Fight).canSpendXP, (*Fight).reroll}
 	case Dodge, Block, Yield:
 		return rule{anAnswer, (*Fight).canDefend, nil}
 	case Restore:
@@ -191,7 +213,9 @@ func (f *Fight) answered(a *Action) *agenda.Task[Step] {
 		return f.Agenda.Choosing(a.Actor, ChooseDefense, a.Prompt)
 	case Restore:
 		return f.Agenda.Choosing(a.Actor, ChooseShares, a.Prompt)
-	case Pass, Use:
+	case Intercept:
+		return f.Agenda.Choosing(a.Ally, ChooseDefense, "")
+	case Pass, Use, Reroll:
 		return f.Agenda.Choosing(a.Actor, ChooseReaction, a.Prompt)
 	default:
 		return nil
@@ -219,8 +243,8 @@ func (f *Fight) Do(action Action) error {
 		f.run()
 	}
 	if task := f.answered(a); answers && task != nil {
-		// After one late cypher, a roll that still fails may take another.
-		if task.Step.Answered = a.Verb != Use || task.Step.Kind != stepRoll; task.Ask.Purpose != ChooseReaction {
+		// After a late cypher or a reroll, a roll that still fails may take another.
+		if task.Step.Answered = a.Verb == Pass || task.Step.Kind != stepRoll; task.Ask.Purpose != ChooseReaction {
 			task.Step.Action = *a
 		}
 		f.Agenda.Resume(task)
@@ -232,9 +256,13 @@ func (f *Fight) Do(action Action) error {
 func (f *Fight) refusal(a *Action) error {
 	c, r := f.Who(a.Actor), ruleOf(a.Verb)
 	switch {
+	case a.Verb == Intercept && f.answered(a) == nil:
+		return game.Refuse("Cooperation", "no attack on %s is waiting for an answer", f.NameOf(a.Ally))
+	case a.Verb == Reroll && (f.answered(a) == nil || f.answered(a).Step.Kind != stepRoll):
+		return game.Refuse("XP", "%s has no failed roll waiting; one waits for those who have XP, and whose reactions are set to ask", c.Name)
 	case r.cost == anAnswer && f.answered(a) == nil:
 		return game.Refuse("Prompts", "%s has not been asked anything that %q answers", c.Name, a.Verb)
-	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give}, a.Verb):
+	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give, Help, Guard}, a.Verb):
 		return game.Refuse("NPCs", "%s is an NPC, and only players roll or spend; use \"set\" to change its health", c.Name)
 	case r.cost != anAnswer:
 		if err := f.canAfford(c, f.costOf(c, r, a), a); err != nil {

@@ -18,6 +18,8 @@ type Active struct {
 	// Steps eases every roll, or hinders if it is negative. With Steps, the Name brings no effects.
 	Steps int    `json:"steps,omitempty"`
 	Skill string `json:"skill,omitempty"`
+	// Times is how often its effects count, if more than once.
+	Times int `json:"times,omitempty"`
 	// A power used ahead of its roll is part of that action: it has taken Edge, and a 20 refunds what was Paid.
 	Stat content.Stat `json:"stat,omitempty"`
 	Paid int          `json:"paid,omitempty"`

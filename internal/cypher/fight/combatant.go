@@ -61,12 +61,10 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	reused := *c
 	*c = *other
-	c.effects, c.Cyphers, c.Items = overwrite(reused.effects, other.effects), overwrite(reused.Cyphers, other.Cyphers), overwrite(reused.Items, other.Items)
-	c.Active, c.Spent, c.Failed = overwrite(reused.Active, other.Active), overwrite(reused.Spent, other.Spent), overwrite(reused.Failed, other.Failed)
+	c.effects, c.Cyphers, c.Items = stage.Refill(reused.effects, other.effects), stage.Refill(reused.Cyphers, other.Cyphers), stage.Refill(reused.Items, other.Items)
+	c.Active, c.Spent, c.Failed = stage.Refill(reused.Active, other.Active), stage.Refill(reused.Spent, other.Spent), stage.Refill(reused.Failed, other.Failed)
 	return &c.Figure
 }
-
-func overwrite[S ~[]E, E any](old, with S) S { return append(old[:0], with...) }
 
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, wounds or Active list calls it.
 func (f *Fight) refresh(c *Combatant) {
@@ -81,7 +79,9 @@ func (f *Fight) refresh(c *Combatant) {
 		}
 	}
 	for i := range c.Active {
-		c.effects = append(c.effects, f.effectsOf(&c.Active[i])...)
+		for range max(1, c.Active[i].Times) {
+			c.effects = append(c.effects, f.effectsOf(&c.Active[i])...)
+		}
 		ease(c.Active[i].Name, c.Active[i].Steps, 0, "")
 	}
 	if c.PC == nil {

@@ -16,6 +16,9 @@ func (f *Fight) canDefend(c *Combatant, a *Action) error {
 	if a.Mods = slices.Concat(attack.Mods, a.Mods); a.Verb == Block {
 		a.Stat = content.Might
 	}
+	if a.Shielded && f.Shield(c) < 0 {
+		return game.Refuse("Shields", "%s has no shield; block without one", c.Name)
+	}
 	return f.canPush(c, a)
 }
 
@@ -23,6 +26,8 @@ func (f *Fight) awaitDefense(s *Step) {
 	switch c := f.Who(s.Action.Actor); {
 	case !s.Answered:
 		f.Agenda.Choose(c.ID, ChooseDefense)
+	case s.Action.Verb == Intercept:
+		f.intercept(c, &s.Action)
 	case s.Action.Verb == Yield || c.Down():
 		f.log.Say(game.Plain, "%s does not defend.", c.Name)
 		f.landBlow(c, &s.Action, false)
@@ -40,6 +45,8 @@ func (f *Fight) landBlow(c *Combatant, a *Action, defended bool) {
 		f.harm(f.Who(a.Target), c, damage)
 	case !defended:
 		f.wound(c, a.Severity)
+	case a.Shielded && f.Shield(c) >= 0:
+		f.dent(c, a.Severity)
 	case a.Verb == Block && severity > 0:
 		f.wound(c, content.Severities[severity-1])
 	}

@@ -62,7 +62,8 @@ type Step struct {
 	// Answered is set once the choice that it stopped for is made.
 	Answered bool `json:"answered,omitempty"`
 	// Rolled is set once its die is known, which then stands however far the task is eased.
-	Rolled bool `json:"rolled,omitempty"`
+	Rolled  bool `json:"rolled,omitempty"`
+	Rerolls int  `json:"rerolls,omitempty"`
 }
 
 // A StepKind names a stage. Saved games hold these words.

@@ -15,6 +15,8 @@ type Item struct {
 	Name string `json:"name"`
 	// Until is when it is gone, if it does not last.
 	Until content.Until `json:"until,omitempty"`
+	// Wounds are a shield's.
+	Wounds [3]int `json:"wounds,omitzero"`
 }
 
 func (c *Combatant) itemAt(name string) int {

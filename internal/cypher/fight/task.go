@@ -78,7 +78,9 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 	}
 	c.effects.Apply(content.Ease, s, &ease)
 	if foe := f.opponent(a); foe != nil { // what hinders an NPC eases rolls against it
-		ease.Add("the foe's condition", -foe.Sum(content.Ease, false).Total-foe.Boost.Steps)
+		attacks := s.Tags.Has(content.Defense)
+		theirs := effect.Situation{Tags: content.Attack.If(attacks) | content.Defense.If(!attacks)}
+		ease.Add("the foe's condition", -foe.effects.Total(content.Ease, theirs, 0)-foe.Boost.Steps)
 	}
 	c.modify(&ease, a)
 	return ease
@@ -147,6 +149,9 @@ func (f *Fight) canAttempt(c *Combatant, a *Action) error {
 	if a.Task != "" && names.Has(c.Failed, a.Task) && a.Levels()+f.freeLevels(c, a) == 0 {
 		return game.Refuse("Retrying a Task", "%s has already failed at %q; apply at least one level of Effort", c.Name, a.Task)
 	}
+	if a.Ally != game.Nobody {
+		return cmp.Or(f.canAid(c, a), f.canPush(c, a))
+	}
 	return f.canPush(c, a)
 }
 
@@ -167,7 +172,7 @@ func (f *Fight) roll(s *Step) {
 	needed := target > 0 || s.Rolled || c.effects.Grants(content.Natural, f.situation(c, a))
 	if needed || a.Blind && f.secret(a) {
 		var ok bool
-		if d, ok = f.die(c, a, purposes[a.Verb]); !ok {
+		if d, ok = f.bestDie(c, s); !ok {
 			f.Agenda.Explain(f.arithmetic(a, ease, target, f.secret(a) && c.PC != nil))
 			return
 		}
@@ -177,7 +182,7 @@ func (f *Fight) roll(s *Step) {
 	}
 	const highestFace = 20
 	success := min(d.counts, highestFace) >= target
-	if !success && !s.Answered && len(f.Reactions(c, s)) > 0 {
+	if !success && !s.Answered && (c.mayReroll() || len(f.Reactions(c, s)) > 0) {
 		s.Rolled = true
 		f.Agenda.Choose(c.ID, ChooseReaction)
 		return
@@ -270,6 +275,9 @@ func (f *Fight) follow(c *Combatant, a *Action, success bool, d d20, damage effe
 	default:
 		if c.Failed = slices.DeleteFunc(c.Failed, func(task string) bool { return names.Same(task, a.Task) }); !success && a.Task != "" {
 			c.Failed = append(c.Failed, a.Task)
+		}
+		if success && a.Ally != game.Nobody { // a complementary task
+			f.aid(c, f.Who(a.Ally), Active{Name: content.Helped, Until: content.NextRoll, Times: 1})
 		}
 	}
 }

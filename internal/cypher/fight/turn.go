@@ -77,6 +77,9 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if c.Attacker = game.Nobody; !f.Fighting() {
 		return
 	}
+	if c.Is(content.Guarding) != nil {
+		f.clear(c, content.Guarding)
+	}
 	if c.Turn.Acted = true; cost == anAttack {
 		c.Turn.Attacks, c.Turn.Weapon = c.Turn.Attacks+1, a.Item
 	}

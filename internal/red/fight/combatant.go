@@ -67,22 +67,19 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	own := *c
 	*c = *other
-	c.effects = refill(own.effects, other.effects)
-	c.Weapons = refill(own.Weapons, other.Weapons)
-	c.Ammo = refill(own.Ammo, other.Ammo)
-	c.Gear = refill(own.Gear, other.Gear)
-	c.Injuries = refill(own.Injuries, other.Injuries)
-	c.Conditions = refill(own.Conditions, other.Conditions)
-	c.CowedBy = refill(own.CowedBy, other.CowedBy)
-	c.Failures = refill(own.Failures, other.Failures)
-	c.Initiative = refill(own.Initiative, other.Initiative)
-	c.Parried = refill(own.Parried, other.Parried)
+	c.effects = stage.Refill(own.effects, other.effects)
+	c.Weapons = stage.Refill(own.Weapons, other.Weapons)
+	c.Ammo = stage.Refill(own.Ammo, other.Ammo)
+	c.Gear = stage.Refill(own.Gear, other.Gear)
+	c.Injuries = stage.Refill(own.Injuries, other.Injuries)
+	c.Conditions = stage.Refill(own.Conditions, other.Conditions)
+	c.CowedBy = stage.Refill(own.CowedBy, other.CowedBy)
+	c.Failures = stage.Refill(own.Failures, other.Failures)
+	c.Initiative = stage.Refill(own.Initiative, other.Initiative)
+	c.Parried = stage.Refill(own.Parried, other.Parried)
 	c.Ledger = slices.Clip(c.Ledger)
 	return &c.Figure
 }
-
-// refill copies a list into the memory of another.
-func refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }
 
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, injuries or conditions calls it.
 func (f *Fight) refresh(c *Combatant) {

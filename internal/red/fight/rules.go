@@ -46,9 +46,9 @@ type Switch struct {
 func (r *Rules) Switches() []Switch {
 	return []Switch{
 		{"half is serious", "Exactly half of full HP is Seriously Wounded", &r.HalfIsSerious},
-		{"critical initiative", "The initiative die can be critical, and takes LUCK", &r.CriticalInitiative},
+		{"critical initiative", "Criticals and LUCK apply to initiative", &r.CriticalInitiative},
 		{"ranged dodge", "REF 8 may dodge ranged attacks", &r.RangedDodge},
-		{"mortal injuries", "Damage to the Mortally Wounded adds an injury and +1 Death Save Penalty", &r.MortalInjuries},
+		{"mortal injuries", "Each hit that hurts the Mortally Wounded also injures them, and raises their Death Save Penalty by 1", &r.MortalInjuries},
 		{"stabilize knocks out", "A Mortally Wounded patient passes out for a minute once stabilized", &r.StabilizeKnocksOut},
 		{"facedown reputation", "Reputation and criticals apply to Facedowns", &r.FacedownReputation},
 		{"choke spares zero", "Choking someone to just 0 HP knocks them out at 1 HP", &r.ChokeSparesZero},

@@ -63,7 +63,7 @@ function Question({ question, matches, onAnswer }: Props) {
         <legend>
           {label} <small>{help}</small>
         </legend>
-        <div class={picks.some((pick) => pick.help) ? "picks" : "chips"}>
+        <div class={picks.some((pick) => pick.help) ? "picks" : "chips"} data-long={picks.length >= searchFrom / 2}>
           {picks
             .filter((pick) => few || pick.chosen || matches(pick.label))
             .map((pick) => (

@@ -7,6 +7,7 @@ import { GridMap } from "./GridMap";
 type Props = { field: Schema<"Field">; value: string; selected: number; onChange: (value: string) => void };
 
 const mostChips = 12;
+const mostListed = 100;
 
 export function Field(props: Props) {
   const { field, value, selected, onChange } = props;
@@ -30,6 +31,7 @@ export function Field(props: Props) {
         </div>
       );
     case "choice":
+      if (choices.length > mostListed) return <Searched {...props} />;
       return choices.length <= mostChips ? (
         <fieldset class="field">
           {field.label && <legend>{field.label}</legend>}
@@ -63,6 +65,28 @@ export function Field(props: Props) {
         </>
       );
   }
+}
+
+function Searched({ field, ...rest }: Props) {
+  const [search, setSearch] = useState("");
+  const all = field.choices ?? [];
+  const found = all
+    .filter((choice) => choice.label.toLowerCase().includes(search.trim().toLowerCase()))
+    .slice(0, mostChips);
+  const choices = all.filter((choice) => choice.words === rest.value || found.includes(choice));
+  return (
+    <fieldset class="field">
+      <legend>{field.label}</legend>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder={`Search all ${all.length}`}
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      <Chips field={{ ...field, choices }} {...rest} />
+    </fieldset>
+  );
 }
 
 function Chips({ field, value, onChange }: Props) {

@@ -105,3 +105,8 @@ conditions:
   - {name: Dazed, text: All tasks are hindered., effects: {target: ease, add: -1}}
   - {name: Hurried, until: after next turn, text: Moved a short way and acted too., effects: {target: ease, add: -1, group: haste}}
   - {name: Winded, until: after next turn, text: Ran a long way., effects: {target: ease, add: -2, group: haste}}
+  - {name: Helped, until: roll, text: An asset on the next roll that is no defense., effects: {target: assets, add: 1, unless: defense}}
+  - {name: Defended, until: next turn, text: An asset on defense., effects: {target: assets, add: 1, when: defense}}
+  - {name: Distracted, until: next turn, text: Its attacks are hindered., effects: {target: ease, add: -1, when: attack}}
+  - {name: Guarding, until: fight, text: Defense is eased until the next action., effects: {target: ease, add: 1, when: defense}}
+  - {name: Took an Attack, until: next turn, text: Cannot take another for someone else yet.}

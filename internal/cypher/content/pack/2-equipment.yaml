@@ -74,3 +74,4 @@ items:
   - {name: Tent, price: moderate}
   - {name: Crowbar, price: moderate}
   - {name: Light Tools, price: moderate}
+  - {name: Shield, price: moderate, shield: true, text: "Can take the whole wound of an attack that you block: 3 minor, 2 moderate, then a major one destroys it."}

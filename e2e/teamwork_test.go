@@ -1,0 +1,25 @@
+package e2e
+
+import "testing"
+
+func TestJosieHelpsRayAndTakesAnAttackForHim(t *testing.T) {
+	gm := laptop(t, serve(t, "--demo").gmLink)
+	gm.click("The Gate Between Worlds")
+	player := phone(t, gm.invite())
+	player.click("Josie")
+	gm.click("Scene", "Add ready foes", "Ash Wolf")
+	gm.screenshot("cypher-foes")
+	gm.submit()
+	gm.command("start : 20 1")
+
+	player.click("Teamwork", "Help to defend")
+	player.screenshot("cypher-help")
+	player.submit()
+	gm.see("Josie helps Ray.")
+	gm.command("next", "Gate Warden attack Ray")
+	player.clickOn(".groups button", "Attack")
+	player.see("Take the attack for Ray")
+	player.screenshot("cypher-intercept")
+	player.click("Take the attack for Ray")
+	gm.see("Josie takes the attack for Ray.", "Josie takes a moderate wound.", "Josie takes a minor wound.")
+}

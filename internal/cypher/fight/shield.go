@@ -1,0 +1,34 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// ShieldBoxes is how many wounds of each severity a shield takes.
+var ShieldBoxes = [3]int{3, 2, 1}
+
+// Shield returns the position among a combatant's items of its first shield, or -1.
+func (f *Fight) Shield(c *Combatant) int {
+	return slices.IndexFunc(c.Items, func(item Item) bool {
+		known := f.Catalog.Items.Must(item.Name)
+		return known != nil && known.Shield
+	})
+}
+
+// dent puts a blocked attack's whole wound on a shield, with the usual overflow. A major wound destroys it.
+func (f *Fight) dent(c *Combatant, dealt content.Severity) {
+	at, severity := f.Shield(c), dealt.Index()
+	shield := &c.Items[at]
+	for severity < content.Major.Index() && shield.Wounds[severity] >= ShieldBoxes[severity] {
+		severity++
+	}
+	shield.Wounds[severity]++
+	f.log.Say(game.Plain, "%s's shield takes a %s wound.", c.Name, content.Severities[severity])
+	if severity == content.Major.Index() {
+		f.log.Say(game.Harm, "It is destroyed.")
+		c.Items = slices.Delete(c.Items, at, at+1)
+	}
+}

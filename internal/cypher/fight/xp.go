@@ -1,0 +1,57 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+func (f *Fight) canSpendXP(c *Combatant, _ *Action) error {
+	if c.XP < 1 {
+		return game.Refuse("XP", "that costs 1 XP, and %s has none", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) spendXP(c *Combatant) {
+	f.log.Confide(c.Foe, "XP %d → %d", c.XP, c.XP-1)
+	c.XP--
+}
+
+func (f *Fight) intrude(c *Combatant, a *Action) {
+	f.log.Say(game.Ruling, "%s intrudes: %s.", c.Name, a.Task)
+	f.spendXP(c)
+}
+
+// Intrude is the GM's intrusion. Of its 2 XP, one is passed to another player, if there is one.
+func (f *Fight) Intrude(on, sharer *Combatant) {
+	f.log.Say(game.Ruling, "The GM intrudes on %s.", on.Name)
+	if f.Award(on, 1); sharer != nil {
+		f.Award(sharer, 1)
+	}
+}
+
+// mayReroll reports whether a failed roll waits for its roller to spend XP.
+func (c *Combatant) mayReroll() bool {
+	return c.PC != nil && c.PC.Reactions == character.Ask && c.XP > 0
+}
+
+func (f *Fight) reroll(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s spends XP to reroll.", c.Name)
+	f.spendXP(c)
+	f.answered(a).Step.Rerolls++
+}
+
+// bestDie rolls a step's die, and again for each reroll, and keeps the highest.
+func (f *Fight) bestDie(c *Combatant, s *Step) (d20, bool) {
+	var best d20
+	for range 1 + s.Rerolls {
+		d, ok := f.die(c, &s.Action, purposes[s.Action.Verb])
+		if !ok {
+			return d20{}, false
+		}
+		if d.face > best.face {
+			best = d
+		}
+	}
+	return best, true
+}
