@@ -1,8 +1,6 @@
 package cypher
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -12,30 +10,63 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [using ABILITY]"
+const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [given MODIFIER] [using ABILITY [as OPTION]]"
 
 var acts = []line.Verb[act]{
-	{Usage: "NAME task POOL difficulty N [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
-	{Usage: "NAME attack TARGET with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
+	{Usage: "NAME task POOL difficulty N|against NPC [SKILL] [secret] [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
+	{Usage: "NAME attack TARGET [and TARGET] with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
 	{Usage: "NAME dodge" + pushUsage, Read: pushing(fight.Dodge)},
-	{Usage: "NAME block [with shield]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME block [with shield] [intellect]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb = fight.Block
-		r.pushed(c, a, line.Flag("with shield", &a.Shielded))
+		r.pushed(c, a, append(pools(a, content.Intellect), line.Flag("with shield", &a.Shielded))...)
 	}},
-	{Usage: "NAME intercept ALLY", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Ally = fight.Intercept, r.who().ID }},
-	{Usage: "NAME help ALLY [skill SKILL]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
-		if a.Verb, a.Ally = fight.Help, r.who().ID; r.Take("skill") {
-			a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills)
+	{Usage: "NAME try [skill SKILL]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb = fight.Try
+		r.pushed(c, a, r.skill(a))
+	}},
+	{Usage: "NAME intercept ALLY [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Ally = fight.Intercept, r.who().ID
+		r.Clauses(r.using(c, a))
+	}},
+	{Usage: "NAME help ALLY [skill SKILL] [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Ally = fight.Help, r.who().ID
+		r.Clauses(r.skill(a), r.using(c, a))
+	}},
+	{Usage: "NAME draw attack NPC [resisted" + pushUsage + "]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		if a.Verb, a.Target = fight.Lure, r.who().ID; r.Take("resisted") {
+			a.Stat = content.Intellect
+			r.pushed(c, a, r.skill(a))
 		}
 	}},
+	{Usage: "NAME bar NPC" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Target = fight.Bar, r.who().ID
+		r.pushed(c, a)
+	}},
+	{Usage: "NAME act first", Read: only(fight.ActFirst)},
+	{Usage: "NAME act last", Read: only(fight.ActLast)},
+	{Usage: "NAME delay", Read: only(fight.Delay)},
 	{Usage: "NAME distract NPC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Target = fight.Distract, r.who().ID }},
 	{Usage: "NAME guard", Read: only(fight.Guard)},
-	{Usage: "NAME reroll", Read: only(fight.Reroll)},
+	{Usage: "NAME reroll [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		if a.Verb = fight.Reroll; r.Take("for") {
+			a.Ally = r.who().ID
+		}
+	}},
+	{Usage: "NAME choose EFFECT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Special = fight.Choose, line.Entry(r.Line, &r.g.Catalog.Specials)
+	}},
+	{Usage: "NAME react with ABILITY|CYPHER [as OPTION]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Item = fight.React, r.power(c)
+		r.Clauses(r.option(c, a))
+	}},
+	{Usage: "NAME begin arc ARC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Task = fight.BeginArc, r.Text("the arc's name")
+	}},
 	{Usage: "NAME intrude WHAT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Task = fight.Intrude, r.Text("what happens")
 	}},
 	{Usage: "NAME yield", Read: only(fight.Yield)},
-	{Usage: "NAME use ABILITY|CYPHER [on NPC] [difficulty N] [POOL] [skill SKILL] [for ITEM] [damage effort N]" + pushUsage, Read: readUse},
+	{Usage: "NAME use ABILITY|CYPHER [on NAME [and NAME]] [as OPTION] [SEVERITY] [difficulty N] [POOL] [skill SKILL] [for ITEM|NAME] [damage effort N] [option effort N]" + pushUsage, Read: readUse},
 	{Usage: "NAME stop ABILITY", Read: naming(fight.Stop, func(r *reader, c *fight.Combatant) string {
 		return line.Word(r.Line, "active ability", activeNames(c)...)
 	})},
@@ -45,14 +76,17 @@ var acts = []line.Verb[act]{
 	}},
 	{Usage: "NAME initiative" + pushUsage, Read: pushing(fight.Initiative)},
 	{Usage: "NAME join", Read: only(fight.Join)},
-	{Usage: "NAME wound minor|moderate|major", Read: ofSeverity(fight.Wound)},
+	{Usage: "NAME wound minor|moderate|major [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+		a.Verb, a.Severity = fight.Wound, r.severity()
+		r.Clauses(r.using(c, a))
+	}},
 	{Usage: "NAME damage N POOL", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Points, a.Stat = fight.Drain, r.Number("the damage", 1, character.MaxPoints), r.stat()
 	}},
-	{Usage: "NAME recover action|ten minutes|hour|ten hours [minor]" + pushUsage, Read: resting(fight.Recover)},
+	{Usage: "NAME recover action|ten minutes|hour|ten hours [minor] [against CONDITION]" + pushUsage, Read: resting(fight.Recover)},
 	{Usage: "NAME restore [might N] [speed N] [intellect N]", Read: readRestore},
 	{Usage: "NAME rest hour|ten minutes|ten hours [minor]" + pushUsage, Read: resting(fight.Rest)},
-	{Usage: "NAME rally minor|moderate|major", Read: ofSeverity(fight.Rally)},
+	{Usage: "NAME rally minor|moderate|major", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Severity = fight.Rally, r.severity() }},
 	{Usage: "NAME treat TARGET minor|moderate|major" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Target, a.Severity = fight.Treat, r.who().ID, r.severity()
 		r.pushed(c, a)
@@ -60,7 +94,11 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME gain CYPHER", Read: naming(fight.Gain, func(r *reader, _ *fight.Combatant) string {
 		return line.Entry(r.Line, &r.g.Catalog.Cyphers)
 	})},
-	{Usage: "NAME draw cypher", Read: only(fight.Draw)},
+	{Usage: "NAME draw cypher [TABLE]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+		if a.Verb = fight.Draw; !r.Ended() {
+			a.Table = line.Word(r.Line, "table", content.Tables[:]...)
+		}
+	}},
 	{Usage: "NAME advance " + advanceUsage, Read: readAdvance},
 	{Usage: "NAME spend N resource points [for PURPOSE]", Read: readSpend},
 	{Usage: "NAME discard ITEM|CYPHER", Read: naming(fight.Discard, (*reader).possession)},
@@ -96,14 +134,13 @@ func naming(verb fight.Verb, read func(*reader, *fight.Combatant) string) act {
 	return func(r *reader, c *fight.Combatant, a *fight.Action) { a.Verb, a.Item = verb, read(r, c) }
 }
 
-func ofSeverity(verb fight.Verb) act {
-	return func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Severity = verb, r.severity() }
-}
-
 func resting(verb fight.Verb) act {
 	return func(r *reader, c *fight.Combatant, a *fight.Action) {
 		r.Take("one")
-		a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...)
+		if a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...); verb == fight.Recover && r.Take("against") {
+			a.Item = line.Word(r.Line, "condition of "+c.Name+"'s", activeNames(c)...)
+			return
+		}
 		r.pushed(c, a, line.Clause{Keyword: "minor", Read: func() { a.Severity = content.Minor }})
 	}
 }
@@ -116,68 +153,32 @@ func (r *reader) possession(c *fight.Combatant) string {
 	return line.Word(r.Line, "possession of "+c.Name+"'s", c.Possessions()...)
 }
 
+func (r *reader) skill(a *fight.Action) line.Clause {
+	return line.Clause{Keyword: "skill", Read: func() { a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }}
+}
+
 func (r *reader) aboutTask(a *fight.Action) []line.Clause {
 	return []line.Clause{
-		{Keyword: "skill", Read: func() { a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }},
+		r.skill(a),
 		{Keyword: "for", Read: func() {
-			a.Task = r.Text("what it is for", "skill", "helping", "assets", "effort", "floor effort", "ease", "hinder", "using")
+			a.Task = r.Text("what it is for", "skill", "helping", "assets", "effort", "floor effort", "ease", "hinder", "using", "given", "secret")
 		}},
 	}
 }
 
 func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 	a.Verb, a.Stat = fight.Task, r.stat()
-	r.Need("difficulty")
-	a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
-	r.pushed(c, a, append(r.aboutTask(a), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
-}
-
-// weapons lists what a player character can attack with.
-func (g *Game) weapons(c *fight.Combatant) []string {
-	return append(slices.DeleteFunc(c.Possessions(), func(name string) bool {
-		item := g.Catalog.Items.Must(name)
-		return item == nil || item.Weapon == "" || name == content.BareHands
-	}), content.BareHands)
-}
-
-// pools are the clauses that say which Pool an action draws on.
-func pools(a *fight.Action, stats ...content.Stat) (clauses []line.Clause) {
-	for _, stat := range stats {
-		clauses = append(clauses, line.Clause{Keyword: string(stat), Read: func() { a.Stat = stat }})
-	}
-	return clauses
-}
-
-func readAttack(r *reader, c *fight.Combatant, a *fight.Action) {
-	if a.Verb, a.Target = fight.Attack, r.who().ID; c.PC == nil {
-		r.pushed(c, a, line.Clause{Keyword: "wound", Read: func() { a.Severity = r.severity() }})
-		return
-	}
-	r.Need("with")
-	a.Item = r.weapon(c)
-	r.pushed(c, a, append(pools(a, content.Might, content.Speed), r.damaging(a)...)...)
-}
-
-// weapon reads one that a character has. A plain name such as "medium weapon" stands for any of that weight.
-func (r *reader) weapon(c *fight.Combatant) string {
-	own := r.g.weapons(c)
-	for _, name := range own {
-		if plain := string(r.g.Catalog.Items.Must(name).Weapon) + " weapon"; !names.Has(own, plain) && r.Take(plain) {
-			return name
+	if r.Take("against") {
+		exceptions := character.Exceptions(r.g.Catalog)
+		a.Target = r.who().ID
+		if i := r.Match(exceptions); i >= 0 {
+			a.Versus = exceptions[i]
 		}
+	} else {
+		r.Need("difficulty")
+		a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	}
-	return line.Word(r.Line, "weapon of "+c.Name+"'s", own...)
-}
-
-func (r *reader) damaging(a *fight.Action) []line.Clause {
-	return []line.Clause{r.Count("damage effort", &a.DamageEffort, character.MaxEffort), r.Count("free damage", &a.FreeDamage, character.MaxEffort)}
-}
-
-func readUse(r *reader, c *fight.Combatant, a *fight.Action) {
-	a.Verb, a.Item = fight.Use, r.power(c)
-	r.pushed(c, a, append(slices.Concat(r.aboutTask(a), pools(a, content.Stats[:]...), r.damaging(a)),
-		line.Clause{Keyword: "on", Read: func() { a.Target = r.who().ID }},
-		r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
+	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
 }
 
 func readRestore(r *reader, _ *fight.Combatant, a *fight.Action) {

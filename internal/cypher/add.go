@@ -25,7 +25,7 @@ func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, er
 }
 
 func (g *Game) join(who game.ID) error {
-	if g.Who(who).Down() {
+	if !g.Who(who).Able() {
 		return nil
 	}
 	return g.Do(fight.Action{Verb: fight.Join, Actor: who})
@@ -33,7 +33,7 @@ func (g *Game) join(who game.ID) error {
 
 func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {
 	if character.IsNPC(m.Sheet) {
-		npc, err := character.ReadNPC(m.Sheet)
+		npc, err := character.ReadNPC(g.Catalog, m.Sheet)
 		if err := cmp.Or(cmd.MayOrder("an NPC"), err); err != nil {
 			return nil, err
 		}

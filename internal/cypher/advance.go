@@ -55,6 +55,21 @@ func (g *Game) party() []*fight.Combatant {
 	return slices.DeleteFunc(g.Here(), func(c *fight.Combatant) bool { return c.PC == nil || c.Foe })
 }
 
+// party reads one name, or the word for them all.
+func (r *reader) party() []*fight.Combatant {
+	if r.Take("party") {
+		return r.g.party()
+	}
+	return []*fight.Combatant{r.who()}
+}
+
+func readArc(r *reader) game.Deed {
+	c := r.who()
+	i := r.Name("arc of "+c.Name+"'s", c.ArcNames())
+	beat := line.Word(r.Line, "beat", fight.ArcStep, fight.ClimaxWon, fight.ClimaxLost, fight.Resolution)
+	return func() error { return r.g.Unfold(c, &c.Arcs[i], beat) }
+}
+
 func (g *Game) canAward(earners []*fight.Combatant) error {
 	if len(earners) == 0 || earners[0].PC == nil {
 		return game.Refuse("XP", "only player characters earn XP")
@@ -63,10 +78,7 @@ func (g *Game) canAward(earners []*fight.Combatant) error {
 }
 
 func readAward(r *reader) game.Deed {
-	earners := r.g.party()
-	if !r.Take("party") {
-		earners = []*fight.Combatant{r.who()}
-	}
+	earners := r.party()
 	xp := r.Number("the XP", 1, character.MaxPoints)
 	r.Need("xp")
 	return game.Unless(r.g.canAward(earners), game.Surely(func() {

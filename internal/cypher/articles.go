@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -28,6 +29,11 @@ func (g *Game) Articles() []game.Article {
 		}),
 		game.Articles(&c.Skills, func(s *content.Skill, a *game.Article) { a.Fact(s.Combat, "not at tier 1") }),
 		game.Articles(&c.Items, describeItem),
+		game.Articles(&c.Modifiers, func(m *content.Modifier, a *game.Article) { a.Facts = []string{fight.Stepped(m.Steps)} }),
+		game.Articles(&c.Specials, func(s *content.Special, a *game.Article) {
+			a.Fact(s.Major, "major")
+			a.Enforced = s.Foe+s.Self != ""
+		}),
 		game.Articles(&c.Conditions, func(t *content.Condition, a *game.Article) { a.Reminder = t.Reminder }),
 	)
 }
@@ -45,7 +51,11 @@ func describeFocus(f *content.Focus, a *game.Article) {
 func describePower(p *content.Power, a *game.Article) {
 	a.Fact(costOf(p) != "", costOf(p))
 	a.Fact(p.Use != "", string(p.Use))
+	a.Fact(p.Timing != content.Normal, names.Capital(p.Timing)+" action")
 	a.Fact(p.Repeatable, "repeatable")
+	if p.Shift {
+		a.Kind = "power shift"
+	}
 	a.Enforced, a.Reminder = p.Enforced(), p.Reminder
 }
 
@@ -54,5 +64,5 @@ func describeItem(item *content.Item, a *game.Article) {
 	a.Fact(item.Range != "", string(item.Range)+" range")
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
-	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield, item.Reminder
+	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield || len(item.Kit) > 0, item.Reminder
 }

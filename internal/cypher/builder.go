@@ -71,7 +71,7 @@ func (v *interview) ask() {
 	if !ordinary || file.Type != "" {
 		v.kind()
 	}
-	if kind := v.Catalog.Types.Must(file.Type); kind != nil && kind.Rank > 0 || file.Origin != "" || file.HeroicPool != "" {
+	if kind := v.Catalog.Types.Must(file.Type); kind != nil && kind.Rank > 0 || file.Origin != "" || file.HeroicPool != "" || len(file.Shifts) > 0 {
 		v.superhero()
 	}
 	descriptors := file.Descriptors(v.Catalog)
@@ -85,6 +85,10 @@ func (v *interview) ask() {
 		v.form.Step("Profession", cmp.Or(file.Profession, "None yet"), v.problems.Clear("profession", "profession_skill"))
 		v.form.Text("Profession", "What you do for a living.", &file.Profession)
 		form.One(v.form, "Its skill", "", &file.ProfessionSkill, v.skillPicks(func(*content.Skill) bool { return true }))
+		form.One(v.form, "A weapon in place of a skill", "Optional. Give up one starting skill to use a kind of weapon freely.", &file.Practiced,
+			form.Words(slices.DeleteFunc(content.Specialties(content.Attacking), func(kind string) bool {
+				return !strings.HasPrefix(kind, string(content.Medium)) && !strings.HasPrefix(kind, string(content.Heavy))
+			})...))
 	}
 	if !ordinary || file.Species != "" {
 		v.species()
@@ -92,7 +96,19 @@ func (v *interview) ask() {
 	if len(descriptors) > 1 {
 		v.descriptor("Second descriptor", descriptors[1])
 	}
+	v.choices()
 	v.equipment()
+}
+
+func (v *interview) choices() {
+	abilities := slices.DeleteFunc(character.Compile(v.Catalog, v.file.Build).Abilities, func(p *content.Power) bool { return !p.ChosenOnce() })
+	if len(abilities) > 0 {
+		v.form.Step("Ability choices", names.And(names.Of(abilities, func(p *content.Power) string { return p.Name })), v.problems.Clear("choices"))
+	}
+	for _, ability := range abilities {
+		chosen := v.file.Choices[ability.Name]
+		form.One(v.form, ability.Name, summaryOf(ability), &chosen, form.Words(ability.OptionNames()...), func() { v.file.Choose(ability.Name, chosen) })
+	}
 }
 
 func (v *interview) pools() {
@@ -192,9 +208,19 @@ func (v *interview) species() {
 
 func (v *interview) superhero() {
 	file := v.file
-	v.form.Step("Superhero", cmp.Or(file.Origin, "None yet"), v.problems.Clear("origin", "heroic_pool"))
+	v.form.Step("Superhero", cmp.Or(file.Origin, "None yet"), v.problems.Clear("origin", "heroic_pool", "shifts"))
 	form.One(v.form, "Origin", "The ability that made you a hero.", &file.Origin, v.abilityPicks(file.Origins(v.Catalog)))
 	form.One(v.form, "Superheroics Pool", "It grows by 2 for each rank after the first.", &file.HeroicPool, form.Words(content.Stats[:]...))
+	for _, shift := range v.Catalog.Shifts() {
+		copies := len(slices.DeleteFunc(slices.Clone(file.Shifts), func(other string) bool { return other != shift }))
+		v.form.Counter(shift, summaryOf(v.Catalog.Abilities.Must(shift)), copies, 0, character.ShiftsOfAKind, func(change int) {
+			if i := slices.Index(file.Shifts, shift); change < 0 {
+				file.Shifts = slices.Delete(file.Shifts, i, i+1)
+			} else {
+				file.Shifts = append(file.Shifts, shift)
+			}
+		})
+	}
 }
 
 func (v *interview) abilityPicks(abilities []string) (picks []game.Pick) {

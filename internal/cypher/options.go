@@ -3,7 +3,6 @@ package cypher
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -27,8 +26,15 @@ func (g *Game) offers(c *fight.Combatant, prompt string) *offers {
 
 func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 	o := g.offers(c, "")
+	if c.NPC.Object {
+		if v.GM {
+			o.Fill(stage.GMGroup, o.corrections)
+		}
+		return o.List
+	}
 	o.Fill("Attack", o.attacks)
 	o.Fill("Move", o.movement)
+	o.Fill("Timing", o.timing)
 	o.Fill("Teamwork", o.teamwork)
 	if c.PC != nil {
 		o.Fill("Tasks", o.tasks)
@@ -71,16 +77,41 @@ func (o *offers) attacks() {
 	o.interceptions()
 	if o.c.PC == nil {
 		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
-		o.Act("Attack", "attack", nil, append([]game.Field{targets, game.Choose("Wound", game.Words(content.Severities[:]...)...).After("wound").Rarely()}, steps()...)...)
+		o.Act("Attack", "attack", nil, append([]game.Field{
+			targets, o.given(fight.Action{Verb: fight.Attack}),
+			game.Choose("Also in the area", targets.Choices...).After("and").Several().Rarely(), game.Toggle("An area attack", "area").Rarely(),
+			game.Choose("Wound", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
+			game.Choose("Cannot be dodged or blocked, only resisted with", game.Words(content.Stats[:]...)...).After("against").Rarely(),
+		}, steps()...)...)
+		o.Act("Attack a Pool", "attack", nil, targets, game.Choose("Resisted with", game.Words(content.Stats[:]...)...).After("against"),
+			game.Number("Damage", o.c.NPC.Level, 1, character.MaxPoints).After("damage"), game.Choose("To which Pool", game.Words(content.Stats[:]...)...))
 		return
 	}
 	for _, name := range o.g.weapons(o.c) {
 		a, stats := fight.Action{Verb: fight.Attack, Item: name}, speed
 		fields := []game.Field{o.npcs(a).Before("with " + line.Quote(name))}
-		if weapon := o.g.Catalog.Items.Must(name); weapon.Range == "" || weapon.Plain {
+		if weapon := o.g.Catalog.Items.Must(name); weapon.Area {
+			fields = append(fields, o.more(fields[0]))
+		} else if weapon.Range == "" || weapon.Plain {
 			fields, stats = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely()), physical
 		}
 		o.Act(name, "attack", nil, append(o.push(a, stats, fields...), o.damaging(a, stats)...)...)
+	}
+}
+
+// more makes the field for further targets like those of another.
+func (o *offers) more(first game.Field) game.Field {
+	return game.Choose("And", first.Choices...).After("and").Several()
+}
+
+func (o *offers) timing() {
+	o.offer("Act first", "act first", fight.Action{Verb: fight.ActFirst})
+	o.Hint("A light attack or something as quick, ahead of everyone.")
+	if o.g.Fighting() {
+		o.offer("Act last", "act last", fight.Action{Verb: fight.ActLast})
+		o.Hint("For a heavy weapon, a long run, or 2 more on a recovery.")
+		o.offer("Delay", "delay", fight.Action{Verb: fight.Delay})
+		o.Hint("Act at any later moment of this round.")
 	}
 }
 
@@ -113,59 +144,18 @@ func (o *offers) tasks() {
 		fields = append(fields, game.Choose("A complementary task for", allies...).After("helping").Rarely())
 	}
 	o.offer(taskLabel, "task", fight.Action{Verb: fight.Task, Stat: content.Might}, append(fields, game.Text("The task, if retrying matters").After("for").Rarely())...)
+	opposed := fight.Action{Verb: fight.Task, Stat: content.Might}
+	if foes := o.npcs(opposed); len(foes.Choices) > 0 {
+		o.Act("Task against an NPC", "task", nil, o.push(opposed, content.Stats[:], fields[0], foes.After("against"),
+			game.Choose("Who opposes it with", game.Names(character.Exceptions(o.g.Catalog)...)...).Rarely(), o.skill())...)
+	}
 	if !o.g.Fighting() {
 		a := fight.Action{Verb: fight.Initiative, Skill: content.Initiative}
 		o.offer("Get ready for initiative", "initiative", a, o.push(a, speed)...)
 	}
 	o.offer("Intrude for 1 XP", "intrude", fight.Action{Verb: fight.Intrude}, game.Text("What happens"))
-}
-
-func (o *offers) powers() {
-	for i, power := range o.g.Powers(o.c) {
-		if power.Use != "" && slices.Index(o.g.Powers(o.c), power) == i {
-			first := len(o.List)
-			o.power(power)
-			o.List[first].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
-		}
-	}
-	for _, active := range o.c.Active {
-		if o.can(fight.Action{Verb: fight.Stop, Item: active.Name}) == nil {
-			o.Act("Stop "+active.Name, "stop "+line.Quote(active.Name), nil)
-		}
-	}
-}
-
-func (o *offers) power(power *content.Power) {
-	a, words := fight.Action{Verb: fight.Use, Item: power.Name}, "use "+line.Quote(power.Name)
-	switch {
-	case power.Attack != nil:
-		target, stats, aimed := o.npcs(a).After("on"), []content.Stat{power.Attack.Stat}, a
-		target.Optional, aimed.Difficulty = o.can(a) == nil, 1
-		fields := o.push(aimed, stats)
-		if power.Attack.Damage > 0 {
-			fields = append(fields, o.damaging(aimed, stats)...)
-		}
-		o.Act(power.Name, words, nil, append([]game.Field{target}, fields...)...)
-		level := game.Number("Its level", usualLevel, 1, character.MaxLevel).After("difficulty")
-		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level}, fields...)...)
-	case power.Handler == content.TrainDay:
-		all := o.g.Catalog.Skills.Names()
-		o.Act(power.Name, words, nil, game.Choose("Skill", game.Judged(game.Names(all...), func(i int) error {
-			a.Skill = all[i]
-			return o.can(a)
-		})...).After("skill"))
-	case power.Handler == content.FindItem:
-		o.offer(power.Name, words, a, game.Text("What you find").After("for"))
-	case len(power.Pools) > 1:
-		o.Act(power.Name, words, nil, game.Choose("Pay with", game.Judged(game.Words(power.Pools...), func(i int) error {
-			a.Stat = power.Pools[i]
-			return o.can(a)
-		})...))
-	case fight.TakesEffort(power):
-		o.offer(power.Name, words, a, o.effort("Effort, for what the GM allows", "effort", a, power.Pools).Rarely())
-	default:
-		o.offer(power.Name, words, a)
-	}
+	o.offer("Begin an arc", "begin arc", fight.Action{Verb: fight.BeginArc, Task: "new"}, game.Text("What it is about"))
+	o.Hint("The first is free, and each later one costs 1 XP.")
 }
 
 func (o *offers) healing() {
@@ -181,13 +171,17 @@ func (o *offers) healing() {
 		return fields
 	}
 	o.Act(recoverLabel, "recover", nil, lengths(fight.Recover, content.Recoveries[:])...)
+	if troubles := activeNames(o.c); len(troubles) > 0 {
+		o.Act("Throw off an effect", "recover", nil, lengths(fight.Recover, content.Recoveries[:])[0], game.Choose("Which", game.Names(troubles...)...).After("against"))
+		o.Hint("It uses up a recovery, and restores nothing.")
+	}
 	o.Act("Rest without a recovery", "rest", nil, lengths(fight.Rest, content.Recoveries[1:])...)
 	rallies := game.Judged(game.Words(content.Severities[:]...), func(i int) error {
 		return o.can(fight.Action{Verb: fight.Rally, Severity: content.Severities[i]})
 	})
 	var treatments []game.Choice
 	for i, severity := range content.Severities {
-		rallies[i].Hint = fmt.Sprintf("%d Might", fight.RallyCost(severity))
+		rallies[i].Hint = fmt.Sprintf("%d Might", o.c.RallyCost(severity))
 		for _, patient := range o.g.Here() {
 			if patient.Wounds[i] > 0 && !patient.Foe {
 				treatments = append(treatments, game.Choice{

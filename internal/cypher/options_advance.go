@@ -20,8 +20,9 @@ func (o *offers) advance(label string, kind character.AdvanceKind, fields ...gam
 		refusal = o.canAdvance(character.Advance{Kind: kind})
 	}
 	o.Act(label, "advance "+string(kind), refusal, fields...)
-	if o.List[len(o.List)-1].Hint = fmt.Sprintf("%d XP", character.AdvanceXP); o.c.PC.Owed(kind) > 0 {
-		o.List[len(o.List)-1].Hint = "Free with your tier"
+	o.List[len(o.List)-1].Weighty = true
+	if o.Hint(fmt.Sprintf("%d XP", character.AdvanceXP)); o.c.PC.Owed(kind) > 0 {
+		o.Hint("Free with your tier")
 	}
 }
 

@@ -2,6 +2,8 @@ package cypher
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -21,13 +23,25 @@ func (o *offers) corrections() {
 	if o.c.PC == nil {
 		o.Order("Set health", "set "+o.Name+" health", nil, game.Number("Health", o.c.Health, 0, character.MaxPoints))
 		o.Order("Set its wound", "set "+o.Name+" wound", nil, severity)
+		o.Order("Set an exception", "set "+o.Name+" except", nil,
+			game.Choose("At what", game.Names(character.Exceptions(o.g.Catalog)...)...), game.Number("Its level at that", o.c.NPC.Level, 0, character.MaxLevel))
 	} else {
 		cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
 		for i, cypher := range o.g.Catalog.Cyphers.All {
 			cyphers[i].Hint = summaryOf(cypher)
 		}
 		o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
-		o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw})
+		o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw}, game.Choose("Table", game.Words(content.Tables[:]...)...))
+		o.Order("Call for a roll", "call "+o.Name, o.g.canCall([]*fight.Combatant{o.c}), o.g.callFields()...)
+		var beats []game.Choice
+		for _, arc := range o.c.Arcs {
+			for _, beat := range arc.Next() {
+				beats = append(beats, game.Choice{Label: arc.Name + ": " + string(beat), Words: line.Quote(arc.Name) + " " + string(beat)})
+			}
+		}
+		if len(beats) > 0 {
+			o.Order("Move an arc on", "arc "+o.Name, nil, game.Choose("What has happened", beats...))
+		}
 		o.Order("Award XP", "award "+o.Name, nil, awardField())
 		var sharer []game.Field
 		if others := nameChoices(o.comrades()); len(others) > 0 {
@@ -35,7 +49,7 @@ func (o *offers) corrections() {
 		}
 		o.Order("GM intrusion", "intrude on "+o.Name, nil, sharer...)
 		o.offChart()
-		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity)
+		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity, o.using(fight.Action{Verb: fight.Wound, Severity: content.Minor}, might))
 		o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
 			game.Number("Points", 1, 1, character.MaxPoints), game.Choose("Pool", game.Words(content.Stats[:]...)...))
 	}
@@ -45,25 +59,46 @@ func (o *offers) corrections() {
 	}
 	o.Order("Set a number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, 0, character.MaxPoints))
 	o.Order("Modify the next roll", "ease "+o.Name, nil, game.Number("Steps eased, or hindered below 0", -1, -maxSteps, maxSteps), game.Text("Reason").OrNot())
-	o.Order("Add a condition", "set "+o.Name+" condition", nil,
-		game.Text("Dazed, or your own words"), game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").OrNot())
+	conditions := game.Names(o.g.Catalog.Conditions.Names()...)
+	for i, condition := range o.g.Catalog.Conditions.All {
+		conditions[i].Hint = condition.Text + condition.Reminder
+	}
+	o.Order("Add a condition", "set "+o.Name+" condition", nil, game.Choose("Condition", conditions...))
+	o.Order("Attach an effect", "effect "+o.Name, nil, game.Text("Its label"),
+		game.Choose("What it changes", game.Words(slices.Sorted(maps.Keys(content.Targets))...)...), game.Number("By", 1, -mostEffect, mostEffect),
+		game.Choose("Only when", game.Words(slices.Sorted(maps.Keys(content.Tags))...)...).After("when").OrNot(),
+		game.Choose("Only for a skill", game.Names(o.g.Catalog.Skills.Names()...)...).After("skill").Rarely(),
+		game.Choose("Until", game.Words(content.Ended.Choices()...)...).After("until").OrNot())
+	o.Order("Add your own condition", "set "+o.Name+" condition", nil,
+		game.Text("What it is"), game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").OrNot())
 	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"))
 	o.g.Corrections(&o.Menu, &o.c.Figure, activeNames(o.c), o.c.Possessions(), o.g.Idle(game.Nobody))
 }
 
+func (g *Game) callFields() []game.Field {
+	return []game.Field{
+		game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"),
+		game.Choose("Skill", game.Names(g.Catalog.Skills.Names()...)...).After("skill").OrNot(),
+		game.Toggle("Keep the difficulty secret", "secret"), game.Toggle("It is a defense", "defense"),
+	}
+}
+
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanStart(), g.CanPassTurn(), g.Idle(game.Nobody))}
-	if !v.GM {
+	if m.List = append(m.List, g.revisions(v)...); !v.GM {
 		return m.List
 	}
 	m.Order("Add NPCs", "npc", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"), stage.CopiesField(),
 		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),
 		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
 		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
-		game.Toggle("On the players' side", "friendly").Rarely())
+		game.Toggle("On the players' side", "friendly").Rarely(),
+		game.Choose("A follower of", nameChoices(g.party())...).After("following").Rarely())
+	m.Order("Add an object", "object", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"))
+	m.Order("Call for a roll from the party", "call party", g.canCall(g.party()), g.callFields()...)
 	foes := game.Names(g.Catalog.Foes.Names()...)
 	for i, foe := range g.Catalog.Foes.All {
-		if npc, err := character.ReadNPC(foe.Sheet); err == nil {
+		if npc, err := character.ReadNPC(g.Catalog, foe.Sheet); err == nil {
 			foes[i].Hint = fmt.Sprintf("Level %d. %s", npc.Level, foe.Text)
 		}
 	}

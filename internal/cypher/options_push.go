@@ -1,6 +1,7 @@
 package cypher
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,7 +29,11 @@ func (o *offers) effort(label, lead string, a fight.Action, stats []content.Stat
 	if a.Verb == fight.Use {
 		a.Using = []string{a.Item}
 	}
-	for a.Effort = 1; a.Effort <= o.c.PC.Effort; a.Effort++ {
+	most := 0
+	for _, a.Stat = range stats {
+		most = max(most, o.g.EffortLimit(o.c, &a))
+	}
+	for a.Effort = 1; a.Effort <= most; a.Effort++ {
 		costs := names.Of(stats, func(stat content.Stat) string {
 			a.Stat = stat
 			return fmt.Sprintf("%d %s", o.g.Bill(o.c, &a, stat, false).Total, names.Capital(stat))
@@ -42,38 +47,97 @@ func steps() []game.Field {
 	return []game.Field{game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").Rarely(), game.Reason()}
 }
 
-// brings reports whether a power can be part of an action, for some Pool and skill that it may yet be given.
+// brings reports whether a power can be part of an action, for some Pool, skill and circumstance that it may yet be given.
 func (o *offers) brings(power *content.Power, a fight.Action, stats []content.Stat) bool {
-	return power.Enables() && power.Name != a.Item && slices.ContainsFunc(power.Grants.Effects, func(e effect.Effect) bool {
-		if a.Verb == fight.Task {
-			a.Skill = e.Skill
+	if !power.Enables() || power.Name == a.Item {
+		return false
+	}
+	trials := effect.List{{}}
+	if granted := power.Granted(a.As...); granted != nil {
+		trials = append(trials, granted.Effects...)
+	}
+	return slices.ContainsFunc(trials, func(e effect.Effect) bool {
+		trial := a
+		if trial.Effort = 1; a.Verb == fight.Task {
+			trial.Skill = cmp.Or(e.Skill, a.Skill)
+			if own := skills(o.c); e.When.Has(content.Trained) && trial.Skill == "" && len(own) > 0 {
+				trial.Skill = slices.MaxFunc(own, func(a, b string) int { return o.c.Training(a) - o.c.Training(b) })
+			}
+		}
+		for _, modifier := range o.g.Catalog.Modifiers.All {
+			if e.When&modifier.BringsTags != 0 {
+				trial.Given = []string{modifier.Name}
+			}
+		}
+		if len(o.c.Failed) > 0 {
+			trial.Task = o.c.Failed[0]
+		}
+		targets := []game.ID{a.Target}
+		if a.Verb == fight.Attack { // what applies may depend on who it is, and how far
+			for _, other := range o.g.Here() {
+				targets = append(targets, other.ID)
+			}
 		}
 		return slices.ContainsFunc(stats, func(stat content.Stat) bool {
-			a.Stat = stat
-			return o.g.CanBring(o.c, &a, power) == nil
+			return slices.ContainsFunc(targets, func(target game.ID) bool {
+				trial.Stat, trial.Target = stat, target
+				return target != o.c.ID && o.g.CanBring(o.c, &trial, power) == nil
+			})
 		})
 	})
 }
 
-// mayHave reports whether a power that is in effect, or could be brought to an action, gives a target.
+// mayHave reports whether a target has an effect now, or could get one from a power that is brought to an action.
 func (o *offers) mayHave(target effect.Target, a fight.Action, stats []content.Stat) bool {
-	return slices.ContainsFunc(o.c.Active, func(active fight.Active) bool {
-		power := o.g.Catalog.Power(active.Name)
-		return power != nil && power.Gives(target)
-	}) || slices.ContainsFunc(o.g.Powers(o.c), func(power *content.Power) bool {
+	return o.c.Bears(target) || slices.ContainsFunc(o.g.Powers(o.c), func(power *content.Power) bool {
 		return power.Gives(target) && (power.Name == a.Item || o.brings(power, a, stats))
 	})
 }
 
-// push appends the fields that any roll has.
-func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field) []game.Field {
-	using, powers := game.Choose("Using").After("using").OrNot(), o.g.Powers(o.c)
+// using makes the field for the powers that can be part of an action, once for each of their options.
+func (o *offers) using(a fight.Action, stats []content.Stat) game.Field {
+	using, powers := game.Choose("Using").After("using").Several(), o.g.Powers(o.c)
 	for i, power := range powers {
-		if slices.Index(powers, power) == i && o.brings(power, a, stats) {
-			using.Choices = append(using.Choices, game.Choice{Label: power.Name, Words: line.Quote(power.Name), Hint: costOf(power)})
+		plain := game.Choice{Label: power.Name, Words: line.Quote(power.Name), Hint: o.costOf(power)}
+		if slices.Index(powers, power) < i {
+			continue
+		}
+		if len(power.Options) == 0 && o.brings(power, a, stats) {
+			using.Choices = append(using.Choices, plain)
+		}
+		for _, option := range power.OptionNames() {
+			if a.As = []string{option}; o.brings(power, a, stats) {
+				using.Choices = append(using.Choices, game.Choice{Label: power.Name + ": " + option, Words: plain.Words + " as " + line.Quote(option), Hint: plain.Hint})
+			}
 		}
 	}
-	fields = append(fields, o.effort("Effort to ease", "effort", a, stats), using, game.Number("Assets", 0, 0, maxSteps).After("assets").Rarely())
+	return using
+}
+
+func (o *offers) costOf(power *content.Power) string { return priced(power, o.c.Price(power)) }
+
+// given makes the field for the circumstances that could bear on an action.
+func (o *offers) given(a fight.Action) game.Field {
+	given := game.Choose("Circumstances").After("given").Several().Rarely()
+	for _, modifier := range o.g.Catalog.Modifiers.All {
+		// Whether an attack is in melee may depend on its target.
+		if o.g.Fits(o.c, &a, modifier) || a.Verb == fight.Attack && modifier.NeedsTags == content.Ranged && o.mayShoot(a) {
+			given.Choices = append(given.Choices, game.Choice{Label: modifier.Name, Words: line.Quote(modifier.Name), Hint: fight.Stepped(modifier.Steps)})
+		}
+	}
+	return given
+}
+
+func (o *offers) mayShoot(a fight.Action) bool {
+	return o.c.PC == nil || o.g.Catalog.Items.Must(a.Item).Range != ""
+}
+
+// push appends the fields that any roll has.
+func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field) []game.Field {
+	if a.Stat = stats[0]; slices.Contains(stats, content.Speed) {
+		a.Stat = content.Speed
+	}
+	fields = append(fields, o.effort("Effort to ease", "effort", a, stats), o.using(a, stats), o.given(a), game.Number("Assets", 0, 0, maxSteps).After("assets").Rarely())
 	if o.mayHave(content.Floor, a, stats) {
 		fields = append(fields, o.effort("Effort to raise the lowest roll", "floor effort", a, stats).Rarely())
 	}
@@ -82,9 +146,9 @@ func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field
 
 // damaging returns the fields that put Effort into an attack's damage.
 func (o *offers) damaging(a fight.Action, stats []content.Stat) []game.Field {
-	fields := []game.Field{o.effort("Effort for +3 damage", "damage effort", a, stats)}
+	fields := []game.Field{o.effort("Effort for more damage", "damage effort", a, stats)}
 	if o.mayHave(content.FreeEffort, a, stats) {
-		fields = append(fields, game.Number("Free levels for +3 damage", 0, 0, character.MaxEffort).After("free damage").Rarely())
+		fields = append(fields, game.Number("Free levels for more damage", 0, 0, character.MaxEffort).After("free damage").Rarely())
 	}
 	return fields
 }

@@ -31,9 +31,16 @@ func (o *offers) allies(a fight.Action) []game.Choice {
 func (o *offers) teamwork() {
 	var skill []game.Field
 	if o.c.PC != nil {
-		skill = append(skill, o.skill())
+		skill = append(skill, o.skill(), o.using(fight.Action{Verb: fight.Help}, might))
 	}
 	o.Each("Help", "help", "Whom", o.allies(fight.Action{Verb: fight.Help}), skill...)
+	if o.c.PC != nil {
+		rollers := append([]*fight.Combatant{o.c}, o.comrades()...)
+		o.Act("Buy a reroll", "reroll for", nil, game.Choose("Whose latest roll", game.Judged(nameChoices(rollers), func(i int) error {
+			return o.can(fight.Action{Verb: fight.Reroll, Ally: rollers[i].ID})
+		})...))
+		o.Hint("1 XP. The better die counts.")
+	}
 	if !o.g.Fighting() {
 		return
 	}
@@ -42,6 +49,11 @@ func (o *offers) teamwork() {
 	}
 	if o.c.PC != nil {
 		o.Act("Distract", "distract", nil, o.npcs(fight.Action{Verb: fight.Distract}))
+		o.Act("Draw the attack", "draw attack", nil, o.npcs(fight.Action{Verb: fight.Lure}), game.Toggle("It is smart or determined: roll Intellect", "resisted"))
+	}
+	if o.c.PC != nil && o.c.Is(content.Guarding) != nil {
+		bar := fight.Action{Verb: fight.Bar}
+		o.Act("Bar its action", "bar", nil, o.push(bar, speed, o.npcs(bar))...)
 	}
 	o.offer("Guard", "guard", fight.Action{Verb: fight.Guard})
 }
@@ -49,8 +61,8 @@ func (o *offers) teamwork() {
 // interceptions are offered while an ally has yet to answer an attack.
 func (o *offers) interceptions() {
 	for _, ally := range o.comrades() {
-		if o.can(fight.Action{Verb: fight.Intercept, Ally: ally.ID}) == nil {
-			o.Act("Take the attack for "+ally.Name, "intercept "+line.Quote(ally.Name), nil)
+		if o.c.PC != nil && o.can(fight.Action{Verb: fight.Intercept, Ally: ally.ID}) == nil {
+			o.Act("Take the attack for "+ally.Name, "intercept "+line.Quote(ally.Name), nil, o.using(fight.Action{Verb: fight.Intercept}, might))
 		}
 	}
 }

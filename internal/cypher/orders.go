@@ -2,6 +2,7 @@ package cypher
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -10,7 +11,6 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -30,7 +30,16 @@ var orders = []line.Verb[order]{
 	{Usage: "intrude on NAME [sharing with NAME]", Read: readIntrusion},
 	{Usage: "foe KIND [count N]", Read: readFoe},
 	{Usage: "accept NAME", Read: readAccept},
-	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [count N] [friendly]", Read: readNPC},
+	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [except WHAT N] [count N] [friendly] [following NAME]", Read: readNPC},
+	{Usage: "object NAME level N", Read: func(r *reader) game.Deed {
+		name := r.Text("the object's name", "level")
+		r.Need("level")
+		object := character.NPC{Level: r.Number("the level", 1, character.MaxLevel), Object: true}
+		return func() error { return r.admit(encounter.Member{Name: name, Foe: true}, object, 1, nil) }
+	}},
+	{Usage: "call NAME|party POOL difficulty N [skill SKILL] [defense] [secret]", Read: readCall},
+	{Usage: "arc NAME ARC step|won|lost|resolution", Read: readArc},
+	{Usage: "effect NAME LABEL TARGET N [when FACT] [skill SKILL] [until END]", Read: readEffect},
 	{Usage: "remove NAME", Read: func(r *reader) game.Deed {
 		c := r.who()
 		return func() error { return r.g.Remove(c) }
@@ -77,26 +86,83 @@ func readNPC(r *reader) game.Deed {
 	name, count, friendly := r.Text("the NPC's name", "level"), 1, false
 	r.Need("level")
 	npc := character.NPC{Level: r.Number("the level", 1, character.MaxLevel)}
+	var leader *fight.Combatant
 	r.Clauses(r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
 		line.Clause{Keyword: "wound", Read: func() { npc.Wound = r.severity() }},
+		line.Clause{Keyword: "except", Repeats: true, Read: func() { npc = r.exception(npc) }},
+		line.Clause{Keyword: "following", Read: func() { leader = r.who() }},
 		stage.Copies(r.Line, &count), line.Flag("friendly", &friendly))
-	return func() error { return r.admit(encounter.Member{Name: name, Foe: !friendly}, npc, count) }
+	return func() error {
+		if leader != nil && leader.PC == nil {
+			return game.Refuse("Followers", "only a player character has followers")
+		}
+		return r.admit(encounter.Member{Name: name, Foe: !friendly && (leader == nil || leader.Foe)}, npc, count, leader)
+	}
 }
+
+func (r *reader) exception(npc character.NPC) character.NPC {
+	return npc.With(line.Word(r.Line, "exception", character.Exceptions(r.g.Catalog)...), r.Number("its level", 0, character.MaxLevel))
+}
+
+func readCall(r *reader) game.Deed {
+	called := r.party()
+	task := fight.Action{Stat: r.stat()}
+	r.Need("difficulty")
+	task.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
+	r.Clauses(r.skill(&task), line.Flag("defense", &task.Defends), line.Flag("secret", &task.Secret))
+	return game.Unless(r.g.canCall(called), game.Surely(func() {
+		for _, c := range slices.DeleteFunc(called, cannotRoll) {
+			task.Actor = c.ID
+			r.g.Call(task)
+		}
+	}))
+}
+
+func cannotRoll(c *fight.Combatant) bool { return c.PC == nil || c.Down() }
+
+func (g *Game) canCall(called []*fight.Combatant) error {
+	if len(slices.DeleteFunc(slices.Clone(called), cannotRoll)) == 0 {
+		return game.Refuse("Tasks", "only player characters who are up can roll")
+	}
+	return nil
+}
+
+func readEffect(r *reader) game.Deed {
+	targets := slices.Sorted(maps.Keys(content.Targets))
+	c, label := r.who(), r.Text("a label for the effect", targets...)
+	own := &fight.Own{Target: line.Word(r.Line, "effect target", targets...), Amount: r.Number("the amount", -mostEffect, mostEffect)}
+	var until content.Until
+	r.Clauses(
+		line.Clause{Keyword: "when", Repeats: true, Read: func() {
+			own.When = append(own.When, line.Word(r.Line, "fact", slices.Sorted(maps.Keys(content.Tags))...))
+		}},
+		line.Clause{Keyword: "skill", Read: func() { own.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }},
+		line.Clause{Keyword: "until", Read: func() { until = content.Until(line.Word(r.Line, "end", until.Choices()...)) }})
+	return func() error { return r.g.Attach(c, label, own, until) }
+}
+
+const mostEffect = 20
 
 func readFoe(r *reader) game.Deed {
 	name, count := line.Entry(r.Line, &r.g.Catalog.Foes), 1
 	r.Clauses(stage.Copies(r.Line, &count))
 	return func() error {
-		npc, err := character.ReadNPC(r.g.Catalog.Foes.Must(name).Sheet)
+		npc, err := character.ReadNPC(r.g.Catalog, r.g.Catalog.Foes.Must(name).Sheet)
 		if err != nil {
 			return err
 		}
-		return r.admit(encounter.Member{Name: name, Foe: true}, npc, count)
+		return r.admit(encounter.Member{Name: name, Foe: true}, npc, count, nil)
 	}
 }
 
-func (r *reader) admit(m encounter.Member, npc character.NPC, count int) error {
-	return r.g.AdmitCopies(r.cmd, m, count, func(m encounter.Member) error { return r.g.EnterNPC(m, npc, r.cmd.Seq) }, r.g.join)
+func (r *reader) admit(m encounter.Member, npc character.NPC, count int, leader *fight.Combatant) error {
+	return r.g.AdmitCopies(r.cmd, m, count, func(m encounter.Member) error {
+		err := r.g.EnterNPC(m, npc, r.cmd.Seq)
+		if err == nil && leader != nil {
+			leader.Lead(r.g.Combatants[len(r.g.Combatants)-1])
+		}
+		return err
+	}, r.g.join)
 }
 
 func readGenre(r *reader) game.Deed {
@@ -126,85 +192,5 @@ func allowing(allowed bool) order {
 			r.cmd.Log.Say(game.Ruling, "The focus %s is %s.", focus, verdict)
 			r.g.Campaign = campaign
 		})
-	}
-}
-
-// A figure is one number that the GM can correct.
-type figure struct {
-	name           string
-	now, low, high int
-	set            func(n int)
-}
-
-func (g *Game) figures(c *fight.Combatant) (figures []figure) {
-	status := func(name string, number *int, low, high int) {
-		figures = append(figures, figure{name, *number, low, high, func(n int) { g.Set(c, name, number, n) }})
-	}
-	build := func(name string, now, low, high int, set func(*character.Build, int)) {
-		figures = append(figures, figure{name, now, low, high, func(n int) {
-			g.Set(c, name, &now, n)
-			g.SetBuild(c, func(b *character.Build) { set(b, n) })
-		}})
-	}
-	if c.PC == nil {
-		status("health", &c.Health, 0, character.MaxPoints)
-		status("level", &c.NPC.Level, 1, character.MaxLevel)
-		status("Armor", &c.NPC.Armor, 0, character.MaxPoints)
-		return figures
-	}
-	for i, stat := range content.Stats {
-		status(names.Capital(stat), &c.Pools[i], 0, c.PC.Pool(stat, false).Total)
-	}
-	for i, severity := range content.Severities {
-		status(string(severity)+" wounds", &c.Wounds[i], 0, c.PC.Boxes(severity, false).Total)
-	}
-	status("XP", &c.XP, 0, character.MaxPoints)
-	status("resource points", &c.Resources, 0, character.MaxPoints)
-	// The GM moves where the character started, and what it has earned stays on top.
-	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)
-	build("tier", c.PC.Tier, 1+tiers, character.MaxTier, func(b *character.Build, n int) { b.Tier = n - tiers })
-	build("Effort", c.PC.Effort, 1+levels, character.MaxEffort, func(b *character.Build, n int) { b.Effort = n - levels })
-	for _, ability := range c.PC.Abilities {
-		if len(ability.PerPoint) > 0 {
-			build(ability.Name, c.PC.Bonuses[ability.Name], 0, character.MaxBonus, func(b *character.Build, n int) { b.Bonuses[ability.Name] = n })
-		}
-	}
-	for i, price := range content.Prices {
-		status(string(price)+" funds", &c.Funds[i], 0, character.MaxPoints)
-	}
-	return figures
-}
-
-func readSet(r *reader) game.Deed {
-	c := r.who()
-	figures := r.g.figures(c)
-	fields := append(names.Of(figures, func(f figure) string { return f.name }), "condition", "item")
-	if c.PC == nil {
-		fields = append(fields, "wound")
-	}
-	switch field := line.Word(r.Line, "field", fields...); field {
-	case "":
-		return nil
-	case "condition":
-		name, steps := r.Text("the condition", "ease", "hinder"), 0
-		if r.SeesNumber() {
-			steps = r.Number("the steps", -maxSteps, maxSteps)
-		}
-		r.Clauses(r.mods(func(mod fight.Mod) { steps += mod.Steps })...)
-		return game.Surely(func() { r.g.SetCondition(c, name, steps) })
-	case "item":
-		name := r.Text("the item")
-		return func() error { return r.g.AddItem(c, name) }
-	case "wound":
-		severity := r.severity()
-		return game.Surely(func() {
-			r.cmd.Log.Say(game.Ruling, "The GM sets what %s's attack inflicts.", c.Name)
-			r.cmd.Log.Confide(c.Foe, "%s → %s", c.NPC.Inflicts(), severity)
-			c.NPC.Wound = severity
-		})
-	default:
-		f := figures[slices.Index(fields, field)]
-		n := r.Number(f.name, f.low, f.high)
-		return game.Surely(func() { f.set(n) })
 	}
 }

@@ -1,6 +1,8 @@
 package cypher
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -41,6 +43,8 @@ func (r *reader) act(who game.ID, read act) game.Deed {
 		refusal = r.cmd.MayOrder(string(a.Verb))
 	case a.Advance != nil && a.Advance.Anyway:
 		refusal = r.cmd.MayOrder("anyway")
+	case a.Secret:
+		refusal = r.cmd.MayOrder("secret")
 	case a.Verb.IsAnswer():
 		refusal = nil // or the table would wait on them for ever
 	}
@@ -77,12 +81,32 @@ func (r *reader) mods(add func(fight.Mod)) []line.Clause {
 	return []line.Clause{clause("ease", +1), clause("hinder", -1)}
 }
 
+func (r *reader) using(c *fight.Combatant, a *fight.Action) line.Clause {
+	return line.Clause{Keyword: "using", Repeats: true, Read: func() { a.Using = append(a.Using, r.power(c)) }}
+}
+
+// option is the clause that chooses among the options of a power.
+func (r *reader) option(c *fight.Combatant, a *fight.Action) line.Clause {
+	return line.Clause{Keyword: "as", Repeats: true, Read: func() {
+		var options []string
+		for _, power := range r.g.Powers(c) {
+			if power.Name == a.Item || slices.Contains(a.Using, power.Name) {
+				options = append(options, power.OptionNames()...)
+			}
+		}
+		a.As = append(a.As, line.Word(r.Line, "option", options...))
+	}}
+}
+
 // pushed reads the clauses that any roll takes, and some more.
 func (r *reader) pushed(c *fight.Combatant, a *fight.Action, more ...line.Clause) {
 	r.Clauses(append(append(more, r.mods(func(mod fight.Mod) { a.Mods = append(a.Mods, mod) })...),
 		r.Count("assets", &a.Assets, maxSteps),
 		r.Count("effort", &a.Effort, character.MaxEffort),
 		r.Count("floor effort", &a.FloorEffort, character.MaxEffort),
-		line.Clause{Keyword: "using", Repeats: true, Read: func() { a.Using = append(a.Using, r.power(c)) }},
+		r.Count("option effort", &a.OptionEffort, character.MaxEffort),
+		line.Clause{Keyword: "given", Repeats: true, Read: func() { a.Given = append(a.Given, line.Entry(r.Line, &r.g.Catalog.Modifiers)) }},
+		r.option(c, a),
+		r.using(c, a),
 	)...)
 }

@@ -95,14 +95,14 @@ func pcReport(c *fight.Combatant) *PCReport {
 		Sentence: c.PC.Sentence(), Tier: c.PC.Tier, Effort: c.PC.Effort, XP: c.XP, Resources: c.Resources, Hindered: c.Hindered(), Dead: c.Down(),
 		Pools: map[content.Stat]poolReport{}, Wounds: map[content.Severity]woundReport{}, Skills: map[string]string{},
 		Abilities: names.Of(c.PC.Abilities, func(p *content.Power) string { return p.Name }),
-		Cyphers:   game.List(c.Cyphers), CypherLimit: c.PC.CypherLimit(false).Total,
+		Cyphers:   game.List(c.Cyphers), CypherLimit: c.Measure(content.CypherLimit, false).Total,
 		Recoveries: map[content.Until]int{}, Wearing: c.Worn, Funds: map[content.Price]int{},
 	}
 	for i, stat := range content.Stats {
-		r.Pools[stat] = poolReport{c.Pools[i], c.PC.Pool(stat, false).Total, c.Sum(stat.Edge(), false).Total}
+		r.Pools[stat] = poolReport{c.Pools[i], c.Measure(stat.Pool(), false).Total, c.Sum(stat.Edge(), false).Total}
 	}
 	for i, severity := range content.Severities {
-		r.Wounds[severity] = woundReport{c.Wounds[i], c.PC.Boxes(severity, false).Total}
+		r.Wounds[severity] = woundReport{c.Wounds[i], c.Measure(severity.Boxes(), false).Total}
 	}
 	for _, skill := range skills(c) {
 		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))

@@ -3,6 +3,7 @@ package cypher
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,7 @@ import (
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c)}
-	sheet.Add("In effect", activeEntries(c))
+	sheet.Add("In effect", g.activeEntries(c))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable, sheet.Options = g.Faults(c), c.PC != nil, g.options(v, c)
 		if c.PC != nil {
@@ -37,13 +38,23 @@ func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
 	if c.NPC.Wound == "" {
 		wound.Note = "Referee's own default for this level. The GM can change it."
 	}
-	sheet.Add("NPC", []game.Entry{{Label: "Rolls against it need", Value: strconv.Itoa(character.Target(c.NPC.Level)), Why: fmt.Sprintf("3 × level %d", c.NPC.Level)}, wound})
+	entries := []game.Entry{{Label: "Rolls against it need", Value: strconv.Itoa(character.Target(c.Level())), Why: fmt.Sprintf("3 × level %d", c.Level())}}
+	if !c.NPC.Object {
+		entries = append(entries, wound)
+	}
+	for _, what := range slices.Sorted(maps.Keys(c.NPC.Except)) {
+		entries = append(entries, game.Entry{Label: names.Capital(what), Value: fmt.Sprintf("level %d", c.Level(what))})
+	}
+	if c.Bond.Leader != game.Nobody {
+		entries = append(entries, game.Entry{Label: "Follows", Value: g.NameOf(c.Bond.Leader), Note: c.Bond.Power})
+	}
+	sheet.Add("NPC", entries)
 	sheet.Add("Equipment", g.equipmentEntries(c))
 	sheet.Note(c.NPC.Notes)
 }
 
 func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
-	limit, recovery := c.PC.CypherLimit(true), c.RecoveryBonus(true)
+	limit, recovery := c.Measure(content.CypherLimit, true), c.RecoveryBonus(true)
 	sheet.Sections = append(sheet.Sections, game.Section{Title: "Character", Figures: true, Entries: []game.Entry{
 		{Label: "Tier", Value: strconv.Itoa(c.PC.Tier)},
 		{Label: "Effort", Value: strconv.Itoa(c.PC.Effort)},
@@ -98,14 +109,19 @@ func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func activeEntries(c *fight.Combatant) (entries []game.Entry) {
+func (g *Game) activeEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, active := range c.Active {
-		entry := game.Entry{Label: active.Name, Value: active.Skill}
+		entry := game.Entry{Label: active.Name, Value: active.Skill + active.Option}
 		if active.Steps != 0 {
 			entry.Value = fight.Stepped(active.Steps)
+		} else if active.Own != nil {
+			entry.Value = active.Own.String()
 		}
 		if active.Until != content.Ended {
-			entry.Note = names.Capital(fight.Ending(active.Until))
+			entry.Note = names.Capital(fight.Ending(active.Until)) + "."
+		}
+		if lasting := g.Lasting(&active); lasting != nil && lasting.Reminder != "" {
+			entry.Note, entry.Reminder = strings.TrimSpace(lasting.Reminder+" "+entry.Note), true
 		}
 		entries = append(entries, entry)
 	}
@@ -138,27 +154,29 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func costOf(power *content.Power) string {
+func costOf(power *content.Power) string { return priced(power, power.Cost) }
+
+func priced(power *content.Power, price int) string {
 	switch {
 	case power.Use == "":
 		return "always on"
-	case power.Cost == 0:
+	case price == 0:
 		return ""
 	}
-	return fmt.Sprintf("%d %s", power.Cost, names.Or(names.Of(power.Pools, names.Capital)))
+	return fmt.Sprintf("%d %s", price, names.Or(names.Of(power.Pools, names.Capital)))
 }
 
 func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.Entry) {
 	for _, power := range powers {
-		entry := game.Described(power.Name, costOf(power), power.Text, power.Reminder)
+		entry := game.Described(power.Name, cmp.Or(c.PC.Choices[power.Name], priced(power, c.Price(power))), power.Text, power.Reminder)
 		if copies := c.PC.Copies(power.Name); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
 		}
 		if power.Use != "" {
 			entry.Option = power.Name
 		}
-		if i := slices.IndexFunc(c.Spent, func(a fight.Active) bool { return a.Name == power.Name }); i >= 0 {
-			entry.Value = "spent " + fight.Ending(c.Spent[i].Until)
+		if until := c.SpentUntil(power); until != "" {
+			entry.Value = "spent " + fight.Ending(until)
 		}
 		entries = append(entries, entry)
 	}
@@ -166,8 +184,11 @@ func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.E
 }
 
 func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
-	for _, item := range c.Items {
-		entry := game.Entry{Label: item.Name}
+	for i, item := range c.Items {
+		if slices.Index(c.Items, item) < i {
+			continue
+		}
+		entry, copies := game.Entry{Label: item.Name}, len(slices.DeleteFunc(slices.Clone(c.Items), func(other fight.Item) bool { return other != item }))
 		if known := g.Catalog.Items.Must(item.Name); known != nil {
 			text := known.Text
 			if known.Armor != "" {
@@ -180,8 +201,13 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 			entry.Value = "worn"
 		case item.Until != content.Ended:
 			entry.Value = fight.Ending(item.Until)
+		case item.Used > 0:
+			entry.Value = names.Count(len(g.Catalog.Items.Must(item.Name).Kit)-item.Used, "use") + " left"
 		case item.Wounds != [3]int{}:
 			entry.Value = fmt.Sprintf("%d/%d minor, %d/%d moderate", item.Wounds[0], fight.ShieldBoxes[0], item.Wounds[1], fight.ShieldBoxes[1])
+		}
+		if copies > 1 {
+			entry.Value = strings.TrimSpace(fmt.Sprintf("×%d %s", copies, entry.Value))
 		}
 		entries = append(entries, entry)
 	}

@@ -1,6 +1,7 @@
 package cypher
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,6 +24,9 @@ func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 			Label: fmt.Sprintf("Toward tier %d", pc.Tier+1), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
 			Note: names.Capital(names.And(names.Of(bought, character.Advance.String))),
 		})
+	}
+	for _, arc := range c.Arcs {
+		entries = append(entries, game.Entry{Label: arc.Name, Value: cmp.Or(string(arc.Reached), "begun"), Note: "Arc"})
 	}
 	for _, kind := range character.AdvanceKinds {
 		if owed := pc.Owed(kind); owed > 0 {

@@ -97,6 +97,7 @@ func (g *Game) Save() ([]game.Event, error) {
 func (g *Game) keepScene(a *game.Archive) {
 	g.Keep(a)
 	game.Keep(a, game.Part{Name: "campaign"}, &g.Campaign)
+	game.Keep(a, game.Part{Name: "phase"}, &g.Phase)
 	game.Keep(a, game.Part{Name: "last"}, &g.Last)
 	game.Keep(a, game.Part{Name: "agenda"}, &g.Agenda)
 }
@@ -104,6 +105,7 @@ func (g *Game) keepScene(a *game.Archive) {
 func keepCombatant(a *game.Archive, i int, c *fight.Combatant, stored *storedSheet) {
 	sheet, status := stage.Parts(i)
 	game.Keep(a, sheet, stored)
+	game.Keep(a, game.Part{Name: "roll", Key: sheet.Key}, &c.Latest)
 	game.Keep(a, status, &struct {
 		*stage.Figure
 		*fight.Status

@@ -15,7 +15,9 @@ type Option struct {
 	Group string `json:"group"`
 	Hint  string `json:"hint,omitempty"`
 	// Refused says why it cannot be done now.
-	Refused string  `json:"refused,omitempty"`
+	Refused string `json:"refused,omitempty"`
+	// A Weighty option is confirmed even if it has no fields.
+	Weighty bool    `json:"weighty,omitempty"`
 	Words   string  `json:"words"`
 	Fields  []Field `json:"fields,omitempty"`
 }
@@ -30,6 +32,8 @@ type Field struct {
 	Optional bool `json:"optional,omitempty"`
 	// A Rare field starts folded away.
 	Rare bool `json:"rare,omitempty"`
+	// Many is set if several choices can be made. Each is written with the Lead.
+	Many bool `json:"many,omitempty"`
 	// Follows is set for a field that counts only if the one before it does.
 	Follows bool `json:"follows,omitempty"`
 	// On a number, Choices are shortcuts.
@@ -147,6 +151,12 @@ func (f Field) Before(tail string) Field {
 // OrNot makes the field optional.
 func (f Field) OrNot() Field {
 	f.Optional = true
+	return f
+}
+
+// Several lets the field take any number of its choices.
+func (f Field) Several() Field {
+	f.Optional, f.Many = true, true
 	return f
 }
 

@@ -35,9 +35,10 @@ func pick[T any](m *monkey, items []T) T { return items[m.IntN(len(items))] }
 
 // fill writes an option's line. Unless it is wild, it keeps what the form starts with.
 func (m *monkey) fill(option game.Option, wild bool) string {
-	words := []string{option.Words}
+	words, previous := []string{option.Words}, false
 	for _, field := range option.Fields {
-		if field.Follows || field.Optional && (!wild || m.IntN(3) > 0) {
+		if field.Follows && !previous || field.Optional && (!wild || m.IntN(3) > 0) {
+			previous = false
 			continue
 		}
 		value := ""
@@ -50,6 +51,7 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 				n = min(max(n+m.IntN(7)-3, field.Min), field.Max)
 			}
 			if value = strconv.Itoa(n); n == 0 && field.Optional {
+				previous = false
 				continue
 			}
 		case game.SquareField:
@@ -57,7 +59,7 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 		case game.TextField:
 			value = line.Quote(fmt.Sprintf("thing: \"%d\"", m.IntN(1000)))
 		}
-		words = append(words, field.Lead, value, field.Tail)
+		words, previous = append(words, field.Lead, value, field.Tail), true
 	}
 	return strings.Join(words, " ")
 }
@@ -93,7 +95,7 @@ func (m *monkey) next() (r table.Request, approved bool) {
 	}
 	option, wild := pick(m, options), m.IntN(2) == 0
 	r.Line = m.fill(option, wild)
-	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f game.Field) bool { return f.Optional })
+	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f game.Field) bool { return f.Optional || f.Follows })
 	if m.IntN(5) == 0 {
 		r.Line += " :" // roll by hand, so that prompts for dice stay open
 	}

@@ -34,6 +34,9 @@ func (m *Menu) Act(label, words string, refusal error, fields ...game.Field) {
 	m.Order(label, m.Name+" "+words, refusal, fields...)
 }
 
+// Hint explains the option that was offered last.
+func (m *Menu) Hint(hint string) { m.List[len(m.List)-1].Hint = hint }
+
 // Each offers an act that starts with a choice, if there is anything to choose.
 func (m *Menu) Each(label, words, what string, choices []game.Choice, more ...game.Field) {
 	if len(choices) > 0 {

@@ -14,6 +14,7 @@ import (
 // The groups of options that every game has.
 const (
 	TurnGroup  = "Turn"
+	RollGroup  = "Roll" // what can still be done about one
 	SceneGroup = "Scene"
 	GMGroup    = "GM"
 )

@@ -360,6 +360,7 @@ export interface components {
             kind: "choice" | "number" | "text" | "square";
             label: string;
             lead?: string;
+            many?: boolean;
             /** Format: int64 */
             max?: number;
             /** Format: int64 */
@@ -430,6 +431,7 @@ export interface components {
             key: string;
             label: string;
             refused?: string;
+            weighty?: boolean;
             words: string;
         };
         Outcome: {

@@ -1,9 +1,13 @@
 package character
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
 // A DescriptorChoice points to a descriptor in a build, and to what is chosen with it.
@@ -69,4 +73,50 @@ func (s *Sheet) TreeAbilities() (abilities []string) {
 		}
 	}
 	return abilities
+}
+
+// ShiftsOfAKind is the most that a superhero can have of one power shift.
+const ShiftsOfAKind = 3
+
+// ShiftsDue returns how many power shifts the build's type has.
+func (b *Build) ShiftsDue(c *content.Catalog) int {
+	if kind := c.Types.Must(b.Type); kind != nil && kind.Rank > 0 {
+		return kind.Rank + 1
+	}
+	return 0
+}
+
+// Choose sets an ability's option. The map is replaced, since copies of a build share it.
+func (b *Build) Choose(ability, option string) {
+	choices := map[string]string{}
+	maps.Copy(choices, b.Choices)
+	if choices[ability], b.Choices = option, choices; option == "" {
+		delete(choices, ability)
+	}
+}
+
+// Undecided lists the abilities whose option is still to be chosen.
+func (s *Sheet) Undecided() []*content.Power {
+	return slices.DeleteFunc(slices.Clone(s.Abilities), func(p *content.Power) bool { return !p.ChosenOnce() || s.Choices[p.Name] != "" })
+}
+
+func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
+	spellSpecialty(c, &b.Practiced, content.Attacking, pack.At("practiced"), problems)
+	for i := range b.Shifts {
+		if shift, ok := c.Abilities.Get(strings.TrimSuffix(strings.ToLower(b.Shifts[i]), "shift") + "shift"); ok && shift.Shift {
+			b.Shifts[i] = shift.Name
+		} else {
+			problems.Add(pack.Broken, pack.At("shifts").Item(i), "%s", names.Unknown("power shift", b.Shifts[i], c.Shifts()))
+		}
+	}
+	written := pack.Rekey(&c.Abilities, b.Choices, pack.At("choices"), problems)
+	b.Choices = nil
+	for _, ability := range slices.Sorted(maps.Keys(written)) {
+		options := c.Abilities.Must(ability).OptionNames()
+		if i := names.Index(options, written[ability]); i >= 0 {
+			b.Choose(ability, options[i])
+		} else {
+			problems.Add(pack.Broken, pack.At("choices", ability), "%s", names.Unknown("option of "+ability, written[ability], options))
+		}
+	}
 }

@@ -118,6 +118,11 @@ func (j *judge) skills() {
 		j.illegal(j.catalog.Skills.Must(j.Inability).Slight, "inability", "%s matters too little to be an inability; choose one that will come up", j.Inability)
 		j.illegal(len(j.Trainers[j.Inability]) > 1, "inability", "%s is both a skill and the inability; choose another", j.Inability)
 	}
+	if j.Practiced != "" {
+		allowed--
+		j.illegal(j.genre != nil && !j.genre.Ordinary, "practiced", "only in the real world is a skill traded for a kind of weapon")
+		j.illegal(len(j.Skills) > allowed, "skills", "using %s weapons freely costs a skill; drop one", j.Practiced)
+	}
 	j.missing(len(j.Skills) < allowed, "skills", "%s still to choose", names.Count(allowed-len(j.Skills), "skill"))
 	j.illegal(len(j.Skills) == CoreSkills+1 && j.Inability == "", "skills", "a third skill costs an inability; choose one, or drop a skill")
 	j.illegal(len(j.Skills) > CoreSkills+1, "skills", "there are %d skills; a character starts with two, or three with an inability", len(j.Skills))
@@ -167,7 +172,12 @@ func (b *Build) Origins(c *content.Catalog) []string {
 }
 
 func (j *judge) superhero() {
-	kind := j.catalog.Types.Must(j.Type)
+	kind, left := j.catalog.Types.Must(j.Type), j.ShiftsDue(j.catalog)-len(j.Shifts)
+	j.missing(left > 0, "shifts", "%s still to choose", names.Count(left, "power shift"))
+	j.illegal(left < 0, "shifts", "%s too many; give some up", names.Count(-left, "power shift"))
+	for _, shift := range j.catalog.Shifts() {
+		j.illegal(j.Copies(shift) > ShiftsOfAKind, "shifts", "%s can be had at most %d times", shift, ShiftsOfAKind)
+	}
 	if kind == nil || kind.Rank == 0 {
 		j.illegal(j.Origin != "", "origin", "only a superhero has an origin ability")
 		j.illegal(j.HeroicPool != "", "heroic_pool", "only a superhero has a Pool for Superheroics")
@@ -186,6 +196,9 @@ func (j *judge) advances() {
 		j.advance(advance)
 	}
 	j.gather()
+	for _, ability := range j.Undecided() {
+		j.missing(true, "choices", "%s is for %s; choose which", ability.Name, names.Or(ability.OptionNames()))
+	}
 	j.missing(j.TrainsWeapon() && j.WeaponTraining == "", "weapon_training", "the kind of weapon to be trained in is still to choose")
 	j.illegal(j.WeaponTraining != "" && (!j.TrainsWeapon() || !slices.Contains(content.Specialties(content.Attacking), j.WeaponTraining)),
 		"weapon_training", "no ability gives training in %s; give it up", j.WeaponTraining)

@@ -63,6 +63,13 @@ type Build struct {
 	Origin     string       `json:"origin,omitempty"`
 	HeroicPool content.Stat `json:"heroic_pool,omitempty"`
 
+	// Shifts are a superhero's power shifts.
+	Shifts []string `json:"shifts,omitempty"`
+	// Choices are the options of abilities that are always on, by ability.
+	Choices map[string]string `json:"choices,omitempty"`
+	// Practiced is a kind of weapon that a real-world character has traded a skill to use freely.
+	Practiced string `json:"practiced,omitempty"`
+
 	// Advances are in the order that they were taken.
 	Advances []Advance `json:"advances,omitempty"`
 	// Bonuses are the numbers that the GM has filled in, by ability.
@@ -138,6 +145,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Cyphers.ResolveAll(f.Cyphers, pack.At("cyphers"), &problems)
 	f.Bonuses = pack.Rekey(&c.Abilities, f.Bonuses, pack.At("bonuses"), &problems)
 	f.resolveEquipment(c, &problems)
+	f.resolveChoices(c, &problems)
 	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
 	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
 	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxPoints)
@@ -145,7 +153,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances)), 0, MaxList)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
 	}

@@ -37,6 +37,10 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	if kind.Rank > 0 {
 		m.Origin, m.HeroicPool = oneOf(g, m.Origins(c)), m.stat()
 	}
+	for range m.ShiftsDue(c) {
+		sheet := begin(c, m.Build)
+		m.Shifts = append(m.Shifts, oneOf(g, c.Shifts(), func(shift string) bool { return sheet.Copies(shift) < ShiftsOfAKind }))
+	}
 	m.Focus = start.Focus
 	for _, choice := range m.Foci(c) {
 		m.focus(choice)
@@ -45,6 +49,11 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool {
 			return s.LivesIn(m.Genre) && !slices.ContainsFunc(s.Skills, func(skill string) bool { return !untrained(skill) })
 		}))
+	}
+	for _, ability := range Compile(c, m.Build).Undecided() {
+		untrained := m.untrained()
+		fresh := oneOf(g, ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || untrained(o.Trains[0]) })
+		m.Choose(ability.Name, cmp.Or(fresh, ability.Options[0]).Name)
 	}
 	m.descriptors()
 	for range CoreSkills {
@@ -68,7 +77,7 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	}
 	for range sheet.CypherLimit(false).Total {
 		face, _ := g.Face(100)
-		m.Cyphers = append(m.Cyphers, c.Drawn(face).Name)
+		m.Cyphers = append(m.Cyphers, c.Draw(content.Standard, face).Name)
 	}
 	return m.File
 }

@@ -61,6 +61,9 @@ func begin(c *content.Catalog, b Build) *Sheet {
 	if b.Profession != "" {
 		s.train(b.ProfessionSkill, b.Profession, +1)
 	}
+	if genre := c.Genres.Must(b.Genre); genre != nil {
+		s.Effects = append(s.Effects, genre.Effects...)
+	}
 	if kind := c.Types.Must(b.Type); kind != nil {
 		s.takeType(kind)
 	}
@@ -86,7 +89,18 @@ func (s *Sheet) takeType(kind *content.Type) {
 	s.addEdge(s.Edge, kind.Name, 1)
 	if s.hold(kind.Abilities...); kind.Rank > 0 {
 		s.hold(s.Origin)
+		s.hold(s.Shifts...)
+		s.takeSuperheroics(kind.Rank)
 		s.addPool(s.HeroicPool, "superhero rank", pointsPerRank*(kind.Rank-1))
+	}
+}
+
+func (s *Sheet) takeSuperheroics(rank int) {
+	if s.HeroicPool != "" {
+		const source = "superhero rank"
+		s.Effects = append(s.Effects,
+			effect.Effect{Target: content.EffortLimit, Op: effect.Add, Amount: rank, When: content.Heroic, Source: source},
+			effect.Effect{Target: s.HeroicPool.Recovery(), Op: effect.Add, Amount: rank, Source: source})
 	}
 }
 
@@ -111,6 +125,11 @@ func (s *Sheet) hold(abilities ...string) {
 		ability := s.catalog.Abilities.Must(name)
 		for _, skill := range ability.Trains {
 			s.train(skill, name, +1)
+		}
+		if option := ability.Option(s.Choices[name]); option != nil {
+			for _, skill := range option.Trains {
+				s.train(skill, name, +1)
+			}
 		}
 		if ability.TrainsWeapon && s.WeaponTraining != "" {
 			s.Specialties[Specialty{content.Attacking, s.WeaponTraining}]++
@@ -143,6 +162,9 @@ func (s *Sheet) gather() {
 			s.Abilities = append(s.Abilities, ability)
 		}
 		s.Effects = append(s.Effects, ability.Effects...).Times(s.Bonuses[name], ability.PerPoint)
+		if option := ability.Option(s.Choices[name]); option != nil && ability.ChosenOnce() {
+			s.Effects = append(s.Effects, option.Effects...)
+		}
 		s.addEdge(s.ExtraEdge, name, ability.Edge)
 	}
 }
@@ -166,38 +188,47 @@ func (s *Sheet) addEdge(stat content.Stat, source string, amount int) {
 	}
 }
 
-func (s *Sheet) core(base int, explained bool) effect.Sum {
+// Measure returns a Pool's maximum, a number of wound boxes or the cypher limit, under some effects.
+func (s *Sheet) Measure(target effect.Target, effects effect.List, facts effect.Tags, explained bool) effect.Sum {
 	sum := effect.NewSum(explained)
-	sum.Base("core", base)
+	switch i := slices.IndexFunc(content.Stats[:], func(stat content.Stat) bool { return stat.Pool() == target }); {
+	case i >= 0:
+		sum.Base("core", basePool)
+		sum.Add("your points", s.Points[content.Stats[i]])
+	case target == content.CypherLimit:
+		sum.Base("core", baseCypherLimit)
+	default:
+		sum.Base("core", baseBoxes)
+	}
+	effects.Apply(target, effect.Situation{Tags: facts}, &sum)
 	return sum
+}
+
+// Facts returns what is true of the character at its tier.
+func (s *Sheet) Facts() effect.Tags {
+	return content.Tier3.If(s.Tier >= midTier) | content.Tier6.If(s.Tier >= content.TopTier)
 }
 
 // Pool returns a Pool's maximum.
 func (s *Sheet) Pool(stat content.Stat, explained bool) effect.Sum {
-	sum := s.core(basePool, explained)
-	sum.Add("your points", s.Points[stat])
-	s.Effects.Apply(stat.Pool(), effect.Situation{}, &sum)
-	return sum
+	return s.Measure(stat.Pool(), s.Effects, s.Facts(), explained)
 }
 
 // Boxes returns how many wounds of a severity can be taken.
 func (s *Sheet) Boxes(severity content.Severity, explained bool) effect.Sum {
-	sum := s.core(baseBoxes, explained)
-	s.Effects.Apply(severity.Boxes(), effect.Situation{}, &sum)
-	return sum
+	return s.Measure(severity.Boxes(), s.Effects, s.Facts(), explained)
 }
 
 // CypherLimit returns how many cyphers can be had at once.
 func (s *Sheet) CypherLimit(explained bool) effect.Sum {
-	sum := s.core(baseCypherLimit, explained)
-	s.Effects.Apply(content.CypherLimit, effect.Situation{}, &sum)
-	return sum
+	return s.Measure(content.CypherLimit, s.Effects, s.Facts(), explained)
 }
 
 // FreelyUses reports whether a weapon or armor comes with no penalty for being unpractised.
 func (s *Sheet) FreelyUses(item *content.Item) bool {
 	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor) ||
-		item.Family != "" && item.Family == s.freeFamily
+		item.Family != "" && item.Family == s.freeFamily ||
+		item.Weapon != "" && item.Specialty(item.Range == "") == s.Practiced
 }
 
 // FreeUse says in words what is freely used.
@@ -205,6 +236,9 @@ func (s *Sheet) FreeUse() string {
 	text := names.And(s.freeWeapons) + " weapons"
 	if s.freeFamily != "" {
 		text += ", and all " + string(s.freeFamily)
+	}
+	if s.Practiced != "" {
+		text += ", and " + s.Practiced + " ones"
 	}
 	if len(s.freeArmor) == 0 {
 		return text + "; no armor"

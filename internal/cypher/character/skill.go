@@ -39,7 +39,8 @@ func (s *Sheet) TrainsWeapon() bool {
 func (s *Sheet) opensExpertise(skill string) bool {
 	return slices.ContainsFunc(s.held, func(name string) bool {
 		ability := s.catalog.Abilities.Must(name)
-		return ability.Expertise && slices.Contains(ability.Trains, skill)
+		option := ability.Option(s.Choices[name])
+		return ability.Expertise && (slices.Contains(ability.Trains, skill) || option != nil && slices.Contains(option.Trains, skill))
 	})
 }
 

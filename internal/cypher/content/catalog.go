@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"embed"
 	"slices"
 
@@ -25,6 +26,8 @@ type Catalog struct {
 	Skills       pack.Shelf[*Skill]
 	Genres       pack.Shelf[*Genre]
 	Conditions   pack.Shelf[*Condition]
+	Modifiers    pack.Shelf[*Modifier]
+	Specials     pack.Shelf[*Special]
 	Items        pack.Shelf[*Item]
 	Abilities    pack.Shelf[*Power]
 	Cyphers      pack.Shelf[*Power]
@@ -53,6 +56,8 @@ const (
 	Distracted  = "Distracted"
 	Guarding    = "Guarding"
 	Intercepted = "Took an Attack"
+	Drawing     = "Drawing an Attack"
+	Drawn       = "Drawn"
 )
 
 // Power returns an ability or a cypher by its exact name, or nil.
@@ -63,10 +68,10 @@ func (c *Catalog) Power(name string) *Power {
 	return c.Cyphers.Must(name)
 }
 
-// Drawn returns the standard cypher for a roll of a d100. The built-in pack has one for each.
-func (c *Catalog) Drawn(roll int) *Power {
+// Draw returns the cypher for a roll of a d100 on a table. It is nil where the table leads to another.
+func (c *Catalog) Draw(table Table, roll int) *Power {
 	for _, cypher := range slices.Backward(c.Cyphers.All) { // so that a later pack can take over a range
-		if cypher.D100[0] <= roll && roll <= cypher.D100[1] {
+		if rolls := cypher.D100[table]; rolls[0] <= roll && roll <= rolls[1] {
 			return cypher
 		}
 	}
@@ -81,6 +86,8 @@ type file struct {
 	Situations   []*Condition  `json:"situations"`
 	Conditions   []*Condition  `json:"conditions"`
 	Items        []*Item       `json:"items"`
+	Modifiers    []*Modifier   `json:"modifiers"`
+	Specials     []*Special    `json:"specials"`
 	Abilities    []*Power      `json:"abilities"`
 	Cyphers      []*Power      `json:"cyphers"`
 	Descriptors  []*Descriptor `json:"descriptors"`
@@ -100,7 +107,7 @@ func Load(files []pack.File) (*Catalog, error) {
 		if err := pack.Decode(root, &f); err != nil {
 			return err
 		}
-		l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
+		l := loader{c, effect.Vocabulary{Targets: Targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
 		l.rules(&f)
 		l.sentence(&f)
 		return nil
@@ -116,6 +123,7 @@ type loader struct {
 func (l loader) rules(f *file) {
 	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, nil)
 	l.Genres.Put("genre", f.Genres, pack.At("genres"), l.problems, func(g *Genre, at pack.Path) {
+		g.Compile(l.words, g.Name, at, l.problems)
 		l.Skills.ResolveAll(g.Skills, at.Key("skills"), l.problems)
 		l.Skills.ResolveAll(g.Without, at.Key("without"), l.problems)
 	})
@@ -127,13 +135,26 @@ func (l loader) rules(f *file) {
 		c.Compile(l.words, c.Name, at, l.problems)
 	})
 	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
-	l.Items.Put("item", f.Items, pack.At("items"), l.problems, nil)
+	l.Items.Put("item", f.Items, pack.At("items"), l.problems, l.item)
+	l.Modifiers.Put("modifier", f.Modifiers, pack.At("modifiers"), l.problems, func(m *Modifier, at pack.Path) {
+		m.NeedsTags = l.words.Facts(m.Needs, at.Key("needs"), l.problems)
+		m.BringsTags = l.words.Facts(m.Brings, at.Key("brings"), l.problems)
+	})
+	l.Specials.Put("special effect", f.Specials, pack.At("specials"), l.problems, func(s *Special, at pack.Path) {
+		l.Conditions.Refer(&s.Foe, at.Key("foe"), l.problems)
+		l.Conditions.Refer(&s.Self, at.Key("self"), l.problems)
+	})
 	l.Abilities.Put("ability", f.Abilities, pack.At("abilities"), l.problems, l.power)
 	l.Cyphers.Put("cypher", f.Cyphers, pack.At("cyphers"), l.problems, func(p *Power, at pack.Path) {
-		if l.power(p, at); p.Use == "" {
-			p.Use = Enabler
-		}
+		p.Use = cmp.Or(p.Use, Enabler)
+		l.power(p, at)
 	})
+}
+
+func (l loader) item(item *Item, at pack.Path) {
+	item.Compile(l.words, item.Name, at, l.problems)
+	item.Tags = l.words.Facts(item.Kinds, at.Key("kinds"), l.problems) | item.Weapon.Tag() | Tags[string(item.Family)] |
+		Bladed.If(item.Family != "") | Area.If(item.Area)
 }
 
 func (l loader) power(p *Power, at pack.Path) {
@@ -144,12 +165,26 @@ func (l loader) power(p *Power, at pack.Path) {
 	if p.Grants != nil {
 		p.Grants.Compile(l.words, p.Name, at.Key("grants"), l.problems)
 	}
-	if (p.Cost > 0 || p.Handler == Replenish) && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "" {
-		l.problems.Add(pack.Broken, at, "%s does not say which stat it uses; add pools, and a stat to its attack", p.Name)
+	if p.OnHit != nil {
+		p.OnHit.Compile(l.words, p.Name, at.Key("on_hit"), l.problems)
 	}
-	if p.Handler == TrainDay && p.Grants == nil {
-		l.problems.Add(pack.Broken, at, "%s does not say how long its training lasts; add grants, with an until", p.Name)
+	for i, option := range p.Options {
+		at := at.Key("options").Item(i)
+		if option.Compile(l.words, p.Name, at, l.problems); p.Grants != nil {
+			option.Effects = append(option.Effects, p.Grants.Effects...)
+		}
+		l.Skills.ResolveAll(option.Trains, at.Key("trains"), l.problems)
 	}
+	broken := func(holds bool, fault string) {
+		if holds {
+			l.problems.Add(pack.Broken, at, "%s %s", p.Name, fault)
+		}
+	}
+	broken(p.Cost+p.Escalates > 0 && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "",
+		"does not say which stat it uses; add pools, and a stat to its attack")
+	broken(p.Grants == nil && (p.Handler == TrainDay || p.Use != "" && len(p.Options) > 0), "does not say how long it lasts; add grants, with an until")
+	broken(p.Use == "" && (p.Grants != nil || p.Attack != nil || p.OnHit != nil || p.Heals != nil || p.Summons != nil), "can never be used; add a use")
+	broken(p.Summons != nil && p.Summons.Level < 1, "summons a follower with no level; add one")
 }
 
 func (l loader) sentence(f *file) {

@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,7 @@ func builtIn(t *testing.T) *content.Catalog {
 func TestEveryPowerIsEnforcedOrMarkedAsAReminder(t *testing.T) {
 	c := builtIn(t)
 	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
-		harmless := p.Attack != nil && p.Attack.Damage == 0 && p.Attack.Hinders == "" && p.Grants == nil
+		harmless := p.Attack != nil && p.Attack.Damage == 0 && p.OnHit == nil && p.Grants == nil
 		if (!p.Enforced() || harmless) && p.Reminder == "" {
 			t.Errorf("%s does nothing, and does not say so", p.Name)
 		}
@@ -70,7 +71,7 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 	c := builtIn(t)
 	for kind, n := range map[string][2]int{
 		"types": {len(c.Types.All), 49}, "descriptors": {len(c.Descriptors.All), 33}, "species": {len(c.Species.All), 20},
-		"foci": {len(c.Foci.All), 42}, "abilities": {len(c.Abilities.All), 639}, "cyphers": {len(c.Cyphers.All), 201},
+		"foci": {len(c.Foci.All), 42}, "abilities and shifts": {len(c.Abilities.All), 639 + 12}, "cyphers": {len(c.Cyphers.All), 201},
 	} {
 		if n[0] != n[1] {
 			t.Errorf("there are %d %s, want %d", n[0], kind, n[1])
@@ -86,16 +87,19 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 }
 
 func TestEachRollOfAD100DrawsOneCypher(t *testing.T) {
-	c, rolls := builtIn(t), 0
+	c, covered := builtIn(t), map[content.Table]int{}
 	for _, cypher := range c.Cyphers.All {
-		for roll := cypher.D100[0]; roll > 0 && roll <= cypher.D100[1]; roll++ {
-			if rolls++; c.Drawn(roll) != cypher {
-				t.Errorf("%d draws both %s and %s", roll, cypher.Name, c.Drawn(roll).Name)
+		for table, rolls := range cypher.D100 {
+			for roll := rolls[0]; roll <= rolls[1]; roll++ {
+				if covered[table]++; c.Draw(table, roll) != cypher {
+					t.Errorf("%d draws both %s and %s", roll, cypher.Name, c.Draw(table, roll).Name)
+				}
 			}
 		}
 	}
-	if rolls != 100 {
-		t.Errorf("the table covers %d rolls", rolls)
+	want := map[content.Table]int{"standard": 100, "low": 100, "medium": 100, "advanced": 100, "high": 100, "ultra": 100, "power boost": 36}
+	if !maps.Equal(covered, want) {
+		t.Errorf("the tables cover %v rolls", covered)
 	}
 }
 

@@ -18,6 +18,7 @@ type Skill struct {
 // A Genre is a kind of setting.
 type Genre struct {
 	pack.Named
+	effect.Bundle
 	// Skills lists those that it offers or, if that is empty, Without lists those that it does not.
 	Skills  []string `json:"skills"`
 	Without []string `json:"without"`
@@ -34,118 +35,11 @@ func (g *Genre) Offers(skill string) bool {
 	return !slices.Contains(g.Without, skill) && (len(g.Skills) == 0 || slices.Contains(g.Skills, skill))
 }
 
-// A Power is an ability or a cypher. Its own effects are always on; those of Grants start when it is used.
-type Power struct {
-	pack.Named
-	effect.Bundle
-	Use Use `json:"use"`
-	// Cost is paid from the first of its Pools, unless the line names another.
-	Cost  int    `json:"cost"`
-	Pools []Stat `json:"pools"`
-	// Needs are facts about the user, and OncePer is when it can be used again.
-	Needs   []string `json:"needs"`
-	OncePer Until    `json:"once_per"`
-	Grants  *Lasting `json:"grants"`
-	Attack  *Assault `json:"attack"`
-	Handler Handler  `json:"handler"`
-	// Amount is its handler's number.
-	Amount int `json:"amount"`
-	// Late is set if it can be used after the roll.
-	Late bool `json:"late"`
-	// Points and Edge are more for the player to place.
-	Points int `json:"points"`
-	Edge   int `json:"edge"`
-	// Trains is the skills that it gives a step in. With Expertise, they can be advanced to expert at tier 6.
-	Trains    []string `json:"trains"`
-	Expertise bool     `json:"expertise"`
-	// TrainsWeapon is set if it trains a kind of weapon of the player's choice, which can then be advanced early.
-	TrainsWeapon bool `json:"trains_weapon"`
-	// SecondFocus is set if it gives one, with its own abilities at creation and at each tier.
-	SecondFocus bool `json:"second_focus"`
-	// FreesAll is set if it gives free use of all weapons and armor.
-	FreesAll bool `json:"frees_all"`
-	// Repeatable is set if it can be had more than once. The copies add up.
-	Repeatable bool `json:"repeatable"`
-	// Rank is the least that a superhero needs to have it as an origin.
-	Rank int `json:"rank"`
-	// D100 is the first and last roll that draw a standard cypher.
-	D100 [2]int `json:"d100"`
-	// FillIn is effects that count once for each point of a bonus that the GM sets.
-	FillIn []effect.Spec `json:"fill_in"`
-
-	NeedsTags effect.Tags `json:"-"`
-	PerPoint  effect.List `json:"-"`
-}
-
-// Gives reports whether using a power starts an effect on a target.
-func (p *Power) Gives(target effect.Target) bool {
-	return p.Grants != nil && slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == target })
-}
-
-// Enables reports whether what a power grants can be started with no action.
-func (p *Power) Enables() bool {
-	return p.Grants != nil && (p.Grants.Enabler || p.Use == Enabler && p.Attack == nil)
-}
-
-// A Use says what using a power takes. One with none is always on.
-type Use string
-
-// The uses.
-const (
-	Action  Use = "action"
-	Enabler Use = "enabler"
-	// Lengthy powers take minutes or hours, and so cannot be used in a fight.
-	Lengthy Use = "lengthy"
-)
-
-// Choices lists the uses.
-func (Use) Choices() []string { return []string{string(Action), string(Enabler), string(Lengthy)} }
-
-// Lasting is effects that go on for a time.
-type Lasting struct {
-	effect.Bundle
-	Until Until `json:"until"`
-	// Locks is set if ending it while its needs still hold bars it until a recovery.
-	Locks bool `json:"locks"`
-	// OnHit is set if it follows the power's attack, and is not the alternative to it.
-	OnHit bool `json:"on_hit"`
-	// Enabler is set if starting it takes no action, though the power's attack does.
-	Enabler bool `json:"enabler"`
-}
-
-// An Assault is the attack that a power makes when it is used on an NPC or an object.
-type Assault struct {
-	Stat   Stat  `json:"stat"`
-	Range  Range `json:"range"`
-	Damage int   `json:"damage"`
-	Ease   int   `json:"ease"`
-	// Optional is set if the power also has a use that takes no roll.
-	Optional bool `json:"optional"`
-	// Hinders is for how long a hit hinders the NPC by one step.
-	Hinders Until `json:"hinders"`
-	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.
-	Sustain int `json:"sustain"`
-}
-
-// A Handler names the Go code that an unusual power runs.
-type Handler string
-
-// The handlers.
-const (
-	Retaliate Handler = "retaliate"
-	FindItem  Handler = "find item"
-	TrainDay  Handler = "train for the day"
-	Replenish Handler = "replenish"
-)
-
-// Choices lists the handlers.
-func (Handler) Choices() []string {
-	return []string{string(Retaliate), string(FindItem), string(TrainDay), string(Replenish)}
-}
-
 // An Item is a piece of equipment. It is a weapon or armor if it has that Weight.
 type Item struct {
 	pack.Named
+	// The effects of a weapon count for attacks with it, and those of armor while it is worn.
+	effect.Bundle
 	Price  Price  `json:"price"`
 	Weapon Weight `json:"weapon"`
 	Armor  Weight `json:"armor"`
@@ -156,8 +50,14 @@ type Item struct {
 	Shield bool   `json:"shield"`
 	// Penalty is the weight that armor hinders as, if that is not its own.
 	Penalty Weight `json:"penalty"`
-	// Reminder is what the table must apply.
-	Reminder string `json:"reminder"`
+	// Kinds are facts about attacks with it, such as "firearm".
+	Kinds []string `json:"kinds"`
+	// An Area weapon is used up by its attack.
+	Area bool `json:"area"`
+	// Kit is the assets that it gives to each treatment in turn, until it is used up.
+	Kit []int `json:"kit"`
+
+	Tags effect.Tags `json:"-"`
 }
 
 // A Family is a kind of weapon that comes in several weights.
@@ -171,6 +71,30 @@ type Condition struct {
 	pack.Named
 	effect.Bundle
 	Until Until `json:"until"`
+}
+
+// A Modifier is a circumstance that eases a roll, or hinders it if its Steps are negative.
+type Modifier struct {
+	pack.Named
+	Steps int `json:"steps"`
+	// Needs are the facts of the rolls that it is for, and Brings the facts that it adds.
+	Needs  []string `json:"needs"`
+	Brings []string `json:"brings"`
+	XP     int      `json:"xp"`
+
+	NeedsTags  effect.Tags `json:"-"`
+	BringsTags effect.Tags `json:"-"`
+}
+
+// A Special is an effect that can be taken for a natural 19, or for a 20 if it is Major.
+type Special struct {
+	pack.Named
+	Major bool `json:"major"`
+	// Foe is the condition that it puts on the opponent, and Self the one that it puts on the roller.
+	Foe  string `json:"foe"`
+	Self string `json:"self"`
+	// Damage is what it leaves of the high roll's.
+	Damage int `json:"damage"`
 }
 
 // A Foe is a ready-made opponent. Its Sheet is an NPC's file.

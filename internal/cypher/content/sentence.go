@@ -132,3 +132,8 @@ func (c *Catalog) Tier1Abilities() (abilities []string) {
 	slices.Sort(abilities)
 	return slices.Compact(abilities)
 }
+
+// Shifts lists the power shifts.
+func (c *Catalog) Shifts() []string {
+	return slices.DeleteFunc(c.Abilities.Names(), func(name string) bool { return !c.Abilities.Must(name).Shift })
+}

@@ -37,8 +37,15 @@ func (s Stat) Edge() effect.Target {
 	return [...]effect.Target{MightEdge, SpeedEdge, IntellectEdge}[s.Index()]
 }
 
+// Recovery is the target of effects that add to the stat's Pool at each recovery.
+func (s Stat) Recovery() effect.Target {
+	return [...]effect.Target{MightRecovery, SpeedRecovery, IntellectRecovery}[s.Index()]
+}
+
 // Tag is the fact that a task uses the stat.
-func (s Stat) Tag() effect.Tags { return Tags[string(s)] }
+func (s Stat) Tag() effect.Tags {
+	return OfMight.If(s == Might) | OfSpeed.If(s == Speed) | OfIntellect.If(s == Intellect)
+}
 
 // A Severity is how bad a wound is.
 type Severity string
@@ -64,6 +71,11 @@ func (s Severity) Boxes() effect.Target {
 	return [...]effect.Target{MinorBoxes, ModerateBoxes, MajorBoxes}[s.Index()]
 }
 
+// Tag is the fact that such a wound is coming.
+func (s Severity) Tag() effect.Tags {
+	return MinorWound.If(s == Minor) | ModerateWound.If(s == Moderate) | MajorWound.If(s == Major)
+}
+
 // A Weight is the category of a weapon or of armor.
 type Weight string
 
@@ -79,6 +91,11 @@ func (Weight) Choices() []string { return names.Strings([]Weight{Light, Medium, 
 
 // Steps is 1, 2 or 3.
 func (w Weight) Steps() int { return slices.Index([]Weight{Light, Medium, Heavy}, w) + 1 }
+
+// Tag is the fact that a weapon has the weight.
+func (w Weight) Tag() effect.Tags {
+	return LightWeapon.If(w == Light) | MediumWeapon.If(w == Medium) | HeavyWeapon.If(w == Heavy)
+}
 
 // A Price is a price category.
 type Price string
@@ -104,7 +121,14 @@ const (
 )
 
 // Choices lists the ranges.
-func (Range) Choices() []string { return names.Strings([]Range{Immediate, Short, Long, VeryLong}) }
+func (Range) Choices() []string { return names.Strings(ranges[:]) }
+
+var ranges = [...]Range{Immediate, Short, Long, VeryLong}
+
+// Farther returns the band that is some steps on.
+func (r Range) Farther(steps int) Range {
+	return ranges[min(max(0, max(0, slices.Index(ranges[:], r))+steps), len(ranges)-1)]
+}
 
 // Metres returns where the band ends, in whole squares of 2 m.
 func (r Range) Metres() int {
@@ -148,65 +172,3 @@ func (Until) Choices() []string {
 
 // Length returns a recovery's position in Recoveries, or -1.
 func (u Until) Length() int { return slices.Index(Recoveries[:], u) }
-
-// The targets of effects.
-const (
-	MightPool effect.Target = iota
-	SpeedPool
-	IntellectPool
-	MightEdge
-	SpeedEdge
-	IntellectEdge
-	MinorBoxes
-	ModerateBoxes
-	MajorBoxes
-	CypherLimit
-	Ease // steps, and hindrance when negative
-	Assets
-	AssetLimit
-	FreeEffort
-	Floor   // the least that the d20 counts as
-	Natural // what the d20 shows without being rolled
-	Damage
-	ExtraAttacks
-	ActionRecoveries
-	RecoveryPoints
-	Swiftness   // switches on short moves that cost nothing
-	NoIntellect // switches off spending from that Pool
-	Machine     // switches treatment to engineering
-)
-
-// The facts that effects can depend on.
-const (
-	OfMight effect.Tags = 1 << iota
-	OfSpeed
-	OfIntellect
-	Attack
-	Melee
-	Unarmed
-	Armed
-	LightWeapon
-	Defense
-	Dodge
-	Block
-	ForInitiative
-	Wounded   // any moderate or major wound
-	BadlyHurt // three moderate wounds, or a major one
-	Tier3
-)
-
-var targets = map[string]effect.Target{
-	"might": MightPool, "speed": SpeedPool, "intellect": IntellectPool,
-	"might edge": MightEdge, "speed edge": SpeedEdge, "intellect edge": IntellectEdge,
-	"minor wounds": MinorBoxes, "moderate wounds": ModerateBoxes, "major wounds": MajorBoxes, "cypher limit": CypherLimit,
-	"ease": Ease, "assets": Assets, "asset limit": AssetLimit, "free effort": FreeEffort, "floor": Floor, "natural": Natural,
-	"damage": Damage, "extra attacks": ExtraAttacks, "action recoveries": ActionRecoveries, "swiftness": Swiftness,
-	"no intellect": NoIntellect, "machine": Machine, "recovery": RecoveryPoints,
-}
-
-// Tags is the facts by their names.
-var Tags = map[string]effect.Tags{
-	"might": OfMight, "speed": OfSpeed, "intellect": OfIntellect, "attack": Attack, "melee": Melee, "unarmed": Unarmed,
-	"armed": Armed, "light weapon": LightWeapon, "defense": Defense, "dodge": Dodge, "block": Block,
-	"initiative": ForInitiative, "wounded": Wounded, "badly hurt": BadlyHurt, "tier 3": Tier3,
-}

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
@@ -17,11 +18,18 @@ type Action struct {
 	Target game.ID `json:"target,omitempty"`
 	// Ally is whom it is done for.
 	Ally game.ID `json:"ally,omitempty"`
+	// Others are the further targets or, if there is no Target, the further allies.
+	Others []game.ID `json:"others,omitempty"`
 
 	Stat       content.Stat `json:"stat,omitempty"`
 	Difficulty int          `json:"difficulty,omitempty"`
 	Skill      string       `json:"skill,omitempty"`
+	// Versus is what an opposing NPC does against a task, and Secret hides a difficulty from the players.
+	Versus string `json:"versus,omitempty"`
+	Secret bool   `json:"secret,omitempty"`
 	Push
+	// Special is the effect that is taken for a high roll.
+	Special string `json:"special,omitempty"`
 	// Task names what is attempted, so that a retry can be judged, or what a power is used for.
 	Task string `json:"task,omitempty"`
 	// Paid is what it has cost from each Pool, for the refund on a 20.
@@ -40,10 +48,23 @@ type Action struct {
 	Sustained bool `json:"sustained,omitempty"`
 	// Shielded is set for a block whose wound goes to a shield.
 	Shielded bool `json:"shielded,omitempty"`
+	// Defends is set for a defense that is neither a dodge nor a block.
+	Defends bool `json:"defends,omitempty"`
+	// An NPC's attack may be on an Area, and may take Points from the Pool that it Drains in place of a wound.
+	Area   bool          `json:"area,omitempty"`
+	Drains content.Stat  `json:"drains,omitempty"`
+	Table  content.Table `json:"table,omitempty"`
 	// Blind is set if whoever chose it does not know the foes' levels.
 	Blind bool `json:"blind,omitempty"`
 	// Prompt is the prompt being answered, where a character has several.
 	Prompt string `json:"-"`
+}
+
+// Include adds a further target or ally. Naming one twice changes nothing.
+func (a *Action) Include(id game.ID) {
+	if id != a.Target && id != a.Ally && !slices.Contains(a.Others, id) {
+		a.Others = append(a.Others, id)
+	}
 }
 
 // rolls tells the use of a power on someone or something from a use that takes no roll.
@@ -51,28 +72,37 @@ func (a *Action) rolls() bool { return a.Verb != Use || a.Target != game.Nobody 
 
 // skill returns the skill that eases an action's roll.
 func (a *Action) skill() string {
-	switch a.Verb {
-	case Attack, Use:
+	switch {
+	case a.attacks():
 		return content.Attacking
-	case Dodge, Block:
+	case a.defends():
 		return content.Defending
-	default:
-		return a.Skill
 	}
+	return a.Skill
+}
+
+func (a *Action) attacks() bool { return a.Verb == Attack || a.Verb == Use && a.rolls() }
+
+func (a *Action) defends() bool {
+	return a.Verb == Dodge || a.Verb == Block || a.Verb == Yield || a.Verb == Intercept || a.Defends
 }
 
 // A Push is all that a player puts into a roll.
 type Push struct {
 	Assets int `json:"assets,omitempty"`
-	// Each level of Effort buys one thing: a step of ease, more damage, or a higher floor.
+	// Each level of Effort buys one thing: a step of ease, more damage, a higher floor, or a power's option.
 	Effort       int   `json:"effort,omitempty"`
 	DamageEffort int   `json:"damage_effort,omitempty"`
 	FloorEffort  int   `json:"floor_effort,omitempty"`
+	OptionEffort int   `json:"option_effort,omitempty"`
 	Mods         []Mod `json:"mods,omitempty"`
+	// Given is the modifiers from the packs that apply.
+	Given []string `json:"given,omitempty"`
 	// FreeDamage is how many free levels go to damage. The rest ease.
 	FreeDamage int `json:"free_damage,omitempty"`
-	// Using is the powers that are used as part of it.
+	// Using is the powers that are used as part of it, and As the options that are chosen for them.
 	Using []string `json:"using,omitempty"`
+	As    []string `json:"as,omitempty"`
 }
 
 // A Mod is the GM's easing of a roll, or hindering when it is negative.
@@ -81,141 +111,25 @@ type Mod struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-// A Verb is a kind of Action. Saved games hold these words.
-type Verb string
-
-// The verbs.
-const (
-	Task       Verb = "task"
-	Attack     Verb = "attack"
-	Use        Verb = "use"
-	Stop       Verb = "stop"
-	Move       Verb = "move"
-	Rally      Verb = "rally"
-	Treat      Verb = "treat"
-	Recover    Verb = "recover"
-	Rest       Verb = "rest"
-	Mend       Verb = "mend" // the Might task of a night's rest
-	Wound      Verb = "wound"
-	Drain      Verb = "drain"
-	Gain       Verb = "gain"
-	Draw       Verb = "draw"
-	Advance    Verb = "advance"
-	Invest     Verb = "invest" // spending resource points
-	Discard    Verb = "discard"
-	Give       Verb = "give"
-	Take       Verb = "take"
-	Buy        Verb = "buy"
-	Wear       Verb = "wear"
-	Initiative Verb = "initiative"
-	Join       Verb = "join"
-	Help       Verb = "help"
-	Distract   Verb = "distract"
-	Guard      Verb = "guard"
-	Intrude    Verb = "intrude"
-
-	Dodge     Verb = "dodge"
-	Block     Verb = "block"
-	Yield     Verb = "yield"
-	Restore   Verb = "restore"
-	Pass      Verb = "pass"
-	Intercept Verb = "intercept"
-	Reroll    Verb = "reroll"
-)
-
-// The choices that an action can stop for.
-const (
-	ChooseDefense  = "defense"
-	ChooseShares   = "recovered points"
-	ChooseReaction = "reaction"
-)
-
-// A rule is what a verb costs, when it is refused, and what it does.
-type rule struct {
-	cost    cost
-	refuses func(*Fight, *Combatant, *Action) error // may be nil; may fill in the action
-	does    func(*Fight, *Combatant, *Action)
-}
-
-func ruleOf(verb Verb) rule {
-	switch verb {
-	case Task:
-		return rule{anAction, (*Fight).canAttempt, (*Fight).attempt}
-	case Attack:
-		return rule{anAttack, (*Fight).canAttack, (*Fight).attack}
-	case Use:
-		return rule{anAction, (*Fight).canUse, (*Fight).use}
-	case Stop:
-		return rule{anyTime, (*Fight).canStop, (*Fight).stop}
-	case Move:
-		return rule{onOwnTurn, (*Fight).canMove, (*Fight).move}
-	case Rally:
-		return rule{anAction, (*Fight).canRally, (*Fight).rally}
-	case Treat:
-		return rule{anAction, (*Fight).canTreat, (*Fight).attempt}
-	case Recover:
-		return rule{anAction, (*Fight).canRecover, (*Fight).recover}
-	case Rest:
-		return rule{betweenFights, (*Fight).canRest, (*Fight).rest}
-	case Wound:
-		return rule{anyTime, nil, (*Fight).takeWound}
-	case Drain:
-		return rule{anyTime, nil, (*Fight).drain}
-	case Gain:
-		return rule{anyTime, (*Fight).canGain, (*Fight).gain}
-	case Draw:
-		return rule{anyTime, (*Fight).canGain, (*Fight).draw}
-	case Advance:
-		return rule{betweenFights, (*Fight).canImprove, (*Fight).improve}
-	case Invest:
-		return rule{betweenFights, (*Fight).canInvest, (*Fight).invest}
-	case Discard:
-		return rule{anAction, (*Fight).canDiscard, (*Fight).discard}
-	case Give, Take:
-		return rule{anAction, (*Fight).canPass, (*Fight).pass}
-	case Buy:
-		return rule{betweenFights, (*Fight).canBuy, (*Fight).buy}
-	case Wear:
-		return rule{betweenFights, (*Fight).canWear, (*Fight).wear}
-	case Initiative:
-		return rule{betweenFights, (*Fight).canReady, (*Fight).ready}
-	case Join:
-		return rule{anyTime, (*Fight).canJoin, (*Fight).join}
-	case Help:
-		return rule{anAction, (*Fight).canHelp, (*Fight).help}
-	case Distract:
-		return rule{anAction, (*Fight).canDistract, (*Fight).distract}
-	case Guard:
-		return rule{anAction, (*Fight).canGuard, (*Fight).guard}
-	case Intrude:
-		return rule{anyTime, (*Fight).canSpendXP, (*Fight).intrude}
-	case Intercept:
-		return rule{anAnswer, (*Fight).canIntercept, nil}
-	case Reroll:
-		return rule{anAnswer, (*Fight).canSpendXP, (*Fight).reroll}
-	case Dodge, Block, Yield:
-		return rule{anAnswer, (*Fight).canDefend, nil}
-	case Restore:
-		return rule{anAnswer, (*Fight).canRestore, nil}
-	case Pass, Mend:
-		return rule{cost: anAnswer}
-	}
-	panic("fight: unknown verb " + string(verb))
-}
-
-// IsAnswer reports whether a verb only ever answers a prompt.
-func (v Verb) IsAnswer() bool { return ruleOf(v).cost == anAnswer }
-
 // answered returns the task that an action answers, or nil. Using a cypher is an answer when one was offered.
 func (f *Fight) answered(a *Action) *agenda.Task[Step] {
 	switch a.Verb {
-	case Dodge, Block, Yield:
+	case Dodge, Block:
 		return f.Agenda.Choosing(a.Actor, ChooseDefense, a.Prompt)
+	case Try:
+		return f.Agenda.Choosing(a.Actor, ChooseAttempt, a.Prompt)
+	case Yield:
+		return cmp.Or(f.Agenda.Choosing(a.Actor, ChooseDefense, a.Prompt), f.Agenda.Choosing(a.Actor, ChooseAttempt, a.Prompt))
 	case Restore:
 		return f.Agenda.Choosing(a.Actor, ChooseShares, a.Prompt)
 	case Intercept:
 		return f.Agenda.Choosing(a.Ally, ChooseDefense, "")
-	case Pass, Use, Reroll:
+	case Reroll:
+		if task := f.Agenda.Choosing(cmp.Or(a.Ally, a.Actor), ChooseReaction, a.Prompt); task != nil && task.Step.Kind == stepRoll {
+			return task
+		}
+		return nil
+	case Pass, Use:
 		return f.Agenda.Choosing(a.Actor, ChooseReaction, a.Prompt)
 	default:
 		return nil
@@ -258,13 +172,13 @@ func (f *Fight) refusal(a *Action) error {
 	switch {
 	case a.Verb == Intercept && f.answered(a) == nil:
 		return game.Refuse("Cooperation", "no attack on %s is waiting for an answer", f.NameOf(a.Ally))
-	case a.Verb == Reroll && (f.answered(a) == nil || f.answered(a).Step.Kind != stepRoll):
-		return game.Refuse("XP", "%s has no failed roll waiting; one waits for those who have XP, and whose reactions are set to ask", c.Name)
+	case c.NPC.Object:
+		return game.Refuse("Objects", "%s is an object, and does nothing", c.Name)
 	case r.cost == anAnswer && f.answered(a) == nil:
 		return game.Refuse("Prompts", "%s has not been asked anything that %q answers", c.Name, a.Verb)
-	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give, Help, Guard}, a.Verb):
+	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give, Help, Guard, ActFirst, ActLast, Delay}, a.Verb):
 		return game.Refuse("NPCs", "%s is an NPC, and only players roll or spend; use \"set\" to change its health", c.Name)
-	case r.cost != anAnswer:
+	case r.cost > aRevision:
 		if err := f.canAfford(c, f.costOf(c, r, a), a); err != nil {
 			return err
 		}

@@ -2,7 +2,9 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
@@ -24,20 +26,65 @@ type Active struct {
 	Stat content.Stat `json:"stat,omitempty"`
 	Paid int          `json:"paid,omitempty"`
 	Edge int          `json:"edge,omitempty"`
-	// On is whom a sustained attack is kept up on.
-	On game.ID `json:"on,omitempty"`
+	// On is the foe that is marked or attacked again, or whoever has drawn an NPC's attack.
+	On     game.ID `json:"on,omitempty"`
+	Option string  `json:"option,omitempty"`
+	// Inflicted is set for what a power's hit has left on a foe.
+	Inflicted bool `json:"inflicted,omitempty"`
+	Own       *Own `json:"own,omitempty"`
+}
+
+// Own is an effect that the GM has attached by hand, in the words of a pack.
+type Own struct {
+	Target string   `json:"target"`
+	Amount int      `json:"amount"`
+	When   []string `json:"when,omitempty"`
+	Skill  string   `json:"skill,omitempty"`
+}
+
+func (o *Own) effect(source string) effect.Effect {
+	e := effect.Effect{Target: content.Targets[o.Target], Op: effect.Add, Amount: o.Amount, Skill: o.Skill, Source: source}
+	if e.Target == content.Floor || e.Target == content.Natural {
+		e.Op = effect.AtLeast
+	}
+	for _, fact := range o.When {
+		e.When |= content.Tags[fact]
+	}
+	return e
+}
+
+func (o *Own) String() string {
+	text := fmt.Sprintf("%+d %s", o.Amount, o.Target)
+	if facts := slices.DeleteFunc(append([]string{o.Skill}, o.When...), func(fact string) bool { return fact == "" }); len(facts) > 0 {
+		text += " (" + strings.Join(facts, ", ") + ")"
+	}
+	return text
+}
+
+// usedUp is the end of what has gone into the roll that is being resolved.
+const usedUp content.Until = "used up"
+
+// powerOf returns the power whose use started something, or nil.
+func (f *Fight) powerOf(active *Active) *content.Power {
+	if active.Steps != 0 || active.Own != nil || active.Inflicted {
+		return nil
+	}
+	return f.Catalog.Power(active.Name)
 }
 
 // Lasting returns what a pack says of something active, or nil if it is the GM's own.
 func (f *Fight) Lasting(active *Active) *effect.Bundle {
-	if active.Steps != 0 {
+	if active.Steps != 0 || active.Own != nil {
 		return nil
+	}
+	if active.Inflicted {
+		return &f.Catalog.Power(active.Name).OnHit.Bundle
 	}
 	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {
 		return &condition.Bundle
 	}
-	if power := f.Catalog.Power(active.Name); power != nil && power.Grants != nil {
-		return &power.Grants.Bundle
+	if power := f.Catalog.Power(active.Name); power != nil {
+		return power.Granted(active.Option)
 	}
 	return nil
 }
@@ -51,6 +98,9 @@ func (f *Fight) effectsOf(active *Active) effect.List {
 
 // isFor reports whether something was waiting for a roll such as an action's.
 func (f *Fight) isFor(active *Active, c *Combatant, a *Action) bool {
+	if active.Own != nil {
+		return active.Until == content.NextRoll && f.bearsOn(effect.List{active.Own.effect("")}, c, a)
+	}
 	return active.Until == content.NextRoll && f.bearsOn(f.effectsOf(active), c, a)
 }
 
@@ -61,7 +111,20 @@ func (f *Fight) paidFor(active *Active, c *Combatant, a *Action) bool {
 
 func (f *Fight) bearsOn(effects effect.List, c *Combatant, a *Action) bool {
 	s := f.situation(c, a)
-	return a.rolls() && slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Applies(s) })
+	s.Tags |= content.HighRoll // which is not known yet
+	return slices.ContainsFunc(effects, func(e effect.Effect) bool {
+		switch e.Target {
+		case content.Discount:
+			return e.Applies(s)
+		case content.Damage, content.Piercing, content.Reach:
+			return a.attacks() && e.Applies(s)
+		case content.WoundSteps:
+			return (a.defends() || a.Verb == Wound) && e.Applies(s)
+		case content.HelpAssets:
+			return a.Verb == Help && e.Applies(s)
+		}
+		return a.rolls() && a.Verb != Wound && a.Verb != Help && e.Applies(s)
+	})
 }
 
 // foresee returns a target's total for an action, counting the powers that the action has yet to start.
@@ -69,11 +132,21 @@ func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
 	s := f.situation(c, a)
 	total := c.effects.Total(target, s, 0)
 	for _, name := range a.Using {
-		if grants := f.Catalog.Power(name).Grants; grants != nil && !grants.OnHit && c.Is(name) == nil {
-			total = grants.Effects.Total(target, s, total)
+		if power := f.Catalog.Power(name); power.Grants != nil && !power.Grants.OnHit && c.Is(name) == nil {
+			for range c.strength(power) {
+				total = power.Granted(a.As...).Effects.Total(target, s, total)
+			}
 		}
 	}
 	return total
+}
+
+// strength returns how often what a power grants counts. Only shifts add up; other copies are for different things.
+func (c *Combatant) strength(power *content.Power) int {
+	if power.Shift {
+		return c.PC.Copies(power.Name)
+	}
+	return 1
 }
 
 // Is returns what is active under a name, or nil.
@@ -84,11 +157,39 @@ func (c *Combatant) Is(name string) *Active {
 	return nil
 }
 
-// put makes something active, in place of any of the same name.
+// put makes something active, in place of any of the same name. A Pool that it enlarges gains those points.
 func (f *Fight) put(c *Combatant, active Active) {
-	f.clear(c, active.Name)
-	c.Active = append(c.Active, active)
+	before := c.pools
+	c.Active = append(slices.DeleteFunc(c.Active, func(a Active) bool { return a.Name == active.Name }), active)
 	f.refresh(c)
+	for i := range before {
+		c.Pools[i] += max(0, c.pools[i]-before[i])
+	}
+}
+
+// inflict puts something on a foe. Outside a fight, what would last a round lasts until a recovery of its cause's.
+func (f *Fight) inflict(by, foe *Combatant, active Active) {
+	if !f.Fighting() && (needsTurns(active.Until) || active.Until == content.FightEnds) {
+		active.Until, active.By = content.OneAction, by.ID
+	}
+	f.put(foe, active)
+	f.log.Say(game.Harm, "%s suffers %s, %s.", foe.Name, active.Name, Ending(active.Until))
+}
+
+// earmark notes what was waiting for an action. It still counts until useUp.
+func (f *Fight) earmark(c *Combatant, a *Action) {
+	for i := range c.Active {
+		if f.isFor(&c.Active[i], c, a) {
+			c.Active[i].Until = usedUp
+		}
+	}
+}
+
+func (f *Fight) useUp(c *Combatant) {
+	if over := func(a Active) bool { return a.Until == usedUp }; slices.ContainsFunc(c.Active, over) {
+		c.Active = slices.DeleteFunc(c.Active, over)
+		f.refresh(c)
+	}
 }
 
 func (f *Fight) clear(c *Combatant, name string) {
@@ -105,6 +206,10 @@ func (f *Fight) expire(c *Combatant, moments ...content.Until) {
 			f.refresh(bearer)
 		}
 		bearer.Spent = slices.DeleteFunc(bearer.Spent, over)
+		if bearer.Bond.Leader == c.ID && slices.Contains(moments, bearer.Bond.Until) && !bearer.Gone {
+			bearer.Gone = true
+			f.log.Say(game.Plain, "%s is gone.", bearer.Name)
+		}
 		if bearer == c {
 			c.Items = slices.DeleteFunc(c.Items, func(item Item) bool { return slices.Contains(moments, item.Until) })
 		}

@@ -57,6 +57,9 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 	if points := c.PC.PointsLeft() - was.PointsLeft(); points > 0 {
 		f.log.Show("Edit the character to place its %s", names.Count(points, "Pool point"))
 	}
+	if len(c.PC.Undecided()) > len(was.Undecided()) {
+		f.log.Show("Edit the character to choose what it is for")
+	}
 	if c.PC.Tier == was.Tier {
 		return
 	}
@@ -66,6 +69,7 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 			f.log.Show("The next %s ability is free", kind)
 		}
 	}
+	f.raiseFollowers(c)
 }
 
 func (f *Fight) canInvest(c *Combatant, a *Action) error {

@@ -18,8 +18,13 @@ type Combatant struct {
 	NPC character.NPC
 	Status
 
-	// effects is everything that is on it now. See refresh.
-	effects effect.List
+	// Latest is its last roll, which can be revised until something else depends on it.
+	Latest *Roll
+
+	// effects is everything that is on it now, and the rest follows from that. See refresh.
+	effects      effect.List
+	pools, boxes [3]int
+	standing     effect.Tags
 }
 
 // Status is a combatant's condition and possessions. Its arrays go by the order of content.Stats,
@@ -31,8 +36,11 @@ type Status struct {
 	Recovered [4]int `json:"recovered,omitzero"`
 	XP        int    `json:"xp,omitempty"`
 	Resources int    `json:"resource_points,omitempty"`
-	// Health is an NPC's.
-	Health int `json:"health,omitempty"`
+	Arcs      []Arc  `json:"arcs,omitempty"`
+	// Health is an NPC's, or an object's present level. Wrecked is the damage done to a broken object.
+	Health  int  `json:"health,omitempty"`
+	Wrecked int  `json:"wrecked,omitempty"`
+	Bond    Bond `json:"bond,omitzero"`
 
 	Cyphers []string        `json:"cyphers,omitempty"`
 	Items   []Item          `json:"items,omitempty"`
@@ -45,12 +53,17 @@ type Status struct {
 	Boost Mod      `json:"boost,omitzero"`
 	// Failed lists the named tasks that only Effort can try again.
 	Failed []string `json:"failed,omitempty"`
-	// Attacker is who has just attacked it.
+	// Attacker is who has just attacked it, and Blow how that went.
 	Attacker game.ID `json:"attacker,omitempty"`
+	Blow     Blow    `json:"blow,omitempty"`
+	// Deeds counts its actions, so that a roll can tell whether anything has come of it.
+	Deeds int `json:"deeds,omitempty"`
 
 	Initiative int  `json:"initiative,omitempty"`
 	Readied    Push `json:"readied,omitzero"`
 	Turn       Turn `json:"turn,omitzero"`
+	// Declared is set if it will take a First action in the coming round.
+	Declared bool `json:"declared,omitempty"`
 
 	// Accepted lists the faults of its build that the GM lets stand.
 	Accepted []string `json:"accepted,omitempty"`
@@ -59,52 +72,90 @@ type Status struct {
 }
 
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
-	reused := *c
+	effects, status := c.effects, c.Status
 	*c = *other
-	c.effects, c.Cyphers, c.Items = stage.Refill(reused.effects, other.effects), stage.Refill(reused.Cyphers, other.Cyphers), stage.Refill(reused.Items, other.Items)
-	c.Active, c.Spent, c.Failed = stage.Refill(reused.Active, other.Active), stage.Refill(reused.Spent, other.Spent), stage.Refill(reused.Failed, other.Failed)
+	c.effects, c.Status = stage.Refill(effects, other.effects), other.into(&status)
 	return &c.Figure
+}
+
+// into returns a copy that shares no list which changes in place. It reuses the memory of another status.
+func (s *Status) into(memory *Status) Status {
+	c := *s
+	c.Cyphers, c.Items, c.Failed = stage.Refill(memory.Cyphers, s.Cyphers), stage.Refill(memory.Items, s.Items), stage.Refill(memory.Failed, s.Failed)
+	c.Active, c.Spent, c.Arcs = stage.Refill(memory.Active, s.Active), stage.Refill(memory.Spent, s.Spent), stage.Refill(memory.Arcs, s.Arcs)
+	return c
 }
 
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, wounds or Active list calls it.
 func (f *Fight) refresh(c *Combatant) {
-	c.effects = c.effects[:0]
-	c.Active = slices.DeleteFunc(c.Active, func(active Active) bool { // a power lapses with what it needs
-		power := f.Catalog.Power(active.Name)
-		return power != nil && active.Steps == 0 && !c.facts().Has(power.NeedsTags)
-	})
-	ease := func(source string, steps int, when effect.Tags, group string) {
-		if steps != 0 {
-			c.effects = append(c.effects, effect.Effect{Target: content.Ease, Op: effect.Add, Amount: steps, When: when, Group: group, Source: source})
-		}
+	f.gather(c)
+	lapsed := func(active Active) bool { // a power goes with what it needs
+		power := f.powerOf(&active)
+		return power != nil && active.By == game.Nobody && !c.standing.Has(power.NeedsTags&^content.OfTheRound)
 	}
+	if slices.ContainsFunc(c.Active, lapsed) {
+		c.Active = slices.DeleteFunc(c.Active, lapsed)
+		f.refresh(c)
+	}
+}
+
+func (f *Fight) gather(c *Combatant) {
+	c.effects = c.effects[:0]
 	for i := range c.Active {
-		for range max(1, c.Active[i].Times) {
-			c.effects = append(c.effects, f.effectsOf(&c.Active[i])...)
+		active := &c.Active[i]
+		c.effects = c.effects.Times(max(1, active.Times), f.effectsOf(active))
+		if c.ease(active.Name, active.Steps, 0, ""); active.Own != nil {
+			c.effects = append(c.effects, active.Own.effect(active.Name))
 		}
-		ease(c.Active[i].Name, c.Active[i].Steps, 0, "")
 	}
 	if c.PC == nil {
 		return
 	}
 	c.effects = append(append(c.effects, c.PC.Effects...), f.Catalog.Always...)
-	ease("wounds", -c.Hindered(), 0, "")
 	if armor := f.Catalog.Items.Must(c.Worn); armor != nil {
-		ease(armor.Name, armor.Armor.Steps(), content.Block, "")
+		c.effects = append(c.effects, armor.Effects...)
+		c.ease(armor.Name, armor.Armor.Steps(), content.Block, "")
 		penalty := cmp.Or(armor.Penalty, armor.Armor).Steps()
-		ease(armor.Name, -penalty, content.Dodge, "armor")
+		c.ease(armor.Name, -penalty, content.Dodge, "armor")
 		if !c.PC.FreelyUses(armor) {
-			ease(armor.Name, -penalty, content.OfSpeed, "armor")
+			c.ease(armor.Name, -penalty, content.OfSpeed, "armor")
 		}
 	}
+	c.measure()
+	c.ease("wounds", -c.Hindered(), 0, "")
+}
+
+func (c *Combatant) ease(source string, steps int, when effect.Tags, group string) {
+	if steps != 0 {
+		c.effects = append(c.effects, effect.Effect{Target: content.Ease, Op: effect.Add, Amount: steps, When: when, Group: group, Source: source})
+	}
+}
+
+// measure works out a player character's lasting facts and maximums. What was held in a box or a
+// Pool point that has lapsed goes with it, except for a major wound.
+func (c *Combatant) measure() {
+	moderate, major := c.Wounds[1], c.Wounds[2]
+	c.standing = c.PC.Facts() | content.Transformed.If(c.effects.Grants(content.Transformation, effect.Situation{})) |
+		content.Wounded.If(moderate+major > 0) | content.VeryWounded.If(moderate >= 2 || major > 0) | content.BadlyHurt.If(moderate >= 3 || major > 0)
+	for i, stat := range content.Stats {
+		c.pools[i], c.boxes[i] = c.Measure(stat.Pool(), false).Total, c.Measure(content.Severities[i].Boxes(), false).Total
+		c.Pools[i] = max(0, min(c.Pools[i], c.pools[i]))
+	}
+	c.Wounds[0], c.Wounds[1] = min(c.Wounds[0], c.boxes[0]), min(moderate, c.boxes[1])
+	c.standing |= content.InPain.If(c.Hindered() > 0)
+}
+
+// Measure returns a player character's Pool maximum, wound boxes or cypher limit, as they now stand.
+func (c *Combatant) Measure(target effect.Target, explained bool) effect.Sum {
+	return c.PC.Measure(target, c.effects, c.standing, explained)
 }
 
 // facts returns what is true of a combatant whatever it is doing.
 func (c *Combatant) facts() effect.Tags {
-	const badly, seasoned = 3, 3
-	moderate, major := c.Wounds[1], c.Wounds[2]
-	return content.Wounded.If(moderate+major > 0) | content.BadlyHurt.If(moderate >= badly || major > 0) |
-		content.Tier3.If(c.PC != nil && c.PC.Tier >= seasoned)
+	turn, attacked := &c.Turn, c.Attacker != game.Nobody
+	return c.standing | content.LastAction.If(turn.Timing == content.Last && turn.Moved == 0) | content.Moved.If(turn.Moved > 0) |
+		content.HasAttacked.If(turn.Attacks > 0) | content.HasHit.If(turn.Hit) | content.HasFelled.If(turn.Felled) |
+		content.Struck.If(attacked && c.Blow == struck) | content.HasDefended.If(attacked && c.Blow == defended)
 }
 
 // Sum returns what a combatant's effects add up to on a target, apart from any roll.
@@ -114,9 +165,14 @@ func (c *Combatant) Sum(target effect.Target, explained bool) effect.Sum {
 	return sum
 }
 
+// Bears reports whether a combatant has an effect on a target, in any situation.
+func (c *Combatant) Bears(target effect.Target) bool {
+	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.Target == target })
+}
+
 func (c *Combatant) has(target effect.Target) bool { return c.Sum(target, false).Total > 0 }
 
-// Down reports whether a combatant is dead or defeated.
+// Down reports whether a combatant is dead, defeated or broken.
 func (c *Combatant) Down() bool {
 	if c.PC == nil {
 		return c.Health <= 0

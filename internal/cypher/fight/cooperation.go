@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
@@ -21,7 +22,7 @@ func (f *Fight) canAid(c *Combatant, a *Action) error {
 func (c *Combatant) helpAssets(skill string) int {
 	const ableFollower = 5
 	switch {
-	case c.PC == nil && c.NPC.Level >= ableFollower, c.PC != nil && c.Training(skill) > 0:
+	case c.PC == nil && c.Level(skill) >= ableFollower, c.PC != nil && c.Training(skill) > 0:
 		return 2
 	case c.PC != nil && c.Training(skill) < 0:
 		return 0
@@ -36,11 +37,14 @@ func (f *Fight) canHelp(c *Combatant, a *Action) error {
 	if c.helpAssets(a.Skill) == 0 {
 		return game.Refuse("Cooperation", "%s has an inability in %s, and would be no help", c.Name, a.Skill)
 	}
-	return f.canAid(c, a)
+	return cmp.Or(f.canAid(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) help(c *Combatant, a *Action) {
-	help := Active{Name: content.Helped, Until: content.NextRoll, Times: c.helpAssets(a.Skill)}
+	f.spend(c, a)
+	help := Active{Name: content.Helped, Until: content.NextRoll, Times: c.effects.Total(content.HelpAssets, f.situation(c, a), c.helpAssets(a.Skill))}
+	f.earmark(c, a)
+	f.useUp(c)
 	if a.Skill == content.Defending {
 		help.Name, help.Until, help.By = content.Defended, content.NextTurn, c.ID
 	}
@@ -81,9 +85,8 @@ func (f *Fight) canIntercept(c *Combatant, a *Action) error {
 	if c.Is(content.Intercepted) != nil {
 		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
 	}
-	attack := f.answered(a).Step.Action
-	a.Target, a.Severity = attack.Target, attack.Severity
-	return cmp.Or(f.canAfford(c, anyTime, a), f.canAid(c, a))
+	a.face(&f.answered(a).Step.Action)
+	return cmp.Or(f.canAfford(c, anyTime, a), f.canAid(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) intercept(c *Combatant, a *Action) {
@@ -92,6 +95,49 @@ func (f *Fight) intercept(c *Combatant, a *Action) {
 		f.put(c, Active{Name: content.Intercepted, Until: content.NextTurn})
 	}
 	f.Who(a.Ally).Attacker, c.Attacker = game.Nobody, a.Target
-	f.landBlow(c, a, false)
-	f.wound(c, content.Minor)
+	f.endure(c, a, content.Minor)
+}
+
+// canLure takes an action with a Stat for one that the NPC resists.
+func (f *Fight) canLure(c *Combatant, a *Action) error {
+	return cmp.Or(f.canDistract(c, a), f.canPush(c, a))
+}
+
+func (f *Fight) lure(c *Combatant, a *Action) {
+	if a.Stat != "" {
+		f.attempt(c, a)
+	} else {
+		f.drawAttack(c, f.Who(a.Target))
+	}
+}
+
+func (f *Fight) drawAttack(c, foe *Combatant) {
+	if drawn := foe.Is(content.Drawn); drawn != nil && drawn.On != c.ID {
+		f.clear(foe, content.Drawn)
+		f.log.Say(game.Plain, "Two are drawing %s's attack, and it heeds neither.", foe.Name)
+		return
+	}
+	f.put(foe, Active{Name: content.Drawn, Until: content.NextTurn, By: c.ID, On: c.ID})
+	f.put(c, Active{Name: content.Drawing, Until: content.NextTurn})
+	f.log.Say(game.Plain, "%s draws %s's attack.", c.Name, foe.Name)
+}
+
+func (f *Fight) heedsLure(c *Combatant, a *Action) error {
+	drawn := c.Is(content.Drawn)
+	if drawn == nil || drawn.On == game.Nobody || drawn.On == a.Target || f.Who(drawn.On).Down() || f.Who(drawn.On).Gone {
+		return nil
+	}
+	return game.Refuse("Cooperation", "%s has drawn %s's attack; attack them, or clear that", f.NameOf(drawn.On), c.Name)
+}
+
+// canBar is for a guard who would waste what a foe tries on its turn.
+func (f *Fight) canBar(c *Combatant, a *Action) error {
+	switch foe := f.Who(a.Target); {
+	case c.Is(content.Guarding) == nil:
+		return game.Refuse("Cooperation", "%s is not standing guard", c.Name)
+	case f.Turn() != foe.ID || foe.Turn.Acted:
+		return game.Refuse("Cooperation", "%s is not about to act; wait for its turn", foe.Name)
+	}
+	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{1, "guarding"})
+	return cmp.Or(f.Idle(c.ID), f.canDistract(c, a), f.canPush(c, a))
 }

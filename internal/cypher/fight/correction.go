@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"strconv"
 
+	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -13,7 +15,7 @@ func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
 	f.log.Confide(c.Foe, "%d → %d", *number, to)
 	full := c.NPC.MaxHealth() // which a new level does not change
-	if *number = to; c.PC == nil {
+	if *number = to; c.PC == nil && !c.NPC.Object {
 		c.NPC.Health = max(full, c.Health)
 	}
 	f.refresh(c)
@@ -30,6 +32,17 @@ func (f *Fight) SetCondition(c *Combatant, name string, steps int) {
 		f.log.Show("Every roll is %s", Stepped(steps))
 	}
 	f.put(c, active)
+}
+
+// Attach puts an effect of the GM's own on a combatant.
+func (f *Fight) Attach(c *Combatant, name string, own *Own, until content.Until) error {
+	if err := stage.CheckName(name, nil); err != nil {
+		return err
+	}
+	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
+	f.log.Confide(c.Foe, "%s, %s", names.Capital(own.String()), Ending(until))
+	f.put(c, Active{Name: name, Until: until, Own: own})
+	return nil
 }
 
 // Stepped words a number of steps, as in "hindered 2".

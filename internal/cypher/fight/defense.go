@@ -1,20 +1,42 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
-// canDefend turns an answer into the whole defense, with the attack's difficulty and wound.
+// A Blow is how an attack on a player character went.
+type Blow string
+
+const (
+	struck   Blow = "struck"
+	defended Blow = "defended"
+)
+
+// face copies into an answer what it is up against.
+func (a *Action) face(threat *Action) {
+	a.Target, a.Difficulty, a.Secret, a.Defends = threat.Target, threat.Difficulty, threat.Secret, threat.Defends
+	a.Severity, a.Area, a.Drains, a.Points = threat.Severity, threat.Area, threat.Drains, threat.Points
+}
+
+// canDefend turns an answer into the whole defense, or the whole task that the GM has called for.
 func (f *Fight) canDefend(c *Combatant, a *Action) error {
-	attack := f.answered(a).Step.Action
-	a.Target, a.Difficulty, a.Severity, a.Stat = attack.Target, attack.Difficulty, attack.Severity, content.Speed
-	if a.Mods = slices.Concat(attack.Mods, a.Mods); a.Verb == Block {
+	threat := &f.answered(a).Step.Action
+	a.face(threat)
+	a.Mods, a.Skill = slices.Concat(threat.Mods, a.Mods), cmp.Or(a.Skill, threat.Skill)
+	switch {
+	case a.Verb != Block:
+		a.Stat = cmp.Or(threat.Stat, content.Speed)
+	case a.Stat == "":
 		a.Stat = content.Might
+	case !slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.When.Has(content.Block | a.Stat.Tag()) }):
+		return game.Refuse("Defense", "nothing lets %s block with %s; leave it out", c.Name, names.Capital(a.Stat))
 	}
 	if a.Shielded && f.Shield(c) < 0 {
 		return game.Refuse("Shields", "%s has no shield; block without one", c.Name)
@@ -22,35 +44,79 @@ func (f *Fight) canDefend(c *Combatant, a *Action) error {
 	return f.canPush(c, a)
 }
 
+// Call is the GM asking a player character for a task or a defense. The player then says what goes into it.
+func (f *Fight) Call(task Action) {
+	task.Verb = Try
+	f.log.Say(game.Ruling, "The GM calls for %s from %s.", task.Describe(), f.NameOf(task.Actor))
+	f.log.Confide(task.Secret, "Difficulty %d", task.Difficulty)
+	f.Agenda.Begin()
+	f.Agenda.Then(Step{Kind: stepDefense, Action: task})
+	f.run()
+}
+
+// Describe words what is called for, as in "a Might defense".
+func (a *Action) Describe() string {
+	if a.Defends {
+		return names.A(names.Capital(a.Stat)) + " defense"
+	}
+	return names.A(cmp.Or(a.Skill, names.Capital(a.Stat))) + " task"
+}
+
 func (f *Fight) awaitDefense(s *Step) {
-	switch c := f.Who(s.Action.Actor); {
-	case !s.Answered:
+	switch c, a := f.Who(s.Action.Actor), &s.Action; {
+	case !s.Answered && !c.has(content.Helpless) && a.Verb == Try:
+		f.Agenda.Choose(c.ID, ChooseAttempt)
+	case !s.Answered && !c.has(content.Helpless):
 		f.Agenda.Choose(c.ID, ChooseDefense)
-	case s.Action.Verb == Intercept:
-		f.intercept(c, &s.Action)
-	case s.Action.Verb == Yield || c.Down():
-		f.log.Say(game.Plain, "%s does not defend.", c.Name)
-		f.landBlow(c, &s.Action, false)
+	case a.Verb == Intercept:
+		f.intercept(c, a)
+	case s.Answered && a.Verb != Yield && !c.Down():
+		f.attempt(c, a)
+	case a.Target == game.Nobody:
+		f.log.Say(game.Failure, "%s does not try.", c.Name)
 	default:
-		f.attempt(c, &s.Action)
+		f.log.Say(game.Plain, "%s does not defend.", c.Name)
+		f.endure(c, a, "")
 	}
 }
 
+// endure takes an attack with no roll, and perhaps a further wound.
+func (f *Fight) endure(c *Combatant, a *Action, further content.Severity) {
+	f.spend(c, a)
+	f.earmark(c, a)
+	f.landBlow(c, a, false)
+	f.suffer(c, a, further)
+	f.useUp(c)
+}
+
 // landBlow applies an NPC's attack. A dodge avoids it, and a block makes its wound one step less severe.
-func (f *Fight) landBlow(c *Combatant, a *Action, defended bool) {
-	switch severity := a.Severity.Index(); {
-	case c.PC == nil && !defended:
-		damage := effect.NewSum(f.log != nil)
-		damage.Add("the attack", f.Who(a.Target).NPC.Level)
-		f.harm(f.Who(a.Target), c, damage)
-	case !defended:
-		f.wound(c, a.Severity)
-	case a.Shielded && f.Shield(c) >= 0:
-		f.dent(c, a.Severity)
-	case a.Verb == Block && severity > 0:
-		f.wound(c, content.Severities[severity-1])
+func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
+	foe := f.Who(a.Target)
+	if c.PC == nil {
+		if !held {
+			f.hurt(foe, c, "the attack", foe.NPC.Level, 0)
+		}
+		return
 	}
-	if c.PC != nil {
+	if c.Blow = struck; held {
+		c.Blow = defended
+	}
+	switch {
+	case a.Drains != "":
+		if !held {
+			f.drain(c, &Action{Stat: a.Drains, Points: a.Points})
+		}
+	case !held:
+		f.suffer(c, a, a.Severity)
+	case a.Shielded && f.Shield(c) >= 0 && a.Severity != "":
+		f.dent(c, a.Severity)
+	case a.Verb == Block:
+		f.suffer(c, a, severityAt(a.Severity.Index()-1))
+	}
+	if s := f.situation(c, a); s.Tags.Has(content.AgainstMelee) && !foe.Down() && c.effects.Grants(content.Thorns, s) {
+		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0), 0)
+	}
+	if c.PC.Reactions == character.Ask {
 		f.Agenda.Then(Step{Kind: stepRetaliate, Action: Action{Actor: c.ID, Target: a.Target}})
 	}
 }
@@ -83,7 +149,7 @@ func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
 
 // wouldEase is false for a cypher that is meant for other rolls, or whose assets are beyond the cap.
 func (f *Fight) wouldEase(c *Combatant, a *Action, cypher *content.Power) bool {
-	if cypher.Grants == nil || c.Is(cypher.Name) != nil {
+	if !cypher.Enables() || cypher.Grants == nil || len(cypher.Options) > 0 || c.Is(cypher.Name) != nil {
 		return false
 	}
 	helped := *c

@@ -12,7 +12,31 @@ import (
 )
 
 // Levels returns how many levels of Effort are paid for.
-func (p Push) Levels() int { return p.Effort + p.DamageEffort + p.FloorEffort }
+func (p Push) Levels() int { return p.Effort + p.DamageEffort + p.FloorEffort + p.OptionEffort }
+
+// optionLevels is the Effort that goes into a power's options. With no roll, that is all of it.
+func (a *Action) optionLevels() int {
+	if a.rolls() {
+		return a.OptionEffort
+	}
+	return a.Levels()
+}
+
+// EffortLimit returns the most levels that a player character can pay for on an action.
+func (f *Fight) EffortLimit(c *Combatant, a *Action) int {
+	return c.PC.Effort + f.foresee(c, a, content.EffortLimit)
+}
+
+// Price returns what a power costs now. One that escalates has risen with each use.
+func (c *Combatant) Price(power *content.Power) int {
+	price := power.Cost
+	for i := range c.Spent {
+		if c.Spent[i].Name == power.Name {
+			price += c.Spent[i].Times * power.Escalates
+		}
+	}
+	return price
+}
 
 // EffortCost is 3 points for the first level and 2 for each more.
 func EffortCost(levels int) int {
@@ -22,9 +46,13 @@ func EffortCost(levels int) int {
 	return 2*levels + 1
 }
 
-// freeLevels returns an action's free Effort. Together with the paid levels it is six at most.
+// freeLevels returns an action's free Effort. Together with the paid levels it is six at most, or a superhero's limit.
 func (f *Fight) freeLevels(c *Combatant, a *Action) int {
-	return min(f.foresee(c, a, content.FreeEffort), character.MaxEffort-a.Levels())
+	free := f.foresee(c, a, content.FreeEffort)
+	if free == 0 {
+		return 0
+	}
+	return min(free, max(character.MaxEffort, f.EffortLimit(c, a))-a.Levels())
 }
 
 // poolFor returns the Pool that pays for a power: the wanted one if it can be, or else its first.
@@ -41,12 +69,16 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 	bill := effect.NewSum(explained)
 	for _, name := range a.Using {
 		if power := f.Catalog.Power(name); poolFor(power, a.Stat) == stat {
-			bill.Add(name, power.Cost)
+			bill.Add(name, c.Price(power))
 		}
 	}
 	if stat == a.Stat {
 		bill.Add("Effort", EffortCost(a.Levels()))
 	}
+	if bill.Total == 0 {
+		return bill
+	}
+	bill.Add("discount", -min(f.foresee(c, a, content.Discount), bill.Total))
 	edge := f.foresee(c, a, stat.Edge())
 	for i := range c.Active {
 		if active := &c.Active[i]; active.Stat == stat && f.paidFor(active, c, a) {
@@ -59,14 +91,17 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 
 // canPush refuses Effort and powers that a combatant does not have or cannot pay for.
 func (f *Fight) canPush(c *Combatant, a *Action) error {
+	if err := f.canBeGiven(c, a); err != nil {
+		return err
+	}
 	if c.PC == nil {
 		if a.Levels()+a.Assets+len(a.Using) > 0 {
 			return game.Refuse("Effort", "NPCs never use Effort or assets; use \"ease\" or \"hinder\"")
 		}
 		return nil
 	}
-	if a.Levels() > c.PC.Effort {
-		return game.Refuse("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, c.PC.Effort)
+	if a.Levels() > c.PC.Effort && a.Levels() > f.EffortLimit(c, a) {
+		return game.Refuse("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, f.EffortLimit(c, a))
 	}
 	for i, name := range a.Using {
 		if slices.Index(a.Using, name) < i {
@@ -86,7 +121,9 @@ func (f *Fight) canPlaceEffort(c *Combatant, a *Action) error {
 		return game.Refuse("Effort", "no ability sets a lowest roll for this, so there is none to raise; leave out the floor effort")
 	case a.DamageEffort+a.FreeDamage > 0 && (!a.rolls() || f.BaseDamage(c, a, false).Total == 0):
 		return game.Refuse("Effort", "%s does no damage to add to; use the Effort to ease it", a.Item)
-	case a.FreeDamage > f.freeLevels(c, a):
+	case a.OptionEffort > 0 && len(a.Using) == 0:
+		return game.Refuse("Effort", "no ability is being used, so there is no option to buy; leave out the option effort")
+	case a.FreeDamage > 0 && a.FreeDamage > f.freeLevels(c, a):
 		return game.Refuse("Effort", "this attack has %s of free Effort; put no more than that into damage", names.Count(f.freeLevels(c, a), "level"))
 	}
 	return nil
@@ -122,6 +159,10 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 			a.Paid[active.Stat.Index()] += active.Paid
 			active.Stat, active.Paid, active.Edge = "", 0, 0
 		}
+	}
+	for range f.xpCost(a) {
+		f.log.Say(game.Plain, "%s spends XP on the attempt.", c.Name)
+		f.spendXP(c)
 	}
 	for _, name := range a.Using {
 		f.activate(c, f.Catalog.Power(name), a)

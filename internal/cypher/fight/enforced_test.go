@@ -113,7 +113,7 @@ func TestEveryPowerThatIsMarkedEnforcedChangesAnOutcome(t *testing.T) {
 			f := duel(t, c, p)
 			err := f.Do(fight.Action{Verb: fight.Use, Actor: hero, Target: foe, Item: p.Name, Push: fight.Push{Assets: 2}})
 			hurt, hindered := f.Who(foe).Health < 500, f.Who(foe).Is(p.Name) != nil
-			if err != nil || !f.Last.Success || hurt != (p.Attack.Damage > 0) || hindered != (p.Attack.Hinders != "") {
+			if err != nil || !f.Last.Success || hurt != (p.Attack.Damage > 0) || hindered != (p.OnHit != nil) {
 				t.Errorf("attacking with %s gave %v and %v; hurt %t, hindered %t", p.Name, err, f.Last, hurt, hindered)
 			}
 		}

@@ -19,10 +19,12 @@ type Fight struct {
 	stage.Stage
 	// Combatants is indexed by ID less one.
 	Combatants []*Combatant
+	Phase      Phase
 	Last       Last
 	Agenda     agenda.Agenda[Step]
 
 	log    *game.Log
+	seq    int
 	acting Action // kept here so that it is not allocated
 }
 
@@ -36,13 +38,13 @@ type Last struct {
 // Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
 func (f *Fight) Attend(dice game.Dice, seq int, log *game.Log) {
 	f.Agenda.Attend(dice, seq)
-	f.log = log
+	f.log, f.seq = log, seq
 }
 
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and
 // resets a used one.
 func (f *Fight) CopyFrom(other *Fight) {
-	f.Catalog, f.Campaign, f.Last = other.Catalog, other.Campaign, other.Last
+	f.Catalog, f.Campaign, f.Phase, f.Last = other.Catalog, other.Campaign, other.Phase, other.Last
 	f.Agenda.CopyFrom(&other.Agenda)
 	f.Combatants = stage.Copy(&f.Stage, &other.Stage, f.Combatants, other.Combatants, (*Combatant).copyFrom)
 }
@@ -64,21 +66,25 @@ type Step struct {
 	// Rolled is set once its die is known, which then stands however far the task is eased.
 	Rolled  bool `json:"rolled,omitempty"`
 	Rerolls int  `json:"rerolls,omitempty"`
+	// Kept is the face that it had before it was revised.
+	Kept int `json:"kept,omitempty"`
 }
 
 // A StepKind names a stage. Saved games hold these words.
 type StepKind string
 
 const (
-	stepInitiative StepKind = "initiative"
-	stepOrder      StepKind = "order"
-	stepJoin       StepKind = "join"
-	stepRoll       StepKind = "roll"
-	stepDefense    StepKind = "defense"
-	stepRetaliate  StepKind = "retaliate"
-	stepRecover    StepKind = "recover"
-	stepRestore    StepKind = "restore"
-	stepDraw       StepKind = "draw"
+	stepInitiative   StepKind = "initiative"
+	stepOrder        StepKind = "order"
+	stepJoin         StepKind = "join"
+	stepRoll         StepKind = "roll"
+	stepDefense      StepKind = "defense"
+	stepRetaliate    StepKind = "retaliate"
+	stepRecover      StepKind = "recover"
+	stepRestore      StepKind = "restore"
+	stepDraw         StepKind = "draw"
+	stepCure         StepKind = "cure"
+	stepRecoverAgain StepKind = "recover again"
 )
 
 // run resolves the current action as far as it goes without a person.
@@ -99,6 +105,10 @@ func (f *Fight) run() {
 			f.offerRetaliation(s)
 		case stepRecover:
 			f.rollRecovery(s)
+		case stepRecoverAgain:
+			f.rerollRecovery(s)
+		case stepCure:
+			f.rollCure(s)
 		case stepDraw:
 			f.rollDraw(s)
 		case stepRestore:

@@ -4,11 +4,14 @@ import (
 	"cmp"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
 // RallyCost returns the Might that shrugs off a wound. Edge does not lower it.
-func RallyCost(severity content.Severity) int { return [...]int{2, 5, 10}[severity.Index()] }
+func (c *Combatant) RallyCost(severity content.Severity) int {
+	return max(0, c.effects.Total(content.RallyCost, effect.Situation{Tags: c.facts() | severity.Tag()}, [...]int{2, 5, 10}[severity.Index()]))
+}
 
 // genre returns the genre whose rules hold for a player character, or nil.
 func (f *Fight) genre(c *Combatant) *content.Genre {
@@ -26,16 +29,16 @@ func (f *Fight) canRally(c *Combatant, a *Action) error {
 	switch genre := f.genre(c); {
 	case a.Severity == content.Major && (genre == nil || !genre.Superheroes):
 		return game.Refuse("Rallying", "only superheroes rally from a major wound; it needs treatment or rest")
-	case c.Pools[0] < RallyCost(a.Severity):
-		return game.Refuse("Rallying", "that costs %d Might, and %s has %d; take a recovery first", RallyCost(a.Severity), c.Name, c.Pools[0])
+	case c.Pools[0] < c.RallyCost(a.Severity):
+		return game.Refuse("Rallying", "that costs %d Might, and %s has %d; take a recovery first", c.RallyCost(a.Severity), c.Name, c.Pools[0])
 	}
 	return c.hasWound(a.Severity)
 }
 
 func (f *Fight) rally(c *Combatant, a *Action) {
 	f.log.Say(game.Success, "%s rallies.", c.Name)
-	f.log.Confide(c.Foe, "Might %d → %d", c.Pools[0], c.Pools[0]-RallyCost(a.Severity))
-	c.Pools[0] -= RallyCost(a.Severity)
+	f.log.Confide(c.Foe, "Might %d → %d", c.Pools[0], c.Pools[0]-c.RallyCost(a.Severity))
+	c.Pools[0] -= c.RallyCost(a.Severity)
 	f.heal(c, a.Severity, 1)
 }
 
@@ -68,4 +71,14 @@ func (f *Fight) canTouch(c, other *Combatant) error {
 		return game.Refuse("Range", "%s is %d m away; move next to them first", other.Name, metres)
 	}
 	return nil
+}
+
+// kit returns the position among a combatant's items of the one that best helps a treatment, and its assets.
+func (f *Fight) kit(c *Combatant, a *Action) (at, assets int) {
+	for i := 0; a.Verb == Treat && a.Skill == content.Healing && a.Difficulty > 0 && i < len(c.Items); i++ {
+		if item := f.Catalog.Items.Must(c.Items[i].Name); item != nil && c.Items[i].Used < len(item.Kit) && item.Kit[c.Items[i].Used] > assets {
+			at, assets = i, item.Kit[c.Items[i].Used]
+		}
+	}
+	return at, assets
 }

@@ -13,7 +13,7 @@ import (
 
 // CanStart refuses a fight that cannot begin.
 func (f *Fight) CanStart() error {
-	return cmp.Or(f.CheckStart(func(id game.ID) bool { return !f.Who(id).Down() }), f.Idle(game.Nobody))
+	return cmp.Or(f.CheckStart(func(id game.ID) bool { return f.Who(id).Able() }), f.Idle(game.Nobody))
 }
 
 // Start begins a fight. Each player character rolls initiative, and each NPC has three times its level.
@@ -24,7 +24,7 @@ func (f *Fight) Start() error {
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
 	for _, c := range f.Combatants {
-		if !c.Gone && !c.Down() {
+		if c.Able() {
 			f.Agenda.Together(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
 		}
 	}
@@ -51,7 +51,7 @@ func (f *Fight) ready(c *Combatant, a *Action) {
 func (f *Fight) rollInitiative(s *Step) {
 	c := f.Who(s.Action.Actor)
 	if c.PC == nil {
-		c.Initiative = character.Target(c.NPC.Level)
+		c.Initiative = character.Target(c.Level(content.Initiative))
 		return
 	}
 	if a := &s.Action; a.Verb == "" { // the first time through, pay for it
@@ -75,6 +75,7 @@ func (f *Fight) rollInitiative(s *Step) {
 		f.log.Confide(c.Foe, "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
+	f.useUp(c)
 }
 
 // sooner orders by initiative. A player character wins a tie with an NPC.
@@ -84,7 +85,7 @@ func (f *Fight) sooner(a, b game.ID) int {
 
 func (f *Fight) formOrder() {
 	for _, c := range f.Combatants {
-		if !c.Gone && !c.Down() {
+		if c.Able() {
 			f.Order = append(f.Order, c.ID)
 		}
 	}
@@ -92,11 +93,11 @@ func (f *Fight) formOrder() {
 		return
 	}
 	slices.SortStableFunc(f.Order, f.sooner)
-	f.Round = 1
 	if f.log != nil {
 		f.log.Say(game.Plain, "The order is %s.", names.And(names.Of(f.Order, f.NameOf)))
 	}
-	f.startTurn()
+	f.startRound()
+	f.findTurn()
 }
 
 func (f *Fight) canJoin(c *Combatant, _ *Action) error {

@@ -1,7 +1,10 @@
 package fight
 
 import (
+	"cmp"
+
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -15,15 +18,23 @@ func (c *Combatant) freeMetres() int {
 
 // CanStir refuses a combatant who cannot move at all just now.
 func (f *Fight) CanStir(c *Combatant) error {
+	if f.Fighting() && c.has(content.Rooted) {
+		return game.Refuse("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
+	}
 	if err := f.canAfford(c, onOwnTurn, &Action{}); err != nil || f.metresLeft(c) > 0 {
 		return err
 	}
 	return game.Refuse("Moving", "%s can go no farther this turn", c.Name)
 }
 
-// metresLeft is a short distance for someone who has acted, and a long one for someone who does nothing else.
+// metresLeft is a short distance for someone who has acted, and a long one as a Last action.
 func (f *Fight) metresLeft(c *Combatant) int {
-	if c.Turn.Acted {
+	switch {
+	case c.Turn.Timing == content.First:
+		return c.freeMetres() - c.Turn.Moved
+	case c.Turn.Timing == content.Last && c.Turn.Acted:
+		return 0
+	case c.Turn.Acted, c.PC != nil && !f.mayActLast(c):
 		return content.Short.Metres() - c.Turn.Moved
 	}
 	return content.Long.Metres() - c.Turn.Moved
@@ -31,12 +42,12 @@ func (f *Fight) metresLeft(c *Combatant) int {
 
 // canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move.
 func (f *Fight) canMove(c *Combatant, a *Action) error {
-	if err := f.CheckCourse(&c.Figure, a.Course); err != nil {
+	if err := cmp.Or(f.CanStir(c), f.CheckCourse(&c.Figure, a.Course)); err != nil {
 		return err
 	}
 	a.Points = f.Length(&c.Figure, a.Course, content.Short.Metres()-c.Turn.Moved)
 	if left := f.metresLeft(c); f.Fighting() && a.Points > left {
-		return game.Refuse("Moving", "that is %d m, and %s can go %d m more this turn; go less far", a.Points, c.Name, max(0, left))
+		return game.Refuse("Moving", "that is %d m, and %s can go %d m more this turn; go less far, or act last to run", a.Points, c.Name, max(0, left))
 	}
 	return nil
 }
@@ -47,7 +58,9 @@ func (f *Fight) move(c *Combatant, a *Action) {
 		return
 	}
 	if c.Turn.Moved += a.Points; c.Turn.Moved > content.Short.Metres() {
-		c.Turn.Acted = true
+		if c.Turn.Acted = true; c.PC != nil {
+			f.goLast(c)
+		}
 		f.afflict(c, content.Winded)
 	} else {
 		f.hurry(c)

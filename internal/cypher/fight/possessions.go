@@ -17,6 +17,8 @@ type Item struct {
 	Until content.Until `json:"until,omitempty"`
 	// Wounds are a shield's.
 	Wounds [3]int `json:"wounds,omitzero"`
+	// Used counts a kit's treatments.
+	Used int `json:"used,omitempty"`
 }
 
 func (c *Combatant) itemAt(name string) int {
@@ -49,7 +51,7 @@ func (f *Fight) canGain(c *Combatant, _ *Action) error {
 	if c.PC == nil {
 		return nil
 	}
-	if limit := c.PC.CypherLimit(false).Total; len(c.Cyphers) >= limit {
+	if limit := c.Measure(content.CypherLimit, false).Total; len(c.Cyphers) >= limit {
 		return game.Refuse("Cypher Limit", "%s can have only %d cyphers at once; use or discard one first", c.Name, limit)
 	}
 	return nil
@@ -62,18 +64,30 @@ func (f *Fight) gain(c *Combatant, a *Action) {
 
 func (f *Fight) draw(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
 
-// rollDraw is the one roll that the GM makes.
+// rollDraw is the one roll that the GM makes. Some tables lead to another.
 func (f *Fight) rollDraw(s *Step) {
-	c := f.Who(s.Action.Actor)
-	face, ok := f.Agenda.Die(game.Nobody, "a cypher", 100)
-	if !ok {
-		f.Agenda.Explain("On the table of standard cyphers")
-	} else if err := f.canGain(c, nil); err != nil { // the room went while the die was awaited
-		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
-	} else {
-		f.gain(c, &Action{Item: f.Catalog.Drawn(face).Name})
-		f.log.Show("d100 %s", game.Faces(face))
+	c, table := f.Who(s.Action.Actor), cmp.Or(s.Action.Table, content.Standard)
+	var faces []int
+	var cypher *content.Power
+	for cypher == nil {
+		face, ok := f.Agenda.Die(game.Nobody, "a cypher", 100)
+		if !ok {
+			f.Agenda.Explain("On the " + string(table) + " table")
+			return
+		}
+		faces = append(faces, face)
+		if cypher = f.Catalog.Draw(table, face); table == content.Manifest {
+			table = content.ManifestTable(face)
+		} else {
+			table = content.Standard
+		}
 	}
+	if err := f.canGain(c, nil); err != nil { // the room went while the die was awaited
+		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
+		return
+	}
+	f.gain(c, &Action{Item: cypher.Name})
+	f.log.Show("d100 %s", game.Faces(faces...))
 }
 
 func (f *Fight) canDiscard(c *Combatant, a *Action) error {

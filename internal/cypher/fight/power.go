@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
@@ -23,20 +22,27 @@ func (f *Fight) Powers(c *Combatant) []*content.Power {
 	return powers
 }
 
+// SpentUntil returns when a power can be used again, or "" if it can be now.
+func (c *Combatant) SpentUntil(power *content.Power) content.Until {
+	if i := slices.IndexFunc(c.Spent, func(a Active) bool { return a.Name == power.Name && a.Times == 0 }); i >= 0 {
+		return c.Spent[i].Until
+	}
+	return ""
+}
+
 func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
-	spent := slices.IndexFunc(c.Spent, func(a Active) bool { return a.Name == power.Name })
-	switch {
+	switch spent := c.SpentUntil(power); {
 	case !slices.Contains(c.PC.Abilities, power) && !slices.Contains(c.Cyphers, power.Name):
 		return game.Refuse("Abilities", "%s does not have %s", c.Name, power.Name)
 	case power.Use == "":
 		return game.Refuse("Abilities", "%s is always on, so there is no need to use it", power.Name)
 	case !c.facts().Has(power.NeedsTags):
-		return game.Refuse("Abilities", "%s can only be used while %s", power.Name, names.And(power.Needs))
-	case spent >= 0:
-		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(c.Spent[spent].Until))
-	case c.Is(power.Name) != nil && power.Attack == nil:
+		return game.Refuse("Abilities", "%s needs this to be true of its user: %s", power.Name, names.And(power.Needs))
+	case spent != "":
+		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
+	case c.Is(power.Name) != nil && power.Attack == nil && power.To == content.ToSelf && power.Escalates == 0:
 		return game.Refuse("Abilities", "%s is already in effect", power.Name)
-	case power.Enables() && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
+	case power.Enables() && power.Grants != nil && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
 		return game.Refuse("Abilities", "%s is for a fight; wait until one starts", power.Name)
 	case power.Gives(content.Swiftness) && c.Turn.Acted && c.Turn.Moved > c.freeMetres():
 		return game.Refuse("Abilities", "%s has already hurried this turn; use %s before that", c.Name, power.Name)
@@ -47,25 +53,33 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 // CanBring refuses a power that cannot be used as part of an action, or would do nothing for it.
 func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
 	switch err := f.canActivate(c, power); {
-	case err != nil || a.Verb == Use && a.Item == power.Name:
+	case err != nil:
 		return err
+	case len(power.Options) > 0 && power.Option(a.As...) == nil:
+		return game.Refuse("Abilities", "%s needs a choice; add \"as\" and %s", power.Name, names.Or(power.OptionNames()))
+	case a.Verb == Use && a.Item == power.Name:
+		return nil
 	case !power.Enables() || power.Handler != "":
 		return game.Refuse("Abilities", "%s is not part of another action; use it by itself", power.Name)
-	case !f.bearsOn(power.Grants.Effects, c, a), power.Grants.Until == content.TurnEnds && f.Turn() != c.ID:
+	case power.Grants == nil || len(power.Granted(a.As...).Effects) == 0:
+		if power.OnHit == nil && len(power.Options) == 0 || !a.attacks() {
+			return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
+		}
+	case !f.bearsOn(power.Granted(a.As...).Effects, c, a), power.Grants.Until == content.TurnEnds && f.Turn() != c.ID:
 		return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
 	}
 	return nil
 }
 
 // sustains reports whether a use follows up a power's hit on the same foe, for free.
-func (c *Combatant) sustains(a *Action) bool {
+func (f *Fight) sustains(c *Combatant, a *Action) bool {
 	active := c.Is(a.Item)
-	return active != nil && active.On != game.Nobody && active.On == a.Target
+	return active != nil && active.On != game.Nobody && active.On == a.Target && f.assault(a) != nil && f.assault(a).Sustain > 0
 }
 
 func (f *Fight) canUse(c *Combatant, a *Action) error {
 	power := f.Catalog.Power(a.Item)
-	if a.Sustained = c.sustains(a); !a.Sustained {
+	if a.Sustained = f.sustains(c, a); !a.Sustained {
 		a.Using = append(slices.Clip(a.Using), power.Name)
 	} else if c.Is(power.Name).Until == content.AfterNext {
 		return game.Refuse("Abilities", "%s can be kept up once a round; wait for the next", power.Name)
@@ -86,7 +100,7 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 	} else if err == nil {
 		err = f.canUseAlone(c, a, power)
 	}
-	if err != nil {
+	if err := cmp.Or(err, f.canServe(c, a, power)); err != nil {
 		return err
 	}
 	return f.canPush(c, a)
@@ -106,16 +120,24 @@ func (f *Fight) canAim(c *Combatant, a *Action, power *content.Power) error {
 // canUseAlone is for a use that takes no roll.
 func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error {
 	switch {
+	case power.Rerolls():
+		return game.Refuse("Abilities", "%s is for a roll that has been made; use \"react with\"", power.Name)
+	case power.Enables() && power.Attack == nil && power.OnHit != nil && (power.Grants == nil || len(power.Grants.Effects) == 0):
+		return game.Refuse("Abilities", "%s is part of an attack; add \"using\" to one", power.Name)
 	case power.Attack != nil && !power.Attack.Optional:
 		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
 	case power.Handler == content.TrainDay && (a.Skill == "" || f.Catalog.Skills.Must(a.Skill).Combat || c.Training(a.Skill) > 0):
 		return game.Refuse("Abilities", "%s needs a noncombat skill that %s is not trained in; add \"skill SKILL\"", power.Name, c.Name)
-	case power.Gives(content.ExtraAttacks) && !f.followsAttack(c, power):
+	case power.Gives(content.ExtraAttacks) && power.To == content.ToSelf && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power):
 		return game.Refuse("Abilities", "%s has made no attack this turn that %s can follow; attack first", c.Name, power.Name)
 	case a.Stat != "" && !slices.Contains(power.Pools, a.Stat):
 		return game.Refuse("Abilities", "%s is not paid for with %s; leave that out", power.Name, names.Capital(a.Stat))
 	case a.Levels() > 0 && !TakesEffort(power), a.Assets+len(a.Mods) > 0:
 		return game.Refuse("Effort", "%s makes no roll of its own; put that on the roll", power.Name)
+	case power.Summons != nil:
+		if err := f.canSummon(c, a, power); err != nil {
+			return err
+		}
 	case power.Handler == content.FindItem:
 		if err := cmp.Or(canCarry(c), stage.CheckName(cmp.Or(a.Task, somethingUseful), nil)); err != nil {
 			return err
@@ -127,11 +149,13 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 
 const somethingUseful = "Something useful"
 
-// TakesEffort reports whether Effort can go into a power that makes no roll. What it buys is left to the table.
-func TakesEffort(power *content.Power) bool { return len(power.Pools) > 0 && power.Reminder != "" }
+// TakesEffort reports whether Effort can go into a power that makes no roll. What it buys may be left to the table.
+func TakesEffort(power *content.Power) bool {
+	return len(power.Pools) > 0 && (power.Reminder != "" || power.PerEffort != content.PerEffort{})
+}
 
 func (f *Fight) followsAttack(c *Combatant, power *content.Power) bool {
-	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, &Action{Verb: Attack, Item: c.Turn.Weapon})
+	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, f.sameAttack(c))
 }
 
 func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
@@ -142,92 +166,8 @@ func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
 	return nil
 }
 
-func (f *Fight) use(c *Combatant, a *Action) {
-	if a.rolls() {
-		f.attempt(c, a)
-		return
-	}
-	power := f.Catalog.Power(a.Item)
-	f.spend(c, a)
-	if active := c.Is(power.Name); active != nil && a.Stat != "" && (active.Until == content.NextRoll || power.Gives(content.ExtraAttacks)) {
-		active.Stat, active.Paid = a.Stat, a.Paid[a.Stat.Index()]
-		active.Edge = power.Cost + EffortCost(a.Levels()) - active.Paid
-	}
-}
-
-// activate uses up a cypher or a limited use, and starts what the power grants.
-func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
-	f.log.Say(game.Plain, "%s uses %s.", c.Name, power.Name)
-	if power.Reminder != "" {
-		f.log.Show("%s", power.Reminder)
-	}
-	if i := slices.Index(c.Cyphers, power.Name); i >= 0 {
-		c.Cyphers = slices.Delete(c.Cyphers, i, i+1)
-	}
-	if power.OncePer != "" && (f.Fighting() || !needsTurns(power.OncePer)) {
-		c.Spent = append(c.Spent, Active{Name: power.Name, Until: power.OncePer})
-	}
-	// A power that is used as an attack grants only what goes into that roll.
-	attacks := a.Verb == Use && a.rolls() && a.Item == power.Name
-	if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || grants.Until == content.NextRoll) {
-		f.grant(c, power)
-	}
-	f.handle(c, power, a)
-}
-
-func (f *Fight) grant(c *Combatant, power *content.Power) {
-	until := power.Grants.Until
-	if !f.Fighting() && needsTurns(until) {
-		until = content.NextRoll
-	}
-	f.put(c, Active{Name: power.Name, Until: until})
-}
-
-func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
-	switch power.Handler {
-	case content.Retaliate:
-		damage := effect.NewSum(f.log != nil)
-		damage.Add(power.Name, power.Amount)
-		f.harm(c, f.Who(c.Attacker), damage)
-	case content.FindItem:
-		name := cmp.Or(a.Task, somethingUseful)
-		if item, ok := f.Catalog.Items.Get(name); ok {
-			name = item.Name
-		}
-		c.Items = append(c.Items, Item{Name: name, Until: content.TenHours})
-		f.log.Show("Found, and good for a day: %s", name)
-	case content.TrainDay:
-		c.Is(power.Name).Skill = a.Skill
-	case content.Replenish:
-		f.refill(c, power.Pools[0], power.Amount)
-	}
-}
-
-// landPower does what a power's attack does besides damage.
-func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
-	power, target := f.Catalog.Power(a.Item), f.opponent(a)
-	if power.Attack.Sustain > 0 {
-		if f.clear(c, power.Name); hit && f.Fighting() && target != nil && !target.Down() {
-			f.put(c, Active{Name: power.Name, Until: content.AfterNext, On: target.ID})
-		}
-	}
-	if !hit {
-		return
-	}
-	if until := power.Attack.Hinders; until != "" && target != nil {
-		if !f.Fighting() && needsTurns(until) {
-			until = content.OneAction
-		}
-		f.put(target, Active{Name: power.Name, Until: until, By: c.ID, Steps: -1})
-		f.log.Show("%s is hindered %s", target.Name, Ending(until))
-	}
-	if power.Grants != nil && power.Grants.OnHit {
-		f.grant(c, power)
-	}
-}
-
 func (f *Fight) canStop(c *Combatant, a *Action) error {
-	if active := c.Is(a.Item); active == nil || active.Steps != 0 || f.Catalog.Power(a.Item) == nil {
+	if active := c.Is(a.Item); active == nil || f.powerOf(active) == nil {
 		return game.Refuse("Abilities", "%s is not keeping up %s", c.Name, a.Item)
 	}
 	return nil

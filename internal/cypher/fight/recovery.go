@@ -25,6 +25,9 @@ func (f *Fight) canRecover(c *Combatant, a *Action) error {
 	if c.RecoveriesLeft(a.Recovery) <= 0 {
 		return game.Refuse("Recoveries", "%s has had today's %s recovery; take another kind", c.Name, RecoveryName(a.Recovery))
 	}
+	if a.Item != "" { // a non-rest recovery, against something that is on it
+		return nil
+	}
 	return f.canMend(c, a)
 }
 
@@ -47,7 +50,15 @@ func (f *Fight) canMend(c *Combatant, a *Action) error {
 	return f.canPush(c, &task)
 }
 
-func (f *Fight) recover(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepRecover, Action: *a}) }
+func (f *Fight) recover(c *Combatant, a *Action) {
+	if a.Item == "" {
+		f.Agenda.Then(Step{Kind: stepRecover, Action: *a})
+		return
+	}
+	f.log.Say(game.Success, "%s spends a %s recovery to throw off %s.", c.Name, RecoveryName(a.Recovery), a.Item)
+	c.Recovered[a.Recovery.Length()]++
+	f.clear(c, a.Item)
+}
 
 // RecoveryBonus returns what is added to the die of a recovery.
 func (c *Combatant) RecoveryBonus(explained bool) effect.Sum {
@@ -66,11 +77,14 @@ func (f *Fight) rollRecovery(s *Step) {
 		return
 	}
 	bonus := c.RecoveryBonus(f.log != nil)
-	c.modify(&bonus, a)
+	f.modify(c, a, &bonus)
 	points := max(0, face+bonus.Total)
 	if f.log != nil {
 		f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
 		f.log.Show("d6 %s + %s", game.Faces(face), bonus.String())
+	}
+	for _, stat := range content.Stats {
+		f.refill(c, stat, c.Sum(stat.Recovery(), false).Total)
 	}
 	if c.Boost = (Mod{}); a.Recovery == content.TenHours { // which starts a new day
 		c.Recovered = [4]int{}
@@ -79,7 +93,17 @@ func (f *Fight) rollRecovery(s *Step) {
 	}
 	f.expire(c, content.Recoveries[:a.Recovery.Length()+1]...)
 	f.repose(c, a)
-	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}})
+	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}, Kept: face})
+}
+
+func (f *Fight) rerollRecovery(s *Step) {
+	face, ok := f.Agenda.Die(s.Action.Actor, "a recovery", 6)
+	if ok {
+		s.Action.Points += max(0, face-s.Kept)
+		f.log.Say(game.Success, "%s now has %s.", f.NameOf(s.Action.Actor), names.Count(s.Action.Points, "point"))
+		f.log.Show("d6 %s", game.Faces(s.Kept, face))
+		f.Agenda.Then(Step{Kind: stepRestore, Action: s.Action, Kept: max(face, s.Kept)})
+	}
 }
 
 func (f *Fight) canRest(c *Combatant, a *Action) error {
@@ -123,7 +147,7 @@ func (f *Fight) repose(c *Combatant, a *Action) {
 
 // Short returns how many points a Pool lacks.
 func (c *Combatant) Short(stat content.Stat) int {
-	return c.PC.Pool(stat, false).Total - c.Pools[stat.Index()]
+	return c.pools[stat.Index()] - c.Pools[stat.Index()]
 }
 
 func (f *Fight) canRestore(c *Combatant, a *Action) error {

@@ -1,17 +1,25 @@
 package fight
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
-// A Turn is what a combatant has done with its one action.
+// A Turn is what a combatant has done in this round.
 type Turn struct {
-	Acted bool `json:"acted,omitempty"`
-	// Attacks counts those of this turn, all of them with Weapon if there are to be extra ones.
+	Timing content.Timing `json:"timing,omitempty"`
+	Begun  bool           `json:"begun,omitempty"`
+	// Delayed lets it act at any moment in the rest of the round.
+	Delayed bool `json:"delayed,omitempty"`
+	Acted   bool `json:"acted,omitempty"`
+	// Extra counts the actions beyond its one.
+	Extra   int  `json:"extra,omitempty"`
+	Hit     bool `json:"hit,omitempty"`
+	Felled  bool `json:"felled,omitempty"`
+	Rerolls int  `json:"rerolls,omitempty"`
+	// Attacks counts those of its latest action, the last of them with Weapon.
 	Attacks int    `json:"attacks,omitempty"`
 	Weapon  string `json:"weapon,omitempty"`
 	Moved   int    `json:"moved,omitempty"`
@@ -22,6 +30,7 @@ type cost uint8
 
 const (
 	anAnswer      cost = iota // only to a prompt
+	aRevision                 // of a roll, even by someone whom it has killed
 	anyTime                   // free, on anyone's turn
 	onOwnTurn                 // free
 	betweenFights             // takes too long for a fight
@@ -34,15 +43,20 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	if a.Verb == Recover && a.Recovery != content.OneAction {
 		return betweenFights
 	}
+	if a.Verb == Attack && c.PC != nil && a.Target == c.Attacker && f.foresee(c, a, content.Counterattack) > 0 {
+		return anyTime
+	}
 	if a.Verb != Use {
 		return r.cost
 	}
 	switch power := f.Catalog.Power(a.Item); {
 	case power.Use == content.Lengthy:
 		return betweenFights
-	case c.sustains(a), power.Use == content.Enabler && (power.Attack != nil || power.Grants != nil && power.Grants.Until == content.TurnEnds):
+	case f.sustains(c, a), power.Use == content.Enabler && (power.Attack != nil || power.Grants != nil && power.Grants.Until == content.TurnEnds):
 		return onOwnTurn
-	case power.Use == content.Action && (a.rolls() || !power.Enables()):
+	case power.Use == content.Action && a.rolls():
+		return anAttack
+	case power.Use == content.Action && !power.Enables():
 		return anAction
 	}
 	return anyTime
@@ -61,16 +75,39 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case cost == betweenFights:
 		return game.Refuse("Actions", "there is no time for that in a fight; use \"end\" first")
 	}
-	if err := cmp.Or(f.Idle(c.ID), f.CheckTurn(&c.Figure)); err != nil || cost == onOwnTurn || !c.Turn.Acted {
+	if err := f.Idle(c.ID); err != nil {
 		return err
 	}
-	if cost == anAttack && c.Turn.Attacks > 0 && c.Turn.Weapon == a.Item && c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks) {
-		return nil
+	if !c.Turn.Delayed && f.Turn() != c.ID {
+		return f.CheckTurn(&c.Figure)
 	}
-	return game.Refuse("Actions", "%s has already taken this turn's action; end the turn", c.Name)
+	switch {
+	case c.has(content.Stunned) && a.Verb != Recover:
+		return game.Refuse("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
+	case cost == onOwnTurn:
+		return nil
+	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.foresee(c, a, content.ExtraActions):
+		return game.Refuse("Actions", "%s has already taken this turn's action; end the turn", c.Name)
+	}
+	return f.canTime(c, a)
+}
+
+func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
+	return cost == anAttack && c.Turn.Attacks > 0 && c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks)
+}
+
+// sameAttack returns an attack like a combatant's latest.
+func (f *Fight) sameAttack(c *Combatant) *Action {
+	if power := f.Catalog.Power(c.Turn.Weapon); power != nil && power.Attack != nil && f.Catalog.Items.Must(power.Name) == nil {
+		return &Action{Verb: Use, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
+	}
+	return &Action{Verb: Attack, Item: c.Turn.Weapon}
 }
 
 func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
+	if cost > aRevision {
+		c.Deeds++
+	}
 	if cost < anAction {
 		return
 	}
@@ -80,10 +117,16 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if c.Is(content.Guarding) != nil {
 		f.clear(c, content.Guarding)
 	}
+	if c.Turn.Acted && !f.isExtraAttack(c, cost, a) {
+		c.Turn.Extra, c.Turn.Attacks = c.Turn.Extra+1, 0
+	}
+	if f.timing(c, a) == content.Last {
+		f.goLast(c)
+	}
 	if c.Turn.Acted = true; cost == anAttack {
 		c.Turn.Attacks, c.Turn.Weapon = c.Turn.Attacks+1, a.Item
 	}
-	if f.foresee(c, a, content.Swiftness) == 0 {
+	if c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0 {
 		f.hurry(c)
 	}
 }
@@ -91,63 +134,16 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 // TurnLeft says what a combatant can still do in its turn.
 func (f *Fight) TurnLeft(c *Combatant) string {
 	switch {
-	case !c.Turn.Acted:
+	case c.has(content.Stunned):
+		return "Turn lost"
+	case !c.Turn.Acted && c.Turn.Timing != content.Normal:
+		return names.Capital(c.Turn.Timing) + " action left"
+	case !c.Turn.Acted, c.Turn.Extra < c.Sum(content.ExtraActions, false).Total:
 		return "Action left"
-	case c.Turn.Attacks > 0 && c.Turn.Attacks <= f.foresee(c, &Action{Verb: Attack, Item: c.Turn.Weapon}, content.ExtraAttacks):
+	case f.isExtraAttack(c, anAttack, f.sameAttack(c)):
 		return "Extra attack left"
+	case f.Phase == followUps:
+		return "Follow-up"
 	}
 	return "No action left"
-}
-
-// CanPassTurn refuses while whoever has the turn is in the middle of something. Defenses do not hold
-// up the turns, so several players can be answering at once.
-func (f *Fight) CanPassTurn() error {
-	if !f.Fighting() {
-		return f.Idle(game.Nobody)
-	}
-	return f.Idle(f.Turn())
-}
-
-// Next ends the current turn and starts the next one of anyone who is still up.
-func (f *Fight) Next() error {
-	if err := cmp.Or(f.CheckFighting(), f.CanPassTurn()); err != nil {
-		return err
-	}
-	f.Who(f.Turn()).Attacker = game.Nobody
-	f.expire(f.Who(f.Turn()), content.TurnEnds)
-	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Down() }) {
-		return f.End()
-	}
-	for f.Advance(); f.Who(f.Turn()).Gone || f.Who(f.Turn()).Down(); {
-		f.expire(f.Who(f.Turn()), content.NextTurn)
-		f.Advance()
-	}
-	f.startTurn()
-	return nil
-}
-
-func (f *Fight) startTurn() {
-	c := f.Who(f.Turn())
-	c.Turn = Turn{}
-	f.log.Say(game.Turn, "Round %d: %s's turn.", f.Round, c.Name)
-	f.expire(c, content.NextTurn)
-	for i := range c.Active {
-		if c.Active[i].Until == content.AfterNext {
-			c.Active[i].Until = content.TurnEnds
-		}
-	}
-}
-
-// End stops the fight, and all that lasts no longer than it.
-func (f *Fight) End() error {
-	if err := cmp.Or(f.CheckFighting(), f.Idle(game.Nobody)); err != nil {
-		return err
-	}
-	f.Disband()
-	f.log.Say(game.Turn, "The fight is over.")
-	for _, c := range f.Combatants {
-		c.Turn, c.Attacker = Turn{}, game.Nobody
-		f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
-	}
-	return nil
 }

@@ -1,13 +1,15 @@
 package fight
 
 import (
+	"cmp"
+
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
 func (c *Combatant) full(severity content.Severity) bool {
-	return c.Wounds[severity.Index()] >= c.PC.Boxes(severity, false).Total
+	return c.Wounds[severity.Index()] >= c.boxes[severity.Index()]
 }
 
 // Hindered returns the steps by which wounds hinder: one for a full moderate track, and one for each major wound.
@@ -16,14 +18,38 @@ func (c *Combatant) Hindered() int {
 	if c.full(content.Moderate) {
 		steps++
 	}
-	return steps
+	return max(0, steps-c.Sum(content.Pain, false).Total)
 }
 
-func (f *Fight) takeWound(c *Combatant, a *Action) { f.wound(c, a.Severity) }
+// severityAt returns the severity at a position, or "" for what is less than minor.
+func severityAt(i int) content.Severity {
+	if i < 0 {
+		return ""
+	}
+	return content.Severities[min(i, content.Major.Index())]
+}
+
+func (f *Fight) takeWound(c *Combatant, a *Action) {
+	f.spend(c, a)
+	f.earmark(c, a)
+	f.suffer(c, a, a.Severity)
+	f.useUp(c)
+}
+
+// suffer is wound, after whatever makes an action's wound less severe.
+func (f *Fight) suffer(c *Combatant, a *Action, dealt content.Severity) {
+	s := f.situation(c, a)
+	if steps := c.effects.Total(content.WoundSteps, s, 0); steps != 0 && dealt != "" {
+		f.log.Say(game.Plain, "%s turns %s's %s wound into %s.", c.effects.Source(content.WoundSteps, s), c.Name, dealt,
+			cmp.Or(severityAt(dealt.Index()-steps), "nothing"))
+		dealt = severityAt(dealt.Index() - steps)
+	}
+	f.wound(c, dealt)
+}
 
 // wound marks a box. A wound that arrives at a full track moves up to the next.
 func (f *Fight) wound(c *Combatant, dealt content.Severity) {
-	if c.Down() {
+	if c.Down() || dealt == "" {
 		return
 	}
 	severity, hindered := dealt, c.Hindered()
@@ -36,7 +62,7 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	if severity != dealt {
 		f.log.Show("It was %s, but there is no room for that", dealt)
 	}
-	f.log.Confide(c.Foe, "%d of %d %s wounds", c.Wounds[severity.Index()], c.PC.Boxes(severity, false).Total, severity)
+	f.log.Confide(c.Foe, "%d of %d %s wounds", c.Wounds[severity.Index()], c.boxes[severity.Index()], severity)
 	if c.Down() {
 		f.log.Say(game.Harm, "%s dies.", c.Name)
 	} else if c.Hindered() > hindered {

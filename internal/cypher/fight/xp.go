@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -28,30 +27,4 @@ func (f *Fight) Intrude(on, sharer *Combatant) {
 	if f.Award(on, 1); sharer != nil {
 		f.Award(sharer, 1)
 	}
-}
-
-// mayReroll reports whether a failed roll waits for its roller to spend XP.
-func (c *Combatant) mayReroll() bool {
-	return c.PC != nil && c.PC.Reactions == character.Ask && c.XP > 0
-}
-
-func (f *Fight) reroll(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s spends XP to reroll.", c.Name)
-	f.spendXP(c)
-	f.answered(a).Step.Rerolls++
-}
-
-// bestDie rolls a step's die, and again for each reroll, and keeps the highest.
-func (f *Fight) bestDie(c *Combatant, s *Step) (d20, bool) {
-	var best d20
-	for range 1 + s.Rerolls {
-		d, ok := f.die(c, &s.Action, purposes[s.Action.Verb])
-		if !ok {
-			return d20{}, false
-		}
-		if d.face > best.face {
-			best = d
-		}
-	}
-	return best, true
 }

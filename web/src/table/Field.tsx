@@ -3,6 +3,7 @@ import type { Schema } from "../client";
 import { Problem } from "../ui/Problem";
 import { Stepper } from "../ui/Stepper";
 import { GridMap } from "./GridMap";
+import { several, toggled } from "./line";
 
 type Props = { field: Schema<"Field">; value: string; selected: number; onChange: (value: string) => void };
 
@@ -32,7 +33,7 @@ export function Field(props: Props) {
       );
     case "choice":
       if (choices.length > mostListed) return <Searched {...props} />;
-      return choices.length <= mostChips ? (
+      return choices.length <= mostChips || field.many ? (
         <fieldset class="field">
           {field.label && <legend>{field.label}</legend>}
           <Chips {...props} />
@@ -99,11 +100,11 @@ function Chips({ field, value, onChange }: Props) {
             key={choice.words}
             type="button"
             class="chip"
-            aria-pressed={choice.words === value}
+            aria-pressed={several(value).includes(choice.words)}
             aria-disabled={Boolean(choice.refused)}
             onClick={() => {
               setRefusal(choice.refused);
-              if (!choice.refused) onChange(field.optional && choice.words === value ? "" : choice.words);
+              if (!choice.refused) onChange(toggled(field, value, choice.words));
             }}
           >
             {choice.label} {choice.hint && <small>{choice.hint}</small>}

@@ -74,7 +74,7 @@ export function Header() {
       {open === "scene" && (
         <Dialog title="Scene" onClose={close}>
           <div class="chips">
-            <OptionButtons options={options.filter((option) => option.group !== "Turn")} onChoose={close} />
+            <OptionButtons options={options.filter((option) => option.group === "Scene")} onChoose={close} />
           </div>
           <details>
             <summary>About Referee</summary>

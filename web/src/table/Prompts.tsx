@@ -30,6 +30,17 @@ export function Prompts() {
   );
 }
 
+/** What can still be done about a roll. Unlike a prompt, it holds nobody up. */
+export function Revisions() {
+  const options = useTable().view.scene.options?.filter((option) => option.group === "Roll") ?? [];
+  if (options.length === 0) return null;
+  return (
+    <section class="chips small revisions" aria-label="About the last roll">
+      <OptionButtons options={options} />
+    </section>
+  );
+}
+
 /** A key for each face. The answer goes as soon as there are enough. */
 function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
   const { connection, attempt } = useTable();

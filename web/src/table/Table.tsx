@@ -12,7 +12,7 @@ import { Header } from "./Header";
 import { CommandBox, Latest, Log } from "./Log";
 import { Newcomers } from "./Newcomers";
 import { OptionDialog } from "./OptionDialog";
-import { Prompts } from "./Prompts";
+import { Prompts, Revisions } from "./Prompts";
 import { Sheet } from "./Sheet";
 
 export function Table({ id }: { id: string }) {
@@ -66,7 +66,7 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
     const { option, prompt } = next;
     setError(undefined);
     if (option.refused) setError(new Error(option.refused));
-    else if (option.fields?.length) setChosen(next);
+    else if (option.fields?.length || option.weighty) setChosen(next);
     else attempt(() => connection.play({ line: option.words, prompt }));
   }
   function select(id: number) {
@@ -82,6 +82,7 @@ function Screen({ connection, view }: { connection: Connection; view: Schema<"Vi
           <Header />
           <div class="alerts">
             <Prompts />
+            <Revisions />
             <Latest />
           </div>
           <nav class="cast" aria-label="Characters">

@@ -17,6 +17,16 @@ const offers = (words: string) => (field: Field) => field.choices?.some((choice)
 
 const quote = (text: string) => `"${text.replace(/["“”\\]/g, "\\$&")}"`;
 
+/** A field that takes many choices holds them a line each. */
+export const several = (value: string) => value.split("\n").filter(Boolean);
+
+/** Returns a field's value once a choice is tapped. */
+export function toggled(field: Field, value: string, words: string): string {
+  const others = several(value).filter((chosen) => chosen !== words);
+  if (field.optional && several(value).includes(words)) return others.join("\n");
+  return field.many ? [...others, words].join("\n") : words;
+}
+
 /** Puts an option's line together, or returns nothing while a field that it needs is empty. */
 export function lineOf(option: Schema<"Option">, values: string[]): string | undefined {
   const words = [option.words];
@@ -26,7 +36,9 @@ export function lineOf(option: Schema<"Option">, values: string[]): string | und
     if (!value && !field.optional) return undefined;
     const empty = !value || (field.optional === true && field.kind === "number" && Number(value) === 0);
     previous = !empty && (previous || !field.follows);
-    if (previous) words.push(field.lead ?? "", field.kind === "text" ? quote(value) : value, field.tail ?? "");
+    for (const one of previous ? (field.many ? several(value) : [value]) : []) {
+      words.push(field.lead ?? "", field.kind === "text" ? quote(one) : one, field.tail ?? "");
+    }
   }
   return words.filter(Boolean).join(" ");
 }

@@ -68,8 +68,14 @@ genres:
   - name: Real World
     text: Ordinary people, with a profession.
     ordinary: true
-    without: [Cybernetics, Disarming Traps, Piloting Spacecraft, Psychic Lore, Scribing, Woodcutting, Zero-G Fluency]
+    without: &modern [Cybernetics, Disarming Traps, Piloting Spacecraft, Psychic Lore, Scribing, Woodcutting, Zero-G Fluency]
     treatment: &realistic [10 minutes, an hour, a week]
+  - name: Real World Action
+    text: Ordinary people as films have them, with more wound boxes and quick treatment.
+    ordinary: true
+    without: *modern
+    effects: [{target: minor wounds, add: 2}, {target: moderate wounds, add: 1}]
+    treatment: &heroic [action, a minute, 10 minutes]
   - name: Dungeon Fantasy
     text: Monsters, magic and treasure.
     skills: &fantasy [
@@ -84,7 +90,7 @@ genres:
     text: Space as physics allows it.
     without: &future [Animal Care, Disarming Traps, Farming, Firefighting, Mechanics, Scribing, Skilled Trade, Woodcutting]
     treatment: *realistic
-  - {name: Space Opera, text: Blasters and starships., without: *future, treatment: &heroic [action, a minute, 10 minutes]}
+  - {name: Space Opera, text: Blasters and starships., without: *future, treatment: *heroic}
   - name: Postapocalypse
     text: Life after the end.
     without: [
@@ -100,6 +106,9 @@ genres:
 # These are on every player character, and count whenever their facts hold.
 situations:
   - {name: light weapon, effects: {target: ease, add: 1, when: light weapon}}
+  - {name: moving with a heavy weapon, effects: {target: ease, add: -1, when: [heavy weapon, moved]}}
+  - {name: an area attack, effects: {target: ease, add: -1, when: [dodge, area]}}
+  - {name: a Last action, effects: {target: recovery, add: 2, when: last action}}
 
 conditions:
   - {name: Dazed, text: All tasks are hindered., effects: {target: ease, add: -1}}
@@ -110,3 +119,60 @@ conditions:
   - {name: Distracted, until: next turn, text: Its attacks are hindered., effects: {target: ease, add: -1, when: attack}}
   - {name: Guarding, until: fight, text: Defense is eased until the next action., effects: {target: ease, add: 1, when: defense}}
   - {name: Took an Attack, until: next turn, text: Cannot take another for someone else yet.}
+  - {name: Drawing an Attack, until: next turn, text: Defense is hindered two steps., effects: {target: ease, add: -2, when: defense}}
+  - {name: Drawn, until: next turn, text: It attacks only whoever drew it.}
+  - {name: Stunned, until: after next turn, text: "Loses a turn, but can defend.", effects: {target: stunned, add: 1}}
+  - name: Prone
+    text: Easier to hit up close, and harder from afar.
+    effects: &prone [{target: ease, add: -1, when: against melee}, {target: ease, add: 1, when: against ranged}]
+  - {name: Knocked Down, until: after next turn, text: Prone until it has had a turn to get up., effects: *prone}
+  - {name: Paralyzed, text: "Cannot act or move, and every attack hits.", effects: &out [{target: stunned, add: 1}, {target: helpless, add: 1}]}
+  - {name: Unconscious, text: "Cannot act or move, and every attack hits.", effects: *out}
+  - name: Blind
+    text: Attacks are hindered four steps, and defense two.
+    effects: [{target: ease, add: -4, when: attack}, {target: ease, add: -2, when: defense}]
+  - {name: Held, text: Cannot move., effects: {target: rooted, add: 1}}
+  - {name: Damaged Armor, text: Eases blocks one step less., effects: {target: ease, add: -1, when: block}}
+  - {name: Desperate, text: "A free reroll each round, with two moderate wounds or a major one.", effects: {target: rerolls, add: 1, when: very wounded}}
+  - {name: Off Balance, until: after next turn, text: All tasks are hindered for a round., effects: {target: ease, add: -1}}
+  - {name: Impaired, until: fight, text: All tasks are hindered for the fight., effects: {target: ease, add: -1}}
+  - {name: Disarmed, until: fight, reminder: It has dropped what it held.}
+  - {name: Opening, until: roll, text: An asset on the next roll., effects: {target: assets, add: 1}}
+  - {name: Second Wind, until: turn, text: One more action., effects: {target: extra actions, add: 1}}
+
+modifiers:
+  - {name: Surprise, steps: 2, needs: attack, brings: unaware foe}
+  - {name: Shot From Hiding, steps: 2, needs: ranged, brings: unaware foe}
+  - {name: Invisible, steps: 2, needs: attack}
+  - {name: Unlocated, steps: 1, needs: attack, text: The target is alert but cannot find you.}
+  - {name: High Ground, steps: 1, needs: attack}
+  - {name: Cover, steps: -1, needs: attack, text: Also full cover that the attack can break through.}
+  - {name: Range Limit, steps: -1, needs: ranged}
+  - {name: Dim Light, steps: -1, needs: attack, text: "Dim at short range, or very dim at immediate."}
+  - {name: Very Dim Light, steps: -2, needs: attack, text: At short range.}
+  - {name: Fast Target, steps: -1, needs: attack}
+  - {name: Mist, steps: -1, needs: ranged}
+  - {name: Dense Mist, steps: -1, needs: melee}
+  - {name: Deep Water, steps: -1, needs: attack, text: "Also stabbing underwater, or a weapon made for it."}
+  - {name: Underwater, steps: -2, needs: melee, text: Bashing or slashing.}
+  - {name: Unsteady Footing, steps: -1, needs: attack, text: "A moving mount, vehicle or deck that you are not trained for."}
+  - {name: Strange Gravity, steps: -1, needs: attack}
+  - {name: Disarming, steps: -2, needs: attack}
+  - {name: Aimed at a Limb, steps: -2, needs: attack}
+  - {name: Blinding, steps: -3, needs: attack}
+  - {name: Unseen Target, steps: -4, needs: attack, text: You know roughly where it is.}
+  - {name: Lucky Shot, steps: -4, needs: attack, xp: 1, text: At a target that you cannot locate.}
+  - {name: Passing a Guard, steps: -1, needs: noncombat}
+
+specials:
+  - {name: Hit an Object, damage: 3, text: Share 3 more damage between the foe and something that it holds.}
+  - {name: Unbalance, foe: Off Balance, text: The foe is hindered for a round.}
+  - {name: Knock Back, text: The foe is driven back a few steps.}
+  - {name: Move Past, text: You move a short distance past the foe.}
+  - {name: Called Spot, text: "You hit where you choose, and the GM says what comes of it."}
+  - {name: Gain an Opening, self: Opening, text: An asset on your next roll.}
+  - {name: Disarm, major: true, foe: Disarmed, text: The foe drops what it holds.}
+  - {name: Impair, major: true, foe: Impaired, text: The foe is hindered for the fight.}
+  - {name: Knock Down, major: true, foe: Knocked Down, text: The foe falls prone.}
+  - {name: Stun, major: true, foe: Stunned, text: The foe loses its next action.}
+  - {name: Act Again, major: true, self: Second Wind, text: One more action this turn.}

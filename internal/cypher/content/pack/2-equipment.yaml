@@ -14,12 +14,12 @@ items:
   - {name: Dagger, weapon: light, family: knives, price: moderate, range: short, plain: true}
   - {name: Handaxe, weapon: light, family: axes, price: moderate, range: short, plain: true}
   - {name: Blowgun, weapon: light, price: moderate, range: short}
-  - {name: Light Handgun, weapon: light, price: expensive, range: short}
-  - {name: Light Blaster, weapon: light, price: expensive, range: short}
-  - {name: Needler, weapon: light, price: expensive, range: long}
+  - {name: Light Handgun, weapon: light, price: expensive, range: short, kinds: firearm}
+  - {name: Light Blaster, weapon: light, price: expensive, range: short, kinds: &blaster [firearm, energy weapon]}
+  - {name: Needler, weapon: light, price: expensive, range: long, kinds: firearm}
   - {name: Rusted Knife, weapon: light, family: knives, price: inexpensive}
   - {name: Apex Edge Knife, weapon: light, family: knives, price: expensive}
-  - {name: Monomolecular Blade, weapon: light, family: knives, price: very expensive, reminder: It ignores 1 Armor.}
+  - {name: Monomolecular Blade, weapon: light, family: knives, price: very expensive, text: It ignores 1 Armor., effects: {target: piercing, add: 1}}
   - {name: Machete, weapon: medium, family: knives, price: moderate}
   - {name: Mace, weapon: medium, price: moderate}
   - {name: Bat, weapon: medium, price: moderate}
@@ -28,23 +28,28 @@ items:
   - {name: Battleaxe, weapon: medium, family: axes, price: expensive}
   - {name: Saber, weapon: medium, family: swords, price: expensive}
   - {name: Quarterstaff, weapon: medium, price: expensive}
-  - {name: Bow, weapon: medium, price: expensive, range: long}
+  - {name: Bow, weapon: medium, price: expensive, range: long, kinds: bow}
   - {name: Light Crossbow, weapon: medium, price: expensive, range: long}
-  - {name: Medium Handgun, weapon: medium, price: expensive, range: long}
-  - {name: Rifle, weapon: medium, price: expensive, range: long}
-  - {name: Medium Blaster, weapon: medium, price: expensive, range: long}
-  - {name: Vacuum Pistol, weapon: medium, price: expensive, range: long}
-  - {name: Sawed-Off Shotgun, weapon: medium, price: expensive, range: immediate}
-  - {name: Submachine Gun, weapon: medium, price: very expensive, range: short}
+  - {name: Medium Handgun, weapon: medium, price: expensive, range: long, kinds: firearm}
+  - {name: Rifle, weapon: medium, price: expensive, range: long, kinds: firearm}
+  - {name: Medium Blaster, weapon: medium, price: expensive, range: long, kinds: *blaster}
+  - {name: Vacuum Pistol, weapon: medium, price: expensive, range: long, kinds: firearm}
+  - {name: Sawed-Off Shotgun, weapon: medium, price: expensive, range: immediate, kinds: firearm}
+  - {name: Submachine Gun, weapon: medium, price: very expensive, range: short, kinds: firearm, text: Rapid-fire.}
+  - {name: Pulse Laser Pistol, weapon: medium, price: very expensive, range: long, kinds: *blaster, text: Rapid-fire.}
+  - {name: Grenade, weapon: medium, price: moderate, range: short, area: true, text: One attack on an area., reminder: The area is an immediate distance in size.}
   - {name: Maul, weapon: heavy, price: expensive}
-  - {name: Shotgun, weapon: heavy, price: expensive, range: immediate}
+  - {name: Shotgun, weapon: heavy, price: expensive, range: immediate, kinds: firearm}
   - {name: Greatsword, weapon: heavy, family: swords, price: very expensive}
   - {name: Greataxe, weapon: heavy, family: axes, price: very expensive}
   - {name: Heavy Crossbow, weapon: heavy, price: very expensive, range: long}
-  - {name: Heavy Handgun, weapon: heavy, price: very expensive, range: long}
-  - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, range: long}
-  - {name: Vacuum Assault Rifle, weapon: heavy, price: very expensive, range: long}
-  - {name: Assault Rifle, weapon: heavy, price: very expensive, range: long}
+  - {name: Heavy Handgun, weapon: heavy, price: very expensive, range: long, kinds: firearm}
+  - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, range: long, kinds: *blaster}
+  - {name: Vacuum Assault Rifle, weapon: heavy, price: very expensive, range: long, kinds: firearm, text: Rapid-fire.}
+  - {name: Assault Rifle, weapon: heavy, price: very expensive, range: long, kinds: firearm, text: Rapid-fire.}
+  - {name: Heavy Rifle, weapon: heavy, price: very expensive, range: very long, kinds: firearm, reminder: It reaches only 300 feet.}
+  - {name: Heavy Blaster Rifle, weapon: heavy, price: very expensive, range: very long, kinds: *blaster, reminder: It reaches only 300 feet.}
+  - {name: Blast Cannon, weapon: heavy, price: exorbitant, range: very long, kinds: *blaster, text: It does 10 damage., effects: {target: damage, add: 4}}
 
   - {name: Light Armor, armor: light, price: moderate}
   - {name: Leather Jacket, armor: light, price: moderate}
@@ -58,6 +63,7 @@ items:
   - {name: Kevlar Vest, armor: medium, price: expensive}
   - {name: Riot Gear, armor: medium, price: expensive}
   - {name: Armored Bodysuit, armor: medium, price: expensive}
+  - {name: Dwarven Breastplate, armor: medium, price: very expensive, text: It eases blocks one more step., effects: {target: ease, add: 1, when: block}}
   - {name: Elven Chainmail, armor: medium, price: exorbitant, penalty: light}
   - {name: Impact Cloak, armor: heavy, price: very expensive, penalty: light}
   - {name: Heavy Armor, armor: heavy, price: very expensive}
@@ -74,4 +80,6 @@ items:
   - {name: Tent, price: moderate}
   - {name: Crowbar, price: moderate}
   - {name: Light Tools, price: moderate}
+  - {name: First aid kit, price: moderate, kit: [1, 1, 1, 1, 1], text: An asset on each of five treatments.}
+  - {name: Medical field kit, price: expensive, kit: [2, 2, 2, 2, 2, 1, 1, 1, 1, 1], text: "Two assets on each of five treatments, then one on five more."}
   - {name: Shield, price: moderate, shield: true, text: "Can take the whole wound of an attack that you block: 3 minor, 2 moderate, then a major one destroys it."}

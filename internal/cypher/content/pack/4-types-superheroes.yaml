@@ -5,10 +5,6 @@ types:
   - name: Crimefighter
     text: A masked detective with gadgets.
     rank: 1
-    reminder: &shifts >-
-      You have power shifts, one more than your rank and at most three of a kind. Each is a free level of Effort on one kind of task
-      (accuracy, dexterity, intelligence, one power, resilience, two skills, one attack or strength), or else buys flight, a
-      one-action recovery, range for one ability, or an early ability. Add it to the roll as an ease.
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, &sturdy {target: moderate wounds, add: 1}, {target: might, add: 2}, {target: speed, add: 3}, {target: intellect, add: 5}]
     weapons: [medium, heavy]
@@ -17,7 +13,6 @@ types:
   - name: Vigilante
     text: Hunts wrongdoers from the dark.
     rank: 1
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 5}, {target: speed, add: 3}, {target: intellect, add: 2}]
     weapons: [medium, heavy]
@@ -26,7 +21,6 @@ types:
   - name: Enhanced Hero
     text: Stronger and faster than any athlete.
     rank: 2
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 6}, {target: speed, add: 6}, {target: intellect, add: 2}]
     weapons: [medium, heavy]
@@ -35,7 +29,6 @@ types:
   - name: Powerstar
     text: Relies on powers before fists.
     rank: 2
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 4}, {target: speed, add: 4}, {target: intellect, add: 6}]
     armor: [light, medium, heavy]
@@ -43,7 +36,6 @@ types:
   - name: Superhuman
     text: Beyond human in body and mind.
     rank: 3
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 6}, {target: speed, add: 6}, {target: intellect, add: 6}]
     weapons: [medium, heavy]
@@ -52,7 +44,6 @@ types:
   - name: Powerhouse
     text: Among the mightiest alive.
     rank: 4
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 8}, {target: speed, add: 8}, {target: intellect, add: 8}]
     weapons: [medium, heavy]
@@ -61,7 +52,6 @@ types:
   - name: Living God
     text: A legend that walks the world.
     rank: 5
-    reminder: *shifts
     genres: [Superheroes]
     effects: [{target: minor wounds, add: 3}, *sturdy, {target: might, add: 10}, {target: speed, add: 10}, {target: intellect, add: 10}]
     weapons: [medium, heavy]

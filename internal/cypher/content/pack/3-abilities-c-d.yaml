@@ -1,0 +1,423 @@
+format: 1
+system: cypher
+
+abilities:
+  - name: Call the Storm
+    reminder: Spend three actions calling a storm over a very long area. Until your next ten-minute recovery, you can take an action to make an Intellect attack within it for 4 damage.
+    use: action
+    cost: 7
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Call Upon the Beast
+    text: Bring it to an intimidation roll outside your beast form, for a free level of Effort.
+    use: enabler
+    cost: 1
+    pools: intellect
+    grants: {until: roll, effects: {target: free effort, add: 1, skills: Intimidation, unless: transformed}}
+  - name: Calm
+    reminder: Make an Intellect attack on a living foe. On a hit, it cannot attack for a round. If you have this from the Leads focus, the rule calls for no roll.
+    use: action
+    cost: 3
+    pools: intellect
+  - name: Captivate or Inspire
+    reminder: Either hold the attention of NPCs, or raise their level by 1 until your next one-hour recovery.
+    use: action
+    grants: {until: hour}
+  - name: Careful Shot
+    reminder: You can use Speed or Intellect Effort to add to ranged damage. If you first spend an action aiming, each level adds 5 damage.
+    use: enabler
+  - name: Cast Illusion
+    reminder: Your illusions reach to short range, not just immediate range.
+  - name: Charm Machine
+    text: An Intellect attack on an unthinking machine in immediate range.
+    reminder: After a hit, and until your next ten-minute recovery, half of its attempts to harm you fail.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect}
+    on_hit: {until: ten minutes, reminder: Half of its attempts to harm whoever charmed it fail.}
+  - name: Closed Loop Body
+    reminder: You need no food or air, and neither vacuum nor climate harms you.
+  - name: Coaxing Power
+    reminder: A machine works one level higher until your next one-hour recovery.
+    use: action
+    cost: 2
+    pools: intellect
+    grants: {until: hour}
+  - name: Cold Burst
+    text: An Intellect attack on everyone in a burst out to short range, for 5 damage, or 1 on a miss. Effort for damage adds 2 a level.
+    reminder: With a level of Effort, a second roll blinds them, which hinders by two steps, until your next ten-minute recovery.
+    use: action
+    cost: 5
+    pools: intellect
+    attack: {stat: intellect, range: short, damage: 5, miss: 1, area: true}
+  - name: Colossal
+    text: When you Enlarge, pay 7 more Might to grow to 60 feet. In all, you then have 2 more Might Edge, can take three more moderate wounds and two more major ones, and do 9 damage unarmed.
+    reminder: Your unarmed attacks cover an immediate area, and you have two assets where size helps. You cannot dodge foes a quarter of your size. Falling prone gives you a moderate wound, and getting up is a Last action. Your Edge counts only once for this and Enlarge together.
+    use: enabler
+    cost: 7
+    pools: might
+    needs: transformed
+    grants:
+      until: action
+      effects:
+        - {target: might edge, add: 1, when: transformed, group: size}
+        - {target: moderate wounds, add: 2, when: transformed, group: size}
+        - {target: major wounds, add: 2, when: transformed, group: size}
+        - {target: damage, add: 5, when: [unarmed, transformed], group: size}
+  - name: Combat Enhancement
+    text: Your next initiative roll counts as at least 15 (18 from tier 3), and 3 more for each level of Effort.
+    use: enabler
+    cost: 2
+    pools: [speed, intellect]
+    grants: {until: roll, effects: [{target: floor, at_least: 15, when: initiative}, {target: floor, at_least: 18, when: [initiative, tier 3]}]}
+  - name: Combat Prowess
+    text: Choose melee weapons or ranged weapons. Your attacks with them do 1 more damage.
+    options:
+      - {name: Melee, effects: {target: damage, add: 1, when: [melee, armed]}}
+      - {name: Ranged, effects: {target: damage, add: 1, when: [ranged, armed]}}
+  - name: Command Metal
+    text: An Intellect attack with metal at short range, for 7 damage.
+    reminder: You can instead, as a Last action, reshape metal of up to your own mass within short range.
+    use: action
+    cost: 5
+    pools: intellect
+    attack: {stat: intellect, range: short, damage: 7, optional: true}
+  - name: Communication
+    reminder: Exchange simple ideas with a creature that cannot speak.
+    use: action
+    cost: 2
+    pools: intellect
+  - name: Compile Robotic Offense
+    text: Bring it to an attack on a machine. It becomes a Last action, and gains an asset.
+    use: enabler
+    timing: last
+    grants: {until: roll, effects: {target: assets, add: 1, when: attack}}
+  - name: Concealed Carry
+    text: Bring it to a task with a one-handed gun. Hiding the gun is eased by two steps, a trick gains an asset, and using tricks to impress or intimidate is eased.
+    reminder: You can draw the gun as an extra action.
+    use: enabler
+    grants: {until: roll}
+    options:
+      - {name: Hide, effects: {target: ease, add: 2, when: noncombat}}
+      - {name: Trick, effects: {target: assets, add: 1, when: noncombat}}
+      - {name: Impress, effects: {target: ease, add: 1, when: noncombat}}
+  - name: Concussive Force
+    text: An Intellect attack on everyone in a blast within long range, for 5 damage, or 1 on a miss.
+    reminder: Only in a setting with magic. The blast reaches a short distance from its center.
+    use: action
+    cost: 7
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 5, miss: 1, area: true}
+  - name: Confusion Ray
+    text: An Intellect attack at short range, for 1 damage that ignores Armor. A hit hinders the foe until your next turn.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: short, damage: 1, ignores_armor: true}
+    on_hit: {until: next turn, effects: {target: ease, add: -1}}
+  - name: Conjure Supernatural Creature
+    reminder: An angel, demon or elemental appears until your next ten-minute recovery. It obeys you only if you apply a level of Effort.
+    use: action
+    cost: 7
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Connected
+    reminder: You turn out to know a level 2 contact here (two from tier 3). Each level of Effort adds 1 to the level. You can do this again in a new place, or after a month.
+    use: enabler
+    cost: 2
+    pools: intellect
+  - name: Connected Knowledge
+    reminder: As a Last action, make an Intellect task to ask the GM one question. The difficulty is 0 for public knowledge, 3 for a technical secret, and 5 or more for something very secret.
+    use: action
+    timing: last
+    cost: 1
+    pools: intellect
+  - name: Constrict
+    text: Bring it to a melee attack in beast form. It becomes a Last action, and does 2 less damage. A hit grabs the foe, which is hindered.
+    reminder: While you hold it, you can take an action to do 5 damage to it with no roll. End the hindrance when you let go.
+    use: enabler
+    timing: last
+    needs: transformed
+    grants: {until: roll, effects: {target: damage, add: -2, when: melee}}
+    on_hit: {effects: {target: ease, add: -1}}
+  - name: Control Electric Device
+    text: An Intellect attack on a device in long range. The roll counts as at least 12 (15 from tier 3), and 3 more for each level of Effort.
+    reminder: You control it or short it out, which can do 1 damage all around it.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: long}
+    grants: {until: roll, effects: [{target: floor, at_least: 12, when: power}, {target: floor, at_least: 15, when: [power, tier 3]}]}
+  - name: Control the Savage
+    text: An Intellect attack on a calm beast in short range.
+    reminder: On a hit, you control it for as long as you spend your actions on it.
+    use: action
+    cost: 6
+    pools: intellect
+    attack: {stat: intellect, range: short}
+  - name: Controlled Change
+    reminder: On any night, succeed at an Intellect task of difficulty 4 to take your Beast Form.
+    use: action
+  - name: Convenient Device
+    reminder: Produce a device that removes one condition within immediate range. Pay Intellect equal to the level of the effect, by hand.
+    use: action
+    pools: intellect
+  - name: Cool Water
+    reminder: Make a day's drinking water for five people.
+    use: action
+    cost: 1
+    pools: intellect
+  - name: Craft Device
+    reminder: An hour and an engineering task of difficulty 3 build a device with a low-power manifest effect. It depletes on a 1 on a d6, and is outside your cypher limit. From tier 3, a level of Effort makes it medium-power. At tier 6, two make it advanced.
+    use: lengthy
+    cost: 5
+    pools: intellect
+  - name: Craft Metal
+    text: Bring it to a roll to craft with metal, for an asset. You need no heat.
+    use: enabler
+    grants: {until: roll, effects: {target: assets, add: 1, skills: Crafting}}
+  - name: Cybernetic Alacrity
+    text: Bring it to a noncombat Speed task that you pay Effort for. It gets one more level free.
+    reminder: You can leave it off and take a minor effect instead.
+    use: enabler
+    grants: {until: roll, effects: {target: free effort, add: 1, when: [speed, noncombat, with effort]}}
+  - name: Cypher Use
+    text: You can have one more cypher.
+    effects: {target: cypher limit, add: 1}
+    repeatable: true
+  - name: Damage Dealer
+    text: Your attacks with firearms do 3 more damage.
+    effects: {target: damage, add: 3, when: firearm}
+  - name: Damage Dealer II
+    repeatable: true
+    text: Bring it to an attack with your chosen weapon, for 3 more damage.
+    reminder: Choose one weapon each time you gain this, and no weapon more than twice.
+    use: enabler
+    grants: {until: roll, effects: {target: damage, add: 3, when: attack, unless: power}}
+  - name: Danger Instinct
+    text: Bring it to your defense when you are surprised. The roll is eased.
+    reminder: First you move an immediate distance, which may take you out of harm's way.
+    use: enabler
+    cost: 3
+    pools: speed
+    grants: {until: roll, effects: {target: ease, add: 1, when: defense}}
+  - name: Dashing Defense
+    reminder: When you hold a light or medium weapon and fail to dodge a foe of your size or smaller, you can still try to block.
+    use: enabler
+  - name: Data Processor
+    text: Be trained in one noncombat skill that you lack, until your next ten-minute recovery.
+    reminder: It must be an Intellect skill. Each level of Effort adds another.
+    use: action
+    cost: 1
+    pools: intellect
+    handler: train for the day
+    grants: {until: ten minutes}
+  - name: Deafening Bolt
+    text: An Intellect attack at long range for 5 damage. A hit hinders the foe's defense until your next ten-minute recovery.
+    reminder: It is deaf for that time too.
+    use: action
+    cost: 3
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 5}
+    on_hit: {until: ten minutes, effects: {target: ease, add: -1, when: defense}}
+  - name: Deep Reserves
+    reminder: Move up to 6 points between your Pools, 1 each round. A ten-hour recovery renews this.
+    use: action
+    once_per: ten hours
+  - name: Defend and Respond
+    text: Once a turn, after you block or dodge, make a melee attack in return.
+    use: enabler
+    cost: 3
+    pools: [might, speed]
+    needs: defended
+    once_per: turn
+    grants: {until: roll, effects: {target: counterattack, add: 1, when: [attack, melee]}}
+  - name: Defensive Cybernetics
+    text: Rally from a minor or moderate wound at no cost. A recovery renews this.
+    use: action
+    once_per: action
+    heals: {clears: {minor: 1, moderate: 1}}
+  - name: Defensive Phasing
+    text: An asset on dodging until your next ten-minute recovery.
+    use: action
+    cost: 2
+    pools: [intellect, speed]
+    grants: {until: ten minutes, effects: {target: assets, add: 1, when: dodge}}
+  - name: Defensive Precognition
+    text: Until your next ten-minute recovery, your dodges of ranged attacks are eased so far that they succeed with no roll.
+    reminder: You are hindered on the turn after you are shot at.
+    use: action
+    cost: 4
+    pools: intellect
+    grants: {until: ten minutes, effects: {target: ease, add: 20, when: [dodge, against ranged]}}
+  - name: Deflect Attacks
+    text: Until your next ten-minute recovery, your defense against ranged attacks is eased so far that it succeeds with no roll.
+    reminder: It works only on projectiles. You are hindered on the turn after you are shot at.
+    use: action
+    cost: 4
+    pools: intellect
+    grants: {until: ten minutes, effects: {target: ease, add: 20, when: [defense, against ranged]}}
+  - name: Defuse Situation
+    reminder: Succeed at an interaction task, and a foe cannot attack for a round.
+    use: action
+    cost: 4
+    pools: intellect
+  - name: Desperate Defense
+    text: With a moderate or major wound, gain 1 Speed Edge and two assets to block and dodge, but spend no Intellect. Stop while still wounded, and it takes a recovery to start again.
+    use: enabler
+    needs: wounded
+    grants: {locks: true, effects: [{target: speed edge, add: 1}, {target: assets, add: 2, when: defense}, {target: no intellect, add: 1}]}
+  - name: Desperate Feat
+    text: While you have a moderate or major wound, gain 1 Edge in a Pool of your choice.
+    use: enabler
+    needs: wounded
+    grants: {}
+    options:
+      - {name: Might, effects: {target: might edge, add: 1, when: wounded}}
+      - {name: Speed, effects: {target: speed edge, add: 1, when: wounded}}
+      - {name: Intellect, effects: {target: intellect edge, add: 1, when: wounded}}
+  - name: Desperate Flame
+    text: With three moderate wounds or a major one, bring it to one fire attack a round, for two free levels of Effort.
+    reminder: Once started, it lasts until your next ten-minute recovery.
+    use: enabler
+    needs: badly hurt
+    once_per: next turn
+    grants: {until: roll, effects: {target: free effort, add: 2, when: attack}}
+  - name: Despite My Wounds
+    text: With two or more moderate wounds, or a major one, you get one free reroll each round.
+    effects: {target: rerolls, add: 1, when: very wounded}
+  - name: Detect Traps
+    text: Until your next ten-minute recovery, your perception rolls count as at least 9 (12 from tier 3), and 3 more for each level of Effort.
+    reminder: This is only for finding traps.
+    use: action
+    cost: 2
+    pools: [speed, intellect]
+    grants:
+      until: ten minutes
+      effects: [{target: floor, at_least: 9, skills: Perception}, {target: floor, at_least: 12, when: tier 3, skills: Perception}]
+  - name: Determination
+    text: Bring it to a retry, for a free level of Effort on top of the level that a retry requires. A recovery renews it.
+    use: enabler
+    once_per: action
+    grants: {until: roll, effects: {target: free effort, add: 1, when: [retry, with effort]}}
+  - name: Device Insight
+    reminder: Ask the GM one question about an unfamiliar device.
+    use: action
+    cost: 3
+    pools: intellect
+  - name: Diamagnetism
+    reminder: Within short range, your magnetic powers work on things that are not metal.
+  - name: Dirty Fighter
+    text: A Speed attack at long range. A hit hinders the foe's attacks and defense until your next ten-minute recovery.
+    use: action
+    cost: 2
+    pools: speed
+    attack: {stat: speed, range: long}
+    on_hit: {until: ten minutes, effects: [{target: ease, add: -1, when: attack}, {target: ease, add: -1, when: defense}]}
+  - name: Dirty Trick
+    text: An Intellect attack that takes no action. A hit eases your melee attack on that foe this turn.
+    reminder: It can hide some other act instead. Each later try in a fight is hindered.
+    use: enabler
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect}
+    grants: {on_hit: true, until: turn, effects: {target: ease, add: 1, when: [melee, marked foe]}}
+  - name: Disable Mechanism
+    text: An Intellect attack on a machine that you touch.
+    reminder: On a hit, choose one. It is hindered until your next ten-minute recovery; it moves at half speed; it loses a round; or its wounds are one step less severe (minor at least) until your next ten-minute recovery. One level of Effort reaches anything in sight, and two reach through a network; roll against its level as a difficulty for those.
+    use: action
+    cost: 3
+    pools: intellect
+    attack: {stat: intellect}
+  - name: Disappear Into Shadow
+    reminder: You can hide in plain view of up to three creatures, and one more for each level of Effort.
+    use: enabler
+  - name: Disarming Strike
+    text: Bring it to an attack with your chosen weapon. It does 1 less damage, and a hit disarms the foe.
+    use: enabler
+    cost: 3
+    pools: speed
+    grants: {until: roll, effects: {target: damage, add: -1, when: [attack, armed]}}
+    on_hit: {until: fight, reminder: It has dropped what it held.}
+  - name: Discerning Mind
+    text: Bring it to a mental wound, even after the roll. The wound is one step less severe.
+    use: enabler
+    cost: 2
+    pools: intellect
+    late: true
+    grants: {until: roll, effects: {target: wound steps, add: 1, unless: [might, speed]}}
+  - name: Discharge
+    reminder: Until your next ten-minute recovery, you can take an action to attack three targets in short range for 4 damage each. With a level of Effort, those that you hit lose a turn.
+    use: action
+    cost: 5
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Display of Skill
+    text: Give an ally a free level of Effort on their next roll, or take one yourself to intimidate a foe.
+    reminder: Only an ally can be inspired, and they may save the level until your next ten-minute recovery. Outside combat, this takes an action.
+    use: enabler
+    cost: 2
+    pools: intellect
+    to: anyone
+    grants: {until: roll}
+    options:
+      - {name: Inspire, effects: {target: free effort, add: 1}}
+      - {name: Intimidate, effects: {target: free effort, add: 1, skills: Intimidation}}
+  - name: Ditch Assumption
+    reminder: Think for ten minutes, and the GM rules out one false lead. A ten-hour recovery renews this.
+    use: lengthy
+    cost: 4
+    pools: intellect
+    once_per: ten hours
+  - name: Divert Attacks
+    text: Until your next ten-minute recovery, your defense against ranged attacks is eased so far that it succeeds with no roll.
+    reminder: It works only on projectiles. You are hindered on the turn after you are shot at.
+    use: action
+    cost: 4
+    pools: speed
+    grants: {until: ten minutes, effects: {target: ease, add: 20, when: [defense, against ranged]}}
+  - name: Divination
+    reminder: Ask the GM one question and get a general answer. The GM gives the question a level, from 1 for what anyone could find out to 7 for the obscure past.
+    use: action
+    cost: 6
+    pools: intellect
+  - name: Divine Radiance
+    text: Bless a creature, giving it an asset on its next roll. Or turn up to five undead of level 2 or lower in short range, with an Intellect attack on each. Each level of Effort adds two undead or one level.
+    reminder: A blessing is for one creature in short range, which may save it until its next ten-minute recovery. Turned undead flee for a turn; from tier 3, you can make them lose the turn instead.
+    use: action
+    cost: 1
+    pools: intellect
+    to: anyone
+    targets: 5
+    per_effort: {targets: 2, level: 1}
+    attack: {stat: intellect, range: short, optional: true}
+    grants: {until: roll, effects: {target: assets, add: 1}}
+    on_hit: {until: next turn, level: 2, reminder: It flees.}
+  - name: Drain Life
+    text: An Intellect attack on a living creature in short range, for 2 damage. A hit heals one of your minor wounds.
+    reminder: It can heal an ally in immediate range instead. From tier 3, two levels of Effort make it do 5 damage and heal a moderate or minor wound.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: short, damage: 2}
+    heals: {clears: {minor: 1}}
+  - name: Drawing on Life's Experiences
+    reminder: Ask the GM one question and get a general answer. The GM gives the question a level, from 1 for what anyone could find out to 7 for the obscure past.
+    use: action
+    cost: 6
+    pools: intellect
+  - name: Dual Wield
+    text: Once a turn, follow a melee attack with a light or medium weapon with a second one.
+    reminder: You must hold two weapons. Before tier 3, at least one of them must be light.
+    use: enabler
+    once_per: turn
+    grants: {until: turn, effects: {target: extra attacks, add: 1, when: [melee, armed], unless: heavy weapon}}
+  - name: Duplicate
+    text: A level 2 copy of you is your follower until your next ten-minute recovery. Each level of Effort adds a copy or a level.
+    reminder: Only in fantastic genres. It appears in short range. If it dies, you take a moderate wound.
+    use: action
+    cost: 2
+    pools: might
+    per_effort: {targets: 1, level: 1}
+    summons: {level: 2, until: ten minutes}

@@ -1,0 +1,565 @@
+format: 1
+system: cypher
+
+abilities:
+  - name: Gargantuan
+    text: While you are enlarged, grow to 30 feet until your next recovery. Counting Enlarge, you have 2 more Might Edge, can take three more moderate wounds and one more major one, and do 8 damage unarmed, but your dodges are hindered by three steps.
+    reminder: Use it as part of Enlarge, so that Edge comes off the two costs only once. You have two assets where size helps, and your unarmed attacks cover an immediate area. Falling prone gives you a moderate wound, and getting up is a Last action.
+    use: enabler
+    cost: 5
+    pools: might
+    needs: transformed
+    grants:
+      until: action
+      effects:
+        - {target: might edge, add: 1, when: transformed, group: size}
+        - {target: moderate wounds, add: 2, when: transformed, group: size}
+        - {target: major wounds, add: 1, when: transformed, group: size}
+        - {target: damage, add: 4, when: [unarmed, transformed], group: size}
+        - {target: ease, add: -2, when: [dodge, transformed], group: size}
+  - name: Gather Your Strength
+    text: Bring it to an attack, which becomes a Last action and does 2 more damage.
+    use: enabler
+    timing: last
+    grants: {until: roll, effects: {target: damage, add: 2, when: attack}}
+  - name: Gentle Warmth
+    reminder: You warm everything in immediate range until your next ten-minute recovery. Wounds from cold surroundings are two steps less severe there.
+    use: action
+    cost: 1
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Get Out
+    text: Bring it to one task, which is eased, in the round after you move an immediate distance away from a threat.
+    use: enabler
+    once_per: next turn
+    grants: {until: roll, effects: {target: ease, add: 1, unless: initiative}}
+  - name: Go for the Eyes
+    text: A hindered melee attack. A hit hinders the foe until your next ten-minute recovery.
+    reminder: Only its tasks that rely on sight are hindered.
+    use: action
+    cost: 2
+    pools: speed
+    attack: {stat: speed, ease: -1}
+    on_hit: {until: ten minutes, effects: {target: ease, add: -1}}
+  - name: Go to Ground
+    text: An asset on your next stealth roll.
+    reminder: As part of this action, move up to a long distance and make that roll to hide.
+    use: action
+    cost: 4
+    pools: speed
+    grants: {until: roll, effects: {target: assets, add: 1, skills: Stealth}}
+  - name: Golem Grip
+    text: An eased melee attack with Might. A hit holds the foe, who cannot move and is hindered until you let go.
+    reminder: You can squeeze a held foe for 4 damage with no roll.
+    use: action
+    cost: 3
+    pools: might
+    attack: {stat: might, ease: 1}
+    on_hit: {effects: [{target: rooted, add: 1}, {target: ease, add: -1}]}
+  - name: Golem Stomp
+    text: A Might attack on up to three targets in immediate range, for 3 damage each.
+    reminder: Each one that you hit is pushed away or knocked prone.
+    use: action
+    cost: 4
+    pools: might
+    targets: 3
+    attack: {stat: might, damage: 3}
+  - name: Grab
+    text: Bring it to an unarmed attack, which becomes a Last action and does 2 less damage. A hit holds the foe, who cannot move and is hindered until you let go.
+    reminder: A later action does 4 damage to it with no roll. Each step of size that you have gained adds 1 damage and hinders its escape by one more step.
+    use: enabler
+    timing: last
+    grants: {until: roll, effects: {target: damage, add: -2, when: unarmed}}
+    on_hit: {effects: [{target: rooted, add: 1}, {target: ease, add: -1}]}
+  - name: Grandiose Illusion
+    reminder: Make an illusion that fills up to a one-mile cube. It lasts while you concentrate, at most until your next one-hour recovery.
+    use: action
+    timing: last
+    cost: 8
+    pools: intellect
+    grants: {until: hour}
+  - name: Granite Wall
+    reminder: Raise a level 5 wall of four 10-foot squares that lasts until your next one-hour recovery. With a level of Effort it lasts until your next ten-hour recovery, and with three it is permanent.
+    use: action
+    cost: 5
+    pools: intellect
+    grants: {until: hour}
+  - name: Greater Controlled Change
+    reminder: Changing into your other form, or back, is an Intellect task of difficulty 2.
+  - name: Greater Healing Hand
+    text: Clear all of someone's minor wounds, or turn two moderate wounds into minor ones, or two major wounds into moderate ones. Each use costs 2 more than the last, until you take any recovery.
+    reminder: Use it when you heal them.
+    use: enabler
+    cost: 4
+    pools: intellect
+    escalates: 2
+    to: anyone
+    heals: {clears: {minor: 99}, lowers: {moderate: 2, major: 2}}
+  - name: Greater Necromancy
+    text: Raise a level 3 undead follower until your next one-hour recovery.
+    reminder: It takes a body in short range. Each further body costs 2 more Intellect.
+    use: action
+    cost: 5
+    pools: intellect
+    summons: {level: 3, until: hour}
+  - name: Guide Bolt
+    text: Once a round, bring it to an attack with a metal missile in short range, for an asset and 3 more damage.
+    reminder: With a level of Effort, guide an ally's attack instead of your own.
+    use: enabler
+    cost: 3
+    pools: intellect
+    once_per: next turn
+    grants:
+      until: roll
+      effects: [{target: assets, add: 1, when: [ranged, armed]}, {target: damage, add: 3, when: [ranged, armed]}]
+  - name: Gut Ripper
+    text: Bring it to a knife attack, even after the roll, and choose a deep cut for 2 more damage or a bleeding one.
+    reminder: The GM may intrude on a roll of 1 to 3.
+    use: enabler
+    cost: 1
+    pools: speed
+    late: true
+    grants: {until: roll, effects: {target: damage, add: 0, when: knives}}
+    options:
+      - {name: Deep Cut, effects: {target: damage, add: 2, when: knives}}
+      - {name: Bleeding Cut, reminder: "The foe takes 2 damage next turn, whatever its Armor."}
+  - name: Hand to Eye
+    text: Bring it to a task of nimble fingers or quick wits. The roll counts as at least 9 (12 from tier 3), and 3 more for each level of Effort.
+    use: enabler
+    cost: 2
+    pools: [speed, intellect]
+    grants:
+      until: roll
+      effects:
+        - {target: floor, at_least: 9, when: noncombat, unless: might}
+        - {target: floor, at_least: 12, when: [noncombat, tier 3], unless: might}
+  - name: Hands on the Wheel
+    text: Your driving and piloting rolls count as at least 9 (12 from tier 3) until your next ten-minute recovery, and 3 more for each level of Effort.
+    use: enabler
+    cost: 2
+    pools: intellect
+    grants:
+      until: ten minutes
+      effects:
+        - {target: floor, at_least: 9, skills: [Driving, Piloting, Piloting Spacecraft]}
+        - {target: floor, at_least: 12, skills: [Driving, Piloting, Piloting Spacecraft], when: tier 3}
+  - name: Handy
+    text: You are trained in crafting.
+    trains: [Crafting]
+    reminder: Whenever you gain resource points, gain 1 more that can only go to crafting or repairs.
+  - name: Hard to See
+    text: Your dodges and stealth are eased by three steps until your next turn.
+    reminder: Use this only on a turn when you do nothing but move. Only for fantastic genres.
+    use: enabler
+    grants: {until: next turn, effects: [{target: ease, add: 3, when: dodge}, {target: ease, add: 3, skills: Stealth}]}
+  - name: Hard-Won Resilience
+    text: You can take one more moderate wound.
+    effects: {target: moderate wounds, add: 1}
+  - name: Healing Beacon
+    reminder: Choose an ally in short range. Whenever you heal someone else until your next one-hour recovery, one of that ally's wounds also becomes a step less severe.
+    use: action
+    cost: 3
+    pools: intellect
+    grants: {until: hour}
+  - name: Healing Fruit
+    text: Make a fruit. Whoever eats it regains 1d6 Pool points.
+    reminder: The points all go to one Pool, or the eater clears a minor wound instead. The fruit keeps until your next ten-minute recovery. An eater must take a ten-minute or longer recovery before another will work.
+    use: action
+    cost: 1
+    pools: intellect
+    to: anyone
+    heals: {die: true}
+  - name: Healing Hand
+    text: As a Last action, touch someone to make one of their wounds a step less severe. Each use costs 1 more than the last, until you take any recovery.
+    reminder: It fails if they have no room for the milder wound.
+    use: action
+    timing: last
+    cost: 1
+    pools: intellect
+    escalates: 1
+    to: anyone
+    heals: {clears: {minor: 1}, lowers: {moderate: 1, major: 1}}
+  - name: Healing Shield
+    text: An ally has an asset on their next block. Any recovery renews it.
+    reminder: They must be in short range.
+    use: enabler
+    once_per: action
+    to: ally
+    grants: {until: roll, effects: {target: assets, add: 1, when: block}}
+  - name: Heavy Hands
+    text: Your unarmed attacks do 2 more damage.
+    effects: {target: damage, add: 2, when: unarmed}
+  - name: Hedge Magic
+    reminder: Work a small, harmless trick of magic.
+    use: action
+    cost: 1
+    pools: intellect
+  - name: Hidden Reserves
+    text: Gain 1 Might Edge and 1 Speed Edge until your next ten-minute recovery.
+    reminder: Use this only when you take a one-action recovery.
+    use: enabler
+    grants: {until: ten minutes, effects: [{target: might edge, add: 1}, {target: speed edge, add: 1}]}
+  - name: Hidden Shield
+    text: Use it before you attack, for an extra attack this turn. Both attacks are hindered.
+    reminder: You have a built-in shield, which is also a light weapon. The extra attack must be with it.
+    use: enabler
+    once_per: turn
+    grants: {until: turn, effects: [{target: extra attacks, add: 1}, {target: ease, add: -1, when: attack}]}
+  - name: High and Low
+    text: Bring it to an attack on a foe that your chosen ally has hit in melee this turn, for 2 more damage.
+    use: enabler
+    grants: {until: roll, effects: {target: damage, add: 2, when: attack}}
+  - name: High-Speed Interface
+    text: Bring it to a task to identify or operate a machine that you are plugged into, which is eased.
+    use: enabler
+    grants: {until: roll, effects: {target: ease, add: 1, when: noncombat}}
+  - name: Hindering Throw
+    text: Bring it to an attack with a thrown knife. A hit does its normal damage, and hinders the foe until your next turn.
+    use: enabler
+    cost: 3
+    pools: speed
+    grants: {until: roll, effects: {target: damage, add: 0, when: [thrown, knives]}}
+    on_hit: {until: next turn, effects: {target: ease, add: -1}}
+  - name: Hitting Harder
+    text: Your unarmed attacks do 1 more damage.
+    effects: {target: damage, add: 1, when: unarmed}
+  - name: Holy Succor
+    text: While an ally has three moderate wounds or a major one, their attacks get a free level of Effort, until a ten-minute recovery. Each use costs 1 more than the last, until you take any recovery.
+    reminder: They must be in immediate range, and that badly hurt, when you use it. It is one level in each round, which they can put into a defense instead. It ends once they are healed.
+    use: enabler
+    cost: 1
+    pools: intellect
+    escalates: 1
+    to: ally
+    grants: {until: ten minutes, effects: {target: free effort, add: 1, when: [attack, badly hurt]}}
+  - name: Horde Fighting
+    text: Use it in each round when two or more foes fight you in melee. Until your next turn, you have an asset either on attacks or on blocks and dodges.
+    use: enabler
+    once_per: next turn
+    grants: {until: next turn}
+    options:
+      - {name: Attack, effects: {target: assets, add: 1, when: attack}}
+      - {name: Defend, effects: [{target: assets, add: 1, when: block}, {target: assets, add: 1, when: dodge}]}
+  - name: Hover
+    reminder: Float in the air until your next ten-minute recovery, moving up to a short distance with each action.
+    use: action
+    cost: 2
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: HUD
+    text: For the price of two levels of Effort (5 Intellect), you have an asset on your next block or dodge.
+    reminder: At no cost, you see in low light, and through fog out to short range. One level of Effort lets you zoom in and see through materials of up to level 4, and two let you see through special materials of up to level 4.
+    use: enabler
+    cost: 5
+    pools: intellect
+    grants: {until: roll, effects: [{target: assets, add: 1, when: block}, {target: assets, add: 1, when: dodge}]}
+  - name: Huge
+    text: While you are enlarged, grow to 16 feet until your next recovery. Counting Enlarge, you have 1 more Might Edge, can take three more moderate wounds and do 7 damage unarmed, but your dodges are hindered by two steps.
+    reminder: Use it as part of Enlarge, so that Edge comes off the two costs only once. You have an asset where size helps.
+    use: enabler
+    cost: 2
+    pools: might
+    needs: transformed
+    grants:
+      until: action
+      effects:
+        - {target: moderate wounds, add: 2, when: transformed, group: size}
+        - {target: damage, add: 3, when: [unarmed, transformed], group: size}
+        - {target: ease, add: -1, when: [dodge, transformed], group: size}
+  - name: Hunter's Determination
+    text: Bring it to an attack on a foe that you have missed in this fight, or to a defense against it. One miss gives an asset, and two or more give two. Changing targets starts the count again.
+    use: enabler
+    grants: {until: roll}
+    options:
+      - {name: One Miss, effects: [{target: assets, add: 1, when: attack}, {target: assets, add: 1, when: defense}]}
+      - {name: Two Misses, effects: [{target: assets, add: 2, when: attack}, {target: assets, add: 2, when: defense}]}
+  - name: Hunter's Drive
+    text: Until your next ten-minute recovery, you have one more asset to attack your quarry and defend against it.
+    reminder: You also have it on other tasks that concern your quarry. While it is within 10 miles, you move toward it twice as fast.
+    use: enabler
+    cost: 5
+    pools: intellect
+    grants: {until: ten minutes, effects: {target: assets, add: 1, when: marked foe}}
+  - name: Hurl Flame
+    text: While your Shroud of Flame burns, make an Intellect attack at short range for 4 damage.
+    use: action
+    cost: 2
+    pools: intellect
+    needs: transformed
+    attack: {stat: intellect, range: short, damage: 4}
+  - name: Ice Armor
+    text: Your blocks are eased until your next ten-minute recovery.
+    reminder: Meanwhile, wounds from cold are a step less severe, and your touch does 2 damage.
+    use: enabler
+    cost: 1
+    pools: intellect
+    grants: {until: ten minutes, effects: {target: ease, add: 1, when: block}}
+  - name: Ice Creation
+    repeatable: true
+    reminder: Make a level 3 object of ice, up to your own size. Each level of Effort doubles its size or adds a step of range. Taking this ability again doubles the size.
+    use: action
+    cost: 4
+    pools: intellect
+  - name: Ice Monster
+    reminder: Make an NPC ally out of ice that lasts until your next ten-minute recovery. Directing it takes your action.
+    use: action
+    cost: 6
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Ice Slide
+    reminder: Slide up to a long distance on ice, even across gaps.
+    use: action
+    cost: 2
+    pools: intellect
+  - name: Identify Machine
+    reminder: Learn the purpose, level and condition of a device in immediate range.
+    use: action
+    timing: last
+    cost: 1
+    pools: intellect
+  - name: Identify Magic
+    reminder: Learn the level, source and effect of magic that you have sensed.
+    use: action
+    timing: last
+    cost: 3
+    pools: intellect
+  - name: Identify Psionics
+    reminder: Learn the level, source and effect of psionics that you have sensed.
+    use: action
+    timing: last
+    cost: 3
+    pools: intellect
+  - name: Idol
+    reminder: 'In ten minutes, make an idol that cannot be moved (it can with a level of Effort) and depletes on a 1 or 2 on a d6. Praying to it as an action gives its one boon: making a wound a step less severe, lifting a curse of up to level 5, or fury. In a fury you roll attacks twice, attack everyone in short range and spend no Intellect. It ends at your next ten-minute recovery or with an Intellect task of difficulty 2, and you then take two moderate wounds.'
+    use: lengthy
+    cost: 3
+    pools: intellect
+  - name: Ignore Affliction
+    reminder: Ignore one condition, other than damage, until your next one-hour recovery.
+    use: action
+    cost: 5
+    pools: might
+    grants: {until: hour}
+  - name: Ignore the Pain
+    repeatable: true
+    text: Ignore one step of hindrance from your wounds, for each time that you take this.
+    reminder: You can take it up to three times.
+    effects: {target: pain, add: 1}
+  - name: Illusion Cocoon
+    text: An Intellect attack at long range. A hit leaves the foe helpless, and unable to act, until your next ten-minute recovery.
+    reminder: It ends sooner if the foe takes damage.
+    use: action
+    cost: 4
+    pools: intellect
+    attack: {stat: intellect, range: long}
+    on_hit: {until: ten minutes, effects: [{target: stunned, add: 1}, {target: helpless, add: 1}]}
+  - name: Illusory Disguise
+    reminder: Wear an illusory disguise until your next one-hour recovery. Each further creature you disguise costs 1 more Intellect.
+    use: action
+    cost: 2
+    pools: intellect
+    grants: {until: hour}
+  - name: Illusory Selves
+    reminder: Make four images of yourself in short range that last until your next ten-minute recovery.
+    use: action
+    cost: 4
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Imperturbable
+    reminder: Nothing can force you to flee. Allies in immediate range have their defense against being made to flee eased.
+  - name: Improved Apportation
+    text: Summon a helpful creature of level 3.
+    reminder: It can be of a lower level. Once between ten-hour recoveries, you can summon one that the GM picks at random.
+    use: action
+    cost: 6
+    pools: intellect
+    summons: {level: 3}
+  - name: Improved Companion
+    repeatable: true
+    reminder: Your companion gains a level. You can take this ability up to three times.
+  - name: Improved Dashing Defense
+    reminder: An ally in immediate range shares the benefit of your Dashing Defense until your next turn.
+    use: enabler
+  - name: Improved Follower
+    repeatable: true
+    reminder: Your follower's level and its modifiers each rise by 1, and it gains a new modifier. You can take this ability once each tier.
+  - name: Improved Ice Armor
+    text: Bring it to a block in your Ice Armor, which is eased by one more step. Or bring it to your cold touch, Frost Bolt or Winter's Grip, for 1 more damage.
+    use: enabler
+    grants: {until: roll, effects: [{target: ease, add: 1, when: block}, {target: damage, add: 1, when: attack, unless: armed}]}
+  - name: Improved Machine Companion
+    text: You have a level 5 machine as a follower.
+    use: lengthy
+    summons: {level: 5}
+  - name: Improved Necromancy
+    reminder: Your Basic Necromancy works at short range. Each further body costs 1 more Intellect.
+  - name: Improved Speaker
+    reminder: When you question a corpse, each extra point of Intellect that you spend buys one more question.
+    use: enabler
+  - name: Improved Stone Body
+    text: You can take one more moderate wound.
+    effects: {target: moderate wounds, add: 1}
+  - name: Improvise
+    text: Bring it to a task that you are not trained in, for an asset.
+    reminder: You keep the asset on that task until your next ten-minute recovery. This costs nothing if you have it from the focus Doesn't Do Much, so take the points back.
+    use: enabler
+    cost: 3
+    pools: intellect
+    grants: {until: roll, effects: {target: assets, add: 1, unless: trained}}
+  - name: Incapacitating Attack
+    text: Bring it to an attack, even after the roll. A hit hinders the foe's defense until your next ten-minute recovery.
+    reminder: For that time it is also prone and can only crawl. It all ends sooner if someone aids it.
+    use: enabler
+    cost: 4
+    pools: speed
+    late: true
+    on_hit: {until: ten minutes, effects: {target: ease, add: -1, when: defense}}
+  - name: Increasing Determination
+    text: Bring it to your first retry of a physical task other than combat, which is eased.
+    use: enabler
+    grants: {until: roll, effects: {target: ease, add: 1, when: [retry, noncombat], unless: intellect}}
+  - name: Incredible Health
+    reminder: You are immune to disease and, if you wish, to mutation.
+  - name: Incredible Instinct
+    text: Your initiative rolls always count as at least 9 (12 from tier 3), and 3 more for each level of Effort. When you are surprised, pay to bring it to a defense, which is eased.
+    reminder: Paying also lets you move an immediate distance before anything else happens, and you defend only if you are still exposed. Only for fantastic genres.
+    use: enabler
+    cost: 3
+    pools: speed
+    effects: [{target: floor, at_least: 9, when: initiative}, {target: floor, at_least: 12, when: [initiative, tier 3]}]
+    grants: {until: roll, effects: {target: ease, add: 1, when: defense}}
+  - name: Incredible Running Speed
+    reminder: Fleet of Foot takes you twice as far. Running a long distance hinders you by only one step, and as a Last action you can run 500 feet, hindered by two steps. Only for fantastic genres.
+    use: enabler
+  - name: Incredible Velocity
+    text: You can move a short distance and still act, unhindered.
+    reminder: You can instead move a long distance as a First action, hindered by two steps. After three actions of running you reach 700 miles an hour. Only for fantastic genres.
+    effects: {target: swiftness, add: 1}
+  - name: Infer Thoughts
+    reminder: With this action and one more, read the thoughts of a creature of level 4 or less, with no roll, until your next ten-minute recovery. Each level of Effort raises that level by 1.
+    use: action
+    cost: 4
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Inferno Trail
+    reminder: You leave a wake of fire until your next ten-minute recovery. Crossing it does 5 damage, and then 1 more each round.
+    use: action
+    cost: 6
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Information Gathering
+    reminder: Ask one question of the unintelligent machines within a mile.
+    use: action
+    cost: 5
+    pools: intellect
+  - name: Insect Eruption
+    text: A swarm hinders the foes that you name in long range, with no roll, until your next ten-minute recovery.
+    reminder: As an action, have it do 2 damage in an immediate area.
+    use: action
+    cost: 6
+    pools: intellect
+    attack: {stat: intellect, range: long, area: true, automatic: true, optional: true}
+    on_hit: {until: ten minutes, effects: {target: ease, add: -1}}
+  - name: Inspire Action
+    text: An ally has an extra action.
+    reminder: You name the action, and they take it at once.
+    use: action
+    cost: 4
+    pools: intellect
+    to: ally
+    grants: {until: turn, effects: {target: extra actions, add: 1}}
+  - name: Inspiring Defense
+    text: Use it when you have defended against a big blow, and regain 4 Might. A ten-hour recovery renews it.
+    reminder: Until then, later times give 3, 2 and 1 Might.
+    use: enabler
+    needs: defended
+    once_per: ten hours
+    heals: {points: 4, pool: might}
+  - name: Inspiring Display
+    text: Use it after you succeed by brute force. An ally who saw it regains 2 Pool points.
+    reminder: An NPC regains 2 health instead.
+    use: enabler
+    cost: 2
+    pools: might
+    to: ally
+    heals: {points: 2}
+  - name: Inspiring Ease
+    reminder: Allies who take a ten-hour recovery with you can each ease one task that day, while they are in long range of you.
+    use: lengthy
+  - name: Inspiring Performance
+    text: Three allies have an asset on their next roll that is no defense. Each level of Effort can add three allies.
+    reminder: The asset is only for one task that you choose, and they keep it while you spend your action performing each round. They also add 1 (2 from tier 3) to their next recovery.
+    use: action
+    cost: 2
+    pools: intellect
+    to: ally
+    targets: 3
+    per_effort: {targets: 3}
+    grants: {until: roll, effects: {target: assets, add: 1, unless: defense}}
+  - name: Inspiring Suggestion
+    text: An ally has two assets on their next roll that is no defense. This can be a First action.
+    reminder: You name an action, and the assets are only for that.
+    use: action
+    timing: first
+    cost: 2
+    pools: intellect
+    to: ally
+    grants: {until: roll, effects: {target: assets, add: 2, unless: defense}}
+  - name: Inspiring Trust
+    text: Name allies who share your outlook. Each adds 1 to their next recovery.
+    use: enabler
+    cost: 1
+    pools: intellect
+    to: ally
+    targets: 10
+    grants: {until: action, effects: {target: recovery, add: 1}}
+  - name: Intangible
+    reminder: Spend your action to pass through a barrier of up to level 5, at 3 feet a round; each level of Effort raises that level by 1. With no action, you can instead apply a level of Effort to ease a dodge. Only for fantastic genres.
+    use: enabler
+  - name: Intimidating Presence
+    text: You have an asset on intimidation.
+    effects: {target: assets, add: 1, skills: Intimidation}
+  - name: Investigative Knack
+    text: Until your next ten-minute recovery, your rolls to perceive, interact and recognize motives count as at least 9 (12 from tier 3), and 3 more for each level of Effort.
+    reminder: It is only for rolls that are part of an investigation.
+    use: action
+    cost: 2
+    pools: intellect
+    grants:
+      until: ten minutes
+      effects:
+        - target: floor
+          at_least: 9
+          skills: &investigating [Charm, Deception, Gathering Information, Intimidation, Perception, Persuasion, Recognizing Motive]
+        - {target: floor, at_least: 12, skills: *investigating, when: tier 3}
+  - name: Invisibility
+    reminder: Turn invisible until your next ten-minute recovery, or until you draw attention. With a level of Effort, hide a creature that you touch instead. With the focus Infiltrates, recoveries do not end it on yourself. Only for settings with magic.
+    use: action
+    cost: 4
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Invisibility to Evil
+    reminder: Undead, demons and their kin of up to level 3 cannot see you until your next ten-minute recovery, or until you draw attention. Each level of Effort raises that level by 1.
+    use: action
+    cost: 2
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Invisible Knack
+    reminder: Turn invisible at will. As an action, make a target that you touch invisible until your next ten-minute recovery; with a level of Effort, it can be in long range. Only for fantastic genres.
+    use: enabler
+  - name: Iron Fist
+    text: Your unarmed attacks do 3 more damage.
+    effects: {target: damage, add: 3, when: unarmed}
+  - name: Iron in the Blood
+    text: Bring it to a power over metal that you use on flesh. The attack is hindered.
+    reminder: Used that way, Rend Metal does 5 damage and Command Metal does 7.
+    use: enabler
+    grants: {until: roll, effects: {target: ease, add: -1, when: power}}
+  - name: Iron Punch
+    text: An Intellect attack at short range for 10 damage. Each level of Effort can add a target.
+    reminder: Each further target must be next to the first.
+    use: action
+    cost: 8
+    pools: intellect
+    per_effort: {targets: 1}
+    attack: {stat: intellect, range: short, damage: 10}

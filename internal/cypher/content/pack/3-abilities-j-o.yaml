@@ -1,0 +1,537 @@
+format: 1
+system: cypher
+
+abilities:
+  - name: Joy in Small Things
+    text: Use it when you make an important discovery, and regain 4 Intellect. A ten-hour recovery renews it.
+    reminder: Until then, later discoveries give 3, 2 and 1 Intellect.
+    use: enabler
+    once_per: ten hours
+    heals: {points: 4, pool: intellect}
+  - name: Jump Attack
+    text: Bring it to a leaping melee attack, even after the roll. A hit does 4 more damage and knocks the foe prone.
+    reminder: You must also succeed at a Might task of difficulty 4, or the points buy nothing. Each level of Effort can add 2 damage.
+    use: enabler
+    cost: 5
+    pools: might
+    late: true
+    grants: {until: roll, effects: {target: damage, add: 4, when: melee}}
+    on_hit:
+      until: after next turn
+      effects: [{target: ease, add: -1, when: against melee}, {target: ease, add: 1, when: against ranged}]
+  - name: Keen Eye
+    reminder: You see half again as far as others, and ignore the penalties of fog, smoke, mist, dim light and very dim light.
+  - name: Knock Out
+    text: A hindered melee attack with Might. A hit knocks a foe of level 3 or less unconscious until your next ten-minute recovery. Each level of Effort can raise that level by 1.
+    use: action
+    cost: 5
+    pools: might
+    per_effort: {level: 1}
+    attack: {stat: might, ease: -1}
+    on_hit: {until: ten minutes, level: 3, effects: [{target: stunned, add: 1}, {target: helpless, add: 1}]}
+  - name: Knowing the Audience
+    text: As a Last action, gain an asset on your next roll to recognize motives.
+    reminder: You learn the mood of a group in short range (a task of difficulty 3 if they hide it). The asset must be used next round.
+    use: action
+    timing: last
+    cost: 1
+    pools: intellect
+    grants: {until: roll, effects: {target: assets, add: 1, skills: Recognizing Motive}}
+  - name: Knowing the Unknown
+    reminder: Ask the GM one question, and get a general answer. The question's level runs from 1, for something you could have found out, to 7, for the obscure past.
+    use: action
+    cost: 6
+    pools: intellect
+  - name: Knowledge Expert
+    reminder: Choose two skills of knowledge or science, and raise each by one rank, as far as expert.
+    use: enabler
+  - name: Knowledge of Nature
+    text: Bring it to treating a wound when you can gather herbs, for an asset.
+    reminder: You can find food and water in the wild.
+    use: enabler
+    grants: {until: roll, effects: {target: assets, add: 1, skills: Healing}}
+  - name: Lead by Inquiry
+    text: Name allies who shared a ten-hour recovery with you. Until the next one, they are trained in perception and recognizing motives.
+    reminder: It counts only while they are in long range of you.
+    use: enabler
+    to: ally
+    targets: 10
+    grants: {until: ten hours}
+    options: [{name: Alert, trains: [Perception, Recognizing Motive]}]
+  - name: Lend Animal Shape
+    text: You and one ally are transformed until a ten-minute recovery. Each level of Effort can add an ally.
+    reminder: Allies must be in immediate range. Each of you has the benefits and limits of your Animal Shape.
+    use: action
+    cost: 6
+    pools: intellect
+    to: anyone
+    targets: 2
+    per_effort: {targets: 1}
+    grants: {until: ten minutes, effects: {target: transformation, add: 1}}
+  - name: Lethal Capability
+    repeatable: true
+    text: Choose one specific attack each time that you take this. Bring it to that attack, for 5 more damage.
+    use: enabler
+    grants: {until: roll, effects: {target: damage, add: 5, when: attack}}
+  - name: Lethal Strike
+    text: Use this with a weapon attack that is your action. It does 7 more damage.
+    use: enabler
+    cost: 6
+    pools: speed
+    grants: {until: roll, effects: {target: damage, add: 7, when: armed}}
+  - name: Letting Their Guard Down
+    reminder: When your disguise or deception succeeds, you also learn one minor fact.
+    use: enabler
+    cost: 1
+    pools: intellect
+  - name: Life Lessons
+    text: Choose two noncombat skills when you take this. Bring it to a roll of either on which you pay for Effort, for a free level.
+    use: enabler
+    grants: {until: roll, effects: {target: free effort, add: 1, when: [noncombat, with effort]}}
+  - name: Light Step
+    text: Use it when you fall, and the wound is a step less severe.
+    reminder: You never set off anything triggered by pressure.
+    use: enabler
+    late: true
+    grants: {until: roll, effects: {target: wound steps, add: 1, unless: [block, dodge]}}
+  - name: Lighting a Fire Under Them
+    reminder: Make the next action of an ally in short range a First action, or a normal one if it would be Last. A ten-minute or longer recovery renews this.
+    use: action
+    timing: last
+    once_per: ten minutes
+  - name: Lightning Bolt
+    text: As a Last action, make an Intellect attack at long range for 6 damage.
+    reminder: From tier 3 it leaps to a second target within short range of the first.
+    use: action
+    timing: last
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 6}
+  - name: Lightning Hand
+    text: 4 damage by touch or at long range. With no target, your weapons do 1 more until your next ten-minute recovery.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: long, damage: 4, optional: true}
+    grants: {enabler: true, until: ten minutes, effects: {target: damage, add: 1, when: armed}}
+  - name: Locate Machine
+    reminder: Make an Intellect attack on a machine that you know, to track it. If it is within 10 miles, you also learn how far away it is.
+    use: action
+    cost: 2
+    pools: intellect
+  - name: Locked Skill
+    repeatable: true
+    reminder: One skill that you gain from Data Processor lasts until your next ten-hour recovery. You can take this ability up to three times.
+    use: enabler
+  - name: Longstrider
+    reminder: While you are enlarged, you travel twice as fast.
+  - name: Lower Temperature
+    reminder: You cool everything in immediate range until your next ten-minute recovery. Wounds from hot surroundings are two steps less severe there.
+    use: action
+    cost: 1
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Machine Companion
+    text: You have a level 3 robot as a follower.
+    reminder: If you already have one, it gains a level instead.
+    use: lengthy
+    summons: {level: 3}
+  - name: Machine Companion II
+    text: You have a level 3 machine as a follower.
+    use: lengthy
+    summons: {level: 3}
+  - name: Machine Control
+    text: An Intellect attack on a machine in short range. The roll counts as at least 6 (9 from tier 3), and 3 more for each level of Effort.
+    reminder: While you concentrate, you command that machine until your next ten-minute recovery, or you deactivate several.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: short}
+    grants: {until: roll, effects: [{target: floor, at_least: 6, when: power}, {target: floor, at_least: 9, when: [power, tier 3]}]}
+  - name: Machine Enhancement
+    text: Bring it to an Intellect action on which you pay for Effort, for a free level.
+    reminder: You can leave it off and take a minor effect instead.
+    use: enabler
+    grants: {until: roll, effects: {target: free effort, add: 1, when: [intellect, with effort], unless: defense}}
+  - name: Machine Not Flesh
+    text: 4 more Pool points, 1 more Edge and a second one-action recovery. Hacking is eased. Engineering treats your wounds.
+    reminder: Poison, disease and vacuum do nothing to you, and neither does healing meant for flesh. A night without power costs your one-action recoveries.
+    points: 4
+    edge: 1
+    effects: [{target: action recoveries, add: 1}, {target: ease, add: 1, skills: Hacking}, {target: machine, add: 1}]
+  - name: Machine Reading
+    reminder: Read a machine that you can see in short range, until your next ten-minute recovery.
+    use: action
+    cost: 2
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Mage Armor
+    text: Until your next ten-hour recovery, you can block with Intellect, and such a block is eased by one step (two from tier 3).
+    use: action
+    cost: 1
+    pools: intellect
+    grants: {until: ten hours, effects: [{target: ease, add: 1, when: [block, intellect]}, {target: ease, add: 1, when: [block, intellect, tier 3]}]}
+  - name: Magic Portal
+    reminder: Open a portal to a place in long range that lasts until your next ten-minute recovery. Only for settings with magic.
+    use: action
+    cost: 6
+    pools: intellect
+    grants: {until: ten minutes}
+  - name: Magnetic Field
+    text: Until your next turn, ranged attacks do not wound you. You can use it after a defense roll.
+    reminder: It stops only metal missiles and electromagnetic attacks, and only those that you notice.
+    use: enabler
+    cost: 5
+    pools: intellect
+    late: true
+    grants: {until: next turn, effects: {target: wound steps, add: 3, when: against ranged}}
+  - name: Magnetize
+    reminder: Permanently magnetize or demagnetize something, as a level 5 effect, or make a field that repels metal of up to level 3. Each level of Effort raises the level by 1.
+    use: action
+    cost: 4
+    pools: intellect
+  - name: Major Illusion
+    text: With no roll, hinder the attacks and defenses of a foe in short range until your next ten-minute recovery. Each level of Effort can add a foe.
+    reminder: With no target, fill an area a long distance across with an illusory scene for that time.
+    use: action
+    cost: 3
+    pools: intellect
+    per_effort: {targets: 1}
+    attack: {stat: intellect, range: short, automatic: true, optional: true}
+    on_hit: {until: ten minutes, effects: [{target: ease, add: -1, when: attack}, {target: ease, add: -1, when: defense}]}
+  - name: Mask
+    text: Your disguise tasks are eased by three steps.
+    reminder: You take on a new appearance for a day; stop this when the day is over. Only for settings with magic.
+    use: action
+    cost: 5
+    pools: intellect
+    grants: {effects: {target: ease, add: 3, skills: Disguise}}
+  - name: Master Entertainer
+    reminder: Your Inspiring Ease lets each ally ease two tasks, or one task by two steps.
+  - name: Master of Disguise
+    text: As a Last action, put on a disguise in an instant. You have an asset on disguise rolls until you stop this.
+    reminder: The asset is for when someone looks closely.
+    use: action
+    timing: last
+    cost: 2
+    pools: intellect
+    grants: {effects: {target: assets, add: 1, skills: Disguise}}
+  - name: Master of Disguise II
+    text: Your next disguise roll counts as at least 6 (9 from tier 3), and 3 more for each level of Effort. Any recovery renews it.
+    reminder: You can put on the disguise as a Last action.
+    use: enabler
+    cost: 2
+    pools: intellect
+    once_per: action
+    grants:
+      until: roll
+      effects: [{target: floor, at_least: 6, skills: Disguise}, {target: floor, at_least: 9, skills: Disguise, when: tier 3}]
+  - name: Master of Unarmed Fighting Style
+    text: Your unarmed attacks always do 3 more damage. Bring it to a successful block of an unarmed attack, and the wound is two steps less severe in place of one.
+    use: enabler
+    late: true
+    effects: {target: damage, add: 3, when: unarmed}
+    grants: {until: roll, effects: {target: wound steps, add: 1, when: [block, against melee]}}
+  - name: Might for Mind
+    reminder: You can pay Might costs from your Intellect Pool, and Intellect costs from your Might Pool.
+  - name: Mighty Leap
+    reminder: While you are enlarged, jump twice as far.
+    use: enabler
+    cost: 1
+    pools: might
+    needs: transformed
+  - name: Mind Control
+    text: An Intellect attack on a creature that you touch. A hit takes hold of one of level 2 or less until your next ten-minute recovery. Each level of Effort can raise that level by 1.
+    reminder: You control what it does.
+    use: action
+    cost: 6
+    pools: intellect
+    per_effort: {level: 1}
+    attack: {stat: intellect}
+    on_hit: {until: ten minutes, level: 2}
+  - name: Mind for Speed
+    reminder: You can pay Speed costs from your Intellect Pool, and Intellect costs from your Speed Pool.
+  - name: Mind Games
+    text: An Intellect attack at short range. On a hit, the foe loses its next turn.
+    reminder: It is hindered on the turn after that.
+    use: action
+    cost: 4
+    pools: intellect
+    attack: {stat: intellect, range: short}
+    on_hit: {until: next turn, effects: {target: stunned, add: 1}}
+  - name: Mind of a Leader
+    reminder: Ask the GM one question about a plan. Each ally gets one asset to use in carrying it out.
+    use: action
+    cost: 6
+    pools: intellect
+  - name: Mind Reading
+    text: Reading an unwilling creature in short range takes an Intellect attack.
+    reminder: You read the surface thoughts of one creature in short range until your next ten-minute recovery.
+    use: action
+    cost: 2
+    pools: intellect
+    attack: {stat: intellect, range: short, optional: true}
+    grants: {until: ten minutes}
+  - name: Mind Surge
+    text: You have one more one-action recovery each day.
+    reminder: It restores only Intellect.
+    effects: {target: action recoveries, add: 1}
+  - name: Mineralization
+    text: You can take one more major wound.
+    effects: {target: major wounds, add: 1}
+  - name: Minor Illusion
+    text: With no roll, hinder the attacks and defenses of a foe in short range until your next turn.
+    reminder: Spending your action on it keeps that going for another round, at no cost. With no target, make an image with sound, an immediate distance across, that lasts until your next ten-minute recovery.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: short, automatic: true, optional: true}
+    on_hit: {until: next turn, effects: [{target: ease, add: -1, when: attack}, {target: ease, add: -1, when: defense}]}
+  - name: Misdirect
+    reminder: When an attack misses you, turn it on another target in immediate range. Roll with no modifiers but Effort. A hit does damage equal to the attacker's level.
+    use: enabler
+    cost: 3
+    pools: speed
+    needs: defended
+  - name: Modify Device
+    reminder: In ten minutes, with an engineering task, repair a device for a time (the difficulty is its level plus 1) or improve it by 25% (difficulty 3, and it breaks at your next ten-hour recovery). It depletes on 1 to 6 on a d20, or 1 to 2 from tier 3.
+    use: lengthy
+    cost: 3
+    pools: intellect
+  - name: Moon Shape
+    text: Until your next one-hour recovery you are transformed, with 8 more Might, 2 more Speed, 2 more Might Edge and 2 more Speed Edge.
+    reminder: You need moonlight, unless you apply a level of Effort. Changing back is an Intellect task of difficulty 2. Afterward you are hindered until your next one-hour recovery, or until your next ten-hour recovery if you did not feed.
+    use: action
+    cost: 4
+    pools: intellect
+    grants:
+      until: hour
+      effects:
+        - {target: transformation, add: 1}
+        - {target: might, add: 8}
+        - {target: speed, add: 2}
+        - {target: might edge, add: 2}
+        - {target: speed edge, add: 2}
+  - name: Mount
+    text: You have a level 3 mount as a follower.
+    reminder: You have an asset on attacks that you make while riding it.
+    use: lengthy
+    summons: {level: 3}
+  - name: Move Metal
+    reminder: Until your next one-hour recovery, an action moves metal in short range (an Intellect attack if it is held), or hinders electronics by two steps for a round.
+    use: action
+    cost: 1
+    pools: intellect
+    grants: {until: hour}
+  - name: Movement Adaptation
+    reminder: Your animal form can fly a long distance, or swim. You can use this as an action or as part of another.
+    use: enabler
+    cost: 4
+    pools: might
+    needs: transformed
+  - name: Moving Like Water
+    reminder: Whenever you fail a dodge until your next ten-minute recovery, you can try a hindered block.
+    use: enabler
+    cost: 3
+    pools: speed
+    grants: {until: ten minutes}
+  - name: Multiple Quarries
+    reminder: You can have up to four quarries at once. Each after the first costs 2 more Intellect.
+    use: enabler
+  - name: Muscles of Iron
+    text: Your Might actions, other than attacks, are eased until your next ten-minute recovery.
+    use: enabler
+    cost: 2
+    pools: might
+    grants: {until: ten minutes, effects: {target: ease, add: 1, when: might, unless: [attack, defense]}}
+  - name: Mystic Flurry
+    text: Your unarmed attacks do 1 more damage.
+    effects: {target: damage, add: 1, when: unarmed}
+  - name: Mystic Hand
+    text: Your unarmed attacks always do 1 more damage, at no cost. Once a round, pay to make a wound that you are about to take a step less severe, even after the defense roll.
+    use: enabler
+    cost: 3
+    pools: speed
+    once_per: next turn
+    late: true
+    effects: {target: damage, add: 1, when: unarmed}
+    grants: {until: roll, effects: {target: wound steps, add: 1}}
+  - name: Mystic Step
+    text: This can be a First action, and gives you an extra action this turn.
+    reminder: You teleport up to a long distance, and the extra action must be an unarmed attack. With a level of Effort, you can go to a spot that you cannot see.
+    use: action
+    timing: first
+    cost: 4
+    pools: speed
+    grants: {until: turn, effects: {target: extra actions, add: 1}}
+  - name: Natural Leader
+    text: Bring it to a roll to bargain, bluff, charm, interrogate or intimidate. It counts as at least 9 (12 from tier 3), and 3 more for each level of Effort. Any recovery renews it.
+    use: enabler
+    cost: 3
+    pools: intellect
+    once_per: action
+    grants:
+      until: roll
+      effects:
+        - {target: floor, at_least: 9, skills: &leading [Charm, Deception, Gathering Information, Intimidation, Persuasion]}
+        - {target: floor, at_least: 12, skills: *leading, when: tier 3}
+  - name: Natural Sneak
+    text: Your next lockpicking, perception, pickpocketing or stealth roll counts as at least 6 (9 from tier 3), and 3 more for each level of Effort. Any recovery renews it.
+    use: enabler
+    cost: 2
+    pools: intellect
+    once_per: action
+    grants:
+      until: roll
+      effects:
+        - {target: floor, at_least: 6, skills: [Lockpicking, Perception, Pickpocketing, Stealth]}
+        - {target: floor, at_least: 9, skills: [Lockpicking, Perception, Pickpocketing, Stealth], when: tier 3}
+  - name: Naturally Strong
+    text: Bring it to a roll to carry, climb, jump or smash. It counts as at least 9 (12 from tier 3), and 3 more for each level of Effort. Any recovery renews it.
+    use: enabler
+    cost: 2
+    pools: might
+    once_per: action
+    grants:
+      until: roll
+      effects:
+        - {target: floor, at_least: 9, when: noncombat, unless: intellect}
+        - {target: floor, at_least: 12, when: [noncombat, tier 3], unless: intellect}
+  - name: Nature's Grip
+    text: An Intellect attack at short range. A hit roots the foe to the spot and hinders it, until your next ten-minute recovery.
+    reminder: A level of Effort can make the grip do 3 damage.
+    use: action
+    cost: 3
+    pools: intellect
+    attack: {stat: intellect, range: short}
+    on_hit: {until: ten minutes, effects: [{target: rooted, add: 1}, {target: ease, add: -1}]}
+  - name: Nature's Voice
+    text: An Intellect attack on a beast in long range.
+    reminder: A hit calms it until your next ten-minute recovery. Each further beast costs 2 more Intellect.
+    use: action
+    cost: 3
+    pools: intellect
+    attack: {stat: intellect, range: long}
+  - name: Never Fumble
+    text: Choose a weapon when you take this. Bring it to an attack with that weapon, even after the roll, and a 1 counts as a 2, which brings no GM intrusion.
+    reminder: Effort cannot raise that number. You can never be disarmed of that weapon.
+    use: enabler
+    late: true
+    grants: {until: roll, effects: {target: floor, at_least: 2, when: armed}}
+  - name: Nimble
+    text: This turn, move a short distance and still act, unhindered.
+    reminder: You move as a First action, and what you do next must be a First action too, such as an attack with a light weapon.
+    use: enabler
+    cost: 2
+    pools: speed
+    grants: {until: turn, effects: {target: swiftness, add: 1}}
+  - name: Nine Lives
+    reminder: When you block, you can pay for Effort with either Might or Speed.
+  - name: No Need for Weapons
+    text: Unarmed attacks do 2 more damage.
+    effects: {target: damage, add: 2, when: unarmed}
+  - name: Noble Bearing
+    text: Bring it to a roll that the GM asks for when you seek lodging, entry or an audience, for an asset.
+    reminder: You usually obtain those with no roll. Or have strangers who are not attacking listen to you for one round.
+    use: enabler
+    cost: 2
+    pools: intellect
+    grants: {until: roll, effects: {target: assets, add: 1, when: [intellect, noncombat]}}
+  - name: Noble Defender
+    text: This can be a First action. Until you stop it, your help with a defense gives two assets.
+    reminder: Name one ward (two from tier 3). That is only for their block, dodge or Intellect defense. You also have an asset to find, heal, interact with and protect them.
+    use: action
+    timing: first
+    cost: 2
+    pools: [might, speed]
+    grants: {effects: {target: help, at_least: 2, when: defense}}
+  - name: Noble Sacrifice
+    text: After you take an attack in someone's place, bring it to an attack on that foe at once. It is eased if you took the attack for your ward.
+    use: enabler
+    cost: 2
+    pools: [might, speed]
+    needs: struck
+    grants: {until: roll, effects: {target: counterattack, add: 1, when: attack}}
+    options:
+      - {name: For Another}
+      - {name: For Your Ward, effects: {target: ease, add: 1, when: attack}}
+  - name: Not Dead Yet
+    repeatable: true
+    text: Use it when you would die. Regain 1d6 + 6 Pool points, and clear one moderate and one major wound. You are hindered until your next ten-hour recovery, which also renews it.
+    reminder: You are out for one round first. If you take it a second time, regain 1d6 + 12 and clear twice as many wounds.
+    use: enabler
+    needs: badly hurt
+    once_per: ten hours
+    heals: {points: 6, die: true, clears: {moderate: 1, major: 1}, all: true}
+    grants: {until: ten hours, effects: {target: ease, add: -1}}
+  - name: Nothing but Defend
+    text: Spend your action on guard, and have an asset on your defenses until your next turn.
+    use: action
+    grants: {until: next turn, effects: {target: assets, add: 1, when: defense}}
+  - name: Obstacle Running
+    text: Until your next turn, your athletics, climbing and gymnastics are eased.
+    reminder: That is only for getting past obstacles. You also ignore difficult terrain this round.
+    use: enabler
+    cost: 3
+    pools: speed
+    grants: {until: next turn, effects: {target: ease, add: 1, skills: [Athletics, Climbing, Gymnastics]}}
+  - name: On the Crew
+    text: 'As a Last action, choose a benefit for those that you name, until a ten-minute recovery: do 1 more damage, take one more minor wound, or add 6 to a recovery.'
+    reminder: Name yourself and at least two allies. The 6 points are only for the next recovery that each takes.
+    use: action
+    timing: last
+    cost: 4
+    pools: intellect
+    to: anyone
+    targets: 10
+    grants: {until: ten minutes}
+    options:
+      - {name: Damage, effects: {target: damage, add: 1, when: attack}}
+      - {name: Toughness, effects: {target: minor wounds, add: 1}}
+      - {name: Recovery, effects: {target: recovery, add: 6}}
+  - name: One With the Wild
+    text: The allies that you name have 1 more Edge in every stat until a one-hour recovery.
+    reminder: They must be in the wilderness and in long range. They also get twice as much from recoveries, and wildlife does them no harm.
+    use: action
+    cost: 6
+    pools: intellect
+    to: ally
+    targets: 10
+    grants: {until: hour, effects: [{target: might edge, add: 1}, {target: speed edge, add: 1}, {target: intellect edge, add: 1}]}
+  - name: Onslaught
+    text: An Intellect attack at short range, with force for 4 damage or on the mind for 2 that ignores Armor. Either does 1 more from tier 3.
+    reminder: You must see the target.
+    use: action
+    cost: 1
+    pools: intellect
+    attack: {stat: intellect, range: short, damage: 4}
+    grants: {until: roll, effects: {target: damage, add: 1, when: [power, tier 3]}}
+    options:
+      - {name: Force}
+      - {name: Mind, effects: [{target: damage, add: -2, when: power}, {target: piercing, add: 99, when: power}]}
+  - name: Open Inner Eye
+    text: Take a minor wound to open your inner eye until your next ten-hour recovery. Before tier 3, it hinders your perception.
+    reminder: Opening it takes ten minutes (one from tier 3). While it is open, you can use three more abilities, each as an action. Detect Spirit (2 or more Intellect) senses minds in short range. Mindslice (1 Intellect) does 2 damage at short range, ignoring Armor. Sorcerous Suggestion (2 Intellect) is an Intellect attack that forces one simple action.
+    use: lengthy
+    cost: 2
+    pools: intellect
+    wounds: minor
+    grants: {until: ten hours, effects: {target: ease, add: -1, skills: Perception, unless: tier 3}}
+  - name: Out of Harm's Way
+    reminder: After you dodge, move an immediate distance.
+    use: enabler
+    cost: 2
+    pools: speed
+    needs: defended
+  - name: Outlast the Foe
+    text: For the rest of the fight, you have an asset on all tasks and do 1 more damage.
+    reminder: Use this only after five full rounds of combat.
+    use: enabler
+    grants: {until: fight, effects: [{target: assets, add: 1}, {target: damage, add: 1, when: attack}]}
+  - name: Overwatch
+    text: Bring it to a ranged attack that you had readied on an area, for 1 more damage.
+    reminder: Leave out that attack's modifiers for cover, range and visibility.
+    use: enabler
+    cost: 2
+    pools: speed
+    grants: {until: roll, effects: {target: damage, add: 1, when: ranged}}

@@ -1,0 +1,416 @@
+format: 1
+system: cypher
+
+cyphers:
+  - name: Amazing Effort
+    d100: {standard: [1, 3]}
+    text: Two free levels of Effort on one task.
+    late: true
+    grants: {until: roll, effects: {target: free effort, add: 2}}
+  - name: Berserk
+    d100: {standard: [4, 4]}
+    text: Until the fight ends, you gain 1 Might Edge or 1 Speed Edge, as you choose, and cannot spend Intellect.
+    reminder: A recovery of ten minutes or more ends it too.
+    grants: {until: fight, effects: {target: no intellect, add: 1}}
+    options: [{name: Might, effects: {target: might edge, add: 1}}, {name: Speed, effects: {target: speed edge, add: 1}}]
+  - name: Best Tool
+    d100: {standard: [5, 6]}
+    text: Bring it to a task that you use a tool for. You have two more assets on it, over and above the usual limit.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 2}, {target: asset limit, add: 2}]}
+  - name: Bleed
+    d100: {standard: [7, 7]}
+    text: Bring it to a physical attack. If you hit, the foe takes 3 more damage as its next turn starts, whatever its Armor.
+    reminder: Tending the injury prevents that damage. Each level of Effort that you put into the bleeding adds a round.
+    late: true
+    on_hit: {until: next turn, effects: {target: ongoing damage, add: 3}}
+  - name: Burst of Speed
+    d100: {standard: [8, 8]}
+    text: This turn, you can move a short distance and still act, unhindered.
+    reminder: The move is an extra action, on top of any other. It can be a long distance instead, which hinders you by one step.
+    grants: {until: turn, effects: {target: swiftness, add: 1}}
+  - name: Calm Sniper
+    d100: {standard: [9, 9]}
+    text: You have three assets on one ranged attack, and its limit on assets rises to three.
+    reminder: First spend an action aiming at a target beyond your weapon's extreme range. The attack is the one that you make on it next round.
+    grants: {until: roll, effects: [{target: assets, add: 3, when: ranged}, {target: asset limit, at_least: 3, when: ranged}]}
+  - name: Collateral Damage
+    d100: {standard: [10, 10]}
+    reminder: Your attack also breaks a nearby object of up to level 4 that nobody is holding.
+  - name: Combat Enhancer
+    d100: {standard: [11, 12]}
+    text: Two assets on one task.
+    late: true
+    grants: {until: roll, effects: {target: assets, add: 2}}
+  - name: Counterattack
+    d100: {standard: [13, 13]}
+    text: When an attack hits you, you at once attack in return, eased by one step.
+    reminder: Your attack must be of the same kind as the one that hit you.
+    needs: struck
+    grants: {until: roll, effects: [{target: counterattack, add: 1, when: attack}, {target: ease, add: 1, when: attack}]}
+  - name: Crying Jag
+    d100: {standard: [14, 14]}
+    text: A foe in short range is hindered by two steps for a round.
+    reminder: You must first succeed at an interaction roll against it, hindered by one step. It may leave instead, or keep one of its allies busy. In those cases, or if you fail, use this with no target.
+    attack: {stat: intellect, range: short, automatic: true, optional: true}
+    on_hit: {until: next turn, effects: {target: ease, add: -2}}
+  - name: Deflect Wound
+    d100: {standard: [15, 16]}
+    text: Bring it to an attack that would give you a minor or moderate wound, and you take none.
+    late: true
+    grants: {until: roll, effects: [{target: wound steps, add: 3, when: minor wound}, {target: wound steps, add: 3, when: moderate wound}]}
+  - name: Disarm
+    d100: {standard: [17, 17]}
+    text: After you hit, you can make one more attack this turn.
+    reminder: It must be an attempt to disarm the foe that you hit. With a level of Effort, you catch what it held.
+    needs: has hit
+    grants: {until: turn, effects: {target: extra attacks, add: 1}}
+  - name: Disease Recovery
+    d100: {standard: [18, 18]}
+    reminder: You end one disease of up to level 4.
+  - name: Double Attack
+    d100: {standard: [19, 19]}
+    text: You make two attacks this turn in place of one, and each is hindered by one step.
+    reminder: You must use it before the first of them.
+    grants: {until: turn, effects: [{target: extra attacks, add: 1}, {target: ease, add: -1, when: attack}]}
+  - name: Equipment Cache
+    d100: {standard: [20, 20]}
+    text: Find one ordinary item of up to level 4. It lasts a day.
+    handler: find item
+  - name: Extended Breath
+    d100: {standard: [21, 21]}
+    reminder: You have air for one more minute.
+  - name: Feat of Strength Cypher
+    d100: {standard: [22, 22]}
+    aliases: [Feat of Strength]
+    text: Bring it to a task of strength. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Focus Fire
+    d100: {standard: [23, 23]}
+    text: Bring it to an attack on a foe that an ally has attacked this turn. You have an asset on it, and it does 5 more damage.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 1, when: attack}, {target: damage, add: 5, when: attack}]}
+  - name: Fortuitous Moment
+    d100: {standard: [24, 24]}
+    reminder: You make a player intrusion without spending XP.
+  - name: Fortunate Fluke
+    d100: {standard: [25, 25]}
+    text: You roll the die again, and must keep the new result.
+    handler: roll anew
+  - name: Get to the Point
+    d100: {standard: [26, 26]}
+    reminder: With one interaction roll, you settle in seconds what would have taken a long talk.
+  - name: Hamper Foe
+    d100: {standard: [27, 28]}
+    text: Until your next turn, one foe is hindered by four steps against you, which eases your attacks on it and your defense against it.
+    reminder: Any other task that it opposes you in is eased by four steps too.
+    attack: {stat: intellect, range: very long, automatic: true}
+    grants: {on_hit: true, until: next turn, effects: {target: ease, add: 4, when: marked foe}}
+  - name: Horizon Observer
+    d100: {standard: [29, 29]}
+    text: Bring it to a perception task at long range or farther. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Perception}, {target: asset limit, at_least: 3, skills: Perception}]}
+  - name: Ignite
+    d100: {standard: [30, 30]}
+    reminder: You set fire to an object in immediate range, and it burns for 5 damage a round. One of up to level 4 is destroyed; any other loses 1 to 3 levels.
+  - name: Improved Acrobatics
+    d100: {standard: [31, 31]}
+    text: Bring it to a task of acrobatics or balance. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Improved Blocking
+    d100: {standard: [32, 32]}
+    text: Three assets on one block.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: block}, {target: asset limit, at_least: 3, when: block}]}
+  - name: Improved Charm
+    d100: {standard: [33, 33]}
+    text: You have three assets on one charm task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Charm}, {target: asset limit, at_least: 3, skills: Charm}]}
+  - name: Improved Climbing
+    d100: {standard: [34, 34]}
+    text: You have three assets on one climbing task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Climbing}, {target: asset limit, at_least: 3, skills: Climbing}]}
+  - name: Improved Deception
+    d100: {standard: [35, 35]}
+    text: You have three assets on one deception task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Deception}, {target: asset limit, at_least: 3, skills: Deception}]}
+  - name: Improved Dexterity
+    d100: {standard: [36, 36]}
+    text: Bring it to a noncombat task of manual dexterity. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Improved Disguising
+    d100: {standard: [37, 37]}
+    text: You have three assets on one disguise task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Disguise}, {target: asset limit, at_least: 3, skills: Disguise}]}
+  - name: Improved Dodging
+    d100: {standard: [38, 38]}
+    text: Three assets on one dodge.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: dodge}, {target: asset limit, at_least: 3, when: dodge}]}
+  - name: Improved Driving
+    d100: {standard: [39, 39]}
+    text: You have three assets on one driving or piloting task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects:
+        - {target: assets, add: 3, skills: [Driving, Piloting, Piloting Spacecraft]}
+        - {target: asset limit, at_least: 3, skills: [Driving, Piloting, Piloting Spacecraft]}
+  - name: Improved Escaping
+    d100: {standard: [40, 40]}
+    text: You have three assets on one escaping task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Escaping}, {target: asset limit, at_least: 3, skills: Escaping}]}
+  - name: Improved Healing
+    d100: {standard: [41, 41]}
+    text: You have three assets on one healing task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Healing}, {target: asset limit, at_least: 3, skills: Healing}]}
+  - name: Improved Initiative
+    d100: {standard: [42, 42]}
+    text: You have three assets on your initiative roll, which holds for the whole encounter, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: initiative}, {target: asset limit, at_least: 3, when: initiative}]}
+  - name: Improved Intimidation
+    d100: {standard: [43, 43]}
+    text: You have three assets on one intimidation task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Intimidation}, {target: asset limit, at_least: 3, skills: Intimidation}]}
+  - name: Improved Jumping
+    d100: {standard: [44, 44]}
+    text: Bring it to a jumping task. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Improved Lockpicking
+    d100: {standard: [45, 45]}
+    text: You have three assets on one lockpicking task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Lockpicking}, {target: asset limit, at_least: 3, skills: Lockpicking}]}
+  - name: Improved Perception
+    d100: {standard: [46, 46]}
+    text: You have three assets on one perception task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Perception}, {target: asset limit, at_least: 3, skills: Perception}]}
+  - name: Improved Pickpocketing
+    d100: {standard: [47, 47]}
+    text: You have three assets on one pickpocketing task, and its limit on assets rises to three.
+    late: true
+    grants:
+      until: roll
+      effects: [{target: assets, add: 3, skills: Pickpocketing}, {target: asset limit, at_least: 3, skills: Pickpocketing}]
+  - name: Improved Repairing
+    d100: {standard: [48, 48]}
+    text: Bring it to a repair that you are not trained for. It is eased by one step, as if you were.
+    reminder: You also have 1 resource point to spend on the repair, whether or not you are trained.
+    grants: {until: roll, effects: {target: ease, add: 1, when: noncombat, unless: trained}}
+  - name: Improved Sneaking
+    d100: {standard: [49, 49]}
+    text: You have three assets on one stealth task, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Stealth}, {target: asset limit, at_least: 3, skills: Stealth}]}
+  - name: Improved Swimming
+    d100: {standard: [50, 50]}
+    text: Bring it to a swimming task. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Improvised Range
+    d100: {standard: [51, 51]}
+    text: Your next attack is eased by one step, and a melee weapon reaches to short range for it.
+    reminder: A ranged weapon that has only immediate range reaches to short range too. The target can be no farther than that.
+    grants: {until: roll, effects: [{target: ease, add: 1, when: attack}, {target: range, add: 1, when: [armed, melee]}]}
+  - name: Improvised Shelter
+    d100: {standard: [52, 52]}
+    reminder: You find or make cover from the weather or from pursuers.
+  - name: Improvised Shield
+    d100: {standard: [53, 53]}
+    text: Bring it to a block, and an object at hand takes the whole wound for you.
+    reminder: As with a shield, the block must succeed.
+    late: true
+    grants: {until: roll, effects: {target: wound steps, add: 3, when: block}}
+  - name: Inhibit Foe
+    d100: {standard: [54, 54]}
+    text: Bring it to an attack. If you hit, the wounds from the foe's attacks are one step less severe until your next turn.
+    late: true
+    on_hit: {until: next turn, effects: {target: wound dealt, add: -1}}
+  - name: Inspire Aggression
+    d100: {standard: [55, 55]}
+    reminder: A foe of up to level 4 in short range attacks whomever you choose, for damage equal to its level.
+  - name: Intellect Replenisher
+    d100: {standard: [56, 56]}
+    text: Restores 4 Intellect.
+    heals: {points: 4, pool: intellect}
+  - name: Knockout
+    d100: {standard: [57, 57]}
+    text: After you hit, a foe in immediate range falls unconscious. It cannot act or move, and every attack on it hits.
+    reminder: It must be the foe that you hit, in melee. First succeed at a Might or Intellect roll, hindered by two steps if it is level 5 or higher; if you fail, use this with no target. The GM ends it after a few rounds.
+    needs: has hit
+    attack: {stat: might, range: immediate, automatic: true, optional: true}
+    on_hit: {effects: [{target: stunned, add: 1}, {target: helpless, add: 1}]}
+  - name: Lucid Moment
+    d100: {standard: [58, 58]}
+    reminder: You ignore a mental impairment until your next ten-hour recovery.
+    grants: {until: ten hours}
+  - name: Maintain Temperature
+    d100: {standard: [59, 59]}
+    reminder: The heat or cold of the climate does not harm you until your next recovery of an hour or more.
+    grants: {until: hour}
+  - name: Make Passage
+    d100: {standard: [60, 60]}
+    reminder: As you move, you get through a barrier of up to level 4.
+  - name: Master Password
+    d100: {standard: [61, 61]}
+    text: You have three assets on one hacking task, and its limit on assets rises to three.
+    reminder: If you succeed, the GM gives you a further benefit.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, skills: Hacking}, {target: asset limit, at_least: 3, skills: Hacking}]}
+  - name: Mental Concentration
+    d100: {standard: [62, 62]}
+    text: You have three assets on one Intellect defense roll, and its limit on assets rises to three.
+    reminder: If you still fail, you take 4 less Intellect damage or, if that Pool is empty, a wound one step less severe.
+    late: true
+    grants:
+      until: roll
+      effects: [{target: assets, add: 3, when: [intellect, defense]}, {target: asset limit, at_least: 3, when: [intellect, defense]}]
+  - name: Might Replenisher
+    d100: {standard: [63, 63]}
+    text: Restores 4 Might.
+    heals: {points: 4, pool: might}
+  - name: Motivated Aid
+    d100: {standard: [64, 66]}
+    text: Use it on an ally whom you help. They have three assets on their next roll, and its limit on assets rises to three.
+    late: true
+    to: ally
+    grants: {until: roll, effects: [{target: assets, add: 3}, {target: asset limit, at_least: 3}]}
+  - name: Near-Death Experience
+    d100: {standard: [67, 67]}
+    reminder: You bring back someone who died within the last minute. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
+  - name: Noncombat Enhancer
+    d100: {standard: [68, 70]}
+    text: You have two assets on one noncombat task.
+    late: true
+    grants: {until: roll, effects: {target: assets, add: 2, when: noncombat}}
+  - name: Not Me
+    d100: {standard: [71, 71]}
+    text: Bring it to a task to pass as a certain kind of person. You have three assets on it, and its limit on assets rises to three.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Offensive Object Break
+    d100: {standard: [72, 72]}
+    text: You break an object against a foe in immediate range, for 4 damage with no roll.
+    reminder: A foe of level 5 or higher takes only 1 damage, so use this with no target and have the GM deal that.
+    attack: {stat: might, range: immediate, damage: 4, automatic: true, optional: true}
+  - name: Pacify Beast
+    d100: {standard: [73, 73]}
+    text: Bring it to a task to calm a beast. You have two more assets on it, over and above the usual limit.
+    reminder: If you offer food, you have a third asset above the limit, so ease the task by one more step.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 2, when: noncombat}, {target: asset limit, add: 2, when: noncombat}]}
+  - name: Perfect Moment
+    d100: {standard: [74, 74]}
+    text: Your next roll is a natural 20.
+    grants: {until: roll, effects: {target: natural, set: 20}}
+  - name: Pidgin
+    d100: {standard: [75, 75]}
+    reminder: You can get simple ideas across with someone who shares no language with you, for some minutes or until your next recovery of ten minutes or more.
+    grants: {until: ten minutes}
+  - name: Poison Recovery
+    d100: {standard: [76, 76]}
+    reminder: You end one poison of up to level 4.
+  - name: Press the Advantage
+    d100: {standard: [77, 77]}
+    text: One attack on a foe that is already damaged does 5 more damage.
+    late: true
+    grants: {until: roll, effects: {target: damage, add: 5, when: [attack, hurt foe]}}
+  - name: Push Cypher
+    d100: {standard: [78, 78]}
+    aliases: [Push]
+    text: After you hit, you can make one more attack this turn.
+    reminder: It must be an attempt to move the foe that you hit an immediate distance. With a level of Effort, you also knock it prone.
+    needs: has hit
+    grants: {until: turn, effects: {target: extra attacks, add: 1}}
+  - name: Quick Disable
+    d100: {standard: [79, 79]}
+    text: Bring it to a task to shut off a device. You have three assets on it, and its limit on assets rises to three.
+    reminder: Attempts to undo your work are hindered by two steps.
+    late: true
+    grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
+  - name: Quick Feint
+    d100: {standard: [80, 80]}
+    text: You have three assets on melee attacks this turn, and their limit on assets rises to three.
+    reminder: You must first succeed at an Intellect task to feint. If you fail, stop this cypher before you attack.
+    grants:
+      until: turn
+      effects: [{target: assets, add: 3, when: [attack, melee]}, {target: asset limit, at_least: 3, when: [attack, melee]}]
+  - name: Quick Funds
+    d100: {standard: [81, 81]}
+    reminder: You come up with the money for one item that is expensive or cheaper.
+  - name: Remembering
+    d100: {standard: [82, 82]}
+    reminder: You recall one minute of your past exactly, or commit one minute to memory.
+  - name: Repel
+    d100: {standard: [83, 83]}
+    text: You make an Intellect attack on a foe in short range. If you hit one that is trapped, it is hindered by two steps against you until your next recovery.
+    reminder: If you hit one that can get away, it leaves until your next recovery.
+    attack: {stat: intellect, range: short}
+    grants: {on_hit: true, until: action}
+    options: [{name: Free to Leave}, {name: Trapped, effects: {target: ease, add: 2, when: marked foe}}]
+  - name: Restrain
+    d100: {standard: [84, 84]}
+    text: After you hit, a foe in immediate range cannot move.
+    reminder: It must be the foe that you hit, in melee, and it cannot attack either. First succeed at a Might or Speed roll as an extra action, hindered by one step if it is level 5 or higher; if you fail, use this with no target.
+    needs: has hit
+    attack: {stat: might, range: immediate, automatic: true, optional: true}
+    on_hit: {effects: {target: rooted, add: 1}}
+  - name: Reveal Unseen
+    d100: {standard: [85, 85]}
+    reminder: Until your next turn, you ignore the penalties for cover, position, camouflage and invisibility.
+    grants: {until: next turn}
+  - name: Sated
+    d100: {standard: [86, 86]}
+    reminder: You are nourished as if you had had a meal and a drink.
+  - name: Secret
+    d100: {standard: [87, 87]}
+    reminder: Ask the GM one question of up to level 4, and get a general answer. Questions run from level 1, for what could be looked up, to level 7, for the obscure past.
+  - name: Silent Message
+    d100: {standard: [88, 88]}
+    reminder: You pass on a message of about 20 words by gesture alone.
+  - name: Slippery
+    d100: {standard: [89, 89]}
+    reminder: You make an immediate area slick. For a few rounds, movement there is hindered by one step.
+  - name: Snap Alert
+    d100: {standard: [90, 90]}
+    reminder: You end one effect that limits your actions.
+  - name: Speed Replenisher
+    d100: {standard: [91, 91]}
+    text: Restores 4 Speed.
+    heals: {points: 4, pool: speed}
+  - name: Take One for the Team
+    d100: {standard: [92, 92]}
+    text: Bring it to an attack that you take in someone else's place, and it does not wound you.
+    reminder: The attack must be of level 4 or lower, and one that you take, not one that you draw.
+    late: true
+    grants: {until: roll, effects: {target: wound steps, add: 3, when: interposed}}
+  - name: Teach Trick
+    d100: {standard: [93, 93]}
+    reminder: In ten minutes, you teach a beast one trick.
+    use: lengthy
+  - name: Traumatic Amnesia
+    d100: {standard: [94, 94]}
+    reminder: Attack a creature in immediate range. If you hit, its attempts to recall the last minute are hindered by two steps.
+  - name: Wound Recovery
+    d100: {standard: [95, 97]}
+    text: You clear two minor wounds or one moderate wound, or turn a major wound into a moderate one.
+    heals: {clears: {minor: 2, moderate: 1}, lowers: {major: 1}}
+  - name: Wounded Desperation
+    d100: {standard: [98, 100]}
+    text: While your wounds hinder you, you have an asset on one attack, and it does 5 more damage.
+    needs: hindered by wounds
+    grants: {until: roll, effects: [{target: assets, add: 1, when: attack}, {target: damage, add: 5, when: attack}]}

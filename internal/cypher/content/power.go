@@ -1,0 +1,271 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A Power is an ability or a cypher. Its own effects are always on; those of Grants start when it is used.
+type Power struct {
+	pack.Named
+	effect.Bundle
+	Use    Use    `json:"use"`
+	Timing Timing `json:"timing"`
+	// Cost is paid from the first of its Pools, unless the line names another.
+	Cost  int    `json:"cost"`
+	Pools []Stat `json:"pools"`
+	// Escalates is how much the cost rises with each use, until a recovery.
+	Escalates int `json:"escalates"`
+	// Wounds is what using it does to its user.
+	Wounds Severity `json:"wounds"`
+	// Needs are facts about the user, and OncePer is when it can be used again.
+	Needs   []string `json:"needs"`
+	OncePer Until    `json:"once_per"`
+	// Late is set if it can be used after the roll.
+	Late bool `json:"late"`
+
+	// To is whom its Grants and Heals are for.
+	To Audience `json:"to"`
+	// Targets is how many it can be used on, if more than one.
+	Targets   int       `json:"targets"`
+	PerEffort PerEffort `json:"per_effort"`
+
+	Grants  *Lasting `json:"grants"`
+	Attack  *Assault `json:"attack"`
+	OnHit   *Rider   `json:"on_hit"`
+	Heals   *Cure    `json:"heals"`
+	Summons *Summons `json:"summons"`
+	// One of the Options is chosen with a power that is always on, or at each use of any other.
+	Options []*Option `json:"options"`
+	Handler Handler   `json:"handler"`
+	// Amount is its handler's number.
+	Amount int `json:"amount"`
+
+	// Points and Edge are more for the player to place.
+	Points int `json:"points"`
+	Edge   int `json:"edge"`
+	// Trains is the skills that it gives a step in. With Expertise, they can be advanced to expert at tier 6.
+	Trains    []string `json:"trains"`
+	Expertise bool     `json:"expertise"`
+	// TrainsWeapon is set if it trains a kind of weapon of the player's choice, which can then be advanced early.
+	TrainsWeapon bool `json:"trains_weapon"`
+	// SecondFocus is set if it gives one, with its own abilities at creation and at each tier.
+	SecondFocus bool `json:"second_focus"`
+	// FreesAll is set if it gives free use of all weapons and armor.
+	FreesAll bool `json:"frees_all"`
+	// Repeatable is set if it can be had more than once. The copies add up.
+	Repeatable bool `json:"repeatable"`
+	// Shift is set for a superhero's power shift.
+	Shift bool `json:"shift"`
+	// Rank is the least that a superhero needs to have it as an origin.
+	Rank int `json:"rank"`
+	// D100 is the first and last roll that draw a cypher, on each table that has it.
+	D100 map[Table][2]int `json:"d100"`
+	// FillIn is effects that count once for each point of a bonus that the GM sets.
+	FillIn []effect.Spec `json:"fill_in"`
+
+	NeedsTags effect.Tags `json:"-"`
+	PerPoint  effect.List `json:"-"`
+}
+
+// Gives reports whether using a power starts an effect on a target.
+func (p *Power) Gives(target effect.Target) bool {
+	return p.Grants != nil && slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == target })
+}
+
+// Enables reports whether a power can be part of another action.
+func (p *Power) Enables() bool {
+	return p.To != ToAlly && (p.Grants != nil && p.Grants.Enabler || p.Use == Enabler && p.Attack == nil && (p.Grants != nil || p.OnHit != nil))
+}
+
+// Option returns the first of its options that is among some exact names, or nil.
+func (p *Power) Option(chosen ...string) *Option {
+	if i := slices.IndexFunc(p.Options, func(o *Option) bool { return slices.Contains(chosen, o.Name) }); i >= 0 {
+		return p.Options[i]
+	}
+	return nil
+}
+
+// Granted returns what using a power starts, with a choice among its options, or nil.
+func (p *Power) Granted(chosen ...string) *effect.Bundle {
+	if p.Grants == nil {
+		return nil
+	}
+	if option := p.Option(chosen...); option != nil {
+		return &option.Bundle
+	}
+	return &p.Grants.Bundle
+}
+
+// FeedsAttack reports whether what a power grants goes into its own attack, and is not the alternative to it.
+func (p *Power) FeedsAttack() bool {
+	return p.Grants != nil && p.Grants.Until == NextRoll && !p.Grants.Enabler && !p.Attack.Optional
+}
+
+// ChosenOnce reports whether a power has an option to choose in the build.
+func (p *Power) ChosenOnce() bool { return p.Use == "" && len(p.Options) > 0 }
+
+// Rerolls reports whether all that a power does is to roll a die again.
+func (p *Power) Rerolls() bool { return p.Handler == Reroll || p.Handler == RollAnew }
+
+// OptionNames lists the names of the options.
+func (p *Power) OptionNames() []string {
+	return names.Of(p.Options, func(o *Option) string { return o.Name })
+}
+
+// A Use says what using a power takes. One with none is always on.
+type Use string
+
+// The uses.
+const (
+	Action  Use = "action"
+	Enabler Use = "enabler"
+	// Lengthy powers take minutes or hours, and so cannot be used in a fight.
+	Lengthy Use = "lengthy"
+)
+
+// Choices lists the uses.
+func (Use) Choices() []string { return names.Strings([]Use{Action, Enabler, Lengthy}) }
+
+// A Timing is the part of a round that an action belongs to.
+type Timing string
+
+// The timings. A First action may also be taken later, and a Last one cannot be taken sooner.
+const (
+	Normal Timing = ""
+	First  Timing = "first"
+	Last   Timing = "last"
+)
+
+// Choices lists the timings.
+func (Timing) Choices() []string { return names.Strings([]Timing{First, Last}) }
+
+// An Audience is whom a power benefits.
+type Audience string
+
+// The audiences.
+const (
+	ToSelf   Audience = ""
+	ToAlly   Audience = "ally"
+	ToAnyone Audience = "anyone"
+)
+
+// Choices lists the audiences.
+func (Audience) Choices() []string { return names.Strings([]Audience{ToAlly, ToAnyone}) }
+
+// PerEffort is what each level of Effort that is put into a power's options adds.
+type PerEffort struct {
+	Targets int `json:"targets"`
+	Level   int `json:"level"`
+}
+
+// Lasting is effects that go on for a time.
+type Lasting struct {
+	effect.Bundle
+	Until Until `json:"until"`
+	// Locks is set if ending it while its needs still hold bars it until a recovery.
+	Locks bool `json:"locks"`
+	// OnHit is set if it follows the power's attack, and marks that foe.
+	OnHit bool `json:"on_hit"`
+	// Enabler is set if starting it takes no action, though the power's attack does.
+	Enabler bool `json:"enabler"`
+}
+
+// An Assault is the attack that a power makes when it is used on an NPC or an object.
+type Assault struct {
+	Stat   Stat  `json:"stat"`
+	Range  Range `json:"range"`
+	Damage int   `json:"damage"`
+	Ease   int   `json:"ease"`
+	// Miss is the damage that it does even so.
+	Miss         int  `json:"miss"`
+	IgnoresArmor bool `json:"ignores_armor"`
+	// An Area attack takes any number of targets, and an Automatic one takes no roll.
+	Area      bool `json:"area"`
+	Automatic bool `json:"automatic"`
+	// Optional is set if the power also has a use that takes no roll.
+	Optional bool `json:"optional"`
+	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.
+	Sustain int `json:"sustain"`
+}
+
+// A Rider is what a hit leaves on a foe. Its Until goes by the attacker's turns and recoveries.
+type Rider struct {
+	effect.Bundle
+	Until Until `json:"until"`
+	// Level is the highest that it works on, or 0 for any.
+	Level int `json:"level"`
+}
+
+// A Cure is what a power restores at once.
+type Cure struct {
+	// Points, with a d6 if Die is set, go to Pool. Without one, their receiver shares them out.
+	Points int  `json:"points"`
+	Die    bool `json:"die"`
+	Pool   Stat `json:"pool"`
+	// It Clears so many wounds of one severity, or Lowers so many by a step. With All, it does so for each.
+	Clears map[Severity]int `json:"clears"`
+	Lowers map[Severity]int `json:"lowers"`
+	All    bool             `json:"all"`
+}
+
+// Treats reports whether a cure does anything for a severity.
+func (c *Cure) Treats(severity Severity) bool { return c.Clears[severity]+c.Lowers[severity] > 0 }
+
+// A Summons is the followers that a power brings.
+type Summons struct {
+	Level int `json:"level"`
+	// Count is how many there can be at once, if more than one.
+	Count int   `json:"count"`
+	Until Until `json:"until"`
+}
+
+// An Option is one of the forms that a power can take.
+type Option struct {
+	Name string `json:"name"`
+	effect.Bundle
+	Trains []string `json:"trains"`
+}
+
+// A Handler names the Go code that an unusual power runs.
+type Handler string
+
+// The handlers.
+const (
+	Retaliate Handler = "retaliate"
+	FindItem  Handler = "find item"
+	TrainDay  Handler = "train for the day"
+	// Reroll keeps the better die, and RollAnew the later one.
+	Reroll   Handler = "reroll"
+	RollAnew Handler = "roll anew"
+)
+
+// Choices lists the handlers.
+func (Handler) Choices() []string {
+	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew})
+}
+
+// A Table is one that cyphers are drawn from.
+type Table string
+
+// The tables. Manifest only leads to one of the five after it.
+const (
+	Standard   Table = "standard"
+	PowerBoost Table = "power boost"
+	Manifest   Table = "manifest"
+)
+
+// Tables lists them.
+var Tables = [...]Table{Standard, PowerBoost, Manifest, "low", "medium", "advanced", "high", "ultra"}
+
+// Choices lists the tables.
+func (Table) Choices() []string { return names.Strings(Tables[:]) }
+
+// ManifestTable returns the table for a roll of a d100.
+func ManifestTable(roll int) Table {
+	above, _ := slices.BinarySearch([]int{45, 80, 92, 98}, roll)
+	return Tables[slices.Index(Tables[:], Manifest)+1+above]
+}

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// receivers lists those whom a use of a power is for.
+func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) []*Combatant {
+	if a.Verb != Use || a.Item != power.Name || a.Ally == game.Nobody || a.rolls() {
+		return []*Combatant{c}
+	}
+	receivers := []*Combatant{f.Who(a.Ally)}
+	for _, id := range a.Others {
+		receivers = append(receivers, f.Who(id))
+	}
+	return receivers
+}
+
+// canServe refuses a power on too many, on the wrong ones, or on someone whom it would not help.
+func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
+	most := max(1, power.Targets) + power.PerEffort.Targets*a.optionLevels()
+	switch area := a.rolls() && power.Attack != nil && power.Attack.Area; {
+	case len(a.Others) >= most && !area:
+		return game.Refuse("Abilities", "%s takes %s; name no more", power.Name, names.Count(most, "target"))
+	case a.Ally != game.Nobody && a.Ally != c.ID && power.To == content.ToSelf:
+		return game.Refuse("Abilities", "%s is not for allies; leave them out", power.Name)
+	case a.rolls():
+		return nil
+	}
+	for _, receiver := range f.receivers(c, a, power) {
+		switch cure := power.Heals; {
+		case receiver == c && power.To == content.ToAlly:
+			return game.Refuse("Abilities", "%s is for someone else; add \"on NAME\"", power.Name)
+		case receiver.PC == nil || receiver.Down():
+			return game.Refuse("Abilities", "%s is for player characters who are up", power.Name)
+		case cure == nil:
+		case a.Severity != "" && !cure.Treats(a.Severity):
+			return game.Refuse("Healing", "%s does nothing for a %s wound", power.Name, a.Severity)
+		case (a.Severity != "" || cure.Points == 0 && !cure.Die && power.Grants == nil) && receiver.curable(cure, a.Severity) == "":
+			return game.Refuse("Healing", "%s has no wound that %s can heal", receiver.Name, power.Name)
+		}
+	}
+	return nil
+}
+
+// curable returns the wanted severity, or else the worst, if a cure can do anything for it.
+func (c *Combatant) curable(cure *content.Cure, wanted content.Severity) content.Severity {
+	for i, severity := range slices.Backward(content.Severities[:]) {
+		room := cure.Clears[severity] > 0 || i == 0 || !c.full(content.Severities[i-1])
+		if cmp.Or(wanted, severity) == severity && cure.Treats(severity) && c.Wounds[i] > 0 && room {
+			return severity
+		}
+	}
+	return ""
+}
+
+// cure restores points or wounds. Of a power that offers either, naming a severity asks for the second.
+func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power) {
+	cure := power.Heals
+	points := (cure.Points > 0 || cure.Die) && (cure.All || a.Severity == "")
+	if points {
+		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name}})
+	}
+	chosen := patient.curable(cure, a.Severity)
+	for i, severity := range content.Severities {
+		if !cure.All && (points || severity != chosen) {
+			continue
+		}
+		f.heal(patient, severity, cure.Clears[severity])
+		for n := 0; n < cure.Lowers[severity] && patient.Wounds[i] > 0 && (i == 0 || !patient.full(content.Severities[i-1])); n++ {
+			if i > 0 {
+				patient.Wounds[i-1]++
+			}
+			f.heal(patient, severity, 1)
+		}
+	}
+}
+
+func (f *Fight) rollCure(s *Step) {
+	patient, cure := f.Who(s.Action.Ally), f.Catalog.Power(s.Action.Item).Heals
+	face, ok := 0, true
+	if cure.Die {
+		face, ok = f.Agenda.Die(s.Action.Actor, s.Action.Item, 6)
+	}
+	if !ok {
+		return
+	}
+	if f.log != nil {
+		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(cure.Points+face, "point"))
+		if cure.Die {
+			f.log.Show("d6 %s + %d", game.Faces(face), cure.Points)
+		}
+	}
+	if cure.Pool != "" {
+		f.refill(patient, cure.Pool, cure.Points+face)
+	} else {
+		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Points: cure.Points + face}})
+	}
+}

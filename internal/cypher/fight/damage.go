@@ -1,0 +1,125 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// apply is effect.List.Apply for all that bears on an action: what is on its actor, and its weapon.
+func (f *Fight) apply(c *Combatant, a *Action, target effect.Target, s effect.Situation, sum *effect.Sum) {
+	c.effects.Apply(target, s, sum)
+	if weapon := f.weapon(a); weapon != nil {
+		weapon.Effects.Apply(target, s, sum)
+	}
+}
+
+// BaseDamage returns what an attack does before Effort and the die.
+func (f *Fight) BaseDamage(c *Combatant, a *Action, explained bool) effect.Sum {
+	return f.baseDamage(c, a, f.situation(c, a), explained)
+}
+
+func (f *Fight) baseDamage(c *Combatant, a *Action, s effect.Situation, explained bool) effect.Sum {
+	const perWeight = 2
+	damage := effect.NewSum(explained)
+	switch weapon := f.weapon(a); {
+	case !a.attacks():
+	case c.PC == nil:
+		damage.Add("its level", c.NPC.Level)
+	case weapon != nil:
+		damage.Add(weapon.Name, perWeight*weapon.Weapon.Steps())
+	case a.Sustained:
+		damage.Add(a.Item, f.assault(a).Sustain)
+	default:
+		damage.Add(a.Item, f.assault(a).Damage)
+	}
+	if damage.Total > 0 {
+		f.apply(c, a, content.Damage, s, &damage)
+	}
+	return damage
+}
+
+// damage returns what a hit does. A natural 17 to 20 adds 1 to 4, unless an effect is taken for it.
+func (f *Fight) damage(c *Combatant, a *Action, face int) effect.Sum {
+	const highRoll = 16
+	s, perEffort, extra := f.situation(c, a), 3, max(0, face-highRoll)
+	s.Tags |= content.HighRoll.If(extra > 0)
+	damage := f.baseDamage(c, a, s, f.log != nil)
+	if damage.Total <= 0 || c.PC == nil {
+		return damage
+	}
+	if s.Tags.Has(content.Area) {
+		perEffort = 2
+	}
+	if a.Special != "" {
+		extra = f.Catalog.Specials.Must(a.Special).Damage
+	}
+	damage.Add("Effort", perEffort*(a.DamageEffort+a.FreeDamage))
+	damage.Add("high roll", extra)
+	return damage
+}
+
+// ignoresArmor is more piercing than any Armor.
+const ignoresArmor = character.MaxPoints
+
+func (f *Fight) piercing(c *Combatant, a *Action) int {
+	if assault := f.assault(a); assault != nil && assault.IgnoresArmor {
+		return ignoresArmor
+	}
+	var piercing effect.Sum
+	f.apply(c, a, content.Piercing, f.situation(c, a), &piercing)
+	return piercing.Total
+}
+
+func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
+	damage, foe := effect.NewSum(f.log != nil), f.opponent(a)
+	if assault := f.assault(a); hit {
+		damage = f.damage(c, a, face)
+	} else if assault != nil {
+		damage.Add("a miss", assault.Miss)
+	}
+	if damage.Total > 0 && foe != nil {
+		f.harm(c, foe, damage, f.piercing(c, a))
+	} else if damage.Total > 0 && f.log != nil {
+		f.log.Show("%s = %d damage", damage.String(), damage.Total)
+	}
+	if hit && foe != nil && f.Fighting() {
+		c.Turn.Hit, c.Turn.Felled = true, c.Turn.Felled || foe.Down()
+	}
+	if hit && foe != nil && !foe.Down() {
+		f.landRiders(c, a, foe)
+	}
+	if a.Verb == Use {
+		f.landPower(c, a, hit)
+	}
+}
+
+// hurt is harm for a plain number.
+func (f *Fight) hurt(by, npc *Combatant, source string, amount, piercing int) {
+	damage := effect.NewSum(f.log != nil)
+	damage.Add(source, amount)
+	f.harm(by, npc, damage, piercing)
+}
+
+// harm takes damage off an NPC's health, less its Armor.
+func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
+	if npc.NPC.Object {
+		f.batter(npc, damage)
+		return
+	}
+	armor := max(0, npc.NPC.Armor+npc.Sum(content.Armor, false).Total-piercing)
+	before, through := npc.Health, max(0, damage.Total-armor)
+	if npc.Health = max(0, before-through); through > 0 {
+		f.log.Say(game.Harm, "%s takes damage.", npc.Name)
+	} else {
+		f.log.Say(game.Plain, "%s's Armor holds.", npc.Name)
+	}
+	if f.log != nil {
+		f.log.Confide(by.Foe, "%s = %d damage", damage.String(), damage.Total)
+		f.log.Confide(by.Foe || npc.Foe, "%d − Armor %d = %d; health %d → %d", damage.Total, armor, through, before, npc.Health)
+	}
+	if before > 0 && npc.Down() {
+		f.log.Say(game.Harm, "%s is defeated.", npc.Name)
+	}
+}

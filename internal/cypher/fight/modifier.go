@@ -1,0 +1,48 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Fits reports whether a modifier is one for such an action.
+func (f *Fight) Fits(c *Combatant, a *Action, modifier *content.Modifier) bool {
+	return f.situation(c, a).Tags.Has(modifier.NeedsTags) && modifier.XP <= c.XP
+}
+
+func (f *Fight) canBeGiven(c *Combatant, a *Action) error {
+	for i, name := range a.Given {
+		switch modifier := f.Catalog.Modifiers.Must(name); {
+		case slices.Index(a.Given, name) < i:
+			return game.Refuse("Modifiers", "%s is given twice; keep one", name)
+		case (modifier.NeedsTags&(content.Attack|content.Melee|content.Ranged) != 0) != a.attacks(): // the finer points are the GM's
+			return game.Refuse("Modifiers", "%s does not apply to that; leave it out", name)
+		}
+	}
+	if cost := f.xpCost(a); cost > c.XP {
+		return game.Refuse("XP", "that costs %d XP, and %s has %d", cost, c.Name, c.XP)
+	}
+	return nil
+}
+
+func (f *Fight) xpCost(a *Action) (xp int) {
+	for _, name := range a.Given {
+		xp += f.Catalog.Modifiers.Must(name).XP
+	}
+	return xp
+}
+
+// modify adds the circumstances of a roll, and the GM's modifiers.
+func (f *Fight) modify(c *Combatant, a *Action, sum *effect.Sum) {
+	for _, name := range a.Given {
+		sum.Add(name, f.Catalog.Modifiers.Must(name).Steps)
+	}
+	for _, mod := range a.Mods {
+		sum.Add(cmp.Or(mod.Reason, "the situation"), mod.Steps)
+	}
+	sum.Add(cmp.Or(c.Boost.Reason, "the situation"), c.Boost.Steps)
+}

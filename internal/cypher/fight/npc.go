@@ -1,0 +1,90 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// Level returns an NPC's level at the first of some things that it has an exception for, or else its own.
+func (c *Combatant) Level(at ...string) int {
+	if c.NPC.Object {
+		return c.Health
+	}
+	for _, what := range at {
+		if level, excepted := c.NPC.Except[what]; excepted {
+			return level
+		}
+	}
+	return c.NPC.Level
+}
+
+// Difficulty returns an action's before any easing.
+func (f *Fight) Difficulty(a *Action) int {
+	switch foe, assault := f.opponent(a), f.assault(a); {
+	case foe == nil || a.defends():
+		return a.Difficulty
+	case !a.attacks():
+		return foe.Level(a.Versus)
+	case assault != nil && assault.Stat == content.Intellect && (assault.Damage == 0 || assault.IgnoresArmor):
+		return foe.Level(character.AtIntellectDefense, character.AtDefense)
+	default:
+		return foe.Level(character.AtSpeedDefense, character.AtDefense)
+	}
+}
+
+// A Bond ties a follower to its leader, who was then of a Tier.
+type Bond struct {
+	Leader game.ID `json:"leader"`
+	Tier   int     `json:"tier"`
+	// Power is what summoned it, if anything, and Until when it leaves.
+	Power string        `json:"power,omitempty"`
+	Until content.Until `json:"until,omitempty"`
+}
+
+// Lead makes an NPC a player character's follower.
+func (c *Combatant) Lead(follower *Combatant) { follower.Bond = Bond{Leader: c.ID, Tier: c.PC.Tier} }
+
+func (f *Fight) canSummon(c *Combatant, a *Action, power *content.Power) error {
+	room := max(1, power.Summons.Count) * max(1, c.PC.Copies(power.Name))
+	for _, other := range f.Combatants {
+		if other.Bond.Leader == c.ID && other.Bond.Power == power.Name && !other.Gone && !other.Down() {
+			room--
+		}
+	}
+	if room <= 0 {
+		return game.Refuse("Followers", "%s already has all the followers that %s gives", c.Name, power.Name)
+	}
+	return stage.CheckName(cmp.Or(a.Task, power.Name), nil)
+}
+
+func (f *Fight) summon(c *Combatant, a *Action, power *content.Power) {
+	m := encounter.Member{Name: names.Unique(cmp.Or(a.Task, power.Name), f.Names()), Side: c.Side, Foe: c.Foe, At: f.SquareOf(&c.Figure)}
+	if err := f.EnterNPC(m, character.NPC{Level: power.Summons.Level + power.PerEffort.Level*a.optionLevels()}, f.seq); err != nil {
+		f.log.Say(game.Plain, "Nobody comes: %s.", err.Error())
+		return
+	}
+	follower := f.Combatants[len(f.Combatants)-1]
+	follower.Bond = Bond{c.ID, c.PC.Tier, power.Name, power.Summons.Until}
+	if f.log.Say(game.Success, "%s follows %s.", follower.Name, c.Name); f.Fighting() {
+		f.join(follower, nil)
+	}
+}
+
+// raiseFollowers gives each a level for every second tier that their leader has gained with them.
+func (f *Fight) raiseFollowers(leader *Combatant) {
+	for _, c := range f.Combatants {
+		if c.Bond.Leader != leader.ID || c.Gone || c.Down() || (leader.PC.Tier-c.Bond.Tier)%2 != 0 || c.NPC.Level == character.MaxLevel {
+			continue
+		}
+		if c.NPC.Level, c.Health = c.NPC.Level+1, c.Health+character.Target(1); c.NPC.Health > 0 {
+			c.NPC.Health += character.Target(1)
+		}
+		f.log.Say(game.Success, "%s reaches level %d.", c.Name, c.NPC.Level)
+	}
+}

@@ -1,0 +1,138 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A Phase is one of the four passes that a round makes through the order. Saved games hold these words.
+type Phase string
+
+const (
+	firstActions  Phase = "first"
+	normalActions Phase = ""
+	followUps     Phase = "follow-ups"
+	lastActions   Phase = "last"
+)
+
+var phases = [...]Phase{firstActions, normalActions, followUps, lastActions}
+
+// Able reports whether a combatant takes turns.
+func (c *Combatant) Able() bool { return !c.Gone && !c.NPC.Object && !c.Down() }
+
+// due reports whether a combatant has a turn in a phase.
+func (c *Combatant) due(phase Phase) bool {
+	switch turn := &c.Turn; phase {
+	case firstActions:
+		return turn.Timing == content.First && !turn.Acted
+	case followUps:
+		return turn.Timing == content.First || turn.Delayed && !turn.Acted
+	case lastActions:
+		return turn.Timing == content.Last
+	default:
+		return turn.Timing == content.Normal
+	}
+}
+
+// CanPassTurn refuses while whoever has the turn is in the middle of something. Defenses do not hold
+// up the turns, so several players can be answering at once.
+func (f *Fight) CanPassTurn() error {
+	if !f.Fighting() {
+		return f.Idle(game.Nobody)
+	}
+	return f.Idle(f.Turn())
+}
+
+// Next ends the current turn and starts the next one of anyone who is still up.
+func (f *Fight) Next() error {
+	if err := cmp.Or(f.CheckFighting(), f.CanPassTurn()); err != nil {
+		return err
+	}
+	if c := f.Who(f.Turn()); f.Phase != firstActions {
+		c.Attacker = game.Nobody
+		f.expire(c, content.TurnEnds)
+	} else if !c.Turn.Acted && c.Turn.Moved == 0 { // it thought better of it
+		c.Turn.Timing = content.Normal
+	}
+	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return f.Who(id).Able() }) {
+		return f.End()
+	}
+	f.Place++
+	f.findTurn()
+	return nil
+}
+
+// findTurn starts the turn of whoever is next due, from the present place in the order.
+func (f *Fight) findTurn() {
+	for ; ; f.Place++ {
+		if f.Place == len(f.Order) && f.Phase == lastActions {
+			f.startRound()
+		} else if f.Place == len(f.Order) {
+			f.Place, f.Phase = 0, phases[slices.Index(phases[:], f.Phase)+1]
+		}
+		switch c := f.Who(f.Turn()); {
+		case !c.due(f.Phase):
+		case c.Able():
+			f.startTurn(c)
+			return
+		default:
+			f.expire(c, content.NextTurn)
+		}
+	}
+}
+
+func (f *Fight) startRound() {
+	f.Round, f.Place, f.Phase = f.Round+1, 0, firstActions
+	for _, c := range f.Combatants {
+		if c.Turn.Delayed {
+			f.expire(c, content.TurnEnds)
+		}
+		if c.Turn = (Turn{}); c.Declared {
+			c.Turn.Timing, c.Declared = content.First, false
+		}
+	}
+}
+
+var turnNames = map[Phase]string{firstActions: "First action", normalActions: "turn", followUps: "follow-up", lastActions: "Last action"}
+
+func (f *Fight) startTurn(c *Combatant) {
+	if f.log != nil {
+		f.log.Say(game.Turn, "Round %d: %s's %s.", f.Round, c.Name, turnNames[f.Phase])
+	}
+	if c.Turn.Begun {
+		return
+	}
+	c.Turn.Begun = true
+	f.expire(c, content.NextTurn)
+	for i := range c.Active {
+		if c.Active[i].Until == content.AfterNext {
+			c.Active[i].Until = content.TurnEnds
+		}
+	}
+	for i := range c.Spent {
+		if c.Spent[i].Until == content.AfterNext {
+			c.Spent[i].Until = content.TurnEnds
+		}
+	}
+	if damage := c.Sum(content.Ongoing, f.log != nil); c.PC == nil && damage.Total > 0 {
+		f.harm(&Combatant{}, c, damage, ignoresArmor)
+	}
+}
+
+// End stops the fight, and all that lasts no longer than it.
+func (f *Fight) End() error {
+	if err := cmp.Or(f.CheckFighting(), f.Idle(game.Nobody)); err != nil {
+		return err
+	}
+	f.Disband()
+	f.Phase = normalActions
+	f.log.Say(game.Turn, "The fight is over.")
+	for _, c := range f.Combatants {
+		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
+		f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+const timings = "First and Last Actions"
+
+// timing returns the earliest part of a round in which an action can be taken. An NPC's is the GM's to judge.
+func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
+	timing := content.Normal
+	switch weapon := f.weapon(a); {
+	case c.PC == nil, a.Verb == Give, a.Verb == Take, a.Verb == Discard, weapon != nil && weapon.Weapon == content.Light:
+		timing = content.First
+	case a.Verb == Treat, weapon != nil && weapon.Weapon == content.Heavy:
+		timing = content.Last
+	case a.Verb == Use:
+		timing = f.Catalog.Power(a.Item).Timing
+	}
+	for _, name := range a.Using {
+		if brought := f.Catalog.Power(name).Timing; brought != content.Normal && timing != content.Last {
+			timing = brought
+		}
+	}
+	return timing
+}
+
+func (f *Fight) canTime(c *Combatant, a *Action) error {
+	switch timing, weapon := f.timing(c, a), f.weapon(a); {
+	case c.Turn.Timing == content.First && !c.Turn.Acted && (timing != content.First || f.Phase != firstActions):
+		return game.Refuse(timings, "that is too slow for a First action; end the turn to act in the usual order")
+	case timing != content.Last:
+		return nil
+	case !f.mayActLast(c):
+		return game.Refuse(timings, "that is a Last action; have %s act last, and do it when the others have gone", c.Name)
+	case c.Turn.Moved > 0 && (weapon == nil || c.Turn.Moved > c.freeMetres()):
+		return game.Refuse(timings, "a Last action leaves no time to move, and %s has moved", c.Name)
+	}
+	return nil
+}
+
+// mayActLast is true in a combatant's Last action, and in its usual turn if nobody else is still to go.
+func (f *Fight) mayActLast(c *Combatant) bool {
+	if !f.Fighting() || c.Turn.Timing != content.Normal || f.Turn() != c.ID {
+		return !f.Fighting() || c.Turn.Timing == content.Last
+	}
+	for i, id := range f.Order {
+		other := f.Who(id)
+		if other != c && other.Able() && (i > f.Place && other.due(f.Phase) || other.due(lastActions) || f.Phase == normalActions && other.due(followUps)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *Fight) goLast(c *Combatant) { c.Turn.Timing, f.Phase = content.Last, lastActions }
+
+func (f *Fight) canPutOff(c *Combatant, _ *Action) error {
+	if f.Fighting() && (f.Phase != normalActions || c.Turn.Acted || c.Turn.Moved > 0 || f.Turn() != c.ID) {
+		return game.Refuse(timings, "%s can only put off a usual turn, before doing anything in it", c.Name)
+	}
+	return f.CheckFighting()
+}
+
+func (f *Fight) putOff(c *Combatant, a *Action) {
+	if a.Verb == Delay {
+		c.Turn.Delayed = true
+		f.log.Say(game.Plain, "%s delays, and can act at any moment this round.", c.Name)
+	} else {
+		c.Turn.Timing = content.Last
+		f.log.Say(game.Plain, "%s will act last.", c.Name)
+	}
+	f.Place++
+	f.findTurn()
+}
+
+// early reports whether it is not too late for a combatant to take a First action in this round.
+func (f *Fight) early(c *Combatant) bool {
+	return f.Fighting() && c.Turn.Timing == content.Normal && (f.Phase == firstActions || f.Phase == normalActions) && f.Idle(game.Nobody) == nil &&
+		slices.Contains(f.Order, c.ID) && !slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
+		turn := &other.Turn
+		return turn.Timing != content.First && (turn.Acted || turn.Moved > 0 || turn.Delayed || turn.Timing == content.Last)
+	})
+}
+
+func (f *Fight) canActFirst(c *Combatant, _ *Action) error {
+	if c.Declared {
+		return game.Refuse(timings, "%s is already set to act first in the coming round", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) actFirst(c *Combatant, _ *Action) {
+	if c.Declared = !f.early(c); c.Declared {
+		f.log.Say(game.Plain, "%s will act first in the coming round.", c.Name)
+		return
+	}
+	f.log.Say(game.Plain, "%s acts first.", c.Name)
+	c.Turn.Timing, f.Phase, f.Place = content.First, firstActions, 0
+	f.findTurn()
+}
