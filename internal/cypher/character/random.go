@@ -10,6 +10,11 @@ import (
 
 var firstNames = []string{"Ansa", "Bram", "Corin", "Dell", "Edda", "Faro", "Ilse", "Joss", "Kesh", "Mirel", "Noor", "Orrin", "Perrin", "Sable", "Tam", "Wren"}
 
+var professions = []struct{ name, skill string }{
+	{"Paramedic", "Healing"}, {"Mechanic", "Mechanics"}, {"Reporter", "Gathering Information"}, {"Park Ranger", "Outdoor Survival"},
+	{"Locksmith", "Lockpicking"}, {"Taxi Driver", "Driving"}, {"Teacher", "History"}, {"Programmer", "Hacking"},
+}
+
 // A maker fills in a file by chance.
 type maker struct {
 	*File
@@ -31,8 +36,21 @@ func oneOf[T any](g *dice.Generator, items []T, suits ...func(T) bool) (picked T
 
 // Random makes a complete and legal character. It keeps the type and focus of a start that has them.
 func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
-	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
 	m := maker{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
+	if genre := oneOf(g, c.Genres.All); genre.Ordinary && start.Type == "" && start.Focus == "" {
+		job := oneOf(g, professions)
+		m.Genre, m.Profession, m.ProfessionSkill = genre.Name, job.name, job.skill
+	} else {
+		m.adventurer(start)
+	}
+	m.finish()
+	return m.File
+}
+
+// adventurer chooses a type, and all that takes the place of a profession.
+func (m maker) adventurer(start Build) {
+	c, g := m.catalog, m.dice
+	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
 	m.Type, m.Genre, m.Edge, m.Bundle = kind.Name, oneOf(g, kind.Genres), m.stat(), len(kind.Kit) > 0
 	if kind.Rank > 0 {
 		m.Origin, m.HeroicPool = oneOf(g, m.Origins(c)), m.stat()
@@ -55,6 +73,11 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 		fresh := oneOf(g, ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || untrained(o.Trains[0]) })
 		m.Choose(ability.Name, cmp.Or(fresh, ability.Options[0]).Name)
 	}
+}
+
+// finish makes the choices that every character has.
+func (m maker) finish() {
+	c, g := m.catalog, m.dice
 	m.descriptors()
 	for range CoreSkills {
 		m.Skills = append(m.Skills, oneOf(g, c.Skills.Names(), c.Genres.Must(m.Genre).Offers, m.untrained()))
@@ -66,7 +89,7 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	}
 	if sheet.TrainsWeapon() { // in the first weapon of the bundle, which is its best
 		m.WeaponTraining = c.Items.Must(content.BareHands).Specialty(true)
-		for _, name := range slices.Backward(kind.Kit) {
+		for _, name := range slices.Backward(c.Types.Must(m.Type).Kit) {
 			if item := c.Items.Must(name); item != nil && item.Weapon != "" {
 				m.WeaponTraining = item.Specialty(item.Range == "")
 			}
@@ -79,7 +102,6 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 		face, _ := g.Face(100)
 		m.Cyphers = append(m.Cyphers, c.Draw(content.Standard, face).Name)
 	}
-	return m.File
 }
 
 func (m maker) stat() content.Stat { return oneOf(m.dice, content.Stats[:]) }

@@ -1,6 +1,7 @@
 package character_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/referee-rpg/referee/dice"
@@ -15,6 +16,18 @@ func TestARandomCharacterIsCompleteAndLegal(t *testing.T) {
 		if problems := append(file.Resolve(c), file.Judge(c, character.Campaign{})...); len(problems) > 0 {
 			t.Errorf("seed %d: %s has %v", seed, file.Sentence(), problems)
 		}
+	}
+}
+
+func TestSomeRandomCharactersAreOfTheRealWorld(t *testing.T) {
+	c, ordinary := catalog(t), 0
+	for seed := range uint64(100) {
+		if character.Random(c, dice.Seeded(seed), character.Build{}).Profession != "" {
+			ordinary++
+		}
+	}
+	if ordinary < 5 || ordinary > 40 {
+		t.Errorf("%d in 100 have a profession", ordinary)
 	}
 }
 
@@ -56,6 +69,10 @@ func TestEveryTypeWithEveryFocusAdvancesToTierSix(t *testing.T) {
 			}
 			file.Points[content.Might] += s.PointsLeft() // which some abilities bring
 			file.ExtraEdge = content.Might
+			for _, ability := range s.Undecided() {
+				fresh := slices.IndexFunc(ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || s.Training[o.Trains[0]] == 0 })
+				file.Choose(ability.Name, ability.Options[max(0, fresh)].Name)
+			}
 			if problems := append(file.Resolve(c), file.Judge(c, anyFocus)...); len(problems) > 0 || len(file.Advances) != 5*4+5*len(s.Trees())+2 {
 				t.Fatalf("%s has %v after %v", file.Sentence(), problems, file.Advances)
 			}
