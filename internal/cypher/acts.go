@@ -24,13 +24,13 @@ var acts = []line.Verb[act]{
 		a.Verb = fight.Try
 		r.pushed(c, a, r.skill(a))
 	}},
-	{Usage: "NAME intercept ALLY [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME intercept ALLY [using ABILITY [as OPTION]]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Ally = fight.Intercept, r.who().ID
-		r.Clauses(r.using(c, a))
+		r.Clauses(r.using(c, a), r.option(c, a))
 	}},
-	{Usage: "NAME help ALLY [skill SKILL] [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME help ALLY [skill SKILL] [using ABILITY [as OPTION]]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Ally = fight.Help, r.who().ID
-		r.Clauses(r.skill(a), r.using(c, a))
+		r.Clauses(r.skill(a), r.using(c, a), r.option(c, a))
 	}},
 	{Usage: "NAME draw attack NPC [resisted" + pushUsage + "]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		if a.Verb, a.Target = fight.Lure, r.who().ID; r.Take("resisted") {
@@ -76,9 +76,9 @@ var acts = []line.Verb[act]{
 	}},
 	{Usage: "NAME initiative" + pushUsage, Read: pushing(fight.Initiative)},
 	{Usage: "NAME join", Read: only(fight.Join)},
-	{Usage: "NAME wound minor|moderate|major [using ABILITY]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME wound minor|moderate|major [using ABILITY [as OPTION]]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Severity = fight.Wound, r.severity()
-		r.Clauses(r.using(c, a))
+		r.Clauses(r.using(c, a), r.option(c, a))
 	}},
 	{Usage: "NAME damage N POOL", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Points, a.Stat = fight.Drain, r.Number("the damage", 1, character.MaxPoints), r.stat()

@@ -61,7 +61,7 @@ func (r *reader) weapon(c *fight.Combatant) string {
 }
 
 func (r *reader) damaging(a *fight.Action) []line.Clause {
-	return []line.Clause{r.Count("damage effort", &a.DamageEffort, character.MaxEffort), r.Count("free damage", &a.FreeDamage, character.MaxEffort)}
+	return []line.Clause{r.Count("damage effort", &a.DamageEffort, mostEffort), r.Count("free damage", &a.FreeDamage, character.MaxEffort)}
 }
 
 func readUse(r *reader, c *fight.Combatant, a *fight.Action) {
@@ -80,5 +80,6 @@ func readUse(r *reader, c *fight.Combatant, a *fight.Action) {
 			a.Include(other.ID)
 		}
 	}}
-	r.pushed(c, a, append(clauses, on, r.also(a), r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
+	and := line.Clause{Keyword: "and", Repeats: true, Read: on.Read}
+	r.pushed(c, a, append(clauses, on, and, r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
 }

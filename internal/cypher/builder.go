@@ -86,9 +86,7 @@ func (v *interview) ask() {
 		v.form.Text("Profession", "What you do for a living.", &file.Profession)
 		form.One(v.form, "Its skill", "", &file.ProfessionSkill, v.skillPicks(func(*content.Skill) bool { return true }))
 		form.One(v.form, "A weapon in place of a skill", "Optional. Give up one starting skill to use a kind of weapon freely.", &file.Practiced,
-			form.Words(slices.DeleteFunc(content.Specialties(content.Attacking), func(kind string) bool {
-				return !strings.HasPrefix(kind, string(content.Medium)) && !strings.HasPrefix(kind, string(content.Heavy))
-			})...))
+			form.Words(character.Practicable()...))
 	}
 	if !ordinary || file.Species != "" {
 		v.species()
@@ -135,7 +133,7 @@ func (v *interview) skillPicks(suits func(*content.Skill) bool) []game.Pick {
 func (v *interview) skills() {
 	v.form.Step("Skills", cmp.Or(names.And(v.file.Skills), "None yet"), v.problems.Clear("skills", "inability"))
 	v.form.Many("Skills", "Choose two, or three if you take an inability.", &v.file.Skills, v.skillPicks(func(*content.Skill) bool { return true }))
-	if len(v.file.Skills) > character.CoreSkills || v.file.Inability != "" {
+	if len(v.file.Skills) > character.CoreSkills || len(v.file.Skills) == character.CoreSkills && v.file.Practiced != "" || v.file.Inability != "" {
 		form.One(v.form, "Inability", "Something that matters, and that you are bad at.", &v.file.Inability,
 			v.skillPicks(func(skill *content.Skill) bool { return !skill.Slight && !slices.Contains(v.file.Skills, skill.Name) }))
 	}

@@ -20,12 +20,15 @@ func (o *offers) corrections() {
 	if len(o.g.Faults(o.c)) > 0 {
 		o.Order("Accept the build", "accept "+o.Name, nil)
 	}
-	if o.c.PC == nil {
+	switch {
+	case o.c.NPC.Object:
+		o.Order("Set its present level", "set "+o.Name+" health", nil, game.Number("Level", o.c.Health, 0, character.MaxLevel))
+	case o.c.PC == nil:
 		o.Order("Set health", "set "+o.Name+" health", nil, game.Number("Health", o.c.Health, 0, character.MaxPoints))
 		o.Order("Set its wound", "set "+o.Name+" wound", nil, severity)
 		o.Order("Set an exception", "set "+o.Name+" except", nil,
 			game.Choose("At what", game.Names(character.Exceptions(o.g.Catalog)...)...), game.Number("Its level at that", o.c.NPC.Level, 0, character.MaxLevel))
-	} else {
+	default:
 		cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
 		for i, cypher := range o.g.Catalog.Cyphers.All {
 			cyphers[i].Hint = summaryOf(cypher)

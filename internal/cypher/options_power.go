@@ -97,7 +97,11 @@ func (o *offers) assault(power *content.Power, a fight.Action, words string, cho
 	if power.To != content.ToSelf {
 		fields = append(fields, game.Choose("For whom", nameChoices(o.comrades())...).After("on").Rarely())
 	}
-	o.Act(power.Name, words, nil, append(targets, fields...)...)
+	if target.Optional && !slices.ContainsFunc(target.Choices, func(c game.Choice) bool { return c.Refused == "" }) {
+		o.Act(power.Name, words, nil, choice...) // with nobody to aim at, there is no roll to push
+	} else {
+		o.Act(power.Name, words, nil, append(targets, fields...)...)
+	}
 	if power.Attack.Optional { // the rest attack an object as they do anyone, once the GM has added it
 		level := game.Number("Its level", usualLevel, 1, character.MaxLevel).After("difficulty")
 		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level}, fields...)...)

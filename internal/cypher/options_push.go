@@ -33,7 +33,7 @@ func (o *offers) effort(label, lead string, a fight.Action, stats []content.Stat
 	for _, a.Stat = range stats {
 		most = max(most, o.g.EffortLimit(o.c, &a))
 	}
-	for a.Effort = 1; a.Effort <= most; a.Effort++ {
+	for a.Effort = 1; a.Effort <= min(most, mostEffort); a.Effort++ {
 		costs := names.Of(stats, func(stat content.Stat) string {
 			a.Stat = stat
 			return fmt.Sprintf("%d %s", o.g.Bill(o.c, &a, stat, false).Total, names.Capital(stat))

@@ -28,6 +28,11 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 			g.SetBuild(c, func(b *character.Build) { set(b, n) })
 		}})
 	}
+	if c.NPC.Object {
+		status("health", &c.Health, 0, character.MaxLevel)
+		status("level", &c.NPC.Level, 1, character.MaxLevel)
+		return figures
+	}
 	if c.PC == nil {
 		status("health", &c.Health, 0, character.MaxPoints)
 		status("level", &c.NPC.Level, 1, character.MaxLevel)

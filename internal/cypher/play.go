@@ -37,7 +37,7 @@ func (g *Game) Play(cmd game.Command, l *line.Line) error {
 func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt, Blind: !r.cmd.By.GM}
 	read(r, c, &a)
-	refusal := stage.CheckBuild(r.cmd.By, &c.Figure, r.g.Faults(c))
+	var refusal error
 	switch {
 	case a.Verb == fight.Gain, a.Verb == fight.Draw:
 		refusal = r.cmd.MayOrder(string(a.Verb))
@@ -45,8 +45,8 @@ func (r *reader) act(who game.ID, read act) game.Deed {
 		refusal = r.cmd.MayOrder("anyway")
 	case a.Secret:
 		refusal = r.cmd.MayOrder("secret")
-	case a.Verb.IsAnswer():
-		refusal = nil // or the table would wait on them for ever
+	case !r.cmd.By.GM && !a.Verb.IsAnswer(): // answers are let through, or the table would wait for ever
+		refusal = stage.CheckBuild(r.cmd.By, &c.Figure, r.g.Faults(c))
 	}
 	return game.Unless(refusal, func() error { return r.g.Do(a) })
 }
@@ -69,7 +69,11 @@ func (r *reader) power(c *fight.Combatant) string {
 	return line.Word(r.Line, "ability or cypher of "+c.Name+"'s", names.Of(r.g.Powers(c), func(p *content.Power) string { return p.Name })...)
 }
 
-const maxSteps = 10
+const (
+	maxSteps = 10
+	// mostEffort is the highest Effort, with the Superheroics of the highest rank.
+	mostEffort = character.MaxEffort + 5
+)
 
 // mods are the clauses that ease or hinder. A negative number turns either into the other.
 func (r *reader) mods(add func(fight.Mod)) []line.Clause {
@@ -102,9 +106,9 @@ func (r *reader) option(c *fight.Combatant, a *fight.Action) line.Clause {
 func (r *reader) pushed(c *fight.Combatant, a *fight.Action, more ...line.Clause) {
 	r.Clauses(append(append(more, r.mods(func(mod fight.Mod) { a.Mods = append(a.Mods, mod) })...),
 		r.Count("assets", &a.Assets, maxSteps),
-		r.Count("effort", &a.Effort, character.MaxEffort),
-		r.Count("floor effort", &a.FloorEffort, character.MaxEffort),
-		r.Count("option effort", &a.OptionEffort, character.MaxEffort),
+		r.Count("effort", &a.Effort, mostEffort),
+		r.Count("floor effort", &a.FloorEffort, mostEffort),
+		r.Count("option effort", &a.OptionEffort, mostEffort),
 		line.Clause{Keyword: "given", Repeats: true, Read: func() { a.Given = append(a.Given, line.Entry(r.Line, &r.g.Catalog.Modifiers)) }},
 		r.option(c, a),
 		r.using(c, a),

@@ -20,7 +20,7 @@ import (
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c)}
-	sheet.Add("In effect", g.activeEntries(c))
+	sheet.Add("In effect", g.activeEntries(c, c.Foe && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable, sheet.Options = g.Faults(c), c.PC != nil, g.options(v, c)
 		if c.PC != nil {
@@ -109,12 +109,12 @@ func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func (g *Game) activeEntries(c *fight.Combatant) (entries []game.Entry) {
+func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.Entry) {
 	for _, active := range c.Active {
 		entry := game.Entry{Label: active.Name, Value: active.Skill + active.Option}
 		if active.Steps != 0 {
 			entry.Value = fight.Stepped(active.Steps)
-		} else if active.Own != nil {
+		} else if active.Own != nil && !veiled {
 			entry.Value = active.Own.String()
 		}
 		if active.Until != content.Ended {

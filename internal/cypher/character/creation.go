@@ -121,6 +121,7 @@ func (j *judge) skills() {
 	if j.Practiced != "" {
 		allowed--
 		j.illegal(j.genre != nil && !j.genre.Ordinary, "practiced", "only in the real world is a skill traded for a kind of weapon")
+		j.illegal(!slices.Contains(Practicable(), j.Practiced), "practiced", "a skill is traded for a medium or heavy kind of weapon; choose %s", names.Or(Practicable()))
 		j.illegal(len(j.Skills) > allowed, "skills", "using %s weapons freely costs a skill; drop one", j.Practiced)
 	}
 	j.missing(len(j.Skills) < allowed, "skills", "%s still to choose", names.Count(allowed-len(j.Skills), "skill"))

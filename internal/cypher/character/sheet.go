@@ -201,6 +201,11 @@ func (s *Sheet) Measure(target effect.Target, effects effect.List, facts effect.
 		sum.Base("core", baseBoxes)
 	}
 	effects.Apply(target, effect.Situation{Tags: facts}, &sum)
+	least := 0
+	if target == content.Major.Boxes() { // with none, the unhurt would be dead
+		least = 1
+	}
+	sum.Add("the least there can be", max(0, least-sum.Total))
 	return sum
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/names"
@@ -29,6 +30,13 @@ func (s *Sheet) Kinds(skill string) []string {
 		}
 	}
 	return kinds
+}
+
+// Practicable lists the kinds of weapon that a real-world character can trade a skill for.
+func Practicable() []string {
+	return slices.DeleteFunc(content.Specialties(content.Attacking), func(kind string) bool {
+		return !strings.HasPrefix(kind, string(content.Medium)) && !strings.HasPrefix(kind, string(content.Heavy))
+	})
 }
 
 // TrainsWeapon reports whether an ability gives training in a kind of weapon of the player's choice.

@@ -125,7 +125,7 @@ func (f *Fight) assail(c *Combatant, a *Action, target *Combatant) {
 		defense.Mods = append(defense.Mods, Mod{-f.Catalog.Modifiers.Must(name).Steps, name})
 	}
 	f.log.Say(game.Plain, "%s attacks %s.", c.Name, target.Name)
-	if target.Attacker, target.Blow = c.ID, ""; target.PC == nil {
+	if target.Attacker, target.Blow = c.ID, ""; target.PC == nil && !target.has(content.Helpless) {
 		f.attempt(target, &defense)
 	} else {
 		f.Agenda.Then(Step{Kind: stepDefense, Action: defense})

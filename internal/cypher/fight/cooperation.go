@@ -61,7 +61,7 @@ func (f *Fight) aid(c, ally *Combatant, help Active) {
 }
 
 func (f *Fight) canDistract(c *Combatant, a *Action) error {
-	if foe := f.Who(a.Target); foe == c || foe.PC != nil || foe.Down() {
+	if foe := f.Who(a.Target); foe == c || foe.PC != nil || !foe.Able() {
 		return game.Refuse("Cooperation", "%s cannot be distracted; choose another NPC who is up", foe.Name)
 	}
 	return f.CheckFighting()
@@ -86,7 +86,7 @@ func (f *Fight) canIntercept(c *Combatant, a *Action) error {
 		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
 	}
 	a.face(&f.answered(a).Step.Action)
-	return cmp.Or(f.canAfford(c, anyTime, a), f.canAid(c, a), f.canPush(c, a))
+	return cmp.Or(f.canAfford(c, anyTime, a), c.canStrive(), f.canAid(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) intercept(c *Combatant, a *Action) {
@@ -112,7 +112,8 @@ func (f *Fight) lure(c *Combatant, a *Action) {
 }
 
 func (f *Fight) drawAttack(c, foe *Combatant) {
-	if drawn := foe.Is(content.Drawn); drawn != nil && drawn.On != c.ID {
+	if drawn := foe.Is(content.Drawn); drawn != nil && drawn.On != c.ID && drawn.On != game.Nobody {
+		f.clear(f.Who(drawn.On), content.Drawing)
 		f.clear(foe, content.Drawn)
 		f.log.Say(game.Plain, "Two are drawing %s's attack, and it heeds neither.", foe.Name)
 		return
@@ -124,7 +125,7 @@ func (f *Fight) drawAttack(c, foe *Combatant) {
 
 func (f *Fight) heedsLure(c *Combatant, a *Action) error {
 	drawn := c.Is(content.Drawn)
-	if drawn == nil || drawn.On == game.Nobody || drawn.On == a.Target || f.Who(drawn.On).Down() || f.Who(drawn.On).Gone {
+	if drawn == nil || drawn.On == game.Nobody || drawn.On == a.Target || slices.Contains(a.Others, drawn.On) || f.Who(drawn.On).Down() || f.Who(drawn.On).Gone {
 		return nil
 	}
 	return game.Refuse("Cooperation", "%s has drawn %s's attack; attack them, or clear that", f.NameOf(drawn.On), c.Name)
@@ -137,7 +138,14 @@ func (f *Fight) canBar(c *Combatant, a *Action) error {
 		return game.Refuse("Cooperation", "%s is not standing guard", c.Name)
 	case f.Turn() != foe.ID || foe.Turn.Acted:
 		return game.Refuse("Cooperation", "%s is not about to act; wait for its turn", foe.Name)
+	case c.Turn.Barred == foe.ID:
+		return game.Refuse("Cooperation", "%s has already tried to bar %s this round", c.Name, foe.Name)
 	}
 	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{1, "guarding"})
-	return cmp.Or(f.Idle(c.ID), f.canDistract(c, a), f.canPush(c, a))
+	return cmp.Or(f.Idle(c.ID), c.canStrive(), f.canDistract(c, a), f.canPush(c, a))
+}
+
+func (f *Fight) bar(c *Combatant, a *Action) {
+	c.Turn.Barred = a.Target
+	f.attempt(c, a)
 }

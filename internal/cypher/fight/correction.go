@@ -14,8 +14,13 @@ import (
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
 	f.log.Confide(c.Foe, "%d → %d", *number, to)
-	full := c.NPC.MaxHealth() // which a new level does not change
-	if *number = to; c.PC == nil && !c.NPC.Object {
+	full := c.NPC.MaxHealth()       // which a new level does not change
+	if *number = to; c.NPC.Object { // its present level is kept as its health
+		if c.Wrecked = 0; number == &c.NPC.Level {
+			c.Health = to
+		}
+		c.NPC.Level = max(c.NPC.Level, c.Health)
+	} else if c.PC == nil {
 		c.NPC.Health = max(full, c.Health)
 	}
 	f.refresh(c)

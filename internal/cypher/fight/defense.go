@@ -85,7 +85,9 @@ func (f *Fight) endure(c *Combatant, a *Action, further content.Severity) {
 	f.spend(c, a)
 	f.earmark(c, a)
 	f.landBlow(c, a, false)
-	f.suffer(c, a, further)
+	if c.PC != nil {
+		f.suffer(c, a, further)
+	}
 	f.useUp(c)
 }
 

@@ -50,6 +50,11 @@ func (f *Fight) TreatmentTime(patient *Combatant, severity content.Severity) str
 	return "some time"
 }
 
+func (f *Fight) treatsAtOnce(a *Action) bool {
+	patient := f.Who(a.Target)
+	return patient.PC != nil && f.TreatmentTime(patient, a.Severity) == string(content.OneAction)
+}
+
 func (f *Fight) canTreat(c *Combatant, a *Action) error {
 	patient := f.Who(a.Target)
 	if patient.PC == nil {
@@ -59,8 +64,8 @@ func (f *Fight) canTreat(c *Combatant, a *Action) error {
 	if patient.has(content.Machine) {
 		a.Skill, a.Difficulty = content.Engineering, [...]int{1, 3, 5}[a.Severity.Index()]
 	}
-	if takes := f.TreatmentTime(patient, a.Severity); f.Fighting() && takes != string(content.OneAction) {
-		return game.Refuse("Treatment", "a %s wound takes %s to treat; rally, or wait until the fight is over", a.Severity, takes)
+	if f.Fighting() && !f.treatsAtOnce(a) {
+		return game.Refuse("Treatment", "a %s wound takes %s to treat; rally, or wait until the fight is over", a.Severity, f.TreatmentTime(patient, a.Severity))
 	}
 	return cmp.Or(patient.hasWound(a.Severity), f.canTouch(c, patient), f.canPush(c, a))
 }

@@ -21,10 +21,15 @@ func (f *Fight) CanStir(c *Combatant) error {
 	if f.Fighting() && c.has(content.Rooted) {
 		return game.Refuse("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
 	}
-	if err := f.canAfford(c, onOwnTurn, &Action{}); err != nil || f.metresLeft(c) > 0 {
+	switch err := f.canAfford(c, onOwnTurn, &Action{}); {
+	case err != nil:
 		return err
+	case f.Phase == firstActions && c.Turn.Acted:
+		return game.Refuse(timings, "%s has taken a First action; end the turn, and move in the follow-up", c.Name)
+	case f.metresLeft(c) <= 0:
+		return game.Refuse("Moving", "%s can go no farther this turn", c.Name)
 	}
-	return game.Refuse("Moving", "%s can go no farther this turn", c.Name)
+	return nil
 }
 
 // metresLeft is a short distance for someone who has acted, and a long one as a Last action.
@@ -40,12 +45,12 @@ func (f *Fight) metresLeft(c *Combatant) int {
 	return content.Long.Metres() - c.Turn.Moved
 }
 
-// canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move.
+// canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move at most.
 func (f *Fight) canMove(c *Combatant, a *Action) error {
 	if err := cmp.Or(f.CanStir(c), f.CheckCourse(&c.Figure, a.Course)); err != nil {
 		return err
 	}
-	a.Points = f.Length(&c.Figure, a.Course, content.Short.Metres()-c.Turn.Moved)
+	a.Points = f.Length(&c.Figure, a.Course, min(content.Short.Metres()-c.Turn.Moved, f.metresLeft(c)))
 	if left := f.metresLeft(c); f.Fighting() && a.Points > left {
 		return game.Refuse("Moving", "that is %d m, and %s can go %d m more this turn; go less far, or act last to run", a.Points, c.Name, max(0, left))
 	}

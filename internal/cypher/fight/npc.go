@@ -85,6 +85,7 @@ func (f *Fight) raiseFollowers(leader *Combatant) {
 		if c.NPC.Level, c.Health = c.NPC.Level+1, c.Health+character.Target(1); c.NPC.Health > 0 {
 			c.NPC.Health += character.Target(1)
 		}
-		f.log.Say(game.Success, "%s reaches level %d.", c.Name, c.NPC.Level)
+		f.log.Say(game.Success, "%s gains a level.", c.Name)
+		f.log.Confide(c.Foe, "Level %d → %d", c.NPC.Level-1, c.NPC.Level)
 	}
 }

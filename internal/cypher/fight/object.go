@@ -25,7 +25,8 @@ func (f *Fight) batter(object *Combatant, damage effect.Sum) {
 		f.log.Say(game.Plain, "%s holds.", object.Name)
 	}
 	if f.log != nil {
-		f.log.Show("%s = %d damage", damage.String(), damage.Total)
+		// An NPC's damage is its level.
+		f.log.Confide(true, "%s = %d damage", damage.String(), damage.Total)
 		f.log.Confide(object.Foe, "Level %d → %d", before, object.Health)
 	}
 }

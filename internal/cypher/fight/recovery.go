@@ -44,7 +44,7 @@ func mending(c *Combatant, a *Action) (task Action, due bool) {
 
 func (f *Fight) canMend(c *Combatant, a *Action) error {
 	task, due := mending(c, a)
-	if !due && task.Levels()+task.Assets+len(task.Using)+len(task.Mods) > 0 {
+	if !due && task.Levels()+task.Assets+len(task.Using)+len(task.Mods)+len(task.Given) > 0 {
 		return game.Refuse("Resting", "only ten hours with a major wound bring a task to ease; leave that out")
 	}
 	return f.canPush(c, &task)
@@ -56,8 +56,15 @@ func (f *Fight) recover(c *Combatant, a *Action) {
 		return
 	}
 	f.log.Say(game.Success, "%s spends a %s recovery to throw off %s.", c.Name, RecoveryName(a.Recovery), a.Item)
-	c.Recovered[a.Recovery.Length()]++
+	c.useRecovery(a.Recovery)
 	f.clear(c, a.Item)
+}
+
+// useRecovery spends one of the day's recoveries. Ten hours start a new day.
+func (c *Combatant) useRecovery(recovery content.Until) {
+	if c.Recovered[recovery.Length()]++; recovery == content.TenHours {
+		c.Recovered = [4]int{}
+	}
 }
 
 // RecoveryBonus returns what is added to the die of a recovery.
@@ -77,7 +84,7 @@ func (f *Fight) rollRecovery(s *Step) {
 		return
 	}
 	bonus := c.RecoveryBonus(f.log != nil)
-	f.modify(c, a, &bonus)
+	f.modify(c, &Action{Push: Push{Mods: a.Mods}}, &bonus)
 	points := max(0, face+bonus.Total)
 	if f.log != nil {
 		f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
@@ -86,11 +93,8 @@ func (f *Fight) rollRecovery(s *Step) {
 	for _, stat := range content.Stats {
 		f.refill(c, stat, c.Sum(stat.Recovery(), false).Total)
 	}
-	if c.Boost = (Mod{}); a.Recovery == content.TenHours { // which starts a new day
-		c.Recovered = [4]int{}
-	} else {
-		c.Recovered[a.Recovery.Length()]++
-	}
+	c.Boost = Mod{}
+	c.useRecovery(a.Recovery)
 	f.expire(c, content.Recoveries[:a.Recovery.Length()+1]...)
 	f.repose(c, a)
 	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}, Kept: face})

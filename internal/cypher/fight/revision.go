@@ -95,7 +95,15 @@ func (c *Combatant) mayReroll() bool {
 
 // RerollsFree reports whether a combatant has a free reroll of its own left in this round.
 func (f *Fight) RerollsFree(c *Combatant) bool {
-	return f.Fighting() && c.Turn.Rerolls < c.Sum(content.Rerolls, false).Total
+	if !f.Fighting() {
+		return false
+	}
+	then := *c
+	if f.CanRevise(c) == nil { // the wound that a roll brought does not pay for rerolling it
+		then.Status, then.effects = c.Latest.Before[0].Status, nil
+		f.gather(&then)
+	}
+	return c.Turn.Rerolls < then.Sum(content.Rerolls, false).Total
 }
 
 // sharing returns the task in which the points of a combatant's recovery wait to be shared out, or nil.
@@ -185,6 +193,8 @@ func (f *Fight) canReact(c *Combatant, a *Action) error {
 	switch pool, points := f.surcharge(c, power); {
 	case slices.Contains(made.Using, power.Name):
 		return game.Refuse("Abilities", "%s has already gone into that roll", power.Name)
+	case points > 0 && content.Stats[pool] == content.Intellect && c.has(content.NoIntellect):
+		return game.Refuse("Abilities", "%s cannot spend Intellect during %s", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
 	case points > c.Latest.Before[0].Status.Pools[pool]:
 		return game.Refuse("Pools", "that costs %d %s, which %s does not have", points, names.Capital(content.Stats[pool]), c.Name)
 	case power.Rerolls() && c.Latest.Face == 0:
@@ -210,7 +220,7 @@ func (f *Fight) react(c *Combatant, a *Action) {
 	case content.Reroll:
 		step.Rerolls = 1
 	case content.RollAnew:
-		step.Kept = 0
+		step.Kept, made.Special = 0, ""
 	default:
 	}
 	f.Agenda.Then(step)

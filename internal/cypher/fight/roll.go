@@ -144,7 +144,13 @@ func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	}
 	if foe := f.opponent(a); foe != nil {
 		foe.Boost = Mod{}
-		f.earmark(foe, &Action{Verb: Task, Defends: a.attacks()})
+		theirs := Action{Verb: Task, Target: c.ID}
+		if a.attacks() {
+			theirs.Verb = Dodge
+		} else if a.defends() {
+			theirs.Verb = Attack
+		}
+		f.earmark(foe, &theirs)
 		f.useUp(foe)
 	}
 	if at, assets := f.kit(c, a); assets > 0 {
@@ -207,7 +213,9 @@ func (f *Fight) follow(c *Combatant, a *Action, success bool, d d20) {
 			f.drawAttack(c, f.Who(a.Target))
 		}
 	case Bar:
-		f.Who(a.Target).Turn.Acted = success
+		if success && f.Turn() == a.Target && c.Turn.Barred == a.Target { // a late reroll costs it no other turn
+			f.Who(a.Target).Turn.Acted = true
+		}
 	case Treat, Mend:
 		if success {
 			f.heal(f.Who(cmp.Or(a.Target, c.ID)), a.Severity, 1)

@@ -27,7 +27,7 @@ func (c *Combatant) Able() bool { return !c.Gone && !c.NPC.Object && !c.Down() }
 func (c *Combatant) due(phase Phase) bool {
 	switch turn := &c.Turn; phase {
 	case firstActions:
-		return turn.Timing == content.First && !turn.Acted
+		return turn.Timing == content.First && !turn.Acted && turn.Moved == 0
 	case followUps:
 		return turn.Timing == content.First || turn.Delayed && !turn.Acted
 	case lastActions:
@@ -52,7 +52,7 @@ func (f *Fight) Next() error {
 		return err
 	}
 	if c := f.Who(f.Turn()); f.Phase != firstActions {
-		c.Attacker = game.Nobody
+		c.Attacker, c.Turn.Over = game.Nobody, true
 		f.expire(c, content.TurnEnds)
 	} else if !c.Turn.Acted && c.Turn.Moved == 0 { // it thought better of it
 		c.Turn.Timing = content.Normal
@@ -103,6 +103,12 @@ func (f *Fight) startTurn(c *Combatant) {
 		f.log.Say(game.Turn, "Round %d: %s's %s.", f.Round, c.Name, turnNames[f.Phase])
 	}
 	if c.Turn.Begun {
+		// A turn that was put off or cut into is still the next one for whatever befell it meanwhile.
+		for i := 0; i < len(c.Active) && !c.Turn.Acted && c.Turn.Moved == 0; i++ {
+			if active := &c.Active[i]; active.Until == content.AfterNext && f.powerOf(active) == nil {
+				active.Until = content.TurnEnds
+			}
+		}
 		return
 	}
 	c.Turn.Begun = true

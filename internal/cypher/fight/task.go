@@ -107,7 +107,7 @@ func (f *Fight) assets(c *Combatant, a *Action, s effect.Situation) int {
 	if help := c.Is(content.Helped); help != nil && !a.defends() {
 		limit = max(limit, help.Times)
 	}
-	return min(c.effects.Total(content.Assets, s, a.Assets+kit), limit)
+	return max(0, min(c.effects.Total(content.Assets, s, a.Assets+kit), limit))
 }
 
 // opponent returns the NPC whose level is an action's difficulty, or nil.

@@ -7,7 +7,10 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-const timings = "First and Last Actions"
+const (
+	timings     = "First and Last Actions"
+	lockpicking = "Lockpicking"
+)
 
 // timing returns the earliest part of a round in which an action can be taken. An NPC's is the GM's to judge.
 func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
@@ -15,7 +18,7 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 	switch weapon := f.weapon(a); {
 	case c.PC == nil, a.Verb == Give, a.Verb == Take, a.Verb == Discard, weapon != nil && weapon.Weapon == content.Light:
 		timing = content.First
-	case a.Verb == Treat, weapon != nil && weapon.Weapon == content.Heavy:
+	case a.Verb == Treat && f.treatsAtOnce(a), a.Verb == Task && a.Skill == lockpicking, weapon != nil && weapon.Weapon == content.Heavy:
 		timing = content.Last
 	case a.Verb == Use:
 		timing = f.Catalog.Power(a.Item).Timing
@@ -30,7 +33,11 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 
 func (f *Fight) canTime(c *Combatant, a *Action) error {
 	switch timing, weapon := f.timing(c, a), f.weapon(a); {
-	case c.Turn.Timing == content.First && !c.Turn.Acted && (timing != content.First || f.Phase != firstActions):
+	case c.Turn.Timing == content.First && f.Phase != firstActions && (a.attacks() || !c.Turn.Acted && timing != content.First):
+		return game.Refuse(timings, "a follow-up is only something minor, and never an attack")
+	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0:
+		return game.Refuse(timings, "moving was %s's First action; end the turn", c.Name)
+	case c.Turn.Timing == content.First && !c.Turn.Acted && timing != content.First:
 		return game.Refuse(timings, "that is too slow for a First action; end the turn to act in the usual order")
 	case timing != content.Last:
 		return nil
@@ -82,7 +89,7 @@ func (f *Fight) early(c *Combatant) bool {
 	return f.Fighting() && c.Turn.Timing == content.Normal && (f.Phase == firstActions || f.Phase == normalActions) && f.Idle(game.Nobody) == nil &&
 		slices.Contains(f.Order, c.ID) && !slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
 		turn := &other.Turn
-		return turn.Timing != content.First && (turn.Acted || turn.Moved > 0 || turn.Delayed || turn.Timing == content.Last)
+		return turn.Timing != content.First && (turn.Over || turn.Acted || turn.Moved > 0 || turn.Delayed || turn.Timing == content.Last)
 	})
 }
 

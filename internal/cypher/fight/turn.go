@@ -14,6 +14,10 @@ type Turn struct {
 	// Delayed lets it act at any moment in the rest of the round.
 	Delayed bool `json:"delayed,omitempty"`
 	Acted   bool `json:"acted,omitempty"`
+	// Over is set once its turn has been passed on, whatever it did.
+	Over bool `json:"over,omitempty"`
+	// Barred is the latest foe that it has tried to bar.
+	Barred game.ID `json:"barred,omitempty"`
 	// Extra counts the actions beyond its one.
 	Extra   int  `json:"extra,omitempty"`
 	Hit     bool `json:"hit,omitempty"`
@@ -70,6 +74,8 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 		return game.Refuse("Wounds", "%s is dead; only the GM can change that", c.Name)
 	case cost == anyTime:
 		return nil
+	case !f.Fighting() && cost != betweenFights && a.Verb != Recover && c.has(content.Helpless) && c.has(content.Stunned):
+		return c.canStrive()
 	case !f.Fighting():
 		return f.Idle(c.ID)
 	case cost == betweenFights:
@@ -82,8 +88,8 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 		return f.CheckTurn(&c.Figure)
 	}
 	switch {
-	case c.has(content.Stunned) && a.Verb != Recover:
-		return game.Refuse("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
+	case c.has(content.Stunned) && (a.Verb != Recover || a.Item == ""): // it may still throw that off
+		return c.canStrive()
 	case cost == onOwnTurn:
 		return nil
 	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.foresee(c, a, content.ExtraActions):
@@ -92,8 +98,24 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	return f.canTime(c, a)
 }
 
+// canStrive refuses a combatant whom a condition keeps from acting.
+func (c *Combatant) canStrive() error {
+	if !c.has(content.Stunned) {
+		return nil
+	}
+	return game.Refuse("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
+}
+
 func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
-	return cost == anAttack && c.Turn.Attacks > 0 && c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks)
+	if cost != anAttack || c.Turn.Attacks == 0 {
+		return false
+	}
+	for _, name := range a.Using { // as when it is used by itself, it must suit the attack that it follows
+		if power := f.Catalog.Power(name); power.Gives(content.ExtraAttacks) && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power) {
+			return false
+		}
+	}
+	return c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks)
 }
 
 // sameAttack returns an attack like a combatant's latest.
@@ -136,14 +158,16 @@ func (f *Fight) TurnLeft(c *Combatant) string {
 	switch {
 	case c.has(content.Stunned):
 		return "Turn lost"
+	case c.Turn.Timing == content.First && f.Phase == followUps:
+		return "Follow-up"
+	case c.Turn.Timing == content.First && !c.Turn.Acted && c.Turn.Moved > 0 && !c.has(content.Swiftness):
+		return "No action left"
 	case !c.Turn.Acted && c.Turn.Timing != content.Normal:
 		return names.Capital(c.Turn.Timing) + " action left"
 	case !c.Turn.Acted, c.Turn.Extra < c.Sum(content.ExtraActions, false).Total:
 		return "Action left"
 	case f.isExtraAttack(c, anAttack, f.sameAttack(c)):
 		return "Extra attack left"
-	case f.Phase == followUps:
-		return "Follow-up"
 	}
 	return "No action left"
 }

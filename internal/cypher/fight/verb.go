@@ -130,7 +130,7 @@ func ruleOf(verb Verb) rule {
 	case Lure:
 		return rule{anAction, (*Fight).canLure, (*Fight).lure}
 	case Bar:
-		return rule{anyTime, (*Fight).canBar, (*Fight).attempt}
+		return rule{anyTime, (*Fight).canBar, (*Fight).bar}
 	case ActFirst:
 		return rule{anyTime, (*Fight).canActFirst, (*Fight).actFirst}
 	case ActLast, Delay:
