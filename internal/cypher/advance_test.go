@@ -48,5 +48,5 @@ system: cypher
 sides:
   party:
     - {name: Pat, genre: space opera, tier: 6, xp: 4, resource_points: 2, focus: Leads, advances: [{kind: genre, ability: Snipe, free: true}]}
-  foes: [{name: Old Troll, level: 4}]`))
+  foes: [{name: Old Troll, level: 4}]`), everyValue)
 }

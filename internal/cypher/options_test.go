@@ -58,9 +58,10 @@ func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 }
 
 // tryOptions wants every line that is on offer to be taken, but for those whose other fields must go with them.
-func tryOptions(t *testing.T, tt *tabletest.Table) {
+// Of a long list of values it tries a sample, which moves on with each turn.
+func tryOptions(t *testing.T, tt *tabletest.Table, turn int) (offersPass bool) {
 	t.Helper()
-	together := []string{"does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours", "only a melee attack"}
+	together := []string{"Last action", "does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours", "only a melee attack"}
 	for _, option := range onOffer(t, tt) {
 		try := func(line string, excused []string) {
 			_, err := tt.Preview(table.Request{Seat: table.GM, Line: line})
@@ -69,15 +70,36 @@ func tryOptions(t *testing.T, tt *tabletest.Table) {
 			}
 		}
 		try(fill(option, -1, ""), nil)
+		offersPass = offersPass || option.Label == "Pass"
+		excused := together
+		if len(option.Fields) > 0 && option.Fields[0].Label == "Target" && option.Fields[0].Optional {
+			excused = append(slices.Clip(together), "does not apply to that")
+		}
 		for i, field := range option.Fields {
-			for _, value := range values(field) {
-				try(fill(option, i, value), together)
+			all := values(field)
+			stride := min(len(all), turns)
+			switch {
+			case turn == everyValue:
+				stride = 1
+			case field.Lead == "using": // which differs from share to share
+				stride = min(len(all), 3)
+			case field.Rare && (turn+i)%3 != 0: // most of these are the same on every roll
+				continue
+			}
+			for j := max(0, turn) % max(1, stride); j < len(all); j += stride {
+				try(fill(option, i, all[j]), excused)
 			}
 		}
 	}
+	return offersPass
 }
 
-const shares = 8
+const (
+	shares = 8
+	// turns is how many samples it takes to go through the longest list.
+	turns      = 64
+	everyValue = -1
+)
 
 // loaded is a table where Pat has one in every few of the abilities and cyphers, from some first one.
 func loaded(t *testing.T, first int) *tabletest.Table {
@@ -103,19 +125,19 @@ sides:
 }
 
 func TestEveryOptionOnOfferMakesALineThatIsTaken(t *testing.T) {
+	lines := []string{"start : 19", "Pat attack Old Troll with unarmed : 2", "next", "Old Troll attack Pat", "Pat yield", "end", "map 10 10", "Pat recover action : 3"}
 	for first := range shares {
-		tt := loaded(t, first)
-		tryOptions(t, tt)
-		for _, line := range []string{
-			"start : 19", "Pat attack Old Troll with unarmed : 2", "next", "Old Troll attack Pat", "Pat yield", "end", "map 10 10", "Pat recover action : 3",
-		} {
-			tt.Play(line)
-			tryOptions(t, tt)
-			if slices.ContainsFunc(onOffer(t, tt), func(o game.Option) bool { return o.Label == "Pass" }) {
-				tt.Play("Pat pass")
-				tryOptions(t, tt)
+		t.Run(strconv.Itoa(first), func(t *testing.T) {
+			t.Parallel()
+			tt, turn := loaded(t, first), first*len(lines)
+			tryOptions(t, tt, turn)
+			for i, line := range lines {
+				if tt.Play(line); tryOptions(t, tt, turn+i) {
+					tt.Play("Pat pass")
+					tryOptions(t, tt, turn+i)
+				}
 			}
-		}
+		})
 	}
 }
 

@@ -38,6 +38,6 @@ func TestTreatmentFitsInAFightOnlyWhereTheGenreMakesItAnAction(t *testing.T) {
 	tt := newTable(t, pat("genre: dungeon fantasy, wounds: {minor: 1}"))
 	tt.Play("start : 16")
 	tt.Refuses("Pat treat Pat minor", "takes a minute")
-	tt.Play("genre space opera", "Pat treat Pat minor")
+	tt.Play("genre space opera", "Pat act last", "next", "next", "Pat treat Pat minor")
 	tt.Want("Pat.wounds.minor.taken", 0)
 }

@@ -22,7 +22,7 @@ func TestAShortMoveWithAnActionHindersUntilTheNextTurnEnds(t *testing.T) {
 
 func TestALongMoveTakesTheTurnAndHindersByTwo(t *testing.T) {
 	tt := newTable(t, pat(""))
-	tt.Play("range Pat Bandit 40", "start : 16")
+	tt.Play("range Pat Bandit 40", "start : 2", "next", "next")
 	tt.Refuses("Pat move toward Bandit 32", "can go 30 m")
 	tt.Play("Pat move toward Bandit 30")
 	tt.Refuses("Pat task might difficulty 2 : 9", "already taken")

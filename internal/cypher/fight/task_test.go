@@ -55,8 +55,8 @@ func TestANatural1InvitesAnIntrusion(t *testing.T) {
 func TestA19Or20OnATaskBringsAnEffect(t *testing.T) {
 	tt := newTable(t, pat(""))
 	tt.Play("Pat task might difficulty 2 : 19", "Pat task might difficulty 2 : 20")
-	tt.Said("19: describe a minor effect")
-	tt.Said("20: describe a major effect")
+	tt.Said("19: Pat may choose a minor effect")
+	tt.Said("20: Pat may choose a major effect")
 }
 
 func TestRetryingANamedTaskTakesEffort(t *testing.T) {

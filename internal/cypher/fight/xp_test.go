@@ -22,7 +22,7 @@ func TestAPlayerIntrusionCosts1XPAndNoAction(t *testing.T) {
 
 func TestARerollCosts1XPCanBeRepeatedAndPaysEffortOnce(t *testing.T) {
 	tt := newTable(t, pat("xp: 3, reactions: ask"))
-	tt.Refuses("Pat reroll", "no failed roll")
+	tt.Refuses("Pat reroll", "no roll")
 	tt.Play("Ogre attack Pat", "Pat dodge effort 1 : 11", "Pat reroll : 3")
 	tt.Reopen()
 	tt.Play("Pat reroll : 12")
