@@ -20,17 +20,20 @@ const (
 	HelpAssets // what one's help gives
 	FreeEffort
 	EffortLimit
-	Discount // comes off an action's cost
-	Floor    // the least that the d20 counts as
-	Natural  // what the d20 shows without being rolled
-	Rerolls  // free ones in each round
+	Discount   // comes off an action's cost
+	Floor      // the least that the d20 counts as
+	FixedFloor // one that Effort cannot raise
+	Natural    // what the d20 shows without being rolled
+	Rerolls    // free ones in each round
 	Damage
 	Piercing // the Armor that an attack ignores
+	FreeUse  // switches off the hindrance of an unpractised weapon
 	Reach    // steps added to an attack's
 	ExtraAttacks
 	ExtraActions
 	Counterattack // switches on an attack out of turn
 	WoundSteps    // how much less severe a wound is
+	ExtraWounds   // minor ones, on top of a hit
 	Thorns        // damage to whoever attacks in melee
 	Pain          // steps of wound hindrance that are ignored
 	RallyCost
@@ -96,6 +99,7 @@ const (
 	Wounded     // any moderate or major wound
 	VeryWounded // two moderate wounds, or a major one
 	BadlyHurt   // three moderate wounds, or a major one
+	Battered    // three minor wounds, or VeryWounded
 	InPain
 	Transformed
 	Tier3
@@ -120,7 +124,7 @@ var Targets = map[string]effect.Target{
 	"action recoveries": ActionRecoveries, "recovery": RecoveryPoints, "might recovery": MightRecovery, "speed recovery": SpeedRecovery,
 	"intellect recovery": IntellectRecovery, "swiftness": Swiftness, "no intellect": NoIntellect, "machine": Machine,
 	"transformation": Transformation, "armor": Armor, "wound dealt": WoundDealt, "ongoing damage": Ongoing, "stunned": Stunned,
-	"rooted": Rooted, "helpless": Helpless,
+	"rooted": Rooted, "helpless": Helpless, "fixed floor": FixedFloor, "free use": FreeUse, "extra wounds": ExtraWounds,
 }
 
 // Tags is the facts by their names.
@@ -134,7 +138,7 @@ var Tags = map[string]effect.Tags{
 	"initiative": ForInitiative, "noncombat": Noncombat, "trained": Trained, "with effort": WithEffort, "retry": Retry, "heroic": Heroic,
 	"wounded": Wounded, "very wounded": VeryWounded, "badly hurt": BadlyHurt, "hindered by wounds": InPain, "transformed": Transformed,
 	"tier 3": Tier3, "tier 6": Tier6, "last action": LastAction, "moved": Moved, "has attacked": HasAttacked, "has hit": HasHit,
-	"has felled": HasFelled, "struck": Struck, "defended": HasDefended,
+	"has felled": HasFelled, "struck": Struck, "defended": HasDefended, "battered": Battered,
 }
 
 // OfTheRound is the facts about a user that pass with the moment.

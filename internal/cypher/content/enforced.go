@@ -6,9 +6,11 @@ import "slices"
 func (p *Power) Enforced() bool {
 	return len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.SecondFocus || p.TrainsWeapon ||
 		p.Attack != nil || p.Heals != nil || p.Summons != nil || p.Handler != "" ||
-		p.Grants != nil && len(p.Grants.Effects) > 0 || p.OnHit != nil && len(p.OnHit.Effects) > 0 ||
-		slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Effects)+len(o.Trains) > 0 })
+		p.Grants != nil && (len(p.Grants.Effects) > 0 || p.Grants.With != "") || p.Recurs() || p.OnHit.enforced() ||
+		slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Effects)+len(o.Trains) > 0 || o.OnHit.enforced() })
 }
+
+func (r *Rider) enforced() bool { return r != nil && (len(r.Effects) > 0 || r.Self != "") }
 
 // Enforced reports whether a species changes anything on a sheet.
 func (s *Species) Enforced() bool {

@@ -76,9 +76,23 @@ func (p *Power) Gives(target effect.Target) bool {
 	return p.Grants != nil && slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == target })
 }
 
-// Enables reports whether a power can be part of another action.
+// Enables reports whether a power can be started as part of another action.
 func (p *Power) Enables() bool {
-	return p.To != ToAlly && (p.Grants != nil && p.Grants.Enabler || p.Use == Enabler && p.Attack == nil && (p.Grants != nil || p.OnHit != nil))
+	return p.To != ToAlly && !p.Recurs() && (p.Grants != nil && p.Grants.Enabler || p.Use == Enabler && p.Attack == nil && (p.Grants != nil || p.OnHit != nil))
+}
+
+// Recurs reports whether a power has effects that its bearer brings to a roll while it lasts.
+func (p *Power) Recurs() bool { return p.Grants != nil && p.Grants.Brought != nil }
+
+// Arms reports whether a power's attack is one that can be made while it lasts.
+func (p *Power) Arms() bool { return p.Attack != nil && p.Attack.Lasting }
+
+// Rider returns what a hit leaves, with a choice among its options, or nil.
+func (p *Power) Rider(chosen ...string) *Rider {
+	if option := p.Option(chosen...); option != nil && option.OnHit != nil {
+		return option.OnHit
+	}
+	return p.OnHit
 }
 
 // Option returns the first of its options that is among some exact names, or nil.
@@ -172,6 +186,16 @@ type Lasting struct {
 	OnHit bool `json:"on_hit"`
 	// Enabler is set if starting it takes no action, though the power's attack does.
 	Enabler bool `json:"enabler"`
+	// With is a condition that starts too, and has its own end.
+	With    string `json:"with"`
+	Brought *Boon  `json:"brought"`
+}
+
+// A Boon counts only on the rolls and wounds that its bearer brings it to. It is for what the engine
+// cannot tell, such as whether a wound is from cold.
+type Boon struct {
+	effect.Bundle
+	OncePer Until `json:"once_per"`
 }
 
 // An Assault is the attack that a power makes when it is used on an NPC or an object.
@@ -190,6 +214,9 @@ type Assault struct {
 	Optional bool `json:"optional"`
 	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.
 	Sustain int `json:"sustain"`
+	// Lasting is set if it takes an action while the power lasts, and is then paid for with its own Cost.
+	Lasting bool `json:"lasting"`
+	Cost    int  `json:"cost"`
 }
 
 // A Rider is what a hit leaves on a foe. Its Until goes by the attacker's turns and recoveries.
@@ -198,6 +225,8 @@ type Rider struct {
 	Until Until `json:"until"`
 	// Level is the highest that it works on, or 0 for any.
 	Level int `json:"level"`
+	// Self is a condition for the attacker, in place of anything on the foe.
+	Self string `json:"self"`
 }
 
 // A Cure is what a power restores at once.
@@ -210,6 +239,8 @@ type Cure struct {
 	Clears map[Severity]int `json:"clears"`
 	Lowers map[Severity]int `json:"lowers"`
 	All    bool             `json:"all"`
+	// Dwindles makes each use give a point less than the last, until that end.
+	Dwindles Until `json:"dwindles"`
 }
 
 // Treats reports whether a cure does anything for a severity.
@@ -228,6 +259,7 @@ type Option struct {
 	Name string `json:"name"`
 	effect.Bundle
 	Trains []string `json:"trains"`
+	OnHit  *Rider   `json:"on_hit"`
 }
 
 // A Handler names the Go code that an unusual power runs.
@@ -241,11 +273,13 @@ const (
 	// Reroll keeps the better die, and RollAnew the later one.
 	Reroll   Handler = "reroll"
 	RollAnew Handler = "roll anew"
+	// CheatDeath uses the power by itself, when a wound would kill.
+	CheatDeath Handler = "cheat death"
 )
 
 // Choices lists the handlers.
 func (Handler) Choices() []string {
-	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew})
+	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath})
 }
 
 // A Table is one that cyphers are drawn from.

@@ -26,6 +26,10 @@ func (f *Fight) use(c *Combatant, a *Action) {
 
 // activate uses up a cypher or a limited use, and starts what the power grants.
 func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
+	if a.drawsOn(power) {
+		f.drawOn(c, a, power)
+		return
+	}
 	f.log.Say(game.Plain, "%s uses %s.", c.Name, power.Name)
 	if power.Reminder != "" {
 		f.log.Show("%s", power.Reminder)
@@ -33,9 +37,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	if i := slices.Index(c.Cyphers, power.Name); i >= 0 {
 		c.Cyphers = slices.Delete(c.Cyphers, i, i+1)
 	}
-	if power.OncePer != "" && (f.Fighting() || !needsTurns(power.OncePer)) {
-		c.Spent = append(c.Spent, Active{Name: power.Name, Until: power.OncePer})
-	}
+	f.ration(c, power, power.OncePer)
 	if power.Escalates > 0 {
 		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.OneAction, Times: 1})
 	}
@@ -54,6 +56,21 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		f.summon(c, a, power)
 	}
 	f.handle(c, power, a)
+}
+
+// ration bars a power until an end, if it has one that can come.
+func (f *Fight) ration(c *Combatant, power *content.Power, until content.Until) {
+	if until != "" && (f.Fighting() || !needsTurns(until)) {
+		c.Spent = append(c.Spent, Active{Name: power.Name, Until: until})
+	}
+}
+
+// bestow starts a condition, if one is named and its end can come.
+func (f *Fight) bestow(c *Combatant, name string) {
+	if condition := f.Catalog.Conditions.Must(name); condition != nil && (f.Fighting() || !needsTurns(condition.Until)) {
+		f.put(c, Active{Name: name, Until: condition.Until})
+		f.log.Say(game.Plain, "%s is %s, %s.", c.Name, name, Ending(condition.Until))
+	}
 }
 
 func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
@@ -77,6 +94,7 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 		f.log.Show("For %s, %s", receiver.Name, Ending(active.Until))
 	}
 	f.put(receiver, active)
+	f.bestow(receiver, power.Grants.With)
 }
 
 func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
@@ -115,24 +133,33 @@ func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
 // landRiders leaves on a foe whatever the powers that went into a hit leave.
 func (f *Fight) landRiders(c *Combatant, a *Action, foe *Combatant) {
 	for _, name := range a.Using {
-		f.landRider(c, a, foe, f.Catalog.Power(name))
+		f.landRider(c, a, foe, f.Catalog.Power(name), a.As...)
 	}
 	for i := range c.Active {
 		active := &c.Active[i]
 		if power := f.powerOf(active); power != nil && power.Attack == nil && !slices.Contains(a.Using, power.Name) && f.bearsOn(f.effectsOf(active), c, a) {
-			f.landRider(c, a, foe, power)
+			f.landRider(c, a, foe, power, active.Option)
 		}
 	}
 }
 
-func (f *Fight) landRider(c *Combatant, a *Action, foe *Combatant, power *content.Power) {
-	switch rider := power.OnHit; {
+func (f *Fight) landRider(c *Combatant, a *Action, foe *Combatant, power *content.Power, chosen ...string) {
+	left := Active{Name: power.Name, Inflicted: true}
+	if option := power.Option(chosen...); option != nil {
+		left.Option = option.Name
+	}
+	switch rider := power.Rider(chosen...); {
 	case rider == nil, power.Attack != nil && a.Item != power.Name:
+	case rider.Self != "":
+		f.bestow(c, rider.Self)
+	case foe.Down():
 	case rider.Level > 0 && foe.NPC.Level > rider.Level+power.PerEffort.Level*a.OptionEffort:
 		f.log.Say(game.Plain, "%s is too strong for %s.", foe.Name, power.Name)
 	case rider.Until == content.NextTurn && f.Phase == lastActions: // or it could end before the foe's turn
-		f.inflict(c, foe, Active{Name: power.Name, Until: content.AfterNext, Inflicted: true})
+		left.Until = content.AfterNext
+		f.inflict(c, foe, left)
 	default:
-		f.inflict(c, foe, Active{Name: power.Name, Until: rider.Until, By: c.ID, Inflicted: true})
+		left.Until, left.By = rider.Until, c.ID
+		f.inflict(c, foe, left)
 	}
 }

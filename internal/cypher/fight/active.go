@@ -32,6 +32,8 @@ type Active struct {
 	// Inflicted is set for what a power's hit has left on a foe.
 	Inflicted bool `json:"inflicted,omitempty"`
 	Own       *Own `json:"own,omitempty"`
+	// Brought is set from when a lasting power is brought to a roll until that is over.
+	Brought content.Until `json:"brought,omitempty"`
 }
 
 // Own is an effect that the GM has attached by hand, in the words of a pack.
@@ -44,7 +46,7 @@ type Own struct {
 
 func (o *Own) effect(source string) effect.Effect {
 	e := effect.Effect{Target: content.Targets[o.Target], Op: effect.Add, Amount: o.Amount, Skill: o.Skill, Source: source}
-	if e.Target == content.Floor || e.Target == content.Natural {
+	if e.Target == content.Floor || e.Target == content.FixedFloor || e.Target == content.Natural {
 		e.Op = effect.AtLeast
 	}
 	for _, fact := range o.When {
@@ -78,7 +80,7 @@ func (f *Fight) Lasting(active *Active) *effect.Bundle {
 		return nil
 	}
 	if active.Inflicted {
-		return &f.Catalog.Power(active.Name).OnHit.Bundle
+		return &f.Catalog.Power(active.Name).Rider(active.Option).Bundle
 	}
 	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {
 		return &condition.Bundle
@@ -90,10 +92,14 @@ func (f *Fight) Lasting(active *Active) *effect.Bundle {
 }
 
 func (f *Fight) effectsOf(active *Active) effect.List {
-	if bundle := f.Lasting(active); bundle != nil {
+	switch bundle := f.Lasting(active); {
+	case bundle == nil:
+		return nil
+	case active.Brought != "":
+		return slices.Concat(bundle.Effects, f.Catalog.Power(active.Name).Grants.Brought.Effects)
+	default:
 		return bundle.Effects
 	}
-	return nil
 }
 
 // isFor reports whether something was waiting for a roll such as an action's.
@@ -116,7 +122,7 @@ func (f *Fight) bearsOn(effects effect.List, c *Combatant, a *Action) bool {
 		switch e.Target {
 		case content.Discount:
 			return e.Applies(s)
-		case content.Damage, content.Piercing, content.Reach:
+		case content.Damage, content.Piercing, content.Reach, content.FreeUse:
 			return a.attacks() && e.Applies(s)
 		case content.WoundSteps:
 			return (a.defends() || a.Verb == Wound) && e.Applies(s)
@@ -132,7 +138,10 @@ func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
 	s := f.situation(c, a)
 	total := c.effects.Total(target, s, 0)
 	for _, name := range a.Using {
-		if power := f.Catalog.Power(name); power.Grants != nil && !power.Grants.OnHit && c.Is(name) == nil {
+		switch power, active := f.Catalog.Power(name), c.Is(name); {
+		case active != nil && active.Brought == "" && a.Item != name && power.Recurs():
+			total = power.Grants.Brought.Effects.Total(target, s, total)
+		case active == nil && power.Grants != nil && !power.Grants.OnHit:
 			for range c.strength(power) {
 				total = power.Granted(a.As...).Effects.Total(target, s, total)
 			}
@@ -182,10 +191,19 @@ func (f *Fight) earmark(c *Combatant, a *Action) {
 		if f.isFor(&c.Active[i], c, a) {
 			c.Active[i].Until = usedUp
 		}
+		if c.Active[i].Brought != "" {
+			c.Active[i].Brought = usedUp
+		}
 	}
 }
 
 func (f *Fight) useUp(c *Combatant) {
+	for i := len(c.Active) - 1; i >= 0; i-- {
+		if i < len(c.Active) && c.Active[i].Brought == usedUp { // refresh may shorten the list
+			c.Active[i].Brought = ""
+			f.refresh(c)
+		}
+	}
 	if over := func(a Active) bool { return a.Until == usedUp }; slices.ContainsFunc(c.Active, over) {
 		c.Active = slices.DeleteFunc(c.Active, over)
 		f.refresh(c)

@@ -61,17 +61,27 @@ func (c *Combatant) curable(cure *content.Cure, wanted content.Severity) content
 
 // cure restores points or wounds. Of a power that offers either, naming a severity asks for the second.
 func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power) {
-	cure := power.Heals
+	cure, copies := power.Heals, max(1, c.PC.Copies(power.Name))
 	points := (cure.Points > 0 || cure.Die) && (cure.All || a.Severity == "")
 	if points {
-		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name}})
+		amount := copies * cure.Points
+		if cure.Dwindles != "" {
+			amount -= c.uses(power)
+			c.Spent = append(c.Spent, Active{Name: power.Name, Until: cure.Dwindles, Times: 1})
+		}
+		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name, Points: amount}})
+	}
+	var cleared [len(content.Severities)]int
+	if major := content.Major.Index(); patient.Down() && power.Handler == content.CheatDeath && cure.Treats(content.Major) { // nothing else heals the dead
+		patient.Wounds[major], cleared[major] = patient.Wounds[major]-1, 1
+		f.refresh(patient)
 	}
 	chosen := patient.curable(cure, a.Severity)
 	for i, severity := range content.Severities {
 		if !cure.All && (points || severity != chosen) {
 			continue
 		}
-		f.heal(patient, severity, cure.Clears[severity])
+		f.heal(patient, severity, copies*cure.Clears[severity]-cleared[i])
 		for n := 0; n < cure.Lowers[severity] && patient.Wounds[i] > 0 && (i == 0 || !patient.full(content.Severities[i-1])); n++ {
 			if i > 0 {
 				patient.Wounds[i-1]++
@@ -79,6 +89,17 @@ func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power) {
 			f.heal(patient, severity, 1)
 		}
 	}
+}
+
+// cheatDeath uses a power that undoes a killing wound, if one is ready. Nobody would decline it, so nobody is asked.
+func (f *Fight) cheatDeath(c *Combatant) bool {
+	for _, power := range c.PC.Abilities {
+		if power.Handler == content.CheatDeath && c.SpentUntil(power) == "" {
+			f.activate(c, power, &Action{Verb: Use, Actor: c.ID, Item: power.Name})
+			return true
+		}
+	}
+	return false
 }
 
 func (f *Fight) rollCure(s *Step) {
@@ -91,14 +112,14 @@ func (f *Fight) rollCure(s *Step) {
 		return
 	}
 	if f.log != nil {
-		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(cure.Points+face, "point"))
+		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(s.Action.Points+face, "point"))
 		if cure.Die {
-			f.log.Show("d6 %s + %d", game.Faces(face), cure.Points)
+			f.log.Show("d6 %s + %d", game.Faces(face), s.Action.Points)
 		}
 	}
 	if cure.Pool != "" {
-		f.refill(patient, cure.Pool, cure.Points+face)
+		f.refill(patient, cure.Pool, s.Action.Points+face)
 	} else {
-		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Points: cure.Points + face}})
+		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Points: s.Action.Points + face}})
 	}
 }

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
@@ -34,10 +36,19 @@ func (f *Fight) baseDamage(c *Combatant, a *Action, s effect.Situation, explaine
 	default:
 		damage.Add(a.Item, f.assault(a).Damage)
 	}
-	if damage.Total > 0 {
+	if damage.Total > 0 || f.optionHurts(a) {
 		f.apply(c, a, content.Damage, s, &damage)
 	}
 	return damage
+}
+
+// optionHurts reports whether a power's attack gets damage from its chosen option, even if it has none of its own.
+func (f *Fight) optionHurts(a *Action) bool {
+	if f.assault(a) == nil {
+		return false
+	}
+	option := f.Catalog.Power(a.Item).Option(a.As...)
+	return option != nil && slices.ContainsFunc(option.Effects, func(e effect.Effect) bool { return e.Target == content.Damage && e.Amount > 0 })
 }
 
 // damage returns what a hit does. A natural 17 to 20 adds 1 to 4, unless an effect is taken for it.
@@ -87,7 +98,7 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 	if hit && foe != nil && f.Fighting() {
 		c.Turn.Hit, c.Turn.Felled = true, c.Turn.Felled || foe.Down()
 	}
-	if hit && foe != nil && !foe.Down() {
+	if hit && foe != nil {
 		f.landRiders(c, a, foe)
 	}
 	if a.Verb == Use {

@@ -29,13 +29,17 @@ func (f *Fight) EffortLimit(c *Combatant, a *Action) int {
 
 // Price returns what a power costs now. One that escalates has risen with each use.
 func (c *Combatant) Price(power *content.Power) int {
-	price := power.Cost
+	return power.Cost + c.uses(power)*power.Escalates
+}
+
+// uses counts those of a power that escalates or dwindles, since it was last renewed.
+func (c *Combatant) uses(power *content.Power) (times int) {
 	for i := range c.Spent {
 		if c.Spent[i].Name == power.Name {
-			price += c.Spent[i].Times * power.Escalates
+			times += c.Spent[i].Times
 		}
 	}
-	return price
+	return times
 }
 
 // EffortCost is 3 points for the first level and 2 for each more.
@@ -69,7 +73,7 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 	bill := effect.NewSum(explained)
 	for _, name := range a.Using {
 		if power := f.Catalog.Power(name); poolFor(power, a.Stat) == stat {
-			bill.Add(name, c.Price(power))
+			bill.Add(name, c.priceIn(a, power))
 		}
 	}
 	if stat == a.Stat {
@@ -118,8 +122,8 @@ func (f *Fight) canPush(c *Combatant, a *Action) error {
 func (f *Fight) canPlaceEffort(c *Combatant, a *Action) error {
 	switch {
 	case a.FloorEffort > 0 && f.foresee(c, a, content.Floor) == 0:
-		return game.Refuse("Effort", "no ability sets a lowest roll for this, so there is none to raise; leave out the floor effort")
-	case a.DamageEffort+a.FreeDamage > 0 && (!a.rolls() || f.BaseDamage(c, a, false).Total == 0):
+		return game.Refuse("Effort", "no ability sets a lowest roll for this that Effort affects, so there is none to raise; leave out the floor effort")
+	case a.DamageEffort+a.FreeDamage > 0 && (!a.rolls() || f.BaseDamage(c, a, false).Total == 0 && !f.optionHurts(a)):
 		return game.Refuse("Effort", "%s does no damage to add to; use the Effort to ease it", a.Item)
 	case a.OptionEffort > 0 && len(a.Using) == 0:
 		return game.Refuse("Effort", "no ability is being used, so there is no option to buy; leave out the option effort")

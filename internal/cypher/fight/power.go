@@ -10,7 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// Powers lists a player character's abilities and then its cyphers.
+// Powers lists a player character's abilities and then its cyphers, and last what is on it to be drawn on.
 func (f *Fight) Powers(c *Combatant) []*content.Power {
 	if c.PC == nil {
 		return nil
@@ -18,6 +18,11 @@ func (f *Fight) Powers(c *Combatant) []*content.Power {
 	powers := slices.Clone(c.PC.Abilities)
 	for _, name := range c.Cyphers {
 		powers = append(powers, f.Catalog.Cyphers.Must(name))
+	}
+	for i := range c.Active {
+		if power := f.powerOf(&c.Active[i]); power != nil && (power.Recurs() || power.Arms()) && !slices.Contains(powers, power) {
+			powers = append(powers, power)
+		}
 	}
 	return powers
 }
@@ -36,11 +41,15 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 		return game.Refuse("Abilities", "%s does not have %s", c.Name, power.Name)
 	case power.Use == "":
 		return game.Refuse("Abilities", "%s is always on, so there is no need to use it", power.Name)
+	case power.Handler == content.CheatDeath:
+		return game.Refuse("Abilities", "%s works by itself, when a wound would kill %s", power.Name, c.Name)
+	case power.Heals != nil && power.Heals.Dwindles != "" && c.uses(power) >= power.Heals.Points:
+		return game.Refuse("Abilities", "%s has no more to give %s", power.Name, Ending(power.Heals.Dwindles))
 	case !c.facts().Has(power.NeedsTags):
 		return game.Refuse("Abilities", "%s needs this to be true of its user: %s", power.Name, names.And(power.Needs))
 	case spent != "":
 		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
-	case c.Is(power.Name) != nil && power.Attack == nil && power.To == content.ToSelf && power.Escalates == 0:
+	case c.Is(power.Name) != nil && (power.Attack == nil || power.Arms()) && power.To == content.ToSelf && power.Escalates == 0:
 		return game.Refuse("Abilities", "%s is already in effect", power.Name)
 	case power.Enables() && power.Grants != nil && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
 		return game.Refuse("Abilities", "%s is for a fight; wait until one starts", power.Name)
@@ -52,6 +61,9 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 
 // CanBring refuses a power that cannot be used as part of an action, or would do nothing for it.
 func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
+	if a.drawsOn(power) {
+		return f.canDrawOn(c, a, power)
+	}
 	switch err := f.canActivate(c, power); {
 	case err != nil:
 		return err
@@ -67,6 +79,8 @@ func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
 		}
 	case !f.bearsOn(power.Granted(a.As...).Effects, c, a), power.Grants.Until == content.TurnEnds && f.Turn() != c.ID:
 		return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
+	case power.Gives(content.ExtraAttacks) && power.Grants.Until == content.TurnEnds && c.Turn.Attacks > 0 && !f.followsAttack(c, power):
+		return game.Refuse("Abilities", "%s cannot follow the attack that %s has already taken", power.Name, c.Name)
 	}
 	return nil
 }
@@ -124,7 +138,7 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 		return game.Refuse("Abilities", "%s is for a roll that has been made; use \"react with\"", power.Name)
 	case power.Enables() && power.Attack == nil && power.OnHit != nil && (power.Grants == nil || len(power.Grants.Effects) == 0):
 		return game.Refuse("Abilities", "%s is part of an attack; add \"using\" to one", power.Name)
-	case power.Attack != nil && !power.Attack.Optional:
+	case power.Attack != nil && !power.Attack.Optional && !power.Arms():
 		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
 	case power.Handler == content.TrainDay && (a.Skill == "" || f.Catalog.Skills.Must(a.Skill).Combat || c.Training(a.Skill) > 0):
 		return game.Refuse("Abilities", "%s needs a noncombat skill that %s is not trained in; add \"skill SKILL\"", power.Name, c.Name)
