@@ -100,11 +100,14 @@ abilities:
     cost: 4
     pools: intellect
   - name: Anecdote
-    reminder: Talk for a minute. Until your next one-hour recovery, either your listeners are trained in one noncombat task, or a neutral crowd is friendly.
+    text: Talk for a minute about one noncombat task. Until your next one-hour recovery, listeners who are not trained in it can bring this to it, to ease it.
+    reminder: You can make a neutral crowd friendly instead.
     use: lengthy
     cost: 2
     pools: intellect
-    grants: {until: hour}
+    grants: {until: hour, brought: {effects: {target: ease, add: 1, when: noncombat, unless: trained}}}
+    to: anyone
+    targets: 10
   - name: Animal Scrying
     reminder: While in animal form, share the senses of a friendly animal within a mile until your next ten-minute recovery. With a level of Effort, you can do it in any form.
     use: action
@@ -267,14 +270,14 @@ abilities:
     pools: intellect
     grants: {until: ten minutes, effects: {target: ease, add: 1, when: [block, intellect]}}
   - name: Axe Hook
-    text: Bring it to an attack with an axe. It does 1 less damage to hinder the foe, or 2 less to disarm it.
+    text: Bring it to an attack with an axe. It does 1 less damage to hinder the foe until your next turn, or 2 less to disarm it.
     use: enabler
     cost: 1
     pools: might
     grants: {until: roll}
     options:
-      - {name: Hinder, reminder: A hit hinders the foe until your next turn., effects: {target: damage, add: -1, when: axes}}
-      - {name: Disarm, reminder: A hit makes the foe drop its weapon or shield., effects: {target: damage, add: -2, when: axes}}
+      - {name: Hinder, effects: {target: damage, add: -1, when: axes}, on_hit: {until: next turn, effects: {target: ease, add: -1}}}
+      - {name: Disarm, effects: {target: damage, add: -2, when: axes}, on_hit: {until: fight, reminder: It has dropped its weapon or shield.}}
   - name: Bad Medicine
     text: An eased attack in immediate range. On a hit, the foe loses its next turn.
     reminder: You need a medical kit, and an earlier action to prepare. With two levels of Effort, the foe is unconscious until your next recovery.

@@ -3,11 +3,13 @@ system: cypher
 
 abilities:
   - name: Call the Storm
-    reminder: Spend three actions calling a storm over a very long area. Until your next ten-minute recovery, you can take an action to make an Intellect attack within it for 4 damage.
+    text: Until your next ten-minute recovery, you can use it on a foe in very long range, as an action that costs nothing, for 4 damage.
+    reminder: Calling the storm takes three actions.
     use: action
     cost: 7
     pools: intellect
     grants: {until: ten minutes}
+    attack: {stat: intellect, range: very long, damage: 4, lasting: true}
   - name: Call Upon the Beast
     text: Bring it to an intimidation roll outside your beast form, for a free level of Effort.
     use: enabler
@@ -348,11 +350,14 @@ abilities:
     late: true
     grants: {until: roll, effects: {target: wound steps, add: 1, unless: [might, speed]}}
   - name: Discharge
-    reminder: Until your next ten-minute recovery, you can take an action to attack three targets in short range for 4 damage each. With a level of Effort, those that you hit lose a turn.
+    text: Until your next ten-minute recovery, you can use it on up to three foes in short range, as an action that costs nothing, for 4 damage each.
+    reminder: With a level of Effort, those that you hit lose a turn.
     use: action
     cost: 5
     pools: intellect
     grants: {until: ten minutes}
+    targets: 3
+    attack: {stat: intellect, range: short, damage: 4, lasting: true}
   - name: Display of Skill
     text: Give an ally a free level of Effort on their next roll, or take one yourself to intimidate a foe.
     reminder: Only an ally can be inspired, and they may save the level until your next ten-minute recovery. Outside combat, this takes an action.

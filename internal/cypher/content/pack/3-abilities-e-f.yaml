@@ -18,8 +18,12 @@ abilities:
     pools: [intellect, might]
     attack: {stat: intellect, range: very long, damage: 7, area: true, automatic: true}
   - name: Easing the Pain
-    text: Your recoveries restore 1 more point.
-    reminder: So do those of your allies in immediate range.
+    text: Your recoveries restore 1 more point. Name your allies, and so do theirs.
+    reminder: It counts only for those in immediate range; one who leaves stops it.
+    use: enabler
+    to: ally
+    targets: 10
+    grants: {effects: {target: recovery, add: 1}}
     effects: {target: recovery, add: 1}
   - name: Efficient Builder
     reminder: Whenever you gain resource points, gain 1 more that you can spend only on crafting or repairs.
@@ -54,11 +58,15 @@ abilities:
     escalates: 1
     heals: {lowers: {minor: 1, moderate: 1, major: 1}}
   - name: Elemental Protection
-    reminder: Only in a setting with magic. Choose one kind of energy. For a group in immediate range, wounds from it are one step less severe, until each takes a one-hour recovery. Each level of Effort adds a step.
+    text: Choose one kind of energy, and name a group. Until your next one-hour recovery, each can bring this to a wound from that energy, which is a step less severe.
+    reminder: Only in a setting with magic, and for a group in immediate range. Each level of Effort adds a step. It really ends with each one's own recovery.
     use: action
     cost: 4
     pools: intellect
-    grants: {until: hour}
+    grants: {until: hour, brought: {effects: {target: wound steps, add: 1}}}
+    late: true
+    to: anyone
+    targets: 10
   - name: Embedded Drone
     reminder: Launch an armed drone, which lasts until your next one-hour recovery.
     use: action
@@ -109,11 +117,9 @@ abilities:
       - {target: speed, add: 2, when: transformed}
       - {target: wound steps, add: 1, when: [transformed, minor wound], unless: intellect}
   - name: Enhanced Energy
-    text: Use it when you succeed at something important with your powers, to regain 4 Intellect. A ten-hour recovery renews this.
-    reminder: Until then, later successes give you 3, then 2, then 1.
+    text: Use it when you succeed at something important with your powers, to regain 4 Intellect. Each later use gives 1 less, until a ten-hour recovery.
     use: enabler
-    once_per: ten hours
-    heals: {points: 4, pool: intellect}
+    heals: {points: 4, pool: intellect, dwindles: ten hours}
   - name: Enhanced Flames
     text: Bring it to an attack with a fire ability, for 2 more damage.
     reminder: Add the 2 by hand where a fire ability makes no attack roll.
@@ -175,13 +181,13 @@ abilities:
     attack: {stat: intellect, range: short}
     on_hit: {until: hour, reminder: It suffers misfortune.}
   - name: Excellent Gunner
-    text: Your attacks with firearms do 1 more damage. Use it on an attack to roll again and keep the better die; a ten-minute recovery renews that.
-    reminder: You freely use firearms, so cancel any hindrance for their weight. The second roll is only for an attack.
+    text: You freely use firearms, and they do 1 more damage. React with this to roll an attack again and keep the better die. A ten-minute recovery renews that.
+    reminder: The second roll is only for an attack.
     use: enabler
     once_per: ten minutes
     late: true
     handler: reroll
-    effects: {target: damage, add: 1, when: firearm}
+    effects: [{target: damage, add: 1, when: firearm}, {target: free use, add: 1, when: firearm}]
   - name: Exceptional Follower
     text: You have a level 3 follower.
     use: lengthy
@@ -343,14 +349,14 @@ abilities:
     use: enabler
     once_per: next turn
     grants: {until: roll, effects: [{target: free effort, add: 1, when: attack}, {target: free effort, add: 1, when: [attack, tier 3]}]}
+    needs: battered
   - name: Field of Stones
-    text: Bring it to any stealth roll. On rocky ground it counts as at least 15 (18 from tier 3), and anywhere else it is eased by two steps.
-    reminder: Effort cannot raise the 15 or the 18.
+    text: Bring it to any stealth roll. On rocky ground it counts as at least 15 (18 from tier 3), which Effort cannot raise, and anywhere else it is eased by two steps.
     use: enabler
     grants: {until: roll}
     options:
       - name: Rocky Ground
-        effects: [{target: floor, at_least: 15, skills: Stealth}, {target: floor, at_least: 18, when: tier 3, skills: Stealth}]
+        effects: [{target: fixed floor, at_least: 15, skills: Stealth}, {target: fixed floor, at_least: 18, when: tier 3, skills: Stealth}]
       - {name: Elsewhere, effects: {target: ease, add: 2, skills: Stealth}}
   - name: Fiery Hand of Doom
     text: While your Shroud of Flame burns, make a hand of fire that is a level 3 follower until your next ten-minute recovery.
@@ -380,11 +386,13 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Fire Tendrils
-    reminder: Grow three tendrils of fire that last until your next ten-minute recovery. As your action for a round, attack with all three, for 3 damage each.
+    text: Until your next ten-minute recovery, you can use it on a foe in immediate range, for 3 damage and at no cost. One action makes three such attacks.
+    reminder: The two further attacks must be with the tendrils too.
     use: action
     cost: 5
     pools: intellect
-    grants: {until: ten minutes}
+    grants: {until: ten minutes, effects: {target: extra attacks, add: 2, when: [power, melee]}}
+    attack: {stat: speed, damage: 3, lasting: true}
   - name: Fireball
     text: An Intellect attack on everyone in an area within long range, for 3 damage, or 1 on a miss.
     reminder: The area is an immediate distance across.

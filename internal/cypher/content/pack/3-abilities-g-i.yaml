@@ -1,6 +1,9 @@
 format: 1
 system: cypher
 
+conditions:
+  - {name: Heartened, until: action, text: The next recovery restores 1 more point., effects: {target: recovery, add: 1}}
+
 abilities:
   - name: Gargantuan
     text: While you are enlarged, grow to 30 feet until your next recovery. Counting Enlarge, you have 2 more Might Edge, can take three more moderate wounds and one more major one, and do 8 damage unarmed, but your dodges are hindered by three steps.
@@ -23,11 +26,15 @@ abilities:
     timing: last
     grants: {until: roll, effects: {target: damage, add: 2, when: attack}}
   - name: Gentle Warmth
-    reminder: You warm everything in immediate range until your next ten-minute recovery. Wounds from cold surroundings are two steps less severe there.
+    text: Name those whom it covers. Until your next ten-minute recovery, each can bring it to a wound from cold surroundings, which is two steps less severe.
+    reminder: It covers only those in immediate range of you.
     use: action
     cost: 1
     pools: intellect
-    grants: {until: ten minutes}
+    grants: {until: ten minutes, brought: {effects: {target: wound steps, add: 2}}}
+    late: true
+    to: anyone
+    targets: 10
   - name: Get Out
     text: Bring it to one task, which is eased, in the round after you move an immediate distance away from a threat.
     use: enabler
@@ -113,7 +120,7 @@ abilities:
       until: roll
       effects: [{target: assets, add: 1, when: [ranged, armed]}, {target: damage, add: 3, when: [ranged, armed]}]
   - name: Gut Ripper
-    text: Bring it to a knife attack, even after the roll, and choose a deep cut for 2 more damage or a bleeding one.
+    text: Bring it to a knife attack, even after the roll. A deep cut does 2 more damage, and a bleeding one does 2 on the foe's next turn, whatever its Armor.
     reminder: The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
@@ -122,7 +129,7 @@ abilities:
     grants: {until: roll, effects: {target: damage, add: 0, when: knives}}
     options:
       - {name: Deep Cut, effects: {target: damage, add: 2, when: knives}}
-      - {name: Bleeding Cut, reminder: "The foe takes 2 damage next turn, whatever its Armor."}
+      - {name: Bleeding Cut, on_hit: {until: next turn, effects: {target: ongoing damage, add: 2}}}
   - name: Hand to Eye
     text: Bring it to a task of nimble fingers or quick wits. The roll counts as at least 9 (12 from tier 3), and 3 more for each level of Effort.
     use: enabler
@@ -162,13 +169,13 @@ abilities:
     pools: intellect
     grants: {until: hour}
   - name: Healing Fruit
-    text: Make a fruit. Whoever eats it regains 1d6 Pool points.
-    reminder: The points all go to one Pool, or the eater clears a minor wound instead. The fruit keeps until your next ten-minute recovery. An eater must take a ten-minute or longer recovery before another will work.
+    text: Make a fruit. Whoever eats it regains 1d6 Pool points, or clears a minor wound.
+    reminder: The points all go to one Pool. The fruit keeps until your next ten-minute recovery. An eater must take a ten-minute or longer recovery before another will work.
     use: action
     cost: 1
     pools: intellect
     to: anyone
-    heals: {die: true}
+    heals: {die: true, clears: {minor: 1}}
   - name: Healing Hand
     text: As a Last action, touch someone to make one of their wounds a step less severe. Each use costs 1 more than the last, until you take any recovery.
     reminder: It fails if they have no room for the milder wound.
@@ -224,14 +231,18 @@ abilities:
     text: Your unarmed attacks do 1 more damage.
     effects: {target: damage, add: 1, when: unarmed}
   - name: Holy Succor
-    text: While an ally has three moderate wounds or a major one, their attacks get a free level of Effort, until a ten-minute recovery. Each use costs 1 more than the last, until you take any recovery.
-    reminder: They must be in immediate range, and that badly hurt, when you use it. It is one level in each round, which they can put into a defense instead. It ends once they are healed.
+    text: Until a ten-minute recovery, an ally with three moderate wounds or a major one can bring it to one attack or defense in each round, for a free level of Effort. Each use costs 1 more than the last, until you take any recovery.
+    reminder: They must be in immediate range, and that badly hurt, when you use it. It ends once they are healed.
     use: enabler
     cost: 1
     pools: intellect
     escalates: 1
     to: ally
-    grants: {until: ten minutes, effects: {target: free effort, add: 1, when: [attack, badly hurt]}}
+    grants:
+      until: ten minutes
+      brought:
+        once_per: next turn
+        effects: [{target: free effort, add: 1, when: [attack, badly hurt]}, {target: free effort, add: 1, when: [defense, badly hurt]}]
   - name: Horde Fighting
     text: Use it in each round when two or more foes fight you in melee. Until your next turn, you have an asset either on attacks or on blocks and dodges.
     use: enabler
@@ -288,12 +299,16 @@ abilities:
     needs: transformed
     attack: {stat: intellect, range: short, damage: 4}
   - name: Ice Armor
-    text: Your blocks are eased until your next ten-minute recovery.
-    reminder: Meanwhile, wounds from cold are a step less severe, and your touch does 2 damage.
+    text: Until your next ten-minute recovery, your blocks are eased, and you can use this on a foe as a touch attack for 2 damage. Bring it to a wound from cold, which is a step less severe.
     use: enabler
     cost: 1
     pools: intellect
-    grants: {until: ten minutes, effects: {target: ease, add: 1, when: block}}
+    grants:
+      until: ten minutes
+      effects: {target: ease, add: 1, when: block}
+      brought: {effects: {target: wound steps, add: 1}}
+    late: true
+    attack: {stat: speed, damage: 2, lasting: true}
   - name: Ice Creation
     repeatable: true
     reminder: Make a level 3 object of ice, up to your own size. Each level of Effort doubles its size or adds a step of range. Taking this ability again doubles the size.
@@ -366,7 +381,12 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Imperturbable
-    reminder: Nothing can force you to flee. Allies in immediate range have their defense against being made to flee eased.
+    text: Name your allies. Each can bring this to a defense against being made to flee, which is eased.
+    reminder: They must then be in immediate range. Nothing can force you to flee.
+    use: enabler
+    to: ally
+    targets: 10
+    grants: {brought: {effects: {target: ease, add: 1, when: defense}}}
   - name: Improved Apportation
     text: Summon a helpful creature of level 3.
     reminder: It can be of a lower level. Once between ten-hour recoveries, you can summon one that the GM picks at random.
@@ -487,15 +507,15 @@ abilities:
     reminder: Allies who take a ten-hour recovery with you can each ease one task that day, while they are in long range of you.
     use: lengthy
   - name: Inspiring Performance
-    text: Three allies have an asset on their next roll that is no defense. Each level of Effort can add three allies.
-    reminder: The asset is only for one task that you choose, and they keep it while you spend your action performing each round. They also add 1 (2 from tier 3) to their next recovery.
+    text: Three allies have an asset on their next roll that is no defense, and add 1 to their next recovery. Each level of Effort can add three allies.
+    reminder: The asset is only for one task that you choose, and they keep it while you spend your action performing each round. From tier 3, they add 2 to the recovery.
     use: action
     cost: 2
     pools: intellect
     to: ally
     targets: 3
     per_effort: {targets: 3}
-    grants: {until: roll, effects: {target: assets, add: 1, unless: defense}}
+    grants: {until: roll, with: Heartened, effects: {target: assets, add: 1, unless: defense}}
   - name: Inspiring Suggestion
     text: An ally has two assets on their next roll that is no defense. This can be a First action.
     reminder: You name an action, and the assets are only for that.

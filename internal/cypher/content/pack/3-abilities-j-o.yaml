@@ -3,11 +3,9 @@ system: cypher
 
 abilities:
   - name: Joy in Small Things
-    text: Use it when you make an important discovery, and regain 4 Intellect. A ten-hour recovery renews it.
-    reminder: Until then, later discoveries give 3, 2 and 1 Intellect.
+    text: Use it when you make an important discovery, to regain 4 Intellect. Each later use gives 1 less, until a ten-hour recovery.
     use: enabler
-    once_per: ten hours
-    heals: {points: 4, pool: intellect}
+    heals: {points: 4, pool: intellect, dwindles: ten hours}
   - name: Jump Attack
     text: Bring it to a leaping melee attack, even after the roll. A hit does 4 more damage and knocks the foe prone.
     reminder: You must also succeed at a Might task of difficulty 4, or the points buy nothing. Each level of Effort can add 2 damage.
@@ -56,8 +54,7 @@ abilities:
     use: enabler
     to: ally
     targets: 10
-    grants: {until: ten hours}
-    options: [{name: Alert, trains: [Perception, Recognizing Motive]}]
+    grants: {until: ten hours, effects: {target: ease, add: 1, skills: [Perception, Recognizing Motive], unless: trained}}
   - name: Lend Animal Shape
     text: You and one ally are transformed until a ten-minute recovery. Each level of Effort can add an ally.
     reminder: Allies must be in immediate range. Each of you has the benefits and limits of your Animal Shape.
@@ -126,11 +123,15 @@ abilities:
   - name: Longstrider
     reminder: While you are enlarged, you travel twice as fast.
   - name: Lower Temperature
-    reminder: You cool everything in immediate range until your next ten-minute recovery. Wounds from hot surroundings are two steps less severe there.
+    text: Name those whom it covers. Until your next ten-minute recovery, each can bring it to a wound from hot surroundings, which is two steps less severe.
+    reminder: It covers only those in immediate range of you.
     use: action
     cost: 1
     pools: intellect
-    grants: {until: ten minutes}
+    grants: {until: ten minutes, brought: {effects: {target: wound steps, add: 2}}}
+    late: true
+    to: anyone
+    targets: 10
   - name: Machine Companion
     text: You have a level 3 robot as a follower.
     reminder: If you already have one, it gains a level instead.
@@ -318,11 +319,14 @@ abilities:
     use: lengthy
     summons: {level: 3}
   - name: Move Metal
-    reminder: Until your next one-hour recovery, an action moves metal in short range (an Intellect attack if it is held), or hinders electronics by two steps for a round.
+    text: Until your next one-hour recovery, you can use it on electronics in short range, as an action that costs nothing, to hinder them by two steps for a round.
+    reminder: An action can move metal in short range instead, with an Intellect attack if it is held.
     use: action
     cost: 1
     pools: intellect
     grants: {until: hour}
+    attack: {stat: intellect, range: short, automatic: true, lasting: true}
+    on_hit: {until: next turn, effects: {target: ease, add: -2}}
   - name: Movement Adaptation
     reminder: Your animal form can fly a long distance, or swim. You can use this as an action or as part of another.
     use: enabler
@@ -414,10 +418,10 @@ abilities:
     attack: {stat: intellect, range: long}
   - name: Never Fumble
     text: Choose a weapon when you take this. Bring it to an attack with that weapon, even after the roll, and a 1 counts as a 2, which brings no GM intrusion.
-    reminder: Effort cannot raise that number. You can never be disarmed of that weapon.
+    reminder: You can never be disarmed of that weapon.
     use: enabler
     late: true
-    grants: {until: roll, effects: {target: floor, at_least: 2, when: armed}}
+    grants: {until: roll, effects: {target: fixed floor, at_least: 2, when: armed}}
   - name: Nimble
     text: This turn, move a short distance and still act, unhindered.
     reminder: You move as a First action, and what you do next must be a First action too, such as an attack with a light weapon.
@@ -438,13 +442,15 @@ abilities:
     pools: intellect
     grants: {until: roll, effects: {target: assets, add: 1, when: [intellect, noncombat]}}
   - name: Noble Defender
-    text: This can be a First action. Until you stop it, your help with a defense gives two assets.
-    reminder: Name one ward (two from tier 3). That is only for their block, dodge or Intellect defense. You also have an asset to find, heal, interact with and protect them.
+    text: This can be a First action. Until you stop it, your help with a defense gives two assets, and you can bring it to a task to find, heal, interact with or protect your ward, for an asset.
+    reminder: Name one ward (two from tier 3). The help is only for their block, dodge or Intellect defense.
     use: action
     timing: first
     cost: 2
     pools: [might, speed]
-    grants: {effects: {target: help, at_least: 2, when: defense}}
+    grants:
+      effects: {target: help, at_least: 2, when: defense}
+      brought: {effects: {target: assets, add: 1, when: noncombat}}
   - name: Noble Sacrifice
     text: After you take an attack in someone's place, bring it to an attack on that foe at once. It is eased if you took the attack for your ward.
     use: enabler
@@ -457,13 +463,12 @@ abilities:
       - {name: For Your Ward, effects: {target: ease, add: 1, when: attack}}
   - name: Not Dead Yet
     repeatable: true
-    text: Use it when you would die. Regain 1d6 + 6 Pool points, and clear one moderate and one major wound. You are hindered until your next ten-hour recovery, which also renews it.
-    reminder: You are out for one round first. If you take it a second time, regain 1d6 + 12 and clear twice as many wounds.
+    text: When a wound would kill you, you lose a turn instead, regain 1d6 + 6 Pool points, and clear one moderate and one major wound. You are hindered until your next ten-hour recovery, which also renews it. Taken twice, it gives 1d6 + 12 and clears twice as many wounds.
     use: enabler
-    needs: badly hurt
     once_per: ten hours
     heals: {points: 6, die: true, clears: {moderate: 1, major: 1}, all: true}
-    grants: {until: ten hours, effects: {target: ease, add: -1}}
+    grants: {until: ten hours, with: Stunned, effects: {target: ease, add: -1}}
+    handler: cheat death
   - name: Nothing but Defend
     text: Spend your action on guard, and have an asset on your defenses until your next turn.
     use: action
@@ -510,13 +515,14 @@ abilities:
       - {name: Force}
       - {name: Mind, effects: [{target: damage, add: -2, when: power}, {target: piercing, add: 99, when: power}]}
   - name: Open Inner Eye
-    text: Take a minor wound to open your inner eye until your next ten-hour recovery. Before tier 3, it hinders your perception.
-    reminder: Opening it takes ten minutes (one from tier 3). While it is open, you can use three more abilities, each as an action. Detect Spirit (2 or more Intellect) senses minds in short range. Mindslice (1 Intellect) does 2 damage at short range, ignoring Armor. Sorcerous Suggestion (2 Intellect) is an Intellect attack that forces one simple action.
+    text: Take a minor wound to open your inner eye until your next ten-hour recovery. Before tier 3, it hinders your perception. Meanwhile, use it on a foe in short range for Mindslice, an action that costs 1 Intellect and does 2 damage, ignoring Armor.
+    reminder: Opening it takes ten minutes (one from tier 3). It allows two more actions. Detect Spirit (2 or more Intellect) senses minds in short range. Sorcerous Suggestion (2 Intellect) is an Intellect attack that forces one simple action.
     use: lengthy
     cost: 2
     pools: intellect
     wounds: minor
     grants: {until: ten hours, effects: {target: ease, add: -1, skills: Perception, unless: tier 3}}
+    attack: {stat: intellect, range: short, damage: 2, ignores_armor: true, lasting: true, cost: 1}
   - name: Out of Harm's Way
     reminder: After you dodge, move an immediate distance.
     use: enabler

@@ -97,12 +97,13 @@ abilities:
     late: true
     grants: {until: next turn, effects: {target: wound steps, add: 3, when: against ranged}}
   - name: Poison Bite
-    text: Until your next ten-minute recovery, you can bite as an unarmed attack, and its poison does 5 more damage.
-    reminder: Other unarmed attacks have no poison. Armor stops none of those 5 points, and the victim is hindered for a round.
+    text: Until your next ten-minute recovery, bring it to an unarmed attack to make that a bite. It does 5 more damage, and hinders the foe for a round.
+    reminder: Armor stops none of those 5 points.
     use: enabler
     cost: 4
     pools: might
-    grants: {until: ten minutes, effects: {target: damage, add: 5, when: unarmed}}
+    grants: {until: ten minutes, brought: {effects: {target: damage, add: 5, when: unarmed}}}
+    on_hit: {until: next turn, effects: {target: ease, add: -1}}
   - name: Poison Crafter
     text: Bring it to an attack with a weapon that you have coated, for 2 more damage. Bring it to a task with poisons, for an asset. Bring it to a defense against poison, which is eased, and any wound is a step less severe.
     reminder: Making a poison takes an hour. Coating a weapon is a Last action, and lasts until your next one-hour recovery. A poison that does Speed damage does 2 less to you.
@@ -177,8 +178,8 @@ abilities:
     text: When your attack roll is 17 or more, do 1 more damage, even if you choose an effect in place of the usual extra damage.
     effects: {target: damage, add: 1, when: high roll}
   - name: Preternaturally Strong
-    text: Bring it to a roll to carry, climb, jump or smash. It counts as at least 9 (12 from tier 3). Any recovery renews it.
-    reminder: Each step that you have grown in size raises that number by 3, but Effort cannot.
+    text: Bring it to a roll to carry, climb, jump or smash. It counts as at least 9 (12 from tier 3), which Effort cannot raise. Any recovery renews it.
+    reminder: Each step that you have grown in size raises that number by 3.
     use: enabler
     cost: 2
     pools: might
@@ -186,8 +187,8 @@ abilities:
     grants:
       until: roll
       effects:
-        - {target: floor, at_least: 9, when: noncombat, unless: intellect}
-        - {target: floor, at_least: 12, when: [noncombat, tier 3], unless: intellect}
+        - {target: fixed floor, at_least: 9, when: noncombat, unless: intellect}
+        - {target: fixed floor, at_least: 12, when: [noncombat, tier 3], unless: intellect}
   - name: Pry Open Defense
     text: An Intellect attack at long range. A hit lowers the foe's Armor by 2 until your next ten-minute recovery.
     reminder: If it has magical defenses, the hit cancels those instead. If it has neither those nor Armor, its defense is hindered. Only in a setting with magic.

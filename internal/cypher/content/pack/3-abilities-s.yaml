@@ -1,6 +1,9 @@
 format: 1
 system: cypher
 
+conditions:
+  - {name: Repositioned, until: roll, text: The next attack is eased., effects: {target: ease, add: 1, when: attack}}
+
 abilities:
   - name: Sacred Smite
     text: Your attacks on one target do 1 more damage. If it is an undead creature, a demon or the like, they do 2 more (3 from tier 3), or you can rout it instead.
@@ -153,12 +156,16 @@ abilities:
       until: ten minutes
       effects: [{target: speed, add: 7}, {target: speed edge, add: 2}, {target: ease, add: 2, when: dodge}, {target: ease, add: 2, skills: Stealth}]
   - name: Shroud of Flame
-    text: Until your next ten-minute recovery, you are wrapped in fire, and whoever attacks you in melee takes 2 damage.
-    reminder: Your touch does 2 damage, and your wounds from heat are one step less severe.
+    text: Until your next ten-minute recovery, whoever attacks you in melee takes 2 damage, and you can use this on a foe as a touch attack for 2. Bring it to a wound from heat, which is a step less severe.
     use: enabler
     cost: 1
     pools: intellect
-    grants: {until: ten minutes, effects: [{target: transformation, add: 1}, {target: thorns, add: 2}]}
+    grants:
+      until: ten minutes
+      effects: [{target: transformation, add: 1}, {target: thorns, add: 2}]
+      brought: {effects: {target: wound steps, add: 1}}
+    late: true
+    attack: {stat: speed, damage: 2, lasting: true}
   - name: Shrug Off Evil
     text: Use it to ignore one wound from an undead creature, a demon or the like, even after the roll. A ten-hour recovery renews it.
     reminder: You are always immune to mental influence, fear and possession.
@@ -292,7 +299,7 @@ abilities:
     pools: intellect
     grants: {until: roll, effects: [{target: floor, at_least: 6, when: noncombat}, {target: floor, at_least: 12, when: [noncombat, tier 3]}]}
   - name: Split Skull
-    text: Bring it to an attack with an axe, which does either 2 more damage, or 1 less to daze the foe.
+    text: Bring it to an attack with an axe, even after the roll. It does either 2 more damage, or 1 less to daze the foe, which is then hindered.
     reminder: The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
@@ -300,7 +307,10 @@ abilities:
     grants: {until: roll}
     options:
       - {name: Cleave, effects: {target: damage, add: 2, when: axes}}
-      - {name: Daze, effects: {target: damage, add: -1, when: axes}, reminder: A hit hinders the foe until it spends an action to recover.}
+      - name: Daze
+        effects: {target: damage, add: -1, when: axes}
+        on_hit: {until: fight, reminder: It can spend an action to recover., effects: {target: ease, add: -1}}
+    late: true
   - name: Spray
     text: Bring it to an attack with a rapid-fire weapon, which has an asset and does 1 less damage.
     reminder: It uses 1d6 + 1 rounds of ammunition.
@@ -461,12 +471,13 @@ abilities:
     once_per: action
     heals: {clears: {minor: 1, moderate: 1}}
   - name: Swing Through
-    text: Bring it to an attack with a sword, either for 2 more damage or to reposition.
+    text: Bring it to an attack with a sword, even after the roll. It does 2 more damage, or a hit lets you reposition, which eases your next attack.
     reminder: The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: speed
-    grants: {until: roll}
+    grants: {until: roll, effects: {target: damage, add: 0, when: swords}}
     options:
       - {name: Cut Deep, effects: {target: damage, add: 2, when: swords}}
-      - {name: Reposition, reminder: "On a hit, move an immediate distance, and your attack next turn is eased."}
+      - {name: Reposition, reminder: "On a hit, move an immediate distance.", on_hit: {self: Repositioned}}
+    late: true

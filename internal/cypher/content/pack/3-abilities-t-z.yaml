@@ -9,12 +9,13 @@ abilities:
     pools: might
     grants: {until: ten minutes, effects: {target: damage, add: 1, when: unarmed}}
   - name: Taunting Defense
-    text: Bring it to a defense against a melee attack, which is eased.
-    reminder: If you are hit, take an extra minor wound.
+    text: Bring it to a defense against a melee attack, which is eased. If you are hit, you take an extra minor wound.
     use: enabler
     cost: 2
     pools: intellect
-    grants: {until: roll, effects: {target: ease, add: 1, when: [defense, against melee]}}
+    grants:
+      until: roll
+      effects: [{target: ease, add: 1, when: [defense, against melee]}, {target: extra wounds, add: 1, when: [defense, against melee]}]
   - name: Team-Up Ally
     text: A level 4 hero joins you as a follower.
     reminder: First succeed at a charm task of difficulty 2. The hero has one origin ability.
@@ -310,10 +311,11 @@ abilities:
     pools: intellect
   - name: Weapon Master
     repeatable: true
-    text: Choose a kind of weapon. Bring this to an attack with it, for 1 more damage, or to crafting it, which training eases. You can take this again for another kind.
-    reminder: You freely use that kind of weapon.
+    text: Choose a kind of weapon. Bring this to an attack with it, which you make freely and for 1 more damage, or to crafting it, which training eases. You can take this again for another kind.
     use: enabler
-    grants: {until: roll, effects: [{target: damage, add: 1, when: attack}, {target: ease, add: 1, skills: Crafting}]}
+    grants:
+      until: roll
+      effects: [{target: damage, add: 1, when: attack}, {target: free use, add: 1, when: armed}, {target: ease, add: 1, skills: Crafting}]
   - name: Weapon Switch
     text: Your next attack is eased by two steps. A recovery renews it.
     reminder: First swap weapons, as an extra action.
@@ -414,13 +416,16 @@ abilities:
     text: >-
       An Intellect attack at short range. A hit hinders the foe and stops it from moving, until your next ten-minute recovery. By touch,
       with Ice Armor up, the attack is eased and does 2 damage.
-    reminder: The foe can free itself by spending an action. A level of Effort can add 3 damage.
+    reminder: The foe can free itself by spending an action. A level of Effort can add 3 damage at range too.
     use: action
     cost: 3
     pools: intellect
     attack: {stat: intellect, range: short}
     grants: {until: roll}
-    options: [{name: At Range}, {name: By Touch, effects: [{target: ease, add: 1, when: power}, {target: damage, add: 2, when: power}]}]
+    options:
+      - {name: At Range}
+      - name: By Touch
+        effects: [{target: ease, add: 1, when: power}, {target: damage, add: 2, when: power}, {target: range, add: -1, when: power}]
     on_hit: *gripped
   - name: Wireless Interface
     text: It lasts until your next ten-minute recovery.

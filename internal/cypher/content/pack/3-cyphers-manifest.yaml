@@ -70,10 +70,10 @@ cyphers:
     grants: {until: hour, effects: {target: assets, add: 1, when: [might, noncombat]}}
   - name: Enhanced Swimming
     d100: {low: [41, 44]}
-    text: Your athletics tasks are eased by two steps until your next recovery of an hour or more.
-    reminder: That counts only for swimming. Water does not hinder your melee attacks in that time.
+    text: Until your next recovery of an hour or more, bring it to any athletics task of swimming, which is eased by two steps.
+    reminder: Water does not hinder your melee attacks in that time.
     use: action
-    grants: {until: hour, effects: {target: ease, add: 2, skills: Athletics}}
+    grants: {until: hour, brought: {effects: {target: ease, add: 2, skills: Athletics}}}
   - name: Fear
     d100: {low: [45, 47]}
     text: You make an Intellect attack on a creature in short range.
@@ -196,10 +196,10 @@ cyphers:
     grants: {until: ten hours}
   - name: Weapon Augmentation
     d100: {low: [96, 98]}
-    text: Your weapon attacks do 2 more damage until your next recovery of an hour or more.
-    reminder: That counts for only one weapon, of your choice.
+    text: Choose one weapon. Until your next recovery of an hour or more, bring this to each attack with it, for 2 more damage.
     use: action
-    grants: {until: hour, effects: {target: damage, add: 2, when: armed}}
+    grants: {until: hour, brought: {effects: {target: damage, add: 2, when: armed}}}
+    late: true
   - name: Zone of Privacy
     d100: {low: [99, 100]}
     reminder: Until your next recovery of an hour or more, you shield an immediate area. A successful Intellect defense roll defeats an attempt to sense it from afar.
@@ -348,7 +348,7 @@ cyphers:
     text: Your lockpicking rolls count as at least 18 until your next recovery of an hour or more. Effort does not raise that number.
     reminder: It works only on locks that take a key.
     use: action
-    grants: {until: hour, effects: {target: floor, at_least: 18, skills: Lockpicking}}
+    grants: {until: hour, effects: {target: fixed floor, at_least: 18, skills: Lockpicking}}
   - name: Poison Immunity
     d100: {medium: [67, 69]}
     text: Until your next recovery of an hour or more, you have two assets on Might defense rolls other than blocks, and their limit on assets rises to three.

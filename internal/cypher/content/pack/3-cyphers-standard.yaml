@@ -285,10 +285,9 @@ cyphers:
     heals: {points: 4, pool: might}
   - name: Motivated Aid
     d100: {standard: [64, 66]}
-    text: Use it on an ally whom you help. They have three assets on their next roll, and its limit on assets rises to three.
-    late: true
-    to: ally
-    grants: {until: roll, effects: [{target: assets, add: 3}, {target: asset limit, at_least: 3}]}
+    text: Bring it to your help, which gives three assets, beyond the usual limit.
+    reminder: It can also be used after the roll that you helped; the GM then undoes back to the help.
+    grants: {until: roll, effects: {target: help, at_least: 3}}
   - name: Near-Death Experience
     d100: {standard: [67, 67]}
     reminder: You bring back someone who died within the last minute. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
@@ -394,7 +393,7 @@ cyphers:
     heals: {points: 4, pool: speed}
   - name: Take One for the Team
     d100: {standard: [92, 92]}
-    text: Bring it to an attack that you take in someone else's place, and it does not wound you.
+    text: Bring it to an attack that you take in someone else's place. You take neither its wound nor the extra minor one.
     reminder: The attack must be of level 4 or lower, and one that you take, not one that you draw.
     late: true
     grants: {until: roll, effects: {target: wound steps, add: 3, when: interposed}}

@@ -5,13 +5,13 @@ species:
   - name: Aarak
     text: On a dodge, a 1 counts as a 2, and so brings no intrusion.
     genres: &future [Hard Science Fiction, Space Opera, Postapocalypse, Superheroes]
-    effects: {target: floor, at_least: 2, when: dodge}
+    effects: {target: fixed floor, at_least: 2, when: dodge}
     reminder: A fall wounds you one severity less, and from 30 feet up you can glide a long distance.
   - name: Cyborg
     text: Trained in hacking. Melee attacks do 1 more damage, as a shock. On Might defense other than a block, a 1 counts as a 2, and so brings no intrusion.
     genres: *future
     skills: [Hacking]
-    effects: [{target: damage, add: 1, when: [attack, melee]}, &hale {target: floor, at_least: 2, when: [might, defense], unless: block}]
+    effects: [{target: damage, add: 1, when: [attack, melee]}, &hale {target: fixed floor, at_least: 2, when: [might, defense], unless: block}]
   - name: Delph
     text: Your scent is an asset on charm and deception.
     genres: *future
@@ -26,7 +26,7 @@ species:
     text: Trained in intimidation. On a block, a 1 counts as a 2, and so brings no intrusion.
     genres: &fantasy [Dungeon Fantasy, Swords & Sorcery, Superheroes]
     skills: [Intimidation]
-    effects: {target: floor, at_least: 2, when: block}
+    effects: {target: fixed floor, at_least: 2, when: block}
     reminder: That training fails on dragons and your own kind. One energy of your choice does 1 more damage.
   - name: Drakain
     text: Trained in intimidation. One more minor wound. Blades do 1 more damage.
@@ -42,18 +42,18 @@ species:
   - name: Elf
     text: Bows do 1 more damage. On Intellect defense, a 1 counts as a 2, and so brings no intrusion.
     genres: *epic
-    effects: [{target: damage, add: 1, when: bow}, &serene {target: floor, at_least: 2, when: [intellect, defense]}]
+    effects: [{target: damage, add: 1, when: bow}, &serene {target: fixed floor, at_least: 2, when: [intellect, defense]}]
     reminder: In forests you are trained in stealth.
   - name: Gnome
     text: Trained in crafting. Light melee weapons do 1 more damage. On a dodge, a 1 counts as a 2, and so brings no intrusion.
     genres: *fantasy
     skills: [Crafting]
-    effects: [{target: damage, add: 1, when: [melee, armed, light weapon]}, {target: floor, at_least: 2, when: dodge}]
+    effects: [{target: damage, add: 1, when: [melee, armed, light weapon]}, {target: fixed floor, at_least: 2, when: dodge}]
   - name: Halfling
     text: Trained in escaping. Light thrown weapons do 1 more damage. On stealth, a 1 counts as a 2, and so brings no intrusion.
     genres: *epic
     skills: [Escaping]
-    effects: [{target: damage, add: 1, when: [thrown, light weapon]}, {target: floor, at_least: 2, skills: Stealth}]
+    effects: [{target: damage, add: 1, when: [thrown, light weapon]}, {target: fixed floor, at_least: 2, skills: Stealth}]
   - name: Hellborn
     text: Trained in magic lore. Unarmed attacks do 1 more damage.
     genres: *fantasy
@@ -88,7 +88,7 @@ species:
     text: Trained in systems operation. Ranged projectile weapons do 1 more damage. On athletics, a 1 counts as a 2, and so brings no intrusion.
     genres: *future
     skills: [Systems Operation]
-    effects: [{target: damage, add: 1, when: [ranged, armed], unless: [energy weapon, thrown, area]}, {target: floor, at_least: 2, skills: Athletics}]
+    effects: [{target: damage, add: 1, when: [ranged, armed], unless: [energy weapon, thrown, area]}, {target: fixed floor, at_least: 2, skills: Athletics}]
   - name: Stelan
     text: Trained in gathering information. On Intellect defense, a 1 counts as a 2, and so brings no intrusion.
     genres: *future
@@ -99,7 +99,7 @@ species:
     text: Trained in perception. On recognizing motive, a 1 counts as a 2, and so brings no intrusion.
     genres: *future
     skills: [Perception]
-    effects: {target: floor, at_least: 2, skills: Recognizing Motive}
+    effects: {target: fixed floor, at_least: 2, skills: Recognizing Motive}
     reminder: Spears do 1 more damage.
   - name: Zantari
     text: Trained in perception. Ranged energy weapons do 1 more damage.
