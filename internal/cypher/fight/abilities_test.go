@@ -85,7 +85,7 @@ func TestCraftMetalAndFriendToIntelligentMachinesGiveAnAsset(t *testing.T) {
 
 func TestDesperateDefenseTradesIntellectForEdgeAndTwoAssets(t *testing.T) {
 	tt := newTable(t, able("desperate defense"))
-	tt.Refuses("Pat use desperate defense", "while wounded")
+	tt.Refuses("Pat use desperate defense", "its user: wounded")
 	tt.Play("Pat wound moderate", "Ogre attack Pat", "Pat dodge effort 1 using desperate defense : 6")
 	tt.Want("last.target", 6)
 	tt.Want("last.cost", 2)

@@ -2,6 +2,7 @@ package fight_test
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"testing"
 
@@ -9,161 +10,327 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/effect"
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// stuck is a die that always shows the same face.
-type stuck int
-
-func (d stuck) Roll(_ game.ID, sides int) (int, bool) { return min(int(d), sides), true }
-
-func (stuck) Typed() bool { return false }
-
-const hero, foe game.ID = 1, 2
-
-// duel is a badly hurt hero of tier 3, who has a power or none, and has made one attack so far.
-func duel(t *testing.T, c *content.Catalog, power *content.Power) *fight.Fight {
-	t.Helper()
-	file := &character.File{
-		Build: character.Build{
-			Tier: 3, Points: map[content.Stat]int{content.Might: 50, content.Speed: 50, content.Intellect: 50},
-			Weapons: []string{"Dagger", "Bow"}, ExtraEdge: content.Might, WeaponTraining: "light bladed",
-		},
-		Pools: map[content.Stat]int{content.Might: 40, content.Speed: 40, content.Intellect: 40}, Wounds: map[content.Severity]int{content.Major: 1},
-	}
-	if slices.Contains(c.Abilities.All, power) {
-		file.FocusAbilities = []string{power.Name}
-	} else if power != nil {
-		file.Cyphers = []string{power.Name}
-	}
-	f := &fight.Fight{Catalog: c}
-	f.Attend(stuck(19), 1, nil)
-	_, err := f.EnterPC(encounter.Member{Name: "Hero"}, file, 1)
-	must(t, err)
-	must(t, f.EnterNPC(encounter.Member{Name: "Foe", Foe: true}, character.NPC{Level: 3, Health: 500}, 1))
-	must(t, f.Start())
-	f.Who(hero).Turn = fight.Turn{Attacks: 1, Weapon: content.BareHands}
-	return f
+// A part is one number or switch of a power. Stripping it leaves the power usable, so that a refusal
+// of the power itself cannot pass for an outcome.
+type part struct {
+	name   string
+	option string
+	// effect says which facts and skill a scene needs. It is zero for a part that is no effect.
+	effect effect.Effect
+	strip  func() (restore func())
 }
 
-// trials lists things to try, among which some effects should show.
-func trials(effects effect.List) (list [][]fight.Action) {
-	for _, stat := range content.Stats {
-		task := fight.Action{Verb: fight.Task, Actor: hero, Stat: stat, Difficulty: 3, Push: fight.Push{Effort: 1}}
-		list = append(list, []fight.Action{task})
-		for _, e := range effects {
-			task.Skill = e.Skill
-			list = append(list, []fight.Action{task})
-		}
-		task.Assets = 9
-		list = append(list, []fight.Action{task})
+func without[T comparable](field *T) func() func() {
+	return func() func() {
+		var zero T
+		was := *field
+		*field = zero
+		return func() { *field = was }
 	}
-	for _, weapon := range []string{content.BareHands, "Dagger", "Bow"} {
-		for _, stat := range []content.Stat{content.Might, content.Speed} {
-			attack := fight.Action{Verb: fight.Attack, Actor: hero, Target: foe, Item: weapon, Stat: stat}
-			list = append(list, []fight.Action{attack}, []fight.Action{attack, attack})
+}
+
+type parts []part
+
+func number[T comparable](list *parts, name, option string, field *T) {
+	var zero T
+	if *field != zero {
+		*list = append(*list, part{name: name, option: option, strip: without(field)})
+	}
+}
+
+func (list *parts) effects(name, option string, effects effect.List) {
+	for i := range effects {
+		if e := &effects[i]; e.Amount != 0 { // one of 0 only says which rolls its power can be brought to
+			*list = append(*list, part{fmt.Sprintf("%s[%d]", name, i), option, *e, without(&e.Amount)})
 		}
+	}
+}
+
+func (list *parts) rider(option string, rider *content.Rider) {
+	if rider != nil {
+		list.effects("on_hit", option, rider.Effects)
+		number(list, "on_hit.self", option, &rider.Self)
+	}
+}
+
+func (list *parts) trains(option string, skills *[]string) {
+	for i, skill := range *skills {
+		*list = append(*list, part{"trains " + skill, option, effect.Effect{Skill: skill}, without(&(*skills)[i])})
+	}
+}
+
+func (list *parts) wounds(name, option string, counts map[content.Severity]int) {
+	for severity, count := range counts {
+		*list = append(*list, part{name + " " + string(severity), option, effect.Effect{When: severity.Tag()}, func() func() {
+			counts[severity] = 0
+			return func() { counts[severity] = count }
+		}})
+	}
+}
+
+func partsOf(p *content.Power) (list parts) {
+	first := ""
+	if len(p.Options) > 0 {
+		first = p.Options[0].Name
+	}
+	list.effects("effects", first, p.Effects)
+	list.trains(first, &p.Trains)
+	list.rider(first, p.OnHit)
+	for _, option := range p.Options { // each has a copy of what the power grants
+		list.effects(option.Name, option.Name, option.Effects)
+		list.trains(option.Name, &option.Trains)
+		list.rider(option.Name, option.OnHit)
+	}
+	if p.Grants != nil && first == "" {
+		list.effects("grants", "", p.Grants.Effects)
+	}
+	if p.Grants != nil {
+		number(&list, "grants.with", first, &p.Grants.With)
+	}
+	if p.Recurs() {
+		list.effects("brought", first, p.Grants.Brought.Effects)
+	}
+	if attack := p.Attack; attack != nil {
+		number(&list, "attack", first, &p.Attack)
+		number(&list, "attack.damage", first, &attack.Damage)
+		number(&list, "attack.ease", first, &attack.Ease)
+		number(&list, "attack.miss", first, &attack.Miss)
+		number(&list, "attack.ignores_armor", first, &attack.IgnoresArmor)
+		number(&list, "attack.automatic", first, &attack.Automatic)
+		number(&list, "attack.area", first, &attack.Area)
+		number(&list, "attack.sustain", first, &attack.Sustain)
+	}
+	if cure := p.Heals; cure != nil {
+		number(&list, "heals.points", first, &cure.Points)
+		number(&list, "heals.die", first, &cure.Die)
+		list.wounds("clears", first, cure.Clears)
+		list.wounds("lowers", first, cure.Lowers)
+	}
+	number(&list, "summons", first, &p.Summons)
+	number(&list, "handler", first, &p.Handler)
+	number(&list, "amount", first, &p.Amount)
+	number(&list, "points", first, &p.Points)
+	number(&list, "edge", first, &p.Edge)
+	number(&list, "frees_all", first, &p.FreesAll)
+	number(&list, "trains_weapon", first, &p.TrainsWeapon)
+	number(&list, "second_focus", first, &p.SecondFocus)
+	if len(list) == 0 && p.Enables() && p.Enforced() { // all that is left is to speed an action up
+		number(&list, "timing", first, &p.Timing)
 	}
 	return list
 }
 
-// outcomes writes down the hero's figures, and how each trial goes on a low roll and a high one.
-func outcomes(from *fight.Fight, effects effect.List) (seen []string) {
-	c := from.Who(hero)
-	seen = append(seen, fmt.Sprint(c.PC.CypherLimit(false).Total, c.PC.PointsLeft(), c.PC.Training, c.PC.FreeUse(),
-		c.RecoveriesLeft(content.OneAction), c.RecoveryBonus(false).Total, c.Sum(content.Swiftness, false).Total))
-	for i, stat := range content.Stats {
-		seen = append(seen, fmt.Sprint(c.PC.Pool(stat, false).Total, c.PC.Boxes(content.Severities[i], false).Total))
-	}
-	var f fight.Fight
-	for _, face := range []stuck{2, 19} {
-		reset := func() {
-			f.CopyFrom(from)
-			f.Attend(face, 2, nil)
-			f.Last, f.Who(hero).Turn.Attacks = fight.Last{}, 0
-		}
-		for _, trial := range trials(effects) {
-			reset()
-			for _, a := range trial {
-				seen = append(seen, fmt.Sprint(f.Do(a) == nil, f.Last, from.Who(foe).Health-f.Who(foe).Health))
-			}
-		}
-		for _, verb := range []fight.Verb{fight.Dodge, fight.Block} {
-			reset()
-			f.Order = []game.ID{foe, hero}
-			seen = append(seen, fmt.Sprint(f.Do(fight.Action{Verb: fight.Attack, Actor: foe, Target: hero}), f.Do(fight.Action{Verb: verb, Actor: hero}), f.Last))
-		}
-	}
-	f.CopyFrom(from)
-	f.Attend(stuck(2), 2, nil)
-	f.Disband() // which, unlike the fight's end, leaves what is active
-	return append(seen, fmt.Sprint(f.Start(), f.Who(hero).Initiative))
-}
+// props are the powers that scenes need besides the one on trial.
+const props = `
+format: 1
+system: cypher
+abilities:
+  - {name: Test Bolt, use: action, cost: 3, pools: intellect, attack: {stat: intellect, range: short, damage: 4}}
+  - {name: Test Blast, use: action, cost: 3, pools: intellect, attack: {stat: intellect, range: short, damage: 4, area: true}}
+  - {name: Test Shape, use: enabler, grants: {effects: {target: transformation, add: 1}}}
+  - {name: Test Mark, use: action, attack: {stat: intellect, automatic: true}, grants: {on_hit: true}}
+  - {name: Test Roar, use: enabler, needs: transformed}
+`
 
-func TestEveryPowerThatIsMarkedEnforcedChangesAnOutcome(t *testing.T) {
-	c := catalog(t)
-	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
-		if len(p.Effects)+len(p.Trains)+p.Points+p.Edge > 0 || p.FreesAll || p.TrainsWeapon {
-			if slices.Equal(outcomes(duel(t, c, nil), p.Effects), outcomes(duel(t, c, p), p.Effects)) {
-				t.Errorf("having %s changes nothing", p.Name)
-			}
-		}
-		if p.Attack != nil {
-			f := duel(t, c, p)
-			err := f.Do(fight.Action{Verb: fight.Use, Actor: hero, Target: foe, Item: p.Name, Push: fight.Push{Assets: 2}})
-			hurt, hindered := f.Who(foe).Health < 500, f.Who(foe).Is(p.Name) != nil
-			if err != nil || !f.Last.Success || hurt != (p.Attack.Damage > 0) || hindered != (p.OnHit != nil) {
-				t.Errorf("attacking with %s gave %v and %v; hurt %t, hindered %t", p.Name, err, f.Last, hurt, hindered)
-			}
-		}
-		if p.Grants != nil && len(p.Grants.Effects) > 0 && !grantShows(t, c, p) {
-			t.Errorf("using %s changes nothing", p.Name)
-		}
-	}
-}
-
-func grantShows(t *testing.T, c *content.Catalog, p *content.Power) bool {
+// ownCatalog loads one that no other test shares, since its powers are stripped in place.
+func ownCatalog(t *testing.T, more string) *content.Catalog {
 	t.Helper()
-	use := fight.Action{Verb: fight.Use, Actor: hero, Item: p.Name}
-	if p.Attack != nil && !p.Grants.OnHit && p.Grants.Until == content.NextRoll { // it goes into the power's own attack
-		use.Target = foe
-		with, without := duel(t, c, p), duel(t, c, p)
-		plain := *p
-		plain.Name, plain.Aliases, plain.Grants = "Plain", nil, nil
-		without.Catalog = &content.Catalog{Items: c.Items, Always: c.Always}
-		without.Catalog.Cyphers.Put("cypher", []*content.Power{&plain}, nil, nil, nil)
-		without.Who(hero).Cyphers = []string{plain.Name}
-		with.Attend(stuck(3), 2, nil)
-		without.Attend(stuck(3), 2, nil)
-		if use.Assets = 1; p.Gives(content.Damage) {
-			use.Mods = []fight.Mod{{Steps: 5}}
+	c, err := content.Load(append(content.BuiltIn(), pack.File{Name: "props.yaml", Text: props + more}))
+	must(t, err)
+	return c
+}
+
+// shows reports whether any scene goes differently once a part is stripped.
+func shows(t *testing.T, c *content.Catalog, p *content.Power, part part) bool {
+	t.Helper()
+	for s := range scenes(c, p, part) {
+		with := s.play(t)
+		restore := part.strip()
+		stripped := s.play(t)
+		if restore(); with != stripped {
+			return true
 		}
-		must(t, with.Do(use))
-		use.Item = plain.Name
-		must(t, without.Do(use))
-		return with.Last != without.Last || with.Who(foe).Health != without.Who(foe).Health
 	}
-	if p.Grants.OnHit {
-		use.Target, use.Assets = foe, 2
+	return false
+}
+
+func scenes(c *content.Catalog, p *content.Power, part part) iter.Seq[scene] {
+	// A high die hits, and a low one misses. A floor shows only against a number that it just reaches.
+	rolls := []luck{{19, 0}, {19, 5}, {1, 0}}
+	if target := part.effect.Target; target == content.Floor || target == content.FixedFloor {
+		rolls = nil
+		for steps := range 10 {
+			rolls = append(rolls, luck{1, steps})
+		}
 	}
-	var err error
-	for _, weapon := range []string{content.BareHands, "Dagger", "Bow"} { // an extra attack follows one of its own kind
-		f := duel(t, c, p)
-		f.Who(hero).Turn.Weapon = weapon
-		before := outcomes(f, p.Grants.Effects)
-		if p.Use == content.Lengthy {
-			must(t, f.End())
+	return func(yield func(scene) bool) {
+		for _, probe := range probes(p, part) {
+			for _, way := range []way{ahead, brought, again} {
+				for _, luck := range rolls {
+					fits := way == ahead || way == brought && p.Enables() || way == again && p.Recurs()
+					if fits && !yield(scene{c, p, p.Attack, part, probe, way, luck}) {
+						return
+					}
+				}
+			}
 		}
-		if err = f.Do(use); err != nil {
-			continue
-		}
-		if p.Use == content.Lengthy {
-			must(t, f.Start())
-		}
-		f.Who(hero).Turn = fight.Turn{}
-		return !slices.Equal(before, outcomes(f, p.Grants.Effects))
 	}
-	t.Errorf("%s is refused: %v", p.Name, err)
-	return true
+}
+
+func inert(t *testing.T, c *content.Catalog, p *content.Power) (names []string) {
+	t.Helper()
+	for _, part := range partsOf(p) {
+		if !shows(t, c, p, part) {
+			names = append(names, part.name)
+		}
+	}
+	return names
+}
+
+func TestEveryPartOfAnEnforcedPowerChangesAnOutcome(t *testing.T) {
+	c := ownCatalog(t, "")
+	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
+		if p.Enforced() != (len(partsOf(p)) > 0) {
+			t.Errorf("%s has %d parts, but Enforced is %t", p.Name, len(partsOf(p)), p.Enforced())
+		}
+		if names := inert(t, c, p); len(names) > 0 {
+			t.Errorf("%s: nothing comes of %q", p.Name, names)
+		}
+	}
+}
+
+func TestAPartThatDoesNothingIsFoundOut(t *testing.T) {
+	c := ownCatalog(t, `
+  - {name: Dud Facts, effects: [{target: ease, add: 1}, {target: damage, add: 1, when: dodge}]}
+  - {name: Dud Target, use: action, grants: {effects: [{target: ease, add: 1}, {target: armor, add: 1}]}}
+  - {name: Dud Use, use: enabler, needs: block, grants: {until: roll, effects: {target: ease, add: 1}}}
+`)
+	for name, want := range map[string]string{"Dud Facts": "effects[1]", "Dud Target": "grants[1]", "Dud Use": "grants[0]"} {
+		if got := inert(t, c, c.Power(name)); !slices.Equal(got, []string{want}) {
+			t.Errorf("of %s, %q are inert, want only %s", name, got, want)
+		}
+	}
+}
+
+// A probe is something to try once a power is up, in which one of its parts may show.
+type probe struct {
+	action fight.Action
+	// threat is the foe's attack that the action answers.
+	threat *fight.Action
+	metres int
+	// then is what follows the action.
+	then func(*run)
+}
+
+// probes lists them with the likeliest first, which only saves time.
+func probes(p *content.Power, part part) []probe {
+	e := part.effect
+	own := []probe{{action: fight.Action{Verb: fight.Use, Item: p.Name}, then: (*run).aftermath}}
+	for _, metres := range []int{10, 24, 100} {
+		if e.Target == content.Reach {
+			own = append(own, probe{action: own[0].action, metres: metres})
+		}
+	}
+	attacks, defenses, tasks := attackProbes(e), defenseProbes(e), taskProbes(e)
+	switch {
+	case e.Amount == 0 && e.Skill == "", p.Attack != nil:
+		return slices.Concat(own, otherProbes(), attacks, defenses, tasks)
+	case e.When&(content.Defense|content.Dodge|content.Block) != 0, e.Target == content.WoundSteps, e.Target == content.Thorns:
+		return slices.Concat(defenses, tasks, attacks, otherProbes())
+	case e.When&(content.Attack|content.Melee|content.Ranged|content.ByPower) != 0, e.Target == content.Damage, p.OnHit != nil:
+		return slices.Concat(attacks, defenses, tasks, otherProbes())
+	}
+	return slices.Concat(tasks, otherProbes(), attacks, defenses)
+}
+
+var arsenal = []string{content.BareHands, "Dagger", "Bow", "Broadsword", "Greataxe", "Medium Blaster"}
+
+func attackProbes(e effect.Effect) (list []probe) {
+	for _, metres := range []int{0, 10, 24, 100} {
+		add := func(a fight.Action) {
+			if a.Target = foe; e.When.Has(content.Tags["unaware foe"]) {
+				a.Given = []string{"Surprise"}
+			}
+			list = append(list, probe{action: a, metres: metres, then: (*run).aftermath})
+		}
+		for _, weapon := range arsenal {
+			if add(fight.Action{Verb: fight.Attack, Item: weapon}); metres == 0 {
+				add(fight.Action{Verb: fight.Attack, Item: weapon, Stat: content.Might})
+			}
+		}
+		add(fight.Action{Verb: fight.Use, Item: "Test Bolt"})
+		add(fight.Action{Verb: fight.Use, Item: "Test Blast"})
+	}
+	return list
+}
+
+func severityOf(e effect.Effect) content.Severity {
+	if i := slices.IndexFunc(content.Severities[:], func(s content.Severity) bool { return e.When.Has(s.Tag()) }); i >= 0 {
+		return content.Severities[i]
+	}
+	return content.Moderate
+}
+
+func defenseProbes(e effect.Effect) (list []probe) {
+	for _, metres := range []int{0, 10} {
+		add := func(a fight.Action, called content.Stat) {
+			threat := fight.Action{Verb: fight.Attack, Actor: foe, Stat: called, Severity: severityOf(e), Area: e.When.Has(content.Area)}
+			list = append(list, probe{action: a, threat: &threat, metres: metres})
+		}
+		add(fight.Action{Verb: fight.Dodge}, "")
+		add(fight.Action{Verb: fight.Block}, "")
+		add(fight.Action{Verb: fight.Block, Stat: content.Intellect}, "")
+		add(fight.Action{Verb: fight.Intercept, Ally: friend}, "")
+		for _, stat := range content.Stats {
+			add(fight.Action{Verb: fight.Try}, stat)
+		}
+	}
+	return append(list, probe{action: fight.Action{Verb: fight.Wound, Severity: severityOf(e)}})
+}
+
+func taskProbes(e effect.Effect) (list []probe) {
+	skill := e.Skill
+	if skill == "" && e.When.Has(content.Trained) {
+		skill = trained
+	}
+	for _, effort := range []int{1, 2} {
+		for _, stat := range content.Stats {
+			task := fight.Action{Verb: fight.Task, Stat: stat, Skill: skill, Difficulty: 10, Task: "it", Push: fight.Push{Effort: effort}}
+			list = append(list, probe{action: task})
+		}
+	}
+	return append(list,
+		probe{action: fight.Action{Verb: fight.Task, Stat: content.Speed, Skill: skill, Target: foe}},
+		probe{action: fight.Action{Verb: fight.Initiative}})
+}
+
+func otherProbes() []probe {
+	task := fight.Action{Verb: fight.Task, Stat: content.Speed, Difficulty: 5}
+	return []probe{
+		{action: fight.Action{Verb: fight.Recover, Recovery: content.OneAction}, then: (*run).recoverAgain},
+		{action: fight.Action{Verb: fight.Rally, Severity: content.Moderate}},
+		{action: fight.Action{Verb: fight.Help, Ally: friend}, then: (*run).helped},
+		{action: fight.Action{Verb: fight.Help, Ally: friend, Skill: content.Defending}, then: (*run).helped},
+		{action: fight.Action{Verb: fight.Use, Item: "Test Roar"}},
+		{action: fight.Action{Verb: fight.Wound, Severity: content.Major}, then: (*run).perish},
+		{action: fight.Action{Verb: fight.Treat, Target: hero, Severity: content.Minor}},
+		{action: task, then: (*run).hurry},
+		{action: task, then: (*run).reroll},
+		{action: fight.Action{Verb: fight.Dodge}, threat: &fight.Action{Verb: fight.Attack, Actor: foe}, then: (*run).strikeBack},
+	}
+}
+
+// sheetOf is a character who can afford anything, with the build keys that abilities ask for.
+func sheetOf(tier int) *character.File {
+	return &character.File{
+		Build: character.Build{
+			Tier: tier, Points: map[content.Stat]int{content.Might: 90, content.Speed: 90, content.Intellect: 90}, Skills: []string{trained},
+			ExtraEdge: content.Might, HeroicPool: content.Speed, WeaponTraining: "light bladed",
+			FocusAbilities: []string{"Test Bolt", "Test Blast", "Test Shape", "Test Mark", "Test Roar"},
+		},
+		Pools: map[content.Stat]int{content.Might: 40, content.Speed: 40, content.Intellect: 40},
+	}
 }
