@@ -49,12 +49,15 @@ func steps() []game.Field {
 
 // brings reports whether a power can be part of an action, for some Pool, skill and circumstance that it may yet be given.
 func (o *offers) brings(power *content.Power, a fight.Action, stats []content.Stat) bool {
-	if !power.Enables() || power.Name == a.Item {
+	if !power.Enables() && !power.Recurs() || power.Name == a.Item {
 		return false
 	}
 	trials := effect.List{{}}
 	if granted := power.Granted(a.As...); granted != nil {
 		trials = append(trials, granted.Effects...)
+	}
+	if power.Recurs() {
+		trials = append(trials, power.Grants.Brought.Effects...)
 	}
 	return slices.ContainsFunc(trials, func(e effect.Effect) bool {
 		trial := a
@@ -114,7 +117,12 @@ func (o *offers) using(a fight.Action, stats []content.Stat) game.Field {
 	return using
 }
 
-func (o *offers) costOf(power *content.Power) string { return priced(power, o.c.Price(power)) }
+func (o *offers) costOf(power *content.Power) string {
+	if power.Recurs() {
+		return "free"
+	}
+	return priced(power, o.c.Price(power))
+}
 
 // given makes the field for the circumstances that could bear on an action.
 func (o *offers) given(a fight.Action) game.Field {

@@ -73,7 +73,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	powers := g.Powers(c)
 	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)]))
 	sheet.Add("Traits", g.traitEntries(c))
-	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):]))
+	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)]))
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {

@@ -137,6 +137,7 @@ func (c *Combatant) measure() {
 	moderate, major := c.Wounds[1], c.Wounds[2]
 	c.standing = c.PC.Facts() | content.Transformed.If(c.effects.Grants(content.Transformation, effect.Situation{})) |
 		content.Wounded.If(moderate+major > 0) | content.VeryWounded.If(moderate >= 2 || major > 0) | content.BadlyHurt.If(moderate >= 3 || major > 0)
+	c.standing |= content.Battered.If(c.Wounds[0] >= 3 || c.standing.Has(content.VeryWounded))
 	for i, stat := range content.Stats {
 		c.pools[i], c.boxes[i] = c.Measure(stat.Pool(), false).Total, c.Measure(content.Severities[i].Boxes(), false).Total
 		c.Pools[i] = max(0, min(c.Pools[i], c.pools[i]))

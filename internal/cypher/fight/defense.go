@@ -110,6 +110,9 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 		}
 	case !held:
 		f.suffer(c, a, a.Severity)
+		for range c.effects.Total(content.ExtraWounds, f.situation(c, a), 0) {
+			f.wound(c, content.Minor)
+		}
 	case a.Shielded && f.Shield(c) >= 0 && a.Severity != "":
 		f.dent(c, a.Severity)
 	case a.Verb == Block:

@@ -43,10 +43,14 @@ func (f *Fight) die(c *Combatant, a *Action, purpose string) (d20, bool) {
 
 func (c *Combatant) counted(a *Action, s effect.Situation, face int) d20 {
 	const floorPerEffort = 3
+	d := d20{face: face, counts: face}
 	if floor := c.effects.Total(content.Floor, s, 0); floor > 0 && face < floor+floorPerEffort*a.FloorEffort {
-		return d20{face, floor + floorPerEffort*a.FloorEffort, c.effects.Source(content.Floor, s)}
+		d = d20{face, floor + floorPerEffort*a.FloorEffort, c.effects.Source(content.Floor, s)}
 	}
-	return d20{face: face, counts: face}
+	if floor := c.effects.Total(content.FixedFloor, s, 0); d.counts < floor {
+		d = d20{face, floor, c.effects.Source(content.FixedFloor, s)}
+	}
+	return d
 }
 
 func (f *Fight) canAttempt(c *Combatant, a *Action) error {

@@ -83,7 +83,7 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 		ease.Add("assets", f.assets(c, a, s))
 		ease.Add("Effort", a.Effort)
 		ease.Add("free Effort", max(0, f.freeLevels(c, a)-a.FreeDamage))
-		if weapon := f.weapon(a); weapon != nil && !c.PC.FreelyUses(weapon) {
+		if weapon := f.weapon(a); weapon != nil && !c.PC.FreelyUses(weapon) && !c.effects.Grants(content.FreeUse, s) {
 			ease.Add("not freely used", -1)
 		}
 		if a.Verb == Use {
@@ -105,6 +105,8 @@ func (f *Fight) assets(c *Combatant, a *Action, s effect.Situation) int {
 	_, kit := f.kit(c, a)
 	limit := c.effects.Total(content.AssetLimit, s, assetLimit)
 	if help := c.Is(content.Helped); help != nil && !a.defends() {
+		limit = max(limit, help.Times)
+	} else if help := c.Is(content.Defended); help != nil && a.defends() {
 		limit = max(limit, help.Times)
 	}
 	return max(0, min(c.effects.Total(content.Assets, s, a.Assets+kit), limit))

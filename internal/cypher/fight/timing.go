@@ -24,8 +24,8 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 		timing = f.Catalog.Power(a.Item).Timing
 	}
 	for _, name := range a.Using {
-		if brought := f.Catalog.Power(name).Timing; brought != content.Normal && timing != content.Last {
-			timing = brought
+		if brought := f.Catalog.Power(name); brought.Timing != content.Normal && !brought.Recurs() && timing != content.Last {
+			timing = brought.Timing
 		}
 	}
 	return timing

@@ -54,9 +54,11 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 		return r.cost
 	}
 	switch power := f.Catalog.Power(a.Item); {
+	case a.drawsOn(power):
+		return anAttack
 	case power.Use == content.Lengthy:
 		return betweenFights
-	case f.sustains(c, a), power.Use == content.Enabler && (power.Attack != nil || power.Grants != nil && power.Grants.Until == content.TurnEnds):
+	case f.sustains(c, a), power.Use == content.Enabler && (power.Attack != nil && !power.Arms() || power.Grants != nil && power.Grants.Until == content.TurnEnds):
 		return onOwnTurn
 	case power.Use == content.Action && a.rolls():
 		return anAttack

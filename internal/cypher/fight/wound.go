@@ -63,7 +63,7 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 		f.log.Show("It was %s, but there is no room for that", dealt)
 	}
 	f.log.Confide(c.Foe, "%d of %d %s wounds", c.Wounds[severity.Index()], c.boxes[severity.Index()], severity)
-	if c.Down() {
+	if c.Down() && !f.cheatDeath(c) {
 		f.log.Say(game.Harm, "%s dies.", c.Name)
 	} else if c.Hindered() > hindered {
 		f.log.Show("Every action is now hindered by %d", c.Hindered())
