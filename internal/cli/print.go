@@ -86,6 +86,7 @@ func (p *printer) preview(preview table.Preview) {
 		return
 	}
 	p.lines(preview.Lines)
+	p.odds(preview.Odds)
 	p.hint(strings.TrimSpace(preview.Roll + "\nThis was a preview: nothing has changed."))
 }
 

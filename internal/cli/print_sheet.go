@@ -60,6 +60,9 @@ func (p *printer) scene(view table.View) {
 		if card.At != nil {
 			at = faint.Render(card.At.String())
 		}
+		if card.Hidden {
+			card.Tags = append(card.Tags, strings.TrimSuffix("hidden for "+card.Encounter, " for "))
+		}
 		meters := names.Of(card.Meters, func(m game.Meter) string { return faint.Render(m.Label) + " " + reading(m) })
 		remarks := slices.DeleteFunc(append([]string{card.State, card.Turn}, card.Tags...), func(s string) bool { return s == "" })
 		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(meters, "  "), strings.Join(remarks, ", ")})

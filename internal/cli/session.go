@@ -45,6 +45,7 @@ func (s *session) do(ctx context.Context, text string, strict bool) error {
 	}
 	outcome, err := s.table.Play(ctx, table.Request{Seat: table.GM, Line: text, Strict: strict})
 	s.out.lines(outcome.Lines)
+	s.out.odds(outcome.Odds)
 	return err
 }
 

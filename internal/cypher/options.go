@@ -26,7 +26,7 @@ func (g *Game) offers(c *fight.Combatant, prompt string) *offers {
 
 func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 	o := g.offers(c, "")
-	if c.NPC.Object {
+	if c.NPC.Object || c.Hidden {
 		if v.GM {
 			o.Fill(stage.GMGroup, o.corrections)
 		}

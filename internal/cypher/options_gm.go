@@ -87,16 +87,18 @@ func (g *Game) callFields() []game.Field {
 }
 
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanStart(), g.CanPassTurn(), g.Idle(game.Nobody))}
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
 	if m.List = append(m.List, g.revisions(v)...); !v.GM {
 		return m.List
 	}
-	m.Order("Add NPCs", "npc", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"), stage.CopiesField(),
+	m.Order("Add NPCs", "npc", nil, append([]game.Field{
+		game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"),
 		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),
 		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
 		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
 		game.Toggle("On the players' side", "friendly").Rarely(),
-		game.Choose("A follower of", nameChoices(g.party())...).After("following").Rarely())
+		game.Choose("A follower of", nameChoices(g.party())...).After("following").Rarely(),
+	}, stage.ArrivalFields()...)...)
 	m.Order("Add an object", "object", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"))
 	m.Order("Call for a roll from the party", "call party", g.canCall(g.party()), g.callFields()...)
 	foes := game.Names(g.Catalog.Foes.Names()...)
@@ -105,7 +107,7 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 			foes[i].Hint = fmt.Sprintf("Level %d. %s", npc.Level, foe.Text)
 		}
 	}
-	m.Order("Add ready foes", "foe", nil, game.Choose("Kind", foes...), stage.CopiesField())
+	m.Order("Add ready foes", "foe", nil, append([]game.Field{game.Choose("Kind", foes...)}, stage.ArrivalFields()...)...)
 	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())
 	m.Order("Set the genre", "genre", nil, game.Choose("Genre", append(game.Names(g.Catalog.Genres.Names()...), game.Words("any")...)...))
 	var foci []game.Choice
@@ -117,6 +119,6 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 		foci = append(foci, game.Choice{Label: focus.Name, Words: change + " focus " + line.Quote(focus.Name), Hint: change + " it"})
 	}
 	m.Order("Allow or forbid a focus", "", nil, game.Choose("Focus", foci...))
-	g.MapOptions(&m, nil)
+	g.SceneOptions(&m, g.Idle(game.Nobody))
 	return m.List
 }

@@ -28,9 +28,9 @@ var orders = []line.Verb[order]{
 	{Usage: "transfer ITEM from NAME to NAME", Read: readTransfer},
 	{Usage: "award NAME|party N xp", Read: readAward},
 	{Usage: "intrude on NAME [sharing with NAME]", Read: readIntrusion},
-	{Usage: "foe KIND [count N]", Read: readFoe},
+	{Usage: "foe KIND" + stage.ArrivalUsage, Read: readFoe},
 	{Usage: "accept NAME", Read: readAccept},
-	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [except WHAT N] [count N] [friendly] [following NAME]", Read: readNPC},
+	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [except WHAT N] [friendly] [following NAME]" + stage.ArrivalUsage, Read: readNPC},
 	{Usage: "object NAME level N", Read: func(r *reader) game.Deed {
 		name := r.Text("the object's name", "level")
 		r.Need("level")
@@ -47,9 +47,6 @@ var orders = []line.Verb[order]{
 	{Usage: "genre GENRE|any", Read: readGenre},
 	{Usage: "allow focus FOCUS", Read: allowing(true)},
 	{Usage: "forbid focus FOCUS", Read: allowing(false)},
-	{Usage: stage.MapUsage, Read: func(r *reader) game.Deed { return r.g.ReadMap(r.Line, r.cmd.Log, nil) }},
-	{Usage: stage.PlaceUsage, Read: func(r *reader) game.Deed { return r.g.ReadPlace(r.Line, r.cmd.Log, nil) }},
-	{Usage: stage.RangeUsage, Read: func(r *reader) game.Deed { return r.g.ReadRange(r.Line, r.cmd.Log) }},
 }
 
 func readClear(r *reader) game.Deed {
@@ -83,20 +80,21 @@ func readAccept(r *reader) game.Deed {
 }
 
 func readNPC(r *reader) game.Deed {
-	name, count, friendly := r.Text("the NPC's name", "level"), 1, false
+	m, count, friendly := encounter.Member{Name: r.Text("the NPC's name", "level")}, 1, false
 	r.Need("level")
 	npc := character.NPC{Level: r.Number("the level", 1, character.MaxLevel)}
 	var leader *fight.Combatant
-	r.Clauses(r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
+	r.Clauses(append(stage.Arrival(r.Line, &m, &count), r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
 		line.Clause{Keyword: "wound", Read: func() { npc.Wound = r.severity() }},
 		line.Clause{Keyword: "except", Repeats: true, Read: func() { npc = r.exception(npc) }},
 		line.Clause{Keyword: "following", Read: func() { leader = r.who() }},
-		stage.Copies(r.Line, &count), line.Flag("friendly", &friendly))
+		line.Flag("friendly", &friendly))...)
 	return func() error {
 		if leader != nil && leader.PC == nil {
 			return game.Refuse("Followers", "only a player character has followers")
 		}
-		return r.admit(encounter.Member{Name: name, Foe: !friendly && (leader == nil || leader.Foe)}, npc, count, leader)
+		m.Foe = !friendly && (leader == nil || leader.Foe)
+		return r.admit(m, npc, count, leader)
 	}
 }
 
@@ -145,13 +143,14 @@ const mostEffect = 20
 
 func readFoe(r *reader) game.Deed {
 	name, count := line.Entry(r.Line, &r.g.Catalog.Foes), 1
-	r.Clauses(stage.Copies(r.Line, &count))
+	m := encounter.Member{Name: name, Foe: true}
+	r.Clauses(stage.Arrival(r.Line, &m, &count)...)
 	return func() error {
 		npc, err := character.ReadNPC(r.g.Catalog, r.g.Catalog.Foes.Must(name).Sheet)
 		if err != nil {
 			return err
 		}
-		return r.admit(encounter.Member{Name: name, Foe: true}, npc, count, nil)
+		return r.admit(m, npc, count, nil)
 	}
 }
 

@@ -25,18 +25,23 @@ type reader struct {
 	cmd game.Command
 }
 
-var grammar = line.Grammar[act, order]{Acts: acts, Orders: orders}
+var grammar = line.Grammar[act, order]{Acts: acts, Orders: append(orders, stage.Orders(func(read stage.Order) order {
+	return func(r *reader) game.Deed { return read(r.g.Cue(r.Line, host{r.g}, r.cmd)) }
+})...)}
 
 // Play implements game.Game.
 func (g *Game) Play(cmd game.Command, l *line.Line) error {
 	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
 	r := &reader{l, g, cmd}
-	return stage.Play(&g.Stage, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
+	return stage.Play(&g.Stage, host{g}, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
 }
 
 func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt, Blind: !r.cmd.By.GM}
 	read(r, c, &a)
+	if r.cmd.Odds != nil {
+		return func() error { return r.g.weigh(r.cmd.By, a, r.cmd.Odds) }
+	}
 	var refusal error
 	switch {
 	case a.Verb == fight.Gain, a.Verb == fight.Draw:

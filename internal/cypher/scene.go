@@ -13,12 +13,10 @@ import (
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v), Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}}}
-	for _, figure := range g.Lineup() {
+	for _, figure := range g.Lineup(v) {
 		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
 	}
-	if g.Mapped() {
-		scene.Map = &game.Map{Size: g.Size}
-	}
+	scene.Map = g.Map(v, game.Choice{Label: "Cover", Words: "paint cover", Hint: "hinders shots"})
 	if len(g.Campaign.Allowed) > 0 {
 		scene.Notes = append(scene.Notes, game.Entry{Label: "Also allowed", Value: names.And(g.Campaign.Allowed)})
 	}
@@ -43,7 +41,7 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 		card.Tags = append(card.Tags, "Delaying")
 	}
 	switch {
-	case c.Foe && !v.GM:
+	case c.Secret() && !v.GM:
 	case c.NPC.Object:
 		card.Subtitle, card.Meters = "Object", []game.Meter{{Label: "Level", Value: c.Health, Max: c.NPC.Level, Style: game.Bar}}
 	case c.PC == nil:

@@ -20,9 +20,10 @@ import (
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c)}
-	sheet.Add("In effect", g.activeEntries(c, c.Foe && !v.GM))
+	sheet.Add("In effect", g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable, sheet.Options = g.Faults(c), c.PC != nil, g.options(v, c)
+		sheet.Outlook = g.outlook(c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 		} else {

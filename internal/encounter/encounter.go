@@ -43,6 +43,9 @@ type Member struct {
 	Foe    bool
 	At     *grid.Square
 	Tactic Tactic
+	// A Hidden member waits out of the players' sight, for an Encounter if that is named.
+	Hidden    bool
+	Encounter string
 	// Entry is where the encounter lists it.
 	Entry pack.Node
 }
@@ -52,12 +55,15 @@ type Tactic string
 
 // The tactics.
 const (
-	Hold    Tactic = "hold"
-	Passive Tactic = "passive"
+	// Skirmish is the default.
+	Skirmish Tactic = "skirmish"
+	Charge   Tactic = "charge"
+	Hold     Tactic = "hold"
+	Passive  Tactic = "passive"
 )
 
 // Choices lists the tactics.
-func (Tactic) Choices() []string { return []string{string(Hold), string(Passive)} }
+func (Tactic) Choices() []string { return names.Strings([]Tactic{Skirmish, Charge, Hold, Passive}) }
 
 // An Opener reads a file that an encounter names.
 type Opener func(name string) (pack.File, error)
@@ -116,6 +122,7 @@ func (e *Encounter) readEntry(m Member, open Opener) error {
 	err := errors.Join(
 		pack.Decode(m.Entry.Get("count"), &count),
 		pack.Decode(m.Entry.Get("at"), &m.At),
+		pack.Decode(m.Entry.Get("hidden"), &m.Hidden),
 		pack.Decode(m.Entry.Get("tactic"), &m.Tactic))
 	if err != nil {
 		return err
@@ -123,7 +130,7 @@ func (e *Encounter) readEntry(m Member, open Opener) error {
 	if count < 1 || len(e.Members)+count > MaxMembers {
 		return m.Entry.Errorf("a count is at least 1, and an encounter holds at most %d characters", MaxMembers)
 	}
-	m.Sheet, m.Name = m.Entry.Without("count", "at", "tactic"), m.Entry.Get("name").Text()
+	m.Sheet, m.Name = m.Entry.Without("count", "at", "tactic", "hidden"), m.Entry.Get("name").Text()
 	if file := m.Entry.Get("file"); !file.Empty() {
 		if extra := m.Sheet.Without("file", "name").Entries(); len(extra) > 0 {
 			return extra[0].Key.Errorf("%q cannot stand beside \"file\"; put it in %s", extra[0].Key.Text(), file.Text())
@@ -176,4 +183,13 @@ func (m Member) Check(system string) error {
 		return m.Sheet.Errorf("%s is written for %q, but this game is %q; add it to a campaign of its own game", m.Name, m.System, system)
 	}
 	return nil
+}
+
+// Prepare hides the foes, to be brought in later under a name.
+func (e *Encounter) Prepare(name string) {
+	for i := range e.Members {
+		if m := &e.Members[i]; m.Foe {
+			m.Hidden, m.Encounter = true, name
+		}
+	}
 }

@@ -58,6 +58,8 @@ type Game interface {
 	Build(v Viewer, change Change) (Builder, error)
 	// Articles describes the content of the game's packs, for anyone to look up.
 	Articles() []Article
+	// Arena readies those present to be fought out by tactics, from a fresh start.
+	Arena() (Arena, error)
 	// Report is the state for scripts. It hides nothing.
 	Report() (Report, error)
 }
@@ -73,6 +75,8 @@ type Member struct {
 	ID   ID
 	Name string
 	Foe  bool
+	// Only the GM knows of a Hidden member.
+	Hidden bool
 	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
 	Since int
 }
@@ -95,6 +99,8 @@ type Command struct {
 	Prompt string
 	Dice   Dice
 	Log    *Log
+	// With Odds, the game fills them in for the line, and does not do it.
+	Odds *Odds
 }
 
 // Dice gives the rules their faces.

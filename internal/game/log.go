@@ -9,8 +9,10 @@ import (
 
 // A Line is one thing that happened, with its arithmetic.
 type Line struct {
-	Text    string   `json:"text"`
-	Tone    Tone     `json:"tone" enum:"plain,turn,success,failure,harm,gm"`
+	Text string `json:"text"`
+	Tone Tone   `json:"tone" enum:"plain,turn,success,failure,harm,gm,chat"`
+	// A Secret line is not sent to players at all.
+	Secret  bool     `json:"secret,omitempty"`
 	Details []Detail `json:"details,omitempty"`
 }
 
@@ -33,6 +35,7 @@ const (
 	Failure Tone = "failure"
 	Harm    Tone = "harm"
 	Ruling  Tone = "gm"
+	Chat    Tone = "chat"
 )
 
 // Outcome returns the tone of a success or a failure.
@@ -45,7 +48,7 @@ func Outcome(success bool) Tone {
 
 // For returns the line as the viewer may read it.
 func (l Line) For(v Viewer) Line {
-	seen := Line{Text: l.Text, Tone: l.Tone}
+	seen := Line{Text: l.Text, Tone: l.Tone, Secret: l.Secret}
 	for _, detail := range l.Details {
 		switch {
 		case !detail.Secret || v.GM:
@@ -59,12 +62,16 @@ func (l Line) For(v Viewer) Line {
 
 // A Log collects the lines of one command. A nil Log takes them at no cost, which is how the
 // simulator runs the same rules as the table.
-type Log struct{ Lines []Line }
+type Log struct {
+	Lines []Line
+	// Secret makes every further line so.
+	Secret bool
+}
 
-// Say starts a line that everyone sees. Its arguments are strings and integers.
+// Say starts a line that everyone sees, unless the log is secret. Its arguments are strings and integers.
 func (l *Log) Say(tone Tone, format string, args ...any) {
 	if l != nil {
-		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone})
+		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone, Secret: l.Secret})
 	}
 }
 

@@ -14,6 +14,8 @@ type Option struct {
 	Label string `json:"label"`
 	Group string `json:"group"`
 	Hint  string `json:"hint,omitempty"`
+	// About is the prepared encounter that it is for, if any.
+	About string `json:"about,omitempty"`
 	// Refused says why it cannot be done now.
 	Refused string `json:"refused,omitempty"`
 	// A Weighty option is confirmed even if it has no fields.
@@ -41,6 +43,8 @@ type Field struct {
 	Value   int      `json:"value,omitempty"`
 	Min     int      `json:"min,omitempty"`
 	Max     int      `json:"max,omitempty"`
+	// Blast is how many squares around the chosen square or target are caught too.
+	Blast int `json:"blast,omitempty"`
 }
 
 // A FieldKind says how a Field is filled in.
@@ -60,6 +64,8 @@ type Choice struct {
 	Words   string `json:"words"`
 	Hint    string `json:"hint,omitempty"`
 	Refused string `json:"refused,omitempty"`
+	// A Rare choice starts folded away.
+	Rare bool `json:"rare,omitempty"`
 }
 
 // Offer makes an option. One that needs a choice and has none that is allowed is refused too.
@@ -69,13 +75,17 @@ func Offer(group, label, words string, fields ...Field) Option {
 		if field.Kind == NumberField && field.Optional && field.Min == field.Max {
 			continue
 		}
-		if field.Kind != ChoiceField || slices.ContainsFunc(field.Choices, func(c Choice) bool { return c.Refused == "" }) {
+		allowed := field.Kind != ChoiceField || slices.ContainsFunc(field.Choices, func(c Choice) bool { return c.Refused == "" })
+		if allowed {
 			o.Fields = append(o.Fields, field)
 		} else if !field.Optional && o.Refused == "" {
 			o.Refused = "there is nothing to choose as " + field.Label
 			if len(field.Choices) > 0 {
 				o.Refused = field.Choices[0].Refused
 			}
+		}
+		if !allowed && !field.Optional { // for a GM who overrides the refusal
+			o.Fields = append(o.Fields, field)
 		}
 	}
 	return o

@@ -13,6 +13,8 @@ type Refusal struct {
 	// Rule names the rule that stands in the way, in the game's own words.
 	Rule   string
 	Reason string
+	// Overridable is set if the GM can have it done anyway. Otherwise there would be nothing to do.
+	Overridable bool
 }
 
 func (r *Refusal) Error() string { return r.Reason }
@@ -22,7 +24,7 @@ const Seats = "Seats"
 
 // Refuse returns a Refusal. The reason gives the cause and, after a semicolon, the way out.
 func Refuse(rule, format string, args ...any) error {
-	return &Refusal{rule, fmt.Sprintf(format, args...)}
+	return &Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
 }
 
 // Why returns an error's text, or "" if there is none.

@@ -28,6 +28,9 @@ type Card struct {
 	Subtitle string `json:"subtitle"`
 	Side     string `json:"side"`
 	Foe      bool   `json:"foe"`
+	// Hidden cards are sent only to the GM. Encounter is the one that it is prepared for, if any.
+	Hidden    bool   `json:"hidden,omitempty"`
+	Encounter string `json:"encounter,omitempty"`
 	// State is its health in words, and Down is set once it is out of the fight.
 	State  string       `json:"state"`
 	Down   bool         `json:"down"`
@@ -59,13 +62,37 @@ const (
 
 // A Map is the grid, with whatever stands on it besides characters.
 type Map struct {
-	Size      grid.Size  `json:"size"`
-	Obstacles []Obstacle `json:"obstacles"`
+	Size      grid.Size     `json:"size"`
+	Obstacles []Obstacle    `json:"obstacles"`
+	Walls     []grid.Square `json:"walls,omitempty"`
+	Rough     []grid.Square `json:"rough,omitempty"`
+	// Screens are cover that can be walked and seen through.
+	Screens []grid.Square `json:"screens,omitempty"`
+	Picture string        `json:"picture,omitempty" doc:"The id of the picture under the grid"`
+	// Brushes are the GM's. Each is a line that squares are added to.
+	Brushes []Choice `json:"brushes,omitempty"`
+}
+
+// An Outlook is what a character can do from its square.
+type Outlook struct {
+	// Near is where it can go and still act, and Far where it can go at a cost.
+	Near      []grid.Square `json:"near"`
+	Far       []grid.Square `json:"far"`
+	Sightings []Sighting    `json:"sightings"`
+}
+
+// A Sighting is how another character stands to one.
+type Sighting struct {
+	ID   ID   `json:"id"`
+	Seen bool `json:"seen"`
+	// Band is the range in the game's own words.
+	Band string `json:"band"`
 }
 
 // An Obstacle fills one square.
 type Obstacle struct {
 	Name      string      `json:"name"`
+	State     string      `json:"state"`
 	At        grid.Square `json:"at"`
 	Destroyed bool        `json:"destroyed"`
 }
@@ -77,7 +104,8 @@ type Sheet struct {
 	Warnings []string  `json:"warnings"`
 	Options  []Option  `json:"options"`
 	// Editable is set if the viewer may open it in the builder.
-	Editable bool `json:"editable"`
+	Editable bool     `json:"editable"`
+	Outlook  *Outlook `json:"outlook,omitempty"`
 }
 
 // A Section is one heading of a sheet.

@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"internal/effect", "internal/line", "internal/encounter"},
 	{"internal/game"},
 	{"internal/agenda", "internal/stage", "internal/form"},
-	{"internal/red", "internal/cypher", "internal/table"},
+	{"internal/red", "internal/cypher", "internal/table", "internal/sim"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},
 	{"internal/cli", "web/build"},
 	{"cmd/referee", "e2e"},

@@ -1,7 +1,11 @@
 // Package grid measures distance, paths and sight on a map of squares.
 package grid
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
 
 // Metres is the side of one square.
 const Metres = 2
@@ -62,3 +66,29 @@ func Seam(filled, from, to Square) (Square, bool) {
 func abs(n int) int { return max(n, -n) }
 
 func sign(n int) int { return min(1, max(-1, n)) }
+
+// Hides reports whether any of some filled squares stands between two others, or closes the corner that the line squeezes through.
+func Hides(filled []Square, from, to Square) bool {
+	for _, s := range filled {
+		if Blocks(s, from, to) {
+			return true
+		}
+		if other, squeezed := Seam(s, from, to); squeezed && other != to && s != to && slices.Contains(filled, other) {
+			return true
+		}
+	}
+	return false
+}
+
+// Around yields the squares of the map within some steps of one.
+func (z Size) Around(centre Square, steps int) iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for y := max(0, centre[1]-steps); y <= min(z[1]-1, centre[1]+steps); y++ {
+			for x := max(0, centre[0]-steps); x <= min(z[0]-1, centre[0]+steps); x++ {
+				if !yield(Square{x, y}) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -49,7 +49,7 @@ func TestSightAndPaths(t *testing.T) {
 				other, squeezed := grid.Seam(s, ends[0], ends[1])
 				return grid.Blocks(s, ends[0], ends[1]) || squeezed && slices.Contains(filled, other)
 			})
-			steps, ok := new(grid.Walker).Steps(size, filled, ends[0], ends[1])
+			steps, ok := new(grid.Walker).Steps(grid.Ground{Size: size, Filled: filled}, ends[0], ends[1])
 			if !ok {
 				steps = noPath
 			}

@@ -1,45 +1,108 @@
 package grid
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
+
+// Ground is a map as feet know it. Nobody enters Filled squares or Walls, and a Rough one costs two steps.
+type Ground struct {
+	Size                 Size
+	Filled, Walls, Rough []Square
+}
 
 // A Walker finds shortest paths. It keeps its buffers, so that later searches allocate nothing.
 type Walker struct {
-	steps []int // by square: 0 unseen, -1 filled, otherwise steps from the start plus one
-	queue []Square
+	size  Size
+	cells []cell
+	// A step costs 1 or 2, so three queues in rotation hold every square in order of its cost.
+	queues [3][]Square
 }
 
-// Steps returns the length of the shortest path around the filled squares, or false if there is none.
-// A diagonal step cannot squeeze between two filled squares.
-func (w *Walker) Steps(size Size, filled []Square, from, to Square) (int, bool) {
-	if !size.Holds(to) || slices.Contains(filled, to) {
+type cell struct {
+	cost          int32 // plus one, so that 0 is unreached
+	closed, rough bool
+}
+
+func (w *Walker) at(s Square) *cell { return &w.cells[s[1]*w.size[0]+s[0]] }
+
+// Steps returns the cost of the shortest path, or false if there is none.
+func (w *Walker) Steps(g Ground, from, to Square) (int, bool) {
+	if g.clear(from, to) {
+		return from.To(to), g.Size.Holds(to)
+	}
+	w.search(g, from, to, math.MaxInt32)
+	return w.Cost(to)
+}
+
+// clear reports whether nothing lies in the rectangle between two squares, so that the straight way is open.
+func (g *Ground) clear(from, to Square) bool {
+	for _, list := range [...][]Square{g.Filled, g.Walls, g.Rough} {
+		for _, s := range list {
+			if (s[0]-from[0])*(s[0]-to[0]) <= 0 && (s[1]-from[1])*(s[1]-to[1]) <= 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Flood finds the Cost of every square within a limit.
+func (w *Walker) Flood(g Ground, from Square, limit int) { w.search(g, from, Square{-1, -1}, limit) }
+
+// Cost returns the steps to a square in the latest search, or false if that did not reach it.
+func (w *Walker) Cost(to Square) (int, bool) {
+	if !w.size.Holds(to) {
 		return 0, false
 	}
-	if len(filled) == 0 {
-		return from.To(to), true
-	}
-	w.steps = slices.Grow(w.steps[:0], size[0]*size[1])[:size[0]*size[1]]
-	clear(w.steps)
-	at := func(s Square) *int { return &w.steps[s[1]*size[0]+s[0]] }
-	for _, s := range filled {
-		*at(s) = -1
-	}
-	*at(from) = 1
-	w.queue = append(w.queue[:0], from)
-	for i := 0; i < len(w.queue); i++ {
-		here := w.queue[i]
-		if here == to {
-			return *at(here) - 1, true
+	cost := int(w.at(to).cost)
+	return max(0, cost-1), cost > 0
+}
+
+func (w *Walker) lay(g Ground) {
+	squares := g.Size[0] * g.Size[1]
+	w.size, w.cells = g.Size, slices.Grow(w.cells[:0], squares)[:squares]
+	clear(w.cells)
+	for _, closed := range [...][]Square{g.Filled, g.Walls} {
+		for _, s := range closed {
+			w.at(s).closed = true
 		}
-		for _, step := range [...]Square{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-			next := Square{here[0] + step[0], here[1] + step[1]}
-			if !size.Holds(next) || *at(next) != 0 || *at(Square{here[0], next[1]}) < 0 && *at(Square{next[0], here[1]}) < 0 {
-				continue
+	}
+	for _, s := range g.Rough {
+		w.at(s).rough = true
+	}
+	for i := range w.queues {
+		w.queues[i] = w.queues[i][:0]
+	}
+}
+
+// search never squeezes diagonally between two closed squares.
+func (w *Walker) search(g Ground, from, goal Square, limit int) {
+	w.lay(g)
+	w.at(from).cost, w.queues[1] = 1, append(w.queues[1], from)
+	for cost := int32(1); len(w.queues[0])+len(w.queues[1])+len(w.queues[2]) > 0; cost++ {
+		queue := &w.queues[cost%3]
+		for _, here := range *queue {
+			if here == goal {
+				return
 			}
-			*at(next) = *at(here) + 1
-			w.queue = append(w.queue, next)
+			for _, step := range [...]Square{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+				next := Square{here[0] + step[0], here[1] + step[1]}
+				if !w.size.Holds(next) {
+					continue
+				}
+				// What a step costs depends only on where it ends, so the first way found is the cheapest.
+				c, total := w.at(next), cost+1
+				if c.rough {
+					total++
+				}
+				if c.cost == 0 && !c.closed && int(total)-1 <= limit && (!w.at(Square{here[0], next[1]}).closed || !w.at(Square{next[0], here[1]}).closed) {
+					c.cost, w.queues[total%3] = total, append(w.queues[total%3], next)
+				}
+			}
 		}
+		*queue = (*queue)[:0]
 	}
-	return 0, false
 }
 
 // Nearest returns the free square closest to a wanted one, or false if the map is full.

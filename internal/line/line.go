@@ -20,6 +20,9 @@ type Line struct {
 	tokens  []token
 	at, end int
 	err     *Error
+	// While a line is being completed, it notes every name that is looked for where it ends.
+	completing, open bool
+	suggestions      []Suggestion
 }
 
 // Ended reports whether there is nothing more to read.
@@ -56,6 +59,9 @@ func (l *Line) Done(usage string) error {
 // span returns how many of the next words spell the name, or 0. Quoted text only ever matches whole.
 func (l *Line) span(name string) int {
 	rest := names.Key(name)
+	if l.completing {
+		l.consider(name, rest)
+	}
 	for n := 0; name != "" && l.err == nil && l.at+n < len(l.tokens); n++ {
 		t := l.tokens[l.at+n]
 		var found bool
@@ -231,6 +237,11 @@ type Clause struct {
 func (l *Line) Clauses(clauses ...Clause) {
 	keywords := names.Of(clauses, func(c Clause) string { return c.Keyword })
 	given := make([]bool, len(clauses))
+	defer func() {
+		if l.completing {
+			l.longest(keywords)
+		}
+	}()
 	for !l.Ended() {
 		i, words := l.longest(keywords)
 		if i < 0 {

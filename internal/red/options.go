@@ -40,6 +40,9 @@ func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 	if o.RefuseAll(stage.CheckBuild(v, &c.Figure, c.Illegal)); v.GM {
 		o.Fill(stage.GMGroup, o.corrections)
 	}
+	if c.Hidden {
+		o.OnlyOrders()
+	}
 	return o.List
 }
 
@@ -91,15 +94,19 @@ func (o *offers) targets(a fight.Action) game.Field {
 		if choice.Refused = game.Why(err); err == nil && planned.DV > 0 {
 			choice.Hint += fmt.Sprintf(" · DV %d", planned.DV)
 		}
+		if err == nil && a.Target != game.Nobody && (knows(o.v, o.g.Who(a.Target)) || planned.Against == "") {
+			choice.Hint += " · " + game.Percent(o.g.Chance(&planned, o.g.guard(o.v, &planned)))
+		}
 	}
 	choices := o.g.Others(&o.c.Figure, nil)
 	for i := range choices {
 		a.Target = o.g.Present()[slices.Index(o.g.Names(), choices[i].Label)].ID
+		choices[i].Rare = o.g.Who(a.Target).Side == o.c.Side || o.g.Who(a.Target).Dead
 		hint(&choices[i], a)
 	}
 	for i, cover := range o.g.Cover {
 		if a.Target, a.Cover = game.Nobody, fight.CoverID(i+1); !cover.Gone && cover.HP > 0 {
-			choices = append(choices, game.Choice{Label: cover.Name, Words: line.Quote(cover.Name), Hint: "cover"})
+			choices = append(choices, game.Choice{Label: cover.Name, Words: line.Quote(cover.Name), Hint: "cover", Rare: true})
 			hint(&choices[len(choices)-1], a)
 		}
 	}
@@ -115,7 +122,10 @@ func (o *offers) attacks() {
 		}
 		with, shot := "with "+line.Quote(w.Name), fight.Action{Verb: fight.Attack, Weapon: w.Name}
 		fields := []game.Field{o.targets(shot).Before(with)}
-		if !w.Profile.Explosive && !o.c.Turn.SecondAttack {
+		square := game.Square("Centre of the blast").Before(with)
+		if w.Profile.Explosive {
+			fields[0].Blast, square.Blast = fight.BlastSquares, fight.BlastSquares
+		} else if !o.c.Turn.SecondAttack {
 			fields = append(fields, o.aims())
 		}
 		if rounds := o.g.Catalog.Ammunition.Must(w.Ammo); rounds != nil && rounds.Smart {
@@ -123,7 +133,7 @@ func (o *offers) attacks() {
 		}
 		o.Act(w.Name, "attack", nil, append(o.rolls(fields...), circumstances...)...)
 		if shot.Course.To = o.c.At; w.Profile.Explosive && o.g.Mapped() {
-			o.offer(w.Name+" at a square", "attack", shot, o.rolls(game.Square("Centre of the blast").Before(with))...)
+			o.offer(w.Name+" at a square", "attack", shot, o.rolls(square)...)
 		}
 		if shot.Autofire = true; w.Profile.AutofireRanges != nil {
 			o.Act(w.Name+" on autofire", "attack", nil, append(o.rolls(o.targets(shot).Before(with+" autofire")), circumstances...)...)

@@ -60,21 +60,21 @@ func awardFields() []game.Field {
 }
 
 func (g *Game) sceneOptions(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, g.CanStart(), g.Idle(), g.Idle())}
+	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
 	if !v.GM {
 		return m.List
 	}
-	count := stage.CopiesField()
 	foes := game.Names(g.Catalog.Foes.Names()...)
 	for i, foe := range g.Catalog.Foes.All {
 		foes[i].Hint = foe.Text
 	}
-	m.Order("Add foes", "foe", nil, game.Choose("Kind", foes...), count)
+	m.Order("Add foes", "foe", nil, append([]game.Field{game.Choose("Kind", foes...)}, stage.ArrivalFields()...)...)
 	sold := slices.DeleteFunc(slices.Clone(g.Catalog.Weapons.All), func(w *content.Weapon) bool { return w.Innate })
-	m.Order("Make a quick foe", "foe", nil, game.Text("Name"),
+	m.Order("Make a quick foe", "foe", nil, append([]game.Field{game.Text("Name"),
 		game.Number("Combat number", 10, 1, character.MaxStat).After("combat"), game.Number("HP", 30, 1, character.MaxHP).After("hp"),
 		game.Number("SP", 7, 0, character.MaxSP).After("sp"),
-		game.Choose("Weapon", game.Names(names.Of(sold, func(w *content.Weapon) string { return w.Name })...)...).After("with"), count)
+		game.Choose("Weapon", game.Names(names.Of(sold, func(w *content.Weapon) string { return w.Name })...)...).After("with"),
+	}, stage.ArrivalFields()...)...)
 
 	cover := []game.Field{game.Text("Name"), game.Choose("Material", game.Words(g.Catalog.Materials.Names()...)...)}
 	if g.Mapped() {
@@ -84,7 +84,7 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 	if standing := slices.DeleteFunc(g.coverNames(), func(name string) bool { return name == "" }); len(standing) > 0 {
 		m.Order("Remove cover", "remove", g.Idle(), game.Choose("Which", game.Names(standing...)...))
 	}
-	g.MapOptions(&m, g.Idle())
+	g.SceneOptions(&m, g.Idle())
 	m.Order("Rest", "rest", g.CanPassTime(), game.Number("Days", 1, 1, 365).Before("days"))
 	m.Order("Let time pass", "wait", g.CanPassTime(), game.Number("How long", 1, 1, 1000), game.Choose("In", game.Words("minutes", "hours")...))
 	m.Order("Award the party", "award party", nil, awardFields()...)

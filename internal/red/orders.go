@@ -29,14 +29,9 @@ var orders = []line.Verb[order]{
 	{Usage: "award NAME|party N eb|ip|reputation [\"REASON\"]", Read: readAward},
 	{Usage: "repair NAME [for N eb]", Read: readRepair},
 	{Usage: "accept NAME", Read: readAccept},
-	{Usage: "foe KIND|NAME combat N hp N [sp N] [with WEAPON] [count N]", Read: readFoe},
+	{Usage: "foe KIND|NAME combat N hp N [sp N] [with WEAPON]" + stage.ArrivalUsage, Read: readFoe},
 	{Usage: "remove NAME|COVER", Read: readRemove},
 	{Usage: "cover NAME MATERIAL [at X,Y]", Read: readCover},
-	{Usage: stage.MapUsage, Read: func(r *reader) game.Deed {
-		return game.Unless(r.g.Idle(), r.g.ReadMap(r.Line, r.cmd.Log, r.g.Filled()))
-	}},
-	{Usage: stage.PlaceUsage, Read: func(r *reader) game.Deed { return r.g.ReadPlace(r.Line, r.cmd.Log, r.g.Filled()) }},
-	{Usage: stage.RangeUsage, Read: func(r *reader) game.Deed { return r.g.ReadRange(r.Line, r.cmd.Log) }},
 	{Usage: "rules easy|core", Read: readPreset},
 	{Usage: "rule SWITCH on|off", Read: readSwitch},
 }
@@ -126,7 +121,7 @@ func readAccept(r *reader) game.Deed {
 // readFoe reads a foe from a pack, or the quick form.
 func readFoe(r *reader) game.Deed {
 	catalog, file, count := r.g.Catalog, &character.File{}, 1
-	file.Name = r.Text("the foe's name", "combat", "count")
+	file.Name = r.Text("the foe's name", "combat", "count", "hidden", "for")
 	ready, known := catalog.Foes.Get(file.Name)
 	if r.Take("combat") {
 		file.CombatNumber = r.Number("the combat number", 1, character.MaxStat)
@@ -135,7 +130,8 @@ func readFoe(r *reader) game.Deed {
 	} else if !known {
 		r.Fail("%s", names.Unknown("ready-made foe", file.Name, catalog.Foes.Names()))
 	}
-	clauses := []line.Clause{stage.Copies(r.Line, &count)}
+	m := encounter.Member{Name: file.Name, Foe: true}
+	clauses := stage.Arrival(r.Line, &m, &count)
 	if file.CombatNumber > 0 {
 		clauses = append(clauses, r.Count("sp", &file.Armor.Body.SP, character.MaxSP), line.Clause{Keyword: "with", Repeats: true, Read: func() {
 			file.Weapons = append(file.Weapons, character.Weapon{Type: line.Entry(r.Line, &catalog.Weapons)})
@@ -144,9 +140,8 @@ func readFoe(r *reader) game.Deed {
 	r.Clauses(clauses...)
 	file.Armor.Head = file.Armor.Body
 	return func() (err error) {
-		name := file.Name
 		if file.CombatNumber == 0 {
-			name = ready.Name
+			m.Name = ready.Name
 			file, _, err = character.Read(catalog, ready.Sheet)
 		} else {
 			err = pack.Node{}.Locate(file.Resolve(catalog))
@@ -154,7 +149,7 @@ func readFoe(r *reader) game.Deed {
 		if err != nil {
 			return err
 		}
-		return r.g.AdmitCopies(r.cmd, encounter.Member{Name: name, Foe: true}, count, func(m encounter.Member) error {
+		return r.g.AdmitCopies(r.cmd, m, count, func(m encounter.Member) error {
 			_, err := r.g.Enter(m, file, r.cmd.Seq)
 			return err
 		}, r.g.join)

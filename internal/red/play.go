@@ -28,18 +28,25 @@ type reader struct {
 	grammar *line.Grammar[act, order]
 }
 
-var grammar = line.Grammar[act, order]{Acts: slices.Concat(acts, downtimeActs), Orders: orders}
+var grammar = line.Grammar[act, order]{Acts: slices.Concat(acts, downtimeActs), Orders: append(orders, stage.Orders(func(read stage.Order) order {
+	return func(r *reader) game.Deed {
+		return read(r.g.Cue(r.Line, host{r.g}, r.cmd))
+	}
+})...)}
 
 // Play implements game.Game.
 func (g *Game) Play(cmd game.Command, l *line.Line) error {
 	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
 	r := &reader{l, g, cmd, &grammar}
-	return stage.Play(&g.Stage, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
+	return stage.Play(&g.Stage, host{g}, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
 }
 
 func (r *reader) act(who game.ID, read act) game.Deed {
 	c, a := r.g.Who(who), fight.Action{Actor: who, Prompt: r.cmd.Prompt}
 	do := read(r, c, &a)
+	if r.cmd.Odds != nil {
+		return func() error { return r.g.weigh(r.cmd.By, a, r.cmd.Odds) }
+	}
 	illegal := stage.CheckBuild(r.cmd.By, &c.Figure, c.Illegal)
 	if a.Verb == fight.Suffer || a.Verb == fight.Endure || a.Verb == fight.Fall { // harm is the GM's to deal
 		illegal = r.cmd.MayOrder("suffer or fall")

@@ -15,7 +15,7 @@ import (
 )
 
 // knows reports whether a viewer may see a combatant's numbers.
-func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Foe }
+func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Secret() }
 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
@@ -23,19 +23,20 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 		Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v),
 		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
-	for _, figure := range g.Lineup() {
+	for _, figure := range g.Lineup(v) {
 		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
 	}
-	if g.Mapped() {
-		scene.Map = &game.Map{Size: g.Size}
-	}
+	scene.Map = g.Map(v, g.brushes()...)
 	for _, cover := range g.Cover {
 		if cover.Gone {
 			continue
 		}
-		scene.Notes = append(scene.Notes, game.Entry{Label: cover.Name, Value: fmt.Sprintf("%d/%d HP", cover.HP, cover.MaxHP), Note: cover.Material})
-		if cover.Placed && g.Mapped() {
-			scene.Map.Obstacles = append(scene.Map.Obstacles, game.Obstacle{Name: cover.Name, At: cover.At, Destroyed: cover.HP == 0})
+		state, drawn := fmt.Sprintf("%d/%d HP", cover.HP, cover.MaxHP), cover.Placed && g.Mapped()
+		if !drawn || cover.HP < cover.MaxHP {
+			scene.Notes = append(scene.Notes, game.Entry{Label: cover.Name, Value: state, Note: cover.Material})
+		}
+		if drawn {
+			scene.Map.Obstacles = append(scene.Map.Obstacles, game.Obstacle{Name: cover.Name, State: state, At: cover.At, Destroyed: cover.HP == 0})
 		}
 	}
 	for _, smoke := range g.Smoke {
@@ -46,7 +47,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 
 func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 	card := g.Card(&c.Figure)
-	card.State, card.Down = names.Capital(g.State(c).String()), g.Dropped(c)
+	card.State, card.Down = names.Capital(g.State(c).String()), g.Dropped(c) && !c.Hidden
 	card.Tags = names.Of(g.conditions(c), names.Capital)
 	for _, injury := range c.Injuries {
 		card.Tags = append(card.Tags, injury.Name)

@@ -25,6 +25,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 		return sheet
 	}
 	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.options(v, c)
+	sheet.Outlook = g.outlook(c)
 	sheet.Sections = append(sheet.Sections, game.Section{Title: "STATs", Figures: true, Entries: g.statEntries(c)})
 	sheet.Add("Weapons", g.weaponEntries(c))
 	sheet.Add("Skills", g.skillEntries(c))
@@ -95,7 +96,7 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 			notes = nil
 			fallthrough
 		default:
-			base := g.AttackBase(c, w)
+			base := g.AttackBase(c, w, true)
 			entry.Value, entry.Why = fmt.Sprintf("%+d · %dd6", base.Total, g.DamageDice(c, w)), base.String()
 			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}

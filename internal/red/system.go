@@ -106,5 +106,5 @@ func keepCombatant(a *game.Archive, i int, c *fight.Combatant, build *character.
 func (g *Game) Resume(cmd game.Command, prompt string) error {
 	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
 	g.Fight.Resume(prompt)
-	return nil
+	return g.Carry(host{g}, cmd.Log)
 }

@@ -18,6 +18,7 @@ const (
 	gm      role = "gm"
 	player  role = "player"
 	invited role = "invited"
+	screen  role = "screen"
 )
 
 // A caller is the holder of a secret. Only the GM has no one table.
@@ -35,7 +36,9 @@ func (s *server) identify(secret string) (caller, bool) {
 		if table.SameSecret(t.Invite, secret) {
 			return caller{role: invited, table: t}, true
 		}
-		if seat, ok := t.SeatWith(secret); ok {
+		if seat, ok := t.SeatWith(secret); seat == table.Screen {
+			return caller{screen, seat, t}, true
+		} else if ok {
 			return caller{player, seat, t}, true
 		}
 	}
@@ -82,8 +85,9 @@ type route struct {
 }
 
 var (
-	onlyGM = []role{gm}
-	seated = []role{gm, player}
+	onlyGM   = []role{gm}
+	seated   = []role{gm, player}
+	watching = []role{gm, player, screen}
 )
 
 type reply[T any] struct{ Body T }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -40,7 +41,7 @@ type withBody[T any] struct {
 
 func (s *server) playRoutes() {
 	const at = "/campaigns/{campaign}"
-	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same", seated},
+	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same", watching},
 		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
 
 	handle(s, route{http.MethodPost, at + "/commands", "play", "Do a play line", seated},
@@ -52,6 +53,19 @@ func (s *server) playRoutes() {
 		func(_ context.Context, c caller, in *withBody[Command]) (table.Preview, error) {
 			return c.table.Preview(in.Body.from(c.seat))
 		})
+
+	handle(s, route{http.MethodPost, at + "/completions", "complete", "Suggest how a play line could go on", seated},
+		func(_ context.Context, c caller, in *withBody[Command]) ([]line.Suggestion, error) {
+			return c.table.Complete(in.Body.from(c.seat)), nil
+		})
+
+	handle(s, route{http.MethodPost, at + "/pictures", "add-picture", "Keep a picture, for the line \"picture ID\"", onlyGM},
+		func(ctx context.Context, c caller, in *withBody[File]) (table.Picture, error) {
+			return c.table.AddPicture(ctx, in.Body.Data)
+		})
+
+	handle(s, route{http.MethodGet, at + "/picture", "picture", "Get the picture under the map", watching},
+		func(ctx context.Context, c caller, _ *InCampaign) (table.Picture, error) { return c.table.Picture(ctx) })
 
 	handle(s, route{http.MethodGet, at + "/usages", "usages", "List the game's play lines", seated},
 		func(_ context.Context, c caller, _ *InCampaign) ([]string, error) { return c.table.Usages(), nil })
@@ -66,7 +80,7 @@ func (s *server) playRoutes() {
 			return c.table.Find(in.Words, in.Kind)
 		})
 
-	handle(s, route{http.MethodGet, at + "/log", "log", "Read earlier entries of the log", seated},
+	handle(s, route{http.MethodGet, at + "/log", "log", "Read earlier entries of the log", watching},
 		func(_ context.Context, c caller, in *struct {
 			InCampaign
 			Before int `query:"before" required:"true"`

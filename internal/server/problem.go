@@ -14,11 +14,12 @@ import (
 
 // A Problem is the body of every error. Nothing has changed when one is sent.
 type Problem struct {
-	Status  int    `json:"status"`
-	Code    string `json:"code" enum:"request,input,refused,unsaved" doc:"A wrong request, a mistake in a line or file, a refusal by the rules, or a failure to save"`
-	Message string `json:"message"`
-	Rule    string `json:"rule,omitempty" doc:"The rule behind a refusal"`
-	Column  int    `json:"column,omitempty" doc:"Where in a line the mistake is, from 1"`
+	Status      int    `json:"status"`
+	Code        string `json:"code" enum:"request,input,refused,unsaved" doc:"A wrong request, a mistake in a line or file, a refusal by the rules, or a failure to save"`
+	Message     string `json:"message"`
+	Rule        string `json:"rule,omitempty" doc:"The rule behind a refusal"`
+	Overridable bool   `json:"overridable,omitempty" doc:"Whether the GM may get past it, by starting the line with override"`
+	Column      int    `json:"column,omitempty" doc:"Where in a line the mistake is, from 1"`
 }
 
 func (p *Problem) Error() string { return p.Message }
@@ -42,6 +43,7 @@ func problemOf(err error) *Problem {
 		p.Column = mistake.Column
 	}
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		p.Overridable = refusal.Overridable
 		if p.Status, p.Code, p.Rule = http.StatusConflict, "refused", refusal.Rule; refusal.Rule == game.Seats {
 			p.Status = http.StatusForbidden
 		}

@@ -11,8 +11,9 @@ import (
 
 // An Invitation is how players get to a table.
 type Invitation struct {
-	Link string   `json:"link"`
-	QR   []string `json:"qr" doc:"Rows of 1 for dark and 0 for light"`
+	Link   string   `json:"link"`
+	QR     []string `json:"qr" doc:"Rows of 1 for dark and 0 for light"`
+	Screen string   `json:"screen" doc:"The link for a shared screen, which shows no secrets and can do nothing"`
 	// Reachable is false when only this computer can use the link.
 	Reachable bool `json:"reachable"`
 }
@@ -40,20 +41,26 @@ type SeatChange struct {
 	Take     game.ID `json:"take,omitempty" doc:"A free character to play as well"`
 }
 
+// Notes are a seat's own.
+type Notes struct {
+	Text string `json:"text"`
+}
+
 // Done is the body of a reply that has nothing to say.
 type Done struct{}
 
 func (s *server) seatRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodGet, at + "/invitation", "invitation", "Get the join link and its QR code", onlyGM},
-		func(_ context.Context, c caller, in *struct {
+		func(ctx context.Context, c caller, in *struct {
 			InCampaign
 			Base string `query:"base" maxLength:"200" doc:"The address to use if the table is not open to the network"`
 		},
 		) (Invitation, error) {
-			link := Link(cmp.Or(s.Public, in.Base), c.table.Invite)
-			rows, err := QR(link)
-			return Invitation{link, rows, s.Public != ""}, err
+			base := cmp.Or(s.Public, in.Base)
+			rows, undrawn := QR(Link(base, c.table.Invite))
+			secret, err := c.table.ScreenSecret(ctx)
+			return Invitation{Link(base, c.table.Invite), rows, Link(base, secret), s.Public != ""}, cmp.Or(err, undrawn)
 		})
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
@@ -82,6 +89,16 @@ func (s *server) seatRoutes() {
 				err = c.table.UseRealDice(ctx, c.seat, *in.Body.RealDice)
 			}
 			return done, err
+		})
+
+	handle(s, route{http.MethodGet, at + "/notes", "notes", "Read one's own notes", seated},
+		func(_ context.Context, c caller, _ *InCampaign) (Notes, error) {
+			return Notes{c.table.Notes(c.seat)}, nil
+		})
+
+	handle(s, route{http.MethodPut, at + "/notes", "keep-notes", "Replace one's own notes", seated},
+		func(ctx context.Context, c caller, in *withBody[Notes]) (Done, error) {
+			return Done{}, c.table.KeepNotes(ctx, c.seat, in.Body.Text)
 		})
 
 	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End a player's seat", onlyGM},

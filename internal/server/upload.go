@@ -14,9 +14,10 @@ import (
 
 // An Upload is character files, or an encounter together with the files that it names.
 type Upload struct {
-	ID    string `json:"id,omitempty" maxLength:"64"`
-	Files []File `json:"files" minItems:"1" maxItems:"100" nullable:"false"`
-	Foes  bool   `json:"foes,omitempty" doc:"Whether characters that are on no side, or on the only one, are the GM's"`
+	ID      string `json:"id,omitempty" maxLength:"64"`
+	Files   []File `json:"files" minItems:"1" maxItems:"100" nullable:"false"`
+	Foes    bool   `json:"foes,omitempty" doc:"Whether characters that are on no side, or on the only one, are the GM's"`
+	Prepare string `json:"prepare,omitempty" maxLength:"60" doc:"A name under which the foes wait, hidden, to be brought in"`
 }
 
 // A File is sent as bytes, so that its encoding is Referee's to work out.
@@ -53,6 +54,9 @@ func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, er
 	}
 	if len(encounters) == 0 {
 		return table.Outcome{}, errors.New("these files only name one another; a \"file\" must be a character")
+	}
+	for i := 0; in.Body.Prepare != "" && i < len(encounters); i++ {
+		encounters[i].Prepare(in.Body.Prepare)
 	}
 	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
 }

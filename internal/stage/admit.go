@@ -1,6 +1,9 @@
 package stage
 
 import (
+	"regexp"
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
@@ -34,7 +37,7 @@ func (s *Stage) Admit(
 func (s *Stage) AdmitCopies(cmd game.Command, m encounter.Member, count int, enter func(encounter.Member) error, join func(game.ID) error) error {
 	before, name := len(s.Figures), m.Name
 	for range count {
-		if taken := s.Names(); count > 1 && names.Has(taken, name+" 1") {
+		if taken := s.Taken(); count > 1 && names.Has(taken, name+" 1") {
 			m.Name = names.Unique(name, append(taken, name))
 		} else if count > 1 {
 			m.Name = name + " 1"
@@ -47,10 +50,21 @@ func (s *Stage) AdmitCopies(cmd game.Command, m encounter.Member, count int, ent
 }
 
 func (s *Stage) welcome(cmd game.Command, before int, join func(game.ID) error) error {
-	newcomers := s.Figures[before:]
-	cmd.Log.Say(game.Ruling, "Joining the scene: %s.", names.And(names.Of(newcomers, func(f *Figure) string { return f.Name })))
-	for i := 0; i < len(newcomers) && s.Fighting(); i++ {
-		if err := join(newcomers[i].ID); err != nil {
+	if hidden := slices.DeleteFunc(slices.Clone(s.Figures[before:]), func(f *Figure) bool { return !f.Hidden }); len(hidden) > 0 {
+		confide(cmd.Log, "Waiting out of sight: %s.", names.And(namesOf(hidden)))
+	}
+	return s.announce(cmd.Log, slices.DeleteFunc(slices.Clone(s.Figures[before:]), func(f *Figure) bool { return f.Hidden }), join)
+}
+
+func (s *Stage) announce(log *game.Log, newcomers []*Figure, join func(game.ID) error) error {
+	if len(newcomers) > 0 {
+		log.Say(game.Ruling, "Joining the scene: %s.", names.And(namesOf(newcomers)))
+	}
+	for _, f := range newcomers {
+		if !s.Fighting() || slices.Contains(s.Order, f.ID) {
+			continue
+		}
+		if err := join(f.ID); err != nil {
 			return err
 		}
 	}
@@ -59,10 +73,51 @@ func (s *Stage) welcome(cmd game.Command, before int, join func(game.ID) error) 
 
 const mostCopies = 20
 
-// Copies is the clause that says how many to add.
-func Copies(l *line.Line, count *int) line.Clause {
-	return line.Clause{Keyword: "count", Read: func() { *count = l.Number("the count", 1, mostCopies) }}
+// ArrivalUsage is the clauses of any line that adds foes.
+const ArrivalUsage = " [count N] [hidden] [for ENCOUNTER]"
+
+// Arrival is those clauses: how many to add, and whether they wait out of sight.
+func Arrival(l *line.Line, m *encounter.Member, count *int) []line.Clause {
+	return []line.Clause{
+		{Keyword: "count", Read: func() { *count = l.Number("the count", 1, mostCopies) }},
+		line.Flag("hidden", &m.Hidden),
+		{Keyword: "for", Read: func() { m.Hidden, m.Encounter = true, readEncounterName(l) }},
+	}
 }
 
-// CopiesField is the blank for that clause.
-func CopiesField() game.Field { return game.Number("How many", 1, 1, mostCopies).After("count") }
+// ArrivalFields are the blanks for them.
+func ArrivalFields() []game.Field {
+	return []game.Field{
+		game.Number("How many", 1, 1, mostCopies).After("count"), game.Toggle("Hidden from the players", "hidden"),
+		game.Text("Prepare for a later encounter, called").After("for").OrNot(),
+	}
+}
+
+var numbered = regexp.MustCompile(` \d+$`)
+
+// Kind returns a name without the number that a copy has.
+func Kind(name string) string { return numbered.ReplaceAllString(name, "") }
+
+func readCopy(c *Cue) game.Deed {
+	who, count := c.ReadName(c.Line), 1
+	var m encounter.Member
+	c.Clauses(Arrival(c.Line, &m, &count)...)
+	return func() error {
+		original := c.Figure(who)
+		if !original.Foe {
+			return game.Refuse("Foes", "%s is on the players' side; only foes are copied", original.Name)
+		}
+		if original.Hidden && !m.Hidden {
+			m.Hidden, m.Encounter = true, original.Encounter
+		}
+		m.Foe, m.Side, m.Tactic, m.At = true, original.Side, original.Tactic, c.SquareOf(original)
+		before := len(c.Figures)
+		for range count {
+			m.Name = names.Unique(Kind(original.Name), append(c.Taken(), Kind(original.Name)))
+			if err := c.Host.Copy(who, m, c.Seq); err != nil {
+				return err
+			}
+		}
+		return c.welcome(c.Command, before, c.Host.Join)
+	}
+}

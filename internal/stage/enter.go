@@ -30,7 +30,7 @@ func CheckName(name string, others []string) error {
 
 // Rename gives a figure a name that nobody else has.
 func (s *Stage) Rename(f *Figure, name string) error {
-	others := slices.DeleteFunc(s.Names(), func(other string) bool { return other == f.Name })
+	others := slices.DeleteFunc(s.Taken(), func(other string) bool { return other == f.Name })
 	if err := CheckName(name, others); err != nil {
 		return err
 	}
@@ -74,12 +74,12 @@ func (s *Stage) Lay(size grid.Size, filled []grid.Square) error {
 		return game.Refuse(Moving, "the cover on %s would be off the map; remove it, or make the map larger", filled[i])
 	}
 	var unplaced []*Figure
-	for _, f := range s.Present() {
+	for _, f := range s.Known() {
 		if !s.Mapped() || !size.Holds(f.At) || slices.Contains(filled, f.At) {
 			unplaced, f.At = append(unplaced, f), nowhere
 		}
 	}
-	s.Floor = Floor{Size: size}
+	s.Floor = Floor{Size: size, Paint: s.within(size)}
 	for _, f := range unplaced {
 		if err := s.seat(f, s.home(f), filled); err != nil {
 			return err
@@ -98,7 +98,10 @@ func (s *Stage) home(f *Figure) grid.Square {
 }
 
 func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
-	at, ok := s.Size.Nearest(near, func(at grid.Square) bool { return s.Occupant(at) == nil && !slices.Contains(filled, at) })
+	at, ok := s.Size.Nearest(near, func(at grid.Square) bool {
+		return !slices.Contains(filled, at) && !slices.Contains(s.Walls, at) &&
+			!slices.ContainsFunc(s.Figures, func(other *Figure) bool { return other != f && other.At == at && (!other.Gone || other.Hidden) })
+	})
 	if !ok {
 		return game.Refuse(Moving, "the map has no free square for %s; make it larger", f.Name)
 	}
@@ -110,7 +113,11 @@ func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
 // A foe whose name is taken gets a number.
 func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Square) error {
 	*f = Figure{ID: game.ID(len(s.Figures) + 1), Name: m.Name, Since: seq, Side: s.sideOf(m), Foe: m.Foe, Tactic: m.Tactic}
-	taken := s.Names()
+	if m.Hidden && !m.Foe {
+		return m.Entry.Errorf("only foes can be hidden; put %s on another side", m.Name)
+	}
+	f.Gone, f.Hidden, f.Encounter = m.Hidden, m.Hidden, m.Encounter
+	taken := s.Taken()
 	if m.Foe && m.Side == "" {
 		f.Name = names.Unique(f.Name, taken)
 	}

@@ -13,6 +13,7 @@ const Reach = grid.Metres
 // A Floor is a map of squares or, without one, the distances between people.
 type Floor struct {
 	Size grid.Size `json:"size,omitzero"`
+	Paint
 	// Apart is the distance between the sides, for pairs that have no Range of their own.
 	Apart  int     `json:"apart,omitempty"`
 	Ranges []Range `json:"ranges,omitempty"`
@@ -123,6 +124,9 @@ func (s *Stage) CheckCourse(mover *Figure, c Course) error {
 func (s *Stage) checkSquare(at grid.Square) error {
 	if !s.Size.Holds(at) {
 		return game.Refuse(Moving, "%s is off the map; squares run from 0,0 to %d,%d", at, s.Size[0]-1, s.Size[1]-1)
+	}
+	if slices.Contains(s.Walls, at) {
+		return game.Refuse(Moving, "%s is a wall; choose a free square", at)
 	}
 	if other := s.Occupant(at); other != nil {
 		return game.Refuse(Moving, "%s is on %s; choose a free square", other.Name, at)

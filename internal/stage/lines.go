@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -9,22 +10,25 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// The usages of the lines that the stage reads, the same in every game.
-const (
-	MapUsage    = "map WIDTH HEIGHT|none"
-	PlaceUsage  = "place NAME X,Y"
-	RangeUsage  = "range NAME NAME N"
-	CourseUsage = "X,Y|toward NAME [N]|away from NAME [N]"
-)
+// CourseUsage is what ReadCourse reads.
+const CourseUsage = "X,Y|toward NAME [N]|away from NAME [N]"
 
 const maxMetres = grid.MaxSide * grid.Metres
 
-// ReadName reads the name of someone present.
+// ReadName reads the name of someone present or, in the GM's order, hidden.
 func (s *Stage) ReadName(l *line.Line) game.ID {
-	if i := l.Name("character", s.Names()); i >= 0 {
-		return s.Present()[i].ID
+	figures := s.Present()
+	if s.direction.orders != nil {
+		figures = s.Known()
 	}
-	return game.Nobody
+	i := l.Name("character", namesOf(figures))
+	if i < 0 {
+		return game.Nobody
+	}
+	if figures[i].Hidden {
+		s.direction.orders.Secret = true
+	}
+	return figures[i].ID
 }
 
 // ReadLoot reads "ITEM from NAME", given what can be taken from each owner.
@@ -54,65 +58,65 @@ func (s *Stage) ReadCourse(l *line.Line) (c Course) {
 	return c
 }
 
-// ReadMap reads the line that lays a map or takes it away, and returns what does it.
-func (s *Stage) ReadMap(l *line.Line, log *game.Log, filled []grid.Square) func() error {
-	if l.Take("none") {
-		return func() error {
-			mapped, present := s.Floor, s.Present()
-			s.Floor = Floor{Apart: s.Apart}
+func readMap(c *Cue) game.Deed {
+	if c.Take("none") {
+		return game.Unless(c.Host.Busy(), game.Surely(func() {
+			mapped, present := c.Floor, c.Present()
+			c.Floor = Floor{Apart: c.Apart}
 			for i, a := range present {
 				for _, b := range present[:i] {
-					s.SetRange(a, b, mapped.Distance(a, b))
+					c.SetRange(a, b, mapped.Distance(a, b))
 				}
 			}
-			log.Say(game.Ruling, "The map is put away. Distances are remembered.")
-			return nil
-		}
+			c.Log.Say(game.Ruling, "The map is put away. Distances are remembered.")
+		}))
 	}
-	size := grid.Size{l.Number("the width", 1, grid.MaxSide), l.Number("the height", 1, grid.MaxSide)}
-	return func() error {
-		log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
-		return s.Lay(size, filled)
+	size := grid.Size{c.Number("the width", 1, grid.MaxSide), c.Number("the height", 1, grid.MaxSide)}
+	return game.Unless(c.Host.Busy(), func() error {
+		c.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
+		return c.Lay(size, c.Host.Filled())
+	})
+}
+
+func (s *Stage) checkMapped() error {
+	if !s.Mapped() {
+		return game.Refuse(Moving, "there is no map; lay one with \"map 20 20\"")
 	}
+	return nil
 }
 
 // CheckFree refuses a square that nothing more can be put on.
 func (s *Stage) CheckFree(at grid.Square, filled []grid.Square) error {
-	if !s.Mapped() {
-		return game.Refuse(Moving, "there is no map; lay one with \"map 20 20\"")
-	}
 	if slices.Contains(filled, at) {
 		return game.Refuse(Moving, "cover fills %s; choose a free square", at)
 	}
-	return s.checkSquare(at)
+	return cmp.Or(s.checkMapped(), s.checkSquare(at))
 }
 
-// ReadPlace reads the line that puts someone on a square, and returns what does it.
-func (s *Stage) ReadPlace(l *line.Line, log *game.Log, filled []grid.Square) func() error {
-	who, at := s.ReadName(l), l.Square()
+func readPlace(c *Cue) game.Deed {
+	who, at := c.ReadName(c.Line), c.Square()
 	return func() error {
-		if err := s.CheckFree(at, filled); err != nil {
+		if err := c.CheckFree(at, c.Host.Filled()); err != nil {
 			return err
 		}
-		s.Figure(who).At = at
-		log.Say(game.Ruling, "%s is placed on %s.", s.NameOf(who), at.String())
+		c.Figure(who).At = at
+		c.Log.Say(game.Ruling, "%s is placed on %s.", c.NameOf(who), at.String())
 		return nil
 	}
 }
 
-// ReadRange reads the line that sets a distance, and returns what does it.
-func (s *Stage) ReadRange(l *line.Line, log *game.Log) func() error {
-	a, b, metres := s.ReadName(l), s.ReadName(l), l.Number("the metres", 0, maxMetres)
-	l.Take("m")
+func readRange(c *Cue) game.Deed {
+	a, b, metres := c.ReadName(c.Line), c.ReadName(c.Line), c.Number("the metres", 0, maxMetres)
+	c.Take("m")
 	return func() error {
 		switch {
-		case s.Mapped():
+		case c.Mapped():
 			return game.Refuse(Moving, "the map decides distances; use \"place NAME X,Y\", or \"map none\" first")
 		case a == b:
 			return game.Refuse(Moving, "a range is between two characters; name another")
 		}
-		s.SetRange(s.Figure(a), s.Figure(b), metres)
-		log.Say(game.Ruling, "%s is %d m from %s.", s.NameOf(a), metres, s.NameOf(b))
+		c.SetRange(c.Figure(a), c.Figure(b), metres)
+		c.Log.Say(game.Ruling, "%s is %d m from %s.", c.NameOf(a), metres, c.NameOf(b))
 		return nil
 	}
 }

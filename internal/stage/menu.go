@@ -2,6 +2,7 @@ package stage
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -44,6 +45,11 @@ func (m *Menu) Each(label, words, what string, choices []game.Choice, more ...ga
 	}
 }
 
+// OnlyOrders drops the options that are a character's own acts, for one who cannot act.
+func (m *Menu) OnlyOrders() {
+	m.List = slices.DeleteFunc(m.List, func(o game.Option) bool { return strings.HasPrefix(o.Words, m.Name) })
+}
+
 // RefuseAll refuses every option so far, if there is an error.
 func (m *Menu) RefuseAll(err error) {
 	for i := range m.List {
@@ -53,6 +59,8 @@ func (m *Menu) RefuseAll(err error) {
 
 // Corrections adds what the GM can do to a figure in any game.
 func (s *Stage) Corrections(m *Menu, f *Figure, troubles, possessions []string, busy error) {
+	s.concealment(m, f, busy)
+	m.Order("Set its tactic", "tactic "+m.Name, nil, game.Choose("In the simulator", game.Words(f.Tactic.Choices()...)...))
 	if len(troubles) > 0 {
 		m.Order("Clear a condition", "clear "+m.Name, nil, game.Choose("What", game.Names(troubles...)...))
 	}
@@ -65,5 +73,7 @@ func (s *Stage) Corrections(m *Menu, f *Figure, troubles, possessions []string, 
 	} else {
 		m.Order("Set a range", "range "+m.Name, nil, others, game.Number("Metres", 10, 0, maxMetres))
 	}
-	m.Order("Remove from the scene", "remove "+m.Name, busy)
+	if !f.Hidden {
+		m.Order("Remove from the scene", "remove "+m.Name, busy)
+	}
 }

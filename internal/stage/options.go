@@ -13,10 +13,11 @@ import (
 
 // The groups of options that every game has.
 const (
-	TurnGroup  = "Turn"
-	RollGroup  = "Roll" // what can still be done about one
-	SceneGroup = "Scene"
-	GMGroup    = "GM"
+	TurnGroup      = "Turn"
+	RollGroup      = "Roll" // what can still be done about one
+	SceneGroup     = "Scene"
+	EncounterGroup = "Encounter"
+	GMGroup        = "GM"
 )
 
 // Others offers everyone else as a choice, opponents first and then the nearest, each with whatever
@@ -74,16 +75,15 @@ func (s *Stage) CourseFields(f *Figure) []game.Field {
 }
 
 // TurnOptions start a fight, pass its turns and end it. A player can only end their own turn.
-// Each error is the game's refusal of that line, if it has one.
-func (s *Stage) TurnOptions(v game.Viewer, start, next, end error) []game.Option {
-	switch {
+func (s *Stage) TurnOptions(v game.Viewer, host Host, start error) []game.Option {
+	switch next, end := host.CanPassTurn(), host.Busy(); {
 	case v.GM && !s.Fighting():
 		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(start)}
 	case v.GM:
-		return []game.Option{
+		return append([]game.Option{
 			game.Offer(TurnGroup, "Next turn", "next").Unless(next),
 			game.Offer(SceneGroup, "End fight", "end").Unless(end),
-		}
+		}, s.VolleyOptions(v, host)...)
 	case s.Fighting() && v.Controls(s.Turn()):
 		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(next)}
 	}
@@ -120,7 +120,7 @@ func (s *Stage) CheckTurn(f *Figure) error {
 	case !slices.Contains(s.Order, f.ID):
 		return game.Refuse(Turns, "%s is not in the turn order; use \"join\" to roll initiative", f.Name)
 	}
-	return game.Refuse(Turns, "it is %s's turn, not %s's; wait for \"next\"", s.NameOf(s.Turn()), f.Name)
+	return s.Forbid(Turns, "it is %s's turn, not %s's; wait for \"next\"", s.NameOf(s.Turn()), f.Name)
 }
 
 // CheckJoin refuses a figure that cannot come late to a fight.
@@ -131,14 +131,26 @@ func (s *Stage) CheckJoin(f *Figure) error {
 	return s.CheckFighting()
 }
 
-// MapOptions adds the GM's options for the floor.
-func (s *Stage) MapOptions(m *Menu, busy error) {
+// SceneOptions adds the GM's options for prepared encounters and the floor.
+func (s *Stage) SceneOptions(m *Menu, busy error) {
+	m.Group = EncounterGroup
+	for _, name := range s.Encounters() {
+		m.Order("Bring in "+name, "bring in "+line.Quote(name), nil)
+		m.List[len(m.List)-1].About = name
+		m.Order("Dismiss "+name, "dismiss "+line.Quote(name), nil)
+		m.List[len(m.List)-1].About, m.List[len(m.List)-1].Weighty = name, true
+	}
+	m.Group = SceneGroup
 	const usual = 16
 	size := cmp.Or(s.Size, grid.Size{usual, usual})
 	m.Order("Set the map", "map", busy,
 		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))
+	if s.Picture != "" {
+		m.Order("Take the picture away", "picture none", nil)
+	}
 	if s.Mapped() {
 		m.Order("Put the map away", "map none", busy)
+		m.List[len(m.List)-1].Weighty = len(s.Walls)+len(s.Rough)+len(s.Screens)+len(s.Picture) > 0
 	}
 }
 

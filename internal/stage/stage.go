@@ -21,16 +21,27 @@ type Figure struct {
 	// A Foe is run by the GM, and its numbers are secret.
 	Foe bool `json:"foe,omitempty"`
 	// Gone figures have left the scene. They keep their place, so that IDs stay put.
-	Gone   bool             `json:"gone,omitempty"`
+	Gone bool `json:"gone,omitempty"`
+	// A Hidden figure is Gone to the rules and the players, and waits for the GM to bring it in.
+	Hidden    bool   `json:"hidden,omitempty"`
+	Encounter string `json:"encounter,omitempty"`
+	// Shown is set for a foe whose numbers the GM has revealed.
+	Shown  bool             `json:"shown,omitempty"`
 	At     grid.Square      `json:"at,omitzero"`
 	Tactic encounter.Tactic `json:"tactic,omitempty"`
 }
+
+// Secret reports whether a figure's numbers are kept from the players.
+func (f *Figure) Secret() bool { return f.Foe && !f.Shown }
 
 // A Stage is the figures with their floor and their turn order.
 type Stage struct {
 	Figures []*Figure
 	Floor
 	Queue
+
+	direction direction
+	walker    grid.Walker
 }
 
 // A Queue is the order of turns. Its zero value is the time between fights.
@@ -39,6 +50,8 @@ type Queue struct {
 	Order []game.ID `json:"order,omitempty"`
 	// Place is the position in Order of whoever has the turn.
 	Place int `json:"place,omitempty"`
+	// Volley is the turns that the GM has ordered ahead. It is replaced, never changed in place.
+	Volley []Shot `json:"volley,omitempty"`
 }
 
 // Fighting reports whether turns and action limits hold.
@@ -111,12 +124,22 @@ func (s *Stage) Present() []*Figure {
 }
 
 // Names lists the names of those present.
-func (s *Stage) Names() []string {
-	return names.Of(s.Present(), func(f *Figure) string { return f.Name })
+func (s *Stage) Names() []string { return namesOf(s.Present()) }
+
+// Known lists those present, and those hidden.
+func (s *Stage) Known() []*Figure {
+	return slices.DeleteFunc(slices.Clone(s.Figures), func(f *Figure) bool { return f.Gone && !f.Hidden })
 }
 
-// Lineup lists those present in turn order, followed by any who are not in the fight.
-func (s *Stage) Lineup() []*Figure {
+// Taken lists the names that a newcomer cannot have.
+func (s *Stage) Taken() []string { return namesOf(s.Known()) }
+
+func namesOf(figures []*Figure) []string {
+	return names.Of(figures, func(f *Figure) string { return f.Name })
+}
+
+// Lineup lists those present in turn order, then any who are not in the fight, and then for the GM the hidden.
+func (s *Stage) Lineup(v game.Viewer) []*Figure {
 	lineup := s.Present()
 	rank := func(f *Figure) int {
 		if i := slices.Index(s.Order, f.ID); i >= 0 {
@@ -125,14 +148,17 @@ func (s *Stage) Lineup() []*Figure {
 		return len(s.Order)
 	}
 	slices.SortStableFunc(lineup, func(a, b *Figure) int { return rank(a) - rank(b) })
+	if v.GM {
+		lineup = append(lineup, s.hidden()...)
+	}
 	return lineup
 }
 
-// Cast lists those present for the table.
+// Cast lists those present or hidden, for the table.
 func (s *Stage) Cast() []game.Member {
 	var cast []game.Member
-	for _, f := range s.Present() {
-		cast = append(cast, game.Member{ID: f.ID, Name: f.Name, Foe: f.Foe, Since: f.Since})
+	for _, f := range s.Known() {
+		cast = append(cast, game.Member{ID: f.ID, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since})
 	}
 	return cast
 }
@@ -153,7 +179,7 @@ func (s *Stage) Report() game.Report {
 
 // Card starts a figure's card.
 func (s *Stage) Card(f *Figure) game.Card {
-	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, At: s.SquareOf(f)}
+	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, Hidden: f.Hidden, Encounter: f.Encounter, At: s.SquareOf(f)}
 }
 
 // Parts names where the sheet and the status of the figure at a position are kept.

@@ -71,17 +71,17 @@ var version = sync.OnceValue(func() string {
 // Seats lists a campaign's seats, oldest first.
 func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
 	return all(ctx, s.db, func(seat *table.Seat) []any {
-		return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice}
+		return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice, &seat.Notes}
 	},
-		`SELECT id, secret, claims, real_dice FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
+		`SELECT id, secret, claims, real_dice, notes FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
 }
 
 // PutSeat adds a seat or updates it.
 func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
 	_, err := s.db.ExecContext(ctx, `
-		INSERT INTO seats VALUES (?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET claims = excluded.claims, real_dice = excluded.real_dice`,
-		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice)
+		INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET claims = excluded.claims, real_dice = excluded.real_dice, notes = excluded.notes`,
+		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
 	return err
 }
 
@@ -89,4 +89,19 @@ func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) e
 func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
 	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
 	return err
+}
+
+// PutPicture adds a picture, unless the campaign has it already.
+func (s *Store) PutPicture(ctx context.Context, campaign string, p table.Picture) error {
+	_, err := s.db.ExecContext(ctx, `INSERT INTO pictures VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, campaign, p.ID, p.Type, p.Data)
+	return err
+}
+
+// Picture returns one of a campaign's, or the zero value.
+func (s *Store) Picture(ctx context.Context, campaign, id string) (p table.Picture, err error) {
+	err = s.db.QueryRowContext(ctx, `SELECT id, type, data FROM pictures WHERE campaign = ? AND id = ?`, campaign, id).Scan(&p.ID, &p.Type, &p.Data)
+	if errors.Is(err, sql.ErrNoRows) {
+		return p, nil
+	}
+	return p, err
 }

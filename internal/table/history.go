@@ -31,9 +31,11 @@ func (s state) changes(whole []game.Event) []game.Event {
 type action struct {
 	seq int
 	// seat is who, besides the GM, may take it back.
-	seat          string
-	summary       string
-	decided       bool
+	seat    string
+	summary string
+	decided bool
+	// secret is set if the players were told nothing of it.
+	secret        bool
 	before, after state
 	retracted     bool
 }
@@ -51,6 +53,7 @@ type request struct{ seat, id string }
 
 type told struct {
 	seq    int
+	seat   string
 	lines  []game.Line
 	action *action
 }
@@ -69,7 +72,7 @@ func (h *history) latest() *action { return last(h.done) }
 // check refuses a stored entry that record could not make sense of.
 func (h *history) check(e Entry) error {
 	switch {
-	case !slices.Contains([]Kind{Setup, Action, Stage, Undo, Redo}, e.Kind):
+	case !slices.Contains([]Kind{Setup, Action, Stage, Aside, Undo, Redo}, e.Kind):
 		return fmt.Errorf("entry %d is of unknown kind %q: %w", e.Seq, e.Kind, game.ErrNewer)
 	case e.Seq != h.seq+1, (e.Kind == Stage || e.Kind == Undo) && len(h.done) == 0, e.Kind == Redo && len(h.undone) == 0:
 		return fmt.Errorf("its log is damaged at entry %d; restore a copy of the data folder", e.Seq)
@@ -80,9 +83,9 @@ func (h *history) check(e Entry) error {
 func (h *history) record(e Entry) {
 	var of *action
 	switch e.Kind {
-	case Setup:
+	case Setup, Aside:
 	case Action:
-		h.done = append(h.done, &action{seq: e.Seq, seat: e.Seat, before: state{}, after: state{}})
+		h.done = append(h.done, &action{seq: e.Seq, seat: e.Seat, secret: len(e.Lines) > 0 && e.Lines[0].Secret, before: state{}, after: state{}})
 		fallthrough
 	case Stage:
 		of, h.undone = h.latest(), nil
@@ -102,7 +105,7 @@ func (h *history) record(e Entry) {
 	if n := len(h.told); n > 0 && of != nil && h.told[n-1].action == of { // an action's stages are told as one
 		h.told[n-1].lines = slices.Concat(h.told[n-1].lines, e.Lines)
 	} else if len(e.Lines) > 0 {
-		h.told = append(h.told, told{e.Seq, e.Lines, of})
+		h.told = append(h.told, told{e.Seq, e.Seat, e.Lines, of})
 	}
 }
 
@@ -117,7 +120,7 @@ func (a *action) extend(e Entry, before state) {
 	}
 	for _, line := range e.Lines { // how it came out says more than what was paid for it
 		decisive := line.Tone == game.Success || line.Tone == game.Failure
-		if a.summary == "" || decisive && !a.decided {
+		if (a.summary == "" || decisive && !a.decided) && (a.secret || !line.Secret) {
 			a.summary, a.decided = line.Text, decisive
 		}
 	}

@@ -3,6 +3,9 @@ package table
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
@@ -28,34 +31,62 @@ type Request struct {
 type Outcome struct {
 	Lines    []game.Line    `json:"lines"`
 	Warnings []game.Warning `json:"warnings,omitempty"`
+	Odds     *game.Odds     `json:"odds,omitempty" doc:"For a line that starts with odds"`
 }
 
 // Usages lists the lines that the table itself reads.
-var Usages = []string{"undo", "redo", "roll", ": FACES"}
+var Usages = []string{"undo", "redo", "roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", "odds LINE"}
 
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
-	return t.once(r, func(by game.Viewer) (Entry, error) {
-		l, err := line.Parse(r.Line)
-		if err != nil {
-			return Entry{}, err
+	var odds *game.Odds
+	outcome, err := t.once(r, func(by game.Viewer) (entry Entry, err error) {
+		if text, asked := t.weighed(r); asked {
+			r.Line = text
+			if odds, err = t.odds(r); err == nil && by.GM {
+				t.lastOdds = odds
+			}
+			return entry, err
 		}
-		cup := t.cup(by, append(l.Faces, r.Faces...))
-		cup.own, cup.strict = l.Colon, r.Strict
-		switch {
-		case l.Only("undo") && !l.Colon:
-			return t.travel(ctx, r, Undo)
-		case l.Only("redo") && !l.Colon:
-			return t.travel(ctx, r, Redo)
-		case l.Only("roll"), l.Ended() && cup.Typed():
-			return t.answerWithDice(ctx, r, cup)
-		case l.Ended():
-			return Entry{}, nil
-		case r.Prompt != "" && !slices.ContainsFunc(t.game.Prompts(by), func(p game.Prompt) bool { return p.ID == r.Prompt }):
-			return Entry{}, errStale
-		}
-		return t.change(ctx, r, Action, cup, func(next game.Game, cmd game.Command) error { return next.Play(cmd, l) })
+		return t.play(ctx, r, by)
 	})
+	outcome.Odds = odds
+	return outcome, err
+}
+
+// weighed blanks out the word that asks for odds, so that columns stay put, and reports whether it was there.
+func (t *Table) weighed(r Request) (string, bool) {
+	const keyword = "odds"
+	if word, rest := firstWord(r.Line); word != keyword || rest == "" || t.startsName(t.viewer(r.Seat), word) {
+		return r.Line, false
+	}
+	end := len(r.Line) - len(strings.TrimLeftFunc(r.Line, unicode.IsSpace)) + len(keyword)
+	return strings.Repeat(" ", utf8.RuneCountInString(r.Line[:end])) + r.Line[end:], true
+}
+
+func (t *Table) play(ctx context.Context, r Request, by game.Viewer) (Entry, error) {
+	if entry, isAside, err := t.aside(ctx, r, by); isAside {
+		return entry, err
+	}
+	l, err := line.Parse(r.Line)
+	if err != nil {
+		return Entry{}, err
+	}
+	cup := t.cup(by, append(l.Faces, r.Faces...))
+	cup.own, cup.strict = l.Colon, r.Strict
+	switch {
+	case l.Only("undo") && !l.Colon:
+		return t.travel(ctx, r, Undo)
+	case l.Only("redo") && !l.Colon:
+		return t.travel(ctx, r, Redo)
+	case l.Only("roll"), l.Ended() && cup.Typed():
+		return t.answerWithDice(ctx, r, cup)
+	case l.Ended():
+		return Entry{}, nil
+	case r.Prompt != "" && !slices.ContainsFunc(t.game.Prompts(by), func(p game.Prompt) bool { return p.ID == r.Prompt }):
+		return Entry{}, errStale
+	}
+	return t.change(ctx, r, Action, cup, func(next game.Game, cmd game.Command) error { return next.Play(cmd, l) })
 }
 
 var errStale = game.Refuse("Prompts", "that prompt is no longer open; look at the table again")
@@ -90,39 +121,7 @@ func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome
 	if err != nil {
 		return Outcome{}, err
 	}
-	return Outcome{Lines: linesFor(by, entry.Lines)}, nil
-}
-
-// A Preview is what a line would do, as far as that can be known without dice.
-type Preview struct {
-	// Roll is what the first die would be added to.
-	Roll string `json:"roll,omitempty"`
-	// Lines is only for the GM, since a player could try out secrets with it.
-	Lines []game.Line `json:"lines,omitempty"`
-}
-
-// Preview tries a line without rolling or changing anything.
-func (t *Table) Preview(r Request) (preview Preview, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	l, err := line.Parse(r.Line)
-	if err != nil {
-		return preview, err
-	}
-	cup := t.cup(t.viewer(r.Seat), nil)
-	cup.rollsByHand = func(game.ID) bool { return true }
-	next, cmd := t.game.Clone(), t.command(r, cup)
-	if err := next.Play(cmd, l); err != nil {
-		return preview, err
-	}
-	prompts := next.Prompts(cmd.By)
-	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
-		preview.Roll = prompts[i].Detail
-	}
-	if cmd.By.GM {
-		preview.Lines = linesFor(cmd.By, cmd.Log.Lines)
-	}
-	return preview, nil
+	return Outcome{Lines: linesFor(by, entry.Lines, entry.Kind == Aside)}, nil
 }
 
 // Add brings characters in. A player may add one of their own, and then holds it.
@@ -172,16 +171,16 @@ func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.
 }
 
 func (t *Table) mayEdit(by game.Viewer, who game.ID) error {
-	member, err := t.member(who)
+	member, err := t.member(by, who)
 	if err != nil {
 		return err
 	}
 	return game.Command{By: by}.MayAct(who, member.Name)
 }
 
-func (t *Table) member(who game.ID) (game.Member, error) {
+func (t *Table) member(by game.Viewer, who game.ID) (game.Member, error) {
 	cast := t.game.Cast()
-	if i := slices.IndexFunc(cast, func(m game.Member) bool { return m.ID == who }); i >= 0 {
+	if i := slices.IndexFunc(cast, func(m game.Member) bool { return m.ID == who && (by.GM || !m.Hidden) }); i >= 0 {
 		return cast[i], nil
 	}
 	return game.Member{}, game.Refuse("Names", "that character is no longer here; look at the table again")

@@ -41,6 +41,7 @@ const (
 	Setup  Kind = "setup"  // cannot be undone
 	Action Kind = "action" // starts what one undo takes back
 	Stage  Kind = "stage"  // answers a prompt of the latest action, and is undone with it
+	Aside  Kind = "aside"  // chat or a free roll, which changes nothing and is outside undo
 	Undo   Kind = "undo"
 	Redo   Kind = "redo"
 )
@@ -62,6 +63,9 @@ type Store interface {
 	Seats(ctx context.Context, campaign string) ([]Seat, error)
 	PutSeat(ctx context.Context, campaign string, s Seat) error
 	DeleteSeat(ctx context.Context, campaign, seat string) error
+	PutPicture(ctx context.Context, campaign string, p Picture) error
+	// Picture returns one with no Data if there is none.
+	Picture(ctx context.Context, campaign, id string) (Picture, error)
 }
 
 // A SaveError is a store's failure. The command was not done, and may be sent again.

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -12,7 +13,13 @@ import (
 // GM is the id of the GM's seat. It has no secret of its own: the GM's link opens every table.
 const GM = "gm"
 
-const maxSeats = 50
+// Screen is the id of the seat of a shared screen, which sees what is public and does nothing.
+const Screen = "screen"
+
+const (
+	maxSeats = 50
+	maxNotes = 50_000
+)
 
 // A Seat is one person's place at a table. Seats are outside the log, so undo never unseats anyone.
 type Seat struct {
@@ -20,6 +27,8 @@ type Seat struct {
 	Secret   string
 	Claims   []Claim
 	RealDice bool
+	// Notes are its holder's alone.
+	Notes string
 }
 
 // A Claim is a character that a seat holds.
@@ -66,7 +75,7 @@ func (t *Table) viewer(id string) game.Viewer {
 
 // holder returns the seat that plays a character: a player's, or else the GM's.
 func (t *Table) holder(who game.ID) Seat {
-	if member, err := t.member(who); err == nil {
+	if member, err := t.member(game.Viewer{}, who); err == nil {
 		if i := slices.IndexFunc(t.seats, func(s Seat) bool { return s.holds(member) }); i >= 0 {
 			return t.seats[i]
 		}
@@ -116,7 +125,7 @@ func (t *Table) Take(ctx context.Context, seat string, who game.ID) error {
 }
 
 func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
-	member, err := t.member(who)
+	member, err := t.member(game.Viewer{}, who)
 	switch {
 	case err != nil:
 		return err
@@ -138,6 +147,37 @@ func (t *Table) UseRealDice(ctx context.Context, id string, realDice bool) error
 	seat := t.seat(id)
 	seat.RealDice = realDice
 	return t.put(ctx, seat)
+}
+
+// KeepNotes replaces a seat's private notes.
+func (t *Table) KeepNotes(ctx context.Context, id, notes string) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if utf8.RuneCountInString(notes) > maxNotes {
+		return game.Refuse("Notes", "notes hold at most %d characters; move some elsewhere", maxNotes)
+	}
+	seat := t.seat(id)
+	seat.Notes = notes
+	return t.put(ctx, seat)
+}
+
+// Notes returns a seat's.
+func (t *Table) Notes(id string) string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.seat(id).Notes
+}
+
+// ScreenSecret returns the secret of the shared screen's link, which is made when it is first wanted.
+func (t *Table) ScreenSecret(ctx context.Context) (string, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	seat := t.seat(Screen)
+	if seat.Secret != "" {
+		return seat.Secret, nil
+	}
+	seat.Secret = rand.Text()
+	return seat.Secret, t.put(ctx, seat)
 }
 
 // Free ends a player's seat. Its link stops working, and its characters can be taken again.
@@ -170,7 +210,7 @@ func (t *Table) players() []Player {
 				player.Characters = append(player.Characters, member.Name)
 			}
 		}
-		if seat.ID != GM {
+		if seat.ID != GM && seat.ID != Screen {
 			players = append(players, player)
 		}
 	}

@@ -31,6 +31,8 @@ type Table struct {
 	seats    []Seat
 	random   dice.Source
 	watchers map[chan struct{}]bool
+	// lastOdds is what the GM has asked for since the latest change, for scripts.
+	lastOdds *game.Odds
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.
@@ -134,6 +136,9 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 	}
 	if kind == Action && t.answersLatestAction(next) {
 		kind = Stage
+		for i := 0; t.history.latest().secret && i < len(cmd.Log.Lines); i++ {
+			cmd.Log.Lines[i].Secret = true
+		}
 	}
 	entry := t.entry(r, kind, t.history.state.changes(whole), cmd.Log.Lines)
 	entry.Dice = cup.rolled
@@ -168,7 +173,7 @@ func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
 		}
 	}
 	t.history.record(entry)
-	t.game = next
+	t.game, t.lastOdds = next, nil
 	t.notify()
 	return nil
 }

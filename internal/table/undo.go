@@ -60,6 +60,6 @@ func (t *Table) travel(ctx context.Context, r Request, kind Kind) (Entry, error)
 	if err != nil {
 		return Entry{}, err
 	}
-	entry := t.entry(r, kind, events, []game.Line{{Text: said + a.String(), Tone: game.Ruling}})
+	entry := t.entry(r, kind, events, []game.Line{{Text: said + a.String(), Tone: game.Ruling, Secret: a.secret}})
 	return entry, t.commit(ctx, entry, next)
 }

@@ -1,10 +1,13 @@
 package table
 
 import (
+	"encoding/json"
+	"errors"
 	"slices"
 	"sort"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // A View is one seat's whole screen.
@@ -51,7 +54,7 @@ func (t *Table) View(seat string) View {
 	by := t.viewer(seat)
 	view := View{
 		Name: t.Name, System: t.System, Seq: t.history.seq, GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
-		Scene: t.game.Scene(by), Prompts: t.game.Prompts(by), Log: t.page(by, t.history.seq+1),
+		Scene: t.game.Scene(by), Prompts: t.prompts(by), Log: t.page(seat, t.history.seq+1),
 		Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
 	}
 	for _, member := range t.game.Cast() {
@@ -69,31 +72,48 @@ func (t *Table) View(seat string) View {
 func (t *Table) Log(seat string, before int) Page {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.page(t.viewer(seat), before)
+	return t.page(seat, before)
 }
 
-func (t *Table) page(by game.Viewer, before int) Page {
+func (t *Table) page(seat string, before int) (page Page) {
+	by := t.viewer(seat)
 	end := sort.Search(len(t.history.told), func(i int) bool { return t.history.told[i].seq >= before })
-	page := Page{More: end > pageLength}
-	for _, told := range t.history.told[max(0, end-pageLength):end] {
-		page.Entries = append(page.Entries, Told{told.seq, linesFor(by, told.lines), told.action != nil && told.action.retracted})
+	for _, told := range slices.Backward(t.history.told[:end]) {
+		lines := linesFor(by, told.lines, told.action == nil && told.seat == seat)
+		if page.More = len(lines) > 0 && len(page.Entries) == pageLength; page.More {
+			break
+		}
+		if len(lines) > 0 {
+			page.Entries = append(page.Entries, Told{told.seq, lines, told.action != nil && told.action.retracted})
+		}
 	}
+	slices.Reverse(page.Entries)
 	return page
 }
 
-func linesFor(by game.Viewer, lines []game.Line) []game.Line {
-	seen := slices.Clone(lines)
-	for i := range seen {
-		seen[i] = seen[i].For(by)
+// linesFor returns what a viewer may read. What one has whispered oneself is no secret from one.
+func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
+	for _, l := range lines {
+		if !l.Secret || by.GM || own {
+			seen = append(seen, l.For(by))
+		}
 	}
 	return seen
+}
+
+// prompts leaves out those of a secret action, except for whoever must answer.
+func (t *Table) prompts(by game.Viewer) []game.Prompt {
+	return slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
+		i := sort.Search(len(t.history.done), func(i int) bool { return t.history.done[i].seq > p.Asked })
+		return !p.Yours && i > 0 && t.history.done[i-1].secret
+	})
 }
 
 // Sheet returns one character as a seat sees it.
 func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if _, err := t.member(who); err != nil {
+	if _, err := t.member(t.viewer(seat), who); err != nil {
 		return game.Sheet{}, err
 	}
 	return t.game.Sheet(t.viewer(seat), who), nil
@@ -129,11 +149,20 @@ func (t *Table) Report() (game.Report, error) {
 	for _, prompt := range t.game.Prompts(game.Viewer{GM: true}) {
 		report.Prompts = append(report.Prompts, prompt.Text)
 	}
+	if err != nil || t.lastOdds == nil {
+		return report, err
+	}
+	var last map[string]json.RawMessage
+	odds, err := json.Marshal(game.Odds{Chance: t.lastOdds.Chance, AttacksToDrop: t.lastOdds.AttacksToDrop})
+	if err := errors.Join(err, json.Unmarshal(report.Last, &last), json.Unmarshal(odds, &last)); err != nil {
+		return report, err
+	}
+	report.Last, err = json.Marshal(last)
 	return report, err
 }
 
 // Usages lists every line that the table takes.
-func (t *Table) Usages() []string { return append(t.system.Usages(), Usages...) }
+func (t *Table) Usages() []string { return slices.Concat(t.system.Usages(), stage.Directions, Usages) }
 
 // Title returns the name of the table's game, for people.
 func (t *Table) Title() string { return t.system.Title() }

@@ -15,6 +15,7 @@ type Store struct {
 
 	campaigns []table.Campaign
 	seats     []table.Seat
+	pictures  []table.Picture
 }
 
 // Campaigns implements table.Store.
@@ -53,4 +54,18 @@ func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) e
 func (s *Store) DeleteSeat(_ context.Context, _, seat string) error {
 	s.seats = slices.DeleteFunc(s.seats, func(other table.Seat) bool { return other.ID == seat })
 	return nil
+}
+
+// PutPicture implements table.Store.
+func (s *Store) PutPicture(_ context.Context, _ string, p table.Picture) error {
+	s.pictures = append(s.pictures, p)
+	return nil
+}
+
+// Picture implements table.Store.
+func (s *Store) Picture(_ context.Context, _, id string) (table.Picture, error) {
+	if i := slices.IndexFunc(s.pictures, func(p table.Picture) bool { return p.ID == id }); i >= 0 {
+		return s.pictures[i], nil
+	}
+	return table.Picture{}, nil
 }

@@ -124,6 +124,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/completions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Suggest how a play line could go on */
+        post: operations["complete"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/invitation": {
         parameters: {
             query?: never;
@@ -152,6 +169,58 @@ export interface paths {
         get: operations["log"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read one's own notes */
+        get: operations["notes"];
+        /** Replace one's own notes */
+        put: operations["keep-notes"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the picture under the map */
+        get: operations["picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a picture, for the line "picture ID" */
+        post: operations["add-picture"];
         delete?: never;
         options?: never;
         head?: never;
@@ -303,7 +372,9 @@ export interface components {
         Card: {
             at?: number[];
             down: boolean;
+            encounter?: string;
             foe: boolean;
+            hidden?: boolean;
             /** Format: int64 */
             id: number;
             meters: components["schemas"]["Meter"][] | null;
@@ -324,6 +395,7 @@ export interface components {
         Choice: {
             hint?: string;
             label: string;
+            rare?: boolean;
             refused?: string;
             words: string;
         };
@@ -354,6 +426,8 @@ export interface components {
             why?: string;
         };
         Field: {
+            /** Format: int64 */
+            blast?: number;
             choices?: components["schemas"]["Choice"][] | null;
             follows?: boolean;
             /** @enum {string} */
@@ -384,6 +458,8 @@ export interface components {
             /** @description Rows of 1 for dark and 0 for light */
             qr: string[] | null;
             reachable: boolean;
+            /** @description The link for a shared screen, which shows no secrets and can do nothing */
+            screen: string;
         };
         Joining: {
             /** Format: int64 */
@@ -391,9 +467,10 @@ export interface components {
         };
         Line: {
             details?: components["schemas"]["Detail"][] | null;
+            secret?: boolean;
             text: string;
             /** @enum {string} */
-            tone: "plain" | "turn" | "success" | "failure" | "harm" | "gm";
+            tone: "plain" | "turn" | "success" | "failure" | "harm" | "gm" | "chat";
         };
         Listing: {
             game: components["schemas"]["Game"];
@@ -401,8 +478,14 @@ export interface components {
             name: string;
         };
         Map: {
+            brushes?: components["schemas"]["Choice"][] | null;
             obstacles: components["schemas"]["Obstacle"][] | null;
+            /** @description The id of the picture under the grid */
+            picture?: string;
+            rough?: (number[] | null)[] | null;
+            screens?: (number[] | null)[] | null;
             size: number[] | null;
+            walls?: (number[] | null)[] | null;
         };
         Meter: {
             label: string;
@@ -419,12 +502,17 @@ export interface components {
             name: string;
             system: string;
         };
+        Notes: {
+            text: string;
+        };
         Obstacle: {
             at: number[] | null;
             destroyed: boolean;
             name: string;
+            state: string;
         };
         Option: {
+            about?: string;
             fields?: components["schemas"]["Field"][] | null;
             group: string;
             hint?: string;
@@ -438,6 +526,11 @@ export interface components {
             lines: components["schemas"]["Line"][] | null;
             warnings?: components["schemas"]["Warning"][] | null;
         };
+        Outlook: {
+            far: (number[] | null)[] | null;
+            near: (number[] | null)[] | null;
+            sightings: components["schemas"]["Sighting"][] | null;
+        };
         Page: {
             entries: components["schemas"]["Told"][] | null;
             more: boolean;
@@ -447,6 +540,12 @@ export interface components {
             help?: string;
             label: string;
             value: string;
+        };
+        Picture: {
+            data?: string;
+            id: string;
+            /** @description Its media type, as Referee found it */
+            type: string;
         };
         Player: {
             characters: string[] | null;
@@ -469,6 +568,8 @@ export interface components {
              */
             column?: number;
             message: string;
+            /** @description Whether the GM may get past it, by starting the line with override */
+            overridable?: boolean;
             /** @description The rule behind a refusal */
             rule?: string;
             /** Format: int64 */
@@ -539,20 +640,35 @@ export interface components {
             closed?: string[] | null;
             games?: components["schemas"]["Game"][] | null;
             /** @enum {string} */
-            role: "gm" | "player" | "invited";
+            role: "gm" | "player" | "invited" | "screen";
         };
         Sheet: {
             card: components["schemas"]["Card"];
             editable: boolean;
             options: components["schemas"]["Option"][] | null;
+            outlook?: components["schemas"]["Outlook"];
             sections: components["schemas"]["Section"][] | null;
             warnings: string[] | null;
+        };
+        Sighting: {
+            band: string;
+            /** Format: int64 */
+            id: number;
+            seen: boolean;
         };
         Step: {
             done: boolean;
             questions: components["schemas"]["Question"][] | null;
             summary: string;
             title: string;
+        };
+        Suggestion: {
+            /**
+             * Format: int64
+             * @description In characters, from 1
+             */
+            column: number;
+            words: string;
         };
         Ticket: {
             secret: string;
@@ -572,6 +688,8 @@ export interface components {
             /** @description Whether characters that are on no side, or on the only one, are the GM's */
             foes?: boolean;
             id?: string;
+            /** @description A name under which the foes wait, hidden, to be brought in */
+            prepare?: string;
         };
         Vacancy: {
             /** Format: int64 */
@@ -879,6 +997,41 @@ export interface operations {
             };
         };
     };
+    complete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Command"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestion"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     invitation: {
         parameters: {
             query?: {
@@ -933,6 +1086,138 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "keep-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notes"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "add-picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
                 };
             };
             /** @description Error */

@@ -17,7 +17,7 @@ function App() {
   useEffect(() => {
     document.documentElement.dataset.system = campaign?.game.system ?? "";
     document.title = campaign ? `${campaign.name} · Referee` : "Referee";
-    if (opens && opens.role !== "invited") memory.set("secret", secret.value);
+    if (opens && (opens.role === "gm" || opens.role === "player")) memory.set("secret", secret.value);
   }, [opens, campaign]);
 
   if (session.error && !(session.error instanceof Refused)) {
@@ -37,7 +37,11 @@ function App() {
   }
   if (!opens) return null;
   if (!campaign) return <Hall session={opens} />;
-  return opens.role === "invited" ? <Lobby campaign={campaign} /> : <Table key={campaign.id} id={campaign.id} />;
+  return opens.role === "invited" ? (
+    <Lobby campaign={campaign} />
+  ) : (
+    <Table key={campaign.id} id={campaign.id} shared={opens.role === "screen"} />
+  );
 }
 
 if (!location.hash && memory.get("secret")) location.replace(`#${memory.get("secret")}`);

@@ -22,6 +22,8 @@ export class Refused extends Error {
   }
 }
 
+export const overridable = (error?: Error) => error instanceof Refused && error.problem.overridable === true;
+
 export type Reply<T> = { data?: T; error?: Schema<"Problem"> };
 
 /** Returns a call's body or throws its problem. It tries again if the network drops: commands carry ids, so that is safe. */

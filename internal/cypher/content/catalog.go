@@ -46,6 +46,7 @@ const (
 	Initiative  = "Initiative"
 	Attacking   = "Attacking"
 	Defending   = "Defending"
+	Cover       = "Cover"
 	Healing     = "Healing"
 	Engineering = "Engineering"
 	BareHands   = "Unarmed"

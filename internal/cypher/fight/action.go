@@ -178,7 +178,7 @@ func (f *Fight) refusal(a *Action) error {
 		return game.Refuse("Prompts", "%s has not been asked anything that %q answers", c.Name, a.Verb)
 	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give, Help, Guard, ActFirst, ActLast, Delay}, a.Verb):
 		return game.Refuse("NPCs", "%s is an NPC, and only players roll or spend; use \"set\" to change its health", c.Name)
-	case r.cost > aRevision:
+	case r.cost > aRevision && !f.weighing:
 		if err := f.canAfford(c, f.costOf(c, r, a), a); err != nil {
 			return err
 		}

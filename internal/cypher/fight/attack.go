@@ -61,11 +61,16 @@ func (f *Fight) canTarget(c *Combatant, a *Action, reach content.Range) error {
 			return game.Refuse("Attacking", "%s needs someone else to attack", c.Name)
 		case target.Down() && !target.NPC.Object, target.Destroyed():
 			return game.Refuse("Attacking", "%s is already down; choose another target", target.Name)
-		case c.PC == nil:
-		case target.PC != nil:
+		case c.PC != nil && target.PC != nil:
 			return game.Refuse("Attacking", "the rules do not cover one player character attacking another; use tasks and \"wound\"")
-		case metres > reach.Metres():
-			return game.Refuse("Range", "%s is %d m away; move within %d m first", target.Name, metres, reach.Metres())
+		case f.Walled(c.At, target.At):
+			if err := f.Forbid("Cover", "a wall is between %s and %s; move to get a line of sight", c.Name, target.Name); err != nil {
+				return err
+			}
+		case c.PC != nil && metres > reach.Metres():
+			if err := f.Forbid("Range", "%s is %d m away; move within %d m first", target.Name, metres, reach.Metres()); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -54,7 +54,7 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	}
 	f.refit(c, file.Build)
 	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
-	f.log.Confide(c.Foe, "%s", c.PC.Sentence())
+	f.log.Confide(c.Secret(), "%s", c.PC.Sentence())
 	return nil
 }
 

@@ -171,6 +171,11 @@ func (c *Combatant) Bears(target effect.Target) bool {
 	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.Target == target })
 }
 
+// Room returns how many more wounds of a severity a player character's track holds.
+func (c *Combatant) Room(severity content.Severity) int {
+	return c.boxes[severity.Index()] - c.Wounds[severity.Index()]
+}
+
 func (c *Combatant) has(target effect.Target) bool { return c.Sum(target, false).Total > 0 }
 
 // Down reports whether a combatant is dead, defeated or broken.

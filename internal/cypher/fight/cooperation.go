@@ -86,7 +86,7 @@ func (f *Fight) canIntercept(c *Combatant, a *Action) error {
 		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
 	}
 	a.face(&f.answered(a).Step.Action)
-	return cmp.Or(f.canAfford(c, anyTime, a), c.canStrive(), f.canAid(c, a), f.canPush(c, a))
+	return cmp.Or(f.canAfford(c, anyTime, a), f.canStrive(c), f.canAid(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) intercept(c *Combatant, a *Action) {
@@ -128,7 +128,7 @@ func (f *Fight) heedsLure(c *Combatant, a *Action) error {
 	if drawn == nil || drawn.On == game.Nobody || drawn.On == a.Target || slices.Contains(a.Others, drawn.On) || f.Who(drawn.On).Down() || f.Who(drawn.On).Gone {
 		return nil
 	}
-	return game.Refuse("Cooperation", "%s has drawn %s's attack; attack them, or clear that", f.NameOf(drawn.On), c.Name)
+	return f.Forbid("Cooperation", "%s has drawn %s's attack; attack them, or clear that", f.NameOf(drawn.On), c.Name)
 }
 
 // canBar is for a guard who would waste what a foe tries on its turn.
@@ -142,7 +142,7 @@ func (f *Fight) canBar(c *Combatant, a *Action) error {
 		return game.Refuse("Cooperation", "%s has already tried to bar %s this round", c.Name, foe.Name)
 	}
 	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{1, "guarding"})
-	return cmp.Or(f.Idle(c.ID), c.canStrive(), f.canDistract(c, a), f.canPush(c, a))
+	return cmp.Or(f.Idle(c.ID), f.canStrive(c), f.canDistract(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) bar(c *Combatant, a *Action) {

@@ -13,7 +13,7 @@ import (
 // Set is the GM's correction of one number in a combatant's status, or of an NPC.
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
-	f.log.Confide(c.Foe, "%d → %d", *number, to)
+	f.log.Confide(c.Secret(), "%d → %d", *number, to)
 	full := c.NPC.MaxHealth()       // which a new level does not change
 	if *number = to; c.NPC.Object { // its present level is kept as its health
 		if c.Wrecked = 0; number == &c.NPC.Level {
@@ -45,7 +45,7 @@ func (f *Fight) Attach(c *Combatant, name string, own *Own, until content.Until)
 		return err
 	}
 	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
-	f.log.Confide(c.Foe, "%s, %s", names.Capital(own.String()), Ending(until))
+	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
 	f.put(c, Active{Name: name, Until: until, Own: own})
 	return nil
 }
@@ -83,6 +83,6 @@ func (f *Fight) AddItem(c *Combatant, name string) error {
 	}
 	c.Items = append(c.Items, Item{Name: name})
 	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
-	f.log.Confide(c.Foe, "%s", name)
+	f.log.Confide(c.Secret(), "%s", name)
 	return nil
 }

@@ -51,10 +51,13 @@ func (f *Fight) optionHurts(a *Action) bool {
 	return option != nil && slices.ContainsFunc(option.Effects, func(e effect.Effect) bool { return e.Target == content.Damage && e.Amount > 0 })
 }
 
+// DamagePerEffort is what a level adds, except to an area attack.
+const DamagePerEffort = 3
+
 // damage returns what a hit does. A natural 17 to 20 adds 1 to 4, unless an effect is taken for it.
 func (f *Fight) damage(c *Combatant, a *Action, face int) effect.Sum {
 	const highRoll = 16
-	s, perEffort, extra := f.situation(c, a), 3, max(0, face-highRoll)
+	s, perEffort, extra := f.situation(c, a), DamagePerEffort, max(0, face-highRoll)
 	s.Tags |= content.HighRoll.If(extra > 0)
 	damage := f.baseDamage(c, a, s, f.log != nil)
 	if damage.Total <= 0 || c.PC == nil {
@@ -113,13 +116,18 @@ func (f *Fight) hurt(by, npc *Combatant, source string, amount, piercing int) {
 	f.harm(by, npc, damage, piercing)
 }
 
+// Armor returns what is left of an NPC's against an attack that ignores some.
+func (c *Combatant) Armor(piercing int) int {
+	return max(0, c.NPC.Armor+c.Sum(content.Armor, false).Total-piercing)
+}
+
 // harm takes damage off an NPC's health, less its Armor.
 func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 	if npc.NPC.Object {
-		f.batter(npc, damage)
+		f.batter(by, npc, damage)
 		return
 	}
-	armor := max(0, npc.NPC.Armor+npc.Sum(content.Armor, false).Total-piercing)
+	armor := npc.Armor(piercing)
 	before, through := npc.Health, max(0, damage.Total-armor)
 	if npc.Health = max(0, before-through); through > 0 {
 		f.log.Say(game.Harm, "%s takes damage.", npc.Name)
@@ -127,8 +135,8 @@ func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 		f.log.Say(game.Plain, "%s's Armor holds.", npc.Name)
 	}
 	if f.log != nil {
-		f.log.Confide(by.Foe, "%s = %d damage", damage.String(), damage.Total)
-		f.log.Confide(by.Foe || npc.Foe, "%d − Armor %d = %d; health %d → %d", damage.Total, armor, through, before, npc.Health)
+		f.log.Confide(by.Secret(), "%s = %d damage", damage.String(), damage.Total)
+		f.log.Confide(by.Secret() || npc.Secret(), "%d − Armor %d = %d; health %d → %d", damage.Total, armor, through, before, npc.Health)
 	}
 	if before > 0 && npc.Down() {
 		f.log.Say(game.Harm, "%s is defeated.", npc.Name)

@@ -105,7 +105,9 @@ func (f *Fight) canPush(c *Combatant, a *Action) error {
 		return nil
 	}
 	if a.Levels() > c.PC.Effort && a.Levels() > f.EffortLimit(c, a) {
-		return game.Refuse("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, f.EffortLimit(c, a))
+		if err := f.Forbid("Effort", "%s has an Effort of %d; apply no more levels than that", c.Name, f.EffortLimit(c, a)); err != nil {
+			return err
+		}
 	}
 	for i, name := range a.Using {
 		if slices.Index(a.Using, name) < i {
@@ -137,9 +139,9 @@ func (f *Fight) canPay(c *Combatant, a *Action) error {
 	for i, stat := range content.Stats {
 		switch cost := f.Bill(c, a, stat, false).Total; {
 		case cost > 0 && stat == content.Intellect && c.has(content.NoIntellect):
-			return game.Refuse("Abilities", "%s cannot spend Intellect during %s; stop it first", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
+			return f.Forbid("Abilities", "%s cannot spend Intellect during %s; stop it first", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
 		case cost > c.Pools[i]:
-			return game.Refuse("Pools", "that costs %d %s, and %s has %d; use less, or take a recovery", cost, names.Capital(stat), c.Name, c.Pools[i])
+			return f.Forbid("Pools", "that costs %d %s, and %s has %d; use less, or take a recovery", cost, names.Capital(stat), c.Name, c.Pools[i])
 		}
 	}
 	return nil
@@ -152,10 +154,11 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 	}
 	for i, stat := range content.Stats {
 		bill := f.Bill(c, a, stat, f.log != nil)
-		c.Pools[i], a.Paid[i] = c.Pools[i]-bill.Total, bill.Total
+		a.Paid[i] = min(bill.Total, c.Pools[i])
+		c.Pools[i] -= a.Paid[i]
 		if len(bill.Terms()) > 0 {
 			f.log.Say(game.Plain, "%s spends %d %s.", c.Name, bill.Total, names.Capital(stat))
-			f.log.Confide(c.Foe, "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+bill.Total, c.Pools[i])
+			f.log.Confide(c.Secret(), "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+a.Paid[i], c.Pools[i])
 		}
 	}
 	for i := range c.Active {

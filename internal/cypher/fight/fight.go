@@ -23,9 +23,10 @@ type Fight struct {
 	Last       Last
 	Agenda     agenda.Agenda[Step]
 
-	log    *game.Log
-	seq    int
-	acting Action // kept here so that it is not allocated
+	log      *game.Log
+	weighing bool // so that odds can be had out of turn
+	seq      int
+	acting   Action // kept here so that it is not allocated
 }
 
 // Last is the latest task.

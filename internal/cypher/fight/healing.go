@@ -28,17 +28,17 @@ func (c *Combatant) hasWound(severity content.Severity) error {
 func (f *Fight) canRally(c *Combatant, a *Action) error {
 	switch genre := f.genre(c); {
 	case a.Severity == content.Major && (genre == nil || !genre.Superheroes):
-		return game.Refuse("Rallying", "only superheroes rally from a major wound; it needs treatment or rest")
+		return f.Forbid("Rallying", "only superheroes rally from a major wound; it needs treatment or rest")
 	case c.Pools[0] < c.RallyCost(a.Severity):
-		return game.Refuse("Rallying", "that costs %d Might, and %s has %d; take a recovery first", c.RallyCost(a.Severity), c.Name, c.Pools[0])
+		return f.Forbid("Rallying", "that costs %d Might, and %s has %d; take a recovery first", c.RallyCost(a.Severity), c.Name, c.Pools[0])
 	}
 	return c.hasWound(a.Severity)
 }
 
 func (f *Fight) rally(c *Combatant, a *Action) {
 	f.log.Say(game.Success, "%s rallies.", c.Name)
-	f.log.Confide(c.Foe, "Might %d → %d", c.Pools[0], c.Pools[0]-c.RallyCost(a.Severity))
-	c.Pools[0] -= c.RallyCost(a.Severity)
+	f.log.Confide(c.Secret(), "Might %d → %d", c.Pools[0], c.Pools[0]-c.RallyCost(a.Severity))
+	c.Pools[0] = max(0, c.Pools[0]-c.RallyCost(a.Severity))
 	f.heal(c, a.Severity, 1)
 }
 
@@ -65,7 +65,7 @@ func (f *Fight) canTreat(c *Combatant, a *Action) error {
 		a.Skill, a.Difficulty = content.Engineering, [...]int{1, 3, 5}[a.Severity.Index()]
 	}
 	if f.Fighting() && !f.treatsAtOnce(a) {
-		return game.Refuse("Treatment", "a %s wound takes %s to treat; rally, or wait until the fight is over", a.Severity, f.TreatmentTime(patient, a.Severity))
+		return f.Forbid("Treatment", "a %s wound takes %s to treat; rally, or wait until the fight is over", a.Severity, f.TreatmentTime(patient, a.Severity))
 	}
 	return cmp.Or(patient.hasWound(a.Severity), f.canTouch(c, patient), f.canPush(c, a))
 }
@@ -73,7 +73,7 @@ func (f *Fight) canTreat(c *Combatant, a *Action) error {
 // canTouch asks for immediate range only during a fight. At other times people simply walk over.
 func (f *Fight) canTouch(c, other *Combatant) error {
 	if metres := f.Distance(&c.Figure, &other.Figure); f.Fighting() && metres > content.Immediate.Metres() {
-		return game.Refuse("Range", "%s is %d m away; move next to them first", other.Name, metres)
+		return f.Forbid("Range", "%s is %d m away; move next to them first", other.Name, metres)
 	}
 	return nil
 }

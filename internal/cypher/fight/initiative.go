@@ -70,9 +70,9 @@ func (f *Fight) rollInitiative(s *Step) {
 	c.Initiative = d.counts + character.Target(ease.Total)
 	f.log.Say(game.Plain, "%s rolls %d for initiative.", c.Name, c.Initiative)
 	if f.log != nil && len(ease.Terms()) == 0 {
-		f.log.Confide(c.Foe, "%s", d.String())
+		f.log.Confide(c.Secret(), "%s", d.String())
 	} else if f.log != nil {
-		f.log.Confide(c.Foe, "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
+		f.log.Confide(c.Secret(), "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
 	f.useUp(c)

@@ -31,7 +31,7 @@ func (f *Fight) canDrawOn(c *Combatant, a *Action, power *content.Power) error {
 	case a.Item == power.Name:
 		return nil
 	case spent != "" && power.Grants.Brought.OncePer != "":
-		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
+		return f.Forbid("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
 	case !f.bearsOn(power.Grants.Brought.Effects, c, a):
 		return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
 	}

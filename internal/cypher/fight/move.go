@@ -19,15 +19,15 @@ func (c *Combatant) freeMetres() int {
 // CanStir refuses a combatant who cannot move at all just now.
 func (f *Fight) CanStir(c *Combatant) error {
 	if f.Fighting() && c.has(content.Rooted) {
-		return game.Refuse("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
+		return f.Forbid("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
 	}
 	switch err := f.canAfford(c, onOwnTurn, &Action{}); {
 	case err != nil:
 		return err
 	case f.Phase == firstActions && c.Turn.Acted:
-		return game.Refuse(timings, "%s has taken a First action; end the turn, and move in the follow-up", c.Name)
+		return f.Forbid(timings, "%s has taken a First action; end the turn, and move in the follow-up", c.Name)
 	case f.metresLeft(c) <= 0:
-		return game.Refuse("Moving", "%s can go no farther this turn", c.Name)
+		return f.Forbid("Moving", "%s can go no farther this turn", c.Name)
 	}
 	return nil
 }
@@ -45,14 +45,32 @@ func (f *Fight) metresLeft(c *Combatant) int {
 	return content.Long.Metres() - c.Turn.Moved
 }
 
+// Strides returns how far a combatant can go and act unhindered, and how far at all: now in its turn, or else in its next.
+func (f *Fight) Strides(c *Combatant) (free, most int) {
+	switch {
+	case c.Down() || c.has(content.Rooted) || c.has(content.Stunned):
+		return 0, 0
+	case f.Turn() != c.ID:
+		return c.freeMetres(), content.Short.Metres()
+	}
+	return max(0, c.freeMetres()-c.Turn.Moved), max(0, f.metresLeft(c))
+}
+
 // canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move at most.
 func (f *Fight) canMove(c *Combatant, a *Action) error {
 	if err := cmp.Or(f.CanStir(c), f.CheckCourse(&c.Figure, a.Course)); err != nil {
 		return err
 	}
 	a.Points = f.Length(&c.Figure, a.Course, min(content.Short.Metres()-c.Turn.Moved, f.metresLeft(c)))
+	if f.Mapped() {
+		metres, ok := f.Walk(&c.Figure, a.Course.To, nil)
+		if !ok {
+			return f.Forbid("Moving", "walls leave no way to %s; choose another square", a.Course.To)
+		}
+		a.Points = metres
+	}
 	if left := f.metresLeft(c); f.Fighting() && a.Points > left {
-		return game.Refuse("Moving", "that is %d m, and %s can go %d m more this turn; go less far, or act last to run", a.Points, c.Name, max(0, left))
+		return f.Forbid("Moving", "that is %d m, and %s can go %d m more this turn; go less far, or act last to run", a.Points, c.Name, max(0, left))
 	}
 	return nil
 }

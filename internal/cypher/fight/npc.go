@@ -58,13 +58,13 @@ func (f *Fight) canSummon(c *Combatant, a *Action, power *content.Power) error {
 		}
 	}
 	if room <= 0 {
-		return game.Refuse("Followers", "%s already has all the followers that %s gives", c.Name, power.Name)
+		return f.Forbid("Followers", "%s already has all the followers that %s gives", c.Name, power.Name)
 	}
 	return stage.CheckName(cmp.Or(a.Task, power.Name), nil)
 }
 
 func (f *Fight) summon(c *Combatant, a *Action, power *content.Power) {
-	m := encounter.Member{Name: names.Unique(cmp.Or(a.Task, power.Name), f.Names()), Side: c.Side, Foe: c.Foe, At: f.SquareOf(&c.Figure)}
+	m := encounter.Member{Name: names.Unique(cmp.Or(a.Task, power.Name), f.Taken()), Side: c.Side, Foe: c.Foe, At: f.SquareOf(&c.Figure)}
 	if err := f.EnterNPC(m, character.NPC{Level: power.Summons.Level + power.PerEffort.Level*a.optionLevels()}, f.seq); err != nil {
 		f.log.Say(game.Plain, "Nobody comes: %s.", err.Error())
 		return
@@ -86,6 +86,6 @@ func (f *Fight) raiseFollowers(leader *Combatant) {
 			c.NPC.Health += character.Target(1)
 		}
 		f.log.Say(game.Success, "%s gains a level.", c.Name)
-		f.log.Confide(c.Foe, "Level %d → %d", c.NPC.Level-1, c.NPC.Level)
+		f.log.Confide(c.Secret(), "Level %d → %d", c.NPC.Level-1, c.NPC.Level)
 	}
 }

@@ -9,7 +9,7 @@ import (
 func (c *Combatant) Destroyed() bool { return c.NPC.Object && c.Down() && c.Wrecked >= c.NPC.Level }
 
 // batter takes a level off an object for each point of damage beyond its level.
-func (f *Fight) batter(object *Combatant, damage effect.Sum) {
+func (f *Fight) batter(by, object *Combatant, damage effect.Sum) {
 	before := object.Health
 	if object.Health = max(0, before-max(0, damage.Total-before)); before == 0 {
 		object.Wrecked += damage.Total
@@ -26,7 +26,7 @@ func (f *Fight) batter(object *Combatant, damage effect.Sum) {
 	}
 	if f.log != nil {
 		// An NPC's damage is its level.
-		f.log.Confide(true, "%s = %d damage", damage.String(), damage.Total)
-		f.log.Confide(object.Foe, "Level %d → %d", before, object.Health)
+		f.log.Confide(by.Secret(), "%s = %d damage", damage.String(), damage.Total)
+		f.log.Confide(object.Secret(), "Level %d → %d", before, object.Health)
 	}
 }

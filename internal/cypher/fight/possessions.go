@@ -52,7 +52,7 @@ func (f *Fight) canGain(c *Combatant, _ *Action) error {
 		return nil
 	}
 	if limit := c.Measure(content.CypherLimit, false).Total; len(c.Cyphers) >= limit {
-		return game.Refuse("Cypher Limit", "%s can have only %d cyphers at once; use or discard one first", c.Name, limit)
+		return f.Forbid("Cypher Limit", "%s can have only %d cyphers at once; use or discard one first", c.Name, limit)
 	}
 	return nil
 }
@@ -160,7 +160,7 @@ func (f *Fight) Transfer(from, to *Combatant, item string) error {
 
 func (f *Fight) canBuy(c *Combatant, a *Action) error {
 	if funds, price := c.Funds, f.Catalog.Items.Must(a.Item).Price; price == "" || !funds.Spend(price) {
-		return game.Refuse("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
+		return f.Forbid("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
 	}
 	return canCarry(c)
 }

@@ -46,15 +46,15 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 	case power.Heals != nil && power.Heals.Dwindles != "" && c.uses(power) >= power.Heals.Points:
 		return game.Refuse("Abilities", "%s has no more to give %s", power.Name, Ending(power.Heals.Dwindles))
 	case !c.facts().Has(power.NeedsTags):
-		return game.Refuse("Abilities", "%s needs this to be true of its user: %s", power.Name, names.And(power.Needs))
+		return f.Forbid("Abilities", "%s needs this to be true of its user: %s", power.Name, names.And(power.Needs))
 	case spent != "":
-		return game.Refuse("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
+		return f.Forbid("Abilities", "%s cannot be used again %s", power.Name, Ending(spent))
 	case c.Is(power.Name) != nil && (power.Attack == nil || power.Arms()) && power.To == content.ToSelf && power.Escalates == 0:
 		return game.Refuse("Abilities", "%s is already in effect", power.Name)
 	case power.Enables() && power.Grants != nil && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
-		return game.Refuse("Abilities", "%s is for a fight; wait until one starts", power.Name)
+		return f.Forbid("Abilities", "%s is for a fight; wait until one starts", power.Name)
 	case power.Gives(content.Swiftness) && c.Turn.Acted && c.Turn.Moved > c.freeMetres():
-		return game.Refuse("Abilities", "%s has already hurried this turn; use %s before that", c.Name, power.Name)
+		return f.Forbid("Abilities", "%s has already hurried this turn; use %s before that", c.Name, power.Name)
 	}
 	return nil
 }
@@ -80,7 +80,7 @@ func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
 	case !f.bearsOn(power.Granted(a.As...).Effects, c, a), power.Grants.Until == content.TurnEnds && f.Turn() != c.ID:
 		return game.Refuse("Abilities", "%s does nothing for that; leave it out", power.Name)
 	case power.Gives(content.ExtraAttacks) && power.Grants.Until == content.TurnEnds && c.Turn.Attacks > 0 && !f.followsAttack(c, power):
-		return game.Refuse("Abilities", "%s cannot follow the attack that %s has already taken", power.Name, c.Name)
+		return f.Forbid("Abilities", "%s cannot follow the attack that %s has already taken", power.Name, c.Name)
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func RecoveryName(recovery content.Until) string {
 
 func (f *Fight) canRecover(c *Combatant, a *Action) error {
 	if c.RecoveriesLeft(a.Recovery) <= 0 {
-		return game.Refuse("Recoveries", "%s has had today's %s recovery; take another kind", c.Name, RecoveryName(a.Recovery))
+		return f.Forbid("Recoveries", "%s has had today's %s recovery; take another kind", c.Name, RecoveryName(a.Recovery))
 	}
 	if a.Item != "" { // a non-rest recovery, against something that is on it
 		return nil
@@ -179,7 +179,7 @@ func (f *Fight) awaitRestoring(s *Step) {
 func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {
 	if pool := &c.Pools[stat.Index()]; points > 0 {
 		points = min(points, c.Short(stat))
-		f.log.Confide(c.Foe, "%s %d → %d", names.Capital(stat), *pool, *pool+points)
+		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(stat), *pool, *pool+points)
 		*pool += points
 	}
 }

@@ -212,7 +212,7 @@ func (f *Fight) react(c *Combatant, a *Action) {
 	step := f.rewind(c)
 	made := &step.Action
 	if points > 0 {
-		f.log.Confide(c.Foe, "%s %d → %d", names.Capital(content.Stats[pool]), c.Pools[pool], c.Pools[pool]-points)
+		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(content.Stats[pool]), c.Pools[pool], c.Pools[pool]-points)
 		c.Pools[pool], made.Paid[pool] = c.Pools[pool]-points, made.Paid[pool]+points
 	}
 	made.Using, made.As = append(slices.Clip(made.Using), power.Name), slices.Concat(made.As, a.As)

@@ -72,15 +72,25 @@ func (f *Fight) attempt(c *Combatant, a *Action) {
 	f.Agenda.Then(Step{Kind: stepRoll, Action: *a})
 }
 
-// roll resolves any task: the die must reach three times the difficulty, once that is eased.
+// needs returns what the die must reach: three times the difficulty, once that is eased.
+func needs(difficulty, ease int, sure bool) int {
+	if sure {
+		return 0
+	}
+	return character.Target(max(0, difficulty-ease))
+}
+
+const highestFace = 20
+
+func (d d20) meets(target int) bool { return min(d.counts, highestFace) >= target }
+
+// roll resolves any task.
 func (f *Fight) roll(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	ease := f.Ease(c, a, f.log != nil)
-	target, sure := character.Target(max(0, f.Difficulty(a)-ease.Total)), f.sure(a)
-	if sure {
-		target = 0
-	}
+	sure := f.sure(a)
+	target := needs(f.Difficulty(a), ease.Total, sure)
 	var d d20
 	// A die is asked for even in vain if its absence would let a player try out a secret difficulty.
 	needed := target > 0 || s.Rolled || c.effects.Grants(content.Natural, f.situation(c, a))
@@ -94,8 +104,7 @@ func (f *Fight) roll(s *Step) {
 	if !needed {
 		d = d20{}
 	}
-	const highestFace = 20
-	success := min(d.counts, highestFace) >= target
+	success := d.meets(target)
 	if !success && !s.Answered && (c.mayReroll() || len(f.Reactions(c, s)) > 0) {
 		s.Rolled = true
 		f.Agenda.Choose(c.ID, ChooseReaction)
@@ -108,8 +117,8 @@ func (f *Fight) roll(s *Step) {
 	f.Last = Last{Success: success, Target: target, Cost: a.Paid[0] + a.Paid[1] + a.Paid[2]}
 	if f.log != nil {
 		f.announce(c, a, success)
-		f.log.Confide(c.Foe || f.secret(a), "%s; %s", f.arithmetic(a, ease, target, false), d.String())
-		if c.Foe {
+		f.log.Confide(c.Secret() || f.secret(a), "%s; %s", f.arithmetic(a, ease, target, false), d.String())
+		if c.Secret() {
 			f.log.Veil("%s", d.String())
 		} else {
 			f.log.Veil("%s; %s", f.arithmetic(a, ease, target, true), d.String())
@@ -131,7 +140,9 @@ var purposes = map[Verb]string{
 	Try: "a task", Lure: "drawing an attack", Bar: "barring the way",
 }
 
-func (f *Fight) secret(a *Action) bool { return a.Secret || f.opponent(a) != nil && f.opponent(a).Foe }
+func (f *Fight) secret(a *Action) bool {
+	return a.Secret || f.opponent(a) != nil && f.opponent(a).Secret()
+}
 
 func (f *Fight) arithmetic(a *Action, ease effect.Sum, target int, veiled bool) string {
 	if veiled {

@@ -37,6 +37,9 @@ func (c *Combatant) due(phase Phase) bool {
 	}
 }
 
+// Due reports whether a combatant has a turn in the present pass through the order.
+func (f *Fight) Due(c *Combatant) bool { return c.Able() && c.due(f.Phase) }
+
 // CanPassTurn refuses while whoever has the turn is in the middle of something. Defenses do not hold
 // up the turns, so several players can be answering at once.
 func (f *Fight) CanPassTurn() error {
@@ -133,12 +136,17 @@ func (f *Fight) End() error {
 	if err := cmp.Or(f.CheckFighting(), f.Idle(game.Nobody)); err != nil {
 		return err
 	}
+	f.Abandon()
+	return nil
+}
+
+// Abandon is End without a question. Whatever is waiting is dropped.
+func (f *Fight) Abandon() {
 	f.Disband()
-	f.Phase = normalActions
+	f.Phase, f.Agenda.Tasks = normalActions, f.Agenda.Tasks[:0]
 	f.log.Say(game.Turn, "The fight is over.")
 	for _, c := range f.Combatants {
 		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
 		f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
 	}
-	return nil
 }

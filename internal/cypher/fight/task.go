@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
@@ -96,8 +97,27 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 			content.AgainstMelee.If(s.Tags.Has(content.Melee)) | content.AgainstRanged.If(s.Tags.Has(content.Ranged))}
 		ease.Add("the foe's condition", -foe.effects.Total(content.Ease, theirs, 0)-foe.Boost.Steps)
 	}
+	if f.screened(c, a, s) {
+		steps := f.Catalog.Modifiers.Must(content.Cover).Steps
+		if a.defends() {
+			steps = -steps
+		}
+		ease.Add(content.Cover, steps)
+	}
 	f.modify(c, a, &ease)
 	return ease
+}
+
+// screened reports whether a ranged attack passes through painted cover, other than what its attacker is leaning on.
+func (f *Fight) screened(c *Combatant, a *Action, s effect.Situation) bool {
+	if len(f.Screens) == 0 || a.Target == game.Nobody || s.Tags&(content.Ranged|content.AgainstRanged) == 0 || slices.Contains(a.Given, content.Cover) {
+		return false
+	}
+	from, to := c.At, f.Who(a.Target).At
+	if a.defends() {
+		from, to = to, from
+	}
+	return slices.ContainsFunc(f.Screens, func(at grid.Square) bool { return at == to || at.To(from) > 1 && grid.Blocks(at, from, to) })
 }
 
 // assets counts those of a roll, up to their limit. Help that is worth more than that lifts it.

@@ -34,17 +34,17 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 func (f *Fight) canTime(c *Combatant, a *Action) error {
 	switch timing, weapon := f.timing(c, a), f.weapon(a); {
 	case c.Turn.Timing == content.First && f.Phase != firstActions && (a.attacks() || !c.Turn.Acted && timing != content.First):
-		return game.Refuse(timings, "a follow-up is only something minor, and never an attack")
+		return f.Forbid(timings, "a follow-up is only something minor, and never an attack")
 	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0:
-		return game.Refuse(timings, "moving was %s's First action; end the turn", c.Name)
+		return f.Forbid(timings, "moving was %s's First action; end the turn", c.Name)
 	case c.Turn.Timing == content.First && !c.Turn.Acted && timing != content.First:
-		return game.Refuse(timings, "that is too slow for a First action; end the turn to act in the usual order")
+		return f.Forbid(timings, "that is too slow for a First action; end the turn to act in the usual order")
 	case timing != content.Last:
 		return nil
 	case !f.mayActLast(c):
-		return game.Refuse(timings, "that is a Last action; have %s act last, and do it when the others have gone", c.Name)
+		return f.Forbid(timings, "that is a Last action; have %s act last, and do it when the others have gone", c.Name)
 	case c.Turn.Moved > 0 && (weapon == nil || c.Turn.Moved > c.freeMetres()):
-		return game.Refuse(timings, "a Last action leaves no time to move, and %s has moved", c.Name)
+		return f.Forbid(timings, "a Last action leaves no time to move, and %s has moved", c.Name)
 	}
 	return nil
 }
@@ -61,6 +61,11 @@ func (f *Fight) mayActLast(c *Combatant) bool {
 		}
 	}
 	return true
+}
+
+// IsTimely reports whether an action need not wait for a Last action.
+func (f *Fight) IsTimely(c *Combatant, a *Action) bool {
+	return f.timing(c, a) != content.Last || f.mayActLast(c)
 }
 
 func (f *Fight) goLast(c *Combatant) { c.Turn.Timing, f.Phase = content.Last, lastActions }

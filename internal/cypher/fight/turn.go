@@ -77,11 +77,11 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case cost == anyTime:
 		return nil
 	case !f.Fighting() && cost != betweenFights && a.Verb != Recover && c.has(content.Helpless) && c.has(content.Stunned):
-		return c.canStrive()
+		return f.canStrive(c)
 	case !f.Fighting():
 		return f.Idle(c.ID)
 	case cost == betweenFights:
-		return game.Refuse("Actions", "there is no time for that in a fight; use \"end\" first")
+		return f.Forbid("Actions", "there is no time for that in a fight; use \"end\" first")
 	}
 	if err := f.Idle(c.ID); err != nil {
 		return err
@@ -91,21 +91,21 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	}
 	switch {
 	case c.has(content.Stunned) && (a.Verb != Recover || a.Item == ""): // it may still throw that off
-		return c.canStrive()
+		return f.canStrive(c)
 	case cost == onOwnTurn:
 		return nil
 	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.foresee(c, a, content.ExtraActions):
-		return game.Refuse("Actions", "%s has already taken this turn's action; end the turn", c.Name)
+		return f.Forbid("Actions", "%s has already taken this turn's action; end the turn", c.Name)
 	}
 	return f.canTime(c, a)
 }
 
 // canStrive refuses a combatant whom a condition keeps from acting.
-func (c *Combatant) canStrive() error {
+func (f *Fight) canStrive(c *Combatant) error {
 	if !c.has(content.Stunned) {
 		return nil
 	}
-	return game.Refuse("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
+	return f.Forbid("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
 }
 
 func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {

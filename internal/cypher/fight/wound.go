@@ -62,7 +62,7 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	if severity != dealt {
 		f.log.Show("It was %s, but there is no room for that", dealt)
 	}
-	f.log.Confide(c.Foe, "%d of %d %s wounds", c.Wounds[severity.Index()], c.boxes[severity.Index()], severity)
+	f.log.Confide(c.Secret(), "%d of %d %s wounds", c.Wounds[severity.Index()], c.boxes[severity.Index()], severity)
 	if c.Down() && !f.cheatDeath(c) {
 		f.log.Say(game.Harm, "%s dies.", c.Name)
 	} else if c.Hindered() > hindered {
@@ -73,7 +73,7 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 // heal clears up to a number of wounds.
 func (f *Fight) heal(c *Combatant, severity content.Severity, count int) {
 	if taken := &c.Wounds[severity.Index()]; *taken > 0 && count > 0 && !c.Down() {
-		f.log.Confide(c.Foe, "%s's %s wounds: %d → %d", c.Name, severity, *taken, max(0, *taken-count))
+		f.log.Confide(c.Secret(), "%s's %s wounds: %d → %d", c.Name, severity, *taken, max(0, *taken-count))
 		*taken = max(0, *taken-count)
 		f.refresh(c)
 	}
@@ -85,7 +85,7 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
-	f.log.Confide(c.Foe, "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
+	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
 	if *pool = max(0, -excess); excess > 0 {
 		f.wound(c, content.Severities[min((excess-1)/perSeverity, content.Major.Index())])
 	}

@@ -12,7 +12,7 @@ func (f *Fight) canSpendXP(c *Combatant, _ *Action) error {
 }
 
 func (f *Fight) spendXP(c *Combatant) {
-	f.log.Confide(c.Foe, "XP %d → %d", c.XP, c.XP-1)
+	f.log.Confide(c.Secret(), "XP %d → %d", c.XP, c.XP-1)
 	c.XP--
 }
 

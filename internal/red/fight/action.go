@@ -292,7 +292,7 @@ func (f *Fight) objection(c *Combatant, a *Action) error {
 
 func (f *Fight) hasLuck(c *Combatant, wanted int) error {
 	if wanted > c.Luck {
-		return game.Refuse("Using LUCK", "%s has %d LUCK left; spend no more than that", c.Name, c.Luck)
+		return f.Forbid("Using LUCK", "%s has %d LUCK left; spend no more than that", c.Name, c.Luck)
 	}
 	return nil
 }

@@ -11,8 +11,8 @@ import (
 
 var noRounds content.Ammunition
 
-// rounds returns the type of round in a weapon. A melee weapon's has no effect of any kind.
-func (f *Fight) rounds(w *Carried) *content.Ammunition {
+// Rounds returns the type of round in a weapon. A melee weapon's has no effect of any kind.
+func (f *Fight) Rounds(w *Carried) *content.Ammunition {
 	if w == nil || w.Ammo == "" {
 		return &noRounds
 	}
@@ -40,22 +40,22 @@ func (c *Combatant) restock(caliber, kind string, count int) {
 func (f *Fight) canFire(c *Combatant, w *Carried, needed int) error {
 	switch {
 	case c.Is(content.IronGripped):
-		return game.Refuse("Martial Arts", "%s cannot shoot from an Iron Grip; escape first", c.Name)
+		return f.Forbid("Martial Arts", "%s cannot shoot from an Iron Grip; escape first", c.Name)
 	case w.Profile.Capacity == 0 && c.Spare(w.Profile.Caliber, w.Ammo) == 0:
-		return game.Refuse("Reload", "%s has no %s rounds left for %s; reload it with another type", c.Name, w.Ammo, w.Name)
+		return f.Forbid("Reload", "%s has no %s rounds left for %s; reload it with another type", c.Name, w.Ammo, w.Name)
 	case w.Profile.Capacity > 0 && w.Left() == 0:
-		return game.Refuse("Reload", "%s is empty; reload it first", w.Name)
+		return f.Forbid("Reload", "%s is empty; reload it first", w.Name)
 	case w.Profile.Capacity > 0 && w.Left() < needed:
-		return game.Refuse("Autofire", "a burst takes %d rounds, and %s has %d; reload it first", needed, w.Name, w.Left())
+		return f.Forbid("Autofire", "a burst takes %d rounds, and %s has %d; reload it first", needed, w.Name, w.Left())
 	}
 	return nil
 }
 
 func (f *Fight) fire(c *Combatant, w *Carried, rounds int) {
 	if w.Profile.Capacity > 0 {
-		w.Spent += rounds
+		w.Spent = min(w.Spent+rounds, w.Profile.Capacity)
 	} else {
-		c.restock(w.Profile.Caliber, w.Ammo, -rounds)
+		c.restock(w.Profile.Caliber, w.Ammo, -min(rounds, c.Spare(w.Profile.Caliber, w.Ammo)))
 	}
 }
 
@@ -68,7 +68,7 @@ func (f *Fight) canReload(c *Combatant, a *Action) error {
 	case w.Dropped:
 		return f.canTakeUp(c, w)
 	case !f.Catalog.Ammunition.Must(a.Item).For(w.Profile.Weapon):
-		return game.Refuse("Ammunition", "%s rounds do not fit %s; choose another type", a.Item, w.Name)
+		return f.Forbid("Ammunition", "%s rounds do not fit %s; choose another type", a.Item, w.Name)
 	case a.Item == w.Ammo && w.Spent == 0:
 		return game.Refuse("Reload", "%s is already loaded; name another type of round to change it", w.Name)
 	case c.Spare(w.Profile.Caliber, a.Item) == 0:
@@ -86,6 +86,6 @@ func (f *Fight) reload(c *Combatant, a *Action) {
 	w.Ammo, w.Spent = a.Item, w.Profile.Capacity-loaded
 	f.log.Say(game.Plain, "%s loads %s with %s rounds.", c.Name, w.Name, w.Ammo)
 	if loaded > 0 {
-		f.log.Confide(c.Foe, "%d of %d", loaded, w.Profile.Capacity)
+		f.log.Confide(c.Secret(), "%d of %d", loaded, w.Profile.Capacity)
 	}
 }

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	blastSquares = 2 // from the centre of its five by five
+	// BlastSquares is from the centre of its five by five.
+	BlastSquares = 2
 	shellMetres  = 6
 	shellDV      = 13
 )
@@ -25,7 +26,7 @@ func (f *Fight) inArea(a *Action, c *Combatant) bool {
 	case c.Gone || c.Dead:
 		return false
 	case f.explodes(a):
-		return f.rangeTo(c, a) <= blastSquares*grid.Metres
+		return f.rangeTo(c, a) <= BlastSquares*grid.Metres
 	case c == shooter || f.Distance(&shooter.Figure, &c.Figure) > shellMetres || f.shelter(shooter, &Action{Target: c.ID}) != nil:
 		return false
 	case f.Mapped():
@@ -71,8 +72,8 @@ func (f *Fight) Land(prompt string, at *grid.Square, on game.ID) error {
 		if at != nil {
 			landing.Course.To = *at
 		}
-		if f.Mapped() && f.targetSquare(&landing).To(f.targetSquare(a)) > blastSquares {
-			return game.Refuse("Explosives", "a miss lands within %d squares of %s; choose a nearer one", blastSquares, f.targetSquare(a))
+		if f.Mapped() && f.targetSquare(&landing).To(f.targetSquare(a)) > BlastSquares {
+			return game.Refuse("Explosives", "a miss lands within %d squares of %s; choose a nearer one", BlastSquares, f.targetSquare(a))
 		}
 		task.Step.Answer, a.Target, a.Cover, a.Course = Attack, landing.Target, 0, landing.Course
 	}
@@ -117,14 +118,14 @@ func (f *Fight) dodgeArea(s *Step) {
 	}
 	f.show(c, r, " vs the attack")
 	if centre := s.Action.Course.To; c.Between.Evaded && blast && f.Mapped() && c.Grapple.With == game.Nobody {
-		f.shove(c, c.At, func(at grid.Square) bool { return at.To(centre) > blastSquares })
+		f.shove(c, c.At, func(at grid.Square) bool { return at.To(centre) > BlastSquares })
 	}
 }
 
 // rollBlast rolls the damage once for everyone. Cover takes it first, and shelters them only if it survives.
 func (f *Fight) rollBlast(s *Step) {
 	a := &s.Action
-	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
+	rounds := f.Rounds(f.Who(a.Actor).Weapon(a.Weapon))
 	if rounds.Smoke {
 		f.billow(a)
 		return
@@ -159,7 +160,7 @@ func (f *Fight) batterArea(a *Action, b *blow) {
 		reached := id == a.Cover
 		switch {
 		case f.Mapped() && f.explodes(a):
-			reached = cover.Placed && cover.At.To(a.Course.To) <= blastSquares
+			reached = cover.Placed && cover.At.To(a.Course.To) <= BlastSquares
 		case f.Mapped():
 			reached = cover.Placed && cover.At == a.Course.To
 		case f.explodes(a):

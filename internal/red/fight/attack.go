@@ -20,7 +20,8 @@ const (
 )
 
 const (
-	burst     = 10 // rounds, for autofire and suppressive fire
+	// Burst is the rounds that autofire and suppressive fire take.
+	Burst     = 10
 	farMetres = 51
 )
 
@@ -30,7 +31,7 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 		return err
 	}
 	a.Skill = f.skillWith(c, w)
-	rounds := f.rounds(w)
+	rounds := f.Rounds(w)
 	switch area := w.Profile.Explosive || rounds.Shell > 0; {
 	case a.Target == c.ID:
 		return game.Refuse("Attack", "%s needs someone else to attack", c.Name)
@@ -68,7 +69,7 @@ func (f *Fight) skillWith(c *Combatant, w *Carried) string {
 func (f *Fight) canStrike(c *Combatant, a *Action, w *Carried) error {
 	a.Against = content.Evasion
 	if a.Cover != 0 && w.Profile.Unarmed && f.Catalog.Materials.Must(f.CoverBy(a.Cover).Material).Hard && !f.punchesSteel(c) {
-		return game.Refuse("Taking Cover", "bare hands cannot harm %s; that takes a weapon, a cyberarm or BODY 10", f.CoverBy(a.Cover).Name)
+		return f.Forbid("Taking Cover", "bare hands cannot harm %s; that takes a weapon, a cyberarm or BODY 10", f.CoverBy(a.Cover).Name)
 	}
 	return f.canReach(c, a, stage.Reach)
 }
@@ -81,7 +82,7 @@ func (f *Fight) punchesSteel(c *Combatant) bool {
 // canReach refuses a target that is too far away, or behind cover.
 func (f *Fight) canReach(c *Combatant, a *Action, reach int) error {
 	if metres := f.rangeTo(c, a); metres > reach {
-		return game.Refuse("Reach", "%s is %d m away; move within %d m first", f.targetName(a), metres, reach)
+		return f.Forbid("Reach", "%s is %d m away; move within %d m first", f.targetName(a), metres, reach)
 	}
 	return f.canSee(c, a)
 }
@@ -89,12 +90,12 @@ func (f *Fight) canReach(c *Combatant, a *Action, reach int) error {
 func (f *Fight) canShoot(c *Combatant, a *Action, w *Carried) error {
 	table, needed := w.Profile.Ranges, 1
 	if a.Autofire {
-		a.Skill, table, needed = content.AutofireSkill, w.Profile.AutofireRanges, burst
+		a.Skill, table, needed = content.AutofireSkill, w.Profile.AutofireRanges, Burst
 	}
 	if err := f.canFire(c, w, needed); err != nil {
 		return err
 	}
-	if f.rounds(w).Shell > 0 {
+	if f.Rounds(w).Shell > 0 {
 		a.DV = shellDV
 		return f.canReach(c, a, shellMetres)
 	}
@@ -108,7 +109,8 @@ func (f *Fight) findDV(c *Combatant, a *Action, table *content.RangeTable) error
 	metres := f.rangeTo(c, a)
 	var inRange bool
 	if a.DV, inRange = table.DV(metres); !inRange {
-		return game.Refuse("Ranged Combat", "%s is %d m away, out of range; close to %d m", f.targetName(a), metres, table.Farthest())
+		a.DV, _ = table.DV(table.Farthest())
+		return f.Forbid("Ranged Combat", "%s is %d m away, out of range; close to %d m", f.targetName(a), metres, table.Farthest())
 	}
 	return nil
 }
@@ -117,7 +119,7 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 	w := c.Weapon(a.Weapon)
 	f.ready(c, w)
 	if a.Autofire {
-		f.fire(c, w, burst)
+		f.fire(c, w, Burst)
 	} else if w.Profile.Ranges != nil {
 		f.fire(c, w, 1)
 	}
@@ -162,17 +164,17 @@ func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
 }
 
 // AttackBase returns what a weapon's plain attack adds to the die, with the reasons.
-func (f *Fight) AttackBase(c *Combatant, w *Carried) effect.Sum {
+func (f *Fight) AttackBase(c *Combatant, w *Carried, explained bool) effect.Sum {
 	ranged := w.Profile.Ranges != nil
 	tags := content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.BadHand.If(!f.favours(c, w))
-	return f.SkillSum(c, f.skillWith(c, w), tags, w, true)
+	return f.SkillSum(c, f.skillWith(c, w), tags, w, explained)
 }
 
 func (f *Fight) rollAttack(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	w := c.Weapon(a.Weapon)
-	area := a.Verb == Attack && (w.Profile.Explosive || f.rounds(w).Shell > 0)
+	area := f.IsArea(a)
 	if a.Target != game.Nobody && !area && !f.chooseDefense(s) {
 		return
 	}
@@ -197,21 +199,58 @@ func (f *Fight) rollAttack(s *Step) {
 		f.noteMelee(c, a, k.won())
 	}
 
-	const smartMargin = 4
 	s.Total = k.actor.total()
 	switch {
 	case k.won():
-		if a.Autofire {
-			s.Multiplier = min(s.Total-k.dv, w.Profile.Cap)
-		}
+		s.Multiplier = multiplier(a, w, &k)
 		f.land(s, area)
-	case a.Verb == Attack && f.rounds(w).Smart && !a.Autofire && k.dv-s.Total <= smartMargin && f.total(c, content.Targeting, 0) > 0:
+	case f.homes(c, a, &k):
 		s.Kind, a.DV = stepSmart, k.dv
 		f.Agenda.Then(*s)
 	case area && w.Profile.Explosive:
 		s.Kind = stepScatter
 		f.Agenda.Then(*s)
 	}
+}
+
+// IsArea reports whether an action is an attack with an explosive or a shell.
+func (f *Fight) IsArea(a *Action) bool {
+	w := f.Who(a.Actor).Weapon(a.Weapon)
+	return a.Verb == Attack && (w.Profile.Explosive || f.Rounds(w).Shell > 0)
+}
+
+// multiplier is autofire's, for a contest that is won. Any other attack has none.
+func multiplier(a *Action, w *Carried, k *contest) int {
+	if !a.Autofire {
+		return 0
+	}
+	return min(k.actor.total()-k.dv, w.Profile.Cap)
+}
+
+// homes reports whether a miss gets a smart round's second chance.
+func (f *Fight) homes(c *Combatant, a *Action, k *contest) bool {
+	const margin = 4
+	return a.Verb == Attack && !a.Autofire && k.dv-k.actor.total() <= margin && f.Rounds(c.Weapon(a.Weapon)).Smart && f.total(c, content.Targeting, 0) > 0
+}
+
+func (f *Fight) smartBase(luck int) effect.Sum {
+	base := effect.NewSum(f.log != nil)
+	base.Base("smart round", 10)
+	base.Add("LUCK", luck)
+	return base
+}
+
+// Reach returns the DV of a weapon's attack at a distance, which is 0 in melee, or false if it cannot reach.
+func (f *Fight) Reach(w *Carried, autofire bool, metres int) (dv int, ok bool) {
+	switch {
+	case w.Profile.Ranges == nil:
+		return 0, metres <= stage.Reach
+	case autofire:
+		return w.Profile.AutofireRanges.DV(metres)
+	case f.Rounds(w).Shell > 0:
+		return shellDV, metres <= shellMetres
+	}
+	return w.Profile.Ranges.DV(metres)
 }
 
 func (f *Fight) manner(a *Action) string {
@@ -243,11 +282,8 @@ func (f *Fight) land(s *Step, area bool) {
 // rollSmartRound gives a near miss its second chance, on a flat 10.
 func (f *Fight) rollSmartRound(s *Step) {
 	c := f.Who(s.Action.Actor)
-	base := effect.NewSum(f.log != nil)
 	luck := min(s.Action.SmartLuck, c.Luck)
-	base.Base("smart round", 10)
-	base.Add("LUCK", luck)
-	r, ok := f.roll(c, "a smart round", base, allCriticals)
+	r, ok := f.roll(c, "a smart round", f.smartBase(luck), allCriticals)
 	if !ok {
 		return
 	}

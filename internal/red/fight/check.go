@@ -109,6 +109,14 @@ func criticalsIf(allowed bool) criticals {
 	return noCriticals
 }
 
+// sign is dice.Critical, as far as it is allowed.
+func (may criticals) sign(face int) int {
+	if sign := dice.Critical(face); may == allCriticals || may == noFumbles && sign > 0 {
+		return sign
+	}
+	return 0
+}
+
 // roll takes a combatant's d10, and its critical die if it has one.
 func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may criticals) (r roll, ok bool) {
 	r.base = base
@@ -116,8 +124,8 @@ func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may critical
 		f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die", base, base.Total))
 		return r, false
 	}
-	sign := dice.Critical(r.face)
-	if sign == 0 || may == noCriticals || may == noFumbles && sign < 0 {
+	sign := may.sign(r.face)
+	if sign == 0 {
 		return r, true
 	}
 	if purpose = "a Critical Success"; sign < 0 {
@@ -143,7 +151,7 @@ func (f *Fight) show(c *Combatant, r roll, against string) {
 	if len(r.base.Terms()) > 0 {
 		sum = r.base.String() + " + " + faces
 	}
-	f.log.Confide(c.Foe, "%s: %s = %d%s", c.Name, sum, r.total(), against)
+	f.log.Confide(c.Secret(), "%s: %s = %d%s", c.Name, sum, r.total(), against)
 	f.log.Veil("%s: %s%s", c.Name, faces, against)
 }
 
@@ -159,17 +167,22 @@ type contest struct {
 // won is false for a tie, which goes to the defender.
 func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
 
+// stake returns all that goes on the die of an action's check, and which criticals it can have.
+func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, criticals) {
+	base := f.Base(c, a, tags, f.log != nil)
+	base.Add("LUCK", min(a.Luck, c.Luck))
+	if c.effects.Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
+		return base, noFumbles
+	}
+	return base, allCriticals
+}
+
 // contest rolls an action's check, and then its defender's if the step's answer was to dodge.
 // Once both are in, it spends what they put on them.
 func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, ok bool) {
 	a := &s.Action
 	c := f.Who(a.Actor)
-	base, may := f.Base(c, a, tags, f.log != nil), allCriticals
-	luck := min(a.Luck, c.Luck)
-	base.Add("LUCK", luck)
-	if c.effects.Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
-		may = noFumbles
-	}
+	base, may := f.stake(c, a, tags)
 	k.dv, k.opposed = a.DV, s.Answer == Dodge
 	if k.actor, ok = f.roll(c, purpose, base, may); !ok {
 		if f.log != nil && k.actor.face == 0 && !k.opposed && a.DV > 0 {
@@ -184,22 +197,25 @@ func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, o
 		k.dv = k.defender.total()
 	}
 	k.unopposed = !k.opposed && a.Against != ""
-	c.Luck, c.Helped, c.Boost = c.Luck-luck, false, Mod{}
+	c.Luck, c.Helped, c.Boost = max(0, c.Luck-a.Luck), false, Mod{}
 	f.Last = Last{Success: k.won(), Total: k.actor.total()}
 	return k, true
 }
 
 // defend rolls a check that someone is made to take. It must be a step's last roll, as it spends their LUCK.
 func (f *Fight) defend(c *Combatant, skill string, luck int, tags effect.Tags) (roll, bool) {
-	base := f.SkillSum(c, skill, tags, nil, f.log != nil)
-	addMods(&base, c.Boost)
-	luck = min(luck, c.Luck)
-	base.Add("LUCK", luck)
-	r, ok := f.roll(c, skill, base, allCriticals)
+	r, ok := f.roll(c, skill, f.defense(c, skill, luck, tags), allCriticals)
 	if ok {
-		c.Luck, c.Boost = c.Luck-luck, Mod{}
+		c.Luck, c.Boost = max(0, c.Luck-luck), Mod{}
 	}
 	return r, ok
+}
+
+func (f *Fight) defense(c *Combatant, skill string, luck int, tags effect.Tags) effect.Sum {
+	base := f.SkillSum(c, skill, tags, nil, f.log != nil)
+	addMods(&base, c.Boost)
+	base.Add("LUCK", min(luck, c.Luck))
+	return base
 }
 
 // showContest adds both sides' arithmetic to the latest line.

@@ -126,7 +126,7 @@ func (f *Fight) recuperate(c *Combatant, days int) {
 	switch {
 	case c.HP > before:
 		f.log.Say(game.Success, "%s heals, and is %s.", c.Name, f.State(c).String())
-		f.log.Confide(c.Foe, "%s a day for %s; HP %d → %d", rate.String(), names.Count(healingDays, "day"), before, c.HP)
+		f.log.Confide(c.Secret(), "%s a day for %s; HP %d → %d", rate.String(), names.Count(healingDays, "day"), before, c.HP)
 	case c.HP < 1:
 		f.log.Say(game.Harm, "%s is still mortally wounded, and needs Death Saves or stabilizing.", c.Name)
 	case c.HP < c.MaxHP:

@@ -13,7 +13,7 @@ import (
 // corrected logs the GM's change to one number.
 func (f *Fight) corrected(c *Combatant, what string, before, after int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
-	f.log.Confide(c.Foe, "%d → %d", before, after)
+	f.log.Confide(c.Secret(), "%d → %d", before, after)
 }
 
 // SetHP corrects Hit Points. Any at all bring back the dead.
@@ -72,7 +72,7 @@ func (f *Fight) SetDodge(c *Combatant, answer character.Dodge) {
 	file.Dodge = answer
 	f.refit(c, file)
 	f.log.Say(game.Plain, "%s's standing answer is changed.", c.Name)
-	f.log.Confide(c.Foe, "Dodge: %s", answer)
+	f.log.Confide(c.Secret(), "Dodge: %s", answer)
 }
 
 // SetInjury adds a Critical Injury, with no damage.

@@ -52,7 +52,7 @@ func (f *Fight) Filled() []grid.Square {
 
 // AddCover puts a section in the scene.
 func (f *Fight) AddCover(cover Cover) error {
-	taken := f.Names()
+	taken := f.Taken()
 	for _, other := range f.Cover {
 		if !other.Gone {
 			taken = append(taken, other.Name)
@@ -82,8 +82,17 @@ func (f *Fight) between(from, to grid.Square) *Cover {
 			return cover
 		}
 	}
+	if f.Walled(from, to) {
+		return &wall
+	}
 	return nil
 }
+
+// wall is cover that nothing destroys.
+var wall = Cover{Name: "a wall"}
+
+// Sees reports whether a combatant has a line of sight to another.
+func (f *Fight) Sees(c, other *Combatant) bool { return f.shelter(c, &Action{Target: other.ID}) == nil }
 
 // shelter returns the cover that keeps a combatant from an action's target, or nil.
 func (f *Fight) shelter(c *Combatant, a *Action) *Cover {
@@ -107,7 +116,7 @@ func (f *Fight) canSee(c *Combatant, a *Action) error {
 		return game.Refuse("Taking Cover", "nothing of %s stands here; choose another target", f.CoverBy(a.Cover).Name)
 	}
 	if cover := f.shelter(c, a); cover != nil {
-		return game.Refuse("Taking Cover", "%s is between %s and %s; move to get a line of sight, or attack the cover", cover.Name, c.Name, f.targetName(a))
+		return f.Forbid("Taking Cover", "%s is between %s and %s; move to get a line of sight, or destroy any cover", cover.Name, c.Name, f.targetName(a))
 	}
 	return nil
 }

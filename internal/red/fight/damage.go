@@ -28,7 +28,7 @@ func (b *blow) gentle() bool { return b.stuns || b.rounds.Rubber }
 
 // DamageDice returns how many d6 a weapon's single attack does.
 func (f *Fight) DamageDice(c *Combatant, w *Carried) int {
-	if shell := f.rounds(w).Shell; shell > 0 {
+	if shell := f.Rounds(w).Shell; shell > 0 {
 		return shell
 	}
 	if !w.Profile.Unarmed {
@@ -49,15 +49,35 @@ func (f *Fight) DamageDice(c *Combatant, w *Carried) int {
 	return count
 }
 
+// damagePool returns how many d6 an attack does.
+func (f *Fight) damagePool(c *Combatant, a *Action) int {
+	if a.Autofire {
+		return 2
+	}
+	return f.DamageDice(c, c.Weapon(a.Weapon))
+}
+
+// blowOf returns what a step's attack does, given the sum of its dice and how many are sixes, with what is added to them.
+func (f *Fight) blowOf(s *Step, rolled, sixes int) (blow, effect.Sum) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	w, bonus := c.Weapon(a.Weapon), effect.NewSum(f.log != nil)
+	c.effects.Apply(content.Damage, f.situation(c, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round)), &bonus)
+	b := blow{
+		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, pick: a.Pick, attack: true, rounds: f.Rounds(w),
+		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
+	}
+	b.critical = sixes >= criticalSixes && !b.gentle()
+	return b, bonus
+}
+
+const criticalSixes = 2
+
 // rollBlow rolls the damage of a step's attack.
 func (f *Fight) rollBlow(s *Step) (blow, bool) {
 	a := &s.Action
 	c := f.Who(a.Actor)
-	w := c.Weapon(a.Weapon)
-	count := f.DamageDice(c, w)
-	if a.Autofire {
-		count = 2
-	}
+	count := f.damagePool(c, a)
 	faces, ok := f.Agenda.Roll(c.ID, "damage", count, 6)
 	if !ok {
 		return blow{}, false
@@ -66,15 +86,8 @@ func (f *Fight) rollBlow(s *Step) (blow, bool) {
 	for _, face := range faces {
 		rolled, sixes = rolled+face, sixes+face/6
 	}
-	bonus := effect.NewSum(f.log != nil)
-	c.effects.Apply(content.Damage, f.situation(c, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round)), &bonus)
+	b, bonus := f.blowOf(s, rolled, sixes)
 	c.Between.HitIn = f.Round
-
-	b := blow{
-		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, pick: a.Pick, attack: true, rounds: f.rounds(w),
-		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
-	}
-	b.critical = sixes >= 2 && !b.gentle()
 	if f.log != nil {
 		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
 		if a.Autofire {
@@ -90,7 +103,7 @@ func (f *Fight) rollBlow(s *Step) (blow, bool) {
 
 func (f *Fight) rollDamage(s *Step) {
 	a := &s.Action
-	rounds := f.rounds(f.Who(a.Actor).Weapon(a.Weapon))
+	rounds := f.Rounds(f.Who(a.Actor).Weapon(a.Weapon))
 	if rounds.Hazard != "" {
 		switch {
 		case s.Who == game.Nobody:
@@ -132,7 +145,7 @@ func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
 	c.Armor.At(l).Ablate(by)
 	c.SkinArmor.At(l).Ablate(by)
 	if c.SP(l) != before {
-		f.log.Confide(c.Foe, "%s SP %d → %d", l, before, c.SP(l))
+		f.log.Confide(c.Secret(), "%s SP %d → %d", l, before, c.SP(l))
 	}
 }
 
@@ -168,7 +181,7 @@ func (f *Fight) strike(c *Combatant, b *blow) {
 	} else if f.log != nil {
 		f.log.Say(game.Plain, "%s's armor holds.", c.Name)
 		f.log.Show("%s", b.arithmetic)
-		f.log.Confide(c.Foe, "%s = no damage", through.String())
+		f.log.Confide(c.Secret(), "%s = no damage", through.String())
 	}
 
 	if b.gentle() {

@@ -46,7 +46,7 @@ func (f *Fight) rollDeathSave(s *Step) {
 		f.log.Say(game.Harm, "%s fails the Death Save, and dies.", c.Name)
 	}
 	if f.log != nil {
-		f.log.Confide(c.Foe, "d10 %s + penalty %d = %d, needing under BODY %d and no 10", game.Faces(face), penalty.Total, face+penalty.Total, body)
+		f.log.Confide(c.Secret(), "d10 %s + penalty %d = %d, needing under BODY %d and no 10", game.Faces(face), penalty.Total, face+penalty.Total, body)
 		f.log.Veil("d10 %s", game.Faces(face))
 	}
 	if !lives {

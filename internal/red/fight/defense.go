@@ -18,20 +18,30 @@ func (f *Fight) chooseDefense(s *Step) bool {
 		return true
 	}
 	c, a := f.Who(s.Who), &s.Action
-	rolls, blocks := f.cannotRoll(c, s) == "", f.canBlock(c, s)
+	rolls, blocks := f.Defenses(s)
 	s.Luck = a.DefenderLuck
-	switch opposed := a.Against != ""; {
-	case c.Dodge == character.Ask && a.DefenderLuck == 0 && (blocks || rolls && (!opposed || c.Luck > 0)):
+	if c.Dodge == character.Ask && a.DefenderLuck == 0 && (blocks || rolls && (a.Against == "" || c.Luck > 0)) {
 		f.Agenda.Choose(c.ID, ChooseDefense)
 		return false
-	case rolls && (opposed || c.Dodge == character.Always || a.DefenderLuck > 0):
-		s.Answer = Dodge
-	case blocks:
-		s.Answer = Block
-	default:
-		s.Answer = Stand
 	}
+	s.Answer = c.habit(a, rolls, blocks)
 	return true
+}
+
+// habit is how a combatant meets an action without being asked, given what it is able to do.
+func (c *Combatant) habit(a *Action, rolls, blocks bool) Verb {
+	switch {
+	case rolls && (a.Against != "" || c.Dodge == character.Always || a.DefenderLuck > 0):
+		return Dodge
+	case blocks:
+		return Block
+	}
+	return Stand
+}
+
+// Defenses reports which of Dodge and Block would be taken as the answer to a step.
+func (f *Fight) Defenses(s *Step) (rolls, blocks bool) {
+	return f.cannotRoll(f.Who(s.Who), s) == "", f.canBlock(f.Who(s.Who), s)
 }
 
 // cannotRoll says why a defender does not get a roll, if there is a reason.
@@ -70,7 +80,7 @@ func (f *Fight) canBlock(c *Combatant, s *Step) bool {
 func (f *Fight) canDefend(c *Combatant, s *Step, answer Verb, luck int) error {
 	switch reason := f.cannotRoll(c, s); {
 	case answer == Dodge && reason != "":
-		return game.Refuse("Dodging", "%s %s; answer with \"stand\"", c.Name, reason)
+		return f.Forbid("Dodging", "%s %s; answer with \"stand\"", c.Name, reason)
 	case answer == Block && !f.canBlock(c, s):
 		return game.Refuse("Shields", "%s has no shield that can stop this; answer with \"dodge\" or \"stand\"", c.Name)
 	}
@@ -91,7 +101,7 @@ func (c *Combatant) shield() *Carried {
 func (f *Fight) absorb(c *Combatant, shield *Carried, damage int) {
 	before := shield.Left()
 	shield.Spent += min(before, damage)
-	f.log.Confide(c.Foe, "%s: HP %d → %d", shield.Name, before, shield.Left())
+	f.log.Confide(c.Secret(), "%s: HP %d → %d", shield.Name, before, shield.Left())
 	if shield.Left() == 0 {
 		f.log.Say(game.Harm, "%s's %s is destroyed.", c.Name, shield.Name)
 		shield.Grip = 0

@@ -88,11 +88,11 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case c.Dead:
 		return game.Refuse("Death Saves", "%s is dead; only the GM can change that", c.Name)
 	case cost != unwilled && f.Helpless(c):
-		return game.Refuse("Unconscious", "%s is unconscious; wait until they come round", c.Name)
+		return f.Forbid("Unconscious", "%s is unconscious; wait until they come round", c.Name)
 	case !f.Fighting() || cost <= anyTime:
 		return nil
 	case cost == betweenFights:
-		return game.Refuse("Actions", "there is no time for that in a fight; use \"end\" first")
+		return f.Forbid("Actions", "there is no time for that in a fight; use \"end\" first")
 	}
 	if err := f.CheckTurn(&c.Figure); err != nil || cost == onOwnTurn {
 		return err
@@ -106,9 +106,9 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case cost == anAttack && c.Turn.SecondAttack && isQuick(c, a):
 		return nil
 	case cost == anAttack && c.Turn.SecondAttack:
-		return game.Refuse("Rate of Fire", "that takes a whole Action, and %s has half of one left; attack with a ROF 2 weapon", c.Name)
+		return f.Forbid("Rate of Fire", "that takes a whole Action, and %s has half of one left; attack with a ROF 2 weapon", c.Name)
 	}
-	return game.Refuse("Actions", "%s has no Action left this turn; move, or end the turn", c.Name)
+	return f.Forbid("Actions", "%s has no Action left this turn; move, or end the turn", c.Name)
 }
 
 // CanSpend refuses a verb that a combatant has no turn or Action for, whatever it would be aimed at.
@@ -138,7 +138,7 @@ func (f *Fight) TurnLeft(c *Combatant) string {
 	case c.Turn.Acted:
 		action = "No Action"
 	}
-	if c.Foe { // the metres would give away its MOVE
+	if c.Secret() { // the metres would give away its MOVE
 		return action + " left"
 	}
 	return fmt.Sprintf("%s and %d m left", action, f.MetresLeft(c))

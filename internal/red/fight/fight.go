@@ -29,7 +29,6 @@ type Fight struct {
 	log *game.Log
 	// These are scratch space, kept here so that nothing is allocated.
 	acting  Action
-	walker  grid.Walker
 	filled  []grid.Square
 	effects effect.List
 }

@@ -81,20 +81,54 @@ func (f *Fight) gripFor(c *Combatant, w *Carried) Hands {
 	return f.freeHands(c)
 }
 
+// An encumbrance is what keeps a weapon out of someone's hands.
+type encumbrance uint8
+
+const (
+	unencumbered encumbrance = iota
+	onTheFloor
+	entangled
+	handsFull
+)
+
+func (f *Fight) encumbrance(c *Combatant, w *Carried) encumbrance {
+	switch {
+	case w.Dropped:
+		return onTheFloor
+	case c.Grapple.With != game.Nobody && f.handsFor(c, w) == 2:
+		return entangled
+	case w.Grip == 0 && f.gripFor(c, w).count() < f.handsFor(c, w):
+		return handsFull
+	}
+	return unencumbered
+}
+
 // canTakeUp refuses a weapon that is not in hand and cannot be drawn.
 func (f *Fight) canTakeUp(c *Combatant, w *Carried) error {
 	if w.Host != "" {
 		w = c.Weapon(w.Host)
 	}
-	switch hands := f.handsFor(c, w); {
-	case w.Dropped:
-		return game.Refuse("Use an Object", "%s is on the floor; pick it up first", w.Name)
-	case hands == 2 && c.Grapple.With != game.Nobody:
-		return game.Refuse("Grab", "%s takes two hands, which nobody in a grapple can spare; use another weapon", w.Name)
-	case w.Grip == 0 && f.gripFor(c, w).count() < hands:
-		return game.Refuse("Use an Object", "%s has too few free hands for %s; drop or stow something", c.Name, w.Name)
+	switch f.encumbrance(c, w) {
+	case onTheFloor:
+		return f.Forbid("Use an Object", "%s is on the floor; pick it up first", w.Name)
+	case entangled:
+		return f.Forbid("Grab", "%s takes two hands, which nobody in a grapple can spare; use another weapon", w.Name)
+	case handsFull:
+		return f.Forbid("Use an Object", "%s has too few free hands for %s; drop or stow something", c.Name, w.Name)
+	default:
+		return nil
 	}
-	return nil
+}
+
+// InReadiness reports whether a weapon could be attacked with now, ammunition aside. It is canWield without the words.
+func (f *Fight) InReadiness(c *Combatant, w *Carried) bool {
+	if w.Jammed || w.Profile.Shield > 0 {
+		return false
+	}
+	if w.Host != "" {
+		w = c.Weapon(w.Host)
+	}
+	return f.encumbrance(c, w) == unencumbered
 }
 
 // ready draws a weapon if it is not in hand, which is free.
@@ -102,7 +136,7 @@ func (f *Fight) ready(c *Combatant, w *Carried) {
 	if w.Host != "" {
 		w = c.Weapon(w.Host)
 	}
-	w.Grip = f.gripFor(c, w)
+	w.Grip, w.Dropped = f.gripFor(c, w), false
 }
 
 func (f *Fight) canDraw(c *Combatant, a *Action) error {
@@ -186,7 +220,7 @@ func (f *Fight) canPickUp(c *Combatant, a *Action) error {
 
 func (f *Fight) canStoop(c *Combatant, w *Carried) error {
 	if f.Fighting() && f.Mapped() && c.At.To(w.At)*grid.Metres > stage.Reach {
-		return game.Refuse("Reach", "%s lies on %s; move next to it first", w.Name, w.At)
+		return f.Forbid("Reach", "%s lies on %s; move next to it first", w.Name, w.At)
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {
 	case c.Humanity >= c.MaxHumanity:
 		return game.Refuse("Therapy", "%s's Humanity is as high as their cyberware allows", c.Name)
 	case c.Is(content.InTherapy):
-		return game.Refuse("Therapy", "a course takes a week, and %s is still in one; rest first", c.Name)
+		return f.Forbid("Therapy", "a course takes a week, and %s is still in one; rest first", c.Name)
 	case a.Target == c.ID || a.Target != game.Nobody && (f.Level(f.Who(a.Target), content.MedicalTech) == 0 || f.Helpless(f.Who(a.Target))):
 		return game.Refuse("Therapy", "the therapist must be someone else, with Medical Tech; leave out \"by\" to hire one")
 	}

@@ -103,7 +103,7 @@ func (f *Fight) joinQueue(s *Step) {
 
 func (f *Fight) canSetLuckAside(*Combatant, *Action) error {
 	if !f.Rules.CriticalInitiative {
-		return game.Refuse("Initiative", "initiative takes no LUCK under these rules; the GM can use \"rule critical initiative on\"")
+		return f.Forbid("Initiative", "initiative takes no LUCK under these rules; the GM can use \"rule critical initiative on\"")
 	}
 	return nil
 }

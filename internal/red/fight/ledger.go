@@ -36,14 +36,14 @@ func (f *Fight) post(c *Combatant, account Account, amount int, reason string) {
 	*balance += amount
 	f.enter(c, Posting{Account: account, Amount: amount, Balance: *balance, Reason: reason})
 	if account == HumanityAccount && amount < 0 && c.Humanity < character.HumanityPerEMP {
-		f.log.Confide(c.Foe, "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
+		f.log.Confide(c.Secret(), "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
 	}
 }
 
 func (f *Fight) enter(c *Combatant, p Posting) {
 	p.Day = f.Today()
 	c.Ledger = append(c.Ledger, p)
-	f.log.Confide(c.Foe, "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
+	f.log.Confide(c.Secret(), "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
 	if !c.Veteran && p.Account != RepairAccount {
 		file := f.File(c)
 		file.Veteran = true
@@ -53,7 +53,7 @@ func (f *Fight) enter(c *Combatant, p Posting) {
 
 func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
 	if has := map[Account]int{MoneyAccount: c.Money, IPAccount: c.IP}[account]; amount > has {
-		return game.Refuse("Money and IP", "that costs %d %s, and %s has %d", amount, account, c.Name, has)
+		return f.Forbid("Money and IP", "that costs %d %s, and %s has %d", amount, account, c.Name, has)
 	}
 	return nil
 }

@@ -36,7 +36,7 @@ func (f *Fight) longShotOf(c *Combatant, a *Action) longShot {
 
 func (f *Fight) canTryLongShot(c *Combatant, a *Action) error {
 	if role := f.longShotOf(c, a).role; role != "" && c.RankIn(role) == 0 {
-		return game.Refuse("Role Abilities", "only %s can do that", names.A(role))
+		return f.Forbid("Role Abilities", "only %s can do that", names.A(role))
 	}
 	return nil
 }
@@ -64,7 +64,7 @@ func (f *Fight) rollLongShot(s *Step) {
 		said = shot.yes
 	}
 	f.log.Say(game.Outcome(f.Last.Success), said, c.Name)
-	f.log.Confide(c.Foe || a.Target != game.Nobody && f.Who(a.Target).Foe, "d%d %s, needing %d or less", shot.sides, game.Faces(face), shot.highest)
+	f.log.Confide(c.Secret() || a.Target != game.Nobody && f.Who(a.Target).Foe, "d%d %s, needing %d or less", shot.sides, game.Faces(face), shot.highest)
 	f.log.Veil("d%d %s", shot.sides, game.Faces(face))
 	if rounds > 0 {
 		f.put(c, Condition{Name: content.BackupComes, Until: f.Clock + rounds*secondsInRound})

@@ -50,7 +50,7 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 	}
 	for name, least := range move.Needs {
 		if stat, _ := name.Stat(); f.Stat(c, stat) < least {
-			return game.Refuse("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
+			return f.Forbid("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
 		}
 	}
 	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.skillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
@@ -71,7 +71,7 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 	case f.canPick(a) != nil:
 		return f.canPick(a)
 	case !f.setsUp(c, move.Handler, a.Target):
-		return game.Refuse("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
+		return f.Forbid("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
 	}
 	a.Goal = f.log.Text("use %s on %s", move.Name, f.NameOf(a.Target))
 	if move.DV == 0 {
@@ -86,13 +86,13 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 // canLeap refuses a Flying Kick that has no clear, straight way to its target.
 func (f *Fight) canLeap(c *Combatant, a *Action) error {
 	if c.Is(content.Prone) || c.Grapple.With != game.Nobody {
-		return game.Refuse("Martial Arts", "%s cannot leap while prone or in a grapple", c.Name)
+		return f.Forbid("Martial Arts", "%s cannot leap while prone or in a grapple", c.Name)
 	}
 	if err := f.canReach(c, a, 2*stage.Reach); err != nil || !f.Mapped() {
 		return err
 	}
 	if _, open := f.landing(c.At, f.Who(a.Target).At); !open {
-		return game.Refuse("Martial Arts", "the kick needs a straight line to %s with nobody in it; move first", f.NameOf(a.Target))
+		return f.Forbid("Martial Arts", "the kick needs a straight line to %s with nobody in it; move first", f.NameOf(a.Target))
 	}
 	return nil
 }

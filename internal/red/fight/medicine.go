@@ -53,7 +53,7 @@ func (f *Fight) stabilize(_ *Combatant, a *Action) {
 	}
 	f.put(patient, Condition{Name: content.Stabilized})
 	if patient.HP < 1 {
-		f.log.Confide(patient.Foe, "HP %d → 1", patient.HP)
+		f.log.Confide(patient.Secret(), "HP %d → 1", patient.HP)
 		if patient.HP, patient.SavePenalty = 1, 0; f.Rules.StabilizeKnocksOut {
 			f.knockOut(patient)
 		}
@@ -127,9 +127,9 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 	case gear == nil && target != c:
 		return game.Refuse("Cyberware", "%s only works on whoever it is in", a.Item)
 	case target.Is(use.Cooldown):
-		return game.Refuse("Use an Object", "%s cannot have %s again yet; wait until %q ends", target.Name, a.Item, use.Cooldown)
+		return f.Forbid("Use an Object", "%s cannot have %s again yet; wait until %q ends", target.Name, a.Item, use.Cooldown)
 	case len(use.Heals) > 0 && f.State(target) >= MortallyWounded:
-		return game.Refuse("Use an Object", "%s does nothing for the mortally wounded; stabilize %s first", a.Item, target.Name)
+		return f.Forbid("Use an Object", "%s does nothing for the mortally wounded; stabilize %s first", a.Item, target.Name)
 	}
 	return f.canReach(c, a, stage.Reach)
 }
@@ -154,7 +154,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 	}
 	if before := target.HP; healed > 0 {
 		target.HP = min(target.MaxHP, target.HP+healed)
-		f.log.Confide(target.Foe, "up to %d; HP %d → %d", healed, before, target.HP)
+		f.log.Confide(target.Secret(), "up to %d; HP %d → %d", healed, before, target.HP)
 	}
 	if use.Detoxifies {
 		f.lift(target, func(known *content.Condition) bool { return known.Poison })

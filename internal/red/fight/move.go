@@ -41,23 +41,29 @@ func (f *Fight) MetresLeft(c *Combatant) int {
 	return max(0, f.Stat(c, content.MOVE)*grid.Metres+c.Turn.Run-c.Turn.Moved)
 }
 
-func (f *Fight) runMetres(c *Combatant) int {
+// RunMetres returns how much farther running takes a combatant.
+func (f *Fight) RunMetres(c *Combatant) int {
 	return f.total(c, content.RunMetres, f.Stat(c, content.MOVE)*grid.Metres)
+}
+
+// Mobile reports whether a combatant is able to move at all, whatever is left of its turn.
+func (f *Fight) Mobile(c *Combatant) bool {
+	return !c.Is(content.Prone) && !c.Grappled() && f.Stat(c, content.MOVE) > 0
 }
 
 // CanStir refuses a combatant who cannot use a Move Action at all.
 func (f *Fight) CanStir(c *Combatant, verb Verb) error {
 	switch {
 	case c.Is(content.Prone):
-		return game.Refuse("Being Prone", "%s is prone; get up first", c.Name)
+		return f.Forbid("Being Prone", "%s is prone; get up first", c.Name)
 	case c.Grappled():
-		return game.Refuse("Grab", "%s is held by %s; escape first", c.Name, f.NameOf(c.Grapple.With))
+		return f.Forbid("Grab", "%s is held by %s; escape first", c.Name, f.NameOf(c.Grapple.With))
 	case f.Stat(c, content.MOVE) == 0:
-		return game.Refuse("Move Action", "%s has MOVE 0; take off the heavy armor", c.Name)
+		return f.Forbid("Move Action", "%s has MOVE 0; take off the heavy armor", c.Name)
 	case f.Fighting() && verb == Run && (c.Turn.Moved == 0 || c.Turn.Rooted):
-		return game.Refuse("Run", "%s can only Run after a Move Action; move first", c.Name)
+		return f.Forbid("Run", "%s can only Run after a Move Action; move first", c.Name)
 	case f.Fighting() && verb != Run && f.MetresLeft(c) == 0:
-		return game.Refuse("Move Action", "%s has no movement left this turn", c.Name)
+		return f.Forbid("Move Action", "%s has no movement left this turn", c.Name)
 	}
 	return nil
 }
@@ -72,7 +78,7 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	}
 	left := f.MetresLeft(c)
 	if a.Verb == Run {
-		left += f.runMetres(c)
+		left += f.RunMetres(c)
 	}
 	a.Count = f.Length(&c.Figure, a.Course, left/a.Gait.cost())
 	if f.Mapped() {
@@ -80,14 +86,17 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 			return err
 		}
 		if a.Gait == "" || a.Gait == Swimming { // the others go over cover
-			steps, ok := f.walker.Steps(f.Size, f.Filled(), c.At, a.Course.To)
-			if a.Count = steps * grid.Metres; !ok {
-				return game.Refuse("Move Action", "there is no way round to %s; climb or jump", a.Course.To)
+			metres, ok := f.Walk(&c.Figure, a.Course.To, f.Filled())
+			if !ok {
+				return f.Forbid("Move Action", "there is no way round to %s; climb or jump", a.Course.To)
 			}
+			a.Count = metres
+		} else if f.Walled(c.At, a.Course.To) {
+			return f.Forbid("Move Action", "a wall is in the way; walk round it")
 		}
 	}
 	if needed := a.Count * a.Gait.cost(); f.Fighting() && needed > left {
-		return game.Refuse("Move Action", "that takes %d m of movement, and %s has %d m; go less far", needed, c.Name, left)
+		return f.Forbid("Move Action", "that takes %d m of movement, and %s has %d m; go less far", needed, c.Name, left)
 	}
 	return nil
 }
@@ -114,7 +123,7 @@ func (f *Fight) move(c *Combatant, a *Action) {
 		return
 	}
 	if a.Verb == Run {
-		c.Turn.Run = f.runMetres(c)
+		c.Turn.Run = f.RunMetres(c)
 	}
 	c.Turn.Moved += a.Count * a.Gait.cost()
 	c.Turn.OnFoot += onFoot

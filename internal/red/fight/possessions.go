@@ -39,7 +39,7 @@ func (f *Fight) canHandOver(from, to *Combatant, item string) error {
 	case !slices.Contains(from.Possessions(), item):
 		return game.Refuse("Use an Object", "%s has no %s to part with", from.Name, item)
 	case f.Fighting() && (item == armorName(character.Head) || item == armorName(character.Body)):
-		return game.Refuse("Use an Object", "there is no time to change armor in a fight; use \"end\" first")
+		return f.Forbid("Use an Object", "there is no time to change armor in a fight; use \"end\" first")
 	case max(len(to.Weapons), len(to.Gear), len(to.Ammo)) >= character.MaxList:
 		return game.Refuse("Use an Object", "%s cannot carry any more; give something away first", to.Name)
 	}
@@ -118,7 +118,7 @@ func (f *Fight) canTake(c *Combatant, a *Action) error {
 	case w != nil && w.Dropped:
 		return f.canStoop(c, w)
 	case w != nil && w.Grip != 0 && owner.Side != c.Side && f.Guards(owner, a.Item):
-		return game.Refuse("Grab", "%s is holding on to %s; use \"grab %s for %s\"", owner.Name, w.Name, owner.Name, w.Name)
+		return f.Forbid("Grab", "%s is holding on to %s; use \"grab %s for %s\"", owner.Name, w.Name, owner.Name, w.Name)
 	}
 	return f.canTouch(c, a)
 }

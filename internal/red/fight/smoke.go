@@ -16,8 +16,8 @@ type Smoke struct {
 
 // hides reports whether a line of sight starts in the smoke, ends in it or crosses it.
 func (s Smoke) hides(from, to grid.Square) bool {
-	for x := -blastSquares; x <= blastSquares; x++ {
-		for y := -blastSquares; y <= blastSquares; y++ {
+	for x := -BlastSquares; x <= BlastSquares; x++ {
+		for y := -BlastSquares; y <= BlastSquares; y++ {
 			if at := (grid.Square{s.At[0] + x, s.At[1] + y}); at == from || at == to || grid.Blocks(at, from, to) {
 				return true
 			}

@@ -16,13 +16,13 @@ func (f *Fight) canSuppress(c *Combatant, a *Action) error {
 		return game.Refuse("Suppressive Fire", "%s has no autofire; use an SMG or an assault rifle", w.Name)
 	}
 	a.Skill = content.AutofireSkill
-	return f.canFire(c, w, burst)
+	return f.canFire(c, w, Burst)
 }
 
 func (f *Fight) suppress(c *Combatant, a *Action) {
 	w := c.Weapon(a.Weapon)
 	f.ready(c, w)
-	f.fire(c, w, burst)
+	f.fire(c, w, Burst)
 	f.Agenda.Then(Step{Kind: stepSuppress, Action: *a})
 }
 
@@ -71,7 +71,7 @@ func (f *Fight) canStayInTheOpen(c *Combatant, verb Verb) error {
 		shooter, at := f.Who(condition.By), Action{Target: c.ID}
 		stuck := c.Grappled() || c.Turn.Rooted || f.Stat(c, content.MOVE) == 0
 		if !stuck && !shooter.Gone && f.hasCover() && f.shelter(shooter, &at) == nil {
-			return game.Refuse("Suppressive Fire", "%s is suppressed by %s; get behind cover first, running if need be", c.Name, shooter.Name)
+			return f.Forbid("Suppressive Fire", "%s is suppressed by %s; get behind cover first, running if need be", c.Name, shooter.Name)
 		}
 	}
 	return nil

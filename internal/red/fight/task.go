@@ -33,14 +33,14 @@ func (f *Fight) canCheck(c *Combatant, a *Action) error {
 		return game.Refuse("Skill Checks", "%s needs someone else to roll against", c.Name)
 	}
 	if i := c.failed(a.Task); i >= 0 && f.margin(c, a) <= c.Failures[i].Margin {
-		return game.Refuse("Trying Again", "%s has already failed at %q; take extra time, find a better tool or get help first", c.Name, a.Task)
+		return f.Forbid("Trying Again", "%s has already failed at %q; take extra time, find a better tool or get help first", c.Name, a.Task)
 	}
 	return nil
 }
 
 func (f *Fight) canRoll(who game.ID, name string) error {
 	if skill, _, ok := f.Catalog.Skill(name); ok && skill.Role != "" && f.Who(who).RankIn(skill.Role) == 0 {
-		return game.Refuse("Role Abilities", "only %s can roll %s; choose another skill", names.A(skill.Role), skill.Name)
+		return f.Forbid("Role Abilities", "only %s can roll %s; choose another skill", names.A(skill.Role), skill.Name)
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func (a *Action) isJob() bool {
 func (f *Fight) canTakeOn(c *Combatant, a *Action) error {
 	for _, condition := range c.Conditions {
 		if condition.Name == content.AtWork && a.isJob() {
-			return game.Refuse("Use a Skill", "%s is at work on something else, with %s; wait or rest first", c.Name, cmp.Or(f.TimeLeft(condition.Until), "no end set"))
+			return f.Forbid("Use a Skill", "%s is at work on something else, with %s; wait or rest first", c.Name, cmp.Or(f.TimeLeft(condition.Until), "no end set"))
 		}
 	}
 	return nil

@@ -31,6 +31,12 @@ func (f *Fight) End() error {
 	return nil
 }
 
+// Abandon drops the fight and whatever is waiting, with no consequences.
+func (f *Fight) Abandon() {
+	f.Agenda.Tasks = nil
+	f.disband()
+}
+
 func (f *Fight) disband() {
 	for _, c := range f.Combatants {
 		c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}

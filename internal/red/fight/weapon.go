@@ -83,7 +83,7 @@ func (f *Fight) canWield(c *Combatant, name string) (*Carried, error) {
 	case w.Profile.Shield > 0:
 		return nil, game.Refuse("Shields", "%s is a shield; attack with a weapon", w.Name)
 	case w.Jammed:
-		return nil, game.Refuse("Weapon Quality", "%s is jammed; unjam it first", w.Name)
+		return w, f.Forbid("Weapon Quality", "%s is jammed; unjam it first", w.Name)
 	default:
 		return w, f.canTakeUp(c, w)
 	}

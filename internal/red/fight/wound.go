@@ -68,7 +68,7 @@ func (f *Fight) lose(c *Combatant, damage effect.Sum, rolled string) WoundState 
 	before, hp := f.State(c), c.HP
 	c.HP -= damage.Total
 	if f.log != nil {
-		if c.Foe { // the amount would give away its SP
+		if c.Secret() { // the amount would give away its SP
 			f.log.Say(game.Harm, "%s takes damage.", c.Name)
 		} else {
 			f.log.Say(game.Harm, "%s takes %d damage.", c.Name, damage.Total)
@@ -76,7 +76,7 @@ func (f *Fight) lose(c *Combatant, damage effect.Sum, rolled string) WoundState 
 		if rolled != "" {
 			f.log.Show("%s", rolled)
 		}
-		f.log.Confide(c.Foe, "%s = %d; HP %d → %d", damage.String(), damage.Total, hp, c.HP)
+		f.log.Confide(c.Secret(), "%s = %d; HP %d → %d", damage.String(), damage.Total, hp, c.HP)
 	}
 	if damage.Total > 0 && len(c.Conditions) > 0 {
 		f.lift(c, func(known *content.Condition) bool { return known.Name == content.Stabilized || known.Sleep })

@@ -1,32 +1,32 @@
 import type { Schema } from "../client";
 import { useTable } from "./connection";
 import { Meters } from "./Meters";
+import { OptionButtons } from "./OptionButtons";
 
-export function Cards({ selected, onSelect }: { selected: number; onSelect: (id: number) => void }) {
-  const { view } = useTable();
+type Card = Schema<"Card">;
+type Props = { selected?: number; sightings?: Schema<"Sighting">[] | null; onSelect?: (id: number) => void };
+
+export function Cards(props: Props) {
+  const { scene } = useTable().view;
+  const cards = scene.cards ?? [];
+  const hidden = cards.filter((card) => card.hidden);
+  const list = (some: Card[]) => some.map((card) => <CardButton key={card.id} card={card} {...props} />);
   return (
     <>
-      {view.scene.cards?.map((card) => (
-        <button
-          key={card.id}
-          type="button"
-          class="card"
-          aria-pressed={card.id === selected}
-          data-foe={card.foe}
-          data-down={card.down}
-          data-turn={card.id === view.scene.turn}
-          onClick={() => onSelect(card.id)}
-        >
-          <span class="spread">
-            <strong>{card.name}</strong>
-            <span class="quiet">{card.state}</span>
-          </span>
-          {card.meters ? <Meters meters={card.meters} /> : <span class="quiet">{card.subtitle}</span>}
-          <Tags card={card} awaited={view.prompts?.some((prompt) => prompt.owner === card.id)} />
-        </button>
+      {list(cards.filter((card) => !card.hidden))}
+      {[...new Set(hidden.map((card) => card.encounter))].map((name) => (
+        <details key={name ?? ""} class="encounter" open={!name}>
+          <summary>
+            {name ?? "Hidden"} <small>{hidden.filter((card) => card.encounter === name).length} out of sight</small>
+          </summary>
+          {list(hidden.filter((card) => card.encounter === name))}
+          <div class="chips small">
+            <OptionButtons options={scene.options?.filter((option) => name && option.about === name) ?? []} />
+          </div>
+        </details>
       ))}
       <dl class="notes">
-        {view.scene.notes?.map((note) => (
+        {scene.notes?.map((note) => (
           <div key={note.label} title={note.note}>
             <dt>{note.label}</dt> <dd>{note.value}</dd>
           </div>
@@ -36,7 +36,34 @@ export function Cards({ selected, onSelect }: { selected: number; onSelect: (id:
   );
 }
 
-export function Tags({ card, awaited }: { card: Schema<"Card">; awaited?: boolean }) {
+function CardButton({ card, selected, sightings, onSelect }: Props & { card: Card }) {
+  const { view } = useTable();
+  const sighting = sightings?.find(({ id }) => id === card.id);
+  const turn = card.id === view.scene.turn;
+  return (
+    <button
+      type="button"
+      class="card"
+      aria-pressed={card.id === selected}
+      aria-current={turn ? "step" : undefined}
+      data-foe={card.foe}
+      data-down={card.down}
+      onClick={() => onSelect?.(card.id)}
+    >
+      <span class="heading">
+        <strong>{card.name}</strong>
+        <Tags card={{ ...card, turn: "" }} awaited={view.prompts?.some((prompt) => prompt.owner === card.id)} />
+        <span class="quiet">
+          {sighting && !card.down ? `${sighting.seen ? sighting.band : "Out of sight"} · ` : ""}
+          {card.state}
+        </span>
+      </span>
+      {card.meters ? <Meters meters={card.meters} /> : card.subtitle && <span class="quiet">{card.subtitle}</span>}
+    </button>
+  );
+}
+
+export function Tags({ card, awaited }: { card: Card; awaited?: boolean }) {
   if (!card.tags?.length && !card.turn && !awaited) return null;
   return (
     <span class="tags">

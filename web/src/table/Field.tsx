@@ -1,17 +1,25 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { GridMap } from "../map/GridMap";
 import { Problem } from "../ui/Problem";
 import { Stepper } from "../ui/Stepper";
-import { GridMap } from "./GridMap";
+import { useTable } from "./connection";
 import { several, toggled } from "./line";
 
-type Props = { field: Schema<"Field">; value: string; selected: number; onChange: (value: string) => void };
+type Props = {
+  field: Schema<"Field">;
+  value: string;
+  selected: number;
+  outlook?: Schema<"Outlook">;
+  onChange: (value: string) => void;
+};
 
 const mostChips = 12;
 const mostListed = 100;
 
 export function Field(props: Props) {
-  const { field, value, selected, onChange } = props;
+  const { field, value, selected, outlook, onChange } = props;
+  const { scene } = useTable().view;
   const choices = field.choices ?? [];
   switch (field.kind) {
     case "number":
@@ -32,11 +40,14 @@ export function Field(props: Props) {
         </div>
       );
     case "choice":
-      if (choices.length > mostListed) return <Searched {...props} />;
-      return choices.length <= mostChips || field.many ? (
+      if (choices.length > mostListed && !choices.some((choice) => choice.rare)) return <Searched {...props} />;
+      return choices.filter((choice) => !choice.rare).length <= mostChips || field.many ? (
         <fieldset class="field">
           {field.label && <legend>{field.label}</legend>}
           <Chips {...props} />
+          {field.blast && scene.map && (
+            <GridMap selected={selected} blast={field.blast} marked={squareOf(scene, choices, value)} />
+          )}
         </fieldset>
       ) : (
         <label class="field">
@@ -54,7 +65,15 @@ export function Field(props: Props) {
     default:
       return (
         <>
-          {field.kind === "square" && <GridMap selected={selected} marked={value} onSquare={onChange} />}
+          {field.kind === "square" && (
+            <GridMap
+              selected={selected}
+              outlook={field.blast ? undefined : outlook}
+              marked={value}
+              blast={field.blast}
+              onSquare={onChange}
+            />
+          )}
           <label class="field">
             <span>{field.label}</span>
             <input
@@ -66,6 +85,12 @@ export function Field(props: Props) {
         </>
       );
   }
+}
+
+/** Where the chosen target stands. */
+function squareOf(scene: Schema<"Scene">, choices: Schema<"Choice">[], value: string) {
+  const label = choices.find((choice) => choice.words === value)?.label;
+  return [...(scene.cards ?? []), ...(scene.map?.obstacles ?? [])].find(({ name }) => name === label)?.at?.join();
 }
 
 function Searched({ field, ...rest }: Props) {
@@ -91,11 +116,15 @@ function Searched({ field, ...rest }: Props) {
 }
 
 function Chips({ field, value, onChange }: Props) {
+  const { gm } = useTable().view;
   const [refusal, setRefusal] = useState<string>();
+  const [unfolded, setUnfolded] = useState(false);
+  const all = field.choices ?? [];
+  const shown = all.filter((choice) => unfolded || !choice.rare || several(value).includes(choice.words));
   return (
     <>
       <div class="chips">
-        {field.choices?.map((choice) => (
+        {shown.map((choice) => (
           <button
             key={choice.words}
             type="button"
@@ -103,13 +132,19 @@ function Chips({ field, value, onChange }: Props) {
             aria-pressed={several(value).includes(choice.words)}
             aria-disabled={Boolean(choice.refused)}
             onClick={() => {
-              setRefusal(choice.refused);
-              if (!choice.refused) onChange(toggled(field, value, choice.words));
+              // The GM can pick anything, and the form then says what stands in the way.
+              setRefusal(gm ? undefined : choice.refused);
+              if (gm || !choice.refused) onChange(toggled(field, value, choice.words));
             }}
           >
             {choice.label} {choice.hint && <small>{choice.hint}</small>}
           </button>
         ))}
+        {shown.length < all.length && (
+          <button type="button" class="chip quiet" onClick={() => setUnfolded(true)}>
+            Others…
+          </button>
+        )}
       </div>
       {refusal && <Problem error={new Error(refusal)} />}
     </>

@@ -1,4 +1,4 @@
-import { ChevronLeft, Dices, Redo2, Search, Undo2 } from "lucide-preact";
+import { ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { secret } from "../client";
 import { Dialog } from "../ui/Dialog";
@@ -6,16 +6,27 @@ import { About } from "../ui/Welcome";
 import { useTable } from "./connection";
 import { Invite } from "./Invite";
 import { Lookup } from "./Lookup";
+import { Newcomers } from "./Newcomers";
+import { Notes } from "./Notes";
 import { OptionButtons } from "./OptionButtons";
+import { useShortcuts } from "./shortcuts";
 
-export function Header() {
-  const { connection, view, attempt } = useTable();
-  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "undo">();
+export function Header({ onBuild }: { onBuild: () => void }) {
+  const { connection, view, attempt, choose, send } = useTable();
+  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "notes" | "undo">();
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
   const turn = scene.cards?.find((card) => card.id === scene.turn);
   const yours = view.yours?.includes(scene.turn);
+  const turns = options.filter((option) => option.group === "Turn");
+  const [pass, volley] = turns;
+  useShortcuts({
+    n: () => pass && choose({ option: pass }),
+    f: () => volley && choose({ option: volley }),
+    u: () => undo && setOpen("undo"),
+    l: () => setOpen("lookup"),
+  });
 
   return (
     <header class="bar" data-yours={yours}>
@@ -32,7 +43,7 @@ export function Header() {
         </p>
       </div>
       <div class="controls">
-        <OptionButtons options={options.filter((option) => option.group === "Turn")} primary />
+        <OptionButtons options={turns.toReversed()} primary />
         {view.gm && (
           <>
             <button type="button" onClick={() => setOpen("scene")}>
@@ -46,6 +57,9 @@ export function Header() {
         <button type="button" class="icon" aria-label="Look up" onClick={() => setOpen("lookup")}>
           <Search />
         </button>
+        <button type="button" class="icon" aria-label="Notes" onClick={() => setOpen("notes")}>
+          <NotebookPen />
+        </button>
         <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => setOpen("undo")}>
           <Undo2 />
         </button>
@@ -56,7 +70,7 @@ export function Header() {
             aria-label="Redo"
             title={redo?.text}
             disabled={!redo}
-            onClick={() => attempt(() => connection.play({ line: "redo", prompt: redo?.prompt }))}
+            onClick={() => send({ line: "redo", prompt: redo?.prompt })}
           >
             <Redo2 />
           </button>
@@ -64,11 +78,12 @@ export function Header() {
         <button
           type="button"
           class="chip"
+          aria-label="Real dice"
           aria-pressed={view.real_dice}
           title="Type in your own dice, instead of Referee rolling"
           onClick={() => attempt(() => connection.changeSeat({ real_dice: !view.real_dice }))}
         >
-          <Dices /> Real dice
+          <Dices /> <span class="wordy">Real dice</span>
         </button>
       </div>
       {open === "scene" && (
@@ -76,6 +91,13 @@ export function Header() {
           <div class="chips">
             <OptionButtons options={options.filter((option) => option.group === "Scene")} onChoose={close} />
           </div>
+          <h3>Characters</h3>
+          <Newcomers
+            onBuild={() => {
+              close();
+              onBuild();
+            }}
+          />
           <details>
             <summary>About Referee</summary>
             <About />
@@ -83,6 +105,7 @@ export function Header() {
         </Dialog>
       )}
       {open === "invite" && <Invite onClose={close} />}
+      {open === "notes" && <Notes onClose={close} />}
       {open === "lookup" && <Lookup onClose={close} />}
       {open === "undo" && undo && (
         <Dialog title="Undo this?" onClose={close}>
@@ -91,9 +114,10 @@ export function Header() {
           <button
             type="button"
             class="primary"
+            autofocus
             onClick={() => {
               close();
-              attempt(() => connection.play({ line: "undo", prompt: undo.prompt }));
+              send({ line: "undo", prompt: undo.prompt });
             }}
           >
             Undo it

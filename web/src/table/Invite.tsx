@@ -24,6 +24,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
             <p class="notice">Only this computer can open the link. For phones, start Referee with --lan.</p>
           )}
           <Link label="Join link" link={data.link} />
+          <Link label="Shared screen: no secrets, and no controls" link={data.screen} />
           {view.players?.map((player) => (
             <div key={player.seat} class="seat">
               <Link

@@ -1,9 +1,7 @@
-import { EyeOff, SendHorizontal } from "lucide-preact";
+import { EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
-import { Dialog } from "../ui/Dialog";
-import { useAction, useLoad } from "../ui/hooks";
-import { Problem } from "../ui/Problem";
+import { useLoad } from "../ui/hooks";
 import { useTable } from "./connection";
 
 /** Newest first, so that what has just happened needs no scrolling. */
@@ -23,7 +21,8 @@ export function Log() {
   const log = pages > 0 && earlier.data ? earlier.data : view.log;
 
   return (
-    <div class="log" role="log">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="log" role="log" aria-label="What has happened" tabIndex={0}>
       {!log.entries && <p class="quiet">Every roll appears here, with its arithmetic.</p>}
       {log.entries?.toReversed().map((told) => (
         <div key={told.seq} class="told" data-retracted={told.retracted}>
@@ -45,7 +44,7 @@ export function Latest() {
   return (
     told && (
       <div class="latest">
-        <Lines lines={told.lines?.slice(-3) ?? []} />
+        <Lines lines={(told.lines ?? []).slice(-3).map(({ text, tone }) => ({ text, tone }))} />
       </div>
     )
   );
@@ -57,6 +56,7 @@ export function Lines({ lines }: { lines: Schema<"Line">[] }) {
       {lines.map((line, i) => (
         <p key={i} class="line" data-tone={line.tone}>
           {line.text}
+          {line.secret && <EyeOff aria-label="Hidden from other players" />}
           {line.details?.map((detail, j) => (
             <small key={j}>
               {detail.text.split(/\[(\d+)\]/).map((piece, k) => (k % 2 ? <kbd key={k}>{piece}</kbd> : piece))}
@@ -66,55 +66,5 @@ export function Lines({ lines }: { lines: Schema<"Line">[] }) {
         </p>
       ))}
     </>
-  );
-}
-
-export function CommandBox() {
-  const { connection } = useTable();
-  const [line, setLine] = useState("");
-  const [helping, setHelping] = useState(false);
-  const send = useAction(async () => {
-    await connection.play({ line });
-    setLine("");
-  });
-  return (
-    <form
-      class="command"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send.run();
-      }}
-    >
-      <input
-        aria-label="Play line"
-        placeholder="Type a play line"
-        autocapitalize="off"
-        autocomplete="off"
-        value={line}
-        onInput={(event) => setLine(event.currentTarget.value)}
-      />
-      <button type="submit" class="icon" aria-label="Send">
-        <SendHorizontal />
-      </button>
-      <button type="button" class="icon" aria-label="List the play lines" onClick={() => setHelping(true)}>
-        ?
-      </button>
-      <Problem error={send.error} />
-      {helping && <Usages onClose={() => setHelping(false)} />}
-    </form>
-  );
-}
-
-function Usages({ onClose }: { onClose: () => void }) {
-  const { params } = useTable().connection;
-  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/usages", { params })), []);
-  return (
-    <Dialog title="Play lines" onClose={onClose}>
-      <Problem error={error} />
-      <p class="quiet">Real dice follow a colon, as in ": 7 3". With no colon, Referee rolls.</p>
-      {data?.map((usage) => (
-        <code key={usage}>{usage}</code>
-      ))}
-    </Dialog>
   );
 }

@@ -31,6 +31,7 @@ export function Newcomers({ onBuild }: { onBuild: () => void }) {
 function AddFiles({ onClose }: { onClose: () => void }) {
   const { connection, view } = useTable();
   const [foes, setFoes] = useState(false);
+  const [prepare, setPrepare] = useState("");
   const [warnings, setWarnings] = useState<string[]>([]);
   const add = useAction(async (input: HTMLInputElement) => {
     const read = [...(input.files ?? [])].map(async (file) => ({
@@ -39,7 +40,7 @@ function AddFiles({ onClose }: { onClose: () => void }) {
     }));
     const files = await Promise.all(read);
     input.value = ""; // so that the same file can be chosen again once it is mended
-    const outcome = await connection.add(files, foes);
+    const outcome = await connection.add(files, foes || prepare.trim() !== "", prepare.trim() || undefined);
     if (outcome.warnings?.length) setWarnings(outcome.warnings.map((warning) => warning.text));
     else onClose();
   });
@@ -53,6 +54,12 @@ function AddFiles({ onClose }: { onClose: () => void }) {
         <button type="button" class="chip" aria-pressed={foes} onClick={() => setFoes(!foes)}>
           They are foes: keep their numbers secret
         </button>
+      )}
+      {view.gm && (
+        <label class="field">
+          <span>Keep the foes hidden for a later encounter, called</span>
+          <input maxLength={60} value={prepare} onInput={(event) => setPrepare(event.currentTarget.value)} />
+        </label>
       )}
       <input type="file" aria-label="Files" multiple={view.gm} onChange={(event) => add.run(event.currentTarget)} />
       <Problem error={add.error} />

@@ -1,4 +1,6 @@
+import { EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { overridable, type Schema } from "../client";
 import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -7,17 +9,19 @@ import { Field } from "./Field";
 import { Lines } from "./Log";
 import { initialValues, lineOf } from "./line";
 
-type Props = { chosen: Chosen; selected: number; onClose: () => void };
+type Props = { chosen: Chosen; selected: number; outlook?: Schema<"Outlook">; onClose: () => void };
 
 /** The form of one option. The server tries its line after every change, so a refusal shows before anything is done. */
-export function OptionDialog({ chosen: { option, prompt, preset }, selected, onClose }: Props) {
+export function OptionDialog({ chosen: { option, prompt, preset }, selected, outlook, onClose }: Props) {
   const { connection, view } = useTable();
   const fields = option.fields ?? [];
   const [values, setValues] = useState(() => initialValues(fields, preset));
-  const line = lineOf(option, values);
+  const [secretly, setSecretly] = useState(false);
+  const written = lineOf(option, values);
+  const line = written && (secretly ? `secretly ${written}` : written);
   const preview = useLoad(async () => (line ? connection.preview({ line, prompt }) : undefined), [line, view.seq]);
-  const play = useAction(async () => {
-    await connection.play({ line, prompt });
+  const play = useAction(async (direction: string) => {
+    await connection.play({ line: direction + line, prompt });
     onClose();
   });
   const problem = play.error ?? (play.busy ? undefined : preview.error);
@@ -30,6 +34,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, onC
             field={field}
             value={values[i] ?? ""}
             selected={selected}
+            outlook={outlook}
             onChange={(value) => {
               play.dismiss();
               setValues((before) => before.with(i, value));
@@ -44,7 +49,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, onC
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          play.run();
+          play.run("");
         }}
       >
         {option.hint && <p class="quiet">{option.hint}</p>}
@@ -66,9 +71,33 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, onC
               </div>
             )}
           </div>
-          <button type="submit" class="primary" disabled={!line || play.busy}>
-            {preview.data?.roll ? "Roll" : "Do it"}
-          </button>
+          <div class="verdict">
+            {view.gm && overridable(problem) ? (
+              <button type="button" class="primary warn" disabled={play.busy} onClick={() => play.run("override ")}>
+                Do it anyway
+              </button>
+            ) : (
+              <button
+                type="submit"
+                class="primary"
+                autofocus={!fields.some(({ kind }) => kind === "text")}
+                disabled={!line || play.busy}
+              >
+                {preview.data?.roll ? "Roll" : "Do it"}
+              </button>
+            )}
+            {view.gm && !prompt && (
+              <button
+                type="button"
+                class="chip"
+                aria-pressed={secretly}
+                title="Keep this out of the players' log"
+                onClick={() => setSecretly(!secretly)}
+              >
+                <EyeOff /> In secret
+              </button>
+            )}
+          </div>
         </footer>
       </form>
     </Dialog>

@@ -43,13 +43,13 @@ export function Revisions() {
 
 /** A key for each face. The answer goes as soon as there are enough. */
 function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
-  const { connection, attempt } = useTable();
+  const { send } = useTable();
   const [faces, setFaces] = useState<number[]>([]);
   function add(face: number) {
     const all = [...faces, face];
     const complete = all.length === prompt.count;
     setFaces(complete ? [] : all);
-    if (complete) attempt(() => connection.play({ prompt: prompt.id, faces: all }));
+    if (complete) send({ prompt: prompt.id, faces: all });
   }
   return (
     <>
@@ -63,7 +63,7 @@ function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
           So far {faces.join(", ")}. Start again
         </button>
       ) : (
-        <button type="button" onClick={() => attempt(() => connection.play({ prompt: prompt.id, line: "roll" }))}>
+        <button type="button" onClick={() => send({ prompt: prompt.id, line: "roll" })}>
           Roll for me
         </button>
       )}

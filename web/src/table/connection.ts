@@ -3,6 +3,8 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
 
+const doubleTap = 350;
+
 /** One table: its latest view, kept live, and the calls that change it. */
 export class Connection {
   readonly view = signal<Schema<"View"> | undefined>(undefined);
@@ -12,6 +14,7 @@ export class Connection {
   readonly params: { path: { campaign: string } };
   private socket?: WebSocket;
   private timer?: number;
+  private shown?: { id: string; address: string };
   private latest: Promise<unknown> = Promise.resolve();
   private readonly unanswered = new Map<string, Promise<Schema<"Outcome">>>();
 
@@ -23,10 +26,14 @@ export class Connection {
   follow(): () => void {
     // A phone that has slept may hold a dead socket without knowing.
     const wake = () => document.visibilityState === "visible" && this.connect();
-    document.addEventListener("visibilitychange", wake);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.connect(), { signal });
     this.connect();
     return () => {
-      document.removeEventListener("visibilitychange", wake);
+      listening.abort();
       this.hangUp();
     };
   }
@@ -40,6 +47,7 @@ export class Connection {
 
   private connect() {
     this.hangUp();
+    this.online.value &&= navigator.onLine;
     const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live`;
     const socket = new WebSocket(address, ["referee", secret.value]);
     this.socket = socket;
@@ -61,13 +69,33 @@ export class Connection {
   play(command: Schema<"Command">) {
     const key = JSON.stringify(command);
     const body = { id: newID(), ...command };
-    const outcome =
-      this.unanswered.get(key) ??
-      this.inOrder(() => api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body })).finally(() =>
-        this.unanswered.delete(key),
-      );
+    const first = this.unanswered.get(key);
+    if (first) return first;
+    const outcome = this.inOrder(() =>
+      api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body }),
+    );
+    // A quick table answers between the two halves of a double tap.
+    const tapOver = new Promise((resolve) => setTimeout(resolve, doubleTap));
+    Promise.allSettled([outcome, tapOver]).then(() => this.unanswered.delete(key));
     this.unanswered.set(key, outcome);
     return outcome;
+  }
+
+  complete(line: string) {
+    return call(() => api.POST("/api/v1/campaigns/{campaign}/completions", { params: this.params, body: { line } }), 0);
+  }
+
+  /** Returns an address for the picture under the map, which is fetched once however many maps show it. */
+  async picture(id: string): Promise<string> {
+    if (this.shown?.id !== id) {
+      const { data = "", type } = await call(() =>
+        api.GET("/api/v1/campaigns/{campaign}/picture", { params: this.params }),
+      );
+      const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+      if (this.shown) URL.revokeObjectURL(this.shown.address);
+      this.shown = { id, address: URL.createObjectURL(new Blob([bytes], { type })) };
+    }
+    return this.shown.address;
   }
 
   private inOrder<T>(request: () => Promise<Reply<T>>): Promise<T> {
@@ -80,13 +108,17 @@ export class Connection {
     return call(() => api.POST("/api/v1/campaigns/{campaign}/previews", { params: this.params, body: command }), 0);
   }
 
-  add(files: Schema<"File">[], foes: boolean) {
-    const body = { id: newID(), files, foes };
+  add(files: Schema<"File">[], foes: boolean, prepare?: string) {
+    const body = { id: newID(), files, foes, prepare };
     return call(() => api.POST("/api/v1/campaigns/{campaign}/characters", { params: this.params, body }));
   }
 
   changeSeat(body: Schema<"SeatChange">) {
     return this.inOrder(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
+  }
+
+  keepNotes(text: string) {
+    return this.inOrder(() => api.PUT("/api/v1/campaigns/{campaign}/notes", { params: this.params, body: { text } }));
   }
 
   characterParams(character: number) {
@@ -102,6 +134,8 @@ export type TableContext = {
   view: Schema<"View">;
   /** Does an option at once if it has no blanks, and otherwise opens its form. */
   choose: (chosen: Chosen) => void;
+  /** Sends a command, and shows its refusal if there is one. */
+  send: (command: Schema<"Command">) => void;
   /** Does something, and shows its error if it fails. */
   attempt: (action: () => Promise<unknown>) => void;
 };

@@ -5,7 +5,10 @@ type Field = Schema<"Field">;
 /** What each field starts at: the preset where it fits, or else the first choice that is allowed. */
 export function initialValues(fields: Field[], preset = ""): string[] {
   return fields.map((field) => {
-    const allowed = (field.choices ?? []).filter((choice) => !choice.refused).map((choice) => choice.words);
+    const allowed = (field.choices ?? [])
+      .filter((choice) => !choice.refused)
+      .sort((a, b) => Number(a.rare ?? false) - Number(b.rare ?? false))
+      .map((choice) => choice.words);
     if (field.kind === "number") return String(field.value ?? 0);
     if (field.kind === "square") return preset;
     if (allowed.includes(preset) && !field.rare && fields.find(offers(preset)) === field) return preset;
@@ -15,7 +18,7 @@ export function initialValues(fields: Field[], preset = ""): string[] {
 
 const offers = (words: string) => (field: Field) => field.choices?.some((choice) => choice.words === words);
 
-const quote = (text: string) => `"${text.replace(/["“”\\]/g, "\\$&")}"`;
+export const quote = (text: string) => `"${text.replace(/["“”\\]/g, "\\$&")}"`;
 
 /** A field that takes many choices holds them a line each. */
 export const several = (value: string) => value.split("\n").filter(Boolean);

@@ -1,0 +1,13 @@
+# Four against eight.
+system: cypher
+name: The Barrow
+size: [16, 12]
+sides:
+  party:
+    - {name: Edda, at: [3, 4], genre: dungeon fantasy, points: {might: 4, speed: 2}, skills: [athletics, intimidation], type: Fighter, edge: might, weapon_training: medium bladed, bundle: true}
+    - {name: Corin, at: [3, 6], genre: dungeon fantasy, points: {might: 2, speed: 4}, skills: [athletics, healing], type: Monk, edge: speed, bundle: true}
+    - {name: Noor, at: [1, 5], genre: dungeon fantasy, points: {speed: 2, intellect: 4}, skills: [history, magic lore], type: Mage, edge: intellect, bundle: true}
+    - {name: Tam, at: [2, 8], genre: dungeon fantasy, points: {might: 2, speed: 4}, skills: [perception, stealth], type: Druid, edge: speed, bundle: true}
+  dead:
+    - {name: Barrow Wight, count: 2, at: [7, 5], level: 4, armor: 1}
+    - {name: Rattlebones, count: 6, at: [6, 7], level: 2}

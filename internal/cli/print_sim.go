@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/sim"
+)
+
+const gaugeWidth = 24
+
+func gauge(share float64) string {
+	filled := min(max(int(math.Round(share*gaugeWidth)), 0), gaugeWidth)
+	return heading.Render(strings.Repeat("█", filled)) + faint.Render(strings.Repeat("·", gaugeWidth-filled))
+}
+
+func within(share float64, i sim.Interval) string {
+	return game.Percent(share) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
+}
+
+func (p *printer) odds(odds *game.Odds) {
+	if odds == nil {
+		return
+	}
+	if len(odds.Facts) > 0 {
+		p.printf("%s\n", strings.Join(names.Of(odds.Facts, func(e game.Entry) string { return e.Label + " " + bold.Render(e.Value) }), " · "))
+	}
+	for _, table := range odds.Tables {
+		p.hint(table.Title)
+		p.columns(table.Rows)
+	}
+}
+
+func (p *printer) answer(answer sim.Answer) {
+	first := answer.Findings[0].Report
+	p.printf("%s\n\n", bold.Render(answer.Gist))
+	if len(answer.Findings) == 1 {
+		p.report(first)
+	} else {
+		p.comparison(answer.Findings)
+	}
+	var unused [][]string
+	for _, c := range first.Characters {
+		if len(c.Unused) > 0 {
+			unused = append(unused, []string{c.Name, strings.Join(c.Unused, ", ")})
+		}
+	}
+	if len(unused) > 0 {
+		p.printf("\n%s\n", heading.Render("Not used"))
+		p.columns(unused)
+	}
+	p.hint(fmt.Sprintf("\n%d trials, with 95%% intervals in brackets. To read one: --seed %d --log 1", first.Trials, first.Seed))
+}
+
+func (p *printer) report(r sim.Report) {
+	var rows [][]string
+	for _, side := range append(r.Sides, r.Draw) {
+		if side.Name != "" || side.Win > 0 {
+			rows = append(rows, []string{cmp.Or(side.Name, "a draw"), gauge(side.Win), within(side.Win, side.Interval)})
+		}
+	}
+	p.printf("%s\n", heading.Render("Who wins"))
+	p.columns(rows)
+
+	p.printf("\n%s %s %s\n", heading.Render("Rounds"), game.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))
+	p.columns(lengths(r.Rounds.Shares))
+
+	rows = [][]string{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
+	for _, c := range r.Characters {
+		spent := names.Of(c.Spent, func(s sim.Spent) string {
+			return fmt.Sprintf("%s %.1f ±%.1f", s.Resource, s.Mean, s.Interval[1]-s.Mean)
+		})
+		rows = append(rows, []string{c.Name, within(c.Dropped, c.DroppedInterval), within(c.Died, c.DiedInterval), strings.Join(spent, ", ")})
+	}
+	p.printf("\n%s\n", heading.Render("Characters"))
+	p.columns(rows)
+}
+
+// lengths charts the rounds, with the long tail as one row.
+func lengths(shares []float64) (rows [][]string) {
+	const mostRows, rare = 14, 0.002
+	tallest, left := slices.Max(append(shares, 0)), 1.0
+	for i, share := range shares {
+		if len(rows) == mostRows || left < rare {
+			return append(rows, []string{fmt.Sprintf("%d+", i+1), gauge(left / tallest), game.Percent(left)})
+		}
+		if left -= share; len(rows) > 0 || share >= rare {
+			rows = append(rows, []string{strconv.Itoa(i + 1), gauge(share / tallest), game.Percent(share)})
+		}
+	}
+	return rows
+}
+
+func (p *printer) comparison(findings []sim.Finding) {
+	rows := [][]string{{"", "", faint.Render(names.Capital(findings[0].Report.Sides[0].Name) + " wins"), "", faint.Render("Someone drops"), faint.Render("Rounds")}}
+	for _, f := range findings {
+		r := f.Report
+		rows = append(rows, []string{f.Label, string(f.Difficulty), gauge(r.Sides[0].Win), within(r.Sides[0].Win, r.Sides[0].Interval), within(r.Loss, r.LossInterval), game.Mean(r.Rounds.Mean)})
+	}
+	p.columns(rows)
+}

@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/sim"
+)
+
+type simulating struct {
+	question       sim.Question
+	workers, trial int
+}
+
+func simCommand() *cobra.Command {
+	var s simulating
+	cmd := &cobra.Command{
+		Use:   "sim ENCOUNTER",
+		Short: "Play a fight many times, and say how it tends to go",
+		Example: "  referee sim examples/alley.yaml\n  referee sim examples/ruins.yaml --how-many Bandit\n" +
+			"  referee sim examples/ruins.yaml --variant 'remove Ogre' --variant 'set Ogre armor 0'",
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return s.run(cmd, args[0]) },
+	}
+	const usualTrials = 10_000
+	cmd.Flags().IntVar(&s.question.Trials, "trials", usualTrials, "how many times to play each fight")
+	cmd.Flags().IntVar(&s.workers, "workers", runtime.GOMAXPROCS(0), "how many to play at once, which changes no result")
+	cmd.Flags().StringArrayVar(&s.question.Variants, "variant", nil, "play lines, parted by semicolons, that make another fight to compare")
+	cmd.Flags().StringVar(&s.question.HowMany, "how-many", "", "find how many of this foe make a hard fight")
+	cmd.Flags().IntVar(&s.trial, "log", 0, "print the whole log of the trial with this number, in place of a report")
+	addSeed(cmd)
+	return cmd
+}
+
+func (s *simulating) run(cmd *cobra.Command, path string) error {
+	if s.workers < 1 {
+		return usageError{errors.New("--workers is at least 1")}
+	}
+	t, err := openTable(cmd.Context(), nil, path)
+	if err != nil {
+		return err
+	}
+	var given bool
+	if s.question.Seed, given = seed(cmd); !given {
+		face, _ := dice.Random().Face(1_000_000) // short enough to type again
+		s.question.Seed = uint64(face)           //nolint:gosec // a face, never negative
+	}
+	if cmd.Flags().Changed("log") {
+		return s.replay(cmd, t.Game())
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	var done atomic.Int64
+	finish := showProgress(cmd.ErrOrStderr(), &done, s.question.Trials*s.question.Fights())
+	answer, err := sim.Study(ctx, t.Game(), s.question, sim.Options{Workers: s.workers, Done: &done})
+	finish()
+	switch {
+	case errors.Is(err, context.Canceled):
+		return errors.New("the simulation was cancelled")
+	case err != nil:
+		return err
+	case wantsJSON(cmd):
+		return printJSON(cmd, struct {
+			sim.Report
+			sim.Answer
+		}{answer.Findings[0].Report, answer})
+	}
+	newPrinter(cmd.OutOrStdout()).answer(answer)
+	return nil
+}
+
+func (s *simulating) replay(cmd *cobra.Command, g game.Game) error {
+	if len(s.question.Variants) > 1 || s.question.HowMany != "" {
+		return usageError{errors.New("--log is for one fight; give it at most one --variant, and no --how-many")}
+	}
+	arena, err := sim.Stage(g, strings.Split(strings.Join(s.question.Variants, ""), ";"))
+	if err != nil {
+		return err
+	}
+	lines, err := sim.Replay(arena, s.question.Seed, s.trial)
+	if err != nil {
+		return err
+	}
+	if wantsJSON(cmd) {
+		return printJSON(cmd, map[string][]game.Line{"lines": lines})
+	}
+	newPrinter(cmd.OutOrStdout()).lines(lines)
+	return nil
+}
+
+// showProgress draws a bar on a terminal, until the function that it returns is called.
+func showProgress(w io.Writer, done *atomic.Int64, total int) (finish func()) {
+	if screen, ok := w.(*os.File); !ok || !term.IsTerminal(int(screen.Fd())) {
+		return func() {}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		out, frames := newPrinter(w), time.NewTicker(100*time.Millisecond)
+		defer frames.Stop()
+		for {
+			select {
+			case <-ctx.Done():
+				out.printf("\r\x1b[K")
+				return
+			case <-frames.C:
+				out.printf("\r%s %d trials; Ctrl+C cancels", gauge(float64(done.Load())/float64(total)), done.Load())
+			}
+		}
+	})
+	return func() {
+		stop()
+		drawing.Wait()
+	}
+}

@@ -1,0 +1,50 @@
+package cypher
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/cypher/tactics"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Arena implements game.Game.
+func (g *Game) Arena() (game.Arena, error) {
+	start := &fight.Fight{}
+	if start.CopyFrom(&g.Fight); start.Fighting() {
+		start.Abandon()
+	}
+	start.Agenda.Tasks = nil
+	fighters, err := g.Fighters(func(id game.ID) bool { return g.Who(id).Able() }, func(id game.ID) []string { return g.unused(g.Who(id)) })
+	return game.Arena{Fighters: fighters, Resources: tactics.Resources, NewTrial: func() game.Trial {
+		f := &fight.Fight{}
+		tactician := tactics.New(f)
+		return func(dice game.Dice, log *game.Log, bout *game.Bout) error {
+			f.CopyFrom(start)
+			f.Attend(dice, 1, log)
+			return tactician.Play(bout)
+		}
+	}}, err
+}
+
+// unused lists what a combatant has that no tactic picks up. Whatever is always in effect counts without being picked.
+func (g *Game) unused(c *fight.Combatant) (list []string) {
+	for _, power := range g.Powers(c) {
+		played := tactics.Plays(power) && slices.Contains(c.PC.Abilities, power)
+		if (power.Use != "" && !played || !power.Enforced()) && !slices.Contains(list, power.Name) {
+			list = append(list, power.Name)
+		}
+	}
+	for _, name := range c.Possessions() {
+		if item := g.Catalog.Items.Must(name); item != nil && (item.Area || len(item.Kit) > 0) {
+			list = append(list, name)
+		}
+	}
+	if c.XP > 0 {
+		list = append(list, "XP")
+	}
+	if c.NPC.Notes != "" {
+		list = append(list, "its notes")
+	}
+	return list
+}

@@ -1,0 +1,59 @@
+package cypher
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A host is the game as the stage's own lines use it.
+type host struct{ *Game }
+
+func (host) Filled() []grid.Square     { return nil }
+func (host) Sweep([]grid.Square)       {}
+func (h host) Busy() error             { return h.Idle(game.Nobody) }
+func (h host) Join(who game.ID) error  { return h.join(who) }
+func (h host) Leave(who game.ID) error { return h.Remove(h.Who(who)) }
+func (h host) Takes(who game.ID) bool  { return h.Due(h.Who(who)) }
+func (h host) Beaten(who game.ID) bool { return !h.Who(who).Able() }
+
+func (h host) ReadCover(*line.Line) func([]grid.Square) error {
+	return func(squares []grid.Square) error {
+		h.Screens = append(h.Screens, squares...)
+		return nil
+	}
+}
+
+func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
+	c := h.Who(who)
+	if c.PC == nil {
+		return h.EnterNPC(as, c.NPC, seq)
+	}
+	_, err := h.EnterPC(as, c.File(), seq)
+	return err
+}
+
+// Assail attacks from where an NPC stands, since its reach is the GM's to judge.
+func (h host) Assail(who, target game.ID) (bool, error) {
+	if h.Who(who).Turn.Acted {
+		return false, nil
+	}
+	err := h.Do(fight.Action{Verb: fight.Attack, Actor: who, Target: target})
+	return err == nil, err
+}
+
+func (g *Game) outlook(c *fight.Combatant) *game.Outlook {
+	free, most := g.Strides(c)
+	return g.Outlook(&c.Figure, nil, free, most, func(other *stage.Figure) game.Sighting {
+		band := content.Immediate
+		for band != content.VeryLong && g.Distance(&c.Figure, other) > band.Metres() {
+			band = band.Farther(1)
+		}
+		return game.Sighting{ID: other.ID, Seen: !g.Walled(c.At, other.At), Band: names.Capital(band)}
+	})
+}

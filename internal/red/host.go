@@ -1,0 +1,108 @@
+package red
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/red/tactics"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A host is the game as the stage's own lines use it.
+type host struct{ *Game }
+
+func (h host) Busy() error             { return h.Idle() }
+func (h host) CanPassTurn() error      { return h.Idle() }
+func (h host) Join(who game.ID) error  { return h.join(who) }
+func (h host) Leave(who game.ID) error { return h.Remove(h.Who(who)) }
+func (h host) Takes(who game.ID) bool  { return !h.Who(who).Dead }
+func (h host) Beaten(who game.ID) bool { return h.Dropped(h.Who(who)) }
+
+func (h host) Assail(who, target game.ID) (bool, error) {
+	return tactics.New(&h.Fight).Assail(h.Who(who), h.Who(target))
+}
+
+func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
+	file := h.File(h.Who(who))
+	for _, location := range character.Locations {
+		file.Armor.At(location).Ablated = 0
+	}
+	for i := range file.Weapons {
+		file.Weapons[i].Spent = 0
+	}
+	_, err := h.Enter(as, file, seq)
+	return err
+}
+
+func (h host) Sweep(squares []grid.Square) {
+	for i := range h.Cover {
+		if cover := &h.Cover[i]; cover.Placed && slices.Contains(squares, cover.At) {
+			cover.Gone = true
+		}
+	}
+}
+
+// ReadCover paints a numbered section of a material on each square.
+func (h host) ReadCover(l *line.Line) func([]grid.Square) error {
+	const mostSections = 500
+	material := line.Entry(l, &h.Catalog.Materials)
+	return func(squares []grid.Square) error {
+		if len(h.Filled())+len(squares) > mostSections {
+			return game.Refuse("Taking Cover", "a map has at most %d sections of cover; use walls for the rest", mostSections)
+		}
+		for _, at := range squares {
+			cover := fight.Section(names.Unique(material, append(h.Taken(), h.coverNames()...)), h.Catalog.Materials.Must(material))
+			cover.At, cover.Placed = at, true
+			if err := h.AddCover(cover); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func (g *Game) brushes() (brushes []game.Choice) {
+	for _, material := range g.Catalog.Materials.All {
+		if material.HP > 0 {
+			brushes = append(brushes, game.Choice{Label: material.Name, Words: "paint cover " + line.Quote(material.Name), Hint: fmt.Sprintf("cover, %d HP", material.HP)})
+		}
+	}
+	return brushes
+}
+
+// outlook gives the range to each of the others, with the DV of the weapon that is in hand or else the first that shoots.
+func (g *Game) outlook(c *fight.Combatant) *game.Outlook {
+	near, far := g.Stat(c, content.MOVE)*grid.Metres, g.RunMetres(c)
+	if g.Turn() == c.ID {
+		if near = g.MetresLeft(c); c.Turn.Acted {
+			far = 0
+		}
+	}
+	if !g.Mobile(c) || g.Helpless(c) {
+		near, far = 0, 0
+	}
+	var ranges *content.RangeTable
+	for _, w := range c.Weapons {
+		if w.Profile.Ranges != nil && !w.Dropped && (ranges == nil || w.Grip != 0) {
+			ranges = w.Profile.Ranges
+		}
+	}
+	return g.Outlook(&c.Figure, g.Filled(), near, near+far, func(other *stage.Figure) game.Sighting {
+		metres := g.Distance(&c.Figure, other)
+		sighting := game.Sighting{ID: other.ID, Seen: g.Sees(c, g.Who(other.ID)), Band: fmt.Sprintf("%d m", metres)}
+		if ranges != nil && other.Side != c.Side {
+			if dv, inRange := ranges.DV(metres); inRange {
+				sighting.Band += fmt.Sprintf(" · DV %d", dv)
+			}
+		}
+		return sighting
+	})
+}

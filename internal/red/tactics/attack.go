@@ -1,0 +1,147 @@
+package tactics
+
+import (
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// An arm is one way of attacking, with what is needed to judge it.
+type arm struct {
+	*fight.Carried
+	autofire         bool
+	base, dice, rate int
+	// spent is set if it must be reloaded or unjammed first.
+	spent bool
+}
+
+// prepare lists a combatant's arms, and opens the atlas at the map as it now is.
+func (t *Tactician) prepare(c *fight.Combatant) {
+	f := t.f
+	if t.atlas = &t.intact; f.Mapped() {
+		if len(f.Filled()) != t.sections {
+			t.atlas = &t.battered
+		}
+		t.atlas.Open(f.Ground(f.Filled()))
+	}
+	t.arms = t.arms[:0]
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		if rounds := f.Rounds(w); !w.Jammed && !f.InReadiness(c, w) || rounds.Hazard != "" || rounds.Smoke {
+			continue
+		}
+		spare := w.Profile.Caliber == "" || c.Spare(w.Profile.Caliber, w.Ammo) > 0
+		if !spare && (empty(w) || w.Profile.Capacity == 0) {
+			continue
+		}
+		a := arm{Carried: w, base: f.AttackBase(c, w, false).Total, dice: f.DamageDice(c, w), rate: min(w.Profile.ROF, 2), spent: empty(w) || w.Jammed}
+		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent {
+			a.autofire, a.rate, a.base = true, 1, f.SkillSum(c, content.AutofireSkill, content.Attack|content.Ranged|content.Autofire, w, false).Total
+			t.arms = append(t.arms, a)
+		}
+	}
+}
+
+// A choice is an attack with a rough guess at the HP that a turn of it takes.
+type choice struct {
+	arm    *arm
+	target *fight.Combatant
+	worth  float32
+	// margin is how far the base is ahead of what it must beat.
+	margin int
+}
+
+// best returns the best attack on a target from a distance.
+func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
+	const usualDie, delay = 5, 0.6
+	sp := min(target.SP(character.Body), mostSP)
+	for i := range t.arms {
+		a := &t.arms[i]
+		dv, reaches := t.f.Reach(a.Carried, a.autofire, metres)
+		if !reaches || c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {
+			continue
+		}
+		stopping := sp
+		if a.Profile.Ranges == nil {
+			if dv = t.f.SkillSum(target, content.Evasion, 0, nil, false).Total + usualDie; !a.Profile.FullArmor {
+				stopping = (sp + 1) / 2
+			}
+		}
+		worth := beats(a.base-dv) * piercing[min(a.dice, mostDice)][stopping] * float32(a.rate)
+		switch {
+		case a.autofire:
+			worth = burst(a.base-dv, a.Profile.Cap, sp)
+		case a.spent:
+			worth *= delay
+		case a.Profile.Explosive:
+			worth *= t.caught(c, target, metres)
+		}
+		if worth > best.worth {
+			best = choice{a, target, worth, a.base - dv}
+		}
+	}
+	return best
+}
+
+// caught counts the opponents in a blast, or is 0 if it would reach a friend. A single one is not worth a grenade.
+func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents float32) {
+	const blast = fight.BlastSquares * grid.Metres
+	if metres <= blast {
+		return 0
+	}
+	for _, other := range t.f.Combatants {
+		switch {
+		case other == c || other.Gone || other.Dead || t.f.Distance(&other.Figure, &target.Figure) > blast:
+		case other.Side == c.Side:
+			return 0
+		case !t.f.Dropped(other):
+			opponents++
+		}
+	}
+	return max(0, opponents-0.75)
+}
+
+// aim returns the attack from here that goes farthest toward dropping someone.
+func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
+	var share float32
+	for _, other := range t.f.Combatants {
+		if only != nil && other != only || !t.opposes(c, other) || !t.sees(c, other) {
+			continue
+		}
+		if next := t.best(c, other, t.f.Distance(&c.Figure, &other.Figure)); next.worth > share*float32(other.HP) {
+			best, share = next, next.worth/float32(other.HP)
+		}
+	}
+	return best
+}
+
+func (t *Tactician) sees(c, other *fight.Combatant) bool {
+	if t.f.Mapped() {
+		return t.atlas.Sees(other.At, c.At)
+	}
+	return t.f.Sees(c, other)
+}
+
+// strike carries out a choice. LUCK goes where each point adds a tenth to the chance, two at a time.
+func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
+	a := fight.Action{Verb: fight.Attack, Actor: c.ID, Weapon: it.arm.Name}
+	switch {
+	case it.arm.Jammed:
+		a.Verb = fight.Unjam
+	case it.arm.spent:
+		a.Verb = fight.Reload
+	default:
+		if a.Target, a.Autofire = it.target.ID, it.arm.autofire; it.margin < -2 && it.margin > -9 && t.bout != nil {
+			a.Luck = min(c.Luck, 2)
+		}
+	}
+	wielded := it.arm.Grip != 0
+	if !t.do(&a) {
+		return false
+	}
+	if !wielded && mayAttack(c) { // what it has drawn may leave no hand for the rest
+		t.prepare(c)
+	}
+	return true
+}

@@ -1,0 +1,156 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A Question is some fights to be compared. Each is a game as it stands, after some of the GM's lines.
+type Question struct {
+	// Lines come first in every fight, to bring in an encounter, say.
+	Lines []string `json:"lines,omitempty" maxItems:"50"`
+	// Variants are more lines for each further fight, parted by semicolons.
+	Variants []string `json:"variants,omitempty" maxItems:"8"`
+	// HowMany names a foe. The fights then have one, two and more of its kind, until one is deadly.
+	HowMany string `json:"how_many,omitempty"`
+	Trials  int    `json:"trials"`
+	Seed    uint64 `json:"seed"`
+}
+
+// A Finding is the report on one of them.
+type Finding struct {
+	Label string `json:"label"`
+	// Lines are all that set it up, for a Replay.
+	Lines      []string   `json:"lines"`
+	Difficulty Difficulty `json:"difficulty" enum:"easy,fair,hard,deadly"`
+	Report     Report     `json:"report"`
+}
+
+// An Answer is the findings, with their gist in a sentence.
+type Answer struct {
+	Gist     string    `json:"gist"`
+	Findings []Finding `json:"findings"`
+}
+
+// MostCopies ends the search for how many.
+const MostCopies = 20
+
+// Fights returns the most that a question can take.
+func (q Question) Fights() int {
+	if q.HowMany != "" {
+		return MostCopies
+	}
+	return 1 + len(q.Variants)
+}
+
+// Stage returns the arena for a game after some lines. The game is not changed.
+func Stage(g game.Game, lines []string) (game.Arena, error) {
+	g, err := after(g, lines)
+	if err != nil {
+		return game.Arena{}, err
+	}
+	return g.Arena()
+}
+
+func after(g game.Game, lines []string) (game.Game, error) {
+	g = g.Clone()
+	for _, text := range lines {
+		l, err := line.Parse(text)
+		if err == nil && !l.Ended() {
+			err = g.Play(game.Command{By: game.Viewer{GM: true}, Dice: &generator{}, Log: &game.Log{}}, l)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%q: %w", strings.TrimSpace(text), err)
+		}
+	}
+	return g, nil
+}
+
+// Study answers a question about a game, with the options' workers and count of progress.
+func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answer, err error) {
+	o.Trials, o.Seed = q.Trials, q.Seed
+	fights, err := q.fights(g)
+	if err != nil {
+		return answer, err
+	}
+	arenas := make([]game.Arena, len(fights))
+	for i, fight := range fights { // so that a mistake in the last is found before the first is run
+		if arenas[i], err = Stage(g, fight.Lines); err != nil {
+			return answer, err
+		}
+	}
+	for i, finding := range fights {
+		if finding.Report, err = Run(ctx, arenas[i], o); err != nil {
+			return answer, err
+		}
+		finding.Difficulty = finding.Report.Difficulty()
+		if answer.Findings = append(answer.Findings, finding); q.HowMany != "" && finding.Difficulty == Deadly {
+			break
+		}
+	}
+	answer.Gist = q.gist(answer.Findings)
+	return answer, nil
+}
+
+func (q Question) fights(g game.Game) ([]Finding, error) {
+	if q.HowMany == "" {
+		fights := []Finding{{Label: "As it stands", Lines: game.List(q.Lines)}}
+		for _, variant := range q.Variants {
+			fights = append(fights, Finding{Label: strings.TrimSpace(variant), Lines: slices.Concat(q.Lines, strings.Split(variant, ";"))})
+		}
+		return fights, nil
+	}
+	if len(q.Variants) > 0 {
+		return nil, game.Refuse("Simulator", "a run compares variants or counts foes, and not both; leave one out")
+	}
+	g, err := after(g, q.Lines)
+	if err != nil {
+		return nil, err
+	}
+	var kinds, copies []string
+	for _, m := range g.Cast() {
+		if !m.Foe || m.Hidden {
+			continue
+		}
+		if kinds = append(kinds, stage.Kind(m.Name)); names.Same(stage.Kind(m.Name), stage.Kind(q.HowMany)) {
+			copies = append(copies, m.Name)
+		}
+	}
+	if len(copies) == 0 {
+		return nil, game.Refuse("Simulator", "%s", names.Unknown("foe", q.HowMany, slices.Compact(kinds)))
+	}
+	var fights []Finding
+	for n := 1; n <= MostCopies; n++ {
+		lines := slices.Clone(q.Lines)
+		for _, name := range copies[min(n, len(copies)):] {
+			lines = append(lines, "remove "+line.Quote(name))
+		}
+		if n > len(copies) {
+			lines = append(lines, fmt.Sprintf("copy %s count %d", line.Quote(copies[0]), n-len(copies)))
+		}
+		fights = append(fights, Finding{Label: fmt.Sprintf("%d × %s", n, stage.Kind(copies[0])), Lines: game.List(lines)})
+	}
+	return fights, nil
+}
+
+func (q Question) gist(findings []Finding) string {
+	if q.HowMany == "" {
+		first := findings[0]
+		return fmt.Sprintf("This fight is %s: someone on the players' side drops in %s of trials.", first.Difficulty, game.Percent(first.Report.Loss))
+	}
+	switch i := slices.IndexFunc(findings, func(f Finding) bool { return f.Difficulty == Hard || f.Difficulty == Deadly }); {
+	case i < 0:
+		return fmt.Sprintf("Even %s is not a hard fight.", findings[len(findings)-1].Label)
+	case findings[i].Difficulty == Deadly:
+		return fmt.Sprintf("No number makes a hard fight that is not deadly, which it is from %s.", findings[i].Label)
+	default:
+		return findings[i].Label + " makes a hard fight."
+	}
+}

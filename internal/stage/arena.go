@@ -1,0 +1,53 @@
+package stage
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+)
+
+func readTactic(c *Cue) game.Deed {
+	who, tactic := c.ReadName(c.Line), line.Word(c.Line, "tactic", encounter.Hold.Choices()...)
+	return game.Surely(func() {
+		c.Figure(who).Tactic = encounter.Tactic(tactic)
+		confide(c.Log, "%s.", c.NameOf(who)+"'s tactic is "+tactic)
+	})
+}
+
+// Fighters lists the figures for an arena, given which of them take part and what tactics leave unused. It refuses a fight of one side.
+func (s *Stage) Fighters(able func(game.ID) bool, unused func(game.ID) []string) ([]game.Fighter, error) {
+	fighters := make([]game.Fighter, len(s.Figures))
+	var count game.Count
+	for _, f := range s.Present() {
+		if able(f.ID) {
+			fighters[f.ID-1] = game.Fighter{Name: f.Name, Side: f.Side, Foe: f.Foe, Tactic: string(cmp.Or(f.Tactic, encounter.Skirmish)), Unused: unused(f.ID)}
+			count.Stands(f.Side)
+		}
+	}
+	if !count.Contested {
+		return nil, game.Refuse("Simulator", "a fight takes two sides with someone standing; add foes, or bring in an encounter")
+	}
+	return fighters, nil
+}
+
+// Toward returns the course that gets a figure nearest to another within some metres of walking, or false if none gets nearer.
+func (s *Stage) Toward(atlas *grid.Atlas, f, other *Figure, metres int) (course Course, ok bool) {
+	if s.Distance(f, other) <= Reach || metres <= 0 {
+		return course, false
+	}
+	if !s.Mapped() {
+		return Course{Other: other.ID, Metres: metres}, true
+	}
+	steps := metres / grid.Metres
+	from, to := atlas.Costs(f.At), atlas.Costs(other.At)
+	least, cheapest := to.At(f.At), 0
+	for at := range s.Size.Around(f.At, steps) {
+		if cost, left := from.At(at), to.At(at); cost <= steps && (left < least || left == least && cost < cheapest) && s.Occupant(at) == nil {
+			course.To, ok, least, cheapest = at, true, left, cost
+		}
+	}
+	return course, ok
+}

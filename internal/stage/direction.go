@@ -1,0 +1,66 @@
+package stage
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// A direction is how the GM wants the current line done. It is no part of the state.
+type direction struct {
+	overruled bool
+	waived    []string
+	// orders is the log of an order, which may name a hidden figure and is then secret.
+	orders *game.Log
+}
+
+// Directions lists the words that the GM can put before any line.
+var Directions = []string{"override LINE", "secretly LINE"}
+
+func (s *Stage) readDirection(cmd game.Command, l *line.Line) error {
+	takes := func(word string) bool { return !slices.ContainsFunc(s.Names(), l.Sees) && l.Take(word) }
+	for {
+		switch {
+		case takes("override"):
+			s.direction.overruled = true
+		case takes("secretly"):
+			cmd.Log.Secret = true
+			cmd.Log.Say(game.Ruling, "In secret:")
+		case s.direction.overruled:
+			return cmd.MayOrder("override")
+		case cmd.Log.Secret:
+			return cmd.MayOrder("secretly")
+		case cmd.By.GM && slices.ContainsFunc(namesOf(s.hidden()), l.Sees) && !slices.ContainsFunc(s.Names(), l.Sees):
+			return game.Refuse(Turns, "that foe is hidden; bring it in before it acts")
+		default:
+			return nil
+		}
+	}
+}
+
+// Forbid is game.Refuse for a rule that the GM can override, and returns nil on a line that does.
+// What follows it must therefore still work if the rule is broken.
+func (s *Stage) Forbid(rule, format string, args ...any) error {
+	reason := fmt.Sprintf(format, args...)
+	if !s.direction.overruled {
+		return &game.Refusal{Rule: rule, Reason: reason, Overridable: true}
+	}
+	if cause, _, _ := strings.Cut(reason, ";"); !slices.Contains(s.direction.waived, cause) {
+		s.direction.waived = append(s.direction.waived, cause)
+	}
+	return nil
+}
+
+// ownUp says in the log what was overridden. Only the GM sees which refusals, since they may hold a foe's numbers.
+func (s *Stage) ownUp(log *game.Log) {
+	if len(s.direction.waived) > 0 {
+		log.Say(game.Ruling, "The GM overrides the rules for this.")
+	}
+	for _, cause := range s.direction.waived {
+		log.Confide(true, "%s", names.Capital(cause))
+	}
+}

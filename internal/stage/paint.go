@@ -1,0 +1,158 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Paint is what the GM has put on a map. Its lists are replaced, never changed in place.
+type Paint struct {
+	// Walls stop movement and sight, and Rough ground costs double.
+	Walls []grid.Square `json:"walls,omitempty"`
+	Rough []grid.Square `json:"rough,omitempty"`
+	// Screens are cover, for a game in which that is no more than a square.
+	Screens []grid.Square `json:"screens,omitempty"`
+	Picture string        `json:"picture,omitempty"`
+}
+
+const mostPainted = 5000
+
+// without returns the paint less the squares for which a function is true.
+func (p Paint) without(gone func(grid.Square) bool) Paint {
+	for _, list := range []*[]grid.Square{&p.Walls, &p.Rough, &p.Screens} {
+		*list = slices.DeleteFunc(slices.Clone(*list), gone)
+	}
+	return p
+}
+
+func (p Paint) within(size grid.Size) Paint {
+	return p.without(func(at grid.Square) bool { return !size.Holds(at) })
+}
+
+// squares reads any number of squares, and of rectangles written as "X,Y to X,Y".
+func (c *Cue) squares() (squares []grid.Square) {
+	seen := map[grid.Square]bool{}
+	for len(squares) == 0 && !c.Failed() || c.SeesNumber() {
+		from := c.Square()
+		to := from
+		if c.Take("to") {
+			to = c.Square()
+		}
+		if !c.Size.Holds(from) || !c.Size.Holds(to) {
+			c.Fail("that is not on a map; lay one with \"map 20 20\", and count squares from 0,0")
+		}
+		for y := min(from[1], to[1]); y <= max(from[1], to[1]) && !c.Failed(); y++ {
+			for x := min(from[0], to[0]); x <= max(from[0], to[0]); x++ {
+				if at := (grid.Square{x, y}); !seen[at] {
+					seen[at], squares = true, append(squares, at)
+				}
+			}
+			if len(squares) > mostPainted {
+				c.Fail("a map has at most %d painted squares; paint fewer", mostPainted)
+			}
+		}
+	}
+	return squares
+}
+
+func readPaint(c *Cue) game.Deed {
+	brush := line.Word(c.Line, "brush", "wall", "rough", "cover", "clear")
+	var cover func([]grid.Square) error
+	if brush == "cover" {
+		cover = c.Host.ReadCover(c.Line)
+	}
+	squares := c.squares()
+	return func() error {
+		if err := c.Host.Busy(); err != nil {
+			return err
+		}
+		if brush == "wall" || brush == "cover" { // a stroke goes round whoever is in its way
+			squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return c.Occupant(at) != nil })
+		}
+		c.Paint = c.without(func(at grid.Square) bool { return slices.Contains(squares, at) })
+		c.Host.Sweep(squares)
+		c.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
+		switch brush {
+		case "wall":
+			c.Walls = append(c.Walls, squares...)
+		case "rough":
+			c.Rough = append(c.Rough, squares...)
+		case "cover":
+			if err := cover(squares); err != nil {
+				return err
+			}
+		}
+		if len(c.Walls)+len(c.Rough)+len(c.Screens) > mostPainted {
+			return game.Refuse(Moving, "a map has at most %d painted squares; clear some first", mostPainted)
+		}
+		return nil
+	}
+}
+
+func readPicture(c *Cue) game.Deed {
+	id := ""
+	if !c.Take("none") {
+		id = c.Text("the picture's id")
+	}
+	return game.Unless(c.checkMapped(), game.Surely(func() {
+		c.Picture = id
+		c.Log.Say(game.Ruling, "The picture under the map changes.")
+	}))
+}
+
+// Ground returns the map for a walker, with the squares that the game fills.
+func (s *Stage) Ground(filled []grid.Square) grid.Ground {
+	return grid.Ground{Size: s.Size, Filled: filled, Walls: s.Walls, Rough: s.Rough}
+}
+
+// Walk returns the metres of movement that the shortest way to a square takes, or false if there is none.
+func (s *Stage) Walk(f *Figure, to grid.Square, filled []grid.Square) (int, bool) {
+	steps, ok := s.walker.Steps(s.Ground(filled), f.At, to)
+	return steps * grid.Metres, ok
+}
+
+// Walled reports whether a wall stands between two squares.
+func (s *Stage) Walled(from, to grid.Square) bool {
+	return len(s.Walls) > 0 && grid.Hides(s.Walls, from, to)
+}
+
+// Map returns what a viewer sees of the floor, or nil if there is no map. The GM also gets the game's brushes for cover.
+func (s *Stage) Map(v game.Viewer, cover ...game.Choice) *game.Map {
+	if !s.Mapped() {
+		return nil
+	}
+	m := &game.Map{Size: s.Size, Walls: s.Walls, Rough: s.Rough, Screens: s.Screens, Picture: s.Picture}
+	if v.GM {
+		m.Brushes = slices.Concat([]game.Choice{{Label: "Wall", Words: "paint wall"}, {Label: "Difficult ground", Words: "paint rough"}},
+			cover, []game.Choice{{Label: "Erase", Words: "paint clear"}})
+	}
+	return m
+}
+
+// Outlook shows where a figure can go, within some metres freely and within more at a cost, and how the game sights each of the others.
+func (s *Stage) Outlook(f *Figure, filled []grid.Square, near, far int, sight func(*Figure) game.Sighting) *game.Outlook {
+	if !s.Mapped() {
+		return nil
+	}
+	outlook, squares := &game.Outlook{}, far/grid.Metres
+	s.walker.Flood(s.Ground(filled), f.At, squares)
+	for at := range s.Size.Around(f.At, squares) {
+		switch steps, reached := s.walker.Cost(at); {
+		case !reached || s.Occupant(at) != nil:
+		case steps*grid.Metres <= near:
+			outlook.Near = append(outlook.Near, at)
+		default:
+			outlook.Far = append(outlook.Far, at)
+		}
+	}
+	for _, other := range s.Present() {
+		if other != f {
+			outlook.Sightings = append(outlook.Sightings, sight(other))
+		}
+	}
+	return outlook
+}

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// aside does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
+func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Entry, isAside bool, err error) {
+	word, rest := firstWord(r.Line)
+	secret := word == "whisper"
+	if next, after := firstWord(rest); word == "secretly" && next == "roll" {
+		word, rest, secret = next, after, true
+	}
+	var said game.Line
+	switch {
+	case t.startsName(by, word), rest == "", word == "roll" && strings.ContainsRune(":#", rune(rest[0])):
+		return entry, false, nil
+	case word != "say" && word != "whisper" && word != "roll":
+		return entry, false, nil
+	case utf8.RuneCountInString(rest) > line.MaxLength || strings.ContainsFunc(rest, unicode.IsControl):
+		return entry, true, &line.Error{Column: 1, Reason: fmt.Sprintf("a message is one line of at most %d characters; shorten it", line.MaxLength)}
+	case word == "roll":
+		if said, err = t.freeRoll(t.speaker(by), rest); err != nil {
+			return entry, true, err
+		}
+	default:
+		said = game.Line{Text: t.speaker(by) + ": " + rest, Tone: game.Chat}
+	}
+	said.Secret = secret
+	entry = t.entry(r, Aside, nil, []game.Line{said})
+	return entry, true, t.commit(ctx, entry, t.game)
+}
+
+// startsName lets a character called "Say" act.
+func (t *Table) startsName(by game.Viewer, word string) bool {
+	return slices.ContainsFunc(t.game.Cast(), func(m game.Member) bool {
+		first, _ := firstWord(m.Name)
+		return first == word && by.Controls(m.ID)
+	})
+}
+
+func firstWord(text string) (word, rest string) {
+	word, rest, _ = strings.Cut(strings.TrimSpace(text), " ")
+	return strings.ToLower(word), strings.TrimSpace(rest)
+}
+
+func (t *Table) speaker(by game.Viewer) string {
+	if by.GM {
+		return "The GM"
+	}
+	if len(by.Characters) > 0 {
+		member, _ := t.member(by, by.Characters[0]) // a viewer's characters are in the cast
+		return member.Name
+	}
+	return "A player"
+}
+
+func (t *Table) freeRoll(speaker, text string) (game.Line, error) {
+	notation, typed, byHand := strings.Cut(text, ":")
+	expr, err := dice.Parse(notation)
+	if err != nil {
+		return game.Line{}, fmt.Errorf("%q, %w", strings.TrimSpace(notation), err)
+	}
+	faces, err := line.Parse(":" + typed)
+	if err != nil {
+		return game.Line{}, err
+	}
+	source, hand := t.random, dice.Faces(faces.Faces...)
+	if byHand {
+		source = hand
+	}
+	result, err := expr.Roll(source)
+	if err := cmp.Or(err, hand.Done()); err != nil {
+		return game.Line{}, game.Refuse("Dice", "%v", err)
+	}
+	const mostShown = 100
+	shown := names.Of(result.Dice[:min(mostShown, len(result.Dice))], func(die dice.Die) string {
+		if die.Dropped {
+			return fmt.Sprintf("(%d)", die.Face)
+		}
+		return game.Faces(die.Face)
+	})
+	if len(result.Dice) > mostShown {
+		shown = append(shown, "…")
+	}
+	return game.Line{
+		Text: fmt.Sprintf("%s rolls %s: %d.", speaker, expr, result.Total), Tone: game.Plain, Details: []game.Detail{{Text: strings.Join(shown, " ")}},
+	}, nil
+}

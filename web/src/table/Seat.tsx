@@ -1,0 +1,107 @@
+import { ScrollText, User, Users } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Builder } from "../builder/Builder";
+import { api, call } from "../client";
+import { Floor } from "../map/Floor";
+import { useLoad } from "../ui/hooks";
+import { useAttention } from "./attention";
+import { Cards } from "./Cards";
+import { CommandBox } from "./CommandBox";
+import { type Chosen, useTable } from "./connection";
+import { Header } from "./Header";
+import { Latest, Log } from "./Log";
+import { Newcomers } from "./Newcomers";
+import { OptionDialog } from "./OptionDialog";
+import { Prompts, Revisions } from "./Prompts";
+import { Sheet } from "./Sheet";
+import { useShortcuts } from "./shortcuts";
+
+const tabs = [
+  ["sheet", "Sheet", User],
+  ["cast", "Table", Users],
+  ["log", "Log", ScrollText],
+] as const;
+
+/** The screen of the GM or a player. */
+export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }) {
+  const { connection, view, choose } = useTable();
+  const [tab, setTab] = useState<(typeof tabs)[number][0]>("sheet");
+  const [picked, setPicked] = useState(0);
+  const [building, setBuilding] = useState<number>();
+  useAttention(view);
+
+  // The sheet follows the turn for whoever runs it, until they pick another.
+  const { scene } = view;
+  const cards = scene.cards ?? [];
+  const ownTurn = view.gm || view.yours?.includes(scene.turn) ? scene.turn : 0;
+  useEffect(() => {
+    if (ownTurn) setPicked(0);
+  }, [ownTurn, scene.round]);
+  const candidates = [picked, ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)];
+  const selected = candidates.find((id) => cards.some((card) => card.id === id)) ?? 0;
+  const sheet = useLoad(async () => {
+    const params = connection.characterParams(selected);
+    return selected
+      ? call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}", { params }))
+      : undefined;
+  }, [selected, view]);
+  const outlook = sheet.data?.card.id === selected ? sheet.data.outlook : undefined;
+
+  function select(id: number) {
+    setPicked(id);
+    setTab("sheet");
+  }
+  const step = (by: number) => () =>
+    setPicked(cards.at((cards.findIndex((card) => card.id === selected) + by) % cards.length)?.id ?? 0);
+  const attack = sheet.data?.options?.[0];
+  useShortcuts({
+    j: step(1),
+    k: step(-1),
+    a: () => attack && choose({ option: attack }),
+    "/": () => document.getElementById("command")?.focus(),
+    "?": () => document.getElementById("help")?.click(),
+  });
+
+  if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
+  return (
+    <div class="table" data-tab={tab} data-seq={sheet.fresh ? view.seq : undefined}>
+      <Header onBuild={() => setBuilding(0)} />
+      <section class="alerts" aria-label="Waiting on you">
+        <Prompts />
+        <Revisions />
+        <Latest />
+      </section>
+      <nav class="cast" aria-label="Characters">
+        <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
+        {selected > 0 && !(view.gm && scene.round) && <Newcomers onBuild={() => setBuilding(0)} />}
+      </nav>
+      {scene.map && <Floor selected={selected} sheet={sheet.data} onSelect={setPicked} />}
+      <main class="stage">
+        {selected > 0 && sheet.data && <Sheet sheet={sheet.data} onEdit={() => setBuilding(selected)} />}
+        {selected === 0 && (
+          <div class="panel stack">
+            <h2>{view.gm ? "Nobody is here yet" : "You have no character yet"}</h2>
+            <p>
+              {view.gm
+                ? "Build a character or add some from files. Then invite your players, and add foes from the Scene menu."
+                : "Build one, bring a file, or take one that is free."}
+            </p>
+            <Newcomers onBuild={() => setBuilding(0)} />
+          </div>
+        )}
+      </main>
+      <aside class="story" aria-label="Log">
+        <CommandBox />
+        <Log />
+      </aside>
+      <nav class="tabs" aria-label="Pages">
+        {tabs.map(([key, label, Icon]) => (
+          <button key={key} type="button" aria-pressed={tab === key} onClick={() => setTab(key)}>
+            <Icon /> {label}
+          </button>
+        ))}
+      </nav>
+      {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect } from "preact/hooks";
+
+export const shortcuts = {
+  "/": "Type a line",
+  n: "Start the fight, or pass the turn",
+  f: "Foes attack",
+  a: "The selected character's first attack",
+  j: "Select the next character",
+  k: "Select the one before",
+  u: "Undo",
+  l: "Look something up",
+  "?": "This list",
+};
+
+export type Shortcuts = Partial<Record<keyof typeof shortcuts, () => void>>;
+
+/** Keys count only while nothing is being typed and no dialog is open. */
+export function useShortcuts(handlers: Shortcuts) {
+  useEffect(() => {
+    function press(event: KeyboardEvent) {
+      const handler = handlers[event.key as keyof Shortcuts];
+      const busy = document.querySelector("dialog[open], :is(input, textarea, select):focus");
+      if (!handler || busy || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      event.preventDefault();
+      handler();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
