@@ -1,10 +1,7 @@
 package e2e
 
 import (
-	"path/filepath"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
@@ -12,21 +9,21 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm := laptop(t, s.gmLink)
 	gm.preferDark()
 	gm.see("Your campaigns")
-	gm.screenshot("hall")
+	gm.look("hall")
 	gm.click("The Noodle Bar Job")
 	player := phone(t, gm.invite())
 	player.preferDark()
 	player.see("Who are you playing?")
-	player.screenshot("lobby")
+	player.look("lobby")
 	player.click("Marrow")
 	player.useRealDice()
 
 	gm.command("start : 9 2 2 8 2 3 3 3 7") // the last two break a tie
 	player.see("Round 1 · Your turn")
-	player.screenshot("red-phone")
+	player.look("red-phone")
 	player.click("Assault Rifle", "Tallboy")
 	player.see("REF 8 + Shoulder Arms 6 + Precision Attack 1 = 15, plus the die, against DV 15")
-	player.screenshot("red-attack")
+	player.look("red-attack")
 	player.submit()
 	player.roll("1d10 for an attack", 6)
 	gm.see("Marrow hits Tallboy with Assault Rifle.", "Marrow rolls 5d6 for damage")
@@ -35,7 +32,7 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	player.see("Offline")
 	s.start()
 	player.seeNo("Offline")
-	player.screenshot("red-dice")
+	player.look("red-dice")
 	player.roll("5d6 for damage", 6, 5, 5, 4, 3)
 	gm.see("damage 23 − SP 7 = 16; HP 40 → 24", "24/40")
 	player.see("Tallboy takes damage.")
@@ -50,7 +47,7 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.see("24/40")
 
 	player.click("Table")
-	player.tapSquare("3", "4")
+	player.tapSquare(3, 4)
 	player.submit()
 	gm.see("Marrow moves 2 m, to 3,4.")
 	player.click("Sheet", "End my turn")
@@ -61,13 +58,13 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.roll("5d6 for damage", 6, 6, 3, 2, 2)
 	gm.roll("2d6 for a Critical Injury", 4, 4)
 	player.see("32/45", "Broken Leg")
-	gm.screenshot("red-gm")
+	gm.look("red-gm")
 	player.click("Look up")
 	player.fill("Words to look up", "broken")
 	player.see("Broken Jaw", "Quick Fix: Paramedic DV 13")
-	player.screenshot("red-lookup")
+	player.look("red-lookup")
 	player.click("Close", "Table")
-	player.screenshot("red-phone-table")
+	player.look("red-phone-table")
 	for _, name := range []string{"Razor", "Juno", "Gutter 2", "Patch", "Gutter 1"} {
 		gm.click("Next turn")
 		gm.see("Round 1 · " + name + "'s turn")
@@ -88,10 +85,10 @@ func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.roll("Ray rolls 1d20 for initiative", 3)
 
 	player.see("Round 1 · Your turn")
-	player.screenshot("cypher-phone")
+	player.look("cypher-phone")
 	player.click("Unarmed", "Gate Warden", "1 level")
 	player.see("Eased 2 (Effort 1 + light weapon 1)")
-	player.screenshot("cypher-attack")
+	player.look("cypher-attack")
 	player.submit()
 	player.roll("1d20 for an attack", 18)
 	player.see("14/16")
@@ -116,8 +113,8 @@ func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
 	s.start()
 	player.seeNo("Offline")
 	gm.seeNo("Offline")
-	player.screenshot("cypher-defense")
-	gm.screenshot("cypher-gm")
+	player.look("cypher-defense")
+	gm.look("cypher-gm")
 	player.click("Block")
 	player.submit()
 	player.roll("1d20 for a block", 12)
@@ -129,7 +126,7 @@ func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.click("Next turn")
 	player.see("Round 2 · Your turn")
 	player.click("Log")
-	player.screenshot("cypher-phone-log")
+	player.look("cypher-phone-log")
 }
 
 func create(gm *page, name, game string) {
@@ -143,17 +140,11 @@ func TestAGMStartsFromNothingButFiles(t *testing.T) {
 	gm := laptop(t, serve(t).gmLink)
 	create(gm, "<b>Ruins</b>", "Cypher")
 	gm.see("<b>Ruins</b>")
-	gm.screenshot("empty")
-	upload := func(names ...string) {
-		for i := range names {
-			names[i], _ = filepath.Abs(filepath.Join("..", "examples", names[i]))
-		}
-		gm.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), names))
-	}
+	gm.look("empty")
 	gm.click("Add from files")
-	upload("ruins.yaml")
+	gm.upload("../examples/ruins.yaml")
 	gm.see("ruins.yaml:4:14: josie.yaml was not among the files")
-	upload("ruins.yaml", "josie.yaml", "ray.yaml")
+	gm.upload("../examples/ruins.yaml", "../examples/josie.yaml", "../examples/ray.yaml")
 	gm.see("Added, with warnings", "Pat: no type is chosen")
 	gm.click("Close")
 	gm.see("Joining the scene: Josie, Ray, Pat, Squire, Bandit and Ogre.")
@@ -163,7 +154,7 @@ func TestAGMStartsFromNothingButFiles(t *testing.T) {
 	player.see("A Charming Scoundrel who Masters Telekinesis")
 	gm.click("Invite")
 	gm.see("Seat of Ray")
-	gm.screenshot("invite")
+	gm.look("invite")
 	gm.click("Free it")
 	player.see("This seat is closed")
 }

@@ -19,6 +19,9 @@ import (
 type page struct {
 	t   *testing.T
 	ctx context.Context
+	// taps counts what has been clicked, and last is the latest.
+	taps int
+	last string
 }
 
 func chromium(t *testing.T) string {
@@ -53,7 +56,7 @@ func open(t *testing.T, link string, width, height int64, device ...chromedp.Emu
 	ctx, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	ctx, stopTab := chromedp.NewContext(ctx)
 	t.Cleanup(func() { stopTab(); stopBrowser(); stop() })
-	p := &page{t, ctx}
+	p := &page{t: t, ctx: ctx}
 	p.do(chromedp.EmulateViewport(width, height, device...), chromedp.Navigate(link))
 	return p
 }
@@ -80,7 +83,7 @@ func (p *page) await(what, script string, args ...string) string {
 	quoted, _ := json.Marshal(args)
 	script = fmt.Sprintf(`((...args) => {
 		if (document.querySelector('[aria-busy=true], .table:not([data-seq])')) return '';
-		const scope = document.querySelector('dialog[open]') ?? document.body;
+		const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
 		const words = (e) => (e.ariaLabel ?? e.labels?.[0]?.innerText ?? e.innerText).trim().replace(/\s+/g, ' ');
 		const find = (selector, label) => {
 			const all = [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility() && !e.disabled);
@@ -99,18 +102,7 @@ func (p *page) await(what, script string, args ...string) string {
 	return ""
 }
 
-// tapSquare clicks the middle of a square of the map, with the pointer.
-func (p *page) tapSquare(x, y string) {
-	p.t.Helper()
-	place := p.await("the map", `
-		const at = new DOMPoint(+args[0] + 0.5, +args[1] + 0.5).matrixTransform(scope.querySelector('.map').getScreenCTM());
-		return at.x + ' ' + at.y;`, x, y)
-	var left, top float64
-	if _, err := fmt.Sscan(place, &left, &top); err != nil {
-		p.t.Fatal(err)
-	}
-	p.do(chromedp.MouseClickXY(left, top))
-}
+const doubleTap = 400 * time.Millisecond
 
 // click waits until nothing covers each control in turn, and clicks it.
 func (p *page) click(labels ...string) {
@@ -122,6 +114,10 @@ func (p *page) click(labels ...string) {
 
 func (p *page) clickOn(selector, label string) {
 	p.t.Helper()
+	if label == p.last { // or it would be taken for a double tap
+		time.Sleep(doubleTap)
+	}
+	p.taps, p.last = p.taps+1, label
 	p.await("a control", `
 		const e = find(args[0], args[1]);
 		if (!e || e.ariaDisabled === 'true') return;
@@ -172,6 +168,10 @@ func (p *page) fill(label, text string) {
 func (p *page) command(lines ...string) {
 	p.t.Helper()
 	for _, line := range lines {
+		if line == p.last { // or it would be taken for a double tap
+			time.Sleep(doubleTap)
+		}
+		p.last = line
 		p.fill("Play line", line+"\r")
 		p.await("the box to clear after", `return find('input', 'Play line').value === '' && 'yes'`, line)
 	}

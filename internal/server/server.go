@@ -3,12 +3,14 @@ package server
 
 import (
 	"net/http"
+	"reflect"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	qr "github.com/piglig/go-qr"
 
+	"github.com/referee-rpg/referee/internal/sim"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/web"
 )
@@ -36,6 +38,7 @@ func New(config Config) http.Handler {
 	document.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"secret": {
 		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link.",
 	}}
+	document.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document.Security = []map[string][]string{{"secret": {}}}
 	s := &server{config, humago.New(mux, document)}
 	s.api.UseMiddleware(s.authenticate)
@@ -51,6 +54,14 @@ func New(config Config) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// schemaName keeps the simulator's question apart from a builder's.
+func schemaName(t reflect.Type, hint string) string {
+	if t == reflect.TypeFor[sim.Question]() {
+		return "SimQuestion"
+	}
+	return huma.DefaultSchemaNamer(t, hint)
 }
 
 // Link returns the address that carries a secret. After the #, it stays out of requests and their logs.

@@ -295,6 +295,42 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/simulation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See how far it is, or its answer */
+        get: operations["simulation"];
+        /** Start a simulation, in place of any other */
+        put: operations["simulate"];
+        post?: never;
+        /** Cancel it */
+        delete: operations["cancel-simulation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/simulation/trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read the log of one trial */
+        post: operations["trial"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/usages": {
         parameters: {
             query?: never;
@@ -350,6 +386,10 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Answer: {
+            findings: components["schemas"]["Finding"][] | null;
+            gist: string;
+        };
         Article: {
             aliases?: string[] | null;
             /** @description Whether Referee applies its effect */
@@ -385,12 +425,32 @@ export interface components {
             tags: string[] | null;
             turn?: string;
         };
+        Chances: {
+            /** @description The first holds the columns' headings */
+            rows: (string[] | null)[] | null;
+            title: string;
+        };
         Change: {
             answer?: string;
             /** Format: int64 */
             character?: number;
             draft?: string;
             question?: string;
+        };
+        Character: {
+            /** Format: double */
+            died: number;
+            died_interval: number[] | null;
+            /** Format: double */
+            dropped: number;
+            dropped_interval: number[] | null;
+            foe: boolean;
+            name: string;
+            side: string;
+            spent: components["schemas"]["Spent"][] | null;
+            tactic: string;
+            /** @description What is on its sheet that no tactic uses */
+            unused: string[] | null;
         };
         Choice: {
             hint?: string;
@@ -448,6 +508,13 @@ export interface components {
         File: {
             data: string;
             name: string;
+        };
+        Finding: {
+            /** @enum {string} */
+            difficulty: "easy" | "fair" | "hard" | "deadly";
+            label: string;
+            lines: string[] | null;
+            report: components["schemas"]["Report"];
         };
         Game: {
             system: string;
@@ -511,6 +578,14 @@ export interface components {
             name: string;
             state: string;
         };
+        Odds: {
+            /** Format: double */
+            attacks_to_drop?: number;
+            /** Format: double */
+            chance?: number;
+            facts?: components["schemas"]["Entry"][] | null;
+            tables?: components["schemas"]["Chances"][] | null;
+        };
         Option: {
             about?: string;
             fields?: components["schemas"]["Field"][] | null;
@@ -524,6 +599,8 @@ export interface components {
         };
         Outcome: {
             lines: components["schemas"]["Line"][] | null;
+            /** @description For a line that starts with odds */
+            odds?: components["schemas"]["Odds"];
             warnings?: components["schemas"]["Warning"][] | null;
         };
         Outlook: {
@@ -554,6 +631,7 @@ export interface components {
         };
         Preview: {
             lines?: components["schemas"]["Line"][] | null;
+            odds?: components["schemas"]["Odds"];
             roll?: string;
         };
         Problem: {
@@ -606,10 +684,32 @@ export interface components {
             /** Format: int64 */
             value?: number;
         };
+        Report: {
+            /** Format: int64 */
+            attacks: number;
+            characters: components["schemas"]["Character"][] | null;
+            draw: components["schemas"]["Side"];
+            /** Format: double */
+            loss: number;
+            loss_interval: number[] | null;
+            rounds: components["schemas"]["Rounds"];
+            /** Format: int64 */
+            seed: number;
+            sides: components["schemas"]["Side"][] | null;
+            /** Format: int64 */
+            trials: number;
+        };
         Revision: {
             /** @description A character file */
             draft: string;
             id?: string;
+        };
+        Rounds: {
+            interval: number[] | null;
+            /** Format: double */
+            mean: number;
+            /** @description For each length, from one round */
+            shares: number[] | null;
         };
         Scene: {
             cards: components["schemas"]["Card"][] | null;
@@ -650,11 +750,48 @@ export interface components {
             sections: components["schemas"]["Section"][] | null;
             warnings: string[] | null;
         };
+        Side: {
+            /**
+             * Format: int64
+             * @description The first trial that ended so, or 0
+             */
+            example: number;
+            foe: boolean;
+            interval: number[] | null;
+            name: string;
+            /** Format: double */
+            win: number;
+        };
         Sighting: {
             band: string;
             /** Format: int64 */
             id: number;
             seen: boolean;
+        };
+        SimQuestion: {
+            how_many?: string;
+            lines?: string[] | null;
+            /** Format: int64 */
+            seed: number;
+            /** Format: int64 */
+            trials: number;
+            variants?: string[] | null;
+        };
+        Simulation: {
+            answer?: components["schemas"]["Answer"];
+            problem?: string;
+            /**
+             * Format: double
+             * @description From 0 to 1. A search for how many may end sooner
+             */
+            progress: number;
+            running: boolean;
+        };
+        Spent: {
+            interval: number[] | null;
+            /** Format: double */
+            mean: number;
+            resource: string;
         };
         Step: {
             done: boolean;
@@ -678,6 +815,18 @@ export interface components {
             retracted: boolean;
             /** Format: int64 */
             seq: number;
+        };
+        TrialRequest: {
+            /**
+             * Format: int64
+             * @description From 0
+             */
+            finding: number;
+            /**
+             * Format: int64
+             * @description From 1
+             */
+            trial: number;
         };
         Undoable: {
             prompt: string;
@@ -1355,6 +1504,138 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    simulation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    simulate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SimQuestion"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Simulation"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "cancel-simulation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    trial: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Line"][] | null;
                 };
             };
             /** @description Error */

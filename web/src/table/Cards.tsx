@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { Simulator } from "../sim/Simulator";
 import { useTable } from "./connection";
 import { Meters } from "./Meters";
 import { OptionButtons } from "./OptionButtons";
@@ -8,6 +10,7 @@ type Props = { selected?: number; sightings?: Schema<"Sighting">[] | null; onSel
 
 export function Cards(props: Props) {
   const { scene } = useTable().view;
+  const [simulated, setSimulated] = useState<string>();
   const cards = scene.cards ?? [];
   const hidden = cards.filter((card) => card.hidden);
   const list = (some: Card[]) => some.map((card) => <CardButton key={card.id} card={card} {...props} />);
@@ -15,16 +18,22 @@ export function Cards(props: Props) {
     <>
       {list(cards.filter((card) => !card.hidden))}
       {[...new Set(hidden.map((card) => card.encounter))].map((name) => (
-        <details key={name ?? ""} class="encounter" open={!name}>
+        <details key={name ?? ""} class="encounter" open={!name || !scene.round}>
           <summary>
             {name ?? "Hidden"} <small>{hidden.filter((card) => card.encounter === name).length} out of sight</small>
           </summary>
           {list(hidden.filter((card) => card.encounter === name))}
           <div class="chips small">
+            {name && (
+              <button type="button" onClick={() => setSimulated(name)}>
+                Simulate
+              </button>
+            )}
             <OptionButtons options={scene.options?.filter((option) => name && option.about === name) ?? []} />
           </div>
         </details>
       ))}
+      {simulated && <Simulator encounter={simulated} onClose={() => setSimulated(undefined)} />}
       <dl class="notes">
         {scene.notes?.map((note) => (
           <div key={note.label} title={note.note}>

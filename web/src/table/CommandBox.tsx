@@ -5,6 +5,7 @@ import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
+import { Odds } from "./Odds";
 import { shortcuts } from "./shortcuts";
 
 /** Each mode is what goes before the text, in the open and in secret. */
@@ -25,13 +26,15 @@ export function CommandBox() {
   const [text, setText] = useState("");
   const [marked, setMarked] = useState(-1);
   const [helping, setHelping] = useState(false);
+  const [odds, setOdds] = useState<Schema<"Odds">>();
   const previous = useRef("");
   const { label, hint, ...lead } = modes[mode];
 
   const completion = useLoad(async () => (mode === "Play" && text ? connection.complete(text) : []), [text, mode]);
   const suggestions = (text && completion.data?.slice(0, mostSuggested)) || [];
   const send = useAction(async (words: string) => {
-    await connection.play({ line: (secret ? lead.secret : lead.open) + words });
+    const outcome = await connection.play({ line: (secret ? lead.secret : lead.open) + words });
+    setOdds(outcome.odds);
     previous.current = words;
     setText("");
   });
@@ -134,6 +137,11 @@ export function CommandBox() {
         <button type="button" onClick={() => send.run(`override ${text}`)}>
           Do it anyway
         </button>
+      )}
+      {odds && (
+        <Dialog title="Odds" onClose={() => setOdds(undefined)}>
+          <Odds odds={odds} />
+        </Dialog>
       )}
       {helping && <Help onClose={() => setHelping(false)} />}
     </form>

@@ -1,6 +1,7 @@
 import { ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { secret } from "../client";
+import { Simulator } from "../sim/Simulator";
 import { Dialog } from "../ui/Dialog";
 import { About } from "../ui/Welcome";
 import { useTable } from "./connection";
@@ -13,7 +14,7 @@ import { useShortcuts } from "./shortcuts";
 
 export function Header({ onBuild }: { onBuild: () => void }) {
   const { connection, view, attempt, choose, send } = useTable();
-  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "notes" | "undo">();
+  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
@@ -48,6 +49,9 @@ export function Header({ onBuild }: { onBuild: () => void }) {
           <>
             <button type="button" onClick={() => setOpen("scene")}>
               Scene
+            </button>
+            <button type="button" onClick={() => setOpen("simulator")}>
+              Simulate
             </button>
             <button type="button" onClick={() => setOpen("invite")}>
               Invite
@@ -105,6 +109,7 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         </Dialog>
       )}
       {open === "invite" && <Invite onClose={close} />}
+      {open === "simulator" && <Simulator onClose={close} />}
       {open === "notes" && <Notes onClose={close} />}
       {open === "lookup" && <Lookup onClose={close} />}
       {open === "undo" && undo && (

@@ -8,6 +8,7 @@ import { type Chosen, useTable } from "./connection";
 import { Field } from "./Field";
 import { Lines } from "./Log";
 import { initialValues, lineOf } from "./line";
+import { Odds } from "./Odds";
 
 type Props = { chosen: Chosen; selected: number; outlook?: Schema<"Outlook">; onClose: () => void };
 
@@ -63,11 +64,11 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
         <footer class="stack">
           <div class="forecast" aria-busy={!preview.fresh}>
             <Problem error={problem} />
-            {!problem && (preview.data?.roll || preview.data?.lines) && (
+            {!problem && (preview.data?.roll || preview.data?.lines || preview.data?.odds) && (
               <div class="preview">
-                <small class="quiet">What will happen</small>
+                {preview.data.odds ? <Odds odds={preview.data.odds} /> : <small class="quiet">What will happen</small>}
                 <Lines lines={preview.data.lines ?? []} />
-                {preview.data.roll && <p>{preview.data.roll}</p>}
+                {preview.data.roll && <p class="quiet">{preview.data.roll}</p>}
               </div>
             )}
           </div>

@@ -1,0 +1,192 @@
+package e2e
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// upload chooses files for the file field that is in the open dialog, or else on the page.
+func (p *page) upload(paths ...string) {
+	p.t.Helper()
+	for i := range paths {
+		paths[i], _ = filepath.Abs(paths[i])
+	}
+	field := p.await("a file field", `return scope.querySelector('input[type=file]') && (scope === document.body ? 'input[type=file]' : 'dialog input[type=file]')`)
+	p.do(chromedp.SetUploadFiles(chromedp.CSS(field), paths))
+}
+
+// A skirmish is a GM and two phones, at four against eight, from an empty data folder.
+type skirmish struct {
+	gm     *page
+	phones map[string]*page
+}
+
+func newSkirmish(t *testing.T, game, example string, players ...string) *skirmish {
+	t.Helper()
+	s := &skirmish{laptop(t, serve(t).gmLink), map[string]*page{}}
+	create(s.gm, "The "+names.Capital(example), game)
+	s.gm.click("Add from files")
+	s.gm.upload("../examples/" + example + ".yaml")
+	s.gm.see("Joining the scene")
+	s.gm.do(chromedp.KeyEvent(kb.Escape))
+	link := s.gm.invite()
+	for _, name := range players {
+		s.phones[name] = phone(t, link)
+		s.phones[name].click(name)
+		s.phones[name].see("Between fights")
+	}
+	return s
+}
+
+// within fails if a page is tapped more often than a limit while a function runs.
+func (p *page) within(taps int, what string, do func()) {
+	p.t.Helper()
+	before := p.taps
+	if do(); p.taps-before > taps {
+		p.t.Errorf("%s took %d taps, and should take at most %d", what, p.taps-before, taps)
+	}
+}
+
+func (p *page) seeAllTwelve() {
+	p.t.Helper()
+	p.await("twelve cards in sight", `return [...document.querySelectorAll('.card')].filter((card) => card.getBoundingClientRect().bottom <= innerHeight).length === 12 && 'yes'`)
+}
+
+func (p *page) text(selector string) string {
+	p.t.Helper()
+	return strings.TrimSpace(p.await("the text of", `return ' ' + (document.querySelector(args[0])?.innerText ?? '')`, selector))
+}
+
+// settle waits until a page shows the same moment as another.
+func (p *page) settle(with *page) {
+	p.t.Helper()
+	seq := with.await("its place in the log", `return document.querySelector('.table').dataset.seq`)
+	p.await("entry", `return +document.querySelector('.table').dataset.seq >= +args[0] && 'yes'`, seq)
+}
+
+// changing does something on a page, and waits until the GM's screen has followed.
+func (s *skirmish) changing(do func()) {
+	s.gm.t.Helper()
+	before := s.gm.await("its place in the log", `return document.querySelector('.table').dataset.seq`)
+	do()
+	s.gm.await("a change since", `return document.querySelector('.table').dataset.seq !== args[0] && 'yes'`, before)
+	for _, p := range s.phones {
+		p.settle(s.gm)
+	}
+}
+
+// playOut goes on until one side is down, or for some rounds. Referee rolls, so it takes what comes: foes attack
+// together, players attack whom they can, and each prompt gets its first answer. It returns how often the GM confirmed the foes' turns.
+func (s *skirmish) playOut(rounds int) (volleys int) {
+	gm := s.gm
+	gm.t.Helper()
+	for !strings.Contains(gm.text(".titles p"), "Round "+strconv.Itoa(rounds+1)) {
+		standing := gm.await("who stands", `return [true, false].map((foe) => !!document.querySelector('.card[data-down=false][data-foe=' + foe + ']')).join()`)
+		switch turn := gm.text(".card[aria-current] strong"); {
+		case gm.text(".prompt") != "":
+			s.answer()
+		case standing != "true,true":
+			return volleys
+		case strings.Contains(gm.text(".controls"), "Foes attack"):
+			volleys++
+			gm.within(2, "the foes' turns", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
+		default:
+			s.takeTurn(turn)
+		}
+	}
+	return volleys
+}
+
+func (s *skirmish) pageOf(name string) *page { return cmp.Or(s.phones[name], s.gm) }
+
+func (s *skirmish) answer() {
+	s.gm.t.Helper()
+	owner, _, _ := strings.Cut(s.gm.text(".prompt strong"), " ")
+	p := s.pageOf(owner)
+	p.within(2, "an answer", func() {
+		s.changing(func() {
+			p.clickOn(".prompt button", p.text(".prompt button"))
+			p.submit()
+		})
+	})
+}
+
+func (s *skirmish) takeTurn(name string) {
+	p := s.pageOf(name)
+	p.t.Helper()
+	if weapon := p.text(".actions .chips button:first-child[aria-disabled=false]"); weapon != "" {
+		p.within(3, "an attack", func() {
+			s.changing(func() {
+				p.clickOn(".actions .chips button", weapon)
+				p.clickOn("dialog .chip", p.await("a target", `return scope.querySelector('.chip[aria-pressed=true]')?.innerText.trim().replace(/\s+/g, ' ')`))
+				p.submit()
+			})
+		})
+	}
+	s.changing(func() { p.clickOn(".controls button", p.text(".controls .primary")) })
+}
+
+func TestFourAgainstEightInRED(t *testing.T) {
+	s := newSkirmish(t, "Cyberpunk RED", "warehouse", "Sable", "Moth")
+	gm, sable := s.gm, s.phones["Sable"]
+	gm.preferDark()
+	sable.preferDark()
+	gm.command("mod Sable 30", "start")
+	sable.see("Your turn")
+	gm.seeAllTwelve()
+	sable.click("Assault Rifle")
+	sable.see("With each point of LUCK", "Their SP")
+	sable.seeNo("Attacks to drop")
+	sable.look("skirmish-red-odds")
+	sable.click("Close")
+	s.takeTurn("Sable")
+	for !strings.Contains(gm.text(".controls"), "Foes attack") {
+		s.takeTurn(gm.text(".card[aria-current] strong"))
+	}
+	gm.click("Foes attack")
+	gm.look("skirmish-red-volley")
+	gm.click("Close")
+	if volleys := s.playOut(2); volleys > 2*5 {
+		t.Errorf("two rounds of eight foes took %d confirmations", volleys)
+	}
+	gm.seeAllTwelve()
+	gm.look("skirmish-red")
+	sable.look("skirmish-red-phone")
+	s.playOut(fightRounds())
+}
+
+// fightRounds is a quick few, unless REFEREE_SEEDS asks for a longer run, which fights to the end.
+func fightRounds() int {
+	if os.Getenv("REFEREE_SEEDS") != "" {
+		return 30
+	}
+	return 3
+}
+
+func TestFourAgainstEightInCypher(t *testing.T) {
+	s := newSkirmish(t, "Cypher", "barrow", "Edda", "Noor")
+	gm, edda := s.gm, s.phones["Edda"]
+	gm.command("start : 1 1 1 1")
+	gm.see("Barrow Wight 1's turn")
+	gm.within(2, "eight attacks", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
+	gm.await("eight prompts side by side", `const all = [...document.querySelectorAll('.prompt')];
+		return all.length === 8 && all[0].offsetTop === all[1].offsetTop && 'yes'`)
+	gm.seeAllTwelve()
+	gm.look("skirmish-cypher")
+	edda.look("skirmish-cypher-phone")
+	edda.click("Block with a shield")
+	edda.see("The difficulty is secret")
+	edda.look("skirmish-cypher-odds")
+	edda.click("Close")
+	s.playOut(fightRounds())
+	gm.look("skirmish-cypher-later")
+}

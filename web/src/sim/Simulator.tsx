@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import { api, call, type Schema } from "../client";
+import { useTable } from "../table/connection";
+import { Lines } from "../table/Log";
+import { quote } from "../table/line";
+import { Dialog } from "../ui/Dialog";
+import { useLoad } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { Comparison, Report } from "./Report";
+import { useRun } from "./run";
+
+type Question = Schema<"SimQuestion">;
+
+const trials = 5000;
+const kindOf = (name: string) => name.replace(/ \d+$/, "");
+
+/** Fights the party as it stands against a prepared encounter, or with none, against whoever is here. */
+export function Simulator({ encounter, onClose }: { encounter?: string; onClose: () => void }) {
+  const { connection, view } = useTable();
+  const [base] = useState<Question>(() => ({
+    lines: encounter ? [`bring in ${quote(encounter)}`] : [],
+    trials,
+    seed: Math.floor(Math.random() * 1e6),
+  }));
+  const [question, setQuestion] = useState<Question | undefined>(base);
+  const [shown, setShown] = useState(0);
+  const [trial, setTrial] = useState(0);
+  const [variant, setVariant] = useState("");
+  const run = useRun(connection, question);
+  const findings = run?.answer?.findings ?? [];
+  const finding = findings[shown];
+  const foes = (view.scene.cards ?? []).filter(
+    (card) => card.foe && !card.down && (!card.hidden || (encounter && card.encounter === encounter)),
+  );
+  const kinds = [...new Map(foes.toReversed().map(({ name }) => [kindOf(name), name]))].toReversed();
+
+  function ask(more: Partial<Question>) {
+    setShown(0);
+    setTrial(0);
+    setQuestion({ ...base, ...more });
+  }
+  // A variant that was refused is not kept.
+  const compare = (line: string) =>
+    ask({ variants: [...(question?.variants ?? []).slice(0, run?.problem ? -1 : undefined), line] });
+
+  return (
+    <Dialog title={encounter ? `Simulate ${encounter}` : "Simulate this fight"} wide onClose={onClose}>
+      {run?.running && (
+        <div class="spread">
+          <progress aria-label="Trials played" value={run.progress} />
+          <button type="button" onClick={() => setQuestion(undefined)}>
+            Cancel
+          </button>
+        </div>
+      )}
+      {!question && (
+        <button type="button" class="primary" onClick={() => ask({})}>
+          Run it again
+        </button>
+      )}
+      {run?.problem && <Problem error={new Error(run.problem)} />}
+      {finding && (
+        <>
+          <p class="gist" role="status">
+            {run?.answer?.gist}
+          </p>
+          {findings.length > 1 && <Comparison findings={findings} shown={shown} onShow={setShown} />}
+          <Report report={finding.report} onRead={setTrial} />
+        </>
+      )}
+      {finding && trial > 0 && <Trial finding={shown} trial={trial} most={finding.report.trials} onRead={setTrial} />}
+      <h3>What if</h3>
+      <div class="chips small">
+        {kinds.map(([kind, name]) => (
+          <>
+            <button key={kind} type="button" onClick={() => ask({ how_many: name })}>
+              How many {kind} make it hard?
+            </button>
+            <button key={`more ${kind}`} type="button" onClick={() => compare(`copy ${quote(name)}`)}>
+              One more {kind}
+            </button>
+            <button key={`fewer ${kind}`} type="button" onClick={() => compare(`remove ${quote(name)}`)}>
+              One fewer {kind}
+            </button>
+          </>
+        ))}
+      </div>
+      <form
+        class="seat"
+        onSubmit={(event) => {
+          event.preventDefault();
+          compare(variant);
+        }}
+      >
+        <label class="field">
+          <span>Or any play lines, parted by semicolons. The table itself does not change.</span>
+          <input
+            required
+            autocapitalize="off"
+            value={variant}
+            onInput={(event) => setVariant(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">Compare</button>
+      </form>
+    </Dialog>
+  );
+}
+
+type TrialProps = { finding: number; trial: number; most: number; onRead: (trial: number) => void };
+
+function Trial({ finding, trial, most, onRead }: TrialProps) {
+  const { params } = useTable().connection;
+  const { data, error } = useLoad(
+    () => call(() => api.POST("/api/v1/campaigns/{campaign}/simulation/trials", { params, body: { finding, trial } })),
+    [finding, trial],
+  );
+  return (
+    <Dialog title={`Trial ${trial}`} onClose={() => onRead(0)}>
+      <label class="spread">
+        <span>Any trial, from 1 to {most}</span>
+        <input
+          class="short"
+          type="number"
+          min={1}
+          max={most}
+          value={trial}
+          onChange={(event) => onRead(event.currentTarget.valueAsNumber || trial)}
+        />
+      </label>
+      <Problem error={error} />
+      <div>
+        <Lines lines={data ?? []} />
+      </div>
+    </Dialog>
+  );
+}
