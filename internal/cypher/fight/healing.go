@@ -28,7 +28,7 @@ func (c *Combatant) hasWound(severity content.Severity) error {
 func (f *Fight) canRally(c *Combatant, a *Action) error {
 	switch genre := f.genre(c); {
 	case a.Severity == content.Major && (genre == nil || !genre.Superheroes):
-		return f.Forbid("Rallying", "only superheroes rally from a major wound; it needs treatment or rest")
+		return f.Forbid("Rallying", "only superheroes rally from a major wound; treat it or rest")
 	case c.Pools[0] < c.RallyCost(a.Severity):
 		return f.Forbid("Rallying", "that costs %d Might, and %s has %d; take a recovery first", c.RallyCost(a.Severity), c.Name, c.Pools[0])
 	}
