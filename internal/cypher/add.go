@@ -48,7 +48,7 @@ func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, 
 	if err != nil || m.Foe {
 		return nil, err
 	}
-	if c.Unearned = !cmd.By.GM && (len(file.Cyphers) > 0 || file.XP+file.Resources+len(file.Advances) > 0); c.Unearned {
+	if c.Unearned = !cmd.By.GM && file.Earned(); c.Unearned {
 		problems.Add(pack.Illegal, pack.At("cyphers"), fight.UnearnedFault)
 	}
 	return game.Warn(m.Sheet, c.Name, problems), nil

@@ -111,7 +111,7 @@ func (o *offers) assault(power *content.Power, a fight.Action, words string, cho
 // revisions are what can still be done about the latest rolls of a viewer's characters.
 func (g *Game) revisions(v game.Viewer) (options []game.Option) {
 	for _, c := range g.party() {
-		if !v.Controls(c.ID) || g.CanRevise(c) != nil {
+		if !v.Controls(c.ID) || g.CanRevise(c) != nil && !g.RerollsInitiative(c) {
 			continue
 		}
 		o := g.offers(c, "")
@@ -127,13 +127,17 @@ func (g *Game) revisions(v game.Viewer) (options []game.Option) {
 }
 
 func (o *offers) revisions() {
+	if o.g.RerollsInitiative(o.c) {
+		o.offerReroll("Reroll initiative")
+		return
+	}
 	specials := game.Names(o.g.Catalog.Specials.Names()...)
 	for i, special := range o.g.Catalog.Specials.All {
 		specials[i].Hint, specials[i].Refused = special.Text, game.Why(o.can(fight.Action{Verb: fight.Choose, Special: special.Name}))
 	}
 	o.Each("Choose an effect", "choose", "In place of any extra damage", specials)
 	if !o.c.Latest.Success {
-		o.offerReroll()
+		o.offerReroll("Reroll")
 	}
 	for i, power := range o.g.Powers(o.c) {
 		if (power.Late || power.Rerolls()) && slices.Index(o.g.Powers(o.c), power) == i {
@@ -145,10 +149,10 @@ func (o *offers) revisions() {
 	}
 }
 
-func (o *offers) offerReroll() {
-	label := "Reroll for 1 XP"
+func (o *offers) offerReroll(what string) {
+	label := what + " for 1 XP"
 	if o.g.RerollsFree(o.c) {
-		label = "Reroll for free"
+		label = what + " for free"
 	}
 	if o.can(fight.Action{Verb: fight.Reroll}) == nil {
 		o.Act(label, "reroll", nil)

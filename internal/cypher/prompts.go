@@ -47,7 +47,7 @@ func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 		for _, cypher := range g.Reactions(o.c, &task.Step) {
 			o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
 		}
-		o.offerReroll()
+		o.offerReroll("Reroll")
 		o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
 		if len(task.Faces) > 0 {
 			return fmt.Sprintf("%s rolled %d, and may still change that", o.c.Name, slices.Max(task.Faces)), o.List

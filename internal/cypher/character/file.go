@@ -22,6 +22,9 @@ type File struct {
 	Wounds    map[content.Severity]int `json:"wounds,omitempty"`
 	XP        int                      `json:"xp,omitempty"`
 	Resources int                      `json:"resource_points,omitempty"`
+	// CraftPoints are resource points that only crafting and repairs can use.
+	CraftPoints int   `json:"craft_points,omitempty"`
+	Arcs        []Arc `json:"arcs,omitempty"`
 }
 
 // A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
@@ -146,14 +149,16 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	f.Bonuses = pack.Rekey(&c.Abilities, f.Bonuses, pack.At("bonuses"), &problems)
 	f.resolveEquipment(c, &problems)
 	f.resolveChoices(c, &problems)
+	f.checkArcs(&problems)
 	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
 	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
 	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxPoints)
 	problems.Within(pack.At("resource_points"), "resource points", f.Resources, 0, MaxPoints)
+	problems.Within(pack.At("craft_points"), "craft points", f.CraftPoints, 0, MaxPoints)
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts)), 0, MaxList)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
 	}

@@ -3,39 +3,27 @@ package fight
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// An Arc is a story of a character's own, which earns XP as it unfolds.
-type Arc struct {
-	Name string `json:"name"`
-	// Reached is its latest Beat.
-	Reached Beat `json:"reached,omitempty"`
-}
-
-// A Beat is a moment in an arc.
-type Beat string
-
-// The beats. Any number of steps lead to a climax, won or lost, and then to the resolution.
-const (
-	ArcStep    Beat = "step"
-	ClimaxWon  Beat = "won"
-	ClimaxLost Beat = "lost"
-	Resolution Beat = "resolution"
+// Arcs are kept in character files.
+type (
+	// An Arc is a story of a character's own.
+	Arc = character.Arc
+	// A Beat is a moment in one.
+	Beat = character.Beat
 )
 
-// Next lists the beats that can come next.
-func (a Arc) Next() []Beat {
-	switch a.Reached {
-	case Resolution:
-		return nil
-	case ClimaxWon, ClimaxLost:
-		return []Beat{Resolution}
-	}
-	return []Beat{ArcStep, ClimaxWon, ClimaxLost}
-}
+// The beats.
+const (
+	ArcStep    = character.ArcStep
+	ClimaxWon  = character.ClimaxWon
+	ClimaxLost = character.ClimaxLost
+	Resolution = character.Resolution
+)
 
 // ArcNames lists a character's arcs, finished or not.
 func (c *Combatant) ArcNames() []string {

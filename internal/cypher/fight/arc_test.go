@@ -20,3 +20,12 @@ func TestAnArcEarns1ForAStepOrItsResolutionAnd4Or2ForItsClimax(t *testing.T) {
 		tt.Refuses("arc Pat Revenge step", "cannot come next")
 	}
 }
+
+func TestAFileKeepsItsArcsAndHowFarTheyHaveCome(t *testing.T) {
+	tt := newTable(t, pat("arcs: [{name: Revenge, reached: won}]"))
+	tt.Reopen()
+	tt.Refuses("arc Pat Revenge step", "cannot come next")
+	tt.Refuses("Pat begin arc Romance", "has none")
+	tt.Play("arc Pat Revenge resolution")
+	tt.Want("Pat.xp", 1)
+}

@@ -12,9 +12,9 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// File returns a player character's choices, as a copy that can be edited.
+// File returns a player character's choices and arcs, as a copy that can be edited.
 func (c *Combatant) File() *character.File {
-	file := &character.File{System: content.System, Name: c.Name, Build: c.PC.Build}
+	file := &character.File{System: content.System, Name: c.Name, Build: c.PC.Build, Arcs: slices.Clone(c.Arcs)}
 	file.Bonuses = map[string]int{}
 	maps.Copy(file.Bonuses, c.PC.Bonuses)
 	return file

@@ -36,7 +36,9 @@ type Status struct {
 	Recovered [4]int `json:"recovered,omitzero"`
 	XP        int    `json:"xp,omitempty"`
 	Resources int    `json:"resource_points,omitempty"`
-	Arcs      []Arc  `json:"arcs,omitempty"`
+	// CraftPoints are resource points for crafting and repairs only.
+	CraftPoints int   `json:"craft_points,omitempty"`
+	Arcs        []Arc `json:"arcs,omitempty"`
 	// Health is an NPC's, or an object's present level. Wrecked is the damage done to a broken object.
 	Health  int  `json:"health,omitempty"`
 	Wrecked int  `json:"wrecked,omitempty"`
@@ -59,9 +61,10 @@ type Status struct {
 	// Deeds counts its actions, so that a roll can tell whether anything has come of it.
 	Deeds int `json:"deeds,omitempty"`
 
-	Initiative int  `json:"initiative,omitempty"`
-	Readied    Push `json:"readied,omitzero"`
-	Turn       Turn `json:"turn,omitzero"`
+	Initiative int     `json:"initiative,omitempty"`
+	Opening    Opening `json:"opening,omitzero"`
+	Readied    Push    `json:"readied,omitzero"`
+	Turn       Turn    `json:"turn,omitzero"`
 	// Declared is set if it will take a First action in the coming round.
 	Declared bool `json:"declared,omitempty"`
 

@@ -35,6 +35,7 @@ func (f *Fight) EnterPC(m encounter.Member, file *character.File, seq int) (*Com
 	}
 	f.refit(c, file.Build)
 	c.Cyphers, c.XP, c.Resources = slices.Clone(file.Cyphers), file.XP, file.Resources
+	c.CraftPoints, c.Arcs = file.CraftPoints, slices.Clone(file.Arcs)
 	for stat, value := range file.Pools {
 		c.Pools[stat.Index()] = value
 	}

@@ -75,17 +75,18 @@ type Step struct {
 type StepKind string
 
 const (
-	stepInitiative   StepKind = "initiative"
-	stepOrder        StepKind = "order"
-	stepJoin         StepKind = "join"
-	stepRoll         StepKind = "roll"
-	stepDefense      StepKind = "defense"
-	stepRetaliate    StepKind = "retaliate"
-	stepRecover      StepKind = "recover"
-	stepRestore      StepKind = "restore"
-	stepDraw         StepKind = "draw"
-	stepCure         StepKind = "cure"
-	stepRecoverAgain StepKind = "recover again"
+	stepInitiative      StepKind = "initiative"
+	stepOrder           StepKind = "order"
+	stepJoin            StepKind = "join"
+	stepRoll            StepKind = "roll"
+	stepDefense         StepKind = "defense"
+	stepRetaliate       StepKind = "retaliate"
+	stepRecover         StepKind = "recover"
+	stepRestore         StepKind = "restore"
+	stepDraw            StepKind = "draw"
+	stepCure            StepKind = "cure"
+	stepRecoverAgain    StepKind = "recover again"
+	stepInitiativeAgain StepKind = "initiative again"
 )
 
 // run resolves the current action as far as it goes without a person.
@@ -94,6 +95,8 @@ func (f *Fight) run() {
 		switch s.Kind {
 		case stepInitiative:
 			f.rollInitiative(s)
+		case stepInitiativeAgain:
+			f.rerollInitiative(s)
 		case stepOrder:
 			f.formOrder()
 		case stepJoin:

@@ -75,7 +75,9 @@ func (f *Fight) rollInitiative(s *Step) {
 		f.log.Confide(c.Secret(), "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
-	f.useUp(c)
+	if f.useUp(c); !f.Fighting() { // a latecomer finds the fight under way
+		c.Opening = Opening{d.counts, s.Action.Paid}
+	}
 }
 
 // sooner orders by initiative. A player character wins a tie with an NPC.
@@ -93,11 +95,15 @@ func (f *Fight) formOrder() {
 		return
 	}
 	slices.SortStableFunc(f.Order, f.sooner)
+	f.announceOrder()
+	f.startRound()
+	f.findTurn()
+}
+
+func (f *Fight) announceOrder() {
 	if f.log != nil {
 		f.log.Say(game.Plain, "The order is %s.", names.And(names.Of(f.Order, f.NameOf)))
 	}
-	f.startRound()
-	f.findTurn()
 }
 
 func (f *Fight) canJoin(c *Combatant, _ *Action) error {

@@ -56,6 +56,7 @@ func (f *Fight) digest(r *Roll) string {
 	for _, found := range r.Before {
 		status := f.Who(found.Who).Status
 		status.XP, status.Turn, status.Attacker, status.Declared = 0, Turn{}, game.Nobody, false
+		status.Opening = Opening{}
 		_ = json.NewEncoder(hash).Encode(status) // plain data always encodes
 		_, _ = fmt.Fprint(hash, f.Who(found.Who).Gone)
 	}
@@ -77,7 +78,7 @@ func (f *Fight) rewind(c *Combatant) Step {
 		other := f.Who(found.Who)
 		now := other.Status
 		other.Status = found.Status.into(&Status{})
-		other.XP, other.Turn, other.Declared = now.XP, now.Turn, now.Declared
+		other.XP, other.Turn, other.Declared, other.Opening = now.XP, now.Turn, now.Declared, now.Opening
 		other.Turn.Hit, other.Turn.Felled = now.Turn.Hit && found.Status.Turn.Hit, now.Turn.Felled && found.Status.Turn.Felled
 		f.refresh(other)
 	}
@@ -116,7 +117,7 @@ func (f *Fight) sharing(c *Combatant) *agenda.Task[Step] {
 
 func (f *Fight) canReroll(c *Combatant, a *Action) error {
 	roller := f.Who(cmp.Or(a.Ally, c.ID))
-	if f.answered(a) == nil && f.sharing(roller) == nil {
+	if f.answered(a) == nil && f.sharing(roller) == nil && !f.RerollsInitiative(roller) {
 		if err := f.CanRevise(roller); err != nil {
 			return err
 		}
@@ -145,6 +146,8 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 		f.Agenda.Drop(func(s *Step) bool { return s.Kind == stepRestore && s.Action.Actor == roller.ID && s.Kept > 0 })
 		f.Agenda.Begin()
 		f.Agenda.Then(again)
+	} else if f.RerollsInitiative(roller) {
+		f.Agenda.Then(Step{Kind: stepInitiativeAgain, Action: Action{Actor: roller.ID}})
 	} else {
 		step := f.rewind(roller)
 		step.Rerolls = 1

@@ -175,13 +175,20 @@ func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	case c.PC == nil:
 	case d.counts == 1:
 		f.log.Show("A natural 1: the GM may intrude, and gives no XP for it")
-	case d.face == 20 && a.Paid != [3]int{}:
-		for i := range content.Stats {
-			c.Pools[i] = min(c.Pools[i]+a.Paid[i], c.pools[i])
-		}
-		f.log.Show("A natural 20: the %d points come back", a.Paid[0]+a.Paid[1]+a.Paid[2])
-		a.Paid = [3]int{}
+	case d.face == highestFace:
+		f.refund(c, &a.Paid)
 	}
+}
+
+func (f *Fight) refund(c *Combatant, paid *[3]int) {
+	if *paid == [3]int{} {
+		return
+	}
+	for i := range content.Stats {
+		c.Pools[i] = min(c.Pools[i]+paid[i], c.pools[i])
+	}
+	f.log.Show("A natural 20: the %d points come back", paid[0]+paid[1]+paid[2])
+	*paid = [3]int{}
 }
 
 func (f *Fight) announce(c *Combatant, a *Action, success bool) {

@@ -54,6 +54,7 @@ func (f *Fight) Next() error {
 	if err := cmp.Or(f.CheckFighting(), f.CanPassTurn()); err != nil {
 		return err
 	}
+	f.closeOpenings()
 	if c := f.Who(f.Turn()); f.Phase != firstActions {
 		c.Attacker, c.Turn.Over = game.Nobody, true
 		f.expire(c, content.TurnEnds)
@@ -142,6 +143,7 @@ func (f *Fight) End() error {
 
 // Abandon is End without a question. Whatever is waiting is dropped.
 func (f *Fight) Abandon() {
+	f.closeOpenings()
 	f.Disband()
 	f.Phase, f.Agenda.Tasks = normalActions, f.Agenda.Tasks[:0]
 	f.log.Say(game.Turn, "The fight is over.")

@@ -132,6 +132,9 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if cost > aRevision {
 		c.Deeds++
 	}
+	if cost > anyTime {
+		f.closeOpenings()
+	}
 	if cost < anAction {
 		return
 	}
