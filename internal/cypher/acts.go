@@ -55,9 +55,9 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME choose EFFECT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Special = fight.Choose, line.Entry(r.Line, &r.g.Catalog.Specials)
 	}},
-	{Usage: "NAME react with ABILITY|CYPHER [as OPTION]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME react with ABILITY|CYPHER [as OPTION] [for NAME]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Item = fight.React, r.power(c)
-		r.Clauses(r.option(c, a))
+		r.Clauses(r.option(c, a), line.Clause{Keyword: "for", Read: func() { a.Ally = r.who().ID }})
 	}},
 	{Usage: "NAME begin arc ARC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Task = fight.BeginArc, r.Text("the arc's name")
@@ -66,10 +66,8 @@ var acts = []line.Verb[act]{
 		a.Verb, a.Task = fight.Intrude, r.Text("what happens")
 	}},
 	{Usage: "NAME yield", Read: only(fight.Yield)},
-	{Usage: "NAME use ABILITY|CYPHER [on NAME [and NAME]] [as OPTION] [SEVERITY] [difficulty N] [POOL] [skill SKILL] [for ITEM|NAME] [damage effort N] [option effort N]" + pushUsage, Read: readUse},
-	{Usage: "NAME stop ABILITY", Read: naming(fight.Stop, func(r *reader, c *fight.Combatant) string {
-		return line.Word(r.Line, "active ability", activeNames(c)...)
-	})},
+	{Usage: "NAME use ABILITY|CYPHER [on NAME [and NAME]] [as OPTION] [SEVERITY] [difficulty N] [POOL] [skill SKILL [also SKILL]] [for ITEM|NAME] [damage effort N] [option effort N]" + pushUsage, Read: readUse},
+	{Usage: "NAME stop ABILITY [as CONDITION]", Read: readStop},
 	{Usage: "NAME pass", Read: only(fight.Pass)},
 	{Usage: "NAME move " + stage.CourseUsage, Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Course = fight.Move, r.g.ReadCourse(r.Line)
@@ -100,7 +98,7 @@ var acts = []line.Verb[act]{
 		}
 	}},
 	{Usage: "NAME advance " + advanceUsage, Read: readAdvance},
-	{Usage: "NAME spend N resource points [for PURPOSE]", Read: readSpend},
+	{Usage: "NAME spend N resource points [crafting] [for PURPOSE]", Read: readSpend},
 	{Usage: "NAME discard ITEM|CYPHER", Read: naming(fight.Discard, (*reader).possession)},
 	{Usage: "NAME give ITEM to NAME", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Item = fight.Give, r.possession(c)
@@ -179,6 +177,13 @@ func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	}
 	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
+}
+
+func readStop(r *reader, c *fight.Combatant, a *fight.Action) {
+	a.Verb, a.Item = fight.Stop, line.Word(r.Line, "active ability", activeNames(c)...)
+	if active := c.Is(a.Item); active != nil && r.g.Aftermath(active) != nil && r.Take("as") {
+		a.As = []string{line.Word(r.Line, "condition", r.g.Aftermath(active).Conditions...)}
+	}
 }
 
 func readRestore(r *reader, _ *fight.Combatant, a *fight.Action) {

@@ -81,5 +81,6 @@ func readUse(r *reader, c *fight.Combatant, a *fight.Action) {
 		}
 	}}
 	and := line.Clause{Keyword: "and", Repeats: true, Read: on.Read}
-	r.pushed(c, a, append(clauses, on, and, r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
+	also := line.Clause{Keyword: "also", Repeats: true, Read: func() { a.Skills = append(a.Skills, line.Entry(r.Line, &r.g.Catalog.Skills)) }}
+	r.pushed(c, a, append(clauses, on, and, also, r.Count("difficulty", &a.Difficulty, character.MaxLevel))...)
 }

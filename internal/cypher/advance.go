@@ -45,7 +45,7 @@ func readSpend(r *reader, _ *fight.Combatant, a *fight.Action) {
 	if r.Need("resource"); !r.Take("point") {
 		r.Need("points")
 	}
-	if r.Take("for") {
+	if a.Crafting = r.Take("crafting"); r.Take("for") {
 		a.Task = r.Text("what they are for")
 	}
 }

@@ -57,6 +57,10 @@ func (o *offers) advances() {
 		o.offer("Spend resource points", "spend", fight.Action{Verb: fight.Invest, Points: 1},
 			game.Number("Points", 1, 1, o.c.Resources).Before("resource points"), game.Text("On what").After("for").OrNot())
 	}
+	if o.c.CraftPoints > 0 {
+		o.offer("Spend on crafting or repairs", "spend", fight.Action{Verb: fight.Invest, Points: 1, Crafting: true},
+			game.Number("Points", 1, 1, o.c.Resources+o.c.CraftPoints).Before("resource points crafting"), game.Text("On what").After("for").OrNot())
+	}
 }
 
 const focusLabel = "Take a focus ability"

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -18,17 +19,54 @@ func (o *offers) powers() {
 			first := len(o.List)
 			o.power(power)
 			o.List[first].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+			o.lateHelp(power)
 		}
 	}
 	for _, active := range o.c.Active {
 		if o.can(fight.Action{Verb: fight.Stop, Item: active.Name}) == nil {
-			o.Act("Stop "+active.Name, "stop "+line.Quote(active.Name), nil)
+			var fields []game.Field
+			if after := o.g.Aftermath(&active); after != nil && len(after.Conditions) > 1 {
+				fields = append(fields, game.Choose("It leaves you", game.Names(after.Conditions...)...).After("as"))
+			}
+			o.Act("Stop "+active.Name, "stop "+line.Quote(active.Name), nil, fields...)
 		}
 	}
 }
 
+// lateHelp offers a power for each ally's roll that it can still better the help with.
+func (o *offers) lateHelp(power *content.Power) {
+	if !power.Late || !power.Gives(content.HelpAssets) {
+		return
+	}
+	for _, ally := range o.comrades() {
+		if o.can(fight.Action{Verb: fight.React, Item: power.Name, Ally: ally.ID}) == nil {
+			o.Act(power.Name+" for "+ally.Name+"'s roll", "react with "+line.Quote(power.Name)+" for "+line.Quote(ally.Name), nil)
+		}
+	}
+}
+
+// purchases returns the fields for what the option Effort of a power with no roll is spent on.
+func (o *offers) purchases(power *content.Power) (fields []game.Field) {
+	if power.Marks() {
+		foes := o.npcs(fight.Action{Verb: fight.Use, Item: power.Name, Push: fight.Push{Effort: 1}})
+		fields = append(fields, game.Choose("The foe, with Effort", foes.Choices...).After("on").Rarely())
+	}
+	if power.PerEffort.Skills == 0 {
+		return fields
+	}
+	trains := power.Handler == content.TrainDay
+	fit := game.Names(slices.DeleteFunc(o.g.Catalog.Skills.Names(), func(name string) bool {
+		return o.g.Catalog.Skills.Must(name).Combat || trains && o.c.Training(name) > 0
+	})...)
+	return append(fields, game.Choose("More skills, with Effort", fit...).After("also").Several().Rarely())
+}
+
 func (o *offers) power(power *content.Power) {
 	a, words := fight.Action{Verb: fight.Use, Item: power.Name, Push: fight.Push{As: power.OptionNames()}}, "use "+line.Quote(power.Name)
+	if o.g.Invoking(o.c, power) {
+		o.offer("Call on "+power.Name, words, fight.Action{Verb: fight.Use, Item: power.Name})
+		return
+	}
 	var fields []game.Field
 	if len(power.Options) > 0 {
 		fields = append(fields, game.Choose("As", game.Names(power.OptionNames()...)...).After("as"))
@@ -41,7 +79,7 @@ func (o *offers) power(power *content.Power) {
 	switch all := o.g.Catalog.Skills.Names(); {
 	case power.To != content.ToSelf:
 		receivers := o.receivers(power, a)
-		if fields = append(fields, receivers); power.Targets+power.PerEffort.Targets > 0 {
+		if fields = append(fields, receivers); o.c.MostTargets(power, 1) > 1 {
 			fields = append(fields, o.more(receivers))
 		}
 	case power.Handler == content.TrainDay:
@@ -57,7 +95,7 @@ func (o *offers) power(power *content.Power) {
 	default:
 		refusal = o.can(a)
 	}
-	if power.Heals != nil && !power.Heals.All {
+	if power.Heals != nil && !power.Heals.All && len(power.Heals.Prices) == 0 {
 		treated := slices.DeleteFunc(slices.Clone(content.Severities[:]), func(s content.Severity) bool { return !power.Heals.Treats(s) })
 		fields = append(fields, game.Choose("Which wound", game.Words(treated...)...).OrNot())
 	}
@@ -67,7 +105,7 @@ func (o *offers) power(power *content.Power) {
 	if fight.TakesEffort(power) {
 		fields = append(fields, o.effort("Effort for its options", "effort", a, power.Pools).Rarely())
 	}
-	o.Act(power.Name, words, refusal, fields...)
+	o.Act(power.Name, words, refusal, append(fields, o.purchases(power)...)...)
 }
 
 func (o *offers) receivers(power *content.Power, a fight.Action) game.Field {
@@ -85,10 +123,13 @@ func (o *offers) assault(power *content.Power, a fight.Action, words string, cho
 	target, stats, aimed := o.npcs(a).After("on"), []content.Stat{power.Attack.Stat}, a
 	target.Optional, aimed.Difficulty = o.can(a) == nil, 1
 	targets, fields := []game.Field{target}, o.push(aimed, stats, choice...)
-	if power.Attack.Area || power.Targets+power.PerEffort.Targets > 0 {
+	if power.Attack.Area || o.c.MostTargets(power, 1) > 1 {
 		targets = append(targets, o.more(target))
 	}
-	if power.Attack.Damage > 0 {
+	if or := power.Attack.Or; or != "" {
+		fields = append(fields, game.Toggle("Use "+names.Capital(or)+" instead", string(or)).Rarely())
+	}
+	if power.Attack.Damage+power.Attack.EffortDamage > 0 {
 		fields = append(fields, o.damaging(aimed, stats)...)
 	}
 	if fight.TakesEffort(power) {

@@ -118,7 +118,10 @@ func (o *offers) using(a fight.Action, stats []content.Stat) game.Field {
 }
 
 func (o *offers) costOf(power *content.Power) string {
-	if power.Recurs() {
+	switch {
+	case power.Recurs() && power.Grants.Brought.Cost > 0:
+		return priced(power, power.Grants.Brought.Cost)
+	case power.Recurs():
 		return "free"
 	}
 	return priced(power, o.c.Price(power))
@@ -155,6 +158,11 @@ func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field
 // damaging returns the fields that put Effort into an attack's damage.
 func (o *offers) damaging(a fight.Action, stats []content.Stat) []game.Field {
 	fields := []game.Field{o.effort("Effort for more damage", "damage effort", a, stats)}
+	if slices.ContainsFunc(o.g.Powers(o.c), func(p *content.Power) bool {
+		return p.PerEffort.Rounds > 0 && a.Verb == fight.Attack && o.brings(p, a, stats)
+	}) {
+		fields = append(fields, o.effort("Effort for more rounds of an effect", "option effort", a, stats).Rarely())
+	}
 	if o.mayHave(content.FreeEffort, a, stats) {
 		fields = append(fields, game.Number("Free levels for more damage", 0, 0, character.MaxEffort).After("free damage").Rarely())
 	}

@@ -61,7 +61,8 @@ func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 // Of a long list of values it tries a sample, which moves on with each turn.
 func tryOptions(t *testing.T, tt *tabletest.Table, turn int) (offersPass bool) {
 	t.Helper()
-	together := []string{"Last action", "does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours", "only a melee attack"}
+	together := []string{"Last action", "does nothing for that", "none to raise", "free Effort", "makes no roll of its own", "no damage to add to", "only ten hours", "only a melee attack",
+		"no option to buy", "needs Effort to name"}
 	for _, option := range onOffer(t, tt) {
 		try := func(line string, excused []string) {
 			_, err := tt.Preview(table.Request{Seat: table.GM, Line: line})

@@ -46,6 +46,7 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 		status(string(severity)+" wounds", &c.Wounds[i], 0, c.Measure(severity.Boxes(), false).Total)
 	}
 	status("XP", &c.XP, 0, character.MaxPoints)
+	status("craft points", &c.CraftPoints, 0, character.MaxPoints)
 	status("resource points", &c.Resources, 0, character.MaxPoints)
 	// The GM moves where the character started, and what it has earned stays on top.
 	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)

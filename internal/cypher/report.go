@@ -123,7 +123,7 @@ func pcReport(c *fight.Combatant) *PCReport {
 func skills(c *fight.Combatant) []string {
 	list := slices.Collect(maps.Keys(c.PC.Training))
 	for _, active := range c.Active {
-		list = append(list, active.Skill)
+		list = append(list, active.Trains...)
 	}
 	slices.Sort(list)
 	return slices.DeleteFunc(slices.Compact(list), func(skill string) bool { return c.Training(skill) == 0 })

@@ -112,7 +112,7 @@ func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
 
 func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.Entry) {
 	for _, active := range c.Active {
-		entry := game.Entry{Label: active.Name, Value: active.Skill + active.Option}
+		entry := game.Entry{Label: active.Name, Value: strings.TrimSpace(active.Option + " " + names.And(slices.Concat(active.Trains, active.Aids)))}
 		if active.Steps != 0 {
 			entry.Value = fight.Stepped(active.Steps)
 		} else if active.Own != nil && !veiled {

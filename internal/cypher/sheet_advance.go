@@ -19,6 +19,9 @@ func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 	if c.Resources > 0 {
 		entries = append(entries, game.Entry{Label: "Resource points", Value: strconv.Itoa(c.Resources)})
 	}
+	if c.CraftPoints > 0 {
+		entries = append(entries, game.Entry{Label: "Craft points", Value: strconv.Itoa(c.CraftPoints), Note: "Resource points for crafting and repairs"})
+	}
 	if bought := pc.ThisTier(); len(bought) > 0 {
 		entries = append(entries, game.Entry{
 			Label: fmt.Sprintf("Toward tier %d", pc.Tier+1), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),

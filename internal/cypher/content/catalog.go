@@ -134,6 +134,7 @@ func (l loader) rules(f *file) {
 	}
 	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
 		c.Compile(l.words, c.Name, at, l.problems)
+		l.aftermath(c.After, at)
 	})
 	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
 	l.Items.Put("item", f.Items, pack.At("items"), l.problems, l.item)
@@ -156,50 +157,6 @@ func (l loader) item(item *Item, at pack.Path) {
 	item.Compile(l.words, item.Name, at, l.problems)
 	item.Tags = l.words.Facts(item.Kinds, at.Key("kinds"), l.problems) | item.Weapon.Tag() | Tags[string(item.Family)] |
 		Bladed.If(item.Family != "") | Area.If(item.Area)
-}
-
-func (l loader) power(p *Power, at pack.Path) {
-	p.Compile(l.words, p.Name, at, l.problems)
-	p.NeedsTags = l.words.Facts(p.Needs, at.Key("needs"), l.problems)
-	p.PerPoint = l.words.Compile(p.FillIn, p.Name, at.Key("fill_in"), l.problems)
-	l.Skills.ResolveAll(p.Trains, at.Key("trains"), l.problems)
-	if p.Grants != nil {
-		p.Grants.Compile(l.words, p.Name, at.Key("grants"), l.problems)
-		l.Conditions.Refer(&p.Grants.With, at.Key("grants").Key("with"), l.problems)
-	}
-	if p.Recurs() {
-		p.Grants.Brought.Compile(l.words, p.Name, at.Key("grants").Key("brought"), l.problems)
-	}
-	l.rider(p.OnHit, p.Name, at)
-	for i, option := range p.Options {
-		at := at.Key("options").Item(i)
-		if option.Compile(l.words, p.Name, at, l.problems); p.Grants != nil {
-			option.Effects = append(option.Effects, p.Grants.Effects...)
-		}
-		l.rider(option.OnHit, p.Name, at)
-		l.Skills.ResolveAll(option.Trains, at.Key("trains"), l.problems)
-	}
-	broken := func(holds bool, fault string) {
-		if holds {
-			l.problems.Add(pack.Broken, at, "%s %s", p.Name, fault)
-		}
-	}
-	broken((p.Cost+p.Escalates > 0 || p.Arms() && p.Attack.Cost > 0) && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "",
-		"does not say which stat it uses; add pools, and a stat to its attack")
-	broken(p.Grants == nil && (p.Handler == TrainDay || p.Arms() || p.Use != "" && len(p.Options) > 0), "does not say how long it lasts; add grants, with an until")
-	broken(p.Use == "" && (p.Grants != nil || p.Attack != nil || p.OnHit != nil || p.Heals != nil || p.Summons != nil), "can never be used; add a use")
-	broken(p.Use != "" && slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Trains) > 0 }),
-		"trains through an option, which only a power that is always on can; grant an ease instead")
-	broken(p.Summons != nil && p.Summons.Level < 1, "summons a follower with no level; add one")
-	broken(p.Handler == CheatDeath && (p.Heals == nil || !p.Heals.All || p.Heals.Clears[Major] < 1),
-		"would leave its user dead; add heals that clear a major wound, with all")
-}
-
-func (l loader) rider(r *Rider, source string, at pack.Path) {
-	if r != nil {
-		r.Compile(l.words, source, at.Key("on_hit"), l.problems)
-		l.Conditions.Refer(&r.Self, at.Key("on_hit").Key("self"), l.problems)
-	}
 }
 
 func (l loader) sentence(f *file) {

@@ -52,6 +52,14 @@ const (
 	Stunned        // switches off actions
 	Rooted         // switches off moving
 	Helpless       // switches off defense
+	Pacified       // switches off attacking
+	ExtraDice      // rolled too, with the best kept
+	Risk           // the highest die on which the GM may intrude
+	Ward           // comes off damage to the Pool that defends
+	LongMove       // 1 for one that hinders a step and leaves the action, 2 for one that does not hinder
+	Haste          // switches actions to one part of the round sooner
+	AllyRecovery   // points for those in immediate range
+	CraftPoints    // with each gain of resource points
 )
 
 // The facts that effects can depend on.
@@ -111,6 +119,8 @@ const (
 	HasFelled
 	Struck      // by the latest attack
 	HasDefended // against it
+	StrongFoe   // of level 5 or more
+	darkness
 )
 
 // Targets is the targets by their names.
@@ -125,6 +135,8 @@ var Targets = map[string]effect.Target{
 	"intellect recovery": IntellectRecovery, "swiftness": Swiftness, "no intellect": NoIntellect, "machine": Machine,
 	"transformation": Transformation, "armor": Armor, "wound dealt": WoundDealt, "ongoing damage": Ongoing, "stunned": Stunned,
 	"rooted": Rooted, "helpless": Helpless, "fixed floor": FixedFloor, "free use": FreeUse, "extra wounds": ExtraWounds,
+	"pacified": Pacified, "extra dice": ExtraDice, "risk": Risk, "ward": Ward, "long move": LongMove, "haste": Haste,
+	"ally recovery": AllyRecovery, "craft points": CraftPoints,
 }
 
 // Tags is the facts by their names.
@@ -138,7 +150,7 @@ var Tags = map[string]effect.Tags{
 	"initiative": ForInitiative, "noncombat": Noncombat, "trained": Trained, "with effort": WithEffort, "retry": Retry, "heroic": Heroic,
 	"wounded": Wounded, "very wounded": VeryWounded, "badly hurt": BadlyHurt, "hindered by wounds": InPain, "transformed": Transformed,
 	"tier 3": Tier3, "tier 6": Tier6, "last action": LastAction, "moved": Moved, "has attacked": HasAttacked, "has hit": HasHit,
-	"has felled": HasFelled, "struck": Struck, "defended": HasDefended, "battered": Battered,
+	"has felled": HasFelled, "struck": Struck, "defended": HasDefended, "battered": Battered, "strong foe": StrongFoe, "darkness": darkness,
 }
 
 // OfTheRound is the facts about a user that pass with the moment.

@@ -71,6 +71,9 @@ type Condition struct {
 	pack.Named
 	effect.Bundle
 	Until Until `json:"until"`
+	// Stacks is set if it counts once more each time that a power starts it.
+	Stacks bool       `json:"stacks"`
+	After  *Aftermath `json:"after"`
 }
 
 // A Modifier is a circumstance that eases a roll, or hinders it if its Steps are negative.

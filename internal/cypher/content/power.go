@@ -32,6 +32,10 @@ type Power struct {
 	// Targets is how many it can be used on, if more than one.
 	Targets   int       `json:"targets"`
 	PerEffort PerEffort `json:"per_effort"`
+	// Of its Upgrades, the last that a use qualifies for counts.
+	Upgrades []*Upgrade `json:"upgrades"`
+	// Ignores lists the modifiers that do not work against its bearer.
+	Ignores []string `json:"ignores"`
 
 	Grants  *Lasting `json:"grants"`
 	Attack  *Assault `json:"attack"`
@@ -86,6 +90,11 @@ func (p *Power) Recurs() bool { return p.Grants != nil && p.Grants.Brought != ni
 
 // Arms reports whether a power's attack is one that can be made while it lasts.
 func (p *Power) Arms() bool { return p.Attack != nil && p.Attack.Lasting }
+
+// Invokes reports whether a power can be used again while it lasts, for what its option gives.
+func (p *Power) Invokes() bool {
+	return slices.ContainsFunc(p.Options, func(o *Option) bool { return o.Invoked != nil })
+}
 
 // Rider returns what a hit leaves, with a choice among its options, or nil.
 func (p *Power) Rider(chosen ...string) *Rider {
@@ -170,98 +179,6 @@ const (
 // Choices lists the audiences.
 func (Audience) Choices() []string { return names.Strings([]Audience{ToAlly, ToAnyone}) }
 
-// PerEffort is what each level of Effort that is put into a power's options adds.
-type PerEffort struct {
-	Targets int `json:"targets"`
-	Level   int `json:"level"`
-}
-
-// Lasting is effects that go on for a time.
-type Lasting struct {
-	effect.Bundle
-	Until Until `json:"until"`
-	// Locks is set if ending it while its needs still hold bars it until a recovery.
-	Locks bool `json:"locks"`
-	// OnHit is set if it follows the power's attack, and marks that foe.
-	OnHit bool `json:"on_hit"`
-	// Enabler is set if starting it takes no action, though the power's attack does.
-	Enabler bool `json:"enabler"`
-	// With is a condition that starts too, and has its own end.
-	With    string `json:"with"`
-	Brought *Boon  `json:"brought"`
-}
-
-// A Boon counts only on the rolls and wounds that its bearer brings it to. It is for what the engine
-// cannot tell, such as whether a wound is from cold.
-type Boon struct {
-	effect.Bundle
-	OncePer Until `json:"once_per"`
-}
-
-// An Assault is the attack that a power makes when it is used on an NPC or an object.
-type Assault struct {
-	Stat   Stat  `json:"stat"`
-	Range  Range `json:"range"`
-	Damage int   `json:"damage"`
-	Ease   int   `json:"ease"`
-	// Miss is the damage that it does even so.
-	Miss         int  `json:"miss"`
-	IgnoresArmor bool `json:"ignores_armor"`
-	// An Area attack takes any number of targets, and an Automatic one takes no roll.
-	Area      bool `json:"area"`
-	Automatic bool `json:"automatic"`
-	// Optional is set if the power also has a use that takes no roll.
-	Optional bool `json:"optional"`
-	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.
-	Sustain int `json:"sustain"`
-	// Lasting is set if it takes an action while the power lasts, and is then paid for with its own Cost.
-	Lasting bool `json:"lasting"`
-	Cost    int  `json:"cost"`
-}
-
-// A Rider is what a hit leaves on a foe. Its Until goes by the attacker's turns and recoveries.
-type Rider struct {
-	effect.Bundle
-	Until Until `json:"until"`
-	// Level is the highest that it works on, or 0 for any.
-	Level int `json:"level"`
-	// Self is a condition for the attacker, in place of anything on the foe.
-	Self string `json:"self"`
-}
-
-// A Cure is what a power restores at once.
-type Cure struct {
-	// Points, with a d6 if Die is set, go to Pool. Without one, their receiver shares them out.
-	Points int  `json:"points"`
-	Die    bool `json:"die"`
-	Pool   Stat `json:"pool"`
-	// It Clears so many wounds of one severity, or Lowers so many by a step. With All, it does so for each.
-	Clears map[Severity]int `json:"clears"`
-	Lowers map[Severity]int `json:"lowers"`
-	All    bool             `json:"all"`
-	// Dwindles makes each use give a point less than the last, until that end.
-	Dwindles Until `json:"dwindles"`
-}
-
-// Treats reports whether a cure does anything for a severity.
-func (c *Cure) Treats(severity Severity) bool { return c.Clears[severity]+c.Lowers[severity] > 0 }
-
-// A Summons is the followers that a power brings.
-type Summons struct {
-	Level int `json:"level"`
-	// Count is how many there can be at once, if more than one.
-	Count int   `json:"count"`
-	Until Until `json:"until"`
-}
-
-// An Option is one of the forms that a power can take.
-type Option struct {
-	Name string `json:"name"`
-	effect.Bundle
-	Trains []string `json:"trains"`
-	OnHit  *Rider   `json:"on_hit"`
-}
-
 // A Handler names the Go code that an unusual power runs.
 type Handler string
 
@@ -275,31 +192,13 @@ const (
 	RollAnew Handler = "roll anew"
 	// CheatDeath uses the power by itself, when a wound would kill.
 	CheatDeath Handler = "cheat death"
+	// Revive is only for the dead.
+	Revive Handler = "revive"
+	// Incite has its first target do its level in damage to the second.
+	Incite Handler = "incite"
 )
 
 // Choices lists the handlers.
 func (Handler) Choices() []string {
-	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath})
-}
-
-// A Table is one that cyphers are drawn from.
-type Table string
-
-// The tables. Manifest only leads to one of the five after it.
-const (
-	Standard   Table = "standard"
-	PowerBoost Table = "power boost"
-	Manifest   Table = "manifest"
-)
-
-// Tables lists them.
-var Tables = [...]Table{Standard, PowerBoost, Manifest, "low", "medium", "advanced", "high", "ultra"}
-
-// Choices lists the tables.
-func (Table) Choices() []string { return names.Strings(Tables[:]) }
-
-// ManifestTable returns the table for a roll of a d100.
-func ManifestTable(roll int) Table {
-	above, _ := slices.BinarySearch([]int{45, 80, 92, 98}, roll)
-	return Tables[slices.Index(Tables[:], Manifest)+1+above]
+	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath, Revive, Incite})
 }

@@ -24,6 +24,12 @@ type Action struct {
 	Stat       content.Stat `json:"stat,omitempty"`
 	Difficulty int          `json:"difficulty,omitempty"`
 	Skill      string       `json:"skill,omitempty"`
+	// Skills are the further ones that a power is used for.
+	Skills []string `json:"skills,omitempty"`
+	// Marked is the foe that a power names without attacking it.
+	Marked game.ID `json:"marked,omitempty"`
+	// Crafting is set for resource points that go to crafting or repairs.
+	Crafting bool `json:"crafting,omitempty"`
 	// Versus is what an opposing NPC does against a task, and Secret hides a difficulty from the players.
 	Versus string `json:"versus,omitempty"`
 	Secret bool   `json:"secret,omitempty"`

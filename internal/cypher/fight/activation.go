@@ -14,6 +14,10 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		return
 	}
 	power := f.Catalog.Power(a.Item)
+	if f.Invoking(c, power) {
+		f.invoke(c, a, power)
+		return
+	}
 	price := c.Price(power)
 	f.earmark(c, a)
 	f.spend(c, a)
@@ -41,6 +45,9 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	if power.Escalates > 0 {
 		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.OneAction, Times: 1})
 	}
+	if power.Attack != nil && power.Attack.Wears > 0 && f.Fighting() {
+		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.FightEnds, Times: 1})
+	}
 	f.wound(c, power.Wounds)
 	// A power that is used as an attack grants only what goes into that roll.
 	attacks := a.Verb == Use && a.rolls() && a.Item == power.Name
@@ -48,9 +55,12 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || power.FeedsAttack()) {
 			f.grant(c, receiver, a, power)
 		}
-		if power.Heals != nil && !attacks {
-			f.cure(c, receiver, a, power)
+		if cure := cmp.Or(c.upgrade(a, power).Heals, power.Heals); cure != nil && !attacks {
+			f.cure(c, receiver, a, power, cure)
 		}
+	}
+	if a.Marked != game.Nobody && a.Item == power.Name {
+		f.landRider(c, a, f.Who(a.Marked), power, a.As...)
 	}
 	if power.Summons != nil && !attacks && a.Item == power.Name {
 		f.summon(c, a, power)
@@ -68,13 +78,17 @@ func (f *Fight) ration(c *Combatant, power *content.Power, until content.Until) 
 // bestow starts a condition, if one is named and its end can come.
 func (f *Fight) bestow(c *Combatant, name string) {
 	if condition := f.Catalog.Conditions.Must(name); condition != nil && (f.Fighting() || !needsTurns(condition.Until)) {
-		f.put(c, Active{Name: name, Until: condition.Until})
+		active := Active{Name: name, Until: condition.Until}
+		if had := c.Is(name); had != nil && condition.Stacks {
+			active.Times = max(1, had.Times) + 1
+		}
+		f.put(c, active)
 		f.log.Say(game.Plain, "%s is %s, %s.", c.Name, name, Ending(condition.Until))
 	}
 }
 
 func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
-	active := Active{Name: power.Name, Until: power.Grants.Until}
+	active := Active{Name: power.Name, Until: power.Grants.Until, Upgrade: c.reached(a, power)}
 	if !f.Fighting() && needsTurns(active.Until) {
 		active.Until = content.NextRoll
 	}
@@ -85,7 +99,12 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 		active.Times = times
 	}
 	if power.Grants.OnHit {
-		active.On = a.Target
+		active.On, active.Also = a.Target, c.stillMarked(a, power)
+	}
+	if power.Handler == content.TrainDay {
+		active.Trains = a.namedSkills()
+	} else if power.PerEffort.Skills > 0 && a.Item == power.Name {
+		active.Aids = slices.Compact(slices.Sorted(slices.Values(a.namedSkills())))
 	}
 	if receiver != c {
 		if active.Until != content.TurnEnds { // which is the receiver's
@@ -94,7 +113,17 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 		f.log.Show("For %s, %s", receiver.Name, Ending(active.Until))
 	}
 	f.put(receiver, active)
-	f.bestow(receiver, power.Grants.With)
+	f.bestow(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
+}
+
+// stillMarked lists the latest of a power's earlier marks, as many as it has room for beside a new one.
+func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
+	had, room := c.Is(power.Name), c.MostTargets(power, a.optionLevels())-1
+	if had == nil || had.On == game.Nobody || room <= 0 {
+		return nil
+	}
+	marks := slices.DeleteFunc(append([]game.ID{had.On}, had.Also...), func(id game.ID) bool { return id == a.Target })
+	return marks[:min(room, len(marks))]
 }
 
 func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
@@ -108,58 +137,6 @@ func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
 		}
 		c.Items = append(c.Items, Item{Name: name, Until: content.TenHours})
 		f.log.Show("Found, and good for a day: %s", name)
-	case content.TrainDay:
-		c.Is(power.Name).Skill = a.Skill
 	default:
-	}
-}
-
-// landPower does what a power's attack does for its user.
-func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
-	power, target := f.Catalog.Power(a.Item), f.opponent(a)
-	if power.Attack.Sustain > 0 {
-		if f.clear(c, power.Name); hit && f.Fighting() && target != nil && !target.Down() {
-			f.put(c, Active{Name: power.Name, Until: content.AfterNext, On: target.ID})
-		}
-	}
-	if hit && power.Grants != nil && power.Grants.OnHit {
-		f.grant(c, c, a, power)
-	}
-	if hit && power.Heals != nil {
-		f.cure(c, f.Who(cmp.Or(a.Ally, c.ID)), a, power)
-	}
-}
-
-// landRiders leaves on a foe whatever the powers that went into a hit leave.
-func (f *Fight) landRiders(c *Combatant, a *Action, foe *Combatant) {
-	for _, name := range a.Using {
-		f.landRider(c, a, foe, f.Catalog.Power(name), a.As...)
-	}
-	for i := range c.Active {
-		active := &c.Active[i]
-		if power := f.powerOf(active); power != nil && power.Attack == nil && !slices.Contains(a.Using, power.Name) && f.bearsOn(f.effectsOf(active), c, a) {
-			f.landRider(c, a, foe, power, active.Option)
-		}
-	}
-}
-
-func (f *Fight) landRider(c *Combatant, a *Action, foe *Combatant, power *content.Power, chosen ...string) {
-	left := Active{Name: power.Name, Inflicted: true}
-	if option := power.Option(chosen...); option != nil {
-		left.Option = option.Name
-	}
-	switch rider := power.Rider(chosen...); {
-	case rider == nil, power.Attack != nil && a.Item != power.Name:
-	case rider.Self != "":
-		f.bestow(c, rider.Self)
-	case foe.Down():
-	case rider.Level > 0 && foe.NPC.Level > rider.Level+power.PerEffort.Level*a.OptionEffort:
-		f.log.Say(game.Plain, "%s is too strong for %s.", foe.Name, power.Name)
-	case rider.Until == content.NextTurn && f.Phase == lastActions: // or it could end before the foe's turn
-		left.Until = content.AfterNext
-		f.inflict(c, foe, left)
-	default:
-		left.Until, left.By = rider.Until, c.ID
-		f.inflict(c, foe, left)
 	}
 }

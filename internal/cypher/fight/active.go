@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,8 +17,16 @@ type Active struct {
 	// By is whose turns and recoveries end it, if not its bearer's.
 	By game.ID `json:"by,omitempty"`
 	// Steps eases every roll, or hinders if it is negative. With Steps, the Name brings no effects.
-	Steps int    `json:"steps,omitempty"`
-	Skill string `json:"skill,omitempty"`
+	Steps int `json:"steps,omitempty"`
+	// Trains and Aids are the skills that it gives training in, and an asset on. They never change in place.
+	Trains []string `json:"trains,omitempty"`
+	Aids   []string `json:"aids,omitempty"`
+	// Upgrade is the number of the one that its use reached.
+	Upgrade int `json:"upgrade,omitempty"`
+	// Rounds is how many starts of a turn it outlasts.
+	Rounds int `json:"rounds,omitempty"`
+	// Helper is who gave it, if it is help.
+	Helper game.ID `json:"helper,omitempty"`
 	// Times is how often its effects count, if more than once.
 	Times int `json:"times,omitempty"`
 	// A power used ahead of its roll is part of that action: it has taken Edge, and a 20 refunds what was Paid.
@@ -27,8 +34,10 @@ type Active struct {
 	Paid int          `json:"paid,omitempty"`
 	Edge int          `json:"edge,omitempty"`
 	// On is the foe that is marked or attacked again, or whoever has drawn an NPC's attack.
-	On     game.ID `json:"on,omitempty"`
-	Option string  `json:"option,omitempty"`
+	On game.ID `json:"on,omitempty"`
+	// Also is the foes that were marked before, and still are.
+	Also   []game.ID `json:"also,omitempty"`
+	Option string    `json:"option,omitempty"`
 	// Inflicted is set for what a power's hit has left on a foe.
 	Inflicted bool `json:"inflicted,omitempty"`
 	Own       *Own `json:"own,omitempty"`
@@ -46,7 +55,7 @@ type Own struct {
 
 func (o *Own) effect(source string) effect.Effect {
 	e := effect.Effect{Target: content.Targets[o.Target], Op: effect.Add, Amount: o.Amount, Skill: o.Skill, Source: source}
-	if e.Target == content.Floor || e.Target == content.FixedFloor || e.Target == content.Natural {
+	if e.Target == content.Floor || e.Target == content.FixedFloor || e.Target == content.Natural || e.Target == content.Risk {
 		e.Op = effect.AtLeast
 	}
 	for _, fact := range o.When {
@@ -80,7 +89,7 @@ func (f *Fight) Lasting(active *Active) *effect.Bundle {
 		return nil
 	}
 	if active.Inflicted {
-		return &f.Catalog.Power(active.Name).Rider(active.Option).Bundle
+		return &f.Catalog.Power(active.Name).Leaves(active.Upgrade, active.Option).Bundle
 	}
 	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {
 		return &condition.Bundle
@@ -213,54 +222,4 @@ func (f *Fight) useUp(c *Combatant) {
 func (f *Fight) clear(c *Combatant, name string) {
 	c.Active = slices.DeleteFunc(c.Active, func(a Active) bool { return a.Name == name })
 	f.refresh(c)
-}
-
-// expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
-func (f *Fight) expire(c *Combatant, moments ...content.Until) {
-	for _, bearer := range f.Combatants {
-		over := func(a Active) bool { return cmp.Or(a.By, bearer.ID) == c.ID && slices.Contains(moments, a.Until) }
-		if slices.ContainsFunc(bearer.Active, over) {
-			bearer.Active = slices.DeleteFunc(bearer.Active, over)
-			f.refresh(bearer)
-		}
-		bearer.Spent = slices.DeleteFunc(bearer.Spent, over)
-		if bearer.Bond.Leader == c.ID && slices.Contains(moments, bearer.Bond.Until) && !bearer.Gone {
-			bearer.Gone = true
-			f.log.Say(game.Plain, "%s is gone.", bearer.Name)
-		}
-		if bearer == c {
-			c.Items = slices.DeleteFunc(c.Items, func(item Item) bool { return slices.Contains(moments, item.Until) })
-		}
-	}
-	if c.Worn != "" && !c.Owns(c.Worn) {
-		c.Worn = ""
-		f.refresh(c)
-	}
-}
-
-// needsTurns reports whether an end only ever comes in a fight.
-func needsTurns(until content.Until) bool {
-	return until == content.TurnEnds || until == content.NextTurn || until == content.AfterNext
-}
-
-// Ending words an Until.
-func Ending(until content.Until) string {
-	switch until {
-	case content.Ended:
-		return "until it is stopped"
-	case content.NextRoll:
-		return "until the roll"
-	case content.TurnEnds:
-		return "until this turn ends"
-	case content.NextTurn:
-		return "until the next turn"
-	case content.AfterNext:
-		return "until the next turn ends"
-	case content.FightEnds:
-		return "until the fight ends"
-	case content.OneAction:
-		return "until a recovery"
-	default:
-		return "until a " + RecoveryName(until) + " recovery"
-	}
 }

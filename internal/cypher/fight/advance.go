@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -53,6 +54,10 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 	if advance.Bought() {
 		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxPoints)
 		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
+		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
+			c.CraftPoints = min(c.CraftPoints+more, character.MaxPoints)
+			f.log.Show("And %d for crafting or repairs", more)
+		}
 	}
 	if points := c.PC.PointsLeft() - was.PointsLeft(); points > 0 {
 		f.log.Show("Edit the character to place its %s", names.Count(points, "Pool point"))
@@ -72,14 +77,23 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 	f.raiseFollowers(c)
 }
 
+// craftShare returns how much of a project is paid with points that are good for nothing else.
+func (c *Combatant) craftShare(a *Action) int {
+	if !a.Crafting {
+		return 0
+	}
+	return min(a.Points, c.CraftPoints)
+}
+
 func (f *Fight) canInvest(c *Combatant, a *Action) error {
-	if a.Points > c.Resources {
+	if a.Points > c.Resources+c.craftShare(a) {
 		return game.Refuse("Resource Points", "%s has %s; more come with each advancement", c.Name, names.Count(c.Resources, "resource point"))
 	}
 	return nil
 }
 
 func (f *Fight) invest(c *Combatant, a *Action) {
-	c.Resources -= a.Points
+	share := c.craftShare(a)
+	c.Resources, c.CraftPoints = c.Resources-(a.Points-share), c.CraftPoints-share
 	f.log.Say(game.Plain, "%s spends %s on %s.", c.Name, names.Count(a.Points, "resource point"), cmp.Or(a.Task, "a project"))
 }

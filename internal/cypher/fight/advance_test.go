@@ -155,3 +155,11 @@ func TestTheGMDrawsACypherOnAD100(t *testing.T) {
 	tt.Want("Pat.cyphers", []string{"Amazing Effort", "Perfect Moment"})
 	tt.Refuses("Pat draw cypher : 1", "only 2 cyphers")
 }
+
+func TestHandyAddsAResourcePointThatIsOnlyForCrafting(t *testing.T) {
+	tt := newTable(t, pat("focus_abilities: [handy], xp: 4"))
+	tt.Play("Pat advance effort")
+	tt.Refuses("Pat spend 2 resource points", "has 1 resource point")
+	tt.Play("Pat spend 2 resource points crafting for a cart")
+	tt.Want("Pat.resource_points", 0)
+}

@@ -48,6 +48,11 @@ func (f *Fight) attackFacts(c *Combatant, a *Action) effect.Tags {
 
 // canTarget refuses what cannot be attacked from where a combatant is. An NPC's reach is the GM's to judge.
 func (f *Fight) canTarget(c *Combatant, a *Action, reach content.Range) error {
+	if c.has(content.Pacified) {
+		if err := f.Forbid("Conditions", "%s is kept from attacking by %s", c.Name, c.effects.Source(content.Pacified, effect.Situation{})); err != nil {
+			return err
+		}
+	}
 	if c.PC != nil {
 		reach = reach.Farther(f.foresee(c, a, content.Reach))
 	}
@@ -127,7 +132,9 @@ func (f *Fight) assail(c *Combatant, a *Action, target *Combatant) {
 		defense.Mods = append(defense.Mods, Mod{-mod.Steps, mod.Reason})
 	}
 	for _, name := range a.Given {
-		defense.Mods = append(defense.Mods, Mod{-f.Catalog.Modifiers.Must(name).Steps, name})
+		if steps := -f.Catalog.Modifiers.Must(name).Steps; steps > 0 || !f.ignores(target, &defense, name) {
+			defense.Mods = append(defense.Mods, Mod{steps, name})
+		}
 	}
 	f.log.Say(game.Plain, "%s attacks %s.", c.Name, target.Name)
 	if target.Attacker, target.Blow = c.ID, ""; target.PC == nil && !target.has(content.Helpless) {

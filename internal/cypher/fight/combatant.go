@@ -107,6 +107,12 @@ func (f *Fight) gather(c *Combatant) {
 	for i := range c.Active {
 		active := &c.Active[i]
 		c.effects = c.effects.Times(max(1, active.Times), f.effectsOf(active))
+		if active.Upgrade > 0 && !active.Inflicted {
+			c.effects = append(c.effects, f.Catalog.Power(active.Name).Upgrade(active.Upgrade).Effects...)
+		}
+		for _, skill := range active.Aids {
+			c.effects = append(c.effects, effect.Effect{Target: content.Assets, Op: effect.Add, Amount: 1, Skill: skill, Source: active.Name})
+		}
 		if c.ease(active.Name, active.Steps, 0, ""); active.Own != nil {
 			c.effects = append(c.effects, active.Own.effect(active.Name))
 		}

@@ -53,11 +53,50 @@ func (f *Fight) help(c *Combatant, a *Action) {
 
 // aid gives assets to an ally. Only one helper counts, so the better help stands.
 func (f *Fight) aid(c, ally *Combatant, help Active) {
+	help.Helper = c.ID
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}
 	f.log.Say(game.Success, "%s helps %s.", c.Name, ally.Name)
 	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
+}
+
+// helpIn returns the position, among what a roll found on its roller, of the help that a combatant gave to it, or -1.
+func (c *Combatant) helpIn(r *Roll) int {
+	name := content.Helped
+	if r.Action.defends() {
+		name = content.Defended
+	}
+	return slices.IndexFunc(r.Before[0].Status.Active, func(a Active) bool { return a.Name == name && a.Helper == c.ID })
+}
+
+// canHelpLate is for a free power that betters one's help, after the roll that was helped.
+func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error {
+	ally := f.Who(a.Ally)
+	if !power.Gives(content.HelpAssets) || c.Price(power) > 0 {
+		return game.Refuse("Abilities", "%s is only for a roll of one's own", power.Name)
+	}
+	if err := cmp.Or(f.CanRevise(ally), f.canActivate(c, power)); err != nil {
+		return err
+	}
+	if c.Down() || c.helpIn(ally.Latest) < 0 {
+		return game.Refuse("Cooperation", "%s is not helping with %s's latest roll", c.Name, ally.Name)
+	}
+	return nil
+}
+
+func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
+	ally := f.Who(a.Ally)
+	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
+	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
+	step := f.rewind(ally)
+	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
+	f.activate(c, power, &helping)
+	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)
+	f.earmark(c, &helping)
+	f.useUp(c)
+	f.aid(c, ally, help)
+	f.Agenda.Then(step)
 }
 
 func (f *Fight) canDistract(c *Combatant, a *Action) error {

@@ -80,3 +80,28 @@ func TestTakingTheAttackIsAHitAndAMinorWoundOnceARound(t *testing.T) {
 	tt.Play("next", "Bandit attack Pat")
 	tt.Refuses("Sam intercept Pat", "already")
 }
+
+func TestTakeOneForTheTeamStopsAttacksUpToLevel4(t *testing.T) {
+	for foe, minor := range map[string]int{"Bandit": 0, "Ogre": 1} {
+		tt := newTable(t, holding("take one for the team"), core("Sam", ""))
+		tt.Play(foe+" attack Sam", "Pat intercept Sam using take one for the team")
+		tt.Want("Pat.wounds.minor.taken", minor)
+	}
+}
+
+func TestMotivatedAidCanFollowTheRollThatWasHelped(t *testing.T) {
+	tt := newTable(t, holding("motivated aid"), core("Sam", ""))
+	tt.Play("Sam task might difficulty 5 : 6")
+	tt.Refuses("Pat react with motivated aid for Sam", "not helping")
+	tt.Play("Pat help Sam", "Sam task might difficulty 5 : 6", "Pat react with motivated aid for Sam")
+	tt.Want("last.target", 6)
+	tt.Lacks("Pat.cyphers", "motivated aid")
+}
+
+func TestLightingAFireLetsALastActionBeTakenInTheUsualTurn(t *testing.T) {
+	tt := newTable(t, able("lighting a fire under them"), core("Sam", "weapons: [greataxe]"))
+	tt.Play("start : 18 19")
+	tt.Refuses("Sam attack Bandit with greataxe : 12", "Last action")
+	tt.Play("next", "Pat act last", "next", "next", "Pat use lighting a fire under them on Sam", "next", "Sam attack Bandit with greataxe : 12")
+	tt.Want("Bandit.health", 24)
+}

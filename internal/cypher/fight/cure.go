@@ -23,7 +23,7 @@ func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) []*Comb
 
 // canServe refuses a power on too many, on the wrong ones, or on someone whom it would not help.
 func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
-	most := max(1, power.Targets) + power.PerEffort.Targets*a.optionLevels()
+	most := c.MostTargets(power, a.optionLevels())
 	switch area := a.rolls() && power.Attack != nil && power.Attack.Area; {
 	case len(a.Others) >= most && !area:
 		return game.Refuse("Abilities", "%s takes %s; name no more", power.Name, names.Count(most, "target"))
@@ -33,10 +33,16 @@ func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
 		return nil
 	}
 	for _, receiver := range f.receivers(c, a, power) {
-		switch cure := power.Heals; {
+		cure := cmp.Or(c.upgrade(a, power).Heals, power.Heals)
+		if cure != nil && len(cure.Prices) > 0 {
+			a.Severity = severityAt(slices.IndexFunc(receiver.Wounds[:], func(taken int) bool { return taken > 0 }))
+		}
+		switch revives := power.Handler == content.Revive; {
 		case receiver == c && power.To == content.ToAlly:
 			return game.Refuse("Abilities", "%s is for someone else; add \"on NAME\"", power.Name)
-		case receiver.PC == nil || receiver.Down():
+		case revives && (receiver.PC == nil || !receiver.Down()):
+			return game.Refuse("Abilities", "%s is for a player character who has died", power.Name)
+		case receiver.PC == nil || receiver.Down() && !revives:
 			return game.Refuse("Abilities", "%s is for player characters who are up", power.Name)
 		case cure == nil:
 		case a.Severity != "" && !cure.Treats(a.Severity):
@@ -60,8 +66,8 @@ func (c *Combatant) curable(cure *content.Cure, wanted content.Severity) content
 }
 
 // cure restores points or wounds. Of a power that offers either, naming a severity asks for the second.
-func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power) {
-	cure, copies := power.Heals, max(1, c.PC.Copies(power.Name))
+func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power, cure *content.Cure) {
+	copies := max(1, c.PC.Copies(power.Name))
 	points := (cure.Points > 0 || cure.Die) && (cure.All || a.Severity == "")
 	if points {
 		amount := copies * cure.Points
@@ -72,7 +78,7 @@ func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power) {
 		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name, Points: amount}})
 	}
 	var cleared [len(content.Severities)]int
-	if major := content.Major.Index(); patient.Down() && power.Handler == content.CheatDeath && cure.Treats(content.Major) { // nothing else heals the dead
+	if major := content.Major.Index(); patient.Down() && (power.Handler == content.CheatDeath || power.Handler == content.Revive) && cure.Treats(content.Major) { // nothing else heals the dead
 		patient.Wounds[major], cleared[major] = patient.Wounds[major]-1, 1
 		f.refresh(patient)
 	}

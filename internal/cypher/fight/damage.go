@@ -34,7 +34,8 @@ func (f *Fight) baseDamage(c *Combatant, a *Action, s effect.Situation, explaine
 	case a.Sustained:
 		damage.Add(a.Item, f.assault(a).Sustain)
 	default:
-		damage.Add(a.Item, f.assault(a).Damage)
+		damage.Add(a.Item, f.assault(a).Damage+c.upgrade(a, f.Catalog.Power(a.Item)).Damage)
+		damage.Add("Effort", f.assault(a).EffortDamage*(a.DamageEffort+a.FreeDamage))
 	}
 	if damage.Total > 0 || f.optionHurts(a) {
 		f.apply(c, a, content.Damage, s, &damage)
@@ -63,7 +64,9 @@ func (f *Fight) damage(c *Combatant, a *Action, face int) effect.Sum {
 	if damage.Total <= 0 || c.PC == nil {
 		return damage
 	}
-	if s.Tags.Has(content.Area) {
+	if assault := f.assault(a); assault != nil && assault.EffortDamage > 0 {
+		perEffort = 0 // it is in the base
+	} else if s.Tags.Has(content.Area) {
 		perEffort = 2
 	}
 	if a.Special != "" {
@@ -140,5 +143,8 @@ func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 	}
 	if before > 0 && npc.Down() {
 		f.log.Say(game.Harm, "%s is defeated.", npc.Name)
+		if power := f.Catalog.Power(npc.Bond.Power); power != nil && power.Summons != nil {
+			f.wound(f.Who(npc.Bond.Leader), power.Summons.Wounds)
+		}
 	}
 }

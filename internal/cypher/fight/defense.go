@@ -106,7 +106,7 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 	switch {
 	case a.Drains != "":
 		if !held {
-			f.drain(c, &Action{Stat: a.Drains, Points: a.Points})
+			f.drain(c, &Action{Stat: a.Drains, Points: f.warded(c, a)})
 		}
 	case !held:
 		f.suffer(c, a, a.Severity)
@@ -121,9 +121,21 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 	if s := f.situation(c, a); s.Tags.Has(content.AgainstMelee) && !foe.Down() && c.effects.Grants(content.Thorns, s) {
 		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0), 0)
 	}
-	if c.PC.Reactions == character.Ask {
+	if f.backlash(c, a); c.PC.Reactions == character.Ask {
 		f.Agenda.Then(Step{Kind: stepRetaliate, Action: Action{Actor: c.ID, Target: a.Target}})
 	}
+}
+
+// warded returns the Pool damage that gets through a failed defense. To an empty Pool, a ward is worth a step even of a huge blow.
+func (f *Fight) warded(c *Combatant, a *Action) int {
+	points, ward := a.Points, c.effects.Total(content.Ward, f.situation(c, a), 0)
+	if ward <= 0 || a.Drains != a.Stat {
+		return points
+	}
+	if c.Pools[a.Drains.Index()] == 0 {
+		points = min(points, perSeverity*len(content.Severities))
+	}
+	return max(0, points-ward)
 }
 
 func (f *Fight) offerRetaliation(s *Step) {

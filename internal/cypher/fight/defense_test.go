@@ -69,3 +69,18 @@ func TestWoundsHinderDefense(t *testing.T) {
 	tt.Play("Pat wound major", "Bandit attack Pat", "Pat dodge : 12")
 	tt.Want("last.target", 12)
 }
+
+func TestMentalConcentrationTakes4OffIntellectDamage(t *testing.T) {
+	tt := newTable(t, holding("mental concentration, mental concentration"))
+	tt.Play("Ogre attack Pat against intellect damage 6 intellect", "Pat try using mental concentration : 2")
+	tt.Want("Pat.pools.intellect.value", 8)
+	tt.Play("set Pat intellect 0", "Ogre attack Pat against intellect damage 20 intellect", "Pat try using mental concentration : 2")
+	tt.Want("Pat.wounds.moderate.taken", 1)
+}
+
+func TestAwesomeForceFieldNegatesAWoundFor5Intellect(t *testing.T) {
+	tt := newTable(t, able("awesome force field"))
+	tt.Play("Pat use awesome force field", "Ogre attack Pat", "Pat block intellect : 2", "Pat react with awesome force field")
+	tt.Want("Pat.wounds.major.taken", 0)
+	tt.Want("Pat.pools.intellect.value", 5)
+}

@@ -1,6 +1,7 @@
 package fight_test
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -21,6 +22,9 @@ type part struct {
 	// effect says which facts and skill a scene needs. It is zero for a part that is no effect.
 	effect effect.Effect
 	strip  func() (restore func())
+	// upgrade is the one that it belongs to, and given a modifier that it cancels.
+	upgrade content.Upgrade
+	given   string
 }
 
 func without[T comparable](field *T) func() func() {
@@ -44,7 +48,7 @@ func number[T comparable](list *parts, name, option string, field *T) {
 func (list *parts) effects(name, option string, effects effect.List) {
 	for i := range effects {
 		if e := &effects[i]; e.Amount != 0 { // one of 0 only says which rolls its power can be brought to
-			*list = append(*list, part{fmt.Sprintf("%s[%d]", name, i), option, *e, without(&e.Amount)})
+			*list = append(*list, part{name: fmt.Sprintf("%s[%d]", name, i), option: option, effect: *e, strip: without(&e.Amount)})
 		}
 	}
 }
@@ -58,16 +62,40 @@ func (list *parts) rider(option string, rider *content.Rider) {
 
 func (list *parts) trains(option string, skills *[]string) {
 	for i, skill := range *skills {
-		*list = append(*list, part{"trains " + skill, option, effect.Effect{Skill: skill}, without(&(*skills)[i])})
+		*list = append(*list, part{name: "trains " + skill, option: option, effect: effect.Effect{Skill: skill}, strip: without(&(*skills)[i])})
 	}
 }
 
 func (list *parts) wounds(name, option string, counts map[content.Severity]int) {
 	for severity, count := range counts {
-		*list = append(*list, part{name + " " + string(severity), option, effect.Effect{When: severity.Tag()}, func() func() {
+		*list = append(*list, part{name: name + " " + string(severity), option: option, effect: effect.Effect{When: severity.Tag()}, strip: func() func() {
 			counts[severity] = 0
 			return func() { counts[severity] = count }
 		}})
+	}
+}
+
+func (list *parts) gift(option string, gift *content.Gift) {
+	if gift == nil {
+		return
+	}
+	if number(list, "with", option, &gift.With); gift.Heals != nil {
+		list.wounds("clears", option, gift.Heals.Clears)
+		list.wounds("lowers", option, gift.Heals.Lowers)
+	}
+}
+
+func (list *parts) upgrade(option string, u *content.Upgrade) {
+	var own parts
+	own.effects("upgrade", option, u.Effects)
+	own.gift(option, &u.Gift)
+	own.rider(option, u.OnHit)
+	own.rider(option, u.OnFoe)
+	number(&own, "upgrade.damage", option, &u.Damage)
+	number(&own, "upgrade.targets", option, &u.Targets)
+	for _, part := range own {
+		part.upgrade = *u
+		*list = append(*list, part)
 	}
 }
 
@@ -83,6 +111,13 @@ func partsOf(p *content.Power) (list parts) {
 		list.effects(option.Name, option.Name, option.Effects)
 		list.trains(option.Name, &option.Trains)
 		list.rider(option.Name, option.OnHit)
+		list.gift(option.Name, option.Invoked)
+	}
+	for _, upgrade := range p.Upgrades {
+		list.upgrade(first, upgrade)
+	}
+	for i, modifier := range p.Ignores {
+		list = append(list, part{name: "ignores " + modifier, option: first, given: modifier, strip: without(&p.Ignores[i])})
 	}
 	if p.Grants != nil && first == "" {
 		list.effects("grants", "", p.Grants.Effects)
@@ -96,6 +131,7 @@ func partsOf(p *content.Power) (list parts) {
 	if attack := p.Attack; attack != nil {
 		number(&list, "attack", first, &p.Attack)
 		number(&list, "attack.damage", first, &attack.Damage)
+		number(&list, "attack.effort_damage", first, &attack.EffortDamage)
 		number(&list, "attack.ease", first, &attack.Ease)
 		number(&list, "attack.miss", first, &attack.Miss)
 		number(&list, "attack.ignores_armor", first, &attack.IgnoresArmor)
@@ -165,6 +201,9 @@ func scenes(c *content.Catalog, p *content.Power, part part) iter.Seq[scene] {
 		for steps := range 10 {
 			rolls = append(rolls, luck{1, steps})
 		}
+	}
+	if part.effect.Target == content.Risk {
+		rolls = []luck{{3, 0}}
 	}
 	return func(yield func(scene) bool) {
 		for _, probe := range probes(p, part) {
@@ -236,6 +275,10 @@ func probes(p *content.Power, part part) []probe {
 	}
 	attacks, defenses, tasks := attackProbes(e), defenseProbes(e), taskProbes(e)
 	switch {
+	case part.given != "":
+		return given(part.given, slices.Concat(attacks, defenses))
+	case p.Handler == content.Incite, p.Handler == content.Revive && e.Amount == 0:
+		return own
 	case e.Amount == 0 && e.Skill == "", p.Attack != nil:
 		return slices.Concat(own, otherProbes(), attacks, defenses, tasks)
 	case e.When&(content.Defense|content.Dodge|content.Block) != 0, e.Target == content.WoundSteps, e.Target == content.Thorns:
@@ -246,6 +289,14 @@ func probes(p *content.Power, part part) []probe {
 	return slices.Concat(tasks, otherProbes(), attacks, defenses)
 }
 
+// given puts a modifier on the attack of each probe, whoever makes it.
+func given(modifier string, list []probe) []probe {
+	for i := range list {
+		cmp.Or(list[i].threat, &list[i].action).Given = []string{modifier}
+	}
+	return list
+}
+
 var arsenal = []string{content.BareHands, "Dagger", "Bow", "Broadsword", "Greataxe", "Medium Blaster"}
 
 func attackProbes(e effect.Effect) (list []probe) {
@@ -253,6 +304,8 @@ func attackProbes(e effect.Effect) (list []probe) {
 		add := func(a fight.Action) {
 			if a.Target = foe; e.When.Has(content.Tags["unaware foe"]) {
 				a.Given = []string{"Surprise"}
+			} else if e.When.Has(content.Tags["darkness"]) {
+				a.Given = []string{"Darkness"}
 			}
 			list = append(list, probe{action: a, metres: metres, then: (*run).aftermath})
 		}
@@ -278,6 +331,9 @@ func defenseProbes(e effect.Effect) (list []probe) {
 	for _, metres := range []int{0, 10} {
 		add := func(a fight.Action, called content.Stat) {
 			threat := fight.Action{Verb: fight.Attack, Actor: foe, Stat: called, Severity: severityOf(e), Area: e.When.Has(content.Area)}
+			if e.Target == content.Ward {
+				threat.Drains, threat.Points = called, 6
+			}
 			list = append(list, probe{action: a, threat: &threat, metres: metres})
 		}
 		add(fight.Action{Verb: fight.Dodge}, "")
@@ -319,6 +375,8 @@ func otherProbes() []probe {
 		{action: fight.Action{Verb: fight.Treat, Target: hero, Severity: content.Minor}},
 		{action: task, then: (*run).hurry},
 		{action: task, then: (*run).reroll},
+		{action: task, then: (*run).actFirst},
+		{action: task, then: (*run).advance},
 		{action: fight.Action{Verb: fight.Dodge}, threat: &fight.Action{Verb: fight.Attack, Actor: foe}, then: (*run).strikeBack},
 	}
 }

@@ -16,12 +16,14 @@ func (a *Action) drawsOn(power *content.Power) bool {
 // priceIn returns what a power costs as part of an action.
 func (c *Combatant) priceIn(a *Action, power *content.Power) int {
 	switch {
+	case power.Heals != nil && a.Item == power.Name && !a.drawsOn(power):
+		return c.Price(power) + power.Heals.Prices[a.Severity]
 	case !a.drawsOn(power):
 		return c.Price(power)
 	case a.Item == power.Name:
 		return power.Attack.Cost
 	}
-	return 0
+	return power.Grants.Brought.Cost
 }
 
 func (f *Fight) canDrawOn(c *Combatant, a *Action, power *content.Power) error {
@@ -47,4 +49,47 @@ func (f *Fight) drawOn(c *Combatant, a *Action, power *content.Power) {
 	active.Brought = content.NextRoll
 	f.ration(c, power, power.Grants.Brought.OncePer)
 	f.refresh(c)
+}
+
+// Invoking reports whether a use of a power would call on one that is already up.
+func (f *Fight) Invoking(c *Combatant, power *content.Power) bool {
+	active := c.Is(power.Name)
+	return power.Invokes() && active != nil && f.powerOf(active) != nil
+}
+
+// invoked returns what the option that a power was started with gives. It may be nothing.
+func (c *Combatant) invoked(power *content.Power) content.Gift {
+	if option := power.Option(c.Is(power.Name).Option); option != nil && option.Invoked != nil {
+		return *option.Invoked
+	}
+	return content.Gift{}
+}
+
+func (f *Fight) canInvoke(c *Combatant, a *Action, power *content.Power) error {
+	switch gift, chosen := c.invoked(power), c.Is(power.Name).Option; {
+	case len(a.As) > 0 && a.As[0] != chosen:
+		return game.Refuse("Abilities", "%s is already in effect as %s; stop it to choose anew", power.Name, chosen)
+	case a.rolls() || a.Ally != game.Nobody || a.Levels()+a.Assets+len(a.Mods)+len(a.Using) > 0:
+		return game.Refuse("Abilities", "calling on %s takes no target, roll or Effort; leave that out", power.Name)
+	case gift.Heals != nil && c.curable(gift.Heals, a.Severity) == "":
+		return game.Refuse("Healing", "%s has no wound that %s can heal", c.Name, power.Name)
+	}
+	return nil
+}
+
+func (f *Fight) invoke(c *Combatant, a *Action, power *content.Power) {
+	gift := c.invoked(power)
+	f.log.Say(game.Plain, "%s calls on %s.", c.Name, power.Name)
+	if f.bestow(c, gift.With); gift.Heals != nil {
+		f.cure(c, c, a, power, gift.Heals)
+	}
+}
+
+// backlash starts the conditions that follow a defense which a power has helped.
+func (f *Fight) backlash(c *Combatant, a *Action) {
+	for i := 0; i < len(c.Active); i++ { // bestow changes the list
+		if power := f.powerOf(&c.Active[i]); power != nil && power.Grants != nil && power.Grants.Backlash != "" && f.bearsOn(f.effectsOf(&c.Active[i]), c, a) {
+			f.bestow(c, power.Grants.Backlash)
+		}
+	}
 }

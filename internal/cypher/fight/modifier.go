@@ -36,10 +36,26 @@ func (f *Fight) xpCost(a *Action) (xp int) {
 	return xp
 }
 
+// ignores reports whether a power cancels a modifier: one that is always on, that lasts, or that goes into this roll.
+func (f *Fight) ignores(c *Combatant, a *Action, modifier string) bool {
+	if c.PC == nil {
+		return false
+	}
+	for i := range c.Active {
+		active := &c.Active[i]
+		if power := f.powerOf(active); power != nil && slices.Contains(power.Ignores, modifier) && (power.Grants == nil || power.Grants.Until != content.NextRoll || f.bearsOn(f.effectsOf(active), c, a)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.PC.Abilities, func(p *content.Power) bool { return p.Use == "" && slices.Contains(p.Ignores, modifier) })
+}
+
 // modify adds the circumstances of a roll, and the GM's modifiers.
 func (f *Fight) modify(c *Combatant, a *Action, sum *effect.Sum) {
 	for _, name := range a.Given {
-		sum.Add(name, f.Catalog.Modifiers.Must(name).Steps)
+		if steps := f.Catalog.Modifiers.Must(name).Steps; steps > 0 || !f.ignores(c, a, name) {
+			sum.Add(name, steps)
+		}
 	}
 	for _, mod := range a.Mods {
 		sum.Add(cmp.Or(mod.Reason, "the situation"), mod.Steps)

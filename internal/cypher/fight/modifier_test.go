@@ -33,3 +33,34 @@ func TestAModifierIsGivenOnceAndOnlyToItsKindOfRoll(t *testing.T) {
 	tt.Refuses("Pat attack Bandit with unarmed given cover given cover : 5", "twice")
 	tt.Refuses("Pat recover action given passing a guard : 5", "leave that out")
 }
+
+func TestPowersCancelTheModifiersThatTheyName(t *testing.T) {
+	for _, c := range []struct {
+		who, clauses string
+		target       int
+	}{
+		{"keen eye", "given very dim light given cover", 9},
+		{"eyes adjusted", "given very dim light", 6},
+		{"eyes adjusted", "given darkness", 9},
+	} {
+		tt := newTable(t, able(c.who))
+		tt.Play("Pat attack Bandit with unarmed " + c.clauses + " : 9")
+		tt.Want("last.target", c.target)
+	}
+}
+
+func TestOverwatchIgnoresCoverForItsOwnShotOnly(t *testing.T) {
+	tt := newTable(t, armed("overwatch", "bow"))
+	tt.Play("Pat move away from Bandit 10", "Pat attack Bandit with bow given cover given range limit using overwatch : 2")
+	tt.Want("last.target", 12)
+	tt.Play("Pat attack Bandit with bow given cover : 2")
+	tt.Want("last.target", 15)
+}
+
+func TestRevealUnseenUndoesInvisibility(t *testing.T) {
+	tt := newTable(t, holding("reveal unseen"))
+	tt.Play("start : 19", "Pat use reveal unseen", "Pat attack Bandit with unarmed given unseen target : 9")
+	tt.Want("last.target", 6)
+	tt.Play("next", "Ogre attack Pat given invisible", "Pat dodge : 15")
+	tt.Want("last.target", 15)
+}

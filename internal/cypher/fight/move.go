@@ -10,6 +10,9 @@ import (
 
 // freeMetres is how far a combatant can go and still act unhindered.
 func (c *Combatant) freeMetres() int {
+	if c.Sum(content.LongMove, false).Total > 1 {
+		return content.Long.Metres()
+	}
 	if c.has(content.Swiftness) {
 		return content.Short.Metres()
 	}
@@ -35,6 +38,8 @@ func (f *Fight) CanStir(c *Combatant) error {
 // metresLeft is a short distance for someone who has acted, and a long one as a Last action.
 func (f *Fight) metresLeft(c *Combatant) int {
 	switch {
+	case c.has(content.LongMove):
+		return content.Long.Metres() - c.Turn.Moved
 	case c.Turn.Timing == content.First:
 		return c.freeMetres() - c.Turn.Moved
 	case c.Turn.Timing == content.Last && c.Turn.Acted:
@@ -61,7 +66,7 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	if err := cmp.Or(f.CanStir(c), f.CheckCourse(&c.Figure, a.Course)); err != nil {
 		return err
 	}
-	a.Points = f.Length(&c.Figure, a.Course, min(content.Short.Metres()-c.Turn.Moved, f.metresLeft(c)))
+	a.Points = f.Length(&c.Figure, a.Course, min(max(content.Short.Metres(), c.freeMetres())-c.Turn.Moved, f.metresLeft(c)))
 	if f.Mapped() {
 		metres, ok := f.Walk(&c.Figure, a.Course.To, nil)
 		if !ok {
@@ -80,13 +85,16 @@ func (f *Fight) move(c *Combatant, a *Action) {
 	if !f.Fighting() {
 		return
 	}
-	if c.Turn.Moved += a.Points; c.Turn.Moved > content.Short.Metres() {
+	switch c.Turn.Moved += a.Points; {
+	case c.Turn.Moved <= max(content.Short.Metres(), c.freeMetres()):
+		f.hurry(c)
+	case c.has(content.LongMove):
+		f.afflict(c, content.Hurried)
+	default:
 		if c.Turn.Acted = true; c.PC != nil {
 			f.goLast(c)
 		}
 		f.afflict(c, content.Winded)
-	} else {
-		f.hurry(c)
 	}
 }
 

@@ -93,6 +93,9 @@ func (f *Fight) sustains(c *Combatant, a *Action) bool {
 
 func (f *Fight) canUse(c *Combatant, a *Action) error {
 	power := f.Catalog.Power(a.Item)
+	if f.Invoking(c, power) {
+		return f.canInvoke(c, a, power)
+	}
 	if a.Sustained = f.sustains(c, a); !a.Sustained {
 		a.Using = append(slices.Clip(a.Using), power.Name)
 	} else if c.Is(power.Name).Until == content.AfterNext {
@@ -108,11 +111,13 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 	var err error
 	if power.Handler == content.Retaliate {
 		err = f.canRetaliate(c, a)
+	} else if power.Marks() {
+		err = f.canMark(c, a, power)
 	}
 	if err == nil && a.rolls() {
 		err = f.canAim(c, a, power)
 	} else if err == nil {
-		err = f.canUseAlone(c, a, power)
+		err = cmp.Or(f.canUseAlone(c, a, power), f.canNameSkills(c, a, power))
 	}
 	if err := cmp.Or(err, f.canServe(c, a, power)); err != nil {
 		return err
@@ -125,7 +130,10 @@ func (f *Fight) canAim(c *Combatant, a *Action, power *content.Power) error {
 	if power.Attack == nil {
 		return game.Refuse("Abilities", "%s makes no roll against anyone; leave out the target", power.Name)
 	}
-	if a.Stat = power.Attack.Stat; a.Target == game.Nobody {
+	if a.Stat == "" || a.Stat != power.Attack.Or {
+		a.Stat = power.Attack.Stat
+	}
+	if a.Target == game.Nobody {
 		return nil
 	}
 	return f.canTarget(c, a, power.Attack.Range)
@@ -140,8 +148,6 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 		return game.Refuse("Abilities", "%s is part of an attack; add \"using\" to one", power.Name)
 	case power.Attack != nil && !power.Attack.Optional && !power.Arms():
 		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
-	case power.Handler == content.TrainDay && (a.Skill == "" || f.Catalog.Skills.Must(a.Skill).Combat || c.Training(a.Skill) > 0):
-		return game.Refuse("Abilities", "%s needs a noncombat skill that %s is not trained in; add \"skill SKILL\"", power.Name, c.Name)
 	case power.Gives(content.ExtraAttacks) && power.To == content.ToSelf && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power):
 		return game.Refuse("Abilities", "%s has made no attack this turn that %s can follow; attack first", c.Name, power.Name)
 	case a.Stat != "" && !slices.Contains(power.Pools, a.Stat):
@@ -165,7 +171,7 @@ const somethingUseful = "Something useful"
 
 // TakesEffort reports whether Effort can go into a power that makes no roll. What it buys may be left to the table.
 func TakesEffort(power *content.Power) bool {
-	return len(power.Pools) > 0 && (power.Reminder != "" || power.PerEffort != content.PerEffort{})
+	return len(power.Pools) > 0 && (power.Reminder != "" || power.BuysMore())
 }
 
 func (f *Fight) followsAttack(c *Combatant, power *content.Power) bool {
@@ -181,16 +187,16 @@ func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) canStop(c *Combatant, a *Action) error {
-	if active := c.Is(a.Item); active == nil || f.powerOf(active) == nil {
+	if active := c.Is(a.Item); active == nil || f.powerOf(active) == nil && f.Aftermath(active) == nil {
 		return game.Refuse("Abilities", "%s is not keeping up %s", c.Name, a.Item)
 	}
 	return nil
 }
 
 func (f *Fight) stop(c *Combatant, a *Action) {
-	f.clear(c, a.Item)
 	f.log.Say(game.Plain, "%s stops %s.", c.Name, a.Item)
-	if power := f.Catalog.Power(a.Item); power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
+	f.finish(c, func(active Active) bool { return active.Name == a.Item }, a.As...)
+	if power := f.Catalog.Power(a.Item); power != nil && power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
 		c.Spent = append(c.Spent, Active{Name: a.Item, Until: content.OneAction})
 	}
 }

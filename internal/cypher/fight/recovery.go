@@ -57,7 +57,7 @@ func (f *Fight) recover(c *Combatant, a *Action) {
 	}
 	f.log.Say(game.Success, "%s spends a %s recovery to throw off %s.", c.Name, RecoveryName(a.Recovery), a.Item)
 	c.useRecovery(a.Recovery)
-	f.clear(c, a.Item)
+	f.finish(c, func(active Active) bool { return active.Name == a.Item })
 }
 
 // useRecovery spends one of the day's recoveries. Ten hours start a new day.
@@ -75,15 +75,28 @@ func (c *Combatant) RecoveryBonus(explained bool) effect.Sum {
 	return bonus
 }
 
+// recoveryBonus adds the best that an ally gives. As with touch, distance matters only in a fight.
+func (f *Fight) recoveryBonus(c *Combatant, explained bool) effect.Sum {
+	bonus, best, source := c.RecoveryBonus(explained), 0, ""
+	for _, ally := range f.Combatants {
+		points := ally.Sum(content.AllyRecovery, false).Total
+		if points > best && ally != c && ally.Foe == c.Foe && ally.Able() && (!f.Fighting() || f.Distance(&c.Figure, &ally.Figure) <= content.Immediate.Metres()) {
+			best, source = points, ally.effects.Source(content.AllyRecovery, effect.Situation{Tags: ally.facts()})
+		}
+	}
+	bonus.Add(source, best)
+	return bonus
+}
+
 func (f *Fight) rollRecovery(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	face, ok := f.Agenda.Die(c.ID, "a recovery", 6)
 	if !ok {
-		f.Agenda.Explain("The die plus " + c.RecoveryBonus(true).String())
+		f.Agenda.Explain("The die plus " + f.recoveryBonus(c, true).String())
 		return
 	}
-	bonus := c.RecoveryBonus(f.log != nil)
+	bonus := f.recoveryBonus(c, f.log != nil)
 	f.modify(c, &Action{Push: Push{Mods: a.Mods}}, &bonus)
 	points := max(0, face+bonus.Total)
 	if f.log != nil {

@@ -103,3 +103,20 @@ func TestTheGMsModifierAddsPointsToARecovery(t *testing.T) {
 	tt.Play("hinder Pat 1", "Pat recover hour : 3")
 	tt.Said("for 3 points")
 }
+
+func TestEasingThePainAdds1ForAnAllyInImmediateRange(t *testing.T) {
+	tt := newTable(t, able("easing the pain"), core("Sam", ""))
+	tt.Play("Sam recover ten minutes : 3")
+	tt.Said("for 5 points")
+	tt.Play("Sam move away from Pat 10", "start : 2 19", "Sam recover action : 3")
+	tt.Said("for 4 points")
+}
+
+func TestRegenerativeHealingTakesTheMildestWoundAtItsPrice(t *testing.T) {
+	tt := newTable(t, pat("focus_abilities: [regenerative healing], wounds: {minor: 1, moderate: 1, major: 1}"))
+	for _, might := range []int{10, 8, 3} {
+		tt.Play("Pat use regenerative healing")
+		tt.Want("Pat.pools.might.value", might)
+	}
+	tt.Want("Pat.wounds.major.taken", 0)
+}

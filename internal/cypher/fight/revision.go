@@ -158,6 +158,9 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 // bestDie rolls a step's die, and again for each reroll, and keeps the highest.
 func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, ok bool) {
 	rolls := 1 + s.Rerolls
+	if c.Bears(content.ExtraDice) {
+		rolls += max(0, c.effects.Total(content.ExtraDice, f.situation(c, &s.Action), 0))
+	}
 	if s.Kept > 0 {
 		situation := f.situation(c, &s.Action)
 		best, rolls = c.counted(&s.Action, situation, c.effects.Total(content.Natural, situation, s.Kept)), s.Rerolls
@@ -188,6 +191,9 @@ func (f *Fight) canReact(c *Combatant, a *Action) error {
 	if !power.Late && !power.Rerolls() {
 		return game.Refuse("Abilities", "%s has to be used before a roll", power.Name)
 	}
+	if a.Ally != game.Nobody && a.Ally != c.ID {
+		return f.canHelpLate(c, a, power)
+	}
 	if err := f.CanRevise(c); err != nil {
 		return err
 	}
@@ -210,6 +216,10 @@ func (f *Fight) canReact(c *Combatant, a *Action) error {
 
 func (f *Fight) react(c *Combatant, a *Action) {
 	power := f.Catalog.Power(a.Item)
+	if a.Ally != game.Nobody && a.Ally != c.ID {
+		f.helpLate(c, a, power)
+		return
+	}
 	pool, points := f.surcharge(c, power)
 	f.log.Say(game.Plain, "%s reacts to the roll.", c.Name)
 	step := f.rewind(c)

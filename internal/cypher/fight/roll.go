@@ -153,6 +153,10 @@ func (f *Fight) arithmetic(a *Action, ease effect.Sum, target int, veiled bool) 
 
 // settle earmarks what was waiting for a roll, and deals with a natural 1 or 20.
 func (f *Fight) settle(c *Combatant, a *Action, d d20) {
+	risk := 1
+	if c.Bears(content.Risk) {
+		risk = c.effects.Total(content.Risk, f.situation(c, a), risk)
+	}
 	if len(a.Others) == 0 {
 		f.earmark(c, a)
 		c.Boost = Mod{}
@@ -173,6 +177,8 @@ func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	}
 	switch {
 	case c.PC == nil:
+	case d.face > 0 && risk > 1 && d.counts <= risk:
+		f.log.Show("A natural %d on a risky roll: the GM may intrude on 1 to %d, and gives no XP for it", d.counts, risk)
 	case d.counts == 1:
 		f.log.Show("A natural 1: the GM may intrude, and gives no XP for it")
 	case d.face == highestFace:

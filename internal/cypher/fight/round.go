@@ -91,6 +91,9 @@ func (f *Fight) findTurn() {
 func (f *Fight) startRound() {
 	f.Round, f.Place, f.Phase = f.Round+1, 0, firstActions
 	for _, c := range f.Combatants {
+		if c.NPC.Object && !c.Gone && !c.Destroyed() { // which has no turn for it
+			f.burn(c)
+		}
 		if c.Turn.Delayed {
 			f.expire(c, content.TurnEnds)
 		}
@@ -127,6 +130,11 @@ func (f *Fight) startTurn(c *Combatant) {
 			c.Spent[i].Until = content.TurnEnds
 		}
 	}
+	f.burn(c)
+}
+
+// burn deals ongoing damage.
+func (f *Fight) burn(c *Combatant) {
 	if damage := c.Sum(content.Ongoing, f.log != nil); c.PC == nil && damage.Total > 0 {
 		f.harm(&Combatant{}, c, damage, ignoresArmor)
 	}

@@ -70,7 +70,7 @@ type run struct {
 // play returns all that came of a scene: refusals, rolls, Pools, wounds and health, but no names of effects.
 func (s scene) play(t *testing.T) string {
 	t.Helper()
-	r := &run{scene: s, t: t, facts: s.part.effect.When | s.power.NeedsTags, owner: hero}
+	r := &run{scene: s, t: t, facts: s.part.effect.When | s.power.NeedsTags | s.part.upgrade.NeedsTags, owner: hero}
 	if s.power.To == content.ToAlly && s.attack == nil && !strings.HasPrefix(s.part.name, "effects") {
 		r.owner = friend
 	}
@@ -84,6 +84,9 @@ func (s scene) play(t *testing.T) string {
 	if s.power.Use != "" && s.way != brought && (!itself || s.attack != nil && s.attack.Lasting) {
 		r.roll(19)
 		r.do(r.use(s.power.Grants != nil && s.power.Grants.OnHit || s.attack != nil && !s.attack.Optional && !s.attack.Lasting))
+	}
+	if s.power.Invokes() && !itself {
+		r.do(r.use(false))
 	}
 	if peace && a.Verb != fight.Initiative && a.Verb != fight.Treat && (!itself || s.attack != nil && s.attack.Lasting) {
 		r.start()
@@ -109,6 +112,12 @@ func (r *run) cast() {
 	for _, id := range []game.ID{hero, friend} {
 		file := sheetOf(tier)
 		file.Wounds = r.wounds()
+		if r.part.upgrade.Effort > 0 {
+			file.Effort = r.part.upgrade.Effort + 1
+		}
+		if r.power.Handler == content.Revive && id == hero {
+			file.Wounds[content.Major] = 3
+		}
 		if id == r.owner && r.catalog.Abilities.Must(r.power.Name) != nil {
 			file.FocusAbilities = append(file.FocusAbilities, r.power.Name)
 			file.Choices = map[string]string{r.power.Name: r.part.option}
@@ -131,7 +140,12 @@ func (r *run) cast() {
 	if rider := r.power.Rider(r.part.option); rider != nil && rider.Level > 0 {
 		npc.Level = rider.Level
 	}
-	if r.part.name == "attack.miss" {
+	if r.power.Handler == content.Incite {
+		npc.Level = 4
+	} else if r.power.Gives(content.WoundSteps) && r.facts.Has(content.Interposed) && !r.facts.Has(content.StrongFoe) {
+		npc.Level = 4
+	}
+	if r.part.name == "attack.miss" || r.part.name == "attack.damage" {
 		npc.Armor = 0
 	}
 	for _, name := range []string{"Foe", "Other"} {
@@ -148,7 +162,9 @@ func (r *run) cast() {
 func (r *run) wounds() map[content.Severity]int {
 	const hurt = content.Wounded | content.VeryWounded | content.BadlyHurt | content.Battered | content.InPain
 	switch e := r.part.effect; {
-	case r.facts&hurt != 0, e.Target == content.Pain, r.power.Heals != nil:
+	case r.power.Heals != nil && len(r.power.Heals.Prices) > 0: // it takes the mildest
+		return map[content.Severity]int{severityOf(e): 1}
+	case r.facts&hurt != 0, e.Target == content.Pain, r.power.Heals != nil, r.power.Invokes():
 		return map[content.Severity]int{content.Minor: 2, content.Moderate: 1, content.Major: 1}
 	case e.Target == content.RallyCost, e.Target == content.Machine:
 		return map[content.Severity]int{content.Minor: 1, content.Moderate: 1}
@@ -159,7 +175,7 @@ func (r *run) wounds() map[content.Severity]int {
 func (r *run) roll(face stuck) {
 	var log *game.Log
 	// Only a logged roll can be revised, and only the log tells of an intrusion.
-	if target := r.part.effect.Target; r.power.Rerolls() || target == content.Rerolls || target == content.FixedFloor {
+	if target := r.part.effect.Target; r.power.Rerolls() || target == content.Rerolls || target == content.FixedFloor || target == content.Risk {
 		log = &r.log
 	}
 	r.Attend(face, 1, log)
@@ -201,11 +217,11 @@ func (r *run) use(aimed bool) fight.Action {
 	p := r.power
 	a := fight.Action{Verb: fight.Use, Actor: r.owner, Item: p.Name, Push: fight.Push{As: []string{r.part.option}}}
 	switch r.ready(r.owner); {
-	case aimed:
+	case aimed, r.part.upgrade.OnFoe != nil:
 		a.Target = foe
 	case r.owner != hero:
 		a.Ally = hero
-	case p.Grants != nil && len(p.Grants.Effects) == 0 && p.Heals == nil:
+	case p.Handler == content.TrainDay:
 		a.Skill = "Stealth" // for one that trains
 	}
 	if r.part.effect.Amount == 0 && r.part.effect.When != 0 {
@@ -214,7 +230,10 @@ func (r *run) use(aimed bool) fight.Action {
 	if aimed {
 		a.Mods = []fight.Mod{{Steps: 2}} // so that a 19 hits though it is hindered
 	}
-	if r.part.name == "attack.area" {
+	if a.OptionEffort = r.part.upgrade.Effort; aimed && r.attack != nil && r.attack.EffortDamage > 0 {
+		a.DamageEffort = 1
+	}
+	if r.part.name == "attack.area" || r.part.name == "upgrade.targets" || p.Handler == content.Incite {
 		a.Others = []game.ID{otherFoe}
 	}
 	return a
@@ -265,8 +284,10 @@ func (r *run) do(a fight.Action) {
 	r.Last = fight.Last{}
 	r.note(r.Do(a), r.Last.Target, r.Last.Cost)
 	fmt.Fprintln(&r.seen, r.Last.Success)
-	if task := r.Agenda.Choosing(hero, fight.ChooseShares, ""); task != nil {
-		r.note(r.Do(fight.Action{Verb: fight.Restore, Actor: hero, Shares: [3]int{task.Step.Action.Points}}))
+	for _, id := range []game.ID{hero, friend} {
+		if task := r.Agenda.Choosing(id, fight.ChooseShares, ""); task != nil {
+			r.note(r.Do(fight.Action{Verb: fight.Restore, Actor: id, Shares: [3]int{task.Step.Action.Points}}))
+		}
 	}
 }
 
@@ -300,6 +321,10 @@ func (r *run) aftermath() {
 			r.do(a)
 		}
 	}
+	if r.part.upgrade.OnFoe != nil {
+		r.ready(friend)
+		r.do(fight.Action{Verb: fight.Attack, Actor: friend, Target: foe, Item: "Bow"})
+	}
 	if r.power.Rider(r.part.option) == nil && r.part.name != "attack.sustain" && r.part.name != "handler" || !r.Fighting() {
 		return
 	}
@@ -307,6 +332,8 @@ func (r *run) aftermath() {
 	r.do(a)
 	r.ready(hero)
 	r.do(fight.Action{Verb: fight.Attack, Actor: hero, Target: foe, Item: "Bow"})
+	r.ready(hero)
+	r.do(fight.Action{Verb: fight.Task, Actor: hero, Target: foe, Stat: content.Speed})
 	r.roll(1)
 	r.threaten(fight.Action{Verb: fight.Attack, Actor: foe}, hero)
 	r.do(fight.Action{Verb: fight.Dodge, Actor: hero})
@@ -326,7 +353,22 @@ func (r *run) aftermath() {
 	r.do(fight.Action{Verb: fight.Task, Actor: hero, Stat: content.Speed, Skill: "Stealth", Difficulty: 5})
 }
 
+func (r *run) actFirst() {
+	r.Who(hero).Turn, r.Phase = fight.Turn{Begun: true, Timing: content.First}, "first"
+	r.do(fight.Action{Verb: fight.Task, Actor: hero, Stat: content.Might, Difficulty: 5})
+}
+
+func (r *run) advance() {
+	r.Abandon()
+	r.Who(hero).XP = character.AdvanceXP
+	r.do(fight.Action{Verb: fight.Advance, Actor: hero, Advance: &character.Advance{Kind: character.MoreRecovery}})
+	r.note(nil, r.Who(hero).CraftPoints)
+}
+
 func (r *run) recoverAgain() {
+	r.ready(friend)
+	r.SetRange(r.Figure(friend), r.Figure(hero), 2)
+	r.do(fight.Action{Verb: fight.Recover, Actor: friend, Recovery: content.OneAction})
 	for range 3 {
 		r.ready(hero)
 		r.do(fight.Action{Verb: fight.Recover, Actor: hero, Recovery: content.OneAction})
@@ -350,7 +392,11 @@ func (r *run) perish() {
 
 func (r *run) hurry() {
 	r.Who(hero).Turn = fight.Turn{Begun: true}
-	r.do(fight.Action{Verb: fight.Move, Actor: hero, Course: stage.Course{Other: foe, Away: true, Metres: 10}})
+	metres := 10
+	if r.part.effect.Target == content.LongMove {
+		metres = 24
+	}
+	r.do(fight.Action{Verb: fight.Move, Actor: hero, Course: stage.Course{Other: foe, Away: true, Metres: metres}})
 	r.do(fight.Action{Verb: fight.Task, Actor: hero, Stat: content.Might, Difficulty: 5})
 }
 

@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	assetLimit = 2
-	skillLimit = 3
+	assetLimit  = 2
+	skillLimit  = 3
+	strongLevel = 5
 )
 
 // situation returns the facts of an action's roll.
@@ -37,7 +38,10 @@ func (f *Fight) situation(c *Combatant, a *Action) effect.Situation {
 		tags |= content.Noncombat | content.Retry.If(a.Task != "" && names.Has(c.Failed, a.Task))
 	}
 	if c.PC != nil {
-		marked := a.Target != game.Nobody && slices.ContainsFunc(c.Active, func(active Active) bool { return active.On == a.Target })
+		marked := a.Target != game.Nobody && slices.ContainsFunc(c.Active, func(active Active) bool {
+			return active.On == a.Target || slices.Contains(active.Also, a.Target)
+		})
+		tags |= content.StrongFoe.If(f.strong(a))
 		tags |= content.MarkedFoe.If(marked) | content.Trained.If(c.Training(a.skill()) > 0) | content.Heroic.If(a.Stat != "" && a.Stat == c.PC.HeroicPool)
 	}
 	for _, name := range a.Given {
@@ -46,10 +50,18 @@ func (f *Fight) situation(c *Combatant, a *Action) effect.Situation {
 	return effect.Situation{Tags: tags, Skill: a.skill()}
 }
 
+// strong goes by the level of an attack that is defended against, and otherwise by the foe's own.
+func (f *Fight) strong(a *Action) bool {
+	if foe := f.opponent(a); foe != nil && !a.defends() {
+		return foe.NPC.Level >= strongLevel
+	}
+	return a.Difficulty >= strongLevel
+}
+
 // Training returns the steps that a skill eases by.
 func (c *Combatant) Training(skill string) int {
 	steps := c.PC.Training[skill]
-	if skill != "" && steps < 1 && slices.ContainsFunc(c.Active, func(a Active) bool { return a.Skill == skill }) {
+	if skill != "" && steps < 1 && slices.ContainsFunc(c.Active, func(a Active) bool { return slices.Contains(a.Trains, skill) }) {
 		steps++
 	}
 	return min(steps, skillLimit)
@@ -88,16 +100,16 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 			ease.Add("not freely used", -1)
 		}
 		if a.Verb == Use {
-			ease.Add(a.Item, f.Catalog.Power(a.Item).Attack.Ease)
+			power := f.Catalog.Power(a.Item)
+			ease.Add(a.Item, power.Attack.Ease)
+			ease.Add("tried before", -power.Attack.Wears*max(0, c.uses(power)-1))
 		}
 	}
 	f.apply(c, a, content.Ease, s, &ease)
 	if foe := f.opponent(a); foe != nil { // what hinders an NPC eases rolls against it
-		theirs := effect.Situation{Tags: content.Attack.If(a.defends()) | content.Defense.If(a.attacks()) |
-			content.AgainstMelee.If(s.Tags.Has(content.Melee)) | content.AgainstRanged.If(s.Tags.Has(content.Ranged))}
-		ease.Add("the foe's condition", -foe.effects.Total(content.Ease, theirs, 0)-foe.Boost.Steps)
+		ease.Add("the foe's condition", -f.foesEase(c, foe, a, s))
 	}
-	if f.screened(c, a, s) {
+	if f.screened(c, a, s) && (a.defends() || !f.ignores(c, a, content.Cover)) {
 		steps := f.Catalog.Modifiers.Must(content.Cover).Steps
 		if a.defends() {
 			steps = -steps
@@ -106,6 +118,19 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 	}
 	f.modify(c, a, &ease)
 	return ease
+}
+
+// foesEase returns the steps by which an NPC is eased in opposing a roll.
+func (f *Fight) foesEase(c, foe *Combatant, a *Action, s effect.Situation) int {
+	theirs := effect.Situation{Tags: content.Attack.If(a.defends()) | content.Defense.If(a.attacks()) | s.Tags&content.Noncombat | a.Stat.Tag() |
+		content.AgainstMelee.If(s.Tags.Has(content.Melee)) | content.AgainstRanged.If(s.Tags.Has(content.Ranged))}
+	steps := foe.effects.Total(content.Ease, theirs, 0) + foe.Boost.Steps
+	for i := range foe.Active {
+		if left := &foe.Active[i]; left.Inflicted && left.By == c.ID && f.Catalog.Power(left.Name).Leaves(left.Upgrade, left.Option).ForAllies {
+			steps -= f.effectsOf(left).Total(content.Ease, theirs, 0)
+		}
+	}
+	return steps
 }
 
 // screened reports whether a ranged attack passes through painted cover, other than what its attacker is leaning on.

@@ -87,3 +87,9 @@ func TestCombatSkillsEaseAttacksAndDefenses(t *testing.T) {
 	tt.Play("Bandit attack Pat", "Pat dodge : 9")
 	tt.Want("last.target", 12)
 }
+
+func TestStoneknowingTrainsStonework(t *testing.T) {
+	tt := newTable(t, able("stoneknowing"))
+	tt.Play("Pat task intellect difficulty 3 skill stonework : 9")
+	tt.Want("last.target", 6)
+}

@@ -28,7 +28,13 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 			timing = brought.Timing
 		}
 	}
-	return timing
+	switch {
+	case !c.has(content.Haste):
+		return timing
+	case timing == content.Last:
+		return content.Normal
+	}
+	return content.First
 }
 
 func (f *Fight) canTime(c *Combatant, a *Action) error {

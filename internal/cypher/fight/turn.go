@@ -54,6 +54,8 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 		return r.cost
 	}
 	switch power := f.Catalog.Power(a.Item); {
+	case f.Invoking(c, power):
+		return anAction
 	case a.drawsOn(power):
 		return anAttack
 	case power.Use == content.Lengthy:

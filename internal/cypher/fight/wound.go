@@ -79,9 +79,11 @@ func (f *Fight) heal(c *Combatant, severity content.Severity, count int) {
 	}
 }
 
+// perSeverity is the Pool damage that makes a wound a step worse.
+const perSeverity = 4
+
 // drain takes damage from a Pool. What the Pool cannot take becomes one wound.
 func (f *Fight) drain(c *Combatant, a *Action) {
-	const perSeverity = 4
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))

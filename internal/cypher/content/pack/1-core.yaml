@@ -59,6 +59,7 @@ skills:
   - {name: Scribing, slight: true}
   - {name: Skilled Trade, slight: true}
   - {name: Stealth}
+  - {name: Stonework, slight: true}
   - {name: Systems Operation}
   - {name: Tracking}
   - {name: Woodcutting, slight: true}
@@ -139,6 +140,17 @@ conditions:
   - {name: Disarmed, until: fight, reminder: It has dropped what it held.}
   - {name: Opening, until: roll, text: An asset on the next roll., effects: {target: assets, add: 1}}
   - {name: Second Wind, until: turn, text: One more action., effects: {target: extra actions, add: 1}}
+  - {name: Fed, until: hour, text: Hindered after a night as a beast., effects: {target: ease, add: -1, group: after the beast}}
+  - {name: Unfed, until: ten hours, text: Hindered two steps after a hungry night as a beast., effects: {target: ease, add: -2, group: after the beast}}
+  - {name: Shot At, until: after next turn, text: Hindered in all but defense., effects: {target: ease, add: -1, unless: defense}}
+  - {name: Spurred On, until: after next turn, text: "An action can be a First one, and a Last one can be taken in the usual turn.", effects: {target: haste, add: 1}}
+  - {name: Scarred by Death, stacks: true, text: One moderate wound box is lost for good., effects: {target: moderate wounds, add: -1}}
+  - name: Prayer of Fury
+    until: ten minutes
+    text: Attacks are rolled twice, and no Intellect can be spent. Its end brings two moderate wounds.
+    reminder: You attack everyone in short range. Stopping it takes an Intellect task of difficulty 2.
+    effects: [{target: extra dice, add: 1, when: attack}, {target: no intellect, add: 1}]
+    after: {wounds: {moderate: 2}}
 
 modifiers:
   - {name: Surprise, steps: 2, needs: attack, brings: unaware foe}
@@ -150,6 +162,7 @@ modifiers:
   - {name: Range Limit, steps: -1, needs: ranged}
   - {name: Dim Light, steps: -1, needs: attack, text: "Dim at short range, or very dim at immediate."}
   - {name: Very Dim Light, steps: -2, needs: attack, text: At short range.}
+  - {name: Darkness, steps: -4, needs: attack, brings: darkness, text: In place of Unseen Target.}
   - {name: Fast Target, steps: -1, needs: attack}
   - {name: Mist, steps: -1, needs: ranged}
   - {name: Dense Mist, steps: -1, needs: melee}

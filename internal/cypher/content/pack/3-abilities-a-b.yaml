@@ -115,17 +115,20 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Animal Senses and Sensibilities
-    reminder: You are warned of ambushes and traps of up to level 4, and foes gain nothing by surprising you.
+    text: An attacker gains nothing from surprising you.
+    reminder: You are warned of an ambush or a trap of up to level 4.
+    ignores: [Surprise, Shot From Hiding]
   - name: Animal Shape
-    text: Become an animal, from a rat's size to your own, until your next recovery. Your unarmed attacks do 4 damage, or 2 if you are small.
-    reminder: You have one of the animal's traits. Tasks that need hands are hindered, and you cannot speak. Each level of Effort buys an asset on a skill, speech or a hybrid form.
+    text: Become an animal, from a rat's size to your own, until your next recovery. Your unarmed attacks do 4 damage, or 2 if you are small. Bring it to a task that needs hands, which is hindered. Each level of Effort can give an asset on a skill that you name.
+    reminder: You have one of the animal's traits, and cannot speak. A level of Effort can buy speech or a hybrid form instead.
     use: action
     cost: 3
     pools: intellect
-    grants: {until: action, effects: {target: transformation, add: 1}}
+    grants: {until: action, effects: {target: transformation, add: 1}, brought: {effects: {target: ease, add: -1, when: noncombat}}}
     options:
       - {name: Full Size, effects: {target: damage, add: 2, when: unarmed}}
       - {name: Small}
+    per_effort: {skills: 1}
   - name: Apportation
     reminder: Summon a piece of ordinary equipment. Once between ten-hour recoveries, you can summon something that the GM picks at random.
     use: action
@@ -195,12 +198,11 @@ abilities:
     late: true
     grants: {until: roll, effects: {target: wound steps, add: 3}}
   - name: Audacious Blast
-    text: Bring it to a ranged attack. It does 2 more damage, or 1 less if you choose to disarm.
-    reminder: The GM may intrude on a roll of 1 to 3.
+    text: Bring it to a ranged attack. It does 2 more damage, or 1 less if you choose to disarm. The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: speed
-    grants: {until: roll}
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: ranged}}
     options:
       - {name: Damage, effects: {target: damage, add: 2, when: ranged}}
       - {name: Disarm, reminder: A hit disarms the foe., effects: {target: damage, add: -1, when: ranged}}
@@ -264,11 +266,15 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Awesome Force Field
-    text: Until your next ten-minute recovery, your Intellect defense rolls to block are eased.
-    reminder: Only in fantastic genres. The field lets you block with Intellect. Pay 5 Intellect to negate what is left of a wound, which drops the field until your next turn. With a level of Effort, make a level 6 force field within short range.
+    text: Until your next ten-minute recovery, you can block with Intellect, and that is eased. Once a round, bring it to such a block for 5 Intellect, even after the roll, to negate the wound.
+    reminder: Only in fantastic genres. Negating a wound drops the field until your next turn. With a level of Effort, make a level 6 force field within short range.
     use: action
     pools: intellect
-    grants: {until: ten minutes, effects: {target: ease, add: 1, when: [block, intellect]}}
+    grants:
+      until: ten minutes
+      effects: {target: ease, add: 1, when: [block, intellect]}
+      brought: {cost: 5, once_per: next turn, effects: {target: wound steps, add: 3, when: [block, intellect]}}
+    late: true
   - name: Axe Hook
     text: Bring it to an attack with an axe. It does 1 less damage to hinder the foe until your next turn, or 2 less to disarm it.
     use: enabler
@@ -279,13 +285,14 @@ abilities:
       - {name: Hinder, effects: {target: damage, add: -1, when: axes}, on_hit: {until: next turn, effects: {target: ease, add: -1}}}
       - {name: Disarm, effects: {target: damage, add: -2, when: axes}, on_hit: {until: fight, reminder: It has dropped its weapon or shield.}}
   - name: Bad Medicine
-    text: An eased attack in immediate range. On a hit, the foe loses its next turn.
-    reminder: You need a medical kit, and an earlier action to prepare. With two levels of Effort, the foe is unconscious until your next recovery.
+    text: An eased Intellect or Speed attack in immediate range. On a hit, the foe loses its next turn or, with two levels of option Effort, is unconscious until your next recovery.
+    reminder: You need a medical kit, and an earlier action to prepare.
     use: action
     cost: 2
     pools: [intellect, speed]
-    attack: {stat: intellect, range: immediate, ease: 1}
+    attack: {stat: intellect, or: speed, range: immediate, ease: 1}
     on_hit: {until: next turn, effects: {target: stunned, add: 1}}
+    upgrades: [{effort: 2, on_hit: {until: action, effects: [{target: stunned, add: 1}, {target: helpless, add: 1}]}}]
   - name: Band of Followers
     text: You have four level 3 followers.
     reminder: Each counts as level 4 at three kinds of task.
@@ -346,11 +353,12 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Beast Form
-    text: As a beast, you gain 4 Might, 2 Speed, 1 Might Edge and 1 Speed Edge, and can take one more moderate wound, but spend no Intellect. Your unarmed attacks count as a light weapon or as a medium one (4 damage, not eased).
-    reminder: You must change on five nights a month, and you attack everyone in short range. Changing back is an Intellect task of difficulty 4. You are then hindered until your next one-hour recovery or, if you did not feed, by two steps until your next ten-hour recovery. With a level of Effort, an action and an Intellect task of difficulty 4, you change at will.
+    text: As a beast, you gain 4 Might, 2 Speed, 1 Might Edge and 1 Speed Edge, and can take one more moderate wound, but spend no Intellect. Your unarmed attacks count as a light weapon or as a medium one (4 damage, not eased). Once you stop it, you are hindered until your next one-hour recovery or, if unfed, by two steps until your next ten-hour one.
+    reminder: You must change on five nights a month, and you attack everyone in short range. Changing back is an Intellect task of difficulty 4. With a level of Effort, an action and such a task, you change at will.
     use: enabler
     pools: might
     grants:
+      after: {conditions: [Fed, Unfed]}
       effects:
         - {target: transformation, add: 1}
         - {target: might, add: 4}
@@ -475,10 +483,12 @@ abilities:
     text: An asset on athletics and gymnastics.
     effects: {target: assets, add: 1, skills: [Athletics, Gymnastics]}
   - name: Bolt Rider
-    reminder: Move to a spot that you can see in long range, if no barrier is in the way.
+    text: As your action, move up to a long distance this turn, unhindered.
+    reminder: You must see the spot, with no barrier in the way.
     use: action
     cost: 4
     pools: intellect
+    grants: {until: turn, effects: {target: long move, at_least: 2}}
   - name: Bolts of Power
     text: Intellect attacks on up to four targets in short range. Each does 4 damage, or 1 on a miss.
     use: action

@@ -17,10 +17,13 @@ abilities:
     pools: intellect
     grants: {until: roll, effects: {target: free effort, add: 1, skills: Intimidation, unless: transformed}}
   - name: Calm
-    reminder: Make an Intellect attack on a living foe. On a hit, it cannot attack for a round. If you have this from the Leads focus, the rule calls for no roll.
+    text: An Intellect attack. A hit keeps the foe from attacking for a round.
+    reminder: It must be alive. For a character who Leads, the GM may waive the roll.
     use: action
     cost: 3
     pools: intellect
+    attack: {stat: intellect, range: short}
+    on_hit: {until: next turn, effects: {target: pacified, add: 1}}
   - name: Captivate or Inspire
     reminder: Either hold the attention of NPCs, or raise their level by 1 until your next one-hour recovery.
     use: action
@@ -208,13 +211,14 @@ abilities:
     reminder: When you hold a light or medium weapon and fail to dodge a foe of your size or smaller, you can still try to block.
     use: enabler
   - name: Data Processor
-    text: Be trained in one noncombat skill that you lack, until your next ten-minute recovery.
-    reminder: It must be an Intellect skill. Each level of Effort adds another.
+    text: Be trained in one noncombat skill that you lack, until your next ten-minute recovery. Each level of Effort adds another.
+    reminder: They must be Intellect skills.
     use: action
     cost: 1
     pools: intellect
     handler: train for the day
     grants: {until: ten minutes}
+    per_effort: {skills: 1}
   - name: Deafening Bolt
     text: An Intellect attack at long range for 5 damage. A hit hinders the foe's defense until your next ten-minute recovery.
     reminder: It is deaf for that time too.
@@ -247,12 +251,11 @@ abilities:
     pools: [intellect, speed]
     grants: {until: ten minutes, effects: {target: assets, add: 1, when: dodge}}
   - name: Defensive Precognition
-    text: Until your next ten-minute recovery, your dodges of ranged attacks are eased so far that they succeed with no roll.
-    reminder: You are hindered on the turn after you are shot at.
+    text: Until your next ten-minute recovery, your dodges of ranged attacks succeed with no roll. After each, all but your defense is hindered until your next turn ends.
     use: action
     cost: 4
     pools: intellect
-    grants: {until: ten minutes, effects: {target: ease, add: 20, when: [dodge, against ranged]}}
+    grants: {until: ten minutes, backlash: Shot At, effects: {target: ease, add: 20, when: [dodge, against ranged]}}
   - name: Deflect Attacks
     text: Until your next ten-minute recovery, your defense against ranged attacks is eased so far that it succeeds with no roll.
     reminder: It works only on projectiles. You are hindered on the turn after you are shot at.
@@ -261,10 +264,13 @@ abilities:
     pools: intellect
     grants: {until: ten minutes, effects: {target: ease, add: 20, when: [defense, against ranged]}}
   - name: Defuse Situation
-    reminder: Succeed at an interaction task, and a foe cannot attack for a round.
+    text: With no roll of its own, keep a foe from attacking for a round.
+    reminder: First succeed at an interaction task against it, as part of the same action. If you fail, use this with no target.
     use: action
     cost: 4
     pools: intellect
+    attack: {stat: intellect, range: short, automatic: true, optional: true}
+    on_hit: {until: next turn, effects: {target: pacified, add: 1}}
   - name: Desperate Defense
     text: With a moderate or major wound, gain 1 Speed Edge and two assets to block and dodge, but spend no Intellect. Stop while still wounded, and it takes a recovery to start again.
     use: enabler
@@ -318,12 +324,12 @@ abilities:
     attack: {stat: speed, range: long}
     on_hit: {until: ten minutes, effects: [{target: ease, add: -1, when: attack}, {target: ease, add: -1, when: defense}]}
   - name: Dirty Trick
-    text: An Intellect attack that takes no action. A hit eases your melee attack on that foe this turn.
-    reminder: It can hide some other act instead. Each later try in a fight is hindered.
+    text: An Intellect attack that takes no action. A hit eases your melee attack on that foe this turn. Each earlier try in the fight hinders it by a step.
+    reminder: It can hide some other act instead.
     use: enabler
     cost: 1
     pools: intellect
-    attack: {stat: intellect}
+    attack: {stat: intellect, wears: 1}
     grants: {on_hit: true, until: turn, effects: {target: ease, add: 1, when: [melee, marked foe]}}
   - name: Disable Mechanism
     text: An Intellect attack on a machine that you touch.
@@ -400,13 +406,15 @@ abilities:
     grants: {until: roll, effects: {target: assets, add: 1}}
     on_hit: {until: next turn, level: 2, reminder: It flees.}
   - name: Drain Life
-    text: An Intellect attack on a living creature in short range, for 2 damage. A hit heals one of your minor wounds.
-    reminder: It can heal an ally in immediate range instead. From tier 3, two levels of Effort make it do 5 damage and heal a moderate or minor wound.
+    text: An Intellect attack in short range, for 2 damage. A hit heals a minor wound of yours or an ally's. From tier 3, two levels of option Effort make it do 5 damage and heal a moderate or minor wound.
+    reminder: The target must be alive, and the ally in immediate range.
     use: action
     cost: 1
     pools: intellect
     attack: {stat: intellect, range: short, damage: 2}
     heals: {clears: {minor: 1}}
+    to: anyone
+    upgrades: [{effort: 2, needs: tier 3, damage: 3, heals: {clears: {minor: 1, moderate: 1}}}]
   - name: Drawing on Life's Experiences
     reminder: Ask the GM one question and get a general answer. The GM gives the question a level, from 1 for what anyone could find out to 7 for the obscure past.
     use: action
@@ -419,10 +427,10 @@ abilities:
     once_per: turn
     grants: {until: turn, effects: {target: extra attacks, add: 1, when: [melee, armed], unless: heavy weapon}}
   - name: Duplicate
-    text: A level 2 copy of you is your follower until your next ten-minute recovery. Each level of Effort adds a copy or a level.
-    reminder: Only in fantastic genres. It appears in short range. If it dies, you take a moderate wound.
+    text: A level 2 copy of you is your follower until your next ten-minute recovery. Each level of Effort adds a level. If it dies, you take a moderate wound.
+    reminder: Only in fantastic genres. It appears in short range. A level of Effort can add a copy instead, which the GM brings in.
     use: action
     cost: 2
     pools: might
-    per_effort: {targets: 1, level: 1}
-    summons: {level: 2, until: ten minutes}
+    per_effort: {level: 1}
+    summons: {level: 2, until: ten minutes, wounds: moderate}

@@ -18,15 +18,11 @@ abilities:
     pools: [intellect, might]
     attack: {stat: intellect, range: very long, damage: 7, area: true, automatic: true}
   - name: Easing the Pain
-    text: Your recoveries restore 1 more point. Name your allies, and so do theirs.
-    reminder: It counts only for those in immediate range; one who leaves stops it.
-    use: enabler
-    to: ally
-    targets: 10
-    grants: {effects: {target: recovery, add: 1}}
-    effects: {target: recovery, add: 1}
+    text: Your recoveries restore 1 more point, and so do your allies'. In a fight, they must be in immediate range.
+    effects: [{target: recovery, add: 1}, {target: ally recovery, add: 1}]
   - name: Efficient Builder
-    reminder: Whenever you gain resource points, gain 1 more that you can spend only on crafting or repairs.
+    text: Each advance that you buy brings 1 more resource point, which can only go to crafting or repairs.
+    effects: {target: craft points, add: 1}
   - name: Electric Armor
     text: Until your next ten-minute recovery, anyone who attacks you in melee takes 3 damage with no roll.
     reminder: You also ignore minor and moderate wounds from electricity, and your touch does 2 damage.
@@ -172,14 +168,17 @@ abilities:
     once_per: turn
     grants: {until: turn, effects: {target: extra actions, add: 1}}
   - name: Evil Eye
-    text: As a Last action, an Intellect attack at short range. A hit curses the foe until your next one-hour recovery.
-    reminder: The GM says what misfortune comes of it. Effort makes it last until your next ten-hour recovery, or does 2 Intellect damage a level. From tier 3, two levels make it a permanent level 4 curse.
+    text: As a Last action, an Intellect attack at short range. A hit curses the foe until your next one-hour recovery. Each level of damage Effort does 2 damage, whatever its Armor. A level of option Effort makes the curse last until your next ten-hour recovery, and from tier 3 two make it permanent.
+    reminder: The GM says what misfortune comes of it. A permanent curse is level 4.
     use: action
     timing: last
     cost: 1
     pools: intellect
-    attack: {stat: intellect, range: short}
+    attack: {stat: intellect, range: short, effort_damage: 2, ignores_armor: true}
     on_hit: {until: hour, reminder: It suffers misfortune.}
+    upgrades:
+      - {effort: 1, on_hit: {until: ten hours, reminder: It suffers misfortune.}}
+      - {effort: 2, needs: tier 3, on_hit: {reminder: It suffers a level 4 curse.}}
   - name: Excellent Gunner
     text: You freely use firearms, and they do 1 more damage. React with this to roll an attack again and keep the better die. A ten-minute recovery renews that.
     reminder: The second roll is only for an attack.
@@ -286,7 +285,9 @@ abilities:
     pools: intellect
     once_per: ten hours
   - name: Eyes Adjusted
-    reminder: You treat very dim light as bright, and darkness as very dim light.
+    text: Dim and very dim light do not hinder your attacks. Darkness hinders them as very dim light would, by two steps, or by one in melee.
+    ignores: [Dim Light, Very Dim Light]
+    effects: [{target: ease, add: 2, when: [attack, darkness]}, {target: ease, add: 1, when: [melee, darkness]}]
   - name: Fantastic Armament
     text: Bring it to an attack with your own fantastic weapon, a medium one, for 2 more damage.
     reminder: Only in fantastic genres. You freely use the weapon. It holds one manifest cypher power, which costs 3 Intellect to use if low-power, or 5 if medium-power.
@@ -414,12 +415,11 @@ abilities:
     pools: intellect
     grants: {until: turn, effects: {target: extra actions, add: 1}}
   - name: Flamboyant Swordplay
-    text: Bring it to an attack. It does 2 more damage, or 1 less if you choose to disarm.
-    reminder: The GM may intrude on a roll of 1 to 3.
+    text: Bring it to an attack. It does 2 more damage, or 1 less if you choose to disarm. The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: speed
-    grants: {until: roll}
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: attack}}
     options:
       - {name: Damage, effects: {target: damage, add: 2, when: attack}}
       - {name: Disarm, reminder: A hit disarms the foe., effects: {target: damage, add: -1, when: attack}}
@@ -436,12 +436,12 @@ abilities:
     cost: 6
     pools: intellect
   - name: Fleet of Foot
-    text: This turn, move a short distance and still act, unhindered.
-    reminder: With a level of Effort, you can move a long distance instead.
+    text: This turn, move a short distance and still act, unhindered. With a level of Effort, it can be a long distance.
     use: enabler
     cost: 1
     pools: speed
     grants: {until: turn, effects: {target: swiftness, add: 1}}
+    upgrades: [{effort: 1, effects: {target: long move, at_least: 2}}]
   - name: Flex Skill
     text: Once a day, be trained in one noncombat skill until your next ten-hour recovery.
     use: enabler
@@ -478,12 +478,12 @@ abilities:
     to: ally
     heals: {die: true}
   - name: Frenzy
-    text: For the fight, gain 1 Might Edge and 1 Speed Edge, but spend no Intellect.
-    reminder: With a level of Effort, your allies' attacks on one foe are eased for the fight too.
+    text: For the fight, gain 1 Might Edge and 1 Speed Edge, but spend no Intellect. Use it on a foe with a level of Effort, and your allies' attacks on that foe are eased for the fight.
     use: enabler
     cost: 1
     pools: intellect
     grants: {until: fight, effects: [{target: might edge, add: 1}, {target: speed edge, add: 1}, {target: no intellect, add: 1}]}
+    upgrades: [{effort: 1, on_foe: {until: fight, for_allies: true, effects: {target: ease, add: -1, when: defense}}}]
   - name: Friend to Intelligent Machines
     text: Bring it to a roll to get along with a thinking machine (or, once, to hack it), for an asset.
     use: enabler

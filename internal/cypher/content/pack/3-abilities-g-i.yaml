@@ -2,7 +2,8 @@ format: 1
 system: cypher
 
 conditions:
-  - {name: Heartened, until: action, text: The next recovery restores 1 more point., effects: {target: recovery, add: 1}}
+  - {name: Heartened, until: action, text: The next recovery restores 1 more point., effects: {target: recovery, add: 1, group: heartened}}
+  - {name: Greatly Heartened, until: action, text: The next recovery restores 2 more points., effects: {target: recovery, add: 2, group: heartened}}
 
 abilities:
   - name: Gargantuan
@@ -120,13 +121,12 @@ abilities:
       until: roll
       effects: [{target: assets, add: 1, when: [ranged, armed]}, {target: damage, add: 3, when: [ranged, armed]}]
   - name: Gut Ripper
-    text: Bring it to a knife attack, even after the roll. A deep cut does 2 more damage, and a bleeding one does 2 on the foe's next turn, whatever its Armor.
-    reminder: The GM may intrude on a roll of 1 to 3.
+    text: Bring it to a knife attack, even after the roll. A deep cut does 2 more damage, and a bleeding one does 2 on the foe's next turn, whatever its Armor. The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: speed
     late: true
-    grants: {until: roll, effects: {target: damage, add: 0, when: knives}}
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: knives}}
     options:
       - {name: Deep Cut, effects: {target: damage, add: 2, when: knives}}
       - {name: Bleeding Cut, on_hit: {until: next turn, effects: {target: ongoing damage, add: 2}}}
@@ -151,9 +151,9 @@ abilities:
         - {target: floor, at_least: 9, skills: [Driving, Piloting, Piloting Spacecraft]}
         - {target: floor, at_least: 12, skills: [Driving, Piloting, Piloting Spacecraft], when: tier 3}
   - name: Handy
-    text: You are trained in crafting.
+    text: You are trained in crafting. Each advance that you buy brings 1 more resource point, which can only go to crafting or repairs.
     trains: [Crafting]
-    reminder: Whenever you gain resource points, gain 1 more that can only go to crafting or repairs.
+    effects: {target: craft points, add: 1}
   - name: Hard to See
     text: Your dodges and stealth are eased by three steps until your next turn.
     reminder: Use this only on a turn when you do nothing but move. Only for fantastic genres.
@@ -322,10 +322,12 @@ abilities:
     pools: intellect
     grants: {until: ten minutes}
   - name: Ice Slide
-    reminder: Slide up to a long distance on ice, even across gaps.
+    text: As your action, move up to a long distance this turn, unhindered.
+    reminder: The slide can cross gaps.
     use: action
     cost: 2
     pools: intellect
+    grants: {until: turn, effects: {target: long move, at_least: 2}}
   - name: Identify Machine
     reminder: Learn the purpose, level and condition of a device in immediate range.
     use: action
@@ -345,10 +347,16 @@ abilities:
     cost: 3
     pools: intellect
   - name: Idol
-    reminder: 'In ten minutes, make an idol that cannot be moved (it can with a level of Effort) and depletes on a 1 or 2 on a d6. Praying to it as an action gives its one boon: making a wound a step less severe, lifting a curse of up to level 5, or fury. In a fury you roll attacks twice, attack everyone in short range and spend no Intellect. It ends at your next ten-minute recovery or with an Intellect task of difficulty 2, and you then take two moderate wounds.'
+    text: Make an idol with one boon. While it stands, using it again is a prayer, which takes an action and is free. Mending makes one of your wounds a step less severe. In a fury you roll attacks twice and spend no Intellect until your next ten-minute recovery, and then take two moderate wounds.
+    reminder: You must be at the idol, which is fixed unless you make it with a level of Effort. After each prayer, stop it on a 1 or 2 on a d6. Cleansing lifts a curse of up to level 5.
     use: lengthy
     cost: 3
     pools: intellect
+    grants: {}
+    options:
+      - {name: Fury, invoked: {with: Prayer of Fury}}
+      - {name: Mending, invoked: {heals: {clears: {minor: 1}, lowers: {moderate: 1, major: 1}}}}
+      - {name: Cleansing}
   - name: Ignore Affliction
     reminder: Ignore one condition, other than damage, until your next one-hour recovery.
     use: action
@@ -504,11 +512,15 @@ abilities:
     to: ally
     heals: {points: 2}
   - name: Inspiring Ease
-    reminder: Allies who take a ten-hour recovery with you can each ease one task that day, while they are in long range of you.
+    text: Name your allies. Until your next ten-hour recovery, each can bring this to one task, which is eased.
+    reminder: They must have taken a ten-hour recovery with you, and be in long range.
     use: lengthy
+    to: ally
+    targets: 10
+    grants: {until: ten hours, brought: {once_per: ten hours, effects: {target: ease, add: 1}}}
   - name: Inspiring Performance
-    text: Three allies have an asset on their next roll that is no defense, and add 1 to their next recovery. Each level of Effort can add three allies.
-    reminder: The asset is only for one task that you choose, and they keep it while you spend your action performing each round. From tier 3, they add 2 to the recovery.
+    text: Three allies have an asset on their next roll that is no defense, and add 1 to their next recovery (2 once you are tier 3). Each level of Effort can add three allies.
+    reminder: The asset is only for one task that you choose, and they keep it while you spend your action performing each round.
     use: action
     cost: 2
     pools: intellect
@@ -516,6 +528,7 @@ abilities:
     targets: 3
     per_effort: {targets: 3}
     grants: {until: roll, with: Heartened, effects: {target: assets, add: 1, unless: defense}}
+    upgrades: [{needs: tier 3, with: Greatly Heartened}]
   - name: Inspiring Suggestion
     text: An ally has two assets on their next roll that is no defense. This can be a First action.
     reminder: You name an action, and the assets are only for that.

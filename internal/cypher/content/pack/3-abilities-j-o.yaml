@@ -18,7 +18,9 @@ abilities:
       until: after next turn
       effects: [{target: ease, add: -1, when: against melee}, {target: ease, add: 1, when: against ranged}]
   - name: Keen Eye
-    reminder: You see half again as far as others, and ignore the penalties of fog, smoke, mist, dim light and very dim light.
+    text: Mist and dim or very dim light do not hinder your attacks.
+    reminder: Fog and smoke count as mist. You see half again as far as others.
+    ignores: [Mist, Dense Mist, Dim Light, Very Dim Light]
   - name: Knock Out
     text: A hindered melee attack with Might. A hit knocks a foe of level 3 or less unconscious until your next ten-minute recovery. Each level of Effort can raise that level by 1.
     use: action
@@ -92,18 +94,22 @@ abilities:
     late: true
     grants: {until: roll, effects: {target: wound steps, add: 1, unless: [block, dodge]}}
   - name: Lighting a Fire Under Them
-    reminder: Make the next action of an ally in short range a First action, or a normal one if it would be Last. A ten-minute or longer recovery renews this.
+    text: As a Last action, spur an ally on. In their next turn, an action can be a First one, and a Last action can be taken in the usual order. A ten-minute recovery renews it.
+    reminder: They must be in short range.
     use: action
     timing: last
     once_per: ten minutes
+    to: ally
+    grants: {until: turn, with: Spurred On}
   - name: Lightning Bolt
-    text: As a Last action, make an Intellect attack at long range for 6 damage.
-    reminder: From tier 3 it leaps to a second target within short range of the first.
+    text: As a Last action, make an Intellect attack at long range for 6 damage. From tier 3 it takes a second target.
+    reminder: The second must be within short range of the first.
     use: action
     timing: last
     cost: 1
     pools: intellect
     attack: {stat: intellect, range: long, damage: 6}
+    upgrades: [{needs: tier 3, targets: 1}]
   - name: Lightning Hand
     text: 4 damage by touch or at long range. With no target, your weapons do 1 more until your next ten-minute recovery.
     use: action
@@ -261,10 +267,14 @@ abilities:
     attack: {stat: intellect, range: short}
     on_hit: {until: next turn, effects: {target: stunned, add: 1}}
   - name: Mind of a Leader
-    reminder: Ask the GM one question about a plan. Each ally gets one asset to use in carrying it out.
+    text: Name your allies. Each has an asset on their next roll that is no defense.
+    reminder: Ask the GM one question about a plan. The assets are only for carrying it out.
     use: action
     cost: 6
     pools: intellect
+    to: ally
+    targets: 10
+    grants: {until: roll, effects: {target: assets, add: 1, unless: defense}}
   - name: Mind Reading
     text: Reading an unwilling creature in short range takes an Intellect attack.
     reminder: You read the surface thoughts of one creature in short range until your next ten-minute recovery.
@@ -535,9 +545,10 @@ abilities:
     use: enabler
     grants: {until: fight, effects: [{target: assets, add: 1}, {target: damage, add: 1, when: attack}]}
   - name: Overwatch
-    text: Bring it to a ranged attack that you had readied on an area, for 1 more damage.
-    reminder: Leave out that attack's modifiers for cover, range and visibility.
+    text: Bring it to a ranged attack, which does 1 more damage and is not hindered by cover, range, poor light or mist.
+    reminder: You must have readied the attack on an area.
     use: enabler
     cost: 2
     pools: speed
     grants: {until: roll, effects: {target: damage, add: 1, when: ranged}}
+    ignores: [Cover, Range Limit, Dim Light, Very Dim Light, Mist]

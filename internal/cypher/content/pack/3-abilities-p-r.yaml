@@ -213,13 +213,13 @@ abilities:
     pools: intellect
     attack: {stat: intellect, range: short}
   - name: Psychic Veil
-    text: Until your next ten-minute recovery, your dodges and Intellect defenses are eased, and a wound from a failed Intellect defense is a step less severe.
-    reminder: So is a mental wound that comes with no roll.
+    text: Until your next ten-minute recovery, your dodges and Intellect defenses are eased, and a wound from a failed Intellect defense is a step less severe. Bring it to a mental wound that comes with no roll, for the same.
     use: enabler
     cost: 1
     pools: intellect
     grants:
       until: ten minutes
+      brought: {effects: {target: wound steps, add: 1, unless: defense}}
       effects:
         - {target: ease, add: 1, when: dodge}
         - {target: ease, add: 1, when: [defense, intellect], unless: dodge}
@@ -252,13 +252,14 @@ abilities:
     reminder: That recovery replaces your ten-minute one. You can spend a one-action recovery to let an ally take their ten-minute recovery as an action.
     effects: [{target: moderate wounds, add: 1}, {target: action recoveries, add: 1}]
   - name: Quarry
-    text: Mark a creature that you can see, with no roll. You have an asset to attack it and defend against it, and do 1 more damage to it.
-    reminder: You also have an asset to follow, understand and interact with it. From tier 3 you can have two quarries.
+    text: Mark a creature that you can see, with no roll. You have an asset on every roll against it, and do 1 more damage to it. From tier 3, your two latest marks both count.
+    reminder: To have the asset when you follow or study it, make that a task against it.
     use: action
     cost: 2
     pools: intellect
     attack: {stat: intellect, range: very long, automatic: true}
     grants: {on_hit: true, effects: [{target: assets, add: 1, when: marked foe}, {target: damage, add: 1, when: [attack, marked foe]}]}
+    upgrades: [{needs: tier 3, targets: 1}]
   - name: Quarry II
     text: Mark a creature that you can see, with no roll. You have an asset to attack it and defend against it.
     reminder: You also have an asset to follow, understand and interact with it.
@@ -338,16 +339,19 @@ abilities:
     once_per: turn
     grants: {until: turn, effects: {target: extra actions, add: 1}}
   - name: Redline Maneuver
-    reminder: Try a stunt in a starcraft, as a task of difficulty 2 or more. The GM may intrude on a roll of 1 to 3.
-    use: action
+    text: Bring it to a task for a stunt in a starcraft. The GM may intrude on a roll of 1 to 3.
+    reminder: The difficulty is 2 or more.
+    use: enabler
     cost: 1
     pools: [speed, intellect]
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: noncombat}}
   - name: Regenerative Healing
-    text: Once a round, clear a minor wound.
-    reminder: Once those are gone, clear one moderate wound a round for 2 Might each, and then one major wound a minute for 5 Might each, which can keep you from dying. Only in fantastic genres.
+    text: Once a round, clear your mildest wound. A minor one is free, a moderate one costs 2 Might, and a major one 5.
+    reminder: A major wound takes a minute, and this can keep you from dying. Only in fantastic genres.
     use: enabler
     once_per: next turn
-    heals: {clears: {minor: 1}}
+    heals: {clears: {minor: 1, moderate: 1, major: 1}, prices: {moderate: 2, major: 5}}
+    pools: might
   - name: Reload
     reminder: Reload a weapon as an extra action.
     use: enabler

@@ -299,12 +299,11 @@ abilities:
     pools: intellect
     grants: {until: roll, effects: [{target: floor, at_least: 6, when: noncombat}, {target: floor, at_least: 12, when: [noncombat, tier 3]}]}
   - name: Split Skull
-    text: Bring it to an attack with an axe, even after the roll. It does either 2 more damage, or 1 less to daze the foe, which is then hindered.
-    reminder: The GM may intrude on a roll of 1 to 3.
+    text: Bring it to an attack with an axe, even after the roll. It does either 2 more damage, or 1 less to daze the foe, which is then hindered. The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: might
-    grants: {until: roll}
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: axes}}
     options:
       - {name: Cleave, effects: {target: damage, add: 2, when: axes}}
       - name: Daze
@@ -374,12 +373,13 @@ abilities:
     reminder: You need no food or air.
     effects: [{target: minor wounds, add: 2}, {target: ease, add: 1, when: block}, {target: ease, add: -1, when: dodge}, {target: damage, add: 2, when: unarmed}]
   - name: Stoneknowing
-    text: A Last action.
-    reminder: Touch stone to learn its level and structure. You are always trained in stonework.
+    text: You are trained in stonework. Reading stone is a Last action.
+    reminder: Your touch tells you its level and structure.
     use: action
     timing: last
     cost: 1
     pools: intellect
+    trains: [Stonework]
   - name: Strategize
     reminder: Plan for ten minutes, and the GM gives you one useful fact about the plan. You must carry it out before your next ten-hour recovery.
     use: lengthy
@@ -471,12 +471,11 @@ abilities:
     once_per: action
     heals: {clears: {minor: 1, moderate: 1}}
   - name: Swing Through
-    text: Bring it to an attack with a sword, even after the roll. It does 2 more damage, or a hit lets you reposition, which eases your next attack.
-    reminder: The GM may intrude on a roll of 1 to 3.
+    text: Bring it to an attack with a sword, even after the roll. It does 2 more damage, or a hit lets you reposition, which eases your next attack. The GM may intrude on a roll of 1 to 3.
     use: enabler
     cost: 1
     pools: speed
-    grants: {until: roll, effects: {target: damage, add: 0, when: swords}}
+    grants: {until: roll, effects: {target: risk, at_least: 3, when: swords}}
     options:
       - {name: Cut Deep, effects: {target: damage, add: 2, when: swords}}
       - {name: Reposition, reminder: "On a hit, move an immediate distance.", on_hit: {self: Repositioned}}

@@ -238,12 +238,12 @@ abilities:
     pools: intellect
     grants: {until: ten minutes, effects: {target: wound steps, add: 3, unless: intellect}}
   - name: Unyielding Shield
-    text: "Strike with your shield or throw it, as a light weapon: an eased Speed attack at up to short range for 2 damage."
+    text: "Strike with your shield or throw it, as a light weapon: an eased Speed or Might attack at up to short range for 2 damage."
     reminder: >-
-      In melee you can use Might instead. Thrown, it returns if you succeed at a Speed task of difficulty 2. It survives a major wound,
+      Might is only for melee. Thrown, it returns if you succeed at a Speed task of difficulty 2. It survives a major wound,
       though you lose a turn, and its wounds clear at each recovery.
     use: action
-    attack: {stat: speed, range: short, damage: 2, ease: 1}
+    attack: {stat: speed, or: might, range: short, damage: 2, ease: 1}
   - name: Up to Speed
     reminder: After three actions spent moving, you can travel at 200 miles an hour for ten minutes. Then you must take a recovery. Only in fantastic genres.
     use: enabler

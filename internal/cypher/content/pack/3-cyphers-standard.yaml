@@ -20,15 +20,15 @@ cyphers:
     grants: {until: roll, effects: [{target: assets, add: 2}, {target: asset limit, add: 2}]}
   - name: Bleed
     d100: {standard: [7, 7]}
-    text: Bring it to a physical attack. If you hit, the foe takes 3 more damage as its next turn starts, whatever its Armor.
-    reminder: Tending the injury prevents that damage. Each level of Effort that you put into the bleeding adds a round.
+    text: Bring it to a physical attack. If you hit, the foe takes 3 more damage as its next turn starts, whatever its Armor. Each level of option Effort on the attack adds a round.
+    reminder: Tending the injury prevents that damage.
     late: true
     on_hit: {until: next turn, effects: {target: ongoing damage, add: 3}}
+    per_effort: {rounds: 1}
   - name: Burst of Speed
     d100: {standard: [8, 8]}
-    text: This turn, you can move a short distance and still act, unhindered.
-    reminder: The move is an extra action, on top of any other. It can be a long distance instead, which hinders you by one step.
-    grants: {until: turn, effects: {target: swiftness, add: 1}}
+    text: This turn, you can move a short distance and still act, unhindered, or a long distance and be hindered by one step.
+    grants: {until: turn, effects: [{target: swiftness, add: 1}, {target: long move, at_least: 1}]}
   - name: Calm Sniper
     d100: {standard: [9, 9]}
     text: You have three assets on one ranged attack, and its limit on assets rises to three.
@@ -50,9 +50,9 @@ cyphers:
     grants: {until: roll, effects: [{target: counterattack, add: 1, when: attack}, {target: ease, add: 1, when: attack}]}
   - name: Crying Jag
     d100: {standard: [14, 14]}
-    text: A foe in short range is hindered by two steps for a round.
-    reminder: You must first succeed at an interaction roll against it, hindered by one step. It may leave instead, or keep one of its allies busy. In those cases, or if you fail, use this with no target.
-    attack: {stat: intellect, range: short, automatic: true, optional: true}
+    text: Make a hindered Intellect roll against a foe in short range. If you succeed, it is hindered by two steps for a round.
+    reminder: It is an interaction, so ease it by your training in that. The foe may leave instead, or keep one of its allies busy.
+    attack: {stat: intellect, range: short, ease: -1}
     on_hit: {until: next turn, effects: {target: ease, add: -2}}
   - name: Deflect Wound
     d100: {standard: [15, 16]}
@@ -103,8 +103,7 @@ cyphers:
     reminder: With one interaction roll, you settle in seconds what would have taken a long talk.
   - name: Hamper Foe
     d100: {standard: [27, 28]}
-    text: Until your next turn, one foe is hindered by four steps against you, which eases your attacks on it and your defense against it.
-    reminder: Any other task that it opposes you in is eased by four steps too.
+    text: Until your next turn, one foe is hindered by four steps against you, which eases every roll of yours against it.
     attack: {stat: intellect, range: very long, automatic: true}
     grants: {on_hit: true, until: next turn, effects: {target: ease, add: 4, when: marked foe}}
   - name: Horizon Observer
@@ -114,7 +113,10 @@ cyphers:
     grants: {until: roll, effects: [{target: assets, add: 3, skills: Perception}, {target: asset limit, at_least: 3, skills: Perception}]}
   - name: Ignite
     d100: {standard: [30, 30]}
-    reminder: You set fire to an object in immediate range, and it burns for 5 damage a round. One of up to level 4 is destroyed; any other loses 1 to 3 levels.
+    text: Something in immediate range catches fire with no roll, and takes 5 damage each round of the fight.
+    reminder: It must be an object. In the end, one of level 4 or lower is destroyed, and any other loses one to three levels.
+    attack: {stat: intellect, range: immediate, automatic: true, optional: true}
+    on_hit: {until: fight, effects: {target: ongoing damage, add: 5}}
   - name: Improved Acrobatics
     d100: {standard: [31, 31]}
     text: Bring it to a task of acrobatics or balance. You have three assets on it, and its limit on assets rises to three.
@@ -242,18 +244,24 @@ cyphers:
     on_hit: {until: next turn, effects: {target: wound dealt, add: -1}}
   - name: Inspire Aggression
     d100: {standard: [55, 55]}
-    reminder: A foe of up to level 4 in short range attacks whomever you choose, for damage equal to its level.
+    text: Name two NPCs in short range. If the first is of level 4 or lower, it does its level in damage to the second.
+    reminder: To turn it on anyone else, name only the first, and the GM makes its attack.
+    targets: 2
+    handler: incite
+    amount: 4
+    attack: {stat: intellect, range: short, automatic: true}
   - name: Intellect Replenisher
     d100: {standard: [56, 56]}
     text: Restores 4 Intellect.
     heals: {points: 4, pool: intellect}
   - name: Knockout
     d100: {standard: [57, 57]}
-    text: After you hit, a foe in immediate range falls unconscious. It cannot act or move, and every attack on it hits.
-    reminder: It must be the foe that you hit, in melee. First succeed at a Might or Intellect roll, hindered by two steps if it is level 5 or higher; if you fail, use this with no target. The GM ends it after a few rounds.
+    text: After you hit, make a Might or Intellect roll that takes no action, hindered by two steps if the foe is level 5 or higher. If you succeed, it cannot act or move, and every attack on it hits.
+    reminder: It must be the foe that you hit, in melee. The GM ends it after a few rounds.
     needs: has hit
-    attack: {stat: might, range: immediate, automatic: true, optional: true}
+    attack: {stat: might, or: intellect, range: immediate}
     on_hit: {effects: [{target: stunned, add: 1}, {target: helpless, add: 1}]}
+    grants: {until: roll, effects: [{target: ease, add: 0, when: power}, {target: ease, add: -2, when: [power, strong foe]}]}
   - name: Lucid Moment
     d100: {standard: [58, 58]}
     reminder: You ignore a mental impairment until your next ten-hour recovery.
@@ -273,24 +281,31 @@ cyphers:
     grants: {until: roll, effects: [{target: assets, add: 3, skills: Hacking}, {target: asset limit, at_least: 3, skills: Hacking}]}
   - name: Mental Concentration
     d100: {standard: [62, 62]}
-    text: You have three assets on one Intellect defense roll, and its limit on assets rises to three.
-    reminder: If you still fail, you take 4 less Intellect damage or, if that Pool is empty, a wound one step less severe.
+    text: You have three assets on one Intellect defense roll, and its limit on assets rises to three. If you still fail, you take 4 less Intellect damage or, if that Pool is empty, a wound one step less severe.
     late: true
     grants:
       until: roll
-      effects: [{target: assets, add: 3, when: [intellect, defense]}, {target: asset limit, at_least: 3, when: [intellect, defense]}]
+      effects:
+        - {target: assets, add: 3, when: [intellect, defense]}
+        - {target: asset limit, at_least: 3, when: [intellect, defense]}
+        - {target: ward, add: 4, when: [intellect, defense]}
   - name: Might Replenisher
     d100: {standard: [63, 63]}
     text: Restores 4 Might.
     heals: {points: 4, pool: might}
   - name: Motivated Aid
     d100: {standard: [64, 66]}
-    text: Bring it to your help, which gives three assets, beyond the usual limit.
-    reminder: It can also be used after the roll that you helped; the GM then undoes back to the help.
+    text: Bring it to your help, or react with it to the roll that you helped. The help gives three assets, beyond the usual limit.
     grants: {until: roll, effects: {target: help, at_least: 3}}
+    late: true
   - name: Near-Death Experience
     d100: {standard: [67, 67]}
-    reminder: You bring back someone who died within the last minute. All their tasks are hindered by one step until their next recovery, and they can take one moderate wound fewer for good. An NPC instead loses 5 maximum health, to no less than 1.
+    text: A dead ally comes back with one major wound cleared. They are hindered until your next recovery, and lose a moderate wound box for good.
+    reminder: They must have died within the last minute. The GM revives an NPC, with 5 less maximum health (at least 1).
+    to: ally
+    handler: revive
+    heals: {all: true, clears: {major: 1}}
+    grants: {until: action, with: Scarred by Death, effects: {target: ease, add: -1}}
   - name: Noncombat Enhancer
     d100: {standard: [68, 70]}
     text: You have two assets on one noncombat task.
@@ -303,15 +318,17 @@ cyphers:
     grants: {until: roll, effects: [{target: assets, add: 3, when: noncombat}, {target: asset limit, at_least: 3, when: noncombat}]}
   - name: Offensive Object Break
     d100: {standard: [72, 72]}
-    text: You break an object against a foe in immediate range, for 4 damage with no roll.
-    reminder: A foe of level 5 or higher takes only 1 damage, so use this with no target and have the GM deal that.
-    attack: {stat: might, range: immediate, damage: 4, automatic: true, optional: true}
+    text: You break an object against a foe in immediate range, with no roll. It does 4 damage, or 1 to a foe of level 5 or higher.
+    attack: {stat: might, range: immediate, damage: 4, automatic: true}
+    grants: {until: roll, effects: [{target: damage, add: 0, when: power}, {target: damage, add: -3, when: [power, strong foe]}]}
   - name: Pacify Beast
     d100: {standard: [73, 73]}
-    text: Bring it to a task to calm a beast. You have two more assets on it, over and above the usual limit.
-    reminder: If you offer food, you have a third asset above the limit, so ease the task by one more step.
+    text: Bring it to a task to calm a beast. You have two more assets on it, or three if you offer food, over and above the usual limit.
     late: true
     grants: {until: roll, effects: [{target: assets, add: 2, when: noncombat}, {target: asset limit, add: 2, when: noncombat}]}
+    options:
+      - {name: Empty-Handed}
+      - {name: With Food, effects: [{target: assets, add: 1, when: noncombat}, {target: asset limit, add: 1, when: noncombat}]}
   - name: Perfect Moment
     d100: {standard: [74, 74]}
     text: Your next roll is a natural 20.
@@ -363,15 +380,18 @@ cyphers:
     options: [{name: Free to Leave}, {name: Trapped, effects: {target: ease, add: 2, when: marked foe}}]
   - name: Restrain
     d100: {standard: [84, 84]}
-    text: After you hit, a foe in immediate range cannot move.
-    reminder: It must be the foe that you hit, in melee, and it cannot attack either. First succeed at a Might or Speed roll as an extra action, hindered by one step if it is level 5 or higher; if you fail, use this with no target.
+    text: After you hit, make a Might or Speed roll that takes no action, hindered if the foe is level 5 or higher. If you succeed, it cannot move or attack.
+    reminder: It must be the foe that you hit, in melee. The GM clears it when you let go.
     needs: has hit
-    attack: {stat: might, range: immediate, automatic: true, optional: true}
-    on_hit: {effects: {target: rooted, add: 1}}
+    attack: {stat: might, or: speed, range: immediate}
+    on_hit: {effects: [{target: rooted, add: 1}, {target: pacified, add: 1}]}
+    grants: {until: roll, effects: [{target: ease, add: 0, when: power}, {target: ease, add: -1, when: [power, strong foe]}]}
   - name: Reveal Unseen
     d100: {standard: [85, 85]}
-    reminder: Until your next turn, you ignore the penalties for cover, position, camouflage and invisibility.
+    text: Until your next turn, cover and an unseen target do not hinder your attacks, and an attacker gains nothing from high ground or from being invisible or unlocated.
+    reminder: Camouflage hides nothing from you either.
     grants: {until: next turn}
+    ignores: [Cover, Unseen Target, Invisible, Unlocated, High Ground]
   - name: Sated
     d100: {standard: [86, 86]}
     reminder: You are nourished as if you had had a meal and a drink.
@@ -383,7 +403,10 @@ cyphers:
     reminder: You pass on a message of about 20 words by gesture alone.
   - name: Slippery
     d100: {standard: [89, 89]}
-    reminder: You make an immediate area slick. For a few rounds, movement there is hindered by one step.
+    text: Name the foes on the slick ground. They are hindered in Speed tasks, which eases any that is rolled against them.
+    reminder: It covers an immediate area, and hinders only movement, a player character's too. The GM clears it after a few rounds.
+    attack: {stat: speed, range: short, automatic: true, area: true, optional: true}
+    on_hit: {until: fight, effects: {target: ease, add: -1, when: [noncombat, speed]}}
   - name: Snap Alert
     d100: {standard: [90, 90]}
     reminder: You end one effect that limits your actions.
@@ -393,17 +416,19 @@ cyphers:
     heals: {points: 4, pool: speed}
   - name: Take One for the Team
     d100: {standard: [92, 92]}
-    text: Bring it to an attack that you take in someone else's place. You take neither its wound nor the extra minor one.
-    reminder: The attack must be of level 4 or lower, and one that you take, not one that you draw.
+    text: Bring it to an attack that you take in someone else's place. If that is of level 4 or lower, you take neither its wound nor the extra minor one.
+    reminder: It is not for an attack that you draw.
     late: true
-    grants: {until: roll, effects: {target: wound steps, add: 3, when: interposed}}
+    grants: {until: roll, effects: [{target: wound steps, add: 3, when: interposed}, {target: wound steps, add: -3, when: [interposed, strong foe]}]}
   - name: Teach Trick
     d100: {standard: [93, 93]}
     reminder: In ten minutes, you teach a beast one trick.
     use: lengthy
   - name: Traumatic Amnesia
     d100: {standard: [94, 94]}
-    reminder: Attack a creature in immediate range. If you hit, its attempts to recall the last minute are hindered by two steps.
+    text: An attack in immediate range. After a hit, bring this to any task against that foe's memory of the last minute, which is eased by two steps.
+    attack: {stat: might, or: speed, range: immediate}
+    grants: {on_hit: true, brought: {effects: {target: ease, add: 2, when: [noncombat, marked foe]}}}
   - name: Wound Recovery
     d100: {standard: [95, 97]}
     text: You clear two minor wounds or one moderate wound, or turn a major wound into a moderate one.

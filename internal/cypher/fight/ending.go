@@ -1,0 +1,106 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
+func (f *Fight) expire(c *Combatant, moments ...content.Until) {
+	turnStarts := len(moments) == 1 && moments[0] == content.NextTurn
+	for _, bearer := range f.Combatants {
+		due := func(a Active) bool { return cmp.Or(a.By, bearer.ID) == c.ID && slices.Contains(moments, a.Until) }
+		f.finish(bearer, func(a Active) bool { return due(a) && (a.Rounds == 0 || !turnStarts) })
+		for i := range bearer.Active {
+			if active := &bearer.Active[i]; active.Rounds > 0 && due(*active) {
+				active.Rounds--
+			}
+		}
+		bearer.Spent = slices.DeleteFunc(bearer.Spent, due)
+		if bearer.Bond.Leader == c.ID && slices.Contains(moments, bearer.Bond.Until) && !bearer.Gone {
+			bearer.Gone = true
+			f.log.Say(game.Plain, "%s is gone.", bearer.Name)
+		}
+		if bearer == c {
+			c.Items = slices.DeleteFunc(c.Items, func(item Item) bool { return slices.Contains(moments, item.Until) })
+		}
+	}
+	if c.Worn != "" && !c.Owns(c.Worn) {
+		c.Worn = ""
+		f.refresh(c)
+	}
+}
+
+// needsTurns reports whether an end only ever comes in a fight.
+func needsTurns(until content.Until) bool {
+	return until == content.TurnEnds || until == content.NextTurn || until == content.AfterNext
+}
+
+// Ending words an Until.
+func Ending(until content.Until) string {
+	switch until {
+	case content.Ended:
+		return "until it is stopped"
+	case content.NextRoll:
+		return "until the roll"
+	case content.TurnEnds:
+		return "until this turn ends"
+	case content.NextTurn:
+		return "until the next turn"
+	case content.AfterNext:
+		return "until the next turn ends"
+	case content.FightEnds:
+		return "until the fight ends"
+	case content.OneAction:
+		return "until a recovery"
+	default:
+		return "until a " + RecoveryName(until) + " recovery"
+	}
+}
+
+// Aftermath returns what the end of something active brings, or nil.
+func (f *Fight) Aftermath(active *Active) *content.Aftermath {
+	if active.Steps != 0 || active.Own != nil || active.Inflicted {
+		return nil
+	}
+	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {
+		return condition.After
+	}
+	if power := f.Catalog.Power(active.Name); power != nil && power.Grants != nil {
+		return power.Grants.After
+	}
+	return nil
+}
+
+// finish ends some of what is on a combatant, with its aftermath and a choice among the conditions of that.
+func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
+	var aftermaths []*content.Aftermath
+	ends := false
+	for i := range c.Active {
+		if !over(c.Active[i]) {
+			continue
+		}
+		ends = true
+		if after := f.Aftermath(&c.Active[i]); after != nil && c.PC != nil {
+			aftermaths = append(aftermaths, after)
+		}
+	}
+	if !ends {
+		return
+	}
+	c.Active = slices.DeleteFunc(c.Active, over)
+	f.refresh(c)
+	for _, after := range aftermaths {
+		if i := slices.IndexFunc(after.Conditions, func(name string) bool { return slices.Contains(chosen, name) }); len(after.Conditions) > 0 {
+			f.bestow(c, after.Conditions[max(0, i)])
+		}
+		for _, severity := range content.Severities {
+			for range after.Wounds[severity] {
+				f.wound(c, severity)
+			}
+		}
+	}
+}
