@@ -57,6 +57,7 @@ const (
 	Risk           // the highest die on which the GM may intrude
 	Ward           // comes off damage to the Pool that defends
 	LongMove       // 1 for one that hinders a step and leaves the action, 2 for one that does not hinder
+	Dash           // switches on a long run as a First action
 	Haste          // switches actions to one part of the round sooner
 	AllyRecovery   // points for those in immediate range
 	CraftPoints    // with each gain of resource points
@@ -135,7 +136,7 @@ var Targets = map[string]effect.Target{
 	"intellect recovery": IntellectRecovery, "swiftness": Swiftness, "no intellect": NoIntellect, "machine": Machine,
 	"transformation": Transformation, "armor": Armor, "wound dealt": WoundDealt, "ongoing damage": Ongoing, "stunned": Stunned,
 	"rooted": Rooted, "helpless": Helpless, "fixed floor": FixedFloor, "free use": FreeUse, "extra wounds": ExtraWounds,
-	"pacified": Pacified, "extra dice": ExtraDice, "risk": Risk, "ward": Ward, "long move": LongMove, "haste": Haste,
+	"pacified": Pacified, "extra dice": ExtraDice, "risk": Risk, "ward": Ward, "long move": LongMove, "haste": Haste, "dash": Dash,
 	"ally recovery": AllyRecovery, "craft points": CraftPoints,
 }
 

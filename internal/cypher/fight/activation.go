@@ -129,7 +129,7 @@ func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
 func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
 	switch power.Handler {
 	case content.Retaliate:
-		f.hurt(c, f.Who(c.Attacker), power.Name, power.Amount, 0)
+		f.hurt(c, f.Who(c.Attacker), power.Name, power.Amount)
 	case content.FindItem:
 		name := cmp.Or(a.Task, somethingUseful)
 		if item, ok := f.Catalog.Items.Get(name); ok {

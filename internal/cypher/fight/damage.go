@@ -113,10 +113,10 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 }
 
 // hurt is harm for a plain number.
-func (f *Fight) hurt(by, npc *Combatant, source string, amount, piercing int) {
+func (f *Fight) hurt(by, npc *Combatant, source string, amount int) {
 	damage := effect.NewSum(f.log != nil)
 	damage.Add(source, amount)
-	f.harm(by, npc, damage, piercing)
+	f.harm(by, npc, damage, 0)
 }
 
 // Armor returns what is left of an NPC's against an attack that ignores some.

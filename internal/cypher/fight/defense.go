@@ -96,7 +96,7 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 	foe := f.Who(a.Target)
 	if c.PC == nil {
 		if !held {
-			f.hurt(foe, c, "the attack", foe.NPC.Level, 0)
+			f.hurt(foe, c, "the attack", foe.NPC.Level)
 		}
 		return
 	}
@@ -119,7 +119,7 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 		f.suffer(c, a, severityAt(a.Severity.Index()-1))
 	}
 	if s := f.situation(c, a); s.Tags.Has(content.AgainstMelee) && !foe.Down() && c.effects.Grants(content.Thorns, s) {
-		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0), 0)
+		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0))
 	}
 	if f.backlash(c, a); c.PC.Reactions == character.Ask {
 		f.Agenda.Then(Step{Kind: stepRetaliate, Action: Action{Actor: c.ID, Target: a.Target}})

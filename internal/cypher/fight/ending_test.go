@@ -3,9 +3,9 @@ package fight_test
 import "testing"
 
 func TestBeastFormHindersOneStepAfterwardsOrTwoIfUnfed(t *testing.T) {
-	for how, target := range map[string]int{"": 12, " as unfed": 15} {
+	for how, target := range map[string]int{"": 12, "as unfed": 15} {
 		tt := newTable(t, able("beast form"))
-		tt.Play("Pat use beast form as light", "Pat stop beast form"+how, "Pat task might difficulty 3 : 9")
+		tt.Play("Pat use beast form as light", "Pat stop beast form "+how, "Pat task might difficulty 3 : 9")
 		tt.Want("last.target", target)
 	}
 }

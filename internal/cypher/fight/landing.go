@@ -35,7 +35,7 @@ func (f *Fight) incite(a *Action, foe *Combatant, power *content.Power, hit bool
 		f.log.Say(game.Plain, "%s is too strong for %s.", foe.Name, power.Name)
 	case len(a.Others) > 0:
 		f.log.Say(game.Plain, "%s turns on %s.", foe.Name, f.NameOf(a.Others[0]))
-		f.hurt(foe, f.Who(a.Others[0]), "its level", foe.NPC.Level, 0)
+		f.hurt(foe, f.Who(a.Others[0]), "its level", foe.NPC.Level)
 	}
 	a.Others = nil
 }

@@ -38,7 +38,7 @@ func (f *Fight) CanStir(c *Combatant) error {
 // metresLeft is a short distance for someone who has acted, and a long one as a Last action.
 func (f *Fight) metresLeft(c *Combatant) int {
 	switch {
-	case c.has(content.LongMove):
+	case c.has(content.LongMove), f.dashes(c) && !c.Turn.Acted:
 		return content.Long.Metres() - c.Turn.Moved
 	case c.Turn.Timing == content.First:
 		return c.freeMetres() - c.Turn.Moved
@@ -48,6 +48,10 @@ func (f *Fight) metresLeft(c *Combatant) int {
 		return content.Short.Metres() - c.Turn.Moved
 	}
 	return content.Long.Metres() - c.Turn.Moved
+}
+
+func (f *Fight) dashes(c *Combatant) bool {
+	return c.Turn.Timing == content.First && f.Phase == firstActions && c.has(content.Dash)
 }
 
 // Strides returns how far a combatant can go and act unhindered, and how far at all: now in its turn, or else in its next.
@@ -91,7 +95,7 @@ func (f *Fight) move(c *Combatant, a *Action) {
 	case c.has(content.LongMove):
 		f.afflict(c, content.Hurried)
 	default:
-		if c.Turn.Acted = true; c.PC != nil {
+		if c.Turn.Acted = true; c.PC != nil && !f.dashes(c) {
 			f.goLast(c)
 		}
 		f.afflict(c, content.Winded)

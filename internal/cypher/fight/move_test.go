@@ -30,3 +30,10 @@ func TestALongMoveTakesTheTurnAndHindersByTwo(t *testing.T) {
 	tt.Play("Pat task might difficulty 2 : 9")
 	tt.Want("last.target", 12)
 }
+
+func TestIncredibleVelocityRunsALongWayAsAFirstAction(t *testing.T) {
+	tt := newTable(t, able("incredible velocity"))
+	tt.Play("Pat act first", "start : 2", "Pat move away from Ogre 30", "next")
+	tt.Has("Pat.conditions", "winded")
+	tt.Want("turn", "Ogre")
+}

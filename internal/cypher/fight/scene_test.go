@@ -393,8 +393,10 @@ func (r *run) perish() {
 func (r *run) hurry() {
 	r.Who(hero).Turn = fight.Turn{Begun: true}
 	metres := 10
-	if r.part.effect.Target == content.LongMove {
+	if target := r.part.effect.Target; target == content.LongMove {
 		metres = 24
+	} else if target == content.Dash {
+		metres, r.Who(hero).Turn.Timing, r.Phase = 24, content.First, "first"
 	}
 	r.do(fight.Action{Verb: fight.Move, Actor: hero, Course: stage.Course{Other: foe, Away: true, Metres: metres}})
 	r.do(fight.Action{Verb: fight.Task, Actor: hero, Stat: content.Might, Difficulty: 5})

@@ -460,9 +460,9 @@ abilities:
     reminder: Fleet of Foot takes you twice as far. Running a long distance hinders you by only one step, and as a Last action you can run 500 feet, hindered by two steps. Only for fantastic genres.
     use: enabler
   - name: Incredible Velocity
-    text: You can move a short distance and still act, unhindered.
-    reminder: You can instead move a long distance as a First action, hindered by two steps. After three actions of running you reach 700 miles an hour. Only for fantastic genres.
-    effects: {target: swiftness, add: 1}
+    text: You can move a short distance and still act, unhindered. Or move a long distance as a First action, and be hindered by two steps.
+    reminder: After three actions of running you reach 700 miles an hour. Only for fantastic genres.
+    effects: [{target: swiftness, add: 1}, {target: dash, add: 1}]
   - name: Infer Thoughts
     reminder: With this action and one more, read the thoughts of a creature of level 4 or less, with no roll, until your next ten-minute recovery. Each level of Effort raises that level by 1.
     use: action

@@ -403,10 +403,13 @@ cyphers:
     reminder: You pass on a message of about 20 words by gesture alone.
   - name: Slippery
     d100: {standard: [89, 89]}
-    text: Name the foes on the slick ground. They are hindered in Speed tasks, which eases any that is rolled against them.
-    reminder: It covers an immediate area, and hinders only movement, a player character's too. The GM clears it after a few rounds.
-    attack: {stat: speed, range: short, automatic: true, area: true, optional: true}
+    text: Name the foes on the slick ground, and Speed tasks against them are eased. Or name the player characters on it, who bring this to a Speed task, which is hindered.
+    reminder: It covers an immediate area, and hinders only movement. The GM clears it after a few rounds.
+    attack: {stat: speed, range: short, automatic: true, optional: true}
     on_hit: {until: fight, effects: {target: ease, add: -1, when: [noncombat, speed]}}
+    to: anyone
+    targets: 10
+    grants: {until: action, brought: {effects: {target: ease, add: -1, when: [noncombat, speed]}}}
   - name: Snap Alert
     d100: {standard: [90, 90]}
     reminder: You end one effect that limits your actions.
