@@ -1,7 +1,9 @@
 package content_test
 
 import (
+	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -77,12 +79,31 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 			t.Errorf("there are %d %s, want %d", n[0], kind, n[1])
 		}
 	}
-	for kind, powers := range map[string][]*content.Power{"abilities": c.Abilities.All, "cyphers": c.Cyphers.All} {
-		count := map[[2]bool]int{}
+}
+
+func TestTheDocumentedCountsAreTheCatalogues(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/rules.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := builtIn(t)
+	want := []string{fmt.Sprintf("%d types, %d foci, %d descriptors and %d species", len(c.Types.All), len(c.Foci.All), len(c.Descriptors.All), len(c.Species.All))}
+	abilities := slices.DeleteFunc(slices.Clone(c.Abilities.All), func(p *content.Power) bool { return p.Shift })
+	for kind, powers := range map[string][]*content.Power{"Abilities, without power shifts": abilities, "Cyphers": c.Cyphers.All} {
+		var whole, partly int
 		for _, p := range powers {
-			count[[2]bool{p.Enforced(), p.Reminder != ""}]++
+			if p.Enforced() && p.Reminder == "" {
+				whole++
+			} else if p.Enforced() {
+				partly++
+			}
 		}
-		t.Logf("%s: %d enforced, %d partly enforced, %d reminders", kind, count[[2]bool{true, false}], count[[2]bool{true, true}], count[[2]bool{false, true}])
+		want = append(want, fmt.Sprintf("| %s | %d | %d | %d | %d |", kind, len(powers), whole, partly, len(powers)-whole-partly))
+	}
+	for _, words := range want {
+		if !strings.Contains(string(page), words) {
+			t.Errorf("docs/rules.md should say %q", words)
+		}
 	}
 }
 
