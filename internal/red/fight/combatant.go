@@ -104,6 +104,9 @@ func (f *Fight) refresh(c *Combatant) {
 	}
 }
 
+// forgetEffects leaves a combatant with none, until the next refresh.
+func (c *Combatant) forgetEffects() { c.effects = nil }
+
 // situation adds what is always true of a combatant just now to the facts of one roll.
 func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
 	state := f.State(c)

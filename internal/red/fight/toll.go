@@ -73,7 +73,8 @@ func sums(count int) (outcomes []chanceOf[[2]int]) {
 // Dress turns the target into someone of whom nothing is known but an SP.
 func (g *Gallery) Dress(sp int) {
 	d := &g.dummy
-	d.HP, d.Armor, d.SkinArmor, d.Conditions, d.effects = character.MaxHP, character.Worn{}, character.Worn{}, nil, nil
+	d.HP, d.Armor, d.SkinArmor, d.Conditions = character.MaxHP, character.Worn{}, character.Worn{}, nil
+	d.forgetEffects()
 	d.Armor.Body.SP, d.Armor.Head.SP = sp, sp
 }
 
