@@ -22,6 +22,7 @@ type Agenda[S any] struct {
 
 	running  Task[S]
 	resolves bool // running is out of Tasks, being resolved
+	onward   bool // running has become the step that comes next
 	from     int  // where running goes back if it waits
 	then     int  // where its next follow-up goes
 	faces    []int
@@ -47,21 +48,46 @@ func (a *Agenda[S]) Attend(dice game.Dice, seq int) { a.dice, a.seq, a.asked = d
 
 // Begin starts a new action, whose steps are then given to Then and Together.
 func (a *Agenda[S]) Begin() {
-	a.action, a.then = 1, len(a.Tasks)
+	a.action, a.from, a.then, a.running.Together = 1, len(a.Tasks), len(a.Tasks), false
 	for i := range a.Tasks {
 		a.action = max(a.action, a.Tasks[i].Action+1)
 	}
 }
 
 // Then adds a step, to come straight after the current one and whatever that has already added.
-func (a *Agenda[S]) Then(step S) { a.add(Task[S]{Step: step, Action: a.action}) }
+func (a *Agenda[S]) Then(step S) { a.add().Step = step }
 
 // Together adds a step that need not wait for the Together steps before it.
-func (a *Agenda[S]) Together(step S) { a.add(Task[S]{Step: step, Action: a.action, Together: true}) }
+func (a *Agenda[S]) Together(step S) {
+	task := a.add()
+	task.Step, task.Together = step, true
+}
 
-func (a *Agenda[S]) add(task Task[S]) {
-	a.Tasks = slices.Insert(a.Tasks, a.then, task)
+// Onward is Then for a copy of the current step, which it returns to be changed at once. Steps are
+// large, so one that would be the next to run anyway is neither copied nor queued.
+func (a *Agenda[S]) Onward() *S {
+	if a.onward || a.then != a.from || a.running.Together {
+		task := a.add()
+		task.Step = a.running.Step
+		return &task.Step
+	}
+	a.onward = true
+	return &a.running.Step
+}
+
+// add makes room for a task, which is then filled in where it lies.
+func (a *Agenda[S]) add() *Task[S] {
+	a.Tasks = slices.Grow(a.Tasks, 1)[:len(a.Tasks)+1]
+	copy(a.Tasks[a.then+1:], a.Tasks[a.then:])
+	task := &a.Tasks[a.then]
 	a.then++
+	task.restart(a.action)
+	return task
+}
+
+// restart clears a task's progress, and leaves its step.
+func (t *Task[S]) restart(action int) {
+	t.Action, t.Together, t.Faces, t.Ask, t.resumed, t.tried = action, false, nil, Ask{}, false, 0
 }
 
 // Resume goes on with the action of a waiting task, starting with that task.
@@ -73,13 +99,16 @@ func (a *Agenda[S]) Next() *S {
 	if a.resolves && a.waits.Purpose != "" {
 		a.suspend()
 	}
-	i := a.ready()
-	if a.resolves = i >= 0; !a.resolves {
+	if a.onward {
+		a.running.restart(a.action)
+	} else if a.from = a.ready(); a.from >= 0 {
+		a.running = a.Tasks[a.from]
+		a.Tasks = append(a.Tasks[:a.from], a.Tasks[a.from+1:]...)
+	} else {
+		a.resolves = false
 		return nil
 	}
-	a.running = a.Tasks[i]
-	a.Tasks = slices.Delete(a.Tasks, i, i+1)
-	a.from, a.then, a.faces, a.waits = i, i, a.faces[:0], Ask{}
+	a.resolves, a.onward, a.then, a.faces, a.waits.Purpose = true, false, a.from, a.faces[:0], ""
 	return &a.running.Step
 }
 
@@ -106,7 +135,7 @@ func (a *Agenda[S]) ready() int {
 }
 
 func (a *Agenda[S]) suspend() {
-	if a.then != a.from {
+	if a.then != a.from || a.onward {
 		panic("agenda: a step added another before it had all its answers")
 	}
 	task := a.running
@@ -126,5 +155,5 @@ func (a *Agenda[S]) Drop(abandoned func(*S) bool) {
 
 // CopyFrom makes this agenda equal to another, reusing its memory.
 func (a *Agenda[S]) CopyFrom(other *Agenda[S]) {
-	a.Tasks, a.resolves = append(a.Tasks[:0], other.Tasks...), false
+	a.Tasks, a.resolves, a.onward = append(a.Tasks[:0], other.Tasks...), false, false
 }

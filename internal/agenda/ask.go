@@ -27,27 +27,24 @@ func (k Ask) ID() string { return fmt.Sprintf("%d.%d", k.Seq, k.N) }
 func (a *Agenda[S]) Roll(owner game.ID, purpose string, count, sides int) ([]int, bool) {
 	first := len(a.faces)
 	for i := range count {
-		if kept := a.running.Faces; len(a.faces) < len(kept) {
-			a.faces = append(a.faces, kept[len(a.faces)])
-			continue
-		}
-		face, ok := a.dice.Roll(owner, sides)
-		if !ok {
-			a.waits = Ask{Owner: owner, Purpose: purpose, Count: count - i, Sides: sides}
+		if _, ok := a.Die(owner, purpose, sides); !ok {
+			a.waits.Count = count - i
 			return nil, false
 		}
-		a.faces = append(a.faces, face)
 	}
 	return a.faces[first:], true
 }
 
 // Die is Roll for a single die.
-func (a *Agenda[S]) Die(owner game.ID, purpose string, sides int) (int, bool) {
-	faces, ok := a.Roll(owner, purpose, 1, sides)
-	if !ok {
+func (a *Agenda[S]) Die(owner game.ID, purpose string, sides int) (face int, ok bool) {
+	if kept := a.running.Faces; len(a.faces) < len(kept) {
+		face = kept[len(a.faces)]
+	} else if face, ok = a.dice.Roll(owner, sides); !ok {
+		a.waits = Ask{Owner: owner, Purpose: purpose, Count: 1, Sides: sides}
 		return 0, false
 	}
-	return faces[0], true
+	a.faces = append(a.faces, face)
+	return face, true
 }
 
 // Explain tells whoever must roll what the dice will be added to.
