@@ -2,6 +2,8 @@
 // single function gives a number together with its explanation.
 package effect
 
+import "math/bits"
+
 // A Target is a number that effects can change. Each game lists its own in a Vocabulary.
 type Target uint8
 
@@ -69,29 +71,32 @@ func (l List) Times(n int, other List) List {
 
 // Apply changes a sum by each effect on the target that counts in the situation.
 func (l List) Apply(target Target, s Situation, sum *Sum) {
-	var ops [Set + 1]bool
+	var ops uint8 // a bit for each that is wanted
 	for i := range l {
-		if l[i].Target == target {
-			ops[l[i].Op] = true
+		if l[i].Target == target && l[i].Applies(s) {
+			ops |= 1 << l[i].Op
 		}
 	}
-	for op, used := range ops {
-		for i := 0; used && i < len(l); i++ {
-			e := &l[i]
-			if e.Target != target || e.Op != Op(op) || !e.Applies(s) || l.outdone(i, s) {
-				continue
-			}
-			switch e.Op {
-			case AtLeast:
-				sum.AtLeast(e.Source, e.Amount)
-			case Add:
-				sum.Add(e.Source, e.Amount)
-			case AtMost:
-				sum.AtMost(e.Source, e.Amount)
-			case Set:
-				sum.Add(e.Source, e.Amount-sum.Total)
+	for ; ops != 0; ops &= ops - 1 {
+		op := Op(bits.TrailingZeros8(ops)) //nolint:gosec // at most 7
+		for i := range l {
+			if e := &l[i]; e.Target == target && e.Op == op && e.Applies(s) && (e.Group == "" || !l.outdone(i, s)) {
+				e.change(sum)
 			}
 		}
+	}
+}
+
+func (e *Effect) change(sum *Sum) {
+	switch e.Op {
+	case AtLeast:
+		sum.AtLeast(e.Source, e.Amount)
+	case Add:
+		sum.Add(e.Source, e.Amount)
+	case AtMost:
+		sum.AtMost(e.Source, e.Amount)
+	case Set:
+		sum.Add(e.Source, e.Amount-sum.Total)
 	}
 }
 
@@ -118,9 +123,6 @@ func (l List) Source(target Target, s Situation) string {
 // outdone reports whether a stronger effect of the same group counts instead. The first wins a tie.
 func (l List) outdone(i int, s Situation) bool {
 	e := &l[i]
-	if e.Group == "" {
-		return false
-	}
 	for j := range l {
 		other := &l[j]
 		if other.Group != e.Group || other.Target != e.Target || other.Op != e.Op || !other.Applies(s) {

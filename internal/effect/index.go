@@ -1,0 +1,43 @@
+package effect
+
+import "slices"
+
+// MaxTargets is the most that a game can have, if it uses an Index.
+const MaxTargets = 40
+
+// An Index holds effects by their target, since most numbers have none and should cost nothing to ask about.
+type Index struct {
+	list   List // by target, and then in the order added
+	starts [MaxTargets + 1]int32
+}
+
+// Gather replaces the effects with those of a list, reusing the index's memory.
+func (x *Index) Gather(l List) {
+	clear(x.starts[:])
+	for i := range l {
+		x.starts[l[i].Target+1]++
+	}
+	for target := range MaxTargets {
+		x.starts[target+1] += x.starts[target]
+	}
+	x.list = slices.Grow(x.list[:0], len(l))[:len(l)]
+	free := x.starts
+	for i := range l {
+		x.list[free[l[i].Target]] = l[i]
+		free[l[i].Target]++
+	}
+}
+
+// CopyFrom makes this index equal to another, reusing its memory.
+func (x *Index) CopyFrom(other *Index) {
+	x.list, x.starts = append(x.list[:0], other.list...), other.starts
+}
+
+// Has reports whether there is any effect on a target.
+func (x *Index) Has(target Target) bool { return x.starts[target] != x.starts[target+1] }
+
+// On returns the effects on a target, good until the index changes.
+func (x *Index) On(target Target) List { return x.list[x.starts[target]:x.starts[target+1]] }
+
+// All returns every effect, good until the index changes.
+func (x *Index) All() List { return x.list }
