@@ -67,10 +67,10 @@ func (q *Queue) Turn() game.ID {
 
 // Advance passes the turn on, and reports whether that began a new round.
 func (q *Queue) Advance() bool {
-	if q.Place = (q.Place + 1) % len(q.Order); q.Place > 0 {
+	if q.Place++; q.Place < len(q.Order) {
 		return false
 	}
-	q.Round++
+	q.Place, q.Round = 0, q.Round+1
 	return true
 }
 

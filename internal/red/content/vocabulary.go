@@ -74,7 +74,10 @@ const (
 	Immunity
 	Smartlink
 	Targeting
+	targetCount
 )
+
+const _ = effect.MaxTargets - targetCount // does not compile if there are too many
 
 // The facts that effects can depend on.
 const (

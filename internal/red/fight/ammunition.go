@@ -13,10 +13,10 @@ var noRounds content.Ammunition
 
 // Rounds returns the type of round in a weapon. A melee weapon's has no effect of any kind.
 func (f *Fight) Rounds(w *Carried) *content.Ammunition {
-	if w == nil || w.Ammo == "" {
+	if w == nil || w.rounds == nil {
 		return &noRounds
 	}
-	return f.Catalog.Ammunition.Must(w.Ammo)
+	return w.rounds
 }
 
 // Counts reports whether a combatant keeps count of its spare rounds.
@@ -83,7 +83,7 @@ func (f *Fight) reload(c *Combatant, a *Action) {
 	c.restock(w.Profile.Caliber, w.Ammo, w.Left())
 	loaded := min(w.Profile.Capacity, c.Spare(w.Profile.Caliber, a.Item))
 	c.restock(w.Profile.Caliber, a.Item, -loaded)
-	w.Ammo, w.Spent = a.Item, w.Profile.Capacity-loaded
+	w.Ammo, w.rounds, w.Spent = a.Item, f.Catalog.Ammunition.Must(a.Item), w.Profile.Capacity-loaded
 	f.log.Say(game.Plain, "%s loads %s with %s rounds.", c.Name, w.Name, w.Ammo)
 	if loaded > 0 {
 		f.log.Confide(c.Secret(), "%d of %d", loaded, w.Profile.Capacity)

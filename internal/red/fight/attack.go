@@ -30,7 +30,7 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 	if err != nil {
 		return err
 	}
-	a.Skill = f.skillWith(c, w)
+	a.Skill = w.training.name
 	rounds := f.Rounds(w)
 	switch area := w.Profile.Explosive || rounds.Shell > 0; {
 	case a.Target == c.ID:
@@ -123,7 +123,14 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 	} else if w.Profile.Ranges != nil {
 		f.fire(c, w, 1)
 	}
-	f.Agenda.Then(Step{Kind: stepAttack, Action: *a, Who: a.Target})
+	f.launch(a)
+}
+
+// launch makes an attack the next step, and builds that in place since it is large.
+func (f *Fight) launch(a *Action) {
+	s := f.Agenda.Onward()
+	*s = Step{}
+	s.Kind, s.Action, s.Who = stepAttack, *a, a.Target
 }
 
 func (f *Fight) canHurl(c *Combatant, a *Action) error {
@@ -154,7 +161,7 @@ func (f *Fight) hurl(c *Combatant, a *Action) {
 	} else {
 		c.AddItem(a.Item, -1)
 	}
-	f.Agenda.Then(Step{Kind: stepAttack, Action: *a, Who: a.Target})
+	f.launch(a)
 }
 
 func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
@@ -167,7 +174,7 @@ func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
 func (f *Fight) AttackBase(c *Combatant, w *Carried, explained bool) effect.Sum {
 	ranged := w.Profile.Ranges != nil
 	tags := content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.BadHand.If(!f.favours(c, w))
-	return f.SkillSum(c, f.skillWith(c, w), tags, w, explained)
+	return f.SkillSum(c, w.training.name, tags, w, explained)
 }
 
 func (f *Fight) rollAttack(s *Step) {
@@ -182,14 +189,8 @@ func (f *Fight) rollAttack(s *Step) {
 	if !ok {
 		return
 	}
-	verb := "misses"
-	if k.won() {
-		verb = "hits"
-	}
-	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.manner(a))
-	f.showContest(a, &k, f.log.Text(" at %d m", f.rangeTo(c, a)))
-	if slices.Contains(a.Facts, Unaware) {
-		f.log.Show("The target is taken unawares")
+	if f.log != nil {
+		f.tellAttack(c, a, &k)
 	}
 	if a.Verb == Attack && w.Profile.Jams && k.actor.face == 1 {
 		w.Jammed = true
@@ -210,6 +211,18 @@ func (f *Fight) rollAttack(s *Step) {
 	case area && w.Profile.Explosive:
 		s.Kind = stepScatter
 		f.Agenda.Then(*s)
+	}
+}
+
+func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
+	verb := "misses"
+	if k.won() {
+		verb = "hits"
+	}
+	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.manner(a))
+	f.showContest(a, k, f.log.Text(" at %d m", f.rangeTo(c, a)))
+	if slices.Contains(a.Facts, Unaware) {
+		f.log.Show("The target is taken unawares")
 	}
 }
 
@@ -270,13 +283,12 @@ func (f *Fight) land(s *Step, area bool) {
 	w := f.Who(s.Action.Actor).Weapon(s.Action.Weapon)
 	switch {
 	case area:
-		s.Kind = stepSpread
+		f.Agenda.Onward().Kind = stepSpread
 	case s.Action.Verb == Hurl && (w == nil || w.Profile.Ranges != nil || w.Profile.Dice == 0):
-		return // only a melee weapon does damage when thrown
+		// only a melee weapon does damage when thrown
 	default:
-		s.Kind = stepDamage
+		f.Agenda.Onward().Kind = stepDamage
 	}
-	f.Agenda.Then(*s)
 }
 
 // rollSmartRound gives a near miss its second chance, on a flat 10.

@@ -10,43 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
-func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried, explained bool) effect.Sum {
-	skill := f.Catalog.Skills.Must(name)
-	if skill == nil {
-		skill, _, _ = f.Catalog.Skill(name)
-	}
-	if tags&(content.Sight|content.Hearing|content.Speech) == 0 {
-		tags |= skill.Tags
-	}
-	effects := c.effects
-	if w != nil && len(w.Profile.Effects) > 0 {
-		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
-		effects, tags = f.effects, tags|content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
-	}
-	situation := f.situation(c, tags)
-	situation.Skill = skill.Name
-
-	sum := effect.NewSum(explained)
-	if _, listed := c.Level(name); c.CombatNumber > 0 && !listed {
-		sum.Base("Combat Number", c.CombatNumber)
-	} else if skill.HasStat {
-		sum.Base(content.StatNames[skill.Stat], f.Stat(c, skill.Stat))
-		name = cmp.Or(skill.Adds, name)
-		sum.Add(name, f.Level(c, name))
-	}
-	effects.Apply(content.Check, situation, &sum)
-	return sum
-}
-
-// Level returns a skill's level, with what chips and roles add to it.
-func (f *Fight) Level(c *Combatant, skill string) int {
-	level, _ := c.Level(skill)
-	return c.effects.Total(content.SkillLevel, effect.Situation{Skill: skill}, level)
-}
-
 // facts returns what is true of an action's check, whatever its verb.
-func (f *Fight) facts(c *Combatant, a *Action) effect.Tags {
+func (f *Fight) facts(c *Combatant, a *Action, w *Carried) effect.Tags {
 	hostile := a.Against != "" || a.Verb == Attack || a.Verb == Hurl
 	tags := content.Cowed.If(hostile && c.cowedBy(a.Target)) | content.Obscured.If(f.obscured(c, a))
 	for _, fact := range a.Facts {
@@ -55,7 +20,7 @@ func (f *Fight) facts(c *Combatant, a *Action) effect.Tags {
 	if a.Verb == Escape {
 		tags |= content.Escaping
 	}
-	if w := c.Weapon(a.Weapon); !f.favours(c, w) && (w != nil || a.Verb == Grab) {
+	if !f.favours(c, w) && (w != nil || a.Verb == Grab) {
 		tags |= content.BadHand
 	} else if f.hurtHands(c) == 0 {
 		tags &^= content.BadHand // a line's "by hand" only matters to someone with a hurt one
@@ -65,7 +30,8 @@ func (f *Fight) facts(c *Combatant, a *Action) effect.Tags {
 
 // Base returns all that is added to the die of an action's check, except LUCK.
 func (f *Fight) Base(c *Combatant, a *Action, tags effect.Tags, explained bool) effect.Sum {
-	sum := f.SkillSum(c, a.Skill, tags|f.facts(c, a), c.Weapon(a.Weapon), explained)
+	w := c.Weapon(a.Weapon)
+	sum := f.SkillSum(c, a.Skill, tags|f.facts(c, a, w), w, explained)
 	if c.Helped {
 		sum.Add("complementary skill", 1)
 	}
@@ -171,7 +137,7 @@ func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
 func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, criticals) {
 	base := f.Base(c, a, tags, f.log != nil)
 	base.Add("LUCK", min(a.Luck, c.Luck))
-	if c.effects.Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
+	if c.effects.On(content.NoFumbles).Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
 		return base, noFumbles
 	}
 	return base, allCriticals

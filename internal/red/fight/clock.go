@@ -48,7 +48,11 @@ func (f *Fight) elapse(seconds int) {
 	over := func(until int) bool { return until > 0 && until <= f.Clock }
 	f.Smoke = slices.DeleteFunc(f.Smoke, func(smoke Smoke) bool { return over(smoke.Until) })
 	for _, c := range f.Combatants {
-		if c.Exerted = c.Exerted && !newDay; c.Gone || c.Dead || len(c.Conditions)+len(c.Injuries) == 0 {
+		if c.Exerted = c.Exerted && !newDay; c.Gone || c.Dead {
+			continue
+		}
+		if !slices.ContainsFunc(c.Conditions, func(condition Condition) bool { return over(condition.Until) }) &&
+			!slices.ContainsFunc(c.Injuries, func(injury Injury) bool { return over(injury.Until) || over(injury.FixedUntil) }) {
 			continue
 		}
 		for _, condition := range c.Conditions {
@@ -139,7 +143,7 @@ func (f *Fight) recuperate(c *Combatant, days int) {
 
 // healing returns the HP for the day that starts at a time, leaving out drugs that have worn off by then.
 func (f *Fight) healing(c *Combatant, at int) effect.Sum {
-	effects := slices.DeleteFunc(slices.Clone(c.effects), func(e effect.Effect) bool {
+	effects := slices.DeleteFunc(slices.Clone(c.effects.All()), func(e effect.Effect) bool {
 		return slices.ContainsFunc(c.Conditions, func(d Condition) bool { return d.Name == e.Source && cmp.Or(d.Until, at+1) <= at })
 	})
 	body, sum := f.Stat(c, content.BODY), effect.NewSum(true)

@@ -18,8 +18,10 @@ type Combatant struct {
 	// Ledger is only ever appended to, so copies of a fight share it.
 	Ledger []Posting
 
-	// effects is everything that is on it now. See refresh.
-	effects effect.List
+	// effects is everything that is on it now. It and senseless are kept by refresh.
+	effects effect.Index
+	// senseless is set while a condition keeps it unconscious or asleep.
+	senseless bool
 }
 
 // Status is a combatant's condition and possessions.
@@ -65,9 +67,9 @@ type Status struct {
 }
 
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
-	own := *c
-	*c = *other
-	c.effects = stage.Refill(own.effects, other.effects)
+	own := c.Status
+	c.Figure, c.Sheet, c.Status, c.senseless = other.Figure, other.Sheet, other.Status, other.senseless
+	c.effects.CopyFrom(&other.effects)
 	c.Weapons = stage.Refill(own.Weapons, other.Weapons)
 	c.Ammo = stage.Refill(own.Ammo, other.Ammo)
 	c.Gear = stage.Refill(own.Gear, other.Gear)
@@ -77,35 +79,38 @@ func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	c.Failures = stage.Refill(own.Failures, other.Failures)
 	c.Initiative = stage.Refill(own.Initiative, other.Initiative)
 	c.Parried = stage.Refill(own.Parried, other.Parried)
-	c.Ledger = slices.Clip(c.Ledger)
+	c.Ledger = slices.Clip(other.Ledger)
 	return &c.Figure
 }
 
 // refresh gathers a combatant's effects. Whatever changes its sheet, armor, injuries or conditions calls it.
 func (f *Fight) refresh(c *Combatant) {
-	c.effects = append(append(c.effects[:0], c.Effects...), f.Catalog.Always...)
+	all := append(append(f.effects[:0], c.Effects...), f.Catalog.Always...)
 	for _, location := range character.Locations {
 		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
-			c.effects = append(c.effects, armor.Effects...)
+			all = append(all, armor.Effects...)
 		}
 	}
 	for _, injury := range c.Injuries {
 		if !injury.Fixed() {
-			c.effects = append(c.effects, f.Catalog.Injuries.Must(injury.Name).Effects...)
+			all = append(all, f.Catalog.Injuries.Must(injury.Name).Effects...)
 		}
 	}
 	for _, condition := range c.Conditions {
 		if known := f.Catalog.Conditions.Must(condition.Name); known != nil {
-			c.effects = append(c.effects, known.Effects...)
+			all = append(all, known.Effects...)
 		}
 		if condition.Mod != 0 {
-			c.effects = append(c.effects, effect.Effect{Target: content.Check, Op: effect.Add, Amount: condition.Mod, Source: condition.Name})
+			all = append(all, effect.Effect{Target: content.Check, Op: effect.Add, Amount: condition.Mod, Source: condition.Name})
 		}
 	}
+	f.effects = all
+	c.effects.Gather(all)
+	c.senseless = c.Is(content.Unconscious) || f.sleeps(c)
 }
 
 // forgetEffects leaves a combatant with none, until the next refresh.
-func (c *Combatant) forgetEffects() { c.effects = nil }
+func (c *Combatant) forgetEffects() { c.effects, c.senseless = effect.Index{}, false }
 
 // situation adds what is always true of a combatant just now to the facts of one roll.
 func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
@@ -118,7 +123,16 @@ func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
 
 // total returns a base as a combatant's effects change it.
 func (f *Fight) total(c *Combatant, target effect.Target, base int) int {
-	return c.effects.Total(target, f.situation(c, 0), base)
+	sum := effect.Sum{Total: base}
+	f.apply(c, target, 0, &sum)
+	return sum.Total
+}
+
+// apply changes a sum by a combatant's effects on a target, given the facts of the moment.
+func (f *Fight) apply(c *Combatant, target effect.Target, tags effect.Tags, sum *effect.Sum) {
+	if c.effects.Has(target) {
+		c.effects.On(target).Apply(target, f.situation(c, tags), sum)
+	}
 }
 
 // Stat returns a STAT as it now stands.
@@ -128,11 +142,11 @@ func (f *Fight) Stat(c *Combatant, stat content.Stat) int { return f.StatSum(c, 
 func (f *Fight) StatSum(c *Combatant, stat content.Stat, explained bool) effect.Sum {
 	sum := effect.NewSum(explained)
 	sum.Base("base", c.Base[stat])
-	c.effects.Apply(stat, f.situation(c, 0), &sum)
-	switch stat {
-	case content.MOVE: // only armor can take it below 1
+	f.apply(c, stat, 0, &sum)
+	switch {
+	case stat == content.MOVE && sum.Total < 1: // only armor can take it below 1
 		sum.AtLeast("minimum", min(1, c.Base[stat]+f.armorPenalty(c)))
-	case content.EMP:
+	case stat == content.EMP:
 		sum.AtMost("lost Humanity", c.Humanity/character.HumanityPerEMP)
 	}
 	sum.AtLeast("minimum", 0)
@@ -141,7 +155,7 @@ func (f *Fight) StatSum(c *Combatant, stat content.Stat, explained bool) effect.
 
 // Helpless reports whether a combatant can neither act nor defend.
 func (f *Fight) Helpless(c *Combatant) bool {
-	return c.Dead || c.Is(content.Unconscious) || f.sleeps(c)
+	return c.Dead || c.senseless
 }
 
 // Dropped reports whether a combatant counts as beaten.

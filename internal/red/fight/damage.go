@@ -62,7 +62,7 @@ func (f *Fight) blowOf(s *Step, rolled, sixes int) (blow, effect.Sum) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	w, bonus := c.Weapon(a.Weapon), effect.NewSum(f.log != nil)
-	c.effects.Apply(content.Damage, f.situation(c, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round)), &bonus)
+	f.apply(c, content.Damage, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round), &bonus)
 	b := blow{
 		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, pick: a.Pick, attack: true, rounds: f.Rounds(w),
 		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
@@ -144,7 +144,7 @@ func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
 	before := c.SP(l)
 	c.Armor.At(l).Ablate(by)
 	c.SkinArmor.At(l).Ablate(by)
-	if c.SP(l) != before {
+	if f.log != nil && c.SP(l) != before {
 		f.log.Confide(c.Secret(), "%s SP %d → %d", l, before, c.SP(l))
 	}
 }

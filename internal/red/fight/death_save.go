@@ -11,7 +11,7 @@ import (
 // DeathSavePenalty returns the base from injuries, plus what has built up since.
 func (f *Fight) DeathSavePenalty(c *Combatant, explained bool) effect.Sum {
 	sum := effect.NewSum(explained)
-	c.effects.Apply(content.DeathSavePenalty, f.situation(c, 0), &sum)
+	f.apply(c, content.DeathSavePenalty, 0, &sum)
 	sum.Add("built up", c.SavePenalty)
 	return sum
 }
@@ -26,7 +26,9 @@ func (f *Fight) canSave(c *Combatant, _ *Action) error {
 	return nil
 }
 
-func (f *Fight) save(c *Combatant, _ *Action) { f.Agenda.Then(Step{Kind: stepDeathSave, Who: c.ID}) }
+func (f *Fight) save(c *Combatant, _ *Action) {
+	*f.Agenda.Onward() = Step{Kind: stepDeathSave, Who: c.ID}
+}
 
 // rollDeathSave takes one plain d10: no critical, no LUCK and no wound penalty. Low is good.
 func (f *Fight) rollDeathSave(s *Step) {

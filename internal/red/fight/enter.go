@@ -53,7 +53,7 @@ func (f *Fight) Restore(c *Combatant, build character.Build) error {
 	}
 	c.Sheet = character.Compile(f.Catalog, build)
 	for i := range c.Weapons {
-		c.Weapons[i].Profile = c.Weapons[i].Compile(f.Catalog)
+		f.fit(c, &c.Weapons[i])
 	}
 	f.refresh(c)
 	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)

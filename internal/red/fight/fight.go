@@ -85,9 +85,7 @@ const (
 	stepInitiative  StepKind = "initiative"
 	stepQueue       StepKind = "queue"
 	stepJoin        StepKind = "join"
-	stepEndTurn     StepKind = "end turn"
 	stepAdvance     StepKind = "advance"
-	stepStartTurn   StepKind = "start turn"
 	stepDeathSave   StepKind = "death save"
 	stepHeld        StepKind = "held action"
 	stepCheck       StepKind = "check"
@@ -126,12 +124,8 @@ func resolver(kind StepKind) func(*Fight, *Step) {
 		return (*Fight).formQueue
 	case stepJoin:
 		return (*Fight).joinQueue
-	case stepEndTurn:
-		return (*Fight).endTurn
 	case stepAdvance:
 		return (*Fight).advance
-	case stepStartTurn:
-		return (*Fight).startTurn
 	case stepDeathSave:
 		return (*Fight).rollDeathSave
 	case stepHeld:

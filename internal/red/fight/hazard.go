@@ -27,7 +27,7 @@ func (f *Fight) expose(c *Combatant, hazard string, by game.ID) {
 }
 
 func (f *Fight) immune(c *Combatant, tags effect.Tags) bool {
-	return c.effects.Grants(content.Immunity, effect.Situation{Tags: tags})
+	return c.effects.On(content.Immunity).Grants(content.Immunity, effect.Situation{Tags: tags})
 }
 
 func (f *Fight) resist(s *Step) {

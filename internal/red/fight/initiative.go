@@ -37,7 +37,7 @@ func (f *Fight) Start() error {
 func (f *Fight) InitiativeSum(c *Combatant, explained bool) effect.Sum {
 	sum := effect.NewSum(explained)
 	sum.Base("REF", f.Stat(c, content.REF))
-	c.effects.Apply(content.Initiative, f.situation(c, 0), &sum)
+	f.apply(c, content.Initiative, 0, &sum)
 	return sum
 }
 
@@ -84,7 +84,7 @@ func (f *Fight) formQueue(s *Step) {
 	if f.log != nil {
 		f.log.Say(game.Plain, "The order is %s.", names.And(names.Of(f.Order, f.NameOf)))
 	}
-	f.Agenda.Then(Step{Kind: stepStartTurn})
+	f.startTurn()
 }
 
 func (f *Fight) canJoin(c *Combatant, _ *Action) error { return f.CheckJoin(&c.Figure) }

@@ -15,8 +15,8 @@ func (f *Fight) Next() error {
 		return err
 	}
 	f.Agenda.Begin()
-	f.Agenda.Then(Step{Kind: stepEndTurn, Who: f.Turn()})
-	f.Agenda.Then(Step{Kind: stepAdvance})
+	f.endTurn()
+	f.advance(nil)
 	f.run()
 	return nil
 }
@@ -26,7 +26,7 @@ func (f *Fight) End() error {
 	if err := cmp.Or(f.CheckFighting(), f.Idle()); err != nil {
 		return err
 	}
-	f.endTurn(&Step{Who: f.Turn()})
+	f.endTurn()
 	f.disband()
 	return nil
 }
@@ -47,8 +47,8 @@ func (f *Fight) disband() {
 	f.log.Say(game.Turn, "The fight is over.")
 }
 
-func (f *Fight) endTurn(s *Step) {
-	c := f.Who(s.Who)
+func (f *Fight) endTurn() {
+	c := f.Who(f.Turn())
 	if c.Gone || c.Dead {
 		return
 	}
@@ -67,33 +67,36 @@ func (f *Fight) strain(c *Combatant, metres int) {
 		return
 	}
 	if damage := f.total(c, content.Strain, 0); damage > 0 {
-		f.hurt(c, c.effects.Source(content.Strain, effect.Situation{}), damage, game.Nobody)
+		f.hurt(c, c.effects.On(content.Strain).Source(content.Strain, effect.Situation{}), damage, game.Nobody)
 	}
 	c.Between.Dizzy = f.Fighting() && f.total(c, content.Vertigo, 0) > 0
 }
 
-func (f *Fight) advance(s *Step) {
-	if holder := f.heldDue(); holder != nil {
-		f.Agenda.Then(Step{Kind: stepHeld, Who: holder.ID})
-		f.Agenda.Then(*s)
-		return
-	}
-	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Dead }) {
-		f.disband()
-		return
-	}
-	if f.Advance() {
-		f.lapseHeld()
-		f.elapse(secondsInRound)
-	}
-	if c := f.Who(f.Turn()); c.Gone || c.Dead {
-		f.Agenda.Then(*s)
-	} else {
-		f.Agenda.Then(Step{Kind: stepStartTurn})
+// advance passes the turn on to the next one alive. It is a step only when it must wait behind a held Action.
+func (f *Fight) advance(*Step) {
+	alive := func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Dead }
+	for {
+		if holder := f.heldDue(); holder != nil {
+			f.Agenda.Then(Step{Kind: stepHeld, Who: holder.ID})
+			f.Agenda.Then(Step{Kind: stepAdvance})
+			return
+		}
+		if !slices.ContainsFunc(f.Order, alive) {
+			f.disband()
+			return
+		}
+		if f.Advance() {
+			f.lapseHeld()
+			f.elapse(secondsInRound)
+		}
+		if alive(f.Turn()) {
+			f.startTurn()
+			return
+		}
 	}
 }
 
-func (f *Fight) startTurn(*Step) {
+func (f *Fight) startTurn() {
 	c := f.Who(f.Turn())
 	c.Turn = Turn{Acted: c.Between.Stunned, Rooted: c.Between.Dizzy}
 	f.log.Say(game.Turn, "Round %d: %s's turn.", f.Round, c.Name)

@@ -22,6 +22,18 @@ type Carried struct {
 	// Granted is set if it comes with the body or with something else, such as the weapon that is its Host.
 	Granted bool   `json:"granted,omitempty"`
 	Host    string `json:"host,omitempty"`
+
+	// These are looked up once, and not for every attack. See fit.
+	rounds   *content.Ammunition
+	training training
+}
+
+// fit works out what follows from a weapon and its owner's sheet.
+func (f *Fight) fit(c *Combatant, w *Carried) {
+	w.Profile, w.rounds = w.Compile(f.Catalog), f.Catalog.Ammunition.Must(w.Ammo)
+	if w.Profile.Skill != "" {
+		w.training = f.trainingIn(c, f.skillWith(c, w))
+	}
 }
 
 // Left returns the rounds in it, or a shield's HP.
@@ -54,7 +66,7 @@ func (f *Fight) arm(c *Combatant, owned []character.Weapon) {
 			}
 			w.Grip, w.Dropped, w.At, w.Jammed = was.Grip, was.Dropped, was.At, was.Jammed
 		}
-		w.Profile = w.Compile(f.Catalog)
+		f.fit(c, &w)
 		c.Weapons = append(c.Weapons, w)
 	}
 	for _, w := range owned {

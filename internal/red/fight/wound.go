@@ -59,7 +59,7 @@ func (f *Fight) hurt(c *Combatant, cause string, amount int, from game.ID) {
 func (f *Fight) deflect(c *Combatant, damage *effect.Sum) {
 	first := !f.Fighting() || c.Between.HurtIn != f.Round
 	c.Between.HurtIn = f.Round
-	c.effects.Apply(content.DamageTaken, f.situation(c, content.FirstOfRound.If(first)), damage)
+	f.apply(c, content.DamageTaken, content.FirstOfRound.If(first), damage)
 	damage.AtLeast("minimum", 0)
 }
 

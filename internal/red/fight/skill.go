@@ -1,0 +1,75 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
+func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried, explained bool) effect.Sum {
+	if w != nil && w.training.name == name {
+		return f.trainedSum(c, &w.training, tags, w, explained)
+	}
+	t := f.trainingIn(c, name)
+	return f.trainedSum(c, &t, tags, w, explained)
+}
+
+// A training is what the catalog and a sheet say about one skill, by its full name.
+type training struct {
+	name  string
+	skill *content.Skill
+	// quick is set if a Combat Number stands in for it. Otherwise the level counts, of the skill that is named by adds.
+	quick bool
+	adds  string
+	level int
+}
+
+func (f *Fight) trainingIn(c *Combatant, name string) training {
+	skill := f.Catalog.Skills.Must(name)
+	if skill == nil {
+		skill, _, _ = f.Catalog.Skill(name)
+	}
+	level, listed := c.Level(name)
+	if skill.Adds != "" {
+		level, _ = c.Level(skill.Adds)
+	}
+	return training{name, skill, c.CombatNumber > 0 && !listed, cmp.Or(skill.Adds, name), level}
+}
+
+func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carried, explained bool) effect.Sum {
+	if tags&(content.Sight|content.Hearing|content.Speech) == 0 {
+		tags |= t.skill.Tags
+	}
+	effects := c.effects.On(content.Check)
+	if w != nil && len(w.Profile.Effects) > 0 {
+		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
+		effects, tags = f.effects, tags|content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
+	}
+	situation := f.situation(c, tags)
+	situation.Skill = t.skill.Name
+
+	sum := effect.NewSum(explained)
+	if t.quick {
+		sum.Base("Combat Number", c.CombatNumber)
+	} else if t.skill.HasStat {
+		sum.Base(content.StatNames[t.skill.Stat], f.Stat(c, t.skill.Stat))
+		sum.Add(t.adds, c.raised(t.adds, t.level))
+	}
+	effects.Apply(content.Check, situation, &sum)
+	return sum
+}
+
+// Level returns a skill's level, with what chips and roles add to it.
+func (f *Fight) Level(c *Combatant, skill string) int {
+	level, _ := c.Level(skill)
+	return c.raised(skill, level)
+}
+
+func (c *Combatant) raised(skill string, level int) int {
+	if !c.effects.Has(content.SkillLevel) {
+		return level
+	}
+	return c.effects.On(content.SkillLevel).Total(content.SkillLevel, effect.Situation{Skill: skill}, level)
+}
