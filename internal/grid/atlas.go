@@ -12,22 +12,17 @@ type Atlas struct {
 	walker Walker
 	pages  []page // by square
 	filled []int  // the pages that hold something
+	// sheltered is set for each square that is beside a filled one or a wall.
+	sheltered []bool
 }
 
 type page struct {
-	costs []int32
-	sight []sight
+	costs         []int32
+	sight         []sight
+	nearby, nooks []Spot
 }
 
-type sight uint8
-
-const (
-	unknown sight = iota
-	seen
-	hidden
-)
-
-// mostRemembered bounds an atlas at about 40 MB, in squares of its pages.
+// mostRemembered bounds an atlas at about 80 MB, in squares of its pages.
 const mostRemembered = 8 << 20
 
 // Open turns to a ground, forgetting all if it differs from the last. Only its Filled squares may differ.
@@ -37,13 +32,29 @@ func (a *Atlas) Open(g Ground) {
 		return
 	}
 	for _, i := range a.filled {
-		a.pages[i] = page{a.pages[i].costs[:0], a.pages[i].sight[:0]}
+		p := &a.pages[i]
+		*p = page{p.costs[:0], p.sight[:0], p.nearby[:0], p.nooks[:0]}
 	}
 	if len(a.pages) != squares || len(a.filled)*squares >= mostRemembered {
 		a.pages = make([]page, squares)
 	}
 	g.Filled = append(a.ground.Filled[:0], g.Filled...)
 	a.ground, a.filled = g, a.filled[:0]
+	a.sheltered = slices.Grow(a.sheltered[:0], squares)[:squares]
+	clear(a.sheltered)
+	for _, shelters := range [...][]Square{g.Filled, g.Walls} {
+		for _, shelter := range shelters {
+			for at := range g.Size.Around(shelter, 1) {
+				a.sheltered[a.index(at)] = true
+			}
+		}
+	}
+}
+
+// shows reports whether the atlas is open at a ground.
+func (a *Atlas) shows(g *Ground) bool {
+	own := &a.ground
+	return g.Size == own.Size && slices.Equal(g.Filled, own.Filled) && slices.Equal(g.Walls, own.Walls) && slices.Equal(g.Rough, own.Rough)
 }
 
 func (a *Atlas) index(s Square) int { return s[1]*a.ground.Size[0] + s[0] }
@@ -55,6 +66,8 @@ func (a *Atlas) page(s Square) *page {
 	}
 	return p
 }
+
+const noWay = math.MaxInt32 - 1
 
 // Costs is the steps from one square to each of the others.
 type Costs struct {
@@ -70,28 +83,10 @@ func (a *Atlas) Costs(from Square) Costs {
 	p := a.page(from)
 	if len(p.costs) == 0 {
 		a.walker.Flood(a.ground, from, math.MaxInt32)
+		p.costs = slices.Grow(p.costs, len(a.pages))
 		for _, c := range a.walker.cells {
-			p.costs = append(p.costs, cmp.Or(c.cost, math.MaxInt32)-1)
+			p.costs = append(p.costs, cmp.Or(c.cost, noWay+1)-1)
 		}
 	}
 	return Costs{p.costs, a.ground.Size[0]}
-}
-
-// Sees reports whether there is a line of sight between two squares. Keep to few of the first, since each takes a page.
-func (a *Atlas) Sees(from, to Square) bool {
-	if len(a.ground.Filled)+len(a.ground.Walls) == 0 {
-		return true
-	}
-	p := a.page(from)
-	if len(p.sight) == 0 {
-		p.sight = slices.Grow(p.sight, len(a.pages))[:len(a.pages)]
-		clear(p.sight)
-	}
-	line := &p.sight[a.index(to)]
-	if *line == unknown {
-		if *line = seen; Hides(a.ground.Filled, to, from) || Hides(a.ground.Walls, to, from) {
-			*line = hidden
-		}
-	}
-	return *line == seen
 }

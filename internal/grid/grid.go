@@ -19,15 +19,28 @@ type Square [2]int
 func (s Square) String() string { return fmt.Sprintf("%d,%d", s[0], s[1]) }
 
 // To returns the number of squares to another. A diagonal step counts as one.
-func (s Square) To(other Square) int {
-	return max(abs(s[0]-other[0]), abs(s[1]-other[1]))
-}
+func (s Square) To(other Square) int { return span(s[0]-other[0], s[1]-other[1]) }
+
+func span(dx, dy int) int { return max(dx, -dx, dy, -dy) }
 
 // A Size is the width and height of a map, in squares.
 type Size [2]int
 
 // Holds reports whether the square is on the map.
 func (z Size) Holds(s Square) bool { return 0 <= s[0] && s[0] < z[0] && 0 <= s[1] && s[1] < z[1] }
+
+// A Box is a rectangle of squares. Nothing outside the one between two squares can hide them from each other.
+type Box struct{ left, top, right, bottom int }
+
+// BoxOf returns the box that has two squares as opposite corners.
+func BoxOf(a, b Square) Box {
+	return Box{min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])}
+}
+
+// Holds reports whether the square is in the box.
+func (b Box) Holds(s *Square) bool {
+	return (s[0]-b.left)|(b.right-s[0])|(s[1]-b.top)|(b.bottom-s[1]) >= 0
+}
 
 // Blocks reports whether a filled square stands in the straight line between the centres of two
 // others. A line that only touches its corner passes.
@@ -69,7 +82,11 @@ func sign(n int) int { return min(1, max(-1, n)) }
 
 // Hides reports whether any of some filled squares stands between two others, or closes the corner that the line squeezes through.
 func Hides(filled []Square, from, to Square) bool {
+	box := BoxOf(from, to)
 	for _, s := range filled {
+		if !box.Holds(&s) {
+			continue
+		}
 		if Blocks(s, from, to) {
 			return true
 		}

@@ -13,6 +13,9 @@ type Ground struct {
 
 // A Walker finds shortest paths. It keeps its buffers, so that later searches allocate nothing.
 type Walker struct {
+	// Atlas, if it is set, spares Steps a search whenever it is open at the same ground.
+	Atlas *Atlas
+
 	size  Size
 	cells []cell
 	// A step costs 1 or 2, so three queues in rotation hold every square in order of its cost.
@@ -31,15 +34,22 @@ func (w *Walker) Steps(g Ground, from, to Square) (int, bool) {
 	if g.clear(from, to) {
 		return from.To(to), g.Size.Holds(to)
 	}
+	if w.Atlas != nil && w.Atlas.shows(&g) && g.Size.Holds(to) {
+		if steps := w.Atlas.Costs(from).At(to); steps != noWay {
+			return steps, true
+		}
+		return 0, false
+	}
 	w.search(g, from, to, math.MaxInt32)
 	return w.Cost(to)
 }
 
 // clear reports whether nothing lies in the rectangle between two squares, so that the straight way is open.
 func (g *Ground) clear(from, to Square) bool {
+	box := BoxOf(from, to)
 	for _, list := range [...][]Square{g.Filled, g.Walls, g.Rough} {
-		for _, s := range list {
-			if (s[0]-from[0])*(s[0]-to[0]) <= 0 && (s[1]-from[1])*(s[1]-to[1]) <= 0 {
+		for i := range list {
+			if box.Holds(&list[i]) {
 				return false
 			}
 		}

@@ -33,6 +33,9 @@ func (s *Stage) Fighters(able func(game.ID) bool, unused func(game.ID) []string)
 	return fighters, nil
 }
 
+// Consult lends the stage an atlas, so that a move is not searched for again once it has been planned.
+func (s *Stage) Consult(atlas *grid.Atlas) { s.walker.Atlas = atlas }
+
 // Toward returns the course that gets a figure nearest to another within some metres of walking, or false if none gets nearer.
 func (s *Stage) Toward(atlas *grid.Atlas, f, other *Figure, metres int) (course Course, ok bool) {
 	if s.Distance(f, other) <= Reach || metres <= 0 {

@@ -26,7 +26,7 @@ type Range struct {
 }
 
 // Mapped reports whether there is a map.
-func (f *Floor) Mapped() bool { return f.Size != grid.Size{} }
+func (f *Floor) Mapped() bool { return f.Size[0] != 0 }
 
 // SquareOf returns where a figure stands, or nil without a map.
 func (f *Floor) SquareOf(figure *Figure) *grid.Square {
