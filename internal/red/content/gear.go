@@ -1,6 +1,7 @@
 package content
 
 import (
+	"math"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
@@ -56,6 +57,16 @@ func (t *RangeTable) DV(metres int) (int, bool) {
 		}
 	}
 	return 0, false
+}
+
+// BandEnd returns the farthest distance that every table puts in the same band as this one.
+func BandEnd(metres int) int {
+	for _, end := range bands {
+		if metres <= end {
+			return end
+		}
+	}
+	return math.MaxInt
 }
 
 // Farthest returns the end of the last band.

@@ -232,7 +232,7 @@ func (f *Fight) Can(a Action) error {
 // Plan is Can, and also returns the action with what the rules fill in, such as its skill and DV.
 func (f *Fight) Plan(a Action) (Action, error) {
 	f.acting = a
-	err := f.refusal(&f.acting)
+	_, err := f.vet(&f.acting)
 	return f.acting, err
 }
 
@@ -240,40 +240,50 @@ func (f *Fight) Plan(a Action) (Action, error) {
 func (v Verb) IsAnswer() bool { return ruleOf(v).cost == anAnswer }
 
 // Do carries out an action as far as it goes without a person, or refuses it and changes nothing.
-func (f *Fight) Do(a Action) error {
-	f.acting = a
-	if err := f.refusal(&f.acting); err != nil {
+func (f *Fight) Do(a Action) error { return f.Perform(&a) }
+
+// Perform is Do with one copy fewer of the action, which it does not change.
+func (f *Fight) Perform(action *Action) error {
+	a := &f.acting
+	*a = *action
+	r, err := f.vet(a)
+	if err != nil {
 		return err
 	}
-	c := f.Who(a.Actor)
-	if task := f.answered(&f.acting); task != nil {
+	if task := f.answered(a); task != nil {
 		task.Step.Answer, task.Step.Luck = a.Verb, a.Luck
 		f.Agenda.Resume(task)
 	} else {
-		r := ruleOf(a.Verb)
+		if a.Verb != action.Verb { // a Grab can turn out to be an Escape
+			r = ruleOf(a.Verb)
+		}
+		c := f.Who(a.Actor)
 		f.Agenda.Begin()
-		f.pay(c, f.costOf(c, r, &f.acting), &f.acting)
-		r.does(f, c, &f.acting)
+		f.pay(c, r.cost, a)
+		r.does(f, c, a)
 	}
 	f.run()
 	return nil
 }
 
-func (f *Fight) refusal(a *Action) error {
+// vet returns an action's rule with what it costs this time, or refuses it.
+func (f *Fight) vet(a *Action) (rule, error) {
 	c, r := f.Who(a.Actor), ruleOf(a.Verb)
 	if r.cost == anAnswer {
-		return f.canAnswer(c, a)
+		return r, f.canAnswer(c, a)
 	}
-	if f.answered(a) == nil {
-		if err := f.canAfford(c, f.costOf(c, r, a), a); err != nil {
-			return err
+	if r.cost = f.costOf(c, r, a); f.answered(a) == nil {
+		if err := f.canAfford(c, r.cost, a); err != nil {
+			return r, err
 		}
 	}
-	return f.objection(c, a)
+	return r, r.objection(f, c, a)
 }
 
 // objection is what stands in an action's way, whoever's turn it is.
-func (f *Fight) objection(c *Combatant, a *Action) error {
+func (f *Fight) objection(c *Combatant, a *Action) error { return ruleOf(a.Verb).objection(f, c, a) }
+
+func (r rule) objection(f *Fight, c *Combatant, a *Action) error {
 	if err := f.hasLuck(c, a.Luck+a.SmartLuck); err != nil {
 		return err
 	}
@@ -284,8 +294,8 @@ func (f *Fight) objection(c *Combatant, a *Action) error {
 			return err
 		}
 	}
-	if refuses := ruleOf(a.Verb).refuses; refuses != nil {
-		return refuses(f, c, a)
+	if r.refuses != nil {
+		return r.refuses(f, c, a)
 	}
 	return nil
 }

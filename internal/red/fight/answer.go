@@ -15,6 +15,9 @@ const (
 
 // answered returns the task that an action answers, or nil.
 func (f *Fight) answered(a *Action) *agenda.Task[Step] {
+	if len(f.Agenda.Tasks) == 0 {
+		return nil
+	}
 	switch a.Verb {
 	case Dodge, Stand, Block:
 		return f.Agenda.Choosing(a.Actor, ChooseDefense, a.Prompt)

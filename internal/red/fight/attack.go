@@ -266,6 +266,17 @@ func (f *Fight) Reach(w *Carried, autofire bool, metres int) (dv int, ok bool) {
 	return w.Profile.Ranges.DV(metres)
 }
 
+// AlikeUntil returns the farthest distance at which Reach still gives what it does at this one, for any weapon.
+func AlikeUntil(metres int) int {
+	end := content.BandEnd(metres)
+	for _, limit := range [...]int{stage.Reach, shellMetres} {
+		if metres <= limit {
+			end = min(end, limit)
+		}
+	}
+	return end
+}
+
 func (f *Fight) manner(a *Action) string {
 	switch {
 	case a.Verb == Hurl:

@@ -72,9 +72,10 @@ func (f *Fight) AddCover(cover Cover) error {
 
 // between returns the cover that stands in the line from one square to another, or nil. People do not block sight.
 func (f *Fight) between(from, to grid.Square) *Cover {
+	box := grid.BoxOf(from, to)
 	for i := range f.Cover {
 		cover := &f.Cover[i]
-		if !cover.stands() || !cover.Placed {
+		if !box.Holds(&cover.At) || !cover.stands() || !cover.Placed {
 			continue
 		}
 		other, squeezed := grid.Seam(cover.At, from, to)
@@ -92,7 +93,12 @@ func (f *Fight) between(from, to grid.Square) *Cover {
 var wall = Cover{Name: "a wall"}
 
 // Sees reports whether a combatant has a line of sight to another.
-func (f *Fight) Sees(c, other *Combatant) bool { return f.shelter(c, &Action{Target: other.ID}) == nil }
+func (f *Fight) Sees(c, other *Combatant) bool {
+	if f.Mapped() {
+		return f.between(c.At, other.At) == nil
+	}
+	return f.shelter(c, &Action{Target: other.ID}) == nil
+}
 
 // shelter returns the cover that keeps a combatant from an action's target, or nil.
 func (f *Fight) shelter(c *Combatant, a *Action) *Cover {

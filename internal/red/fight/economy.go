@@ -53,20 +53,28 @@ const (
 
 // costOf adds the exceptions to a verb's usual cost.
 func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
-	switch w := c.Weapon(a.Weapon); {
-	case a.Verb == Check:
+	switch a.Verb {
+	case Check:
 		if skill, _, _ := f.Catalog.Skill(a.Skill); skill.Net {
 			return aNetAction
 		}
-	case a.Verb == SpecialMove && f.Catalog.Moves.Must(a.Item).Free:
-		return onOwnTurn
-	case w == nil:
-	case a.Verb == Reload && w.Profile.Capacity == 0: // only picks the next arrow or grenade
-		return onOwnTurn
-	case (a.Verb == Draw || a.Verb == Drop) && w.Profile.Shield > 0 && !w.Profile.Innate:
-		return anAction
-	case a.Verb == Stow && w.Profile.Innate:
-		return onOwnTurn
+	case SpecialMove:
+		if f.Catalog.Moves.Must(a.Item).Free {
+			return onOwnTurn
+		}
+	case Reload:
+		if w := c.Weapon(a.Weapon); w != nil && w.Profile.Capacity == 0 { // only picks the next arrow or grenade
+			return onOwnTurn
+		}
+	case Draw, Drop:
+		if w := c.Weapon(a.Weapon); w != nil && w.Profile.Shield > 0 && !w.Profile.Innate {
+			return anAction
+		}
+	case Stow:
+		if w := c.Weapon(a.Weapon); w != nil && w.Profile.Innate {
+			return onOwnTurn
+		}
+	default:
 	}
 	return r.cost
 }
@@ -78,9 +86,11 @@ func isQuick(c *Combatant, a *Action) bool {
 }
 
 func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
-	waiting := f.Idle(a.Actor, a.Target)
+	var waiting error
 	if f.Fighting() && cost != unwilled {
 		waiting = f.Idle()
+	} else {
+		waiting = f.Idle(a.Actor, a.Target)
 	}
 	switch {
 	case waiting != nil:

@@ -183,6 +183,10 @@ func (f *Fight) Idle(who ...game.ID) error {
 	if len(f.Agenda.Tasks) == 0 {
 		return nil
 	}
+	return f.awaited(who)
+}
+
+func (f *Fight) awaited(who []game.ID) error {
 	ask, waiting := f.Agenda.Awaited(func(s *Step) bool {
 		return len(who) == 0 || slices.ContainsFunc(who, func(id game.ID) bool {
 			return id != game.Nobody && (id == s.Who || id == s.Action.Actor || id == s.Action.Target)

@@ -72,10 +72,13 @@ func (f *Fight) handsFor(c *Combatant, w *Carried) int {
 
 // gripFor returns the hands that a weapon is in, or would be drawn into.
 func (f *Fight) gripFor(c *Combatant, w *Carried) Hands {
-	switch hands := f.handsFor(c, w); {
-	case w.Grip != 0 || hands == 0:
+	if w.Grip != 0 {
 		return w.Grip
-	case hands == 1:
+	}
+	switch f.handsFor(c, w) {
+	case 0:
+		return 0
+	case 1:
 		return f.bestHand(c)
 	}
 	return f.freeHands(c)

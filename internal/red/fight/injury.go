@@ -112,8 +112,7 @@ func (f *Fight) addInjury(c *Combatant, injury *content.Injury, until int) {
 			added.Hand = (bothHands &^ f.lostHands(c)).first()
 		}
 	}
-	f.cure(c, injury.Name)
-	c.Injuries = append(c.Injuries, added)
+	c.Injuries = append(slices.DeleteFunc(c.Injuries, func(i Injury) bool { return i.Name == injury.Name }), added)
 	c.Between.Stunned = c.Between.Stunned || injury.Stuns && f.Fighting()
 	f.refresh(c)
 	f.emptyLostHands(c)

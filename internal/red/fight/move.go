@@ -82,11 +82,12 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	}
 	a.Count = f.Length(&c.Figure, a.Course, left/a.Gait.cost())
 	if f.Mapped() {
-		if err := f.CheckFree(a.Course.To, f.Filled()); err != nil {
+		filled := f.Filled()
+		if err := f.CheckFree(a.Course.To, filled); err != nil {
 			return err
 		}
 		if a.Gait == "" || a.Gait == Swimming { // the others go over cover
-			metres, ok := f.Walk(&c.Figure, a.Course.To, f.Filled())
+			metres, ok := f.Walk(&c.Figure, a.Course.To, filled)
 			if !ok {
 				return f.Forbid("Move Action", "there is no way round to %s; climb or jump", a.Course.To)
 			}

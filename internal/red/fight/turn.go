@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
@@ -11,7 +10,7 @@ import (
 
 // Next ends the current turn and starts the next one of anyone alive.
 func (f *Fight) Next() error {
-	if err := cmp.Or(f.CheckFighting(), f.Idle()); err != nil {
+	if err := f.canEndTurn(); err != nil {
 		return err
 	}
 	f.Agenda.Begin()
@@ -23,12 +22,19 @@ func (f *Fight) Next() error {
 
 // End stops the fight, once the current turn has had its consequences.
 func (f *Fight) End() error {
-	if err := cmp.Or(f.CheckFighting(), f.Idle()); err != nil {
+	if err := f.canEndTurn(); err != nil {
 		return err
 	}
 	f.endTurn()
 	f.disband()
 	return nil
+}
+
+func (f *Fight) canEndTurn() error {
+	if err := f.CheckFighting(); err != nil {
+		return err
+	}
+	return f.Idle()
 }
 
 // Abandon drops the fight and whatever is waiting, with no consequences.
