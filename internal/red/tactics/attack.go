@@ -7,6 +7,9 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
+// blast is the metres from its centre that an explosive reaches.
+const blast = fight.BlastSquares * grid.Metres
+
 // An arm is one way of attacking, with what is needed to judge it.
 type arm struct {
 	*fight.Carried
@@ -20,10 +23,12 @@ type arm struct {
 func (t *Tactician) prepare(c *fight.Combatant) {
 	f := t.f
 	if t.atlas = &t.intact; f.Mapped() {
-		if len(f.Filled()) != t.sections {
+		filled := f.Filled()
+		if len(filled) != t.sections {
 			t.atlas = &t.battered
 		}
-		t.atlas.Open(f.Ground(f.Filled()))
+		t.atlas.Open(f.Ground(filled))
+		f.Consult(t.atlas)
 	}
 	t.arms = t.arms[:0]
 	for i := range c.Weapons {
@@ -54,8 +59,8 @@ type choice struct {
 
 // best returns the best attack on a target from a distance.
 func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
-	const usualDie, delay = 5, 0.6
-	sp := min(target.SP(character.Body), mostSP)
+	const delay = 0.6
+	sp, evasion := min(target.SP(character.Body), mostSP), 0
 	for i := range t.arms {
 		a := &t.arms[i]
 		dv, reaches := t.f.Reach(a.Carried, a.autofire, metres)
@@ -64,7 +69,10 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 		}
 		stopping := sp
 		if a.Profile.Ranges == nil {
-			if dv = t.f.SkillSum(target, content.Evasion, 0, nil, false).Total + usualDie; !a.Profile.FullArmor {
+			if evasion == 0 {
+				evasion = t.evasion(target)
+			}
+			if dv = evasion; !a.Profile.FullArmor {
 				stopping = (sp + 1) / 2
 			}
 		}
@@ -84,9 +92,14 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 	return best
 }
 
+// evasion returns what a combatant's dodge usually comes to.
+func (t *Tactician) evasion(c *fight.Combatant) int {
+	const usualDie = 5
+	return t.f.SkillSum(c, content.Evasion, 0, nil, false).Total + usualDie
+}
+
 // caught counts the opponents in a blast, or is 0 if it would reach a friend. A single one is not worth a grenade.
 func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents float32) {
-	const blast = fight.BlastSquares * grid.Metres
 	if metres <= blast {
 		return 0
 	}
@@ -105,8 +118,8 @@ func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents fl
 // aim returns the attack from here that goes farthest toward dropping someone.
 func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 	var share float32
-	for _, other := range t.f.Combatants {
-		if only != nil && other != only || !t.opposes(c, other) || !t.sees(c, other) {
+	for _, other := range t.side(c).opponents {
+		if only != nil && other != only || t.f.Dropped(other) || !t.sees(c, other) {
 			continue
 		}
 		if next := t.best(c, other, t.f.Distance(&c.Figure, &other.Figure)); next.worth > share*float32(other.HP) {
@@ -123,6 +136,10 @@ func (t *Tactician) sees(c, other *fight.Combatant) bool {
 	return t.f.Sees(c, other)
 }
 
+// lucky reports whether tactics may spend a combatant's LUCK. At the table that is the GM's
+// choice, and one with a Combat Number has none on its card.
+func (t *Tactician) lucky(c *fight.Combatant) bool { return t.bout != nil && c.CombatNumber == 0 }
+
 // strike carries out a choice. LUCK goes where each point adds a tenth to the chance, two at a time.
 func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
 	a := fight.Action{Verb: fight.Attack, Actor: c.ID, Weapon: it.arm.Name}
@@ -132,7 +149,7 @@ func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
 	case it.arm.spent:
 		a.Verb = fight.Reload
 	default:
-		if a.Target, a.Autofire = it.target.ID, it.arm.autofire; it.margin < -2 && it.margin > -9 && t.bout != nil {
+		if a.Target, a.Autofire = it.target.ID, it.arm.autofire; it.margin < -2 && it.margin > -9 && t.lucky(c) {
 			a.Luck = min(c.Luck, 2)
 		}
 	}

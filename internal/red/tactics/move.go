@@ -1,8 +1,6 @@
 package tactics
 
 import (
-	"cmp"
-
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/red/fight"
@@ -20,45 +18,86 @@ func (t *Tactician) stride(c *fight.Combatant) int {
 // close moves to where an attack on a quarry is clearly better than the best from here. One who charges just gets nearer.
 func (t *Tactician) close(c, quarry *fight.Combatant, worth float32) bool {
 	const clearly = 1.2
-	f, steps := t.f, t.stride(c)/grid.Metres
+	steps := t.stride(c) / grid.Metres
 	if steps == 0 {
 		return false
 	}
 	if c.Tactic == encounter.Charge {
 		return t.walk(c, fight.Move, quarry, steps*grid.Metres)
 	}
-	// What an attack is worth at each distance within a move, by squares gained or lost.
-	const longest = 16
-	var worths [2*longest + 1]float32
-	steps, apart, better := min(steps, longest), f.Distance(&c.Figure, &quarry.Figure)/grid.Metres, 0
-	for change := -steps; change <= steps; change++ {
-		if apart+change < 1 {
-			continue
-		}
-		at := &worths[change+longest]
-		if *at = t.best(c, quarry, (apart+change)*grid.Metres).worth; *at > worth*clearly && *at >= worths[better+longest] && (better == 0 || *at > worths[better+longest] || change < 0) {
-			better = change
-		}
-	}
-	if !f.Mapped() {
-		course := stage.Course{Other: quarry.ID, Away: better > 0, Metres: max(better, -better) * grid.Metres}
-		return better != 0 && t.do(&fight.Action{Verb: fight.Move, Actor: c.ID, Course: course})
-	}
-	if better == 0 && worth > 0 {
+	var p prospect
+	t.survey(&p, c, quarry, min(steps, grid.Near))
+	switch {
+	case p.most <= worth*clearly:
 		return false
+	case t.f.Mapped():
+		to := t.vantage(&p, c, quarry, worth*clearly)
+		return to != c.At && t.move(c, fight.Move, stage.Course{To: to})
 	}
-	const perStep = 0.001
-	costs, best, to := t.atlas.Costs(c.At), worth*clearly, c.At
-	for at := range f.Size.Around(c.At, steps) {
-		cost := costs.At(at)
-		if cost > steps {
-			continue
+	change := p.shortest()
+	return change != 0 && t.move(c, fight.Move, stage.Course{Other: quarry.ID, Away: change > 0, Metres: max(change, -change) * grid.Metres})
+}
+
+// A prospect is what an attack on a quarry would be worth at each distance within a move.
+type prospect struct {
+	// steps is the length of the move, and apart the squares between the two now.
+	steps, apart int
+	worths       [2*grid.Near + 1]float32
+	most         float32
+}
+
+// after returns the worth once the distance has changed by some squares.
+func (p *prospect) after(change int) float32 { return p.worths[change+grid.Near] }
+
+// shortest returns the least change of distance that is worth the most.
+func (p *prospect) shortest() int {
+	for change := range p.steps + 1 {
+		if p.after(-change) == p.most {
+			return -change
 		}
-		if score := worths[at.To(quarry.At)-apart+longest] - perStep*float32(cost); score > best && t.atlas.Sees(quarry.At, at) && f.Occupant(at) == nil {
-			best, to = score, at
+		if p.after(change) == p.most {
+			return change
 		}
 	}
-	return to != c.At && t.do(&fight.Action{Verb: fight.Move, Actor: c.ID, Course: stage.Course{To: to}})
+	return 0
+}
+
+func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
+	p.steps, p.apart = steps, t.f.Distance(&c.Figure, &quarry.Figure)/grid.Metres
+	var worth float32
+	alike := 0 // how far that worth holds
+	for change := max(-steps, 1-p.apart); change <= steps; change++ {
+		if metres := (p.apart + change) * grid.Metres; metres > alike {
+			it := t.best(c, quarry, metres)
+			if worth = it.worth; it.arm != nil && it.arm.spent { // nobody steps into the open to reload
+				worth = 0
+			}
+			if alike = fight.AlikeUntil(metres); metres <= blast {
+				alike = min(alike, blast)
+			}
+			p.most = max(p.most, worth)
+		}
+		p.worths[change+grid.Near] = worth
+	}
+}
+
+// vantage returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
+func (t *Tactician) vantage(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
+	view, to := t.atlas.View(quarry.At), c.At
+	for _, spot := range t.atlas.Nearby(c.At) {
+		if spot.Steps() > p.steps || worth == p.most {
+			break
+		}
+		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
+			worth, to = there, spot.At()
+		}
+	}
+	return to
+}
+
+func (t *Tactician) move(c *fight.Combatant, verb fight.Verb, course stage.Course) bool {
+	t.nests[c.ID-1] = 0
+	return t.do(&fight.Action{Verb: verb, Actor: c.ID, Course: course})
 }
 
 // advance is for a quarry that cannot be attacked this turn: it moves toward them, and then runs.
@@ -75,42 +114,5 @@ func (t *Tactician) advance(c, quarry *fight.Combatant) bool {
 // walk gets as near to another as some metres allow.
 func (t *Tactician) walk(c *fight.Combatant, verb fight.Verb, other *fight.Combatant, metres int) bool {
 	course, ok := t.f.Toward(t.atlas, &c.Figure, &other.Figure, metres)
-	return ok && t.f.Mobile(c) && t.do(&fight.Action{Verb: verb, Actor: c.ID, Course: course})
-}
-
-// duck ends a turn beside the cover that hides one from the most opponents, unless one is in a melee.
-func (t *Tactician) duck(c *fight.Combatant) bool {
-	f := t.f
-	if !f.Mapped() || len(f.Cover)+len(f.Walls) == 0 || cmp.Or(c.Tactic, encounter.Skirmish) != encounter.Skirmish {
-		return false
-	}
-	steps := t.stride(c) / grid.Metres
-	if foe, metres := t.nearest(c, false); steps == 0 || foe == nil || metres <= stage.Reach {
-		return false
-	}
-	costs, least, cheapest, to := t.atlas.Costs(c.At), t.exposure(c, c.At), 0, c.At
-	for _, shelters := range [...][]grid.Square{f.Filled(), f.Walls} {
-		for _, shelter := range shelters {
-			if shelter.To(c.At) > steps+1 {
-				continue
-			}
-			for at := range f.Size.Around(shelter, 1) {
-				if cost := costs.At(at); cost <= steps && (least > 0 || cost < cheapest) {
-					if seen := t.exposure(c, at); (seen < least || seen == least && cost < cheapest) && f.Occupant(at) == nil {
-						least, cheapest, to = seen, cost, at
-					}
-				}
-			}
-		}
-	}
-	return to != c.At && t.do(&fight.Action{Verb: fight.Move, Actor: c.ID, Course: stage.Course{To: to}})
-}
-
-func (t *Tactician) exposure(c *fight.Combatant, at grid.Square) (watchers int) {
-	for _, other := range t.f.Combatants {
-		if other.HP > 0 && other.Side != c.Side && !other.Gone && t.atlas.Sees(other.At, at) {
-			watchers++
-		}
-	}
-	return watchers
+	return ok && t.f.Mobile(c) && t.move(c, verb, course)
 }

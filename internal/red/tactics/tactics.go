@@ -8,15 +8,21 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
-	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
 // A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
 type Tactician struct {
-	f    *fight.Fight
-	bout *game.Bout
-	arms []arm
+	f               *fight.Fight
+	bout            *game.Bout
+	sides, sideByID []*side
+	// nests is the cover that each began a trial behind, without a map, until it moves away.
+	nests []fight.CoverID
+	// witness, if it is set, is told of each action that a trial is about to try.
+	witness func(fight.Action)
+
+	arms  []arm
+	views []grid.View
 	// atlas is one of the two below: cover that has been destroyed must not cost the next trial what is known.
 	atlas            *grid.Atlas
 	intact, battered grid.Atlas
@@ -24,7 +30,11 @@ type Tactician struct {
 }
 
 // New returns a Tactician for a fight, whose cover is taken to be intact.
-func New(f *fight.Fight) *Tactician { return &Tactician{f: f, sections: len(f.Filled())} }
+func New(f *fight.Fight) *Tactician {
+	t := &Tactician{f: f, sections: len(f.Filled()), nests: make([]fight.CoverID, len(f.Combatants))}
+	t.sides, t.sideByID = muster(f)
+	return t
+}
 
 // The resources that a trial counts.
 const (
@@ -41,13 +51,16 @@ func (t *Tactician) Play(bout *game.Bout) error {
 	f := t.f
 	bout.Reset(len(f.Combatants))
 	t.bout = bout
+	for i, c := range f.Combatants {
+		t.nests[i] = c.Behind
+	}
 	t.account(+1)
 	err := f.Start()
 	for ; err == nil && f.Fighting() && f.Round <= game.MaxRounds; err = f.Next() {
 		bout.Rounds = f.Round
 		t.turn(f.Who(f.Turn()))
-		if count := t.count(); !count.Contested {
-			bout.Winner = count.Side
+		if winner, over := t.count(); over {
+			bout.Winner = winner
 			break
 		}
 	}
@@ -65,15 +78,23 @@ func (t *Tactician) account(sign int) {
 	}
 }
 
-func (t *Tactician) count() (count game.Count) {
-	for i, c := range t.f.Combatants {
-		if t.f.Dropped(c) {
-			t.bout.Fates[i].Dropped = true
-		} else {
-			count.Stands(c.Side)
+// count notes who has dropped, and returns the side that is left standing if there is no other.
+func (t *Tactician) count() (winner string, over bool) {
+	left := 0
+	for _, s := range t.sides {
+		stands := false
+		for _, c := range s.members {
+			if t.f.Dropped(c) {
+				t.bout.Fates[c.ID-1].Dropped = true
+			} else {
+				stands = true
+			}
+		}
+		if stands {
+			winner, left = s.name, left+1
 		}
 	}
-	return count
+	return winner, left < 2
 }
 
 func (t *Tactician) turn(c *fight.Combatant) {
@@ -98,7 +119,7 @@ func (t *Tactician) Assail(c, target *fight.Combatant) (acted bool, refusal erro
 
 // do reports whether an action was taken. In a trial, it also answers whatever that asks.
 func (t *Tactician) do(a *fight.Action) bool {
-	if t.f.Do(*a) != nil {
+	if t.attempt(a) != nil {
 		return false
 	}
 	if t.bout == nil {
@@ -110,6 +131,13 @@ func (t *Tactician) do(a *fight.Action) bool {
 	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
 	}
 	return true
+}
+
+func (t *Tactician) attempt(a *fight.Action) error {
+	if t.witness != nil {
+		t.witness(*a)
+	}
+	return t.f.Perform(a)
 }
 
 func (t *Tactician) tally(a *fight.Action) {
@@ -129,52 +157,16 @@ func (t *Tactician) answer() bool {
 	if task.Ask.Purpose != fight.ChooseDefense {
 		return f.Land("", nil, game.Nobody) == nil
 	}
-	const usualDie = 5
 	c, s, answer := f.Who(task.Ask.Owner), &task.Step, fight.Stand
 	switch rolls, blocks := f.Defenses(s); {
-	case rolls && (f.IsArea(&s.Action) || f.SkillSum(c, content.Evasion, 0, nil, false).Total+usualDie >= s.Action.DV):
+	case rolls && (f.IsArea(&s.Action) || t.evasion(c) >= s.Action.DV):
 		answer = fight.Dodge
 	case blocks:
 		answer = fight.Block
 	}
-	return f.Do(fight.Action{Verb: answer, Actor: c.ID}) == nil
+	return t.attempt(&fight.Action{Verb: answer, Actor: c.ID}) == nil
 }
 
 func mayAttack(c *fight.Combatant) bool { return !c.Turn.Acted || c.Turn.SecondAttack }
 
-// hold attacks the nearest opponent in sight with the first weapon, reloads when that is empty, and never moves.
-func (t *Tactician) hold(c *fight.Combatant) {
-	f, w := t.f, &c.Weapons[0]
-	switch {
-	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) || !f.InReadiness(c, w):
-		return
-	case empty(w):
-		t.do(&fight.Action{Verb: fight.Reload, Actor: c.ID, Weapon: w.Name})
-		return
-	}
-	attack := fight.Action{Verb: fight.Attack, Actor: c.ID, Weapon: w.Name}
-	for mayAttack(c) && !empty(w) {
-		target, metres := t.nearest(c, true)
-		if _, reaches := f.Reach(w, false, metres); target == nil || !reaches {
-			return
-		}
-		if attack.Target = target.ID; !t.do(&attack) {
-			return
-		}
-	}
-}
-
 func empty(w *fight.Carried) bool { return w.Profile.Capacity > 0 && w.Left() == 0 }
-
-func (t *Tactician) opposes(c, other *fight.Combatant) bool {
-	return other.Side != c.Side && !t.f.Dropped(other)
-}
-
-func (t *Tactician) nearest(c *fight.Combatant, inSight bool) (target *fight.Combatant, metres int) {
-	for _, other := range t.f.Combatants {
-		if distance := t.f.Distance(&c.Figure, &other.Figure); (target == nil || distance < metres) && t.opposes(c, other) && (!inSight || t.f.Sees(c, other)) {
-			target, metres = other, distance
-		}
-	}
-	return target, metres
-}

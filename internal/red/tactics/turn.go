@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
@@ -9,7 +11,6 @@ import (
 
 // step does the next thing in a turn, and reports whether there was one. With only, no other target will do.
 func (t *Tactician) step(c, only *fight.Combatant) bool {
-	f := t.f
 	if !c.Turn.Acted && (t.recover(c) || only == nil && t.rescue(c)) {
 		return true
 	}
@@ -22,43 +23,64 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 			quarry, _ = t.nearest(c, false)
 		}
 	}
-	switch {
-	case quarry == nil || !t.opposes(c, quarry):
+	if quarry == nil || !t.opposes(c, quarry) {
 		return t.duck(c)
+	}
+	if here.arm == nil && slices.ContainsFunc(t.arms, func(a arm) bool { return a.spent }) { // reloading needs no line of sight
+		if blind := t.best(c, quarry, t.f.Distance(&c.Figure, &quarry.Figure)); blind.arm != nil && blind.arm.spent {
+			here = blind
+		}
+	}
+	switch {
+	case here.worth == 0 && t.peek(c, quarry):
+		return true
 	case c.Turn.Moved == 0 && c.Tactic != encounter.Hold && t.close(c, quarry, here.worth):
 		return true
 	case here.worth > 0:
 		return t.strike(c, here)
+	case t.breach(c, quarry):
+		return true
 	case c.Turn.Acted:
 		return t.duck(c)
 	case c.Is(content.Prone):
 		return t.do(&fight.Action{Verb: fight.GetUp, Actor: c.ID})
 	case c.Grappled():
 		return t.do(&fight.Action{Verb: fight.Escape, Actor: c.ID, Target: c.ID})
-	case !f.Mapped() && !f.Sees(c, quarry):
-		return t.uncover(c, quarry)
 	}
 	return c.Tactic != encounter.Hold && t.advance(c, quarry)
 }
 
-// recover puts out a fire, or picks up a dropped weapon that is underfoot.
+// recover puts out a fire, or picks up a dropped weapon that is underfoot and that it has the hands for.
 func (t *Tactician) recover(c *fight.Combatant) bool {
 	if len(c.Conditions) > 0 && t.f.Burning(c) {
 		return t.do(&fight.Action{Verb: fight.Extinguish, Actor: c.ID, Target: c.ID})
 	}
 	w := &c.Weapons[0]
-	return w.Dropped && w.At.To(c.At) <= 1 && len(c.Injuries) == 0 && t.do(&fight.Action{Verb: fight.PickUp, Actor: c.ID, Weapon: w.Name})
+	if !w.Dropped || w.At.To(c.At) > 1 {
+		return false
+	}
+	lifted := *w
+	lifted.Dropped = false
+	if !t.f.InReadiness(c, &lifted) || !t.do(&fight.Action{Verb: fight.PickUp, Actor: c.ID, Weapon: w.Name}) {
+		return false
+	}
+	t.prepare(c)
+	return true
 }
 
 // rescue goes to a dying friend who is within a move and stabilizes them, if the odds are fair.
+// A Combat Number says nothing of first aid, so those who have one fight on.
 func (t *Tactician) rescue(c *fight.Combatant) bool {
 	const fairBase = 9
 	f := t.f
-	for _, friend := range f.Combatants {
-		if friend.HP > 0 || friend.Dead || friend.Gone || friend.Side != c.Side {
+	if c.CombatNumber > 0 {
+		return false
+	}
+	for _, friend := range t.side(c).members {
+		if friend.HP > 0 || friend.Dead {
 			continue
 		}
-		if max(f.SkillSum(c, content.FirstAid, 0, nil, false).Total, f.SkillSum(c, content.Paramedic, 0, nil, false).Total) < fairBase || c.CombatNumber > 0 {
+		if max(f.SkillSum(c, content.FirstAid, 0, nil, false).Total, f.SkillSum(c, content.Paramedic, 0, nil, false).Total) < fairBase {
 			return false
 		}
 		metres := f.Distance(&c.Figure, &friend.Figure)
@@ -70,16 +92,4 @@ func (t *Tactician) rescue(c *fight.Combatant) bool {
 		}
 	}
 	return false
-}
-
-// uncover is for a fight without a map: it steps out of its own cover, or shoots away the quarry's.
-func (t *Tactician) uncover(c, quarry *fight.Combatant) bool {
-	if c.Behind != 0 {
-		return t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID})
-	}
-	it := t.best(c, quarry, t.f.Distance(&c.Figure, &quarry.Figure))
-	if it.arm == nil || it.arm.spent {
-		return it.arm != nil && t.strike(c, it)
-	}
-	return t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Cover: quarry.Behind, Weapon: it.arm.Name})
 }
