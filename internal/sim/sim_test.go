@@ -1,8 +1,11 @@
 package sim_test
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"os"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -59,17 +62,19 @@ func (d pcg) Roll(_ game.ID, sides int) (int, bool) { return d.IntN(sides) + 1, 
 func (pcg) Typed() bool                             { return false }
 
 func TestATrialAllocatesNothing(t *testing.T) {
-	trial, source, bout := example(t, "standoff").NewTrial(), rand.NewPCG(0, 0), &game.Bout{}
-	dice := pcg{rand.New(source)}
-	// The average rounds down: many trials a run keep a rare allocation in, and several runs keep the runtime's own out.
-	allocations := testing.AllocsPerRun(10, func() {
-		for seed := range uint64(500) {
-			source.Seed(seed, 0)
-			must(t, trial(dice, nil, bout))
+	for _, name := range []string{"standoff", "warehouse"} {
+		trial, source, bout := example(t, name).NewTrial(), rand.NewPCG(0, 0), &game.Bout{}
+		dice := pcg{rand.New(source)}
+		// The average rounds down: many trials a run keep a rare allocation in, and several runs keep the runtime's own out.
+		allocations := testing.AllocsPerRun(5, func() {
+			for seed := range uint64(400) {
+				source.Seed(seed, 0)
+				must(t, trial(dice, nil, bout))
+			}
+		})
+		if allocations != 0 {
+			t.Errorf("%s: 400 trials made %v allocations", name, allocations)
 		}
-	})
-	if allocations != 0 {
-		t.Errorf("500 trials made %v allocations", allocations)
 	}
 }
 
@@ -82,6 +87,59 @@ func TestTheSameSeedGivesTheSameReportWithAnyNumberOfWorkers(t *testing.T) {
 		}
 		if other := run(t, arena, sim.Options{Trials: 300, Seed: 8}); other.Attacks == alone.Attacks {
 			t.Errorf("%s: another seed made the same %d attacks", name, other.Attacks)
+		}
+	}
+}
+
+func TestAStalemateIsADraw(t *testing.T) {
+	arena, err := sim.Stage(gameOf(t, duel), []string{"tactic Ann passive", "tactic Thug 1 passive", "tactic Thug 2 passive"})
+	must(t, err)
+	if r := run(t, arena, sim.Options{Trials: 5}); r.Draw.Win != 1 || r.Draw.Example != 1 || r.Rounds.Mean != game.MaxRounds {
+		t.Errorf("got draws of %+v after %v rounds", r.Draw, r.Rounds.Mean)
+	}
+	log, err := sim.Replay(arena, 0, 1)
+	must(t, err)
+	if last := log[len(log)-1].Text; last != "It is a draw." {
+		t.Errorf("the log ends with %q", last)
+	}
+}
+
+func TestAReplayEndsAsItsTrialDid(t *testing.T) {
+	arena := example(t, "warehouse")
+	for _, side := range run(t, arena, sim.Options{Trials: 100, Seed: 3}).Sides {
+		log, err := sim.Replay(arena, 3, side.Example)
+		must(t, err)
+		if last := log[len(log)-1].Text; last != "The side left standing is "+side.Name+"." {
+			t.Errorf("%s won trial %d, whose log ends with %q", side.Name, side.Example, last)
+		}
+	}
+}
+
+func TestCancellingStopsARun(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	arena := scripted(0)
+	trial := arena.NewTrial()
+	arena.NewTrial = func() game.Trial {
+		return func(dice game.Dice, log *game.Log, bout *game.Bout) error {
+			cancel()
+			return trial(dice, log, bout)
+		}
+	}
+	var done atomic.Int64
+	if _, err := sim.Run(ctx, arena, sim.Options{Trials: sim.MaxTrials, Done: &done}); !errors.Is(err, context.Canceled) || done.Load() > 100 {
+		t.Errorf("got %v after %d trials", err, done.Load())
+	}
+}
+
+func TestANumberOfTrialsOutOfRangeIsRefused(t *testing.T) {
+	for _, n := range []int{-1, 0, sim.MaxTrials + 1} {
+		var refusal *game.Refusal
+		if _, err := sim.Run(t.Context(), scripted(0), sim.Options{Trials: n}); !errors.As(err, &refusal) {
+			t.Errorf("a run of %d gave %v", n, err)
+		}
+		if _, err := sim.Replay(scripted(0), 0, n); !errors.As(err, &refusal) {
+			t.Errorf("a replay of %d gave %v", n, err)
 		}
 	}
 }
