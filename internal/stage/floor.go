@@ -85,7 +85,7 @@ func (s *Stage) Shift(mover, other *Figure, metres int) {
 // Occupant returns who stands on a square, or nil.
 func (s *Stage) Occupant(at grid.Square) *Figure {
 	for _, f := range s.Figures {
-		if !f.Gone && f.At == at {
+		if f.At == at && !f.Gone {
 			return f
 		}
 	}

@@ -132,8 +132,7 @@ func (f *Fight) rollBlast(s *Step) {
 	}
 	var b blow
 	if rounds.Hazard == "" {
-		var ok bool
-		if b, ok = f.rollBlow(s); !ok {
+		if !f.rollBlow(&b, s) {
 			return
 		}
 		f.batterArea(a, &b)

@@ -181,12 +181,12 @@ func (f *Fight) rollAttack(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	w := c.Weapon(a.Weapon)
-	area := f.IsArea(a)
+	area := f.covers(a, w)
 	if a.Target != game.Nobody && !area && !f.chooseDefense(s) {
 		return
 	}
-	k, ok := f.contest(s, f.attackTags(c, a), "an attack")
-	if !ok {
+	var k contest
+	if !f.contest(&k, s, f.attackTags(c, a), "an attack") {
 		return
 	}
 	if f.log != nil {
@@ -204,7 +204,7 @@ func (f *Fight) rollAttack(s *Step) {
 	switch {
 	case k.won():
 		s.Multiplier = multiplier(a, w, &k)
-		f.land(s, area)
+		f.land(s, w, area)
 	case f.homes(c, a, &k):
 		s.Kind, a.DV = stepSmart, k.dv
 		f.Agenda.Then(*s)
@@ -227,8 +227,9 @@ func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
 }
 
 // IsArea reports whether an action is an attack with an explosive or a shell.
-func (f *Fight) IsArea(a *Action) bool {
-	w := f.Who(a.Actor).Weapon(a.Weapon)
+func (f *Fight) IsArea(a *Action) bool { return f.covers(a, f.Who(a.Actor).Weapon(a.Weapon)) }
+
+func (f *Fight) covers(a *Action, w *Carried) bool {
 	return a.Verb == Attack && (w.Profile.Explosive || f.Rounds(w).Shell > 0)
 }
 
@@ -290,8 +291,7 @@ func (f *Fight) manner(a *Action) string {
 }
 
 // land goes on from an attack that has hit.
-func (f *Fight) land(s *Step, area bool) {
-	w := f.Who(s.Action.Actor).Weapon(s.Action.Weapon)
+func (f *Fight) land(s *Step, w *Carried, area bool) {
 	switch {
 	case area:
 		f.Agenda.Onward().Kind = stepSpread
@@ -312,10 +312,11 @@ func (f *Fight) rollSmartRound(s *Step) {
 	}
 	s.Total, c.Luck = r.total(), c.Luck-luck
 	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
-	explosive := c.Weapon(s.Action.Weapon).Profile.Explosive
+	w := c.Weapon(s.Action.Weapon)
+	explosive := w.Profile.Explosive
 	if f.Last.Success {
 		f.log.Say(game.Success, "The smart round turns and hits.")
-		f.land(s, explosive)
+		f.land(s, w, explosive)
 	} else if f.log.Say(game.Failure, "The smart round misses again."); explosive {
 		s.Kind = stepScatter
 		f.Agenda.Then(*s)

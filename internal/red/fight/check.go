@@ -20,12 +20,10 @@ func (f *Fight) facts(c *Combatant, a *Action, w *Carried) effect.Tags {
 	if a.Verb == Escape {
 		tags |= content.Escaping
 	}
-	if !f.favours(c, w) && (w != nil || a.Verb == Grab) {
-		tags |= content.BadHand
-	} else if f.hurtHands(c) == 0 {
-		tags &^= content.BadHand // a line's "by hand" only matters to someone with a hurt one
+	if f.hurtHands(c) == 0 {
+		return tags &^ content.BadHand // a line's "by hand" only matters to someone with a hurt one
 	}
-	return tags
+	return tags | content.BadHand.If((w != nil || a.Verb == Grab) && !f.favours(c, w))
 }
 
 // Base returns all that is added to the die of an action's check, except LUCK.
@@ -45,7 +43,9 @@ func (f *Fight) Base(c *Combatant, a *Action, tags effect.Tags, explained bool) 
 
 func addMods(sum *effect.Sum, mods ...Mod) {
 	for _, mod := range mods {
-		sum.Add(cmp.Or(mod.Reason, "modifier"), mod.Amount)
+		if mod.Amount != 0 {
+			sum.Add(cmp.Or(mod.Reason, "modifier"), mod.Amount)
+		}
 	}
 }
 
@@ -137,15 +137,15 @@ func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
 func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, criticals) {
 	base := f.Base(c, a, tags, f.log != nil)
 	base.Add("LUCK", min(a.Luck, c.Luck))
-	if c.effects.On(content.NoFumbles).Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
+	if c.effects.Has(content.NoFumbles) && c.effects.On(content.NoFumbles).Grants(content.NoFumbles, effect.Situation{Tags: tags}) {
 		return base, noFumbles
 	}
 	return base, allCriticals
 }
 
-// contest rolls an action's check, and then its defender's if the step's answer was to dodge.
+// contest rolls into k an action's check, and then its defender's if the step's answer was to dodge.
 // Once both are in, it spends what they put on them.
-func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, ok bool) {
+func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (ok bool) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	base, may := f.stake(c, a, tags)
@@ -154,18 +154,18 @@ func (f *Fight) contest(s *Step, tags effect.Tags, purpose string) (k contest, o
 		if f.log != nil && k.actor.face == 0 && !k.opposed && a.DV > 0 {
 			f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die, against DV %d", base, base.Total, a.DV))
 		}
-		return k, false
+		return false
 	}
 	if k.opposed {
 		if k.defender, ok = f.defend(f.Who(a.Target), cmp.Or(a.Against, content.Evasion), s.Luck, content.Obscured.If(f.obscured(c, a))); !ok {
-			return k, false
+			return false
 		}
 		k.dv = k.defender.total()
 	}
 	k.unopposed = !k.opposed && a.Against != ""
 	c.Luck, c.Helped, c.Boost = max(0, c.Luck-a.Luck), false, Mod{}
 	f.Last = Last{Success: k.won(), Total: k.actor.total()}
-	return k, true
+	return true
 }
 
 // defend rolls a check that someone is made to take. It must be a step's last roll, as it spends their LUCK.

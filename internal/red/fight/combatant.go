@@ -114,24 +114,26 @@ func (c *Combatant) forgetEffects() { c.effects, c.senseless = effect.Index{}, f
 
 // situation adds what is always true of a combatant just now to the facts of one roll.
 func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
-	state := f.State(c)
-	return effect.Situation{Tags: tags |
-		content.SeriouslyWounded.If(state == SeriouslyWounded) |
-		content.MortallyWounded.If(state == MortallyWounded) |
-		content.Grappled.If(c.Grapple.With != game.Nobody)}
+	return effect.Situation{Tags: tags | woundTags[f.State(c)] | content.Grappled.If(c.Grapple.With != game.Nobody)}
 }
+
+var woundTags = [Dead + 1]effect.Tags{SeriouslyWounded: content.SeriouslyWounded, MortallyWounded: content.MortallyWounded}
 
 // total returns a base as a combatant's effects change it.
 func (f *Fight) total(c *Combatant, target effect.Target, base int) int {
-	sum := effect.Sum{Total: base}
-	f.apply(c, target, 0, &sum)
-	return sum.Total
+	if !c.effects.Has(target) {
+		return base
+	}
+	return c.effects.On(target).Total(target, f.situation(c, 0), base)
 }
 
 // apply changes a sum by a combatant's effects on a target, given the facts of the moment.
 func (f *Fight) apply(c *Combatant, target effect.Target, tags effect.Tags, sum *effect.Sum) {
-	if c.effects.Has(target) {
-		c.effects.On(target).Apply(target, f.situation(c, tags), sum)
+	if !c.effects.Has(target) {
+		return
+	}
+	if s := f.situation(c, tags); c.effects.Stirs(target, s.Tags) {
+		c.effects.On(target).Apply(target, s, sum)
 	}
 }
 

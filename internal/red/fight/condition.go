@@ -21,7 +21,12 @@ type Condition struct {
 
 // Is reports whether a combatant has a condition.
 func (c *Combatant) Is(name string) bool {
-	return slices.ContainsFunc(c.Conditions, func(condition Condition) bool { return condition.Name == name })
+	for i := range c.Conditions {
+		if c.Conditions[i].Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 // put gives a combatant a condition, in place of any of the same name.

@@ -58,35 +58,39 @@ func (f *Fight) damagePool(c *Combatant, a *Action) int {
 }
 
 // blowOf returns what a step's attack does, given the sum of its dice and how many are sixes, with what is added to them.
-func (f *Fight) blowOf(s *Step, rolled, sixes int) (blow, effect.Sum) {
+func (f *Fight) blowOf(s *Step, rolled, sixes int) (b blow, bonus effect.Sum) {
+	bonus = f.shape(&b, s, rolled, sixes)
+	return b, bonus
+}
+
+// shape is blowOf in place, which spares every hit the copying.
+func (f *Fight) shape(b *blow, s *Step, rolled, sixes int) effect.Sum {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	w, bonus := c.Weapon(a.Weapon), effect.NewSum(f.log != nil)
 	f.apply(c, content.Damage, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round), &bonus)
-	b := blow{
-		from: c.ID, damage: rolled*max(1, s.Multiplier) + bonus.Total, aim: a.Aim, pick: a.Pick, attack: true, rounds: f.Rounds(w),
-		halves: a.Against != "" && !w.Profile.FullArmor, stuns: w.Profile.Stuns,
-	}
+	b.from, b.damage, b.aim, b.pick, b.attack = c.ID, rolled*max(1, s.Multiplier)+bonus.Total, a.Aim, a.Pick, true
+	b.rounds, b.halves, b.stuns = f.Rounds(w), a.Against != "" && !w.Profile.FullArmor, w.Profile.Stuns
 	b.critical = sixes >= criticalSixes && !b.gentle()
-	return b, bonus
+	return bonus
 }
 
 const criticalSixes = 2
 
-// rollBlow rolls the damage of a step's attack.
-func (f *Fight) rollBlow(s *Step) (blow, bool) {
+// rollBlow rolls into b the damage of a step's attack.
+func (f *Fight) rollBlow(b *blow, s *Step) bool {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	count := f.damagePool(c, a)
 	faces, ok := f.Agenda.Roll(c.ID, "damage", count, 6)
 	if !ok {
-		return blow{}, false
+		return false
 	}
 	rolled, sixes := 0, 0
 	for _, face := range faces {
 		rolled, sixes = rolled+face, sixes+face/6
 	}
-	b, bonus := f.blowOf(s, rolled, sixes)
+	bonus := f.shape(b, s, rolled, sixes)
 	c.Between.HitIn = f.Round
 	if f.log != nil {
 		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
@@ -98,7 +102,7 @@ func (f *Fight) rollBlow(s *Step) (blow, bool) {
 		}
 		b.arithmetic += f.log.Text(" = %d", b.damage)
 	}
-	return b, true
+	return true
 }
 
 func (f *Fight) rollDamage(s *Step) {
@@ -114,8 +118,8 @@ func (f *Fight) rollDamage(s *Step) {
 		}
 		return
 	}
-	b, ok := f.rollBlow(s)
-	if !ok {
+	var b blow
+	if !f.rollBlow(&b, s) {
 		return
 	}
 	if a.Cover != 0 {

@@ -34,11 +34,13 @@ func (g Gait) cost() int {
 }
 
 // MetresLeft returns what remains of a combatant's movement this turn.
-func (f *Fight) MetresLeft(c *Combatant) int {
-	if c.Turn.Rooted {
+func (f *Fight) MetresLeft(c *Combatant) int { return c.Turn.left(f.Stat(c, content.MOVE)) }
+
+func (t *Turn) left(move int) int {
+	if t.Rooted {
 		return 0
 	}
-	return max(0, f.Stat(c, content.MOVE)*grid.Metres+c.Turn.Run-c.Turn.Moved)
+	return max(0, move*grid.Metres+t.Run-t.Moved)
 }
 
 // RunMetres returns how much farther running takes a combatant.
@@ -53,16 +55,16 @@ func (f *Fight) Mobile(c *Combatant) bool {
 
 // CanStir refuses a combatant who cannot use a Move Action at all.
 func (f *Fight) CanStir(c *Combatant, verb Verb) error {
-	switch {
+	switch move := f.Stat(c, content.MOVE); {
 	case c.Is(content.Prone):
 		return f.Forbid("Being Prone", "%s is prone; get up first", c.Name)
 	case c.Grappled():
 		return f.Forbid("Grab", "%s is held by %s; escape first", c.Name, f.NameOf(c.Grapple.With))
-	case f.Stat(c, content.MOVE) == 0:
+	case move == 0:
 		return f.Forbid("Move Action", "%s has MOVE 0; take off the heavy armor", c.Name)
 	case f.Fighting() && verb == Run && (c.Turn.Moved == 0 || c.Turn.Rooted):
 		return f.Forbid("Run", "%s can only Run after a Move Action; move first", c.Name)
-	case f.Fighting() && verb != Run && f.MetresLeft(c) == 0:
+	case f.Fighting() && verb != Run && c.Turn.left(move) == 0:
 		return f.Forbid("Move Action", "%s has no movement left this turn", c.Name)
 	}
 	return nil
@@ -73,7 +75,8 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	if err := f.CanStir(c, a.Verb); err != nil {
 		return err
 	}
-	if err := f.CheckCourse(&c.Figure, a.Course); err != nil {
+	filled := f.Filled()
+	if err := f.canEnter(c, a.Course, filled); err != nil {
 		return err
 	}
 	left := f.MetresLeft(c)
@@ -82,10 +85,6 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	}
 	a.Count = f.Length(&c.Figure, a.Course, left/a.Gait.cost())
 	if f.Mapped() {
-		filled := f.Filled()
-		if err := f.CheckFree(a.Course.To, filled); err != nil {
-			return err
-		}
 		if a.Gait == "" || a.Gait == Swimming { // the others go over cover
 			metres, ok := f.Walk(&c.Figure, a.Course.To, filled)
 			if !ok {
@@ -100,6 +99,13 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 		return f.Forbid("Move Action", "that takes %d m of movement, and %s has %d m; go less far", needed, c.Name, left)
 	}
 	return nil
+}
+
+func (f *Fight) canEnter(c *Combatant, course stage.Course, filled []grid.Square) error {
+	if f.Mapped() && course.Other == game.Nobody {
+		return f.CheckFree(course.To, filled)
+	}
+	return f.CheckCourse(&c.Figure, course)
 }
 
 func (f *Fight) move(c *Combatant, a *Action) {

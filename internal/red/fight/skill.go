@@ -42,13 +42,14 @@ func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carri
 	if tags&(content.Sight|content.Hearing|content.Speech) == 0 {
 		tags |= t.skill.Tags
 	}
-	effects := c.effects.On(content.Check)
-	if w != nil && len(w.Profile.Effects) > 0 {
-		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
-		effects, tags = f.effects, tags|content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
-	}
 	situation := f.situation(c, tags)
 	situation.Skill = t.skill.Name
+	effects, stirred := c.effects.On(content.Check), c.effects.Stirs(content.Check, situation.Tags)
+	if w != nil && len(w.Profile.Effects) > 0 {
+		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
+		effects, stirred = f.effects, true
+		situation.Tags |= content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
+	}
 
 	sum := effect.NewSum(explained)
 	if t.quick {
@@ -57,7 +58,9 @@ func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carri
 		sum.Base(content.StatNames[t.skill.Stat], f.Stat(c, t.skill.Stat))
 		sum.Add(t.adds, c.raised(t.adds, t.level))
 	}
-	effects.Apply(content.Check, situation, &sum)
+	if stirred {
+		effects.Apply(content.Check, situation, &sum)
+	}
 	return sum
 }
 

@@ -28,8 +28,8 @@ func (f *Fight) suppress(c *Combatant, a *Action) {
 
 // rollSuppression makes one roll against everyone in the open, allies too.
 func (f *Fight) rollSuppression(s *Step) {
-	k, ok := f.contest(s, content.Ranged|content.Autofire, "suppressive fire")
-	if !ok {
+	var k contest
+	if !f.contest(&k, s, content.Ranged|content.Autofire, "suppressive fire") {
 		return
 	}
 	shooter := f.Who(s.Action.Actor)

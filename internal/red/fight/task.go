@@ -118,8 +118,8 @@ func (f *Fight) rollCheck(s *Step) {
 		return
 	}
 	margin := f.margin(c, a)
-	k, ok := f.contest(s, f.moveTags(a), a.Skill)
-	if !ok {
+	var k contest
+	if !f.contest(&k, s, f.moveTags(a), a.Skill) {
 		return
 	}
 	switch verdict := map[bool]string{true: "succeeds", false: "fails"}[k.won()]; {

@@ -13,8 +13,11 @@ const blast = fight.BlastSquares * grid.Metres
 // An arm is one way of attacking, with what is needed to judge it.
 type arm struct {
 	*fight.Carried
-	autofire         bool
-	base, dice, rate int
+	autofire bool
+	rate     int
+	// base and dice are worked out once it is judged, since most arms are out of reach.
+	judged     bool
+	base, dice int
 	// spent is set if it must be reloaded or unjammed first.
 	spent bool
 }
@@ -40,11 +43,19 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 		if !spare && (empty(w) || w.Profile.Capacity == 0) {
 			continue
 		}
-		a := arm{Carried: w, base: f.AttackBase(c, w, false).Total, dice: f.DamageDice(c, w), rate: min(w.Profile.ROF, 2), spent: empty(w) || w.Jammed}
+		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: empty(w) || w.Jammed}
 		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent {
-			a.autofire, a.rate, a.base = true, 1, f.SkillSum(c, content.AutofireSkill, content.Attack|content.Ranged|content.Autofire, w, false).Total
+			a.autofire, a.rate = true, 1
 			t.arms = append(t.arms, a)
 		}
+	}
+}
+
+func (t *Tactician) judge(c *fight.Combatant, a *arm) {
+	if a.judged = true; a.autofire {
+		a.base = t.f.SkillSum(c, content.AutofireSkill, content.Attack|content.Ranged|content.Autofire, a.Carried, false).Total
+	} else {
+		a.base, a.dice = t.f.AttackBase(c, a.Carried, false).Total, t.f.DamageDice(c, a.Carried)
 	}
 }
 
@@ -66,6 +77,9 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 		dv, reaches := t.f.Reach(a.Carried, a.autofire, metres)
 		if !reaches || c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {
 			continue
+		}
+		if !a.judged {
+			t.judge(c, a)
 		}
 		stopping := sp
 		if a.Profile.Ranges == nil {
@@ -118,8 +132,16 @@ func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents fl
 // aim returns the attack from here that goes farthest toward dropping someone.
 func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 	var share float32
+	var view grid.View
+	mapped := t.f.Mapped()
+	if mapped {
+		view = t.atlas.View(c.At)
+	}
 	for _, other := range t.side(c).opponents {
-		if only != nil && other != only || t.f.Dropped(other) || !t.sees(c, other) {
+		if only != nil && other != only || t.f.Dropped(other) {
+			continue
+		}
+		if mapped && !view.Sees(grid.SpotOf(other.At)) || !mapped && !t.f.Sees(c, other) {
 			continue
 		}
 		if next := t.best(c, other, t.f.Distance(&c.Figure, &other.Figure)); next.worth > share*float32(other.HP) {
@@ -127,13 +149,6 @@ func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 		}
 	}
 	return best
-}
-
-func (t *Tactician) sees(c, other *fight.Combatant) bool {
-	if t.f.Mapped() {
-		return t.atlas.Sees(other.At, c.At)
-	}
-	return t.f.Sees(c, other)
 }
 
 // lucky reports whether tactics may spend a combatant's LUCK. At the table that is the GM's

@@ -84,7 +84,7 @@ func (t *Tactician) rescue(c *fight.Combatant) bool {
 			return false
 		}
 		metres := f.Distance(&c.Figure, &friend.Figure)
-		if metres <= stage.Reach && t.sees(c, friend) {
+		if metres <= stage.Reach && f.Sees(c, friend) {
 			return t.do(&fight.Action{Verb: fight.Stabilize, Actor: c.ID, Target: friend.ID, Luck: min(c.Luck, 3)})
 		}
 		if c.Turn.Moved == 0 && metres <= f.MetresLeft(c)+stage.Reach && t.walk(c, fight.Move, friend, f.MetresLeft(c)) {
