@@ -60,7 +60,8 @@ func (a *Agenda[S]) Then(step S) { a.add().Step = step }
 // Together adds a step that need not wait for the Together steps before it.
 func (a *Agenda[S]) Together(step S) {
 	task := a.add()
-	task.Step, task.Together = step, true
+	task.Step = step
+	task.Together = true
 }
 
 // Onward is Then for a copy of the current step, which it returns to be changed at once. Steps are

@@ -130,7 +130,8 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 func (f *Fight) launch(a *Action) {
 	s := f.Agenda.Onward()
 	*s = Step{}
-	s.Kind, s.Action, s.Who = stepAttack, *a, a.Target
+	s.Action = *a
+	s.Kind, s.Who = stepAttack, a.Target
 }
 
 func (f *Fight) canHurl(c *Combatant, a *Action) error {

@@ -22,6 +22,8 @@ type Combatant struct {
 	effects effect.Index
 	// senseless is set while a condition keeps it unconscious or asleep.
 	senseless bool
+	// evasion is looked up with each new sheet, since every melee attack asks for it.
+	evasion training
 }
 
 // Status is a combatant's condition and possessions.
@@ -68,7 +70,8 @@ type Status struct {
 
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	own := c.Status
-	c.Figure, c.Sheet, c.Status, c.senseless = other.Figure, other.Sheet, other.Status, other.senseless
+	c.Status = other.Status
+	c.Figure, c.Sheet, c.senseless, c.evasion = other.Figure, other.Sheet, other.senseless, other.evasion
 	c.effects.CopyFrom(&other.effects)
 	c.Weapons = stage.Refill(own.Weapons, other.Weapons)
 	c.Ammo = stage.Refill(own.Ammo, other.Ammo)

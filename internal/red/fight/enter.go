@@ -51,13 +51,19 @@ func (f *Fight) Restore(c *Combatant, build character.Build) error {
 	if err := (pack.Node{}).Locate(stored.Resolve(f.Catalog)); err != nil {
 		return err
 	}
-	c.Sheet = character.Compile(f.Catalog, build)
+	f.train(c, build)
 	for i := range c.Weapons {
 		f.fit(c, &c.Weapons[i])
 	}
 	f.refresh(c)
 	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)
 	return nil
+}
+
+// train gives a combatant the sheet of a build. Its weapons must then be fitted again.
+func (f *Fight) train(c *Combatant, build character.Build) {
+	c.Sheet = character.Compile(f.Catalog, build)
+	c.evasion = f.trainingIn(c, content.Evasion)
 }
 
 // File returns a combatant's choices and possessions, as a copy that can be edited.
@@ -86,7 +92,8 @@ func editable[K comparable](m map[K]int) map[K]int {
 // stays as hurt as it was.
 func (f *Fight) refit(c *Combatant, file *character.File) {
 	unhurt := c.Sheet != nil && c.HP == c.MaxHP
-	c.Sheet, c.Belongings = character.Compile(f.Catalog, file.Build), file.Belongings
+	f.train(c, file.Build)
+	c.Belongings = file.Belongings
 	c.Ammo, c.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear) // copies of a foe come from one file
 	if c.HP = min(c.HP, c.MaxHP); unhurt {
 		c.HP = c.MaxHP

@@ -50,7 +50,17 @@ func (f *Fight) RunMetres(c *Combatant) int {
 
 // Mobile reports whether a combatant is able to move at all, whatever is left of its turn.
 func (f *Fight) Mobile(c *Combatant) bool {
-	return !c.Is(content.Prone) && !c.Grappled() && f.Stat(c, content.MOVE) > 0
+	return c.afoot() && f.Stat(c, content.MOVE) > 0
+}
+
+func (c *Combatant) afoot() bool { return !c.Is(content.Prone) && !c.Grappled() }
+
+// Stride is MetresLeft for one who is Mobile, and otherwise 0.
+func (f *Fight) Stride(c *Combatant) int {
+	if move := f.Stat(c, content.MOVE); move > 0 && c.afoot() {
+		return c.Turn.left(move)
+	}
+	return 0
 }
 
 // CanStir refuses a combatant who cannot use a Move Action at all.

@@ -9,8 +9,11 @@ import (
 
 // SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
 func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried, explained bool) effect.Sum {
-	if w != nil && w.training.name == name {
+	switch {
+	case w != nil && w.training.name == name:
 		return f.trainedSum(c, &w.training, tags, w, explained)
+	case c.evasion.name == name:
+		return f.trainedSum(c, &c.evasion, tags, w, explained)
 	}
 	t := f.trainingIn(c, name)
 	return f.trainedSum(c, &t, tags, w, explained)

@@ -87,7 +87,7 @@ func (f *Fight) advance(*Step) {
 			f.Agenda.Then(Step{Kind: stepAdvance})
 			return
 		}
-		if !slices.ContainsFunc(f.Order, alive) {
+		if !alive(f.Turn()) && !slices.ContainsFunc(f.Order, alive) {
 			f.disband()
 			return
 		}
