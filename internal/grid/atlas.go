@@ -10,16 +10,19 @@ import (
 type Atlas struct {
 	ground Ground
 	walker Walker
-	pages  []page // by square
-	filled []int  // the pages that hold something
+	pages  []*page // by square
+	filled []int   // the pages that hold something
 	// sheltered is set for each square that is beside a filled one or a wall.
 	sheltered []bool
 }
 
 type page struct {
+	listed        bool // in filled
 	costs         []int32
 	sight         []sight
 	nearby, nooks []Spot
+	// rings is where each number of steps starts in nearby.
+	rings [Near + 2]int16
 }
 
 // mostRemembered bounds an atlas at about 80 MB, in squares of its pages.
@@ -32,11 +35,11 @@ func (a *Atlas) Open(g Ground) {
 		return
 	}
 	for _, i := range a.filled {
-		p := &a.pages[i]
-		*p = page{p.costs[:0], p.sight[:0], p.nearby[:0], p.nooks[:0]}
+		p := a.pages[i]
+		*p = page{costs: p.costs[:0], sight: p.sight[:0], nearby: p.nearby[:0], nooks: p.nooks[:0]}
 	}
 	if len(a.pages) != squares || len(a.filled)*squares >= mostRemembered {
-		a.pages = make([]page, squares)
+		a.pages = make([]*page, squares)
 	}
 	g.Filled = append(a.ground.Filled[:0], g.Filled...)
 	a.ground, a.filled = g, a.filled[:0]
@@ -60,9 +63,13 @@ func (a *Atlas) shows(g *Ground) bool {
 func (a *Atlas) index(s Square) int { return s[1]*a.ground.Size[0] + s[0] }
 
 func (a *Atlas) page(s Square) *page {
-	p := &a.pages[a.index(s)]
-	if len(p.costs)+len(p.sight) == 0 {
-		a.filled = append(a.filled, a.index(s))
+	i := a.index(s)
+	if a.pages[i] == nil {
+		a.pages[i] = &page{}
+	}
+	p := a.pages[i]
+	if !p.listed {
+		a.filled, p.listed = append(a.filled, i), true
 	}
 	return p
 }
@@ -89,4 +96,19 @@ func (a *Atlas) Costs(from Square) Costs {
 		}
 	}
 	return Costs{p.costs, a.ground.Size[0]}
+}
+
+// Approach returns the free square within some steps of one that is fewest from a goal, or false if none is nearer.
+func (a *Atlas) Approach(from, goal Square, steps int, free func(Square) bool) (best Square, ok bool) {
+	out, back, size := a.Costs(from), a.Costs(goal), a.ground.Size
+	least, cheapest := back.At(from), 0
+	for y := max(0, from[1]-steps); y <= min(size[1]-1, from[1]+steps); y++ {
+		costs, lefts := out.steps[y*size[0]:], back.steps[y*size[0]:]
+		for x := max(0, from[0]-steps); x <= min(size[0]-1, from[0]+steps); x++ {
+			if left, cost := int(lefts[x]), int(costs[x]); left <= least && cost <= steps && (left < least || cost < cheapest) && free(Square{x, y}) {
+				best, ok, least, cheapest = Square{x, y}, true, left, cost
+			}
+		}
+	}
+	return best, ok
 }

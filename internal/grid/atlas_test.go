@@ -32,8 +32,10 @@ func TestAnAtlasAgreesWithASearchAndWithSightFromEitherEnd(t *testing.T) {
 		if atlas.Sees(from, to) == hidden || atlas.Sees(to, from) == hidden {
 			t.Fatalf("%v and %v past %v: want hidden to be %v both ways", from, to, g.Filled, hidden)
 		}
-		if !slices.IsSortedFunc(atlas.Nearby(from), func(a, b grid.Spot) int { return a.Steps() - b.Steps() }) {
-			t.Fatalf("the squares near %v are not the nearest first", from)
+		near := atlas.Nearby(from, 2, 3)
+		listed := slices.ContainsFunc(near, func(s grid.Spot) bool { return s.At() == to && s.Steps() == want })
+		if listed != (want == 2 || want == 3) || !slices.IsSortedFunc(near, func(a, b grid.Spot) int { return a.Steps() - b.Steps() }) {
+			t.Fatalf("%v is %d steps from %v, and those 2 or 3 away are %v", to, want, from, near)
 		}
 	}
 }

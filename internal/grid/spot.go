@@ -25,10 +25,14 @@ func (s Spot) Steps() int { return int(s.steps) }
 // Near is the most steps to a Spot.
 const Near = 16
 
-// Nearby lists the squares that are Near one, the nearest first, good until the next Open.
-func (a *Atlas) Nearby(from Square) []Spot { return a.survey(from).nearby }
+// Nearby lists the squares that are between two numbers of steps from one, the nearest first, good
+// until the next Open. Neither number may be more than Near.
+func (a *Atlas) Nearby(from Square, fewest, most int) []Spot {
+	p := a.survey(from)
+	return p.nearby[p.rings[fewest]:p.rings[most+1]]
+}
 
-// Nooks is those of Nearby that are beside a filled square or a wall.
+// Nooks lists in the same way the squares Near one that are beside a filled square or a wall.
 func (a *Atlas) Nooks(from Square) []Spot { return a.survey(from).nooks }
 
 func (a *Atlas) survey(from Square) *page {
@@ -47,6 +51,9 @@ func (a *Atlas) survey(from Square) *page {
 	bend := func(s Spot) int { return abs(s.At()[0]-from[0]) + abs(s.At()[1]-from[1]) }
 	slices.SortStableFunc(p.nearby, func(s, t Spot) int { return cmp.Or(s.Steps()-t.Steps(), bend(s)-bend(t)) })
 	for _, spot := range p.nearby {
+		for steps := spot.Steps() + 1; steps < len(p.rings); steps++ {
+			p.rings[steps]++
+		}
 		if a.sheltered[a.index(spot.At())] {
 			p.nooks = append(p.nooks, spot)
 		}

@@ -44,13 +44,6 @@ func (s *Stage) Toward(atlas *grid.Atlas, f, other *Figure, metres int) (course 
 	if !s.Mapped() {
 		return Course{Other: other.ID, Metres: metres}, true
 	}
-	steps := metres / grid.Metres
-	from, to := atlas.Costs(f.At), atlas.Costs(other.At)
-	least, cheapest := to.At(f.At), 0
-	for at := range s.Size.Around(f.At, steps) {
-		if cost, left := from.At(at), to.At(at); cost <= steps && (left < least || left == least && cost < cheapest) && s.Occupant(at) == nil {
-			course.To, ok, least, cheapest = at, true, left, cost
-		}
-	}
+	course.To, ok = atlas.Approach(f.At, other.At, metres/grid.Metres, func(at grid.Square) bool { return s.Occupant(at) == nil })
 	return course, ok
 }

@@ -33,7 +33,7 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 		t.atlas.Open(f.Ground(filled))
 		f.Consult(t.atlas)
 	}
-	t.arms = t.arms[:0]
+	t.arms, t.ducked = t.arms[:0], false
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
 		if rounds := f.Rounds(w); !w.Jammed && !f.InReadiness(c, w) || rounds.Hazard != "" || rounds.Smoke {
@@ -74,8 +74,11 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 	sp, evasion := min(target.SP(character.Body), mostSP), 0
 	for i := range t.arms {
 		a := &t.arms[i]
+		if c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {
+			continue
+		}
 		dv, reaches := t.f.Reach(a.Carried, a.autofire, metres)
-		if !reaches || c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {
+		if !reaches {
 			continue
 		}
 		if !a.judged {

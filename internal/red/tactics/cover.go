@@ -12,10 +12,11 @@ import (
 // duck ends a skirmisher's turn out of sight, unless it is in a melee.
 func (t *Tactician) duck(c *fight.Combatant) bool {
 	f := t.f
-	if len(f.Cover)+len(f.Walls) == 0 || cmp.Or(c.Tactic, encounter.Skirmish) != encounter.Skirmish {
+	if t.ducked || len(f.Cover)+len(f.Walls) == 0 || cmp.Or(c.Tactic, encounter.Skirmish) != encounter.Skirmish {
 		return false
 	}
-	steps := t.stride(c) / grid.Metres
+	t.ducked = true
+	steps := f.Stride(c) / grid.Metres
 	if steps == 0 {
 		return false
 	}
@@ -52,7 +53,7 @@ func (t *Tactician) nook(c *fight.Combatant, steps int) grid.Square {
 
 // peek is for a fight without a map: it steps out of cover, if there is then an attack to make.
 func (t *Tactician) peek(c, quarry *fight.Combatant) bool {
-	return c.Behind != 0 && !c.Turn.Acted && t.stride(c) > 0 && t.best(c, quarry, t.f.Distance(&c.Figure, &quarry.Figure)).arm != nil &&
+	return c.Behind != 0 && !c.Turn.Acted && t.f.Stride(c) > 0 && t.best(c, quarry, t.f.Distance(&c.Figure, &quarry.Figure)).arm != nil &&
 		t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID})
 }
 

@@ -7,18 +7,10 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// stride returns the metres that a combatant can still move.
-func (t *Tactician) stride(c *fight.Combatant) int {
-	if !t.f.Mobile(c) {
-		return 0
-	}
-	return t.f.MetresLeft(c)
-}
-
 // close moves to where an attack on a quarry is clearly better than the best from here. One who charges just gets nearer.
 func (t *Tactician) close(c, quarry *fight.Combatant, worth float32) bool {
 	const clearly = 1.2
-	steps := t.stride(c) / grid.Metres
+	steps := t.f.Stride(c) / grid.Metres
 	if steps == 0 {
 		return false
 	}
@@ -62,6 +54,14 @@ func (p *prospect) shortest() int {
 	return 0
 }
 
+// needs returns the fewest steps after which an attack could beat a worth.
+func (p *prospect) needs(worth float32) (steps int) {
+	for steps < p.steps && max(p.after(-steps), p.after(steps)) <= worth {
+		steps++
+	}
+	return steps
+}
+
 func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
 	p.steps, p.apart = steps, t.f.Distance(&c.Figure, &quarry.Figure)/grid.Metres
 	var worth float32
@@ -84,12 +84,11 @@ func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
 // vantage returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
 func (t *Tactician) vantage(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
 	view, to := t.atlas.View(quarry.At), c.At
-	for _, spot := range t.atlas.Nearby(c.At) {
-		if spot.Steps() > p.steps || worth == p.most {
-			break
-		}
+	for _, spot := range t.atlas.Nearby(c.At, p.needs(worth), p.steps) {
 		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
-			worth, to = there, spot.At()
+			if worth, to = there, spot.At(); worth == p.most {
+				break
+			}
 		}
 	}
 	return to

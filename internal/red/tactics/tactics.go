@@ -21,8 +21,10 @@ type Tactician struct {
 	// witness, if it is set, is told of each action that a trial is about to try.
 	witness func(fight.Action)
 
-	arms  []arm
-	views []grid.View
+	// These are for the current turn. Once it has ducked, looking again would find nothing better.
+	ducked bool
+	arms   []arm
+	views  []grid.View
 	// atlas is one of the two below: cover that has been destroyed must not cost the next trial what is known.
 	atlas            *grid.Atlas
 	intact, battered grid.Atlas
