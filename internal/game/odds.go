@@ -8,7 +8,7 @@ import (
 
 // Odds are the exact chances of a line, as far as its sender may know them.
 type Odds struct {
-	// Chance is missing where it depends on a secret. A table then has it for each possibility.
+	// Chance is missing where it depends on a secret, or there is one for each of several targets.
 	Chance *float64 `json:"chance,omitempty"`
 	// AttacksToDrop is the mean number of such attacks until the target drops.
 	AttacksToDrop *float64  `json:"attacks_to_drop,omitempty"`
@@ -36,6 +36,11 @@ func (o *Odds) Fact(label, value string) {
 	o.Facts = append(o.Facts, Entry{Label: label, Value: value})
 }
 
+// Table adds one.
+func (o *Odds) Table(title string, rows ...[]string) {
+	o.Tables = append(o.Tables, Chances{Title: title, Rows: rows})
+}
+
 // Drops sets the attacks to drop, which may be infinite.
 func (o *Odds) Drops(attacks float64) {
 	if math.IsInf(attacks, 1) {
@@ -50,7 +55,9 @@ func (o *Odds) Drops(attacks float64) {
 func Percent(p float64) string {
 	const rounding, visible = 1e-12, 0.0005
 	switch {
-	case p > rounding && p < visible:
+	case p <= rounding: // a difference of two chances may be just under 0
+		return "0%"
+	case p < visible:
 		return "<0.1%"
 	case p < 1-rounding && p > 1-visible:
 		return ">99.9%"

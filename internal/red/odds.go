@@ -7,80 +7,236 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// guard returns how a viewer may take an action to be met. Whether a foe would dodge a shot is its secret.
-func (g *Game) guard(v game.Viewer, a *fight.Action) fight.Guard {
-	if a.Target == game.Nobody || knows(v, g.Who(a.Target)) {
-		return g.GuardOf(a)
-	}
-	return fight.Guard{Rolls: a.Against != "" && !g.Helpless(g.Who(a.Target))}
+// What a table of odds supposes, in place of a secret.
+var (
+	supposedBases  = []int{6, 8, 10, 12, 14, 16, 18}
+	supposedCool   = []int{2, 4, 6, 8, 10, 12, 14}
+	supposedTotals = []int{12, 14, 16, 18, 20, 22, 24, 26}
+	supposedSP     = []int{0, 4, 7, 11, 13, 15, 18}
+)
+
+// A scale fills in the odds of one line, from no number that its viewer may not know.
+type scale struct {
+	*Game
+	viewer game.Viewer
+	odds   *game.Odds
+	// line is what was asked about. If it is an answer, p is for what it answers.
+	line fight.Action
+	p    *fight.Prospect
 }
 
-// weigh fills in the odds of an action, from no number that the viewer may not know.
-func (g *Game) weigh(v game.Viewer, action fight.Action, odds *game.Odds) error {
-	a, err := g.Appraise(action)
-	if err != nil {
+func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) (err error) {
+	s := &scale{Game: g, viewer: v, odds: odds, line: a}
+	switch {
+	case a.Verb == fight.DeathSave:
+		return s.deathSave()
+	case a.Verb == fight.Repair && s.blindTo(a.Target): // even whether it needs any
+		return game.Refuse("Odds", "that goes by %s's armor, which you do not know; ask the GM", g.NameOf(a.Target))
+	}
+	if s.p, err = g.Appraise(a); err != nil {
 		return err
 	}
-	guard, label := g.guard(v, &a), "Success"
-	blind := a.Target != game.Nobody && !knows(v, g.Who(a.Target))
-	if a.Verb == fight.Attack {
-		if label = "Hit"; blind && !guard.Rolls && g.Rules.RangedDodge && !g.IsArea(&a) {
-			label = "Hit, unless dodged"
-		}
-	}
-	if blind && guard.Rolls {
-		odds.Tables = append(odds.Tables, g.byDefense(a))
-	} else {
-		odds.Tell(label, g.Chance(&a, guard))
-		if g.Who(a.Actor).Luck > 0 {
-			odds.Tables = append(odds.Tables, g.byLuck(a, guard))
-		}
-	}
-	if !g.Harms(&a, guard) {
-		return nil
-	}
-	gallery := g.Gallery(&a)
-	if blind {
-		odds.Tables = append(odds.Tables, byArmor(gallery, guard, odds))
-		return nil
-	}
-	damage, injury := gallery.Toll(guard)
-	odds.Fact("Mean damage", game.Mean(damage))
-	odds.Fact("Injury", game.Percent(injury))
-	if !g.Dropped(g.Who(a.Target)) {
-		odds.Drops(gallery.AttacksToDrop())
+	switch {
+	case a.Verb.IsAnswer():
+		s.answer()
+	case a.Verb == fight.Suppress:
+		s.suppression()
+	default:
+		s.check()
 	}
 	return nil
 }
 
-func (g *Game) byLuck(a fight.Action, guard fight.Guard) game.Chances {
-	points, chances := []string{"LUCK"}, []string{"Chance"}
-	for a.Luck = 0; a.Luck <= g.Who(a.Actor).Luck; a.Luck++ {
-		points, chances = append(points, strconv.Itoa(a.Luck)), append(chances, game.Percent(g.Chance(&a, guard)))
-	}
-	return game.Chances{Title: "With each point of LUCK", Rows: [][]string{points, chances}}
+func (s *scale) blindTo(id game.ID) bool { return id != game.Nobody && !knows(s.viewer, s.Who(id)) }
+
+// seeming is all that shows of a foe's guard. Whether it would dodge a shot is its secret.
+func seeming(guard fight.Guard, a *fight.Action) fight.Guard {
+	return fight.Guard{Rolls: guard.Rolls && a.Against != ""}
 }
 
-func (g *Game) byDefense(a fight.Action) game.Chances {
-	bases, chances := []string{"Their base"}, []string{"Chance"}
-	for base := 6; base <= 18; base += 2 {
-		bases, chances = append(bases, strconv.Itoa(base)), append(chances, game.Percent(g.Chance(&a, fight.Guard{Rolls: true, Base: base})))
+// guard returns how a viewer may take a planned attack to be met.
+func (g *Game) guard(v game.Viewer, a *fight.Action) fight.Guard {
+	if a.Target == game.Nobody || knows(v, g.Who(a.Target)) {
+		return g.GuardOf(a)
 	}
-	return game.Chances{Title: "Against their " + a.Against + ", which you do not know", Rows: [][]string{bases, chances}}
+	return seeming(g.GuardOf(a), a)
 }
 
-func byArmor(gallery *fight.Gallery, guard fight.Guard, odds *game.Odds) game.Chances {
-	title, per := "Against their armor, which you do not know", ""
-	if guard.Rolls {
-		per = ", on a hit"
+func (s *scale) deathSave() error {
+	chance, err := s.Survival(s.Who(s.line.Actor))
+	if err == nil {
+		s.odds.Tell("Survival", chance)
 	}
-	sps, damages := []string{"Their SP"}, []string{"Mean damage" + per}
-	for _, sp := range []int{0, 4, 7, 11, 13, 15, 18} {
-		gallery.Dress(sp)
-		damage, injury := gallery.Toll(fight.Guard{})
-		if sps, damages = append(sps, strconv.Itoa(sp)), append(damages, game.Mean(damage)); sp == 0 {
-			odds.Fact("Injury"+per, game.Percent(injury))
+	return err
+}
+
+func (s *scale) check() {
+	p, a := s.p, &s.p.Action
+	guard, label, blind := p.Habit(), "Success", s.blindTo(p.Who)
+	attacks := a.Verb == fight.Attack || a.Verb == fight.Hurl
+	if attacks {
+		label = "Hit"
+	}
+	if blind {
+		guard = seeming(guard, a)
+		if attacks && a.Against == "" && s.Rules.RangedDodge && !s.Helpless(s.Who(p.Who)) {
+			label = "Hit, unless dodged"
 		}
 	}
-	return game.Chances{Title: title, Rows: [][]string{sps, damages}}
+	if blind && guard.Rolls {
+		s.byDefense(a.Against)
+	} else {
+		stake, met := p.Stake(a.Luck), guard
+		met.Dives = false // an area is hit even if its target gets out of it
+		s.odds.Tell(label, p.Chance(stake, met))
+		s.byLuck(func(luck int) float64 { return p.Chance(p.Stake(luck), met) })
+		if rolls, _ := p.Defenses(); rolls && !blind && !guard.Rolls {
+			s.odds.Fact("Hit, if dodged", game.Percent(p.Chance(stake, p.Guard(fight.Dodge, a.DefenderLuck))))
+		}
+		if a.Verb == fight.Facedown {
+			s.odds.Fact("Tie", game.Percent(s.unbeaten(stake, guard)-p.Chance(stake, guard)))
+		}
+	}
+	switch {
+	case !p.Harms(guard):
+	case blind:
+		s.byArmor(guard.Rolls)
+	default:
+		if gallery := s.toll(guard); !s.Dropped(s.Who(p.Who)) {
+			s.odds.Drops(gallery.AttacksToDrop())
+		}
+	}
+}
+
+// unbeaten returns the chance that a stake wins or ties.
+func (s *scale) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
+	stake.Base++
+	return s.p.Chance(stake, guard)
+}
+
+func (s *scale) toll(guard fight.Guard) *fight.Gallery {
+	gallery := s.p.Gallery()
+	damage, injury := gallery.Toll(s.p.Stake(s.p.Action.Luck), guard)
+	s.odds.Fact("Mean damage", game.Mean(damage))
+	s.odds.Fact("Injury", game.Percent(injury))
+	return gallery
+}
+
+// answer is the defender's side of a check.
+func (s *scale) answer() {
+	p, a := s.p, &s.p.Action
+	chance := func(stake fight.Stake, luck int) float64 {
+		if a.Verb == fight.Facedown {
+			return 1 - s.unbeaten(stake, p.Guard(s.line.Verb, luck))
+		}
+		return 1 - p.Chance(stake, p.Guard(s.line.Verb, luck))
+	}
+	guard := p.Guard(s.line.Verb, s.line.Luck)
+	lucky := s.line.Verb == fight.Dodge
+	if s.blindTo(a.Actor) {
+		heading, supposed := "base", s.supposed()
+		if p.Made() {
+			heading, supposed = "total", supposedTotals
+		}
+		s.bySecret("Against their "+heading+", which you do not know", "Their "+heading, supposed, lucky,
+			func(secret, luck int) float64 { return chance(p.Suppose(secret), luck) })
+		return
+	}
+	stake := p.Stake(a.Luck)
+	if s.odds.Tell("Success", chance(stake, s.line.Luck)); lucky {
+		s.byLuck(func(luck int) float64 { return chance(stake, luck) })
+	}
+	if !p.Made() && p.Harms(guard) {
+		s.toll(guard)
+	}
+}
+
+// suppression is one roll against everyone in the open, so it has a chance for each.
+func (s *scale) suppression() {
+	p := s.p
+	rows, secret := [][]string{row("LUCK", s.points(), strconv.Itoa)}, false
+	for _, p.Who = range p.Exposed() {
+		if s.blindTo(p.Who) {
+			secret = true
+			continue
+		}
+		guard := p.Habit()
+		chance := func(luck int) string { return game.Percent(p.Chance(p.Stake(luck), guard)) }
+		s.odds.Fact("Suppresses "+s.NameOf(p.Who), chance(s.line.Luck))
+		rows = append(rows, row(s.NameOf(p.Who), s.points(), chance))
+	}
+	if len(rows) > 1 && len(s.points()) > 1 {
+		s.odds.Table("With each point of LUCK", rows...)
+	}
+	if secret {
+		s.byDefense("Concentration")
+	} else if len(rows) == 1 {
+		s.odds.Tell("Suppresses anyone", 0)
+	}
+}
+
+// points lists how much LUCK the line could take.
+func (s *scale) points() (points []int) {
+	for luck := range s.Who(s.line.Actor).Luck + 1 {
+		points = append(points, luck)
+	}
+	return points
+}
+
+func (s *scale) supposed() []int {
+	if s.p.Action.Verb == fight.Facedown {
+		return supposedCool
+	}
+	return supposedBases
+}
+
+func row(heading string, columns []int, cell func(int) string) []string {
+	cells := []string{heading}
+	for _, column := range columns {
+		cells = append(cells, cell(column))
+	}
+	return cells
+}
+
+func (s *scale) byLuck(chance func(luck int) float64) {
+	if points := s.points(); len(points) > 1 {
+		s.odds.Table("With each point of LUCK", row("LUCK", points, strconv.Itoa), row("Chance", points, func(luck int) string { return game.Percent(chance(luck)) }))
+	}
+}
+
+// bySecret has a column for each value that a secret might have and, if the line takes LUCK, a row for each point.
+func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
+	rows, points := [][]string{row(heading, supposed, strconv.Itoa)}, s.points()
+	if !lucky {
+		points = points[:1]
+	}
+	for _, luck := range points {
+		label := "Chance"
+		if len(points) > 1 {
+			label = "LUCK " + strconv.Itoa(luck)
+		}
+		rows = append(rows, row(label, supposed, func(secret int) string { return game.Percent(chance(secret, luck)) }))
+	}
+	s.odds.Table(title, rows...)
+}
+
+func (s *scale) byDefense(skill string) {
+	s.bySecret("Against their "+skill+", which you do not know", "Their base", s.supposed(), true, func(base, luck int) float64 {
+		return s.p.Chance(s.p.Stake(luck), fight.Guard{Rolls: true, Base: base})
+	})
+}
+
+// byArmor goes by the attack or, where its chance is a secret too, by the hit.
+func (s *scale) byArmor(opposed bool) {
+	gallery, stake, per := s.p.Gallery(), s.p.Stake(s.p.Action.Luck), ""
+	if opposed {
+		per = ", on a hit"
+	}
+	damages, injuries := []string{"Mean damage" + per}, []string{"Injury" + per}
+	for _, sp := range supposedSP {
+		gallery.Dress(sp)
+		damage, injury := gallery.Toll(stake, fight.Guard{})
+		damages, injuries = append(damages, game.Mean(damage)), append(injuries, game.Percent(injury))
+	}
+	s.odds.Table("Against their armor, which you do not know", row("Their SP", supposedSP, strconv.Itoa), damages, injuries)
 }

@@ -3,61 +3,215 @@ package fight
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
+// A Prospect is a roll about to be made, in a copy of the fight where all that comes before it has happened.
+type Prospect struct {
+	Step
+	f *Fight
+}
+
+// A Stake is the side of a contest that has to beat the other.
+type Stake struct {
+	Base int
+	may  criticals
+	// made is set if Base is a total that is already rolled.
+	made bool
+	// A smart round rolls again on top of second, after a near miss.
+	smart  bool
+	second int
+}
+
 // A Guard is how a check is met: by a roll on top of a Base, behind a shield, or not at all.
 type Guard struct {
 	Rolls, Blocks bool
-	Base          int
+	// Dives is a roll to get out of an area, which comes after the hit.
+	Dives bool
+	Base  int
 }
 
-// Appraise fills in an action as Plan does, whoever's turn it is, and refuses one that makes no check.
-func (f *Fight) Appraise(a Action) (Action, error) {
-	if a.Verb == "" || a.Verb.IsAnswer() {
-		return a, game.ErrNoOdds
+// middling dice bring no critical, so that a roll can be asked for only to read its base.
+type middling struct{}
+
+func (middling) Roll(_ game.ID, sides int) (int, bool) { return sides / 2, true }
+func (middling) Typed() bool                           { return false }
+
+var checked = []Verb{Check, Continue, Attack, Hurl, Suppress, SpecialMove, Grab, Escape, Stabilize, QuickFix, Treat, Facedown, Synthesize, Therapy, Repair}
+
+// Appraise returns the prospect of an action, whoever's turn it is. For an answer, it is that of the action being answered.
+func (f *Fight) Appraise(a Action) (*Prospect, error) {
+	answers := a.Verb == Dodge || a.Verb == Stand || a.Verb == Block
+	var err error
+	switch {
+	case answers:
+		err = f.canAnswer(f.Who(a.Actor), &a)
+	case slices.Contains(checked, a.Verb):
+		err = f.objection(f.Who(a.Actor), &a)
+	default:
+		err = game.ErrNoOdds
 	}
-	if err := f.objection(f.Who(a.Actor), &a); err != nil {
-		return a, err
+	if err != nil {
+		return nil, err
 	}
-	if a.Skill == "" || a.Verb == Suppress {
-		return a, game.ErrNoOdds
+	p := &Prospect{f: &Fight{}}
+	if a.Verb == Attack {
+		p.f.borrow(f, a.Actor, a.Target)
+	} else {
+		p.f.CopyFrom(f)
 	}
-	return a, nil
+	p.f.Attend(middling{}, 0, nil)
+	if p.f.Agenda.Tasks = nil; answers {
+		p.Step = f.answered(&a).Step
+	} else if p.Step = p.f.lineUp(&a); p.Kind == "" {
+		return nil, game.ErrNoOdds
+	}
+	return p, nil
 }
 
-func (a *Action) attacks() bool { return a.Verb == Attack || a.Verb == Hurl }
+// borrow is CopyFrom for when only some combatants will change, and none will move. The rest is shared.
+func (f *Fight) borrow(other *Fight, changing ...game.ID) {
+	*f = Fight{Catalog: other.Catalog, Rules: other.Rules, Terrain: other.Terrain, Clock: other.Clock, Combatants: slices.Clone(other.Combatants)}
+	f.Figures, f.Floor, f.Queue = other.Figures, other.Floor, other.Queue
+	for _, id := range changing {
+		if id != game.Nobody {
+			f.Combatants[id-1] = &Combatant{}
+			f.Who(id).copyFrom(other.Who(id))
+		}
+	}
+}
 
-// GuardOf returns how the target of a planned action meets it out of habit.
-func (f *Fight) GuardOf(a *Action) Guard {
-	if a.Target == game.Nobody || a.Against == "" && (!a.attacks() || f.IsArea(a)) {
+// lineUp starts an action, and returns the step that rolls for it. A long task skips to its last Action.
+func (f *Fight) lineUp(a *Action) Step {
+	c := f.Who(a.Actor)
+	if c.Work.Left = 1; a.Verb != Continue {
+		c.Work = Work{}
+	}
+	f.Agenda.Begin()
+	if ruleOf(a.Verb).does(f, c, a); c.Work.Task != nil {
+		return Step{Kind: stepCheck, Action: *c.Work.Task, Who: c.Work.Task.Target}
+	}
+	for i := range f.Agenda.Tasks {
+		if s := &f.Agenda.Tasks[i].Step; s.Kind == stepCheck || s.Kind == stepAttack || s.Kind == stepSuppress || s.Kind == stepFacedown {
+			return *s
+		}
+	}
+	return Step{}
+}
+
+// glance is a prospect that copies nothing, for the many hints of a view.
+func (f *Fight) glance(a *Action) *Prospect {
+	p := &Prospect{Step{Kind: stepCheck, Action: *a, Who: a.Target}, f}
+	if a.Verb == Attack || a.Verb == Hurl {
+		p.Kind = stepAttack
+	}
+	return p
+}
+
+// GuardOf returns how the target of a planned attack meets it out of habit.
+func (f *Fight) GuardOf(a *Action) Guard { return f.glance(a).Habit() }
+
+// Chance returns that of a planned attack's hitting. An area is hit even if its target gets out of it.
+func (f *Fight) Chance(a *Action, g Guard) float64 {
+	p := f.glance(a)
+	g.Dives = false
+	return p.Chance(p.Stake(a.Luck), g)
+}
+
+// Made reports whether the attacker has already rolled, so that only the defender's die is to come.
+func (p *Prospect) Made() bool { return p.Kind == stepDodgeArea || p.Kind == stepKeepNerve }
+
+// Stake returns the actor's, with some LUCK on it.
+func (p *Prospect) Stake(luck int) Stake {
+	f, a := p.f, p.Action
+	c, tags := f.Who(a.Actor), f.moveTags(&a)
+	switch a.Luck = luck; p.Kind {
+	case stepDodgeArea, stepKeepNerve:
+		return p.Suppose(p.Total)
+	case stepFacedown:
+		r, _ := f.stare(c, luck, a.Mods)
+		return p.Suppose(r.base.Total)
+	case stepAttack:
+		tags = f.attackTags(c, &a)
+	case stepSuppress:
+		tags = content.Ranged | content.Autofire
+	default:
+	}
+	base, may := f.stake(c, &a, tags)
+	return Stake{Base: base.Total, may: may, smart: f.homes(c, &a, &contest{}), second: f.smartBase(min(a.SmartLuck, c.Luck-luck)).Total}
+}
+
+// Suppose returns the stake of an actor of whom nothing is known but a base or, if the roll is Made, a total.
+func (p *Prospect) Suppose(base int) Stake {
+	return Stake{Base: base, may: p.criticals(), made: p.Made()}
+}
+
+func (p *Prospect) criticals() criticals {
+	return criticalsIf(p.Kind != stepFacedown || p.f.Rules.FacedownReputation)
+}
+
+// Exposed lists those whom suppressive fire would test.
+func (p *Prospect) Exposed() (exposed []game.ID) {
+	f, shooter := p.f, p.f.Who(p.Action.Actor)
+	for _, c := range f.Combatants {
+		at := Action{Target: c.ID}
+		if c != shooter && !c.Gone && !f.Helpless(c) && f.rangeTo(shooter, &at) <= suppressionMetres && f.shelter(shooter, &at) == nil {
+			exposed = append(exposed, c.ID)
+		}
+	}
+	return exposed
+}
+
+// Defenses reports what the defender, if there is one, can do about it.
+func (p *Prospect) Defenses() (rolls, blocks bool) {
+	if p.Who == game.Nobody || p.Kind == stepCheck && p.Action.Against == "" {
+		return false, false
+	}
+	rolls, blocks = p.f.Defenses(&p.Step)
+	return rolls, blocks && !p.f.IsArea(&p.Action)
+}
+
+// Habit returns how the defender meets it if nobody is asked.
+func (p *Prospect) Habit() Guard {
+	rolls, blocks := p.Defenses()
+	if p.Who == game.Nobody {
 		return Guard{}
 	}
-	s, c := Step{Kind: stepCheck, Action: *a, Who: a.Target}, f.Who(a.Target)
-	if a.attacks() {
-		s.Kind = stepAttack
-	}
-	rolls, blocks := f.Defenses(&s)
-	answer := c.habit(a, rolls, blocks)
-	if answer != Dodge {
-		return Guard{Blocks: answer == Block}
-	}
-	return Guard{Rolls: true, Base: f.defense(c, cmp.Or(a.Against, content.Evasion), a.DefenderLuck, content.Obscured.If(f.obscured(f.Who(a.Actor), a))).Total}
+	return p.Guard(p.f.Who(p.Who).habit(&p.Action, rolls, blocks), p.Action.DefenderLuck)
 }
 
-// each yields every way that a check's dice can fall on top of a base, with its chance.
-func (may criticals) each(base effect.Sum) iter.Seq2[roll, float64] {
-	return func(yield func(roll, float64) bool) {
+// Guard returns what comes of the defender's answer, with some LUCK on it. Nerve is tested whatever the answer.
+func (p *Prospect) Guard(answer Verb, luck int) Guard {
+	f, a, c := p.f, &p.Action, p.f.Who(p.Who)
+	switch {
+	case p.Kind == stepFacedown:
+		r, _ := f.stare(c, luck, nil)
+		return Guard{Rolls: true, Base: r.base.Total}
+	case p.Kind == stepSuppress, p.Kind == stepKeepNerve:
+		return Guard{Rolls: true, Base: f.defense(c, content.Concentration, luck, 0).Total}
+	case answer != Dodge:
+		return Guard{Blocks: answer == Block}
+	}
+	seen := *a
+	seen.Target = c.ID
+	base := f.defense(c, cmp.Or(a.Against, content.Evasion), luck, content.Obscured.If(f.obscured(f.Who(a.Actor), &seen)))
+	return Guard{Rolls: !f.IsArea(a), Dives: f.IsArea(a), Base: base.Total}
+}
+
+// totals yields every total that a check's dice can come to on top of a base, with its chance.
+func (may criticals) totals(base int) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
 		for face := 1; face <= 10; face++ {
 			sign := may.sign(face)
-			if sign == 0 && !yield(roll{base: base, face: face}, 0.1) {
+			if sign == 0 && !yield(base+face, 0.1) {
 				return
 			}
 			for extra := 1; sign != 0 && extra <= 10; extra++ {
-				if !yield(roll{base, face, sign * extra}, 0.01) {
+				if !yield(base+face+sign*extra, 0.01) {
 					return
 				}
 			}
@@ -65,27 +219,46 @@ func (may criticals) each(base effect.Sum) iter.Seq2[roll, float64] {
 	}
 }
 
-// successes returns the chance that a planned action succeeds, split by autofire's multiplier. Any other is all at 0.
-func (f *Fight) successes(a *Action, g Guard) []float64 {
-	c, tags, most := f.Who(a.Actor), f.moveTags(a), 0
-	w := c.Weapon(a.Weapon)
-	if a.attacks() {
-		tags = f.attackTags(c, a)
+// caught returns the chance that an area's total reaches its defender. A blast has to be beaten, and anything else only matched.
+func (p *Prospect) caught(total int, g Guard) (chance float64) {
+	if !g.Dives {
+		return 1
 	}
+	if p.f.explodes(&p.Action) {
+		total++
+	}
+	for theirs, q := range allCriticals.totals(g.Base) {
+		if theirs < total {
+			chance += q
+		}
+	}
+	return chance
+}
+
+// successes returns the chance that a stake gets past a guard, split by autofire's multiplier. Any other is all at 0.
+func (p *Prospect) successes(s Stake, g Guard) []float64 {
+	f, a := p.f, &p.Action
+	c, most := f.Who(a.Actor), 0
+	w := c.Weapon(a.Weapon)
 	if a.Autofire {
 		most = w.Profile.Cap
 	}
 	chances := make([]float64, most+1)
-	base, may := f.stake(c, a, tags)
 	against := func(dv int, share float64) {
-		for r, p := range may.each(base) {
-			switch k := (contest{actor: r, dv: dv, unopposed: !g.Rolls && a.Against != ""}); {
+		if s.made {
+			if s.Base > dv || !g.Rolls {
+				chances[0] += share * p.caught(s.Base, g)
+			}
+			return
+		}
+		for total, q := range s.may.totals(s.Base) {
+			switch k := (contest{actor: roll{base: effect.Sum{Total: total}}, dv: dv, unopposed: !g.Rolls && a.Against != ""}); {
 			case k.won():
-				chances[multiplier(a, w, &k)] += share * p
-			case f.homes(c, a, &k):
-				for second, q := range allCriticals.each(f.smartBase(min(a.SmartLuck, c.Luck-a.Luck))) {
-					if k.actor = second; k.won() {
-						chances[0] += share * p * q
+				chances[multiplier(a, w, &k)] += share * q * p.caught(total, g)
+			case s.smart && f.homes(c, a, &k):
+				for second, r := range allCriticals.totals(s.second) {
+					if second > dv {
+						chances[0] += share * q * r * p.caught(second, g)
 					}
 				}
 			}
@@ -95,16 +268,25 @@ func (f *Fight) successes(a *Action, g Guard) []float64 {
 		against(a.DV, 1)
 		return chances
 	}
-	for r, p := range allCriticals.each(effect.Sum{Total: g.Base}) {
-		against(r.total(), p)
+	for theirs, q := range p.criticals().totals(g.Base) {
+		against(theirs, q)
 	}
 	return chances
 }
 
-// Chance returns that of a planned action's succeeding.
-func (f *Fight) Chance(a *Action, g Guard) (chance float64) {
-	for _, p := range f.successes(a, g) {
-		chance += p
+// Chance returns that of a stake's getting past a guard.
+func (p *Prospect) Chance(s Stake, g Guard) (chance float64) {
+	for _, q := range p.successes(s, g) {
+		chance += q
 	}
 	return min(chance, 1)
+}
+
+// Survival returns the chance that a combatant makes its next Death Save.
+func (f *Fight) Survival(c *Combatant) (float64, error) {
+	if f.State(c) != MortallyWounded {
+		return 0, f.canSave(c, nil)
+	}
+	faces := f.Stat(c, content.BODY) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
+	return float64(min(max(faces, 0), 9)) / 10, nil // a 10 always fails
 }
