@@ -3,106 +3,109 @@ package cypher
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-func (g *Game) prospect(a fight.Action) (fight.Prospect, error) {
-	var trial fight.Fight
-	trial.CopyFrom(&g.Fight)
-	return trial.Weigh(a)
-}
-
 // weigh fills in the odds of an action, from no number that the viewer may not know.
 func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) error {
-	c := g.Who(a.Actor)
-	if a.Verb == fight.Attack && c.PC == nil && (g.Who(a.Target).PC != nil || c.Foe) {
-		return g.weighDefenses(v, a, odds)
+	if c := g.Who(a.Actor); a.Verb == fight.Attack && c.PC == nil && !c.Rolls(g.Who(a.Target)) {
+		return g.weighDefenses(a, odds)
 	}
-	p, err := g.prospect(a)
+	p, err := g.Weigh(a)
 	if err != nil {
 		return err
 	}
 	blind := p.Secret && !v.GM
-	levels := g.byEffort(a)
-	if blind {
-		odds.Tables = append(odds.Tables, byDifficulty(levels))
-		if p.Harms() {
-			odds.Fact("Damage on a plain hit, before Armor", strconv.Itoa(p.Damages(0, nil)[0]))
+	if levels := g.byEffort(a); blind {
+		byDifficulty(levels, odds)
+	} else if odds.Tell("Success", p.Chance(p.Difficulty)); len(levels) > 1 {
+		efforts, costs, chances := []string{"Effort"}, []string{"Cost"}, []string{"Chance"}
+		for _, l := range levels {
+			efforts, costs = append(efforts, strconv.Itoa(l.effort)), append(costs, strconv.Itoa(l.Cost))
+			chances = append(chances, game.Percent(l.Chance(p.Difficulty)))
 		}
-		return nil
+		odds.Table("With each level of Effort to ease it", efforts, costs, chances)
 	}
-	odds.Tell("Success", p.Chance(p.Difficulty))
-	if len(levels) > 1 {
-		rows := [][]string{{"Effort"}, {"Cost"}, {"Chance"}}
-		for effort, level := range levels {
-			rows[0], rows[1] = append(rows[0], strconv.Itoa(effort)), append(rows[1], strconv.Itoa(level.Cost))
-			rows[2] = append(rows[2], game.Percent(level.Chance(p.Difficulty)))
-		}
-		odds.Tables = append(odds.Tables, game.Chances{Title: "With each level of Effort to ease it", Rows: rows})
-	}
-	if p.Harms() && a.Target != game.Nobody && !g.Who(a.Target).NPC.Object {
-		damages, total := p.Damages(p.Difficulty, g.Who(a.Target)), 0
+	switch {
+	case !p.Harms():
+	case blind || p.Hurt == nil: // which an object has not
+		odds.Fact("Damage on a plain hit, before Armor", strconv.Itoa(p.Plain()))
+	default:
+		foe := g.Who(p.Against)
+		damages, total := p.Damages(foe), 0
 		for _, damage := range damages {
 			total += damage
 		}
 		odds.Fact("Mean damage", game.Mean(float64(total)/float64(len(damages))))
-		odds.Drops(fight.AttacksToDrop(damages[:], g.Who(a.Target).Health))
+		odds.Drops(fight.AttacksToDrop(damages, p.Hurt.Damages(foe), foe.Health))
+	}
+	for _, other := range p.Others {
+		if v.GM || !other.Secret {
+			odds.Fact("Success on "+g.NameOf(other.Against), game.Percent(other.Chance(other.Difficulty)))
+		}
 	}
 	return nil
 }
 
-// byEffort returns an action's prospect at each level of Effort to ease it that can be paid for.
-func (g *Game) byEffort(a fight.Action) (levels []fight.Prospect) {
-	for a.Effort = 0; ; a.Effort++ {
-		p, err := g.prospect(a)
-		if err != nil && a.Effort > 0 {
-			return levels
-		}
-		if err == nil {
-			levels = append(levels, p)
-		} else { // a retry, which needs Effort
-			levels = append(levels, fight.Prospect{})
-		}
-	}
+// A level is an action with so much Effort to ease it.
+type level struct {
+	effort int
+	fight.Prospect
 }
 
-func byDifficulty(levels []fight.Prospect) game.Chances {
-	const hardest = 10
+// byEffort lists the levels that are allowed and can be paid for. A retry starts at one.
+func (g *Game) byEffort(a fight.Action) (levels []level) {
+	most := a.Effort
+	if c := g.Who(a.Actor); c.PC != nil {
+		most = mostEffort
+	}
+	for a.Effort = 0; a.Effort <= most; a.Effort++ {
+		if p, err := g.Weigh(a); err == nil {
+			levels = append(levels, level{a.Effort, p})
+		} else if len(levels) > 0 {
+			break
+		}
+	}
+	return levels
+}
+
+// byDifficulty goes past 10 only as far as there is a chance.
+func byDifficulty(levels []level, odds *game.Odds) {
+	hardest, best := 10, &levels[len(levels)-1]
+	for hardest < character.MaxLevel && best.Chance(hardest+1) > 0 {
+		hardest++
+	}
 	rows := [][]string{{"Difficulty"}}
 	for difficulty := 1; difficulty <= hardest; difficulty++ {
 		rows[0] = append(rows[0], strconv.Itoa(difficulty))
 	}
-	for effort, level := range levels {
-		row := []string{fmt.Sprintf("Effort %d, for %d", effort, level.Cost)}
+	for _, l := range levels {
+		row := []string{fmt.Sprintf("Effort %d, for %d", l.effort, l.Cost)}
 		for difficulty := 1; difficulty <= hardest; difficulty++ {
-			row = append(row, game.Percent(level.Chance(difficulty)))
+			row = append(row, game.Percent(l.Chance(difficulty)))
 		}
 		rows = append(rows, row)
 	}
-	return game.Chances{Title: "The difficulty is secret, so here is each", Rows: rows}
+	odds.Table("The difficulty is secret, so here is each", rows...)
 }
 
-// weighDefenses is for an NPC's attack, which only its target rolls for.
-func (g *Game) weighDefenses(v game.Viewer, a fight.Action, odds *game.Odds) error {
-	trial := &Game{}
-	trial.CopyFrom(&g.Fight)
-	trial.Disband()
-	trial.Agenda.Tasks = nil // so that the attack is let through, and its defense is the only one
-	if !v.GM || g.Who(a.Target).PC == nil {
-		return game.ErrNoOdds
+// weighDefenses is for an NPC's attack that its target rolls for. Whoever may ask plays the NPC, and so knows its level.
+func (g *Game) weighDefenses(a fight.Action, odds *game.Odds) error {
+	defenses, err := g.WeighDefenses(a)
+	if err != nil {
+		return err
 	}
-	if a.Others = nil; trial.Do(a) != nil {
-		return g.Can(a)
-	}
-	for _, verb := range []fight.Verb{fight.Try, fight.Block, fight.Dodge} {
-		if p, err := trial.prospect(fight.Action{Verb: verb, Actor: a.Target}); err == nil {
-			odds.Tell("Gets past a "+strings.Replace(string(verb), "try", "defense", 1), 1-p.Chance(p.Difficulty))
+	for _, d := range defenses {
+		kind := string(d.Verb)
+		if d.Verb == fight.Try {
+			kind = "defense"
 		}
+		odds.Tell("Gets past a "+kind, 1-d.Chance(d.Difficulty))
 	}
-	if odds.Chance == nil {
+	if len(defenses) == 0 {
 		odds.Tell("Hit", 1)
 	}
 	return nil

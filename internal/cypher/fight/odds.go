@@ -1,9 +1,10 @@
 package fight
 
 import (
-	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -14,6 +15,11 @@ type Prospect struct {
 	Secret     bool
 	// Cost is the points that it takes from the Pools.
 	Cost int
+	// Against is the NPC that it is made against, if any.
+	Against game.ID
+	// Hurt is the same attack once that NPC has lost some health, and Others the same on each further target.
+	Hurt   *Prospect
+	Others []Prospect
 
 	ease          int
 	sure, natural bool
@@ -23,39 +29,126 @@ type Prospect struct {
 	miss, piercing int
 }
 
-// Weigh pays for an action, whoever's turn it is, and returns its roll unmade. It is for a copy of a fight.
-func (f *Fight) Weigh(a Action) (p Prospect, err error) {
+// rehearse starts an action in a copy of the fight, whoever's turn it is, and leaves its steps unresolved.
+func (f *Fight) rehearse(a *Action) (*Fight, error) {
+	if _, rolled := purposes[a.Verb]; !rolled {
+		return nil, game.ErrNoOdds
+	}
+	if c := f.Who(a.Actor); c.Down() {
+		return nil, f.canAfford(c, anyTime, a)
+	}
 	f.weighing = true
-	defer func() { f.weighing = false }()
-	c := f.Who(a.Actor)
-	if _, rolled := purposes[a.Verb]; !rolled || !a.rolls() || a.Verb == Lure && a.Stat == "" {
-		return p, game.ErrNoOdds
+	err := f.refusal(a)
+	if f.weighing = false; err != nil {
+		return nil, err
 	}
-	if err := f.refusal(&a); err != nil {
-		return p, err
+	if !a.rolls() {
+		return nil, game.ErrNoOdds
 	}
-	f.spend(c, &a)
-	s := f.situation(c, &a)
-	p = Prospect{Difficulty: f.Difficulty(&a), Secret: f.secret(&a), Cost: a.Paid[0] + a.Paid[1] + a.Paid[2], ease: f.Ease(c, &a, false).Total, sure: f.sure(&a)}
-	natural := c.effects.Total(content.Natural, s, 0)
-	for i := range p.dice {
-		p.dice[i], p.natural = c.counted(&a, s, cmp.Or(natural, i+1)), natural > 0
+	trial := &Fight{}
+	trial.CopyFrom(f)
+	trial.Agenda.Tasks = nil
+	trial.Agenda.Begin()
+	c, r := trial.Who(a.Actor), ruleOf(a.Verb)
+	if r.does == nil {
+		trial.attempt(c, a)
+		return trial, nil
 	}
-	if !a.attacks() {
-		return p, nil
+	cost := trial.costOf(c, r, a)
+	if cost != anyTime && f.Turn() != c.ID && !c.Turn.Delayed { // it is for a turn that is yet to come
+		c.Turn = Turn{}
 	}
-	for face := range p.damage {
-		p.damage[face] = f.damage(c, &a, face).Total
+	if c.PC == nil { // whose targets each defend in their own time
+		a.Area, a.Others = a.Area || len(a.Others) > 0, nil
 	}
-	if p.piercing = f.piercing(c, &a); f.assault(&a) != nil {
-		p.miss = f.assault(&a).Miss
-	}
-	return p, nil
+	trial.pay(c, cost, a)
+	r.does(trial, c, a)
+	return trial, nil
 }
 
-// Guess returns the chance of a roll at some ease, for tactics. It leaves out floors.
-func Guess(difficulty, ease int) float32 {
-	return float32(min(max(highestFace+1-needs(difficulty, ease, false), 0), highestFace)) / highestFace
+// Weigh returns the roll of an action, and changes nothing.
+func (f *Fight) Weigh(action Action) (p Prospect, err error) {
+	trial, err := f.rehearse(&action)
+	if err != nil {
+		return p, err
+	}
+	for i := range trial.Agenda.Tasks {
+		if s := &trial.Agenda.Tasks[i].Step; s.Kind == stepRoll {
+			return trial.prospects(s.Action), nil
+		}
+	}
+	return p, game.ErrNoOdds
+}
+
+// A Defense is one way to meet an NPC's attack.
+type Defense struct {
+	Verb Verb
+	Prospect
+}
+
+// WeighDefenses returns the rolls that the first target of an NPC's attack could make, with nothing put into them.
+func (f *Fight) WeighDefenses(action Action) (defenses []Defense, err error) {
+	trial, err := f.rehearse(&action)
+	if err != nil {
+		return nil, err
+	}
+	if s := &trial.Agenda.Tasks[0].Step; s.Kind == stepRoll {
+		return []Defense{{s.Action.Verb, trial.prospect(&s.Action)}}, nil
+	} else if trial.Who(action.Target).has(content.Helpless) {
+		return nil, nil
+	}
+	trial.run()
+	for _, verb := range []Verb{Try, Block, Dodge} {
+		if p, err := trial.Weigh(Action{Verb: verb, Actor: action.Target}); err == nil {
+			defenses = append(defenses, Defense{verb, p})
+		}
+	}
+	return defenses, nil
+}
+
+// Rolls reports whether an NPC's attack is rolled for by the NPC, and not by its target.
+func (c *Combatant) Rolls(target *Combatant) bool {
+	return target.PC == nil && (!c.Foe || target.Foe || target.NPC.Object)
+}
+
+func (f *Fight) prospects(a Action) Prospect {
+	p := f.prospect(&a)
+	if foe := f.opponent(&a); foe != nil && !foe.NPC.Object && p.Harms() {
+		health := foe.Health
+		foe.Health = min(health, foe.NPC.MaxHealth()-1)
+		p.Hurt = new(f.prospect(&a))
+		foe.Health = health
+	}
+	for len(a.Others) > 0 {
+		a.Target, a.Others, a.Area = a.Others[0], a.Others[1:], true
+		p.Others = append(p.Others, f.prospect(&a))
+	}
+	return p
+}
+
+func (f *Fight) prospect(a *Action) Prospect {
+	c := f.Who(a.Actor)
+	s := f.situation(c, a)
+	p := Prospect{Difficulty: f.Difficulty(a), Secret: f.secret(a), Cost: a.Paid[0] + a.Paid[1] + a.Paid[2], ease: f.Ease(c, a, false).Total, sure: f.sure(a)}
+	if foe := f.opponent(a); foe != nil {
+		p.Against = foe.ID
+	}
+	natural := c.effects.Total(content.Natural, s, 0)
+	for i := range p.dice {
+		if p.dice[i], p.natural = c.counted(a, s, i+1), natural > 0; p.natural {
+			p.dice[i] = d20{face: natural, counts: natural}
+		}
+	}
+	if !a.attacks() {
+		return p
+	}
+	for face := range p.damage {
+		p.damage[face] = f.damage(c, a, face).Total
+	}
+	if p.piercing = f.piercing(c, a); f.assault(a) != nil {
+		p.miss = f.assault(a).Miss
+	}
+	return p
 }
 
 // Chance returns that of success at a difficulty.
@@ -69,15 +162,15 @@ func (p *Prospect) Chance(difficulty int) float64 {
 	return float64(successes) / highestFace
 }
 
-// Harms reports whether the roll is an attack that does damage.
-func (p *Prospect) Harms() bool { return p.damage[0] > 0 }
+// Harms reports whether the roll is an attack that can do damage.
+func (p *Prospect) Harms() bool { return slices.Max(p.damage[:])+p.miss > 0 }
 
-// Damages returns what gets through an NPC's Armor for each face of the die. With no NPC, there is none.
-func (p *Prospect) Damages(difficulty int, npc *Combatant) (damages [highestFace]int) {
-	target, armor := needs(difficulty, p.ease, p.sure), 0
-	if npc != nil {
-		armor = npc.Armor(p.piercing)
-	}
+// Plain returns the damage of a hit with no high roll, before Armor.
+func (p *Prospect) Plain() int { return max(0, p.damage[0]) }
+
+// Damages returns what gets through an NPC's Armor for each face of the die.
+func (p *Prospect) Damages(npc *Combatant) []int {
+	target, damages := needs(p.Difficulty, p.ease, p.sure), make([]int, len(p.dice))
 	for i, d := range p.dice {
 		switch {
 		case target == 0 && !p.natural:
@@ -87,15 +180,20 @@ func (p *Prospect) Damages(difficulty int, npc *Combatant) (damages [highestFace
 		default:
 			damages[i] = p.miss
 		}
-		damages[i] = max(0, damages[i]-armor)
+		damages[i] = max(0, damages[i]-npc.Armor(p.piercing))
 	}
 	return damages
 }
 
-// AttacksToDrop returns the mean number that it takes to use up some health, given equally likely damages. It may be infinite.
-func AttacksToDrop(damages []int, health int) float64 {
+// AttacksToDrop returns the mean number that it takes to use up some health, given equally likely damages until
+// the first tells, and after that. It may be infinite.
+func AttacksToDrop(first, later []int, health int) float64 {
 	attacks := make([]float64, health+1)
 	for left := 1; left <= health; left++ {
+		damages := later
+		if left == health {
+			damages = first
+		}
 		sum, telling := float64(len(damages)), 0.0
 		for _, damage := range damages {
 			if damage > 0 {
@@ -105,4 +203,66 @@ func AttacksToDrop(damages []int, health int) float64 {
 		attacks[left] = sum / telling
 	}
 	return attacks[health]
+}
+
+// What follows is for tactics, which have to look ahead without copying a fight or wording a refusal.
+
+// Guess returns the chance of a roll at some ease. It leaves out floors.
+func Guess(difficulty, ease int) float32 {
+	return float32(min(max(highestFace+1-needs(difficulty, ease, false), 0), highestFace)) / highestFace
+}
+
+// Foretell returns an action's ease and what a hit gets through Armor, as if a power, which may be nil, had been started.
+func (f *Fight) Foretell(c *Combatant, a *Action, power *content.Power) (ease, damage int) {
+	own := len(c.effects)
+	if power != nil {
+		c.effects = append(c.effects, power.Grants.Effects...)
+	}
+	if ease = f.Ease(c, a, false).Total; a.attacks() {
+		damage = f.BaseDamage(c, a, false).Total
+		if armor := f.Who(a.Target).Armor(0); armor > 0 {
+			damage -= max(0, armor-f.piercing(c, a))
+		}
+	}
+	c.effects = c.effects[:own]
+	return ease, damage
+}
+
+// Serves reports whether what a power grants bears on an action.
+func (f *Fight) Serves(c *Combatant, a *Action, power *content.Power) bool {
+	return f.bearsOn(power.Grants.Effects, c, a)
+}
+
+// CanStart reports whether a combatant could start one of its abilities now, cost aside.
+func (c *Combatant) CanStart(power *content.Power) bool {
+	return c.facts().Has(power.NeedsTags) && c.SpentUntil(power) == "" && (power.Attack != nil || c.Is(power.Name) == nil)
+}
+
+// Spendable returns the points of a Pool that can be spent now.
+func (c *Combatant) Spendable(stat content.Stat) int {
+	if stat == content.Intellect && c.has(content.NoIntellect) {
+		return 0
+	}
+	return c.Pools[stat.Index()]
+}
+
+// BlocksWith reports whether something lets a combatant block with another Pool than Might.
+func (c *Combatant) BlocksWith(stat content.Stat) bool {
+	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.When.Has(content.Block | stat.Tag()) })
+}
+
+// HasTimeFor reports whether what is left of a combatant's turn holds an attack.
+func (f *Fight) HasTimeFor(c *Combatant, a *Action) bool {
+	return !c.Turn.Acted || f.isExtraAttack(c, anAttack, a) || c.Turn.Extra < f.foresee(c, a, content.ExtraActions)
+}
+
+// Leeway returns the most metres that can be moved before an action in the same turn.
+func (f *Fight) Leeway(c *Combatant, a *Action) int {
+	switch {
+	case f.timing(c, a) != content.Last:
+		return content.Short.Metres()
+	case a.Verb == Attack:
+		return c.freeMetres()
+	}
+	return 0
 }
