@@ -29,9 +29,9 @@ func (g *Game) Arena() (game.Arena, error) {
 
 // unused lists what a combatant has that no tactic picks up. Whatever is always in effect counts without being picked.
 func (g *Game) unused(c *fight.Combatant) (list []string) {
+	plays := tactics.Plays(&g.Fight, c)
 	for _, power := range g.Powers(c) {
-		played := tactics.Plays(power) && slices.Contains(c.PC.Abilities, power)
-		if (power.Use != "" && !played || !power.Enforced()) && !slices.Contains(list, power.Name) {
+		if (power.Use != "" && !slices.Contains(plays, power) || !power.Enforced()) && !slices.Contains(list, power.Name) {
 			list = append(list, power.Name)
 		}
 	}

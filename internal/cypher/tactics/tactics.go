@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
-	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/encounter"
@@ -15,9 +14,13 @@ import (
 
 // A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
 type Tactician struct {
+	// Watch, if set, is told of each action once it is done or refused. The start of the fight and the end of a turn have no Verb.
+	Watch func(fight.Action, error)
+
 	f     *fight.Fight
 	bout  *game.Bout
 	atlas grid.Atlas
+	kits  []kit        // by ID less one
 	trial fight.Action // weighed here, so that it is not allocated
 }
 
@@ -40,7 +43,13 @@ func (t *Tactician) Play(bout *game.Bout) error {
 	bout.Reset(len(f.Combatants))
 	t.bout = bout
 	t.account(+1)
-	err := f.Start()
+	t.pack()
+	for _, c := range f.Combatants {
+		if c.PC != nil && c.Able() && c.Tactic != encounter.Passive {
+			t.raise(c, beforehand)
+		}
+	}
+	err := t.watch(&fight.Action{}, f.Start())
 	for ; err == nil && f.Fighting() && f.Round <= game.MaxRounds; err = t.next() {
 		bout.Rounds = f.Round
 		if count := t.count(); !count.Contested {
@@ -69,7 +78,7 @@ func (t *Tactician) next() error {
 	if !t.count().Contested {
 		return nil
 	}
-	return f.Next()
+	return t.watch(&fight.Action{}, f.Next())
 }
 
 // account adds or takes away what everyone has, so that doing both leaves what they have spent.
@@ -92,9 +101,16 @@ func (t *Tactician) count() (count game.Count) {
 	return count
 }
 
+func (t *Tactician) watch(a *fight.Action, err error) error {
+	if t.Watch != nil {
+		t.Watch(*a, err)
+	}
+	return err
+}
+
 // do reports whether an action was taken, and answers whatever that asks.
 func (t *Tactician) do(a *fight.Action) bool {
-	if t.f.Do(*a) != nil {
+	if t.watch(a, t.f.Do(*a)) != nil {
 		return false
 	}
 	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
@@ -109,72 +125,12 @@ func (t *Tactician) answer() bool {
 	a := fight.Action{Verb: fight.Pass, Actor: c.ID}
 	switch task.Ask.Purpose {
 	case fight.ChooseDefense:
-		a = t.defense(c, &task.Step.Action)
+		if a = t.defense(c, &task.Step.Action); t.watch(&a, f.Do(a)) == nil {
+			return true
+		}
+		a = fight.Action{Verb: fight.Dodge, Actor: c.ID} // which nothing in a pack can refuse
 	case fight.ChooseShares:
-		a.Verb = fight.Restore
-		left := task.Step.Action.Points
-		for i, stat := range content.Stats {
-			a.Shares[i] = min(left, c.Short(stat))
-			left -= a.Shares[i]
-		}
+		a.Verb, a.Shares = fight.Restore, shares(c, task.Step.Action.Points)
 	}
-	return f.Do(a) == nil
-}
-
-// target returns the nearest opponent and, among those as near as each other, the one closest to falling.
-// NPCs share their attacks out instead.
-func (t *Tactician) target(c *fight.Combatant) (target *fight.Combatant, metres int) {
-	least := 0
-	for i := range t.f.Combatants {
-		other := t.f.Combatants[(i+int(c.ID)+t.f.Round)%len(t.f.Combatants)]
-		if other.Side == c.Side || !other.Able() || c.PC != nil && other.PC != nil {
-			continue
-		}
-		distance := t.f.Distance(&c.Figure, &other.Figure)
-		rank := max(distance, content.Immediate.Metres())*character.MaxPoints + other.Health
-		if t.f.Mapped() && !t.atlas.Sees(other.At, c.At) {
-			rank *= character.MaxPoints
-		}
-		if target == nil || rank < least {
-			target, metres, least = other, distance, rank
-		}
-	}
-	return target, metres
-}
-
-// walk gets as near to another as some metres allow.
-func (t *Tactician) walk(c, other *fight.Combatant, metres int) bool {
-	course, ok := t.f.Toward(&t.atlas, &c.Figure, &other.Figure, metres)
-	return ok && c.Tactic != encounter.Hold && t.do(&fight.Action{Verb: fight.Move, Actor: c.ID, Course: course})
-}
-
-func (t *Tactician) reaches(c, other *fight.Combatant, reach content.Range) bool {
-	return t.f.Distance(&c.Figure, &other.Figure) <= reach.Metres() && (!t.f.Mapped() || t.atlas.Sees(other.At, c.At))
-}
-
-// assail is an NPC's turn. It fights hand to hand, unless it holds its ground, when it attacks as far as long range.
-func (t *Tactician) assail(c *fight.Combatant) {
-	target, metres := t.target(c)
-	reach := content.Immediate
-	if c.Tactic == encounter.Hold {
-		reach = content.Long
-	}
-	if target == nil {
-		return
-	}
-	if !t.reaches(c, target, reach) {
-		t.approach(c, target, metres, reach)
-	}
-	if !c.Turn.Acted && t.reaches(c, target, reach) && t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID}) {
-		t.bout.Attacks++
-	}
-}
-
-// approach goes an immediate distance if that brings a target within reach, and otherwise a short one.
-func (t *Tactician) approach(c, target *fight.Combatant, metres int, reach content.Range) {
-	free, most := t.f.Strides(c)
-	if metres > reach.Metres()+free || metres <= reach.Metres() {
-		free = min(most, content.Short.Metres()-c.Turn.Moved)
-	}
-	t.walk(c, target, min(free, most))
+	return t.watch(&a, f.Do(a)) == nil
 }

@@ -1,0 +1,86 @@
+package tactics
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+)
+
+// A choice is an attack with a rough guess at the health that it takes, less what its points are worth.
+type choice struct {
+	arm            *arm
+	boost          *boost
+	easing, adding int
+	worth          float32
+}
+
+func (ch *choice) action(c, target *fight.Combatant) fight.Action {
+	a := ch.arm.action(c)
+	a.Target, a.Using, a.Effort, a.DamageEffort = target.ID, ch.boost.using, ch.easing, ch.adding
+	return a
+}
+
+// best returns the best attack on a target at some metres, after a move of some more.
+func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best choice) {
+	f, a, k := t.f, &t.trial, &t.kits[c.ID-1]
+	purse, moved := purseOf(c, reserve), c.Turn.Moved+moving
+	for i := range k.arms {
+		m := &k.arms[i]
+		if m.reach < metres || m.power != nil && !c.CanStart(m.power) {
+			continue
+		}
+		*a = m.action(c)
+		a.Target = target.ID
+		if moved > 0 && moved > f.Leeway(c, a) || (c.Turn.Moved > 0 || c.Turn.Acted) && !f.IsTimely(c, a) {
+			continue
+		}
+		for j := range k.attackBoosts {
+			b := &k.attackBoosts[j]
+			if b.power != nil && (b.again && !c.Turn.Acted || !c.CanStart(b.power) || !f.Serves(c, a, b.power)) {
+				continue
+			}
+			a.Using = b.using
+			inTime := f.HasTimeFor(c, a)
+			if a.Using = nil; inTime {
+				t.weigh(c, target, &purse, choice{arm: m, boost: b}, &best)
+			}
+		}
+	}
+	return best
+}
+
+// weigh tries the trial action with each level of Effort, on ease or on damage. A point is reckoned worth a little
+// damage, and so is a hit that Armor stops, since a high roll may get through.
+func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, best *choice) {
+	const pointWorth, wearing, felling = 0.25, 0.1, 1
+	f, a := t.f, &t.trial
+	price, pool := bill{}.with(c, ch.arm.power, a.Stat).with(c, ch.boost.power, a.Stat), a.Stat.Index()
+	difficulty := f.Difficulty(a)
+	ease, damage := f.Foretell(c, a, ch.boost.power)
+	for levels := range c.PC.Effort + 1 {
+		pain, ok := purse.pain(price, pool, levels)
+		if !ok {
+			return
+		}
+		for ch.easing = 0; ch.easing <= levels; ch.easing++ {
+			ch.adding = levels - ch.easing
+			dealt := max(0, damage+fight.DamagePerEffort*ch.adding)
+			if dealt >= target.Health {
+				dealt = target.Health + felling
+			}
+			chance := fight.Guess(difficulty, ease+ch.easing)
+			if ch.worth = chance*(float32(dealt)+wearing) - pointWorth*pain; ch.worth > best.worth {
+				*best = ch
+			}
+		}
+	}
+}
+
+// mayGoOn reports whether a player character that has acted could have another attack. It spares most turns the search.
+func (t *Tactician) mayGoOn(c *fight.Combatant) bool {
+	for _, b := range t.kits[c.ID-1].attackBoosts {
+		if b.again && c.CanStart(b.power) {
+			return true
+		}
+	}
+	return c.Bears(content.ExtraAttacks) || c.Bears(content.ExtraActions)
+}

@@ -1,0 +1,62 @@
+package tactics
+
+import (
+	"math"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+)
+
+type defense struct {
+	verb fight.Verb
+	stat content.Stat
+}
+
+var defenses = [...]defense{{fight.Dodge, content.Speed}, {fight.Block, content.Might}, {fight.Block, content.Intellect}}
+
+// defense dodges or blocks, whichever leaves the lighter wound on average, with the Effort that the wound is worth.
+func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Action {
+	const pointWorth = 0.2
+	f, a, purse := t.f, &t.trial, purseOf(c, 0)
+	least, best := float32(math.MaxFloat32), fight.Action{Actor: c.ID}
+	full, lessened := dread(c, threat.Severity.Index()), dread(c, threat.Severity.Index()-1)
+	*a = *threat
+	for _, d := range defenses {
+		if d.stat == content.Intellect && !c.BlocksWith(d.stat) {
+			continue
+		}
+		a.Verb, a.Stat = d.verb, d.stat
+		left, shielded := float32(0), d.verb == fight.Block && lessened > 0 && f.Shield(c) >= 0
+		if d.verb == fight.Block && !shielded {
+			left = lessened
+		}
+		for _, b := range t.kits[c.ID-1].defenseBoosts {
+			if b.power != nil && (!c.CanStart(b.power) || !f.Serves(c, a, b.power)) {
+				continue
+			}
+			ease, _ := f.Foretell(c, a, b.power)
+			for levels := range c.PC.Effort + 1 {
+				pain, ok := purse.pain(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
+				chance := fight.Guess(a.Difficulty, ease+levels)
+				if harm := chance*left + (1-chance)*full + pointWorth*pain; ok && harm < least {
+					least, best.Verb, best.Stat, best.Shielded, best.Effort, best.Using = harm, d.verb, d.stat, shielded, levels, b.using
+				}
+			}
+		}
+	}
+	if best.Stat != content.Intellect { // the usual Pools go unsaid
+		best.Stat = ""
+	}
+	return best
+}
+
+// dread is how bad a wound would be, once it has moved up past the tracks that are full.
+func dread(c *fight.Combatant, severity int) float32 {
+	if severity < 0 {
+		return 0
+	}
+	for severity < content.Major.Index() && c.Room(content.Severities[severity]) <= 0 {
+		severity++
+	}
+	return [...]float32{1, 4, 12}[severity]
+}

@@ -1,0 +1,49 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+)
+
+// reserve is the points that a Pool keeps back from attacks, for a defense that matters.
+const reserve = 3
+
+// A purse is what a player character can spend on one roll, by Pool.
+type purse struct{ points, edge [3]int }
+
+func purseOf(c *fight.Combatant, kept int) (p purse) {
+	for i, stat := range content.Stats {
+		p.points[i], p.edge[i] = max(0, c.Spendable(stat)-kept), c.Sum(stat.Edge(), false).Total
+	}
+	return p
+}
+
+// A bill is what a roll costs from each Pool, before Edge.
+type bill [3]int
+
+// with adds a power, which may be nil, from the roll's own Pool if it can be paid from that.
+func (b bill) with(c *fight.Combatant, power *content.Power, stat content.Stat) bill {
+	if power == nil || len(power.Pools) == 0 {
+		return b
+	}
+	if !slices.Contains(power.Pools, stat) {
+		stat = power.Pools[0]
+	}
+	b[stat.Index()] += c.Price(power)
+	return b
+}
+
+// pain returns the points that a bill with some Effort comes to, or false if they are not there. Those of a low Pool count for more.
+func (p *purse) pain(b bill, pool, levels int) (points float32, ok bool) {
+	b[pool] += fight.EffortCost(levels)
+	for i := range b {
+		if cost := b[i] - p.edge[i]; cost > p.points[i] {
+			return 0, false
+		} else if cost > 0 {
+			points += float32(cost) * (1 + 1/float32(p.points[i]))
+		}
+	}
+	return points, true
+}
