@@ -175,7 +175,7 @@ func TakesEffort(power *content.Power) bool {
 }
 
 func (f *Fight) followsAttack(c *Combatant, power *content.Power) bool {
-	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, f.sameAttack(c))
+	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, new(f.sameAttack(c)))
 }
 
 func (f *Fight) canRetaliate(c *Combatant, a *Action) error {

@@ -123,11 +123,11 @@ func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
 }
 
 // sameAttack returns an attack like a combatant's latest.
-func (f *Fight) sameAttack(c *Combatant) *Action {
+func (f *Fight) sameAttack(c *Combatant) Action {
 	if power := f.Catalog.Power(c.Turn.Weapon); power != nil && power.Attack != nil && f.Catalog.Items.Must(power.Name) == nil {
-		return &Action{Verb: Use, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
+		return Action{Verb: Use, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
 	}
-	return &Action{Verb: Attack, Item: c.Turn.Weapon}
+	return Action{Verb: Attack, Item: c.Turn.Weapon}
 }
 
 func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
@@ -173,7 +173,7 @@ func (f *Fight) TurnLeft(c *Combatant) string {
 		return names.Capital(c.Turn.Timing) + " action left"
 	case !c.Turn.Acted, c.Turn.Extra < c.Sum(content.ExtraActions, false).Total:
 		return "Action left"
-	case f.isExtraAttack(c, anAttack, f.sameAttack(c)):
+	case f.isExtraAttack(c, anAttack, new(f.sameAttack(c))):
 		return "Extra attack left"
 	}
 	return "No action left"
