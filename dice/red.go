@@ -17,7 +17,7 @@ type redDice struct{ count int }
 func (d redDice) roll(r *rolling) (int, error) {
 	total := 0
 	for range d.count {
-		first, err := r.die(10)
+		first, err := r.die(Die{Sides: 10})
 		if err != nil {
 			return 0, err
 		}
@@ -27,7 +27,7 @@ func (d redDice) roll(r *rolling) (int, error) {
 			continue
 		}
 		first.Exploded = true
-		second, err := r.die(10)
+		second, err := r.die(Die{Sides: 10})
 		if err != nil {
 			return 0, err
 		}

@@ -3,7 +3,6 @@ package dice
 import (
 	"cmp"
 	"fmt"
-	"slices"
 )
 
 // Limits on an expression, well above anything rolled at a table.
@@ -12,6 +11,7 @@ const (
 	maxDice   = 10_000
 	maxNumber = 1_000_000
 	maxTotal  = 1_000_000_000
+	maxSides  = maxTotal / maxDice
 )
 
 // An Expr is parsed dice notation. It may be rolled any number of times, from any goroutine.
@@ -39,6 +39,12 @@ type Die struct {
 	Exploded bool `json:"exploded,omitempty"`
 	// Subtracted marks the second die of a critical failure of dRED.
 	Subtracted bool `json:"subtracted,omitempty"`
+	// Fudge dice, written dF, have three Sides and a Face of -1, 0 or 1.
+	Fudge bool `json:"fudge,omitempty"`
+	// Success marks a die that was counted, in a pool such as 6d10>=8.
+	Success bool `json:"success,omitempty"`
+	// Label is the nearest label that covers the die: "fire" in 2d6[fire].
+	Label string `json:"label,omitempty"`
 }
 
 // Roll takes faces from the source in the order that the dice are written.
@@ -60,16 +66,21 @@ type rolling struct {
 	dice   []Die
 }
 
-// die rolls and records one die. The pointer is good until the next call.
-func (r *rolling) die(sides int) (*Die, error) {
+// die gives a die its face and records it. The pointer is good until the next call.
+func (r *rolling) die(die Die) (*Die, error) {
 	if len(r.dice) == maxDice {
 		return nil, fmt.Errorf("this roll needs more than %d dice, which is the limit", maxDice)
 	}
-	face, err := r.source.Face(sides)
+	var err error
+	if die.Fudge {
+		die.Face, err = fudgeFace(r.source)
+	} else {
+		die.Face, err = r.source.Face(die.Sides)
+	}
 	if err != nil {
 		return nil, err
 	}
-	r.dice = append(r.dice, Die{Sides: sides, Face: face})
+	r.dice = append(r.dice, die)
 	return &r.dice[len(r.dice)-1], nil
 }
 
@@ -77,8 +88,22 @@ type number int
 
 func (n number) roll(*rolling) (int, error) { return int(n), nil }
 
+type labelled struct {
+	node
+	label string
+}
+
+func (l labelled) roll(r *rolling) (int, error) {
+	first := len(r.dice)
+	total, err := l.node.roll(r)
+	for i := first; i < len(r.dice); i++ {
+		r.dice[i].Label = cmp.Or(r.dice[i].Label, l.label)
+	}
+	return total, err
+}
+
 type operation struct {
-	sign        byte
+	sign        rune
 	left, right node
 }
 
@@ -91,76 +116,19 @@ func (o operation) roll(r *rolling) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	total := int64(left)
-	switch o.sign {
-	case '+':
-		total += int64(right)
-	case '-':
-		total -= int64(right)
-	default:
-		total *= int64(right)
-	}
+	total := o.apply(left, right)
 	if max(total, -total) > maxTotal {
 		return 0, fmt.Errorf("the total passes %d, which is the limit", maxTotal)
 	}
 	return int(total), nil
 }
 
-// A pool is NdS with its modifiers. Each die is rerolled, then explodes; keeping comes last, and
-// treats a die with its explosions as one.
-type pool struct {
-	count, sides      int
-	explodes          bool
-	reroll            faceRange
-	rerollOnce        bool
-	dropLow, dropHigh int
-}
-
-// A faceRange holds the faces from low to high. Its zero value holds none.
-type faceRange struct{ low, high int }
-
-func (f faceRange) holds(face int) bool { return f.low <= face && face <= f.high }
-
-func (p pool) roll(r *rolling) (int, error) {
-	type chain struct{ sum, from, to int }
-	chains := make([]chain, p.count)
-	for i := range chains {
-		from := len(r.dice)
-		sum, err := p.rollOne(r)
-		if err != nil {
-			return 0, err
-		}
-		chains[i] = chain{sum, from, len(r.dice)}
+func (o operation) apply(left, right int) int64 {
+	switch o.sign {
+	case '+':
+		return int64(left) + int64(right)
+	case '-':
+		return int64(left) - int64(right)
 	}
-	slices.SortStableFunc(chains, func(a, b chain) int { return cmp.Compare(a.sum, b.sum) })
-	total := 0
-	for rank, c := range chains {
-		if p.dropLow <= rank && rank < p.count-p.dropHigh {
-			total += c.sum
-			continue
-		}
-		for i := c.from; i < c.to; i++ {
-			r.dice[i].Dropped = true
-		}
-	}
-	return total, nil
-}
-
-func (p pool) rollOne(r *rolling) (int, error) {
-	sum, mayReroll := 0, true
-	for {
-		die, err := r.die(p.sides)
-		if err != nil {
-			return 0, err
-		}
-		if mayReroll && p.reroll.holds(die.Face) {
-			die.Dropped, mayReroll = true, !p.rerollOnce
-			continue
-		}
-		sum += die.Face
-		if !p.explodes || die.Face < p.sides {
-			return sum, nil
-		}
-		die.Exploded, mayReroll = true, false
-	}
+	return int64(left) * int64(right)
 }

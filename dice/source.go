@@ -43,7 +43,7 @@ type Typed struct {
 	used  int
 }
 
-// Faces returns a source that gives these faces, in order.
+// Faces returns a source that gives these faces, in order. The face of a dF is -1, 0 or 1.
 func Faces(faces ...int) *Typed { return &Typed{faces: faces} }
 
 // Face returns the next face, or an error if there is none or the die cannot show it.
@@ -54,6 +54,24 @@ func (t *Typed) Face(sides int) (int, error) {
 	face := t.faces[t.used]
 	if face < 1 || face > sides {
 		return 0, fmt.Errorf("die %d is a d%d and cannot show %d; type a face from 1 to %d", t.used+1, sides, face, sides)
+	}
+	t.used++
+	return face, nil
+}
+
+// fudgeFace reads a dF as it is typed from real dice, and as a d3 from any other source.
+func fudgeFace(source Source) (int, error) {
+	t, typed := source.(*Typed)
+	if !typed {
+		face, err := source.Face(3)
+		return face - 2, err
+	}
+	if t.Left() == 0 {
+		return 0, fmt.Errorf("%w: a dF is still to be rolled; add its face", ErrTooFew)
+	}
+	face := t.faces[t.used]
+	if face < -1 || face > 1 {
+		return 0, fmt.Errorf("die %d is a dF and cannot show %d; type -1, 0 or 1", t.used+1, face)
 	}
 	t.used++
 	return face, nil
