@@ -59,6 +59,9 @@ func (e *Expr) Roll(source Source) (Result, error) {
 
 type node interface {
 	roll(r *rolling) (int, error)
+	estimate() (estimate, error)
+	// distribution may be called only once estimate has allowed it.
+	distribution() distribution
 }
 
 type rolling struct {

@@ -1,4 +1,4 @@
-// Package dice parses and rolls dice notation, with faces from a generator or from real dice.
+// Package dice parses dice notation, rolls it with a generator or with real dice, and works out its exact odds.
 package dice
 
 import (
