@@ -236,7 +236,7 @@ func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
 // steady reports whether a blow takes as much at any HP, so that each is tried only once for each state of the armor.
 func (g *Gallery) steady() bool {
 	const wounded = content.SeriouslyWounded | content.MortallyWounded
-	return !g.blows[len(g.blows)-1][0].outcome.gentle() && !slices.ContainsFunc(g.dummy.effects, func(e effect.Effect) bool {
+	return !g.blows[len(g.blows)-1][0].outcome.gentle() && !slices.ContainsFunc(g.dummy.effects.All(), func(e effect.Effect) bool {
 		return (e.Target == content.DamageTaken || e.Target == content.HeadMultiplier) && (e.When|e.Unless)&wounded != 0
 	})
 }
