@@ -34,6 +34,10 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as JSON, for scripts")
 	root.AddCommand(serveCommand(), playCommand(), simCommand(), sheetCommand(), rollCommand(), oddsCommand(), newCommand(), findCommand())
+	root.AddCommand(intakeCommands()...)
+	root.AddCommand(exportCommands()...)
+	root.AddCommand(packCommands()...)
+	root.AddCommand(keepCommands()...)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

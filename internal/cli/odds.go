@@ -28,7 +28,7 @@ func oddsCommand() *cobra.Command {
 			case wantsJSON(cmd):
 				return printJSON(cmd, reportOdds(odds))
 			}
-			newPrinter(cmd.OutOrStdout()).odds(expr, odds)
+			newPrinter(cmd.OutOrStdout()).distribution(expr, odds)
 			return nil
 		},
 	}

@@ -22,7 +22,7 @@ const (
 
 var barStyle = plain.Foreground(lipgloss.Cyan)
 
-func (p *printer) odds(expr *dice.Expr, odds *dice.Odds) {
+func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 	values := odds.Values()
 	rows := chartOf(odds, values)
 	width, tallest := len("value"), 0.0

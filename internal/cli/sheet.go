@@ -22,6 +22,7 @@ func sheetCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 	}
 	strict := cmd.Flags().Bool("strict", false, "refuse a build that breaks the rules of creation")
+	export := exportFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		s := &sheets{Warnings: []string{}, Characters: []json.RawMessage{}}
 		var unreadable []error
@@ -32,6 +33,10 @@ func sheetCommand() *cobra.Command {
 			unreadable = append(unreadable, s.illegal...)
 		}
 		if err := errors.Join(unreadable...); err != nil {
+			return err
+		}
+		if asked, err := export(s.tables); asked {
+			newPrinter(cmd.ErrOrStderr()).warnings(s.Warnings)
 			return err
 		}
 		if wantsJSON(cmd) {
@@ -51,6 +56,7 @@ type sheets struct {
 	Warnings   []string          `json:"warnings"`
 
 	shown   []game.Sheet
+	tables  []*table.Table
 	illegal []error
 }
 
@@ -94,6 +100,7 @@ func (s *sheets) read(ctx context.Context, m encounter.Member) error {
 			s.illegal = append(s.illegal, errors.New(warning.Text))
 		}
 	}
+	s.tables = append(s.tables, t)
 	report, err := t.Report()
 	if err != nil {
 		return err

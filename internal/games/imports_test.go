@@ -11,12 +11,12 @@ const module = "github.com/referee-rpg/referee/"
 
 // Each package imports only from earlier layers, or from within its own folder.
 var layers = [][]string{
-	{"dice", "internal/names", "internal/grid", "web"},
+	{"dice", "internal/names", "internal/grid", "internal/foundry", "web"},
 	{"internal/pack"},
 	{"internal/effect", "internal/line", "internal/encounter"},
 	{"internal/game"},
 	{"internal/agenda", "internal/stage", "internal/form"},
-	{"internal/red", "internal/cypher", "internal/table", "internal/sim"},
+	{"internal/red", "internal/cypher", "internal/table", "internal/sim", "internal/exchange", "internal/paper"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},
 	{"internal/cli", "web/build"},
 	{"cmd/referee", "e2e"},

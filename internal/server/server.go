@@ -46,6 +46,10 @@ func New(config Config) http.Handler {
 	s.playRoutes()
 	s.seatRoutes()
 	s.simRoutes()
+	s.intakeRoutes()
+	s.exportRoutes()
+	s.packRoutes()
+	s.keepRoutes()
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
 	mux.Handle("GET /", http.FileServerFS(web.Files()))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -101,8 +101,8 @@ func (t *Table) replay(entries []Entry) (err error) {
 		}
 		t.history.record(entry)
 	}
-	if err := json.Unmarshal(t.history.state[packsPart].Data, &t.packs); err != nil {
-		return fmt.Errorf("its content packs are damaged: %w", err)
+	if t.packs, err = t.packsAfter([]game.Event{t.history.state[packsPart]}); err != nil {
+		return err
 	}
 	t.game, err = t.rebuild(nil)
 	return err
@@ -113,7 +113,23 @@ func (t *Table) rebuild(events []game.Event) (game.Game, error) {
 	state := maps.Clone(t.history.state)
 	state.assign(events)
 	delete(state, packsPart)
-	return t.system.Open(t.packs, slices.Collect(maps.Values(state)))
+	packs, err := t.packsAfter(events)
+	if err != nil {
+		return nil, err
+	}
+	return t.system.Open(packs, slices.Collect(maps.Values(state)))
+}
+
+// packsAfter returns the campaign's content as some events would leave it.
+func (t *Table) packsAfter(events []game.Event) (packs []pack.File, err error) {
+	i := slices.IndexFunc(events, func(e game.Event) bool { return e.Part == packsPart })
+	if i < 0 {
+		return t.packs, nil
+	}
+	if err := json.Unmarshal(events[i].Data, &packs); err != nil {
+		return nil, fmt.Errorf("its content packs are damaged: %w", err)
+	}
+	return packs, nil
 }
 
 // Seed makes Referee's own rolls repeatable. A resumed campaign goes on with new faces, not its first ones.
@@ -166,6 +182,10 @@ func (t *Table) answersLatestAction(next game.Game) bool {
 }
 
 func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
+	packs, err := t.packsAfter(entry.Events)
+	if err != nil {
+		return err
+	}
 	if t.store != nil {
 		// A sender who hangs up mid-write must not leave us unsure whether it was stored.
 		if err := t.store.Append(context.WithoutCancel(ctx), t.ID, entry); err != nil {
@@ -173,7 +193,7 @@ func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
 		}
 	}
 	t.history.record(entry)
-	t.game, t.lastOdds = next, nil
+	t.game, t.packs, t.lastOdds = next, packs, nil
 	t.notify()
 	return nil
 }

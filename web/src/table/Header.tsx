@@ -1,20 +1,23 @@
-import { ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
+import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { secret } from "../client";
 import { Simulator } from "../sim/Simulator";
 import { Dialog } from "../ui/Dialog";
 import { About } from "../ui/Welcome";
 import { useTable } from "./connection";
+import { ExportTable } from "./Export";
 import { Invite } from "./Invite";
+import { Keep } from "./Keep";
 import { Lookup } from "./Lookup";
 import { Newcomers } from "./Newcomers";
 import { Notes } from "./Notes";
 import { OptionButtons } from "./OptionButtons";
+import { Packs } from "./Packs";
 import { useShortcuts } from "./shortcuts";
 
 export function Header({ onBuild }: { onBuild: () => void }) {
   const { connection, view, attempt, choose, send } = useTable();
-  const [open, setOpen] = useState<"scene" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
+  const [open, setOpen] = useState<"scene" | "campaign" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
@@ -55,6 +58,15 @@ export function Header({ onBuild }: { onBuild: () => void }) {
             </button>
             <button type="button" onClick={() => setOpen("invite")}>
               Invite
+            </button>
+            <button
+              type="button"
+              class="icon"
+              aria-label="Campaign"
+              title="Content, printing and copies"
+              onClick={() => setOpen("campaign")}
+            >
+              <Archive />
             </button>
           </>
         )}
@@ -102,6 +114,13 @@ export function Header({ onBuild }: { onBuild: () => void }) {
               onBuild();
             }}
           />
+        </Dialog>
+      )}
+      {open === "campaign" && (
+        <Dialog title="Campaign" onClose={close}>
+          <Packs />
+          <ExportTable />
+          <Keep />
           <details>
             <summary>About Referee</summary>
             <About />

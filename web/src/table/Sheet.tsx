@@ -3,6 +3,7 @@ import type { Schema } from "../client";
 import { sentence } from "../ui/Problem";
 import { Tags } from "./Cards";
 import { useTable } from "./connection";
+import { ExportSheet } from "./Export";
 import { Meters } from "./Meters";
 import { OptionButtons } from "./OptionButtons";
 import { Tree } from "./Tree";
@@ -27,6 +28,7 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
               <button type="button" class="chip" aria-pressed={asked} onClick={() => setAsked(!asked)}>
                 Why?
               </button>
+              <ExportSheet card={card} />
               {sheet.editable && (
                 <button type="button" onClick={onEdit}>
                   Edit

@@ -1,0 +1,47 @@
+package foundry_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/foundry"
+)
+
+func TestNumbersArriveInAnyForm(t *testing.T) {
+	for text, want := range map[string]foundry.Number{
+		`7`: foundry.Of(7), `" 7 "`: foundry.Of(7), `7.0`: foundry.Of(7), `"-2"`: foundry.Of(-2),
+		`""`: {}, `null`: {}, `"1+"`: {Unread: "1+"}, `2.5`: {Unread: "2.5"},
+	} {
+		var got foundry.Number
+		if err := json.Unmarshal([]byte(text), &got); err != nil || got != want {
+			t.Errorf("%s reads as %+v (%v), want %+v", text, got, err, want)
+		}
+	}
+}
+
+func TestOldActorsKeepTheirSystemUnderData(t *testing.T) {
+	var actor foundry.Document
+	err := json.Unmarshal([]byte(`{"name":"Rat","data":{"a":1},"items":[{"data":{"b":2}}]}`), &actor)
+	if err != nil || string(actor.System) != `{"a":1}` || string(actor.Items[0].System) != `{"b":2}` {
+		t.Errorf("got %+v, %v", actor, err)
+	}
+}
+
+func TestDescriptionsReduceToText(t *testing.T) {
+	got := foundry.Text(`<p>See @UUID[Item.a]{the  knife} &amp; roll [[/r 1d6]].</p><script>go()</script><ul><li>One<li>Two</ul>`)
+	if want := "See the knife & roll 1d6.\nOne\nTwo"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	const text = "<b>x</b> [[/r 1d6]]\n@Macro[wipe]{here}"
+	written := foundry.HTML(text)
+	if strings.Contains(written, "<b>") || strings.Contains(written, "[[") || strings.Contains(written, "@Macro") {
+		t.Errorf("%q holds markup", written)
+	}
+	if got := foundry.Text(written); got != text {
+		t.Errorf("it came back as %q", got)
+	}
+}

@@ -1,0 +1,3 @@
+export function Keep() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function Packs() {
+  return null;
+}
