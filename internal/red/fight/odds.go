@@ -95,8 +95,8 @@ func (f *Fight) lineUp(a *Action) Step {
 	if ruleOf(a.Verb).does(f, c, a); c.Work.Task != nil {
 		return Step{Kind: stepCheck, Action: *c.Work.Task, Who: c.Work.Task.Target}
 	}
-	for i := range f.Agenda.Tasks {
-		if s := &f.Agenda.Tasks[i].Step; s.Kind == stepCheck || s.Kind == stepAttack || s.Kind == stepSuppress || s.Kind == stepFacedown {
+	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {
+		if s.Kind == stepCheck || s.Kind == stepAttack || s.Kind == stepSuppress || s.Kind == stepFacedown {
 			return *s
 		}
 	}
