@@ -35,11 +35,8 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) error {
 		odds.Fact("Damage on a plain hit, before Armor", strconv.Itoa(p.Plain()))
 	default:
 		foe := g.Who(p.Against)
-		damages, total := p.Damages(foe), 0
-		for _, damage := range damages {
-			total += damage
-		}
-		odds.Fact("Mean damage", game.Mean(float64(total)/float64(len(damages))))
+		damages := p.Damages(foe)
+		odds.Fact("Mean damage", game.Mean(damages.Mean()))
 		odds.Drops(fight.AttacksToDrop(damages, p.Hurt.Damages(foe), foe.Health))
 	}
 	for _, other := range p.Others {

@@ -357,3 +357,15 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 		}
 	})
 }
+
+func TestOddsCountAnExtraDie(t *testing.T) {
+	g := gameFrom(t, "{system: cypher, sides: {party: [{name: Hero}], foes: [{name: Ogre, level: 4, health: 1}]}}")
+	const attack = "Hero attack Ogre with unarmed"
+	once, err := oddsFor(g, asGM, attack)
+	must(t, err)
+	twice, err := oddsFor(arrange(g, "set Hero condition Prayer of Fury"), asGM, attack)
+	must(t, err)
+	miss := 1 - *once.Chance
+	near(t, "the chance with the better of two dice", *twice.Chance, 1-miss*miss, 1e-9)
+	near(t, "attacks to drop", *twice.AttacksToDrop, 1/(1-miss*miss), 1e-9)
+}

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -16,6 +18,7 @@ type role string
 
 const (
 	gm      role = "gm"
+	bot     role = "bot"
 	player  role = "player"
 	invited role = "invited"
 	screen  role = "screen"
@@ -32,17 +35,39 @@ func (s *server) identify(secret string) (caller, bool) {
 	if table.SameSecret(s.GMSecret, secret) {
 		return caller{role: gm, seat: table.GM}, true
 	}
+	campaign := s.visitors.campaignOf(secret) // so that the other tables' locks are left alone
 	for _, t := range s.Hall.Tables() {
-		if table.SameSecret(t.Invite, secret) {
-			return caller{role: invited, table: t}, true
+		if campaign != "" && t.ID != campaign {
+			continue
 		}
-		if seat, ok := t.SeatWith(secret); seat == table.Screen {
-			return caller{screen, seat, t}, true
-		} else if ok {
-			return caller{player, seat, t}, true
+		if c, ok := seatAt(t, secret); ok {
+			s.visitors.remember(secret, t.ID)
+			return c, true
 		}
 	}
 	return caller{}, false
+}
+
+func seatAt(t *table.Table, secret string) (caller, bool) {
+	if table.SameSecret(t.Invite, secret) {
+		return caller{role: invited, table: t}, true
+	}
+	switch seat, ok := t.SeatWith(secret); {
+	case seat == table.Screen:
+		return caller{screen, seat, t}, true
+	case table.IsBot(seat):
+		return caller{bot, seat, t}, true
+	default:
+		return caller{player, seat, t}, ok
+	}
+}
+
+// secretOf finds the secret of a request. A browser cannot set headers on a socket, and offers it as a second protocol.
+func secretOf(header http.Header) string {
+	if _, offered, ok := strings.Cut(header.Get("Sec-WebSocket-Protocol"), ","); ok {
+		return strings.TrimSpace(offered)
+	}
+	return strings.TrimPrefix(header.Get("Authorization"), "Bearer ")
 }
 
 // admit returns the caller at a campaign's table, if their secret opens that one.
@@ -59,7 +84,8 @@ const rolesKey = "roles"
 
 // authenticate stands before every route, and before its body is read.
 func (s *server) authenticate(ctx huma.Context, next func(huma.Context)) {
-	c, known := s.identify(strings.TrimPrefix(ctx.Header("Authorization"), "Bearer "))
+	request, _ := humago.Unwrap(ctx)
+	c, known := s.identify(secretOf(request.Header))
 	roles, _ := ctx.Operation().Metadata[rolesKey].([]role)
 	admitted := true
 	if campaign := ctx.Param("campaign"); campaign != "" {
@@ -86,8 +112,8 @@ type route struct {
 
 var (
 	onlyGM   = []role{gm}
-	seated   = []role{gm, player}
-	watching = []role{gm, player, screen}
+	seated   = []role{gm, bot, player}
+	watching = []role{gm, bot, player, screen}
 )
 
 type reply[T any] struct{ Body T }
@@ -99,10 +125,15 @@ type InCampaign struct {
 
 // handle adds a route. There is no other way to add one, so none can go without its roles.
 func handle[In, Out any](s *server, r route, do func(context.Context, caller, *In) (Out, error)) {
-	const largestBody = 8 << 20
+	handleUpTo(s, largestBody, r, do)
+}
+
+// handleUpTo is handle for a route whose body has a limit of its own.
+func handleUpTo[In, Out any](s *server, bytes int64, r route, do func(context.Context, caller, *In) (Out, error)) {
 	huma.Register(s.api, huma.Operation{
 		Method: r.method, Path: prefix + r.path, OperationID: r.id, Summary: r.summary,
-		MaxBodyBytes: largestBody, Metadata: map[string]any{rolesKey: r.roles},
+		Description:  "Open to: " + strings.Join(names.Strings(r.roles), ", ") + ".",
+		MaxBodyBytes: bytes, BodyReadTimeout: bodyPatience, Metadata: map[string]any{rolesKey: r.roles},
 	}, func(ctx context.Context, in *In) (*reply[Out], error) {
 		c, _ := ctx.Value(callerKey{}).(caller)
 		out, err := do(ctx, c, in)

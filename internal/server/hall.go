@@ -12,7 +12,7 @@ import (
 
 // A Session is what a secret opens.
 type Session struct {
-	Role      role      `json:"role" enum:"gm,player,invited,screen"`
+	Role      role      `json:"role" enum:"gm,bot,player,invited,screen"`
 	Campaigns []Listing `json:"campaigns"`
 	// Games and Closed are only for the GM.
 	Games  []Game   `json:"games,omitempty"`
@@ -41,7 +41,7 @@ type NewCampaign struct {
 func listing(t *table.Table) Listing { return Listing{t.ID, t.Name, Game{t.System, t.Title()}} }
 
 func (s *server) hallRoutes() {
-	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, player, invited, screen}},
+	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, bot, player, invited, screen}},
 		func(_ context.Context, c caller, _ *struct{}) (Session, error) {
 			if c.role != gm {
 				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}}, nil

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"encoding/json"
 	"errors"
 	"net/http"
 	"strings"
@@ -15,7 +16,7 @@ import (
 // A Problem is the body of every error. Nothing has changed when one is sent.
 type Problem struct {
 	Status      int    `json:"status"`
-	Code        string `json:"code" enum:"request,input,refused,unsaved" doc:"A wrong request, a mistake in a line or file, a refusal by the rules, or a failure to save"`
+	Code        string `json:"code" enum:"request,denied,limit,input,refused,unsaved" doc:"A wrong request, a secret that does not allow it, too much or too fast, a mistake in a line or file, a refusal by the rules, or a failure to save"`
 	Message     string `json:"message"`
 	Rule        string `json:"rule,omitempty" doc:"The rule behind a refusal"`
 	Overridable bool   `json:"overridable,omitempty" doc:"Whether the GM may get past it, by starting the line with override"`
@@ -33,8 +34,26 @@ func init() {
 		if cause := errors.Join(causes...); cause != nil {
 			message += ": " + strings.ReplaceAll(cause.Error(), "\n", "; ")
 		}
-		return &Problem{Status: status, Code: "request", Message: message}
+		return badRequest(status, message)
 	}
+}
+
+func badRequest(status int, message string) *Problem {
+	code := "request"
+	switch status {
+	case http.StatusUnauthorized, http.StatusForbidden, http.StatusMisdirectedRequest:
+		code = "denied"
+	case http.StatusTooManyRequests, http.StatusRequestEntityTooLarge:
+		code = "limit"
+	}
+	return &Problem{Status: status, Code: code, Message: message}
+}
+
+// turnAway answers a request that never reaches a route.
+func turnAway(w http.ResponseWriter, status int, message string) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(badRequest(status, message)) // whoever has hung up needs no answer
 }
 
 func problemOf(err error) *Problem {

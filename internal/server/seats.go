@@ -41,6 +41,17 @@ type SeatChange struct {
 	Take     game.ID `json:"take,omitempty" doc:"A free character to play as well"`
 }
 
+// OfSeat is the part of a request that names a seat.
+type OfSeat struct {
+	InCampaign
+	Seat string `path:"seat"`
+}
+
+// A NewBot asks for a token.
+type NewBot struct {
+	Name string `json:"name"`
+}
+
 // Notes are a seat's own.
 type Notes struct {
 	Text string `json:"text"`
@@ -101,12 +112,20 @@ func (s *server) seatRoutes() {
 			return Done{}, c.table.KeepNotes(ctx, c.seat, in.Body.Text)
 		})
 
-	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End a player's seat", onlyGM},
-		func(ctx context.Context, c caller, in *struct {
-			InCampaign
-			Seat string `path:"seat"`
-		},
-		) (Done, error) {
+	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End the seat of a player or a bot", onlyGM},
+		func(ctx context.Context, c caller, in *OfSeat) (Done, error) {
 			return Done{}, c.table.Free(ctx, in.Seat)
+		})
+
+	handle(s, route{http.MethodPost, at + "/seats/{seat}/secret", "renew-seat", "Replace the secret of a seat, or of \"screen\"", onlyGM},
+		func(ctx context.Context, c caller, in *OfSeat) (Ticket, error) {
+			seat, err := c.table.Renew(ctx, in.Seat)
+			return Ticket{seat.Secret}, err
+		})
+
+	handle(s, route{http.MethodPost, at + "/bots", "add-bot", "Make a token that plays as the GM in this campaign alone", onlyGM},
+		func(ctx context.Context, c caller, in *withBody[NewBot]) (Ticket, error) {
+			seat, err := c.table.AddBot(ctx, in.Body.Name)
+			return Ticket{seat.Secret}, err
 		})
 }

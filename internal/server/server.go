@@ -25,22 +25,23 @@ type Config struct {
 
 type server struct {
 	Config
-	api huma.API
+	api      huma.API
+	visitors *visitors
 }
 
 const prefix = "/api/v1"
 
-// New returns the handler for everything. Only the browser's files and the OpenAPI document need no secret.
+// New returns the handler for everything. Only the browser's files and the API's description need no secret.
 func New(config Config) http.Handler {
 	mux := http.NewServeMux()
 	document := huma.DefaultConfig("Referee", "1")
 	document.OpenAPIPath, document.DocsPath, document.SchemasPath, document.CreateHooks = "/api/openapi", "", "", nil
 	document.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"secret": {
-		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link.",
+		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link, or a bot's token.",
 	}}
 	document.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document.Security = []map[string][]string{{"secret": {}}}
-	s := &server{config, humago.New(mux, document)}
+	s := &server{config, humago.New(mux, document), newVisitors()}
 	s.api.UseMiddleware(s.authenticate)
 	s.hallRoutes()
 	s.playRoutes()
@@ -51,13 +52,9 @@ func New(config Config) http.Handler {
 	s.packRoutes()
 	s.keepRoutes()
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
+	mux.HandleFunc("GET /api/{$}", s.reference)
 	mux.Handle("GET /", http.FileServerFS(web.Files()))
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'none'")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-store")
-		mux.ServeHTTP(w, r)
-	})
+	return s.guard(s.limit(mux))
 }
 
 // schemaName keeps the simulator's question apart from a builder's.

@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -27,6 +26,7 @@ const gm = "GMSECRET"
 
 type fixture struct {
 	t           *testing.T
+	db          *store.Store
 	handler     http.Handler
 	red, cypher *table.Table
 }
@@ -39,58 +39,36 @@ func must[T any](value T, err error) T {
 }
 
 func setUp(t *testing.T) *fixture {
-	db := must(store.Open(t.Context(), t.TempDir()))
-	t.Cleanup(func() { _ = db.Close() })
-	hall := must(table.OpenHall(t.Context(), db, games.All))
-	for range 2 { // the second time adds nothing
-		if err := hall.AddDemos(t.Context()); err != nil || len(hall.Tables()) != 2 {
-			t.Fatal(err, hall.Tables())
-		}
+	f := &fixture{t: t, db: must(store.Open(t.Context(), t.TempDir()))}
+	t.Cleanup(func() { _ = f.db.Close() })
+	f.restart()
+	return f
+}
+
+// restart forgets all that is not in the store.
+func (f *fixture) restart() {
+	hall := must(table.OpenHall(f.t.Context(), f.db, games.All))
+	if err := hall.AddDemos(f.t.Context()); err != nil || len(hall.Tables()) != 2 {
+		f.t.Fatal(err, hall.Tables())
 	}
-	return &fixture{t, server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"}), hall.Tables()[0], hall.Tables()[1]}
+	f.handler, f.red, f.cypher = server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"}), hall.Tables()[0], hall.Tables()[1]
 }
 
 func call[Out any](f *fixture, secret, method, path string, body any) (status int, out Out) {
-	request := httptest.NewRequestWithContext(f.t.Context(), method, path, bytes.NewReader(must(json.Marshal(body))))
+	request := httptest.NewRequestWithContext(f.t.Context(), method, "http://table.test"+path, bytes.NewReader(must(json.Marshal(body))))
 	request.Header.Set("Authorization", "Bearer "+secret)
-	reply := httptest.NewRecorder()
-	f.handler.ServeHTTP(reply, request)
+	reply := f.serve(request)
 	_ = json.Unmarshal(reply.Body.Bytes(), &out)
 	return reply.Code, out
 }
 
-func (f *fixture) at(path string) string { return "/api/v1/campaigns/" + f.red.ID + path }
-
-func TestEveryRouteChecksTheSecret(t *testing.T) {
-	f := setUp(t)
-	player, outsider := must(f.red.Join(t.Context(), 1)).Secret, must(f.cypher.Join(t.Context(), 1)).Secret
-	mayCall := map[string][]string{
-		"session": {gm, player, outsider, f.red.Invite, f.cypher.Invite},
-		"create":  {gm}, "invitation": {gm}, "free": {gm},
-		"vacancies": {f.red.Invite}, "join": {f.red.Invite},
-	}
-	_, document := call[struct {
-		Paths map[string]map[string]struct{ OperationID string }
-	}](f, "", http.MethodGet, "/api/openapi.json", nil)
-	if len(document.Paths) < 10 {
-		t.Fatalf("the document has %d paths", len(document.Paths))
-	}
-	for path, operations := range document.Paths {
-		path = strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(path)
-		for method, operation := range operations {
-			allowed, special := mayCall[operation.OperationID]
-			if !special {
-				allowed = []string{gm, player}
-			}
-			for _, secret := range []string{"", "guess", gm, player, outsider, f.red.Invite, f.cypher.Invite} {
-				status, _ := call[struct{}](f, secret, strings.ToUpper(method), path, struct{}{})
-				if shut := status == 401 || status == 403 || status == 404; shut == slices.Contains(allowed, secret) {
-					t.Errorf("%s with %q gave %d", operation.OperationID, secret, status)
-				}
-			}
-		}
-	}
+func (f *fixture) serve(request *http.Request) *httptest.ResponseRecorder {
+	reply := httptest.NewRecorder()
+	f.handler.ServeHTTP(reply, request)
+	return reply
 }
+
+func (f *fixture) at(path string) string { return "/api/v1/campaigns/" + f.red.ID + path }
 
 func TestErrorsAreTyped(t *testing.T) {
 	f := setUp(t)

@@ -117,6 +117,6 @@ func (s *Stage) VolleyOptions(v game.Viewer, host Host) []game.Option {
 		fields = append(fields, field)
 	}
 	option := game.Offer(TurnGroup, "Foes attack", "volley", fields...).Unless(host.CanPassTurn())
-	option.Hint = "Each takes its whole turn against its target, closing in or reloading if it must."
+	option.Hint = "Each takes its whole turn against its target, in order."
 	return []game.Option{option}
 }

@@ -80,7 +80,7 @@ func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error
 func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
 	_, err := s.db.ExecContext(ctx, `
 		INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET claims = excluded.claims, real_dice = excluded.real_dice, notes = excluded.notes`,
+		ON CONFLICT DO UPDATE SET secret = excluded.secret, claims = excluded.claims, real_dice = excluded.real_dice, notes = excluded.notes`,
 		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
 	return err
 }

@@ -21,6 +21,8 @@ const (
 	maxNotes = 50_000
 )
 
+var errFull = game.Refuse(game.Seats, "the table has %d seats, which is the limit; ask the GM to free one", maxSeats)
+
 // A Seat is one person's place at a table. Seats are outside the log, so undo never unseats anyone.
 type Seat struct {
 	ID       string
@@ -64,7 +66,7 @@ func (t *Table) seat(id string) Seat {
 }
 
 func (t *Table) viewer(id string) game.Viewer {
-	v, seat := game.Viewer{GM: id == GM, Characters: []game.ID{}}, t.seat(id)
+	v, seat := game.Viewer{GM: id == GM || IsBot(id), Characters: []game.ID{}}, t.seat(id)
 	for _, member := range t.game.Cast() {
 		if seat.holds(member) {
 			v.Characters = append(v.Characters, member.ID)
@@ -110,7 +112,7 @@ func (t *Table) Join(ctx context.Context, who game.ID) (Seat, error) {
 	seat := Seat{ID: newID(), Secret: rand.Text()}
 	switch {
 	case len(t.seats) >= maxSeats:
-		return Seat{}, game.Refuse(game.Seats, "the table has %d seats, which is the limit; ask the GM to free one", maxSeats)
+		return Seat{}, errFull
 	case who == game.Nobody:
 		return seat, t.put(ctx, seat)
 	}
@@ -129,7 +131,7 @@ func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
 	switch {
 	case err != nil:
 		return err
-	case seat.holds(member) || seat.ID == GM:
+	case seat.holds(member) || t.viewer(seat.ID).GM:
 		return nil
 	case !t.isFree(member):
 		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
@@ -166,53 +168,4 @@ func (t *Table) Notes(id string) string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.seat(id).Notes
-}
-
-// ScreenSecret returns the secret of the shared screen's link, which is made when it is first wanted.
-func (t *Table) ScreenSecret(ctx context.Context) (string, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	seat := t.seat(Screen)
-	if seat.Secret != "" {
-		return seat.Secret, nil
-	}
-	seat.Secret = rand.Text()
-	return seat.Secret, t.put(ctx, seat)
-}
-
-// Free ends a player's seat. Its link stops working, and its characters can be taken again.
-func (t *Table) Free(ctx context.Context, id string) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.store != nil {
-		if err := t.store.DeleteSeat(context.WithoutCancel(ctx), t.ID, id); err != nil {
-			return &SaveError{err}
-		}
-	}
-	t.seats = slices.DeleteFunc(t.seats, func(s Seat) bool { return s.ID == id })
-	t.notify()
-	return nil
-}
-
-// A Player is a seat as the GM sees it.
-type Player struct {
-	Seat       string   `json:"seat"`
-	Secret     string   `json:"secret"`
-	Characters []string `json:"characters"`
-}
-
-func (t *Table) players() []Player {
-	players := []Player{}
-	for _, seat := range t.seats {
-		player := Player{Seat: seat.ID, Secret: seat.Secret, Characters: []string{}}
-		for _, member := range t.game.Cast() {
-			if seat.holds(member) {
-				player.Characters = append(player.Characters, member.Name)
-			}
-		}
-		if seat.ID != GM && seat.ID != Screen {
-			players = append(players, player)
-		}
-	}
-	return players
 }

@@ -62,7 +62,7 @@ func (t *Table) View(seat string) View {
 			view.Free = append(view.Free, member.ID)
 		}
 	}
-	if by.GM {
+	if seat == GM {
 		view.Players = t.players()
 	}
 	return view

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"math"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -24,6 +25,8 @@ type Prospect struct {
 	ease          int
 	sure, natural bool
 	dice          [highestFace]d20
+	// ways counts how each face can be the best of those rolled.
+	ways [highestFace]float64
 	// damage goes by the die, and starts with that of a hit that needed none.
 	damage         [highestFace + 1]int
 	miss, piercing int
@@ -134,7 +137,9 @@ func (f *Fight) prospect(a *Action) Prospect {
 		p.Against = foe.ID
 	}
 	natural := c.effects.Total(content.Natural, s, 0)
+	rolls := float64(f.diceFor(c, a))
 	for i := range p.dice {
+		p.ways[i] = math.Pow(float64(i+1), rolls) - math.Pow(float64(i), rolls)
 		if p.dice[i], p.natural = c.counted(a, s, i+1), natural > 0; p.natural {
 			p.dice[i] = d20{face: natural, counts: natural}
 		}
@@ -153,13 +158,13 @@ func (f *Fight) prospect(a *Action) Prospect {
 
 // Chance returns that of success at a difficulty.
 func (p *Prospect) Chance(difficulty int) float64 {
-	successes := 0
-	for _, d := range p.dice {
-		if d.meets(needs(difficulty, p.ease, p.sure)) {
-			successes++
+	var successes, all float64
+	for i, d := range p.dice {
+		if all += p.ways[i]; d.meets(needs(difficulty, p.ease, p.sure)) {
+			successes += p.ways[i]
 		}
 	}
-	return float64(successes) / highestFace
+	return successes / all
 }
 
 // Harms reports whether the roll is an attack that can do damage.
@@ -168,36 +173,49 @@ func (p *Prospect) Harms() bool { return slices.Max(p.damage[:])+p.miss > 0 }
 // Plain returns the damage of a hit with no high roll, before Armor.
 func (p *Prospect) Plain() int { return max(0, p.damage[0]) }
 
-// Damages returns what gets through an NPC's Armor for each face of the die.
-func (p *Prospect) Damages(npc *Combatant) []int {
-	target, damages := needs(p.Difficulty, p.ease, p.sure), make([]int, len(p.dice))
+// Damages is what gets through an NPC's Armor for each face of the die, with the ways to roll that face.
+type Damages [highestFace]struct {
+	points int
+	ways   float64
+}
+
+// Damages returns those of the attack on an NPC.
+func (p *Prospect) Damages(npc *Combatant) (damages Damages) {
+	target := needs(p.Difficulty, p.ease, p.sure)
 	for i, d := range p.dice {
-		switch {
-		case target == 0 && !p.natural:
-			damages[i] = p.damage[0]
-		case d.meets(target):
-			damages[i] = p.damage[min(d.face, highestFace)]
-		default:
-			damages[i] = p.miss
+		points := p.miss
+		if target == 0 && !p.natural {
+			points = p.damage[0]
+		} else if d.meets(target) {
+			points = p.damage[min(d.face, highestFace)]
 		}
-		damages[i] = max(0, damages[i]-npc.Armor(p.piercing))
+		damages[i].points, damages[i].ways = max(0, points-npc.Armor(p.piercing)), p.ways[i]
 	}
 	return damages
 }
 
-// AttacksToDrop returns the mean number that it takes to use up some health, given equally likely damages until
-// the first tells, and after that. It may be infinite.
-func AttacksToDrop(first, later []int, health int) float64 {
+// Mean returns the mean damage.
+func (damages Damages) Mean() float64 {
+	var total, all float64
+	for _, d := range damages {
+		total, all = total+float64(d.points)*d.ways, all+d.ways
+	}
+	return total / all
+}
+
+// AttacksToDrop returns the mean number that it takes to use up some health, given the damages until the first
+// tells, and after that. It may be infinite.
+func AttacksToDrop(first, later Damages, health int) float64 {
 	attacks := make([]float64, health+1)
 	for left := 1; left <= health; left++ {
-		damages := later
+		damages := &later
 		if left == health {
-			damages = first
+			damages = &first
 		}
-		sum, telling := float64(len(damages)), 0.0
-		for _, damage := range damages {
-			if damage > 0 {
-				sum, telling = sum+attacks[max(0, left-damage)], telling+1
+		var sum, telling float64
+		for _, d := range damages {
+			if sum += d.ways; d.points > 0 {
+				sum, telling = sum+d.ways*attacks[max(0, left-d.points)], telling+d.ways
 			}
 		}
 		attacks[left] = sum / telling

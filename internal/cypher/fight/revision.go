@@ -155,12 +155,17 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 	}
 }
 
+// diceFor returns how many dice an action is rolled with, of which the best is kept.
+func (f *Fight) diceFor(c *Combatant, a *Action) int {
+	if !c.Bears(content.ExtraDice) {
+		return 1
+	}
+	return 1 + max(0, c.effects.Total(content.ExtraDice, f.situation(c, a), 0))
+}
+
 // bestDie rolls a step's die, and again for each reroll, and keeps the highest.
 func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, ok bool) {
-	rolls := 1 + s.Rerolls
-	if c.Bears(content.ExtraDice) {
-		rolls += max(0, c.effects.Total(content.ExtraDice, f.situation(c, &s.Action), 0))
-	}
+	rolls := f.diceFor(c, &s.Action) + s.Rerolls
 	if s.Kept > 0 {
 		situation := f.situation(c, &s.Action)
 		best, rolls = c.counted(&s.Action, situation, c.effects.Total(content.Natural, situation, s.Kept)), s.Rerolls

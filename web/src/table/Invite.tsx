@@ -1,21 +1,21 @@
-import { api, call } from "../client";
+import { useState } from "preact/hooks";
+import { api, call, type Schema } from "../client";
 import { Dialog } from "../ui/Dialog";
-import { useLoad } from "../ui/hooks";
+import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
 
 export function Invite({ onClose }: { onClose: () => void }) {
-  const { connection, view, attempt } = useTable();
+  const { connection, view } = useTable();
+  const [renewals, setRenewals] = useState(0);
   const params = { ...connection.params, query: { base: location.origin } };
-  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/invitation", { params })), []);
-  const free = (seat: string) =>
-    call(() =>
-      api.DELETE("/api/v1/campaigns/{campaign}/seats/{seat}", { params: { path: { campaign: connection.id, seat } } }),
-    );
+  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/invitation", { params })), [renewals]);
+  const renewed = () => setRenewals((n) => n + 1);
+  const renewScreen = useAction(() => renew(connection.id, "screen").then(renewed));
 
   return (
     <Dialog title="Invite players" onClose={onClose}>
-      <Problem error={error} />
+      <Problem error={error ?? renewScreen.error} />
       {data && (
         <>
           {data.reachable ? (
@@ -23,22 +23,93 @@ export function Invite({ onClose }: { onClose: () => void }) {
           ) : (
             <p class="notice">Only this computer can open the link. For phones, start Referee with --lan.</p>
           )}
-          <Link label="Join link" link={data.link} />
-          <Link label="Shared screen: no secrets, and no controls" link={data.screen} />
+          <div class="seat">
+            <Link label="Join link" link={data.link} />
+          </div>
+          <div class="seat">
+            <Link label="Shared screen: no secrets, and no controls" link={data.screen} />
+            <button type="button" title={renewing} onClick={renewScreen.run}>
+              Renew
+            </button>
+          </div>
           {view.players?.map((player) => (
-            <div key={player.seat} class="seat">
-              <Link
-                label={`Seat of ${player.characters?.join(", ") || "someone with no character"}`}
-                link={data.link.replace(/#.*/, `#${player.secret}`)}
-              />
-              <button type="button" onClick={() => attempt(() => free(player.seat))}>
-                Free it
-              </button>
-            </div>
+            <Holder key={player.seat} player={player} base={data.link.replace(/#.*/, "")} />
           ))}
+          <NewBot />
         </>
       )}
     </Dialog>
+  );
+}
+
+const renewing = "Make a new link. The old one stops working";
+
+const ofSeat = (campaign: string, seat: string) => ({ params: { path: { campaign, seat } } });
+
+const renew = (campaign: string, seat: string) =>
+  call(() => api.POST("/api/v1/campaigns/{campaign}/seats/{seat}/secret", ofSeat(campaign, seat)));
+
+function Holder({ player, base }: { player: Schema<"Player">; base: string }) {
+  const { connection, attempt } = useTable();
+  const [asked, setAsked] = useState(false);
+  const free = () =>
+    call(() => api.DELETE("/api/v1/campaigns/{campaign}/seats/{seat}", ofSeat(connection.id, player.seat)));
+  return (
+    <div class="seat">
+      {player.bot ? (
+        <Link label={`Token of ${player.bot}`} link={player.secret} />
+      ) : (
+        <Link
+          label={`Seat of ${player.characters?.join(", ") || "someone with no character"}`}
+          link={`${base}#${player.secret}`}
+        />
+      )}
+      {!asked && (
+        <button type="button" title={renewing} onClick={() => attempt(() => renew(connection.id, player.seat))}>
+          Renew
+        </button>
+      )}
+      <button type="button" onBlur={() => setAsked(false)} onClick={() => (asked ? attempt(free) : setAsked(true))}>
+        {asked ? "Free it and erase its notes" : "Free it"}
+      </button>
+    </div>
+  );
+}
+
+function NewBot() {
+  const { params } = useTable().connection;
+  const [name, setName] = useState("");
+  const add = useAction(async () => {
+    await call(() => api.POST("/api/v1/campaigns/{campaign}/bots", { params, body: { name: name.trim() } }), 0);
+    setName("");
+  });
+  return (
+    <details>
+      <summary>Add a bot</summary>
+      <p class="quiet">
+        Its token sees and plays as you do, in this campaign alone. See{" "}
+        <a href="/api/" target="_blank" rel="noreferrer">
+          the API
+        </a>
+        .
+      </p>
+      <form
+        class="seat"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add.run();
+        }}
+      >
+        <label class="field">
+          <span>Name of the bot</span>
+          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        </label>
+        <button type="submit" disabled={add.busy}>
+          Make a token
+        </button>
+      </form>
+      <Problem error={add.error} />
+    </details>
   );
 }
 

@@ -1,0 +1,220 @@
+package server_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// openTo says who may call each route. A new one fails the test until it is listed.
+var openTo = map[string]string{
+	"session":          "gm bot player screen invited outsider",
+	"vacancies join":   "invited",
+	"view log picture": "gm bot player screen",
+	"play preview complete usages find add sheet revise build change-seat notes keep-notes":             "gm bot player",
+	"create invitation free renew-seat add-bot add-picture simulate simulation cancel-simulation trial": "gm",
+}
+
+type operation struct{ id, method, path string }
+
+func (f *fixture) operations() (all []operation) {
+	_, document := call[struct {
+		Paths map[string]map[string]struct{ OperationID string }
+	}](f, "", http.MethodGet, "/api/openapi.json", nil)
+	for path, operations := range document.Paths {
+		for method, o := range operations {
+			all = append(all, operation{o.OperationID, strings.ToUpper(method), path})
+		}
+	}
+	if len(all) < 25 {
+		f.t.Fatalf("the document has %d operations", len(all))
+	}
+	return all
+}
+
+func (f *fixture) secrets() map[string]string {
+	ctx := f.t.Context()
+	return map[string]string{
+		"gm": gm, "bot": must(f.red.AddBot(ctx, "Relay")).Secret, "player": must(f.red.Join(ctx, 1)).Secret, "screen": must(f.red.ScreenSecret(ctx)),
+		"invited": f.red.Invite, "outsider": must(f.cypher.Join(ctx, 1)).Secret, "stranger": "guess", "nobody": "",
+	}
+}
+
+func (f *fixture) request(secret, method, path, body string) *http.Request {
+	request := httptest.NewRequestWithContext(f.t.Context(), method, "http://table.test"+path, strings.NewReader(body))
+	request.Header.Set("Authorization", "Bearer "+secret)
+	return request
+}
+
+func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
+	f := setUp(t)
+	secrets := f.secrets()
+	for i, o := range f.operations() {
+		allowed := ""
+		for ids, roles := range openTo {
+			if slices.Contains(strings.Fields(ids), o.id) {
+				allowed = roles
+			}
+		}
+		path := strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(o.path)
+		for who, secret := range secrets {
+			request := f.request(secret, o.method, path, "{}")
+			request.RemoteAddr = fmt.Sprintf("192.0.2.%d:1", i) // or the stranger would run out of guesses
+			reply := f.serve(request)
+			if shut := slices.Contains([]int{401, 403, 404}, reply.Code); shut == slices.Contains(strings.Fields(allowed), who) {
+				t.Errorf("%s as %s gave %d", o.id, who, reply.Code)
+			}
+			for whose, other := range secrets {
+				if who != "gm" && whose != who && len(other) > len("guess") && strings.Contains(reply.Body.String(), other) {
+					t.Errorf("%s told %s the secret of %s", o.id, who, whose)
+				}
+			}
+		}
+	}
+}
+
+func TestAPlayerActsOnlyForTheirOwn(t *testing.T) {
+	f := setUp(t)
+	player, other := f.secrets()["player"], f.red.View(table.GM).Scene.Cards[1]
+	for _, line := range []string{other.Name + " check perception dv 9", "set Marrow hp 40", "start", "override Marrow reload assault rifle", "secretly Marrow check perception dv 9"} {
+		if status, problem := call[server.Problem](f, player, http.MethodPost, f.at("/commands"), server.Command{Line: line}); status != http.StatusForbidden {
+			t.Errorf("%s gave %+v", line, problem)
+		}
+	}
+	revision := server.Revision{Draft: "{system: red, name: Mine}"}
+	if status, _ := call[server.Problem](f, player, http.MethodPut, f.at(fmt.Sprint("/characters/", other.ID)), revision); status != http.StatusForbidden {
+		t.Errorf("rebuilding another's character gave %d", status)
+	}
+}
+
+func TestARenewedSeatKeepsAllButItsLink(t *testing.T) {
+	f := setUp(t)
+	seat := must(f.red.Join(t.Context(), 1))
+	call[server.Done](f, seat.Secret, http.MethodPut, f.at("/notes"), server.Notes{Text: "mine"})
+	_, ticket := call[server.Ticket](f, gm, http.MethodPost, f.at("/seats/"+seat.ID+"/secret"), nil)
+	for range 2 {
+		old, _ := call[table.View](f, seat.Secret, http.MethodGet, f.at(""), nil)
+		_, view := call[table.View](f, ticket.Secret, http.MethodGet, f.at(""), nil)
+		_, notes := call[server.Notes](f, ticket.Secret, http.MethodGet, f.at("/notes"), nil)
+		if old != http.StatusUnauthorized || len(view.Yours) != 1 || notes.Text != "mine" {
+			t.Errorf("the old link gave %d, and the new one holds %v and %q", old, view.Yours, notes.Text)
+		}
+		f.restart()
+	}
+}
+
+func TestOtherSitesAndNamesAreTurnedAway(t *testing.T) {
+	f := setUp(t)
+	for _, c := range []struct {
+		host, origin string
+		want         int
+	}{
+		{"table.test", "", 200}, {"table.test", "http://table.test", 200}, {"127.0.0.1:7420", "http://127.0.0.1:7420", 200},
+		{"[::1]:7420", "", 200}, {"localhost:7420", "", 200}, {"laptop.local:7420", "", 200},
+		{"127.0.0.1:7420", "http://table.test", 200}, // a proxy that replaces the host
+		{"rebound.example:7420", "", 421}, {"rebound.example:7420", "http://rebound.example:7420", 421},
+		{"127.0.0.1:7420", "http://other.example", 403}, {"127.0.0.1:7420", "http://127.0.0.1:8000", 403}, {"table.test", "null", 403},
+	} {
+		request := f.request(gm, http.MethodPost, f.at("/commands"), `{"line": "say hello"}`)
+		if request.Host = c.host; c.origin != "" {
+			request.Header.Set("Origin", c.origin)
+		}
+		if reply := f.serve(request); reply.Code != c.want || !strings.Contains(reply.Header().Get("Content-Security-Policy"), "default-src 'self';") {
+			t.Errorf("%+v gave %d, with %v", c, reply.Code, reply.Header())
+		}
+	}
+}
+
+// until sends a request until it gets a status, and returns how many went before that.
+func (f *fixture) until(status int, secret string) int {
+	for n := range 5000 {
+		if got, _ := call[struct{}](f, secret, http.MethodGet, "/api/v1/session", nil); got == status {
+			return n
+		}
+	}
+	f.t.Fatalf("%q never gave %d", secret, status)
+	return 0
+}
+
+func TestGuessingIsSlowedWithoutShuttingOutLinksInUse(t *testing.T) {
+	f := setUp(t)
+	secrets := f.secrets()
+	f.until(200, secrets["player"])
+	if n := f.until(429, "guess"); n < 20 {
+		t.Errorf("only %d guesses were allowed", n)
+	}
+	if f.until(200, secrets["player"])+f.until(200, gm) > 0 {
+		t.Error("a link in use was held up")
+	}
+}
+
+func TestAFloodFromOneLinkHoldsUpNoOther(t *testing.T) {
+	f := setUp(t)
+	secrets := f.secrets()
+	if n := f.until(429, secrets["player"]); n < 300 || f.until(200, secrets["bot"]) > 0 {
+		t.Errorf("the flood was stopped after %d, or stopped the bot too", n)
+	}
+}
+
+func TestALargeBodyIsRefused(t *testing.T) {
+	f := setUp(t)
+	_, problem := call[server.Problem](f, gm, http.MethodPost, f.at("/commands"), server.Command{Line: strings.Repeat("a", 9<<20)})
+	if problem.Status != http.StatusRequestEntityTooLarge || problem.Code != "limit" {
+		t.Errorf("got %d, %s", problem.Status, problem.Code)
+	}
+}
+
+func TestSocketsAreGuardedAndCounted(t *testing.T) {
+	f := setUp(t)
+	web := httptest.NewServer(f.handler)
+	defer web.Close()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	opens := func(secret string, header http.Header) bool {
+		socket, _, err := websocket.Dial(ctx, web.URL+f.at("/live"), &websocket.DialOptions{Subprotocols: []string{"referee", secret}, HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+		if err == nil {
+			t.Cleanup(func() { _ = socket.CloseNow() })
+		}
+		return err == nil
+	}
+	secrets := f.secrets()
+	for who, secret := range secrets {
+		if opens(secret, nil) != strings.Contains("gm bot player screen", who) {
+			t.Errorf("the socket is wrong about %s", who)
+		}
+	}
+	if opens(gm, http.Header{"Origin": {"http://other.example"}}) {
+		t.Error("another site's page opened the socket")
+	}
+	n := 1
+	for n < 30 && opens(secrets["player"], nil) {
+		n++
+	}
+	if n != 16 {
+		t.Errorf("one link opened %d sockets", n)
+	}
+}
+
+func TestTheReferencePageHasEveryRouteAndNoScript(t *testing.T) {
+	f := setUp(t)
+	page := f.serve(f.request("", http.MethodGet, "/api/", "")).Body.Bytes()
+	for _, o := range f.operations() {
+		if !bytes.Contains(page, []byte(o.method+" "+o.path+"<")) {
+			t.Errorf("it lacks %s", o.id)
+		}
+	}
+	if bytes.Contains(page, []byte("<script")) || !bytes.HasSuffix(page, []byte("</html>\n")) {
+		t.Errorf("it ends with %s", page[len(page)-200:])
+	}
+}

@@ -1,0 +1,43 @@
+package server
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// guard keeps other sites' pages away from the table.
+func (s *server) guard(next http.Handler) http.Handler {
+	public, err := url.Parse(s.Public)
+	if err != nil {
+		public = &url.URL{}
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		w.Header().Set("Cache-Control", "no-store")
+		origin := r.Header.Get("Origin")
+		if origin != "" && origin == s.Public {
+			r.Host = public.Host // which a proxy may have replaced
+		}
+		_, from, _ := strings.Cut(origin, "://")
+		switch host := (&url.URL{Host: r.Host}).Hostname(); {
+		case !isLocal(host) && !strings.EqualFold(host, public.Hostname()):
+			turnAway(w, http.StatusMisdirectedRequest, "the table does not answer to that name; start it with --url and the address that players use")
+		case origin != "" && !strings.EqualFold(from, r.Host):
+			turnAway(w, http.StatusForbidden, "pages of other sites may not use the table; behind a proxy, start it with --url")
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// isLocal reports whether a host is one that no stranger's DNS can point at this computer.
+func isLocal(host string) bool {
+	_, err := netip.ParseAddr(host)
+	return err == nil || !strings.Contains(host, ".") || strings.HasSuffix(host, ".local") || strings.HasSuffix(host, ".localhost")
+}
