@@ -27,9 +27,9 @@ import (
 )
 
 type serving struct {
-	demo, lan bool
-	port      uint16
-	data      string
+	demo, lan, newLink bool
+	port               uint16
+	data               string
 }
 
 func serveCommand() *cobra.Command {
@@ -45,17 +45,16 @@ func serveCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "add a ready campaign of each game")
 	cmd.Flags().BoolVar(&s.lan, "lan", false, "let phones on this network join")
 	cmd.Flags().Uint16Var(&s.port, "port", usualPort, "the port to listen on, or 0 for any free one")
-	cmd.Flags().StringVar(&s.data, "data", "", "the folder that campaigns are kept in (default: your user's data folder)")
+	cmd.Flags().BoolVar(&s.newLink, "new-gm-link", false, "replace the GM's link, so that the old one opens nothing")
+	addData(cmd)
 	return cmd
 }
 
 func (s serving) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if s.data == "" {
-		if s.data, err = dataFolder(); err != nil {
-			return fmt.Errorf("%w; choose a folder with --data", err)
-		}
+	if s.data, err = dataFolder(cmd); err != nil {
+		return err
 	}
 	host := "127.0.0.1"
 	if s.lan {
@@ -63,7 +62,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, strconv.Itoa(int(s.port))))
 	if err != nil {
-		return fmt.Errorf("%w; if Referee is already running, use that one, or choose another port with --port", err)
+		return fmt.Errorf("port %d is taken or not allowed (%w); if Referee is already running, use that one, or choose another port with --port", s.port, err)
 	}
 	defer func() { _ = listener.Close() }() // the server has usually closed it
 
@@ -83,6 +82,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	if err := s.announce(cmd, config, "http://127.0.0.1:"+port); err != nil {
 		return err
 	}
+	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
 
 	const patience = 10 * time.Second
 	web := &http.Server{Handler: server.New(config), ReadHeaderTimeout: patience, BaseContext: func(net.Listener) context.Context { return ctx }}
@@ -94,7 +94,11 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 }
 
 func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
-	if config.GMSecret, err = db.GMSecret(ctx); err != nil {
+	secret := db.GMSecret
+	if s.newLink {
+		secret = db.RenewGMSecret
+	}
+	if config.GMSecret, err = secret(ctx); err != nil {
 		return config, err
 	}
 	if config.Hall, err = table.OpenHall(ctx, db, games.All); err == nil && s.demo {
@@ -173,7 +177,23 @@ func lanAddress(addresses []net.Addr) (best string) {
 	return best
 }
 
-func dataFolder() (string, error) {
+func addData(cmd *cobra.Command) {
+	cmd.PersistentFlags().String("data", "", "the folder that campaigns are kept in (default: your user's data folder)")
+}
+
+// dataFolder returns the --data flag, or else the usual folder.
+func dataFolder(cmd *cobra.Command) (string, error) {
+	if dir, _ := cmd.Flags().GetString("data"); dir != "" {
+		return dir, nil
+	}
+	dir, err := usualDataFolder()
+	if err != nil {
+		return "", fmt.Errorf("%w; choose a folder with --data", err)
+	}
+	return dir, nil
+}
+
+func usualDataFolder() (string, error) {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
 		dir, err := os.UserConfigDir()
 		return filepath.Join(dir, "Referee"), err

@@ -14,9 +14,10 @@ import (
 type Session struct {
 	Role      role      `json:"role" enum:"gm,bot,player,invited,screen"`
 	Campaigns []Listing `json:"campaigns"`
-	// Games and Closed are only for the GM.
-	Games  []Game   `json:"games,omitempty"`
-	Closed []string `json:"closed,omitempty" doc:"Why each campaign that could not be opened was not"`
+	// The rest is only for the GM.
+	Games         []Game   `json:"games,omitempty"`
+	Closed        []string `json:"closed,omitempty" doc:"Why each campaign that could not be opened was not"`
+	LargestImport int      `json:"largest_import,omitempty" doc:"The most bytes that a campaign file may have"`
 }
 
 // A Listing is a campaign in a list.
@@ -38,7 +39,7 @@ type NewCampaign struct {
 	System string `json:"system"`
 }
 
-func listing(t *table.Table) Listing { return Listing{t.ID, t.Name, Game{t.System, t.Title()}} }
+func listing(t *table.Table) Listing { return Listing{t.ID, t.Label().Name, Game{t.System, t.Title()}} }
 
 func (s *server) hallRoutes() {
 	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, bot, player, invited, screen}},
@@ -46,7 +47,7 @@ func (s *server) hallRoutes() {
 			if c.role != gm {
 				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}}, nil
 			}
-			session := Session{Role: gm, Closed: names.Of(s.Hall.Closed, error.Error)}
+			session := Session{Role: gm, Closed: names.Of(s.Hall.Closed, error.Error), LargestImport: table.MaxFileBytes}
 			for _, t := range s.Hall.Tables() {
 				session.Campaigns = append(session.Campaigns, listing(t))
 			}
@@ -59,8 +60,7 @@ func (s *server) hallRoutes() {
 	handle(s, route{http.MethodPost, "/campaigns", "create", "Start a campaign", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body NewCampaign }) (Listing, error) {
 			system, err := s.Hall.Systems.Find(in.Body.System)
-			taken := names.Of(s.Hall.Tables(), func(t *table.Table) string { return t.Name })
-			if err := cmp.Or(err, stage.CheckName(in.Body.Name, taken)); err != nil {
+			if err := cmp.Or(err, stage.CheckName(in.Body.Name, s.Hall.Names())); err != nil {
 				return Listing{}, err
 			}
 			t, _, err := s.Hall.Create(ctx, system, in.Body.Name, "", nil)

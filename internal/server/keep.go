@@ -1,3 +1,75 @@
 package server
 
-func (s *server) keepRoutes() {}
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"net/http"
+	"time"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A Renaming is a campaign's new name.
+type Renaming struct {
+	Name string `json:"name"`
+}
+
+// A Deleted is a campaign that can be restored.
+type Deleted struct {
+	ID   string    `json:"id"`
+	Name string    `json:"name"`
+	At   time.Time `json:"at"`
+}
+
+func (s *server) keepRoutes() {
+	const at = "/campaigns/{campaign}"
+	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
+		func(ctx context.Context, c caller, in *withBody[Renaming]) (Listing, error) {
+			err := s.Hall.Rename(ctx, c.table.ID, in.Body.Name)
+			return listing(c.table), err
+		})
+
+	handle(s, route{http.MethodGet, at + "/file", "export-campaign", "Get a whole campaign as a file, without its links", onlyGM},
+		func(ctx context.Context, c caller, _ *InCampaign) (File, error) {
+			data, err := s.Hall.Export(ctx, c.table)
+			return File{c.table.Label().FileName(), data}, err
+		})
+
+	const wrapping = 4 << 10
+	largestImport := int64(base64.StdEncoding.EncodedLen(table.MaxFileBytes) + wrapping)
+	handleUpTo(s, largestImport, route{http.MethodPost, "/imports", "import-campaign", "Add a campaign from its file", onlyGM},
+		func(ctx context.Context, _ caller, in *struct{ Body File }) (Listing, error) {
+			return listed(s.Hall.Import(ctx, in.Body.Name, bytes.NewReader(in.Body.Data)))
+		})
+
+	handle(s, route{http.MethodDelete, at, "delete-campaign", "Delete a campaign. Its links open nothing until it is restored", onlyGM},
+		func(ctx context.Context, c caller, _ *InCampaign) (Done, error) {
+			return Done{}, s.Hall.Delete(ctx, c.table.ID)
+		})
+
+	handle(s, route{http.MethodGet, "/deleted", "deleted-campaigns", "List the deleted campaigns, latest first", onlyGM},
+		func(ctx context.Context, _ caller, _ *struct{}) ([]Deleted, error) {
+			deletions, err := s.Hall.Deletions(ctx)
+			deleted := []Deleted{}
+			for _, d := range deletions {
+				deleted = append(deleted, Deleted{d.ID, d.Name, time.UnixMilli(d.At).UTC()})
+			}
+			return deleted, err
+		})
+
+	handle(s, route{http.MethodPost, "/deleted/{id}/restore", "restore-campaign", "Bring back a deleted campaign", onlyGM},
+		func(ctx context.Context, _ caller, in *struct {
+			ID string `path:"id"`
+		},
+		) (Listing, error) {
+			return listed(s.Hall.Undelete(ctx, in.ID))
+		})
+}
+
+func listed(t *table.Table, err error) (Listing, error) {
+	if err != nil {
+		return Listing{}, err
+	}
+	return listing(t), nil
+}

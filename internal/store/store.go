@@ -1,96 +1,132 @@
-// Package store keeps campaigns in one SQLite file.
+// Package store keeps campaigns in one SQLite file, and backups of that file beside it.
 package store
 
 import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 
-	"github.com/pressly/goose/v3"
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // registers the driver
-
-	"github.com/referee-rpg/referee/internal/game"
 )
 
 // FileName is the database's name in a data folder.
 const FileName = "referee.db"
 
-//go:embed migrations/*.sql
-var migrations embed.FS
-
 // A Store is an open database.
-type Store struct{ db *sql.DB }
+type Store struct {
+	db   *sql.DB
+	lock *flock.Flock // nil if it is only being read
+}
 
-// Open opens the database in a folder, making both if need be, and brings its schema up to date.
+// Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
+// A database that is damaged, or from a newer Referee, is refused before anything is written to it.
 func Open(ctx context.Context, dir string) (*Store, error) {
-	path := filepath.Join(dir, FileName)
-	if err := touch(path); err != nil {
-		return nil, fmt.Errorf("%w; choose a folder that you can write to with --data", err)
-	}
-	// A commit is on the disk before anyone is told of it.
-	pragmas := url.Values{"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)"}}
-	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+pragmas.Encode())
+	lock, err := claim(dir)
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(1) // play reads from memory, so the one writer is all there is
+	db, err := openToWrite(ctx, dir)
+	if err != nil {
+		return nil, errors.Join(unopened(dir, err), lock.Close())
+	}
+	return &Store{db: db, lock: lock}, nil
+}
+
+func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
+	path := filepath.Join(dir, FileName)
+	if err := checkPresence(dir); err != nil {
+		return nil, err
+	}
+	if err := touch(path); err != nil {
+		return nil, err
+	}
+	stored, err := examine(ctx, path, quickly)
+	if err != nil && !errors.Is(err, errEmpty) {
+		return nil, err
+	}
+	if 0 < stored && stored < newestSchema() {
+		if _, err := BackUp(ctx, dir, BeforeUpgrade); err != nil {
+			return nil, err
+		}
+	}
+	// A commit is on the disk before anyone is told of it.
+	db, err := connect(path, "rw", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)")
+	if err != nil {
+		return nil, err
+	}
 	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w", path, err), db.Close())
+		return nil, errors.Join(err, db.Close())
 	}
-	return &Store{db}, nil
+	return db, nil
 }
 
-// touch makes the file for its owner alone, since it holds the table's secrets.
-func touch(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+// Look opens a data folder to read it, which is safe while another process has it open.
+// Only one that has yet to be upgraded is taken, as Open does.
+func Look(ctx context.Context, dir string) (*Store, error) {
+	if err := checkExists(dir); err != nil {
+		return nil, err
 	}
-	if _, err := os.Stat(path); err == nil {
-		return nil // closing a second handle would drop this process's locks on it
-	}
-	file, err := os.OpenFile(filepath.Clean(path), os.O_CREATE|os.O_RDWR, 0o600)
+	path := filepath.Join(dir, FileName)
+	stored, err := examine(ctx, path, quickly)
 	if err != nil {
-		return err
+		return nil, unopened(dir, err)
 	}
-	return file.Close()
+	if stored < newestSchema() {
+		return Open(ctx, dir)
+	}
+	db, err := connect(path, "ro")
+	return &Store{db: db}, err
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
+func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
+	options := url.Values{"mode": {mode}, "_pragma": append([]string{"busy_timeout(5000)"}, pragmas...)}
+	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
+	if err == nil {
+		db.SetMaxOpenConns(1) // SQLite has one writer at a time
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
-	if err != nil {
-		return err
+	return db, err
+}
+
+// Close closes the database, and lets the folder go.
+func (s *Store) Close() error {
+	err := s.db.Close()
+	if s.lock != nil {
+		err = errors.Join(err, s.lock.Close())
 	}
-	stored, newest, err := provider.GetVersions(ctx)
-	if err != nil {
-		return fmt.Errorf("%w; restore a copy of it, or choose another folder with --data", err)
-	}
-	if stored > newest {
-		return game.ErrNewer
-	}
-	_, err = provider.Up(ctx)
 	return err
 }
 
-// Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
-
 // GMSecret returns the secret in the GM's link, which is made once and then kept.
 func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
-	err = s.db.QueryRowContext(ctx, `
-		INSERT INTO settings VALUES ('gm_secret', ?)
-		ON CONFLICT DO UPDATE SET value = value RETURNING value`, rand.Text()).Scan(&secret)
-	return secret, err
+	err = s.db.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
+	if errors.Is(err, sql.ErrNoRows) {
+		return s.RenewGMSecret(ctx)
+	}
+	return secret, explain(err)
+}
+
+// RenewGMSecret replaces the secret in the GM's link, and returns the new one.
+func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
+	secret := rand.Text()
+	_, err := s.db.ExecContext(ctx, `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)`, secret)
+	return secret, explain(err)
+}
+
+// atomically stores all that a function writes, or none of it.
+func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error {
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return explain(err)
+	}
+	defer func() { _ = tx.Rollback() }() // a commit has ended it already, and so has a full disk
+	if err := write(tx); err != nil {
+		return explain(err)
+	}
+	return explain(tx.Commit())
 }
 
 // all runs a query and scans each row into the fields that the function points at.

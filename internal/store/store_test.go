@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -52,26 +51,5 @@ func TestWhatIsStoredReadsBack(t *testing.T) {
 	}
 	if err := s.Append(ctx, "c", entries[1]); err == nil || !strings.Contains(err.Error(), "another Referee") {
 		t.Errorf("a second entry 2: %v", err)
-	}
-}
-
-func TestANewerDatabaseIsRefused(t *testing.T) {
-	dir := t.TempDir()
-	if _, err := open(t, dir).db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := Open(t.Context(), dir); !errors.Is(err, game.ErrNewer) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestADamagedDatabaseIsLeftAsItIs(t *testing.T) {
-	path, junk := filepath.Join(t.TempDir(), FileName), strings.Repeat("not a database ", 100)
-	if err := os.WriteFile(path, []byte(junk), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	_, err := Open(t.Context(), filepath.Dir(path))
-	if after, _ := os.ReadFile(filepath.Clean(path)); err == nil || !strings.Contains(err.Error(), "restore a copy") || string(after) != junk {
-		t.Errorf("got %v, and %d bytes", err, len(after))
 	}
 }

@@ -31,24 +31,56 @@ func (s Systems) For(e *encounter.Encounter) (game.System, error) {
 	return system, nil
 }
 
+// A Keeper is a Store that can also look after whole campaigns.
+type Keeper interface {
+	Store
+	// Relabel stores a campaign's name and join secret.
+	Relabel(ctx context.Context, c Campaign) error
+	// Delete leaves a campaign among the Campaigns, with no Origin, and adds it to the Deletions.
+	Delete(ctx context.Context, campaign string, at int64) error
+	Deletions(ctx context.Context) ([]Deletion, error)
+	Undelete(ctx context.Context, c Campaign) error
+	Pictures(ctx context.Context, campaign string) ([]Picture, error)
+	// Adopt stores all of a bundle, or none of it.
+	Adopt(ctx context.Context, b Bundle) error
+}
+
 // A Hall is every campaign in one store.
 type Hall struct {
 	Systems Systems
 	// Closed has an error for each campaign that could not be opened. Those are left untouched.
 	Closed []error
 
-	store  Store
+	store Keeper
+
+	// changing is held while a change is stored, and mu only for a moment, so that no request waits for the disk.
+	changing sync.Mutex
+	// deleted keeps the tables that were open, since a command may still be under way at one.
+	deleted map[string]*Table
+
 	mu     sync.Mutex
 	tables []*Table
 }
 
-// OpenHall opens the campaigns in a store.
-func OpenHall(ctx context.Context, store Store, systems Systems) (*Hall, error) {
+// Current lists the campaigns in a store that have not been deleted, oldest first.
+func Current(ctx context.Context, store Keeper) ([]Campaign, error) {
 	campaigns, err := store.Campaigns(ctx)
 	if err != nil {
 		return nil, err
 	}
-	h := &Hall{Systems: systems, store: store}
+	deletions, err := store.Deletions(ctx)
+	return slices.DeleteFunc(campaigns, func(c Campaign) bool {
+		return slices.ContainsFunc(deletions, func(d Deletion) bool { return d.ID == c.ID })
+	}), err
+}
+
+// OpenHall opens the campaigns in a store.
+func OpenHall(ctx context.Context, store Keeper, systems Systems) (*Hall, error) {
+	campaigns, err := Current(ctx, store)
+	if err != nil {
+		return nil, err
+	}
+	h := &Hall{Systems: systems, store: store, deleted: map[string]*Table{}}
 	for _, campaign := range campaigns {
 		t, err := open(ctx, store, systems, campaign)
 		if err != nil {
@@ -69,7 +101,7 @@ func Resume(ctx context.Context, store Store, systems Systems, origin string) (*
 	return nil, err
 }
 
-// Tables lists the open campaigns, oldest first.
+// Tables lists the open campaigns.
 func (h *Hall) Tables() []*Table {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -91,24 +123,39 @@ func (h *Hall) Create(ctx context.Context, system game.System, name, origin stri
 	if err != nil {
 		return nil, nil, err
 	}
+	h.add(t)
+	return t, warnings, nil
+}
+
+func (h *Hall) add(t *Table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.tables = append(h.tables, t)
-	return t, warnings, nil
+}
+
+func (h *Hall) table(id string) (*Table, error) {
+	if t := h.Find(func(t *Table) bool { return t.ID == id }); t != nil {
+		return t, nil
+	}
+	return nil, game.Refuse("Campaigns", "that campaign is not open; look at the list again")
+}
+
+func (h *Hall) hasOrigin(origin string) bool {
+	return h.Find(func(t *Table) bool { return t.Label().Origin == origin }) != nil
 }
 
 // AddDemos gives each game its ready campaign, unless that is there already.
 func (h *Hall) AddDemos(ctx context.Context) error {
 	for _, system := range h.Systems {
 		origin := "demo:" + system.Name()
-		if h.Find(func(t *Table) bool { return t.Origin == origin }) != nil {
+		if h.hasOrigin(origin) {
 			continue
 		}
 		demo, err := encounter.Parse(system.Demo(), nil, false)
 		if err != nil {
 			return err
 		}
-		if _, _, err := h.Create(ctx, system, demo.Name, origin, demo); err != nil {
+		if _, _, err := h.Create(ctx, system, h.freeName(demo.Name), origin, demo); err != nil {
 			return err
 		}
 	}

@@ -1,8 +1,12 @@
 import { useState } from "preact/hooks";
 import { api, call, type Schema, secret } from "./client";
-import { useAction } from "./ui/hooks";
+import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
 import { Welcome } from "./ui/Welcome";
+
+function enter(campaign: Schema<"Listing">) {
+  location.hash = `${secret.value}/${campaign.id}`;
+}
 
 /** The GM's list of campaigns. */
 export function Hall({ session }: { session: Schema<"Session"> }) {
@@ -10,8 +14,7 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
   const [name, setName] = useState("");
   const [system, setSystem] = useState(games[0]?.system ?? "");
   const create = useAction(async () => {
-    const campaign = await call(() => api.POST("/api/v1/campaigns", { body: { name: name.trim(), system } }), 0);
-    location.hash = `${secret.value}/${campaign.id}`;
+    enter(await call(() => api.POST("/api/v1/campaigns", { body: { name: name.trim(), system } }), 0));
   });
 
   return (
@@ -54,6 +57,72 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
           Create campaign
         </button>
       </form>
+      <Import largest={session.largest_import ?? 0} />
+      <Deleted />
     </Welcome>
+  );
+}
+
+/** The browser's own encoder, since a campaign's file can be too big to turn into text a byte at a time. */
+function inBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read; choose it again`));
+    reader.readAsDataURL(file);
+  });
+}
+
+function Import({ largest }: { largest: number }) {
+  const add = useAction(async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be chosen again
+    if (!file) return;
+    if (file.size > largest) throw new Error(`${file.name} is too big: a campaign file is at most ${largest >> 20} MB`);
+    const body = { name: file.name, data: await inBase64(file) };
+    enter(await call(() => api.POST("/api/v1/imports", { body }), 0));
+  });
+  return (
+    <div class="panel stack">
+      <label class="field">
+        <span>{add.busy ? "Importing…" : "Import a campaign from its .referee file"}</span>
+        <input type="file" disabled={add.busy} onChange={(event) => add.run(event.currentTarget)} />
+      </label>
+      <Problem error={add.error} />
+    </div>
+  );
+}
+
+function Deleted() {
+  const { data: deleted, error } = useLoad(() => call(() => api.GET("/api/v1/deleted")), []);
+  const restore = useAction(async (id: string) => {
+    enter(await call(() => api.POST("/api/v1/deleted/{id}/restore", { params: { path: { id } } }), 0));
+  });
+  if (!deleted?.length) return <Problem error={error} />;
+  return (
+    <details>
+      <summary>Deleted campaigns</summary>
+      <div class="stack">
+        {deleted.map(({ id, name, at }) => (
+          <div key={id} class="panel spread">
+            <div>
+              <strong>{name}</strong>
+              <p class="quiet">
+                Deleted {new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+              </p>
+            </div>
+            <button
+              type="button"
+              aria-label={`Restore ${name}`}
+              disabled={restore.busy}
+              onClick={() => restore.run(id)}
+            >
+              Restore
+            </button>
+          </div>
+        ))}
+        <Problem error={restore.error} />
+      </div>
+    </details>
   );
 }

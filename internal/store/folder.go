@@ -1,0 +1,117 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockName = "referee.lock"
+	// SQLite keeps the latest commits, and an index of them, in two files with these endings.
+	walEnding, indexEnding = "-wal", "-shm"
+)
+
+// ErrInUse is wrapped by the error for a data folder that another Referee has open.
+var ErrInUse = errors.New("another Referee is using it; use that one, stop it first, or choose another folder with --data")
+
+// claim locks a data folder. The system lets go when the process ends, however it ends.
+func claim(dir string) (*flock.Flock, error) {
+	if err := checkWritable(dir); err != nil {
+		return nil, unopened(dir, err)
+	}
+	lock := flock.New(filepath.Join(dir, lockName))
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		err = ErrInUse
+	}
+	if err != nil {
+		return nil, unopened(dir, err)
+	}
+	return lock, nil
+}
+
+func checkWritable(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(dir, "probe")
+	if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// touch makes a database for its owner alone, since it holds the table's secrets. It fails if any of
+// its files cannot be written, where SQLite would open them without a word.
+func touch(path string) error {
+	for name, create := range map[string]int{path: os.O_CREATE, path + walEnding: 0, path + indexEnding: 0} {
+		file, err := os.OpenFile(filepath.Clean(name), os.O_RDWR|create, 0o600)
+		if err == nil {
+			err = file.Close()
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkExists(dir string) error {
+	if _, err := os.Stat(filepath.Join(dir, FileName)); errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no %s in %s; name the folder of your campaigns with --data", FileName, dir)
+	}
+	return nil
+}
+
+// checkPresence tells a lost database from a new one. Starting afresh would discard its latest
+// commits, and in time rotate its backups away.
+func checkPresence(dir string) error {
+	path := filepath.Join(dir, FileName)
+	if sizeOf(path) > 0 {
+		return nil
+	}
+	backups, err := Backups(dir)
+	if len(backups) > 0 || sizeOf(path+walEnding) > 0 {
+		return fmt.Errorf("%s is missing or empty, though the folder has been used; %s", FileName, adviseRestore)
+	}
+	return err
+}
+
+// sizeOf is 0 for a file that is not there.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+// publish has a function fill a file, which gets its name only once all of it is on the disk.
+func publish(path string, fill func(draft *os.File) error) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), "*"+draftEnding)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(draft.Name()) }() // unless it has been renamed
+	if err := errors.Join(fill(draft), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return rename(draft.Name(), path)
+}
+
+const draftEnding = ".partial"
+
+func rename(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	if dir, err := os.Open(filepath.Clean(filepath.Dir(to))); err == nil {
+		_, _ = dir.Sync(), dir.Close() // not every system can flush a folder
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// Relabel stores a campaign's name and join secret.
+func (s *Store) Relabel(ctx context.Context, c table.Campaign) error {
+	_, err := s.db.ExecContext(ctx, `UPDATE campaigns SET name = ?, invite = ? WHERE id = ?`, c.Name, c.Invite, c.ID)
+	return explain(err)
+}
+
+// Delete marks a campaign as deleted, and removes nothing.
+func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO deletions SELECT id, ?, origin FROM campaigns WHERE id = ?`, at, campaign)
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET origin = '' WHERE id = ?`, campaign)
+		}
+		return err
+	})
+}
+
+// Deletions lists the deleted campaigns, latest first.
+func (s *Store) Deletions(ctx context.Context) ([]table.Deletion, error) {
+	return all(ctx, s.db, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
+		SELECT id, name, system, deletions.origin, invite, at
+		FROM deletions JOIN campaigns ON id = campaign ORDER BY deletions.rowid DESC`)
+}
+
+// Undelete brings a campaign back, with the name and origin that it is now to have.
+func (s *Store) Undelete(ctx context.Context, c table.Campaign) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM deletions WHERE campaign = ?`, c.ID)
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET name = ?, origin = ? WHERE id = ?`, c.Name, c.Origin, c.ID)
+		}
+		return err
+	})
+}
+
+// Pictures lists all of a campaign's.
+func (s *Store) Pictures(ctx context.Context, campaign string) ([]table.Picture, error) {
+	return all(ctx, s.db, func(p *table.Picture) []any { return []any{&p.ID, &p.Type, &p.Data} },
+		`SELECT id, type, data FROM pictures WHERE campaign = ? ORDER BY rowid`, campaign)
+}
+
+// Adopt stores a whole campaign, or none of it.
+func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
+		for i := 0; err == nil && i < len(b.Log); i++ {
+			err = insert(ctx, tx, b.ID, b.Log[i])
+		}
+		for i := 0; err == nil && i < len(b.Seats); i++ {
+			seat := b.Seats[i]
+			_, err = tx.ExecContext(ctx, `INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`, b.ID, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
+		}
+		for i := 0; err == nil && i < len(b.Pictures); i++ {
+			p := b.Pictures[i]
+			_, err = tx.ExecContext(ctx, `INSERT INTO pictures VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, b.ID, p.ID, p.Type, p.Data)
+		}
+		return err
+	})
+}

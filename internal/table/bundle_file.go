@@ -1,0 +1,169 @@
+package table
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A campaign's file is lines of JSON in gzip, whose checksum finds damage: a heading, and then a record
+// for each seat, entry and picture. These types are the format, and have no field for a secret.
+type (
+	heading struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+		Name    string `json:"name"`
+		System  string `json:"system"`
+	}
+	filedRecord struct {
+		Seat    *filedSeat  `json:"seat,omitempty"`
+		Entry   *filedEntry `json:"entry,omitempty"`
+		Picture *Picture    `json:"picture,omitempty"`
+	}
+	filedSeat struct {
+		ID       string  `json:"id"`
+		Claims   []Claim `json:"claims,omitempty"`
+		RealDice bool    `json:"real_dice,omitempty"`
+		Notes    string  `json:"notes,omitempty"`
+	}
+	filedEntry struct {
+		Seq     int          `json:"seq"`
+		Kind    Kind         `json:"kind"`
+		Request string       `json:"request,omitempty"`
+		Seat    string       `json:"seat"`
+		Command string       `json:"command,omitempty"`
+		Dice    []Roll       `json:"dice,omitempty"`
+		Events  []game.Event `json:"events,omitempty"`
+		Lines   []game.Line  `json:"lines,omitempty"`
+		At      int64        `json:"at"`
+	}
+)
+
+const (
+	fileFormat  = "referee-campaign"
+	fileVersion = 1
+	// MaxFileBytes is the size of the largest campaign file.
+	MaxFileBytes = 64 << 20
+)
+
+// fileLimits hold for writing too, so that no file is made that cannot be read.
+type fileLimits struct{ packed, unpacked, records int }
+
+var campaignLimits = fileLimits{packed: MaxFileBytes, unpacked: 512 << 20, records: 500_000}
+
+func (l fileLimits) exceeded() error {
+	return fmt.Errorf("a campaign file holds at most %d MB, %d MB unpacked, and %d entries", l.packed>>20, l.unpacked>>20, l.records)
+}
+
+// FileName returns a name for a campaign's file that any system can save.
+func (c Campaign) FileName() string {
+	words := strings.FieldsFunc(strings.ToLower(c.Name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	return strings.Join(append(words, "campaign.referee"), "-")
+}
+
+func (b Bundle) encode(limits fileLimits) ([]byte, error) {
+	var records []filedRecord
+	for _, s := range b.Seats {
+		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes}})
+	}
+	for _, e := range b.Log {
+		records = append(records, filedRecord{Entry: &filedEntry{e.Seq, e.Kind, e.Request, e.Seat, e.Command, e.Dice, e.Events, e.Lines, e.At}})
+	}
+	for _, p := range b.Pictures {
+		records = append(records, filedRecord{Picture: &p})
+	}
+	var file bytes.Buffer
+	packer := gzip.NewWriter(&file)
+	text := &counter{Writer: packer}
+	lines := json.NewEncoder(text)
+	err := lines.Encode(heading{fileFormat, fileVersion, b.Name, b.System})
+	for i := 0; err == nil && i < len(records); i++ {
+		err = lines.Encode(records[i])
+	}
+	if err := errors.Join(err, packer.Close()); err != nil {
+		return nil, err
+	}
+	if file.Len() > limits.packed || text.written > limits.unpacked || len(records) > limits.records {
+		return nil, limits.exceeded()
+	}
+	return file.Bytes(), nil
+}
+
+type counter struct {
+	io.Writer
+	written int
+}
+
+func (c *counter) Write(p []byte) (int, error) {
+	c.written += len(p)
+	return c.Writer.Write(p)
+}
+
+var errNoCampaign = errors.New("it is not a campaign file; choose one that Referee exported, whose name ends in .referee")
+
+func damaged(cause error) error {
+	return fmt.Errorf("it is damaged (%w); copy or export it again", cause)
+}
+
+func decode(file io.Reader, limits fileLimits) (Bundle, error) {
+	packed := &io.LimitedReader{R: file, N: int64(limits.packed) + 1}
+	unpacker, err := gzip.NewReader(packed)
+	if err != nil {
+		return Bundle{}, errNoCampaign
+	}
+	text := &io.LimitedReader{R: unpacker, N: int64(limits.unpacked) + 1}
+	b, err := decodeLines(text, limits)
+	// Damage can look like any other fault, until the checksum at the end is reached.
+	_, broken := io.Copy(io.Discard, text)
+	switch {
+	case packed.N == 0 || text.N == 0:
+		return Bundle{}, limits.exceeded()
+	case broken != nil:
+		return Bundle{}, damaged(errors.New("part of it is missing or changed"))
+	}
+	return b, err
+}
+
+func decodeLines(text io.Reader, limits fileLimits) (Bundle, error) {
+	lines := json.NewDecoder(text)
+	var h heading
+	switch err := lines.Decode(&h); {
+	case h.Format != fileFormat:
+		return Bundle{}, errNoCampaign
+	case h.Version > fileVersion:
+		return Bundle{}, game.ErrNewer
+	case err != nil || h.Version < 1:
+		return Bundle{}, damaged(errors.New("its heading cannot be read"))
+	}
+	lines.DisallowUnknownFields() // or what they hold would be lost without a word
+	b := Bundle{Campaign: Campaign{Name: h.Name, System: h.System}}
+	for n := 1; ; n++ {
+		var r filedRecord
+		switch err := lines.Decode(&r); {
+		case errors.Is(err, io.EOF):
+			return b, nil
+		case n > limits.records:
+			return Bundle{}, limits.exceeded()
+		case err != nil:
+			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
+		}
+		if s := r.Seat; s != nil {
+			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes})
+		}
+		if e := r.Entry; e != nil {
+			b.Log = append(b.Log, Entry{
+				Seq: e.Seq, Kind: e.Kind, Request: e.Request, Seat: e.Seat, Command: e.Command, Dice: e.Dice, Events: e.Events, Lines: e.Lines, At: e.At,
+			})
+		}
+		if r.Picture != nil {
+			b.Pictures = append(b.Pictures, *r.Picture)
+		}
+	}
+}
