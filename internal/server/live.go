@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 )
 
 const (
@@ -18,7 +17,7 @@ const (
 	patience                       = 20 * time.Second
 )
 
-// live pushes a seat's whole view at the start and after every change.
+// live pushes a seat's whole view, and then a patch whenever that changes. See table.Feed.
 func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	_, secret, _ := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ",")
 	seated := func() (caller, bool) {
@@ -39,12 +38,22 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	changed, stop := c.table.Watch()
 	defer stop()
 	ctx := socket.CloseRead(r.Context())
-	push := func(ctx context.Context) error { return wsjson.Write(ctx, socket, c.table.View(c.seat)) }
+	feed := c.table.Feed(c.seat)
+	push := func(ctx context.Context) error {
+		patch, err := feed.Next()
+		if patch == nil {
+			return err
+		}
+		return socket.Write(ctx, websocket.MessageText, patch)
+	}
+	// Pings find a phone that has gone to sleep. They keep time of their own, or a late one would tell of a secret change.
+	pings := time.NewTicker(patience)
+	defer pings.Stop()
 	for send := push; inTime(ctx, send) == nil; {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(patience): // so that a phone that has gone to sleep is noticed
+		case <-pings.C:
 			send = socket.Ping
 		case <-changed:
 			send = push

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math"
 	"runtime/debug"
 	"sync"
 
@@ -37,14 +38,20 @@ func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entr
 
 // Entries returns a campaign's whole log.
 func (s *Store) Entries(ctx context.Context, campaign string) ([]table.Entry, error) {
-	return all(ctx, s.db, func(e *table.Entry) []any {
-		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
-	}, `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries WHERE campaign = ? ORDER BY seq`, campaign)
+	return s.EntriesFrom(ctx, campaign, math.MinInt, math.MaxInt)
 }
 
-// Append adds an entry to a campaign's log.
+// EntriesFrom returns a stretch of a campaign's log.
+func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]table.Entry, error) {
+	return all(ctx, s.db, func(e *table.Entry) []any {
+		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
+	}, `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries
+		WHERE campaign = ? AND seq >= ? ORDER BY seq LIMIT ?`, campaign, first, most)
+}
+
+// Append adds an entry to a campaign's log. Campaigns that wait for the disk together share a commit.
 func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) error {
-	err := insert(ctx, s.db, campaign, e)
+	err := s.together(ctx, func(ctx context.Context, tx *sql.Tx) error { return insert(ctx, tx, campaign, e) })
 	if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
 		return errors.New("another Referee has played this campaign since it was opened; stop one of them, and restart the other")
 	}

@@ -26,7 +26,10 @@ const FileName = "referee.db"
 var migrations embed.FS
 
 // A Store is an open database.
-type Store struct{ db *sql.DB }
+type Store struct {
+	db      *sql.DB
+	batcher batcher
+}
 
 // Open opens the database in a folder, making both if need be, and brings its schema up to date.
 func Open(ctx context.Context, dir string) (*Store, error) {
@@ -44,7 +47,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err := migrate(ctx, db); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s cannot be opened: %w", path, err), db.Close())
 	}
-	return &Store{db}, nil
+	return &Store{db: db}, nil
 }
 
 // touch makes the file for its owner alone, since it holds the table's secrets.

@@ -2,7 +2,8 @@ package table
 
 import (
 	"bytes"
-	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"slices"
 
@@ -27,106 +28,129 @@ func (s state) changes(whole []game.Event) []game.Event {
 	return slices.DeleteFunc(whole, func(event game.Event) bool { return bytes.Equal(s[event.Part].Data, event.Data) })
 }
 
+// A history is the current state, and an outline of the log that says where to find the rest. Past
+// values and lines stay in the store.
+type history struct {
+	seq   int
+	state state
+	// assigned lists the entries that gave each part a value.
+	assigned map[game.Part][]int
+	requests map[uint64]struct{}
+	// whole is the GM's account. The public one is the same as if nothing secret had happened.
+	whole, public account
+	private       map[string]*private // by seat
+}
+
+func newHistory() history {
+	return history{state: state{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{}, private: map[string]*private{}}
+}
+
+// A mark is all that the outline needs of an entry. Its fields are exported for the index.
+type mark struct {
+	Kind    Kind
+	Seat    string
+	Request uint64
+	// Told is set if it has lines, Public if the players may read any, and Secret if not the first.
+	Told, Public, Secret bool
+}
+
+func markOf(e Entry) mark {
+	return mark{
+		Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Told: len(e.Lines) > 0,
+		Public: slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret }), Secret: len(e.Lines) > 0 && e.Lines[0].Secret,
+	}
+}
+
+// requestKey is a digest, since every request is remembered for good. One with no id is 0.
+func requestKey(seat, id string) uint64 {
+	if id == "" {
+		return 0
+	}
+	digest := sha256.Sum256([]byte(seat + " " + id))
+	return binary.BigEndian.Uint64(digest[:])
+}
+
+// repeats reports whether a request has been done already.
+func (h *history) repeats(r Request) bool {
+	_, done := h.requests[requestKey(r.Seat, r.ID)]
+	return done
+}
+
 // An action is what one undo takes back: a command and the answers to its prompts.
 type action struct {
-	seq int
-	// seat is who, besides the GM, may take it back.
-	seat    string
-	summary string
-	decided bool
-	// secret is set if the players were told nothing of it.
-	secret        bool
-	before, after state
-	retracted     bool
-}
-
-// A history is everything that follows from a log. Live commands and loading both go through record.
-type history struct {
-	seq          int
-	state        state
-	done, undone []*action
-	told         []told
-	requests     map[request]bool
-}
-
-type request struct{ seat, id string }
-
-type told struct {
 	seq    int
-	seat   string
-	lines  []game.Line
-	action *action
+	stages []int
+	// seat is who, besides the GM, may take it back.
+	seat string
+	// secret is set if the players were not told of it.
+	secret    bool
+	retracted bool
 }
 
-func newHistory() history { return history{state: state{}, requests: map[request]bool{}} }
+func (a *action) entries() []int { return append([]int{a.seq}, a.stages...) }
 
-func last(actions []*action) *action {
-	if len(actions) == 0 {
-		return nil
-	}
-	return actions[len(actions)-1]
-}
+func (h *history) latest() *action { return h.whole.next(Undo) }
 
-func (h *history) latest() *action { return last(h.done) }
-
-// check refuses a stored entry that record could not make sense of.
-func (h *history) check(e Entry) error {
+// check refuses a stored entry that outline could not make sense of.
+func (h *history) check(seq int, kind Kind) error {
 	switch {
-	case !slices.Contains([]Kind{Setup, Action, Stage, Aside, Undo, Redo}, e.Kind):
-		return fmt.Errorf("entry %d is of unknown kind %q: %w", e.Seq, e.Kind, game.ErrNewer)
-	case e.Seq != h.seq+1, (e.Kind == Stage || e.Kind == Undo) && len(h.done) == 0, e.Kind == Redo && len(h.undone) == 0:
-		return fmt.Errorf("its log is damaged at entry %d; restore a copy of the data folder", e.Seq)
+	case !slices.Contains([]Kind{Setup, Action, Stage, Aside, Undo, Redo}, kind):
+		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, kind, game.ErrNewer)
+	case seq != h.seq+1, (kind == Stage || kind == Undo || kind == Redo) && h.whole.next(kind) == nil:
+		return damagedAt(seq)
 	}
 	return nil
 }
 
-func (h *history) record(e Entry) {
+func damagedAt(seq int) error {
+	return fmt.Errorf("its log is damaged at entry %d; restore a copy of the data folder", seq)
+}
+
+// outline takes in the next entry. Live commands, replay and the index all go through it.
+func (h *history) outline(m mark) {
+	h.seq++
+	if m.Request != 0 {
+		h.requests[m.Request] = struct{}{}
+	}
 	var of *action
-	switch e.Kind {
-	case Setup, Aside:
+	if m.Kind != Setup && m.Kind != Aside {
+		if a := h.move(m); m.Kind == Action || m.Kind == Stage {
+			of = a
+		}
+	}
+	if m.Told {
+		h.whole.tell(h.seq, of)
+	}
+	if m.Public {
+		h.public.tell(h.seq, of)
+	} else if m.Seat != GM {
+		h.confide(m)
+	}
+}
+
+// move returns the action that an entry starts, continues, undoes or redoes.
+func (h *history) move(m mark) *action {
+	a := h.whole.next(m.Kind)
+	switch m.Kind {
 	case Action:
-		h.done = append(h.done, &action{seq: e.Seq, seat: e.Seat, secret: len(e.Lines) > 0 && e.Lines[0].Secret, before: state{}, after: state{}})
-		fallthrough
+		a = &action{seq: h.seq, seat: m.Seat, secret: m.Secret}
 	case Stage:
-		of, h.undone = h.latest(), nil
-		of.extend(e, h.state)
-	case Undo:
-		h.latest().retracted = true
-		h.done, h.undone = h.done[:len(h.done)-1], append(h.undone, h.latest())
-	case Redo:
-		last(h.undone).retracted = false
-		h.done, h.undone = append(h.done, last(h.undone)), h.undone[:len(h.undone)-1]
+		if a.stages = append(a.stages, h.seq); m.Seat != a.seat && m.Seat != GM {
+			a.seat = GM // another player has had a hand in it
+		}
+	default:
+		a.retracted = m.Kind == Undo
 	}
-	h.seq = e.Seq
-	h.state.assign(e.Events)
-	if e.Request != "" {
-		h.requests[request{e.Seat, e.Request}] = true
+	if h.whole.move(m.Kind, a); !a.secret {
+		h.public.move(m.Kind, a)
 	}
-	if n := len(h.told); n > 0 && of != nil && h.told[n-1].action == of { // an action's stages are told as one
-		h.told[n-1].lines = slices.Concat(h.told[n-1].lines, e.Lines)
-	} else if len(e.Lines) > 0 {
-		h.told = append(h.told, told{e.Seq, e.Seat, e.Lines, of})
-	}
+	return a
 }
 
-func (a *action) extend(e Entry, before state) {
-	for _, event := range e.Events {
-		if _, kept := a.before[event.Part]; !kept {
-			was := before[event.Part]
-			was.Part = event.Part
-			a.before[event.Part] = was
-		}
-		a.after[event.Part] = event
+// before returns the entry that gave a part the value that it had before another, or 0 if it had none.
+func (h *history) before(part game.Part, seq int) int {
+	if i, _ := slices.BinarySearch(h.assigned[part], seq); i > 0 {
+		return h.assigned[part][i-1]
 	}
-	for _, line := range e.Lines { // how it came out says more than what was paid for it
-		decisive := line.Tone == game.Success || line.Tone == game.Failure
-		if (a.summary == "" || decisive && !a.decided) && (a.secret || !line.Secret) {
-			a.summary, a.decided = line.Text, decisive
-		}
-	}
-	if e.Seat != a.seat && e.Seat != GM {
-		a.seat = GM // another player has had a hand in it
-	}
+	return 0
 }
-
-func (a *action) String() string { return cmp.Or(a.summary, "an action that is waiting for an answer") }

@@ -113,7 +113,7 @@ func (t *Table) answerWithDice(ctx context.Context, r Request, cup *cup) (Entry,
 func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.history.requests[request{r.Seat, r.ID}] {
+	if t.history.repeats(r) {
 		return Outcome{}, nil
 	}
 	by := t.viewer(r.Seat)

@@ -59,7 +59,11 @@ type Store interface {
 	Campaigns(ctx context.Context) ([]Campaign, error)
 	Create(ctx context.Context, c Campaign, first []Entry) error
 	Entries(ctx context.Context, campaign string) ([]Entry, error)
+	EntriesFrom(ctx context.Context, campaign string, first, most int) ([]Entry, error)
 	Append(ctx context.Context, campaign string, e Entry) error
+	// Index returns the chunks that were put, in order. PutIndex drops any that start at or after its own.
+	Index(ctx context.Context, campaign string) ([][]byte, error)
+	PutIndex(ctx context.Context, campaign string, first int, chunk []byte) error
 	Seats(ctx context.Context, campaign string) ([]Seat, error)
 	PutSeat(ctx context.Context, campaign string, s Seat) error
 	DeleteSeat(ctx context.Context, campaign, seat string) error

@@ -33,6 +33,10 @@ type Table struct {
 	watchers map[chan struct{}]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
 	lastOdds *game.Odds
+
+	recent    map[int][]game.Line // by entry
+	unindexed []mark
+	unkept    []Entry // the log of a table with no store
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.
@@ -64,6 +68,7 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 		if err := store.Create(ctx, t.Campaign, append(first, second)); err != nil {
 			return nil, nil, &SaveError{err}
 		}
+		t.unkept = nil
 	}
 	return t, warnings, nil
 }
@@ -75,31 +80,60 @@ func open(ctx context.Context, store Store, systems Systems, c Campaign) (*Table
 		return nil, fmt.Errorf("campaign %q is for the game %q: %w", c.Name, c.System, game.ErrNewer)
 	}
 	t := newTable(store, system, c)
-	entries, err := store.Entries(ctx, c.ID)
-	if err == nil {
-		err = t.replay(entries)
+	if t.readIndex(ctx) != nil {
+		t = newTable(store, system, c)
 	}
-	if err == nil {
+	if err = t.readLog(ctx); err == nil {
 		t.seats, err = store.Seats(ctx, c.ID)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("campaign %q cannot be opened: %w", c.Name, err)
 	}
+	if len(t.unindexed) >= chunkLength {
+		t.extendIndex(ctx)
+	}
 	return t, nil
 }
 
+// readLog replays the entries that the table has not seen, a few at a time.
+func (t *Table) readLog(ctx context.Context) error {
+	for {
+		entries, err := t.store.EntriesFrom(ctx, t.ID, t.history.seq+1, chunkLength)
+		if err != nil {
+			return err
+		}
+		if len(entries) < chunkLength {
+			return t.replay(entries)
+		}
+		if err := t.follow(entries); err != nil {
+			return err
+		}
+	}
+}
+
 func newTable(store Store, system game.System, c Campaign) *Table {
-	return &Table{Campaign: c, system: system, store: store, history: newHistory(), random: dice.Random(), watchers: map[chan struct{}]bool{}}
+	return &Table{
+		Campaign: c, system: system, store: store, history: newHistory(), random: dice.Random(),
+		watchers: map[chan struct{}]bool{}, recent: map[int][]game.Line{},
+	}
 }
 
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
-func (t *Table) replay(entries []Entry) (err error) {
+func (t *Table) follow(entries []Entry) error {
 	for _, entry := range entries {
-		if err := t.history.check(entry); err != nil {
+		if err := t.history.check(entry.Seq, entry.Kind); err != nil {
 			return err
 		}
-		t.history.record(entry)
+		t.record(entry)
+	}
+	return nil
+}
+
+// replay follows the last entries of a log, and makes the game.
+func (t *Table) replay(entries []Entry) (err error) {
+	if err := t.follow(entries); err != nil {
+		return err
 	}
 	if t.packs, err = t.packsAfter([]game.Event{t.history.state[packsPart]}); err != nil {
 		return err
@@ -121,15 +155,13 @@ func (t *Table) rebuild(events []game.Event) (game.Game, error) {
 }
 
 // packsAfter returns the campaign's content as some events would leave it.
-func (t *Table) packsAfter(events []game.Event) (packs []pack.File, err error) {
-	i := slices.IndexFunc(events, func(e game.Event) bool { return e.Part == packsPart })
+func (t *Table) packsAfter(events []game.Event) ([]pack.File, error) {
+	i := slices.IndexFunc(events, isPacks)
 	if i < 0 {
 		return t.packs, nil
 	}
-	if err := json.Unmarshal(events[i].Data, &packs); err != nil {
-		return nil, fmt.Errorf("its content packs are damaged: %w", err)
-	}
-	return packs, nil
+	files, err := editionOf(events[i].Data).files()
+	return slices.Clone(files), err
 }
 
 // Seed makes Referee's own rolls repeatable. A resumed campaign goes on with new faces, not its first ones.
@@ -186,14 +218,17 @@ func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
 	if err != nil {
 		return err
 	}
+	ctx = context.WithoutCancel(ctx) // a sender who hangs up mid-write must not leave us unsure whether it was stored
 	if t.store != nil {
-		// A sender who hangs up mid-write must not leave us unsure whether it was stored.
-		if err := t.store.Append(context.WithoutCancel(ctx), t.ID, entry); err != nil {
+		if err := t.store.Append(ctx, t.ID, entry); err != nil {
 			return &SaveError{err}
 		}
 	}
-	t.history.record(entry)
+	t.record(entry)
 	t.game, t.packs, t.lastOdds = next, packs, nil
+	if t.store != nil && entry.Seq%chunkLength == 0 {
+		t.extendIndex(ctx)
+	}
 	t.notify()
 	return nil
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -17,49 +16,68 @@ type Undoable struct {
 	Text   string `json:"text"`
 }
 
-// stepFor returns the action that a seat's undo or redo would act on.
-func (t *Table) stepFor(seat string, kind Kind) (*action, error) {
-	a := t.history.latest()
-	if kind == Redo {
-		a = last(t.history.undone)
+// step returns what a seat's undo or redo would act on, as far as it knows.
+func (t *Table) step(seat string, kind Kind) *Undoable {
+	known := t.history.knownTo(seat)
+	if a := known.next(kind); a != nil && (seat == GM || seat == a.seat) {
+		return &Undoable{strconv.Itoa(known.moves), t.summary(a)}
 	}
-	switch {
-	case a == nil:
-		return nil, game.Refuse("Undo", "there is nothing to %s", kind)
-	case seat != GM && seat != a.seat:
-		return nil, game.Refuse("Undo", "that action is not yours; ask the GM to %s it", kind)
-	}
-	return a, nil
+	return nil
 }
 
-func (t *Table) step(seat string, kind Kind) *Undoable {
-	a, err := t.stepFor(seat, kind)
-	if err != nil {
-		return nil
+// summary is the line that says most about an action: how it came out, or else its first.
+func (t *Table) summary(a *action) string {
+	lines := slices.DeleteFunc(t.lines(a.entries()), func(l game.Line) bool { return l.Secret && !a.secret })
+	if len(lines) == 0 {
+		return "an action that is waiting for an answer"
 	}
-	return &Undoable{strconv.Itoa(a.seq), a.String()}
+	return lines[max(0, slices.IndexFunc(lines, func(l game.Line) bool { return l.Tone == game.Success || l.Tone == game.Failure }))].Text
 }
 
 // travel undoes or redoes an action by appending the values from before or after it.
 func (t *Table) travel(ctx context.Context, r Request, kind Kind) (Entry, error) {
-	a, err := t.stepFor(r.Seat, kind)
-	if err != nil {
-		return Entry{}, err
-	}
-	if r.Prompt != "" && r.Prompt != strconv.Itoa(a.seq) {
+	known := t.history.knownTo(r.Seat)
+	a := known.next(kind)
+	switch {
+	case a == nil:
+		return Entry{}, game.Refuse("Undo", "there is nothing to %s", kind)
+	case r.Seat != GM && r.Seat != a.seat:
+		return Entry{}, game.Refuse("Undo", "that action is not yours; ask the GM to %s it", kind)
+	case r.Prompt != "" && r.Prompt != strconv.Itoa(known.moves):
 		return Entry{}, game.Refuse("Undo", "something else has happened since; look again before you %s", kind)
+	case a != t.history.whole.next(kind): // a secret action is in the way
+		return Entry{}, game.Refuse("Undo", "it is too late for that; ask the GM to %s it", kind)
 	}
-	values, said := a.before, "Undone: "
-	if kind == Redo {
-		values, said = a.after, "Redone: "
+	events, err := t.around(ctx, a, kind)
+	if err != nil {
+		return Entry{}, &SaveError{err}
 	}
-	events := slices.SortedFunc(maps.Values(values), func(a, b game.Event) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key))
-	})
 	next, err := t.rebuild(events)
 	if err != nil {
 		return Entry{}, err
 	}
-	entry := t.entry(r, kind, events, []game.Line{{Text: said + a.String(), Tone: game.Ruling, Secret: a.secret}})
+	said := map[Kind]string{Undo: "Undone: ", Redo: "Redone: "}[kind]
+	entry := t.entry(r, kind, events, []game.Line{{Text: said + t.summary(a), Tone: game.Ruling, Secret: a.secret}})
 	return entry, t.commit(ctx, entry, next)
+}
+
+// around reads the values that an action's parts had before it, for an undo, or else after it.
+func (t *Table) around(ctx context.Context, a *action, kind Kind) ([]game.Event, error) {
+	sources := map[game.Part]int{}
+	for _, seq := range a.entries() {
+		e, err := t.storedAt(ctx, seq)
+		if err != nil {
+			return nil, err
+		}
+		for _, event := range e.Events {
+			if _, found := sources[event.Part]; kind == Redo {
+				sources[event.Part] = seq
+			} else if !found {
+				sources[event.Part] = t.history.before(event.Part, seq)
+			}
+		}
+	}
+	events, err := t.values(ctx, sources)
+	slices.SortFunc(events, func(a, b game.Event) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key)) })
+	return events, err
 }

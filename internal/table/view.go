@@ -3,6 +3,7 @@ package table
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"slices"
 	"sort"
 
@@ -14,7 +15,7 @@ import (
 type View struct {
 	Name   string `json:"name"`
 	System string `json:"system"`
-	// Seq grows with every change to the game.
+	// Seq counts the commands that the seat has sent or been told of.
 	Seq      int           `json:"seq"`
 	GM       bool          `json:"gm"`
 	Yours    []game.ID     `json:"yours"`
@@ -40,22 +41,31 @@ type Page struct {
 
 // A Told is what one action did.
 type Told struct {
+	// Seq is its place in the seat's own log, from 1.
 	Seq       int         `json:"seq"`
 	Lines     []game.Line `json:"lines"`
 	Retracted bool        `json:"retracted"`
 }
 
-const pageLength = 40
+const (
+	pageLength = 40
+	endOfLog   = math.MaxInt
+)
 
 // View returns what a seat sees. A seat that does not exist sees only what is public.
 func (t *Table) View(seat string) View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by := t.viewer(seat)
+	view := t.view(seat, t.viewer(seat))
+	view.Log = t.page(seat, endOfLog)
+	return view
+}
+
+// view leaves out the log.
+func (t *Table) view(seat string, by game.Viewer) View {
 	view := View{
-		Name: t.Name, System: t.System, Seq: t.history.seq, GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
-		Scene: t.game.Scene(by), Prompts: t.prompts(by), Log: t.page(seat, t.history.seq+1),
-		Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
+		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
+		Scene: t.game.Scene(by), Prompts: t.prompts(by), Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
 	}
 	for _, member := range t.game.Cast() {
 		if t.isFree(member) {
@@ -68,27 +78,39 @@ func (t *Table) View(seat string) View {
 	return view
 }
 
-// Log returns the page that ends before an entry.
+// Log returns the page that ends before a Told's Seq.
 func (t *Table) Log(seat string, before int) Page {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.page(seat, before)
 }
 
-func (t *Table) page(seat string, before int) (page Page) {
-	by := t.viewer(seat)
-	end := sort.Search(len(t.history.told), func(i int) bool { return t.history.told[i].seq >= before })
-	for _, told := range slices.Backward(t.history.told[:end]) {
-		lines := linesFor(by, told.lines, told.action == nil && told.seat == seat)
-		if page.More = len(lines) > 0 && len(page.Entries) == pageLength; page.More {
-			break
-		}
-		if len(lines) > 0 {
-			page.Entries = append(page.Entries, Told{told.seq, lines, told.action != nil && told.action.retracted})
-		}
+func (t *Table) page(seat string, before int) Page {
+	leaves, more := t.leaves(seat, before)
+	return Page{t.tell(t.viewer(seat), leaves), more}
+}
+
+// leaves finds a page, without reading it, and reports whether there are earlier ones.
+func (t *Table) leaves(seat string, before int) (leaves []leaf, more bool) {
+	known := t.history.knownTo(seat)
+	last := min(max(before, 1)-1, known.length())
+	leaves = make([]leaf, 0, pageLength)
+	for number := max(0, last-pageLength) + 1; number <= last; number++ {
+		leaves = append(leaves, known.leaf(number))
 	}
-	slices.Reverse(page.Entries)
-	return page
+	return leaves, last > pageLength
+}
+
+func (t *Table) tell(by game.Viewer, leaves []leaf) (told []Told) {
+	for _, l := range slices.Backward(leaves) {
+		seqs := []int{l.first}
+		if l.action != nil {
+			seqs = slices.DeleteFunc(l.action.entries(), func(seq int) bool { return seq < l.first || seq > l.last })
+		}
+		told = append(told, Told{l.number, linesFor(by, t.lines(seqs), l.own), l.retracted})
+	}
+	slices.Reverse(told)
+	return told
 }
 
 // linesFor returns what a viewer may read. What one has whispered oneself is no secret from one.
@@ -104,8 +126,9 @@ func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 // prompts leaves out those of a secret action, except for whoever must answer.
 func (t *Table) prompts(by game.Viewer) []game.Prompt {
 	return slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
-		i := sort.Search(len(t.history.done), func(i int) bool { return t.history.done[i].seq > p.Asked })
-		return !p.Yours && i > 0 && t.history.done[i-1].secret
+		done := t.history.whole.done
+		i := sort.Search(len(done), func(i int) bool { return done[i].seq > p.Asked })
+		return !p.Yours && i > 0 && done[i-1].secret
 	})
 }
 

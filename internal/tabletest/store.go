@@ -10,6 +10,8 @@ import (
 // A Store keeps one campaign in memory.
 type Store struct {
 	Log []table.Entry
+	// Chunks is the index, by the first entry of each.
+	Chunks map[int][]byte
 	// Broken makes every Append fail with it.
 	Broken error
 

@@ -5,6 +5,25 @@ import { api, call, newID, Refused, type Reply, type Schema, secret } from "../c
 
 const doubleTap = 350;
 
+type View = Schema<"View">;
+
+/** What the socket sends: the members that have changed, with only the log's new or changed entries. */
+type Patch = Partial<Omit<View, "scene" | "log">> & {
+  scene?: Partial<View["scene"]>;
+  log?: View["log"] & { first: number };
+};
+
+/** A socket's first patch has every member. */
+function patched(view: View | undefined, { scene, log, ...rest }: Patch): View {
+  const next = { ...view, ...rest, scene: { ...view?.scene, ...scene } } as View;
+  if (log) {
+    const all = [...(view?.log.entries ?? []), ...(log.entries ?? [])];
+    const entries = [...new Map(all.map((told) => [told.seq, told])).values()].filter((told) => told.seq >= log.first);
+    next.log = { entries: entries.length > 0 ? entries : null, more: log.more };
+  }
+  return next;
+}
+
 /** One table: its latest view, kept live, and the calls that change it. */
 export class Connection {
   readonly view = signal<Schema<"View"> | undefined>(undefined);
@@ -51,8 +70,10 @@ export class Connection {
     const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live`;
     const socket = new WebSocket(address, ["referee", secret.value]);
     this.socket = socket;
+    let view: View | undefined; // each socket starts afresh
     socket.onmessage = (message: MessageEvent<string>) => {
-      this.view.value = JSON.parse(message.data);
+      view = patched(view, JSON.parse(message.data));
+      this.view.value = view;
       this.online.value = true;
     };
     socket.onclose = async () => {

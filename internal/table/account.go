@@ -1,0 +1,113 @@
+package table
+
+import "slices"
+
+// An account is the history as one audience knows it. Every number that a player is sent is counted
+// in the public account, so that a secret leaves no gap.
+type account struct {
+	done, undone []*action
+	// moves counts the changes to those, and heard the entries that had something to tell.
+	moves, heard int
+	passages     []passage
+}
+
+// A passage is where the lines of one Told are: an entry, or those of an action between two.
+type passage struct {
+	first, last int
+	action      *action
+}
+
+// next returns the action that a redo would act on, or else that any other kind would.
+func (c *account) next(kind Kind) *action {
+	stack := c.done
+	if kind == Redo {
+		stack = c.undone
+	}
+	if len(stack) == 0 {
+		return nil
+	}
+	return stack[len(stack)-1]
+}
+
+func (c *account) move(kind Kind, a *action) {
+	switch c.moves++; kind {
+	case Action:
+		c.done, c.undone = append(c.done, a), nil
+	case Undo:
+		c.done, c.undone = c.done[:len(c.done)-1], append(c.undone, a)
+	case Redo:
+		c.done, c.undone = append(c.done, a), c.undone[:len(c.undone)-1]
+	default:
+		c.undone = nil
+	}
+}
+
+// tell adds an entry's lines. An action's stages are told as one.
+func (c *account) tell(seq int, of *action) {
+	c.heard++
+	if n := len(c.passages); n > 0 && of != nil && c.passages[n-1].action == of {
+		c.passages[n-1].last = seq
+	} else {
+		c.passages = append(c.passages, passage{seq, seq, of})
+	}
+}
+
+// A private is what one player knows beyond the public account.
+type private struct {
+	// sent counts their entries that told the others nothing.
+	sent     int
+	whispers []whisper
+}
+
+// A whisper has a number in its sender's log, between the public passages.
+type whisper struct{ number, seq int }
+
+func (h *history) confide(m mark) {
+	own := h.private[m.Seat]
+	if own == nil {
+		own = &private{}
+		h.private[m.Seat] = own
+	}
+	if own.sent++; m.Kind == Aside {
+		own.whispers = append(own.whispers, whisper{h.knownTo(m.Seat).length() + 1, h.seq})
+	}
+}
+
+// A knowledge is the history as one seat knows it.
+type knowledge struct {
+	*account
+	private
+}
+
+func (h *history) knownTo(seat string) knowledge {
+	switch own := h.private[seat]; {
+	case seat == GM:
+		return knowledge{&h.whole, private{sent: h.seq - h.whole.heard}}
+	case own != nil:
+		return knowledge{&h.public, *own}
+	}
+	return knowledge{account: &h.public}
+}
+
+// seq counts the entries that the seat knows of.
+func (k knowledge) seq() int { return k.heard + k.sent }
+
+// length counts the passages in the seat's log.
+func (k knowledge) length() int { return len(k.passages) + len(k.whispers) }
+
+// A leaf is a passage as it stands in a seat's log. Equal leaves read the same.
+type leaf struct {
+	passage
+	number         int
+	own, retracted bool
+}
+
+// leaf returns one by its number, from 1.
+func (k knowledge) leaf(number int) leaf {
+	i, own := slices.BinarySearchFunc(k.whispers, number, func(w whisper, number int) int { return w.number - number })
+	if own {
+		return leaf{passage: passage{first: k.whispers[i].seq, last: k.whispers[i].seq}, number: number, own: true}
+	}
+	p := k.passages[number-i-1]
+	return leaf{passage: p, number: number, retracted: p.action != nil && p.action.retracted}
+}

@@ -1,0 +1,102 @@
+package table
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"hash/crc32"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A chunk is the outline of a stretch of the log. A campaign's chunks are its index, with which it
+// opens without reading the entries that they cover. The index holds no value or line of its own,
+// and is made again from the log whenever it is in doubt.
+type chunk struct {
+	Format   int
+	First    int
+	Marks    []mark
+	Assigned map[game.Part][]int
+	// Last is a digest of the last entry, which ties the index to its log.
+	Last [sha256.Size]byte
+}
+
+const (
+	// indexFormat must be raised whenever a chunk or a mark changes its meaning.
+	indexFormat = 1
+	chunkLength = 512
+)
+
+var errIndex = errors.New("the index does not fit the log")
+
+func (t *Table) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) {
+	e, unread := t.storedAt(ctx, seq)
+	data, err := json.Marshal(e)
+	return sha256.Sum256(data), errors.Join(unread, err)
+}
+
+// extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
+func (t *Table) extendIndex(ctx context.Context) {
+	c := chunk{Format: indexFormat, First: t.history.seq - len(t.unindexed) + 1, Marks: t.unindexed, Assigned: map[game.Part][]int{}}
+	for part, seqs := range t.history.assigned {
+		if i, _ := slices.BinarySearch(seqs, c.First); i < len(seqs) {
+			c.Assigned[part] = seqs[i:]
+		}
+	}
+	var data bytes.Buffer
+	var err error
+	if c.Last, err = t.digest(ctx, t.history.seq); err != nil || gob.NewEncoder(&data).Encode(c) != nil {
+		return
+	}
+	if t.store.PutIndex(ctx, t.ID, c.First, binary.BigEndian.AppendUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()))) == nil {
+		t.unindexed = nil
+	}
+}
+
+func decodeChunk(data []byte) (c chunk, err error) {
+	end := len(data) - crc32.Size
+	if end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return c, errIndex
+	}
+	err = gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&c)
+	return c, err
+}
+
+// readIndex brings a new table to the end of its index. After an error, the table is of no use.
+func (t *Table) readIndex(ctx context.Context) error {
+	chunks, err := t.store.Index(ctx, t.ID)
+	if err != nil || len(chunks) == 0 {
+		return err
+	}
+	h := &t.history
+	var c chunk
+	for _, data := range chunks {
+		if c, err = decodeChunk(data); err != nil || c.Format != indexFormat {
+			return errIndex
+		}
+		for i, m := range c.Marks {
+			if err := h.check(c.First+i, m.Kind); err != nil {
+				return err
+			}
+			h.outline(m)
+		}
+		for part, seqs := range c.Assigned {
+			h.assigned[part] = append(h.assigned[part], seqs...)
+		}
+	}
+	if last, err := t.digest(ctx, h.seq); err != nil || last != c.Last {
+		return errIndex
+	}
+	latest := map[game.Part]int{}
+	for part := range h.assigned {
+		latest[part] = h.before(part, h.seq+1)
+	}
+	events, err := t.values(ctx, latest)
+	h.state.assign(shared(events))
+	return err
+}
