@@ -72,7 +72,7 @@ func (t *Table) view(seat string, by game.Viewer) View {
 			view.Free = append(view.Free, member.ID)
 		}
 	}
-	if by.GM {
+	if seat == GM {
 		view.Players = t.players()
 	}
 	return view
