@@ -39,10 +39,42 @@ type history struct {
 	// whole is the GM's account. The public one is the same as if nothing secret had happened.
 	whole, public account
 	private       map[string]*private // by seat
+
+	recent    map[int][]game.Line // by entry
+	unindexed []mark
+	// inMemory is the whole log, unless a store has kept it.
+	inMemory []Entry
+	kept     bool
 }
 
-func newHistory() history {
-	return history{state: state{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{}, private: map[string]*private{}}
+func newHistory(kept bool) history {
+	return history{
+		state: state{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{},
+		private: map[string]*private{}, recent: map[int][]game.Line{}, kept: kept,
+	}
+}
+
+// record takes in the next entry.
+func (h *history) record(e Entry) {
+	m := markOf(e)
+	h.outline(m)
+	h.unindexed = append(h.unindexed, m)
+	h.state.assign(e.Events)
+	for _, event := range e.Events {
+		h.assigned[event.Part] = append(h.assigned[event.Part], e.Seq)
+	}
+	if h.remember(e); !h.kept {
+		h.inMemory = append(h.inMemory, e)
+	}
+}
+
+// remember keeps an entry's lines at hand for a while.
+func (h *history) remember(e Entry) {
+	const most = 256
+	if len(h.recent) >= most {
+		clear(h.recent)
+	}
+	h.recent[e.Seq] = e.Lines
 }
 
 // A mark is all that the outline needs of an entry. Its fields are exported for the index.
@@ -106,7 +138,7 @@ func damagedAt(seq int) error {
 	return fmt.Errorf("its log is damaged at entry %d; restore a copy of the data folder", seq)
 }
 
-// outline takes in the next entry. Live commands, replay and the index all go through it.
+// outline takes in the next mark. Live commands, replay and the index all go through it.
 func (h *history) outline(m mark) {
 	h.seq++
 	if m.Request != 0 {

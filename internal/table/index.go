@@ -42,7 +42,7 @@ func (t *Table) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) 
 
 // extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
 func (t *Table) extendIndex(ctx context.Context) {
-	c := chunk{Format: indexFormat, First: t.history.seq - len(t.unindexed) + 1, Marks: t.unindexed, Assigned: map[game.Part][]int{}}
+	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Marks: t.history.unindexed, Assigned: map[game.Part][]int{}}
 	for part, seqs := range t.history.assigned {
 		if i, _ := slices.BinarySearch(seqs, c.First); i < len(seqs) {
 			c.Assigned[part] = seqs[i:]
@@ -54,7 +54,7 @@ func (t *Table) extendIndex(ctx context.Context) {
 		return
 	}
 	if t.store.PutIndex(ctx, t.ID, c.First, binary.BigEndian.AppendUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()))) == nil {
-		t.unindexed = nil
+		t.history.unindexed = nil
 	}
 }
 

@@ -8,24 +8,10 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// record takes in an entry that is in the log.
-func (t *Table) record(e Entry) {
-	m := markOf(e)
-	t.history.outline(m)
-	t.history.state.assign(shared(e.Events))
-	t.unindexed = append(t.unindexed, m)
-	for _, event := range e.Events {
-		t.history.assigned[event.Part] = append(t.history.assigned[event.Part], e.Seq)
-	}
-	if t.remember(e); t.store == nil {
-		t.unkept = append(t.unkept, e)
-	}
-}
-
 // stored reads entries back, up to and including the last.
 func (t *Table) stored(ctx context.Context, first, last int) ([]Entry, error) {
-	if t.store == nil {
-		return t.unkept[first-1 : last], nil
+	if !t.history.kept {
+		return t.history.inMemory[first-1 : last], nil
 	}
 	entries, err := t.store.EntriesFrom(ctx, t.ID, first, last-first+1)
 	if err == nil && (len(entries) != last-first+1 || entries[len(entries)-1].Seq != last) {
@@ -69,21 +55,12 @@ func (t *Table) values(ctx context.Context, sources map[game.Part]int) (events [
 	return events, nil
 }
 
-// remember keeps an entry's lines at hand for a while.
-func (t *Table) remember(e Entry) {
-	const most = 256
-	if len(t.recent) >= most {
-		clear(t.recent)
-	}
-	t.recent[e.Seq] = e.Lines
-}
-
 // lines returns those of some entries. One that cannot be read says so in their place, since the
 // rest of a screen is still of use.
 func (t *Table) lines(seqs []int) (lines []game.Line) {
 	const atOnce = 32 // a log is read backwards, so the entries before are wanted next
 	for _, seq := range seqs {
-		if _, ok := t.recent[seq]; !ok {
+		if _, ok := t.history.recent[seq]; !ok {
 			entries, err := t.stored(context.Background(), max(1, seq-atOnce), seq)
 			if err != nil {
 				entries, err = t.stored(context.Background(), seq, seq)
@@ -93,10 +70,10 @@ func (t *Table) lines(seqs []int) (lines []game.Line) {
 				continue
 			}
 			for _, e := range entries {
-				t.remember(e)
+				t.history.remember(e)
 			}
 		}
-		lines = append(lines, t.recent[seq]...)
+		lines = append(lines, t.history.recent[seq]...)
 	}
 	return lines
 }

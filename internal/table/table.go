@@ -33,10 +33,6 @@ type Table struct {
 	watchers map[chan struct{}]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
 	lastOdds *game.Odds
-
-	recent    map[int][]game.Line // by entry
-	unindexed []mark
-	unkept    []Entry // the log of a table with no store
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.
@@ -68,7 +64,7 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 		if err := store.Create(ctx, t.Campaign, append(first, second)); err != nil {
 			return nil, nil, &SaveError{err}
 		}
-		t.unkept = nil
+		t.history.kept, t.history.inMemory = true, nil
 	}
 	return t, warnings, nil
 }
@@ -89,7 +85,7 @@ func open(ctx context.Context, store Store, systems Systems, c Campaign) (*Table
 	if err != nil {
 		return nil, fmt.Errorf("campaign %q cannot be opened: %w", c.Name, err)
 	}
-	if len(t.unindexed) >= chunkLength {
+	if len(t.history.unindexed) >= chunkLength {
 		t.extendIndex(ctx)
 	}
 	return t, nil
@@ -112,10 +108,7 @@ func (t *Table) readLog(ctx context.Context) error {
 }
 
 func newTable(store Store, system game.System, c Campaign) *Table {
-	return &Table{
-		Campaign: c, system: system, store: store, history: newHistory(), random: dice.Random(),
-		watchers: map[chan struct{}]bool{}, recent: map[int][]game.Line{},
-	}
+	return &Table{Campaign: c, system: system, store: store, history: newHistory(store != nil), random: dice.Random(), watchers: map[chan struct{}]bool{}}
 }
 
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
@@ -125,7 +118,8 @@ func (t *Table) follow(entries []Entry) error {
 		if err := t.history.check(entry.Seq, entry.Kind); err != nil {
 			return err
 		}
-		t.record(entry)
+		entry.Events = shared(entry.Events)
+		t.history.record(entry)
 	}
 	return nil
 }
@@ -224,7 +218,8 @@ func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
 			return &SaveError{err}
 		}
 	}
-	t.record(entry)
+	entry.Events = shared(entry.Events)
+	t.history.record(entry)
 	t.game, t.packs, t.lastOdds = next, packs, nil
 	if t.store != nil && entry.Seq%chunkLength == 0 {
 		t.extendIndex(ctx)

@@ -13,9 +13,14 @@ type Patch = Partial<Omit<View, "scene" | "log">> & {
   log?: View["log"] & { first: number };
 };
 
+/** A member that is patched to null is gone. */
+function merged<T extends object>(old: T | undefined, patch: Partial<T> = {}): T {
+  return Object.fromEntries(Object.entries({ ...old, ...patch }).filter(([, value]) => value !== null)) as T;
+}
+
 /** A socket's first patch has every member. */
 function patched(view: View | undefined, { scene, log, ...rest }: Patch): View {
-  const next = { ...view, ...rest, scene: { ...view?.scene, ...scene } } as View;
+  const next = { ...merged(view, rest), scene: merged(view?.scene, scene) };
   if (log) {
     const all = [...(view?.log.entries ?? []), ...(log.entries ?? [])];
     const entries = [...new Map(all.map((told) => [told.seq, told])).values()].filter((told) => told.seq >= log.first);
