@@ -18,8 +18,9 @@ const FileName = "referee.db"
 
 // A Store is an open database.
 type Store struct {
-	db   *sql.DB
-	lock *flock.Flock // nil if it is only being read
+	db      *sql.DB
+	lock    *flock.Flock // nil if it is only being read
+	batcher batcher
 }
 
 // Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
