@@ -170,3 +170,15 @@ func TestTheGMsLinkCanBeReplaced(t *testing.T) {
 		t.Errorf("the new link gave %d, and the old one %d", withNew, withOld)
 	}
 }
+
+func TestAServerMakesABackupByItself(t *testing.T) {
+	dir := t.TempDir()
+	hostWith(t, serveIn(t, dir))
+	var backups []store.Backup
+	for deadline := time.Now().Add(30 * time.Second); len(backups) == 0 && time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
+		backups, _ = store.Backups(dir)
+	}
+	if len(backups) != 1 || backups[0].Reason != store.Automatic {
+		t.Errorf("got %v", backups)
+	}
+}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -142,12 +142,15 @@ func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
 		Replaced  string   `json:"replaced,omitempty"`
 	}
 	replaced, err := store.Restore(cmd.Context(), dir, path, func(db *store.Store) error {
-		hall, err := table.OpenHall(cmd.Context(), db, games.All)
+		campaigns, err := table.Current(cmd.Context(), db)
 		if err != nil {
 			return err
 		}
-		if result.Campaigns = game.List(hall.Names()); len(hall.Closed) > 0 && !anyway {
-			return errors.Join(append(hall.Closed, errors.New("choose another backup, or add --anyway to have the rest of this one"))...)
+		result.Campaigns = names.Of(campaigns, func(c table.Campaign) string { return c.Name })
+		for i := 0; !anyway && i < len(campaigns); i++ {
+			if err := table.Verify(cmd.Context(), db, games.All, campaigns[i]); err != nil {
+				return fmt.Errorf("%w\nChoose another backup, or add --anyway to have the rest of this one", err)
+			}
 		}
 		return nil
 	})

@@ -2,6 +2,7 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -23,21 +24,47 @@ type Bundle struct {
 	Pictures []Picture
 }
 
-// Export returns a campaign as a file. It reads only the store, so play can go on meanwhile.
-func Export(ctx context.Context, store Keeper, c Campaign) (file []byte, err error) {
-	// Seats refer to the log, and the log to pictures. In this order, all that is referred to is there.
-	b := Bundle{Campaign: c}
+// gather reads only the store, so play can go on meanwhile. Seats refer to the log, and the log to
+// pictures, so in this order all that is referred to is there.
+func gather(ctx context.Context, store Keeper, c Campaign) (b Bundle, err error) {
+	b.Campaign = c
 	if b.Seats, err = store.Seats(ctx, c.ID); err != nil {
-		return nil, err
-	}
-	if b.Log, err = store.Entries(ctx, c.ID); err != nil {
-		return nil, err
-	}
-	if b.Pictures, err = store.Pictures(ctx, c.ID); err != nil {
-		return nil, err
+		return b, err
 	}
 	b.Seats = slices.DeleteFunc(b.Seats, func(s Seat) bool { return s.ID == Screen }) // it is nothing but a link
-	if file, err = b.encode(campaignLimits); err != nil {
+	for next := 1; ; next = b.Log[len(b.Log)-1].Seq + 1 {                             // a stretch at a time, or every table would wait for the store
+		entries, err := store.EntriesFrom(ctx, c.ID, next, chunkLength)
+		if err != nil {
+			return b, err
+		}
+		if b.Log = append(b.Log, entries...); len(entries) < chunkLength {
+			break
+		}
+	}
+	b.Pictures, err = store.Pictures(ctx, c.ID)
+	return b, err
+}
+
+// Verify reads all of a campaign, where opening it reads only what play needs first.
+func Verify(ctx context.Context, store Keeper, systems Systems, c Campaign) error {
+	b, err := gather(ctx, store, c)
+	if err == nil {
+		err = b.check(systems)
+	}
+	if err != nil {
+		return fmt.Errorf("campaign %q cannot be opened: %w", c.Name, err)
+	}
+	return nil
+}
+
+// Export returns a campaign as a file.
+func Export(ctx context.Context, store Keeper, c Campaign) ([]byte, error) {
+	b, err := gather(ctx, store, c)
+	if err != nil {
+		return nil, err
+	}
+	file, err := b.encode(campaignLimits)
+	if err != nil {
 		return nil, fmt.Errorf(`%q cannot be exported: %w; move it with "referee backup"`, c.Name, err)
 	}
 	return file, nil
@@ -50,10 +77,7 @@ func (h *Hall) Export(ctx context.Context, t *Table) ([]byte, error) {
 
 // Import adds the campaign in a file, with new links. Nothing is stored unless all of it can be opened.
 func (h *Hall) Import(ctx context.Context, fileName string, file io.Reader) (*Table, error) {
-	b, err := decode(file, campaignLimits)
-	if err == nil {
-		err = b.check(h.Systems)
-	}
+	b, err := readBundle(file, h.Systems)
 	if err != nil {
 		return nil, fmt.Errorf("%s cannot be imported: %w", fileName, err)
 	}
@@ -79,26 +103,33 @@ func (h *Hall) Import(ctx context.Context, fileName string, file io.Reader) (*Ta
 	return t, err
 }
 
+func readBundle(file io.Reader, systems Systems) (Bundle, error) {
+	b, err := decodeBundle(file, campaignLimits)
+	if err != nil {
+		return b, err
+	}
+	if err = b.check(systems); err != nil && !errors.Is(err, game.ErrNewer) {
+		err = damagedFile(err)
+	}
+	return b, err
+}
+
 // check holds a bundle to the limits of play, and tries it at a table that is not kept.
 func (b Bundle) check(systems Systems) error {
 	system, err := systems.Find(b.System)
 	if err != nil {
 		return fmt.Errorf("it is for the game %q: %w", b.System, game.ErrNewer)
 	}
-	err = errors.Join(checkSeats(b.Seats), checkPictures(b.Pictures))
-	if err == nil {
-		err = b.rehearse(system)
+	if len(b.Log) == 0 || !slices.ContainsFunc(b.Log[0].Events, isPacks) {
+		return errors.New("its log does not start with its content")
 	}
-	if err != nil && !errors.Is(err, game.ErrNewer) {
-		return damaged(err)
-	}
-	return err
+	return cmp.Or(checkSeats(b.Seats), checkPictures(b.Pictures), checkVersions(b.Log), b.rehearse(system))
 }
 
 func checkSeats(seats []Seat) error {
 	seen := map[string]bool{"": true, Screen: true}
 	for i, seat := range seats {
-		if seen[seat.ID] || i > maxSeats || utf8.RuneCountInString(seat.Notes) > maxNotes { // the GM's may be one over
+		if seen[seat.ID] || i > maxSeats || utf8.RuneCountInString(seat.Notes) > maxNotes { // the GM's is made even at a full table
 			return fmt.Errorf("seat %d is not one that a table can have", i+1)
 		}
 		seen[seat.ID] = true
@@ -111,6 +142,16 @@ func checkPictures(pictures []Picture) error {
 		config, format, err := image.DecodeConfig(bytes.NewReader(p.Data))
 		if err != nil || p.Type != "image/"+format || len(p.Data) > MaxPictureBytes || max(config.Width, config.Height) > maxPictureSide {
 			return fmt.Errorf("picture %d is not one that a table takes", i+1)
+		}
+	}
+	return nil
+}
+
+// checkVersions looks at past values too, which a game would not read until an undo.
+func checkVersions(log []Entry) error {
+	for _, e := range log {
+		if slices.ContainsFunc(e.Events, func(event game.Event) bool { return event.Version > game.Version }) {
+			return game.ErrNewer
 		}
 	}
 	return nil

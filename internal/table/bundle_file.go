@@ -16,7 +16,7 @@ import (
 // A campaign's file is lines of JSON in gzip, whose checksum finds damage: a heading, and then a record
 // for each seat, entry and picture. These types are the format, and have no field for a secret.
 type (
-	heading struct {
+	filedHeading struct {
 		Format  string `json:"format"`
 		Version int    `json:"version"`
 		Name    string `json:"name"`
@@ -81,9 +81,9 @@ func (b Bundle) encode(limits fileLimits) ([]byte, error) {
 	}
 	var file bytes.Buffer
 	packer := gzip.NewWriter(&file)
-	text := &counter{Writer: packer}
+	text := &byteCounter{Writer: packer}
 	lines := json.NewEncoder(text)
-	err := lines.Encode(heading{fileFormat, fileVersion, b.Name, b.System})
+	err := lines.Encode(filedHeading{fileFormat, fileVersion, b.Name, b.System})
 	for i := 0; err == nil && i < len(records); i++ {
 		err = lines.Encode(records[i])
 	}
@@ -96,23 +96,23 @@ func (b Bundle) encode(limits fileLimits) ([]byte, error) {
 	return file.Bytes(), nil
 }
 
-type counter struct {
+type byteCounter struct {
 	io.Writer
 	written int
 }
 
-func (c *counter) Write(p []byte) (int, error) {
+func (c *byteCounter) Write(p []byte) (int, error) {
 	c.written += len(p)
 	return c.Writer.Write(p)
 }
 
 var errNoCampaign = errors.New("it is not a campaign file; choose one that Referee exported, whose name ends in .referee")
 
-func damaged(cause error) error {
+func damagedFile(cause error) error {
 	return fmt.Errorf("it is damaged (%w); copy or export it again", cause)
 }
 
-func decode(file io.Reader, limits fileLimits) (Bundle, error) {
+func decodeBundle(file io.Reader, limits fileLimits) (Bundle, error) {
 	packed := &io.LimitedReader{R: file, N: int64(limits.packed) + 1}
 	unpacker, err := gzip.NewReader(packed)
 	if err != nil {
@@ -126,21 +126,21 @@ func decode(file io.Reader, limits fileLimits) (Bundle, error) {
 	case packed.N == 0 || text.N == 0:
 		return Bundle{}, limits.exceeded()
 	case broken != nil:
-		return Bundle{}, damaged(errors.New("part of it is missing or changed"))
+		return Bundle{}, damagedFile(errors.New("part of it is missing or changed"))
 	}
 	return b, err
 }
 
 func decodeLines(text io.Reader, limits fileLimits) (Bundle, error) {
 	lines := json.NewDecoder(text)
-	var h heading
+	var h filedHeading
 	switch err := lines.Decode(&h); {
 	case h.Format != fileFormat:
 		return Bundle{}, errNoCampaign
 	case h.Version > fileVersion:
 		return Bundle{}, game.ErrNewer
 	case err != nil || h.Version < 1:
-		return Bundle{}, damaged(errors.New("its heading cannot be read"))
+		return Bundle{}, damagedFile(errors.New("its heading cannot be read"))
 	}
 	lines.DisallowUnknownFields() // or what they hold would be lost without a word
 	b := Bundle{Campaign: Campaign{Name: h.Name, System: h.System}}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/names"
@@ -29,14 +30,14 @@ func (h *Hall) Names() []string {
 	return names.Of(h.Tables(), func(t *Table) string { return t.Label().Name })
 }
 
-// freeName numbers a name that is taken, and shortens it if that makes it too long.
+// freeName numbers a name that is taken, and shortens it to make room for that.
 func (h *Hall) freeName(name string) string {
-	for letters, taken := []rune(name), h.Names(); ; letters = letters[:len(letters)-1] {
-		letters = letters[:min(len(letters), stage.MaxName)]
-		if free := names.Unique(strings.TrimSpace(string(letters)), taken); len([]rune(free)) <= stage.MaxName {
-			return free
-		}
+	free, taken, letters := name, h.Names(), []rune(name)
+	for n := 2; names.Has(taken, free); n++ {
+		number := " " + strconv.Itoa(n)
+		free = string(letters[:min(len(letters), stage.MaxName-len(number))]) + number
 	}
+	return free
 }
 
 // Rename gives a campaign a name that no other has.

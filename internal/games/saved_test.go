@@ -1,0 +1,271 @@
+package games_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// Each folder in savedFolder holds what one version wrote: a database, and for each game a campaign's
+// file and its portrait. None is ever changed, because users have such files too.
+const (
+	savedFolder   = "testdata/saved"
+	savedDatabase = "referee.db.gz"
+)
+
+// savedPlay is played in each demo for a new folder. A line that starts with > is the player's.
+// The last waits for dice, and is undone so that there is something to redo.
+var savedPlay = map[string][]string{
+	"red": {
+		"rules core", "award party 30 ip", "award Marrow 50 eb", "Marrow pay 20", "set Patch injury broken arm", "wait 5 minutes", "set Juno condition Café -1",
+		"start", "next", "end", "> Marrow attack Tallboy with heavy pistol :", "roll", "hide Razor for Later", "rest 1 days", "start",
+		"Juno check perception dv 13 :",
+	},
+	"cypher": {
+		"award party 5 xp", "Ray advance effort", "> Josie task might difficulty 2 :", "roll", "hide Gate Warden for Later",
+		"Shard Hound 1 attack Ray", "Ray dodge : 2", "start", "Ray task speed difficulty 3 :",
+	},
+}
+
+func surely[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func hallIn(t *testing.T, dir string) (*table.Hall, *store.Store) {
+	t.Helper()
+	db := surely(store.Open(t.Context(), dir))
+	t.Cleanup(func() { _ = db.Close() })
+	hall := surely(table.OpenHall(t.Context(), db, games.All))
+	check(t, hall.Closed...)
+	return hall, db
+}
+
+// A portrait is what people can see of a campaign, leaving out what a later version may word or lay out anew.
+type portrait struct {
+	Name    string              `json:"name"`
+	Log     []string            `json:"log"`
+	Seats   map[string][]string `json:"seats"`
+	Picture table.Picture       `json:"picture"`
+	// States has the state as it is, after the redo that is waiting, and with everything undone.
+	States []game.Report `json:"states"`
+	Undos  int           `json:"undos"`
+}
+
+// portray changes the campaign.
+func portray(t *testing.T, at *table.Table) []byte {
+	view := at.View(table.GM)
+	p := portrait{Name: view.Name, Picture: surely(at.Picture(t.Context())), Seats: map[string][]string{table.GM: {at.Notes(table.GM)}}}
+	for _, told := range view.Log.Entries {
+		for _, l := range told.Lines {
+			p.Log = append(p.Log, l.Text)
+		}
+	}
+	for _, player := range view.Players {
+		p.Seats[player.Seat] = append(player.Characters, at.Notes(player.Seat), fmt.Sprint("real dice: ", at.View(player.Seat).RealDice))
+	}
+	look := func() {
+		report := surely(at.Report())
+		for i := range report.Prompts {
+			report.Prompts[i] = "waiting"
+		}
+		p.States = append(p.States, report)
+	}
+	look()
+	surely(at.Play(t.Context(), table.Request{Seat: table.GM, Line: "redo"}))
+	look()
+	for ; at.View(table.GM).Undo != nil; p.Undos++ {
+		surely(at.Play(t.Context(), table.Request{Seat: table.GM, Line: "undo"}))
+	}
+	look()
+	return surely(json.Marshal(p))
+}
+
+// lost lists what differs between two pieces of decoded JSON, except for fields that only the later has.
+func lost(path string, was, is any) (differences []string) {
+	switch was := was.(type) {
+	case map[string]any:
+		fields, _ := is.(map[string]any)
+		for name, value := range was {
+			differences = append(differences, lost(path+"."+name, value, fields[name])...)
+		}
+		return differences
+	case []any:
+		if items, _ := is.([]any); len(items) == len(was) {
+			for i := range was {
+				differences = append(differences, lost(fmt.Sprintf("%s[%d]", path, i), was[i], items[i])...)
+			}
+			return differences
+		}
+	default:
+		if was == is {
+			return nil
+		}
+	}
+	return []string{fmt.Sprintf("%s was %v, and is %v", path, was, is)}
+}
+
+func savedFile(folder, name string) []byte {
+	return surely(os.ReadFile(filepath.Clean(filepath.Join(folder, name))))
+}
+
+func savedFolders(t *testing.T) []string {
+	folders := surely(filepath.Glob(filepath.Join(savedFolder, "*")))
+	if len(folders) == 0 {
+		t.Fatal("nothing has been saved")
+	}
+	return folders
+}
+
+// openSaved returns a hall with the campaigns of a folder's database.
+func openSaved(t *testing.T, folder string) (*table.Hall, *store.Store) {
+	dir, database := t.TempDir(), surely(io.ReadAll(surely(gzip.NewReader(bytes.NewReader(savedFile(folder, savedDatabase))))))
+	check(t, os.WriteFile(filepath.Join(dir, store.FileName), database, 0o600))
+	return hallIn(t, dir)
+}
+
+func TestSavedCampaignsOpenToTheSameState(t *testing.T) {
+	for _, folder := range savedFolders(t) {
+		kept, _ := openSaved(t, folder)
+		fresh, _ := hallIn(t, t.TempDir())
+		files := surely(filepath.Glob(filepath.Join(folder, "*.referee")))
+		if len(files) == 0 || len(kept.Tables()) != len(files) {
+			t.Fatalf("%s has %q, and %q in its database", folder, files, kept.Names())
+		}
+		for _, stored := range kept.Tables() {
+			imported := surely(fresh.Import(t.Context(), folder, bytes.NewReader(savedFile(folder, stored.System+".referee"))))
+			for source, at := range map[string]*table.Table{"database": stored, "file": imported} {
+				var was, is any
+				check(t, json.Unmarshal(savedFile(folder, at.System+".json"), &was), json.Unmarshal(portray(t, at), &is))
+				for _, difference := range lost(at.System, was, is) {
+					t.Errorf("from the %s in %s: %s", source, folder, difference)
+				}
+				surely(at.Play(t.Context(), table.Request{Seat: table.GM, Line: "start"}))
+			}
+		}
+	}
+}
+
+// declared finds names in the source of some packages, so that a new one cannot be overlooked.
+func declared(t *testing.T, pattern string, packages ...string) (found []string) {
+	source, declaration := os.DirFS(".."), regexp.MustCompile(pattern)
+	for _, folder := range packages {
+		check(t, fs.WalkDir(source, folder, func(path string, _ fs.DirEntry, err error) error {
+			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+				for _, match := range declaration.FindAllSubmatch(surely(fs.ReadFile(source, path)), -1) {
+					found = append(found, string(match[1]))
+				}
+			}
+			return err
+		}))
+	}
+	if len(found) < 5 {
+		t.Fatalf("%s finds only %q", pattern, found)
+	}
+	return found
+}
+
+func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
+	held := map[[2]string]bool{}
+	for _, folder := range savedFolders(t) {
+		hall, db := openSaved(t, folder)
+		for _, at := range hall.Tables() {
+			for _, entry := range surely(db.Entries(t.Context(), at.ID)) {
+				held[[2]string{at.System, string(entry.Kind)}] = true
+				for _, event := range entry.Events {
+					held[[2]string{at.System, event.Name}] = true
+				}
+			}
+		}
+	}
+	for _, system := range games.All {
+		kinds, parts := declared(t, `\w\s+Kind = "(\w+)"`, "table"), declared(t, `\bPart\{Name: "([^"]+)"`, "table", "stage", system.Name())
+		for _, name := range append(kinds, parts...) {
+			if !held[[2]string{system.Name(), name}] {
+				t.Errorf("no saved campaign of %s holds %q; add a line for it to savedPlay, and save a new folder as docs/backups.md says", system.Name(), name)
+			}
+		}
+	}
+}
+
+func playToSave(t *testing.T, at *table.Table) {
+	ctx := t.Context()
+	at.Seed(1)
+	var drawing bytes.Buffer
+	check(t, png.Encode(&drawing, image.NewGray(image.Rect(0, 0, 2, 2))))
+	picture, player := surely(at.AddPicture(ctx, drawing.Bytes())), surely(at.Join(ctx, 1))
+	surely(at.AddBot(ctx, "Relay"))
+	check(t, at.KeepNotes(ctx, player.ID, "Zoë owes me"), at.KeepNotes(ctx, table.GM, "The door is trapped"))
+	play := func(lines ...string) {
+		for _, line := range lines {
+			r := table.Request{Seat: table.GM, Line: line}
+			if own, ok := strings.CutPrefix(line, "> "); ok {
+				r = table.Request{Seat: player.ID, Line: own}
+			}
+			if _, err := at.Play(ctx, r); err != nil {
+				t.Fatalf("%s: %v", line, err)
+			}
+		}
+	}
+	for range 512 { // enough for the database to hold an index
+		play("roll d6")
+	}
+	play("map 16 12", "picture "+picture.ID, "paint wall 0,0 to 0,3", "> say hello", "whisper psst", "undo", "redo")
+	play(savedPlay[at.System]...)
+	play("undo")
+	check(t, at.UseRealDice(ctx, player.ID, true))
+}
+
+func TestSaveThisVersion(t *testing.T) {
+	name := os.Getenv("REFEREE_SAVE")
+	if name == "" {
+		t.Skip("REFEREE_SAVE names the folder to write")
+	}
+	dir, files := t.TempDir(), map[string][]byte{}
+	hall, _ := hallIn(t, dir)
+	check(t, hall.AddDemos(t.Context()))
+	for _, at := range hall.Tables() {
+		playToSave(t, at)
+		files[at.System+".referee"] = surely(hall.Export(t.Context(), at))
+	}
+	backup := surely(store.BackUp(t.Context(), dir, store.Manual))
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	surely(packer.Write(savedFile("", backup.Path)))
+	check(t, packer.Close())
+	files[savedDatabase] = packed.Bytes()
+	for _, at := range hall.Tables() {
+		files[at.System+".json"] = append(portray(t, at), '\n')
+	}
+
+	folder := filepath.Join(savedFolder, filepath.Base(name))
+	check(t, os.MkdirAll(savedFolder, 0o750), os.Mkdir(folder, 0o750)) // which fails for one that is there
+	for name, data := range files {
+		check(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	}
+}

@@ -1,0 +1,162 @@
+package table_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+func (h *keptHall) exported(at *table.Table) []byte {
+	h.t.Helper()
+	file, err := h.Export(h.t.Context(), at)
+	h.succeed(err)
+	return file
+}
+
+func (h *keptHall) imported(file []byte) (*table.Table, error) {
+	return h.Import(h.t.Context(), "a.referee", bytes.NewReader(file))
+}
+
+func (h *keptHall) unpacked(file []byte) string {
+	h.t.Helper()
+	unpacker, err := gzip.NewReader(bytes.NewReader(file))
+	h.succeed(err)
+	text, err := io.ReadAll(unpacker)
+	h.succeed(err)
+	return string(text)
+}
+
+func gzipped(text string) []byte {
+	var file bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&file, gzip.BestSpeed)
+	_, _ = io.WriteString(packer, text)
+	_ = packer.Close()
+	return file.Bytes()
+}
+
+func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
+	ctx := t.Context()
+	here, at := demoHall(t)
+	screen, err := at.ScreenSecret(ctx)
+	bot, failed := at.AddBot(ctx, "Relay")
+	here.succeed(err, failed)
+	for range 600 { // more than is read at once
+		_, err := at.Play(ctx, table.Request{Seat: table.GM, Line: "roll d6"})
+		here.succeed(err)
+	}
+	player, file := at.View(table.GM).Players[0], here.exported(at)
+	for _, secret := range []string{at.Invite, screen, bot.Secret, player.Secret, at.Origin} {
+		if strings.Contains(here.unpacked(file), secret) {
+			t.Errorf("the file holds %s", secret)
+		}
+	}
+
+	there := emptyHall(t)
+	_, err = there.imported(file)
+	there.succeed(err)
+	moved := there.reopened().Tables()[0]
+	all := func(h *keptHall, at *table.Table) []any {
+		log, err := h.db.Entries(ctx, at.ID)
+		picture, failed := at.Picture(ctx)
+		h.succeed(err, failed)
+		return []any{log, picture, at.View(player.Seat), at.Notes(player.Seat), at.Notes(table.GM)}
+	}
+	if diff := cmp.Diff(all(here, at), all(there, moved)); diff != "" {
+		t.Error(diff)
+	}
+	link := moved.View(table.GM).Players[0].Secret
+	if seat, _ := moved.SeatWith(link); seat != player.Seat || link == player.Secret || slices.Contains([]string{"", at.Invite}, moved.Invite) {
+		t.Errorf("its links are %q and %q", link, moved.Invite)
+	}
+	_, err = moved.Play(ctx, table.Request{Seat: table.GM, Line: "redo"})
+	there.succeed(err)
+}
+
+func TestAnImportReplacesNothing(t *testing.T) {
+	h, at := demoHall(t)
+	long := strings.Repeat("é", stage.MaxName)
+	h.succeed(h.Rename(t.Context(), at.ID, long))
+	_, err := h.imported(h.exported(at))
+	h.succeed(err)
+	h.wantNames(long, gate, strings.TrimSuffix(long, "éé")+" 2")
+}
+
+func TestAnUnfitFileAddsNothing(t *testing.T) {
+	h, at := demoHall(t)
+	file := h.exported(at)
+	text := h.unpacked(file)
+	edited := func(pattern, with string) []byte {
+		changed := regexp.MustCompile(pattern).ReplaceAllString(text, with)
+		if changed == text {
+			t.Fatalf("the file has no %s", pattern)
+		}
+		return gzipped(changed)
+	}
+	heading, _, _ := strings.Cut(text, "\n")
+	megabyte := gzipped(strings.Repeat("?", 1<<20))
+	for name, c := range map[string]struct {
+		file []byte
+		said string
+	}{
+		"empty":              {nil, "not a campaign file"},
+		"a character":        {[]byte("system: red\nname: Vex\n"), "not a campaign file"},
+		"other JSON":         {gzipped(`{"name": "Vex"}`), "not a campaign file"},
+		"cut short":          {file[:len(file)-1], "damaged"},
+		"twice over":         {slices.Concat(file, file), "damaged"},
+		"only a heading":     {gzipped(heading), "damaged"},
+		"an entry missing":   {edited(`.*"seq":4,.*\n`, ""), "damaged at entry 5"},
+		"a seat twice":       {edited(`\{"seat".*\n`, "$0$0"), "seat 2"},
+		"a disguised page":   {edited(`image/png`, "text/html"), "picture 1"},
+		"nobody's turn":      {edited(`("name":"queue","version":1,"data":)\{[^}]*\}`, `$1{"round":1,"order":[99]}`), "damaged"},
+		"a newer format":     {edited(`"referee-campaign","version":1`, `"referee-campaign","version":2`), "newer Referee"},
+		"a newer kind":       {edited(`"aside"`, `"dream"`), "newer Referee"},
+		"a newer record":     {gzipped(text + `{"handout": {}}`), "newer Referee"},
+		"a newer game":       {edited(`"system":"red"`, `"system":"chess"`), "newer Referee"},
+		"a newer old value":  {edited(`("seq":6,.*?"version":)1`, "${1}99"), "newer Referee"},
+		"too many entries":   {gzipped(heading + strings.Repeat("\n{}", 500_001)), "at most"},
+		"too much, unpacked": {bytes.Repeat(megabyte, 513), "at most"},
+	} {
+		if _, err := h.imported(c.file); err == nil || !strings.Contains(err.Error(), c.said) {
+			t.Errorf("%s: got %v, want %q", name, err, c.said)
+		}
+	}
+	const header = 10 // of gzip, whose time and flags are not checked
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 40 {
+		flipped := slices.Clone(file)
+		flipped[header+random.IntN(len(file)-header)] ^= 1 << random.IntN(8)
+		if _, err := h.imported(flipped); err == nil || !strings.Contains(err.Error(), "it is damaged") {
+			t.Errorf("a flipped bit gave %v", err)
+		}
+	}
+	h.wantNames(noodles, gate)
+}
+
+// FuzzImport changes what is inside the checksum, and leaves the packs alone, which have a reader of their own.
+func FuzzImport(f *testing.F) {
+	h, at := demoHall(f)
+	text := h.unpacked(h.exported(at))
+	packs := regexp.MustCompile(`.*"seq":1,.*`).FindString(text)
+	f.Add(strings.Replace(text, packs, "PACKS", 1))
+	f.Fuzz(func(t *testing.T, text string) {
+		h, before := &keptHall{h.Hall, t, h.db}, len(h.Tables())
+		added, err := h.imported(gzipped(strings.Replace(text, "PACKS", packs, 1)))
+		if (err == nil) != (len(h.Tables()) == before+1) {
+			t.Fatalf("got %v, and %q", err, h.Names())
+		}
+		if err == nil {
+			added.View(table.GM)
+			h.succeed(h.Delete(t.Context(), added.ID))
+		}
+	})
+}
