@@ -81,7 +81,7 @@ func (f *Feed) object(path string, value reflect.Value, log *logPatch) (some boo
 		case *game.Scene:
 			changed, err = f.object(name, reflect.ValueOf(member).Elem(), nil)
 		case *Page:
-			changed, err = log != nil, json.NewEncoder(&f.patch).Encode(log)
+			changed, err = log != nil, f.encode(log)
 		default:
 			changed, err = f.member(path+"."+name, member)
 		}
@@ -99,11 +99,19 @@ func (f *Feed) object(path string, value reflect.Value, log *logPatch) (some boo
 // member writes a value, and reports whether it differs from the one that was sent.
 func (f *Feed) member(path string, value any) (bool, error) {
 	start := f.patch.Len()
-	err := json.NewEncoder(&f.patch).Encode(value)
+	err := f.encode(value)
 	written := f.patch.Bytes()[start:]
 	if bytes.Equal(written, f.sent[path]) {
 		return false, err
 	}
 	f.sent[path] = append(f.sent[path][:0], written...)
 	return true, err
+}
+
+func (f *Feed) encode(value any) error {
+	if err := json.NewEncoder(&f.patch).Encode(value); err != nil {
+		return err
+	}
+	f.patch.Truncate(f.patch.Len() - len("\n"))
+	return nil
 }

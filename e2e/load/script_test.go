@@ -1,0 +1,149 @@
+//go:build unix
+
+// Package load_test measures a server under load. docs/load.md gives the method.
+package load_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+const (
+	clients  = 5
+	gmSecret = "GMSECRET"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func demo(system game.System) *encounter.Encounter {
+	return must(encounter.Parse(system.Demo(), nil, false))
+}
+
+type seat struct {
+	id, secret string
+	plays      game.ID
+}
+
+// sit gives a table its five clients, and the same dice as every other table. The GM is first, and
+// players left without a character watch.
+func sit(tb testing.TB, t *table.Table) []seat {
+	t.Seed(1)
+	seats := []seat{{table.GM, gmSecret, game.Nobody}}
+	for len(seats) < clients {
+		who := append(t.View(table.GM).Free, game.Nobody)[0]
+		s := must(t.Join(tb.Context(), who))
+		seats = append(seats, seat{s.ID, s.Secret, who})
+	}
+	return seats
+}
+
+// A move is one accepted line of a fight, with the Seq that each client's screen has after it.
+type move struct {
+	client int
+	line   string
+	seqs   [clients]int
+}
+
+// A bot fights out a game's demo for ever, from the options that the table offers.
+type bot struct {
+	tb    testing.TB
+	table *table.Table
+	seats []seat
+	moves []move
+}
+
+// newBot starts the fight. The store may be nil.
+func newBot(tb testing.TB, store table.Store, system game.System) *bot {
+	t, _, err := table.New(tb.Context(), store, system, "Bots", "bots", demo(system))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	b := &bot{tb: tb, table: t, seats: sit(tb, t)}
+	b.try(game.Nobody, "start")
+	return b
+}
+
+// fight goes on until there are some number of moves, and returns them.
+func (b *bot) fight(length int) []move {
+	for len(b.moves) < length {
+		if view := b.table.View(table.GM); !b.answer(view) && !b.patchUp(view) && !b.attack(view.Scene.Turn) && !b.try(view.Scene.Turn, "next") {
+			b.tb.Fatalf("the fight is stuck after %d moves: %+v", len(b.moves), view)
+		}
+	}
+	return b.moves
+}
+
+// try sends a line from whoever plays a character, and keeps it if it is accepted.
+func (b *bot) try(who game.ID, text string) bool {
+	m := move{line: text}
+	m.client = max(0, slices.IndexFunc(b.seats, func(s seat) bool { return s.plays == who }))
+	if _, err := b.table.Play(b.tb.Context(), table.Request{Seat: b.seats[m.client].id, Line: text}); err != nil {
+		return false
+	}
+	for i, seat := range b.seats {
+		m.seqs[i] = b.table.View(seat.id).Seq
+	}
+	b.moves = append(b.moves, m)
+	return true
+}
+
+// take tries the options in turn, each with the first choices that are allowed.
+func (b *bot) take(who game.ID, options []game.Option) bool {
+	return slices.ContainsFunc(options, func(o game.Option) bool {
+		words := []string{o.Words}
+		for _, field := range o.Fields {
+			if i := slices.IndexFunc(field.Choices, func(c game.Choice) bool { return c.Refused == "" && !c.Rare }); i >= 0 && !field.Optional {
+				words = append(words, field.Lead, field.Choices[i].Words, field.Tail)
+			}
+		}
+		return o.Refused == "" && b.try(who, strings.Join(words, " "))
+	})
+}
+
+func (b *bot) answer(view table.View) bool {
+	return slices.ContainsFunc(view.Prompts, func(p game.Prompt) bool { return b.take(p.Owner, p.Answers) })
+}
+
+func (b *bot) attack(who game.ID) bool {
+	return b.take(who, slices.DeleteFunc(must(b.table.Sheet(table.GM, who)).Options, func(o game.Option) bool {
+		return !strings.HasSuffix(o.Words, " attack") && !strings.Contains(o.Words, " reload ") && !strings.Contains(o.Words, " unjam ")
+	}))
+}
+
+// patchUp has the GM heal whoever is half beaten, so that nobody drops.
+func (b *bot) patchUp(view table.View) bool {
+	for _, card := range view.Scene.Cards {
+		for _, m := range card.Meters {
+			worn, whole := m.Style == game.Bar && 2*m.Value < m.Max, m.Max
+			if m.Style == game.Boxes {
+				worn, whole, m.Label = 2*m.Value >= m.Max, 0, m.Label+" wounds"
+			}
+			if worn && b.try(game.Nobody, fmt.Sprintf("set %s %s %d", line.Quote(card.Name), m.Label, whole)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestTheBenchmarksFightIsFullOfAttacks(t *testing.T) {
+	for _, system := range games.All {
+		later := newBot(t, nil, system).fight(300)[200:]
+		if attacks := slices.DeleteFunc(later, func(m move) bool { return !strings.Contains(m.line, " attack ") }); len(attacks) < 30 {
+			t.Errorf("%s: only %d attacks in 100 moves", system.Name(), len(attacks))
+		}
+	}
+}
