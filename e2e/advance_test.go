@@ -10,6 +10,7 @@ func TestJosieReachesTier2AndClimbsHerFocusTree(t *testing.T) {
 	gm.command("award party 16 xp", "Josie advance edge might", "Josie advance pools might 4", "Josie advance recovery")
 
 	player.click("Advance", "Raise Effort")
+	player.submit()
 	player.see("Free focus picks")
 	player.clickOn(".tree button", "Throw, tier 3, locked")
 	player.clickOn(".tree button", "High and Low, tier 2, open")

@@ -21,5 +21,6 @@ func TestJosieHelpsRayAndTakesAnAttackForHim(t *testing.T) {
 	player.see("Take the attack for Ray")
 	player.look("cypher-intercept")
 	player.click("Take the attack for Ray")
+	player.submit()
 	gm.see("Josie takes the attack for Ray.", "Josie takes a moderate wound.", "Josie takes a minor wound.")
 }

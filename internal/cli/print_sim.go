@@ -55,7 +55,8 @@ func (p *printer) answer(answer sim.Answer) {
 		p.printf("\n%s\n", heading.Render("Not used"))
 		p.columns(unused)
 	}
-	p.hint(fmt.Sprintf("\n%d trials, with 95%% intervals in brackets. To read one: --seed %d --log 1", first.Trials, first.Seed))
+	p.printf("\n")
+	p.hint(fmt.Sprintf("%d trials, with 95%% intervals in brackets. To read one: --seed %d --log 1", first.Trials, first.Seed))
 }
 
 func (p *printer) report(r sim.Report) {

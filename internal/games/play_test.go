@@ -44,7 +44,11 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 		value := ""
 		switch field.Kind {
 		case game.ChoiceField:
-			value = pick(m, slices.DeleteFunc(slices.Clone(field.Choices), func(c game.Choice) bool { return c.Refused != "" })).Words
+			choices := slices.DeleteFunc(slices.Clone(field.Choices), func(c game.Choice) bool { return c.Refused != "" && option.Refused == "" })
+			if len(choices) == 0 && option.Refused != "" {
+				return ""
+			}
+			value = pick(m, choices).Words
 		case game.NumberField:
 			n := field.Value
 			if wild {
@@ -89,17 +93,22 @@ func (m *monkey) next() (r table.Request, approved bool) {
 		}
 		options = slices.DeleteFunc(sheet.Options, func(o game.Option) bool { return o.Group == "GM" && m.IntN(6) > 0 })
 	}
-	options = slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Refused != "" })
+	overrides := m.IntN(8) == 0 // whatever comes of that must be as sound
+	options = slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Refused != "" && !overrides })
 	if len(options) == 0 {
 		return r, false
 	}
 	option, wild := pick(m, options), m.IntN(2) == 0
-	r.Line = m.fill(option, wild)
+	if r.Line = m.fill(option, wild); r.Line == "" {
+		return r, false
+	} else if overrides {
+		r.Line = "override " + r.Line
+	}
 	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f game.Field) bool { return f.Optional || f.Follows })
 	if m.IntN(5) == 0 {
 		r.Line += " :" // roll by hand, so that prompts for dice stay open
 	}
-	return r, !wild && (len(judged) == 0 || len(judged) == 1 && judged[0].Kind == game.ChoiceField)
+	return r, !wild && !overrides && (len(judged) == 0 || len(judged) == 1 && judged[0].Kind == game.ChoiceField)
 }
 
 func (m *monkey) snapshot() string {
@@ -125,7 +134,7 @@ func TestRandomPlayIsSavedRefusedAndUndoneWhole(t *testing.T) {
 					r, approved := m.next()
 					before := m.snapshot()
 					_, err := m.Table.Table.Play(t.Context(), r)
-					if mistake, ok := errors.AsType[*line.Error](err); err != nil && approved || ok && !strings.Contains(mistake.Reason, "cannot be") {
+					if mistake, ok := errors.AsType[*line.Error](err); err != nil && approved || ok && !strings.HasPrefix(r.Line, "override") && !strings.Contains(mistake.Reason, "cannot be") {
 						t.Errorf("%s\nwas offered, but gave: %v", r.Line, err)
 					}
 					if err == nil {

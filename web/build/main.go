@@ -35,7 +35,7 @@ func main() {
 
 func writeDocument() error {
 	reply := httptest.NewRecorder()
-	server.New(server.Config{}).ServeHTTP(reply, httptest.NewRequestWithContext(context.Background(), http.MethodGet, "/api/openapi.json", nil))
+	server.New(server.Config{}).ServeHTTP(reply, httptest.NewRequestWithContext(context.Background(), http.MethodGet, "http://localhost/api/openapi.json", nil))
 	var document bytes.Buffer
 	if err := json.Indent(&document, reply.Body.Bytes(), "", "  "); err != nil {
 		return err

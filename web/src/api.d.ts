@@ -13,7 +13,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start a campaign */
+        /**
+         * Start a campaign
+         * @description Open to: gm.
+         */
         post: operations["create"];
         delete?: never;
         options?: never;
@@ -28,7 +31,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See the table. The WebSocket at /live pushes the same */
+        /**
+         * See the table. The WebSocket at /live pushes the same
+         * @description Open to: gm, bot, player, screen.
+         */
         get: operations["view"];
         put?: never;
         post?: never;
@@ -45,10 +51,33 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Look up the campaign's content */
+        /**
+         * Look up the campaign's content
+         * @description Open to: gm, bot, player.
+         */
         get: operations["find"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a token that plays as the GM in this campaign alone
+         * @description Open to: gm.
+         */
+        post: operations["add-bot"];
         delete?: never;
         options?: never;
         head?: never;
@@ -64,7 +93,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer one question about a draft character */
+        /**
+         * Answer one question about a draft character
+         * @description Open to: gm, bot, player.
+         */
         post: operations["build"];
         delete?: never;
         options?: never;
@@ -81,7 +113,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add characters or an encounter from files */
+        /**
+         * Add characters or an encounter from files
+         * @description Open to: gm, bot, player.
+         */
         post: operations["add"];
         delete?: never;
         options?: never;
@@ -96,9 +131,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See a character, and what it can do */
+        /**
+         * See a character, and what it can do
+         * @description Open to: gm, bot, player.
+         */
         get: operations["sheet"];
-        /** Change a character's build */
+        /**
+         * Change a character's build
+         * @description Open to: gm, bot, player.
+         */
         put: operations["revise"];
         post?: never;
         delete?: never;
@@ -116,7 +157,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Do a play line */
+        /**
+         * Do a play line
+         * @description Open to: gm, bot, player.
+         */
         post: operations["play"];
         delete?: never;
         options?: never;
@@ -133,7 +177,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Suggest how a play line could go on */
+        /**
+         * Suggest how a play line could go on
+         * @description Open to: gm, bot, player.
+         */
         post: operations["complete"];
         delete?: never;
         options?: never;
@@ -148,7 +195,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the join link and its QR code */
+        /**
+         * Get the join link and its QR code
+         * @description Open to: gm.
+         */
         get: operations["invitation"];
         put?: never;
         post?: never;
@@ -165,7 +215,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read earlier entries of the log */
+        /**
+         * Read earlier entries of the log
+         * @description Open to: gm, bot, player, screen.
+         */
         get: operations["log"];
         put?: never;
         post?: never;
@@ -182,9 +235,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read one's own notes */
+        /**
+         * Read one's own notes
+         * @description Open to: gm, bot, player.
+         */
         get: operations["notes"];
-        /** Replace one's own notes */
+        /**
+         * Replace one's own notes
+         * @description Open to: gm, bot, player.
+         */
         put: operations["keep-notes"];
         post?: never;
         delete?: never;
@@ -200,7 +259,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the picture under the map */
+        /**
+         * Get the picture under the map
+         * @description Open to: gm, bot, player, screen.
+         */
         get: operations["picture"];
         put?: never;
         post?: never;
@@ -219,7 +281,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Keep a picture, for the line "picture ID" */
+        /**
+         * Keep a picture, for the line "picture ID"
+         * @description Open to: gm.
+         */
         post: operations["add-picture"];
         delete?: never;
         options?: never;
@@ -236,7 +301,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Try a play line without doing it */
+        /**
+         * Try a play line without doing it
+         * @description Open to: gm, bot, player.
+         */
         post: operations["preview"];
         delete?: never;
         options?: never;
@@ -257,7 +325,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Change one's own seat */
+        /**
+         * Change one's own seat
+         * @description Open to: gm, bot, player.
+         */
         patch: operations["change-seat"];
         trace?: never;
     };
@@ -270,7 +341,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take a seat */
+        /**
+         * Take a seat
+         * @description Open to: invited.
+         */
         post: operations["join"];
         delete?: never;
         options?: never;
@@ -288,8 +362,31 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** End a player's seat */
+        /**
+         * End the seat of a player or a bot
+         * @description Open to: gm.
+         */
         delete: operations["free"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/seats/{seat}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the secret of a seat, or of "screen"
+         * @description Open to: gm.
+         */
+        post: operations["renew-seat"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -302,12 +399,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See how far it is, or its answer */
+        /**
+         * See how far it is, or its answer
+         * @description Open to: gm.
+         */
         get: operations["simulation"];
-        /** Start a simulation, in place of any other */
+        /**
+         * Start a simulation, in place of any other
+         * @description Open to: gm.
+         */
         put: operations["simulate"];
         post?: never;
-        /** Cancel it */
+        /**
+         * Cancel it
+         * @description Open to: gm.
+         */
         delete: operations["cancel-simulation"];
         options?: never;
         head?: never;
@@ -323,7 +429,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Read the log of one trial */
+        /**
+         * Read the log of one trial
+         * @description Open to: gm.
+         */
         post: operations["trial"];
         delete?: never;
         options?: never;
@@ -338,7 +447,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the game's play lines */
+        /**
+         * List the game's play lines
+         * @description Open to: gm, bot, player.
+         */
         get: operations["usages"];
         put?: never;
         post?: never;
@@ -355,7 +467,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the characters that can be taken */
+        /**
+         * List the characters that can be taken
+         * @description Open to: invited.
+         */
         get: operations["vacancies"];
         put?: never;
         post?: never;
@@ -372,7 +487,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Say what a secret opens */
+        /**
+         * Say what a secret opens
+         * @description Open to: gm, bot, player, invited, screen.
+         */
         get: operations["session"];
         put?: never;
         post?: never;
@@ -565,6 +683,9 @@ export interface components {
             value: number;
             why?: string;
         };
+        NewBot: {
+            name: string;
+        };
         NewCampaign: {
             name: string;
             system: string;
@@ -625,6 +746,8 @@ export interface components {
             type: string;
         };
         Player: {
+            /** @description Its name, if it is a bot's */
+            bot?: string;
             characters: string[] | null;
             seat: string;
             secret: string;
@@ -636,10 +759,10 @@ export interface components {
         };
         Problem: {
             /**
-             * @description A wrong request, a mistake in a line or file, a refusal by the rules, or a failure to save
+             * @description A wrong request, a secret that does not allow it, too much or too fast, a mistake in a line or file, a refusal by the rules, or a failure to save
              * @enum {string}
              */
-            code: "request" | "input" | "refused" | "unsaved";
+            code: "request" | "denied" | "limit" | "input" | "refused" | "unsaved";
             /**
              * Format: int64
              * @description Where in a line the mistake is, from 1
@@ -740,7 +863,7 @@ export interface components {
             closed?: string[] | null;
             games?: components["schemas"]["Game"][] | null;
             /** @enum {string} */
-            role: "gm" | "player" | "invited" | "screen";
+            role: "gm" | "bot" | "player" | "invited" | "screen";
         };
         Sheet: {
             card: components["schemas"]["Card"];
@@ -960,6 +1083,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Article"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "add-bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
                 };
             };
             /** @description Error */
@@ -1504,6 +1662,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "renew-seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
                 };
             };
             /** @description Error */

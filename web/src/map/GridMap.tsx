@@ -133,8 +133,11 @@ export function GridMap({ selected, outlook, marked, blast = 0, onSquare, onToke
         {outlook?.sightings?.map(({ id, seen, band }) => {
           const card = placed.find((other) => other.id === id);
           const opposed = card && !card.down && card.foe !== placed.find((other) => other.id === selected)?.foe;
+          const [x = 0, y = 0] = card?.at ?? [];
+          const crowded = tokenOn(`${x},${y + 1}`) ?? tokenOn(`${x - 1},${y}`); // its card says it too
           return (
             opposed &&
+            !crowded &&
             seen && (
               <text key={id} class="band" transform={`translate(${card.at})`} x={0.5} y={1.3}>
                 {band.split(" · ").at(-1)}

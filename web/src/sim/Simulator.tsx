@@ -12,6 +12,7 @@ import { useRun } from "./run";
 type Question = Schema<"SimQuestion">;
 
 const trials = 5000;
+const trialsForEachCount = 1000;
 const kindOf = (name: string) => name.replace(/ \d+$/, "");
 
 /** Fights the party as it stands against a prepared encounter, or with none, against whoever is here. */
@@ -73,7 +74,7 @@ export function Simulator({ encounter, onClose }: { encounter?: string; onClose:
       <div class="chips small">
         {kinds.map(([kind, name]) => (
           <>
-            <button key={kind} type="button" onClick={() => ask({ how_many: name })}>
+            <button key={kind} type="button" onClick={() => ask({ how_many: name, trials: trialsForEachCount })}>
               How many {kind} make it hard?
             </button>
             <button key={`more ${kind}`} type="button" onClick={() => compare(`copy ${quote(name)}`)}>

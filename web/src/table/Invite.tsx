@@ -9,7 +9,10 @@ export function Invite({ onClose }: { onClose: () => void }) {
   const { connection, view } = useTable();
   const [renewals, setRenewals] = useState(0);
   const params = { ...connection.params, query: { base: location.origin } };
-  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/invitation", { params })), [renewals]);
+  const { data, error } = useLoad(
+    () => call(() => api.GET("/api/v1/campaigns/{campaign}/invitation", { params })),
+    [renewals],
+  );
   const renewed = () => setRenewals((n) => n + 1);
   const renewScreen = useAction(() => renew(connection.id, "screen").then(renewed));
 

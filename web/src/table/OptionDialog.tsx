@@ -65,7 +65,8 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
           <div class="forecast" aria-busy={!preview.fresh}>
             <Problem error={problem} />
             {!problem && (preview.data?.roll || preview.data?.lines || preview.data?.odds) && (
-              <div class="preview">
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must reach it
+              <div class="preview" tabIndex={0}>
                 {preview.data.odds ? <Odds odds={preview.data.odds} /> : <small class="quiet">What will happen</small>}
                 <Lines lines={preview.data.lines ?? []} />
                 {preview.data.roll && <p class="quiet">{preview.data.roll}</p>}
@@ -81,7 +82,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
               <button
                 type="submit"
                 class="primary"
-                autofocus={!fields.some(({ kind }) => kind === "text")}
+                autofocus={!fields.some(({ kind, rare }) => kind === "text" && !rare)}
                 disabled={!line || play.busy}
               >
                 {preview.data?.roll ? "Roll" : "Do it"}
