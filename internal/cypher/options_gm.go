@@ -86,7 +86,8 @@ func (g *Game) callFields() []game.Field {
 	}
 }
 
-func (g *Game) sceneOptions(v game.Viewer) []game.Option {
+// Options implements game.Game.
+func (g *Game) Options(v game.Viewer) []game.Option {
 	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
 	if m.List = append(m.List, g.revisions(v)...); !v.GM {
 		return m.List
@@ -103,9 +104,7 @@ func (g *Game) sceneOptions(v game.Viewer) []game.Option {
 	m.Order("Call for a roll from the party", "call party", g.canCall(g.party()), g.callFields()...)
 	foes := game.Names(g.Catalog.Foes.Names()...)
 	for i, foe := range g.Catalog.Foes.All {
-		if npc, err := character.ReadNPC(g.Catalog, foe.Sheet); err == nil {
-			foes[i].Hint = fmt.Sprintf("Level %d. %s", npc.Level, foe.Text)
-		}
+		foes[i].Hint = "Level " + foe.Sheet.Get("level").Text() + ". " + foe.Text
 	}
 	m.Order("Add ready foes", "foe", nil, append([]game.Field{game.Choose("Kind", foes...)}, stage.ArrivalFields()...)...)
 	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())

@@ -12,7 +12,7 @@ import (
 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
-	scene := game.Scene{Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v), Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}}}
+	scene := game.Scene{Round: g.Round, Turn: g.Turn(), Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}}}
 	for _, figure := range g.Lineup(v) {
 		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
 	}

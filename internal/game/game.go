@@ -51,7 +51,9 @@ type Game interface {
 
 	Cast() []Member
 	Prompts(v Viewer) []Prompt
+	// Scene is drawn once for all the players, so it leaves out its Options, which are each viewer's own.
 	Scene(v Viewer) Scene
+	Options(v Viewer) []Option
 	// Sheet describes a member of the cast.
 	Sheet(v Viewer, who ID) Sheet
 	// Build applies one change to a draft character, and describes what is left to choose.

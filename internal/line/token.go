@@ -95,11 +95,14 @@ func scan(runes []rune, start int) (t token, next int, err error) {
 // Quote writes a name so that a line reads it back as that name, whatever it holds.
 func Quote(name string) string {
 	var quoted strings.Builder
+	quoted.Grow(len(name) + len(`""`))
+	quoted.WriteByte('"')
 	for _, r := range name {
 		if isQuote(r) || r == '\\' {
 			quoted.WriteByte('\\')
 		}
 		quoted.WriteRune(r)
 	}
-	return `"` + quoted.String() + `"`
+	quoted.WriteByte('"')
+	return quoted.String()
 }

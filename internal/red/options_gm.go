@@ -59,7 +59,8 @@ func awardFields() []game.Field {
 	}
 }
 
-func (g *Game) sceneOptions(v game.Viewer) []game.Option {
+// Options implements game.Game.
+func (g *Game) Options(v game.Viewer) []game.Option {
 	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
 	if !v.GM {
 		return m.List

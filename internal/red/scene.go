@@ -20,7 +20,7 @@ func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Secret() 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{
-		Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v),
+		Round: g.Round, Turn: g.Turn(),
 		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
 	for _, figure := range g.Lineup(v) {

@@ -73,6 +73,8 @@ func (h *history) confide(m mark) {
 	}
 }
 
+func knowsAll(seat string) bool { return seat == GM || IsBot(seat) }
+
 // A knowledge is the history as one seat knows it.
 type knowledge struct {
 	*account
@@ -81,7 +83,7 @@ type knowledge struct {
 
 func (h *history) knownTo(seat string) knowledge {
 	switch own := h.private[seat]; {
-	case seat == GM:
+	case knowsAll(seat):
 		return knowledge{&h.whole, private{sent: h.seq - h.whole.heard}}
 	case own != nil:
 		return knowledge{&h.public, *own}

@@ -3,22 +3,24 @@ package table
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// A Feed writes one screen's view as a series of JSON patches. Each has the members of the View, and
-// of its Scene, that differ from the last; the first has them all. Views are compared after they
+// A Feed writes one screen's view as a series of JSON patches. Each has those members of the View,
+// and of its Scene, that differ from the last; the first has them all. Views are compared after they
 // are filtered, so a secret change makes no patch.
 type Feed struct {
-	table  *Table
-	seat   string
-	leaves []leaf
-	sent   map[string][]byte // by member
-	patch  bytes.Buffer
+	table *Table
+	seat  string
+	// The rest is what the screen has been sent.
+	view, scene sent
+	leaves      []leaf
 }
 
 // A logPatch has only the entries that are new or changed. The latest page now starts at First.
@@ -29,89 +31,113 @@ type logPatch struct {
 
 // Feed returns a new one for a seat. It is for one goroutine.
 func (t *Table) Feed(seat string) *Feed {
-	return &Feed{table: t, seat: seat, sent: map[string][]byte{}}
+	return &Feed{table: t, seat: seat, view: sent{}, scene: sent{}}
 }
 
-// Next returns a patch, which is good until the next call, or nil if nothing has changed.
+// Next returns a patch, or nil if nothing has changed. It holds the table's lock only to look.
 func (f *Feed) Next() ([]byte, error) {
-	view, log := f.look()
-	f.patch.Reset()
-	if changed, err := f.object("", reflect.ValueOf(&view).Elem(), log); err != nil || !changed {
+	view, drawn, log := f.look()
+	own, badView := membersOf(view, "scene", "log")
+	common, badScene := drawn()
+	options, badOptions := json.Marshal(view.Scene.Options)
+	entries, badLog := json.Marshal(log)
+	patch := f.view.news(own)
+	if scene := f.scene.news(slices.Concat(common, []member{{"options", options}})); len(scene) > 0 {
+		patch = append(patch, member{"scene", object(scene)})
+	}
+	if log != nil {
+		patch = append(patch, member{"log", entries})
+	}
+	if err := errors.Join(badView, badScene, badOptions, badLog); err != nil || len(patch) == 0 {
 		return nil, err
 	}
-	return f.patch.Bytes(), nil
+	return object(patch), nil
 }
 
-// look does the part of the work that needs the table's lock.
-func (f *Feed) look() (View, *logPatch) {
+func (f *Feed) look() (view View, scene drawing, log *logPatch) {
 	t := f.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	by := t.viewer(f.seat)
 	leaves, more := t.leaves(f.seat, endOfLog)
-	news := slices.DeleteFunc(slices.Clone(leaves), f.hasSent)
-	var log *logPatch
-	if len(news) > 0 || f.leaves == nil {
-		log = &logPatch{Page{t.tell(by, news), more}, max(0, t.history.knownTo(f.seat).length()-pageLength) + 1}
+	if news := t.tell(by, f.unsent(leaves)); len(news) > 0 {
+		log = &logPatch{Page{news, more}, leaves[0].number}
+	} else if f.leaves == nil {
+		log = &logPatch{First: 1}
 	}
 	f.leaves = leaves
-	return t.view(f.seat, by), log
+	return t.view(f.seat, by, game.Scene{}), t.drawing(by.GM), log
 }
 
-func (f *Feed) hasSent(l leaf) bool {
-	i, found := slices.BinarySearchFunc(f.leaves, l, func(a, b leaf) int { return a.number - b.number })
-	return found && f.leaves[i] == l
+func (f *Feed) unsent(leaves []leaf) (news []leaf) {
+	for _, l := range leaves {
+		if i, found := slices.BinarySearchFunc(f.leaves, l.number, func(l leaf, number int) int { return l.number - number }); !found || f.leaves[i] != l {
+			news = append(news, l)
+		}
+	}
+	return news
 }
 
-// object writes the members of a struct that have changed, and reports whether any had.
-func (f *Feed) object(path string, value reflect.Value, log *logPatch) (some bool, err error) {
-	f.patch.WriteByte('{')
-	for field, member := range value.Fields() {
+// A drawing is a scene as JSON, less its options. It is encoded once, for all the screens that show it.
+type drawing func() ([]member, error)
+
+// drawings has the GM's and the players', for one state of the game.
+type drawings struct {
+	of   game.Game
+	byGM map[bool]drawing
+}
+
+func (t *Table) drawing(gm bool) drawing {
+	if t.drawings.of != t.game {
+		t.drawings = drawings{t.game, map[bool]drawing{}}
+	}
+	if t.drawings.byGM[gm] == nil {
+		scene := t.game.Scene(game.Viewer{GM: gm})
+		t.drawings.byGM[gm] = sync.OnceValues(func() ([]member, error) { return membersOf(scene, "options") })
+	}
+	return t.drawings.byGM[gm]
+}
+
+// A member is one of a JSON object.
+type member struct {
+	name  string
+	value []byte
+}
+
+// membersOf encodes a struct's fields one by one, empty or not.
+func membersOf[Struct any](s Struct, except ...string) (members []member, err error) {
+	fields := reflect.ValueOf(&s).Elem()
+	for field, value := range fields.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if name == "-" || !field.IsExported() {
+		if name == "-" || slices.Contains(except, name) {
 			continue
 		}
-		start := f.patch.Len()
-		if some {
-			f.patch.WriteByte(',')
-		}
-		f.patch.WriteString(`"` + name + `":`)
-		var changed bool
-		switch member := member.Addr().Interface().(type) {
-		case *game.Scene:
-			changed, err = f.object(name, reflect.ValueOf(member).Elem(), nil)
-		case *Page:
-			changed, err = log != nil, f.encode(log)
-		default:
-			changed, err = f.member(path+"."+name, member)
-		}
+		data, err := json.Marshal(value.Addr().Interface())
 		if err != nil {
-			return false, err
+			return nil, err
 		}
-		if some = some || changed; !changed {
-			f.patch.Truncate(start)
-		}
+		members = append(members, member{name, data})
 	}
-	f.patch.WriteByte('}')
-	return some, nil
+	return members, nil
 }
 
-// member writes a value, and reports whether it differs from the one that was sent.
-func (f *Feed) member(path string, value any) (bool, error) {
-	start := f.patch.Len()
-	err := f.encode(value)
-	written := f.patch.Bytes()[start:]
-	if bytes.Equal(written, f.sent[path]) {
-		return false, err
+func object(members []member) []byte {
+	pieces := [][]byte{[]byte("{")}
+	for _, m := range members {
+		pieces = append(pieces, []byte(`"`+m.name+`":`), m.value, []byte(","))
 	}
-	f.sent[path] = append(f.sent[path][:0], written...)
-	return true, err
+	pieces[len(pieces)-1] = []byte("}")
+	return slices.Concat(pieces...)
 }
 
-func (f *Feed) encode(value any) error {
-	if err := json.NewEncoder(&f.patch).Encode(value); err != nil {
-		return err
+// sent is the latest value of each member of an object.
+type sent map[string][]byte
+
+// news returns the members that differ, and takes them as sent.
+func (s sent) news(members []member) []member {
+	members = slices.DeleteFunc(members, func(m member) bool { return bytes.Equal(s[m.name], m.value) })
+	for _, m := range members {
+		s[m.name] = m.value
 	}
-	f.patch.Truncate(f.patch.Len() - len("\n"))
-	return nil
+	return members
 }

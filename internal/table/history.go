@@ -155,7 +155,7 @@ func (h *history) outline(m mark) {
 	}
 	if m.Public {
 		h.public.tell(h.seq, of)
-	} else if m.Seat != GM {
+	} else if !knowsAll(m.Seat) {
 		h.confide(m)
 	}
 }

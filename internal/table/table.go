@@ -33,6 +33,7 @@ type Table struct {
 	watchers map[chan struct{}]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
 	lastOdds *game.Odds
+	drawings drawings
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.

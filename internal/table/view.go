@@ -56,16 +56,18 @@ const (
 func (t *Table) View(seat string) View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	view := t.view(seat, t.viewer(seat))
+	by := t.viewer(seat)
+	view := t.view(seat, by, t.game.Scene(game.Viewer{GM: by.GM}))
 	view.Log = t.page(seat, endOfLog)
 	return view
 }
 
-// view leaves out the log.
-func (t *Table) view(seat string, by game.Viewer) View {
+// view adds all that is a seat's own to a scene, except the log.
+func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
+	scene.Options = t.game.Options(by)
 	view := View{
 		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
-		Scene: t.game.Scene(by), Prompts: t.prompts(by), Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
+		Scene: scene, Prompts: t.prompts(by), Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
 	}
 	for _, member := range t.game.Cast() {
 		if t.isFree(member) {

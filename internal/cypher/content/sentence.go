@@ -134,6 +134,11 @@ func (c *Catalog) Tier1Abilities() (abilities []string) {
 }
 
 // Shifts lists the power shifts.
-func (c *Catalog) Shifts() []string {
-	return slices.DeleteFunc(c.Abilities.Names(), func(name string) bool { return !c.Abilities.Must(name).Shift })
+func (c *Catalog) Shifts() (shifts []string) {
+	for _, ability := range c.Abilities.All {
+		if ability.Shift {
+			shifts = append(shifts, ability.Name)
+		}
+	}
+	return shifts
 }
