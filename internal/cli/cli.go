@@ -33,7 +33,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as JSON, for scripts")
-	root.AddCommand(serveCommand(), playCommand(), simCommand(), sheetCommand(), rollCommand(), oddsCommand(), newCommand(), findCommand())
+	root.AddCommand(serveCommand(), playCommand(), simCommand(), sheetCommand(), rollCommand(), oddsCommand(), newCommand(), findCommand(), versionCommand())
 	root.AddCommand(intakeCommands()...)
 	root.AddCommand(exportCommands()...)
 	root.AddCommand(packCommands()...)

@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"internal/red", "internal/cypher", "internal/table", "internal/sim", "internal/exchange", "internal/paper"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},
 	{"internal/cli", "web/build"},
-	{"cmd/referee", "e2e", "examples"},
+	{"cmd/referee", "e2e", "examples", "internal/release", "internal/promise"},
 }
 
 // Rules use no clock, network, database, files or generator of their own.

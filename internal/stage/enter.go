@@ -30,12 +30,22 @@ func CheckName(name string, others []string) error {
 
 // Rename gives a figure a name that nobody else has.
 func (s *Stage) Rename(f *Figure, name string) error {
+	s.yield(f, name)
 	others := slices.DeleteFunc(s.Taken(), func(other string) bool { return other == f.Name })
 	if err := CheckName(name, others); err != nil {
 		return err
 	}
 	f.Name = name
 	return nil
+}
+
+// yield numbers a hidden foe whose name a player wants, since a refusal would give it away.
+func (s *Stage) yield(to *Figure, name string) {
+	for _, f := range s.hidden() {
+		if !to.Foe && names.Same(f.Name, name) {
+			f.Name = names.Unique(f.Name, s.Taken())
+		}
+	}
 }
 
 // Set lays the floor that an encounter asks for. One that says nothing of places changes nothing.
@@ -100,7 +110,9 @@ func (s *Stage) home(f *Figure) grid.Square {
 func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
 	at, ok := s.Size.Nearest(near, func(at grid.Square) bool {
 		return !slices.Contains(filled, at) && !slices.Contains(s.Walls, at) &&
-			!slices.ContainsFunc(s.Figures, func(other *Figure) bool { return other != f && other.At == at && (!other.Gone || other.Hidden) })
+			!slices.ContainsFunc(s.Figures, func(other *Figure) bool {
+				return other != f && other.At == at && (!other.Gone || other.Hidden && f.Hidden)
+			})
 	})
 	if !ok {
 		return game.Refuse(Moving, "the map has no free square for %s; make it larger", f.Name)
@@ -117,6 +129,7 @@ func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Squa
 		return m.Entry.Errorf("only foes can be hidden; put %s on another side", m.Name)
 	}
 	f.Gone, f.Hidden, f.Encounter = m.Hidden, m.Hidden, m.Encounter
+	s.yield(f, f.Name)
 	taken := s.Taken()
 	if m.Foe && m.Side == "" {
 		f.Name = names.Unique(f.Name, taken)

@@ -73,7 +73,7 @@ func TestOnlyARasterImageIsKeptAsAPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tt.Play("picture " + added.ID)
+	tt.Play("map 5 5", "picture "+added.ID)
 	if shown, err := tt.Picture(t.Context()); err != nil || shown.Type != "image/png" || !bytes.Equal(shown.Data, encoded(8)) {
 		t.Errorf("got %s, %v", shown.Type, err)
 	}
