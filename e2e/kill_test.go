@@ -183,7 +183,7 @@ func TestAKilledServerLosesNothingAndRepeatsNothing(t *testing.T) {
 			const mostARound = 5000
 			load.Go(func() { e.earn(t, h, e.acknowledged+mostARound) })
 		}
-		time.Sleep(within(250 * time.Millisecond))
+		time.Sleep(within(500 * time.Millisecond))
 		h.kill()
 		load.Wait()
 	}

@@ -13,11 +13,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -35,11 +37,11 @@ var savedPlay = map[string][]string{
 	"red": {
 		"rules core", "award party 30 ip", "award Marrow 50 eb", "Marrow pay 20", "set Patch injury broken arm", "wait 5 minutes", "set Juno condition Café -1",
 		"start", "next", "end", "> Marrow attack Tallboy with heavy pistol :", "roll", "hide Razor for Later", "rest 1 days", "start",
-		"Juno check perception dv 13 :",
+		"override Juno check perception dv 13 :",
 	},
 	"cypher": {
 		"award party 5 xp", "Ray advance effort", "> Josie task might difficulty 2 :", "roll", "hide Gate Warden for Later",
-		"Shard Hound 1 attack Ray", "Ray dodge : 2", "start", "Ray task speed difficulty 3 :",
+		"Shard Hound 1 attack Ray", "Ray dodge : 2", "start", "override Ray task speed difficulty 3 :",
 	},
 }
 
@@ -81,11 +83,12 @@ type portrait struct {
 func portray(t *testing.T, at *table.Table) []byte {
 	view := at.View(table.GM)
 	p := portrait{Name: view.Name, Picture: surely(at.Picture(t.Context())), Seats: map[string][]string{table.GM: {at.Notes(table.GM)}}}
-	for _, told := range view.Log.Entries {
-		for _, l := range told.Lines {
-			p.Log = append(p.Log, l.Text)
+	for page := view.Log; len(page.Entries) > 0; page = at.Log(table.GM, page.Entries[0].Seq) {
+		for _, told := range slices.Backward(page.Entries) {
+			p.Log = append(p.Log, names.Of(told.Lines, func(l game.Line) string { return l.Text })...)
 		}
 	}
+	p.Log = slices.Compact(p.Log)
 	for _, player := range view.Players {
 		p.Seats[player.Seat] = append(player.Characters, at.Notes(player.Seat), fmt.Sprint("real dice: ", at.View(player.Seat).RealDice))
 	}
@@ -233,7 +236,7 @@ func playToSave(t *testing.T, at *table.Table) {
 		}
 	}
 	for range 512 { // enough for the database to hold an index
-		play("roll d6")
+		play("say Time passes.")
 	}
 	play("map 16 12", "picture "+picture.ID, "paint wall 0,0 to 0,3", "> say hello", "whisper psst", "undo", "redo")
 	play(savedPlay[at.System]...)
