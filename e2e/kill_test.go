@@ -76,8 +76,8 @@ func (h *hosted) send(t *testing.T, campaign, id, line string) (status int, answ
 
 // An earner awards one character one point at a time, so that its sheet counts the actions that were done.
 type earner struct {
-	system, name, line, field string
-	campaign                  string
+	system, name, field string
+	campaign            string
 	// acknowledged is how many were, and the one after those may or may not have been done.
 	acknowledged int
 }
@@ -85,27 +85,38 @@ type earner struct {
 func earners() []*earner {
 	var all []*earner
 	for _, name := range []string{"Marrow", "Patch", "Juno"} {
-		all = append(all, &earner{system: "red", name: name, line: "award " + name + " 1 ip", field: "ip"})
+		all = append(all, &earner{system: "red", name: name, field: "ip"})
 	}
 	for _, name := range []string{"Josie", "Ray"} {
-		all = append(all, &earner{system: "cypher", name: name, line: "award " + name + " 1 xp", field: "xp"})
+		all = append(all, &earner{system: "cypher", name: name, field: "xp"})
 	}
 	return all
 }
 
 func (e *earner) id(n int) string { return fmt.Sprint(e.name, n) }
 
+// lap is how far the count goes before it starts again, since a sheet holds only so many points.
+const lap = 500
+
+func (e *earner) act(t *testing.T, h *hosted, n int) (status int, answer string) {
+	line := fmt.Sprintf("award %s 1 %s", e.name, e.field)
+	if n%lap == 0 {
+		line = fmt.Sprintf("set %s %s 0", e.name, e.field)
+	}
+	return h.send(t, e.campaign, e.id(n), line)
+}
+
 // earn sends actions until one has no answer, or up to a number. It starts by repeating the last that
 // was acknowledged, as a phone would that had missed the answer.
 func (e *earner) earn(t *testing.T, h *hosted, most int) {
 	for n := max(e.acknowledged, 1); n <= most; n++ {
-		switch status, answer := h.send(t, e.campaign, e.id(n), e.line); status {
+		switch status, answer := e.act(t, h, n); status {
 		case http.StatusOK:
 			e.acknowledged = n
 		case 0:
 			return
 		default:
-			t.Errorf("%s gave %s", e.line, answer)
+			t.Errorf("%s gave %s", e.id(n), answer)
 			return
 		}
 	}
@@ -148,7 +159,7 @@ func audit(t *testing.T, dir string, all []*earner) (unanswered int) {
 			}
 		}
 		extra := times[e.id(e.acknowledged+1)]
-		if got := string(sheets[e.name][e.field]); extra > 1 || got != strconv.Itoa(e.acknowledged+extra) {
+		if got := string(sheets[e.name][e.field]); extra > 1 || got != strconv.Itoa((e.acknowledged+extra)%lap) {
 			t.Fatalf("%s has %s %s after %d acknowledged actions and %d more", e.name, got, e.field, e.acknowledged, extra)
 		}
 		unanswered += extra

@@ -52,8 +52,8 @@ func cramped(t *testing.T, bytes int64, process *exec.Cmd) *exec.Cmd {
 func TestAFullDiskRefusesActionsAndLosesNone(t *testing.T) {
 	dir, all := used(t)
 	h, e := hostWith(t, cramped(t, 3<<20, serveIn(t, dir))), all[0]
-	status, answer := h.send(t, e.campaign, e.id(e.acknowledged+1), e.line)
-	for ; status == http.StatusOK && e.acknowledged < 10_000; status, answer = h.send(t, e.campaign, e.id(e.acknowledged+1), e.line) {
+	status, answer := e.act(t, h, e.acknowledged+1)
+	for ; status == http.StatusOK && e.acknowledged < 10_000; status, answer = e.act(t, h, e.acknowledged+1) {
 		e.acknowledged++
 	}
 	if status != http.StatusInternalServerError || !strings.Contains(answer, "nothing was changed") || !strings.Contains(answer, "disk") {
