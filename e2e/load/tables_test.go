@@ -189,10 +189,10 @@ func join(ctx context.Context, tb testing.TB, url string, seats []seat, sheets b
 // watch reads each push whole, but parses no more than its Seq, since the clients share the server's cores.
 func (p *party) watch(ctx context.Context, socket *websocket.Conn, client int, afterPush func()) {
 	defer close(p.shown[client])
-	defer func() { _ = socket.CloseNow() }()
+	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
 	var message bytes.Buffer
 	for seq := 0; ; {
-		_, reader, err := socket.Reader(ctx)
+		_, reader, err := socket.Reader(context.Background())
 		if message.Reset(); err == nil {
 			_, err = message.ReadFrom(reader)
 		}

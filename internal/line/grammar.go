@@ -3,6 +3,7 @@ package line
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -16,14 +17,14 @@ type Verb[R any] struct {
 
 // Keyword returns the words that select the verb.
 func (v Verb[R]) Keyword() string {
-	words := strings.Fields(strings.TrimPrefix(v.Usage, "NAME "))
-	end := slices.IndexFunc(words, func(word string) bool {
-		return word != strings.ToLower(word) || strings.ContainsAny(word, "[|")
-	})
-	if end >= 0 {
-		words = words[:end]
+	usage, end := strings.TrimPrefix(v.Usage, "NAME "), 0
+	for word := range strings.SplitAfterSeq(usage, " ") {
+		if strings.ContainsFunc(word, unicode.IsUpper) || strings.ContainsAny(word, "[|") {
+			break
+		}
+		end += len(word)
 	}
-	return strings.Join(words, " ")
+	return strings.TrimSpace(usage[:end])
 }
 
 // A Grammar is every line of one game: what characters do, and what the GM orders.

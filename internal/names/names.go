@@ -22,7 +22,7 @@ func Key(name string) string {
 		if firstAccent <= r && r <= lastAccent {
 			continue
 		}
-		if unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So) {
+		if unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) || r >= utf8.RuneSelf && unicode.Is(unicode.So, r) {
 			key.WriteRune(unicode.ToLower(r))
 		}
 	}

@@ -69,9 +69,9 @@ func (h host) ReadCover(l *line.Line) func([]grid.Square) error {
 	}
 }
 
-func (g *Game) brushes() (brushes []game.Choice) {
+func (g *Game) brushes(v game.Viewer) (brushes []game.Choice) {
 	for _, material := range g.Catalog.Materials.All {
-		if material.HP > 0 {
+		if v.GM && material.HP > 0 {
 			brushes = append(brushes, game.Choice{Label: material.Name, Words: "paint cover " + line.Quote(material.Name), Hint: fmt.Sprintf("cover, %d HP", material.HP)})
 		}
 	}

@@ -26,7 +26,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	for _, figure := range g.Lineup(v) {
 		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
 	}
-	scene.Map = g.Map(v, g.brushes()...)
+	scene.Map = g.Map(v, g.brushes(v)...)
 	for _, cover := range g.Cover {
 		if cover.Gone {
 			continue

@@ -156,8 +156,9 @@ func (s *Stage) Lineup(v game.Viewer) []*Figure {
 
 // Cast lists those present or hidden, for the table.
 func (s *Stage) Cast() []game.Member {
-	var cast []game.Member
-	for _, f := range s.Known() {
+	known := s.Known()
+	cast := make([]game.Member, 0, len(known))
+	for _, f := range known {
 		cast = append(cast, game.Member{ID: f.ID, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since})
 	}
 	return cast

@@ -18,6 +18,8 @@ import (
 type Feed struct {
 	table *Table
 	seat  string
+	// inner and outer are memory for the next patch.
+	inner, outer []byte
 	// The rest is what the screen has been sent.
 	view, scene sent
 	leaves      []leaf
@@ -34,7 +36,8 @@ func (t *Table) Feed(seat string) *Feed {
 	return &Feed{table: t, seat: seat, view: sent{}, scene: sent{}}
 }
 
-// Next returns a patch, or nil if nothing has changed. It holds the table's lock only to look.
+// Next returns a patch, which is good until the next call, or nil if nothing has changed. It holds
+// the table's lock only to look.
 func (f *Feed) Next() ([]byte, error) {
 	view, drawn, log := f.look()
 	own, badView := membersOf(view, "scene", "log")
@@ -43,7 +46,8 @@ func (f *Feed) Next() ([]byte, error) {
 	entries, badLog := json.Marshal(log)
 	patch := f.view.news(own)
 	if scene := f.scene.news(slices.Concat(common, []member{{"options", options}})); len(scene) > 0 {
-		patch = append(patch, member{"scene", object(scene)})
+		f.inner = appendObject(f.inner[:0], scene)
+		patch = append(patch, member{"scene", f.inner})
 	}
 	if log != nil {
 		patch = append(patch, member{"log", entries})
@@ -51,7 +55,8 @@ func (f *Feed) Next() ([]byte, error) {
 	if err := errors.Join(badView, badScene, badOptions, badLog); err != nil || len(patch) == 0 {
 		return nil, err
 	}
-	return object(patch), nil
+	f.outer = appendObject(f.outer[:0], patch)
+	return f.outer, nil
 }
 
 func (f *Feed) look() (view View, scene drawing, log *logPatch) {
@@ -105,8 +110,9 @@ type member struct {
 }
 
 // membersOf encodes a struct's fields one by one, empty or not.
-func membersOf[Struct any](s Struct, except ...string) (members []member, err error) {
+func membersOf[Struct any](s Struct, except ...string) ([]member, error) {
 	fields := reflect.ValueOf(&s).Elem()
+	members := make([]member, 0, fields.NumField())
 	for field, value := range fields.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if name == "-" || slices.Contains(except, name) {
@@ -121,13 +127,13 @@ func membersOf[Struct any](s Struct, except ...string) (members []member, err er
 	return members, nil
 }
 
-func object(members []member) []byte {
-	pieces := [][]byte{[]byte("{")}
+func appendObject(to []byte, members []member) []byte {
+	separator := "{"
 	for _, m := range members {
-		pieces = append(pieces, []byte(`"`+m.name+`":`), m.value, []byte(","))
+		to = append(append(to, separator+`"`+m.name+`":`...), m.value...)
+		separator = ","
 	}
-	pieces[len(pieces)-1] = []byte("}")
-	return slices.Concat(pieces...)
+	return append(to, '}')
 }
 
 // sent is the latest value of each member of an object.

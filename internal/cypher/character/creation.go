@@ -129,6 +129,9 @@ func (j *judge) skills() {
 	j.illegal(len(j.Skills) > CoreSkills+1, "skills", "there are %d skills; a character starts with two, or three with an inability", len(j.Skills))
 	for _, skill := range j.catalog.Skills.All {
 		chosen := slices.Contains(j.Skills, skill.Name) || skill.Name == j.Inability || skill.Name == j.ProfessionSkill
+		if !chosen && j.Training[skill.Name] <= 0 {
+			continue // every card on every screen comes this way
+		}
 		j.illegal(chosen && j.genre != nil && !j.genre.Offers(skill.Name), "skills", "%s is not a skill of %s; choose another", skill.Name, j.Genre)
 		j.illegal(skill.Combat && j.Training[skill.Name] > 0, "skills", "%s is a combat skill, which takes tier 2", skill.Name)
 		j.illegal(j.Training[skill.Name] > 1, "skills", "%s is taken twice, and being specialized takes tier 2; change one of them", skill.Name)

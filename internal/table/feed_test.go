@@ -1,0 +1,135 @@
+package table_test
+
+import (
+	"encoding/json"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A mirror follows a feed as a browser does.
+type mirror struct {
+	feed        *table.Feed
+	view, scene map[string]json.RawMessage
+	told        map[int]table.Told
+	log         struct {
+		table.Page
+		First int
+	}
+}
+
+func newMirror(feed *table.Feed) *mirror {
+	return &mirror{feed: feed, view: map[string]json.RawMessage{}, scene: map[string]json.RawMessage{}, told: map[int]table.Told{}}
+}
+
+func nextPatch(t *testing.T, feed *table.Feed) string {
+	t.Helper()
+	patch, err := feed.Next()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(patch)
+}
+
+func decodeInto[T any](t *testing.T, value *T, data []byte) {
+	t.Helper()
+	if err := json.Unmarshal(data, value); len(data) > 0 && err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (m *mirror) catchUp(t *testing.T) (view table.View) {
+	decodeInto(t, &m.view, []byte(nextPatch(t, m.feed)))
+	decodeInto(t, &m.scene, m.view["scene"])
+	m.log.Entries = nil
+	decodeInto(t, &m.log, m.view["log"])
+	for _, told := range m.log.Entries {
+		m.told[told.Seq] = told
+	}
+	maps.DeleteFunc(m.told, func(seq int, _ table.Told) bool { return seq < m.log.First })
+	delete(m.view, "log")
+	m.view["scene"], _ = json.Marshal(m.scene)
+	whole, _ := json.Marshal(m.view)
+	decodeInto(t, &view, whole)
+	view.Log.More = m.log.More
+	for _, seq := range slices.Sorted(maps.Keys(m.told)) {
+		view.Log.Entries = append(view.Log.Entries, m.told[seq])
+	}
+	return view
+}
+
+func TestPatchesAddUpToTheViewHoweverManyAreSkipped(t *testing.T) {
+	s := newSaga(t, 3)
+	for _, seat := range s.seats {
+		m := newMirror(s.Feed(seat))
+		for _, entries := range append(slices.Repeat([]int{1, 1, 1, 3}, 15), 100, 1) {
+			s.until(len(s.Store.Log) + entries)
+			var want table.View
+			whole, _ := json.Marshal(s.View(seat))
+			decodeInto(t, &want, whole)
+			if got := m.catchUp(t); !reflect.DeepEqual(want, got) {
+				t.Fatal(cmp.Diff(want, got))
+			}
+		}
+	}
+}
+
+func TestAPatchHasOnlyWhatChanged(t *testing.T) {
+	tt := sit(t)
+	feed := tt.Feed(table.Screen)
+	nextPatch(t, feed)
+	if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "say hello"}); err != nil {
+		t.Fatal(err)
+	}
+	const want = `{"seq":2,"log":{"entries":[{"seq":2,"lines":[{"text":"The GM: hello","tone":"chat"}],"retracted":false}],"more":false,"first":1}}`
+	if got := nextPatch(t, feed); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSecretCommandsLeaveNoTraceInAPlayersPatches(t *testing.T) {
+	// Lines that start with * are left out of one game.
+	script := []string{
+		"*gm secretly set Brick sp 9", "vex Vex check handgun dv 13 : 5", "*moss whisper hm", "*gm secretly roll d6", "vex whisper so",
+		"*gm secretly set Brick sp 8", "*gm undo", "*gm redo", "*gm undo", "vex undo", "*gm foe Lurker combat 9 hp 9 hidden",
+		"gm say go on", "vex Vex check handgun dv 13 : 5", "gm Brick check brawling dv 13 : 10", "*gm whisper wait", "gm : 4",
+	}
+	patches := func(secrets bool) (sent []string) {
+		tt := sit(t)
+		seats := map[string]string{"gm": table.GM, "vex": tt.Seat("Vex"), "moss": tt.Seat("Moss")}
+		feed := tt.Feed(seats["vex"])
+		sent = append(sent, nextPatch(t, feed))
+		for _, step := range script {
+			step, secret := strings.CutPrefix(step, "*")
+			if secret && !secrets {
+				continue
+			}
+			who, line, _ := strings.Cut(step, " ")
+			if _, err := tt.Table.Play(t.Context(), table.Request{Seat: seats[who], Line: line}); err != nil {
+				t.Fatal(step, err)
+			}
+			// A prompt's id is the game's own.
+			if patch := nextPatch(t, feed); patch != "" && len(tt.View(table.GM).Prompts) == 0 {
+				sent = append(sent, patch)
+			}
+		}
+		return sent
+	}
+	if diff := cmp.Diff(patches(false), patches(true)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAPlayerCannotUndoPastASecretAction(t *testing.T) {
+	tt := sit(t)
+	vex := tt.Seat("Vex")
+	tt.PlayAs(vex, "Vex check handgun dv 13 luck 2 : 5")
+	tt.Play("secretly set Brick hp 3")
+	tt.RefusesAs(vex, "undo", "ask the GM")
+}
