@@ -33,7 +33,7 @@ type load struct {
 	tables int
 	// pace is the time between a table's actions. With none, they go flat out.
 	pace time.Duration
-	// sheets has each client fetch its character after every push, as a browser does.
+	// sheets has the GM and each player fetch a character after every push, as a browser does.
 	sheets bool
 }
 
@@ -173,7 +173,7 @@ func join(ctx context.Context, tb testing.TB, url string, seats []seat, sheets b
 		socket := dial(ctx, url, seat.secret)
 		sheet := fmt.Sprintf("/characters/%d", max(1, seat.plays))
 		go p.watch(ctx, socket, i, func() {
-			if !sheets {
+			if !sheets || i > 0 && seat.plays == game.Nobody {
 				return
 			}
 			if err := p.call(ctx, i, http.MethodGet, sheet, nil); err != nil && ctx.Err() == nil {
@@ -192,7 +192,7 @@ func (p *party) watch(ctx context.Context, socket *websocket.Conn, client int, a
 	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
 	var message bytes.Buffer
 	for seq := 0; ; {
-		_, reader, err := socket.Reader(context.Background())
+		_, reader, err := socket.Reader(context.WithoutCancel(ctx))
 		if message.Reset(); err == nil {
 			_, err = message.ReadFrom(reader)
 		}
@@ -214,10 +214,12 @@ func (p *party) play(ctx context.Context, id string, m move) error {
 		return fmt.Errorf("%s: %w", m.line, err)
 	}
 	for i, shown := range p.shown {
-		for open := true; p.seqs[i] < m.seqs[i]; {
-			if p.seqs[i], open = <-shown; !open {
+		for p.seqs[i] < m.seqs[i] {
+			seq, open := <-shown
+			if !open {
 				return fmt.Errorf("client %d was never shown %s", i, m.line)
 			}
+			p.seqs[i] = seq
 		}
 	}
 	return nil

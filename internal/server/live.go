@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -16,6 +17,10 @@ const (
 	seatFreed websocket.StatusCode = 4401
 	patience                       = 20 * time.Second
 )
+
+// headroom is held and never touched. Tables keep so little that the garbage collector would
+// otherwise run every few dozen actions, and GOGC would cost more memory the more tables there are.
+var headroom = sync.OnceValue(func() []byte { return make([]byte, 48<<20) })
 
 // live pushes a seat's whole view, and then a patch whenever that changes. See table.Feed.
 func (s *server) live(w http.ResponseWriter, r *http.Request) {
@@ -35,6 +40,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 		return // Accept has replied
 	}
 	defer func() { _ = socket.CloseNow() }()
+	headroom()
 	changed, stop := c.table.Watch()
 	defer stop()
 	ctx := socket.CloseRead(r.Context())

@@ -155,7 +155,6 @@ func TestADamagedOrStaleIndexIsMadeAgain(t *testing.T) {
 		"of another log":   newSaga(t, 2).until(entries).Store.Chunks,
 		"ahead of the log": newSaga(t, 1).until(1536).Store.Chunks,
 	} {
-		t.Log(fault)
 		opened, store := s.fork(chunks)
 		if store.read < entries {
 			t.Errorf("%s: it was trusted", fault)

@@ -107,9 +107,10 @@ func (c *Catalog) Skill(name string) (skill *Skill, full string, ok bool) {
 		}
 		return skill, Join(skill.Name, specialty), specialty == "" || len(skill.Specialties) > 0
 	}
+	key := names.Key(name)
 	for _, skill := range c.Skills.All {
 		for _, specialty := range skill.Specialties {
-			if names.Same(specialty, name) || names.Same(skill.Name+specialty, name) {
+			if own := names.Key(specialty); own == key || strings.HasSuffix(key, own) && names.Key(skill.Name+specialty) == key {
 				return skill, Join(skill.Name, specialty), true
 			}
 		}
