@@ -52,7 +52,7 @@ func surely[T any](value T, err error) T {
 	return value
 }
 
-func check(t *testing.T, errs ...error) {
+func succeed(t *testing.T, errs ...error) {
 	t.Helper()
 	if err := errors.Join(errs...); err != nil {
 		t.Fatal(err)
@@ -64,7 +64,7 @@ func hallIn(t *testing.T, dir string) (*table.Hall, *store.Store) {
 	db := surely(store.Open(t.Context(), dir))
 	t.Cleanup(func() { _ = db.Close() })
 	hall := surely(table.OpenHall(t.Context(), db, games.All))
-	check(t, hall.Closed...)
+	succeed(t, hall.Closed...)
 	return hall, db
 }
 
@@ -148,7 +148,7 @@ func savedFolders(t *testing.T) []string {
 // openSaved returns a hall with the campaigns of a folder's database.
 func openSaved(t *testing.T, folder string) (*table.Hall, *store.Store) {
 	dir, database := t.TempDir(), surely(io.ReadAll(surely(gzip.NewReader(bytes.NewReader(savedFile(folder, savedDatabase))))))
-	check(t, os.WriteFile(filepath.Join(dir, store.FileName), database, 0o600))
+	succeed(t, os.WriteFile(filepath.Join(dir, store.FileName), database, 0o600))
 	return hallIn(t, dir)
 }
 
@@ -164,7 +164,7 @@ func TestSavedCampaignsOpenToTheSameState(t *testing.T) {
 			imported := surely(fresh.Import(t.Context(), folder, bytes.NewReader(savedFile(folder, stored.System+".referee"))))
 			for source, at := range map[string]*table.Table{"database": stored, "file": imported} {
 				var was, is any
-				check(t, json.Unmarshal(savedFile(folder, at.System+".json"), &was), json.Unmarshal(portray(t, at), &is))
+				succeed(t, json.Unmarshal(savedFile(folder, at.System+".json"), &was), json.Unmarshal(portray(t, at), &is))
 				for _, difference := range lost(at.System, was, is) {
 					t.Errorf("from the %s in %s: %s", source, folder, difference)
 				}
@@ -178,7 +178,7 @@ func TestSavedCampaignsOpenToTheSameState(t *testing.T) {
 func declared(t *testing.T, pattern string, packages ...string) (found []string) {
 	source, declaration := os.DirFS(".."), regexp.MustCompile(pattern)
 	for _, folder := range packages {
-		check(t, fs.WalkDir(source, folder, func(path string, _ fs.DirEntry, err error) error {
+		succeed(t, fs.WalkDir(source, folder, func(path string, _ fs.DirEntry, err error) error {
 			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 				for _, match := range declaration.FindAllSubmatch(surely(fs.ReadFile(source, path)), -1) {
 					found = append(found, string(match[1]))
@@ -220,10 +220,10 @@ func playToSave(t *testing.T, at *table.Table) {
 	ctx := t.Context()
 	at.Seed(1)
 	var drawing bytes.Buffer
-	check(t, png.Encode(&drawing, image.NewGray(image.Rect(0, 0, 2, 2))))
+	succeed(t, png.Encode(&drawing, image.NewGray(image.Rect(0, 0, 2, 2))))
 	picture, player := surely(at.AddPicture(ctx, drawing.Bytes())), surely(at.Join(ctx, 1))
 	surely(at.AddBot(ctx, "Relay"))
-	check(t, at.KeepNotes(ctx, player.ID, "Zoë owes me"), at.KeepNotes(ctx, table.GM, "The door is trapped"))
+	succeed(t, at.KeepNotes(ctx, player.ID, "Zoë owes me"), at.KeepNotes(ctx, table.GM, "The door is trapped"))
 	play := func(lines ...string) {
 		for _, line := range lines {
 			r := table.Request{Seat: table.GM, Line: line}
@@ -241,7 +241,7 @@ func playToSave(t *testing.T, at *table.Table) {
 	play("map 16 12", "picture "+picture.ID, "paint wall 0,0 to 0,3", "> say hello", "whisper psst", "undo", "redo")
 	play(savedPlay[at.System]...)
 	play("undo")
-	check(t, at.UseRealDice(ctx, player.ID, true))
+	succeed(t, at.UseRealDice(ctx, player.ID, true))
 }
 
 func TestSaveThisVersion(t *testing.T) {
@@ -251,7 +251,7 @@ func TestSaveThisVersion(t *testing.T) {
 	}
 	dir, files := t.TempDir(), map[string][]byte{}
 	hall, _ := hallIn(t, dir)
-	check(t, hall.AddDemos(t.Context()))
+	succeed(t, hall.AddDemos(t.Context()))
 	for _, at := range hall.Tables() {
 		playToSave(t, at)
 		files[at.System+".referee"] = surely(hall.Export(t.Context(), at))
@@ -260,15 +260,15 @@ func TestSaveThisVersion(t *testing.T) {
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	surely(packer.Write(savedFile("", backup.Path)))
-	check(t, packer.Close())
+	succeed(t, packer.Close())
 	files[savedDatabase] = packed.Bytes()
 	for _, at := range hall.Tables() {
 		files[at.System+".json"] = append(portray(t, at), '\n')
 	}
 
 	folder := filepath.Join(savedFolder, filepath.Base(name))
-	check(t, os.MkdirAll(savedFolder, 0o750), os.Mkdir(folder, 0o750)) // which fails for one that is there
+	succeed(t, os.MkdirAll(savedFolder, 0o750), os.Mkdir(folder, 0o750)) // which fails for one that is there
 	for name, data := range files {
-		check(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+		succeed(t, os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 }
