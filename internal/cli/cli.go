@@ -46,6 +46,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	// Whatever goes wrong before a command starts is a matter of usage.
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	defer addPacksFlag(root)()
 	cmd, err := root.ExecuteC()
 	if err == nil {
 		return done

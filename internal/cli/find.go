@@ -19,7 +19,7 @@ func findCommand() *cobra.Command {
 		Example: "  referee find broken leg\n  referee find --system cypher --kind ability fire",
 	}
 	system := cmd.Flags().String("system", "", "look in one game only")
-	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability or cypher")
+	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability, cypher or foe")
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		articles, err := articlesOf(*system)
 		if err != nil {
@@ -41,7 +41,7 @@ func findCommand() *cobra.Command {
 	return cmd
 }
 
-// articlesOf describes the built-in content of one game, or of all if none is named.
+// articlesOf describes the content of one game, or of all if none is named.
 func articlesOf(name string) (articles []game.Article, err error) {
 	systems := games.All
 	if name != "" {
@@ -57,6 +57,13 @@ func articlesOf(name string) (articles []game.Article, err error) {
 			return nil, err
 		}
 		articles = append(articles, g.Articles()...)
+		if brewer, ok := system.(game.Brewer); ok { // whoever has the terminal is the GM
+			foes, err := brewer.Foes(system.Packs())
+			if err != nil {
+				return nil, err
+			}
+			articles = append(articles, foes...)
+		}
 	}
 	return articles, nil
 }

@@ -1,5 +1,114 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
 
-func packCommands() []*cobra.Command { return nil }
+	"github.com/google/jsonschema-go/jsonschema"
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+func packCommands() []*cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "pack",
+		Short:   "Check homebrew packs, and change those of a saved campaign",
+		Example: "  referee pack check examples/packs\n  referee pack add house.yaml --campaign 'Night Market'",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(packCheckCommand(), packSchemaCommand())
+	cmd.AddCommand(campaignPackCommands()...)
+	return []*cobra.Command{cmd}
+}
+
+// checked is the result of "pack check". Games is empty if there are Errors.
+type checked struct {
+	Errors pack.Mistakes        `json:"errors"`
+	Games  map[string]pack.Diff `json:"games"`
+}
+
+func packCheckCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check FILE|DIR...",
+		Short: "List every mistake in some packs, or else what they add and change",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			result := checked{pack.Mistakes{}, map[string]pack.Diff{}}
+			homebrew, err := readHomebrew(paths)
+			if mistakes, ok := errors.AsType[pack.Mistakes](err); ok {
+				result.Errors = mistakes
+			}
+			for name, files := range homebrew {
+				brewer, _ := findBrewer(name) // or the files would not have been read
+				if result.Games[name], err = pack.Compare(brewer.Packs(), pack.With(brewer.Packs(), files...), name); err != nil {
+					return err
+				}
+			}
+			if wantsJSON(cmd) {
+				return errors.Join(err, printJSON(cmd, result))
+			}
+			out := newPrinter(cmd.OutOrStdout())
+			for _, name := range slices.Sorted(maps.Keys(homebrew)) {
+				out.printf("%s\n", success.Render(fmt.Sprintf("No mistakes in %s for %s.", names.Count(len(homebrew[name]), "pack"), name)))
+				out.diff(result.Games[name])
+			}
+			return err
+		},
+	}
+}
+
+func packSchemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "schema GAME [pack|character]",
+		Short:   "Write the JSON Schema of a game's packs or character files, for an editor",
+		Example: "  referee pack schema red > red-pack.json\n  referee pack schema cypher character > cypher-character.json",
+		Args:    cobra.RangeArgs(1, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			brewer, err := findBrewer(args[0])
+			if err != nil {
+				return usageError{err}
+			}
+			kind, schemas := append(args, "pack")[1], schemasOf(brewer)
+			schema, ok := schemas[names.Key(kind)]
+			if !ok {
+				return usageError{errors.New(names.Unknown("schema", kind, slices.Sorted(maps.Keys(schemas))))}
+			}
+			return printJSON(cmd, schema)
+		},
+	}
+}
+
+func schemasOf(brewer game.Brewer) map[string]*jsonschema.Schema {
+	packs, characters := brewer.Schemas()
+	packs.Title, characters.Title = "A Referee pack for "+brewer.Title(), "A Referee character file for "+brewer.Title()
+	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}
+}
+
+func (p *printer) diff(diff pack.Diff) {
+	p.items("Added", diff.Added)
+	p.items("Changed", diff.Changed)
+	p.items("Removed", diff.Removed)
+}
+
+func (p *printer) items(title string, items []pack.Listed) {
+	if len(items) > 0 {
+		p.printf("%s\n", heading.Render(title))
+	}
+	for _, item := range items {
+		p.printf("  %s  %s\n", bold.Render(item.Name), faint.Render(item.List))
+		p.differences(item.Differences)
+	}
+}
+
+func (p *printer) differences(differences []pack.Difference) {
+	for _, d := range differences {
+		p.printf("    %s: %s → %s\n", d.What, faint.Render(cmp.Or(d.Before, "none")), cmp.Or(d.After, "none"))
+	}
+}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"strconv"
@@ -12,28 +13,31 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// maxNumber is far above any number in either game, and far below overflow.
-const maxNumber = 1_000_000
-
 // A Shorthand is a struct that may also be written as a single value, as "armor: kevlar" is.
 type Shorthand interface{ Expand(text string) }
 
 // A Choice is a string type with a closed list of values.
 type Choice interface{ Choices() []string }
 
-// Decode fills a struct by its json tags, and returns every mistake, each with its place. Keys match
+// Decode fills a struct by its json tags, and returns its mistakes, each with its place. Keys match
 // in any spelling, an unknown or repeated key is a mistake, and a field of type Node is left unread.
+// A tag such as range:"0,20" bounds the numbers in a field.
 func Decode[T any](n Node, into *T) error {
-	var d decoder
+	const enoughToReadAtOnce = 20
+	d := decoder{most: enoughToReadAtOnce, span: anyNumber}
 	d.value(n, reflect.ValueOf(into).Elem())
 	return errors.Join(d.mistakes...)
 }
 
-type decoder struct{ mistakes []error }
+type decoder struct {
+	mistakes []error
+	most     int
+	// span bounds the numbers in the field that is being read.
+	span span
+}
 
 func (d *decoder) fail(n Node, format string, args ...any) {
-	const enoughToReadAtOnce = 20
-	if len(d.mistakes) < enoughToReadAtOnce {
+	if len(d.mistakes) < d.most {
 		d.mistakes = append(d.mistakes, n.Errorf(format, args...))
 	}
 }
@@ -56,7 +60,7 @@ func (d *decoder) value(n Node, v reflect.Value) {
 		v.Set(reflect.MakeMap(v.Type()))
 		for _, entry := range d.entries(n) {
 			key, item := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-			d.value(entry.Key, key)
+			d.scalar(entry.Key, key)
 			d.value(entry.Value, item)
 			v.SetMapIndex(key, item)
 		}
@@ -103,20 +107,16 @@ func (d *decoder) fields(n Node, v reflect.Value) {
 		short.Expand(text)
 		return
 	}
-	var keys []string
-	var paths [][]int
-	for _, field := range reflect.VisibleFields(v.Type()) {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
-			keys, paths = append(keys, key), append(paths, field.Index)
-		}
-	}
+	layout, outer := layoutOf(v.Type()), d.span
 	for _, entry := range d.entries(n) {
-		if i := names.Index(keys, entry.Key.Text()); i >= 0 {
-			d.value(entry.Value, v.FieldByIndex(paths[i]))
-		} else {
-			d.fail(entry.Key, "%s", names.Unknown("key", entry.Key.Text(), keys))
+		if field, ok := layout.find(entry.Key.Text()); ok {
+			d.span = cmp.Or(field.span, outer)
+			d.value(entry.Value, v.FieldByIndex(field.index))
+		} else if len(d.mistakes) < d.most { // or looking for the nearest key is wasted
+			d.fail(entry.Key, "%s", names.Unknown("key", entry.Key.Text(), layout.keys()))
 		}
 	}
+	d.span = outer
 }
 
 func (d *decoder) scalar(n Node, v reflect.Value) {
@@ -129,10 +129,13 @@ func (d *decoder) scalar(n Node, v reflect.Value) {
 	case reflect.Int:
 		// Read as decimal: YAML itself would take 010 for 8.
 		number, err := strconv.Atoi(strings.TrimSuffix(strings.Replace(text, "−", "-", 1), ".0"))
-		if err != nil || number > maxNumber || number < -maxNumber {
-			d.fail(n, "%q is not a whole number of up to %d; write one such as 6", text, maxNumber)
+		bounded := min(max(number, d.span.low), d.span.high)
+		if err != nil {
+			d.fail(n, "%q is not a whole number; write one such as 6", text)
+		} else if number != bounded {
+			d.fail(n, "%d is out of range; write a number from %d to %d", number, d.span.low, d.span.high)
 		}
-		v.SetInt(int64(number))
+		v.SetInt(int64(bounded))
 	case reflect.Bool:
 		yes := names.Has([]string{"true", "yes", "on"}, text)
 		if !yes && !names.Has([]string{"false", "no", "off"}, text) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -25,19 +26,30 @@ const MaxSize = 4 << 20
 // Draft is the name of a file that a builder wrote. Nobody reads it, so its errors name no place.
 const Draft = ""
 
-// maxValues bounds a file with its aliases written out.
-const maxValues = 500_000
-
 // A Node is one value in a file. It remembers its place, so that a later complaint can name it.
 type Node struct {
 	file string
 	yaml *yaml.Node
+	// origins is set in a value that was gathered from several files.
+	origins *origins
+}
+
+// origins holds the file of each value that came from another than its parent did.
+type origins map[*yaml.Node]string
+
+func (n Node) child(y *yaml.Node) Node {
+	if n.origins != nil {
+		if file, ok := (*n.origins)[y]; ok {
+			return Node{file, y, n.origins}
+		}
+	}
+	return Node{n.file, y, n.origins}
 }
 
 // Parse reads a YAML or JSON file in UTF-8, UTF-16 or Windows-1252.
 func Parse(file string, data []byte) (Node, error) {
 	if len(data) > MaxSize {
-		return Node{}, fmt.Errorf("%s: the file is over %d MB, which is the limit", file, MaxSize>>20)
+		return Node{}, inFile(file, "the file is over %d MB, which is the limit", MaxSize>>20)
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(unpaste(ToUTF8(data))))
 	var found []Node
@@ -50,17 +62,18 @@ func Parse(file string, data []byte) (Node, error) {
 		if err != nil {
 			return Node{}, syntaxError(file, err)
 		}
-		if root := (Node{file, document.Content[0]}); !root.Empty() {
+		if root := (Node{file: file, yaml: document.Content[0]}); !root.Empty() {
 			found = append(found, root)
 		}
 	}
 	switch {
 	case len(found) == 0:
-		return Node{}, fmt.Errorf("%s: the file is empty; it should start with a line such as \"system: red\"", file)
+		return Node{}, inFile(file, `the file is empty; it should start with a line such as "system: red"`)
 	case len(found) > 1:
 		return Node{}, found[1].Errorf("a second document starts here; put it in a file of its own")
-	case size(found[0].yaml, map[*yaml.Node]int{}) > maxValues:
-		return Node{}, fmt.Errorf("%s: with its aliases written out the file has over %d values, which is the limit", file, maxValues)
+	}
+	if err := found[0].checkBulk(); err != nil {
+		return Node{}, err
 	}
 	return found[0], nil
 }
@@ -98,30 +111,12 @@ func unpaste(text []byte) []byte {
 func syntaxError(file string, err error) error {
 	const hint = "check the indentation (spaces, not tabs), brackets and quotes there"
 	if bad, ok := errors.AsType[*yaml.LoadError](err); ok && bad.Mark.Line > 0 {
-		return fmt.Errorf("%s:%d:%d: %s; %s", file, bad.Mark.Line, max(1, bad.Mark.Column), bad.Message, hint)
+		if strings.Contains(bad.Message, "depth") {
+			return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), tooDeep}
+		}
+		return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), bad.Message + "; " + hint}
 	}
-	return fmt.Errorf("%s: not a YAML or JSON text file: %w", file, err)
-}
-
-// size counts values as if aliases were written out. An alias that holds itself is past any limit.
-func size(n *yaml.Node, known map[*yaml.Node]int) int {
-	if n.Alias != nil {
-		n = n.Alias
-	}
-	if total, seen := known[n]; seen {
-		return total
-	}
-	if n.Anchor != "" {
-		known[n] = maxValues + 1
-	}
-	total := 1
-	for _, child := range n.Content {
-		total = min(total+size(child, known), maxValues+1)
-	}
-	if n.Anchor != "" {
-		known[n] = total
-	}
-	return total
+	return inFile(file, "not a YAML or JSON text file: %v", err)
 }
 
 // File returns the name of the file that the value is in.
@@ -143,7 +138,7 @@ func (n Node) Errorf(format string, args ...any) error {
 	if n.yaml == nil || n.file == Draft {
 		return fmt.Errorf(format, args...)
 	}
-	return fmt.Errorf("%s:%d:%d: %s", n.file, n.yaml.Line, n.yaml.Column, fmt.Sprintf(format, args...))
+	return &Mistake{n.file, n.yaml.Line, n.yaml.Column, fmt.Sprintf(format, args...)}
 }
 
 func (n Node) target() *yaml.Node {
@@ -162,19 +157,29 @@ func (n Node) Entries() []Entry {
 		return nil
 	}
 	var own, merged []Entry
-	seen := map[string]bool{}
 	for content := n.target().Content; len(content) > 1; content = content[2:] {
-		entry := Entry{Node{n.file, content[0]}, Node{n.file, content[1]}}
+		entry := Entry{n.child(content[0]), n.child(content[1])}
 		if entry.Key.yaml.Value != "<<" {
 			own = append(own, entry)
-			seen[names.Key(entry.Key.Text())] = true
 			continue
 		}
 		for _, source := range entry.Value.Items() {
 			merged = append(merged, source.Entries()...)
 		}
 	}
-	for _, entry := range merged {
+	return withRest(own, merged)
+}
+
+// withRest appends those of some more entries whose keys are new.
+func withRest(own, more []Entry) []Entry {
+	if len(more) == 0 {
+		return own
+	}
+	seen := map[string]bool{}
+	for _, entry := range own {
+		seen[names.Key(entry.Key.Text())] = true
+	}
+	for _, entry := range more {
 		if key := names.Key(entry.Key.Text()); !seen[key] {
 			own, seen[key] = append(own, entry), true
 		}
@@ -192,7 +197,7 @@ func (n Node) Items() []Node {
 	}
 	items := make([]Node, len(n.target().Content))
 	for i, item := range n.target().Content {
-		items[i] = Node{n.file, item}
+		items[i] = n.child(item)
 	}
 	return items
 }
@@ -204,8 +209,12 @@ func (n Node) Get(key string) Node {
 			return entry.Value
 		}
 	}
-	if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(n.Items()) {
-		return n.Items()[i]
+	switch i, err := strconv.Atoi(key); {
+	case err != nil || n.Empty():
+	case n.target().Kind != yaml.SequenceNode && i == 0:
+		return n
+	case n.target().Kind == yaml.SequenceNode && 0 <= i && i < len(n.target().Content):
+		return n.child(n.target().Content[i])
 	}
 	return Node{}
 }
@@ -215,11 +224,14 @@ func (n Node) Without(keys ...string) Node {
 	if n.Empty() || n.target().Kind != yaml.MappingNode {
 		return n
 	}
-	rest := &yaml.Node{Kind: yaml.MappingNode, Line: n.yaml.Line, Column: n.yaml.Column}
-	for _, entry := range n.Entries() {
-		if !names.Has(keys, entry.Key.Text()) {
-			rest.Content = append(rest.Content, entry.Key.yaml, entry.Value.yaml)
-		}
+	return n.holding(slices.DeleteFunc(n.Entries(), func(entry Entry) bool { return names.Has(keys, entry.Key.Text()) }))
+}
+
+// holding returns a mapping of some entries, in this value's place.
+func (n Node) holding(entries []Entry) Node {
+	mapping := &yaml.Node{Kind: yaml.MappingNode, Line: n.yaml.Line, Column: n.yaml.Column}
+	for _, entry := range entries {
+		mapping.Content = append(mapping.Content, entry.Key.yaml, entry.Value.yaml)
 	}
-	return Node{n.file, rest}
+	return Node{n.file, mapping, n.origins}
 }

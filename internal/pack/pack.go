@@ -1,9 +1,11 @@
 package pack
 
 import (
+	"errors"
 	"io/fs"
+	"reflect"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -15,6 +17,35 @@ const Format = 1
 type File struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Homebrew tells a GM's pack from those that come with Referee.
+	Homebrew bool `json:"homebrew,omitempty"`
+}
+
+// Homebrew makes a GM's pack of a file. Its text is then UTF-8, which is all that a campaign can store.
+func Homebrew(name string, data []byte) File {
+	return File{Name: name, Text: string(ToUTF8(data)), Homebrew: true}
+}
+
+// Sort parts built-in packs from homebrew.
+func Sort(files []File) (builtIn, homebrew []File) {
+	for _, file := range files {
+		if file.Homebrew {
+			homebrew = append(homebrew, file)
+		} else {
+			builtIn = append(builtIn, file)
+		}
+	}
+	return builtIn, homebrew
+}
+
+// With adds homebrew to some packs, each in place of any of its name. Homebrew comes last, in the order of its names.
+func With(files []File, more ...File) []File {
+	builtIn, homebrew := Sort(files)
+	for _, file := range more {
+		homebrew = append(slices.DeleteFunc(homebrew, func(old File) bool { return strings.EqualFold(old.Name, file.Name) }), file)
+	}
+	slices.SortFunc(homebrew, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
+	return append(builtIn, homebrew...)
 }
 
 // Files lists the files of a built-in pack, in the order of their names.
@@ -30,39 +61,44 @@ func Files(folder fs.FS) []File {
 	return files
 }
 
-// A Cache compiles each set of pack files into a catalog once, however many campaigns use it.
-type Cache[Catalog any] struct {
-	mu     sync.Mutex
-	loaded map[string]*Catalog
+// An Adder fills a catalog from the lists of a game's packs. It returns the mistakes that it has placed
+// itself, and records the others as problems.
+type Adder[Catalog any] func(c *Catalog, lists Node, problems *Problems) error
+
+// Compile makes a catalog of a game's files. It goes on after a mistake, and returns them all as Mistakes.
+func Compile[Catalog any](files []File, system string, add Adder[Catalog]) (*Catalog, error) {
+	lists, err := gather(files, system)
+	if lists.Empty() {
+		return nil, Gathered(err)
+	}
+	catalog, problems := new(Catalog), Problems{}
+	unread := listOf(err, add(catalog, lists, &problems))
+	unusable := listOf(lists.Locate(problems[:min(len(problems), MaxMistakes+1)]))
+	// What could not be read is bound to mean nothing, which need not be said too.
+	unusable = slices.DeleteFunc(unusable, func(m *Mistake) bool { return slices.ContainsFunc(unread, m.isAt) })
+	if err := Gathered(unread, unusable); err != nil {
+		return nil, err
+	}
+	return catalog, nil
 }
 
-// Load returns the catalog for a game's files. The function adds one file to it, less its header.
-func (c *Cache[Catalog]) Load(files []File, system string, add func(*Catalog, Node, *Problems) error) (*Catalog, error) {
-	key := strings.Join(names.Of(files, func(f File) string { return f.Text }), "\x00")
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if catalog, ok := c.loaded[key]; ok {
-		return catalog, nil
+// DecodeLists is Decode for an Adder. It finds every mistake, and holds numbers with no range of their own to a small one.
+func DecodeLists[T any](lists Node, into *T) error {
+	d := decoder{most: MaxMistakes + 1, span: packNumber}
+	d.value(lists, reflect.ValueOf(into).Elem())
+	return errors.Join(d.mistakes...)
+}
+
+// SystemOf returns the game that a pack says it is for.
+func SystemOf(file File) (Node, error) {
+	root, err := Parse(file.Name, []byte(file.Text))
+	if err != nil {
+		return root, err
 	}
-	catalog := new(Catalog)
-	for _, file := range files {
-		root, err := open(file, system)
-		if err != nil {
-			return nil, err
-		}
-		var problems Problems
-		if err := add(catalog, root, &problems); err != nil {
-			return nil, err
-		}
-		if err := root.Locate(problems); err != nil {
-			return nil, err
-		}
+	if system := root.Get("system"); !system.Empty() {
+		return system, nil
 	}
-	if c.loaded == nil {
-		c.loaded = map[string]*Catalog{}
-	}
-	c.loaded[key] = catalog
-	return catalog, nil
+	return root, root.Errorf(`a pack starts with "format: %d" and its game, as in "system: red"`, Format)
 }
 
 // open checks the header first, so that a newer pack asks for an upgrade and does not list its unknown keys.
@@ -77,8 +113,10 @@ func open(file File, system string) (Node, error) {
 		return root, err
 	case format > Format:
 		return root, root.Get("format").Errorf("this pack is in format %d, from a newer Referee; upgrade to read it", format)
-	case format < 1 || !names.Same(root.Get("system").Text(), system):
+	case format < 1 || root.Get("system").Empty():
 		return root, root.Errorf(`a pack starts with "format: %d" and "system: %s"`, Format, system)
+	case !names.Same(root.Get("system").Text(), system):
+		return root, root.Get("system").Errorf("this pack is for %q, but the game is %q; add it to a campaign of its own game", root.Get("system").Text(), system)
 	}
 	return root.Without("format", "system"), nil
 }

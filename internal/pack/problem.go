@@ -44,6 +44,13 @@ func (p *Problems) Add(severity Severity, at Path, format string, args ...any) {
 	*p = append(*p, Problem{at, severity, fmt.Sprintf(format, args...)})
 }
 
+// Refuse records a fault as Broken, if it holds.
+func (p *Problems) Refuse(holds bool, at Path, format string, args ...any) {
+	if holds {
+		p.Add(Broken, at, format, args...)
+	}
+}
+
 // Within records a number outside its range as Broken.
 func (p *Problems) Within(at Path, what string, n, low, high int) {
 	if n < low || n > high {

@@ -3,6 +3,9 @@ package pack
 import (
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -34,15 +37,32 @@ func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, co
 	}
 	for i, entry := range entries {
 		for _, name := range append([]string{entry.Label().Name}, entry.Label().Aliases...) {
-			if _, taken := s.Get(name); taken || names.Key(name) == "" {
-				problems.Add(Broken, at.Item(i), "each %s needs a name of its own, and %q is not one", s.Kind, name)
+			switch other, taken := s.Get(name); {
+			case names.Key(name) == "":
+				problems.Add(Broken, at.Item(i), "this %s has no name; give it one with a letter or a digit in it", s.Kind)
+			case utf8.RuneCountInString(name) > maxName || strings.ContainsFunc(name, unicode.IsControl):
+				problems.Add(Broken, at.Item(i).Key("name"), "a name is one line of at most %d characters; shorten it", maxName)
+			case taken && other.Label() != entry.Label():
+				problems.Add(Broken, at.Item(i).Key("name"), `the name %q is taken by the %s %s; choose another, or add "%s: true" to change that one`,
+					name, s.Kind, other.Label().Name, corrects)
+			default:
+				s.index[name], s.index[names.Key(name)] = entry, entry
 			}
-			s.index[name], s.index[names.Key(name)] = entry, entry
+		}
+		if utf8.RuneCountInString(entry.Label().Text) > maxText {
+			problems.Add(Broken, at.Item(i).Key("text"), "a text holds at most %d characters; shorten it", maxText)
 		}
 		s.All = append(s.All, entry)
 	}
 	for i := 0; compile != nil && i < len(entries); i++ {
 		compile(entries[i], at.Item(i))
+	}
+}
+
+// Each calls a function with every entry and its path, given the key that they are listed under.
+func (s *Shelf[T]) Each(list string, do func(T, Path)) {
+	for i, entry := range s.All {
+		do(entry, At(list).Item(i))
 	}
 }
 
@@ -58,8 +78,12 @@ func (s *Shelf[T]) Get(name string) (T, bool) {
 // Need finds an entry that a file names, or records that there is none.
 func (s *Shelf[T]) Need(name string, at Path, problems *Problems) (T, bool) {
 	entry, ok := s.Get(name)
-	if !ok {
+	switch {
+	case ok:
+	case len(*problems) < worthSuggestions:
 		problems.Add(Broken, at, "%s", names.Unknown(s.Kind, name, s.Names()))
+	default:
+		problems.Add(Broken, at, "no %s called %q", s.Kind, name)
 	}
 	return entry, ok
 }

@@ -55,7 +55,7 @@ type Item struct {
 	// An Area weapon is used up by its attack.
 	Area bool `json:"area"`
 	// Kit is the assets that it gives to each treatment in turn, until it is used up.
-	Kit []int `json:"kit"`
+	Kit []int `json:"kit" range:"0,10"`
 
 	Tags effect.Tags `json:"-"`
 }
@@ -79,11 +79,11 @@ type Condition struct {
 // A Modifier is a circumstance that eases a roll, or hinders it if its Steps are negative.
 type Modifier struct {
 	pack.Named
-	Steps int `json:"steps"`
+	Steps int `json:"steps" range:"-10,10"`
 	// Needs are the facts of the rolls that it is for, and Brings the facts that it adds.
 	Needs  []string `json:"needs"`
 	Brings []string `json:"brings"`
-	XP     int      `json:"xp"`
+	XP     int      `json:"xp" range:"0,100"`
 
 	NeedsTags  effect.Tags `json:"-"`
 	BringsTags effect.Tags `json:"-"`
@@ -97,11 +97,8 @@ type Special struct {
 	Foe  string `json:"foe"`
 	Self string `json:"self"`
 	// Damage is what it leaves of the high roll's.
-	Damage int `json:"damage"`
+	Damage int `json:"damage" range:"0,100"`
 }
 
 // A Foe is a ready-made opponent. Its Sheet is an NPC's file.
-type Foe struct {
-	pack.Named
-	Sheet pack.Node `json:"sheet"`
-}
+type Foe = pack.Foe

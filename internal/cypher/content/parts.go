@@ -6,12 +6,12 @@ import (
 
 // PerEffort is what each level of Effort that is put into a power's options adds.
 type PerEffort struct {
-	Targets int `json:"targets"`
-	Level   int `json:"level"`
+	Targets int `json:"targets" range:"0,20"`
+	Level   int `json:"level" range:"0,15"`
 	// Rounds prolong what a hit leaves.
-	Rounds int `json:"rounds"`
+	Rounds int `json:"rounds" range:"0,20"`
 	// Skills are trained by a power that trains for the day, and given an asset by any other.
-	Skills int `json:"skills"`
+	Skills int `json:"skills" range:"0,10"`
 }
 
 // Lasting is effects that go on for a time.
@@ -37,7 +37,7 @@ type Lasting struct {
 type Boon struct {
 	effect.Bundle
 	OncePer Until `json:"once_per"`
-	Cost    int   `json:"cost"`
+	Cost    int   `json:"cost" range:"0,100"`
 }
 
 // An Assault is the attack that a power makes when it is used on an NPC or an object.
@@ -46,14 +46,14 @@ type Assault struct {
 	// Or is a stat that can be named instead.
 	Or     Stat  `json:"or"`
 	Range  Range `json:"range"`
-	Damage int   `json:"damage"`
-	Ease   int   `json:"ease"`
+	Damage int   `json:"damage" range:"0,100"`
+	Ease   int   `json:"ease" range:"-10,10"`
 	// EffortDamage is what a level of Effort adds, if the power says so.
-	EffortDamage int `json:"effort_damage"`
+	EffortDamage int `json:"effort_damage" range:"0,100"`
 	// Wears is the steps by which each earlier use in a fight hinders it.
-	Wears int `json:"wears"`
+	Wears int `json:"wears" range:"0,10"`
 	// Miss is the damage that it does even so.
-	Miss         int  `json:"miss"`
+	Miss         int  `json:"miss" range:"0,100"`
 	IgnoresArmor bool `json:"ignores_armor"`
 	// An Area attack takes any number of targets, and an Automatic one takes no roll.
 	Area      bool `json:"area"`
@@ -61,10 +61,10 @@ type Assault struct {
 	// Optional is set if the power also has a use that takes no roll.
 	Optional bool `json:"optional"`
 	// Sustain is the damage of the attack that can follow a hit, free, in each later round until it misses.
-	Sustain int `json:"sustain"`
+	Sustain int `json:"sustain" range:"0,100"`
 	// Lasting is set if it takes an action while the power lasts, and is then paid for with its own Cost.
 	Lasting bool `json:"lasting"`
-	Cost    int  `json:"cost"`
+	Cost    int  `json:"cost" range:"0,100"`
 }
 
 // A Rider is what a hit leaves on a foe. Its Until goes by the attacker's turns and recoveries.
@@ -72,7 +72,7 @@ type Rider struct {
 	effect.Bundle
 	Until Until `json:"until"`
 	// Level is the highest that it works on, or 0 for any.
-	Level int `json:"level"`
+	Level int `json:"level" range:"0,15"`
 	// Self is a condition for the attacker, in place of anything on the foe.
 	Self string `json:"self"`
 	// ForAllies is set if its ease does not count for whoever left it.
@@ -82,17 +82,17 @@ type Rider struct {
 // A Cure is what a power restores at once.
 type Cure struct {
 	// Points, with a d6 if Die is set, go to Pool. Without one, their receiver shares them out.
-	Points int  `json:"points"`
+	Points int  `json:"points" range:"0,100"`
 	Die    bool `json:"die"`
 	Pool   Stat `json:"pool"`
 	// It Clears so many wounds of one severity, or Lowers so many by a step. With All, it does so for each.
-	Clears map[Severity]int `json:"clears"`
-	Lowers map[Severity]int `json:"lowers"`
+	Clears map[Severity]int `json:"clears" range:"0,100"`
+	Lowers map[Severity]int `json:"lowers" range:"0,100"`
 	All    bool             `json:"all"`
 	// Dwindles makes each use give a point less than the last, until that end.
 	Dwindles Until `json:"dwindles"`
 	// With Prices, it takes the mildest wound first, and costs that much more.
-	Prices map[Severity]int `json:"prices"`
+	Prices map[Severity]int `json:"prices" range:"0,100"`
 }
 
 // Treats reports whether a cure does anything for a severity.
@@ -100,9 +100,9 @@ func (c *Cure) Treats(severity Severity) bool { return c.Clears[severity]+c.Lowe
 
 // A Summons is the followers that a power brings.
 type Summons struct {
-	Level int `json:"level"`
+	Level int `json:"level" range:"0,15"`
 	// Count is how many there can be at once, if more than one.
-	Count int   `json:"count"`
+	Count int   `json:"count" range:"0,20"`
 	Until Until `json:"until"`
 	// Wounds is what the defeat of one does to its leader.
 	Wounds Severity `json:"wounds"`
@@ -127,5 +127,5 @@ type Gift struct {
 type Aftermath struct {
 	// One of the Conditions starts: the first, unless another is named.
 	Conditions []string         `json:"conditions"`
-	Wounds     map[Severity]int `json:"wounds"`
+	Wounds     map[Severity]int `json:"wounds" range:"0,100"`
 }

@@ -15,10 +15,10 @@ type Power struct {
 	Use    Use    `json:"use"`
 	Timing Timing `json:"timing"`
 	// Cost is paid from the first of its Pools, unless the line names another.
-	Cost  int    `json:"cost"`
+	Cost  int    `json:"cost" range:"0,100"`
 	Pools []Stat `json:"pools"`
 	// Escalates is how much the cost rises with each use, until a recovery.
-	Escalates int `json:"escalates"`
+	Escalates int `json:"escalates" range:"0,100"`
 	// Wounds is what using it does to its user.
 	Wounds Severity `json:"wounds"`
 	// Needs are facts about the user, and OncePer is when it can be used again.
@@ -30,7 +30,7 @@ type Power struct {
 	// To is whom its Grants and Heals are for.
 	To Audience `json:"to"`
 	// Targets is how many it can be used on, if more than one.
-	Targets   int       `json:"targets"`
+	Targets   int       `json:"targets" range:"0,20"`
 	PerEffort PerEffort `json:"per_effort"`
 	// Of its Upgrades, the last that a use qualifies for counts.
 	Upgrades []*Upgrade `json:"upgrades"`
@@ -46,11 +46,11 @@ type Power struct {
 	Options []*Option `json:"options"`
 	Handler Handler   `json:"handler"`
 	// Amount is its handler's number.
-	Amount int `json:"amount"`
+	Amount int `json:"amount" range:"0,100"`
 
 	// Points and Edge are more for the player to place.
-	Points int `json:"points"`
-	Edge   int `json:"edge"`
+	Points int `json:"points" range:"0,100"`
+	Edge   int `json:"edge" range:"0,10"`
 	// Trains is the skills that it gives a step in. With Expertise, they can be advanced to expert at tier 6.
 	Trains    []string `json:"trains"`
 	Expertise bool     `json:"expertise"`
@@ -65,9 +65,9 @@ type Power struct {
 	// Shift is set for a superhero's power shift.
 	Shift bool `json:"shift"`
 	// Rank is the least that a superhero needs to have it as an origin.
-	Rank int `json:"rank"`
+	Rank int `json:"rank" range:"0,10"`
 	// D100 is the first and last roll that draw a cypher, on each table that has it.
-	D100 map[Table][2]int `json:"d100"`
+	D100 map[Table][2]int `json:"d100" range:"1,100"`
 	// FillIn is effects that count once for each point of a bonus that the GM sets.
 	FillIn []effect.Spec `json:"fill_in"`
 

@@ -28,13 +28,13 @@ type Type struct {
 	// Family is freely used too, whatever its weight.
 	Family Family `json:"family"`
 	// Rank is a superhero's, from 1.
-	Rank int `json:"rank"`
+	Rank int `json:"rank" range:"0,10"`
 	// FreeWeapons is how many it starts with.
-	FreeWeapons int      `json:"free_weapons"`
+	FreeWeapons int      `json:"free_weapons" range:"0,10"`
 	Abilities   []string `json:"abilities"`
 	// Kit is its suggested equipment, and Funds the money that comes with that.
 	Kit   []string      `json:"bundle"`
-	Funds map[Price]int `json:"funds"`
+	Funds map[Price]int `json:"funds" range:"0,100"`
 }
 
 // A Focus is the verb of a character's sentence.
@@ -51,7 +51,7 @@ type Focus struct {
 
 // A Branch is an ability's place in a focus. It takes all that it Needs, and one of those that it comes After.
 type Branch struct {
-	Tier    int      `json:"tier"`
+	Tier    int      `json:"tier" range:"2,6"`
 	Ability string   `json:"ability"`
 	After   []string `json:"after"`
 	Needs   []string `json:"needs"`

@@ -10,12 +10,12 @@ import (
 // An Upgrade is what a power does with some levels of option Effort, or for a user of whom its Needs hold.
 // Its effects, Targets and Damage add to the power's, and the rest take the place of the power's own.
 type Upgrade struct {
-	Effort int      `json:"effort"`
+	Effort int      `json:"effort" range:"0,20"`
 	Needs  []string `json:"needs"`
 	effect.Bundle
 	Gift
-	Targets int    `json:"targets"`
-	Damage  int    `json:"damage"`
+	Targets int    `json:"targets" range:"0,20"`
+	Damage  int    `json:"damage" range:"0,100"`
 	OnHit   *Rider `json:"on_hit"`
 	// OnFoe is left with no attack, on the foe that the use names.
 	OnFoe *Rider `json:"on_foe"`

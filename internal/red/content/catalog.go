@@ -4,6 +4,7 @@ import (
 	"embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/names"
@@ -17,7 +18,9 @@ const System = "red"
 var builtIn embed.FS
 
 // BuiltIn returns the pack that ships with Referee.
-func BuiltIn() []pack.File { return pack.Files(builtIn) }
+func BuiltIn() []pack.File { return slices.Clone(builtInFiles()) }
+
+var builtInFiles = sync.OnceValue(func() []pack.File { return pack.Files(builtIn) })
 
 // A Catalog is a campaign's packs, compiled. It is never changed afterwards.
 type Catalog struct {
@@ -119,7 +122,7 @@ func (c *Catalog) Skill(name string) (skill *Skill, full string, ok bool) {
 
 // InjuryAt returns the row of a table for a 2d6 result, or nil.
 func (c *Catalog) InjuryAt(head bool, result int) *Injury {
-	for _, injury := range c.Injuries.All {
+	for _, injury := range slices.Backward(c.Injuries.All) { // so that homebrew can take over a row
 		if head && injury.Head == result || !head && injury.Body == result {
 			return injury
 		}

@@ -12,24 +12,24 @@ import (
 type Weapon struct {
 	pack.Named
 	Skill string `json:"skill"`
-	Dice  int    `json:"dice"`
-	ROF   int    `json:"rof"`
-	Hands int    `json:"hands"`
-	Price int    `json:"price"`
+	Dice  int    `json:"dice" range:"0,20"`
+	ROF   int    `json:"rof" range:"1,2"`
+	Hands int    `json:"hands" range:"0,2"`
+	Price int    `json:"price" range:"0,1000000"`
 	Range string `json:"range"`
 	// Magazine lists the standard, extended and drum capacities. Without one, it is fed from the stock.
-	Magazine []int `json:"magazine"`
+	Magazine []int `json:"magazine" range:"1,1000"`
 	// Caliber is which stock it draws on, and Form which types of ammunition exist for that.
 	Caliber string `json:"caliber"`
 	Form    string `json:"form"`
 	// Autofire names its range table for autofire, and Cap is the highest multiplier.
 	Autofire    string `json:"autofire"`
-	Cap         int    `json:"cap"`
+	Cap         int    `json:"cap" range:"0,10"`
 	Explosive   bool   `json:"explosive"`
 	Concealable bool   `json:"concealable"`
 	Stuns       bool   `json:"stuns"`
 	// Shield is its HP, if it is a shield and no weapon at all.
-	Shield int `json:"shield"`
+	Shield int `json:"shield" range:"0,1000"`
 	// Unarmed weapons take their dice from BODY.
 	Unarmed bool `json:"unarmed"`
 	// FullArmor is set for a melee attack that meets all of the SP.
@@ -44,7 +44,7 @@ type Weapon struct {
 // A RangeTable gives a DV for each band of distance, as far as the weapon reaches.
 type RangeTable struct {
 	pack.Named
-	DVs []int `json:"dvs"`
+	DVs []int `json:"dvs" range:"1,100"`
 }
 
 var bands = [...]int{6, 12, 25, 50, 100, 200, 400, 800}
@@ -78,17 +78,17 @@ type Quality struct {
 	effect.Bundle
 	Jams bool `json:"jams"`
 	// Tiers is how many price tiers it moves the weapon.
-	Tiers int `json:"tiers"`
+	Tiers int `json:"tiers" range:"-10,10"`
 }
 
 // An Attachment goes in one of a ranged weapon's slots.
 type Attachment struct {
 	pack.Named
 	effect.Bundle
-	Price int `json:"price"`
-	Slots int `json:"slots"`
+	Price int `json:"price" range:"0,1000000"`
+	Slots int `json:"slots" range:"0,20"`
 	// Magazine is which of the weapon's capacities it selects.
-	Magazine int `json:"magazine"`
+	Magazine int `json:"magazine" range:"0,2"`
 	// Weapon is a second weapon that it adds, and Skill the kind of weapon that it fits.
 	Weapon string `json:"weapon"`
 	Skill  string `json:"skill"`
@@ -98,13 +98,13 @@ type Attachment struct {
 type Ammunition struct {
 	pack.Named
 	// Price is for ten rounds, or for one grenade or rocket.
-	Price int `json:"price"`
+	Price int `json:"price" range:"0,1000000"`
 	// Fits lists forms and calibers.
 	Fits []string `json:"fits"`
 	// Ablates is how much more than usual it wears armor down.
-	Ablates int `json:"ablates"`
+	Ablates int `json:"ablates" range:"0,20"`
 	// Shell is the dice that it does to everyone in a cone.
-	Shell     int  `json:"shell"`
+	Shell     int  `json:"shell" range:"0,20"`
 	Expansive bool `json:"expansive"`
 	Rubber    bool `json:"rubber"`
 	Smart     bool `json:"smart"`
@@ -125,9 +125,9 @@ func (a *Ammunition) For(w *Weapon) bool {
 // Armor is a kind of armor, sold for one location at a time unless it is a Suit.
 type Armor struct {
 	pack.Named
-	SP      int  `json:"sp"`
-	Penalty int  `json:"penalty"`
-	Price   int  `json:"price"`
+	SP      int  `json:"sp" range:"0,100"`
+	Penalty int  `json:"penalty" range:"-10,0"`
+	Price   int  `json:"price" range:"0,1000000"`
 	Suit    bool `json:"suit"`
 
 	Effects effect.List `json:"-"`
@@ -136,7 +136,7 @@ type Armor struct {
 // A Material is what cover is made of.
 type Material struct {
 	pack.Named
-	HP int `json:"hp"`
+	HP int `json:"hp" range:"0,1000"`
 	// Hard cover is not harmed by a bare fist.
 	Hard bool `json:"hard"`
 }
@@ -154,7 +154,7 @@ type Use struct {
 // Gear is anything else that is carried. A Drug is used up, and is made by a Medtech.
 type Gear struct {
 	pack.Named
-	Price   int  `json:"price"`
+	Price   int  `json:"price" range:"0,1000000"`
 	Fashion bool `json:"fashion"`
 	Drug    bool `json:"drug"`
 	Use     *Use `json:"use"`
@@ -164,30 +164,30 @@ type Gear struct {
 type Cyberware struct {
 	pack.Named
 	effect.Bundle
-	Price int `json:"price"`
+	Price int `json:"price" range:"0,1000000"`
 	// Loss is the Humanity that it costs at creation.
-	Loss int `json:"loss"`
+	Loss int `json:"loss" range:"0,100"`
 	// Host is the implant or the part of the body that it goes in. It takes Slots there, and offers Holds.
 	Host  string `json:"host"`
-	Slots int    `json:"slots"`
-	Holds int    `json:"holds"`
+	Slots int    `json:"slots" range:"0,20"`
+	Holds int    `json:"holds" range:"0,20"`
 	// A Pair goes in two hosts, and costs and harms twice.
 	Pair bool `json:"pair"`
 	// Organic is set if it also fits an arm of flesh.
 	Organic bool `json:"organic"`
 	// Most is how many one body can have, and Stacks is set if their effects add up.
-	Most   int  `json:"most"`
+	Most   int  `json:"most" range:"0,100"`
 	Stacks bool `json:"stacks"`
 	// Of the implants with the same Excludes, a body can have one.
 	Excludes string `json:"excludes"`
 	// Needs is how many of each other implant must be there first.
-	Needs     map[string]int `json:"needs"`
-	NeedsBody int            `json:"needs_body"`
+	Needs     map[string]int `json:"needs" range:"0,100"`
+	NeedsBody int            `json:"needs_body" range:"0,100"`
 	Borg      bool           `json:"borg"`
 	Fashion   bool           `json:"fashion"`
 	// Chip is the level that it gives in the skill named in brackets after it.
-	Chip   int    `json:"chip"`
-	SP     int    `json:"sp"`
+	Chip   int    `json:"chip" range:"0,10"`
+	SP     int    `json:"sp" range:"0,100"`
 	Weapon string `json:"weapon"`
 	Use    *Use   `json:"use"`
 }
@@ -208,21 +208,21 @@ func (c *Cyberware) Copies() int {
 // A Tier is a price category, which also sets the DV and time of a repair.
 type Tier struct {
 	pack.Named
-	Price int `json:"price"`
-	DV    int `json:"dv"`
-	Hours int `json:"hours"`
+	Price int `json:"price" range:"0,1000000"`
+	DV    int `json:"dv" range:"0,100"`
+	Hours int `json:"hours" range:"0,10000"`
 }
 
 // A Difficulty is a rung of the DV ladder.
 type Difficulty struct {
 	pack.Named
-	DV int `json:"dv"`
+	DV int `json:"dv" range:"0,100"`
 }
 
 // A Therapy is a week's course that restores Humanity.
 type Therapy struct {
 	pack.Named
-	Price int `json:"price"`
-	DV    int `json:"dv"`
-	Dice  int `json:"dice"`
+	Price int `json:"price" range:"0,1000000"`
+	DV    int `json:"dv" range:"0,100"`
+	Dice  int `json:"dice" range:"0,20"`
 }

@@ -1,12 +1,18 @@
 package content
 
 import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
 	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// A file of a pack may hold any of these lists. An entry can refer to those of earlier files, and to
-// those of its own file that come in an earlier list here.
+// A file of a pack may hold any of these lists. An entry can refer to those of an earlier list, in any file.
 type file struct {
 	Skills       []*Skill      `json:"skills"`
 	Difficulties []*Difficulty `json:"difficulties"`
@@ -34,18 +40,30 @@ type file struct {
 var cache pack.Cache[Catalog]
 
 // Load compiles the files of a campaign's packs.
-func Load(files []pack.File) (*Catalog, error) {
-	return cache.Load(files, System, func(c *Catalog, root pack.Node, problems *pack.Problems) error {
-		var f file
-		if err := pack.Decode(root, &f); err != nil {
-			return err
-		}
-		l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
-		l.rules(&f)
-		l.gear(&f)
-		l.people(&f)
-		return nil
+func Load(files []pack.File) (*Catalog, error) { return cache.Load(files, System, fill) }
+
+// Verify finds every mistake in some packs, with those that a function finds in the sheets of foes.
+func Verify(files []pack.File, read func(*Catalog, pack.Node) error) error {
+	return pack.Check(files, System, fill, func(c *Catalog) []*Foe { return c.Foes.All }, read)
+}
+
+// Schema describes a pack whose foes are written as a Sheet.
+func Schema[Sheet any]() *jsonschema.Schema {
+	facts := slices.Sorted(maps.Keys(Tags))
+	return pack.PackSchema[file, Sheet](System, pack.Words{
+		"Spec.target": slices.Sorted(maps.Keys(targets)), "Spec.when": facts, "Spec.unless": facts,
 	})
+}
+
+func fill(c *Catalog, lists pack.Node, problems *pack.Problems) error {
+	var f file
+	err := pack.DecodeLists(lists, &f)
+	l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
+	l.rules(&f)
+	l.gear(&f)
+	l.people(&f)
+	l.check()
+	return err
 }
 
 type loader struct {
@@ -90,11 +108,11 @@ func (l loader) rules(f *file) {
 
 func (l loader) gear(f *file) {
 	l.Ranges.Put("range table", f.Ranges, pack.At("ranges"), l.problems, func(t *RangeTable, at pack.Path) {
-		l.problems.Within(at, "the number of range bands", len(t.DVs), 1, len(bands))
+		l.problems.Within(at.Key("dvs"), "the number of range bands", len(t.DVs), 1, len(bands))
 	})
 	l.Weapons.Put("weapon", f.Weapons, pack.At("weapons"), l.problems, func(w *Weapon, at pack.Path) {
-		l.Skills.Resolve(&w.Skill, at.Key("skill"), l.problems)
-		l.problems.Within(at, "hands", w.Hands, 0, 2)
+		l.Skills.Refer(&w.Skill, at.Key("skill"), l.problems)
+		w.Caliber, w.Form = strings.ToLower(w.Caliber), strings.ToLower(w.Form)
 		w.Ranges = l.Ranges.Refer(&w.Range, at.Key("range"), l.problems)
 		w.AutofireRanges = l.Ranges.Refer(&w.Autofire, at.Key("autofire"), l.problems)
 	})
@@ -103,10 +121,11 @@ func (l loader) gear(f *file) {
 	})
 	l.Attachments.Put("attachment", f.Attachments, pack.At("attachments"), l.problems, func(a *Attachment, at pack.Path) {
 		a.Compile(l.words, a.Name, at, l.problems)
-		l.Weapons.Refer(&a.Weapon, at.Key("weapon"), l.problems)
+		l.weapon(&a.Weapon, at)
 		l.Skills.Refer(&a.Skill, at.Key("skill"), l.problems)
 	})
 	l.Ammunition.Put("type of ammunition", f.Ammunition, pack.At("ammunition"), l.problems, func(a *Ammunition, at pack.Path) {
+		a.Fits = names.Of(a.Fits, strings.ToLower)
 		l.Conditions.Refer(&a.Ignites, at.Key("ignites"), l.problems)
 		l.Hazards.Refer(&a.Hazard, at.Key("hazard"), l.problems)
 	})
@@ -120,10 +139,17 @@ func (l loader) gear(f *file) {
 	l.Gear.Put("gear", f.Gear, pack.At("gear"), l.problems, func(g *Gear, at pack.Path) { l.use(g.Use, at) })
 }
 
+// weapon drops a name that is unknown, so that the sheets of foes can still be checked.
+func (l loader) weapon(name *string, at pack.Path) {
+	if l.Weapons.Refer(name, at.Key("weapon"), l.problems) == nil {
+		*name = ""
+	}
+}
+
 func (l loader) use(u *Use, at pack.Path) {
 	if u != nil {
-		l.Conditions.Refer(&u.Condition, at.Key("use"), l.problems)
-		l.Conditions.Refer(&u.Cooldown, at.Key("use"), l.problems)
+		l.Conditions.Refer(&u.Condition, at.Key("use").Key("condition"), l.problems)
+		l.Conditions.Refer(&u.Cooldown, at.Key("use").Key("cooldown"), l.problems)
 	}
 }
 
@@ -131,7 +157,7 @@ func (l loader) people(f *file) {
 	l.Cyberware.Put("cyberware", f.Cyberware, pack.At("cyberware"), l.problems, func(c *Cyberware, at pack.Path) {
 		c.Compile(l.words, c.Name, at, l.problems)
 		c.Slots, c.Needs = max(c.Slots, 1), pack.Rekey(&l.Cyberware, c.Needs, at.Key("needs"), l.problems)
-		l.Weapons.Refer(&c.Weapon, at.Key("weapon"), l.problems)
+		l.weapon(&c.Weapon, at)
 		l.use(c.Use, at)
 	})
 	l.Therapies.Put("therapy", f.Therapies, pack.At("therapies"), l.problems, nil)

@@ -51,7 +51,7 @@ type Role struct {
 	effect.Bundle
 	Ability string `json:"ability"`
 	// Points is how many each rank gives to spend on Specialties.
-	Points      int          `json:"points"`
+	Points      int          `json:"points" range:"0,10"`
 	Specialties []*Specialty `json:"specialties"`
 	// Reassigns is set if the points can be moved in play.
 	Reassigns bool    `json:"reassigns"`
@@ -71,8 +71,8 @@ type Specialty struct {
 	pack.Named
 	effect.Bundle
 	// Cost is the points for one step, and Max the most steps.
-	Cost int `json:"cost"`
-	Max  int `json:"max"`
+	Cost int `json:"cost" range:"0,10"`
+	Max  int `json:"max" range:"0,10"`
 	// Drugs is set if each step teaches one.
 	Drugs bool `json:"drugs"`
 }
@@ -80,7 +80,7 @@ type Specialty struct {
 // A Perk is what a role gives from some rank until the next perk replaces it.
 type Perk struct {
 	effect.Bundle
-	Rank int `json:"rank"`
+	Rank int `json:"rank" range:"0,10"`
 }
 
 // An Injury is a row of a Critical Injury table.
@@ -88,8 +88,8 @@ type Injury struct {
 	pack.Named
 	effect.Bundle
 	// Body and Head are its 2d6 results on the two tables, or 0.
-	Body int `json:"body"`
-	Head int `json:"head"`
+	Body int `json:"body" range:"0,12"`
+	Head int `json:"head" range:"0,12"`
 	// Hand is "lost" or "hurt" for an injury to one arm.
 	Hand HandInjury `json:"hand"`
 	// Stuns is set if it takes away the next turn's Action.
@@ -100,8 +100,8 @@ type Injury struct {
 	Is   []string    `json:"is"`
 	Tags effect.Tags `json:"-"`
 	// QuickFix and Treatment give the DV for each skill that can do them. With no Treatment, a Quick Fix is for good.
-	QuickFix  map[string]int `json:"quick_fix"`
-	Treatment map[string]int `json:"treatment"`
+	QuickFix  map[string]int `json:"quick_fix" range:"0,100"`
+	Treatment map[string]int `json:"treatment" range:"0,100"`
 }
 
 // A HandInjury is what an injury does to a hand.
@@ -121,7 +121,7 @@ type Condition struct {
 	pack.Named
 	effect.Bundle
 	// Seconds is how long it lasts. With 0, it lasts until something ends it.
-	Seconds int `json:"seconds"`
+	Seconds int `json:"seconds" range:"0,1000000"`
 	// Ended is logged when its time is up, after the character's name.
 	Ended string `json:"ended"`
 	// Poison is ended by a detoxifier, and Sleep by damage or a shake.
@@ -133,14 +133,14 @@ type Condition struct {
 type Hazard struct {
 	pack.Named
 	Skill string `json:"skill"`
-	DV    int    `json:"dv"`
+	DV    int    `json:"dv" range:"0,100"`
 	// Dice of damage go straight to HP, unless Armored.
-	Dice    int  `json:"dice"`
+	Dice    int  `json:"dice" range:"0,20"`
 	Armored bool `json:"armored"`
 	// Conditions and Injuries are inflicted. Injuries that last some Seconds bring no extra damage.
 	Conditions []string `json:"conditions"`
 	Injuries   []string `json:"injuries"`
-	Seconds    int      `json:"seconds"`
+	Seconds    int      `json:"seconds" range:"0,1000000"`
 	// Is lists what an immunity can match.
 	Is   []string    `json:"is"`
 	Tags effect.Tags `json:"-"`
@@ -153,10 +153,10 @@ type Move struct {
 	Form    string  `json:"form"`
 	Handler Handler `json:"handler"`
 	// DV is 0 for a move that is opposed by Evasion.
-	DV   int  `json:"dv"`
+	DV   int  `json:"dv" range:"0,100"`
 	Free bool `json:"free"`
 	// Needs is the least of each STAT.
-	Needs      map[StatName]int `json:"needs"`
+	Needs      map[StatName]int `json:"needs" range:"0,100"`
 	Injury     string           `json:"injury"`
 	HeadInjury string           `json:"head_injury"`
 }
@@ -185,7 +185,4 @@ func (Handler) Choices() []string {
 }
 
 // A Foe is a ready-made opponent. Its Sheet is a character file.
-type Foe struct {
-	pack.Named
-	Sheet pack.Node `json:"sheet"`
-}
+type Foe = pack.Foe

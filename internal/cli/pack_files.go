@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// addPacksFlag gives every command --packs, which puts homebrew into games.All until the returned function is called.
+func addPacksFlag(root *cobra.Command) (restore func()) {
+	paths := root.PersistentFlags().StringArray("packs", nil, "a folder of homebrew packs, or one pack; may be repeated")
+	var plain table.Systems
+	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
+		root.PersistentPreRun(cmd, args)
+		homebrew, err := homebrewFor(cmd, *paths)
+		if len(homebrew) > 0 {
+			plain, games.All = games.All, games.With(homebrew)
+		}
+		return err
+	}
+	return func() {
+		if plain != nil {
+			games.All = plain
+		}
+	}
+}
+
+// homebrewFor reads the packs that were asked for and, for serve, those in the data folder. A mistake
+// in the latter is only a warning, since it must not keep a table from its game.
+func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, error) {
+	asked, err := readHomebrew(paths)
+	if err != nil || cmd.Name() != "serve" {
+		return asked, err
+	}
+	data, _ := chosenData(cmd) // serve reports that there is none
+	folder := filepath.Join(data, "packs")
+	if found, _ := packsIn(folder); data == "" || len(found) == 0 {
+		return asked, nil
+	}
+	all, err := readHomebrew(append([]string{folder}, paths...))
+	if err != nil {
+		newPrinter(cmd.ErrOrStderr()).warnings([]string{fmt.Sprintf("the packs in %s are left out:\n%v", folder, err)})
+		return asked, nil
+	}
+	return all, nil
+}
+
+func chosenData(cmd *cobra.Command) (string, error) {
+	if data, _ := cmd.Flags().GetString("data"); data != "" {
+		return data, nil
+	}
+	return dataFolder()
+}
+
+// readHomebrew reads and verifies packs, and returns them by the name of their game.
+func readHomebrew(paths []string) (map[string][]pack.File, error) {
+	files, err := readPacks(paths)
+	mistakes, byGame := []error{err}, map[string][]pack.File{}
+	for _, file := range files {
+		written, err := pack.SystemOf(file)
+		if err != nil {
+			mistakes = append(mistakes, err)
+		} else if brewer, err := findBrewer(written.Text()); err != nil {
+			mistakes = append(mistakes, written.Errorf("%v", err))
+		} else {
+			byGame[brewer.Name()] = append(byGame[brewer.Name()], file)
+		}
+	}
+	for name, own := range byGame {
+		brewer, _ := findBrewer(name) // it was found above
+		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(brewer.Verify(pack.With(brewer.Packs(), filesOf(own)...)), own))
+		byGame[name] = filesOf(own)
+	}
+	if err := pack.Gathered(mistakes...); err != nil {
+		return nil, err
+	}
+	return byGame, nil
+}
+
+func findBrewer(name string) (game.Brewer, error) {
+	system, err := games.All.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	if brewer, ok := system.(game.Brewer); ok {
+		return brewer, nil
+	}
+	return nil, fmt.Errorf("%s takes no homebrew", system.Title())
+}
+
+// filesOf drops the folders from the names of packs, as a campaign does.
+func filesOf(read []pack.File) []pack.File {
+	files := slices.Clone(read)
+	for i := range files {
+		files[i].Name = filepath.Base(files[i].Name)
+	}
+	return files
+}
+
+// atPaths puts the folders back in the places of mistakes, so that an editor can go to them.
+func atPaths(err error, read []pack.File) error {
+	mistakes, _ := errors.AsType[pack.Mistakes](err)
+	for _, mistake := range mistakes {
+		if i := slices.IndexFunc(read, func(file pack.File) bool { return filepath.Base(file.Name) == mistake.File }); i >= 0 {
+			mistake.File = read[i].Name
+		}
+	}
+	return err
+}
+
+// readPacks reads files, and the packs in folders, each once. They are named by their paths.
+func readPacks(paths []string) (files []pack.File, err error) {
+	var all []string
+	var mistakes []error
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+			all = append(all, filepath.Clean(path))
+			continue
+		}
+		found, err := packsIn(path)
+		if err == nil && len(found) == 0 {
+			err = fmt.Errorf("there are no packs in %s; their names end in .yaml, .yml or .json", path)
+		}
+		all, mistakes = append(all, found...), append(mistakes, err)
+	}
+	slices.Sort(all)
+	for _, path := range slices.Compact(all) {
+		if file, err := readFile(path); err != nil {
+			mistakes = append(mistakes, err)
+		} else {
+			files = append(files, pack.Homebrew(path, []byte(file.Text)))
+		}
+	}
+	return files, errors.Join(mistakes...)
+}
+
+// packsIn leaves out the hidden files that editors and file managers make.
+func packsIn(folder string) (paths []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		name := strings.ToLower(entry.Name())
+		if !entry.IsDir() && !strings.HasPrefix(name, ".") && slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name)) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, err
+}

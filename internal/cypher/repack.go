@@ -1,0 +1,90 @@
+package cypher
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// Repack implements game.Brewer.
+func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	g := of.Clone().(*Game)
+	if err := g.Idle(game.Nobody); err != nil {
+		return nil, err
+	}
+	g.Catalog = catalog
+	lost := game.Lost(diff)
+	ended := slices.Concat(lost, reworked(diff))
+	refusals := []error{game.StillUses("The campaign", g.Campaign, lost)}
+	for _, c := range g.Combatants {
+		if len(diff.Changed)+len(diff.Removed) > 0 {
+			end(c, ended)
+		}
+		err := g.repack(c, lost)
+		if c.Gone && !c.Hidden && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+			c.NPC.Except, c.Status, err = nil, fight.Status{Initiative: c.Initiative, Turn: c.Turn}, nil
+			if c.PC != nil {
+				c.PC = character.Compile(catalog, character.Build{})
+			}
+		}
+		refusals = append(refusals, err)
+	}
+	return g, errors.Join(refusals...)
+}
+
+// reworked lists the powers whose rules change, and not only their words.
+func reworked(diff pack.Diff) (powers []string) {
+	for _, item := range diff.Changed {
+		ruled := slices.ContainsFunc(item.Differences, func(d pack.Difference) bool { return d.What != "text" && d.What != "reminder" })
+		if ruled && (item.List == "abilities" || item.List == "cyphers") {
+			powers = append(powers, item.Name)
+		}
+	}
+	return powers
+}
+
+// end drops what is passing, and could not go on by other rules than it began by.
+func end(c *fight.Combatant, ended []string) {
+	isEnded := func(active fight.Active) bool {
+		return active.Own == nil && active.Steps == 0 && slices.Contains(ended, active.Name)
+	}
+	c.Active, c.Spent = slices.DeleteFunc(c.Active, isEnded), slices.DeleteFunc(c.Spent, isEnded)
+	c.Latest, c.Readied = nil, fight.Push{}
+	if slices.Contains(ended, c.Turn.Weapon) {
+		c.Turn.Weapon = ""
+	}
+}
+
+// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) repack(c *fight.Combatant, lost []string) error {
+	saved := struct {
+		storedSheet
+		Status fight.Status
+	}{storedSheet{NPC: c.NPC}, c.Status}
+	if c.PC != nil {
+		saved.PC = &c.PC.Build
+	}
+	if err := game.StillUses(c.Name, saved, lost); err != nil || c.PC == nil {
+		return err
+	}
+	// Resolve respells lists in place, and the build's are shared with the game that goes on.
+	file := &character.File{Name: c.Name, Cyphers: slices.Clone(c.Cyphers)}
+	data, err := json.Marshal(c.PC.Build)
+	if err := errors.Join(err, json.Unmarshal(data, &file.Build)); err != nil {
+		return err
+	}
+	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Gone && !c.Hidden {
+		return err
+	}
+	return g.Rebuild(c, file)
+}

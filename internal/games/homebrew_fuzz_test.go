@@ -1,0 +1,255 @@
+package games_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/sim"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+func FuzzHomebrew(f *testing.F) {
+	for _, example := range examplePacks(f) {
+		f.Add(example.Text, uint64(1))
+	}
+	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		file := pack.Homebrew("fuzz.yaml", []byte(text))
+		written, err := pack.SystemOf(file)
+		if err != nil {
+			return
+		}
+		system, err := games.All.Find(written.Text())
+		if err != nil {
+			return
+		}
+		if err := system.(game.Brewer).Verify(pack.With(system.Packs(), file)); err == nil {
+			playWith(t, system.(game.Brewer), file, seed)
+		} else if _, listed := errors.AsType[pack.Mistakes](err); !listed {
+			t.Errorf("%v is no list of mistakes", err)
+		}
+	})
+}
+
+// Bytes seldom mutate into a pack that loads, so this one grafts parts of the built-in entries onto one another.
+func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
+	for _, system := range games.All {
+		lists := builtInLists(t, system)
+		for seed := range uint64(seeds()) / 2 {
+			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
+				brewer := system.(game.Brewer)
+				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer)
+				t.Cleanup(func() {
+					if t.Failed() {
+						t.Log(file.Text)
+					}
+				})
+				playWith(t, brewer, file, seed)
+			})
+		}
+	}
+}
+
+// playWith gives characters what a pack touches, both before and after it comes into their game, and plays on.
+func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
+	packs := pack.With(system.Packs(), file)
+	diff, err := pack.Compare(system.Packs(), packs, system.Name())
+	check(t, err)
+	m := newMonkey(t, system, seed)
+	m.handOut(system, diff.Changed)
+	m.wander(30)
+	m.settle()
+	_, err = m.ChangePacks(t.Context(), asGM, table.PackChange{Put: []pack.File{file}})
+	if _, refused := errors.AsType[*game.Refusal](err); refused {
+		m = newMonkey(t, brewed(t, system.Name(), file), seed)
+	} else {
+		check(t, err)
+	}
+	m.handOut(system, slices.Concat(diff.Changed, diff.Added))
+	m.wander(120)
+	m.Reopen()
+	for _, member := range m.Game().Cast() {
+		_, _ = m.Build(table.GM, game.Change{Character: member.ID}) // an NPC has no build
+	}
+	_, err = m.Find("", "")
+	check(t, err)
+	if arena, err := m.Game().Arena(); err == nil {
+		_, err = sim.Run(t.Context(), arena, sim.Options{Trials: 2, Workers: 1, Seed: seed})
+		check(t, err)
+	}
+	for n := range uint64(5) {
+		if _, err := system.RandomFrom(packs, dice.Seeded(seed+n)); !errors.Is(err, game.ErrNoRandom) {
+			check(t, err)
+		}
+	}
+	m.settle()
+	if _, err := m.ChangePacks(t.Context(), asGM, table.PackChange{Remove: []string{file.Name}}); err == nil {
+		m.wander(20)
+	}
+	m.Reopen()
+}
+
+// wander weighs and plays whatever is offered. Refusals are part of play.
+func (m *monkey) wander(steps int) {
+	for range steps {
+		r, _ := m.next()
+		_, _ = m.Preview(r)
+		_, _ = m.Table.Table.Play(m.t.Context(), r)
+	}
+}
+
+// settle takes back whatever is waiting for an answer.
+func (m *monkey) settle() {
+	for len(m.View(table.GM).Prompts) > 0 {
+		_, err := m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: "undo"})
+		check(m.t, err)
+	}
+}
+
+// These are the keys of a character file that hold many entries or one, by their game and list.
+var (
+	holdsMany = map[string]string{
+		"red weapons": "weapons", "red cyberware": "cyberware", "red gear": "gear", "red injuries": "injuries",
+		"cypher items": "equipment", "cypher abilities": "focus_abilities", "cypher cyphers": "cyphers",
+	}
+	holdsOne = map[string]string{
+		"red armor": "armor", "red roles": "role",
+		"cypher types": "type", "cypher foci": "focus", "cypher descriptors": "descriptor", "cypher species": "species", "cypher genres": "genre",
+	}
+)
+
+// handOut adds characters who have some entries between them.
+func (m *monkey) handOut(system game.System, entries []pack.Listed) {
+	const most = 100
+	sheets := []map[string]any{{}, {}}
+	for i, entry := range entries[:min(most, len(entries))] {
+		sheet, list := sheets[i%len(sheets)], system.Name()+" "+entry.List
+		if key, ok := holdsMany[list]; ok {
+			held, _ := sheet[key].([]string)
+			sheet[key] = append(held, entry.Name)
+		} else if key, ok := holdsOne[list]; ok {
+			sheet[key] = entry.Name
+		} else if entry.List == pack.Foes {
+			_, _ = m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: "foe " + line.Quote(entry.Name)})
+		}
+	}
+	for _, sheet := range sheets {
+		sheet["system"], sheet["name"] = system.Name(), fmt.Sprint("Tester ", len(m.Game().Cast()))
+		if system.Name() == "red" {
+			sheet["combat_number"] = 12
+		} else {
+			sheet["points"], sheet["effort"] = map[string]int{"might": 40, "speed": 40, "intellect": 40}, 3
+		}
+		text, err := json.Marshal(sheet)
+		check(m.t, err)
+		e, err := tabletest.Encounter(string(text))
+		check(m.t, err)
+		_, _ = m.Add(m.t.Context(), asGM, e) // a chip, for one, needs more than its name
+	}
+}
+
+type mapping = map[string]any
+
+func builtInLists(t *testing.T, system game.System) map[string][]mapping {
+	lists := map[string][]mapping{}
+	for _, file := range system.Packs() {
+		var root map[string]any
+		check(t, yaml.Unmarshal([]byte(file.Text), &root))
+		for key, list := range root {
+			items, _ := list.([]any)
+			for _, item := range items {
+				if e, ok := item.(mapping); ok && e["name"] != nil {
+					lists[key] = append(lists[key], e)
+				}
+			}
+		}
+	}
+	return lists
+}
+
+type grafter struct {
+	*rand.Rand
+	lists map[string][]mapping
+}
+
+func oneOf[T any](g grafter, items []T) T { return items[g.IntN(len(items))] }
+
+// pack writes a few corrections for each list, one to a line, and drops those that are refused.
+func (g grafter) pack(t *testing.T, system game.Brewer) pack.File {
+	lines := []string{"format: 1", "system: " + system.Name()}
+	for _, key := range slices.Sorted(maps.Keys(g.lists)) {
+		lines = append(lines, key+":")
+		for range 2 + min(len(g.lists[key])/10, 12) {
+			original := oneOf(g, g.lists[key])
+			fix := g.graft(original, oneOf(g, g.lists[key])).(mapping)
+			fix["name"], fix["corrects"] = original["name"], true
+			delete(fix, "aliases")
+			text, err := json.Marshal(fix)
+			check(t, err)
+			lines = append(lines, "- "+string(text))
+		}
+	}
+	for {
+		file := pack.Homebrew("grafts.yaml", []byte(strings.Join(lines, "\n")))
+		mistakes, faulty := errors.AsType[pack.Mistakes](system.Verify(pack.With(system.Packs(), file)))
+		if !faulty {
+			return file
+		}
+		mistakes = slices.DeleteFunc(mistakes, func(m *pack.Mistake) bool { return m.File != file.Name })
+		for _, mistake := range mistakes {
+			lines[mistake.Line-1] = ""
+		}
+		for i := 0; len(mistakes) == 0 && i < len(lines); i++ { // the fault shows elsewhere, and any line may be its cause
+			if strings.HasPrefix(lines[i], "-") && g.IntN(4) == 0 {
+				lines[i] = ""
+			}
+		}
+	}
+}
+
+// graft returns a value with some parts blanked, some taken from a donor, and some numbers at their extremes.
+func (g grafter) graft(value, donor any) any {
+	switch value := value.(type) {
+	case mapping:
+		grafted := maps.Clone(value)
+		parts, _ := donor.(mapping)
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			if n := g.IntN(10); n == 0 {
+				grafted[key] = nil
+			} else if n < 4 {
+				grafted[key] = g.graft(value[key], parts[key])
+			}
+		}
+		for _, key := range slices.Sorted(maps.Keys(parts)) {
+			if value[key] == nil && g.IntN(2) == 0 {
+				grafted[key] = parts[key]
+			}
+		}
+		return grafted
+	case []any:
+		grafted := slices.Clone(value)
+		for i := range grafted {
+			grafted[i] = g.graft(grafted[i], nil)
+		}
+		return grafted[:g.IntN(len(grafted)+1)]
+	case int:
+		return oneOf(g, []int{-100, -1, 0, 0, 1, 2, 10, 20, 100})
+	}
+	if donor != nil {
+		return donor
+	}
+	return value
+}

@@ -1,0 +1,113 @@
+package pack
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// The limits of any file, with its aliases written out.
+const (
+	maxValues = 500_000
+	maxBytes  = 2 * MaxSize
+	maxDepth  = 100
+)
+
+// The limits of one game's homebrew, in all.
+const (
+	maxPacks   = 100
+	maxPacked  = 2 << 20
+	maxEntries = 5000
+)
+
+// The limits of an entry. A foe's name leaves room for the number of a copy.
+const (
+	maxName = 50
+	maxText = 2000
+)
+
+// worthSuggestions is how many unknown names get the nearest known ones, which takes a look at them all.
+const worthSuggestions = 50
+
+// A span is the range of a number.
+type span struct{ low, high int }
+
+var (
+	// anyNumber is far above any number in either game, and far below overflow.
+	anyNumber = span{-1_000_000, 1_000_000}
+	// packNumber keeps effects to what the rules can roll, count and draw.
+	packNumber = span{-100, 100}
+)
+
+var tooDeep = fmt.Sprintf("values are nested over %d deep, which is the limit", maxDepth)
+
+// A bulk is the size of a value with its aliases written out. Each figure stops just past its limit.
+type bulk struct{ values, bytes, depth int }
+
+func (n Node) checkBulk() error {
+	switch b := measure(n.yaml, map[*yaml.Node]bulk{}); {
+	case b.values > maxValues:
+		return inFile(n.file, "with its aliases written out the file has over %d values, which is the limit", maxValues)
+	case b.bytes > maxBytes:
+		return inFile(n.file, "with its aliases written out the file is over %d MB, which is the limit", maxBytes>>20)
+	case b.depth > maxDepth:
+		return inFile(n.file, "%s", tooDeep)
+	}
+	return nil
+}
+
+// measure visits each value once. An alias that holds itself is past any limit.
+func measure(n *yaml.Node, known map[*yaml.Node]bulk) bulk {
+	if n.Alias != nil {
+		n = n.Alias
+	}
+	if total, seen := known[n]; seen {
+		return total
+	}
+	if n.Anchor != "" {
+		known[n] = bulk{values: maxValues + 1}
+	}
+	total := bulk{values: 1, bytes: len(n.Value)}
+	for _, child := range n.Content {
+		b := measure(child, known)
+		total = bulk{min(total.values+b.values, maxValues+1), min(total.bytes+b.bytes, maxBytes+1), max(total.depth, b.depth+1)}
+	}
+	if n.Anchor != "" {
+		known[n] = total
+	}
+	return total
+}
+
+// checkHomebrew refuses too much of it, before any is read.
+func checkHomebrew(files []File) error {
+	_, homebrew := Sort(files)
+	size := 0
+	for i, file := range homebrew {
+		if size += len(file.Text); size > maxPacked {
+			return inFile(file.Name, "this takes the homebrew over %d MB in all, which is the limit", maxPacked>>20)
+		}
+		if i == maxPacks {
+			return inFile(file.Name, "this takes the homebrew over %d packs, which is the limit; join some", maxPacks)
+		}
+	}
+	return nil
+}
+
+// CheckNames refuses homebrew whose names could not be told apart, or shown on one line.
+func CheckNames(files []File) error {
+	seen := map[string]bool{}
+	for _, file := range files {
+		switch key := strings.ToLower(file.Name); {
+		case strings.TrimSpace(key) == "" || !utf8.ValidString(file.Name) || strings.ContainsFunc(key, unicode.IsControl):
+			return fmt.Errorf("%q cannot be a pack's name; call it something like house.yaml", file.Name)
+		case seen[key]:
+			return inFile(file.Name, "two packs have this name; rename one")
+		default:
+			seen[key] = true
+		}
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+package red
+
+import (
+	"errors"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// Repack implements game.Brewer.
+func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	g := of.Clone().(*Game)
+	if err := g.Idle(); err != nil {
+		return nil, err
+	}
+	old, lost := g.Catalog, game.Lost(diff)
+	g.Catalog = catalog
+	var refusals []error
+	for i := range g.Cover {
+		if cover := &g.Cover[i]; !cover.Gone {
+			refusals = append(refusals, game.StillUses(cover.Name, cover.Material, lost))
+		}
+	}
+	for _, c := range g.Combatants {
+		err := g.repack(c, old, lost)
+		if c.Gone && !c.Hidden && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+			c.Sheet, c.Status, err = character.Compile(catalog, character.Build{}), fight.Status{Initiative: c.Initiative}, nil
+		}
+		refusals = append(refusals, err)
+	}
+	return g, errors.Join(refusals...)
+}
+
+// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) error {
+	saved := struct {
+		Build  character.Build
+		Status fight.Status
+	}{c.Build, c.Status}
+	if err := game.StillUses(c.Name, saved, lost); err != nil {
+		return err
+	}
+	for _, location := range character.Locations {
+		piece := c.Armor.At(location)
+		if was, is := old.Armor.Must(piece.Name), g.Catalog.Armor.Must(piece.Name); was != nil && is != nil {
+			piece.SP = max(0, piece.SP+is.SP-was.SP)
+			piece.Ablated = min(piece.Ablated, piece.SP)
+		}
+	}
+	for i := range c.Weapons {
+		g.rechamber(&c.Weapons[i].Weapon)
+	}
+	file := g.Fight.File(c)
+	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Gone && !c.Hidden {
+		return err
+	}
+	money := c.Money
+	err := g.Rebuild(c, file)
+	c.Money = money
+	return err
+}
+
+// rechamber keeps what is in a weapon to what it now takes.
+func (g *Game) rechamber(w *character.Weapon) {
+	profile := w.Compile(g.Catalog)
+	if rounds := g.Catalog.Ammunition.Must(w.Ammo); rounds == nil || !rounds.For(profile.Weapon) {
+		w.Ammo = character.Plain(g.Catalog, w.Type).Ammo
+	}
+	w.Spent = min(w.Spent, profile.Capacity)
+}
