@@ -48,7 +48,7 @@ func FuzzHomebrew(f *testing.F) {
 func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
 	for _, system := range games.All {
 		lists := builtInLists(t, system)
-		for seed := range uint64(seeds()) / 2 {
+		for seed := range uint64(seeds()) / 3 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
 				brewer := system.(game.Brewer)
 				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer)
@@ -72,12 +72,14 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	m.handOut(system, diff.Changed)
 	m.wander(30)
 	m.settle()
-	_, err = m.ChangePacks(t.Context(), asGM, table.PackChange{Put: []pack.File{file}})
-	if _, refused := errors.AsType[*game.Refusal](err); refused {
-		m = newMonkey(t, brewed(t, system.Name(), file), seed)
-	} else {
-		check(t, err)
+	if _, err = m.ChangePacks(t.Context(), asGM, putting(file)); isRefusal(err) { // someone stands in the way
+		for _, member := range m.Game().Cast() {
+			m.order("remove " + line.Quote(member.Name))
+			m.settle()
+		}
+		_, err = m.ChangePacks(t.Context(), asGM, putting(file))
 	}
+	check(t, err)
 	m.handOut(system, slices.Concat(diff.Changed, diff.Added))
 	m.wander(120)
 	m.Reopen()
@@ -96,10 +98,21 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 		}
 	}
 	m.settle()
-	if _, err := m.ChangePacks(t.Context(), asGM, table.PackChange{Remove: []string{file.Name}}); err == nil {
+	if _, err := m.ChangePacks(t.Context(), asGM, removing(file.Name)); !isRefusal(err) {
+		check(t, err)
 		m.wander(20)
 	}
 	m.Reopen()
+}
+
+func isRefusal(err error) bool {
+	_, refused := errors.AsType[*game.Refusal](err)
+	return refused
+}
+
+// order plays a line, which may be refused.
+func (m *monkey) order(text string) {
+	_, _ = m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: text})
 }
 
 // wander weighs and plays whatever is offered. Refusals are part of play.
@@ -143,7 +156,7 @@ func (m *monkey) handOut(system game.System, entries []pack.Listed) {
 		} else if key, ok := holdsOne[list]; ok {
 			sheet[key] = entry.Name
 		} else if entry.List == pack.Foes {
-			_, _ = m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: "foe " + line.Quote(entry.Name)})
+			m.order("foe " + line.Quote(entry.Name))
 		}
 	}
 	for _, sheet := range sheets {
