@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -51,7 +52,7 @@ func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
 		for seed := range uint64(seeds()) / 3 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
 				brewer := system.(game.Brewer)
-				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer)
+				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer, func(list string) int { return 2 + min(len(lists[list])/10, 12) })
 				t.Cleanup(func() {
 					if t.Failed() {
 						t.Log(file.Text)
@@ -63,6 +64,109 @@ func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
 	}
 }
 
+// A drill is a duel, and the lines that put one entry to each of its uses. THING stands for its name.
+type drill struct {
+	lists []string
+	duel  string
+	lines []string
+}
+
+var drills = map[string]drill{
+	"red": {
+		[]string{"weapons", "cyberware", "gear"},
+		"{system: red, distance: 2, sides: {a: [{name: Pat, combat_number: 16, money: 9000, KEY: [THING]}], b: [{name: Foe, combat_number: 9, max_hp: 200, armor: 4, weapons: medium pistol}]}}",
+		[]string{
+			"Pat use THING", "Pat attack Foe with THING", "Pat attack Foe with THING autofire", "Pat attack Foe with THING aim head", "Pat reload THING",
+			"Pat attack Foe with brawling", "Foe attack Pat with medium pistol", "Pat buy THING", "Pat give THING to Foe", "Pat grab Foe", "Pat throw", "rest 1 days",
+		},
+	},
+	"cypher": {
+		[]string{"abilities", "cyphers", "items"},
+		"{system: cypher, sides: {a: [{name: Pat, effort: 3, tier: 6, points: {might: 90, speed: 90, intellect: 90}, KEY: [THING, THING, THING, THING, THING, THING, THING, THING]}, {name: Sam, wounds: {minor: 1}}], " +
+			"b: [{name: Foe, level: 2, health: 200}, {name: Imp, level: 1}]}}",
+		[]string{
+			"set Pat minor wounds 1", "Pat use THING", "Pat use THING on Foe", "Pat use THING on Foe on Imp effort 1", "Pat use THING on Sam", "Pat use THING on Foe on Sam option effort 2",
+			"Pat use THING effort 2", "Pat attack Foe with unarmed using THING", "Pat attack Foe with THING", "Pat task might difficulty 3 using THING", "Pat react with THING",
+			"Foe attack Pat", "Pat dodge using THING", "Pat block", "Pat react with THING", "Pat wound major using THING", "Pat stop THING", "Pat recover action",
+		},
+	},
+}
+
+func TestEachCorrectedEntryCanBePutToEveryUse(t *testing.T) {
+	for _, system := range games.All {
+		d, lists := drills[system.Name()], builtInLists(t, system)
+		for seed := range uint64(seeds()) / 6 {
+			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
+				file := grafter{rand.New(rand.NewPCG(seed, 2)), lists}.pack(t, system.(game.Brewer), func(list string) int {
+					if slices.Contains(d.lists, list) {
+						return len(lists[list]) / 5
+					}
+					return 0
+				})
+				d.runAll(t, system.Name(), file, seed)
+			})
+		}
+	}
+}
+
+func TestEveryTargetOfAnEffectStandsItsExtremes(t *testing.T) {
+	for system, list := range map[string]string{"red": "cyberware", "cypher": "abilities"} {
+		schema, _ := brewed(t, system).Schemas()
+		lines := []string{"format: 1", "system: " + system, list + ":"}
+		for _, target := range schema.Defs["Spec.target"].Enum {
+			for _, amount := range []int{-100, 100} {
+				lines = append(lines, fmt.Sprintf("- {name: %s at %d, effects: {target: %[1]s, add: %[3]d}}", target, amount+100, amount))
+			}
+		}
+		drills[system].runAll(t, system, grafter{}.soundPart(brewed(t, system), lines), 1)
+	}
+}
+
+// runAll drills each entry that a pack adds or changes.
+func (d drill) runAll(t *testing.T, system string, file pack.File, seed uint64) {
+	brewer := brewed(t, system, file)
+	diff, err := pack.Compare(brewed(t, system).Packs(), brewer.Packs(), system)
+	if check(t, err); len(diff.Added)+len(diff.Changed) == 0 {
+		t.Fatal("nothing in the pack loads")
+	}
+	for _, entry := range slices.Concat(diff.Added, diff.Changed) {
+		d.run(t, brewer, entry, seed)
+	}
+}
+
+func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uint64) {
+	defer func() {
+		if fault := recover(); fault != nil { // so that the entry is named, and the others are tried
+			t.Errorf("%v: %v\n%s", entry, fault, debug.Stack())
+		}
+	}()
+	fill := strings.NewReplacer("THING", line.Quote(entry.Name), "KEY", holdsMany[system.Name()+" "+entry.List]).Replace
+	e, err := tabletest.Encounter(fill(d.duel))
+	check(t, err)
+	duel, _, err := table.New(t.Context(), nil, system, "Duel", "", e)
+	if err != nil { // a chip, for one, needs more than its name
+		return
+	}
+	duel.Seed(seed)
+	if arena, err := duel.Game().Arena(); err == nil {
+		_, err = sim.Replay(arena, seed, 1)
+		check(t, err)
+	}
+	for _, before := range []string{"", "start"} {
+		_, _ = duel.Play(t.Context(), table.Request{Seat: table.GM, Line: before})
+		for _, text := range d.lines {
+			r := table.Request{Seat: table.GM, Line: fill(text)}
+			if _, err := duel.Preview(r); err != nil {
+				r.Line = "override " + r.Line
+			}
+			_, _ = duel.Play(t.Context(), r)
+		}
+		_, err := duel.Sheet(table.GM, 1)
+		check(t, err)
+		settle(t, duel)
+	}
+}
+
 // playWith gives characters what a pack touches, both before and after it comes into their game, and plays on.
 func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	packs := pack.With(system.Packs(), file)
@@ -71,11 +175,11 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	m := newMonkey(t, system, seed)
 	m.handOut(system, diff.Changed)
 	m.wander(30)
-	m.settle()
+	settle(t, m.Table.Table)
 	if _, err = m.ChangePacks(t.Context(), asGM, putting(file)); isRefusal(err) { // someone stands in the way
 		for _, member := range m.Game().Cast() {
 			m.order("remove " + line.Quote(member.Name))
-			m.settle()
+			settle(t, m.Table.Table)
 		}
 		_, err = m.ChangePacks(t.Context(), asGM, putting(file))
 	}
@@ -89,7 +193,7 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	_, err = m.Find("", "")
 	check(t, err)
 	if arena, err := m.Game().Arena(); err == nil {
-		_, err = sim.Run(t.Context(), arena, sim.Options{Trials: 2, Workers: 1, Seed: seed})
+		_, err = sim.Replay(arena, seed, 1)
 		check(t, err)
 	}
 	for n := range uint64(5) {
@@ -97,7 +201,7 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 			check(t, err)
 		}
 	}
-	m.settle()
+	settle(t, m.Table.Table)
 	if _, err := m.ChangePacks(t.Context(), asGM, removing(file.Name)); !isRefusal(err) {
 		check(t, err)
 		m.wander(20)
@@ -125,10 +229,10 @@ func (m *monkey) wander(steps int) {
 }
 
 // settle takes back whatever is waiting for an answer.
-func (m *monkey) settle() {
-	for len(m.View(table.GM).Prompts) > 0 {
-		_, err := m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: "undo"})
-		check(m.t, err)
+func settle(t *testing.T, played *table.Table) {
+	for len(played.View(table.GM).Prompts) > 0 {
+		_, err := played.Play(t.Context(), table.Request{Seat: table.GM, Line: "undo"})
+		check(t, err)
 	}
 }
 
@@ -200,12 +304,12 @@ type grafter struct {
 
 func oneOf[T any](g grafter, items []T) T { return items[g.IntN(len(items))] }
 
-// pack writes a few corrections for each list, one to a line, and drops those that are refused.
-func (g grafter) pack(t *testing.T, system game.Brewer) pack.File {
+// pack writes some corrections for each list, one to a line.
+func (g grafter) pack(t *testing.T, system game.Brewer, count func(list string) int) pack.File {
 	lines := []string{"format: 1", "system: " + system.Name()}
 	for _, key := range slices.Sorted(maps.Keys(g.lists)) {
 		lines = append(lines, key+":")
-		for range 2 + min(len(g.lists[key])/10, 12) {
+		for range count(key) {
 			original := oneOf(g, g.lists[key])
 			fix := g.graft(original, oneOf(g, g.lists[key])).(mapping)
 			fix["name"], fix["corrects"] = original["name"], true
@@ -215,6 +319,11 @@ func (g grafter) pack(t *testing.T, system game.Brewer) pack.File {
 			lines = append(lines, "- "+string(text))
 		}
 	}
+	return g.soundPart(system, lines)
+}
+
+// soundPart makes a pack of the lines that have no mistake.
+func (g grafter) soundPart(system game.Brewer, lines []string) pack.File {
 	for {
 		file := pack.Homebrew("grafts.yaml", []byte(strings.Join(lines, "\n")))
 		mistakes, faulty := errors.AsType[pack.Mistakes](system.Verify(pack.With(system.Packs(), file)))

@@ -260,7 +260,7 @@ func TestAPackThatTouchesNobodyChangesNothingElse(t *testing.T) {
 		m := newMonkey(t, system, 1)
 		for round := range 3 {
 			m.wander(40)
-			m.settle()
+			settle(t, m.Table.Table)
 			preview := repack(t, m.Table, putting(house(system.Name(), fmt.Sprintf("conditions: {name: Damp %d}", round))))
 			for _, event := range m.Store.Log[len(m.Store.Log)-1].Events {
 				if event.Name != "packs" && event.Name != "roll" || len(preview.Sheets) > 0 {

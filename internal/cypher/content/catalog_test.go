@@ -132,3 +132,20 @@ func TestNoCypherIsHiddenByAnAbilityOfItsName(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
+	for lists, want := range map[string]string{
+		"abilities: {name: Curse, effects: {target: might edge, add: -1}}": "Edge cannot be taken away",
+		"abilities: {name: Fate, effects: {target: natural, add: 20}}":     "a face of the d20",
+		"abilities: {name: Bleed}":                                         "both called Bleed",
+		"cyphers: {name: Bleed, corrects: true, d100: }":                   "no cypher is left for 7",
+		"items: {name: Unarmed, corrects: true, weapon: }":                 "has no weight",
+		"types: {name: Drifter}":                                           "in no genre",
+		"foci: {name: Idles}":                                              "no abilities to start with",
+		"descriptors: {name: Plain, pools: might}":                         "trains in nothing",
+	} {
+		if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: cypher\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", lists, err, want)
+		}
+	}
+}

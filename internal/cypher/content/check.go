@@ -1,6 +1,9 @@
 package content
 
-import "github.com/referee-rpg/referee/internal/pack"
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/pack"
+)
 
 // check refuses entries that the rules could not use. It comes last, when every shelf is filled.
 func (l loader) check() {
@@ -34,4 +37,18 @@ func (l loader) check() {
 	l.Foci.Each("foci", func(f *Focus, at pack.Path) {
 		l.problems.Refuse(len(f.Tier1) == 0, at, "%s has no abilities to start with; list them under tier_1", f.Name)
 	})
+}
+
+func (l loader) effects(b *effect.Bundle, source string, at pack.Path) {
+	b.Compile(l.words, source, at, l.problems)
+	l.checkEffects(b.Effects, at.Key("effects"))
+}
+
+// checkEffects refuses those that could take a number out of what the rules know.
+func (l loader) checkEffects(effects effect.List, at pack.Path) {
+	for _, e := range effects {
+		isEdge := e.Target == MightEdge || e.Target == SpeedEdge || e.Target == IntellectEdge
+		l.problems.Refuse(isEdge && e.Amount < 0, at, "Edge cannot be taken away; cap it with at_most")
+		l.problems.Refuse(e.Target == Natural && (e.Op != effect.Set || e.Amount < 1 || e.Amount > 20), at, `natural is a face of the d20; write it as in "set: 20"`)
+	}
 }

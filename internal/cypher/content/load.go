@@ -67,16 +67,16 @@ type loader struct {
 func (l loader) rules(f *file) {
 	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, nil)
 	l.Genres.Put("genre", f.Genres, pack.At("genres"), l.problems, func(g *Genre, at pack.Path) {
-		g.Compile(l.words, g.Name, at, l.problems)
+		l.effects(&g.Bundle, g.Name, at)
 		l.Skills.ResolveAll(g.Skills, at.Key("skills"), l.problems)
 		l.Skills.ResolveAll(g.Without, at.Key("without"), l.problems)
 	})
 	for i, s := range f.Situations {
-		s.Compile(l.words, s.Name, pack.At("situations").Item(i), l.problems)
+		l.effects(&s.Bundle, s.Name, pack.At("situations").Item(i))
 		l.Always = append(l.Always, s.Effects...)
 	}
 	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
-		c.Compile(l.words, c.Name, at, l.problems)
+		l.effects(&c.Bundle, c.Name, at)
 		l.aftermath(c.After, at)
 	})
 	l.Foes.Put("foe", f.Foes, pack.At("foes"), l.problems, nil)
@@ -97,7 +97,7 @@ func (l loader) rules(f *file) {
 }
 
 func (l loader) item(item *Item, at pack.Path) {
-	item.Compile(l.words, item.Name, at, l.problems)
+	l.effects(&item.Bundle, item.Name, at)
 	item.Tags = l.words.Facts(item.Kinds, at.Key("kinds"), l.problems) | item.Weapon.Tag() | Tags[string(item.Family)] |
 		Bladed.If(item.Family != "") | Area.If(item.Area)
 }
@@ -108,13 +108,13 @@ func (l loader) sentence(f *file) {
 		l.problems.Within(at, "the number of pools", len(d.Pools), 1, len(Stats))
 	})
 	l.Types.Put("type", f.Types, pack.At("types"), l.problems, func(t *Type, at pack.Path) {
-		t.Compile(l.words, t.Name, at, l.problems)
+		l.effects(&t.Bundle, t.Name, at)
 		l.Genres.ResolveAll(t.Genres, at.Key("genres"), l.problems)
 		l.Abilities.ResolveAll(t.Abilities, at.Key("abilities"), l.problems)
 	})
 	l.Foci.Put("focus", f.Foci, pack.At("foci"), l.problems, l.focus)
 	l.Species.Put("species", f.Species, pack.At("species"), l.problems, func(s *Species, at pack.Path) {
-		s.Compile(l.words, s.Name, at, l.problems)
+		l.effects(&s.Bundle, s.Name, at)
 		l.Genres.ResolveAll(s.Genres, at.Key("genres"), l.problems)
 		l.Skills.ResolveAll(s.Skills, at.Key("skills"), l.problems)
 		l.Skills.ResolveAll(s.SkillChoice, at.Key("skill_choice"), l.problems)

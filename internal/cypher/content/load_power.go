@@ -7,18 +7,19 @@ import (
 )
 
 func (l loader) power(p *Power, at pack.Path) {
-	p.Compile(l.words, p.Name, at, l.problems)
+	l.effects(&p.Bundle, p.Name, at)
 	p.NeedsTags = l.words.Facts(p.Needs, at.Key("needs"), l.problems)
 	p.PerPoint = l.words.Compile(p.FillIn, p.Name, at.Key("fill_in"), l.problems)
+	l.checkEffects(p.PerPoint, at.Key("fill_in"))
 	l.Skills.ResolveAll(p.Trains, at.Key("trains"), l.problems)
 	if p.Grants != nil {
-		p.Grants.Compile(l.words, p.Name, at.Key("grants"), l.problems)
+		l.effects(&p.Grants.Bundle, p.Name, at.Key("grants"))
 		l.Conditions.Refer(&p.Grants.With, at.Key("grants").Key("with"), l.problems)
 		l.Conditions.Refer(&p.Grants.Backlash, at.Key("grants").Key("backlash"), l.problems)
 		l.aftermath(p.Grants.After, at.Key("grants"))
 	}
 	if p.Recurs() {
-		p.Grants.Brought.Compile(l.words, p.Name, at.Key("grants").Key("brought"), l.problems)
+		l.effects(&p.Grants.Brought.Bundle, p.Name, at.Key("grants").Key("brought"))
 	}
 	l.rider(p.OnHit, p.Name, at.Key("on_hit"))
 	l.Modifiers.ResolveAll(p.Ignores, at.Key("ignores"), l.problems)
@@ -27,7 +28,7 @@ func (l loader) power(p *Power, at pack.Path) {
 	}
 	for i, option := range p.Options {
 		at := at.Key("options").Item(i)
-		if option.Compile(l.words, p.Name, at, l.problems); p.Grants != nil {
+		if l.effects(&option.Bundle, p.Name, at); p.Grants != nil {
 			option.Effects = append(option.Effects, p.Grants.Effects...)
 		}
 		l.rider(option.OnHit, p.Name, at.Key("on_hit"))
@@ -57,7 +58,7 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 
 func (l loader) rider(r *Rider, source string, at pack.Path) {
 	if r != nil {
-		r.Compile(l.words, source, at, l.problems)
+		l.effects(&r.Bundle, source, at)
 		l.Conditions.Refer(&r.Self, at.Key("self"), l.problems)
 	}
 }
@@ -67,7 +68,7 @@ func (l loader) upgrade(u *Upgrade, p *Power, at pack.Path) {
 		l.problems.Add(pack.Broken, at, "this upgrade is empty; say what it adds")
 		return
 	}
-	u.Compile(l.words, p.Name, at, l.problems)
+	l.effects(&u.Bundle, p.Name, at)
 	u.NeedsTags = l.words.Facts(u.Needs, at.Key("needs"), l.problems)
 	l.gift(&u.Gift, at)
 	l.rider(u.OnHit, p.Name, at.Key("on_hit"))

@@ -3,8 +3,10 @@ package content_test
 import (
 	"fmt"
 	"maps"
+	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
@@ -78,6 +80,25 @@ func TestNoBuiltInImplantIsSilentlyInert(t *testing.T) {
 	for _, ware := range catalog(t).Cyberware.All {
 		if ware.Inert() && ware.Reminder == "" {
 			t.Errorf("%s has neither an effect nor a reminder", ware.Name)
+		}
+	}
+}
+
+func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
+	for lists, want := range map[string]string{
+		"weapons: {name: Stick}":                                             "has no skill",
+		"weapons: {name: SMG, corrects: true, dice: 0}":                      "does no damage",
+		"weapons: {name: SMG, corrects: true, rof: }":                        "no rate of fire",
+		"weapons: {name: SMG, corrects: true, range: }":                      "no range table",
+		"weapons: {name: SMG, corrects: true, caliber: }":                    "no caliber",
+		"weapons: {name: SMG, corrects: true, form: dart}":                   "no ammunition",
+		"weapons: {name: SMG, corrects: true, magazine: [9, 3]}":             "holds less",
+		"skills: {name: Diving}":                                             "has no stat",
+		"cyberware: {name: Fin (Left)}":                                      "brackets",
+		"cyberware: {name: Mitt, effects: {target: brawling dice, add: -1}}": "cannot be taken away",
+	} {
+		if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: red\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", lists, err, want)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 )
@@ -51,4 +52,12 @@ func (l loader) checkWeapon(w *Weapon, at pack.Path, hasRounds bool) {
 	fault(w.Caliber != "" && !hasRounds, `has no ammunition that fits it; add a form, such as "form: bullet"`)
 	fault(w.Autofire != "" && (w.Cap == 0 || len(w.Magazine) == 0), "has autofire, which needs a cap and a magazine; add them")
 	fault(!slices.IsSorted(w.Magazine), "has a larger magazine that holds less; list the standard one first")
+}
+
+// effects compiles a bundle, and refuses an effect that could leave a negative number of dice.
+func (l loader) effects(b *effect.Bundle, source string, at pack.Path) {
+	b.Compile(l.words, source, at, l.problems)
+	for _, e := range b.Effects {
+		l.problems.Refuse(e.Target == BrawlingDice && e.Amount < 0, at.Key("effects"), "brawling dice cannot be taken away; cap them with at_most")
+	}
 }

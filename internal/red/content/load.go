@@ -80,14 +80,14 @@ func (l loader) rules(f *file) {
 	})
 	l.Difficulties.Put("difficulty", f.Difficulties, pack.At("difficulties"), l.problems, nil)
 	for i, s := range f.Situations {
-		s.Compile(l.words, s.Name, pack.At("situations").Item(i), l.problems)
+		l.effects(&s.Bundle, s.Name, pack.At("situations").Item(i))
 		l.Always = append(l.Always, s.Effects...)
 	}
 	l.Conditions.Put("condition", f.Conditions, pack.At("conditions"), l.problems, func(c *Condition, at pack.Path) {
-		c.Compile(l.words, c.Name, at, l.problems)
+		l.effects(&c.Bundle, c.Name, at)
 	})
 	l.Injuries.Put("injury", f.Injuries, pack.At("injuries"), l.problems, func(i *Injury, at pack.Path) {
-		i.Compile(l.words, i.Name, at, l.problems)
+		l.effects(&i.Bundle, i.Name, at)
 		i.Tags = l.words.Facts(i.Is, at.Key("is"), l.problems)
 		i.QuickFix = pack.Rekey(&l.Skills, i.QuickFix, at.Key("quick_fix"), l.problems)
 		i.Treatment = pack.Rekey(&l.Skills, i.Treatment, at.Key("treatment"), l.problems)
@@ -117,10 +117,10 @@ func (l loader) gear(f *file) {
 		w.AutofireRanges = l.Ranges.Refer(&w.Autofire, at.Key("autofire"), l.problems)
 	})
 	l.Qualities.Put("quality", f.Qualities, pack.At("qualities"), l.problems, func(q *Quality, at pack.Path) {
-		q.Compile(l.words, q.Name+" quality", at, l.problems)
+		l.effects(&q.Bundle, q.Name+" quality", at)
 	})
 	l.Attachments.Put("attachment", f.Attachments, pack.At("attachments"), l.problems, func(a *Attachment, at pack.Path) {
-		a.Compile(l.words, a.Name, at, l.problems)
+		l.effects(&a.Bundle, a.Name, at)
 		l.weapon(&a.Weapon, at)
 		l.Skills.Refer(&a.Skill, at.Key("skill"), l.problems)
 	})
@@ -155,20 +155,20 @@ func (l loader) use(u *Use, at pack.Path) {
 
 func (l loader) people(f *file) {
 	l.Cyberware.Put("cyberware", f.Cyberware, pack.At("cyberware"), l.problems, func(c *Cyberware, at pack.Path) {
-		c.Compile(l.words, c.Name, at, l.problems)
+		l.effects(&c.Bundle, c.Name, at)
 		c.Slots, c.Needs = max(c.Slots, 1), pack.Rekey(&l.Cyberware, c.Needs, at.Key("needs"), l.problems)
 		l.weapon(&c.Weapon, at)
 		l.use(c.Use, at)
 	})
 	l.Therapies.Put("therapy", f.Therapies, pack.At("therapies"), l.problems, nil)
 	l.Roles.Put("role", f.Roles, pack.At("roles"), l.problems, func(r *Role, at pack.Path) {
-		r.Compile(l.words, r.Ability, at, l.problems)
+		l.effects(&r.Bundle, r.Ability, at)
 		for i, s := range r.Specialties {
 			s.Cost = max(s.Cost, 1)
-			s.Compile(l.words, s.Name, at.Key("specialties").Item(i), l.problems)
+			l.effects(&s.Bundle, s.Name, at.Key("specialties").Item(i))
 		}
 		for i, perk := range r.Perks {
-			perk.Compile(l.words, r.Ability, at.Key("perks").Item(i), l.problems)
+			l.effects(&perk.Bundle, r.Ability, at.Key("perks").Item(i))
 		}
 		l.Skills.ResolveAll(r.Suits.Skills, at.Key("suits").Key("skills"), l.problems)
 		l.Weapons.ResolveAll(r.Suits.Weapons, at.Key("suits").Key("weapons"), l.problems)
