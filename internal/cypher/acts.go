@@ -152,7 +152,27 @@ func (r *reader) possession(c *fight.Combatant) string {
 }
 
 func (r *reader) skill(a *fight.Action) line.Clause {
-	return line.Clause{Keyword: "skill", Read: func() { a.Skill = line.Entry(r.Line, &r.g.Catalog.Skills) }}
+	return line.Clause{Keyword: "skill", Read: func() { a.Skill = r.skillOf(r.g.Who(a.Actor)) }}
+}
+
+// skillOf reads a skill from the packs, or one that only this character has.
+func (r *reader) skillOf(c *fight.Combatant) string {
+	name := line.Word(r.Line, "skill", append(r.g.Catalog.Skills.Spellings(), r.g.ownSkills(c)...)...)
+	if known := r.g.Catalog.Skills.Must(name); known != nil {
+		return known.Name
+	}
+	return name
+}
+
+func (g *Game) ownSkills(c *fight.Combatant) []string {
+	if c.PC == nil {
+		return nil
+	}
+	return c.PC.OwnSkills(g.Catalog)
+}
+
+func (g *Game) skillNames(c *fight.Combatant) []string {
+	return append(g.Catalog.Skills.Names(), g.ownSkills(c)...)
 }
 
 func (r *reader) aboutTask(a *fight.Action) []line.Clause {

@@ -14,7 +14,7 @@ import (
 // weapons lists what a player character can attack with.
 func (g *Game) weapons(c *fight.Combatant) []string {
 	return append(slices.DeleteFunc(c.Possessions(), func(name string) bool {
-		item := g.Catalog.Items.Must(name)
+		item := c.Item(name)
 		return item == nil || item.Weapon == "" || name == content.BareHands
 	}), content.BareHands)
 }
@@ -53,7 +53,7 @@ func (r *reader) also(a *fight.Action) line.Clause {
 func (r *reader) weapon(c *fight.Combatant) string {
 	own := r.g.weapons(c)
 	for _, name := range own {
-		if plain := string(r.g.Catalog.Items.Must(name).Weapon) + " weapon"; !names.Has(own, plain) && r.Take(plain) {
+		if plain := string(c.Item(name).Weapon) + " weapon"; !names.Has(own, plain) && r.Take(plain) {
 			return name
 		}
 	}

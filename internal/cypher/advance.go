@@ -26,7 +26,7 @@ func readAdvance(r *reader, c *fight.Combatant, a *fight.Action) {
 			advance.Points[stat] += r.Number("the points", 0, character.AdvancePoints)
 		}
 	case character.SkillStep:
-		advance.Skill = line.Entry(r.Line, &r.g.Catalog.Skills)
+		advance.Skill = r.skillOf(c)
 		if c.PC != nil && len(c.PC.Kinds(advance.Skill)) > 0 && !r.Ended() {
 			advance.Specialty = line.Word(r.Line, "kind of "+advance.Skill, c.PC.Kinds(advance.Skill)...)
 		}

@@ -36,7 +36,7 @@ func (g *Game) unused(c *fight.Combatant) (list []string) {
 		}
 	}
 	for _, name := range c.Possessions() {
-		if item := g.Catalog.Items.Must(name); item != nil && (item.Area || len(item.Kit) > 0) {
+		if item := c.Item(name); item != nil && (item.Area || len(item.Kit) > 0) {
 			list = append(list, name)
 		}
 	}

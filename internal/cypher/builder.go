@@ -61,6 +61,11 @@ func (v *interview) ask() {
 	file, genre := v.file, v.Catalog.Genres.Must(v.file.Genre)
 	v.form.Name(&file.Name)
 	v.form.Notes("Background", "Only you and the GM see this.", &file.Notes)
+	if file.Printed != nil { // it has no choices of creation to change
+		v.choices()
+		v.reactions()
+		return
+	}
 	if v.Campaign.Genre == "" || v.Campaign.Genre != file.Genre {
 		v.form.Step("Genre", cmp.Or(file.Genre, "None yet"), v.problems.Clear("genre"))
 		form.One(v.form, "Genre", "Ask the GM what sort of game this is.", &file.Genre, form.Entries(v.Catalog.Genres.All))
@@ -283,6 +288,10 @@ func (v *interview) equipment() {
 			}
 		})
 	}
+	v.reactions()
+}
+
+func (v *interview) reactions() {
 	ask := game.Pick{Value: string(character.Ask), Label: "Ask me", Help: "Offer a cypher or an XP reroll whenever it could answer an attack or save a failed roll."}
-	form.One(v.form, "Reactions", "", &file.Reactions, []game.Pick{ask})
+	form.One(v.form, "Reactions", "", &v.file.Reactions, []game.Pick{ask})
 }

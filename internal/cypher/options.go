@@ -90,7 +90,7 @@ func (o *offers) attacks() {
 	for _, name := range o.g.weapons(o.c) {
 		a, stats := fight.Action{Verb: fight.Attack, Item: name}, speed
 		fields := []game.Field{o.npcs(a).Before("with " + line.Quote(name))}
-		if weapon := o.g.Catalog.Items.Must(name); weapon.Area {
+		if weapon := o.c.Item(name); weapon.Area {
 			fields = append(fields, o.more(fields[0]))
 		} else if weapon.Range == "" || weapon.Plain {
 			fields, stats = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely()), physical
@@ -134,7 +134,7 @@ func (o *offers) skill() game.Field {
 	for i := range skill.Choices {
 		skill.Choices[i].Hint = character.Rank(o.c.Training(skill.Choices[i].Label))
 	}
-	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.Catalog.Skills.Names(), func(name string) bool { return o.c.Training(name) != 0 })...)...)
+	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.skillNames(o.c), func(name string) bool { return o.c.Training(name) != 0 })...)...)
 	return skill
 }
 

@@ -70,7 +70,7 @@ func (o *offers) skillSteps() (choices []game.Choice) {
 		refusal := o.canAdvance(character.Advance{Kind: character.SkillStep, Skill: specialty.Skill, Specialty: specialty.Kind})
 		choices = append(choices, game.Choice{Label: specialty.String(), Words: words, Refused: game.Why(refusal)})
 	}
-	for _, skill := range o.g.Catalog.Skills.Names() {
+	for _, skill := range o.g.skillNames(o.c) {
 		kinds := o.c.PC.Kinds(skill)
 		if len(kinds) == 0 {
 			add(character.Specialty{Skill: skill}, line.Quote(skill))

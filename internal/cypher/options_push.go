@@ -140,7 +140,7 @@ func (o *offers) given(a fight.Action) game.Field {
 }
 
 func (o *offers) mayShoot(a fight.Action) bool {
-	return o.c.PC == nil || o.g.Catalog.Items.Must(a.Item).Range != ""
+	return o.c.PC == nil || o.c.Item(a.Item).Range != ""
 }
 
 // push appends the fields that any roll has.

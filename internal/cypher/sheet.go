@@ -51,6 +51,11 @@ func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
 	}
 	sheet.Add("NPC", entries)
 	sheet.Add("Equipment", g.equipmentEntries(c))
+	var cyphers []game.Entry
+	for _, name := range c.Cyphers {
+		cyphers = append(cyphers, game.Described(name, "", c.Cypher(name).Text, c.Cypher(name).Reminder))
+	}
+	sheet.Add("Cyphers", cyphers)
 	sheet.Note(c.NPC.Notes)
 }
 
@@ -69,6 +74,11 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 		trained = append(trained, game.Entry{
 			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: taskLabel, Preset: line.Quote(skill),
 		})
+	}
+	for _, skill := range slices.Sorted(maps.Keys(c.PC.Training)) {
+		if c.PC.Printed != nil && c.Training(skill) == 0 {
+			trained = append(trained, game.Entry{Label: skill, Value: character.Rank(0), Option: taskLabel, Preset: line.Quote(skill)})
+		}
 	}
 	sheet.Add("Skills", append(trained, specialtyEntries(c)...))
 	powers := g.Powers(c)
@@ -134,7 +144,7 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 
 func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, name := range g.weapons(c) {
-		weapon, attack := g.Catalog.Items.Must(name), &fight.Action{Verb: fight.Attack, Actor: c.ID, Item: name, Stat: content.Speed}
+		weapon, attack := c.Item(name), &fight.Action{Verb: fight.Attack, Actor: c.ID, Item: name, Stat: content.Speed}
 		damage, ease := g.BaseDamage(c, attack, true), g.Ease(c, attack, true)
 		entry := game.Entry{Label: name, Value: fmt.Sprintf("%d damage", damage.Total), Why: damage.String(), Option: name}
 		notes := []string{names.Capital(weapon.Weapon)}
@@ -190,7 +200,7 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 			continue
 		}
 		entry, copies := game.Entry{Label: item.Name}, len(slices.DeleteFunc(slices.Clone(c.Items), func(other fight.Item) bool { return other != item }))
-		if known := g.Catalog.Items.Must(item.Name); known != nil {
+		if known := c.Item(item.Name); known != nil {
 			text := known.Text
 			if known.Armor != "" {
 				text = names.Capital(known.Armor) + " armor"
@@ -203,7 +213,7 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		case item.Until != content.Ended:
 			entry.Value = fight.Ending(item.Until)
 		case item.Used > 0:
-			entry.Value = names.Count(len(g.Catalog.Items.Must(item.Name).Kit)-item.Used, "use") + " left"
+			entry.Value = names.Count(len(c.Item(item.Name).Kit)-item.Used, "use") + " left"
 		case item.Wounds != [3]int{}:
 			entry.Value = fmt.Sprintf("%d/%d minor, %d/%d moderate", item.Wounds[0], fight.ShieldBoxes[0], item.Wounds[1], fight.ShieldBoxes[1])
 		}

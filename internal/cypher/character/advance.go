@@ -35,6 +35,9 @@ type Advance struct {
 	Free bool `json:"free,omitempty"`
 	// Anyway is set if the GM allowed a skill or an ability that the rules would not.
 	Anyway bool `json:"anyway,omitempty"`
+
+	// printed is set if all that is known of it is its Kind.
+	printed bool
 }
 
 // An AdvanceKind is what an advance improves.
@@ -66,6 +69,9 @@ func (a Advance) Bought() bool { return !a.Free && a.Replacing == "" }
 
 // String words what an advance gives.
 func (a Advance) String() string {
+	if a.printed {
+		return string(a.Kind) + " (" + asPrinted + ")"
+	}
 	switch a.Kind {
 	case MoreEffort:
 		return "1 Effort"
@@ -92,9 +98,15 @@ func (a Advance) String() string {
 	return a.Ability
 }
 
-func (a *Advance) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
-	c.Skills.Refer(&a.Skill, at.Key("skill"), problems)
-	spellSpecialty(c, &a.Specialty, a.Skill, at.Key("specialty"), problems)
+func (a *Advance) resolve(c *content.Catalog, b *Build, at pack.Path, problems *pack.Problems) {
+	if own := b.OwnSkills(c); names.Has(own, a.Skill) {
+		a.Skill = own[names.Index(own, a.Skill)]
+	} else {
+		c.Skills.Refer(&a.Skill, at.Key("skill"), problems)
+	}
+	if !slices.ContainsFunc(b.Own.Abilities, func(p OwnPower) bool { return p.Name == a.Specialty }) {
+		spellSpecialty(c, &a.Specialty, a.Skill, at.Key("specialty"), problems)
+	}
 	c.Abilities.Refer(&a.Ability, at.Key("ability"), problems)
 	c.Abilities.Refer(&a.Replacing, at.Key("replacing"), problems)
 	for _, stat := range content.Stats {
@@ -163,14 +175,9 @@ func (s *Sheet) ThisTier() []Advance {
 
 // Owed returns how many advances of a kind have come with the tiers, and are still to be chosen.
 func (s *Sheet) Owed(kind AdvanceKind) int {
-	due, genre := 0, s.catalog.Genres.Must(s.Genre)
-	switch {
-	case kind == FocusAbility:
-		due = (s.Tier - 1) * len(s.Trees())
-	case kind == GenreAbility && len(s.catalog.GenreAbilities(s.Genre, content.MidTier)) > 0:
-		due = s.Tier / midTier
-	case kind == SkillStep && genre != nil && genre.Ordinary:
-		due = min(s.Tier, content.TopTier) / midTier
+	due := s.dueBy(s.Tier, kind)
+	if s.Printed != nil { // which holds the picks of its own tier
+		due -= s.dueBy(max(1, s.Build.Tier), kind)
 	}
 	for _, a := range s.taken {
 		if a.Free && a.Kind == kind {
@@ -178,6 +185,18 @@ func (s *Sheet) Owed(kind AdvanceKind) int {
 		}
 	}
 	return max(0, due)
+}
+
+func (s *Sheet) dueBy(tier int, kind AdvanceKind) int {
+	switch genre := s.catalog.Genres.Must(s.Genre); {
+	case kind == FocusAbility:
+		return (tier - 1) * len(s.Trees())
+	case kind == GenreAbility && len(s.catalog.GenreAbilities(s.Genre, content.MidTier)) > 0:
+		return tier / midTier
+	case kind == SkillStep && genre != nil && genre.Ordinary:
+		return min(tier, content.TopTier) / midTier
+	}
+	return 0
 }
 
 // ResourcesPerAdvance returns the resource points that come with buying an advance at this tier.

@@ -71,7 +71,19 @@ func (j *judge) illegal(holds bool, key, format string, args ...any) {
 func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
 	j := judge{Sheet: begin(c, f.Build), campaign: campaign}
 	j.Genre = cmp.Or(f.Genre, campaign.Genre) // leaving it out is no way round the GM's
-	j.genre = c.Genres.Must(j.Genre)
+	if j.genre = c.Genres.Must(j.Genre); f.Printed == nil {
+		j.creation(&f.Build)
+	} else {
+		j.advances()
+	}
+	limit := j.CypherLimit(false).Total
+	j.illegal(len(f.Cyphers) > limit, "cyphers", "there are %d cyphers, and the limit is %d", len(f.Cyphers), limit)
+	return j.problems
+}
+
+// creation takes the build as it was written, with no genre filled in.
+func (j *judge) creation(f *Build) {
+	c, campaign := j.catalog, j.campaign
 	j.missing(j.genre == nil, "genre", "no genre is chosen")
 	j.illegal(f.Genre != "" && campaign.Genre != "" && f.Genre != campaign.Genre, "genre", "this campaign is %s, not %s", campaign.Genre, f.Genre)
 	j.illegal(j.Tier > 1 || j.Effort > 1, "tier", "a character starts with tier 1 and Effort 1, and advances from there")
@@ -96,9 +108,6 @@ func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
 	j.pools()
 	_, _, unpaid := f.Outfit(c)
 	j.illegal(len(unpaid) > 0, "equipment", "there is no money left for %s; choose less or cheaper equipment", names.And(unpaid))
-	limit := j.CypherLimit(false).Total
-	j.illegal(len(f.Cyphers) > limit, "cyphers", "there are %d cyphers, and the limit is %d", len(f.Cyphers), limit)
-	return j.problems
 }
 
 func (j *judge) pools() {
@@ -200,7 +209,7 @@ func (j *judge) advances() {
 	for _, ability := range j.Undecided() {
 		j.missing(true, "choices", "%s is for %s; choose which", ability.Name, names.Or(ability.OptionNames()))
 	}
-	j.missing(j.TrainsWeapon() && j.WeaponTraining == "", "weapon_training", "the kind of weapon to be trained in is still to choose")
+	j.missing(j.Printed == nil && j.TrainsWeapon() && j.WeaponTraining == "", "weapon_training", "the kind of weapon to be trained in is still to choose")
 	j.illegal(j.WeaponTraining != "" && (!j.TrainsWeapon() || !slices.Contains(content.Specialties(content.Attacking), j.WeaponTraining)),
 		"weapon_training", "no ability gives training in %s; give it up", j.WeaponTraining)
 	for _, kind := range AdvanceKinds {

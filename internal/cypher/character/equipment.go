@@ -36,6 +36,9 @@ func (b *Build) Chosen() []string {
 // Outfit returns what a character starts with, the money left over, and what there was no money for.
 // The allowance is only for choosing equipment, so what is left of it is not kept.
 func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid []string) {
+	if b.Printed != nil {
+		return b.Chosen(), Funds{}, nil
+	}
 	items, left = []string{"Clothing"}, pocketMoney
 	allowance, freeWeapons := genreAllowance, 0
 	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle && len(kind.Kit) > 0 {

@@ -2,6 +2,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -25,6 +26,12 @@ type File struct {
 	// CraftPoints are resource points that only crafting and repairs can use.
 	CraftPoints int   `json:"craft_points,omitempty"`
 	Arcs        []Arc `json:"arcs,omitempty"`
+	// Recovered counts today's recoveries, and Spent lists the abilities that cannot be used again yet.
+	Recovered map[content.Until]int `json:"recoveries_used,omitempty"`
+	Spent     []InEffect            `json:"spent,omitempty"`
+	// Failed lists the named tasks that only Effort can try again.
+	Failed []string `json:"failed_tasks,omitempty"`
+	Standing
 }
 
 // A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
@@ -84,6 +91,9 @@ type Build struct {
 	Armor     string   `json:"armor,omitempty"`
 	Equipment []string `json:"equipment,omitempty"`
 
+	Printed *Printed `json:"printed,omitempty"`
+	Own     Own      `json:"own,omitzero"`
+
 	// Reactions is "ask" to be offered a cypher whenever it could answer an attack or a failed roll.
 	Reactions Reactions `json:"reactions,omitempty"`
 	Notes     string    `json:"notes,omitempty"`
@@ -127,25 +137,24 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Skills.Refer(&f.Inability, pack.At("inability"), &problems)
 	c.Skills.Refer(&f.DescriptorSkill, pack.At("descriptor_skill"), &problems)
 	c.Skills.Refer(&f.ProfessionSkill, pack.At("profession_skill"), &problems)
-	c.Types.Refer(&f.Type, pack.At("type"), &problems)
-	c.Descriptors.Refer(&f.Descriptor, pack.At("descriptor"), &problems)
-	c.Foci.Refer(&f.Focus, pack.At("focus"), &problems)
+	f.resolveSentence(c, &problems)
+	f.Own.resolve(c, &problems)
 	c.Abilities.ResolveAll(f.FocusAbilities, pack.At("focus_abilities"), &problems)
 	spellSpecialty(c, &f.WeaponTraining, content.Attacking, pack.At("weapon_training"), &problems)
 	c.Items.Refer(&f.FocusGear, pack.At("focus_gear"), &problems)
 	c.Foci.Refer(&f.SecondFocus, pack.At("second_focus"), &problems)
 	c.Abilities.ResolveAll(f.SecondFocusAbilities, pack.At("second_focus_abilities"), &problems)
 	c.Items.Refer(&f.SecondFocusGear, pack.At("second_focus_gear"), &problems)
-	c.Species.Refer(&f.Species, pack.At("species"), &problems)
 	c.Skills.Refer(&f.SpeciesSkill, pack.At("species_skill"), &problems)
 	c.Abilities.Refer(&f.SpeciesAbility, pack.At("species_ability"), &problems)
 	c.Descriptors.Refer(&f.SecondDescriptor, pack.At("second_descriptor"), &problems)
 	c.Skills.Refer(&f.SecondDescriptorSkill, pack.At("second_descriptor_skill"), &problems)
 	c.Abilities.Refer(&f.Origin, pack.At("origin"), &problems)
 	for i := range f.Advances {
-		f.Advances[i].resolve(c, pack.At("advances").Item(i), &problems)
+		f.Advances[i].resolve(c, &f.Build, pack.At("advances").Item(i), &problems)
 	}
-	c.Cyphers.ResolveAll(f.Cyphers, pack.At("cyphers"), &problems)
+	f.Own.resolveCyphers(c, f.Cyphers, &problems)
+	f.resolve(c, f.Own, &problems)
 	f.Bonuses = pack.Rekey(&c.Abilities, f.Bonuses, pack.At("bonuses"), &problems)
 	f.resolveEquipment(c, &problems)
 	f.resolveChoices(c, &problems)
@@ -158,30 +167,41 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs)), 0, MaxList)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs), len(f.Spent)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
 	}
-	if len(problems) > 0 {
-		return problems
-	}
-	sheet := Compile(c, f.Build)
-	for stat, value := range f.Pools {
-		problems.Within(pack.At("pools", string(stat)), string(stat), value, 0, sheet.Pool(stat, false).Total)
-	}
-	for severity, taken := range f.Wounds {
-		problems.Within(pack.At("wounds", string(severity)), string(severity), taken, 0, sheet.Boxes(severity, false).Total)
+	if len(problems) == 0 {
+		f.checkCondition(Compile(c, f.Build), &problems)
 	}
 	return problems
 }
 
+func (f *File) checkCondition(sheet *Sheet, problems *pack.Problems) {
+	leeway := 0
+	if len(f.InEffect) > 0 { // which may enlarge a Pool or a track. Whatever does not fit is cut in play
+		leeway = MaxPoints
+	}
+	for i, stat := range content.Stats {
+		severity := content.Severities[i]
+		problems.Within(pack.At("pools", string(stat)), string(stat), f.Pools[stat], 0, sheet.Pool(stat, false).Total+leeway)
+		problems.Within(pack.At("wounds", string(severity)), string(severity), f.Wounds[severity], 0, sheet.Boxes(severity, false).Total+leeway)
+	}
+	for _, length := range slices.Sorted(maps.Keys(f.Recovered)) {
+		at := pack.At("recoveries_used", string(length))
+		if problems.Within(at, "the count", f.Recovered[length], 0, MaxPoints); length.Length() < 0 {
+			problems.Add(pack.Broken, at, "that is no recovery; write %s", names.Or(content.Recoveries[:]))
+		}
+	}
+	for i := range f.Spent {
+		f.Spent[i].resolve(sheet.catalog, pack.At("spent").Item(i), problems)
+	}
+}
+
 func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
 	resolve := func(name *string, kind string, at pack.Path, is func(*content.Item) bool) {
-		item, ok := c.Items.Get(*name)
-		if !ok {
-			item, ok = c.Items.Get(*name + " " + kind) // "armor: medium"
-		}
-		if ok && is(item) {
+		item := cmp.Or(b.Own.Item(c, *name), b.Own.Item(c, *name+" "+kind)) // "armor: medium"
+		if item != nil && is(item) {
 			*name = item.Name
 			return
 		}
@@ -195,7 +215,7 @@ func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
 		resolve(&b.Armor, "armor", pack.At("armor"), func(item *content.Item) bool { return item.Armor != "" })
 	}
 	for i, name := range b.Equipment {
-		if item, ok := c.Items.Get(name); ok {
+		if item := b.Own.Item(c, name); item != nil {
 			b.Equipment[i] = item.Name
 		} else if names.Key(name) == "" {
 			problems.Add(pack.Broken, pack.At("equipment").Item(i), "this item has no name; give it one")

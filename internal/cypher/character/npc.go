@@ -22,6 +22,24 @@ type NPC struct {
 	// An Object takes no turns, and loses levels in place of health.
 	Object bool   `json:"object,omitempty"`
 	Notes  string `json:"notes,omitempty"`
+	Own    Own    `json:"own,omitzero"`
+	Arrival
+}
+
+// Arrival is the state in which an NPC comes into play. From then on the fight keeps it.
+type Arrival struct {
+	HealthLeft *int `json:"health_left,omitempty"`
+	// Wrecked is the damage done to a broken object.
+	Wrecked int      `json:"wrecked,omitempty"`
+	Cyphers []string `json:"cyphers,omitempty"`
+	Standing
+}
+
+// An NPCFile is an NPC as it is written out.
+type NPCFile struct {
+	System string `json:"system"`
+	Name   string `json:"name"`
+	NPC
 }
 
 // What an NPC can have a level of its own at, besides any skill.
@@ -46,36 +64,50 @@ func ReadNPC(c *content.Catalog, sheet pack.Node) (npc NPC, err error) {
 	if err := pack.Decode(sheet.Without("system", "name"), &npc); err != nil {
 		return npc, err
 	}
-	var problems pack.Problems
-	problems.Within(pack.At("level"), "the level", npc.Level, 1, MaxLevel)
-	problems.Within(pack.At("health"), "health", npc.Health, 0, MaxPoints)
-	problems.Within(pack.At("armor"), "Armor", npc.Armor, 0, MaxPoints)
-	written, known := npc.Except, Exceptions(c)
-	npc.Except = nil
+	problems := npc.Resolve(c)
+	return npc, sheet.Locate(problems)
+}
+
+// Resolve spells every name as the packs do, and returns what cannot be used.
+func (n *NPC) Resolve(c *content.Catalog) (problems pack.Problems) {
+	problems.Within(pack.At("level"), "the level", n.Level, 1, MaxLevel)
+	problems.Within(pack.At("health"), "health", n.Health, 0, MaxPoints)
+	problems.Within(pack.At("armor"), "Armor", n.Armor, 0, MaxPoints)
+	written, known := n.Except, Exceptions(c)
+	n.Except = nil
 	for _, what := range slices.Sorted(maps.Keys(written)) {
 		problems.Within(pack.At("except", what), "the level", written[what], 0, MaxLevel)
 		if i := names.Index(known, what); i >= 0 {
-			npc = npc.With(known[i], written[what])
+			*n = n.With(known[i], written[what])
 		} else {
 			problems.Add(pack.Broken, pack.At("except", what), "%s", names.Unknown("exception", what, known))
 		}
 	}
-	return npc, sheet.Locate(problems)
+	if n.HealthLeft != nil {
+		problems.Within(pack.At("health_left"), "the health left", *n.HealthLeft, 0, n.MaxHealth())
+	}
+	problems.Within(pack.At("wrecked"), "the damage", n.Wrecked, 0, MaxPoints)
+	problems.Within(pack.At("cyphers"), "the list's length", len(n.Cyphers), 0, MaxList)
+	n.Own.resolve(c, &problems)
+	n.Own.resolveCyphers(c, n.Cyphers, &problems)
+	n.resolve(c, n.Own, &problems)
+	return problems
 }
 
 // With returns the NPC with one more exception to its level.
-func (n NPC) With(what string, level int) NPC {
+func (n *NPC) With(what string, level int) NPC {
 	except := map[string]int{}
 	maps.Copy(except, n.Except)
-	except[what], n.Except = level, except
-	return n
+	with := *n
+	except[what], with.Except = level, except
+	return with
 }
 
 // Target is the number that a roll against this level must reach, which is also its initiative.
 func Target(level int) int { return 3 * level }
 
 // MaxHealth is three times the level, unless the file says otherwise.
-func (n NPC) MaxHealth() int {
+func (n *NPC) MaxHealth() int {
 	if n.Object {
 		return n.Level
 	}
@@ -83,7 +115,7 @@ func (n NPC) MaxHealth() int {
 }
 
 // Inflicts returns the wound of its attack. The rules give no formula, so the default is Referee's own.
-func (n NPC) Inflicts() content.Severity {
+func (n *NPC) Inflicts() content.Severity {
 	switch {
 	case n.Wound != "":
 		return n.Wound

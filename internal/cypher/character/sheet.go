@@ -32,11 +32,13 @@ type Sheet struct {
 	// Specialties is the further steps for one kind of attacking or defending.
 	Specialties map[Specialty]int
 
-	catalog                *content.Catalog
+	Lexicon
+
 	held                   []string
 	taken                  []Advance
 	freeWeapons, freeArmor []content.Weight
-	freeFamily             content.Family
+	// freeKinds holds families, and the names of weapons.
+	freeKinds []string
 }
 
 // Compile derives a sheet from a build whose names are resolved. A choice that is left out grants nothing.
@@ -51,18 +53,31 @@ func Compile(c *content.Catalog, b Build) *Sheet {
 
 // begin derives the character as it was created. Its abilities have no effect until they are gathered.
 func begin(c *content.Catalog, b Build) *Sheet {
-	s := &Sheet{Build: b, catalog: c, Training: map[string]int{}, Trainers: map[string][]string{}, freeWeapons: []content.Weight{content.Light}}
+	s := &Sheet{Build: b, Lexicon: b.Own.Lexicon(c), Training: map[string]int{}, Trainers: map[string][]string{}, freeWeapons: []content.Weight{content.Light}}
 	s.Specialties = map[Specialty]int{}
 	s.Tier, s.Effort = max(1, b.Tier), max(1, b.Effort)
+	if genre := c.Genres.Must(b.Genre); genre != nil {
+		s.Effects = append(s.Effects, genre.Effects...)
+	}
+	if b.Printed != nil {
+		s.takePrinted(b.Printed)
+	} else {
+		s.create()
+	}
+	for _, ability := range b.Own.Abilities {
+		s.hold(ability.Name)
+	}
+	return s
+}
+
+func (s *Sheet) create() {
+	b, c := &s.Build, s.catalog
 	for _, skill := range b.Skills {
 		s.train(skill, "core character", +1)
 	}
 	s.train(b.Inability, "inability", -1)
 	if b.Profession != "" {
 		s.train(b.ProfessionSkill, b.Profession, +1)
-	}
-	if genre := c.Genres.Must(b.Genre); genre != nil {
-		s.Effects = append(s.Effects, genre.Effects...)
 	}
 	if kind := c.Types.Must(b.Type); kind != nil {
 		s.takeType(kind)
@@ -79,13 +94,14 @@ func begin(c *content.Catalog, b Build) *Sheet {
 	if species := c.Species.Must(b.Species); species != nil {
 		s.takeSpecies(species)
 	}
-	return s
 }
 
 func (s *Sheet) takeType(kind *content.Type) {
 	const pointsPerRank = 2
 	s.Effects = append(s.Effects, kind.Effects...)
-	s.freeWeapons, s.freeArmor, s.freeFamily = append(s.freeWeapons, kind.Weapons...), kind.Armor, kind.Family
+	if s.freeWeapons, s.freeArmor = append(s.freeWeapons, kind.Weapons...), kind.Armor; kind.Family != "" {
+		s.freeKinds = []string{string(kind.Family)}
+	}
 	s.addEdge(s.Edge, kind.Name, 1)
 	if s.hold(kind.Abilities...); kind.Rank > 0 {
 		s.hold(s.Origin)
@@ -122,7 +138,7 @@ func (s *Sheet) hold(abilities ...string) {
 		if name == "" || !s.Gains(name) {
 			continue
 		}
-		ability := s.catalog.Abilities.Must(name)
+		ability := s.Ability(name)
 		for _, skill := range ability.Trains {
 			s.train(skill, name, +1)
 		}
@@ -142,7 +158,7 @@ func (s *Sheet) hold(abilities ...string) {
 
 // Gains reports whether taking an ability would add anything: it is new, or can be repeated.
 func (s *Sheet) Gains(ability string) bool {
-	return s.Copies(ability) == 0 || s.catalog.Abilities.Must(ability).Repeatable
+	return s.Copies(ability) == 0 || s.Ability(ability).Repeatable
 }
 
 // Copies returns how many times an ability is had.
@@ -157,7 +173,7 @@ func (s *Sheet) Copies(ability string) (copies int) {
 
 func (s *Sheet) gather() {
 	for _, name := range s.held {
-		ability := s.catalog.Abilities.Must(name)
+		ability := s.Ability(name)
 		if !slices.Contains(s.Abilities, ability) {
 			s.Abilities = append(s.Abilities, ability)
 		}
@@ -191,15 +207,8 @@ func (s *Sheet) addEdge(stat content.Stat, source string, amount int) {
 // Measure returns a Pool's maximum, a number of wound boxes or the cypher limit, under some effects.
 func (s *Sheet) Measure(target effect.Target, effects effect.List, facts effect.Tags, explained bool) effect.Sum {
 	sum := effect.NewSum(explained)
-	switch i := slices.IndexFunc(content.Stats[:], func(stat content.Stat) bool { return stat.Pool() == target }); {
-	case i >= 0:
-		sum.Base("core", basePool)
-		sum.Add("your points", s.Points[content.Stats[i]])
-	case target == content.CypherLimit:
-		sum.Base("core", baseCypherLimit)
-	default:
-		sum.Base("core", baseBoxes)
-	}
+	sum.Base("core", baseOf(target))
+	sum.Add("your points", s.pointsIn(target))
 	effects.Apply(target, effect.Situation{Tags: facts}, &sum)
 	least := 0
 	if target == content.Major.Boxes() { // with none, the unhurt would be dead
@@ -207,6 +216,27 @@ func (s *Sheet) Measure(target effect.Target, effects effect.List, facts effect.
 	}
 	sum.Add("the least there can be", max(0, least-sum.Total))
 	return sum
+}
+
+func baseOf(target effect.Target) int {
+	switch target {
+	case content.MightPool, content.SpeedPool, content.IntellectPool:
+		return basePool
+	case content.MinorBoxes, content.ModerateBoxes, content.MajorBoxes:
+		return baseBoxes
+	case content.CypherLimit:
+		return baseCypherLimit
+	}
+	return 0
+}
+
+func (s *Sheet) pointsIn(target effect.Target) int {
+	for _, stat := range content.Stats {
+		if stat.Pool() == target {
+			return s.Points[stat]
+		}
+	}
+	return 0
 }
 
 // Facts returns what is true of the character at its tier.
@@ -232,15 +262,15 @@ func (s *Sheet) CypherLimit(explained bool) effect.Sum {
 // FreelyUses reports whether a weapon or armor comes with no penalty for being unpractised.
 func (s *Sheet) FreelyUses(item *content.Item) bool {
 	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor) ||
-		item.Family != "" && item.Family == s.freeFamily ||
+		slices.Contains(s.freeKinds, string(item.Family)) || slices.Contains(s.freeKinds, item.Name) ||
 		item.Weapon != "" && item.Specialty(item.Range == "") == s.Practiced
 }
 
 // FreeUse says in words what is freely used.
 func (s *Sheet) FreeUse() string {
 	text := names.And(s.freeWeapons) + " weapons"
-	if s.freeFamily != "" {
-		text += ", and all " + string(s.freeFamily)
+	if len(s.freeKinds) > 0 {
+		text += ", and " + names.And(s.freeKinds)
 	}
 	if s.Practiced != "" {
 		text += ", and " + s.Practiced + " ones"
@@ -252,9 +282,7 @@ func (s *Sheet) FreeUse() string {
 }
 
 // Rank names a number of steps of training.
-func Rank(steps int) string {
-	return [...]string{"inability", "practiced", "trained", "specialized", "expert"}[min(max(steps, -1), 3)+1]
-}
+func Rank(steps int) string { return string(ratings[min(max(steps+1, 0), len(ratings)-1)]) }
 
 // Sentence returns as much of "a Fast Monk who Fights Unarmed" as has been chosen.
 func (b *Build) Sentence() string {

@@ -25,7 +25,7 @@ func (s Specialty) String() string {
 func (s *Sheet) Kinds(skill string) []string {
 	kinds := content.Specialties(skill)
 	for _, name := range s.held {
-		if skill == content.Attacking && s.catalog.Abilities.Must(name).Attack != nil && !slices.Contains(kinds, name) {
+		if skill == content.Attacking && s.Ability(name).Attack != nil && !slices.Contains(kinds, name) {
 			kinds = append(kinds, name)
 		}
 	}
@@ -41,12 +41,12 @@ func Practicable() []string {
 
 // TrainsWeapon reports whether an ability gives training in a kind of weapon of the player's choice.
 func (s *Sheet) TrainsWeapon() bool {
-	return slices.ContainsFunc(s.held, func(name string) bool { return s.catalog.Abilities.Must(name).TrainsWeapon })
+	return slices.ContainsFunc(s.held, func(name string) bool { return s.Ability(name).TrainsWeapon })
 }
 
 func (s *Sheet) opensExpertise(skill string) bool {
 	return slices.ContainsFunc(s.held, func(name string) bool {
-		ability := s.catalog.Abilities.Must(name)
+		ability := s.Ability(name)
 		option := ability.Option(s.Choices[name])
 		return ability.Expertise && (slices.Contains(ability.Trains, skill) || option != nil && slices.Contains(option.Trains, skill))
 	})
@@ -60,7 +60,7 @@ func (s *Sheet) canTrain(a Advance) error {
 	gate := steps
 	if steps == expert {
 		gate = content.TopTier
-	} else if s.catalog.Skills.Must(a.Skill).Combat && !favored {
+	} else if skill := s.catalog.Skills.Must(a.Skill); skill != nil && skill.Combat && !favored {
 		gate *= 2
 	}
 	switch {

@@ -13,7 +13,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		f.attempt(c, a)
 		return
 	}
-	power := f.Catalog.Power(a.Item)
+	power := c.Power(a.Item)
 	if f.Invoking(c, power) {
 		f.invoke(c, a, power)
 		return

@@ -147,7 +147,7 @@ func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
 	s := f.situation(c, a)
 	total := c.effects.Total(target, s, 0)
 	for _, name := range a.Using {
-		switch power, active := f.Catalog.Power(name), c.Is(name); {
+		switch power, active := c.Power(name), c.Is(name); {
 		case active != nil && active.Brought == "" && a.Item != name && power.Recurs():
 			total = power.Grants.Brought.Effects.Total(target, s, total)
 		case active == nil && power.Grants != nil && !power.Grants.OnHit:

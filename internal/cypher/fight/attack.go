@@ -14,7 +14,7 @@ func (f *Fight) weapon(a *Action) *content.Item {
 	if a.Verb != Attack {
 		return nil
 	}
-	return f.Catalog.Items.Must(a.Item)
+	return f.Who(a.Actor).Item(a.Item)
 }
 
 // assault returns the attack of the power that an action uses, or nil.
@@ -22,7 +22,7 @@ func (f *Fight) assault(a *Action) *content.Assault {
 	if a.Verb != Use || !a.rolls() {
 		return nil
 	}
-	return f.Catalog.Power(a.Item).Attack
+	return f.Who(a.Actor).Power(a.Item).Attack
 }
 
 // near is true too of an action that has no target yet.

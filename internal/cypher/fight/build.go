@@ -20,8 +20,8 @@ func (c *Combatant) File() *character.File {
 	return file
 }
 
-// UnearnedFault is what is wrong with a character whose player wrote in cyphers or XP.
-const UnearnedFault = "cyphers and XP are the GM's to hand out"
+// UnearnedFault is what is wrong with a character whose player wrote in what creation does not give.
+const UnearnedFault = "cyphers, XP and all else that creation does not give are the GM's to hand out"
 
 // Faults lists how a player character breaks the rules of creation, beyond what the GM has accepted.
 func (f *Fight) Faults(c *Combatant) []string {
@@ -51,6 +51,9 @@ func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
 func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
 		return err
+	}
+	for _, name := range c.Possessions() {
+		file.Own = file.Own.Borrow(c.PC.Own, name)
 	}
 	f.refit(c, file.Build)
 	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
@@ -120,13 +123,13 @@ func (f *Fight) CanUndoChoices(c *Combatant, build character.Build) error {
 // between the builds, so that whatever has been spent or found stays so.
 func (f *Fight) refit(c *Combatant, build character.Build) {
 	d, was := f.changeOf(c, build), c.PC
-	c.PC = d.sheet
+	c.PC, c.Lexicon = d.sheet, d.sheet.Lexicon
 	for _, name := range d.lost {
 		f.loseItem(c, name)
 	}
 	for _, name := range d.gained {
 		c.Items = append(c.Items, Item{Name: name})
-		if item := f.Catalog.Items.Must(name); item != nil && item.Armor != "" {
+		if item := c.Item(name); item != nil && item.Armor != "" {
 			c.Worn = name
 		}
 	}

@@ -17,6 +17,8 @@ type Combatant struct {
 	PC  *character.Sheet
 	NPC character.NPC
 	Status
+	// Lexicon finds its powers and items, some of which may be its own.
+	character.Lexicon
 
 	// Latest is its last roll, which can be revised until something else depends on it.
 	Latest *Roll
@@ -121,7 +123,7 @@ func (f *Fight) gather(c *Combatant) {
 		return
 	}
 	c.effects = append(append(c.effects, c.PC.Effects...), f.Catalog.Always...)
-	if armor := f.Catalog.Items.Must(c.Worn); armor != nil {
+	if armor := c.Item(c.Worn); armor != nil {
 		c.effects = append(c.effects, armor.Effects...)
 		c.ease(armor.Name, armor.Armor.Steps(), content.Block, "")
 		penalty := cmp.Or(armor.Penalty, armor.Armor).Steps()

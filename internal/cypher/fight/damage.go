@@ -34,7 +34,7 @@ func (f *Fight) baseDamage(c *Combatant, a *Action, s effect.Situation, explaine
 	case a.Sustained:
 		damage.Add(a.Item, f.assault(a).Sustain)
 	default:
-		damage.Add(a.Item, f.assault(a).Damage+c.upgrade(a, f.Catalog.Power(a.Item)).Damage)
+		damage.Add(a.Item, f.assault(a).Damage+c.upgrade(a, c.Power(a.Item)).Damage)
 		damage.Add("Effort", f.assault(a).EffortDamage*(a.DamageEffort+a.FreeDamage))
 	}
 	if damage.Total > 0 || f.optionHurts(a) {
@@ -48,7 +48,7 @@ func (f *Fight) optionHurts(a *Action) bool {
 	if f.assault(a) == nil {
 		return false
 	}
-	option := f.Catalog.Power(a.Item).Option(a.As...)
+	option := f.Who(a.Actor).Power(a.Item).Option(a.As...)
 	return option != nil && slices.ContainsFunc(option.Effects, func(e effect.Effect) bool { return e.Target == content.Damage && e.Amount > 0 })
 }
 

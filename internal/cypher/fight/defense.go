@@ -152,7 +152,7 @@ func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
 		return nil
 	}
 	for _, name := range c.Cyphers {
-		cypher := f.Catalog.Power(name)
+		cypher := c.Power(name)
 		if slices.Contains(cyphers, name) {
 			continue
 		}

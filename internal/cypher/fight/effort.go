@@ -72,7 +72,7 @@ func poolFor(power *content.Power, wanted content.Stat) content.Stat {
 func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool) effect.Sum {
 	bill := effect.NewSum(explained)
 	for _, name := range a.Using {
-		if power := f.Catalog.Power(name); poolFor(power, a.Stat) == stat {
+		if power := c.Power(name); poolFor(power, a.Stat) == stat {
 			bill.Add(name, c.priceIn(a, power))
 		}
 	}
@@ -113,7 +113,7 @@ func (f *Fight) canPush(c *Combatant, a *Action) error {
 		if slices.Index(a.Using, name) < i {
 			return game.Refuse("Abilities", "%s is given twice; keep one", name)
 		}
-		if err := f.CanBring(c, a, f.Catalog.Power(name)); err != nil {
+		if err := f.CanBring(c, a, c.Power(name)); err != nil {
 			return err
 		}
 	}
@@ -172,6 +172,6 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 		f.spendXP(c)
 	}
 	for _, name := range a.Using {
-		f.activate(c, f.Catalog.Power(name), a)
+		f.activate(c, c.Power(name), a)
 	}
 }

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -21,10 +22,15 @@ func (f *Fight) enter(m encounter.Member, seq int) (*Combatant, error) {
 // EnterNPC brings in an NPC.
 func (f *Fight) EnterNPC(m encounter.Member, npc character.NPC, seq int) error {
 	c, err := f.enter(m, seq)
-	if err == nil {
-		c.NPC, c.Health = npc, npc.MaxHealth()
+	if err != nil {
+		return err
 	}
-	return err
+	c.Health, c.Wrecked, c.Cyphers = *cmp.Or(npc.HealthLeft, new(npc.MaxHealth())), npc.Wrecked, slices.Clone(npc.Cyphers)
+	c.stand(npc.Standing)
+	npc.Arrival = character.Arrival{}
+	c.NPC, c.Lexicon = npc, npc.Own.Lexicon(f.Catalog)
+	f.refresh(c)
+	return nil
 }
 
 // EnterPC brings in a player character whose file is resolved.
@@ -36,6 +42,11 @@ func (f *Fight) EnterPC(m encounter.Member, file *character.File, seq int) (*Com
 	f.refit(c, file.Build)
 	c.Cyphers, c.XP, c.Resources = slices.Clone(file.Cyphers), file.XP, file.Resources
 	c.CraftPoints, c.Arcs = file.CraftPoints, slices.Clone(file.Arcs)
+	c.Spent, c.Failed = actives(file.Spent), slices.Clone(file.Failed)
+	c.stand(file.Standing)
+	for length, used := range file.Recovered {
+		c.Recovered[length.Length()] = used
+	}
 	for stat, value := range file.Pools {
 		c.Pools[stat.Index()] = value
 	}
@@ -54,6 +65,9 @@ func (f *Fight) Restore(c *Combatant, build *character.Build) error {
 			return err
 		}
 		c.PC = character.Compile(f.Catalog, *build)
+		c.Lexicon = c.PC.Lexicon
+	} else {
+		c.Lexicon = c.NPC.Own.Lexicon(f.Catalog)
 	}
 	f.refresh(c)
 	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)

@@ -81,7 +81,7 @@ func (f *Fight) canTouch(c, other *Combatant) error {
 // kit returns the position among a combatant's items of the one that best helps a treatment, and its assets.
 func (f *Fight) kit(c *Combatant, a *Action) (at, assets int) {
 	for i := 0; a.Verb == Treat && a.Skill == content.Healing && a.Difficulty > 0 && i < len(c.Items); i++ {
-		if item := f.Catalog.Items.Must(c.Items[i].Name); item != nil && c.Items[i].Used < len(item.Kit) && item.Kit[c.Items[i].Used] > assets {
+		if item := c.Item(c.Items[i].Name); item != nil && c.Items[i].Used < len(item.Kit) && item.Kit[c.Items[i].Used] > assets {
 			at, assets = i, item.Kit[c.Items[i].Used]
 		}
 	}

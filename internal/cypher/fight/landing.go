@@ -10,7 +10,7 @@ import (
 
 // landPower does what a power's attack does for its user.
 func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
-	power, target := f.Catalog.Power(a.Item), f.opponent(a)
+	power, target := c.Power(a.Item), f.opponent(a)
 	if power.Attack.Sustain > 0 {
 		if f.clear(c, power.Name); hit && f.Fighting() && target != nil && !target.Down() {
 			f.put(c, Active{Name: power.Name, Until: content.AfterNext, On: target.ID})
@@ -43,7 +43,7 @@ func (f *Fight) incite(a *Action, foe *Combatant, power *content.Power, hit bool
 // landRiders leaves on a foe whatever the powers that went into a hit leave.
 func (f *Fight) landRiders(c *Combatant, a *Action, foe *Combatant) {
 	for _, name := range a.Using {
-		f.landRider(c, a, foe, f.Catalog.Power(name), a.As...)
+		f.landRider(c, a, foe, c.Power(name), a.As...)
 	}
 	for i := range c.Active {
 		active := &c.Active[i]

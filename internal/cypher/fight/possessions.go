@@ -130,7 +130,7 @@ func canCarry(c *Combatant) error {
 }
 
 func (f *Fight) handOver(from, to *Combatant, item string) {
-	if from.Owns(item) {
+	if f.describe(to, from, item); from.Owns(item) {
 		to.Items = append(to.Items, f.loseItem(from, item))
 		return
 	}
@@ -173,7 +173,7 @@ func (f *Fight) buy(c *Combatant, a *Action) {
 
 // canWear takes an empty Item for wearing none.
 func (f *Fight) canWear(c *Combatant, a *Action) error {
-	switch armor := f.Catalog.Items.Must(a.Item); {
+	switch armor := c.Item(a.Item); {
 	case a.Item == c.Worn:
 		return game.Refuse("Armor", "that is what %s is already wearing", c.Name)
 	case a.Item != "" && (armor == nil || armor.Armor == "" || !c.Owns(a.Item)):

@@ -17,7 +17,7 @@ func (f *Fight) Powers(c *Combatant) []*content.Power {
 	}
 	powers := slices.Clone(c.PC.Abilities)
 	for _, name := range c.Cyphers {
-		powers = append(powers, f.Catalog.Cyphers.Must(name))
+		powers = append(powers, c.Cypher(name))
 	}
 	for i := range c.Active {
 		if power := f.powerOf(&c.Active[i]); power != nil && (power.Recurs() || power.Arms()) && !slices.Contains(powers, power) {
@@ -92,7 +92,7 @@ func (f *Fight) sustains(c *Combatant, a *Action) bool {
 }
 
 func (f *Fight) canUse(c *Combatant, a *Action) error {
-	power := f.Catalog.Power(a.Item)
+	power := c.Power(a.Item)
 	if f.Invoking(c, power) {
 		return f.canInvoke(c, a, power)
 	}

@@ -187,7 +187,7 @@ func (f *Fight) surcharge(c *Combatant, power *content.Power) (pool, points int)
 }
 
 func (f *Fight) canReact(c *Combatant, a *Action) error {
-	power := f.Catalog.Power(a.Item)
+	power := c.Power(a.Item)
 	if !power.Late && !power.Rerolls() {
 		return game.Refuse("Abilities", "%s has to be used before a roll", power.Name)
 	}
@@ -215,7 +215,7 @@ func (f *Fight) canReact(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) react(c *Combatant, a *Action) {
-	power := f.Catalog.Power(a.Item)
+	power := c.Power(a.Item)
 	if a.Ally != game.Nobody && a.Ally != c.ID {
 		f.helpLate(c, a, power)
 		return

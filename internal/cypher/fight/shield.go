@@ -13,7 +13,7 @@ var ShieldBoxes = [3]int{3, 2, 1}
 // Shield returns the position among a combatant's items of its first shield, or -1.
 func (f *Fight) Shield(c *Combatant) int {
 	return slices.IndexFunc(c.Items, func(item Item) bool {
-		known := f.Catalog.Items.Must(item.Name)
+		known := c.Item(item.Name)
 		return known != nil && known.Shield
 	})
 }

@@ -100,7 +100,7 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 			ease.Add("not freely used", -1)
 		}
 		if a.Verb == Use {
-			power := f.Catalog.Power(a.Item)
+			power := c.Power(a.Item)
 			ease.Add(a.Item, power.Attack.Ease)
 			ease.Add("tried before", -power.Attack.Wears*max(0, c.uses(power)-1))
 		}

@@ -21,10 +21,10 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 	case a.Verb == Treat && f.treatsAtOnce(a), a.Verb == Task && a.Skill == lockpicking, weapon != nil && weapon.Weapon == content.Heavy:
 		timing = content.Last
 	case a.Verb == Use:
-		timing = f.Catalog.Power(a.Item).Timing
+		timing = c.Power(a.Item).Timing
 	}
 	for _, name := range a.Using {
-		if brought := f.Catalog.Power(name); brought.Timing != content.Normal && !brought.Recurs() && timing != content.Last {
+		if brought := c.Power(name); brought.Timing != content.Normal && !brought.Recurs() && timing != content.Last {
 			timing = brought.Timing
 		}
 	}

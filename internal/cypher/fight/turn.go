@@ -53,7 +53,7 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	if a.Verb != Use {
 		return r.cost
 	}
-	switch power := f.Catalog.Power(a.Item); {
+	switch power := c.Power(a.Item); {
 	case f.Invoking(c, power):
 		return anAction
 	case a.drawsOn(power):
@@ -115,7 +115,7 @@ func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
 		return false
 	}
 	for _, name := range a.Using { // as when it is used by itself, it must suit the attack that it follows
-		if power := f.Catalog.Power(name); power.Gives(content.ExtraAttacks) && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power) {
+		if power := c.Power(name); power.Gives(content.ExtraAttacks) && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power) {
 			return false
 		}
 	}
@@ -124,7 +124,7 @@ func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
 
 // sameAttack returns an attack like a combatant's latest.
 func (f *Fight) sameAttack(c *Combatant) Action {
-	if power := f.Catalog.Power(c.Turn.Weapon); power != nil && power.Attack != nil && f.Catalog.Items.Must(power.Name) == nil {
+	if power := c.Power(c.Turn.Weapon); power != nil && power.Attack != nil && c.Item(power.Name) == nil {
 		return Action{Verb: Use, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
 	}
 	return Action{Verb: Attack, Item: c.Turn.Weapon}

@@ -45,7 +45,10 @@ func (a *Action) namedSkills() []string {
 
 func (f *Fight) canNameSkills(c *Combatant, a *Action, power *content.Power) error {
 	trains, most, named := power.Handler == content.TrainDay, power.PerEffort.Skills*a.optionLevels(), a.namedSkills()
-	unfit := func(skill string) bool { return f.Catalog.Skills.Must(skill).Combat || trains && c.Training(skill) > 0 }
+	unfit := func(skill string) bool {
+		known := f.Catalog.Skills.Must(skill)
+		return known != nil && known.Combat || trains && c.Training(skill) > 0
+	}
 	if trains {
 		most++
 	}

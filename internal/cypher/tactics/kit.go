@@ -63,7 +63,7 @@ func kitOf(f *fight.Fight, c *fight.Combatant) kit {
 	if c.PC == nil || c.Tactic == encounter.Passive {
 		return k
 	}
-	k.arms = armsOf(f, c)
+	k.arms = armsOf(c)
 	for i, power := range c.PC.Abilities {
 		if slices.Index(c.PC.Abilities, power) < i || !plain(power) {
 			continue
@@ -87,14 +87,14 @@ func kitOf(f *fight.Fight, c *fight.Combatant) kit {
 	return k
 }
 
-func armsOf(f *fight.Fight, c *fight.Combatant) (arms []arm) {
+func armsOf(c *fight.Combatant) (arms []arm) {
 	add := func(m arm) {
 		if !slices.Contains(arms, m) {
 			arms = append(arms, m)
 		}
 	}
 	for _, name := range append(c.Possessions(), content.BareHands) {
-		if weapon := f.Catalog.Items.Must(name); weapon != nil && weapon.Weapon != "" && !weapon.Area {
+		if weapon := c.Item(name); weapon != nil && weapon.Weapon != "" && !weapon.Area {
 			if add(arm{name, content.Speed, weapon.Range.Metres(), nil}); weapon.Range == "" {
 				add(arm{name, content.Might, weapon.Range.Metres(), nil})
 			}

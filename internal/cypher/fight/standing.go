@@ -1,0 +1,122 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+)
+
+// FilePC returns a player character as it stands. Its place, its turn and its ties to others belong to the scene.
+func (f *Fight) FilePC(c *Combatant) *character.File {
+	file := c.File()
+	file.Standing, file.Spent = c.standingOf(), inEffect(c.Spent)
+	file.Cyphers, file.Failed = slices.Clone(c.Cyphers), slices.Clone(c.Failed)
+	file.XP, file.Resources, file.CraftPoints = c.XP, c.Resources, c.CraftPoints
+	file.Pools, file.Wounds, file.Recovered = map[content.Stat]int{}, map[content.Severity]int{}, map[content.Until]int{}
+	for i, stat := range content.Stats {
+		if c.Pools[i] != c.PC.Pool(stat, false).Total {
+			file.Pools[stat] = c.Pools[i]
+		}
+		if c.Wounds[i] > 0 {
+			file.Wounds[content.Severities[i]] = min(c.Wounds[i], c.boxes[i])
+		}
+	}
+	for i, used := range c.Recovered {
+		if used > 0 {
+			file.Recovered[content.Recoveries[i]] = used
+		}
+	}
+	fresh := &Combatant{}
+	if f.refit(fresh, file.Build); slices.Equal(fresh.Items, c.Items) && fresh.Worn == c.Worn && fresh.Funds == c.Funds {
+		file.Belongings = nil
+	}
+	return file
+}
+
+// FileNPC returns an NPC as it stands.
+func (c *Combatant) FileNPC() *character.NPCFile {
+	file := &character.NPCFile{System: content.System, Name: c.Name, NPC: c.NPC}
+	file.Standing, file.Cyphers, file.Wrecked = c.standingOf(), slices.Clone(c.Cyphers), c.Wrecked
+	if len(c.Items) == 0 {
+		file.Belongings = nil
+	}
+	if c.Health != c.NPC.MaxHealth() {
+		file.HealthLeft = new(c.Health)
+	}
+	return file
+}
+
+func (c *Combatant) standingOf() character.Standing {
+	b := &character.Belongings{Wearing: c.Worn, Funds: map[content.Price]int{}}
+	for _, item := range c.Items {
+		b.Add(character.Item{Name: item.Name, Until: item.Until, Wounds: item.Wounds, Used: item.Used})
+	}
+	for i, count := range c.Funds {
+		if count > 0 {
+			b.Funds[content.Prices[i]] = count
+		}
+	}
+	return character.Standing{Belongings: b, InEffect: inEffect(c.Active), NextRoll: character.Modifier(c.Boost)}
+}
+
+// stand is the reverse of standingOf.
+func (c *Combatant) stand(s character.Standing) {
+	c.Active, c.Boost = actives(s.InEffect), Mod(s.NextRoll)
+	if s.Belongings == nil {
+		return
+	}
+	c.Items, c.Worn = nil, s.Belongings.Wearing
+	for _, item := range s.Belongings.Items {
+		c.Items = append(c.Items, slices.Repeat([]Item{{item.Name, item.Until, item.Wounds, item.Used}}, cmp.Or(item.Count, 1))...)
+	}
+	for i, price := range content.Prices {
+		c.Funds[i] = s.Belongings.Funds[price]
+	}
+}
+
+func inEffect(list []Active) (filed []character.InEffect) {
+	for _, a := range list {
+		if a.Until != usedUp {
+			filed = append(filed, character.InEffect{
+				Name: a.Name, Until: a.Until, Rounds: a.Rounds, Steps: a.Steps, Times: a.Times, Option: a.Option, Upgrade: a.Upgrade,
+				Trains: a.Trains, Aids: a.Aids, Inflicted: a.Inflicted, Effect: (*character.Attached)(a.Own),
+			})
+		}
+	}
+	return filed
+}
+
+func actives(filed []character.InEffect) (list []Active) {
+	for _, e := range filed {
+		list = append(list, Active{
+			Name: e.Name, Until: e.Until, Rounds: e.Rounds, Steps: e.Steps, Times: e.Times, Option: e.Option, Upgrade: e.Upgrade,
+			Trains: e.Trains, Aids: e.Aids, Inflicted: e.Inflicted, Own: (*Own)(e.Effect),
+		})
+	}
+	return list
+}
+
+// described returns what a combatant has that no pack does.
+func (c *Combatant) described() character.Own {
+	if c.PC != nil {
+		return c.PC.Own
+	}
+	return c.NPC.Own
+}
+
+// describe lets a possession that no pack has take its description along.
+func (f *Fight) describe(to, from *Combatant, name string) {
+	if from.described().IsZero() {
+		return
+	}
+	own := to.described().Borrow(from.described(), name)
+	if to.PC == nil {
+		to.NPC.Own, to.Lexicon = own, own.Lexicon(f.Catalog)
+		return
+	}
+	build := to.PC.Build
+	build.Own = own
+	f.refit(to, build)
+}

@@ -1,0 +1,213 @@
+package cypher_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/cypher"
+	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+// stranger was made in another tool.
+const stranger = `{
+  system: cypher, name: Odile, tier: 3, effort: 2, descriptor: Wry, type: Adept, focus: Fights Unarmed,
+  printed: {
+    pools: {might: 9, speed: 12, intellect: 19}, edge: {intellect: 2}, recovery: 1, cypher_limit: 3,
+    skills: {Juggling: specialized, Defending (dodge): trained, Stealth: inability},
+    abilities: [Enhanced Might, Wilderness Survival], free_weapons: [Hook], advanced: [edge]},
+  own: {
+    abilities: [{name: Scry, cost: 3, pool: intellect, text: See far.}, {name: Spark, cost: 3, pool: intellect, attack: {stat: intellect, damage: 5}}],
+    cyphers: [{name: Blue Pill, text: You shrink.}],
+    items: [{name: Hook, weapon: medium, extra_damage: 1}, {name: Scale Coat, armor: medium}]},
+  cyphers: [blue pill], belongings: {items: [hook, Scale Coat, {name: Candle, count: 3}], wearing: scale coat}}`
+
+func fileOf(t *testing.T, tt *tabletest.Table, who game.ID) json.RawMessage {
+	t.Helper()
+	filer, ok := tt.Game().(game.Filer)
+	if !ok {
+		t.Fatal("the game writes no files")
+	}
+	file, err := filer.File(who)
+	must(t, err)
+	return file
+}
+
+func join(t *testing.T, tt *tabletest.Table, file string) {
+	t.Helper()
+	e, err := tabletest.Encounter(file)
+	must(t, err)
+	_, err = tt.Add(t.Context(), table.Request{Seat: table.GM}, e)
+	must(t, err)
+}
+
+// essence is all that a game keeps of someone, less what belongs to the scene.
+func essence(t *testing.T, tt *tabletest.Table, who game.ID) string {
+	t.Helper()
+	g, _ := tt.Game().Clone().(*cypher.Game)
+	c := g.Who(who)
+	s, blank := c.Status, fight.Status{}
+	s.Attacker, s.Blow, s.Deeds, s.Bond, s.Accepted = blank.Attacker, blank.Blow, blank.Deeds, blank.Bond, nil
+	s.Initiative, s.Opening, s.Readied, s.Turn, s.Declared = 0, blank.Opening, blank.Readied, blank.Turn, false
+	for i := range s.Active {
+		a := &s.Active[i]
+		a.By, a.On, a.Helper, a.Also, a.Stat, a.Paid, a.Edge, a.Brought = 0, 0, 0, nil, "", 0, 0, ""
+	}
+	kept := []any{c.Name, s, c.NPC}
+	if c.PC != nil {
+		kept = append(kept, c.PC.Build)
+	}
+	text, err := json.Marshal(kept)
+	must(t, err)
+	return string(text)
+}
+
+// anyLine fills in one of a character's options by chance.
+func anyLine(r *rand.Rand, options []game.Option) string {
+	option := options[r.IntN(len(options))]
+	words := []string{option.Words}
+	for _, field := range option.Fields {
+		value := ""
+		switch {
+		case field.Optional && r.IntN(8) > 0:
+			continue
+		case field.Kind == game.ChoiceField && len(field.Choices) > 0:
+			value = field.Choices[r.IntN(len(field.Choices))].Words
+		case field.Kind == game.NumberField:
+			value = fmt.Sprint(min(max(field.Value+r.IntN(5)-2, field.Min), field.Max))
+		case field.Kind == game.TextField:
+			value = line.Quote(fmt.Sprintf("no: #%d", r.IntN(99)))
+		}
+		words = append(words, field.Lead, value, field.Tail)
+	}
+	return strings.Join(words, " ")
+}
+
+// afterPlay returns a table at which a random character, a stranger and a foe have done things by chance.
+func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
+	t.Helper()
+	file, err := cypher.System{}.Random(dice.Seeded(seed))
+	must(t, err)
+	tt, r := tabletest.New(t, cypher.System{}, string(file)), rand.New(rand.NewPCG(seed, 1))
+	join(t, tt, stranger)
+	join(t, tt, "{system: cypher, name: Ogre, level: 2, health: 60, except: {stealth: 4}}")
+	tt.Seed(seed)
+	name := line.Quote(tt.Game().Cast()[0].Name)
+	tt.Play("set "+name+" xp 20", "set Odile xp 9", "set "+name+" item shield", "set "+name+" item first aid kit")
+	for range 60 {
+		view, request := tt.View(table.GM), table.Request{Seat: table.GM}
+		sheet, err := tt.Sheet(table.GM, game.ID(1+r.IntN(3)))
+		options := sheet.Options
+		if len(view.Prompts) > 0 {
+			request.Prompt, options = view.Prompts[0].ID, view.Prompts[0].Answers
+		}
+		if options = slices.DeleteFunc(options, func(o game.Option) bool { return o.Refused != "" }); err == nil && len(options) > 0 {
+			request.Line = anyLine(r, options)
+			_, _ = tt.Table.Play(t.Context(), request) // a refusal changes nothing
+		}
+	}
+	return tt
+}
+
+func TestAFileLosesNothingOfACharacterAfterPlay(t *testing.T) {
+	var all strings.Builder
+	for seed := range uint64(25) {
+		tt := afterPlay(t, seed)
+		for who := game.ID(1); who <= 3; who++ {
+			text, err := pack.YAML(fileOf(t, tt, who))
+			must(t, err)
+			all.Write(text)
+			if want, got := essence(t, tt, who), essence(t, tabletest.New(t, cypher.System{}, string(text)), 1); got != want {
+				t.Fatalf("seed %d:\n%s\nreads back as\n%s\nwant\n%s", seed, text, got, want)
+			}
+		}
+	}
+	for _, key := range strings.Fields("pools wounds advances arcs recoveries_used belongings funds in_effect next_roll health_left") {
+		if !strings.Contains(all.String(), key+":") {
+			t.Errorf("no game left anything under %q", key)
+		}
+	}
+}
+
+func TestANewCharactersFileHoldsOnlyItsChoices(t *testing.T) {
+	tt := demo(t)
+	for _, key := range []string{"pools", "wounds", "belongings", "own", "recoveries_used"} {
+		if file := string(fileOf(t, tt, tt.Who("Josie"))); strings.Contains(file, `"`+key+`":`) {
+			t.Errorf("%s holds %s", file, key)
+		}
+	}
+}
+
+func TestPrintedNumbersAreFinalAndAdvancesAddToThem(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, stranger)
+	tt.Want("Odile.sentence", "A Wry Adept who Fights Unarmed")
+	tt.Want("Odile.pools.might.max", 9)
+	tt.Want("Odile.skills", map[string]string{"juggling": "specialized", "defending (dodge)": "trained", "stealth": "inability"})
+	tt.Play("set Odile xp 12")
+	tt.Refuses("Odile advance edge might", "once in each tier")
+	tt.Play("Odile advance pools might 4", "Odile advance effort", "Odile advance recovery")
+	tt.Want("Odile.pools.might.max", 13)
+	tt.Want("Odile.tier", 4)
+}
+
+func TestWhatNoPackHasIsPaidForRolledAndHandedOver(t *testing.T) {
+	tt := demo(t)
+	join(t, tt, stranger)
+	join(t, tt, "{system: cypher, name: Post, level: 1, health: 40}")
+	tt.Play("Odile use scry")
+	tt.Said("See far.")
+	tt.Want("Odile.pools.intellect.value", 18)
+	tt.Play("Odile task speed difficulty 4 skill juggling : 6")
+	tt.Want("last.target", 6)
+	tt.Play("Odile use spark on Post : 10", "Odile attack Post with hook : 10")
+	tt.Want("Post.health", 30)
+	tt.Play("Odile give hook to Ray", "Ray attack Post with hook : 10", "Odile give blue pill to Post", "Odile take blue pill from Post", "Odile use blue pill")
+	tt.Want("Post.health", 25)
+	tt.Want("Odile.cyphers", []string{})
+}
+
+func TestAPrintedSheetIsTheGMsToAcceptAndToChange(t *testing.T) {
+	tt := demo(t)
+	seat := arrive(t, tt, stranger)
+	tt.RefusesAs(seat, "Odile"+task, "GM")
+	tt.Play("accept Odile")
+	must(t, replace(t, tt, seat, "Odile", "{name: Odile, printed: {pools: {might: 50}}}"))
+	tt.Want("Odile.pools.might.max", 9)
+	tt.PlayAs(seat, "Odile"+task)
+	for _, edit := range []string{"printed: {}", "weapons: [Doom], own: {items: [{name: Doom, weapon: heavy}]}"} {
+		if err := replace(t, tt, tt.Seat("Ray"), "Ray", "{name: Ray, "+edit+"}"); err == nil {
+			t.Errorf("a player gave themselves %s", edit)
+		}
+		tt = demo(t)
+	}
+}
+
+func TestAStandingThatCannotBeIsRefused(t *testing.T) {
+	for written, want := range map[string]string{
+		"belongings: {wearing: chainmail}":                     "no armor among the items",
+		"belongings: {items: [{name: rope, used: 1}]}":         "the uses is 1",
+		"in_effect: [{name: Dazed, inflicted: true}]":          "not something that a hit leaves",
+		"in_effect: [{name: Luck, upgrade: 1}]":                "the upgrade is 1",
+		"in_effect: [{name: Luck, effect: {target: eas}}]":     `did you mean "ease"`,
+		"recoveries_used: {fight: 1}":                          "no recovery",
+		"own: {abilities: [{name: Scry}, {name: scry}]}":       "described twice",
+		"printed: {advanced: [edge, effort, pools, skill]}":    "the number of advances is 4",
+		"level: 2, health_left: 7":                             "the health left is 7",
+		"level: 2, cyphers: [blue pill], own: {cyphers: [{}]}": "a name is missing",
+	} {
+		e, err := tabletest.Encounter("{system: cypher, name: Pat, " + written + "}")
+		must(t, err)
+		if _, err := demo(t).Add(t.Context(), table.Request{Seat: table.GM}, e); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", written, err, want)
+		}
+	}
+}
