@@ -152,7 +152,13 @@ func (r *reader) possession(c *fight.Combatant) string {
 }
 
 func (r *reader) skill(a *fight.Action) line.Clause {
-	return line.Clause{Keyword: "skill", Read: func() { a.Skill = r.skillOf(r.g.Who(a.Actor)) }}
+	return line.Clause{Keyword: "skill", Read: func() {
+		roller := &fight.Combatant{} // a call is for anyone
+		if a.Actor != game.Nobody {
+			roller = r.g.Who(a.Actor)
+		}
+		a.Skill = r.skillOf(roller)
+	}}
 }
 
 // skillOf reads a skill from the packs, or one that only this character has.

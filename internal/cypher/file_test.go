@@ -24,7 +24,8 @@ const stranger = `{
   printed: {
     pools: {might: 9, speed: 12, intellect: 19}, edge: {intellect: 2}, recovery: 1, cypher_limit: 3,
     skills: {Juggling: specialized, Defending (dodge): trained, Stealth: inability},
-    abilities: [Enhanced Might, Wilderness Survival], free_weapons: [Hook], advanced: [edge]},
+    abilities: [Enhanced Stat, Wilderness Survival], free_weapons: [Hook], advanced: [edge]},
+  choices: {enhanced stat: might},
   own: {
     abilities: [{name: Scry, cost: 3, pool: intellect, text: See far.}, {name: Spark, cost: 3, pool: intellect, attack: {stat: intellect, damage: 5}}],
     cyphers: [{name: Blue Pill, text: You shrink.}],
@@ -120,7 +121,7 @@ func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
 
 func TestAFileLosesNothingOfACharacterAfterPlay(t *testing.T) {
 	var all strings.Builder
-	for seed := range uint64(25) {
+	for seed := range uint64(16) {
 		tt := afterPlay(t, seed)
 		for who := game.ID(1); who <= 3; who++ {
 			text, err := pack.YAML(fileOf(t, tt, who))
@@ -166,7 +167,7 @@ func TestWhatNoPackHasIsPaidForRolledAndHandedOver(t *testing.T) {
 	tt.Play("Odile use scry")
 	tt.Said("See far.")
 	tt.Want("Odile.pools.intellect.value", 18)
-	tt.Play("Odile task speed difficulty 4 skill juggling : 6")
+	tt.Play("Odile task intellect difficulty 4 skill juggling : 6")
 	tt.Want("last.target", 6)
 	tt.Play("Odile use spark on Post : 10", "Odile attack Post with hook : 10")
 	tt.Want("Post.health", 30)

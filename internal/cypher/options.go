@@ -78,7 +78,7 @@ func (o *offers) attacks() {
 	if o.c.PC == nil {
 		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
 		o.Act("Attack", "attack", nil, append([]game.Field{
-			targets, o.given(fight.Action{Verb: fight.Attack}),
+			targets, o.given(fight.Action{Verb: fight.Attack, Actor: o.c.ID}),
 			game.Choose("Also in the area", targets.Choices...).After("and").Several().Rarely(), game.Toggle("An area attack", "area").Rarely(),
 			game.Choose("Wound", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
 			game.Choose("Cannot be dodged or blocked, only resisted with", game.Words(content.Stats[:]...)...).After("against").Rarely(),
@@ -88,7 +88,7 @@ func (o *offers) attacks() {
 		return
 	}
 	for _, name := range o.g.weapons(o.c) {
-		a, stats := fight.Action{Verb: fight.Attack, Item: name}, speed
+		a, stats := fight.Action{Verb: fight.Attack, Actor: o.c.ID, Item: name}, speed
 		fields := []game.Field{o.npcs(a).Before("with " + line.Quote(name))}
 		if weapon := o.c.Item(name); weapon.Area {
 			fields = append(fields, o.more(fields[0]))

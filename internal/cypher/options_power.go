@@ -62,7 +62,7 @@ func (o *offers) purchases(power *content.Power) (fields []game.Field) {
 }
 
 func (o *offers) power(power *content.Power) {
-	a, words := fight.Action{Verb: fight.Use, Item: power.Name, Push: fight.Push{As: power.OptionNames()}}, "use "+line.Quote(power.Name)
+	a, words := fight.Action{Verb: fight.Use, Actor: o.c.ID, Item: power.Name, Push: fight.Push{As: power.OptionNames()}}, "use "+line.Quote(power.Name)
 	if o.g.Invoking(o.c, power) {
 		o.offer("Call on "+power.Name, words, fight.Action{Verb: fight.Use, Item: power.Name})
 		return

@@ -163,7 +163,7 @@ func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	}
 	if foe := f.opponent(a); foe != nil {
 		foe.Boost = Mod{}
-		theirs := Action{Verb: Task, Target: c.ID}
+		theirs := Action{Actor: foe.ID, Verb: Task, Target: c.ID}
 		if a.attacks() {
 			theirs.Verb = Dodge
 		} else if a.defends() {

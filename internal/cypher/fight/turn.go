@@ -125,9 +125,9 @@ func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
 // sameAttack returns an attack like a combatant's latest.
 func (f *Fight) sameAttack(c *Combatant) Action {
 	if power := c.Power(c.Turn.Weapon); power != nil && power.Attack != nil && c.Item(power.Name) == nil {
-		return Action{Verb: Use, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
+		return Action{Verb: Use, Actor: c.ID, Item: power.Name, Stat: power.Attack.Stat, Difficulty: 1}
 	}
-	return Action{Verb: Attack, Item: c.Turn.Weapon}
+	return Action{Verb: Attack, Actor: c.ID, Item: c.Turn.Weapon}
 }
 
 func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
