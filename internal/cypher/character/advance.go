@@ -62,7 +62,8 @@ var AdvanceKinds = [...]AdvanceKind{MoreEffort, MoreEdge, MorePoints, SkillStep,
 // Choices lists the kinds.
 func (AdvanceKind) Choices() []string { return names.Strings(AdvanceKinds[:]) }
 
-func (k AdvanceKind) isSwap() bool { return !slices.Contains(AdvanceKinds[:AdvancesPerTier], k) }
+// IsSwap reports whether it takes the place of one of the usual four.
+func (k AdvanceKind) IsSwap() bool { return !slices.Contains(AdvanceKinds[:AdvancesPerTier], k) }
 
 // Bought reports whether an advance costs XP and counts toward the next tier.
 func (a Advance) Bought() bool { return !a.Free && a.Replacing == "" }
@@ -243,7 +244,7 @@ func (s *Sheet) HasRoomFor(a Advance) error {
 		return nil
 	case s.Tier == MaxTier:
 		return fmt.Errorf("tier %d is the last that Referee keeps", MaxTier)
-	case a.Kind.isSwap() && slices.ContainsFunc(bought, func(b Advance) bool { return b.Kind.isSwap() }):
+	case a.Kind.IsSwap() && slices.ContainsFunc(bought, func(b Advance) bool { return b.Kind.IsSwap() }):
 		return errors.New("only one advancement in a tier can be swapped for another kind; choose effort, edge, pools or skill")
 	case slices.ContainsFunc(bought, func(b Advance) bool { return b.Kind == a.Kind }):
 		return fmt.Errorf("%s can be advanced once in each tier; choose another kind", names.Capital(a.Kind))

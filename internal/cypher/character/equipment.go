@@ -23,6 +23,17 @@ func (f *Funds) Spend(price content.Price) bool {
 	return false
 }
 
+// ByPrice returns the counts that are not zero.
+func (f *Funds) ByPrice() map[content.Price]int {
+	counts := map[content.Price]int{}
+	for i, count := range f {
+		if count > 0 {
+			counts[content.Prices[i]] = count
+		}
+	}
+	return counts
+}
+
 var (
 	pocketMoney    = Funds{0, 1}
 	genreAllowance = Funds{6, 5, 1}

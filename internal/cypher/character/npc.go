@@ -50,10 +50,13 @@ const (
 	AtIntellectDefense = "intellect defense"
 )
 
+// CombatExceptions lists those that are not skills.
+var CombatExceptions = []string{AtAttack, AtDefense, AtSpeedDefense, AtIntellectDefense, "might defense"}
+
 // Exceptions lists everything that an NPC can have a level of its own at.
 func Exceptions(c *content.Catalog) []string {
 	skills := slices.DeleteFunc(c.Skills.Names(), func(name string) bool { return c.Skills.Must(name).Combat })
-	return append([]string{AtAttack, AtDefense, AtSpeedDefense, AtIntellectDefense, "might defense"}, skills...)
+	return slices.Concat(CombatExceptions, skills)
 }
 
 // IsNPC tells an NPC's file from a player character's.

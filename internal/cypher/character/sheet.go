@@ -266,6 +266,9 @@ func (s *Sheet) FreelyUses(item *content.Item) bool {
 		item.Weapon != "" && item.Specialty(item.Range == "") == s.Practiced
 }
 
+// FreeKinds lists the families and the single weapons that are freely used, whatever their weight.
+func (s *Sheet) FreeKinds() []string { return s.freeKinds }
+
 // FreeUse says in words what is freely used.
 func (s *Sheet) FreeUse() string {
 	text := names.And(s.freeWeapons) + " weapons"

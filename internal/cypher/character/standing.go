@@ -60,6 +60,22 @@ func (b *Belongings) Add(item Item) {
 	b.Items = append(b.Items, item)
 }
 
+// Holdings returns a file's Belongings, or else those that its build starts with.
+func (f *File) Holdings(c *content.Catalog) *Belongings {
+	if f.Belongings != nil {
+		return f.Belongings
+	}
+	items, funds, _ := f.Outfit(c)
+	b := &Belongings{Funds: funds.ByPrice()}
+	for _, name := range items {
+		b.Add(Item{Name: name})
+		if item := f.Own.Item(c, name); item != nil && item.Armor != "" {
+			b.Wearing = name
+		}
+	}
+	return b
+}
+
 // Count returns how many items there are.
 func (b *Belongings) Count() (count int) {
 	for _, item := range b.Items {

@@ -17,20 +17,22 @@ func (f *Fight) apply(c *Combatant, a *Action, target effect.Target, s effect.Si
 	}
 }
 
+// WeaponDamage returns what a weapon does for its weight alone.
+func WeaponDamage(weight content.Weight) int { return 2 * weight.Steps() }
+
 // BaseDamage returns what an attack does before Effort and the die.
 func (f *Fight) BaseDamage(c *Combatant, a *Action, explained bool) effect.Sum {
 	return f.baseDamage(c, a, f.situation(c, a), explained)
 }
 
 func (f *Fight) baseDamage(c *Combatant, a *Action, s effect.Situation, explained bool) effect.Sum {
-	const perWeight = 2
 	damage := effect.NewSum(explained)
 	switch weapon := f.weapon(a); {
 	case !a.attacks():
 	case c.PC == nil:
 		damage.Add("its level", c.NPC.Level)
 	case weapon != nil:
-		damage.Add(weapon.Name, perWeight*weapon.Weapon.Steps())
+		damage.Add(weapon.Name, WeaponDamage(weapon.Weapon))
 	case a.Sustained:
 		damage.Add(a.Item, f.assault(a).Sustain)
 	default:

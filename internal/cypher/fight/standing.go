@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -28,8 +29,7 @@ func (f *Fight) FilePC(c *Combatant) *character.File {
 			file.Recovered[content.Recoveries[i]] = used
 		}
 	}
-	fresh := &Combatant{}
-	if f.refit(fresh, file.Build); slices.Equal(fresh.Items, c.Items) && fresh.Worn == c.Worn && fresh.Funds == c.Funds {
+	if starting := (&character.File{Build: file.Build}).Holdings(f.Catalog); reflect.DeepEqual(starting, file.Belongings) {
 		file.Belongings = nil
 	}
 	return file
@@ -49,14 +49,9 @@ func (c *Combatant) FileNPC() *character.NPCFile {
 }
 
 func (c *Combatant) standingOf() character.Standing {
-	b := &character.Belongings{Wearing: c.Worn, Funds: map[content.Price]int{}}
+	b := &character.Belongings{Wearing: c.Worn, Funds: c.Funds.ByPrice()}
 	for _, item := range c.Items {
 		b.Add(character.Item{Name: item.Name, Until: item.Until, Wounds: item.Wounds, Used: item.Used})
-	}
-	for i, count := range c.Funds {
-		if count > 0 {
-			b.Funds[content.Prices[i]] = count
-		}
 	}
 	return character.Standing{Belongings: b, InEffect: inEffect(c.Active), NextRoll: character.Modifier(c.Boost)}
 }

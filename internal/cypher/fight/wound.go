@@ -82,6 +82,9 @@ func (f *Fight) heal(c *Combatant, severity content.Severity, count int) {
 // perSeverity is the Pool damage that makes a wound a step worse.
 const perSeverity = 4
 
+// Overflow returns the wound that some points of damage make, when no Pool takes them.
+func Overflow(points int) content.Severity { return severityAt((points - 1) / perSeverity) }
+
 // drain takes damage from a Pool. What the Pool cannot take becomes one wound.
 func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
@@ -89,6 +92,6 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
 	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
 	if *pool = max(0, -excess); excess > 0 {
-		f.wound(c, content.Severities[min((excess-1)/perSeverity, content.Major.Index())])
+		f.wound(c, Overflow(excess))
 	}
 }

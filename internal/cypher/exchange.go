@@ -1,0 +1,29 @@
+package cypher
+
+import (
+	"encoding/json"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/cypher/translate"
+	"github.com/referee-rpg/referee/internal/pack"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Translator implements game.Exchanger.
+func (System) Translator(packs []pack.File) (game.Translator, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	return translate.Translator{Catalog: catalog}, nil
+}
+
+// File implements game.Filer.
+func (g *Game) File(who game.ID) (json.RawMessage, error) {
+	c := g.Who(who)
+	if c.PC == nil {
+		return json.Marshal(c.FileNPC())
+	}
+	return json.Marshal(g.FilePC(c))
+}

@@ -1,0 +1,119 @@
+package translate
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/foundry"
+)
+
+// These types are the layout of cyphersystem's release 1. Each is brought up to the current one before it is read.
+
+type oldPools struct {
+	pools
+	MightEdge, SpeedEdge, IntellectEdge foundry.Number
+}
+
+func (old oldPools) upgrade() pools {
+	for p, edge := range map[*pool]foundry.Number{old.Might: old.MightEdge, old.Speed: old.SpeedEdge, old.Intellect: old.IntellectEdge} {
+		if p != nil {
+			p.Edge = cmp.Or(edge, p.Edge)
+		}
+	}
+	return old.pools
+}
+
+type oldPC struct {
+	Basic struct {
+		sentence
+		CypherLimit        foundry.Number
+		Notes, Description text
+	}
+	Pools          oldPools
+	Advancement    map[string]flag
+	Recoveries     recoveries
+	Damage         struct{ DamageTrack text }
+	AdditionalPool struct {
+		Active             flag
+		AdditionalPoolName text
+	}
+	Settings struct {
+		AdditionalRecoveries recoveryCounts
+		Currency             currency
+		GameMode             struct{ Current text }
+	}
+	Teen struct {
+		Basic sentence
+		Pools oldPools
+	}
+}
+
+func (old *oldPC) upgrade() (pc pcData) {
+	pc.Basic, pc.Pools, pc.Notes, pc.Description = old.Basic.sentence, old.Pools.upgrade(), old.Basic.Notes, old.Basic.Description
+	pc.Teen.Basic, pc.Teen.Pools = old.Teen.Basic, old.Teen.Pools.upgrade()
+	pc.Equipment.CypherLimit, pc.Combat.DamageTrack.State = old.Basic.CypherLimit, old.Damage.DamageTrack
+	pc.Basic.Advancement = map[string]flag{}
+	for step, bought := range old.Advancement {
+		pc.Basic.Advancement[strings.ToLower(strings.TrimPrefix(step, "adv"))] = bought
+	}
+	if pc.Combat.Recoveries = old.Recoveries; old.Recoveries["recoveryRoll"] != nil {
+		pc.Combat.Recoveries["roll"] = old.Recoveries["recoveryRoll"]
+	}
+	general := &pc.Settings.General
+	general.GameMode = old.Settings.GameMode.Current
+	general.AdditionalPool.Active, general.AdditionalPool.Label = old.AdditionalPool.Active, old.AdditionalPool.AdditionalPoolName
+	pc.Settings.Combat, pc.Settings.Equipment.Currency = old.Settings.AdditionalRecoveries, currency{}
+	for i, ending := range []string{"", "2", "3", "4", "5", "6"} {
+		label, quantity := currencyKeys(i)
+		pc.Settings.Equipment.Currency[label] = old.Settings.Currency["name"+ending]
+		pc.Settings.Equipment.Currency[quantity] = old.Settings.Currency["quantity"+ending]
+	}
+	return pc
+}
+
+type oldNPC struct {
+	Level, Damage, Armor                                   foundry.Number
+	Health                                                 *pool
+	Biography, Description, Category, Disposition, OwnedBy text
+	Settings                                               struct{ Initiative initiative }
+}
+
+func (old *oldNPC) upgrade() (npc npcData) {
+	npc.Basic.Level, npc.Pools.Health, npc.Combat.Damage, npc.Combat.Armor = old.Level, old.Health, old.Damage, old.Armor
+	npc.Basic.Category, npc.Basic.Disposition, npc.Basic.OwnedBy = old.Category, old.Disposition, old.OwnedBy
+	npc.Notes, npc.Description, npc.Settings.General = old.Biography, old.Description, old.Settings.Initiative
+	return npc
+}
+
+// anyItem is an item's data in either layout. The old one has the fields of basic at its top, some by other names.
+type anyItem struct {
+	itemData
+	basic
+	SkillLevel, CostPoints, CostPool, AttackType, Modified text
+	ArmorType, ArmorValue, SpeedCost                       text
+	LastingDamageEffect, LastingDamagePool, DamageType     text
+	ModifiedBy, LastingDamageAmount, PowerShiftValue       foundry.Number
+	IsInitiative                                           flag
+	ArmorActive                                            *flag
+	RollButton                                             preset
+}
+
+func (old *anyItem) upgrade() itemData {
+	data, b := old.itemData, old.basic
+	if data.Basic != nil {
+		return data
+	}
+	b.Rating, b.Cost, b.Pool = cmp.Or(old.SkillLevel, old.ArmorValue), cmp.Or(old.CostPoints, old.SpeedCost), cmp.Or(old.CostPool, old.LastingDamagePool)
+	b.Type, b.Modifier, b.Steps = cmp.Or(old.AttackType, old.ArmorType, old.DamageType), old.Modified, old.ModifiedBy
+	b.Damage, b.Effect, b.Shifts = cmp.Or(b.Damage, old.LastingDamageAmount), old.LastingDamageEffect, old.PowerShiftValue
+	data.Basic, data.Active = &b, cmp.Or(old.ArmorActive, data.Active)
+	data.Settings.General.Initiative, data.Settings.Roll = old.IsInitiative, old.RollButton
+	return data
+}
+
+// lenient decodes a value of a type that takes anything, and may be missing.
+func lenient[T text | flag | foundry.Number](data json.RawMessage) (value T) {
+	_ = json.Unmarshal(data, &value) // what is missing stays empty
+	return value
+}

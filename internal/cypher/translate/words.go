@@ -1,0 +1,126 @@
+package translate
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/referee-rpg/referee/internal/foundry"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// legible drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
+func legible(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r >= ' ' && r <= '~':
+			return r
+		case strings.ContainsRune("\r\f\v\u0085\u2028\u2029", r):
+			return '\n'
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r) || strings.ContainsRune("\u00ad\u200b\ufeff\ufffe\uffff", r):
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(legible(text)), " ") }
+
+func clip(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return strings.TrimSpace(text[:i])
+		}
+	}
+	return text
+}
+
+// title returns text as a name: one line, and not too long.
+func title(text string) string { return clip(oneLine(text), stage.MaxName) }
+
+// titleWith is title for a name whose ending must survive.
+func titleWith(name, ending string) string {
+	return clip(name, stage.MaxName-len(ending)-1) + " " + ending
+}
+
+// quote returns the start of some text, for a remark.
+func quote(text string) string {
+	const enough = 90
+	text = oneLine(text)
+	if start := clip(text, enough); start != text {
+		text = start + "…"
+	}
+	return `"` + text + `"`
+}
+
+// plain returns the text of a description.
+func plain[S ~string](html S) string {
+	if html == "" {
+		return ""
+	}
+	return strings.TrimSpace(legible(foundry.Text(string(html))))
+}
+
+// joined puts together the parts that are not empty.
+func joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
+}
+
+// labelled returns "Label: value", or nothing if there is no value.
+func labelled[S ~string](label string, value S) string {
+	if text := oneLine(string(value)); text != "" {
+		return label + ": " + text
+	}
+	return ""
+}
+
+var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]0+)?($|[^\dd.,]|[.,](?:\D|$)|d\D)`)
+
+// leading reads the whole number that some text starts with, as in "6 points", but not that of "1d6" or "2.5".
+func leading(text string) foundry.Number {
+	found := leadingNumber.FindStringSubmatch(strings.ToLower(text))
+	if found == nil {
+		return foundry.Number{Unread: text}
+	}
+	n, _ := strconv.Atoi(found[1]) // it is nine digits at most
+	return foundry.Of(n)
+}
+
+// choice returns the one of some words that a text is, in any spelling, or "".
+func choice[S, T ~string](words []S, text T) S {
+	if i := names.Index(words, string(text)); i >= 0 {
+		return words[i]
+	}
+	return ""
+}
+
+// mentioned returns those of some words that a text holds.
+func mentioned[S, T ~string](words []S, text T) []S {
+	lower := strings.ToLower(string(text))
+	return slices.DeleteFunc(slices.Clone(words), func(word S) bool { return !strings.Contains(lower, string(word)) })
+}
+
+func first[T any](list []T) (item T) {
+	if len(list) > 0 {
+		return list[0]
+	}
+	return item
+}
+
+// A roster hands out names that differ in more than spelling.
+type roster map[string]int
+
+func (r roster) unique(name string) string {
+	unique, key := name, names.Key(name)
+	for r[names.Key(unique)] > 0 {
+		r[key]++
+		unique = titleWith(name, strconv.Itoa(r[key]))
+	}
+	r[names.Key(unique)]++
+	return unique
+}
