@@ -10,6 +10,11 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
+var (
+	_ game.Exchanger = System{}
+	_ game.Filer     = (*Game)(nil)
+)
+
 // Translator implements game.Exchanger.
 func (System) Translator(packs []pack.File) (game.Translator, error) {
 	catalog, err := content.Load(packs)

@@ -132,6 +132,10 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, error) {
 
 // Resolve spells every name as the packs do, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs), len(f.Spent)), 0, MaxList)
+	if problems.Within(pack.At("own"), "the longest list's length", f.Own.longest(), 0, MaxPoints); len(problems) > 0 {
+		return problems
+	}
 	c.Genres.Refer(&f.Genre, pack.At("genre"), &problems)
 	c.Skills.ResolveAll(f.Skills, pack.At("skills"), &problems)
 	c.Skills.Refer(&f.Inability, pack.At("inability"), &problems)
@@ -167,7 +171,6 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs), len(f.Spent)), 0, MaxList)
 	for _, stat := range content.Stats {
 		problems.Within(pack.At("points", string(stat)), string(stat), f.Points[stat], -basePool, MaxPoints)
 	}

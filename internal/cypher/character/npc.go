@@ -90,7 +90,10 @@ func (n *NPC) Resolve(c *content.Catalog) (problems pack.Problems) {
 		problems.Within(pack.At("health_left"), "the health left", *n.HealthLeft, 0, n.MaxHealth())
 	}
 	problems.Within(pack.At("wrecked"), "the damage", n.Wrecked, 0, MaxPoints)
-	problems.Within(pack.At("cyphers"), "the list's length", len(n.Cyphers), 0, MaxList)
+	problems.Within(pack.At("cyphers"), "the list's length", len(n.Cyphers), 0, MaxPoints)
+	if problems.Within(pack.At("own"), "the longest list's length", n.Own.longest(), 0, MaxPoints); len(problems) > 0 {
+		return problems
+	}
 	n.Own.resolve(c, &problems)
 	n.Own.resolveCyphers(c, n.Cyphers, &problems)
 	n.resolve(c, n.Own, &problems)

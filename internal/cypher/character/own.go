@@ -55,6 +55,9 @@ type OwnItem struct {
 	Text        string `json:"text,omitempty"`
 }
 
+// longest returns the length of its longest list. Handing things over can take one past MaxList.
+func (o Own) longest() int { return max(len(o.Abilities), len(o.Cyphers), len(o.Items)) }
+
 // IsZero reports whether there is nothing in it.
 func (o Own) IsZero() bool { return len(o.Abilities)+len(o.Cyphers)+len(o.Items) == 0 }
 
@@ -92,7 +95,11 @@ func (o OwnItem) compile(c *content.Catalog) *content.Item {
 
 // Item returns an item by any spelling, from here or else from the packs. It is nil if neither has it.
 func (o Own) Item(c *content.Catalog, name string) *content.Item {
-	if i := slices.IndexFunc(o.Items, func(item OwnItem) bool { return names.Same(item.Name, name) }); i >= 0 {
+	i := slices.IndexFunc(o.Items, func(item OwnItem) bool { return item.Name == name })
+	if i < 0 {
+		i = names.Index(names.Of(o.Items, func(item OwnItem) string { return item.Name }), name)
+	}
+	if i >= 0 {
 		return o.Items[i].compile(c)
 	}
 	item, _ := c.Items.Get(name)
@@ -116,7 +123,7 @@ func borrow[T any](list, from []T, is func(T) bool) []T {
 // resolveCyphers spells those that are had, each of which is described here or in a pack.
 func (o Own) resolveCyphers(c *content.Catalog, cyphers []string, problems *pack.Problems) {
 	described := names.Of(o.Cyphers, func(p OwnPower) string { return p.Name })
-	for i := range cyphers[:min(len(cyphers), MaxList)] {
+	for i := range cyphers {
 		if own := names.Index(described, cyphers[i]); own >= 0 {
 			cyphers[i] = described[own]
 		} else {
@@ -156,7 +163,6 @@ func (o Own) resolve(c *content.Catalog, problems *pack.Problems) {
 		problems.Within(at, "the extra damage", item.ExtraDamage, -MaxPoints, MaxPoints)
 		problems.Within(at, "the ease", item.Ease, -MaxBonus, MaxBonus)
 	}
-	problems.Within(pack.At("own"), "the longest list's length", max(len(o.Abilities), len(o.Cyphers), len(o.Items)), 0, MaxPoints)
 }
 
 // A Lexicon finds what a name means for one character: its own entry, or else the packs'.

@@ -3,6 +3,7 @@ package translate
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -16,6 +17,7 @@ type block struct {
 	// tags are the figures of a note's front matter, for where the note itself has none.
 	tags   map[string]string
 	fields []field
+	labels []string
 	// ended is set when a blank line has closed the last paragraph.
 	ended bool
 }
@@ -26,13 +28,24 @@ type field struct {
 	text  *strings.Builder
 }
 
+func (f field) String() string { return joined(": ", f.label, f.text.String()) }
+
+// complete reports whether a field is a bare figure, which prose on the next line is no part of.
+func (f field) complete() bool {
+	const longestFigure = 8
+	return f.label != "" && f.text.Len() <= longestFigure && justAFigure.MatchString(f.text.String())
+}
+
 func (b *block) add(l line) {
 	if l.blank() {
 		b.ended = true
 		return
 	}
-	if l.label != "" || len(b.fields) == 0 || l.headline {
+	if l.label != "" || len(b.fields) == 0 || l.headline || b.fields[len(b.fields)-1].complete() && startsUpper(l.text) {
 		b.fields = append(b.fields, field{l.label, &strings.Builder{}})
+	}
+	if !b.has(l.label) {
+		b.labels = append(b.labels, l.label)
 	}
 	text := b.fields[len(b.fields)-1].text
 	switch so := text.String(); {
@@ -46,23 +59,21 @@ func (b *block) add(l line) {
 	b.ended = false
 }
 
-func (b *block) has(label string) bool {
-	for _, f := range b.fields {
-		if f.label == label {
-			return true
-		}
-	}
-	return false
-}
+func (b *block) has(label string) bool { return slices.Contains(b.labels, label) }
 
 var (
-	justAFigure = regexp.MustCompile(`^\d+\.?$`)
+	justAFigure = regexp.MustCompile(`^\d+(?: ?\(\d+\))?\.?$`)
 	withTarget  = regexp.MustCompile(`^\d+ ?\((\d+)\)`)
 )
 
+// bare reports whether a figure's text says no more than the file will. A level's target number is no more.
+func bare(label, text string) bool {
+	return justAFigure.MatchString(text) && (label == levelLabel || !strings.Contains(text, "("))
+}
+
 // foe reads the figures, and keeps as notes all that is more than a figure.
 func (b *block) foe(r *report) *foe {
-	f := &foe{name: b.name, level: b.level}
+	f := &foe{name: unshouted(b.name), level: b.level}
 	given := map[string]string{}
 	for _, field := range b.fields {
 		text := field.text.String()
@@ -70,19 +81,19 @@ func (b *block) foe(r *report) *foe {
 		earlier, repeated := given[field.label]
 		switch field.label {
 		case modificationsLabel:
-			f.modifications += text + "\n"
+			f.modifications = append(f.modifications, text)
 		case levelLabel, healthLabel, armorLabel, damageLabel, woundLabel:
 			if !repeated {
 				given[field.label] = value
 			} else if earlier != value {
 				r.miss("%s is given again as %s, which is only in the notes.", field.label, quote(value))
 			}
-			if !repeated && justAFigure.MatchString(text) && field.label != damageLabel {
+			if !repeated && field.label != damageLabel && bare(field.label, text) {
 				continue
 			}
 		}
 		if text != "" {
-			f.notes = append(f.notes, joined(": ", field.label, text))
+			f.notes = append(f.notes, field.String())
 		}
 	}
 	figure := func(label string) foundry.Number { return amount(cmp.Or(given[label], b.tags[label])) }

@@ -37,7 +37,7 @@ var (
 	frontMatter = regexp.MustCompile(`(?m)^--- *\n((?:(?:[a-z_]+:.*|[ -].*[^-\s].*| *)\n)+?)--- *$`)
 	tag         = regexp.MustCompile(`(?im)(?:/|^)(level|health|armou?r)(?:/|: *["']?)(\d+)`)
 	alias       = regexp.MustCompile(`(?m)^(?:name|title|aliases):[\s\["'-]*([^\n\]"]+)`)
-	heading     = regexp.MustCompile(`^(?:([^:;]{1,80}?)(?:[ ,–—-]+(?i:level))?[ ,–—-]+)??(\d{1,2}) ?\( ?(\d{1,2}) ?\)(?:$| (.*))`)
+	heading     = regexp.MustCompile(`^(?:([^:;]{1,60}?)(?:[ ,–—-]+(?i:level))?[ ,–—-]+)??(\d{1,2}) ?\( ?(\d{1,2}) ?\)(?:$| (.*))`)
 )
 
 // Blocks implements game.Translator.
@@ -50,15 +50,8 @@ func (t Translator) Blocks(text string) (readings []game.Reading) {
 		start = at[1]
 	}
 	s.read(text[start:])
-	s.entries = slices.DeleteFunc(s.entries, func(e entry) bool {
-		b, isBlock := e.source.(*block)
-		return isBlock && !b.ofCypher()
-	})
-	for i, e := range s.entries {
+	for _, e := range s.creatures() {
 		r := &report{Catalog: t.Catalog}
-		if i == len(s.entries)-1 {
-			e.stray = append(e.stray, s.stray...)
-		}
 		for _, stray := range e.stray {
 			r.miss("%s is part of no stat block.", quote(stray))
 		}
@@ -72,11 +65,35 @@ func (t Translator) Blocks(text string) (readings []game.Reading) {
 	return readings
 }
 
+// creatures returns the entries that are Cypher's. What is left over goes with its neighbour, to be reported.
+func (s *splitter) creatures() (kept []entry) {
+	var stray []string
+	for _, e := range s.entries {
+		stray = append(stray, e.stray...)
+		if b, isBlock := e.source.(*block); isBlock && !b.ofCypher() {
+			stray = append(stray, joined(" ", append([]string{b.name}, names.Of(b.fields, field.String)...)...))
+		} else {
+			kept, stray = append(kept, entry{e.source, stray}), nil
+		}
+	}
+	if len(kept) > 0 {
+		last := &kept[len(kept)-1]
+		last.stray = slices.DeleteFunc(slices.Concat(last.stray, stray, s.stray), func(text string) bool { return text == "" })
+	}
+	return kept
+}
+
 // ofCypher tells a stat block from whatever else has a number in brackets, or a line about armor.
 func (b *block) ofCypher() bool {
-	levelled := b.level.Set || b.has(levelLabel) || b.tags[levelLabel] != ""
-	return b.has("Motive") || b.has(modificationsLabel) || b.has(healthLabel) && b.has(damageLabel) && b.has("Movement") ||
-		levelled && (b.has(healthLabel) || b.has(damageLabel) || b.name != "" && (!b.target.Set || b.target.Value == character.Target(b.level.Value)))
+	figures := b.has(healthLabel) || b.has(damageLabel)
+	switch {
+	case b.has("Motive") && figures, b.has(healthLabel) && b.has(damageLabel) && b.has("Movement"), b.tags[levelLabel] != "":
+		return true
+	case b.level.Set:
+		return figures || b.has("Motive") || b.name != "" && b.target.Value == character.Target(b.level.Value)
+	}
+	otherKeys := slices.ContainsFunc(b.fields, func(f field) bool { return f.label != "" && strings.Contains(f.text.String(), ": ") })
+	return b.has(levelLabel) && (figures || b.name != "" && !otherKeys)
 }
 
 // note starts a block from the front matter of a Markdown note.
@@ -205,12 +222,13 @@ func (s *splitter) headed(l line, following []line) bool {
 		return false
 	}
 	found := heading.FindStringSubmatch(l.text)
-	if found == nil || strings.Contains(found[1], ". ") && !l.headline && len(found[1]) > 30 {
+	if found == nil {
 		return false
 	}
 	name, level, target, prose := found[1], leading(found[2]), leading(found[3]), found[4]
-	if fits := target.Value == character.Target(level.Value); !fits && (prose != "" || !leadsToLabels(following)) ||
-		name != "" && (!startsUpper(name) && (prose != "" || len(s.waiting) > 0 && !s.waiting[len(s.waiting)-1].blank())) || prose != "" && !startsUpper(prose) {
+	fits := target.Value == character.Target(level.Value)
+	midParagraph := len(s.waiting) > 0 && !s.waiting[len(s.waiting)-1].blank()
+	if prose != "" && !(fits && startsUpper(prose)) || (prose != "" || midParagraph) && !startsUpper(l.text) || !fits && !leadsToLabels(following) {
 		return false
 	}
 	switch {
@@ -221,7 +239,7 @@ func (s *splitter) headed(l line, following []line) bool {
 	default:
 		s.begin(&block{})
 	}
-	s.block.name, s.block.level, s.block.target = cmp.Or(unshouted(name), unshouted(s.block.name)), level, target
+	s.block.name, s.block.level, s.block.target = cmp.Or(name, s.block.name), level, target
 	s.waiting = append(s.waiting, line{text: prose})
 	return true
 }

@@ -20,7 +20,7 @@ type foe struct {
 	level, health, armor, damage foundry.Number
 	// wound is what its attack inflicts, where that is said outright.
 	wound         string
-	modifications string
+	modifications []string
 	notes         []string
 }
 
@@ -47,7 +47,7 @@ func (r *report) foe(f *foe) (*character.NPCFile, error) {
 			r.judge("Classic damage of %d becomes a %s wound.", points, file.Wound)
 		}
 	}
-	r.modify(&file.NPC, f.modifications)
+	r.modify(&file.NPC, strings.Join(f.modifications, "\n"))
 	file.Notes = joined("\n", f.notes...)
 	return file, nil
 }

@@ -58,7 +58,7 @@ func (it item) text(known *content.Item) string {
 	if known != nil && prose == joined(" ", known.Text, known.Reminder) {
 		prose = ""
 	}
-	if strings.HasPrefix(prose, level) {
+	if opening, _, _ := strings.Cut(prose, "\n"); level != "" && names.Same(opening, level) {
 		level = ""
 	}
 	return joined("\n", level, labelled("Depletion", plain(it.Basic.Depletion)), oneLine(string(it.Basic.Notes)), prose)

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 
@@ -13,10 +14,12 @@ import (
 type text string
 
 func (t *text) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
+	switch {
+	case data[0] == '"' && bytes.IndexByte(data, '\\') < 0:
+		*t = text(data[1 : len(data)-1])
+	case data[0] == '"':
 		return json.Unmarshal(data, (*string)(t))
-	}
-	if strings.ContainsRune("-0123456789", rune(data[0])) {
+	case strings.ContainsRune("-0123456789", rune(data[0])):
 		*t = text(data)
 	}
 	return nil

@@ -61,8 +61,8 @@ func (r *report) modify(npc *character.NPC, clauses string) {
 
 func (r *report) except(npc *character.NPC, tasks string, level int) {
 	var unknown []string
-	tasks = strings.ReplaceAll(bothKinds.ReplaceAllString(asides.ReplaceAllString(tasks, ""), "attacks"), "efence", "efense")
-	defends := strings.Contains(strings.ToLower(tasks), "defense")
+	tasks = bothKinds.ReplaceAllString(asides.ReplaceAllString(tasks, ""), "attacks")
+	defends := strings.Contains(strings.ToLower(tasks), "defen")
 	for _, task := range listBreak.Split(tasks, -1) {
 		key := names.Key(padding.ReplaceAllString(task, ""))
 		if stat := choice(content.Stats[:], key); stat != "" && defends { // "Might and Intellect defense"
@@ -80,6 +80,7 @@ func (r *report) except(npc *character.NPC, tasks string, level int) {
 }
 
 func (r *report) exceptionCalled(key string) string {
+	key = strings.Replace(key, "defence", "defense", 1)
 	if skill, known := r.Skills.Get(key); known && !skill.Combat {
 		return skill.Name
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/foundry"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // A oneLiner is a creature in a sentence: "Guard dog: level 3; perception as level 4; Armor 1".
@@ -20,7 +21,9 @@ type oneLiner struct {
 var (
 	levelAfterName = regexp.MustCompile(`(?i)(?: ?:[: ]*| [-–—] )level (\d{1,9})\b(?: ?\(\d+\))?`)
 	levelInBracket = regexp.MustCompile(`(?i)^([^:;.()]{1,60}) \(level (\d{1,9})\)(?:$|[:;,] ?)`)
-	lastName       = regexp.MustCompile(`\p{Lu}[^\s.;:()]*(?: \p{Lu}[^\s.;:()]*)*(?:,? [^\s\d.;:()\p{Lu}]+)*$`)
+	// A thing has a level too.
+	thing    = regexp.MustCompile(`(?i)\((?:artifact|cypher)\)$`)
+	lastName = regexp.MustCompile(`\p{Lu}[^\s.;:()]*(?: (?:of |the )*\p{Lu}[^\s.;:()]*)*(?:,? [^\s\d.;:()\p{Lu}]+)*$`)
 )
 
 // oneLiners finds those of a line, and the prose around them. They may run on from one another, or stand in brackets.
@@ -46,23 +49,36 @@ func oneLiners(text string) (found []oneLiner, prose string) {
 		open.WriteString(text)
 	}
 	for _, at := range levelAfterName.FindAllStringSubmatchIndex(text, -1) {
-		before, name := "", text[start:at[0]]
-		if bracket := strings.LastIndex(name, "("); bracket > strings.LastIndex(name, ")") {
-			before, name = name[:bracket], name[bracket+1:]
-		} else if start > 0 || !(line{text: name}).titular() || strings.ContainsAny(name, ":;") {
-			last := lastName.FindString(name)
-			before, name = strings.TrimSuffix(name, last), last
-		}
-		if names.Key(name) == "" || labels[names.Key(name)] != "" {
+		name := nameBefore(text[max(start, at[0]-longestName):at[0]], start == 0 && at[0] <= longestName)
+		if name == "" {
 			continue
 		}
-		write(before)
+		write(strings.TrimSuffix(text[start:at[0]-len(name)], "("))
 		bracketed = strings.HasSuffix(text[:at[0]-len(name)], "(")
 		add(name, text[at[2]:at[3]])
 		open, start = found[len(found)-1].clauses, at[1]
 	}
 	write(text[start:])
 	return found, strings.TrimSpace(around.String())
+}
+
+// longestName is in bytes.
+const longestName = 4 * stage.MaxName
+
+// nameBefore returns the end of some text that names a creature, or "". At the start of a line, that may be all of it.
+func nameBefore(text string, opening bool) (name string) {
+	switch bracket := strings.LastIndex(text, "("); {
+	case bracket > strings.LastIndex(text, ")"):
+		name = text[bracket+1:]
+	case opening && (line{text: text}).titular() && !strings.ContainsAny(text, ":;"):
+		name = text
+	default:
+		name = lastName.FindString(text)
+	}
+	if key := names.Key(name); key == "" || labels[key] != "" || thing.MatchString(name) {
+		return ""
+	}
+	return name
 }
 
 var (
@@ -81,11 +97,11 @@ func (o oneLiner) foe(r *report) *foe {
 		switch stat := statClause.FindStringSubmatch(clause); {
 		case stat != nil:
 			label, value := labels[names.Key(stat[1]+stat[4])], stat[2]+stat[3]
-			if f.take(label, value) && justAFigure.MatchString(value) && len(stat[0]) == len(clause) {
+			if f.take(label, value) && bare(label, value) && len(stat[0]) == len(clause) {
 				continue
 			}
 		case modifying.MatchString(clause):
-			f.modifications += clause + "\n"
+			f.modifications = append(f.modifications, clause)
 		}
 		f.notes = append(f.notes, clause)
 	}

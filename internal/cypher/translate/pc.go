@@ -38,6 +38,8 @@ func (r *report) pc(a *actor, s shape) game.Reading {
 	file := r.hero(string(a.Name), &data, r.items(a))
 	if restored, ok := said.restorePC(a.Flags, file); ok {
 		*r, file = said, restored
+	} else if a.Flags.Referee.File != "" {
+		r.miss("It was made in Referee, and its build has changed since, so it is read as printed, without its choices, arcs and lasting powers.")
 	}
 	return r.reading(file.Name, false, file, file.Resolve(r.Catalog))
 }
@@ -69,17 +71,17 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	return h.file
 }
 
-var grantedBySpecies = regexp.MustCompile(`(?i)granted from\s+species\s*:\s*([^<\n]+)`)
+// ofSpecies follows "Granted from", which is the only trace of a species that the Character Builder leaves.
+var ofSpecies = regexp.MustCompile(`(?i)^(?:\s|<[^>]*>)*species\s*:(?:\s|<[^>]*>)*([^<\n]+)`)
 
 func (h *hero) sentence(s *sentence, items []item) {
 	f := h.file
-	f.Descriptor, f.Type, f.Focus = title(string(s.Descriptor)), title(string(s.Type)), title(string(s.Focus))
+	f.Descriptor, f.Type, f.Focus = oneLine(string(s.Descriptor)), oneLine(string(s.Type)), oneLine(string(s.Focus))
 	for _, it := range items {
-		if !h.modern {
-			break
-		}
-		if found := grantedBySpecies.FindStringSubmatch(string(it.Description)); found != nil {
-			f.Species = strings.TrimRight(title(plain(found[1])), ".")
+		if _, source, granted := strings.Cut(string(it.Description), "ranted from"); granted {
+			if found := ofSpecies.FindStringSubmatch(source); found != nil {
+				f.Species = strings.TrimRight(title(plain(found[1])), ".")
+			}
 		}
 	}
 	h.note(labelled("Also", s.Additional))

@@ -42,6 +42,7 @@ func (r *report) restorePC(flags ownFlags, now *character.File) (*character.File
 	if !same(build(then), build(now)) {
 		return nil, false
 	}
+	file.System = now.System
 	changed := []bool{
 		update(&file.Name, then.Name, now.Name), update(&file.Notes, then.Notes, now.Notes), update(&file.XP, then.XP, now.XP),
 		update(&file.Pools, then.Pools, now.Pools), update(&file.Wounds, then.Wounds, now.Wounds), update(&file.Recovered, then.Recovered, now.Recovered),

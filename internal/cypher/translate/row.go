@@ -53,7 +53,7 @@ func (t Translator) Row(cells []game.Cell) game.Reading {
 			f.notes = append(f.notes, note)
 			continue
 		case modificationsLabel:
-			f.modifications += text + "\n"
+			f.modifications = append(f.modifications, text)
 		case notesColumn:
 			f.notes = append(f.notes, text)
 			continue
@@ -64,7 +64,7 @@ func (t Translator) Row(cells []game.Cell) game.Reading {
 			f.notes = append(f.notes, note)
 			continue
 		}
-		if !justAFigure.MatchString(text) {
+		if !bare(column, text) {
 			f.notes = append(f.notes, note)
 		}
 	}
@@ -74,8 +74,8 @@ func (t Translator) Row(cells []game.Cell) game.Reading {
 // otherColumn reads one that is named for an exception as the level at that, and reports whether it is.
 func (r *report) otherColumn(f *foe, column, text string) bool {
 	what := r.exceptionCalled(names.Key(column))
-	if level := leading(text); what != "" && level.Set && justAFigure.MatchString(text) && level.Value <= character.MaxLevel {
-		f.modifications += fmt.Sprintf("%s as level %d\n", what, level.Value)
+	if level := leading(text); what != "" && level.Set && bare(column, text) && level.Value <= character.MaxLevel {
+		f.modifications = append(f.modifications, fmt.Sprintf("%s as level %d", what, level.Value))
 		return true
 	}
 	if labels[names.Key(column)] == "" {

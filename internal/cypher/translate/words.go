@@ -79,7 +79,7 @@ func labelled[S ~string](label string, value S) string {
 	return ""
 }
 
-var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]0+)?($|[^\dd.,]|[.,](?:\D|$)|d\D)`)
+var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]00?)?($|[^\dd.,]|[.,](?:\D|$)|d\D)`)
 
 // leading reads the whole number that some text starts with, as in "6 points", but not that of "1d6" or "2.5".
 func leading(text string) foundry.Number {
