@@ -3,16 +3,20 @@
 package encounter
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// MaxMembers is the most characters in one file.
-const MaxMembers = 500
+// MaxMembers is the most characters that come to a table at once, and MaxListed the most in a file to
+// choose them from.
+const (
+	MaxMembers = 500
+	MaxListed  = 5000
+)
 
 // An Encounter is characters ready to be added to a game. A character file reads as an encounter of
 // one, and a list of characters as an encounter of many.
@@ -20,7 +24,15 @@ type Encounter struct {
 	Root    pack.Node
 	System  string
 	Members []Member
+	// Skipped is the records of a file of many that could not be read.
+	Skipped []Skip
 	Setting
+}
+
+// A Skip is a record that was left out, with its name if that much could be read.
+type Skip struct {
+	Name string
+	Err  error
 }
 
 // A Setting is what an encounter says besides who is in it. The game reads Rules and Cover.
@@ -48,6 +60,16 @@ type Member struct {
 	Encounter string
 	// Entry is where the encounter lists it.
 	Entry pack.Node
+	// Import is nil for a character that was written for Referee.
+	Import *Import
+}
+
+// An Import says how a character was made of another tool's record.
+type Import struct {
+	// Place is the record's file, with its line if it has one.
+	Place string
+	// Judged is what was converted by judgement, and Unread what was not understood.
+	Judged, Unread []string
 }
 
 // A Tactic says how a combatant behaves when nobody plays it.
@@ -68,16 +90,38 @@ func (Tactic) Choices() []string { return names.Strings([]Tactic{Skirmish, Charg
 // An Opener reads a file that an encounter names.
 type Opener func(name string) (pack.File, error)
 
-// Parse reads a file. Of several sides the first is the players'; otherwise foes decides.
+// A Finder returns the characters in a file that an encounter names, whatever its format.
+type Finder func(name string) (*Encounter, error)
+
+// Parse is Read for text that is all in Referee's own format.
 func Parse(file pack.File, open Opener, foes bool) (*Encounter, error) {
 	root, err := pack.Parse(file.Name, []byte(file.Text))
 	if err != nil {
 		return nil, err
 	}
-	e := &Encounter{Root: root, System: root.Get("system").Text()}
+	return Read(root, func(name string) (*Encounter, error) {
+		opened, err := open(name)
+		if err != nil {
+			return nil, err
+		}
+		listed, err := pack.Parse(opened.Name, []byte(opened.Text))
+		if err != nil {
+			return nil, err
+		}
+		return List(listed, false)
+	}, foes)
+}
+
+// Read reads a file. Of several sides the first is the players'; otherwise foes decides.
+func Read(root pack.Node, find Finder, foes bool) (*Encounter, error) {
 	if root.Get("sides").Empty() {
-		return e, e.readCharacters(foes)
+		e, err := List(root, foes)
+		if err != nil {
+			return nil, err
+		}
+		return e, e.checkMembers()
 	}
+	e := &Encounter{Root: root, System: root.Get("system").Text()}
 	if err := pack.Decode(root.Without("system"), &e.Setting); err != nil {
 		return nil, err
 	}
@@ -86,7 +130,7 @@ func Parse(file pack.File, open Opener, foes bool) (*Encounter, error) {
 	for i, side := range sides {
 		for _, entry := range side.Value.Items() {
 			member := Member{Entry: entry, Side: side.Key.Text(), Foe: i > 0 || len(sides) == 1 && foes}
-			mistakes = append(mistakes, e.readEntry(member, open))
+			mistakes = append(mistakes, e.readEntry(member, find))
 		}
 	}
 	if err := errors.Join(mistakes...); err != nil {
@@ -95,16 +139,20 @@ func Parse(file pack.File, open Opener, foes bool) (*Encounter, error) {
 	return e, e.checkMembers()
 }
 
-func (e *Encounter) readCharacters(foes bool) error {
-	for _, sheet := range e.Root.Items() {
-		e.Members = append(e.Members, Member{
-			Sheet: sheet, Entry: sheet, System: sheet.Get("system").Text(), Name: sheet.Get("name").Text(), Foe: foes,
-		})
-		if e.System == "" {
-			e.System = sheet.Get("system").Text()
-		}
+// List reads a file of one character or many. They need not name their game, since an encounter may.
+func List(root pack.Node, foes bool) (*Encounter, error) {
+	if !root.Get("sides").Empty() {
+		return nil, root.Errorf("this is an encounter; a \"file\" holds only characters")
 	}
-	return e.checkMembers()
+	if len(root.Items()) > MaxListed {
+		return nil, root.Errorf("a file holds at most %d characters; split it", MaxListed)
+	}
+	e := &Encounter{Root: root}
+	for _, sheet := range root.Items() {
+		m := Member{Sheet: sheet, Entry: sheet, System: sheet.Get("system").Text(), Name: sheet.Get("name").Text(), Foe: foes}
+		e.System, e.Members = cmp.Or(e.System, m.System), append(e.Members, m)
+	}
+	return e, nil
 }
 
 func (e *Encounter) checkSetting() error {
@@ -117,54 +165,10 @@ func (e *Encounter) checkSetting() error {
 	return e.Root.Locate(problems)
 }
 
-func (e *Encounter) readEntry(m Member, open Opener) error {
-	count := 1
-	err := errors.Join(
-		pack.Decode(m.Entry.Get("count"), &count),
-		pack.Decode(m.Entry.Get("at"), &m.At),
-		pack.Decode(m.Entry.Get("hidden"), &m.Hidden),
-		pack.Decode(m.Entry.Get("tactic"), &m.Tactic))
-	if err != nil {
-		return err
-	}
-	if count < 1 || len(e.Members)+count > MaxMembers {
-		return m.Entry.Errorf("a count is at least 1, and an encounter holds at most %d characters", MaxMembers)
-	}
-	m.Sheet, m.Name = m.Entry.Without("count", "at", "tactic", "hidden"), m.Entry.Get("name").Text()
-	if file := m.Entry.Get("file"); !file.Empty() {
-		if extra := m.Sheet.Without("file", "name").Entries(); len(extra) > 0 {
-			return extra[0].Key.Errorf("%q cannot stand beside \"file\"; put it in %s", extra[0].Key.Text(), file.Text())
-		}
-		opened, err := open(file.Text())
-		if err != nil {
-			return file.Errorf("%v", err)
-		}
-		if m.Sheet, err = pack.Parse(opened.Name, []byte(opened.Text)); err != nil {
-			return err
-		}
-	}
-	if m.Name == "" {
-		m.Name = m.Sheet.Get("name").Text()
-	}
-	if m.System = m.Sheet.Get("system").Text(); m.System == "" {
-		m.System = e.System
-	}
-	for n := 1; n <= count; n++ {
-		numbered := m
-		if count > 1 && m.Name != "" {
-			numbered.Name = fmt.Sprintf("%s %d", m.Name, n)
-		}
-		e.Members = append(e.Members, numbered)
-	}
-	return nil
-}
-
 func (e *Encounter) checkMembers() error {
 	switch {
 	case len(e.Members) == 0:
 		return e.Root.Errorf("there is nobody in this file; list characters under a side, as in \"sides: {crew: [{file: vex.yaml}]}\"")
-	case len(e.Members) > MaxMembers:
-		return e.Root.Errorf("a file holds at most %d characters; split it", MaxMembers)
 	case e.System == "":
 		return e.Root.Errorf(`the file does not say which game it is for; add a line such as "system: red"`)
 	}

@@ -1,0 +1,140 @@
+package exchange
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// maxDocuments allows for a .db that holds many earlier versions of each actor.
+const maxDocuments = 10 * encounter.MaxListed
+
+// An envelope is what Foundry's documents have in common, whatever their game.
+type envelope struct {
+	ID      string `json:"_id"`
+	Key     string `json:"_key"`
+	Deleted bool   `json:"$$deleted"`
+	Name    string `json:"name"`
+	Type    string `json:"type"`
+	// Only whether these are there matters.
+	System         json.RawMessage `json:"system"`
+	Data           json.RawMessage `json:"data"`
+	Items          json.RawMessage `json:"items"`
+	Effects        json.RawMessage `json:"effects"`
+	Token          json.RawMessage `json:"token"`
+	PrototypeToken json.RawMessage `json:"prototypeToken"`
+	Index          json.RawMessage `json:"$$indexCreated"`
+}
+
+// isHousekeeping covers folders, a database's own notes, and the actors in which a popular module keeps its folders.
+func (e envelope) isHousekeeping() bool {
+	isFolder := strings.HasPrefix(e.Key, "!folders") || e.System == nil && e.Data == nil && (e.Type == "Actor" || e.Type == "Item")
+	return isFolder || e.Deleted || e.Index != nil || e.Name == "#[CF_tempEntity]"
+}
+
+func (e envelope) isActor() bool {
+	return (e.System != nil || e.Data != nil) && (e.Items != nil || e.Token != nil || e.PrototypeToken != nil)
+}
+
+// isPart tells an item or an effect that Foundry wrote from an actor that someone has pared down.
+func (e envelope) isPart() bool {
+	return e.Effects != nil && !e.isActor() || strings.HasPrefix(e.Key, "!items")
+}
+
+// An actor is a document that may turn out to be one.
+type actor struct {
+	document
+	envelope
+}
+
+// current returns the documents as a database would hold them: a later one replaces an earlier with its id.
+func current(file string, documents iter.Seq[document]) ([]actor, error) {
+	var actors []actor
+	positions, count := map[string]int{}, 0
+	for d := range documents {
+		if count++; count > maxDocuments {
+			return nil, tooMany(file)
+		}
+		if len(d.text) > maxActor {
+			return nil, tooLarge(atLine(file, d.line), "one record", maxActor)
+		}
+		a := actor{document: d}
+		_ = json.Unmarshal(d.outline, &a.envelope) // a damaged one is found out when it is translated
+		if i, seen := positions[a.ID]; seen && a.ID != "" {
+			actors[i] = a
+		} else {
+			positions[a.ID], actors = len(actors), append(actors, a)
+		}
+	}
+	return slices.DeleteFunc(actors, actor.isHousekeeping), nil
+}
+
+func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, error) {
+	actors, err := current(file, documents)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(actors) == 0:
+		return nil, fmt.Errorf("%s: it holds no actors, only folders or deleted ones; export the actors themselves", file)
+	case !slices.ContainsFunc(actors, func(a actor) bool { return !a.isPart() }):
+		return nil, fmt.Errorf("%s: %w", file, errNotActors)
+	}
+	// A file is nearly always of one game, so whichever knew the last actor is asked first.
+	var likeliest atomic.Int64
+	records := make([]record, len(actors))
+	for i, a := range actors {
+		records[i] = record{file, func() (*dialect, game.Reading) { return r.actor(a, &likeliest) }}
+		if len(actors) > 1 {
+			records[i].place = atLine(file, a.line)
+		}
+	}
+	return records, nil
+}
+
+var errNotActors = errors.New(`this is an item or some other part of Foundry, and not an actor; right-click the actor that has it and choose "Export Data", or add it as homebrew in a pack`)
+
+func (r *Reader) actor(a actor, likeliest *atomic.Int64) (*dialect, game.Reading) {
+	first := int(likeliest.Load())
+	for n := 0; a.err == nil && n < len(r.dialects); n++ {
+		i := (first + n) % len(r.dialects)
+		d, err := r.dialects[i]()
+		if err != nil {
+			return nil, game.Reading{Err: err}
+		}
+		if reading, ok := d.Actor(a.text); ok {
+			if likeliest.Store(int64(i)); reading.Err != nil {
+				reading.Name, reading.Err = cmp.Or(reading.Name, a.Name), cmp.Or(a.fault(), reading.Err)
+			}
+			return d, reading
+		}
+	}
+	cause := errNotActors
+	if a.isActor() {
+		cause = fmt.Errorf("this Foundry actor, of type %q, is not laid out as a character or foe of %s; check which game it is for", a.Type, names.Or(r.titles))
+	}
+	return nil, game.Reading{Name: a.Name, Err: cmp.Or(a.fault(), cause)}
+}
+
+// fault looks for a reason that no game could read an actor. That takes time, so it waits until one has failed.
+func (a actor) fault() error {
+	if a.err != nil && !errors.Is(a.err, errShort) {
+		return a.err
+	}
+	if err := cmp.Or(a.mistake(), a.err); err != nil {
+		return err
+	}
+	var parent struct{ Items []string }
+	if json.Unmarshal(a.text, &parent) == nil && len(parent.Items) > 0 {
+		return errors.New(`it lists only the ids of its items, as a record of LevelDB does; in Foundry, right-click the actor and choose "Export Data"`)
+	}
+	return nil
+}

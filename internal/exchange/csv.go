@@ -1,0 +1,94 @@
+package exchange
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+)
+
+const separators = ",;\t|"
+
+// separated reads text as a spreadsheet, with whichever separator makes the best headings. It returns no
+// records if none makes any.
+func separated(file, text string, dialects []*dialect) ([]record, error) {
+	var best header
+	var separator rune
+	for _, candidate := range separators {
+		h := findHeader(rowsOf(text, candidate), dialects)
+		// A stat block has rows of labels too, set out with tabs or bars.
+		mayBeBlock := (candidate == '\t' || candidate == '|') && !hasExtension(file, ".csv", ".tsv")
+		nearMiss := !mayBeBlock && 2*h.known > len(h.cells)
+		if h.fit() > best.fit() && (len(h.missing) == 0 || nearMiss) {
+			best, separator = h, candidate
+		}
+	}
+	if best.fit() == 0 {
+		return nil, nil
+	}
+	return best.records(file, func(yield func(row) bool) {
+		for r := range rowsOf(text, separator) {
+			if len(r.cells) > len(best.cells) && slices.ContainsFunc(r.cells[len(best.cells):], hasText) {
+				r.err = fmt.Errorf("this row has %d cells under %d headings; put quotes around any cell that has %q in it", len(r.cells), len(best.cells), separator)
+			}
+			if !yield(r) {
+				return
+			}
+		}
+	})
+}
+
+// rowsOf lists the rows that are not blank. The dashes under a Markdown table's headings count as blank.
+func rowsOf(text string, separator rune) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		reader, line := newCSV(text, separator), 1
+		for start := 0; ; {
+			cells, err := reader.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			span := text[start:reader.InputOffset()]
+			rows := []row{{line: line + len(span) - len(strings.TrimLeft(span, "\n")), cells: cells}}
+			if err != nil {
+				rows = salvage(span, line, separator)
+			}
+			for _, r := range rows {
+				if (r.err != nil || slices.ContainsFunc(r.cells, hasText)) && !yield(r) {
+					return
+				}
+			}
+			start, line = start+len(span), line+strings.Count(span, "\n")
+		}
+	}
+}
+
+func hasText(cell string) bool { return strings.Trim(cell, " \t\n:-") != "" }
+
+func newCSV(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	return reader
+}
+
+// salvage reads each line alone where a quote was out of place, so that one that is never closed does
+// not swallow the rows below it. A quote inside a cell, as in 6" blade, is only text.
+func salvage(span string, line int, separator rune) (rows []row) {
+	for text := range strings.Lines(span) {
+		reader := newCSV(text, separator)
+		cells, err := reader.Read()
+		if errors.Is(err, csv.ErrBareQuote) || err != nil && strings.Count(text, `"`)%2 == 0 {
+			reader = newCSV(text, separator)
+			reader.LazyQuotes = true
+			cells, err = reader.Read()
+		}
+		r := row{line: line, cells: cells}
+		if err != nil && !errors.Is(err, io.EOF) {
+			r.err = errors.New("a quote opens a cell here and is never closed; close it or remove it")
+		}
+		rows, line = append(rows, r), line+1
+	}
+	return rows
+}

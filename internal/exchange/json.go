@@ -1,0 +1,118 @@
+package exchange
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+)
+
+const (
+	maxActor = 16 << 20
+	maxDepth = 100
+)
+
+var (
+	errDeep  = fmt.Errorf("it is nested over %d deep, which is the limit", maxDepth)
+	errShort = errors.New("its JSON stops short; export or copy it again")
+)
+
+// A document is one of Foundry's records, not yet checked.
+type document struct {
+	line int
+	text []byte
+	// outline is the text with its objects and lists emptied, which is quick to decode.
+	outline []byte
+	err     error
+}
+
+// cutJSON finds the documents in a list, or in a file that has one or more after another.
+func cutJSON(text []byte) iter.Seq[document] {
+	return func(yield func(document) bool) {
+		rest, line := text, 1
+		advance := func(n int) { line, rest = line+bytes.Count(rest[:n], []byte("\n")), rest[n:] }
+		skip := func(set string) { advance(len(rest) - len(bytes.TrimLeft(rest, set))) }
+		const space = " \t\r\n\ufeff" // joined files may each bring their byte order mark
+		skip(space)
+		between, byLine := space, oneToALine(rest)
+		if bytes.HasPrefix(rest, []byte("[")) {
+			between = space + "[,]"
+		}
+		for skip(between); len(rest) > 0; skip(between) {
+			within := rest
+			if byLine { // so that a damaged line cannot swallow the next
+				within, _, _ = bytes.Cut(rest, []byte("\n"))
+			}
+			d := scan(within)
+			if d.line = line; !yield(d) {
+				return
+			}
+			advance(len(d.text))
+		}
+	}
+}
+
+// oneToALine reports whether text is laid out as a .db is: its first line holds a key, and its next starts an object.
+func oneToALine(text []byte) bool {
+	first, rest, _ := bytes.Cut(text, []byte("\n"))
+	return bytes.HasPrefix(first, []byte("{")) && bytes.Contains(first, []byte(`"`)) && bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{"))
+}
+
+// scan finds where the object that starts some text ends, by matching brackets alone. It is several times
+// as quick as decoding, which is left to run on every core. Whatever is not an object ends with its line.
+func scan(text []byte) (d document) {
+	if text[0] != '{' {
+		d.text, _, _ = bytes.Cut(text, []byte("\n"))
+		d.err = errors.New("this line is not a Foundry record")
+		return d
+	}
+	depth, copied := 0, 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			i = endOfString(text, i)
+		case '{', '[':
+			if depth++; depth == 2 {
+				d.outline = append(d.outline, text[copied:i+1]...)
+			} else if depth > maxDepth {
+				d.err = errDeep
+			}
+		case '}', ']':
+			if depth--; depth == 1 {
+				copied = i
+			} else if depth == 0 {
+				d.text, d.outline = text[:i+1], append(d.outline, text[copied:i+1]...)
+				return d
+			}
+		}
+	}
+	if d.text = text; d.err == nil {
+		d.err = errShort
+	}
+	return d
+}
+
+// endOfString returns where the string that opens at a quote closes.
+func endOfString(text []byte, i int) int {
+	for i++; i < len(text) && text[i] != '"'; i++ {
+		if text[i] == '\\' {
+			i++
+		}
+	}
+	return i
+}
+
+// mistake says where a document's JSON goes wrong, or returns nil if it is sound.
+func (d document) mistake() error {
+	bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(d.text, &struct{}{}))
+	switch {
+	case !ok:
+		return nil
+	case int(bad.Offset) >= len(bytes.TrimSpace(d.text)) && errors.Is(d.err, errShort):
+		return errShort
+	}
+	before := d.text[:max(0, bad.Offset-1)]
+	column := len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:])) + 1
+	return fmt.Errorf("its JSON is damaged at line %d, column %d (%w); mend it or export it again", d.line+bytes.Count(before, []byte("\n")), column, bad)
+}

@@ -1,0 +1,174 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// A record is one character's share of a file. Reading it is put off, so that many can be read at once.
+type record struct {
+	place string
+	// read may return no dialect if the reading has an Err.
+	read func() (*dialect, game.Reading)
+}
+
+func failed(place, name string, err error) record {
+	return record{place, func() (*dialect, game.Reading) { return nil, game.Reading{Name: name, Err: err} }}
+}
+
+func atLine(file string, line int) string { return fmt.Sprintf("%s:%d", file, line) }
+
+// A result is a record that has been read.
+type result struct {
+	game.Reading
+	member encounter.Member
+}
+
+// ErrFault is a bug, in Referee or a library, that one file has set off.
+var ErrFault = errors.New("reading it failed unexpectedly; please report that, with the file")
+
+// contain keeps a panic from taking down a table that is in play.
+func contain(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%w (%v)", ErrFault, cause)
+	}
+}
+
+func (rec record) translate(file string) (r result) {
+	defer contain(&r.Err)
+	var d *dialect
+	d, r.Reading = rec.read()
+	if r.Name = oneLine(r.Name); r.Err != nil {
+		return r
+	}
+	if names.Key(r.Name) == "" {
+		r.Name = nameAfter(file)
+		r.Judged = append(r.Judged, "it has no name, so it is called "+r.Name)
+	}
+	if short := shorten(r.Name, stage.MaxName); short != r.Name {
+		r.Name, r.Judged = short, append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
+	}
+	r.member, r.Err = d.admit(r.Name, r.File)
+	return r
+}
+
+// oneLine also keeps a file's text from steering a terminal.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// nameAfter makes "Street Thug" of "foes/street-thug.txt".
+func nameAfter(file string) string {
+	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	words := strings.FieldsFunc(stem, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	return cmp.Or(strings.Join(names.Of(words, names.Capital), " "), "Stranger")
+}
+
+// gather reads records on every core, and lists them in the file's order.
+func gather(file string, records []record, foes bool) (*encounter.Encounter, error) {
+	results := InParallel(records, func(rec record) result { return rec.translate(file) })
+	renumber(results)
+	e := &encounter.Encounter{}
+	for i, r := range results {
+		place := records[i].place
+		if r.Err != nil {
+			e.Skipped = append(e.Skipped, encounter.Skip{Name: r.Name, Err: &recordError{place, r.Name, r.Err}})
+			continue
+		}
+		m := r.member
+		m.Name, m.Foe = r.Name, r.Foe || foes
+		m.Import = &encounter.Import{Place: place, Judged: names.Of(r.Judged, oneLine), Unread: names.Of(r.Unread, oneLine)}
+		e.System, e.Members = cmp.Or(e.System, m.System), append(e.Members, m)
+	}
+	if len(e.Members) > 0 {
+		return e, nil
+	}
+	const enoughToReadAtOnce = 20
+	var mistakes []error
+	for _, skip := range e.Skipped[:min(enoughToReadAtOnce, len(e.Skipped))] {
+		mistakes = append(mistakes, skip.Err)
+	}
+	if more := len(e.Skipped) - len(mistakes); more > 0 {
+		mistakes = append(mistakes, fmt.Errorf("%s: nor can the other %d be read", file, more))
+	}
+	return nil, errors.Join(mistakes...)
+}
+
+// A recordError is all that is wrong with one record, on one line.
+type recordError struct {
+	place, name string
+	cause       error
+}
+
+func (e *recordError) Error() string {
+	parts := []string{e.place, e.name, oneLine(strings.ReplaceAll(e.cause.Error(), "\n", "; "))}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
+}
+
+func (e *recordError) Unwrap() error { return e.cause }
+
+// renumber leaves out a record that only repeats another, and numbers one that shares no more than its name.
+func renumber(results []result) {
+	taken := map[string]bool{}
+	for _, r := range results {
+		if r.Err == nil {
+			taken[names.Key(r.Name)] = true
+		}
+	}
+	seen, latest := map[[2]string]bool{}, map[string]int{}
+	for i := range results {
+		r := &results[i]
+		key := names.Key(r.Name)
+		whole := [2]string{key, string(r.File)}
+		switch {
+		case r.Err != nil:
+		case seen[whole]:
+			r.Err = errors.New("it is repeated, and only the first is read")
+		case latest[key] == 0:
+			seen[whole], latest[key] = true, 1
+		default:
+			shared := r.Name
+			for taken[names.Key(r.Name)] {
+				latest[key]++
+				number := fmt.Sprintf(" %d", latest[key])
+				r.Name = shorten(shared, stage.MaxName-len(number)) + number
+			}
+			seen[whole], taken[names.Key(r.Name)] = true, true
+			r.Judged = append(slices.Clip(r.Judged), fmt.Sprintf("the name %s is repeated, so this one has a number", shared))
+		}
+	}
+}
+
+func shorten(name string, most int) string {
+	letters := []rune(name)
+	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
+}
+
+// InParallel does something to each item, on every core, and returns the outcomes in order.
+func InParallel[In, Out any](items []In, do func(In) Out) []Out {
+	outcomes := make([]Out, len(items))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(items)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(items); i = int(next.Add(1)) - 1 {
+				outcomes[i] = do(items[i])
+			}
+		})
+	}
+	workers.Wait()
+	return outcomes
+}

@@ -1,0 +1,145 @@
+package exchange
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+const (
+	maxUnzipped = 32 << 20
+	maxSheets   = 100
+)
+
+var errDamaged = errors.New("this workbook is damaged; open it and save it again, as xlsx or CSV")
+
+// workbook reads every sheet that has a game's headings.
+func (r *Reader) workbook(file File) (records []record, err error) {
+	dialects, err := r.allDialects()
+	if err != nil {
+		return nil, err
+	}
+	if err := checkZip(file); err != nil {
+		return nil, err
+	}
+	sheets, err := sheetsOf(file.Data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file.Name, err)
+	}
+	for _, sheet := range sheets {
+		place, rows := file.Name, slices.Values(sheet.rows)
+		if len(sheets) > 1 {
+			place += "[" + oneLine(sheet.name) + "]"
+		}
+		var more []record
+		err := fmt.Errorf("%s: no row near the top has the headings of a spreadsheet of foes; start from the template", place)
+		if h := findHeader(rows, dialects); h.fit() > 0 {
+			more, err = h.records(place, rows)
+		}
+		if err != nil && len(sheets) == 1 {
+			return nil, err
+		} else if err != nil {
+			more = []record{failed("", "", err)}
+		}
+		records = append(records, more...)
+	}
+	return records, nil
+}
+
+// checkZip goes by the sizes that an archive declares, which archive/zip holds it to.
+func checkZip(file File) error {
+	if len(file.Data) > pack.MaxSize {
+		return tooLarge(file.Name, "this workbook or archive", pack.MaxSize)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
+	if err != nil {
+		return fmt.Errorf("%s: %w", file.Name, errDamaged)
+	}
+	var size uint64
+	for _, part := range archive.File {
+		size += min(part.UncompressedSize64, maxUnzipped+1)
+	}
+	has := func(prefix string) bool {
+		return slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasPrefix(part.Name, prefix) })
+	}
+	switch {
+	case has("word/"):
+		err = errDocument
+	case has("content.xml"), has("Index/"), has("xl/workbook.bin"):
+		err = errors.New("this is an OpenDocument, Numbers or xlsb file; save it as xlsx, CSV or plain text")
+	case !has("xl"):
+		err = errArchive
+	case size > maxUnzipped:
+		return tooLarge(file.Name, "the workbook, unzipped,", maxUnzipped)
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s: %w", file.Name, err)
+}
+
+type sheet struct {
+	name string
+	rows []row
+}
+
+// sheetsOf returns the sheets that are not empty, with their cells as they are shown.
+func sheetsOf(data []byte) (sheets []sheet, err error) {
+	defer contain(&err)
+	// With the two limits equal, nothing is unzipped to the disk.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	if err != nil {
+		return nil, errDamaged
+	}
+	defer func() { _ = book.Close() }() // it was only read
+	if len(book.GetSheetList()) > maxSheets {
+		return nil, fmt.Errorf("the workbook has over %d sheets, which is the limit", maxSheets)
+	}
+	room := encounter.MaxListed + maxPreamble
+	for _, name := range book.GetSheetList() {
+		rows, err := rowsIn(book, name, room)
+		if err != nil {
+			return nil, err
+		}
+		if room -= len(rows); len(rows) > 0 {
+			sheets = append(sheets, sheet{name, rows})
+		}
+	}
+	if len(sheets) == 0 {
+		return nil, errors.New("the workbook is empty; start from the template")
+	}
+	return sheets, nil
+}
+
+func rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error) {
+	stream, err := book.Rows(sheet)
+	if err != nil {
+		return nil, errDamaged
+	}
+	for line := 1; stream.Next(); line++ {
+		cells, err := stream.Columns()
+		switch {
+		case err != nil:
+			return nil, errDamaged
+		case len(cells) > maxColumns:
+			return nil, fmt.Errorf("row %d of %q has over %d columns, which is the limit", line, sheet, maxColumns)
+		case !slices.ContainsFunc(cells, hasText):
+		case len(rows) == room:
+			return nil, fmt.Errorf("the workbook has over %d rows, which is the limit; split it", encounter.MaxListed)
+		default:
+			rows = append(rows, row{line: line, cells: names.Of(cells, tidy)})
+		}
+	}
+	if stream.Close() != nil {
+		return nil, errDamaged
+	}
+	return rows, nil
+}
