@@ -4,16 +4,11 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
 // The exit statuses.
@@ -88,29 +83,4 @@ func generator(cmd *cobra.Command) *dice.Generator {
 		return dice.Seeded(n)
 	}
 	return dice.Random()
-}
-
-func readFile(path string) (pack.File, error) {
-	file, err := os.Open(filepath.Clean(path))
-	if errors.Is(err, os.ErrNotExist) {
-		return pack.File{}, fmt.Errorf("there is no file %s; check its name and folder", path)
-	} else if err != nil {
-		return pack.File{}, err
-	}
-	text, err := io.ReadAll(io.LimitReader(file, pack.MaxSize+1))
-	return pack.File{Name: path, Text: string(text)}, errors.Join(err, file.Close())
-}
-
-// readEncounter reads an encounter or a character file, and the files that it names beside it.
-func readEncounter(path string) (*encounter.Encounter, error) {
-	file, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return encounter.Parse(file, func(name string) (pack.File, error) {
-		if filepath.IsAbs(name) {
-			return readFile(name)
-		}
-		return readFile(filepath.Join(filepath.Dir(path), filepath.FromSlash(name)))
-	}, false)
 }

@@ -17,8 +17,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -34,6 +36,9 @@ func playCommand() *cobra.Command {
 	data := cmd.Flags().String("data", "", "a folder to save the table in, from which a later run resumes it")
 	addSeed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if args[0] == standardInput {
+			return usageError{errors.New("standard input is for play lines; give the encounter as a file")}
+		}
 		var kept table.Store
 		if *data != "" {
 			db, err := store.Open(cmd.Context(), *data)
@@ -43,7 +48,7 @@ func playCommand() *cobra.Command {
 			defer func() { _ = db.Close() }() // every command is already on the disk
 			kept = db
 		}
-		t, err := openTable(cmd.Context(), kept, args[0])
+		t, err := openTable(cmd, kept, args[0])
 		if err != nil {
 			return err
 		}
@@ -56,7 +61,8 @@ func playCommand() *cobra.Command {
 }
 
 // openTable resumes the campaign that was started from an encounter file, or else starts one.
-func openTable(ctx context.Context, kept table.Store, path string) (*table.Table, error) {
+func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table, error) {
+	ctx := cmd.Context()
 	origin, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -66,10 +72,16 @@ func openTable(ctx context.Context, kept table.Store, path string) (*table.Table
 			return t, err
 		}
 	}
-	e, err := readEncounter(path)
-	if err != nil {
-		return nil, err
+	file := encounterReader(cmd)(path)
+	if file.err != nil {
+		return nil, file.err
 	}
+	e := file.Encounter
+	if len(e.Members) > encounter.MaxMembers {
+		return nil, fmt.Errorf("%s has %d characters, and a table takes %d at once; pick some in an encounter, as in \"{file: %s, name: NAME}\"",
+			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
+	}
+	newPrinter(cmd.ErrOrStderr()).warnings(cautions(path, e))
 	system, err := games.All.For(e)
 	if err != nil {
 		return nil, err
@@ -77,6 +89,21 @@ func openTable(ctx context.Context, kept table.Store, path string) (*table.Table
 	name := cmp.Or(e.Name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	t, _, err := table.New(ctx, kept, system, name, origin, e) // a build is for "sheet" to judge
 	return t, err
+}
+
+// cautions names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
+func cautions(path string, e *encounter.Encounter) []string {
+	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
+	unsure := 0
+	for _, m := range e.Members {
+		if len(importNotes(m)) > 0 {
+			unsure++
+		}
+	}
+	if unsure > 0 {
+		warnings = append(warnings, fmt.Sprintf("parts of %s were converted by judgement or not understood; \"referee sheet %s\" lists them", names.Count(unsure, "character"), path))
+	}
+	return warnings
 }
 
 func play(cmd *cobra.Command, t *table.Table) (err error) {

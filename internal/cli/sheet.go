@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"sync"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
@@ -16,9 +21,12 @@ import (
 
 func sheetCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "sheet FILE...",
-		Short:   "Show characters, with where each number comes from",
-		Example: "  referee sheet vex.yaml\n  referee sheet --strict party/*.yaml",
+		Use:   "sheet FILE...",
+		Short: "Show characters, with where each number comes from",
+		Long: "Show characters, with where each number comes from.\n\n" +
+			"A file may be Referee's YAML, Foundry actors (JSON, YAML or .db), stat blocks as text, or a spreadsheet\n" +
+			"(CSV or xlsx). \"-\" reads standard input. What was converted by judgement or not understood is a warning.",
+		Example: "  referee sheet vex.yaml\n  referee sheet --strict party/*.yaml\n  referee sheet mooks.db foes.xlsx",
 		Args:    cobra.MinimumNArgs(1),
 	}
 	strict := cmd.Flags().Bool("strict", false, "refuse a build that breaks the rules of creation")
@@ -26,8 +34,12 @@ func sheetCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		s := &sheets{Warnings: []string{}, Characters: []json.RawMessage{}}
 		var unreadable []error
-		for _, path := range paths {
-			unreadable = append(unreadable, s.readFile(cmd.Context(), path))
+		read, seat := encounterReader(cmd), seater(cmd.Context())
+		for _, file := range exchange.InParallel(paths, read) {
+			if file.err == nil {
+				file.err = s.add(file.Encounter, seat)
+			}
+			unreadable = append(unreadable, file.err)
 		}
 		if *strict {
 			unreadable = append(unreadable, s.illegal...)
@@ -42,8 +54,9 @@ func sheetCommand() *cobra.Command {
 		if wantsJSON(cmd) {
 			return printJSON(cmd, s)
 		}
-		for _, sheet := range s.shown {
-			newPrinter(cmd.OutOrStdout()).sheet(sheet)
+		out := newPrinter(cmd.OutOrStdout())
+		for _, text := range exchange.InParallel(s.tables, func(t *table.Table) []byte { return drawn(out, t) }) {
+			out.printf("%s", text)
 		}
 		newPrinter(cmd.ErrOrStderr()).warnings(s.Warnings)
 		return nil
@@ -55,26 +68,35 @@ type sheets struct {
 	Characters []json.RawMessage `json:"characters"`
 	Warnings   []string          `json:"warnings"`
 
-	shown   []game.Sheet
 	tables  []*table.Table
 	illegal []error
 }
 
-// readFile reads each character of a file. Among many, a bad or repeated one is only a warning.
-func (s *sheets) readFile(ctx context.Context, path string) error {
-	e, err := readEncounter(path)
-	if err != nil {
-		return err
-	}
-	var seen []string
+// A seating is one character at a table of its own.
+type seating struct {
+	table    *table.Table
+	report   game.Report
+	warnings []game.Warning
+	err      error
+}
+
+// add reads each character of a file. Among many, a bad or repeated one is only a warning.
+func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating) error {
 	var skipped []error
-	for _, m := range e.Members {
-		if names.Has(seen, m.Name) {
+	for _, skip := range e.Skipped {
+		skipped = append(skipped, skip.Err)
+	}
+	seen := map[string]bool{}
+	for i, seated := range exchange.InParallel(e.Members, seat) {
+		m := e.Members[i]
+		switch {
+		case seen[names.Key(m.Name)]:
 			skipped = append(skipped, m.Entry.Errorf("%s is repeated, and only the first is read", m.Name))
-		} else if err := s.read(ctx, m); err != nil {
-			skipped = append(skipped, err)
-		} else {
-			seen = append(seen, m.Name)
+		case seated.err != nil:
+			skipped = append(skipped, seated.err)
+		default:
+			seen[names.Key(m.Name)] = true
+			s.keep(m, seated)
 		}
 	}
 	if len(seen) == 0 {
@@ -84,28 +106,57 @@ func (s *sheets) readFile(ctx context.Context, path string) error {
 	return nil
 }
 
-// read seats one character at a table of its own.
-func (s *sheets) read(ctx context.Context, m encounter.Member) error {
-	alone := encounter.Of(m)
-	system, err := games.All.For(alone)
-	if err != nil {
-		return err
-	}
-	t, warnings, err := table.New(ctx, nil, system, m.Name, "", alone)
-	if err != nil {
-		return err
-	}
-	for _, warning := range warnings {
+func (s *sheets) keep(m encounter.Member, seated seating) {
+	s.tables, s.Characters = append(s.tables, seated.table), append(s.Characters, seated.report.Characters...)
+	s.Warnings = append(s.Warnings, importNotes(m)...)
+	for _, warning := range seated.warnings {
 		if s.Warnings = append(s.Warnings, warning.Text); warning.Illegal {
 			s.illegal = append(s.illegal, errors.New(warning.Text))
 		}
 	}
-	s.tables = append(s.tables, t)
-	report, err := t.Report()
-	if err != nil {
-		return err
+}
+
+// importNotes says what there is to check about a character from another tool.
+func importNotes(m encounter.Member) (notes []string) {
+	if m.Import == nil {
+		return nil
 	}
-	sheet, err := t.Sheet(table.GM, t.View(table.GM).Scene.Cards[0].ID)
-	s.Characters, s.shown = append(s.Characters, report.Characters...), append(s.shown, sheet)
-	return err
+	for _, text := range m.Import.Judged {
+		notes = append(notes, fmt.Sprintf("%s: %s: by judgement: %s", m.Import.Place, m.Name, text))
+	}
+	for _, text := range m.Import.Unread {
+		notes = append(notes, fmt.Sprintf("%s: %s: not understood: %s", m.Import.Place, m.Name, text))
+	}
+	return notes
+}
+
+// seater returns a function that seats any game's characters, from any goroutine.
+func seater(ctx context.Context) func(encounter.Member) seating {
+	moulds := map[string]func() (table.Mould, error){}
+	for _, system := range games.All {
+		moulds[system.Name()] = sync.OnceValues(func() (table.Mould, error) { return table.NewMould(ctx, system) })
+	}
+	return func(m encounter.Member) (s seating) {
+		alone := encounter.Of(m)
+		system, err := games.All.For(alone)
+		if err != nil {
+			return seating{err: err}
+		}
+		mould, err := moulds[system.Name()]()
+		if err != nil {
+			return seating{err: err}
+		}
+		if s.table, s.warnings, s.err = mould.New(ctx, m.Name, alone); s.err == nil {
+			s.report, s.err = s.table.Report()
+		}
+		return s
+	}
+}
+
+// drawn returns the sheet of a table's only character, as it is printed.
+func drawn(screen *printer, t *table.Table) []byte {
+	var text bytes.Buffer
+	g := t.Game()
+	(&printer{&colorprofile.Writer{Forward: &text, Profile: screen.Profile}}).sheet(g.Sheet(game.Viewer{GM: true}, g.Cast()[0].ID))
+	return text.Bytes()
 }

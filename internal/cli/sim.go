@@ -49,7 +49,7 @@ func (s *simulating) run(cmd *cobra.Command, path string) error {
 	if s.workers < 1 {
 		return usageError{errors.New("--workers is at least 1")}
 	}
-	t, err := openTable(cmd.Context(), nil, path)
+	t, err := openTable(cmd, nil, path)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,59 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
-func intakeCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/games"
+)
+
+func intakeCommands() []*cobra.Command { return []*cobra.Command{templateCommand()} }
+
+func templateCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "template GAME [FILE]",
+		Short:   "Write a spreadsheet of foes to fill in, as CSV or xlsx",
+		Example: "  referee template red foes.xlsx\n  referee template cypher > foes.csv",
+		Args:    cobra.RangeArgs(1, 2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			system, err := games.All.Find(args[0])
+			if err != nil {
+				return usageError{err}
+			}
+			format := exchange.CSV
+			if len(args) > 1 {
+				format = strings.ToLower(strings.TrimPrefix(filepath.Ext(args[1]), "."))
+			}
+			if format != exchange.CSV && format != exchange.XLSX {
+				return usageError{fmt.Errorf("%s does not say its format; end it in .csv or .xlsx", args[1])}
+			}
+			template, err := exchange.Template(system, format)
+			if err != nil {
+				return err
+			}
+			if len(args) > 1 {
+				return writeFresh(args[1], template.Data)
+			}
+			_, err = cmd.OutOrStdout().Write(template.Data)
+			return err
+		},
+	}
+}
+
+// writeFresh never writes over a spreadsheet that someone has filled in.
+func writeFresh(path string, data []byte) error {
+	file, err := os.OpenFile(filepath.Clean(path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("%s is already there; choose another name, or remove it", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}

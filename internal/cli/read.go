@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/games"
+)
+
+const standardInput = "-"
+
+// A fileRead is what came of one file.
+type fileRead struct {
+	*encounter.Encounter
+	err error
+}
+
+// encounterReader returns a function that reads an encounter or characters in any format, and the files
+// that an encounter names beside it.
+func encounterReader(cmd *cobra.Command) func(path string) fileRead {
+	reader := exchange.NewReader(games.All)
+	piped := sync.OnceValues(func() (exchange.File, error) { return readAll("pasted text", cmd.InOrStdin(), 0) })
+	return func(path string) (r fileRead) {
+		var file exchange.File
+		if path == standardInput {
+			file, r.err = piped()
+		} else {
+			file, r.err = readSaved(path)
+		}
+		if r.err != nil {
+			return r
+		}
+		r.Encounter, r.err = reader.Read(file, func(name string) (exchange.File, error) {
+			if filepath.IsAbs(name) {
+				return readSaved(name)
+			}
+			return readSaved(filepath.Join(filepath.Dir(path), filepath.FromSlash(name)))
+		}, false)
+		return r
+	}
+}
+
+func readSaved(path string) (exchange.File, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return exchange.File{}, fmt.Errorf("there is no file %s; check its name and folder", path)
+	case err != nil:
+		return exchange.File{}, err
+	case info.IsDir():
+		if _, err := os.Stat(filepath.Join(path, "CURRENT")); err == nil {
+			return exchange.File{}, fmt.Errorf("%s: %w", path, exchange.ErrLevelDB)
+		}
+		return exchange.File{}, fmt.Errorf("%s is a folder; name the files in it, as in %s", path, filepath.Join(path, "*"))
+	}
+	if err := exchange.CheckSize(path, info.Size()); err != nil {
+		return exchange.File{}, err
+	}
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return exchange.File{}, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return readAll(path, file, info.Size())
+}
+
+// readAll stops just past the limit, since a pipe has no size to go by.
+func readAll(name string, from io.Reader, expected int64) (exchange.File, error) {
+	data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	_, err := data.ReadFrom(io.LimitReader(from, exchange.MaxSize+1))
+	return exchange.File{Name: name, Data: data.Bytes()}, err
+}
