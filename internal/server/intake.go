@@ -1,3 +1,110 @@
 package server
 
-func (s *server) intakeRoutes() {}
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// A Newcomer is one record of an upload, as it would come in.
+type Newcomer struct {
+	Failure string     `json:"failure,omitempty" doc:"Why it cannot come in"`
+	Card    *game.Card `json:"card,omitempty"`
+	// Sections have only labels and values, so that a long list stays light.
+	Sections []game.Section `json:"sections,omitempty"`
+	Sided    bool           `json:"sided,omitempty" doc:"Whether an encounter has settled its side"`
+	Judged   []string       `json:"judged,omitempty" doc:"What was converted by judgement"`
+	Unread   []string       `json:"unread,omitempty" doc:"What was not understood"`
+	Warnings []string       `json:"warnings,omitempty" doc:"What is wrong with its build"`
+}
+
+func (s *server) intakeRoutes() {
+	const at = "/campaigns/{campaign}"
+	handle(s, route{http.MethodPost, at + "/newcomers", "preview-files", "See who some files would add, without adding them", seated},
+		func(_ context.Context, c caller, in *withBody[Upload]) ([]Newcomer, error) {
+			lots, err := lotsOf(c, in.Body)
+			if err != nil {
+				return nil, err
+			}
+			try := c.table.Audition(c.seat)
+			return slices.Concat(exchange.InParallel(lots, func(l lot) []Newcomer { return newcomers(l, try) })...), nil
+		})
+
+	handle(s, route{http.MethodGet, at + "/template", "template", "Get a spreadsheet of foes to fill in", seated},
+		func(_ context.Context, c caller, in *struct {
+			InCampaign
+			Format string `query:"format" enum:"csv,xlsx" default:"csv"`
+		},
+		) (File, error) {
+			system, _ := c.table.Content()
+			template, err := exchange.Template(system, in.Format)
+			return File(template), err
+		})
+
+	// A pack of actors is far larger than any other request.
+	const largestUpload = 100 << 20
+	for _, path := range []string{"/newcomers", "/characters"} {
+		operation := s.api.OpenAPI().Paths[prefix+at+path].Post
+		operation.MaxBodyBytes, operation.BodyReadTimeout = largestUpload*4/3+1<<20, 2*time.Minute
+	}
+}
+
+// newcomers gives each member of a lot a place in the list, even if the game refuses the lot.
+func newcomers(l lot, try table.Tryout) []Newcomer {
+	if l.err != nil {
+		return []Newcomer{{Failure: l.err.Error()}}
+	}
+	sheets, warnings, err := try(l.Encounter)
+	if from := l.Members[0].Import; err != nil && from != nil && l.Sides.Empty() {
+		err = fmt.Errorf("%s: %w", from.Place, err)
+	}
+	if err != nil {
+		return slices.Repeat([]Newcomer{{Failure: err.Error()}}, l.size())
+	}
+	list := make([]Newcomer, len(sheets))
+	for i, sheet := range sheets {
+		list[i] = Newcomer{Card: &sheet.Card, Sections: brief(sheet.Sections), Sided: !l.Sides.Empty()}
+		if from := l.Members[i].Import; from != nil {
+			list[i].Judged, list[i].Unread = from.Judged, from.Unread
+		}
+	}
+	for _, warning := range warnings {
+		i := max(0, slices.IndexFunc(list, func(n Newcomer) bool { return strings.Contains(" "+warning.Text, " "+n.Card.Name+": ") }))
+		list[i].Warnings = append(list[i].Warnings, warning.Text)
+	}
+	return list
+}
+
+func brief(sections []game.Section) (short []game.Section) {
+	for _, section := range sections {
+		var entries []game.Entry
+		for _, entry := range section.Entries {
+			if entry.Label != "" && entry.Tier == 0 { // a tree is mostly what has yet to be chosen
+				entries = append(entries, game.Entry{Label: entry.Label, Value: entry.Value})
+			}
+		}
+		if section.Entries = entries; len(entries) > 0 {
+			short = append(short, section)
+		}
+	}
+	return short
+}
+
+func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, error) {
+	lots, err := lotsOf(c, in.Body)
+	if err != nil {
+		return table.Outcome{}, err
+	}
+	encounters, err := chosen(lots, in.Body.Omit)
+	if err != nil {
+		return table.Outcome{}, err
+	}
+	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
+}

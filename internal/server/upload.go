@@ -1,23 +1,29 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"path"
 	"slices"
+	"strings"
+	"sync/atomic"
 
 	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-// An Upload is character files, or an encounter together with the files that it names.
+// An Upload is characters in any format, or an encounter together with the files that it names.
 type Upload struct {
 	ID      string `json:"id,omitempty" maxLength:"64"`
-	Files   []File `json:"files" minItems:"1" maxItems:"100" nullable:"false"`
+	Files   []File `json:"files" minItems:"1" maxItems:"1000" nullable:"false"`
 	Foes    bool   `json:"foes,omitempty" doc:"Whether characters that are on no side, or on the only one, are the GM's"`
 	Prepare string `json:"prepare,omitempty" maxLength:"60" doc:"A name under which the foes wait, hidden, to be brought in"`
+	// The rest are places in the list that a preview of the same files gives.
+	Omit   []int `json:"omit,omitempty" maxItems:"5000" doc:"Records of the preview to leave out, from 0. Any that failed must be among them"`
+	Foe    []int `json:"foe,omitempty" maxItems:"5000" doc:"Records on no side that are the GM's, whatever their files say"`
+	Friend []int `json:"friend,omitempty" maxItems:"5000" doc:"Records on no side that are on the players', whatever their files say"`
 }
 
 // A File is sent as bytes, so that its encoding is Referee's to work out.
@@ -26,37 +32,148 @@ type File struct {
 	Data []byte `json:"data"`
 }
 
-func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, error) {
-	files := in.Body.Files
-	named := make([]bool, len(files))
-	open := func(name string) (pack.File, error) {
-		i := slices.IndexFunc(files, func(f File) bool { return f.Name == path.Base(name) })
+// A lot is what comes in or fails together: an encounter with sides, or else one record.
+type lot struct {
+	*encounter.Encounter
+	// first is the place of its first member among all the records. A lot with an err takes one place.
+	first int
+	err   error
+}
+
+func (l lot) size() int {
+	if l.err != nil {
+		return 1
+	}
+	return len(l.Members)
+}
+
+// lotsOf reads an upload, and settles who is on which side.
+func lotsOf(c caller, upload Upload) ([]lot, error) {
+	read, err := readFiles(exchange.ForCampaign(c.table.Content()), upload)
+	if err != nil {
+		return nil, err
+	}
+	party, next := "", 0
+	if len(upload.Friend) > 0 {
+		party = partySide(c.table)
+	}
+	for i := range read {
+		l := &read[i]
+		l.first, next = next, next+l.size()
+		if l.err != nil {
+			continue
+		}
+		switch m := &l.Members[0]; {
+		case !l.Sides.Empty():
+		case c.role == player:
+			m.Foe = upload.Foes // a player may bring what another tool kept as a foe
+		case slices.Contains(upload.Foe, l.first):
+			m.Foe = true
+		case slices.Contains(upload.Friend, l.first):
+			m.Foe, m.Side = false, party
+		}
+		if upload.Prepare != "" {
+			l.Prepare(upload.Prepare)
+		}
+	}
+	return read, nil
+}
+
+// partySide names the players' side, since a game may take an NPC that is on no side for a foe.
+func partySide(t *table.Table) string {
+	cards := t.View(table.GM).Scene.Cards
+	if i := slices.IndexFunc(cards, func(card game.Card) bool { return !card.Foe }); i >= 0 {
+		return cards[i].Side
+	}
+	return "players"
+}
+
+// readFiles passes over a file that an encounter names, which comes in with that and not a second time.
+func readFiles(reader *exchange.Reader, upload Upload) (lots []lot, err error) {
+	files := upload.Files
+	named := make([]atomic.Bool, len(files))
+	open := func(name string) (exchange.File, error) {
+		base := path.Base(strings.ReplaceAll(name, `\`, "/"))
+		i := slices.IndexFunc(files, func(f File) bool { return f.Name == base })
 		if i < 0 {
-			return pack.File{}, fmt.Errorf("%s was not among the files; choose it together with the encounter", name)
+			return exchange.File{}, fmt.Errorf("%s was not among the files; choose it together with the encounter", name)
 		}
-		named[i] = true
-		return pack.File{Name: files[i].Name, Text: string(files[i].Data)}, nil
+		named[i].Store(true)
+		return exchange.File(files[i]), nil
 	}
-	read, mistakes := make([]*encounter.Encounter, len(files)), make([]error, len(files))
-	for i, file := range files {
-		read[i], mistakes[i] = encounter.Parse(pack.File{Name: file.Name, Text: string(file.Data)}, open, in.Body.Foes)
+	records := 0
+	for i, whole := range exchange.InParallel(files, func(file File) (l lot) {
+		l.Encounter, l.err = reader.Read(exchange.File(file), open, upload.Foes)
+		return l
+	}) {
+		if !named[i].Load() {
+			for _, l := range split(whole) {
+				lots, records = append(lots, l), records+l.size()
+			}
+		}
 	}
+	switch {
+	case records == 0:
+		return nil, errors.New("these files only name one another; a \"file\" must be a character")
+	case records > encounter.MaxListed:
+		return nil, fmt.Errorf("these files have over %d records, which is the limit; choose fewer at a time", encounter.MaxListed)
+	}
+	return lots, nil
+}
+
+func split(file lot) (lots []lot) {
+	if file.err != nil {
+		return []lot{file}
+	}
+	for _, skip := range file.Skipped {
+		lots = append(lots, lot{err: skip.Err})
+	}
+	if !file.Sides.Empty() {
+		return append(lots, file)
+	}
+	for _, m := range file.Members {
+		lots = append(lots, lot{Encounter: encounter.Of(m)})
+	}
+	return lots
+}
+
+// chosen leaves out what was omitted, and refuses if anything else failed. Nothing is ever dropped unasked.
+func chosen(lots []lot, omit []int) ([]*encounter.Encounter, error) {
 	var encounters []*encounter.Encounter
-	for i := range files {
-		if named[i] { // it comes in with the encounter that names it, and not a second time
-			mistakes[i] = nil
-		} else {
-			encounters = append(encounters, read[i])
+	var mistakes []error
+	var loose *encounter.Encounter // neighbours come in together, and so are announced together
+	count := 0
+	for _, l := range lots {
+		if l.err != nil {
+			if !slices.Contains(omit, l.first) {
+				mistakes = append(mistakes, l.err)
+			}
+			continue
+		}
+		var members []encounter.Member
+		for i, m := range l.Members {
+			if !slices.Contains(omit, l.first+i) {
+				members = append(members, m)
+			}
+		}
+		l.Members, count = members, count+len(members)
+		switch {
+		case len(members) == 0:
+		case !l.Sides.Empty():
+			encounters, loose = append(encounters, l.Encounter), nil
+		case loose == nil:
+			encounters, loose = append(encounters, l.Encounter), l.Encounter
+		default:
+			loose.Members = append(loose.Members, members...)
 		}
 	}
-	if err := errors.Join(mistakes...); err != nil {
-		return table.Outcome{}, err
+	switch {
+	case len(mistakes) > 0:
+		return nil, errors.Join(mistakes...)
+	case count == 0:
+		return nil, errors.New("everyone is left out; choose at least one character")
+	case count > encounter.MaxMembers:
+		return nil, fmt.Errorf("that is %d characters, and a table takes %d at once; leave some out", count, encounter.MaxMembers)
 	}
-	if len(encounters) == 0 {
-		return table.Outcome{}, errors.New("these files only name one another; a \"file\" must be a character")
-	}
-	for i := 0; in.Body.Prepare != "" && i < len(encounters); i++ {
-		encounters[i].Prepare(in.Body.Prepare)
-	}
-	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
+	return encounters, nil
 }

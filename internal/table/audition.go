@@ -1,0 +1,44 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// A Tryout returns the sheets that an encounter's members would have at a table, and changes nothing.
+// It may be called from many goroutines.
+type Tryout func(*encounter.Encounter) ([]game.Sheet, []game.Warning, error)
+
+// Audition lets a seat try characters out on the game as it now stands. That does not hold up play.
+func (t *Table) Audition(seat string) Tryout {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	now, rehearsed := t.rehearsal(Request{Seat: seat})
+	before := len(now.Cast())
+	return func(e *encounter.Encounter) ([]game.Sheet, []game.Warning, error) {
+		if !rehearsed.By.GM && !isOneCharacter([]*encounter.Encounter{e}) {
+			return nil, nil, game.Refuse(game.Seats, "a player brings only a character of their own; give encounters to the GM")
+		}
+		next, cmd := now.Clone(), rehearsed
+		cmd.Log = &game.Log{}
+		warnings, err := next.Add(cmd, e)
+		if err != nil {
+			return nil, nil, err
+		}
+		var sheets []game.Sheet
+		for _, member := range next.Cast()[before:] {
+			sheets = append(sheets, next.Sheet(game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
+		}
+		return sheets, warnings, nil
+	}
+}
+
+// Content returns the campaign's game, and the packs that it now plays with.
+func (t *Table) Content() (game.System, []pack.File) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.system, slices.Clone(t.packs)
+}

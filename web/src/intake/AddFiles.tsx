@@ -1,0 +1,174 @@
+import { X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { api, call, newID, type Schema } from "../client";
+import { download } from "../download";
+import { useTable } from "../table/connection";
+import { Dialog } from "../ui/Dialog";
+import { useAction, useLoad } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { Arrivals } from "./Arrivals";
+import { gather, pasted, useOffers } from "./offers";
+
+/** What has been said of single records, by their places in the preview. */
+type Said = Record<number, boolean>;
+
+const places = (said: Said, value: boolean) =>
+  Object.keys(said)
+    .map(Number)
+    .filter((place) => said[place] === value);
+
+/** Shows who is in some files, and adds those who are wanted. Nothing is saved until then. */
+export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () => void }) {
+  const { connection, view } = useTable();
+  const { params } = connection;
+  const [files, setFiles] = useState<Schema<"File">[]>([]);
+  const [text, setText] = useState("");
+  const [allFoes, setAllFoes] = useState(false);
+  const [prepare, setPrepare] = useState("");
+  const [isFoe, setIsFoe] = useState<Said>({});
+  const [isWanted, setIsWanted] = useState<Said>({});
+
+  function change(next: Schema<"File">[]) {
+    setFiles(next);
+    setIsFoe({});
+    setIsWanted({});
+  }
+  const take = useAction(async (more: File[]) => change(await gather(files, more)));
+  const dragging = useOffers(take.run, true);
+  useEffect(() => {
+    if (offered) take.run(offered);
+  }, [offered]);
+
+  const foes = allFoes || prepare.trim() !== "";
+  const upload = { files, foes, foe: places(isFoe, true), friend: places(isFoe, false) };
+  const preview = useLoad(async () => {
+    if (files.length === 0) return { files, list: [] };
+    const list = await call(() => api.POST("/api/v1/campaigns/{campaign}/newcomers", { params, body: upload }), 0);
+    return { files, list: list ?? [] };
+  }, [files, foes, isFoe]);
+  const newcomers = preview.data?.files === files ? preview.data.list : [];
+
+  // A player brings one character: the first, until they pick another.
+  const own = places(isWanted, true)[0] ?? newcomers.findIndex(({ card }) => card);
+  const wanted = newcomers.map(({ card }, i) => card !== undefined && (view.gm ? isWanted[i] !== false : i === own));
+  const chosen = newcomers.filter((_, i) => wanted[i]);
+  const add = useAction(async () => {
+    const omit = wanted.flatMap((is, i) => (is ? [] : [i]));
+    const body = { id: newID(), ...upload, omit, prepare: prepare.trim() || undefined };
+    await call(() => api.POST("/api/v1/campaigns/{campaign}/characters", { params, body }));
+    onClose();
+  });
+  const template = useAction(async (format: "csv" | "xlsx") => {
+    const request = { params: { ...params, query: { format } } };
+    download(await call(() => api.GET("/api/v1/campaigns/{campaign}/template", request)));
+  });
+  const busy = take.busy || !preview.fresh;
+
+  return (
+    <Dialog title="Add from files" wide onClose={onClose}>
+      <div class="intake" data-dragging={dragging} data-read={files.length > 0}>
+        <label class="field chooser">
+          <span>
+            Drop files here, or choose them
+            <small>
+              Referee's YAML, Foundry actors, stat blocks, CSV or xlsx.
+              {view.gm && " For an encounter, also choose the files that it names."}
+            </small>
+          </span>
+          <input
+            type="file"
+            aria-label="Files"
+            multiple={view.gm}
+            onChange={(event) => {
+              const input = event.currentTarget;
+              // It is emptied so that the same file can be chosen again once it is mended.
+              take.run([...(input.files ?? [])]).then(() => {
+                input.value = "";
+              });
+            }}
+          />
+        </label>
+        <div class="field">
+          <textarea
+            aria-label="Pasted text"
+            placeholder="Or paste stat blocks, or rows of a spreadsheet with their headings"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+            onPaste={(event) => {
+              const box = event.currentTarget;
+              setTimeout(() => box.value.trim() && take.run([pasted(box.value)]));
+            }}
+          />
+          {text.trim() && (
+            <button type="button" onClick={() => take.run([pasted(text)])}>
+              Read the text
+            </button>
+          )}
+        </div>
+      </div>
+      {view.gm && files.length === 0 && (
+        <div class="chips small">
+          <button type="button" onClick={() => template.run("xlsx")}>
+            Template for foes, xlsx
+          </button>
+          <button type="button" onClick={() => template.run("csv")}>
+            Template for foes, CSV
+          </button>
+        </div>
+      )}
+      {files.length > 0 && (
+        <div class="chips small offered">
+          {files.map((file, i) => (
+            <button
+              key={i}
+              type="button"
+              aria-label={`Remove ${file.name}`}
+              onClick={() => change(files.filter((other) => other !== file))}
+            >
+              {file.name} <X />
+            </button>
+          ))}
+        </div>
+      )}
+      {view.gm && (
+        <div class="intake-sides">
+          <button
+            type="button"
+            class="chip"
+            aria-pressed={allFoes}
+            onClick={() => {
+              setAllFoes(!allFoes);
+              setIsFoe({});
+            }}
+          >
+            They are foes: keep their numbers secret
+          </button>
+          <label class="field">
+            <span>Keep the foes hidden for a later encounter, called</span>
+            <input maxLength={60} value={prepare} onInput={(event) => setPrepare(event.currentTarget.value)} />
+          </label>
+        </div>
+      )}
+      <Problem error={take.error ?? preview.error ?? template.error} />
+      {files.length > 0 && (
+        <div class="stack" aria-busy={busy}>
+          {busy && newcomers.length === 0 && <p class="quiet">Reading…</p>}
+          <Arrivals
+            newcomers={newcomers}
+            wanted={wanted}
+            onWant={(said) => setIsWanted({ ...(view.gm && isWanted), ...said })}
+            onFoe={(place, foe) => setIsFoe({ ...isFoe, [place]: foe })}
+          />
+        </div>
+      )}
+      {chosen.length > 0 && (
+        <footer class="stack">
+          <Problem error={add.error} />
+          <button type="submit" class="primary" disabled={busy || add.busy} onClick={() => add.run()}>
+            Add {chosen.length === 1 ? chosen[0]?.card?.name : `${chosen.length} characters`}
+          </button>
+        </footer>
+      )}
+    </Dialog>
+  );
+}
