@@ -74,15 +74,17 @@ func newCSV(text string, separator rune) *csv.Reader {
 }
 
 // salvage reads each line alone where a quote was out of place, so that one that is never closed does
-// not swallow the rows below it. A quote inside a cell, as in 6" blade, is only text.
+// not swallow the rows below it. A quote inside a cell, as in 6" blade or "Big" Al, is only text.
 func salvage(span string, line int, separator rune) (rows []row) {
 	for text := range strings.Lines(span) {
 		reader := newCSV(text, separator)
 		cells, err := reader.Read()
-		if errors.Is(err, csv.ErrBareQuote) || err != nil && strings.Count(text, `"`)%2 == 0 {
+		if errors.Is(err, csv.ErrBareQuote) {
 			reader = newCSV(text, separator)
 			reader.LazyQuotes = true
 			cells, err = reader.Read()
+		} else if errors.Is(err, csv.ErrQuote) && strings.Count(text, `"`)%2 == 0 {
+			cells, err = strings.Split(strings.TrimSuffix(text, "\n"), string(separator)), nil
 		}
 		r := row{line: line, cells: cells}
 		if err != nil && !errors.Is(err, io.EOF) {

@@ -40,11 +40,7 @@ func cutJSON(text []byte) iter.Seq[document] {
 			between = space + "[,]"
 		}
 		for skip(between); len(rest) > 0; skip(between) {
-			within := rest
-			if byLine { // so that a damaged line cannot swallow the next
-				within, _, _ = bytes.Cut(rest, []byte("\n"))
-			}
-			d := scan(within)
+			d := scan(rest, byLine)
 			if d.line = line; !yield(d) {
 				return
 			}
@@ -53,15 +49,20 @@ func cutJSON(text []byte) iter.Seq[document] {
 	}
 }
 
-// oneToALine reports whether text is laid out as a .db is: its first line holds a key, and its next starts an object.
+// oneToALine reports whether text is laid out as a .db is, even one whose first line is damaged.
 func oneToALine(text []byte) bool {
 	first, rest, _ := bytes.Cut(text, []byte("\n"))
-	return bytes.HasPrefix(first, []byte("{")) && bytes.Contains(first, []byte(`"`)) && bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{"))
+	if !bytes.HasPrefix(first, []byte("{")) || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{")) {
+		return false
+	}
+	d := scan(text, false)
+	return d.err != nil || len(d.text) <= len(first)
 }
 
 // scan finds where the object that starts some text ends, by matching brackets alone. It is several times
-// as quick as decoding, which is left to run on every core. Whatever is not an object ends with its line.
-func scan(text []byte) (d document) {
+// as quick as decoding, which is left to run on every core. Whatever is not an object ends with its line,
+// and byLine so does an object, so that a damaged one cannot swallow the next.
+func scan(text []byte, byLine bool) (d document) {
 	if text[0] != '{' {
 		d.text, _, _ = bytes.Cut(text, []byte("\n"))
 		d.err = errors.New("this line is not a Foundry record")
@@ -70,6 +71,10 @@ func scan(text []byte) (d document) {
 	depth, copied := 0, 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
+		case '\n':
+			if byLine {
+				text = text[:i]
+			}
 		case '"':
 			i = endOfString(text, i)
 		case '{', '[':
@@ -93,14 +98,16 @@ func scan(text []byte) (d document) {
 	return d
 }
 
-// endOfString returns where the string that opens at a quote closes.
+// endOfString returns where the string that opens at a quote closes, which is with its line at the latest.
 func endOfString(text []byte, i int) int {
-	for i++; i < len(text) && text[i] != '"'; i++ {
-		if text[i] == '\\' {
-			i++
+	escaped := false
+	for i++; i < len(text) && text[i] != '\n'; i++ {
+		if text[i] == '"' && !escaped {
+			return i
 		}
+		escaped = !escaped && text[i] == '\\'
 	}
-	return i
+	return i - 1
 }
 
 // mistake says where a document's JSON goes wrong, or returns nil if it is sound.

@@ -34,7 +34,7 @@ func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 		if written = appendJSON(written, node); len(written) > maxActor {
 			return nil, tooLarge(file, "the file, with its aliases written out,", maxActor)
 		}
-		d := scan(written[start:])
+		d := scan(written[start:], false)
 		d.line = node.Line
 		documents = append(documents, d)
 	}

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/game"
@@ -25,9 +24,12 @@ type Newcomer struct {
 	Warnings []string       `json:"warnings,omitempty" doc:"What is wrong with its build"`
 }
 
+// largestUpload has room for 100 MB of files, in base64.
+const largestUpload = 135 << 20
+
 func (s *server) intakeRoutes() {
 	const at = "/campaigns/{campaign}"
-	handle(s, route{http.MethodPost, at + "/newcomers", "preview-files", "See who some files would add, without adding them", seated},
+	handleUpTo(s, largestUpload, route{http.MethodPost, at + "/newcomers", "preview-files", "See who some files would add, without adding them", seated},
 		func(_ context.Context, c caller, in *withBody[Upload]) ([]Newcomer, error) {
 			lots, err := lotsOf(c, in.Body)
 			if err != nil {
@@ -48,12 +50,7 @@ func (s *server) intakeRoutes() {
 			return File(template), err
 		})
 
-	// A pack of actors is far larger than any other request.
-	const largestUpload = 100 << 20
-	for _, path := range []string{"/newcomers", "/characters"} {
-		operation := s.api.OpenAPI().Paths[prefix+at+path].Post
-		operation.MaxBodyBytes, operation.BodyReadTimeout = largestUpload*4/3+1<<20, 2*time.Minute
-	}
+	s.api.OpenAPI().Paths[prefix+at+"/characters"].Post.MaxBodyBytes = largestUpload
 }
 
 // newcomers gives each member of a lot a place in the list, even if the game refuses the lot.

@@ -21,7 +21,6 @@ func NewMould(ctx context.Context, system game.System) (Mould, error) {
 func (m Mould) New(ctx context.Context, name string, e *encounter.Encounter) (t *Table, warnings []game.Warning, err error) {
 	t = newTable(nil, m.empty.system, Campaign{ID: newID(), Name: name, System: m.empty.System})
 	t.game, t.packs = m.empty.game, m.empty.packs // a change is made to a clone
-	t.history.record(t.entry(Request{Seat: GM}, Setup, []game.Event{m.empty.history.state[packsPart]}, nil))
 	_, err = t.change(ctx, Request{Seat: GM}, Setup, t.cup(t.viewer(GM), nil), func(next game.Game, cmd game.Command) (err error) {
 		warnings, err = next.Add(cmd, e)
 		return err

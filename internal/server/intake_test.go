@@ -1,0 +1,107 @@
+package server_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+func uploadOf(namesAndTexts ...string) (upload server.Upload) {
+	for pair := range slices.Chunk(namesAndTexts, 2) {
+		upload.Files = append(upload.Files, server.File{Name: pair[0], Data: []byte(pair[1])})
+	}
+	return upload
+}
+
+func (f *fixture) previewFiles(secret string, upload server.Upload) []server.Newcomer {
+	_, list := call[[]server.Newcomer](f, secret, http.MethodPost, "/api/v1/campaigns/"+f.cypher.ID+"/newcomers", upload)
+	return list
+}
+
+// addFiles returns the refusal, or else the cards of those who came in.
+func (f *fixture) addFiles(secret string, upload server.Upload) (string, []game.Card) {
+	before := len(f.cypher.Game().Cast())
+	_, problem := call[server.Problem](f, secret, http.MethodPost, "/api/v1/campaigns/"+f.cypher.ID+"/characters", upload)
+	return problem.Message, slices.DeleteFunc(f.cypher.View(table.GM).Scene.Cards, func(card game.Card) bool { return int(card.ID) <= before })
+}
+
+const beasts = "Name,Level,,Health\nWolf,3,grey,11\nTitan,many\nOwl,1\nMule,2\n"
+
+func TestAPreviewSavesNothingAndItsChoicesAreKept(t *testing.T) {
+	f := setUp(t)
+	before, upload := f.cypher.View(table.GM).Seq, uploadOf("beasts.csv", beasts)
+	list := f.previewFiles(gm, upload)
+	if len(list) != 4 || !strings.HasPrefix(list[0].Failure, "beasts.csv:3: Titan: ") || f.cypher.View(table.GM).Seq != before {
+		t.Fatalf("got %+v", list)
+	}
+	if wolf := list[1]; wolf.Card.Name != "Wolf" || !wolf.Card.Foe || wolf.Card.Meters[0].Max != 11 || len(wolf.Unread) != 1 {
+		t.Errorf("got %+v, with %+v", wolf, wolf.Card)
+	}
+	if refusal, added := f.addFiles(gm, upload); refusal != list[0].Failure || len(added) > 0 {
+		t.Errorf("with a failure that was not left out: %q, %v", refusal, added)
+	}
+	upload.Omit, upload.Friend, upload.Prepare = []int{0, 2}, []int{3}, "Den"
+	refusal, added := f.addFiles(gm, upload)
+	got := names.Of(added, func(card game.Card) string { return card.Name + "/" + card.Encounter })
+	if !slices.Equal(got, []string{"Mule/", "Wolf/Den"}) || added[0].Foe {
+		t.Errorf("got %q, %+v", refusal, added)
+	}
+}
+
+func TestAFileThatAnEncounterNamesComesInOnce(t *testing.T) {
+	upload := uploadOf("beasts.csv", beasts, "den.yaml", "system: cypher\nsides: {den: [{file: foes/beasts.csv, name: wolf, count: 2}]}")
+	upload.Foes, upload.Omit = true, []int{0}
+	if refusal, added := setUp(t).addFiles(gm, upload); len(added) != 1 || added[0].Name != "Wolf 2" || added[0].Side != "den" {
+		t.Errorf("got %q, %+v", refusal, added)
+	}
+}
+
+func TestAPlayerBringsOneCharacterOutOfMany(t *testing.T) {
+	f := setUp(t)
+	seat := must(f.cypher.Join(t.Context(), game.Nobody))
+	upload := uploadOf("party.yaml", "[{system: cypher, name: Ash}, {system: cypher, name: Elm}, {system: cypher, name: Ogre, level: 4}]",
+		"den.yaml", "system: cypher\nsides: {den: [{name: Oak}]}")
+	list := f.previewFiles(seat.Secret, upload)
+	if len(list) != 4 || len(list[1].Warnings) == 0 || !strings.Contains(list[2].Failure, "only the GM") || !strings.Contains(list[3].Failure, "give encounters to the GM") {
+		t.Fatalf("got %+v", list)
+	}
+	upload.Omit = []int{2, 3}
+	if refusal, _ := f.addFiles(seat.Secret, upload); !strings.Contains(refusal, "one character of their own") {
+		t.Errorf("two were met with %q", refusal)
+	}
+	upload.Omit, upload.Foe = []int{0, 2, 3}, []int{1}
+	if refusal, added := f.addFiles(seat.Secret, upload); len(added) != 1 || added[0].Name != "Elm" || added[0].Foe || !slices.Contains(f.cypher.View(seat.ID).Yours, added[0].ID) {
+		t.Errorf("got %q, %+v", refusal, added)
+	}
+}
+
+func TestAnUploadMayBeLargerThanOtherRequests(t *testing.T) {
+	f := setUp(t)
+	upload := uploadOf("wolf.json", `{"name":"Wolf","type":"npc","items":[],"system":{"basic":{"level":3},"pools":{"health":{"value":9,"max":9}}}}`+strings.Repeat(" ", 9<<20))
+	if list := f.previewFiles(gm, upload); len(list) != 1 || list[0].Card == nil {
+		t.Errorf("got %+v", list)
+	}
+	if refusal, added := f.addFiles(gm, upload); len(added) != 1 {
+		t.Errorf("got %q", refusal)
+	}
+}
+
+func TestEachGamesTemplateComesInAsItIs(t *testing.T) {
+	f := setUp(t)
+	for _, campaign := range []*table.Table{f.red, f.cypher} {
+		for _, format := range []string{"csv", "xlsx"} {
+			at := "/api/v1/campaigns/" + campaign.ID
+			_, template := call[server.File](f, gm, http.MethodGet, at+"/template?format="+format, nil)
+			_, list := call[[]server.Newcomer](f, gm, http.MethodPost, at+"/newcomers", server.Upload{Files: []server.File{template}})
+			if len(list) == 0 || slices.ContainsFunc(list, func(n server.Newcomer) bool { return n.Card == nil || len(n.Unread) > 0 }) {
+				t.Errorf("%s gave %+v", template.Name, list)
+			}
+		}
+	}
+}
