@@ -75,10 +75,13 @@ func hasExtension(file string, extensions ...string) bool {
 
 // unfence drops the marks that chat puts around code, and leaves every line where it was.
 func unfence(text []byte) []byte {
-	const fence = "```"
-	inside, fenced := bytes.CutPrefix(bytes.TrimSpace(text), []byte(fence))
-	if end := bytes.IndexAny(inside, "\r\n"); fenced && end >= 0 {
-		return slices.Concat(text[:bytes.Index(text, []byte(fence))], bytes.TrimSuffix(inside[end:], []byte(fence)))
+	fence := []byte("```")
+	if !bytes.HasPrefix(bytes.TrimSpace(text), fence) {
+		return text
+	}
+	before, inside, _ := bytes.Cut(bytes.TrimRight(text, " \t\r\n"), fence)
+	if end := bytes.IndexAny(inside, "\r\n"); end >= 0 {
+		return slices.Concat(before, bytes.TrimSuffix(inside[end:], fence))
 	}
 	return text
 }

@@ -61,7 +61,7 @@ func TestAMistakeInRefereesOwnFileKeepsItsPlace(t *testing.T) {
 	} {
 		want(t, text, told(read("a", text)), "refused: "+refusal)
 	}
-	want(t, "no key of Referee's", told(read("a.yaml", "nmae: [Wolf")), "refused: a.yaml:…check the indentation…")
+	want(t, "no key of Referee's", told(read("a.yaml", "title: [Wolf")), "refused: a.yaml:…check the indentation…")
 }
 
 func TestWhatCannotBeReadIsNamedWithAWayOut(t *testing.T) {
