@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
 const standardInput = "-"
@@ -47,6 +48,12 @@ func encounterReader(cmd *cobra.Command) func(path string) fileRead {
 		}, false)
 		return r
 	}
+}
+
+// readFile reads a file that can only be in Referee's own format.
+func readFile(path string) (pack.File, error) {
+	file, err := readSaved(path)
+	return pack.File{Name: file.Name, Text: string(file.Data)}, err
 }
 
 func readSaved(path string) (exchange.File, error) {

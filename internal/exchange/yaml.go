@@ -27,26 +27,17 @@ func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 	if nodes[0].Kind == yaml.SequenceNode {
 		nodes = nodes[0].Content
 	}
-	var documents []document
-	var written []byte
-	for _, node := range nodes {
-		start := len(written)
-		if written = appendJSON(written, node); len(written) > maxActor {
-			return nil, tooLarge(file, "the file, with its aliases written out,", maxActor)
-		}
-		d := scan(written[start:], false)
-		d.line = node.Line
-		documents = append(documents, d)
+	documents := make([]document, len(nodes))
+	for i, node := range nodes {
+		documents[i] = scan(appendJSON(nil, node), false)
+		documents[i].line = node.Line
 	}
 	return r.actors(file, slices.Values(documents))
 }
 
-// appendJSON gives up past maxActor, since a few aliases of a long text can be far larger than their file.
 func appendJSON(out []byte, n *yaml.Node) []byte {
 	switch {
-	case len(out) > maxActor:
-		return out
-	case n.Alias != nil:
+which pack.Parse has found to be of a bounded number of values	case n.Alias != nil:
 		return appendJSON(out, n.Alias)
 	case n.Kind == yaml.ScalarNode:
 		return appendScalar(out, n)
