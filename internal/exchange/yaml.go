@@ -17,7 +17,7 @@ func isFoundryYAML(root pack.Node) bool {
 	})
 }
 
-// yamlActors reads Foundry's source files, which pack.Parse has found to be of a bounded number of values.
+// yamlActors reads Foundry's source files, whose size and depth pack.Parse has checked, aliases and all.
 func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 	var source yaml.Node
 	if err := yaml.Unmarshal(text, &source); err != nil || len(source.Content) == 0 {
@@ -37,7 +37,7 @@ func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 
 func appendJSON(out []byte, n *yaml.Node) []byte {
 	switch {
-which pack.Parse has found to be of a bounded number of values	case n.Alias != nil:
+	case n.Alias != nil:
 		return appendJSON(out, n.Alias)
 	case n.Kind == yaml.ScalarNode:
 		return appendScalar(out, n)
