@@ -75,7 +75,7 @@ func readBuy(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
 	if r.SeesNumber() {
 		count = r.Number("how many", 1, mostAtOnce)
 	}
-	ware := line.Pick(r.Line, "ware", character.Shop(r.g.Catalog, r.g.File(c)), func(w character.Ware) string { return w.Name })
+	ware := line.Pick(r.Line, "ware", character.Shop(r.g.Catalog, r.g.Fight.File(c)), func(w character.Ware) string { return w.Name })
 	anyway := r.Take("anyway")
 	return func() error {
 		if err := r.cmd.MayOrder("anyway"); anyway && err != nil {

@@ -24,7 +24,7 @@ func (g *Game) Build(v game.Viewer, change game.Change) (game.Builder, error) {
 		if err := mayEdit(v, c); err != nil {
 			return game.Builder{}, err
 		}
-		start = g.File(c)
+		start = g.Fight.File(c)
 	}
 	return form.Subject[character.File]{
 		Read: func(draft pack.Node) (*character.File, pack.Problems, error) {
@@ -65,6 +65,19 @@ func (g *Game) ask(f *form.Form, file *character.File, problems pack.Problems) {
 
 	g.askSkills(f, file, problems)
 	g.askShop(f, file, problems)
+	askTraits(f, file)
+}
+
+// askTraits lets go of what came from another tool and no longer holds.
+func askTraits(f *form.Form, file *character.File) {
+	if len(file.Traits) > 0 {
+		f.Step("Traits", names.Count(len(file.Traits), "trait"), true)
+	}
+	var labels []string
+	for i, trait := range file.Traits {
+		labels = append(labels, names.Unique(trait.Name, labels))
+		f.Counter(labels[i], trait.Text, 1, 0, 1, func(int) { file.Traits = slices.Delete(file.Traits, i, i+1) })
+	}
 }
 
 var statHelp = [content.StatCount]string{
@@ -117,7 +130,7 @@ func (g *Game) askSkills(f *form.Form, file *character.File, problems pack.Probl
 	}
 	slices.Sort(all)
 	for _, name := range slices.Compact(all) {
-		skill, _, _ := g.Catalog.Skill(name)
+		skill, _, _ := file.Skill(g.Catalog, name)
 		help := content.StatNames[skill.Stat]
 		if skill.Double {
 			help += ", 2 points a level"
@@ -132,7 +145,7 @@ func (g *Game) askSkills(f *form.Form, file *character.File, problems pack.Probl
 		})
 	}
 	f.Entry("Another specialty", "As in Language (Spanish) or Science (Geology).", "", func(name string) {
-		if _, full, _ := g.Catalog.Skill(name); name != "" && file.Skills[full] == 0 {
+		if _, full, _ := file.Skill(g.Catalog, name); name != "" && file.Skills[full] == 0 {
 			file.Skills[cmp.Or(full, name)] = 1 // if there is no such skill, reading the draft says so
 		}
 	})

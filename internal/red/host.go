@@ -31,12 +31,15 @@ func (h host) Assail(who, target game.ID) (bool, error) {
 }
 
 func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
-	file := h.File(h.Who(who))
+	file := h.Snapshot(h.Who(who))
+	file.State, file.BuiltIn = character.State{Granted: file.Granted}, slices.Clone(file.BuiltIn)
 	for _, location := range character.Locations {
 		file.Armor.At(location).Ablated = 0
 	}
-	for i := range file.Weapons {
-		file.Weapons[i].Spent = 0
+	for _, weapons := range [][]character.Weapon{file.Weapons, file.BuiltIn, file.Granted} {
+		for i := range weapons {
+			weapons[i].Spent, weapons[i].Jammed = 0, false
+		}
 	}
 	_, err := h.Enter(as, file, seq)
 	return err

@@ -83,7 +83,7 @@ func (o *offers) luck() game.Field { return game.Number("LUCK", 0, 0, o.c.Luck).
 
 // rolls appends the fields that any check has.
 func (o *offers) rolls(fields ...game.Field) []game.Field {
-	return append(fields, o.luck(), game.Number("Modifier", 0, -maxMod, maxMod).After("mod").Rarely(), game.Reason())
+	return append(fields, o.luck(), game.Number("Modifier", 0, -character.MaxMod, character.MaxMod).After("mod").Rarely(), game.Reason())
 }
 
 // targets offers people and then cover, each with the DV that it would take.

@@ -77,7 +77,7 @@ func (o *offers) downtime() {
 // shopping offers each shelf. Whether a ware is legal shows when it is chosen, as the GM may allow it.
 func (o *offers) shopping() {
 	const mostAtOnce = 100
-	shop := character.Shop(o.g.Catalog, o.g.File(o.c))
+	shop := character.Shop(o.g.Catalog, o.g.Fight.File(o.c))
 	for _, shelf := range character.Shelves {
 		var choices []game.Choice
 		for _, ware := range shop {

@@ -23,9 +23,9 @@ func (o *offers) corrections() {
 		figures = append(figures, game.Choice{Label: f.label, Words: f.name, Hint: fmt.Sprintf("now %d", f.now)})
 	}
 	o.Order("Set another number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, -mostMoney, mostMoney))
-	o.Order("Modify the next roll", "mod "+o.Name, nil, game.Number("Modifier", -2, -maxMod, maxMod), game.Text("Reason").OrNot())
+	o.Order("Modify the next roll", "mod "+o.Name, nil, game.Number("Modifier", -2, -character.MaxMod, character.MaxMod), game.Text("Reason").OrNot())
 	o.Order("Add a condition", "set "+o.Name+" condition", nil,
-		game.Text("Prone, Unconscious, or your own words"), game.Number("Modifier on every check", 0, -maxMod, maxMod).After("mod").OrNot())
+		game.Text("Prone, Unconscious, or your own words"), game.Number("Modifier on every check", 0, -character.MaxMod, character.MaxMod).After("mod").OrNot())
 	injuries := slices.DeleteFunc(o.g.Catalog.Injuries.Names(), func(injury string) bool { return slices.Contains(o.c.Troubles(), injury) })
 	o.Order("Add an injury", "set "+o.Name+" injury", nil, game.Choose("Injury", game.Names(injuries...)...))
 	o.harms()

@@ -63,7 +63,7 @@ func readSet(r *reader) game.Deed {
 	case "condition":
 		name, mod := r.Text("the condition", "mod"), 0
 		if r.Take("mod") || r.SeesNumber() {
-			mod = r.Number("the modifier", -maxMod, maxMod)
+			mod = r.Number("the modifier", -character.MaxMod, character.MaxMod)
 		}
 		return game.Surely(func() { r.g.SetCondition(c, name, mod) })
 	case "item":

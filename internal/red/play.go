@@ -129,7 +129,7 @@ func (r *reader) skill(c *fight.Combatant) string {
 		r.Name("skill", r.g.Catalog.Skills.Names())
 		return ""
 	}
-	skill, full, _ := r.g.Catalog.Skill(known[i])
+	skill, full, _ := c.Skill(r.g.Catalog, known[i])
 	if specialty := r.Quoted(); specialty != "" && len(skill.Specialties) > 0 {
 		return content.Join(skill.Name, specialty)
 	}
@@ -143,10 +143,8 @@ func (r *reader) skill(c *fight.Combatant) string {
 	return full
 }
 
-const maxMod = 50
-
 func (r *reader) mod() fight.Mod {
-	return fight.Mod{Amount: r.Number("the modifier", -maxMod, maxMod), Reason: r.Quoted()}
+	return fight.Mod{Amount: r.Number("the modifier", -character.MaxMod, character.MaxMod), Reason: r.Quoted()}
 }
 
 // rolled reads the clauses that any roll takes, and some more.

@@ -3,6 +3,7 @@ package red
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,7 @@ import (
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c)}
-	sheet.Add("Condition", g.troubles(v, c))
+	sheet.Add("Condition", append(g.troubles(v, c), traitEntries(c, character.InjuryTrait)...))
 	if !v.Controls(who) {
 		sheet.Add("Distances", g.Distances(&c.Figure))
 		return sheet
@@ -29,8 +30,9 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Sections = append(sheet.Sections, game.Section{Title: "STATs", Figures: true, Entries: g.statEntries(c)})
 	sheet.Add("Weapons", g.weaponEntries(c))
 	sheet.Add("Skills", g.skillEntries(c))
-	sheet.Add("Role", g.roleEntries(c))
-	sheet.Add("Cyberware", g.implantEntries(c))
+	sheet.Add("Role", append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
+	sheet.Add("Cyberware", append(g.implantEntries(c), traitEntries(c, character.CyberwareTrait)...))
+	sheet.Add("Traits", traitEntries(c, ""))
 	sheet.Add("Gear", g.gearEntries(c))
 	sheet.Add("Standing", g.standingEntries(c))
 	sheet.Add("Distances", g.Distances(&c.Figure))
@@ -98,6 +100,9 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 		default:
 			base := g.AttackBase(c, w, true)
 			entry.Value, entry.Why = fmt.Sprintf("%+d · %dd6", base.Total, g.DamageDice(c, w)), base.String()
+			if w.Profile.Damage != 0 {
+				entry.Value += fmt.Sprintf("%+d", w.Profile.Damage)
+			}
 			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}
 		if w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
@@ -127,6 +132,12 @@ func (g *Game) weaponReminders(w *fight.Carried) []string {
 	if quality := g.Catalog.Qualities.Must(w.Quality); quality != nil {
 		reminders = append(reminders, quality.Reminder)
 	}
+	if w.Custom != nil {
+		reminders = append(reminders, w.Custom.Text)
+	}
+	if w.Profile.ROF > 2 {
+		reminders = append(reminders, "The GM allows each attack after the second.")
+	}
 	return slices.DeleteFunc(reminders, func(reminder string) bool { return reminder == "" })
 }
 
@@ -135,7 +146,7 @@ func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
 		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", c.CombatNumber), Option: checkLabel})
 	}
 	for _, name := range g.skills(c) {
-		skill, _, _ := g.Catalog.Skill(name)
+		skill, _, _ := c.Skill(g.Catalog, name)
 		base := g.SkillSum(c, name, 0, nil, true)
 		entries = append(entries, game.Entry{
 			Label: name, Value: fmt.Sprintf("%+d", base.Total), Note: skill.Text, Why: base.String(), Option: checkLabel, Preset: line.Quote(name),
@@ -179,6 +190,16 @@ func (g *Game) implantEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
+func traitEntries(c *fight.Combatant, kind character.TraitKind) (entries []game.Entry) {
+	for _, trait := range c.Traits {
+		if trait.Kind == kind {
+			adds := names.Of(slices.Sorted(maps.Keys(trait.Adds)), func(to string) string { return fmt.Sprintf("%s %+d", to, trait.Adds[to]) })
+			entries = append(entries, game.Entry{Label: trait.Name, Value: strings.Join(adds, ", "), Note: trait.Text, Reminder: len(adds) == 0})
+		}
+	}
+	return entries
+}
+
 func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, location := range character.Locations {
 		if piece := c.Armor.At(location); piece.SP > 0 {
@@ -191,7 +212,7 @@ func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	}
 	for _, item := range c.Gear {
 		gear := cmp.Or(g.Catalog.Gear.Must(item.Name), &content.Gear{})
-		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: gear.Text, Reminder: gear.Use == nil && !gear.Fashion})
+		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: cmp.Or(item.Text, gear.Text), Reminder: gear.Use == nil && !gear.Fashion})
 	}
 	return entries
 }
@@ -201,6 +222,9 @@ func (g *Game) standingEntries(c *fight.Combatant) []game.Entry {
 	entries := []game.Entry{
 		{Label: "Initiative", Value: fmt.Sprintf("%+d", initiative.Total), Why: initiative.String()},
 		{Label: "Seriously Wounded at", Value: fmt.Sprintf("%d HP", g.SeriousAt(c))},
+	}
+	if c.DeathSave > 0 {
+		entries = append(entries, game.Entry{Label: "Death Save", Value: strconv.Itoa(c.DeathSave)})
 	}
 	if c.CombatNumber > 0 {
 		return entries
@@ -214,8 +238,12 @@ func (g *Game) standingEntries(c *fight.Combatant) []game.Entry {
 
 func ledgerEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, p := range slices.Backward(c.Ledger) {
+		when := "Earlier"
+		if p.Day > 0 {
+			when = fmt.Sprintf("Day %d", p.Day)
+		}
 		entries = append(entries, game.Entry{
-			Label: names.Capital(p.Reason), Value: fmt.Sprintf("%+d %s", p.Amount, p.Account), Note: fmt.Sprintf("Day %d, leaving %d", p.Day, p.Balance),
+			Label: names.Capital(p.Reason), Value: fmt.Sprintf("%+d %s", p.Amount, p.Account), Note: fmt.Sprintf("%s, leaving %d", when, p.Balance),
 		})
 	}
 	return entries

@@ -36,6 +36,7 @@ func (f *File) Judge(c *content.Catalog) (problems pack.Problems) {
 		f.judgeSkills(c, &problems)
 		f.judgeStart(c, &problems)
 		f.judgeUnsold(c, &problems)
+		f.judgeCustom(&problems)
 	}
 	problems = append(problems, f.JudgeSpecialties(c)...)
 	problems = append(problems, Compile(c, f.Build).JudgeCyberware(c)...)
@@ -87,7 +88,7 @@ func (b *Build) bought(skill string) int {
 // SkillsSpent returns the points that the skills take.
 func (b *Build) SkillsSpent(c *content.Catalog) (spent int) {
 	for name := range b.Skills {
-		skill, _, _ := c.Skill(name)
+		skill, _, _ := b.Skill(c, name)
 		spent += b.bought(name) * skill.Cost()
 	}
 	return spent
@@ -97,7 +98,7 @@ func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
 	spent, best := b.SkillsSpent(c), map[*content.Skill]int{}
 	judgeBudget(problems, "skills", "skill", spent, SkillPoints)
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
-		skill, _, _ := c.Skill(name)
+		skill, _, _ := b.Skill(c, name)
 		best[skill] = max(best[skill], b.bought(name))
 		if b.Skills[name] > MostSkill {
 			problems.Add(pack.Illegal, pack.At("skills", name), "%s is %d; no skill starts above %d", name, b.Skills[name], MostSkill)

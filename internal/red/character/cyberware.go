@@ -22,7 +22,7 @@ func Implant(c *content.Catalog, name string) *content.Cyberware {
 }
 
 func (s *Sheet) addCyberware(c *content.Catalog) {
-	s.MaxHumanity = HumanityPerEMP * s.Base[content.EMP]
+	s.MaxHumanity = HumanityPerEMP*s.Base[content.EMP] + s.MaxHumanityMod
 	for _, name := range s.Cyberware {
 		ware := Implant(c, name)
 		if first := !slices.Contains(s.Implants, ware); first || ware.Stacks {

@@ -14,13 +14,7 @@ type File struct {
 	Build
 	Weapons []Weapon `json:"weapons,omitempty"`
 	Belongings
-
-	// These start full, or as the rules of creation leave them.
-	HP       *int     `json:"hp,omitempty"`
-	Humanity *int     `json:"humanity,omitempty"`
-	Money    *int     `json:"money,omitempty"`
-	IP       int      `json:"ip,omitempty"`
-	Injuries []string `json:"injuries,omitempty"`
+	State
 }
 
 // A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
@@ -36,6 +30,15 @@ type Build struct {
 	Skills         map[string]int           `json:"skills,omitempty"`
 	NativeLanguage string                   `json:"native_language,omitempty"`
 	Cyberware      []string                 `json:"cyberware,omitempty"`
+
+	// These hold what no pack has. OwnSkills gives the STAT of each such skill; its level is in Skills.
+	OwnSkills map[string]content.StatName `json:"own_skills,omitempty"`
+	Traits    []Trait                     `json:"traits,omitempty"`
+	BuiltIn   []Weapon                    `json:"built_in,omitempty"`
+	// DeathSave replaces BODY in Death Saves, and Threshold half of the HP as the wound threshold.
+	DeathSave      int `json:"death_save,omitempty"`
+	Threshold      int `json:"seriously_wounded,omitempty"`
+	MaxHumanityMod int `json:"max_humanity_mod,omitempty"`
 
 	// CombatNumber makes a quick foe: it stands for STAT + Skill in every skill that is not listed.
 	CombatNumber int    `json:"combat_number,omitempty"`
@@ -69,8 +72,10 @@ type Weapon struct {
 	Attachments []string `json:"attachments,omitempty"`
 	Hands       int      `json:"hands,omitempty"`
 	// Ammo is the type of round in it, and Spent how many of a full magazine are gone, or how much of a shield.
-	Ammo  string `json:"ammo,omitempty"`
-	Spent int    `json:"spent,omitempty"`
+	Ammo   string  `json:"ammo,omitempty"`
+	Spent  int     `json:"spent,omitempty"`
+	Jammed bool    `json:"jammed,omitempty"`
+	Custom *Custom `json:"custom,omitempty"`
 }
 
 // Expand reads a weapon that is written as its type alone.
@@ -105,6 +110,9 @@ const (
 	Head Location = "head"
 )
 
+// Choices lists the locations.
+func (Location) Choices() []string { return []string{string(Head), string(Body)} }
+
 // Locations lists both.
 var Locations = [...]Location{Head, Body}
 
@@ -116,11 +124,13 @@ func (w *Worn) At(l Location) *Piece {
 	return &w.Body
 }
 
-// A Piece is the armor on one location. It has no Name if it was given as a bare SP.
+// A Piece is the armor on one location. With an SP of its own, it needs no Name, or none from a pack.
 type Piece struct {
 	Name    string `json:"name,omitempty"`
 	SP      int    `json:"sp,omitempty"`
 	Ablated int    `json:"ablated,omitempty"`
+	// Penalty replaces the one in the pack.
+	Penalty *int `json:"penalty,omitempty"`
 }
 
 // Expand reads a piece that is written as a name or a number.
@@ -149,6 +159,7 @@ type Stock struct {
 type Item struct {
 	Name  string `json:"name"`
 	Count int    `json:"count,omitempty"`
+	Text  string `json:"text,omitempty"`
 }
 
 // Expand reads an item that is written as its name alone.

@@ -92,3 +92,11 @@ func (f *File) MoneyLeft(c *content.Catalog) int {
 	gear, fashion := f.Spent(c)
 	return StartingMoney - gear - max(0, fashion-FashionMoney)
 }
+
+// StartingMoney returns what a character has if its file does not say.
+func (f *File) StartingMoney(c *content.Catalog) int {
+	if f.Veteran || f.CombatNumber > 0 {
+		return 0
+	}
+	return max(0, f.MoneyLeft(c))
+}

@@ -17,6 +17,7 @@ const (
 	MaxHP    = 1000
 	MaxSP    = 100
 	MaxList  = 200
+	MaxMod   = 50
 )
 
 // Read decodes a character, and returns it with the ways in which it breaks the rules of creation.
@@ -33,17 +34,18 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, pack.Problems, error) {
 
 // Resolve spells every name as the packs do, fills in defaults, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
+	longest := max(len(f.Weapons), len(f.BuiltIn), len(f.Gear), len(f.Ammo), len(f.Cyberware), len(f.Skills), len(f.OwnSkills), len(f.Traits), len(f.Conditions))
+	if problems.Within(nil, "the longest list's length", longest, 0, MaxList); len(problems) > 0 {
+		return problems
+	}
 	f.resolveRoles(c, &problems)
+	f.resolveOwnSkills(&problems)
 	f.resolveSkills(c, &problems)
+	f.resolveTraits(c, &problems)
 	f.resolveCyberware(c, &problems)
 	f.resolveBelongings(c, &problems)
-	var taken []string
-	for i := range f.Weapons {
-		f.Weapons[i].resolve(c, pack.At("weapons").Item(i), &problems)
-		f.Weapons[i].Name = names.Unique(f.Weapons[i].Name, taken)
-		taken = append(taken, f.Weapons[i].Name)
-	}
-	c.Injuries.ResolveAll(f.Injuries, pack.At("injuries"), &problems)
+	f.resolveWeapons(c, &problems)
+	f.resolveState(c, &problems)
 	for stat := range content.StatCount {
 		name := content.NameOf(stat)
 		problems.Within(pack.At("stats", string(name)), content.StatNames[stat], f.Stats[name], 0, MaxStat)
@@ -51,7 +53,8 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	problems.Within(pack.At("max_hp"), "max_hp", f.MaxHP, 0, MaxHP)
 	problems.Within(pack.At("combat_number"), "the combat number", f.CombatNumber, 0, MaxStat)
 	problems.Within(pack.At("reputation"), "Reputation", f.Reputation, -MaxLevel, MaxLevel)
-	problems.Within(nil, "the longest list's length", max(len(f.Weapons), len(f.Gear), len(f.Ammo), len(f.Cyberware), len(f.Skills)), 0, MaxList)
+	problems.Within(pack.At("death_save"), "the Death Save", f.DeathSave, 0, MaxStat)
+	problems.Within(pack.At("seriously_wounded"), "the wound threshold", f.Threshold, 0, MaxHP)
 	if f.HP != nil && len(problems) == 0 {
 		problems.Within(pack.At("hp"), "hp", *f.HP, -MaxHP, Compile(c, f.Build).MaxHP)
 	}
@@ -80,7 +83,7 @@ func (b *Build) resolveSkills(c *content.Catalog, problems *pack.Problems) {
 	levels := map[string]int{}
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		at := pack.At("skills", name)
-		skill, full, ok := c.Skill(name)
+		skill, full, ok := b.Skill(c, name)
 		_, repeated := levels[full]
 		switch {
 		case !ok:
@@ -116,24 +119,25 @@ func (b *Build) resolveCyberware(c *content.Catalog, problems *pack.Problems) {
 func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Problems) {
 	for _, location := range Locations {
 		piece, at := b.Armor.At(location), pack.At("armor", string(location))
-		if armor := c.Armor.Refer(&piece.Name, at, problems); armor != nil {
-			piece.SP = cmp.Or(piece.SP, armor.SP)
+		if armor, ok := c.Armor.Get(piece.Name); ok {
+			piece.Name, piece.SP = armor.Name, cmp.Or(piece.SP, armor.SP)
+		} else if piece.SP == 0 {
+			c.Armor.Refer(&piece.Name, at, problems)
 		}
+		problems.Within(at.Key("penalty"), "the penalty", piece.Burden(c), -MaxStat, 0)
 		problems.Within(at, "SP", piece.SP, 0, MaxSP)
 		problems.Within(at, "ablated", piece.Ablated, 0, max(0, piece.SP))
 	}
-	calibers := c.Calibers()
-	known := names.Of(calibers, func(w *content.Weapon) string { return w.Caliber })
 	for i := range b.Ammo {
 		stock, at := &b.Ammo[i], pack.At("ammo").Item(i)
 		if weapon, ok := c.Weapons.Get(stock.For); ok && weapon.Caliber != "" {
 			stock.For = weapon.Caliber
 		}
-		if caliber := names.Index(known, stock.For); caliber < 0 {
-			problems.Add(pack.Broken, at.Key("for"), "%s", names.Unknown("caliber", stock.For, known))
+		if like := Chambered(c, stock.For); like == nil {
+			problems.Add(pack.Broken, at.Key("for"), "%s", names.Unknown("caliber", stock.For, calibers(c)))
 		} else {
-			stock.For = known[caliber]
-			resolveRounds(c, calibers[caliber], &stock.Type, at.Key("type"), problems)
+			stock.For = like.Caliber
+			resolveRounds(c, like, &stock.Type, at.Key("type"), problems)
 		}
 		problems.Within(at.Key("count"), "the count", stock.Count, 0, MaxCount)
 	}
@@ -161,21 +165,38 @@ func resolveRounds(c *content.Catalog, w *content.Weapon, name *string, at pack.
 	}
 }
 
+func (f *File) resolveWeapons(c *content.Catalog, problems *pack.Problems) {
+	var taken []string
+	for i := range f.Weapons {
+		f.Weapons[i].resolve(c, pack.At("weapons").Item(i), problems)
+		f.Weapons[i].Name = names.Unique(f.Weapons[i].Name, taken)
+		taken = append(taken, f.Weapons[i].Name)
+	}
+	f.BuiltIn = slices.Clone(f.BuiltIn)
+	for i := range f.BuiltIn {
+		f.BuiltIn[i].resolve(c, pack.At("built_in").Item(i), problems)
+	}
+}
+
 func (w *Weapon) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
 	if w.Type == "" {
 		w.Type, w.Name = w.Name, ""
 	}
-	kind, ok := c.Weapons.Resolve(&w.Type, at.Key("type"), problems)
-	if !ok {
-		return
-	}
+	before := len(*problems)
+	c.Weapons.Resolve(&w.Type, at.Key("type"), problems)
 	if names.Key(w.Name) == "" {
 		w.Name = w.Type
 	}
 	c.Qualities.Refer(&w.Quality, at.Key("quality"), problems)
-	resolveRounds(c, kind, &w.Ammo, at.Key("ammo"), problems)
 	problems.Within(at.Key("hands"), "hands", w.Hands, 0, 2)
-	if len(c.Attachments.ResolveAll(w.Attachments, at.Key("attachments"), problems)) == len(w.Attachments) {
-		problems.Within(at.Key("spent"), "spent", w.Spent, 0, w.Compile(c).Capacity)
+	c.Attachments.ResolveAll(w.Attachments, at.Key("attachments"), problems)
+	if w.Custom != nil {
+		w.Custom = new(*w.Custom)
+		w.Custom.resolve(c, at.Key("custom"), problems)
+	}
+	if len(*problems) == before {
+		profile := w.Compile(c)
+		resolveRounds(c, profile.Weapon, &w.Ammo, at.Key("ammo"), problems)
+		problems.Within(at.Key("spent"), "spent", w.Spent, 0, profile.Capacity)
 	}
 }

@@ -14,7 +14,7 @@ type Sheet struct {
 	Build
 	// Base is the STATs before any effect.
 	Base [content.StatCount]int
-	// Effects come from roles and cyberware.
+	// Effects come from roles, cyberware and traits.
 	Effects effect.List
 	MaxHP   int
 	// MaxHumanity is as far as therapy can restore it.
@@ -35,7 +35,7 @@ const (
 
 // Compile derives a sheet from a build whose names are resolved.
 func Compile(c *content.Catalog, b Build) *Sheet {
-	s := &Sheet{Build: b, levels: map[string]int{}, Innate: []Weapon{{Name: content.Brawling, Type: content.Brawling}}}
+	s := &Sheet{Build: b, levels: map[string]int{}, Innate: append(slices.Clip(b.BuiltIn), Weapon{Name: content.Brawling, Type: content.Brawling})}
 	for stat := range content.StatCount {
 		value, given := b.Stats[content.NameOf(stat)]
 		if !given && b.CombatNumber > 0 {
@@ -49,6 +49,9 @@ func Compile(c *content.Catalog, b Build) *Sheet {
 	}
 	s.addRoles(c)
 	s.addCyberware(c)
+	for i := range b.Traits {
+		s.Effects = append(s.Effects, b.Traits[i].Effects()...)
+	}
 	for _, skill := range s.Known() {
 		if base, form := content.Split(skill); base == content.MartialArts && s.levels[skill] > 0 {
 			s.Innate = append(s.Innate, Weapon{Name: cmp.Or(form, base), Type: base})
@@ -135,6 +138,9 @@ type Profile struct {
 	Concealable bool
 	// Mounted is the weapons that its attachments add.
 	Mounted []Weapon
+	// OwnSkill and Damage are those of a custom weapon.
+	OwnSkill string
+	Damage   int
 }
 
 // Compile derives the profile of a weapon whose names are resolved.
@@ -154,6 +160,9 @@ func (w *Weapon) Compile(c *content.Catalog) *Profile {
 	}
 	if quality := c.Qualities.Must(w.Quality); quality != nil {
 		p.Effects, p.Jams = append(p.Effects, quality.Effects...), quality.Jams
+	}
+	if w.Custom != nil {
+		w.Custom.alter(c, p, w.Name)
 	}
 	return p
 }

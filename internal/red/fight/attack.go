@@ -57,6 +57,11 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 
 // skillWith returns the skill of a weapon. Each form of martial arts is a weapon with a skill of its own.
 func (f *Fight) skillWith(c *Combatant, w *Carried) string {
+	if w.Profile.OwnSkill != "" {
+		if _, full, ok := c.Skill(f.Catalog, w.Profile.OwnSkill); ok {
+			return full
+		}
+	}
 	if w.Profile.Skill != content.MartialArts {
 		return w.Profile.Skill
 	}

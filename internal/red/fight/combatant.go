@@ -90,9 +90,7 @@ func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 func (f *Fight) refresh(c *Combatant) {
 	all := append(append(f.effects[:0], c.Effects...), f.Catalog.Always...)
 	for _, location := range character.Locations {
-		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
-			all = append(all, armor.Effects...)
-		}
+		all = c.Armor.At(location).Weigh(f.Catalog, all)
 	}
 	for _, injury := range c.Injuries {
 		if !injury.Fixed() {

@@ -69,7 +69,10 @@ func (f *Fight) shape(b *blow, s *Step, rolled, sixes int) effect.Sum {
 	c := f.Who(a.Actor)
 	w, bonus := c.Weapon(a.Weapon), effect.NewSum(f.log != nil)
 	f.apply(c, content.Damage, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round), &bonus)
-	b.from, b.damage, b.aim, b.pick, b.attack = c.ID, rolled*max(1, s.Multiplier)+bonus.Total, a.Aim, a.Pick, true
+	if w.Profile.Damage != 0 && !a.Autofire {
+		bonus.Add(w.Name, w.Profile.Damage)
+	}
+	b.from, b.damage, b.aim, b.pick, b.attack = c.ID, max(0, rolled*max(1, s.Multiplier)+bonus.Total), a.Aim, a.Pick, true
 	b.rounds, b.halves, b.stuns = f.Rounds(w), a.Against != "" && !w.Profile.FullArmor, w.Profile.Stuns
 	b.critical = sixes >= criticalSixes && !b.gentle()
 	return bonus
@@ -155,9 +158,7 @@ func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
 
 func (f *Fight) armorPenalty(c *Combatant) (penalty int) {
 	for _, location := range character.Locations {
-		if armor := f.Catalog.Armor.Must(c.Armor.At(location).Name); armor != nil {
-			penalty = min(penalty, armor.Penalty)
-		}
+		penalty = min(penalty, c.Armor.At(location).Burden(f.Catalog))
 	}
 	return penalty
 }

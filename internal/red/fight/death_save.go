@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/referee-rpg/referee/internal/effect"
@@ -15,6 +16,9 @@ func (f *Fight) DeathSavePenalty(c *Combatant, explained bool) effect.Sum {
 	sum.Add("built up", c.SavePenalty)
 	return sum
 }
+
+// DeathSave returns what a Death Save must be under: BODY, unless the file says otherwise.
+func (f *Fight) DeathSave(c *Combatant) int { return cmp.Or(c.DeathSave, f.Stat(c, content.BODY)) }
 
 func (f *Fight) canSave(c *Combatant, _ *Action) error {
 	switch {
@@ -33,7 +37,7 @@ func (f *Fight) save(c *Combatant, _ *Action) {
 // rollDeathSave takes one plain d10: no critical, no LUCK and no wound penalty. Low is good.
 func (f *Fight) rollDeathSave(s *Step) {
 	c := f.Who(s.Who)
-	body, penalty := f.Stat(c, content.BODY), f.DeathSavePenalty(c, f.log != nil)
+	body, penalty := f.DeathSave(c), f.DeathSavePenalty(c, f.log != nil)
 	addMods(&penalty, Mod{-c.Boost.Amount, c.Boost.Reason})
 	face, ok := f.Agenda.Die(c.ID, "a Death Save", 10)
 	if !ok {

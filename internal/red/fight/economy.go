@@ -55,7 +55,7 @@ const (
 func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	switch a.Verb {
 	case Check:
-		if skill, _, _ := f.Catalog.Skill(a.Skill); skill.Net {
+		if skill, _, _ := c.Skill(f.Catalog, a.Skill); skill.Net {
 			return aNetAction
 		}
 	case SpecialMove:

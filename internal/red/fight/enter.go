@@ -20,21 +20,7 @@ func (f *Fight) Enter(m encounter.Member, file *character.File, seq int) (*Comba
 	}
 	f.Combatants = append(f.Combatants, c)
 	f.refit(c, file)
-	c.HP, c.Luck, c.IP = c.MaxHP, c.Base[content.LUCK], file.IP
-	c.Humanity = c.StartingHumanity()
-	if !file.Veteran && file.CombatNumber == 0 {
-		c.Money = max(0, file.MoneyLeft(f.Catalog))
-	}
-	for value, given := range map[*int]*int{&c.HP: file.HP, &c.Humanity: file.Humanity, &c.Money: file.Money} {
-		if given != nil {
-			*value = *given
-		}
-	}
-	for _, name := range file.Injuries {
-		if c.injury(name) == nil {
-			f.addInjury(c, f.Catalog.Injuries.Must(name), 0)
-		}
-	}
+	f.resume(c, file)
 	return c, nil
 }
 
@@ -45,7 +31,7 @@ func (f *Fight) Restore(c *Combatant, build character.Build) error {
 		stored.Weapons = append(stored.Weapons, w.Weapon)
 	}
 	for _, injury := range c.Injuries {
-		stored.Injuries = append(stored.Injuries, injury.Name)
+		stored.Injuries = append(stored.Injuries, character.Injury{Name: injury.Name})
 	}
 	stored.Cyberware, stored.Drugs = slices.Clone(build.Cyberware), slices.Clone(build.Drugs)
 	if err := (pack.Node{}).Locate(stored.Resolve(f.Catalog)); err != nil {
@@ -71,7 +57,7 @@ func (f *Fight) File(c *Combatant) *character.File {
 	file := &character.File{System: content.System, Name: c.Name, Build: c.Build, Belongings: c.Belongings}
 	file.Stats, file.Skills = editable(c.Stats), editable(c.Skills)
 	file.Specialties, file.OtherRoles = editable(c.Specialties), editable(c.OtherRoles)
-	file.Cyberware, file.Drugs = slices.Clone(c.Cyberware), slices.Clone(c.Drugs)
+	file.Cyberware, file.Drugs, file.Traits = slices.Clone(c.Cyberware), slices.Clone(c.Drugs), slices.Clone(c.Traits)
 	file.Ammo, file.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear)
 	for _, w := range c.Weapons {
 		if !w.Granted {
@@ -127,7 +113,7 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	c.Humanity += c.StartingHumanity() - humanity
 	c.Luck = max(0, c.Luck+c.Base[content.LUCK]-luck)
 	if !file.Veteran && file.CombatNumber == 0 {
-		c.Money = max(0, file.MoneyLeft(f.Catalog))
+		c.Money = file.StartingMoney(f.Catalog)
 	}
 	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
 	return nil

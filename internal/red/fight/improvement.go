@@ -16,7 +16,7 @@ const improving = "Improvement Points"
 // CanImprove returns the next level of a skill or the next rank of a role, and what it costs.
 func (f *Fight) CanImprove(c *Combatant, name string) (next, price int, err error) {
 	const perSkillLevel, perRank = 20, 60
-	if skill, _, ok := f.Catalog.Skill(name); ok && skill.Role == "" {
+	if skill, _, ok := c.Skill(f.Catalog, name); ok && skill.Role == "" {
 		level, _ := c.Level(name)
 		next, price = level+1, (level+1)*perSkillLevel*skill.Cost()
 	} else if next, price = c.RankIn(name)+1, (c.RankIn(name)+1)*perRank; f.Catalog.Roles.Must(name) == nil {

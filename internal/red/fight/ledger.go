@@ -10,24 +10,20 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 )
 
-// A Posting is one line of a character's ledger.
-type Posting struct {
-	Day     int     `json:"day"`
-	Account Account `json:"account"`
-	Amount  int     `json:"amount"`
-	Balance int     `json:"balance"`
-	Reason  string  `json:"reason"`
-}
+// A ledger is kept as a character's file has it.
+type (
+	// A Posting is one of its lines.
+	Posting = character.Posting
+	// An Account is something that it follows.
+	Account = character.Account
+)
 
-// An Account is something that a ledger follows.
-type Account string
-
-// The accounts. The balance of Repairs is the SP of the piece repaired.
+// The accounts.
 const (
-	MoneyAccount    Account = "eb"
-	IPAccount       Account = "IP"
-	HumanityAccount Account = "Humanity"
-	RepairAccount   Account = "SP"
+	MoneyAccount    = character.MoneyAccount
+	IPAccount       = character.IPAccount
+	HumanityAccount = character.HumanityAccount
+	RepairAccount   = character.RepairAccount
 )
 
 // post changes an account, and adds the change to the ledger and to the latest line.

@@ -287,6 +287,6 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 	if f.State(c) != MortallyWounded {
 		return 0, f.canSave(c, nil)
 	}
-	faces := f.Stat(c, content.BODY) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
+	faces := f.DeathSave(c) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
 	return float64(min(max(faces, 0), 9)) / 10, nil // a 10 always fails
 }

@@ -52,10 +52,9 @@ func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
 	giver, taker := f.File(from), f.File(to)
 	// Otherwise the builder would refund the giver, and charge the taker.
 	giver.Veteran, taker.Veteran = giver.Veteran || !from.Foe, taker.Veteran || !to.Foe
-	jammed := false
 	if i := slices.IndexFunc(giver.Weapons, func(w character.Weapon) bool { return w.Name == item }); i >= 0 {
 		w := giver.Weapons[i]
-		jammed, w.Name = from.Weapon(item).Jammed, names.Unique(item, to.WeaponNames())
+		w.Name = names.Unique(item, to.WeaponNames())
 		giver.Weapons, taker.Weapons, item = slices.Delete(giver.Weapons, i, i+1), append(taker.Weapons, w), w.Name
 	} else if i := slices.IndexFunc(giver.Ammo, func(s character.Stock) bool { return s.Name() == item && s.Count > 0 }); i >= 0 {
 		moved := giver.Ammo[i]
@@ -68,6 +67,7 @@ func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
 		count = min(had.Count, cmp.Or(count, had.Count))
 		giver.AddItem(item, -count)
 		taker.AddItem(item, count)
+		taker.Item(item).Text = cmp.Or(taker.Item(item).Text, had.Text)
 	} else {
 		location := character.Body
 		if item == armorName(character.Head) {
@@ -77,9 +77,6 @@ func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
 	}
 	f.refit(from, giver)
 	f.refit(to, taker)
-	if jammed {
-		to.Weapon(item).Jammed = true
-	}
 	return item
 }
 

@@ -31,8 +31,8 @@ type training struct {
 
 func (f *Fight) trainingIn(c *Combatant, name string) training {
 	skill := f.Catalog.Skills.Must(name)
-	if skill == nil {
-		skill, _, _ = f.Catalog.Skill(name)
+	if skill == nil || len(c.OwnSkills) > 0 {
+		skill, _, _ = c.Skill(f.Catalog, name)
 	}
 	level, listed := c.Level(name)
 	if skill.Adds != "" {

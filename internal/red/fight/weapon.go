@@ -18,7 +18,6 @@ type Carried struct {
 	Grip    Hands       `json:"grip,omitempty"`
 	Dropped bool        `json:"dropped,omitempty"`
 	At      grid.Square `json:"at,omitzero"`
-	Jammed  bool        `json:"jammed,omitempty"`
 	// Granted is set if it comes with the body or with something else, such as the weapon that is its Host.
 	Granted bool   `json:"granted,omitempty"`
 	Host    string `json:"host,omitempty"`

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
@@ -41,10 +42,11 @@ func (f *Fight) State(c *Combatant) WoundState {
 
 // SeriousAt returns the most HP at which a combatant is Seriously Wounded.
 func (f *Fight) SeriousAt(c *Combatant) int {
+	twice := cmp.Or(2*c.Threshold, c.MaxHP)
 	if f.Rules.HalfIsSerious {
-		return c.MaxHP / 2
+		return twice / 2
 	}
-	return (c.MaxHP - 1) / 2
+	return (twice - 1) / 2
 }
 
 // hurt takes damage straight off Hit Points.

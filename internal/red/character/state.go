@@ -1,0 +1,156 @@
+package character
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// A State is what play has done to a character. What is left out starts full, or as creation leaves it.
+type State struct {
+	HP       *int `json:"hp,omitempty"`
+	Luck     *int `json:"luck_pool,omitempty"`
+	Humanity *int `json:"humanity,omitempty"`
+	Money    *int `json:"money,omitempty"`
+	IP       int  `json:"ip,omitempty"`
+	Dead     bool `json:"dead,omitempty"`
+	// SavePenalty is what Death Saves have built up. Injuries add their own.
+	SavePenalty int              `json:"death_save_penalty,omitempty"`
+	Exerted     bool             `json:"exerted,omitempty"`
+	SkinAblated map[Location]int `json:"skin_ablated,omitempty"`
+	// Granted describes weapons that come with something else, where they are no longer as they came.
+	Granted    []Weapon    `json:"granted,omitempty"`
+	Injuries   []Injury    `json:"injuries,omitempty"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	Ledger     []Posting   `json:"ledger,omitempty"`
+}
+
+// An Injury is a Critical Injury that a character has.
+type Injury struct {
+	Name string `json:"name"`
+	// Hand is 1 for the hand that weapons are drawn into first, and 2 for the other.
+	Hand int `json:"hand,omitempty"`
+	// FixedFor is how long a Quick Fix holds, and For how long an injury that passes by itself lasts.
+	FixedFor Span `json:"fixed_for,omitempty"`
+	For      Span `json:"for,omitempty"`
+}
+
+// Expand reads an injury that is written as its name alone.
+func (i *Injury) Expand(text string) { i.Name = text }
+
+// A Condition is one from a pack, or one of the GM's own with its modifier on every check.
+type Condition struct {
+	Name string `json:"name"`
+	Mod  int    `json:"mod,omitempty"`
+	For  Span   `json:"for,omitempty"`
+}
+
+// Expand reads a condition that is written as its name alone.
+func (c *Condition) Expand(text string) { c.Name = text }
+
+// A Posting is one line of a character's ledger. One on day 0 was made in another tool.
+type Posting struct {
+	Day     int     `json:"day"`
+	Account Account `json:"account"`
+	Amount  int     `json:"amount"`
+	Balance int     `json:"balance"`
+	Reason  string  `json:"reason"`
+}
+
+// An Account is something that a ledger follows.
+type Account string
+
+// The accounts. The balance of Repairs is the SP of the piece repaired.
+const (
+	MoneyAccount    Account = "eb"
+	IPAccount       Account = "IP"
+	HumanityAccount Account = "Humanity"
+	RepairAccount   Account = "SP"
+)
+
+// Choices lists the accounts.
+func (Account) Choices() []string {
+	return names.Strings([]Account{MoneyAccount, IPAccount, HumanityAccount, RepairAccount})
+}
+
+// A Span is a length of time in the game, as in "6d 23h 30m 3s". The empty Span never ends.
+type Span string
+
+var (
+	spanForm    = regexp.MustCompile(`^(?:(\d{1,4})d)? ?(?:(\d{1,4})h)? ?(?:(\d{1,4})m)? ?(?:(\d{1,4})s)?$`)
+	unitSeconds = [...]int{24 * 60 * 60, 60 * 60, 60, 1}
+)
+
+// SpanOf writes some seconds.
+func SpanOf(seconds int) (s Span) {
+	for i, unit := range unitSeconds {
+		if seconds >= unit && s != "" {
+			s += " "
+		}
+		if seconds >= unit {
+			s += Span(strconv.Itoa(seconds/unit) + "dhms"[i:i+1])
+		}
+		seconds %= unit
+	}
+	return s
+}
+
+// Seconds is the reverse of SpanOf. It returns 0 for what cannot be read.
+func (s Span) Seconds() (seconds int) {
+	if parts := spanForm.FindStringSubmatch(string(s)); parts != nil {
+		for i, unit := range unitSeconds {
+			n, _ := strconv.Atoi(parts[i+1]) // a unit that is left out counts for 0
+			seconds += n * unit
+		}
+	}
+	return seconds
+}
+
+func (s Span) check(at pack.Path, problems *pack.Problems) {
+	if s != "" && s.Seconds() == 0 {
+		problems.Add(pack.Broken, at, "%q is not a length of time; write one such as \"2d 3h 30m 6s\"", s)
+	}
+}
+
+func (s *State) resolveState(c *content.Catalog, problems *pack.Problems) {
+	if s.Luck != nil {
+		problems.Within(pack.At("luck_pool"), "the LUCK Pool", *s.Luck, 0, MaxMod)
+	}
+	problems.Within(pack.At("death_save_penalty"), "the Death Save Penalty", s.SavePenalty, 0, MaxHP)
+	for location, ablated := range s.SkinAblated {
+		problems.Within(pack.At("skin_ablated", string(location)), "ablated", ablated, 0, MaxSP)
+	}
+	for i := range s.Granted {
+		s.Granted[i].resolve(c, pack.At("granted").Item(i), problems)
+	}
+	for i := range s.Injuries {
+		injury, at := &s.Injuries[i], pack.At("injuries").Item(i)
+		c.Injuries.Resolve(&injury.Name, at, problems)
+		problems.Within(at.Key("hand"), "the hand", injury.Hand, 0, 2)
+		injury.FixedFor.check(at.Key("fixed_for"), problems)
+		injury.For.check(at.Key("for"), problems)
+	}
+	for i := range s.Conditions {
+		s.Conditions[i].resolve(c, pack.At("conditions").Item(i), problems)
+	}
+	if i := slices.IndexFunc(s.Ledger, func(p Posting) bool { return p.Account == "" }); i >= 0 {
+		problems.Add(pack.Broken, pack.At("ledger").Item(i), "this line has no account; write %s", names.Or(MoneyAccount.Choices()))
+	}
+}
+
+func (d *Condition) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
+	switch known, ok := c.Conditions.Get(d.Name); {
+	case ok:
+		d.Name = known.Name
+	case names.Key(d.Name) == "":
+		problems.Add(pack.Broken, at, "this condition has no name; give it one")
+	case d.For != "":
+		problems.Add(pack.Broken, at.Key("for"), "only a condition from a pack ends by itself; leave out \"for\"")
+	}
+	problems.Within(at.Key("mod"), "the modifier", d.Mod, -MaxMod, MaxMod)
+	d.For.check(at.Key("for"), problems)
+}
