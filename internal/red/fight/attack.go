@@ -55,8 +55,8 @@ func (f *Fight) canAttack(c *Combatant, a *Action) error {
 	return f.canShoot(c, a, w)
 }
 
-// skillWith returns the skill of a weapon. Each form of martial arts is a weapon with a skill of its own.
-func (f *Fight) skillWith(c *Combatant, w *Carried) string {
+// SkillWith returns the skill of a weapon. Each form of martial arts is a weapon with a skill of its own.
+func (f *Fight) SkillWith(c *Combatant, w *Carried) string {
 	if w.Profile.OwnSkill != "" {
 		if _, full, ok := c.Skill(f.Catalog, w.Profile.OwnSkill); ok {
 			return full

@@ -35,7 +35,7 @@ func (f *Fight) FormFor(c *Combatant, move *content.Move) (best *Carried) {
 		if w.Type != content.MartialArts || move.Form != "" && move.Form != w.Name {
 			continue
 		}
-		if best == nil || f.Level(c, f.skillWith(c, w)) > f.Level(c, f.skillWith(c, best)) {
+		if best == nil || f.Level(c, f.SkillWith(c, w)) > f.Level(c, f.SkillWith(c, best)) {
 			best = w
 		}
 	}
@@ -53,7 +53,7 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 			return f.Forbid("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
 		}
 	}
-	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.skillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
+	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.SkillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
 	if move.Handler == content.Recovery {
 		a.Target = game.Nobody
 		return f.canGetUp(c, a)

@@ -31,7 +31,7 @@ type Carried struct {
 func (f *Fight) fit(c *Combatant, w *Carried) {
 	w.Profile, w.rounds = w.Compile(f.Catalog), f.Catalog.Ammunition.Must(w.Ammo)
 	if w.Profile.Skill != "" {
-		w.training = f.trainingIn(c, f.skillWith(c, w))
+		w.training = f.trainingIn(c, f.SkillWith(c, w))
 	}
 }
 

@@ -1,0 +1,29 @@
+package red
+
+import (
+	"encoding/json"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/translate"
+)
+
+var (
+	_ game.Filer     = (*Game)(nil)
+	_ game.Exchanger = System{}
+)
+
+// File implements game.Filer.
+func (g *Game) File(who game.ID) (json.RawMessage, error) {
+	return json.Marshal(g.Snapshot(g.Who(who)))
+}
+
+// Translator implements game.Exchanger.
+func (System) Translator(packs []pack.File) (game.Translator, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	return translate.New(catalog), nil
+}

@@ -1,0 +1,69 @@
+package translate
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/foundry"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+)
+
+func (d *actorDraft) readStory() {
+	d.note("", foundry.Text(string(d.Information["notes"])))
+	for _, section := range []map[string]text{d.Information, d.Lifepath} {
+		for _, key := range slices.Sorted(maps.Keys(section)) {
+			if key != "notes" {
+				d.note(names.Capital(spaced(key)), foundry.Text(string(section[key])))
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(d.Lifestyle)) {
+		if b := d.Lifestyle[key]; b.Cost.Value != 0 {
+			d.note(names.Capital(spaced(key)), fmt.Sprintf("%s (%d eb)", foundry.Text(string(b.Description)), b.Cost.Value))
+		} else {
+			d.note(names.Capital(spaced(key)), foundry.Text(string(b.Description)))
+		}
+	}
+
+	d.draft.Reputation = d.number("Reputation", d.actorData.Reputation.Value, 0, -character.MaxLevel, character.MaxLevel)
+	d.note("Reputation", strings.Join(names.Of(d.actorData.Reputation.Transactions, func(parts []text) string {
+		return strings.Join(names.Strings(parts), " ")
+	}), "; "))
+	if money := d.number("Money", d.Wealth.Value, 0, -mostMoney, mostMoney); money != 0 {
+		d.Money = &money
+	}
+	d.draft.IP = d.number("IP", d.actorData.IP.Value, 0, 0, mostMoney)
+	d.readLedger(character.MoneyAccount, d.Wealth)
+	d.readLedger(character.IPAccount, d.actorData.IP)
+}
+
+var figures = regexp.MustCompile(`-?\d+`)
+
+// readLedger goes by the last number in each transaction, which is the balance in whatever language it is written.
+func (d *actorDraft) readLedger(account character.Account, l ledger) {
+	balance := 0
+	for i, parts := range l.Transactions {
+		what, why := "", ""
+		if len(parts) > 0 {
+			what, why = oneLine(string(parts[0])), strings.Trim(oneLine(strings.Join(names.Strings(parts[1:]), " ")), "- ")
+		}
+		p := character.Posting{Account: account, Balance: balance, Reason: cmp.Or(why, what)}
+		if numbers := figures.FindAllString(what, -1); len(numbers) == 0 {
+			p.Reason = strings.TrimSpace(what + " " + why)
+		} else {
+			p.Balance = d.number("A balance", numberOf(numbers[len(numbers)-1]), balance, -mostMoney, mostMoney)
+			if change := numberOf(numbers[0]).Value; i == 0 && len(numbers) > 1 && mentions(what, "decreased") {
+				balance = p.Balance + max(change, -change)
+			} else if i == 0 && len(numbers) > 1 {
+				balance = p.Balance - change
+			}
+			p.Amount = d.bound("A transaction", p.Balance-balance, -mostMoney, mostMoney)
+		}
+		d.Ledger, balance = append(d.Ledger, p), p.Balance
+	}
+}

@@ -1,0 +1,272 @@
+package translate
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/foundry"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// stand brings a character into an empty fight, where the rules can say what its numbers come to.
+func (t *Translator) stand(file *character.File) (*fight.Fight, *fight.Combatant, error) {
+	f := &fight.Fight{Catalog: t.Catalog}
+	c, err := f.Enter(encounter.Member{Name: unnamed}, file, 0)
+	return f, c, err
+}
+
+// An export is an actor in the making.
+type export struct {
+	f *fight.Fight
+	c *fight.Combatant
+	actor
+}
+
+// Foundry implements game.Translator.
+func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
+	file, err := t.readFile(text)
+	if err != nil {
+		return nil, err
+	}
+	f, c, err := t.stand(file)
+	if err != nil {
+		return nil, err
+	}
+	x := &export{f, c, actor{Name: cmp.Or(file.Name, unnamed), Type: "character", System: &actorData{}, Effects: []activeEffect{}}}
+	x.Origin.System, x.Origin.Version, x.Origin.Core = systemID, "0.92.4", "12.331"
+	x.writeFigures()
+	x.writeSkills()
+	x.writeRoles()
+	x.writeCyberware()
+	x.writeTraits()
+	x.writeWeapons()
+	x.writeArmor()
+	x.writeInjuries()
+	for _, gear := range c.Gear {
+		known := cmp.Or(t.Gear.Must(gear.Name), &content.Gear{})
+		kind := map[bool]string{true: "drug", false: "gear"}[known.Drug]
+		x.add(kind, gear.Name, cmp.Or(gear.Text, known.Text), itemData{Amount: foundry.Of(gear.Count), Equipped: "carried"})
+	}
+
+	read, err := t.readActor(&x.actor)
+	if err != nil {
+		return nil, fmt.Errorf("%s would not read back from Foundry: %w", x.Name, err)
+	}
+	if x.Flags.Referee, err = keepRest(file, &read.File); err != nil {
+		return nil, err
+	}
+	return json.MarshalIndent(x.actor, "", "  ")
+}
+
+func (x *export) id() string {
+	return foundry.ID(x.Name, strconv.Itoa(len(x.Items)), strconv.Itoa(len(x.Effects)))
+}
+
+func (x *export) add(kind, name, about string, data itemData) *item {
+	data.Description = describe(about)
+	it := &item{ID: x.id(), Name: name, Type: kind, System: &data}
+	x.Items = append(x.Items, it)
+	return it
+}
+
+var woundStates = [...]text{"notWounded", "lightlyWounded", "seriouslyWounded", "mortallyWounded", "dead"}
+
+// writeFigures writes STATs as they are before effects, which go with their items.
+func (x *export) writeFigures() {
+	c, data := x.c, x.System
+	data.Stats = map[string]gauge{}
+	for stat := range content.StatCount {
+		data.Stats[string(content.NameOf(stat))] = gauge{Value: foundry.Of(c.Base[stat])}
+	}
+	data.Stats["luck"] = gaugeOf(c.Luck, c.Base[content.LUCK])
+	data.Stats["emp"] = gaugeOf(min(c.Base[content.EMP], x.f.Stat(c, content.EMP)), c.Base[content.EMP])
+
+	derived, penalty := &data.Derived, x.f.DeathSavePenalty(c, false).Total
+	derived.HP, derived.Humanity = gaugeOf(max(0, c.HP), c.MaxHP), gaugeOf(c.Humanity, c.MaxHumanity)
+	derived.Threshold, derived.State = foundry.Of(x.f.SeriousAt(c)+1), woundStates[x.f.State(c)]
+	derived.DeathSave.Value, derived.DeathSave.Penalty, derived.DeathSave.Base = foundry.Of(penalty), foundry.Of(c.SavePenalty), foundry.Of(penalty-c.SavePenalty)
+
+	data.Information = map[string]text{"notes": text(foundry.HTML(c.Notes))}
+	data.Reputation = ledger{foundry.Of(c.Reputation), [][]text{}}
+	data.Wealth, data.IP = x.ledger(character.MoneyAccount, "Wealth", c.Money), x.ledger(character.IPAccount, "Improvement Points", c.IP)
+	if c.CombatNumber > 0 {
+		x.Type, data.Wealth, data.IP = "mook", ledger{}, ledger{}
+	}
+}
+
+// inert keeps a user's text from being markup, in a field that Foundry may show as it is.
+var inert = strings.NewReplacer("<", "‹", ">", "›")
+
+func (x *export) ledger(account character.Account, name string, balance int) ledger {
+	l := ledger{foundry.Of(balance), [][]text{}}
+	for _, p := range x.c.Ledger {
+		if p.Account == account {
+			verb := map[bool]string{true: "decreased", false: "increased"}[p.Amount < 0]
+			what := fmt.Sprintf("%s %s by %d to %d", name, verb, max(p.Amount, -p.Amount), p.Balance)
+			l.Transactions = append(l.Transactions, []text{text(what), text(inert.Replace(p.Reason))})
+		}
+	}
+	return l
+}
+
+// categories has those skills that are not in the usual category for their STAT.
+var (
+	categories = map[text][]string{
+		"awarenessSkills":   {"Concentration", "Conceal/Reveal Object", "Lip Reading", "Perception", "Tracking"},
+		"controlSkills":     {"Drive Land Vehicle", "Pilot Air Vehicle", "Pilot Sea Vehicle", "Riding"},
+		"fightingSkills":    {"Brawling", "Evasion", "Martial Arts", "Melee Weapon"},
+		"performanceSkills": {"Acting", "Play Instrument"},
+	}
+	usualCategory = map[content.Stat]text{
+		content.INT: "educationSkills", content.REF: "rangedweaponSkills", content.TECH: "techniqueSkills", content.COOL: "socialSkills", content.EMP: "socialSkills",
+	}
+)
+
+func foundrySkill(name string) string {
+	return strings.Replace(name, "Local Expert ("+home+")", "Local Expert ("+yourHome+")", 1)
+}
+
+// writeSkills writes every core skill, since Foundry adds none to an actor that it loads.
+func (x *export) writeSkills() {
+	var core []string
+	for _, skill := range x.f.Catalog.Skills.All {
+		if skill.Role == "" && (skill.Basic || len(skill.Specialties) == 0) {
+			core = append(core, skill.Kinds()[0])
+		}
+	}
+	all := slices.Concat(core, x.c.Known(), names.Of(x.c.Weapons, func(w fight.Carried) string { return x.f.SkillWith(x.c, &w) }))
+	slices.Sort(all)
+	for _, name := range slices.Compact(all) {
+		skill, _, _ := x.c.Skill(x.f.Catalog, name)
+		level := x.f.Level(x.c, name)
+		if _, listed := x.c.Level(name); !listed && x.c.CombatNumber > 0 {
+			level = max(0, x.c.CombatNumber-x.f.Stat(x.c, skill.Stat))
+		}
+		data := skillData{
+			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(skillTypes.theirs(skill.Name), "generic"),
+			Category: cmp.Or(usualCategory[skill.Stat], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
+			Difficulty: map[bool]text{true: "difficult", false: "typical"}[skill.Double],
+		}
+		for category, members := range categories {
+			if slices.Contains(members, skill.Name) {
+				data.Category = category
+			}
+		}
+		x.add("skill", foundrySkill(name), "", itemData{Core: flagOf(slices.Contains(core, name)), skillData: data})
+	}
+}
+
+// rankedBy writes a rank with the bonuses that each step of it gives.
+func rankedBy(rank, ratio int, effects effect.List) ranked {
+	r := ranked{Rank: foundry.Of(rank), Ratio: foundry.Of(ratio), HasRoll: no, Skills: []named{}, Universal: list{}}
+	for _, e := range effects {
+		e.When &^= content.FirstOfRound // in Foundry the player switches it on
+		to, _ := character.AddsTo(e)
+		others := map[effect.Target]text{content.DamageTaken: "damageReduction", content.NoFumbles: "fumbleRecovery"}
+		if word := cmp.Or(roleBonuses.theirs(to), others[e.Target]); word != "" {
+			r.Universal = append(r.Universal, word)
+		} else if e.Target == content.Check && e.Skill != "" {
+			r.Skills = append(r.Skills, named{text(e.Skill)})
+		}
+	}
+	return r
+}
+
+func (x *export) writeRoles() {
+	x.System.RoleInfo.Active = text(x.c.Role)
+	for _, role := range x.c.Roles(x.f.Catalog) {
+		data := roleData{MainAbility: text(role.Ability), ranked: rankedBy(x.c.RankIn(role.Name), 1, role.Effects)}
+		data.HasRoll = flagOf(x.f.Catalog.Skills.Must(role.Ability) != nil || role.Name == content.Lawman || role.Name == content.Media)
+		data.Skills = slices.DeleteFunc(data.Skills, func(s named) bool { return x.f.Catalog.Skills.Must(string(s.Name)).Role != "" })
+		for _, s := range role.Specialties {
+			data.Abilities = append(data.Abilities, ability{
+				cmp.Or(specialties.theirs(s.Name), text(s.Name)), "--", "--", 1 / decimal(max(1, role.Points)), rankedBy(x.c.Specialties[s.Name], s.Cost, s.Effects),
+			})
+		}
+		for _, skill := range x.f.Catalog.Skills.All {
+			if skill.Role == role.Name && skill.HasStat {
+				a := ability{text(skill.Name + " Skill"), text(skill.StatName), "--", 0, rankedBy(x.f.Level(x.c, skill.Name), 1, nil)}
+				if a.HasRoll = yes; skill.Adds != "" {
+					a.Name, a.Skill, a.Rank = text(skill.Name), text(skill.Adds), data.Rank
+				}
+				data.Abilities = append(data.Abilities, a)
+			}
+		}
+		x.add("role", role.Name, role.Text, itemData{roleData: data})
+	}
+}
+
+var modes = [...]int{effect.AtLeast: modeRaise, effect.Add: modeAdd, effect.AtMost: modeLower, effect.Set: modeReplace}
+
+// effectOf writes those of some effects that Foundry can apply.
+func (x *export) effectOf(name string, effects effect.List) activeEffect {
+	written := activeEffect{ID: x.id(), Name: text(name), Transfer: yes, Changes: []change{}}
+	written.Flags.System.Changes.Situational = map[string]situation{}
+	for _, e := range effects {
+		situational := e.When&(content.Sight|content.Hearing) != 0
+		e.When &^= content.Sight | content.Hearing
+		to, ok := character.AddsTo(e)
+		key := "bonuses." + cmp.Or(bonuses.theirs(to), camel(to))
+		if e.Target < content.StatCount {
+			key = text("system.stats." + to + ".value")
+		}
+		if ok {
+			written.Flags.System.Changes.Situational[strconv.Itoa(len(written.Changes))] = situation{flagOf(situational), no}
+			written.Changes = append(written.Changes, change{Key: key, Mode: foundry.Of(modes[e.Op]), Value: text(strconv.Itoa(e.Amount))})
+		}
+	}
+	return written
+}
+
+func (x *export) give(it *item, effects effect.List) {
+	if e := x.effectOf(it.Name, effects); len(e.Changes) > 0 {
+		it.Effects = []activeEffect{e}
+	}
+}
+
+func (x *export) writeTraits() {
+	for _, trait := range x.c.Traits {
+		switch trait.Kind {
+		case character.CyberwareTrait:
+			x.give(x.implant(trait.Name, trait.Text), trait.Effects())
+		case character.InjuryTrait:
+			x.give(x.add("criticalInjury", trait.Name, trait.Text, itemData{Usage: "toggled"}), trait.Effects())
+		default:
+			e := x.effectOf(trait.Name, trait.Effects())
+			e.Description, e.Transfer = describe(cmp.Or(trait.Text, trait.Name)).Value, no
+			x.Effects = append(x.Effects, e)
+		}
+	}
+}
+
+func (x *export) writeInjuries() {
+	for _, had := range x.c.Injuries {
+		injury := x.f.Catalog.Injuries.Must(had.Name)
+		effects := slices.DeleteFunc(slices.Clone(injury.Effects), func(e effect.Effect) bool { return e.Target == content.DeathSavePenalty })
+		fix, cure := injury.QuickFix, injury.Treatment
+		data := injuryData{
+			Location: map[bool]text{true: "head", false: "body"}[injury.Body == 0], Graver: flagOf(len(effects) < len(injury.Effects)),
+			QuickFix: remedy{Type: "notApplicable", FirstAid: foundry.Of(fix[content.FirstAid]), Paramedic: foundry.Of(fix[content.Paramedic])},
+			Cure:     remedy{Type: "quickFix", Paramedic: foundry.Of(cure[content.Paramedic]), Surgery: foundry.Of(cure[surgery])},
+		}
+		if len(fix) > 0 {
+			data.QuickFix.Type = map[bool]text{true: "firstAidParamedic", false: "paramedic"}[fix[content.FirstAid] > 0]
+		}
+		if len(cure) > 0 {
+			data.Cure.Type = map[bool]text{true: "paramedicSurgery", false: "surgery"}[cure[content.Paramedic] > 0]
+		}
+		it := x.add("criticalInjury", injury.Name, injury.Text, itemData{Usage: "toggled", injuryData: data})
+		if x.give(it, effects); len(it.Effects) > 0 {
+			it.Effects[0].Disabled = flagOf(had.Fixed())
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package translate
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// implantNamed finds cyberware, and returns its name as a file has it. A chip must name its skill.
+func (d *draft) implantNamed(name string) (*content.Cyberware, string) {
+	base, detail := content.Split(name)
+	ware := d.t.cyberware.named(name)
+	if ware != nil {
+		detail = ""
+	} else if ware = spell(d, d.t.cyberware, base); ware == nil {
+		return nil, ""
+	}
+	if _, skill, ok := d.t.Skill(detail); ware.Chip > 0 && ok {
+		return ware, content.Join(ware.Name, skill)
+	}
+	if ware.Chip > 0 {
+		return nil, ""
+	}
+	return ware, ware.Name
+}
+
+// halves counts the pieces of each implant, since other tools list both halves of a pair and a file only one.
+type halves map[*content.Cyberware]int
+
+// install adds one piece of cyberware, and reports false if it only completes a pair.
+func (d *draft) install(seen halves, ware *content.Cyberware, name string) bool {
+	if seen[ware]++; ware.Pair && seen[ware]%2 == 0 {
+		return false
+	}
+	d.Cyberware = append(d.Cyberware, name)
+	return true
+}
+
+// demote turns implants into reminders, where what they do would contradict the record.
+func (d *draft) demote(what string, contradicts func(*content.Cyberware) bool) {
+	d.Cyberware = slices.DeleteFunc(d.Cyberware, func(name string) bool {
+		ware := character.Implant(d.t.Catalog, name)
+		if !contradicts(ware) {
+			return false
+		}
+		d.addTrait(name, character.CyberwareTrait, ware.Text)
+		d.judge("%s would change the %s that is given, so it is only a reminder", name, what)
+		return true
+	})
+}
+
+func (d *draft) sheet() *character.Sheet { return character.Compile(d.t.Catalog, d.Build) }
+
+// settle gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
+// Of several such bases, as under a linear frame, it takes the nearest to the one that the STAT has.
+func (d *draft) settle(stat content.Stat, total int) {
+	name, effects := content.NameOf(stat), d.sheet().Effects
+	for distance := range character.MaxStat + 1 {
+		for _, base := range []int{d.Stats[name] - distance, d.Stats[name] + distance} {
+			if base >= 0 && base <= character.MaxStat && max(0, effects.Total(stat, effect.Situation{}, base)) == total {
+				d.Stats[name] = base
+				return
+			}
+		}
+	}
+	before := len(d.Cyberware)
+	d.demote(content.StatNames[stat], func(ware *content.Cyberware) bool {
+		return slices.ContainsFunc(ware.Effects, func(e effect.Effect) bool { return e.Target == stat })
+	})
+	if len(d.Cyberware) < before {
+		d.settle(stat, total)
+	} else {
+		d.skip("%s comes to %d with its effects, which is out of range", content.StatNames[stat], total)
+	}
+}
+
+// setHumanity gives Humanity and its maximum, whatever EMP and the implants would make them.
+func (d *draft) setHumanity(now, most int) {
+	if d.MaxHumanityMod += most - d.sheet().MaxHumanity; now != d.sheet().StartingHumanity() {
+		d.Humanity = &now
+	}
+}
+
+// setHP gives Hit Points, and keeps the maximum only if the formula would not give it.
+func (d *draft) setHP(now, most int) {
+	d.MaxHP = differing(most, d.sheet().MaxHP)
+	if now = d.bound("HP", now, -character.MaxHP, most); now != most {
+		d.HP = &now
+	}
+}

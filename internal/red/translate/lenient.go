@@ -1,0 +1,103 @@
+package translate
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/foundry"
+)
+
+// The types in this file take a value in any of the shapes that it has had, and never fail.
+
+// text may be stored as a number, or as an object with a value.
+type text string
+
+func (t *text) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(t))
+	case '{':
+		var wrapped struct{ Value string }
+		_ = json.Unmarshal(data, &wrapped) // anything else in it is not text
+		*t = text(wrapped.Value)
+	case '[', 'n':
+	default:
+		*t = text(data)
+	}
+	return nil
+}
+
+func numberOf[S ~string](written S) (n number) {
+	_ = n.UnmarshalJSON([]byte(strconv.Quote(string(written)))) // it never fails
+	return n
+}
+
+// A description is HTML. It was bare text before it had a value.
+type description struct {
+	Value text `json:"value"`
+}
+
+func (d *description) UnmarshalJSON(data []byte) error { return d.Value.UnmarshalJSON(data) }
+
+func describe(plain string) description { return description{text(foundry.HTML(plain))} }
+
+// A gauge may be stored as its value alone.
+type gauge struct {
+	Value number `json:"value"`
+	Max   number `json:"max,omitzero"`
+}
+
+func (g *gauge) UnmarshalJSON(data []byte) error {
+	type fields gauge
+	if data[0] == '{' {
+		return json.Unmarshal(data, (*fields)(g))
+	}
+	return g.Value.UnmarshalJSON(data)
+}
+
+func gaugeOf(value, most int) gauge { return gauge{foundry.Of(value), foundry.Of(most)} }
+
+// A flag may be stored as text or a number. One that is unset is not written.
+type flag uint8
+
+const (
+	no flag = iota + 1
+	yes
+)
+
+func flagOf(holds bool) flag {
+	if holds {
+		return yes
+	}
+	return no
+}
+
+func (f *flag) UnmarshalJSON(data []byte) error {
+	word := strings.ToLower(string(bytes.Trim(data, `"`)))
+	*f = flagOf(word == "true" || word == "1")
+	return nil
+}
+
+func (f flag) MarshalJSON() ([]byte, error) { return json.Marshal(f == yes) }
+
+// A list may be stored as its only member.
+type list []text
+
+func (l *list) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' {
+		return json.Unmarshal(data, (*[]text)(l))
+	}
+	var only text
+	err := only.UnmarshalJSON(data)
+	if only != "" {
+		*l = list{only}
+	}
+	return err
+}
+
+// A decimal is written, and never needed back.
+type decimal float64
+
+func (*decimal) UnmarshalJSON([]byte) error { return nil }

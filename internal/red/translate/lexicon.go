@@ -1,0 +1,80 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+)
+
+// shorthand spells out the words of names as the packs do. Those that say nothing become "".
+var shorthand = map[string]string{
+	"l": "light", "lt": "light", "m": "medium", "med": "medium", "h": "heavy", "hvy": "heavy", "vh": "very heavy", "v": "very",
+	"pq": "poor", "eq": "excellent", "ap": "armor piercing", "ar": "assault rifle", "armour": "armor", "armourjack": "armorjack",
+	"infrared": "ir", "popout": "popup", "leather": "leathers", "knuckles": "knucks",
+	"slugs": "slug", "shells": "shell", "grenades": "grenade", "rockets": "rocket", "arrows": "arrow",
+	"cybereyes": "cybereye", "cyberarms": "cyberarm", "cyberlegs": "cyberleg",
+	"implanted": "", "speedware": "", "paired": "", "left": "", "right": "", "quality": "", "ß": "", "β": "", "σ": "",
+}
+
+// wordsOf returns the words of a name, in the form in which they are compared.
+func wordsOf(name string) (words []string) {
+	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) }) {
+		word = names.Key(word)
+		if long, ok := shorthand[word]; ok {
+			word = long
+		}
+		words = append(words, strings.Fields(word)...)
+	}
+	return words
+}
+
+func keyOf(name string) string { return strings.Join(wordsOf(name), "") }
+
+// mentions reports whether a name has any of some words.
+func mentions(name string, words ...string) bool {
+	return slices.ContainsFunc(wordsOf(name), func(word string) bool { return slices.Contains(words, word) })
+}
+
+// A lexicon finds a pack's entries by the names that other tools and books give them.
+type lexicon[T any] struct {
+	entries []T
+	words   [][]string
+	keys    []string
+}
+
+func lexiconOf[T interface{ Label() *pack.Named }](shelf *pack.Shelf[T]) (l lexicon[T]) {
+	for _, name := range shelf.Spellings() {
+		if key := keyOf(name); key != "" {
+			l.entries, l.words, l.keys = append(l.entries, shelf.Must(name)), append(l.words, wordsOf(name)), append(l.keys, key)
+		}
+	}
+	return l
+}
+
+func (l lexicon[T]) at(i int) (entry T) {
+	if i >= 0 {
+		entry = l.entries[i]
+	}
+	return entry
+}
+
+// named returns the entry that has this name, or nil.
+func (l lexicon[T]) named(name string) T { return l.at(slices.Index(l.keys, keyOf(name))) }
+
+// misspelt returns the entry that has nearly this name, or nil.
+func (l lexicon[T]) misspelt(name string) T { return l.at(names.Misspelt(l.keys, keyOf(name))) }
+
+// within returns the entry with the longest name whose words are all in this one, or nil.
+func (l lexicon[T]) within(name string) T {
+	given, best := wordsOf(name), -1
+	for i, words := range l.words {
+		lacking := slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(given, word) })
+		if !lacking && (best < 0 || len(l.keys[i]) > len(l.keys[best])) {
+			best = i
+		}
+	}
+	return l.at(best)
+}

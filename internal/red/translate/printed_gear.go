@@ -1,0 +1,239 @@
+package translate
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// splitAt cuts a text at some marks, except inside brackets, and leaves out what is empty.
+func splitAt(text, marks string) (entries []string) {
+	depth, start := 0, 0
+	for i, r := range text + "\x00" {
+		switch {
+		case r == '(' || r == '[':
+			depth++
+		case r == ')' || r == ']':
+			depth = max(0, depth-1)
+		case i == len(text) || depth == 0 && strings.ContainsRune(marks, r):
+			if entry := strings.Trim(oneLine(text[start:i]), " .:|"); names.Key(entry) != "" && !names.Same(entry, "none") {
+				entries = append(entries, entry)
+			}
+			start = i + utf8.RuneLen(r)
+		}
+	}
+	return entries
+}
+
+// splitList takes the end of a line for the end of an entry only in a list that has no other marks.
+func splitList(text string) []string {
+	text = brokenWord.ReplaceAllString(text, "$1$2")
+	if entries := splitAt(text, ",;•|"); len(entries) > 1 {
+		return entries
+	}
+	return splitAt(text, ",;•|\n")
+}
+
+// mostAlike bounds the copies of one weapon or implant.
+const mostAlike = 10
+
+// A ware is one entry of a list of gear, such as "Cybereye x2 (Targeting Scope, Anti-Dazzle)".
+type ware struct {
+	name, options string
+	count         number
+}
+
+var (
+	countMark   = regexp.MustCompile(`(?i)\(\s*[x×]?\s*(\d+)\s*\)|(?:\bx|×)\s*(\d+)\b|^(\d+)\s*[x×]\s`)
+	optionsMark = regexp.MustCompile(`(?is)^(.+?)\s*(?:[(\[]\s*(\D.*)[)\]]|\s(?:w/|with\s)\s*(.*))\s*((?:x|×)\s*\d+)?$`)
+)
+
+func wareOf(entry string) (w ware) {
+	if parts := optionsMark.FindStringSubmatch(entry); parts != nil && countMark.FindString("("+parts[2]+")") != "("+parts[2]+")" {
+		entry, w.options = parts[1]+" "+parts[4], parts[2]+parts[3]
+	}
+	if parts := countMark.FindStringSubmatch(entry); parts != nil {
+		w.count, entry = numberOf(parts[1]+parts[2]+parts[3]), strings.Replace(entry, parts[0], " ", 1)
+	}
+	w.name = oneLine(entry)
+	return w
+}
+
+func (w ware) String() string { return content.Join(w.name, w.options) }
+
+func (w ware) isAmmo() bool {
+	return mentions(w.name, "ammo", "ammunition", "rounds", "slug", "shell", "grenade", "rocket", "arrow") && !mentions(w.name, "launcher", "holder", "boots")
+}
+
+// readGear returns what must wait for the weapons: ammunition, and weapons that are listed as gear.
+func (d *printedDraft) readGear() (later []ware) {
+	seen := halves{}
+	for _, f := range []field{cyberwareField, gearField} {
+		for _, text := range d.texts[f] {
+			for _, entry := range splitList(text) {
+				switch w := wareOf(entry); {
+				case d.readImplant(seen, w, f == cyberwareField):
+				case w.isAmmo() || d.t.weapons.named(w.name) != nil:
+					later = append(later, w)
+				default:
+					d.addGear(w.String(), w.count.Or(1), "")
+				}
+			}
+		}
+	}
+	return later
+}
+
+// readImplant reports false if a ware is not cyberware, as far as the packs and the heading say.
+func (d *printedDraft) readImplant(seen halves, w ware, certain bool) bool {
+	ware, name := d.implantNamed(w.String())
+	if ware == nil && !certain {
+		return false
+	}
+	if count := d.bound("The count of "+w.name, w.count.Or(1), 1, mostAlike); ware != nil {
+		for range count {
+			d.install(seen, ware, name)
+		}
+	} else {
+		d.judge("No pack has the cyberware %s, which is kept as a reminder", w.name)
+		d.addTrait(w.name, character.CyberwareTrait, map[bool]string{true: names.Count(count, "piece") + "."}[count > 1])
+	}
+	if ware == nil || ware.Chip == 0 && d.t.cyberware.named(w.String()) == nil {
+		for _, option := range splitAt(w.options, ",;•&") {
+			d.readImplant(seen, wareOf(option), true)
+		}
+	}
+	return true
+}
+
+// caliberOf finds a caliber by its name or a weapon's. A bare "pistol" or "ammo" means the first such weapon carried.
+func (d *printedDraft) caliberOf(name string) string {
+	if kind := d.t.weapons.within(name); kind != nil && kind.Caliber != "" {
+		return kind.Caliber
+	}
+	if mentions(name, "slug", "shell") {
+		name = "shotgun"
+	}
+	for _, like := range d.t.Calibers() {
+		if mentions(name, like.Caliber) {
+			return like.Caliber
+		}
+	}
+	for _, w := range slices.Concat(d.Weapons, d.BuiltIn, d.Granted) {
+		if caliber := w.Compile(d.t.Catalog).Caliber; caliber != "" && (!mentions(name, "pistol") || mentions(caliber, "pistol")) {
+			d.judge("%s is taken to be for %s", name, w.Name)
+			return caliber
+		}
+	}
+	return ""
+}
+
+func (d *printedDraft) readAmmo(w ware) {
+	caliber := d.caliberOf(w.String())
+	if caliber == "" {
+		d.judge("No caliber is known for %s, which is kept as gear", w.name)
+		d.addGear(w.String(), w.count.Or(1), "")
+		return
+	}
+	kind, _ := d.t.roundsNamed(caliber, w.String())
+	if leading := figures.FindString(w.name); !w.count.Set && strings.HasPrefix(w.name, leading+" ") {
+		w.count = numberOf(leading)
+	}
+	stock := character.Stock{For: caliber, Type: kind, Count: w.count.Or(character.Box(d.t.Catalog, caliber))}
+	if !w.count.Set && stock.Count > 1 {
+		d.judge("%s has no count, and is taken for a box of %d", w.name, stock.Count)
+	}
+	explained := wordsOf(stock.Name() + " ammunition rounds of slug smg assault sniper basic " + figures.FindString(w.name))
+	if slices.ContainsFunc(wordsOf(w.String()), func(word string) bool { return !slices.Contains(explained, word) }) {
+		d.judge("%s counts as %s", w, stock.Name())
+		d.note("Ammunition", w.String())
+	}
+	d.addStock(stock)
+}
+
+var (
+	armorMark   = regexp.MustCompile(`(?i)\b(head|body)\b[\s:|=]*(?:sp\b[\s:|=]*)?(\d+|[-–—])(?:\s*sp\b)?|(?:\bsp[\s:|=]*)?(\d+)(?:\s*/\s*(\d+))?(?:\s*sp\b)?(?:\s*\(?(head|body)\b\)?(?:$|[,;/]))?`)
+	penaltyMark = regexp.MustCompile(`(?i)(?:penalty[\s:]*[-−–]?|[\s(][-−–])(\d)\b(?:\s*penalty)?`)
+)
+
+// readArmor takes SP from wherever it is given: a location's own figure, then one for both, then the pack.
+func (d *printedDraft) readArmor() {
+	name, penalty := d.scanArmor()
+	both, known := d.figures[spField], cmp.Or(d.t.armor.within(name), d.t.armor.misspelt(name))
+	sp := map[character.Location]figure{character.Head: d.figures[headField], character.Body: d.figures[bodyField]}
+	if skin := d.t.cyberware.within(name); skin != nil && skin.SP > 0 && known == nil {
+		if known = (&content.Armor{SP: skin.SP}); !slices.Contains(d.Cyberware, skin.Name) {
+			d.Cyberware = append(d.Cyberware, skin.Name)
+		}
+	}
+	switch {
+	case both.given:
+		sp[character.Head], sp[character.Body] = cmp.Or(sp[character.Head], both), cmp.Or(sp[character.Body], figure{first: both.last(), given: true})
+	case sp[character.Head].given || sp[character.Body].given:
+	case known != nil:
+		for _, location := range character.Locations {
+			sp[location] = figure{first: known.SP, given: true}
+		}
+	case name != "":
+		d.keep("Armor with no SP", name)
+	}
+	if lowest := min(sp[character.Head].first, sp[character.Body].first); sp[character.Head].given && sp[character.Body].given {
+		d.demote("SP", func(ware *content.Cyberware) bool { return ware.SP > lowest })
+	}
+	burden := d.penalty(known, penalty)
+	for _, location := range character.Locations {
+		if points := sp[location].first; known == nil || known.Name != "" || points != d.sheet().Skin {
+			*d.Armor.At(location) = d.piece(name, points, burden)
+		}
+		if points := sp[location].first; known != nil && points > 0 && points != known.SP {
+			d.judge("The %s has SP %d as printed, although %s has %d", location, points, cmp.Or(known.Name, name), known.SP)
+		}
+	}
+}
+
+// scanArmor moves the numbers in the armor's text to their own fields, and returns the rest.
+func (d *printedDraft) scanArmor() (name string, penalty number) {
+	var parts []string
+	for _, text := range d.texts[armorField] {
+		if mark := penaltyMark.FindStringSubmatch(text); mark != nil {
+			penalty, text = numberOf(mark[1]), strings.Replace(text, mark[0], " ", 1)
+		}
+		for _, m := range armorMark.FindAllStringSubmatch(text, -1) {
+			f := map[string]field{"head": headField, "body": bodyField, "": spField}[strings.ToLower(m[1]+m[5])]
+			read := figureOf(strings.TrimSuffix(m[2]+m[3]+"/"+m[4], "/"))
+			if d.figures[f] = cmp.Or(d.figures[f], read); d.figures[f] != read {
+				d.skip("The armor also gives %q; the first %s counts", m[0], f)
+			}
+		}
+		for _, part := range strings.FieldsFunc(armorMark.ReplaceAllString(text, ","), func(r rune) bool { return strings.ContainsRune(",;:|•()[]/\n", r) }) {
+			if part = oneLine(part); names.Key(part) != "" && !names.Same(part, "none") && len(parts) < mostAlike && !names.Has(parts, part) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return strings.Join(parts, ", "), penalty
+}
+
+// penalty goes by what is printed, and only then by the pack. A Combat Number's figures already have it.
+func (d *printedDraft) penalty(known *content.Armor, printed number) int {
+	for _, stat := range character.Burdened {
+		if f := d.figures[stat]; f.twofold && f.second < f.first {
+			d.judge("Numbers in brackets are after the armor's penalty of %d, which also comes off any REF, DEX, MOVE or skill of theirs that has none", f.second-f.first)
+			return f.second - f.first
+		}
+	}
+	penalty := -printed.Value
+	if !printed.Set && known != nil && d.CombatNumber == 0 {
+		penalty = known.Penalty
+	}
+	if penalty != 0 {
+		d.judge("The armor's penalty of %d comes off the printed REF, DEX and MOVE, and their skills", penalty)
+	}
+	return penalty
+}

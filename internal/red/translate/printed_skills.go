@@ -1,0 +1,154 @@
+package translate
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// A score is a name with its figure, as in "Handgun 14 (12)".
+type score struct {
+	name string
+	figure
+}
+
+var scoreForm = regexp.MustCompile(`((?:\([^()]*\)|[^\d,;•()+])+?)[\s:=|]*(?:\+?(\d+(?:\s*[(\[]\s*[-−]?\d+\s*[)\]])?)|\(\+?(\d+)\))`)
+
+// scoresIn reads the lists of a field, which need no commas since each entry ends in a number.
+func (d *printedDraft) scoresIn(f field) (scores []score) {
+	for _, text := range d.texts[f] {
+		text = oneLine(brokenWord.ReplaceAllString(text, "$1$2"))
+		for _, parts := range scoreForm.FindAllStringSubmatch(text, -1) {
+			scores = append(scores, score{strings.Trim(parts[1], " |:.-–—"), figureOf(parts[2] + parts[3])})
+		}
+		if rest := strings.Trim(scoreForm.ReplaceAllString(text, ""), " ,;•|."); names.Key(rest) != "" && !names.Same(rest, "none") {
+			d.keep(f.String(), rest)
+		}
+	}
+	return scores
+}
+
+// brokenWord matches a word that a PDF has hyphenated at the end of a line.
+var brokenWord = regexp.MustCompile(`(\pL)-[ \t]*\n\s*(\p{Ll})`)
+
+func (d *printedDraft) readRoles() {
+	for _, text := range d.texts[roleField] {
+		for _, entry := range splitList(text) {
+			name, _ := content.Split(strings.Trim(figures.ReplaceAllString(entry, ""), " :"))
+			name = strings.TrimSpace(strings.TrimSuffix(strings.ToLower(name), "rank"))
+			rank, role := numberOf(figures.FindString(entry)), d.t.roleNamed(name)
+			switch {
+			case role != nil:
+				if d.addRole(role, rank.Or(character.StartingRank)); !rank.Set {
+					d.judge("%s has no rank, and is given %d", role.Name, character.StartingRank)
+				}
+			case !d.readSpecialty(score{name, figure{first: rank.Value}}):
+				d.addTrait(entry, character.RoleTrait, "")
+				d.judge("No pack has the role %q, which is kept as a reminder", entry)
+			}
+		}
+	}
+}
+
+func (d *printedDraft) readSpecialty(s score) bool {
+	open := names.Of(d.SpecialtiesOpen(d.t.Catalog), func(s *content.Specialty) string { return s.Name })
+	i := names.Index(open, s.name)
+	if i >= 0 {
+		d.Specialties[open[i]] = d.bound(s.name, s.first, 0, 2*character.MaxLevel)
+	}
+	return i >= 0
+}
+
+// skillOf returns the full name of a score's skill, or "" if it is a role's rank or points.
+func (d *printedDraft) skillOf(s score) string {
+	base, specialty := content.Split(s.name)
+	skill, full, known := d.skillNamed(s.name)
+	if role := d.t.roleNamed(base); role != nil {
+		if d.RankIn(role.Name) != s.first {
+			d.addRole(role, s.first)
+		}
+		d.note(role.Ability, specialty)
+		return ""
+	}
+	if !known && d.readSpecialty(s) {
+		return ""
+	}
+	if meant := spell(d.draft, d.t.skills, base); !known && meant != nil {
+		skill, full, known = d.skillNamed(content.Join(meant.Name, specialty))
+	}
+	switch {
+	case !known:
+		full = d.thing(s.name)
+		d.OwnSkills[full] = content.NameOf(content.INT)
+		d.judge("No pack has the skill %s, which is kept under INT", full)
+	case !skill.HasStat || skill.Adds != "":
+		d.keep(skillsField.String(), fmt.Sprintf("%s %d", s.name, s.first))
+		return ""
+	}
+	return full
+}
+
+// readSkills finds the levels at which the rules arrive at the printed bases.
+func (d *printedDraft) readSkills() error {
+	bases := map[string]figure{}
+	for _, f := range []field{levelsField, skillsField} {
+		scores := d.scoresIn(f)
+		if len(scores) > character.MaxList {
+			return errTooMany
+		}
+		for _, s := range scores {
+			name := d.skillOf(s)
+			switch _, twice := d.Skills[name]; {
+			case name == "", twice && bases[name] == s.figure:
+			case twice:
+				d.skip("%s comes again, at %d; the first counts", name, s.first)
+			case f == levelsField:
+				d.Skills[name] = d.bound(name, s.first, 0, character.MaxStat)
+			default:
+				d.Skills[name], bases[name] = 0, s.figure
+			}
+		}
+	}
+	return d.reachBases(bases)
+}
+
+// reachBases measures and corrects. It takes two rounds, since a skill chip makes the first levels count for nothing.
+func (d *printedDraft) reachBases(bases map[string]figure) error {
+	const rounds = 3
+	for round := range rounds {
+		trial := d.File
+		trial.Traits = append(slices.Clip(d.Traits), character.Trait{Adds: d.corrections})
+		f, c, err := d.t.stand(&trial)
+		if err != nil {
+			return err
+		}
+		if initiative := d.figures[initiativeField]; round == 0 && initiative.given {
+			d.addTo(d.corrections, character.Initiative, initiative.last()-f.InitiativeSum(c, false).Total)
+		}
+		for _, name := range slices.Sorted(maps.Keys(bases)) {
+			skill, _, _ := d.skillNamed(name)
+			wanted := bases[name].last()
+			if !bases[name].twofold && slices.Contains(character.Burdened, skill.Stat) {
+				wanted += f.Stat(c, skill.Stat) - c.Effects.Total(skill.Stat, effect.Situation{}, c.Base[skill.Stat])
+			}
+			switch gap := wanted - f.SkillSum(c, name, 0, nil, false).Total; {
+			case round < rounds-1:
+				d.Skills[name] = min(max(d.Skills[name]+gap, 0), character.MaxStat)
+			case gap != 0 && len(skill.Specialties) > 0:
+				d.skip("%s %d is a base that no level gives; it comes to %d", name, wanted, wanted-gap)
+			case gap != 0:
+				d.addTo(d.corrections, skill.Name, gap)
+				d.judge("%s %d is read as a base, although no level gives it with %s %d; write levels under %q",
+					name, bases[name].first, content.StatNames[skill.Stat], f.Stat(c, skill.Stat), levelsField.String())
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,176 @@
+package translate
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// The entries that only a translator refers to. The built-in pack has them all.
+const (
+	shield      = "Bulletproof Shield"
+	popupShield = "Popup Shield"
+	poor        = "Poor"
+	excellent   = "Excellent"
+	mostRate    = 10
+)
+
+var (
+	qualityMark = regexp.MustCompile(`(?i)\(?\b(poor|excellent|standard)\b(\s+quality\b)?\)?|\b(pq|eq)\b`)
+	damageForm  = regexp.MustCompile(`(?i)^\s*(\d{0,3})\s*d\s*6\s*(?:([-+−–])\s*(\d{1,3}))?\s*$`)
+)
+
+// withoutQuality takes a weapon's quality out of its name.
+func withoutQuality(name string) (rest, quality string) {
+	switch mark := qualityMark.FindString(name); {
+	case mentions(mark, "poor"):
+		quality = poor
+	case mentions(mark, "excellent"):
+		quality = excellent
+	default:
+		return name, ""
+	}
+	return oneLine(qualityMark.ReplaceAllString(name, " ")), quality
+}
+
+// readDamage reads dice such as 5d6-1. It returns no dice if there are none that the rules can roll.
+func (d *draft) readDamage(weapon, text string) (dice, plus int) {
+	parts := damageForm.FindStringSubmatch(text)
+	if parts == nil || strings.Trim(parts[1], "0") == "" && parts[1] != "" {
+		if text != "" {
+			d.skip("%s does %q, which is not a number of d6; it has the damage of its type", weapon, text)
+		}
+		return 0, 0
+	}
+	dice, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
+	if plus, _ = strconv.Atoi(parts[3]); parts[2] != "+" {
+		plus = -plus
+	}
+	return d.bound("The dice of "+weapon, dice, 1, character.MaxDice), plus
+}
+
+// fitOut gives a weapon the numbers of a record, where they are not those of its type and attachments.
+func (d *draft) fitOut(w *character.Weapon, given character.Custom) {
+	w.Custom = nil
+	usual := w.Compile(d.t.Catalog)
+	custom := character.Custom{
+		Skill: differing(given.Skill, usual.Skill), Caliber: differing(given.Caliber, usual.Caliber), Range: differing(given.Range, usual.Range),
+		Attack:    d.bound("The attack modifier of "+w.Name, given.Attack, -character.MaxMod, character.MaxMod),
+		Damage:    d.bound("The damage modifier of "+w.Name, given.Damage, -character.MaxMod, character.MaxMod),
+		Dice:      differing(given.Dice, usual.Dice),
+		ROF:       differing(d.bound("The ROF of "+w.Name, given.ROF, 0, mostRate), usual.ROF),
+		Cap:       differing(d.bound("The autofire cap of "+w.Name, given.Cap, 0, mostRate), usual.Cap),
+		Capacity:  differing(d.bound("The capacity of "+w.Name, given.Capacity, 0, character.MaxCount), usual.Capacity),
+		HandsFree: given.HandsFree && usual.Hands > 0, Text: plain(given.Text),
+	}
+	if custom.ROF > 2 {
+		d.judge("%s has ROF %d; Referee counts two attacks a turn, and the GM allows the rest", w.Name, custom.ROF)
+	}
+	if custom.Cap > 0 && usual.AutofireRanges == nil {
+		d.skip("%s has autofire, which %s does not", w.Name, names.A(w.Type))
+		custom.Cap = 0
+	}
+	if custom != (character.Custom{}) {
+		w.Custom = &custom
+	}
+}
+
+// addWeapon adds one that is carried or built in. If it comes with an implant or an attachment that is
+// already there, it only describes that one.
+func (d *draft) addWeapon(w character.Weapon, builtIn bool) {
+	switch {
+	case d.grants(w.Type):
+		if w.Name != w.Type {
+			d.judge("%s is listed as %s", w.Name, w.Type)
+		}
+		if w.Name = w.Type; w.Custom != nil || w.Spent > 0 || w.Ammo != "" || w.Quality != "" {
+			d.Granted = append(d.Granted, w)
+		}
+		d.described = append(d.described, w.Type)
+	case builtIn:
+		w.Name = names.Unique(w.Name, d.weaponNames())
+		d.BuiltIn = append(d.BuiltIn, w)
+	default:
+		w.Name = names.Unique(w.Name, d.weaponNames())
+		d.Weapons = append(d.Weapons, w)
+	}
+}
+
+func (d *draft) weaponNames() []string {
+	return names.Of(slices.Concat(d.Weapons, d.BuiltIn), func(w character.Weapon) string { return w.Name })
+}
+
+// grants reports whether a type of weapon comes with something else, and has yet to be described.
+func (d *draft) grants(kind string) bool {
+	brings := func(w character.Weapon) bool {
+		return slices.ContainsFunc(w.Attachments, func(name string) bool { return d.t.Attachments.Must(name).Weapon == kind })
+	}
+	return !slices.Contains(d.described, kind) && (slices.ContainsFunc(d.Weapons, brings) ||
+		slices.ContainsFunc(d.Cyberware, func(name string) bool { return character.Implant(d.t.Catalog, name).Weapon == kind }) ||
+		kind == content.Grenade && d.stocks(d.t.Weapons.Must(kind).Caliber) != nil)
+}
+
+// stocks returns the first stock of a caliber, or nil.
+func (d *draft) stocks(caliber string) *character.Stock {
+	if i := slices.IndexFunc(d.Ammo, func(s character.Stock) bool { return s.For == caliber }); i >= 0 {
+		return &d.Ammo[i]
+	}
+	return nil
+}
+
+// addStock adds spare rounds. An empty stock is listed too, since it keeps them from being unlimited.
+func (d *draft) addStock(stock character.Stock) {
+	stock.Count = d.bound("The count of "+stock.Name(), stock.Count, 0, character.MaxCount)
+	if slices.ContainsFunc(d.Ammo, func(s character.Stock) bool { return s.Name() == stock.Name() }) {
+		d.AddStock(stock)
+	} else {
+		d.Ammo = append(d.Ammo, stock)
+	}
+}
+
+// roundsNamed finds the type of round that some words describe for a caliber. If none that fits is
+// named, it returns the usual one and false.
+func (t *Translator) roundsNamed(caliber, words string) (string, bool) {
+	like := character.Chambered(t.Catalog, caliber)
+	if mentions(words, "shell") { // "basic" is a word of its own, but a basic shell is just a shell
+		words = strings.ReplaceAll(strings.ToLower(words), "basic", "")
+	}
+	if rounds := t.rounds.within(words); rounds != nil && rounds.For(like) {
+		return rounds.Name, true
+	}
+	return character.Plain(t.Catalog, like.Name).Ammo, false
+}
+
+// remarkOnSpares warns of guns that will run dry, since listing any rounds means that all are counted.
+func (d *draft) remarkOnSpares() {
+	var dry []string
+	for _, w := range slices.Concat(d.Weapons, d.BuiltIn) {
+		if caliber := w.Compile(d.t.Catalog).Caliber; caliber != "" && len(d.Ammo) > 0 && d.stocks(caliber) == nil {
+			dry = append(dry, w.Name)
+		}
+	}
+	if len(dry) > 0 {
+		d.judge("Spare rounds are counted, and none are listed for %s", names.And(dry))
+	}
+}
+
+// piece makes armor with the numbers of a record.
+func (d *draft) piece(name string, sp, penalty int) character.Piece {
+	piece := character.Piece{Name: d.label(name), SP: d.bound("The SP of "+cmp.Or(name, "the armor"), sp, 0, character.MaxSP)}
+	if piece.SP == 0 {
+		return character.Piece{}
+	}
+	if armor := d.t.armor.named(name); armor != nil {
+		piece.Name = armor.Name
+	}
+	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.Burden(d.t.Catalog) {
+		piece.Penalty = &penalty
+	}
+	return piece
+}
