@@ -78,7 +78,7 @@ func (o *offers) attacks() {
 	if o.c.PC == nil {
 		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
 		o.Act("Attack", "attack", nil, append([]game.Field{
-			targets, o.given(fight.Action{Verb: fight.Attack}),
+			targets, o.given(fight.Action{Verb: fight.Attack, Actor: o.c.ID}),
 			game.Choose("Also in the area", targets.Choices...).After("and").Several().Rarely(), game.Toggle("An area attack", "area").Rarely(),
 			game.Choose("Wound", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
 			game.Choose("Cannot be dodged or blocked, only resisted with", game.Words(content.Stats[:]...)...).After("against").Rarely(),
@@ -88,9 +88,9 @@ func (o *offers) attacks() {
 		return
 	}
 	for _, name := range o.g.weapons(o.c) {
-		a, stats := fight.Action{Verb: fight.Attack, Item: name}, speed
+		a, stats := fight.Action{Verb: fight.Attack, Actor: o.c.ID, Item: name}, speed
 		fields := []game.Field{o.npcs(a).Before("with " + line.Quote(name))}
-		if weapon := o.g.Catalog.Items.Must(name); weapon.Area {
+		if weapon := o.c.Item(name); weapon.Area {
 			fields = append(fields, o.more(fields[0]))
 		} else if weapon.Range == "" || weapon.Plain {
 			fields, stats = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely()), physical
@@ -134,7 +134,7 @@ func (o *offers) skill() game.Field {
 	for i := range skill.Choices {
 		skill.Choices[i].Hint = character.Rank(o.c.Training(skill.Choices[i].Label))
 	}
-	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.Catalog.Skills.Names(), func(name string) bool { return o.c.Training(name) != 0 })...)...)
+	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.skillNames(o.c), func(name string) bool { return o.c.Training(name) != 0 })...)...)
 	return skill
 }
 

@@ -23,6 +23,17 @@ func (f *Funds) Spend(price content.Price) bool {
 	return false
 }
 
+// ByPrice returns the counts that are not zero.
+func (f *Funds) ByPrice() map[content.Price]int {
+	counts := map[content.Price]int{}
+	for i, count := range f {
+		if count > 0 {
+			counts[content.Prices[i]] = count
+		}
+	}
+	return counts
+}
+
 var (
 	pocketMoney    = Funds{0, 1}
 	genreAllowance = Funds{6, 5, 1}
@@ -36,6 +47,9 @@ func (b *Build) Chosen() []string {
 // Outfit returns what a character starts with, the money left over, and what there was no money for.
 // The allowance is only for choosing equipment, so what is left of it is not kept.
 func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid []string) {
+	if b.Printed != nil {
+		return b.Chosen(), Funds{}, nil
+	}
 	items, left = []string{"Clothing"}, pocketMoney
 	allowance, freeWeapons := genreAllowance, 0
 	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle && len(kind.Kit) > 0 {
