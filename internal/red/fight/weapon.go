@@ -18,7 +18,6 @@ type Carried struct {
 	Grip    Hands       `json:"grip,omitempty"`
 	Dropped bool        `json:"dropped,omitempty"`
 	At      grid.Square `json:"at,omitzero"`
-	Jammed  bool        `json:"jammed,omitempty"`
 	// Granted is set if it comes with the body or with something else, such as the weapon that is its Host.
 	Granted bool   `json:"granted,omitempty"`
 	Host    string `json:"host,omitempty"`
@@ -32,7 +31,7 @@ type Carried struct {
 func (f *Fight) fit(c *Combatant, w *Carried) {
 	w.Profile, w.rounds = w.Compile(f.Catalog), f.Catalog.Ammunition.Must(w.Ammo)
 	if w.Profile.Skill != "" {
-		w.training = f.trainingIn(c, f.skillWith(c, w))
+		w.training = f.trainingIn(c, f.SkillWith(c, w))
 	}
 }
 
