@@ -1,0 +1,149 @@
+package paper
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// foes prints one game's characters in brief. Those that are alike share their numbers, and each has its own boxes.
+func (d *document) foes(printouts []game.Printout) {
+	title := "Foes"
+	if slices.ContainsFunc(printouts, func(p game.Printout) bool { return !p.Card.Foe }) {
+		title = "NPCs"
+	}
+	d.look = printouts[0].Look
+	d.begin(title, printouts[0].Game)
+	d.across(d.masthead(title, ""))
+	var strips []strip
+	var charts []game.Panel
+	for len(printouts) > 0 {
+		count := 1
+		for count < len(printouts) && alike(printouts[0], printouts[count]) {
+			count++
+		}
+		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*apart))
+		charts, printouts = mergeCharts(charts, printouts[0].Panels), printouts[count:]
+	}
+	for _, chart := range charts {
+		strips = append(strips, d.panel(chart)...)
+	}
+	d.columns(strips)
+	d.jotter()
+}
+
+// kind is a name without the number that tells one of a group from the rest.
+func kind(name string) string {
+	if stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {
+		return stem
+	}
+	return name
+}
+
+func alike(a, b game.Printout) bool {
+	return kind(a.Card.Name) == kind(b.Card.Name) && a.Card.Subtitle == b.Card.Subtitle && a.Card.Encounter == b.Card.Encounter &&
+		reflect.DeepEqual(a.Panels, b.Panels)
+}
+
+// mergeCharts gathers the charts among some panels. Those with one title become one, under the longer heading.
+func mergeCharts(charts, panels []game.Panel) []game.Panel {
+	for _, panel := range panels {
+		if len(panel.Chart) == 0 || panel.Aside {
+			continue
+		}
+		i := slices.IndexFunc(charts, func(c game.Panel) bool { return c.Title == panel.Title })
+		if i < 0 {
+			i, charts = len(charts), append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
+		}
+		merged := &charts[i]
+		if len(panel.Chart[0]) > len(merged.Chart[0]) {
+			merged.Chart[0] = panel.Chart[0]
+		}
+		for _, row := range panel.Chart[1:] {
+			if !slices.ContainsFunc(merged.Chart, func(has []string) bool { return has[0] == row[0] }) {
+				merged.Chart = append(merged.Chart, row)
+			}
+		}
+	}
+	return charts
+}
+
+func (d *document) statBlock(group []game.Printout) []strip {
+	card := group[0].Card
+	if len(group) > 1 {
+		card.Name = fmt.Sprintf("%s ×%d", kind(card.Name), len(group))
+	}
+	var numbers []strip
+	for _, panel := range group[0].Panels {
+		switch {
+		case len(panel.Rows) == 0 || panel.Aside:
+		case panel.Figures:
+			numbers = append(numbers, d.statLine(panel.Rows))
+		default:
+			numbers = append(numbers, d.digest(panel)...)
+		}
+	}
+	for _, p := range group {
+		numbers = append(numbers, tie(d.tracker(p.Card, len(group) > 1))...)
+	}
+	const third = 90 // of a page
+	about := span{aside, join(" · ", card.Subtitle, card.Encounter)}
+	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(numbers, third)))
+}
+
+func (d *document) statLine(rows []game.Row) strip {
+	cell := d.column() / float64(len(rows))
+	return strip{height: 7.2, draw: func(x, y float64) {
+		for i, row := range rows {
+			middle := x + (float64(i)+0.5)*cell
+			d.centre(middle, y+1.4, cell-0.6, span{small.sized(6), row.Label})
+			d.centre(middle, y+4.6, cell-0.6, span{strong.sized(10), row.Value})
+		}
+	}}
+}
+
+// digest runs a panel's rows together beside its title. Only a row with a note has a line to itself.
+func (d *document) digest(p game.Panel) []strip {
+	const titles = 15.0
+	width := d.column() - titles
+	var spans []span
+	for i, row := range p.Rows {
+		if i > 0 && row.Note+p.Rows[i-1].Note != "" {
+			spans = append(spans, span{body, "\n"})
+		} else if i > 0 {
+			spans = append(spans, span{small, "·"})
+		}
+		spans = append(spans, span{body, row.Label}, d.unbroken(span{strong.sized(body.points), row.Value}, width), span{small, row.Note})
+	}
+	strips := indent(titles, d.paragraph(width, spans...))
+	strips[0].also(func(x, y float64) { d.write(x, y+body.leading()/2, d.shrink(d.display(p.Title, 7), titles-1)) })
+	return append(strips, gap(0.3)...)
+}
+
+// tracker is what changes about one foe in a fight.
+func (d *document) tracker(card game.Card, named bool) []strip {
+	const side = 3.45
+	line := []span{{strong, ""}}
+	if named {
+		line[0].text = card.Name
+	}
+	var boxes []strip
+	for _, m := range card.Meters {
+		reading := strconv.Itoa(m.Max)
+		if m.Value != m.Max {
+			reading = fmt.Sprintf("%d/%d", m.Value, m.Max)
+		}
+		line = append(line, span{body, m.Label}, span{strong, reading}, span{small, m.Note})
+		if m.Style == game.Figure || m.Max > mostBoxes {
+			line = append(line, span{body.in(pencil), "_____"})
+		} else {
+			boxes = append(boxes, d.track(d.column(), trackOf(m, side))...)
+		}
+	}
+	line = append(line, span{aside, join(" · ", hurt(card), strings.Join(card.Tags, ", "))})
+	return slices.Concat(gap(0.6), d.paragraph(d.column(), line...), gap(0.4), boxes)
+}

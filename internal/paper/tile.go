@@ -1,0 +1,119 @@
+package paper
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+const (
+	tileGap = 2.0
+	inset   = 2.0
+)
+
+// tileWidth is that of each of some tiles that share the width of the page.
+func (d *document) tileWidth(count int) float64 {
+	return (d.width+tileGap)/float64(count) - tileGap
+}
+
+// figures sets short numbers side by side, large.
+func (d *document) figures(rows []game.Row) (strips []strip) {
+	const most, height = 10, 12.0
+	for rows := range slices.Chunk(rows, most) {
+		width := d.tileWidth(len(rows))
+		strips = append(strips, strip{height: height, draw: func(x, y float64) {
+			for _, row := range rows {
+				d.frame(x, y, width, height, d.accent(), white)
+				d.centre(x+width/2, y+2.8, width-inset, d.display(row.Label, 7.5))
+				if row.Pencil {
+					d.write(x+inset, y+8, d.shrink(span{body.in(pencil), row.Value}, width-2*inset))
+				} else {
+					d.centre(x+width/2, y+8, width-inset, span{strong.sized(16), row.Value})
+				}
+				x += width + tileGap
+			}
+		}}, strip{height: apart})
+	}
+	return strips
+}
+
+// checklist sets a panel's few rows in one line after its title, each with its boxes.
+func (d *document) checklist(p game.Panel) []strip {
+	const height, side = 7.0, 4.4
+	width := d.width / float64(len(p.Rows)+1)
+	return []strip{{height: height, draw: func(x, y float64) {
+		d.frame(x, y, d.width, height, d.accent(), white)
+		d.write(x+inset, y+height/2, d.shrink(d.display(p.Title, 8.5), width-2*inset))
+		for _, row := range p.Rows {
+			x += width
+			boxes := track{boxes: row.Boxes, ticked: row.Ticked, side: min(side, width/2/float64(max(1, row.Boxes)))}
+			drawAll(x, y+(height-boxes.side)/2+0.3, d.track(width, boxes))
+			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
+		}
+	}}}
+}
+
+// meters gives a row of tiles to each run of meters in one style.
+func (d *document) meters(meters []game.Meter) (strips []strip) {
+	const most = 4
+	for len(meters) > 0 {
+		count := 1
+		for count < min(most, len(meters)) && meters[count].Style == meters[0].Style {
+			count++
+		}
+		strips, meters = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(apart)), meters[count:]
+	}
+	return strips
+}
+
+func (d *document) tiles(meters []game.Meter) strip {
+	width, height := d.tileWidth(len(meters)), 0.0
+	insides := make([][]strip, len(meters))
+	for i, m := range meters {
+		insides[i] = d.meter(width-2*inset, m, len(meters) == 1)
+		height = max(height, heightOf(insides[i])+1.5*inset)
+	}
+	return strip{height: height, draw: func(x, y float64) {
+		for _, inside := range insides {
+			d.frame(x, y, width, height, d.accent(), white)
+			drawAll(x+inset, y+0.75*inset, inside)
+			x += width + tileGap
+		}
+	}}
+}
+
+// meter fills a tile. A bar has room to write, and boxes as well if it has the row to itself.
+func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
+	const blankWidth, blankHeight, barLabel = 30.0, 11.5, 22.0
+	most := span{strong.sized(11), strconv.Itoa(m.Max)}
+	if m.Style != game.Bar && m.Max <= mostBoxes/2 {
+		label, side := []span{d.display(m.Label, 8.5), most, {small, m.Note}}, 4.9
+		if m.Style == game.Boxes {
+			label, side = slices.Delete(label, 1, 2), 5.2
+		}
+		return slices.Concat(d.paragraph(width, label...), gap(0.4), d.track(width, trackOf(m, side)))
+	}
+	var boxes []strip
+	blank := width - barLabel
+	if alone && m.Max <= mostBoxes {
+		blank = blankWidth
+		boxes = d.track(width-barLabel-blank-2*inset, trackOf(m, 4.9))
+	}
+	height := max(blankHeight, heightOf(boxes))
+	return []strip{{height: height, draw: func(x, y float64) {
+		d.write(x, y+1.6, d.shrink(d.display(m.Label, 8.5), barLabel-1))
+		d.write(x, y+6.1, d.shrink(span{most.sized(16), most.text}, barLabel-1))
+		d.write(x, y+10.4, d.shrink(span{strong, m.Note}, barLabel-1))
+		d.blank(x+barLabel, y, blank, height, strconv.Itoa(m.Value))
+		drawAll(x+barLabel+blank+2*inset, y+(height-heightOf(boxes))/2+0.3, boxes)
+	}}}
+}
+
+// trackOf ticks what a meter has lost, or with boxes what it has taken.
+func trackOf(m game.Meter, side float64) track {
+	if m.Style == game.Boxes {
+		return track{boxes: m.Max, ticked: m.Value, side: side}
+	}
+	return track{boxes: m.Max, ticked: m.Max - m.Value, side: side, countdown: true}
+}

@@ -1,0 +1,102 @@
+package red
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/red/fight"
+)
+
+// Print implements game.Printer.
+func (g *Game) Print(p *game.Printout) {
+	c := g.Who(p.Card.ID)
+	p.Look, p.Brief = game.Look{Accent: 0xb3202c, Technical: true}, p.Brief || c.CombatNumber > 0
+	p.Lead("STATs", "Weapons", "DV by range", "Skills", "Role", "Condition", "Standing", "Cyberware", "Gear", "Untrained skills")
+	for title, lines := range map[string]int{"Weapons": 1, "Skills": 1, "Condition": 2, "Gear": 2} {
+		p.Panel(title).Room = lines
+	}
+	p.Panel("Distances").Rows = nil
+	p.Panel("Ledger").Rows = nil
+	p.Panel("DV by range").Chart = rangeChart(c)
+	printWeapons(p.Panel("Weapons"), c)
+	for _, stock := range c.Ammo {
+		p.Panel("Gear").Pencil(stock.Name())
+	}
+	if state := g.State(c); state == fight.SeriouslyWounded || state == fight.MortallyWounded {
+		condition := p.Panel("Condition")
+		condition.Rows = append(condition.Rows, game.Row{Entry: game.Entry{Label: p.Card.State, Note: "The penalty is already in these numbers."}})
+	}
+	if c.CombatNumber > 0 {
+		return
+	}
+	standing, save := p.Panel("Standing"), game.Entry{Label: "Death Save", Value: fmt.Sprintf("under %d", g.Stat(c, content.BODY)), Why: "d10 + penalty; a 10 fails"}
+	standing.Rows = slices.Insert(standing.Rows, 2, game.Row{Entry: save})
+	standing.Pencil("Humanity", "Reputation", "Money", "Improvement Points")
+	untrained := p.Panel("Untrained skills")
+	untrained.Rows, untrained.Aside = g.untrainedRows(c), true
+}
+
+// printWeapons gives each round in a magazine a box, ticked once it is fired.
+func printWeapons(panel *game.Panel, c *fight.Combatant) {
+	for i, w := range c.Weapons {
+		row := &panel.Rows[i]
+		if row.Why = ""; w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
+			row.Boxes, row.Ticked = w.Profile.Capacity, w.Profile.Capacity-w.Left()
+		}
+	}
+}
+
+// untrainedRows gathers the skills that are not on the sheet, by their STAT and base.
+func (g *Game) untrainedRows(c *fight.Combatant) (rows []game.Row) {
+	type group struct {
+		stat content.Stat
+		base int
+	}
+	groups, known := map[group][]string{}, g.skills(c)
+	for _, skill := range g.Catalog.Skills.All {
+		if skill.HasStat && skill.Role == "" && len(skill.Specialties) == 0 && !slices.Contains(known, skill.Name) {
+			key := group{skill.Stat, g.SkillSum(c, skill.Name, 0, nil, false).Total}
+			groups[key] = append(groups[key], skill.Name)
+		}
+	}
+	for _, key := range slices.SortedFunc(maps.Keys(groups), func(a, b group) int { return cmp.Or(cmp.Compare(a.stat, b.stat), a.base-b.base) }) {
+		entry := game.Entry{Label: content.StatNames[key.stat], Value: fmt.Sprintf("%+d", key.base), Note: strings.Join(groups[key], ", ")}
+		rows = append(rows, game.Row{Entry: entry})
+	}
+	return rows
+}
+
+// rangeChart gives the DVs of the weapons that a combatant carries, if any of them is ranged.
+func rangeChart(c *fight.Combatant) [][]string {
+	var tables []*content.RangeTable
+	farthest := 0
+	for _, w := range c.Weapons {
+		for _, table := range []*content.RangeTable{w.Profile.Ranges, w.Profile.AutofireRanges} {
+			if table != nil && !slices.Contains(tables, table) {
+				tables, farthest = append(tables, table), max(farthest, table.Farthest())
+			}
+		}
+	}
+	if len(tables) == 0 {
+		return nil
+	}
+	rows := [][]string{{"Metres, up to"}}
+	for _, table := range tables {
+		rows = append(rows, []string{table.Name})
+	}
+	for metres := content.BandEnd(0); metres <= farthest; metres = content.BandEnd(metres + 1) {
+		rows[0] = append(rows[0], strconv.Itoa(metres))
+		for i, table := range tables {
+			if dv, reaches := table.DV(metres); reaches {
+				rows[i+1] = append(rows[i+1], strconv.Itoa(dv))
+			}
+		}
+	}
+	return rows
+}

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Printout returns a character that a seat plays, for paper.
+func (t *Table) Printout(seat string, who game.ID) (game.Printout, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := t.mayExport(seat, who); err != nil {
+		return game.Printout{}, err
+	}
+	return t.printout(t.viewer(seat), who), nil
+}
+
+// Printouts returns every character that a seat plays, in the order that they came in. The GM plays all.
+func (t *Table) Printouts(seat string) (printouts []game.Printout) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	by := t.viewer(seat)
+	for _, member := range t.game.Cast() {
+		if by.Controls(member.ID) && (by.GM || !member.Hidden) {
+			printouts = append(printouts, t.printout(by, member.ID))
+		}
+	}
+	return printouts
+}
+
+func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
+	p := t.game.Sheet(by, who).Printout(t.system.Title())
+	if printer, ok := t.game.(game.Printer); ok {
+		printer.Print(&p)
+	}
+	return p
+}
+
+// CharacterFile returns a character that a seat plays as it stands, in Referee's own format.
+func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.characterFile(seat, who)
+}
+
+func (t *Table) characterFile(seat string, who game.ID) (json.RawMessage, error) {
+	if err := t.mayExport(seat, who); err != nil {
+		return nil, err
+	}
+	filer, ok := t.game.(game.Filer)
+	if !ok {
+		return nil, game.Refuse("Exports", "characters of %s cannot be written as files; print a PDF", t.system.Title())
+	}
+	return filer.File(who)
+}
+
+// Actor returns a character that a seat plays as a Foundry actor.
+func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
+	t.mu.Lock()
+	file, err := t.characterFile(seat, who)
+	packs := t.packs
+	t.mu.Unlock()
+	if err != nil {
+		return nil, err
+	}
+	exchanger, ok := t.system.(game.Exchanger)
+	if !ok {
+		return nil, game.Refuse("Exports", "characters of %s cannot be written for Foundry; export YAML", t.system.Title())
+	}
+	translator, err := exchanger.Translator(packs)
+	if err != nil {
+		return nil, err
+	}
+	return translator.Foundry(file)
+}
+
+func (t *Table) mayExport(seat string, who game.ID) error {
+	by := t.viewer(seat)
+	member, err := t.member(by, who)
+	if err == nil && !by.Controls(who) {
+		return game.Refuse(game.Seats, "you do not play %s; export your own character, or ask the GM", member.Name)
+	}
+	return err
+}
+
+// Transcript returns the whole log as a seat may read it, oldest first. Play goes on between its pages.
+func (t *Table) Transcript(seat string) (passages []game.Passage) {
+	for before, more := math.MaxInt, true; more; {
+		page := t.Log(seat, before)
+		for _, told := range slices.Backward(page.Entries) {
+			passages, before = append(passages, game.Passage{Lines: told.Lines, Undone: told.Retracted}), told.Seq
+		}
+		more = page.More
+	}
+	slices.Reverse(passages)
+	return passages
+}
