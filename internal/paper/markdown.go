@@ -54,7 +54,7 @@ var (
 	linkLike = regexp.MustCompile(`(?i)//|@|www\.|\.\pL\pL|\d\.\d+\.\d|:\S+:|\w:\pL`)
 	// A die is safe as it is: with no definition anywhere, it cannot be a link.
 	die     = regexp.MustCompile(`^\[\d+\][,.]?$`)
-	markup  = regexp.MustCompile("[\\\\`*_\\[\\]<>&~|#${}^]|==|%%")
+	markup  = regexp.MustCompile("[\\\\`*_\\[\\]<>&|#${}^]|==|%%")
 	opening = regexp.MustCompile(`^(\d*)([-+.):=])`)
 )
 
@@ -67,7 +67,8 @@ func literal(text string) string {
 		case linkLike.MatchString(word):
 			words[i] = code(word)
 		default:
-			words[i] = markup.ReplaceAllString(word, `\$0`)
+			// Even an escaped tilde spoils a strikethrough that ends beside it.
+			words[i] = strings.ReplaceAll(markup.ReplaceAllString(word, `\$0`), "~", "&#126;")
 		}
 	}
 	return opening.ReplaceAllString(strings.Join(words, " "), `$1\$2`)
