@@ -50,8 +50,8 @@ type Row struct {
 
 // A Passage is what one action wrote in the log.
 type Passage struct {
-	Lines  []Line
-	Undone bool
+	Lines  []Line `json:"lines"`
+	Undone bool   `json:"undone"`
 }
 
 // Printout returns the sheet with a panel for each section.

@@ -17,7 +17,7 @@ import (
 func (g *Game) Print(p *game.Printout) {
 	c := g.Who(p.Card.ID)
 	p.Look, p.Brief = game.Look{Accent: 0xb3202c, Technical: true}, p.Brief || c.CombatNumber > 0
-	p.Lead("STATs", "Weapons", "DV by range", "Skills", "Role", "Condition", "Standing", "Cyberware", "Gear", "Untrained skills")
+	p.Lead("STATs", "Weapons", "DV by range", "Skills", "Role", "Traits", "Condition", "Standing", "Cyberware", "Gear", "Untrained skills")
 	for title, lines := range map[string]int{"Weapons": 1, "Skills": 1, "Condition": 2, "Gear": 2} {
 		p.Panel(title).Room = lines
 	}
@@ -32,12 +32,14 @@ func (g *Game) Print(p *game.Printout) {
 		condition := p.Panel("Condition")
 		condition.Rows = append(condition.Rows, game.Row{Entry: game.Entry{Label: p.Card.State, Note: "The penalty is already in these numbers."}})
 	}
+	standing := p.Panel("Standing")
+	standing.Pencil("Humanity", "Reputation", "Money", "Improvement Points")
 	if c.CombatNumber > 0 {
 		return
 	}
-	standing, save := p.Panel("Standing"), game.Entry{Label: "Death Save", Value: fmt.Sprintf("under %d", g.Stat(c, content.BODY)), Why: "d10 + penalty; a 10 fails"}
-	standing.Rows = slices.Insert(standing.Rows, 2, game.Row{Entry: save})
-	standing.Pencil("Humanity", "Reputation", "Money", "Improvement Points")
+	if c.DeathSave == 0 { // the sheet shows only one that is not BODY
+		standing.Rows = slices.Insert(standing.Rows, 2, game.Row{Entry: game.Entry{Label: "Death Save", Value: strconv.Itoa(g.DeathSave(c))}})
+	}
 	untrained := p.Panel("Untrained skills")
 	untrained.Rows, untrained.Aside = g.untrainedRows(c), true
 }

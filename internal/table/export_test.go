@@ -1,0 +1,72 @@
+package table_test
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+func TestATranscriptHasEveryPageInOrder(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex}")
+	const said = 100
+	for n := range said {
+		if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: fmt.Sprint("say ", n)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	log := tt.Transcript(table.Screen)
+	if len(log) < said || len(log) > said+1 {
+		t.Fatalf("it has %d passages", len(log))
+	}
+	for n, passage := range log[len(log)-said:] {
+		if want := fmt.Sprint("The GM: ", n); passage.Lines[0].Text != want {
+			t.Fatalf("got %q, want %q", passage.Lines[0].Text, want)
+		}
+	}
+}
+
+func TestAFoesNumbersMakeNoDifferenceToAPlayersExports(t *testing.T) {
+	type exports struct {
+		printouts []game.Printout
+		log       []game.Passage
+		file      string
+		refusals  []string
+	}
+	against := func(number, hp int) (e exports) {
+		tt := tabletest.New(t, red.System{}, fmt.Sprintf(`
+system: red
+sides:
+  crew: [{name: Vex, weapons: [heavy pistol], skills: {handgun: 6}}]
+  gang:
+    - {name: Booster, combat_number: %d, max_hp: %d}
+    - {name: Lurker, combat_number: 9, hidden: true}`, number, hp))
+		seat := tt.Seat("Vex")
+		tt.Play("Booster check perception dv 9 : 5", "Vex attack Booster with heavy pistol : 9 2 2 2")
+		file, err := tt.CharacterFile(seat, tt.Who("Vex"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, foe := range []game.ID{2, 3} {
+			_, printing := tt.Printout(seat, foe)
+			_, filing := tt.CharacterFile(seat, foe)
+			_, acting := tt.Actor(seat, foe)
+			e.refusals = append(e.refusals, game.Why(printing), game.Why(filing), game.Why(acting))
+		}
+		return exports{tt.Printouts(seat), tt.Transcript(seat), string(file), e.refusals}
+	}
+	weak, strong := against(10, 30), against(14, 50)
+	if !reflect.DeepEqual(weak, strong) || len(weak.printouts) != 1 || len(weak.log) < 2 {
+		t.Errorf("they differ:\n%+v\n%+v", weak, strong)
+	}
+	for _, refusal := range weak.refusals {
+		if refusal == "" || strings.Contains(refusal, "Lurker") {
+			t.Errorf("a foe's export gave %q", refusal)
+		}
+	}
+}
