@@ -66,6 +66,9 @@ func printRecoveries(panel *game.Panel, c *fight.Combatant) {
 func printAdvancement(panel *game.Panel, pc *character.Sheet) {
 	panel.Aside = true
 	panel.Pencil("Resource points", "Craft points")
+	if pc.Tier == character.MaxTier {
+		return
+	}
 	label := fmt.Sprintf("Toward tier %d", pc.Tier+1)
 	i := slices.IndexFunc(panel.Rows, func(row game.Row) bool { return row.Label == label })
 	if i < 0 {

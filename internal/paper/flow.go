@@ -153,7 +153,9 @@ func (d *document) columns(strips []strip) {
 		right, rest = fill(rest, height, tallest)
 		return left, right, rest
 	}
-	ended := func(rest []strip) bool { return !slices.ContainsFunc(rest, func(s strip) bool { return s.draw != nil }) }
+	ended := func(rest []strip) bool {
+		return !slices.ContainsFunc(rest, func(s strip) bool { return s.draw != nil })
+	}
 	for {
 		left, right, rest := split(d.bottom - d.y)
 		for height := d.bottom - d.y; ended(rest) && height > 0; height-- {

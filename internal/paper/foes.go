@@ -12,9 +12,9 @@ import (
 
 // foes prints one game's characters in brief. Those that are alike share their numbers, and each has its own boxes.
 func (d *document) foes(printouts []game.Printout) {
-	title := "Foes"
-	if slices.ContainsFunc(printouts, func(p game.Printout) bool { return !p.Card.Foe }) {
-		title = "NPCs"
+	title := "NPCs"
+	if printouts[0].Card.Foe {
+		title = "Foes"
 	}
 	d.look = printouts[0].Look
 	d.begin(title, printouts[0].Game)

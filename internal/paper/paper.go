@@ -45,17 +45,21 @@ func PDF(size Size, printouts []game.Printout) (file []byte, warnings []string, 
 		return nil, nil, errors.New("there is nobody to print; add characters first")
 	}
 	d := newDocument(size)
-	var games []string
-	brief := map[string][]game.Printout{}
+	var groups [][]game.Printout
 	for _, p := range printouts {
-		if !p.Brief {
+		// An ally's page may be handed to a player, so it holds no foe.
+		i := slices.IndexFunc(groups, func(g []game.Printout) bool { return g[0].Game == p.Game && g[0].Card.Foe == p.Card.Foe })
+		switch {
+		case !p.Brief:
 			d.sheet(p)
-		} else if brief[p.Game] = append(brief[p.Game], p); !slices.Contains(games, p.Game) {
-			games = append(games, p.Game)
+		case i < 0:
+			groups = append(groups, []game.Printout{p})
+		default:
+			groups[i] = append(groups[i], p)
 		}
 	}
-	for _, title := range games {
-		d.foes(brief[title])
+	for _, group := range groups {
+		d.foes(group)
 	}
 	var out bytes.Buffer
 	if err := d.pdf.Output(&out); err != nil {

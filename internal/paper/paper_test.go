@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -154,6 +155,16 @@ sides:
 	wantAll(t, text, "Foes", "Gutter ×8", "Gutter 2 HP 20/25", "Gutter 8 HP 25", "Tallboy ×3", "Shotgun +12 · 5d6", "Shotgun +14 · 5d6", "Pistol 13 15 20 25 30 30")
 	if len(pages) != 1 {
 		t.Errorf("they take %d pages", len(pages))
+	}
+}
+
+func TestAlliesDoNotShareAPageWithFoes(t *testing.T) {
+	brief := func(name string, foe bool) game.Printout {
+		return game.Printout{Card: game.Card{Name: name, Foe: foe}, Brief: true}
+	}
+	pages, text := printed(t, paper.A4, brief("Wolf", true), brief("Squire", false), brief("Bear", true))
+	if len(pages) != 2 || !regexp.MustCompile("Foes.*Wolf.*Bear.*NPCs.*Squire").MatchString(text) {
+		t.Errorf("%d pages hold: %s", len(pages), text)
 	}
 }
 
