@@ -33,7 +33,7 @@ func (p *page) saved(label, name string) string {
 func TestEachSeatExportsWhatItMaySee(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job")
-	gm.command("whisper an ambush", "say welcome", `rename Razor "Razor 龍"`)
+	gm.command("whisper an ambush", "say welcome", "set Razor condition 龍")
 	player := phone(t, gm.invite())
 	player.click("Marrow")
 
@@ -41,9 +41,11 @@ func TestEachSeatExportsWhatItMaySee(t *testing.T) {
 	if log := gm.saved("Log with secrets", "The-Noodle-Bar-Job-log.md"); !strings.Contains(log, "ambush") {
 		t.Errorf("the GM's log is:\n%s", log)
 	}
-	gm.click("Letter")
-	if pdf := gm.saved("Page of foes", "The-Noodle-Bar-Job-foes.pdf"); !strings.Contains(pdf, "612.00 792.00") {
-		t.Error("the foes are not on Letter")
+	for paper, points := range map[string]string{"A4": "595.28 841.89", "Letter": "612.00 792.00"} {
+		gm.click(paper)
+		if pdf := gm.saved("Page of foes", "The-Noodle-Bar-Job-foes.pdf"); !strings.Contains(pdf, points) {
+			t.Errorf("the foes are not on %s", paper)
+		}
 	}
 	gm.see("lacks 龍")
 	gm.look("export-campaign")

@@ -63,7 +63,7 @@ func TestTheExportedLogIsTheViewersOwn(t *testing.T) {
 
 func TestAnExportHasASafeNameAndItsWarnings(t *testing.T) {
 	f := setUp(t)
-	must(f.red.Play(t.Context(), table.Request{Seat: table.GM, Line: `rename Marrow "../Zoë: 龍?"`}))
+	call[table.Outcome](f, gm, http.MethodPut, f.at("/characters/1"), server.Revision{Draft: `{system: red, name: "../Zoë: 龍?"}`})
 	_, got := call[server.Export](f, gm, http.MethodGet, f.at("/characters/1/export?paper=letter"), nil)
 	if got.File.Name != "Zoë-龍.pdf" || len(got.Warnings) != 1 || !bytes.Contains(got.File.Data, []byte("612.00 792.00")) {
 		t.Errorf("got %q with %q", got.File.Name, got.Warnings)
