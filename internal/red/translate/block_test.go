@@ -140,6 +140,8 @@ func TestPrintedNumbersBeatFormulas(t *testing.T) {
 		"BODY 5 EMP 4 HP 12/35\nSkills: Handgun 10":                                   "HP 12/35; Handgun 8",
 		"BODY 8 (12) EMP 6 (2)\nGear: Linear Frame Sigma":                             "BODY 12; EMP 2; cyberware: Linear Frame Sigma",
 		"BODY 8 EMP 4\nGear: Implanted Linear Frame ∑ (Sigma), Cybereye x2":           "BODY 8; EMP 4; cyberware: Cybereye, Cybereye",
+		"BODY 5 EMP 4\nArmor: Head: Kevlar, Body: M Armorjack":                        "SP 7/12; REF 4",
+		"BODY 5 EMP 4\nArmor: MK2 Plate SP9 (-1)":                                     "SP 9/9; REF 5",
 		"BODY 5 EMP 4\nArmor: Flak":                                                   "SP 15/15; REF 2",
 		"BODY 5 EMP 4\nArmor: Subdermal Armor\nHead 11 SP\nBody 11 SP":                "SP 11/11; cyberware: Subdermal Armor",
 		"BODY 5 EMP 4\nArmor: Head 4 SP, Body 7 SP\nGear: Subdermal Armor":            "SP 4/7",

@@ -20,7 +20,7 @@ var (
 		"⦁", "•", "·", "•", "●", "•", "▪", "•", "∙", "•", "►", "▶", "▸", "▶", "\ufe0e", "", "\ufe0f", "", "\t", " ",
 	)
 	quoted     = regexp.MustCompile(`(?m)^[ \t]*(?:>[ \t]*)+`)
-	bullet     = regexp.MustCompile(`(?m)^[ \t]*[-*+][ \t]+([^\d\s])`)
+	bullet     = regexp.MustCompile(`(?m)^[ \t]*[-*+][ \t]+([^\d\s]|\d+ ?[\pL×])`)
 	tableRule  = regexp.MustCompile(`(?m)^[ |:]*(?:\||---|===)[-=| :]*(?:\n|$)`)
 	emptyCells = regexp.MustCompile(`\|[ |]*\|`)
 	tokenForm  = regexp.MustCompile(`\d*[dD]\d+|\d+(?:st|nd|rd|th)\b|(?:[-+−]?\d+|[-–—−]\B)(?: ?\( ?[-+−]?\d+ ?\)| ?\[ ?[-+−]?\d+ ?\]| ?/ ?\d+)?|[\pL\pM]+(?: ?#\B)?|\S|\n`)

@@ -16,7 +16,7 @@ var shorthand = map[string]string{
 	"infrared": "ir", "popout": "popup", "leather": "leathers", "knuckles": "knucks",
 	"slugs": "slug", "shells": "shell", "grenades": "grenade", "rockets": "rocket", "arrows": "arrow",
 	"cybereyes": "cybereye", "cyberarms": "cyberarm", "cyberlegs": "cyberleg",
-	"implanted": "", "speedware": "", "paired": "", "left": "", "right": "", "quality": "", "ß": "", "β": "", "σ": "",
+	"and": "", "implanted": "", "speedware": "", "paired": "", "left": "", "right": "", "quality": "", "ß": "", "β": "", "σ": "",
 }
 
 // wordsOf returns the words of a name, in the form in which they are compared.

@@ -227,10 +227,6 @@ func (d *printedDraft) readStat(stat content.Stat, f figure) {
 	}
 }
 
-func (d *printedDraft) burden() int {
-	return min(d.Armor.Head.Burden(d.t.Catalog), d.Armor.Body.Burden(d.t.Catalog))
-}
-
 func (d *printedDraft) readHealth() {
 	most := d.sheet().MaxHP
 	if hp := d.figures[hpField]; hp.given {

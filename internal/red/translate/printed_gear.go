@@ -1,7 +1,6 @@
 package translate
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,11 +30,13 @@ func splitAt(text, marks string) (entries []string) {
 	return entries
 }
 
-// splitList takes the end of a line for the end of an entry only in a list that has no other marks.
+var countedLine = regexp.MustCompile(`(?i)([x×] ?\d+) *\n\s*(\pL)`)
+
+// splitList takes the end of a line for the end of an entry only after a count, or in a list that has no other marks.
 func splitList(text string) []string {
 	text = brokenWord.ReplaceAllString(text, "$1$2")
-	if entries := splitAt(text, ",;•|"); len(entries) > 1 {
-		return entries
+	if len(splitAt(text, ",;•|")) > 1 {
+		return splitAt(countedLine.ReplaceAllString(text, "$1, $2"), ",;•|")
 	}
 	return splitAt(text, ",;•|\n")
 }
@@ -155,85 +156,4 @@ func (d *printedDraft) readAmmo(w ware) {
 		d.note("Ammunition", w.String())
 	}
 	d.addStock(stock)
-}
-
-var (
-	armorMark   = regexp.MustCompile(`(?i)\b(head|body)\b[\s:|=]*(?:sp\b[\s:|=]*)?(\d+|[-–—])(?:\s*sp\b)?|(?:\bsp[\s:|=]*)?(\d+)(?:\s*/\s*(\d+))?(?:\s*sp\b)?(?:\s*\(?(head|body)\b\)?(?:$|[,;/]))?`)
-	penaltyMark = regexp.MustCompile(`(?i)(?:penalty[\s:]*[-−–]?|[\s(][-−–])(\d)\b(?:\s*penalty)?`)
-)
-
-// readArmor takes SP from wherever it is given: a location's own figure, then one for both, then the pack.
-func (d *printedDraft) readArmor() {
-	name, penalty := d.scanArmor()
-	both, known := d.figures[spField], cmp.Or(d.t.armor.within(name), d.t.armor.misspelt(name))
-	sp := map[character.Location]figure{character.Head: d.figures[headField], character.Body: d.figures[bodyField]}
-	if skin := d.t.cyberware.within(name); skin != nil && skin.SP > 0 && known == nil {
-		if known = (&content.Armor{SP: skin.SP}); !slices.Contains(d.Cyberware, skin.Name) {
-			d.Cyberware = append(d.Cyberware, skin.Name)
-		}
-	}
-	switch {
-	case both.given:
-		sp[character.Head], sp[character.Body] = cmp.Or(sp[character.Head], both), cmp.Or(sp[character.Body], figure{first: both.last(), given: true})
-	case sp[character.Head].given || sp[character.Body].given:
-	case known != nil:
-		for _, location := range character.Locations {
-			sp[location] = figure{first: known.SP, given: true}
-		}
-	case name != "":
-		d.keep("Armor with no SP", name)
-	}
-	if lowest := min(sp[character.Head].first, sp[character.Body].first); sp[character.Head].given && sp[character.Body].given {
-		d.demote("SP", func(ware *content.Cyberware) bool { return ware.SP > lowest })
-	}
-	burden := d.penalty(known, penalty)
-	for _, location := range character.Locations {
-		if points := sp[location].first; known == nil || known.Name != "" || points != d.sheet().Skin {
-			*d.Armor.At(location) = d.piece(name, points, burden)
-		}
-		if points := sp[location].first; known != nil && points > 0 && points != known.SP {
-			d.judge("The %s has SP %d as printed, although %s has %d", location, points, cmp.Or(known.Name, name), known.SP)
-		}
-	}
-}
-
-// scanArmor moves the numbers in the armor's text to their own fields, and returns the rest.
-func (d *printedDraft) scanArmor() (name string, penalty number) {
-	var parts []string
-	for _, text := range d.texts[armorField] {
-		if mark := penaltyMark.FindStringSubmatch(text); mark != nil {
-			penalty, text = numberOf(mark[1]), strings.Replace(text, mark[0], " ", 1)
-		}
-		for _, m := range armorMark.FindAllStringSubmatch(text, -1) {
-			f := map[string]field{"head": headField, "body": bodyField, "": spField}[strings.ToLower(m[1]+m[5])]
-			read := figureOf(strings.TrimSuffix(m[2]+m[3]+"/"+m[4], "/"))
-			if d.figures[f] = cmp.Or(d.figures[f], read); d.figures[f] != read {
-				d.skip("The armor also gives %q; the first %s counts", m[0], f)
-			}
-		}
-		for _, part := range strings.FieldsFunc(armorMark.ReplaceAllString(text, ","), func(r rune) bool { return strings.ContainsRune(",;:|•()[]/\n", r) }) {
-			if part = oneLine(part); names.Key(part) != "" && !names.Same(part, "none") && len(parts) < mostAlike && !names.Has(parts, part) {
-				parts = append(parts, part)
-			}
-		}
-	}
-	return strings.Join(parts, ", "), penalty
-}
-
-// penalty goes by what is printed, and only then by the pack. A Combat Number's figures already have it.
-func (d *printedDraft) penalty(known *content.Armor, printed number) int {
-	for _, stat := range character.Burdened {
-		if f := d.figures[stat]; f.twofold && f.second < f.first {
-			d.judge("Numbers in brackets are after the armor's penalty of %d, which also comes off any REF, DEX, MOVE or skill of theirs that has none", f.second-f.first)
-			return f.second - f.first
-		}
-	}
-	penalty := -printed.Value
-	if !printed.Set && known != nil && d.CombatNumber == 0 {
-		penalty = known.Penalty
-	}
-	if penalty != 0 {
-		d.judge("The armor's penalty of %d comes off the printed REF, DEX and MOVE, and their skills", penalty)
-	}
-	return penalty
 }

@@ -99,7 +99,7 @@ func (s standing) facts() (facts []string) {
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
 		damage := strings.TrimSuffix(fmt.Sprintf("%dd6%+d", f.DamageDice(c, w), w.Profile.Damage), "+0")
-		rounds := strings.TrimSuffix(fmt.Sprintf(", %d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo), ", 0/0 ")
+		rounds := strings.TrimSuffix(strings.TrimSpace(fmt.Sprintf(", %d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo)), ", 0/0")
 		say("%s: %s at %d, %s%s", w.Name, strings.TrimSpace(w.Quality+" "+w.Type), f.AttackBase(c, w, false).Total, damage, rounds)
 	}
 	say("%d weapons", len(c.Weapons)-1) // besides Brawling
