@@ -37,10 +37,10 @@ type campaignRun func(cmd *cobra.Command, t *table.Table, args []string) error
 
 func inCampaign(use, short string, args cobra.PositionalArgs, run campaignRun) *cobra.Command {
 	cmd := &cobra.Command{Use: use, Short: short, Args: args}
-	cmd.Flags().String("data", "", "the folder that campaigns are kept in (default: your user's data folder)")
+	addData(cmd)
 	name := cmd.Flags().String("campaign", "", "the campaign's name, if there are several")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		data, err := chosenData(cmd)
+		data, err := dataFolder(cmd)
 		if err != nil {
 			return err
 		}

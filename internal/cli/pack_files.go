@@ -42,7 +42,7 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 	if err != nil || cmd.Name() != "serve" {
 		return asked, err
 	}
-	data, _ := chosenData(cmd) // serve reports that there is none
+	data, _ := dataFolder(cmd) // serve reports that there is none
 	folder := filepath.Join(data, "packs")
 	if found, _ := packsIn(folder); data == "" || len(found) == 0 {
 		return asked, nil
@@ -53,13 +53,6 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 		return asked, nil
 	}
 	return all, nil
-}
-
-func chosenData(cmd *cobra.Command) (string, error) {
-	if data, _ := cmd.Flags().GetString("data"); data != "" {
-		return data, nil
-	}
-	return dataFolder()
 }
 
 // readHomebrew reads and verifies packs, and returns them by the name of their game.

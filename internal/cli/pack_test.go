@@ -192,7 +192,7 @@ func TestTheManualHasEveryListOfAPackAndEveryWordOfAnEffect(t *testing.T) {
 func TestServeTakesThePacksInItsDataFolderUnlessTheyHaveMistakes(t *testing.T) {
 	data, cmd, complaints := t.TempDir(), serveCommand(), &bytes.Buffer{}
 	cmd.SetErr(complaints)
-	if err := errors.Join(cmd.Flags().Set("data", data), os.CopyFS(filepath.Join(data, "packs"), os.DirFS("../../examples/packs"))); err != nil {
+	if err := errors.Join(cmd.ParseFlags([]string{"--data", data}), os.CopyFS(filepath.Join(data, "packs"), os.DirFS("../../examples/packs"))); err != nil {
 		t.Fatal(err)
 	}
 	if homebrew, err := homebrewFor(cmd, nil); err != nil || len(homebrew["red"]) != 1 || len(homebrew["cypher"]) != 1 {

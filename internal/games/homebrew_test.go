@@ -23,28 +23,23 @@ import (
 
 var asGM = table.Request{Seat: table.GM}
 
-func check(tb testing.TB, err error) {
-	if err != nil {
-		tb.Helper()
-		tb.Fatal(err)
-	}
-}
-
 // examplePacks returns them by their game.
 func examplePacks(tb testing.TB) map[string]pack.File {
 	packs := map[string]pack.File{}
 	for system, name := range map[string]string{"red": "dockside.yaml", "cypher": "tidelands.yaml"} {
 		data, err := os.ReadFile("../../examples/packs/" + name) //nolint:gosec // named just above
-		check(tb, err)
+		if err != nil {
+			tb.Fatal(err)
+		}
 		packs[system] = pack.Homebrew(name, data)
 	}
 	return packs
 }
 
 // brewed returns a game whose campaigns start with some homebrew.
-func brewed(tb testing.TB, system string, homebrew ...pack.File) game.Brewer {
+func brewed(t *testing.T, system string, homebrew ...pack.File) game.Brewer {
 	found, err := games.With(map[string][]pack.File{system: homebrew}).Find(system)
-	check(tb, err)
+	check(t, err)
 	return found.(game.Brewer)
 }
 
@@ -424,7 +419,9 @@ func BenchmarkVerify(b *testing.B) {
 		packs := slices.Concat(red.System{}.Packs(), []pack.File{armory(entries, "Handgun")})
 		b.Run(fmt.Sprint(entries), func(b *testing.B) {
 			for b.Loop() {
-				check(b, red.System{}.Verify(packs))
+				if err := (red.System{}).Verify(packs); err != nil {
+					b.Fatal(err)
+				}
 			}
 		})
 	}

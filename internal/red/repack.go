@@ -71,7 +71,10 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 func (g *Game) rechamber(w *character.Weapon) {
 	profile := w.Compile(g.Catalog)
 	if rounds := g.Catalog.Ammunition.Must(w.Ammo); rounds == nil || !rounds.For(profile.Weapon) {
-		w.Ammo = character.Plain(g.Catalog, w.Type).Ammo
+		w.Ammo = ""
+		if fitting := g.Catalog.RoundsFor(profile.Weapon); len(fitting) > 0 {
+			w.Ammo = fitting[0].Name
+		}
 	}
 	w.Spent = min(w.Spent, profile.Capacity)
 }

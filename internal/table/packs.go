@@ -128,9 +128,10 @@ func (t *Table) repack(change PackChange) (r repacking, err error) {
 	if err != nil {
 		return r, err
 	}
-	r.events = t.history.state.changes(append(whole, game.Event{Part: packsPart, Version: game.Version, Data: data}))
-	// The game is read back from its events, so that nothing is stored which would not open again.
-	if r.next, err = t.rebuild(r.events); err != nil {
+	r.events = t.history.state.changes(append(slices.Clone(whole), game.Event{Part: packsPart, Version: game.Version, Data: data}))
+	// The game is read back, so that nothing is stored which would not open again. Going through
+	// rebuild would keep an edition for every preview.
+	if r.next, err = t.system.Open(packs, whole); err != nil {
 		return r, err
 	}
 	r.preview.Steps, r.preview.Sheets = stepsBetween(t.packs, packs), sheetChanges(t.game, r.next)

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { api, base64, call, newID, type Schema } from "../client";
+import { api, call, newID, type Schema } from "../client";
 import { download } from "../download";
+import { gather } from "../intake/offers";
 import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -15,14 +16,10 @@ function useLibrary() {
   return useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/packs", { params })), [view.seq]);
 }
 
-async function read(input: HTMLInputElement): Promise<Schema<"File">[]> {
-  const files = [...(input.files ?? [])].map(async (file) => ({
-    name: file.name,
-    data: base64(new Uint8Array(await file.arrayBuffer())),
-  }));
-  const chosen = await Promise.all(files);
+function read(input: HTMLInputElement): Promise<Schema<"File">[]> {
+  const files = [...(input.files ?? [])];
   input.value = ""; // so that the same file can be chosen again once it is mended
-  return chosen;
+  return gather([], files);
 }
 
 /** The campaign's homebrew, and the ways to change it. */
