@@ -93,28 +93,39 @@ func (u *Custom) alter(c *content.Catalog, p *Profile, name string) {
 
 // Skill is Catalog.Skill for a character who may have skills of its own.
 func (b *Build) Skill(c *content.Catalog, name string) (skill *content.Skill, full string, ok bool) {
-	skill, full, ok = c.Skill(name)
-	for own, stat := range b.OwnSkills {
-		if !names.Same(own, name) {
-			continue
+	if _, own := b.OwnSkills[name]; !own {
+		if skill, full, ok = c.Skill(name); ok {
+			name = full
+		} else if own := slices.Sorted(maps.Keys(b.OwnSkills)); names.Has(own, name) {
+			name = own[names.Index(own, name)]
 		}
-		changed := content.Skill{Named: pack.Named{Name: own}}
-		if ok {
-			changed, own = *skill, full
-		}
-		changed.StatName = stat
-		changed.Stat, changed.HasStat = stat.Stat()
-		return &changed, own, true
 	}
-	return skill, full, ok
+	stat, own := b.OwnSkills[name]
+	if !own {
+		return skill, full, ok
+	}
+	changed := content.Skill{Named: pack.Named{Name: name}}
+	if base, _ := content.Split(name); c.Skills.Must(base) != nil { // it only goes by another STAT
+		changed = *c.Skills.Must(base)
+	}
+	changed.StatName = stat
+	changed.Stat, changed.HasStat = stat.Stat()
+	return &changed, name, true
 }
 
-func (b *Build) resolveOwnSkills(problems *pack.Problems) {
+func (b *Build) resolveOwnSkills(c *content.Catalog, problems *pack.Problems) {
+	stats := map[string]content.StatName{}
 	for _, name := range slices.Sorted(maps.Keys(b.OwnSkills)) {
+		if _, full, ok := c.Skill(name); ok {
+			stats[full] = b.OwnSkills[name]
+		} else {
+			stats[name] = b.OwnSkills[name]
+		}
 		if names.Key(name) == "" || b.OwnSkills[name] == "" {
 			problems.Add(pack.Broken, pack.At("own_skills", name), "a skill needs a name and a STAT, as in \"Lockdown: tech\"")
 		}
 	}
+	b.OwnSkills = stats
 }
 
 // Burdened lists the STATs that heavy armor lowers.

@@ -39,7 +39,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 		return problems
 	}
 	f.resolveRoles(c, &problems)
-	f.resolveOwnSkills(&problems)
+	f.resolveOwnSkills(c, &problems)
 	f.resolveSkills(c, &problems)
 	f.resolveTraits(c, &problems)
 	f.resolveCyberware(c, &problems)

@@ -49,6 +49,8 @@ const (
 	DeathSaves    = "death save penalty"
 )
 
+var statKeys = content.StatName("").Choices()
+
 var rolls = map[string]effect.Effect{
 	Initiative:    {Target: content.Initiative},
 	Checks:        {Target: content.Check},
@@ -63,8 +65,8 @@ var rolls = map[string]effect.Effect{
 // Adding returns the effect of one resolved entry of a trait's Adds.
 func Adding(to string, amount int) effect.Effect {
 	e, isRoll := rolls[to]
-	if stat, ok := content.StatName(to).Stat(); ok {
-		e.Target = stat
+	if stat := slices.Index(statKeys, to); stat >= 0 {
+		e.Target = content.Stat(stat) //nolint:gosec // one of ten
 	} else if !isRoll {
 		e.Target, e.Skill = content.Check, to
 	}
@@ -100,7 +102,7 @@ func (t *Trait) Effects() (list effect.List) {
 }
 
 func (b *Build) resolveTraits(c *content.Catalog, problems *pack.Problems) {
-	words := slices.Concat(content.StatName("").Choices(), slices.Sorted(maps.Keys(rolls)))
+	words := slices.Concat(statKeys, slices.Sorted(maps.Keys(rolls)))
 	b.Traits = slices.Clone(b.Traits)
 	for i := range b.Traits {
 		t, at, adds := &b.Traits[i], pack.At("traits").Item(i), map[string]int{}

@@ -16,7 +16,7 @@ import (
 // Actor implements game.Translator.
 func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	var a actor
-	err := json.Unmarshal(record, &a)
+	err := json.Unmarshal(slim(record), &a)
 	misshapen, readOn := errors.AsType[*json.UnmarshalTypeError](err)
 	if a.System = cmp.Or(a.System, a.Data); a.System == nil || err != nil && !readOn {
 		return game.Reading{}, false
@@ -86,7 +86,7 @@ func (t *Translator) readActor(a *actor) (*draft, error) {
 	d.readHealth()
 	d.readStory()
 	d.remarkOnSpares()
-	return d.draft, d.resolve()
+	return d.draft, nil
 }
 
 func (d *actorDraft) readStats() {

@@ -64,16 +64,19 @@ func (s shift) apply(before int) int {
 // applyShifts brings each STAT to what Foundry would roll.
 func (d *actorDraft) applyShifts() {
 	slices.SortStableFunc(d.shifts, func(a, b shift) int { return cmp.Compare(a.mode, b.mode) })
+	implanted := d.sheet().Effects
 	for stat := range content.StatCount {
-		total := d.draft.Stats[content.NameOf(stat)]
+		total, changed := d.draft.Stats[content.NameOf(stat)], changes(implanted, stat)
 		for _, s := range d.shifts {
 			if s.stat == stat {
 				after := s.apply(total)
 				d.addTo(s.adds, string(content.NameOf(stat)), after-total)
-				total = after
+				total, changed = after, true
 			}
 		}
-		d.settle(stat, max(0, total))
+		if changed {
+			d.settle(stat, max(0, total))
+		}
 	}
 }
 

@@ -108,7 +108,7 @@ func bulky(b *testing.B) json.RawMessage {
 	for i := 0; len(actor)+len(copies) < 300_000; i++ {
 		copies = append(append(copies, parts.Items[i%len(parts.Items)]...), ',')
 	}
-	return json.RawMessage(strings.Replace(string(actor), `"weaponType"`, `"relativeSkills": [`+string(copies)+`{}], "weaponType"`, 1))
+	return json.RawMessage(strings.Replace(unflagged(string(actor)), `"weaponType"`, `"relativeSkills": [`+string(copies)+`{}], "weaponType"`, 1))
 }
 
 // BenchmarkPack reads 500 actors on two goroutines. The baseline only checks that they are JSON.

@@ -58,7 +58,7 @@ func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
 	}
 
 	read, err := t.readActor(&x.actor)
-	if err != nil {
+	if err := cmp.Or(err, read.resolve()); err != nil {
 		return nil, fmt.Errorf("%s would not read back from Foundry: %w", x.Name, err)
 	}
 	if x.Flags.Referee, err = keepRest(file, &read.File); err != nil {

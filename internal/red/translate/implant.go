@@ -66,9 +66,7 @@ func (d *draft) settle(stat content.Stat, total int) {
 		}
 	}
 	before := len(d.Cyberware)
-	d.demote(content.StatNames[stat], func(ware *content.Cyberware) bool {
-		return slices.ContainsFunc(ware.Effects, func(e effect.Effect) bool { return e.Target == stat })
-	})
+	d.demote(content.StatNames[stat], func(ware *content.Cyberware) bool { return changes(ware.Effects, stat) })
 	if len(d.Cyberware) < before {
 		d.settle(stat, total)
 	} else {
@@ -76,9 +74,14 @@ func (d *draft) settle(stat content.Stat, total int) {
 	}
 }
 
+func changes(effects effect.List, stat content.Stat) bool {
+	return slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Target == stat })
+}
+
 // setHumanity gives Humanity and its maximum, whatever EMP and the implants would make them.
 func (d *draft) setHumanity(now, most int) {
-	if d.MaxHumanityMod += most - d.sheet().MaxHumanity; now != d.sheet().StartingHumanity() {
+	sheet := d.sheet()
+	if d.MaxHumanityMod += most - sheet.MaxHumanity; now != sheet.StartingHumanity() {
 		d.Humanity = &now
 	}
 }

@@ -58,6 +58,9 @@ func (d *draft) restore(rest map[string]kept) {
 }
 
 func (d *draft) merged(rest map[string]kept) (file *character.File, edited bool, err error) {
+	if err := d.resolve(); err != nil {
+		return nil, false, err
+	}
 	keys, err := keysOf(&d.File)
 	if err != nil {
 		return nil, false, err

@@ -55,8 +55,8 @@ type (
 		// Humanity stood here before it was a derived STAT.
 		Humanity gauge `json:"humanity,omitzero"`
 		// Only a container has a Vendor, and only the unrelated system cyberpunkred has Combat.
-		Vendor json.RawMessage            `json:"vendor,omitempty"`
-		Combat map[string]json.RawMessage `json:"combatstats,omitempty"`
+		Vendor *struct{}       `json:"vendor,omitempty"`
+		Combat map[string]text `json:"combatstats,omitempty"`
 	}
 
 	bar struct {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/foundry"
 )
@@ -17,7 +18,10 @@ type text string
 func (t *text) UnmarshalJSON(data []byte) error {
 	switch data[0] {
 	case '"':
-		return json.Unmarshal(data, (*string)(t))
+		if bytes.ContainsRune(data, '\\') || !utf8.Valid(data) {
+			return json.Unmarshal(data, (*string)(t))
+		}
+		*t = text(data[1 : len(data)-1])
 	case '{':
 		var wrapped struct{ Value string }
 		_ = json.Unmarshal(data, &wrapped) // anything else in it is not text
