@@ -187,3 +187,13 @@ func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
 	tt.Play("set Oddity 1 hp 0", "Oddity 1 death save : 4")
 	tt.Said("dies")
 }
+
+func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, `{system: red, sides: {crew: [{name: Vex}], gang: [{name: Claw, combat_number: 9, hp: 3, cyberware: [popup grenade launcher],
+  granted: [{name: Popup Grenade Launcher, spent: 1, custom: {dice: 2}}]}]}}`)
+	tt.Play("copy Claw")
+	g := current(t, tt)
+	if c := g.Combatants[2]; c.HP != c.MaxHP || c.Weapon("Popup Grenade Launcher").Left() != 1 || g.DamageDice(c, c.Weapon("Popup Grenade Launcher")) != 2 {
+		t.Errorf("the copy is %+v", c.Status)
+	}
+}

@@ -50,7 +50,7 @@ type Condition struct {
 }
 
 // Expand reads a condition that is written as its name alone.
-func (c *Condition) Expand(text string) { c.Name = text }
+func (d *Condition) Expand(text string) { d.Name = text }
 
 // A Posting is one line of a character's ledger. One on day 0 was made in another tool.
 type Posting struct {

@@ -56,8 +56,8 @@ func (a *actor) recognise() (ours bool, refusal error) {
 type actorDraft struct {
 	*draft
 	*inventory
-	*actorData
-	mook bool
+	stored *actorData
+	mook   bool
 	// shifts are the effects' changes to STATs, which apply in order once all are known.
 	shifts       []shift
 	cyberweapons []*item
@@ -66,7 +66,7 @@ type actorDraft struct {
 }
 
 func (t *Translator) readActor(a *actor) (*draft, error) {
-	d := &actorDraft{draft: t.draft(a.Name), actorData: a.System, mook: a.Type == "mook"}
+	d := &actorDraft{draft: t.draft(a.Name), stored: a.System, mook: a.Type == "mook"}
 	if len(a.Items)+len(a.Effects) > mostEntries {
 		return d.draft, errTooMany
 	}
@@ -94,12 +94,12 @@ func (d *actorDraft) readStats() {
 	var empty, absent []string
 	for stat := range content.StatCount {
 		name, label := content.NameOf(stat), content.StatNames[stat]
-		stored, given := d.actorData.Stats[string(name)]
+		stored, given := d.stored.Stats[string(name)]
 		if stat == content.LUCK || stat == content.EMP {
 			stored.Value = cmp.Or(stored.Max, stored.Value)
 		}
-		if d.draft.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat); !given {
-			d.draft.Stats[name], absent = foundrysDefault, append(absent, label)
+		if d.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat); !given {
+			d.Stats[name], absent = foundrysDefault, append(absent, label)
 		} else if stored.Value == (number{}) {
 			empty = append(empty, label)
 		}
@@ -110,8 +110,8 @@ func (d *actorDraft) readStats() {
 	if len(absent) > 0 {
 		d.judge("Missing STATs count as %d, as in Foundry: %s", foundrysDefault, names.And(absent))
 	}
-	full := d.draft.Stats[content.NameOf(content.LUCK)]
-	if left := d.number("The LUCK Pool", d.actorData.Stats["luck"].Value, full, 0, character.MaxStat); left != full {
+	full := d.Stats[content.NameOf(content.LUCK)]
+	if left := d.number("The LUCK Pool", d.stored.Stats["luck"].Value, full, 0, character.MaxStat); left != full {
 		d.Luck = &left
 	}
 }
@@ -119,31 +119,31 @@ func (d *actorDraft) readStats() {
 // readHumanity keeps the EMP that Foundry rolls, which in a hand-made actor need not follow from Humanity.
 func (d *actorDraft) readHumanity() {
 	const most = character.MaxStat * character.HumanityPerEMP
-	emp, sheet, stored := content.NameOf(content.EMP), d.sheet(), cmp.Or(d.Derived.Humanity, d.actorData.Humanity)
+	emp, sheet, stored := content.NameOf(content.EMP), d.sheet(), cmp.Or(d.stored.Derived.Humanity, d.stored.Humanity)
 	now := d.number("Humanity", stored.Value, sheet.StartingHumanity(), -most, most)
 	highest := d.number("Maximum Humanity", stored.Max, max(sheet.MaxHumanity, now), -most, most)
-	derived := min(d.draft.Stats[emp], max(0, now/character.HumanityPerEMP))
-	switch rolled := d.number("EMP", d.actorData.Stats[string(emp)].Value, derived, -most, character.MaxStat); {
+	derived := min(d.Stats[emp], max(0, now/character.HumanityPerEMP))
+	switch rolled := d.number("EMP", d.stored.Stats[string(emp)].Value, derived, -most, character.MaxStat); {
 	case max(0, rolled) < derived:
-		d.draft.Stats[emp] = max(0, rolled)
+		d.Stats[emp] = max(0, rolled)
 		d.judge("EMP is %d as stored, although Humanity %d would allow %d", rolled, now, derived)
 	case rolled > derived:
 		d.judge("EMP is %d as stored, although Humanity %d would give %d; Humanity is raised to match", rolled, now, derived)
-		d.draft.Stats[emp], now = max(d.draft.Stats[emp], rolled), max(now, rolled*character.HumanityPerEMP)
+		d.Stats[emp], now = max(d.Stats[emp], rolled), max(now, rolled*character.HumanityPerEMP)
 		highest = max(highest, now)
 	}
 	d.setHumanity(now, highest)
 }
 
 func (d *actorDraft) readHealth() {
-	hp := d.Derived.HP
+	hp := d.stored.Derived.HP
 	if hp.Max.Set && hp.Max.Value == 0 {
 		hp.Max = number{}
 	}
 	most := d.number("Maximum HP", hp.Max, max(d.sheet().MaxHP, hp.Value.Value), 1, character.MaxHP)
 	d.setHP(d.number("HP", hp.Value, most, -character.MaxHP, character.MaxHP), most)
-	d.SavePenalty = d.number("The Death Save Penalty", d.Derived.DeathSave.Penalty, 0, 0, character.MaxHP)
-	d.Dead = d.Derived.State == "dead" && d.HP != nil && *d.HP < 1
+	d.SavePenalty = d.number("The Death Save Penalty", d.stored.Derived.DeathSave.Penalty, 0, 0, character.MaxHP)
+	d.Dead = d.stored.Derived.State == "dead" && d.HP != nil && *d.HP < 1
 }
 
 func (d *actorDraft) readSkills() {
@@ -218,6 +218,9 @@ func (d *actorDraft) readGear() {
 		name := it.Name
 		if it.Type == "program" || it.Type == "vehicle" || it.Type == "netarch" {
 			name = content.Join(name, it.Type)
+		}
+		if !slices.Contains(itemTypes, it.Type) {
+			d.skip("%s is of type %q, which is unknown; it is kept as gear", name, it.Type)
 		}
 		d.addGear(name, d.number("The count of "+name, it.System.Amount, 1, 0, character.MaxCount), it.text())
 		d.readEffects(it, "")

@@ -66,7 +66,7 @@ func (d *actorDraft) applyShifts() {
 	slices.SortStableFunc(d.shifts, func(a, b shift) int { return cmp.Compare(a.mode, b.mode) })
 	implanted := d.sheet().Effects
 	for stat := range content.StatCount {
-		total, changed := d.draft.Stats[content.NameOf(stat)], changes(implanted, stat)
+		total, changed := d.Stats[content.NameOf(stat)], changes(implanted, stat)
 		for _, s := range d.shifts {
 			if s.stat == stat {
 				after := s.apply(total)

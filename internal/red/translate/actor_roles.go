@@ -20,7 +20,7 @@ func (d *actorDraft) readRoles() {
 	if len(roles) == 0 {
 		roles = d.oldRoles()
 	}
-	if i := slices.IndexFunc(roles, func(it *item) bool { return names.Same(it.Name, string(d.RoleInfo.Active)) }); i >= 0 {
+	if i := slices.IndexFunc(roles, func(it *item) bool { return names.Same(it.Name, string(d.stored.RoleInfo.Active)) }); i >= 0 {
 		roles = slices.Concat(roles[:i], roles[i+1:], roles[i:i+1]) // the last is the newest
 	}
 	for _, it := range roles {
@@ -36,8 +36,8 @@ func (d *actorDraft) readRoles() {
 
 // oldRoles makes items of the roles from before there were any.
 func (d *actorDraft) oldRoles() (roles []*item) {
-	for _, name := range d.RoleInfo.Roles[:min(len(d.RoleInfo.Roles), character.MaxList)] {
-		it, ranks := &item{Name: names.Capital(name), System: &itemData{}}, d.RoleInfo.Ranks[name]
+	for _, name := range d.stored.RoleInfo.Roles[:min(len(d.stored.RoleInfo.Roles), character.MaxList)] {
+		it, ranks := &item{Name: names.Capital(name), System: &itemData{}}, d.stored.RoleInfo.Ranks[name]
 		for _, key := range slices.Sorted(maps.Keys(ranks)) {
 			var parts map[string]number
 			if json.Unmarshal(ranks[key], &parts) != nil {

@@ -14,32 +14,32 @@ import (
 )
 
 func (d *actorDraft) readStory() {
-	d.note("", foundry.Text(string(d.Information["notes"])))
-	for _, section := range []map[string]text{d.Information, d.Lifepath} {
+	d.note("", foundry.Text(string(d.stored.Information["notes"])))
+	for _, section := range []map[string]text{d.stored.Information, d.stored.Lifepath} {
 		for _, key := range slices.Sorted(maps.Keys(section)) {
 			if key != "notes" {
 				d.note(names.Capital(spaced(key)), foundry.Text(string(section[key])))
 			}
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(d.Lifestyle)) {
-		if b := d.Lifestyle[key]; b.Cost.Value != 0 {
+	for _, key := range slices.Sorted(maps.Keys(d.stored.Lifestyle)) {
+		if b := d.stored.Lifestyle[key]; b.Cost.Value != 0 {
 			d.note(names.Capital(spaced(key)), fmt.Sprintf("%s (%d eb)", foundry.Text(string(b.Description)), b.Cost.Value))
 		} else {
 			d.note(names.Capital(spaced(key)), foundry.Text(string(b.Description)))
 		}
 	}
 
-	d.draft.Reputation = d.number("Reputation", d.actorData.Reputation.Value, 0, -character.MaxLevel, character.MaxLevel)
-	d.note("Reputation", strings.Join(names.Of(d.actorData.Reputation.Transactions, func(parts []text) string {
+	d.Reputation = d.number("Reputation", d.stored.Reputation.Value, 0, -character.MaxLevel, character.MaxLevel)
+	d.note("Reputation", strings.Join(names.Of(d.stored.Reputation.Transactions, func(parts []text) string {
 		return strings.Join(names.Strings(parts), " ")
 	}), "; "))
-	if money := d.number("Money", d.Wealth.Value, 0, -mostMoney, mostMoney); money != 0 {
+	if money := d.number("Money", d.stored.Wealth.Value, 0, -mostMoney, mostMoney); money != 0 {
 		d.Money = &money
 	}
-	d.draft.IP = d.number("IP", d.actorData.IP.Value, 0, 0, mostMoney)
-	d.readLedger(character.MoneyAccount, d.Wealth)
-	d.readLedger(character.IPAccount, d.actorData.IP)
+	d.IP = d.number("IP", d.stored.IP.Value, 0, 0, mostMoney)
+	d.readLedger(character.MoneyAccount, d.stored.Wealth)
+	d.readLedger(character.IPAccount, d.stored.IP)
 }
 
 var figures = regexp.MustCompile(`-?\d+`)

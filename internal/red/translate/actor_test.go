@@ -26,7 +26,7 @@ func TestAPlayedCharacterComesAsFoundryWouldRollIt(t *testing.T) {
 		{Account: "eb", Amount: 500, Balance: 500, Reason: "start"}, {Account: "eb", Amount: -150, Balance: 350, Reason: "rent"},
 		{Account: "IP", Amount: 40, Balance: 40, Reason: "the docks"},
 	}
-	if !slices.Equal(s.Ledger, ledger) || s.Role != "Solo" || s.Reading.Foe || s.Build.MaxHP != 0 {
+	if !slices.Equal(s.Ledger, ledger) || s.Role != "Solo" || s.Foe || s.Build.MaxHP != 0 {
 		t.Errorf("the file is %s", s.File)
 	}
 }
@@ -37,7 +37,7 @@ func TestTheOldestLayoutCountsNothingTwice(t *testing.T) {
 		cyberware: Cyberarm, Grafted Muscle and Bone Lace, Rippers; Shotgun: Poor Shotgun at 6, 3d6, 1/4 Shell; 2 weapons`)
 	wantSaid(t, s.Judged, "Empty STATs count as 0: DEX", "TECH, COOL and LUCK", "Humanity is raised")
 	wantSaid(t, s.Unread, `MOVE is "fast"`)
-	if !s.Reading.Foe || s.RankIn("Solo") > 0 {
+	if !s.Foe || s.RankIn("Solo") > 0 {
 		t.Errorf("the file is %s", s.File)
 	}
 }

@@ -31,8 +31,14 @@ func (t *Translator) Blocks(text string) (readings []game.Reading) {
 	if len(s.blocks) > mostBlocks {
 		return []game.Reading{{Err: fmt.Errorf("there are over %d stat blocks, which is the limit; split the text", mostBlocks)}}
 	}
-	for _, p := range s.blocks {
-		readings = append(readings, t.readPrinted(p))
+	for i, p := range s.blocks {
+		numbered := len(p.texts[nameField]) == 0 && len(s.blocks) > 1
+		if numbered {
+			p.add(nameField, fmt.Sprintf("%s %d", unnamed, i+1))
+		}
+		if readings = append(readings, t.readPrinted(p)); numbered {
+			readings[i].Judged = append(readings[i].Judged, "No name was found above it, so it goes by its place in the text")
+		}
 	}
 	return readings
 }
@@ -150,7 +156,11 @@ func (s *scanner) open(section field, until, from int) {
 	s.section, s.from = section, from
 }
 
-var paragraphBreak = regexp.MustCompile(`\n[ ]*\n\s*`)
+var (
+	paragraphBreak = regexp.MustCompile(`\n[ ]*\n\s*`)
+	// bareWeapons matches a list of them that has lost its heading: a few words and dice, and nothing else.
+	bareWeapons = regexp.MustCompile(`(?i)^(?:[\s•,|]*(?:[\pL'-]+:? +){1,5}\(?\d+d6(?:[-+]\d+)?\)?)+$`)
+)
 
 // file gives the open section its text. A list ends with its paragraph, and what follows is a note.
 func (s *scanner) file(text string) {
@@ -166,6 +176,8 @@ func (s *scanner) file(text string) {
 	}
 	if text = withoutFiller(text); text != "" && s.section == notesField {
 		s.block().add(notesField, text)
+	} else if s.section == looseText && bareWeapons.MatchString(text) {
+		s.block().add(weaponsField, text)
 	} else if text != "" {
 		s.block().stray = append(s.block().stray, game.Cell{Column: "Other text", Text: text})
 	}

@@ -109,7 +109,7 @@ func TestABlockReadsTheSameHoweverItWasCopied(t *testing.T) {
 	for name, text := range wardens() {
 		t.Run(name, func(t *testing.T) {
 			s := onlyBlock(t, text)
-			if s.want(wardensFacts); s.Reading.Name != "Gate Warden" || len(s.Unread) > 0 || len(s.Gear) != 1 || !s.Reading.Foe {
+			if s.want(wardensFacts); s.Name != "Gate Warden" || len(s.Unread) > 0 || len(s.Gear) != 1 || !s.Foe {
 				t.Errorf("it is %s, with %q", s.File, s.Unread)
 			}
 		})
@@ -142,6 +142,9 @@ func TestPrintedNumbersBeatFormulas(t *testing.T) {
 		"BODY 8 EMP 4\nGear: Implanted Linear Frame ∑ (Sigma), Cybereye x2":           "BODY 8; EMP 4; cyberware: Cybereye, Cybereye",
 		"BODY 5 EMP 4\nArmor: Head: Kevlar, Body: M Armorjack":                        "SP 7/12; REF 4",
 		"BODY 5 EMP 4\nArmor: MK2 Plate SP9 (-1)":                                     "SP 9/9; REF 5",
+		"BODY 5 EMP 4\nSkills: Initiative 9, Rat Lore 6, rat-lore 7":                  "initiative 9; Rat Lore 6",
+		"BODY 5 EMP 4\nBite 2d6\nSkills: Evasion (DEX) 8":                             "Bite: Medium Melee at 5, 2d6; Evasion 8",
+		"BODY 5 EMP 4\nGear: Bulletproof Shield (15 HP), Rope (20 m)":                 "Bulletproof Shield: Bulletproof Shield at 5, 0d6, 15/15; 1 × Rope (20 m)",
 		"BODY 5 EMP 4\nArmor: Flak":                                                   "SP 15/15; REF 2",
 		"BODY 5 EMP 4\nArmor: Subdermal Armor\nHead 11 SP\nBody 11 SP":                "SP 11/11; cyberware: Subdermal Armor",
 		"BODY 5 EMP 4\nArmor: Head 4 SP, Body 7 SP\nGear: Subdermal Armor":            "SP 4/7",
@@ -171,6 +174,15 @@ func TestOneBadBlockAmongManyIsNamedAndLosesNoOther(t *testing.T) {
 	}
 	wantSaid(t, readings[0].Unread, "Tonight's foes")
 	wantSaid(t, []string{stand(t, readings[2]).Notes}, "Guards the other gate.", "Flees at half HP.")
+}
+
+func TestBlocksWithNoNamesAreToldApart(t *testing.T) {
+	nameless := strings.TrimPrefix(pasted, "Gate Warden\n")
+	readings := translator.Blocks(nameless + strings.Replace(nameless, "COOL 5", "COOL 2", 1))
+	if len(readings) != 2 || readings[0].Name != "Unnamed 1" || readings[1].Name != "Unnamed 2" {
+		t.Fatalf("the blocks are %+v", readings)
+	}
+	stand(t, readings[0]).want(wardensFacts)
 }
 
 func TestOtherTextHasNoBlocks(t *testing.T) {

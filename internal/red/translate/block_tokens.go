@@ -58,12 +58,14 @@ func (t token) isWord() bool {
 	return unicode.IsLetter(first)
 }
 
+func (t token) isOneOf(marks string) bool { return t.text != "" && strings.Contains(marks, t.text) }
+
 // isBreak reports whether what follows starts afresh, as a heading does.
-func (t token) isBreak() bool { return t.text != "" && strings.Contains("\n|▶•#", t.text) }
+func (t token) isBreak() bool { return t.isOneOf("\n|▶•#") }
 
 // isFiller reports whether a token may stand between labels and their numbers.
 func (t token) isFiller() bool {
-	return t.isBreak() || t.text != "" && strings.Contains(":=,;._", t.text)
+	return t.isBreak() || t.isOneOf(":=,;._")
 }
 
 var (

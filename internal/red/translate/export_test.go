@@ -59,7 +59,7 @@ func TestAnExportedActorReadsBackAsTheSameCharacter(t *testing.T) {
 	for _, file := range append(cast(t), []byte(`{name: Thug, combat_number: 9, max_hp: 20, weapons: [smg]}`)) {
 		before, after := stand(t, game.Reading{File: file}), readActor(t, export(t, file))
 		if diff := cmp.Diff(before.snapshot(), after.snapshot()); diff != "" || len(after.Judged)+len(after.Unread) > 0 {
-			t.Errorf("%s: %s %q %q", before.Reading.Name, diff, after.Judged, after.Unread)
+			t.Errorf("%s: %s %q %q", before.Name, diff, after.Judged, after.Unread)
 		}
 	}
 }

@@ -52,7 +52,7 @@ type ware struct {
 
 var (
 	countMark   = regexp.MustCompile(`(?i)\(\s*[x×]?\s*(\d+)\s*\)|(?:\bx|×)\s*(\d+)\b|^(\d+)\s*[x×]\s`)
-	optionsMark = regexp.MustCompile(`(?is)^(.+?)\s*(?:[(\[]\s*(\D.*)[)\]]|\s(?:w/|with\s)\s*(.*))\s*((?:x|×)\s*\d+)?$`)
+	optionsMark = regexp.MustCompile(`(?is)^(.+?)\s*(?:[(\[]\s*(.+)[)\]]|\s(?:w/|with\s)\s*(.*))\s*((?:x|×)\s*\d+)?$`)
 )
 
 func wareOf(entry string) (w ware) {

@@ -69,7 +69,14 @@ func (d *printedDraft) readSpecialty(s score) bool {
 // skillOf returns the full name of a score's skill, or "" if it is a role's rank or points.
 func (d *printedDraft) skillOf(s score) string {
 	base, specialty := content.Split(s.name)
-	skill, full, known := d.skillNamed(s.name)
+	if _, isStat := content.StatName(specialty).Stat(); isStat { // as in Evasion (DEX)
+		s.name, specialty = base, ""
+	}
+	skill, full, known := d.skillNamed(d.thing(s.name))
+	if f, ok := fieldsByKey[names.Key(s.name)]; ok && f == initiativeField {
+		d.figures[f] = s.figure
+		return ""
+	}
 	if role := d.t.roleNamed(base); role != nil {
 		if d.RankIn(role.Name) != s.first {
 			d.addRole(role, s.first)
@@ -83,14 +90,14 @@ func (d *printedDraft) skillOf(s score) string {
 	if meant := spell(d.draft, d.t.skills, base); !known && meant != nil {
 		skill, full, known = d.skillNamed(content.Join(meant.Name, specialty))
 	}
-	switch {
+	switch _, isHeading := fieldsByKey[names.Key(s.name)]; {
+	case isHeading, names.Key(s.name) == "", known && (!skill.HasStat || skill.Adds != ""):
+		d.keep(skillsField.String(), fmt.Sprintf("%s %d", s.name, s.first))
+		return ""
 	case !known:
 		full = d.thing(s.name)
 		d.OwnSkills[full] = content.NameOf(content.INT)
 		d.judge("No pack has the skill %s, which is kept under INT", full)
-	case !skill.HasStat || skill.Adds != "":
-		d.keep(skillsField.String(), fmt.Sprintf("%s %d", s.name, s.first))
-		return ""
 	}
 	return full
 }

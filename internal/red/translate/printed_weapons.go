@@ -18,8 +18,9 @@ type arm struct{ name, damage, details string }
 
 var (
 	// armForm matches dice, with the details that may follow them before the next weapon's name.
-	armForm  = regexp.MustCompile(`(?i)[(\[]\s*(?:(?:dmg|damage):?\s*)?(\d*d\d+(?:[-+−]\d+)?)([^()\[\]]*)[)\]]|\b(\d*d\d+(?:[-+−]\d+)?)\b((?:[\s|]*(?:\([^()]*\)|rof[\s:]*\d+|[x×]\s?\d+\b))*)`)
-	rateForm = regexp.MustCompile(`(?i)\brof[\s:]*(\d+)`)
+	armForm    = regexp.MustCompile(`(?i)[(\[]\s*(?:(?:dmg|damage):?\s*)?(\d*d\d+(?:[-+−]\d+)?)([^()\[\]]*)[)\]]|\b(\d*d\d+(?:[-+−]\d+)?)\b((?:[\s|]*(?:\([^()]*\)|rof[\s:]*\d+|[x×]\s?\d+\b))*)`)
+	rateForm   = regexp.MustCompile(`(?i)\brof[\s:]*(\d+)`)
+	shieldForm = regexp.MustCompile(`(?i)\b(\d+) ?hp\b`)
 	// onlyDetails matches what follows a comma or a bar, but is no weapon of its own.
 	onlyDetails = regexp.MustCompile(`(?i)^(?:rof\b|autofire\b|[x×]?\s*\d+$|(?:damage|dmg)\b)`)
 	columnTitle = regexp.MustCompile(`(?i)^(?:(?:name|type|damage|dmg|rof|notes)[\s|]*)+$`)
@@ -135,6 +136,9 @@ func (d *printedDraft) readWeapon(a arm) {
 	if rate := rateForm.FindStringSubmatch(details); rate != nil {
 		given.ROF, details = numberOf(rate[1]).Value, strings.Replace(details, rate[0], "", 1)
 	}
+	if hp := shieldForm.FindStringSubmatch(details); hp != nil && kind.Shield > 0 {
+		given.Capacity, details = numberOf(hp[1]).Value, strings.Replace(details, hp[0], "", 1)
+	}
 	if count := wareOf("of " + details).count; count.Set {
 		listed.count, details = count, countMark.ReplaceAllString(details, "")
 	}
@@ -156,7 +160,8 @@ func (d *printedDraft) readWeapon(a arm) {
 func (d *printedDraft) readDetails(w *character.Weapon, details string) string {
 	var rest []string
 	kind := d.t.Weapons.Must(w.Type)
-	for _, detail := range splitAt(strings.NewReplacer("(", ",", ")", ",", " and ", ",").Replace(details), ",;&|") {
+	for _, detail := range splitAt(strings.NewReplacer("(", ",", ")", ",", " and ", ",", " - ", ",").Replace(details), ",;&|") {
+		detail = strings.Trim(detail, " -–—")
 		fitting, rounds := d.t.fittings.within(detail), d.t.rounds.within(detail)
 		switch {
 		case d.t.weapons.named(detail) == kind:
