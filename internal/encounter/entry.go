@@ -34,10 +34,26 @@ func (e *Encounter) readEntry(m Member, find Finder) error {
 			if count > 1 && c.Name != "" {
 				m.Name = fmt.Sprintf("%s %d", c.Name, n)
 			}
-			e.Members = append(e.Members, m)
+			e.add(m)
 		}
 	}
 	return nil
+}
+
+// add numbers an import whose name is taken, since its name was not the encounter's to choose.
+func (e *Encounter) add(m Member) {
+	if m.Import != nil && m.Entry.Get("name").Empty() {
+		if unique := names.Unique(m.Name, names.Of(e.Members, func(m Member) string { return m.Name })); unique != m.Name {
+			m.Import = &Import{m.Import.Place, append(slices.Clip(m.Import.Judged), Renumbered(m.Name)), m.Import.Unread}
+			m.Name = unique
+		}
+	}
+	e.Members = append(e.Members, m)
+}
+
+// Renumbered is the remark on a character that shared its name with an earlier one.
+func Renumbered(name string) string {
+	return fmt.Sprintf("the name %s is repeated, so this one has a number", name)
 }
 
 // charactersOf returns the character that an entry spells out, or those in its file. Beside a file of one, a

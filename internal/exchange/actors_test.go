@@ -42,6 +42,7 @@ func TestOneBadRecordLosesNoOther(t *testing.T) {
 		}
 	}
 	want(t, "an item to a line", told(read("f", strings.Replace(wolf, "[]", "[\n{},\n{}]", 1))), "Wolf=1")
+	want(t, "comments", told(read("f", lines("// mine", wolf, "# and", bear))), "Wolf=1 | Bear=2")
 	want(t, "a list cut short", told(read("f", "["+wolf+",\n"+bear[:30])), "Wolf=1 | !f:2: its JSON stops short…")
 	if _, err := read("f", actor("x", "Gremlin", 1)); !errors.Is(err, exchange.ErrFault) {
 		t.Errorf("got %v", err)
@@ -64,12 +65,11 @@ func TestNames(t *testing.T) {
 	for text, names := range map[string]string{
 		lines("Wolf: level 1", "wolf: level 2", "Wolf 2: level 3"): "Wolf=1 | wolf 3=2 | Wolf 2=3",
 		lines("Wolf: level 1", "Wolf: level 1"):                    "Wolf=1 | !…: Wolf: it is repeated, and only the first is read",
-		lines(": level 1", "?: level 2"):                           "Street Thug=1 | Street Thug 2=2",
 		lines(long+": level 1", long+": level 2"):                  long[:120] + "=1 | " + long[:116] + " 2=2",
 		lines("狼\t\x1b[2J: level 1"):                               "狼 [2J=1",
 		lines("Wolf: level 1", "Bear: level 2", "Ann: rank 1"):     "Wolf=1 | Bear=2 | !…: it also has 1 stat block of Toy ranks…",
 	} {
-		want(t, text, told(read("foes/street-thug.txt", text)), names)
+		want(t, text, told(read("f", text)), names)
 	}
 	judged := must(read("f", lines("Wolf: level 1", "Wolf: level 2"))).Members[1].Import.Judged
 	if !slices.Equal(judged, []string{"the name Wolf is repeated, so this one has a number"}) {
@@ -84,6 +84,7 @@ func TestAnEncounterNamesFilesOfAnyFormat(t *testing.T) {
 	}
 	for entry, outcome := range map[string]string{
 		"file: one.json, name: Fang":          "Fang=1",
+		"file: one.json}, {file: one.json":    "Wolf=1 | Wolf 2=1",
 		"file: bare.yaml":                     "Ann=5",
 		"file: many.csv":                      "Rat=1 | Owl=2 | !many.csv:3: Titan: 99 is too high",
 		"file: many.csv, name: owl, count: 2": "Owl 1=2 | Owl 2=2",

@@ -22,11 +22,11 @@ func separated(file, text string, dialects []*dialect) ([]record, error) {
 		// A stat block has rows of labels too, set out with tabs or bars.
 		mayBeBlock := (candidate == '\t' || candidate == '|') && !hasExtension(file, ".csv", ".tsv")
 		nearMiss := !mayBeBlock && 2*h.known > len(h.cells)
-		if h.fit() > best.fit() && (len(h.missing) == 0 || nearMiss) {
+		if h.beats(best) && (h.whole() || nearMiss) {
 			best, separator = h, candidate
 		}
 	}
-	if best.fit() == 0 {
+	if !best.found() {
 		return nil, nil
 	}
 	return best.records(file, func(yield func(row) bool) {

@@ -13,6 +13,7 @@ import (
 )
 
 var (
+	bracketed = regexp.MustCompile(`^((//|#).*\n\s*)*[{[]`)
 	// Foundry keeps a game's data in an object under "system", where Referee names the game.
 	foundryJSON = regexp.MustCompile(`"(system|data)"\s*:\s*\{|"_(id|key)"\s*:`)
 	// These are looked for in the text, since a file with a mistake in it must still be known for YAML.
@@ -40,7 +41,7 @@ func (r *Reader) detect(file File) (root pack.Node, records []record, err error)
 		return root, nil, fmt.Errorf("%s: the file is empty; check that it was saved", file.Name)
 	case bytes.IndexByte(start, 0) >= 0:
 		return root, nil, fmt.Errorf("%s: %w", file.Name, binary(file.Data))
-	case (start[0] == '{' || start[0] == '[') && foundryJSON.Match(start):
+	case bracketed.Match(start) && foundryJSON.Match(start):
 		records, err = r.actors(file.Name, cutJSON(text))
 		return root, records, err
 	case len(text) > pack.MaxSize:

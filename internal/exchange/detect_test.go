@@ -47,8 +47,10 @@ func TestEveryFormatReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
-func TestWhatAPDFHidesInTextIsUndone(t *testing.T) {
+func TestWhatCopyingHidesInTextIsUndone(t *testing.T) {
 	want(t, "pasted", told(read("foes", "Zoe\u0308:\u00a0le\u00advel 3\fGri\ufb03n: level\u200b 4")), "Zoë=3 | Griffin=4")
+	want(t, "from a terminal", told(read("foes", "\x1b[1;32mWolf\x1b[0m: level 3")), "Wolf=3")
+	want(t, "from a web page", told(read("foes", "_id:\u00a0a\nname:\u00a0Wolf\nsystem:\n\u00a0\u00a0level: 3")), "Wolf=3")
 }
 
 func TestAMistakeInRefereesOwnFileKeepsItsPlace(t *testing.T) {
@@ -99,7 +101,7 @@ func TestLimits(t *testing.T) {
 	}
 	for what, c := range map[string][2]string{
 		"deep JSON":    {nested(101), "nested over 100 deep"},
-		"deep YAML":    {"# a source\n" + nested(101), "nested over 100 deep"},
+		"deep YAML":    {"---\n" + nested(101), "nested over 100 deep"},
 		"many aliases": {aliases, "aliases"},
 		"long aliases": {"_id: a\nsystem: {level: 1}\na: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 5000) + "]", "aliases written out…"},
 		"large actor":  {`{"system":{},"img":"` + strings.Repeat("x", 16<<20) + `"}`, "one record is over 16 MB"},

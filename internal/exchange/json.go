@@ -30,22 +30,41 @@ type document struct {
 // cutJSON finds the documents in a list, or in a file that has one or more after another.
 func cutJSON(text []byte) iter.Seq[document] {
 	return func(yield func(document) bool) {
-		rest, line := text, 1
-		advance := func(n int) { line, rest = line+bytes.Count(rest[:n], []byte("\n")), rest[n:] }
-		skip := func(set string) { advance(len(rest) - len(bytes.TrimLeft(rest, set))) }
-		const space = " \t\r\n\ufeff" // joined files may each bring their byte order mark
-		skip(space)
-		between, byLine := space, oneToALine(rest)
-		if bytes.HasPrefix(rest, []byte("[")) {
-			between = space + "[,]"
+		between := " \t\r\n\ufeff" // joined files may each bring their byte order mark
+		c := cursor{text, 1}
+		c.skip(between)
+		byLine := oneToALine(c.rest)
+		if bytes.HasPrefix(c.rest, []byte("[")) {
+			between += "[,]"
 		}
-		for skip(between); len(rest) > 0; skip(between) {
-			d := scan(rest, byLine)
-			if d.line = line; !yield(d) {
+		for c.skip(between); len(c.rest) > 0; c.skip(between) {
+			d := scan(c.rest, byLine)
+			if d.line = c.line; !yield(d) {
 				return
 			}
-			advance(len(d.text))
+			c.advance(len(d.text))
 		}
+	}
+}
+
+type cursor struct {
+	rest []byte
+	line int
+}
+
+func (c *cursor) advance(n int) {
+	c.line, c.rest = c.line+bytes.Count(c.rest[:n], []byte("\n")), c.rest[n:]
+}
+
+// skip passes over some characters, and lines of comment.
+func (c *cursor) skip(characters string) {
+	for {
+		c.advance(len(c.rest) - len(bytes.TrimLeft(c.rest, characters)))
+		if !bytes.HasPrefix(c.rest, []byte("//")) && !bytes.HasPrefix(c.rest, []byte("#")) {
+			return
+		}
+		comment, _, _ := bytes.Cut(c.rest, []byte("\n"))
+		c.advance(len(comment))
 	}
 }
 

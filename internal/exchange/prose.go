@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -18,7 +19,11 @@ var plain = strings.NewReplacer(
 	"\ufb00", "ff", "\ufb01", "fi", "\ufb02", "fl", "\ufb03", "ffi", "\ufb04", "ffl",
 )
 
-func tidy(text string) string { return norm.NFC.String(plain.Replace(text)) }
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+func tidy(text string) string {
+	return norm.NFC.String(plain.Replace(colourCode.ReplaceAllString(text, "")))
+}
 
 // prose reads text that is a spreadsheet or stat blocks. It returns no records if it is neither.
 func (r *Reader) prose(file string, saved []byte) ([]record, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -47,16 +46,12 @@ func contain(err *error) {
 	}
 }
 
-func (rec record) translate(file string) (r result) {
+func (rec record) translate() (r result) {
 	defer contain(&r.Err)
 	var d *dialect
 	d, r.Reading = rec.read()
 	if r.Name = oneLine(r.Name); r.Err != nil {
 		return r
-	}
-	if names.Key(r.Name) == "" {
-		r.Name = nameAfter(file)
-		r.Judged = append(r.Judged, "it has no name, so it is called "+r.Name)
 	}
 	if short := shorten(r.Name, stage.MaxName); short != r.Name {
 		r.Name, r.Judged = short, append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
@@ -70,16 +65,9 @@ func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }
 
-// nameAfter makes "Street Thug" of "foes/street-thug.txt".
-func nameAfter(file string) string {
-	stem := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
-	words := strings.FieldsFunc(stem, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	return cmp.Or(strings.Join(names.Of(words, names.Capital), " "), "Stranger")
-}
-
 // gather reads records on every core, and lists them in the file's order.
 func gather(file string, records []record, foes bool) (*encounter.Encounter, error) {
-	results := InParallel(records, func(rec record) result { return rec.translate(file) })
+	results := InParallel(records, record.translate)
 	renumber(results)
 	e := &encounter.Encounter{}
 	for i, r := range results {
@@ -147,7 +135,7 @@ func renumber(results []result) {
 				r.Name = shorten(shared, stage.MaxName-len(number)) + number
 			}
 			seen[whole], taken[names.Key(r.Name)] = true, true
-			r.Judged = append(slices.Clip(r.Judged), fmt.Sprintf("the name %s is repeated, so this one has a number", shared))
+			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
 		}
 	}
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -34,9 +36,9 @@ type header struct {
 	row
 	dialect *dialect
 	// columns has the game's name for each heading, or else the heading as it was typed.
-	columns []string
-	known   int
-	missing []string
+	columns         []string
+	known, required int
+	missing         []string
 }
 
 // A vocabulary finds a game's column by any of its names.
@@ -63,7 +65,7 @@ func vocabularyOf(d *dialect) vocabulary {
 }
 
 func (v vocabulary) read(r row) header {
-	h := header{row: r, dialect: v.dialect}
+	h := header{row: r, dialect: v.dialect, required: len(v.required)}
 	for _, cell := range r.cells {
 		name, known := v.columns[names.Key(cell)]
 		if h.columns = append(h.columns, cmp.Or(name, oneLine(cell))); known {
@@ -74,18 +76,23 @@ func (v vocabulary) read(r row) header {
 	return h
 }
 
-// fit ranks a header. One known heading could be chance, and one that lacks none beats any that does.
-func (h header) fit() int {
-	switch {
-	case h.known < 2:
-		return 0
-	case len(h.missing) == 0:
-		return maxColumns + h.known
+// found reports whether this is a header at all. One known heading could be chance.
+func (h header) found() bool { return h.known >= 2 }
+
+func (h header) whole() bool { return h.found() && len(h.missing) == 0 }
+
+// beats goes by known headings. Having all that are required is worth one more, and settles a tie.
+func (h header) beats(other header) bool {
+	rank := func(h header) []int {
+		if h.whole() {
+			return []int{h.known + 1, h.required}
+		}
+		return []int{h.known}
 	}
-	return h.known
+	return h.found() && slices.Compare(rank(h), rank(other)) > 0
 }
 
-// findHeader returns the row near the top that best fits any game. Its fit is 0 if there is none.
+// findHeader returns the row near the top that best fits any game. It is not found if there is none.
 func findHeader(rows iter.Seq[row], dialects []*dialect) (best header) {
 	vocabularies := make([]vocabulary, len(dialects))
 	for i, d := range dialects {
@@ -95,11 +102,11 @@ func findHeader(rows iter.Seq[row], dialects []*dialect) (best header) {
 	for r := range rows {
 		r.cells = r.cells[:min(len(r.cells), maxColumns+1)]
 		for _, v := range vocabularies {
-			if h := v.read(r); h.fit() > best.fit() {
+			if h := v.read(r); h.beats(best) {
 				best = h
 			}
 		}
-		if seen++; seen > maxPreamble || best.fit() > maxColumns {
+		if seen++; seen > maxPreamble || best.whole() {
 			break
 		}
 	}
@@ -139,6 +146,8 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 			return nil, fmt.Errorf("%s: there are over %d columns, which is the limit", atLine(file, r.line), maxColumns)
 		case r.err != nil:
 			records = append(records, failed(atLine(file, r.line), "", r.err))
+		case names.Has(totals, r.cells[slices.IndexFunc(r.cells, hasText)]):
+			records = append(records, failed(atLine(file, r.line), "", errTotals))
 		default:
 			records = append(records, record{atLine(file, r.line), func() (*dialect, game.Reading) { return h.dialect, h.translate(r) }})
 		}
@@ -149,7 +158,11 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 	return records, nil
 }
 
-var errNoRows = errors.New("there is nothing below the headings; add a row for each foe")
+var (
+	totals    = []string{"total", "totals", "grand total", "subtotal", "sum", "average"}
+	errTotals = errors.New("this row is taken for totals, and left out; if it is a foe, give it another name")
+	errNoRows = errors.New("there is nothing below the headings; add a row for each foe")
+)
 
 func (h header) translate(r row) game.Reading {
 	var cells []game.Cell
@@ -168,13 +181,19 @@ func (h header) translate(r row) game.Reading {
 	return reading
 }
 
-// wholeNumber matches a number as spreadsheets dress it up. Three zeros could be thousands, and are left alone.
-var wholeNumber = regexp.MustCompile(`^(?:'|=")?(-?\d+)(?:[.,]00?)?"?$`)
+// dressedUp matches a number as spreadsheets write one. Three digits after a stop could be thousands, and are left alone.
+var dressedUp = regexp.MustCompile(`^'?(-?\d+(?:[.,]00?)?|\d[.,]\d+[Ee]\+\d+)$|^="(-?\d+)"$`)
 
 func tidyCell(cell string) string {
 	cell = strings.TrimSpace(cell)
-	if match := wholeNumber.FindStringSubmatch(width.Narrow.String(strings.Replace(cell, "−", "-", 1))); match != nil && strings.Count(cell, `"`) != 1 {
-		return match[1]
+	match := dressedUp.FindStringSubmatch(width.Narrow.String(strings.Replace(cell, "−", "-", 1)))
+	if match == nil {
+		return cell
 	}
-	return cell
+	const largest = 1e9
+	n, err := strconv.ParseFloat(strings.Replace(match[1]+match[2], ",", ".", 1), 64)
+	if err != nil || n != math.Trunc(n) || math.Abs(n) > largest || n > 0 && cell[0] == '0' { // 007 may be a name
+		return cell
+	}
+	return strconv.Itoa(int(n))
 }

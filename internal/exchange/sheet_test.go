@@ -22,6 +22,7 @@ func TestSpreadsheetsAsPeopleKeepThem(t *testing.T) {
 		lines("Name,Level,Notes", `A,3,6"`, `"Big" Al,4`):                                     `A=3 (6") | "Big" Al=4`,
 		lines("Name,Level,Notes", `A,3,"open`, "B,4", "C,5"):                                  "B=4 | C=5 | !f:2: a quote opens a cell here…",
 		lines("Name,Level", "Bear, black,3", "Wolf,4,,"):                                      "Wolf=4 | !f:2: this row has 3 cells under 2 headings; put quotes…",
+		lines("Name,Level", "007,0.3E+01", "B,3.00E+00", "Total,6"):                           `B=3 | !f:2: 007: "0.3E+01" is no level | !f:4: this row is taken for totals…`,
 		lines("Name,Rank", "Ann,2"):                                                           "Ann=2",
 		lines("Name,Notes", "Wolf,big"):                                                       "refused: f:1: as a spreadsheet of Toy levels foes, this has no column for level…",
 		lines("Name,Level,Lv", "Wolf,3,4"):                                                    `refused: f:1: columns 2 and 3, "Level" and "Lv", both give level; keep one`,

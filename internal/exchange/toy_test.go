@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // A toy is a game whose characters are a name and one number, its stat, of at most 10.
@@ -92,7 +93,7 @@ func (toyGame) Add(_ game.Command, e *encounter.Encounter) ([]game.Warning, erro
 	if n, _ := strconv.Atoi(e.Members[0].Sheet.Get("stat").Text()); n > 10 {
 		return nil, fmt.Errorf("%d is too high", n)
 	}
-	return nil, nil
+	return nil, stage.CheckName(e.Members[0].Name, nil)
 }
 
 // read reads a file, beside others that are given as names and texts in turn.

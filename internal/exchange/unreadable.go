@@ -54,5 +54,5 @@ func binary(data []byte) error {
 	if bytes.HasSuffix(data, []byte(levelDBFooter)) || bytes.Contains(data, []byte("!actors")) || bytes.Contains(data, []byte("leveldb.")) {
 		return ErrLevelDB
 	}
-	return errors.New("this is neither text nor an xlsx workbook; save it as one of those, with text in UTF-8")
+	return errors.New("this has NUL bytes in it, and is neither text nor an xlsx workbook; save it as one of those, with text in UTF-8")
 }

@@ -42,7 +42,7 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 		}
 		var more []record
 		err := fmt.Errorf("%s: no row near the top has the headings of a spreadsheet of foes; start from the template", place)
-		if h := findHeader(rows, dialects); h.fit() > 0 {
+		if h := findHeader(rows, dialects); h.found() {
 			more, err = h.records(place, rows)
 		}
 		if err != nil && len(sheets) == 1 {

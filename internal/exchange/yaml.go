@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -20,7 +21,7 @@ func isFoundryYAML(root pack.Node) bool {
 // yamlActors reads Foundry's source files, whose size and depth pack.Parse has checked, aliases and all.
 func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 	var source yaml.Node
-	if err := yaml.Unmarshal(text, &source); err != nil || len(source.Content) == 0 {
+	if err := yaml.Unmarshal(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")), &source); err != nil || len(source.Content) == 0 {
 		return nil, fmt.Errorf("%s: its YAML is damaged; export it again", file)
 	}
 	nodes := source.Content
