@@ -28,7 +28,7 @@ func mook(copies int) object {
 	var skills []object
 	for _, article := range articles {
 		if article.Kind == "skill" {
-			skills = append(skills, item(article.Name, "skill", object{"level": len(skills) % 4, "stat": "int", "category": "bodySkills", "difficulty": "typical", "core": true}))
+			skills = append(skills, item(article.Name, "skill", object{"level": len(skills) % 4, "stat": strings.ToLower(article.Facts[0]), "category": "bodySkills", "difficulty": "typical", "core": true}))
 		}
 	}
 	items, stats := skills[:len(skills):len(skills)], object{}

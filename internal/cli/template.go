@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -38,22 +36,10 @@ func templateCommand() *cobra.Command {
 				return err
 			}
 			if len(args) > 1 {
-				return writeFresh(args[1], template.Data)
+				return writeNewFile(args[1], template.Data)
 			}
 			_, err = cmd.OutOrStdout().Write(template.Data)
 			return err
 		},
 	}
-}
-
-// writeFresh never writes over a spreadsheet that someone has filled in.
-func writeFresh(path string, data []byte) error {
-	file, err := os.OpenFile(filepath.Clean(path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, os.ErrExist) {
-		return fmt.Errorf("%s is already there; choose another name, or remove it", path)
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
 }
