@@ -20,13 +20,13 @@ func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Secret() 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{
-		Round: g.Round, Turn: g.Turn(), Options: g.sceneOptions(v),
+		Round: g.Round, Turn: g.Turn(),
 		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
 	for _, figure := range g.Lineup(v) {
 		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
 	}
-	scene.Map = g.Map(v, g.brushes()...)
+	scene.Map = g.Map(v, g.brushes(v)...)
 	for _, cover := range g.Cover {
 		if cover.Gone {
 			continue
