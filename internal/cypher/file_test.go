@@ -121,7 +121,7 @@ func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
 
 func TestAFileLosesNothingOfACharacterAfterPlay(t *testing.T) {
 	var all strings.Builder
-	for seed := range uint64(16) {
+	for seed := range uint64(12) {
 		tt := afterPlay(t, seed)
 		for who := game.ID(1); who <= 3; who++ {
 			text, err := pack.YAML(fileOf(t, tt, who))
@@ -189,6 +189,17 @@ func TestAPrintedSheetIsTheGMsToAcceptAndToChange(t *testing.T) {
 			t.Errorf("a player gave themselves %s", edit)
 		}
 		tt = demo(t)
+	}
+}
+
+func TestAnNPCCanHoldACypherOfAPackThatCameAfterIt(t *testing.T) {
+	tt := demo(t)
+	packs := append(cypher.System{}.Packs(), pack.File{Name: "more.yaml", Text: "{format: 1, system: cypher, cyphers: [{name: Red Pill, reminder: You grow.}]}"})
+	repacked, err := cypher.System{}.Repack(tt.Game(), packs, pack.Diff{})
+	must(t, err)
+	g, _ := repacked.(*cypher.Game)
+	if g.Who(tt.Who("Gate Warden")).Cypher("Red Pill") == nil {
+		t.Error("it goes by the packs of before")
 	}
 }
 

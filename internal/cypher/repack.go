@@ -27,6 +27,7 @@ func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game
 	ended := slices.Concat(lost, reworked(diff))
 	refusals := []error{game.StillUses("The campaign", g.Campaign, lost)}
 	for _, c := range g.Combatants {
+		c.Lexicon = c.Own().Lexicon(catalog)
 		if len(diff.Changed)+len(diff.Removed) > 0 {
 			end(c, ended)
 		}

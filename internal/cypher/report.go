@@ -108,7 +108,9 @@ func pcReport(c *fight.Combatant) *PCReport {
 		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))
 	}
 	for specialty, steps := range c.PC.Specialties {
-		r.Skills[strings.ToLower(specialty.String())] = character.Rank(c.Training(specialty.Skill) + steps)
+		if steps += c.Training(specialty.Skill); steps != 0 {
+			r.Skills[strings.ToLower(specialty.String())] = character.Rank(steps)
+		}
 	}
 	for _, recovery := range content.Recoveries {
 		r.Recoveries[recovery] = c.RecoveriesLeft(recovery)

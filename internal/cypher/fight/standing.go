@@ -93,8 +93,8 @@ func actives(filed []character.InEffect) (list []Active) {
 	return list
 }
 
-// described returns what a combatant has that no pack does.
-func (c *Combatant) described() character.Own {
+// Own returns what a combatant has that no pack does.
+func (c *Combatant) Own() character.Own {
 	if c.PC != nil {
 		return c.PC.Own
 	}
@@ -103,10 +103,10 @@ func (c *Combatant) described() character.Own {
 
 // describe lets a possession that no pack has take its description along.
 func (f *Fight) describe(to, from *Combatant, name string) {
-	if from.described().IsZero() {
+	if from.Own().IsZero() {
 		return
 	}
-	own := to.described().Borrow(from.described(), name)
+	own := to.Own().Borrow(from.Own(), name)
 	if to.PC == nil {
 		to.NPC.Own, to.Lexicon = own, own.Lexicon(f.Catalog)
 		return

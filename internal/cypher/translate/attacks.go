@@ -105,9 +105,8 @@ func (h *hero) specialAttack(it item, damage int) string {
 			return ""
 		}
 		h.judge("The attack %s becomes an ability, at a cost of %d.", quote(it.Name), made.Cost)
-	} else if !strings.Contains(ability.Text, prose) {
-		ability.Text = joined("\n", ability.Text, prose)
 	}
+	ability.Text = merged(ability.Text, prose)
 	ability.Use = content.Action
 	ability.Attack = &character.OwnAttack{
 		Stat: cmp.Or(stat, ability.Pool, content.Speed), Damage: damage, Range: h.reach(it), IgnoresArmor: ignoresArmor.MatchString(string(it.Basic.Notes)),

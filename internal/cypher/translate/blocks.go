@@ -228,7 +228,8 @@ func (s *splitter) headed(l line, following []line) bool {
 	name, level, target, prose := found[1], leading(found[2]), leading(found[3]), found[4]
 	fits := target.Value == character.Target(level.Value)
 	midParagraph := len(s.waiting) > 0 && !s.waiting[len(s.waiting)-1].blank()
-	if prose != "" && !(fits && startsUpper(prose)) || (prose != "" || midParagraph) && !startsUpper(l.text) || !fits && !leadsToLabels(following) {
+	sentence := prose != "" && (!fits || !startsUpper(prose)) || (prose != "" || midParagraph) && !startsUpper(l.text)
+	if sentence || !fits && !leadsToLabels(following) {
 		return false
 	}
 	switch {
@@ -266,11 +267,12 @@ func unshouted(name string) string {
 // brief reads a line that holds or continues one-liners, and reports whether it does.
 func (s *splitter) brief(l line) bool {
 	found, prose := oneLiners(l.text)
-	if s.short != nil && prose != "" && !l.bullet && !l.headline && (!startsUpper(prose) || wrapped.MatchString(lastWords(s.short.clauses.String()))) {
+	switch {
+	case s.short != nil && prose != "" && !l.bullet && !l.headline && (!startsUpper(prose) || wrapped.MatchString(lastWords(s.short.clauses.String()))):
 		s.short.clauses.WriteString(" " + prose)
-	} else if len(found) == 0 {
+	case len(found) == 0:
 		return false
-	} else if prose != "" {
+	case prose != "":
 		s.waiting = append(s.waiting, line{text: prose})
 	}
 	s.flush(len(s.waiting))

@@ -57,7 +57,7 @@ func TestBlocksReadAlikeHoweverTheyWerePasted(t *testing.T) {
 	variants := []string{
 		strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ReplaceAll(clean, "\n", "\n\n"),
 		strings.ReplaceAll(clean, "\n\n", "\n"), strings.ReplaceAll(clean, "\n", "  \n\t"), strings.ReplaceAll(clean, " ", "\u00a0"),
-		"\ufeff" + strings.ReplaceAll(clean, "fi", "f\u00adi"), strings.ToUpper(clean), strings.ReplaceAll(clean, "Armor", "Armour"),
+		"\ufeff" + strings.NewReplacer("fl", "ﬂ", "ealth", "ea\u00adlth").Replace(clean), strings.ToUpper(clean), strings.ReplaceAll(clean, "Armor", "Armour"),
 		label.ReplaceAllString(clean, "**$1:** "), label.ReplaceAllString(clean, "- **$1**: "), label.ReplaceAllString(clean, "$1:\n"),
 		label.ReplaceAllStringFunc(clean, strings.ToLower), label.ReplaceAllString(clean, "### $1\n"),
 		changed(t, clean, "\t4 (12)", "\n4 (12)", " 2 (6)", "\n2(6)"), changed(t, clean, "\t4 (12)", "\nLevel: 4", " 2 (6)", "\nLevel 2 (6)"),

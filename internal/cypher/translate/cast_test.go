@@ -2,6 +2,7 @@ package translate_test
 
 import (
 	"encoding/json"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func translator(tb testing.TB) translate.Translator {
 // fixture returns a file of testdata, with some pairs of old and new text replaced.
 func fixture(tb testing.TB, name string, changes ...string) string {
 	tb.Helper()
-	data, err := os.ReadFile("testdata/" + name)
+	data, err := fs.ReadFile(os.DirFS("testdata"), name)
 	must(tb, err)
 	return changed(tb, string(data), changes...)
 }

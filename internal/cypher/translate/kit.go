@@ -61,7 +61,8 @@ func (it item) text(known *content.Item) string {
 	if opening, _, _ := strings.Cut(prose, "\n"); level != "" && names.Same(opening, level) {
 		level = ""
 	}
-	return joined("\n", level, labelled("Depletion", plain(it.Basic.Depletion)), oneLine(string(it.Basic.Notes)), prose)
+	depletion, _, _ := strings.Cut(plain(it.Basic.Depletion), " # ") // which starts a roll's label
+	return joined("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
 }
 
 // A kit gathers what an actor has.

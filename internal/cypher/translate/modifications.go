@@ -49,7 +49,7 @@ func (r *report) modify(npc *character.NPC, clauses string) {
 			} else if gap := strings.IndexAny(clause[start:found[i+1][0]], ",."); gap >= 0 && clause[start-1] != ',' {
 				after, start = clause[start:start+gap], start+gap
 			}
-			level := min(leading(clause[max(at[2], at[4]):]).Value, character.MaxLevel)
+			level := min(leading(clause[max(at[2], at[4]):max(at[3], at[5])]).Value, character.MaxLevel)
 			if condition.MatchString(asides.ReplaceAllString(tasks, "") + " " + reason.ReplaceAllString(after, "")) {
 				r.miss("The modification %s has a condition, so it is left to the GM, in the notes.", quote(strings.Trim(tasks+clause[at[0]:at[1]]+after, " ,.")))
 			} else {

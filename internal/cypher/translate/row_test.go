@@ -39,6 +39,9 @@ func TestARowKeepsWhatItCannotRead(t *testing.T) {
 	}
 	wantRemarks(t, reading.Unread, `Health is "2d6"`, `"Lair"`)
 	wantRemarks(t, []string{npcOf(t, reading).Notes}, "Health: 2d6", "Lair: The weir", "Motive: Spite")
+	if got := figures(t, row(t, "Name", "Pike", "Level", "1E+01", "Health", "１２", "Wound", "Ｍｉｎｏｒ")); got != "Pike,level:10,health:12,wound:minor" {
+		t.Error(got)
+	}
 	for _, level := range []string{"-", "high", "2.5", "1,000"} {
 		if row(t, "Name", "Pike", "Level", level).Err == nil {
 			t.Errorf("level %q is taken", level)

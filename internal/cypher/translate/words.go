@@ -1,16 +1,22 @@
 package translate
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/referee-rpg/referee/internal/foundry"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
+
+// typeset undoes what a page does to text.
+var typeset = strings.NewReplacer("\r\n", "\n", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
 
 // legible drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
 func legible(text string) string {
@@ -26,7 +32,7 @@ func legible(text string) string {
 			return -1
 		}
 		return r
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
+	}, typeset.Replace(text))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(legible(text)), " ") }
@@ -71,6 +77,15 @@ func joined(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
+// merged returns two texts as one, without the lines of the second that the first has too.
+func merged(text, more string) string {
+	had := map[string]bool{}
+	for line := range strings.SplitSeq(text, "\n") {
+		had[line] = true
+	}
+	return joined("\n", text, joined("\n", slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return had[line] })...))
+}
+
 // labelled returns "Label: value", or nothing if there is no value.
 func labelled[S ~string](label string, value S) string {
 	if text := oneLine(string(value)); text != "" {
@@ -79,11 +94,18 @@ func labelled[S ~string](label string, value S) string {
 	return ""
 }
 
+// folded returns text in lower case, with plain letters and digits for wide ones.
+func folded(text string) string { return strings.ToLower(norm.NFKC.String(text)) }
+
 var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]00?)?($|[^\dd.,]|[.,](?:\D|$)|d\D)`)
 
 // leading reads the whole number that some text starts with, as in "6 points", but not that of "1d6" or "2.5".
 func leading(text string) foundry.Number {
-	found := leadingNumber.FindStringSubmatch(strings.ToLower(text))
+	figure := folded(text)
+	if whole := lenient[foundry.Number](json.RawMessage(figure)); whole.Set { // as a spreadsheet may write it: 1E+01
+		return whole
+	}
+	found := leadingNumber.FindStringSubmatch(figure)
 	if found == nil {
 		return foundry.Number{Unread: text}
 	}
@@ -101,7 +123,7 @@ func choice[S, T ~string](words []S, text T) S {
 
 // mentioned returns those of some words that a text holds.
 func mentioned[S, T ~string](words []S, text T) []S {
-	lower := strings.ToLower(string(text))
+	lower := folded(string(text))
 	return slices.DeleteFunc(slices.Clone(words), func(word S) bool { return !strings.Contains(lower, string(word)) })
 }
 
