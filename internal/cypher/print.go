@@ -46,7 +46,7 @@ func printNPC(p *game.Printout, c *fight.Combatant) {
 		p.Card.Subtitle = ""
 	}
 	rest := p.Panel("NPC")
-	rest.Rows = slices.DeleteFunc(rest.Rows, func(row game.Row) bool {
+	rest.Title, rest.Rows = "Also", slices.DeleteFunc(rest.Rows, func(row game.Row) bool {
 		return row.Label == "Rolls against it need" || row.Label == "Its attack inflicts"
 	})
 	p.Brief, p.Panels = true, slices.Insert(p.Panels, 0, game.Panel{Figures: true, Rows: figures})

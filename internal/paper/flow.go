@@ -7,7 +7,7 @@ import (
 
 const (
 	margin = 12.0
-	footer = 4.0
+	footer = 5.0
 	gutter = 6.0
 	// writingLine is the height of a line of handwriting.
 	writingLine = 6.0

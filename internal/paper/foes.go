@@ -77,14 +77,14 @@ func (d *document) statBlock(group []game.Printout) []strip {
 	if len(group) > 1 {
 		card.Name = fmt.Sprintf("%s ×%d", kind(card.Name), len(group))
 	}
-	var numbers []strip
+	var numbers, lists []strip
 	for _, panel := range group[0].Panels {
 		switch {
 		case len(panel.Rows) == 0 || panel.Aside:
 		case panel.Figures:
 			numbers = append(numbers, d.statLine(panel.Rows))
 		default:
-			numbers = append(numbers, d.digest(panel)...)
+			lists = append(lists, d.digest(panel)...)
 		}
 	}
 	for _, p := range group {
@@ -92,12 +92,12 @@ func (d *document) statBlock(group []game.Printout) []strip {
 	}
 	const third = 90 // of a page
 	about := span{aside, join(" · ", card.Subtitle, card.Encounter)}
-	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(numbers, third)))
+	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(slices.Concat(numbers, gap(0.8), lists), third)))
 }
 
 func (d *document) statLine(rows []game.Row) strip {
 	cell := d.column() / float64(len(rows))
-	return strip{height: 7.2, draw: func(x, y float64) {
+	return strip{height: 6.8, tied: true, draw: func(x, y float64) {
 		for i, row := range rows {
 			middle := x + (float64(i)+0.5)*cell
 			d.centre(middle, y+1.4, cell-0.6, span{small.sized(6), row.Label})
@@ -106,18 +106,23 @@ func (d *document) statLine(rows []game.Row) strip {
 	}}
 }
 
-// digest runs a panel's rows together beside its title. Only a row with a note has a line to itself.
+// digest runs a panel's rows together beside its title, as many to a line as fit. One with a note has its own.
 func (d *document) digest(p game.Panel) []strip {
-	const titles = 15.0
-	width := d.column() - titles
+	const titles, spacing = 15.0, 6.0
+	if prose := p.Rows[0]; len(p.Rows) == 1 && prose.Label == "" {
+		return d.paragraph(d.column(), span{body.sized(7.5), prose.Note})
+	}
+	width, used := d.column()-titles, 0.0
 	var spans []span
 	for i, row := range p.Rows {
-		if i > 0 && row.Note+p.Rows[i-1].Note != "" {
-			spans = append(spans, span{body, "\n"})
+		label, value := span{body, row.Label}, span{strong.sized(body.points), row.Value}
+		length := d.measure(label) + d.measure(value) + spacing
+		if i > 0 && (row.Note+p.Rows[i-1].Note != "" || used+length > width+spacing/2) {
+			spans, used = append(spans, span{body, "\n"}), 0
 		} else if i > 0 {
 			spans = append(spans, span{small, "·"})
 		}
-		spans = append(spans, span{body, row.Label}, d.unbroken(span{strong.sized(body.points), row.Value}, width), span{small, row.Note})
+		spans, used = append(spans, label, value, span{small, row.Note}), used+length
 	}
 	strips := indent(titles, d.paragraph(width, spans...))
 	strips[0].also(func(x, y float64) { d.write(x, y+body.leading()/2, d.shrink(d.display(p.Title, 7), titles-1)) })

@@ -58,7 +58,7 @@ func (d *document) printable(text string) string {
 			return -1
 		case d.has(r):
 			return r
-		case !slices.Contains(d.lacking, r):
+		case len(d.lacking) <= mostShown && !slices.Contains(d.lacking, r):
 			d.lacking = append(d.lacking, r)
 		}
 		return d.nearest(r)

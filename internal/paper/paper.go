@@ -76,11 +76,13 @@ func newDocument(size Size) *document {
 	return &document{pdf: pdf, fonts: map[*font]bool{}, width: width - 2*margin, bottom: height - margin - footer}
 }
 
+// mostShown is how many lacking letters a warning names.
+const mostShown = 20
+
 func (d *document) warnings() []string {
 	if len(d.lacking) == 0 {
 		return nil
 	}
-	const mostShown = 20
 	shown := names.Of(d.lacking[:min(mostShown, len(d.lacking))], func(r rune) string { return string(r) })
 	if len(d.lacking) > mostShown {
 		shown = append(shown, "and others")

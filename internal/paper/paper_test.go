@@ -141,6 +141,17 @@ func TestALongSheetFlowsOnAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAHeadingTallerThanAPageIsBroken(t *testing.T) {
+	endless := strings.Repeat("and so on ", 800)
+	p := game.Printout{Card: game.Card{Name: "Vex", Subtitle: endless}, Panels: []game.Panel{{Title: endless, Rows: []game.Row{{Entry: game.Entry{Label: "Last"}}}}}}
+	_, sheet := printed(t, paper.A4, p)
+	p.Brief, p.Panels[0].Title = true, "Short"
+	_, block := printed(t, paper.A4, p)
+	if got := strings.Count(sheet+block, "and"); got != 3*800 || strings.Count(sheet+block, "Last") != 2 {
+		t.Errorf("%d of the words are printed", got)
+	}
+}
+
 func TestTwelveFoesShareAPageAndThoseAlikeShareTheirNumbers(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, `
 system: red

@@ -64,10 +64,13 @@ func (d *document) masthead(title, subtitle string) []strip {
 	}})
 }
 
-// heading is a title on a band of the game's colour.
+// heading is a title on a band of the game's colour. One of many lines goes without, so that it can be broken.
 func (d *document) heading(width float64, title string, more ...span) []strip {
-	const padding = 0.7
+	const padding, mostLines = 0.7, 4
 	text := indent(1.6, d.paragraph(width-3.2, append([]span{d.display(title, 8.5)}, more...)...))
+	if len(text) > mostLines {
+		return text
+	}
 	height := heightOf(text) + 2*padding
 	return []strip{{height: height + 0.6, tied: true, draw: func(x, y float64) {
 		d.frame(x, y, width, height, d.accent().tint(), d.accent().tint())
@@ -75,9 +78,12 @@ func (d *document) heading(width float64, title string, more ...span) []strip {
 	}}}
 }
 
-// resumed has strips repeat a heading if a column starts among them.
+// resumed has strips repeat a short heading if a column starts among them.
 func (d *document) resumed(title string, strips []strip) []strip {
 	heading := d.heading(d.column(), title, span{aside, "continued"})
+	if len(heading) > 1 {
+		return strips
+	}
 	for i := range strips {
 		strips[i].resume = heading
 	}

@@ -145,14 +145,6 @@ func (d *document) words(s span, width float64) (words []span) {
 	return words
 }
 
-// unbroken keeps a span on one line, if one can hold it.
-func (d *document) unbroken(s span, width float64) span {
-	if d.measure(s) < width {
-		s.text = strings.ReplaceAll(s.text, " ", string(hardSpace))
-	}
-	return s
-}
-
 func (d *document) paragraph(width float64, spans ...span) []strip {
 	return d.set(spans[0].leading(), d.wrap(width, 0, spans...))
 }

@@ -40,14 +40,15 @@ func (d *document) figures(rows []game.Row) (strips []strip) {
 
 // checklist sets a panel's few rows in one line after its title, each with its boxes.
 func (d *document) checklist(p game.Panel) []strip {
-	const height, side = 7.0, 4.4
+	const height, side, most = 7.0, 4.4, 10
 	width := d.width / float64(len(p.Rows)+1)
 	return []strip{{height: height, draw: func(x, y float64) {
 		d.frame(x, y, d.width, height, d.accent(), white)
 		d.write(x+inset, y+height/2, d.shrink(d.display(p.Title, 8.5), width-2*inset))
 		for _, row := range p.Rows {
 			x += width
-			boxes := track{boxes: row.Boxes, ticked: row.Ticked, side: min(side, width/2/float64(max(1, row.Boxes)))}
+			count := min(row.Boxes, most)
+			boxes := track{boxes: count, ticked: row.Ticked, side: min(side, width/2/float64(max(1, count)))}
 			drawAll(x, y+(height-boxes.side)/2+0.3, d.track(width, boxes))
 			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
 		}
