@@ -17,7 +17,8 @@ type Agenda[S any] struct {
 
 	dice   game.Dice
 	seq    int // of the current command
-	asked  int // prompts opened by it
+	moment int
+	asked  int // prompts opened in this moment
 	action int // the only one that it advances
 
 	running  Task[S]
@@ -44,7 +45,14 @@ type Task[S any] struct {
 }
 
 // Attend readies the agenda for one command.
-func (a *Agenda[S]) Attend(dice game.Dice, seq int) { a.dice, a.seq, a.asked = dice, seq, 0 }
+func (a *Agenda[S]) Attend(cmd game.Command) {
+	a.dice, a.seq, a.moment, a.asked = cmd.Dice, cmd.Seq, cmd.Moment, 0
+	for i := range a.Tasks { // secret commands share a moment
+		if ask := &a.Tasks[i].Ask; ask.Moment == a.moment {
+			a.asked = max(a.asked, ask.N)
+		}
+	}
+}
 
 // Begin starts a new action, whose steps are then given to Then and Together.
 func (a *Agenda[S]) Begin() {
@@ -143,7 +151,7 @@ func (a *Agenda[S]) suspend() {
 	if task.Ask.Purpose == "" || task.resumed || len(a.faces) != len(task.Faces) {
 		a.asked++
 		task.Ask = a.waits
-		task.Ask.Seq, task.Ask.N = a.seq, a.asked
+		task.Ask.Seq, task.Ask.Moment, task.Ask.N = a.seq, a.moment, a.asked
 	}
 	task.Faces, task.resumed, task.tried = append([]int(nil), a.faces...), false, a.seq
 	a.Tasks = slices.Insert(a.Tasks, a.from, task)

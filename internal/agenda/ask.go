@@ -15,13 +15,15 @@ type Ask struct {
 	// Count is 0 for a choice.
 	Count int `json:"count,omitempty"`
 	Sides int `json:"sides,omitempty"`
-	// The command that asked, and a number within it, make an id that undo cannot bring round again.
+	// Seq is the command that asked.
 	Seq int `json:"seq"`
-	N   int `json:"n"`
+	// Its Moment, and a number within that, make an id that undo cannot bring round again.
+	Moment int `json:"moment"`
+	N      int `json:"n"`
 }
 
 // ID returns the id of the prompt.
-func (k Ask) ID() string { return fmt.Sprintf("%d.%d", k.Seq, k.N) }
+func (k Ask) ID() string { return fmt.Sprintf("%d.%d", k.Moment, k.N) }
 
 // Roll returns the faces of some dice, good until the step ends, or false if the step must wait for them.
 func (a *Agenda[S]) Roll(owner game.ID, purpose string, count, sides int) ([]int, bool) {

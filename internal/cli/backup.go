@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -148,7 +147,7 @@ func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
 		}
 		result.Campaigns = names.Of(campaigns, func(c table.Campaign) string { return c.Name })
 		for i := 0; !anyway && i < len(campaigns); i++ {
-			if err := table.Verify(cmd.Context(), db, games.All, campaigns[i]); err != nil {
+			if err := table.Verify(cmd.Context(), db, systemsIn(cmd.Context()), campaigns[i]); err != nil {
 				return fmt.Errorf("%w\nChoose another backup, or add --anyway to have the rest of this one", err)
 			}
 		}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -68,7 +67,7 @@ func withHall(done string, change func(context.Context, *table.Hall, []string) (
 			return err
 		}
 		defer func() { err = errors.Join(err, db.Close()) }()
-		hall, err := table.OpenHall(cmd.Context(), db, games.All)
+		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
 		if err != nil {
 			return err
 		}

@@ -18,21 +18,45 @@ const (
 	wrongUsage = 2
 )
 
-// Main runs one command, and returns its exit status.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+// Root returns the tree of commands.
+func Root() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "referee",
 		Short:         "A rules engine and shared table for Cyberpunk RED and Cypher",
 		Example:       "  referee serve --demo",
+		RunE:          start,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as JSON, for scripts")
-	root.AddCommand(serveCommand(), playCommand(), simCommand(), sheetCommand(), rollCommand(), oddsCommand(), newCommand(), findCommand(), versionCommand())
-	root.AddCommand(intakeCommands()...)
-	root.AddCommand(exportCommands()...)
-	root.AddCommand(packCommands()...)
-	root.AddCommand(keepCommands()...)
+	root.PersistentFlags().StringArray("packs", nil, "a folder of homebrew packs, or one pack; may be repeated")
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Play", serveCommand(), playCommand(), simCommand(), rollCommand(), oddsCommand())
+	group("Characters and content", sheetCommand(), newCommand(), findCommand(), templateCommand(), packCommand())
+	group("Saved campaigns", append(keepCommands(), exportCommand(), logCommand())...)
+	root.AddCommand(versionCommand())
+	root.InitDefaultCompletionCmd()
+	explainCompletion(root)
+	return root
+}
+
+func explainCompletion(root *cobra.Command) {
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Example = "  source <(referee completion bash)"
+	for _, shell := range completion.Commands() {
+		shell.Example = "  " + shell.CommandPath() + " > referee." + shell.Name()
+	}
+}
+
+// Main runs one command, and returns its exit status.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := Root()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -40,8 +64,10 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	// Whatever goes wrong before a command starts is a matter of usage.
 	started := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
-	defer addPacksFlag(root)()
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		started = true
+		return loadHomebrew(cmd)
+	}
 	cmd, err := root.ExecuteC()
 	if err == nil {
 		return done

@@ -30,6 +30,7 @@ func TestExitStatuses(t *testing.T) {
 	for args, want := range map[string]int{
 		"roll 2d6": 0, "--help": 0, "roll 2d6+oops": 1, "sheet missing.yaml": 1,
 		"roll": 2, "roll 2d6 --loud": 2, "juggle": 2, "new chess": 2, "serve --port 99999": 2,
+		"": 0, "version": 0, "completion zsh": 0, "serve --url table.example.org": 2, "serve --url https://example.org/table": 2,
 	} {
 		var out, complaints bytes.Buffer
 		got := Main(strings.Fields(args), strings.NewReader(""), &out, &complaints)

@@ -16,8 +16,6 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-func exportCommands() []*cobra.Command { return []*cobra.Command{exportCommand(), logCommand()} }
-
 // exportFlags adds the flags with which the sheet command writes characters out. What it returns writes
 // those that were read, each alone at a table, and reports whether that takes the place of showing them.
 func exportFlags(cmd *cobra.Command) func([]*table.Table) (bool, error) {

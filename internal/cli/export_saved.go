@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/paper"
 	"github.com/referee-rpg/referee/internal/store"
@@ -82,7 +81,7 @@ func atSavedTable(cmd *cobra.Command, read func(t *table.Table, args []string) e
 	addData(cmd)
 	wanted := cmd.Flags().String("campaign", "", "its name or id, if the folder holds more than one")
 	cmd.RunE = besideServer(func(cmd *cobra.Command, db *store.Store, args []string) error {
-		hall, err := table.OpenHall(cmd.Context(), db, games.All)
+		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
 		if err != nil {
 			return err
 		}

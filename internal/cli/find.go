@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -21,7 +20,7 @@ func findCommand() *cobra.Command {
 	system := cmd.Flags().String("system", "", "look in one game only")
 	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability, cypher or foe")
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
-		articles, err := articlesOf(*system)
+		articles, err := articlesOf(systemsIn(cmd.Context()), *system)
 		if err != nil {
 			return err
 		}
@@ -42,8 +41,7 @@ func findCommand() *cobra.Command {
 }
 
 // articlesOf describes the content of one game, or of all if none is named.
-func articlesOf(name string) (articles []game.Article, err error) {
-	systems := games.All
+func articlesOf(systems table.Systems, name string) (articles []game.Article, err error) {
 	if name != "" {
 		system, err := systems.Find(name)
 		if err != nil {

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
@@ -19,7 +18,7 @@ func newCommand() *cobra.Command {
 	}
 	addSeed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		system, err := games.All.Find(args[0])
+		system, err := systemsIn(cmd.Context()).Find(args[0])
 		if err != nil {
 			return usageError{err}
 		}

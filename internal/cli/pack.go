@@ -15,7 +15,7 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-func packCommands() []*cobra.Command {
+func packCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "pack",
 		Short:   "Check homebrew packs, and change those of a saved campaign",
@@ -25,7 +25,7 @@ func packCommands() []*cobra.Command {
 	}
 	cmd.AddCommand(packCheckCommand(), packSchemaCommand())
 	cmd.AddCommand(campaignPackCommands()...)
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 // checked is the result of "pack check". Games is empty if there are Errors.

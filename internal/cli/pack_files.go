@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -16,23 +17,24 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-// addPacksFlag gives every command --packs, which puts homebrew into games.All until the returned function is called.
-func addPacksFlag(root *cobra.Command) (restore func()) {
-	paths := root.PersistentFlags().StringArray("packs", nil, "a folder of homebrew packs, or one pack; may be repeated")
-	var plain table.Systems
-	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
-		root.PersistentPreRun(cmd, args)
-		homebrew, err := homebrewFor(cmd, *paths)
-		if len(homebrew) > 0 {
-			plain, games.All = games.All, games.With(homebrew)
-		}
-		return err
+type systemsKey struct{}
+
+// loadHomebrew follows the --packs flag, before any command runs.
+func loadHomebrew(cmd *cobra.Command) error {
+	paths, _ := cmd.Flags().GetStringArray("packs")
+	homebrew, err := homebrewFor(cmd, paths)
+	if len(homebrew) > 0 {
+		cmd.SetContext(context.WithValue(cmd.Context(), systemsKey{}, games.With(homebrew)))
 	}
-	return func() {
-		if plain != nil {
-			games.All = plain
-		}
+	return err
+}
+
+// systemsIn returns the games, with any homebrew that the command was given.
+func systemsIn(ctx context.Context) table.Systems {
+	if systems, ok := ctx.Value(systemsKey{}).(table.Systems); ok {
+		return systems
 	}
+	return games.All
 }
 
 // homebrewFor reads the packs that were asked for and, for serve, those in the data folder. A mistake

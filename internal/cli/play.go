@@ -18,7 +18,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -68,7 +67,7 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 		return nil, err
 	}
 	if kept != nil {
-		if t, err := table.Resume(ctx, kept, games.All, origin); t != nil || err != nil {
+		if t, err := table.Resume(ctx, kept, systemsIn(ctx), origin); t != nil || err != nil {
 			return t, err
 		}
 	}
@@ -82,7 +81,7 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
 	}
 	newPrinter(cmd.ErrOrStderr()).warnings(cautions(path, e))
-	system, err := games.All.For(e)
+	system, err := systemsIn(ctx).For(e)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +95,7 @@ func cautions(path string, e *encounter.Encounter) []string {
 	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
 	unsure := 0
 	for _, m := range e.Members {
-		if len(importNotes(m)) > 0 {
+		if len(m.ImportNotes()) > 0 {
 			unsure++
 		}
 	}

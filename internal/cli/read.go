@@ -13,7 +13,6 @@ import (
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
@@ -28,7 +27,7 @@ type fileRead struct {
 // encounterReader returns a function that reads an encounter or characters in any format, and the files
 // that an encounter names beside it.
 func encounterReader(cmd *cobra.Command) func(path string) fileRead {
-	reader := exchange.NewReader(games.All)
+	reader := exchange.NewReader(systemsIn(cmd.Context()))
 	piped := sync.OnceValues(func() (exchange.File, error) { return readAll("pasted text", cmd.InOrStdin(), 0) })
 	return func(path string) (r fileRead) {
 		var file exchange.File

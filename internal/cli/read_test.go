@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/referee-rpg/referee/internal/games"
 )
 
 type object = map[string]any
@@ -24,7 +26,7 @@ func mook(copies int) object {
 			"_stats": object{"systemId": "cyberpunk-red-core", "systemVersion": "0.88.2", "coreVersion": "11.315", "createdTime": 1700000000000},
 		}
 	}
-	articles, _ := articlesOf("red")
+	articles, _ := articlesOf(games.All, "red")
 	var skills []object
 	for _, article := range articles {
 		if article.Kind == "skill" {

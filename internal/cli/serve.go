@@ -7,29 +7,29 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 
-	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
+	"golang.org/x/net/netutil"
 
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
+const usualPort = 7420
+
 type serving struct {
-	demo, lan, newLink bool
-	port               uint16
-	data               string
+	demo, lan, newLink, browse bool
+	port                       uint16
+	data, url                  string
 }
 
 func serveCommand() *cobra.Command {
@@ -41,11 +41,11 @@ func serveCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return s.run(cmd) },
 	}
-	const usualPort = 7420
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "add a ready campaign of each game")
 	cmd.Flags().BoolVar(&s.lan, "lan", false, "let phones on this network join")
 	cmd.Flags().Uint16Var(&s.port, "port", usualPort, "the port to listen on, or 0 for any free one")
 	cmd.Flags().BoolVar(&s.newLink, "new-gm-link", false, "replace the GM's link, so that the old one opens nothing")
+	cmd.Flags().StringVar(&s.url, "url", "", "the address that players use, if a proxy or a tunnel stands in front")
 	addData(cmd)
 	return cmd
 }
@@ -53,6 +53,9 @@ func serveCommand() *cobra.Command {
 func (s serving) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if s.url, err = origin(s.url); err != nil {
+		return err
+	}
 	if s.data, err = dataFolder(cmd); err != nil {
 		return err
 	}
@@ -76,21 +79,40 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	if addresses, _ := net.InterfaceAddrs(); s.lan && lanAddress(addresses) != "" {
+	config.Public = s.url
+	if addresses, _ := net.InterfaceAddrs(); s.url == "" && s.lan && lanAddress(addresses) != "" {
 		config.Public = "http://" + net.JoinHostPort(lanAddress(addresses), port)
 	}
 	if err := s.announce(cmd, config, "http://127.0.0.1:"+port); err != nil {
 		return err
 	}
+	if s.browse {
+		go browse(server.Link("http://127.0.0.1:"+port, config.GMSecret))
+	}
 	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
 
 	const patience = 10 * time.Second
-	web := &http.Server{Handler: server.New(config), ReadHeaderTimeout: patience, BaseContext: func(net.Listener) context.Context { return ctx }}
+	web := &http.Server{
+		Handler: server.New(config), ReadHeaderTimeout: patience, IdleTimeout: time.Minute,
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
 	context.AfterFunc(ctx, func() { _ = web.Close() }) // nothing is in memory alone, so there is nothing to wait for
-	if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	if err := web.Serve(netutil.LimitListener(listener, server.MaxConnections)); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
+}
+
+// origin writes an address as a browser's Origin header does.
+func origin(address string) (string, error) {
+	if address == "" {
+		return "", nil
+	}
+	u, err := url.Parse(strings.ToLower(address))
+	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
+		return "", usageError{errors.New("--url is an address with no path, such as https://table.example.org")}
+	}
+	return u.Scheme + "://" + strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme]), nil
 }
 
 func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
@@ -101,7 +123,7 @@ func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Co
 	if config.GMSecret, err = secret(ctx); err != nil {
 		return config, err
 	}
-	if config.Hall, err = table.OpenHall(ctx, db, games.All); err == nil && s.demo {
+	if config.Hall, err = table.OpenHall(ctx, db, systemsIn(ctx)); err == nil && s.demo {
 		err = config.Hall.AddDemos(ctx)
 	}
 	return config, err
@@ -124,7 +146,7 @@ func (s serving) announce(cmd *cobra.Command, config server.Config, local string
 	out.printf("GM's link: %s\n", bold.Render(links.GM))
 	out.hint("Keep it to yourself. Campaigns are saved in " + s.data + ". Ctrl+C stops the table.")
 	switch {
-	case !s.lan:
+	case !s.lan && s.url == "":
 		out.hint("To let phones join, start with --lan.")
 	case config.Public == "":
 		out.hint("This computer is on no network, so phones cannot reach it. Connect it, and start again.")
@@ -140,21 +162,6 @@ func (s serving) announce(cmd *cobra.Command, config server.Config, local string
 		}
 	}
 	return nil
-}
-
-// qr draws a code two modules to a character, dark on light whatever the terminal's own colours.
-func (p *printer) qr(link string) error {
-	rows, err := server.QR(link)
-	paper := plain.Foreground(lipgloss.Color("#ffffff")).Background(lipgloss.Color("#000000"))
-	for y := 0; y < len(rows); y += 2 {
-		var text strings.Builder
-		for x, top := range []byte(rows[y]) {
-			bottom := rows[min(y+1, len(rows)-1)][x]
-			text.WriteString(map[[2]byte]string{{'0', '0'}: "█", {'0', '1'}: "▀", {'1', '0'}: "▄", {'1', '1'}: " "}[[2]byte{top, bottom}])
-		}
-		p.printf("%s\n", paper.Render(text.String()))
-	}
-	return err
 }
 
 // lanAddress picks the address that a phone is likeliest to reach. Home networks mostly use
@@ -175,32 +182,4 @@ func lanAddress(addresses []net.Addr) (best string) {
 		}
 	}
 	return best
-}
-
-func addData(cmd *cobra.Command) {
-	cmd.PersistentFlags().String("data", "", "the folder that campaigns are kept in (default: your user's data folder)")
-}
-
-// dataFolder returns the --data flag, or else the usual folder.
-func dataFolder(cmd *cobra.Command) (string, error) {
-	if dir, _ := cmd.Flags().GetString("data"); dir != "" {
-		return dir, nil
-	}
-	dir, err := usualDataFolder()
-	if err != nil {
-		return "", fmt.Errorf("%w; choose a folder with --data", err)
-	}
-	return dir, nil
-}
-
-func usualDataFolder() (string, error) {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		dir, err := os.UserConfigDir()
-		return filepath.Join(dir, "Referee"), err
-	}
-	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {
-		return filepath.Join(dir, "referee"), nil
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share", "referee"), err
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"sync"
 
 	"github.com/charmbracelet/colorprofile"
@@ -14,7 +13,6 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -108,7 +106,7 @@ func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating
 
 func (s *sheets) keep(m encounter.Member, seated seating) {
 	s.tables, s.Characters = append(s.tables, seated.table), append(s.Characters, seated.report.Characters...)
-	s.Warnings = append(s.Warnings, importNotes(m)...)
+	s.Warnings = append(s.Warnings, m.ImportNotes()...)
 	for _, warning := range seated.warnings {
 		if s.Warnings = append(s.Warnings, warning.Text); warning.Illegal {
 			s.illegal = append(s.illegal, errors.New(warning.Text))
@@ -116,29 +114,15 @@ func (s *sheets) keep(m encounter.Member, seated seating) {
 	}
 }
 
-// importNotes says what there is to check about a character from another tool.
-func importNotes(m encounter.Member) (notes []string) {
-	if m.Import == nil {
-		return nil
-	}
-	for _, text := range m.Import.Judged {
-		notes = append(notes, fmt.Sprintf("%s: %s: by judgement: %s", m.Import.Place, m.Name, text))
-	}
-	for _, text := range m.Import.Unread {
-		notes = append(notes, fmt.Sprintf("%s: %s: not understood: %s", m.Import.Place, m.Name, text))
-	}
-	return notes
-}
-
 // seater returns a function that seats any game's characters, from any goroutine.
 func seater(ctx context.Context) func(encounter.Member) seating {
 	moulds := map[string]func() (table.Mould, error){}
-	for _, system := range games.All {
+	for _, system := range systemsIn(ctx) {
 		moulds[system.Name()] = sync.OnceValues(func() (table.Mould, error) { return table.NewMould(ctx, system) })
 	}
 	return func(m encounter.Member) (s seating) {
 		alone := encounter.Of(m)
-		system, err := games.All.For(alone)
+		system, err := systemsIn(ctx).For(alone)
 		if err != nil {
 			return seating{err: err}
 		}

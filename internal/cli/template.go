@@ -11,8 +11,6 @@ import (
 	"github.com/referee-rpg/referee/internal/games"
 )
 
-func intakeCommands() []*cobra.Command { return []*cobra.Command{templateCommand()} }
-
 func templateCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "template GAME [FILE]",

@@ -14,7 +14,7 @@ import (
 
 // Add implements game.Game.
 func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, error) {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	if !e.Cover.Empty() {
 		return nil, e.Cover.Errorf("cover has no HP in Cypher; leave it out, and hinder attacks on whoever is behind it")
 	}
@@ -85,7 +85,7 @@ var errNoBuild = game.Refuse("Creation", "an NPC has no build; use \"set\" to ch
 
 // Replace implements game.Game.
 func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	c := g.Who(who)
 	if c.PC == nil {
 		return nil, errNoBuild

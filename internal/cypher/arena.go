@@ -21,7 +21,7 @@ func (g *Game) Arena() (game.Arena, error) {
 		tactician := tactics.New(f)
 		return func(dice game.Dice, log *game.Log, bout *game.Bout) error {
 			f.CopyFrom(start)
-			f.Attend(dice, 1, log)
+			f.Attend(game.Command{Dice: dice, Seq: 1, Log: log})
 			return tactician.Play(bout)
 		}
 	}}, err

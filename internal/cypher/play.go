@@ -31,7 +31,7 @@ var grammar = line.Grammar[act, order]{Acts: acts, Orders: append(orders, stage.
 
 // Play implements game.Game.
 func (g *Game) Play(cmd game.Command, l *line.Line) error {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	r := &reader{l, g, cmd}
 	return stage.Play(&g.Stage, host{g}, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
 }

@@ -114,7 +114,7 @@ func keepCombatant(a *game.Archive, i int, c *fight.Combatant, stored *storedShe
 
 // Resume implements game.Game.
 func (g *Game) Resume(cmd game.Command, prompt string) error {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	g.Fight.Resume(prompt)
 	return g.Carry(host{g}, cmd.Log)
 }

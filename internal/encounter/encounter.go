@@ -5,6 +5,7 @@ package encounter
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/names"
@@ -196,4 +197,18 @@ func (e *Encounter) Prepare(name string) {
 			m.Hidden, m.Encounter = true, name
 		}
 	}
+}
+
+// ImportNotes says what there is to check about a character from another tool.
+func (m Member) ImportNotes() (notes []string) {
+	if m.Import == nil {
+		return nil
+	}
+	for _, text := range m.Import.Judged {
+		notes = append(notes, fmt.Sprintf("%s: %s: by judgement: %s", m.Import.Place, m.Name, text))
+	}
+	for _, text := range m.Import.Unread {
+		notes = append(notes, fmt.Sprintf("%s: %s: not understood: %s", m.Import.Place, m.Name, text))
+	}
+	return notes
 }

@@ -77,6 +77,8 @@ type Member struct {
 	ID   ID
 	Name string
 	Foe  bool
+	// Alias is the ID that players know it by. Only those whom they have seen are counted, so a hidden one leaves no gap.
+	Alias ID
 	// Only the GM knows of a Hidden member.
 	Hidden bool
 	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
@@ -96,7 +98,9 @@ func (v Viewer) Controls(who ID) bool { return v.GM || slices.Contains(v.Charact
 type Command struct {
 	// Seq is the command's place in the log.
 	Seq int
-	By  Viewer
+	// Moment counts only the commands that everyone knows of, for numbers that players are sent.
+	Moment int
+	By     Viewer
 	// Prompt is the prompt that the sender believes it is answering, if any.
 	Prompt string
 	Dice   Dice

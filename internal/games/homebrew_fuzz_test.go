@@ -375,3 +375,10 @@ func (g grafter) graft(value, donor any) any {
 	}
 	return value
 }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

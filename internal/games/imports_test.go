@@ -28,6 +28,9 @@ var barredFromRules = []string{"time", "net", "os", "database/sql", "math/rand",
 func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
 
 func placeOf(path string) (layer int, home string) {
+	if path+"/" == module {
+		return len(layers) - 1, "the root"
+	}
 	layer = -1
 	for i, folders := range layers {
 		for _, folder := range folders {
@@ -40,7 +43,7 @@ func placeOf(path string) (layer int, home string) {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, strings.TrimSuffix(module, "/")+"/...").Output()
 	if err != nil || len(listing) == 0 {
 		t.Fatal(err)
 	}

@@ -2,13 +2,18 @@ package pack
 
 import (
 	"encoding/json"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
 
+// JSON leaves these bare, and YAML would refuse or fold them.
+var unreadable = strings.NewReplacer("\u0085", `\u0085`, "\uffff", `\uffff`)
+
 // YAML rewrites JSON as YAML that is pleasant to edit.
 func YAML(data json.RawMessage) ([]byte, error) {
 	var document yaml.Node
+	data = []byte(unreadable.Replace(string(data)))
 	if err := yaml.Unmarshal(data, &document); err != nil {
 		return nil, err
 	}

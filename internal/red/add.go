@@ -16,7 +16,7 @@ import (
 
 // Add implements game.Game.
 func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, error) {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	if err := cmp.Or(g.readRules(e.Rules), g.setScene(e)); err != nil {
 		return nil, err
 	}
@@ -112,7 +112,7 @@ func mayEdit(by game.Viewer, c *fight.Combatant) error {
 
 // Replace implements game.Game.
 func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	c := g.Who(who)
 	file, problems, err := g.read(cmd.By, sheet)
 	if err := cmp.Or(mayEdit(cmd.By, c), err); err != nil {

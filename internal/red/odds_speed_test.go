@@ -67,7 +67,7 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 		for b.Loop() {
 			for _, a := range attacks {
 				played := g.Clone().(*red.Game)
-				if played.Attend(new(someFaces), 1, nil); played.Do(a) != nil {
+				if played.Attend(game.Command{Dice: new(someFaces), Seq: 1}); played.Do(a) != nil {
 					b.Fatal(a)
 				}
 				bruteForce(played, harmTo(g.Who(a.Target)))

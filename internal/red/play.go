@@ -36,7 +36,7 @@ var grammar = line.Grammar[act, order]{Acts: slices.Concat(acts, downtimeActs), 
 
 // Play implements game.Game.
 func (g *Game) Play(cmd game.Command, l *line.Line) error {
-	g.Attend(cmd.Dice, cmd.Seq, cmd.Log)
+	g.Attend(cmd)
 	r := &reader{l, g, cmd, &grammar}
 	return stage.Play(&g.Stage, host{g}, cmd, l, grammar, r.act, func(read order) game.Deed { return read(r) })
 }

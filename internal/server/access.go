@@ -49,7 +49,7 @@ func (s *server) identify(secret string) (caller, bool) {
 }
 
 func seatAt(t *table.Table, secret string) (caller, bool) {
-	if table.SameSecret(t.Invite, secret) {
+	if table.SameSecret(t.Label().Invite, secret) {
 		return caller{role: invited, table: t}, true
 	}
 	switch seat, ok := t.SeatWith(secret); {
@@ -62,7 +62,7 @@ func seatAt(t *table.Table, secret string) (caller, bool) {
 	}
 }
 
-// secretOf finds the secret of a request. A browser cannot set headers on a socket, and offers it as a second protocol.
+// secretOf finds the secret of a request or of a socket.
 func secretOf(header http.Header) string {
 	if _, offered, ok := strings.Cut(header.Get("Sec-WebSocket-Protocol"), ","); ok {
 		return strings.TrimSpace(offered)

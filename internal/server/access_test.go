@@ -23,6 +23,9 @@ var openTo = map[string]string{
 	"vacancies join":   "invited",
 	"view log picture": "gm bot player screen",
 	"play preview complete usages find add sheet revise build change-seat notes keep-notes":             "gm bot player",
+	"export-character export-sheets export-log preview-files template":                                  "gm bot player",
+	"rename export-campaign import-campaign delete-campaign deleted-campaigns restore-campaign":         "gm",
+	"packs pack preview-packs change-packs renew-invitation":                                            "gm",
 	"create invitation free renew-seat add-bot add-picture simulate simulation cancel-simulation trial": "gm",
 }
 
@@ -61,6 +64,7 @@ func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 	f := setUp(t)
 	secrets := f.secrets()
 	for i, o := range f.operations() {
+		secrets["invited"] = f.red.Label().Invite
 		allowed := ""
 		for ids, roles := range openTo {
 			if slices.Contains(strings.Fields(ids), o.id) {
@@ -68,8 +72,8 @@ func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 			}
 		}
 		path := strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(o.path)
-		for who, secret := range secrets {
-			request := f.request(secret, o.method, path, "{}")
+		for _, who := range []string{"nobody", "stranger", "outsider", "invited", "screen", "player", "bot", "gm"} {
+			request := f.request(secrets[who], o.method, path, "{}")
 			request.RemoteAddr = fmt.Sprintf("192.0.2.%d:1", i) // or the stranger would run out of guesses
 			reply := f.serve(request)
 			if shut := slices.Contains([]int{401, 403, 404}, reply.Code); shut == slices.Contains(strings.Fields(allowed), who) {
@@ -80,6 +84,9 @@ func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 					t.Errorf("%s told %s the secret of %s", o.id, who, whose)
 				}
 			}
+		}
+		if o.id == "delete-campaign" {
+			f.serve(f.request(gm, http.MethodPost, "/api/v1/deleted/"+f.red.ID+"/restore", ""))
 		}
 	}
 }

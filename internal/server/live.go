@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -24,15 +23,14 @@ var headroom = sync.OnceValue(func() []byte { return make([]byte, 48<<20) })
 
 // live pushes a seat's whole view, and then a patch whenever that changes. See table.Feed.
 func (s *server) live(w http.ResponseWriter, r *http.Request) {
-	_, secret, _ := strings.Cut(r.Header.Get("Sec-WebSocket-Protocol"), ",")
 	seated := func() (caller, bool) {
-		c, _ := s.identify(strings.TrimSpace(secret))
+		c, _ := s.identify(secretOf(r.Header))
 		c, admitted := s.admit(c, r.PathValue("campaign"))
 		return c, admitted && c.role != invited
 	}
 	c, ok := seated()
 	if !ok {
-		http.Error(w, "this link does not open the table", http.StatusUnauthorized)
+		turnAway(w, http.StatusUnauthorized, "this link does not open the table")
 		return
 	}
 	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{protocol}})

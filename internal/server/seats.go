@@ -69,9 +69,16 @@ func (s *server) seatRoutes() {
 		},
 		) (Invitation, error) {
 			base := cmp.Or(s.Public, in.Base)
-			rows, undrawn := QR(Link(base, c.table.Invite))
+			link := Link(base, c.table.Label().Invite)
+			rows, undrawn := QR(link)
 			secret, err := c.table.ScreenSecret(ctx)
-			return Invitation{Link(base, c.table.Invite), rows, Link(base, secret), s.Public != ""}, cmp.Or(err, undrawn)
+			return Invitation{link, rows, Link(base, secret), s.Public != ""}, cmp.Or(err, undrawn)
+		})
+
+	handle(s, route{http.MethodPost, at + "/invitation/secret", "renew-invitation", "Replace the join link. Seats keep their own", onlyGM},
+		func(ctx context.Context, c caller, in *InCampaign) (Ticket, error) {
+			err := s.Hall.RenewInvite(ctx, in.Campaign)
+			return Ticket{c.table.Label().Invite}, err
 		})
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},

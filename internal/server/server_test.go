@@ -27,6 +27,7 @@ const gm = "GMSECRET"
 type fixture struct {
 	t           *testing.T
 	db          *store.Store
+	hall        *table.Hall
 	handler     http.Handler
 	red, cypher *table.Table
 }
@@ -51,6 +52,7 @@ func (f *fixture) restart() {
 	if err := hall.AddDemos(f.t.Context()); err != nil || len(hall.Tables()) != 2 {
 		f.t.Fatal(err, hall.Tables())
 	}
+	f.hall = hall
 	f.handler, f.red, f.cypher = server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"}), hall.Tables()[0], hall.Tables()[1]
 }
 

@@ -149,6 +149,7 @@ func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Squa
 			return m.Entry.Errorf("%v", err)
 		}
 	}
+	s.introduce(f)
 	s.Figures = append(s.Figures, f)
 	return nil
 }

@@ -29,6 +29,18 @@ func (s *Stage) Prepared(encounter string) []*Figure {
 	return slices.DeleteFunc(s.hidden(), func(f *Figure) bool { return !names.Same(f.Encounter, encounter) })
 }
 
+// introduce gives a figure its alias when the players first see it.
+func (s *Stage) introduce(f *Figure) {
+	if f.Hidden || f.Alias != game.Nobody {
+		return
+	}
+	last := game.Nobody
+	for _, other := range s.Figures {
+		last = max(last, other.Alias)
+	}
+	f.Alias = last + 1
+}
+
 // confide says a line that only the GM sees.
 func confide(log *game.Log, format, arg string) {
 	if log.Say(game.Ruling, format, arg); log != nil {
@@ -70,7 +82,8 @@ func readBringIn(c *Cue) game.Deed {
 // Unhide puts hidden figures on the stage, each on or next to its square.
 func (s *Stage) Unhide(figures []*Figure, filled []grid.Square) error {
 	for _, f := range figures {
-		if f.Gone, f.Hidden, f.Encounter = false, false, ""; !s.Mapped() {
+		f.Gone, f.Hidden, f.Encounter = false, false, ""
+		if s.introduce(f); !s.Mapped() {
 			continue
 		}
 		if err := s.seat(f, f.At, filled); err != nil {

@@ -15,6 +15,7 @@ import (
 // A Figure is a character as the stage knows it. Each game's combatant embeds one.
 type Figure struct {
 	ID    game.ID `json:"id"`
+	Alias game.ID `json:"alias,omitempty"`
 	Name  string  `json:"name"`
 	Since int     `json:"since"`
 	Side  string  `json:"side"`
@@ -159,7 +160,7 @@ func (s *Stage) Cast() []game.Member {
 	known := s.Known()
 	cast := make([]game.Member, 0, len(known))
 	for _, f := range known {
-		cast = append(cast, game.Member{ID: f.ID, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since})
+		cast = append(cast, game.Member{ID: f.ID, Alias: f.Alias, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since})
 	}
 	return cast
 }

@@ -60,7 +60,7 @@ func (t *Table) speaker(by game.Viewer) string {
 		return "The GM"
 	}
 	if len(by.Characters) > 0 {
-		member, _ := t.member(by, by.Characters[0]) // a viewer's characters are in the cast
+		member, _ := t.member(omniscient, by.Characters[0]) // a viewer's characters are in the cast
 		return member.Name
 	}
 	return "A player"

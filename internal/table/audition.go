@@ -30,7 +30,7 @@ func (t *Table) Audition(seat string) Tryout {
 		}
 		var sheets []game.Sheet
 		for _, member := range next.Cast()[before:] {
-			sheets = append(sheets, next.Sheet(game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
+			sheets = append(sheets, sheetFor(next, game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
 		}
 		return sheets, warnings, nil
 	}

@@ -12,7 +12,8 @@ import (
 func (t *Table) Printout(seat string, who game.ID) (game.Printout, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if err := t.mayExport(seat, who); err != nil {
+	who, err := t.exportable(seat, who)
+	if err != nil {
 		return game.Printout{}, err
 	}
 	return t.printout(t.viewer(seat), who), nil
@@ -32,7 +33,7 @@ func (t *Table) Printouts(seat string) (printouts []game.Printout) {
 }
 
 func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
-	p := t.game.Sheet(by, who).Printout(t.system.Title())
+	p := sheetFor(t.game, by, who).Printout(t.system.Title())
 	if printer, ok := t.game.(game.Printer); ok {
 		printer.Print(&p)
 	}
@@ -47,7 +48,8 @@ func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error)
 }
 
 func (t *Table) characterFile(seat string, who game.ID) (json.RawMessage, error) {
-	if err := t.mayExport(seat, who); err != nil {
+	who, err := t.exportable(seat, who)
+	if err != nil {
 		return nil, err
 	}
 	filer, ok := t.game.(game.Filer)
@@ -77,13 +79,13 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 	return translator.Foundry(file)
 }
 
-func (t *Table) mayExport(seat string, who game.ID) error {
+func (t *Table) exportable(seat string, sent game.ID) (game.ID, error) {
 	by := t.viewer(seat)
-	member, err := t.member(by, who)
-	if err == nil && !by.Controls(who) {
-		return game.Refuse(game.Seats, "you do not play %s; export your own character, or ask the GM", member.Name)
+	member, err := t.member(by, sent)
+	if err == nil && !by.Controls(member.ID) {
+		err = game.Refuse(game.Seats, "you do not play %s; export your own character, or ask the GM", member.Name)
 	}
-	return err
+	return member.ID, err
 }
 
 // Transcript returns the whole log as a seat may read it, oldest first. Play goes on between its pages.

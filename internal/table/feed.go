@@ -97,7 +97,7 @@ func (t *Table) drawing(gm bool) drawing {
 		t.drawings = drawings{t.game, map[bool]drawing{}}
 	}
 	if t.drawings.byGM[gm] == nil {
-		scene := t.game.Scene(game.Viewer{GM: gm})
+		scene := sceneFor(t.game, gm)
 		t.drawings.byGM[gm] = sync.OnceValues(func() ([]member, error) { return membersOf(scene, "options") })
 	}
 	return t.drawings.byGM[gm]

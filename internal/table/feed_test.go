@@ -114,8 +114,7 @@ func TestSecretCommandsLeaveNoTraceInAPlayersPatches(t *testing.T) {
 			if _, err := tt.Table.Play(t.Context(), table.Request{Seat: seats[who], Line: line}); err != nil {
 				t.Fatal(step, err)
 			}
-			// A prompt's id is the game's own.
-			if patch := nextPatch(t, feed); patch != "" && len(tt.View(table.GM).Prompts) == 0 {
+			if patch := nextPatch(t, feed); patch != "" {
 				sent = append(sent, patch)
 			}
 		}

@@ -144,7 +144,7 @@ func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Enc
 			return entry, err
 		}
 		cast := t.game.Cast()
-		return entry, t.take(ctx, t.seat(r.Seat), cast[len(cast)-1].ID)
+		return entry, t.take(ctx, t.seat(r.Seat), cast[len(cast)-1].Alias)
 	})
 	outcome.Warnings = warnings
 	return outcome, err
@@ -158,7 +158,8 @@ func isOneCharacter(encounters []*encounter.Encounter) bool {
 func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
 	var warnings []game.Warning
 	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
-		if err := t.mayEdit(by, who); err != nil {
+		who, err := t.editable(by, who)
+		if err != nil {
 			return Entry{}, err
 		}
 		return t.change(ctx, r, Action, t.cup(by, nil), func(next game.Game, cmd game.Command) (err error) {
@@ -170,18 +171,11 @@ func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.
 	return outcome, err
 }
 
-func (t *Table) mayEdit(by game.Viewer, who game.ID) error {
-	member, err := t.member(by, who)
+// editable returns the game's ID of a character that a viewer may change.
+func (t *Table) editable(by game.Viewer, sent game.ID) (game.ID, error) {
+	member, err := t.member(by, sent)
 	if err != nil {
-		return err
+		return game.Nobody, err
 	}
-	return game.Command{By: by}.MayAct(who, member.Name)
-}
-
-func (t *Table) member(by game.Viewer, who game.ID) (game.Member, error) {
-	cast := t.game.Cast()
-	if i := slices.IndexFunc(cast, func(m game.Member) bool { return m.ID == who && (by.GM || !m.Hidden) }); i >= 0 {
-		return cast[i], nil
-	}
-	return game.Member{}, game.Refuse("Names", "that character is no longer here; look at the table again")
+	return member.ID, game.Command{By: by}.MayAct(member.ID, member.Name)
 }

@@ -39,7 +39,13 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 	return preview, nil
 }
 
-// odds weighs a line, and changes nothing.
+// Odds weighs a line, and changes nothing.
+func (t *Table) Odds(r Request) (*game.Odds, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.odds(r)
+}
+
 func (t *Table) odds(r Request) (*game.Odds, error) {
 	l, err := line.Parse(r.Line)
 	if err != nil {

@@ -77,7 +77,7 @@ func (t *Table) viewer(id string) game.Viewer {
 
 // holder returns the seat that plays a character: a player's, or else the GM's.
 func (t *Table) holder(who game.ID) Seat {
-	if member, err := t.member(game.Viewer{}, who); err == nil {
+	if member, err := t.member(omniscient, who); err == nil {
 		if i := slices.IndexFunc(t.seats, func(s Seat) bool { return s.holds(member) }); i >= 0 {
 			return t.seats[i]
 		}
@@ -127,7 +127,7 @@ func (t *Table) Take(ctx context.Context, seat string, who game.ID) error {
 }
 
 func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
-	member, err := t.member(game.Viewer{}, who)
+	member, err := t.member(t.viewer(seat.ID), who)
 	switch {
 	case err != nil:
 		return err

@@ -189,7 +189,7 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 }
 
 func (t *Table) command(r Request, cup *cup) game.Command {
-	return game.Command{Seq: t.history.seq + 1, By: cup.by, Prompt: r.Prompt, Dice: cup, Log: &game.Log{}}
+	return game.Command{Seq: t.history.seq + 1, Moment: t.history.public.moves, By: cup.by, Prompt: r.Prompt, Dice: cup, Log: &game.Log{}}
 }
 
 func (t *Table) entry(r Request, kind Kind, events []game.Event, lines []game.Line) Entry {

@@ -57,7 +57,7 @@ func (t *Table) View(seat string) View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	by := t.viewer(seat)
-	view := t.view(seat, by, t.game.Scene(game.Viewer{GM: by.GM}))
+	view := t.view(seat, by, sceneFor(t.game, by.GM))
 	view.Log = t.page(seat, endOfLog)
 	return view
 }
@@ -66,12 +66,19 @@ func (t *Table) View(seat string) View {
 func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
 	scene.Options = t.game.Options(by)
 	view := View{
-		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: by.Characters, RealDice: t.seat(seat).RealDice,
+		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: []game.ID{}, RealDice: t.seat(seat).RealDice,
 		Scene: scene, Prompts: t.prompts(by), Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
+	}
+	alias := aliasesOf(t.game, by)
+	for _, who := range by.Characters {
+		view.Yours = append(view.Yours, alias.of(who))
+	}
+	for i := range view.Prompts {
+		view.Prompts[i].Owner = alias.of(view.Prompts[i].Owner)
 	}
 	for _, member := range t.game.Cast() {
 		if t.isFree(member) {
-			view.Free = append(view.Free, member.ID)
+			view.Free = append(view.Free, alias.of(member.ID))
 		}
 	}
 	if seat == GM {
@@ -138,10 +145,12 @@ func (t *Table) prompts(by game.Viewer) []game.Prompt {
 func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if _, err := t.member(t.viewer(seat), who); err != nil {
+	by := t.viewer(seat)
+	member, err := t.member(by, who)
+	if err != nil {
 		return game.Sheet{}, err
 	}
-	return t.game.Sheet(t.viewer(seat), who), nil
+	return sheetFor(t.game, by, member.ID), nil
 }
 
 // Find looks words up in the campaign's content.
@@ -153,16 +162,18 @@ func (t *Table) Find(words, kind string) ([]game.Article, error) {
 }
 
 // Build answers one question in a seat's character builder. The campaign does not change.
-func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
+func (t *Table) Build(seat string, change game.Change) (builder game.Builder, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	by := t.viewer(seat)
 	if change.Character != game.Nobody {
-		if err := t.mayEdit(by, change.Character); err != nil {
-			return game.Builder{}, err
+		if change.Character, err = t.editable(by, change.Character); err != nil {
+			return builder, err
 		}
 	}
-	return t.game.Build(by, change)
+	builder, err = t.game.Build(by, change)
+	builder.Sheet.Card.ID = game.Nobody // a draft is nobody yet
+	return builder, err
 }
 
 // Report returns the state for scripts, secrets included.

@@ -37,9 +37,9 @@ type Last struct {
 }
 
 // Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
-func (f *Fight) Attend(dice game.Dice, seq int, log *game.Log) {
-	f.Agenda.Attend(dice, seq)
-	f.log, f.seq = log, seq
+func (f *Fight) Attend(cmd game.Command) {
+	f.Agenda.Attend(cmd)
+	f.log, f.seq = cmd.Log, cmd.Seq
 }
 
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and

@@ -65,7 +65,7 @@ func (b *brawl) enemyOf(c *fight.Combatant) *fight.Combatant {
 func (b *brawl) fight(tb testing.TB) bool {
 	f := &b.now
 	f.CopyFrom(&b.start)
-	f.Attend(&b.dice, 1, nil)
+	f.Attend(game.Command{Dice: &b.dice, Seq: 1})
 	must(tb, f.Start())
 	for {
 		c := f.Who(f.Turn())

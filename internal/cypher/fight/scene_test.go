@@ -178,7 +178,7 @@ func (r *run) roll(face stuck) {
 	if target := r.part.effect.Target; r.power.Rerolls() || target == content.Rerolls || target == content.FixedFloor || target == content.Risk {
 		log = &r.log
 	}
-	r.Attend(face, 1, log)
+	r.Attend(game.Command{Dice: face, Seq: 1, Log: log})
 }
 
 func (r *run) stand(metres int) {

@@ -64,7 +64,7 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 	} else {
 		p.f.CopyFrom(f)
 	}
-	p.f.Attend(middling{}, 0, nil)
+	p.f.Attend(game.Command{Dice: middling{}})
 	if p.f.Agenda.Tasks = nil; answers {
 		p.Step = f.answered(&a).Step
 	} else if p.Step = p.f.lineUp(&a); p.Kind == "" {

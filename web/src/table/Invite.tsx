@@ -16,9 +16,13 @@ export function Invite({ onClose }: { onClose: () => void }) {
   const renewed = () => setRenewals((n) => n + 1);
   const renewScreen = useAction(() => renew(connection.id, "screen").then(renewed));
 
+  const renewJoin = useAction(() =>
+    call(() => api.POST("/api/v1/campaigns/{campaign}/invitation/secret", { params: connection.params })).then(renewed),
+  );
+
   return (
     <Dialog title="Invite players" onClose={onClose}>
-      <Problem error={error ?? renewScreen.error} />
+      <Problem error={error ?? renewJoin.error ?? renewScreen.error} />
       {data && (
         <>
           {data.reachable ? (
@@ -28,6 +32,9 @@ export function Invite({ onClose }: { onClose: () => void }) {
           )}
           <div class="seat">
             <Link label="Join link" link={data.link} />
+            <button type="button" title={renewing} onClick={renewJoin.run}>
+              Renew
+            </button>
           </div>
           <div class="seat">
             <Link label="Shared screen: no secrets, and no controls" link={data.screen} />

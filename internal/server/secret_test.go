@@ -1,0 +1,136 @@
+package server_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/games"
+	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+// Twins are two games that differ only in secrets. Where "<a|b>" stands, one has a and the other b.
+type twins struct {
+	encounter string
+	// script has the GM's lines, and the player's after a ">".
+	script []string
+	// probes are lines with which the player tries to find things out.
+	probes []string
+}
+
+var either = regexp.MustCompile(`<([^|>]*)\|([^>]*)>`)
+
+var commonSecrets = []string{
+	"<|copy Guard count 3 for Ambush>", "<|whisper they are close>", "<|secretly roll d6>", "<|secretly set Guard item Key>", "<|undo>",
+	"<|tactic Guard charge>",
+}
+
+var twinGames = map[string]twins{
+	"red": {
+		`{system: red, rules: core, size: [12, 12], sides: {
+			crew: [{name: Vex, at: [1, 1], stats: {ref: 8, dex: 6, luck: 3, cool: 5, move: 6, body: 6, will: 6}, skills: {handgun: 6}, weapons: [heavy pistol, medium melee]}],
+			gang: [<|{name: Sniper, hidden: true, at: [3, 3], combat_number: 14},>
+				{name: Guard, at: [2, 1], combat_number: <9|10>, max_hp: <40|45>, armor: <4|5>, notes: <lazy|a traitor>, money: <0|900>, weapons: [smg]}]}}`,
+		[]string{
+			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 2 1",
+			">Vex attack Guard with heavy pistol :", ">: 8", ">: <3 3 3|3 3 3>", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
+			">next", "Guard attack Vex with smg :", ": 8", ": 2 2", "flee Dog", "end",
+		},
+		[]string{
+			"Vex attack Guard with heavy pistol", "Vex attack Guard with medium melee aim head", "Vex grab Guard", "Vex facedown Guard", "Vex stabilize Guard",
+			"Vex check perception vs Guard stealth", "Vex move 3,3", "Vex take Key from Guard", "Vex take smg from Guard", "Vex attack Snipe with brawling",
+		},
+	},
+	"cypher": {
+		`{system: cypher, size: [12, 12], sides: {party: [{name: Vex, at: [1, 1], weapons: [medium weapon]}],
+			foes: [<|{name: Sniper, hidden: true, at: [3, 3], level: 7},>
+				{name: Guard, at: [2, 1], level: <3|4>, health: <30|33>, wound: moderate, notes: <lazy|a traitor>, except: {stealth: <1|5>}}]}}`,
+		[]string{
+			"npc Dog level <1|2>", "call Vex speed difficulty <2|3> secret", ">Vex try :", ">: 15", "start : 16",
+			">Vex attack Guard with unarmed :", ">: 15", ">undo", ">Vex attack Guard with unarmed : 2", ">next",
+			"Guard attack Vex", ">Vex dodge :", ">: 3", "flee Dog", "end",
+		},
+		[]string{
+			"Vex attack Guard with unarmed effort 1", "Vex task intellect against Guard", "Vex task intellect against Guard stealth", "Vex try", "Vex dodge effort 1",
+			"Vex block", "Vex distract Guard", "Vex move 3,3", "Vex take Key from Guard", "Vex attack Snipe with unarmed",
+		},
+	},
+}
+
+// pry returns all that a player can get out of a table without changing it.
+func (f *fixture) pry(at, secret string, probes []string) (sent []string) {
+	ask := func(method, path string, body any) {
+		reply := f.serve(f.request(secret, method, at+path, string(must(json.Marshal(body)))))
+		sent = append(sent, fmt.Sprint(method, path, body, reply.Code, reply.Body))
+	}
+	for _, path := range []string{"", "/log?before=99", "/picture", "/notes", "/exports/log", "/characters/1/export?as=yaml", "/characters/2/export?as=yaml"} {
+		ask(http.MethodGet, path, nil)
+	}
+	for id := range 7 {
+		ask(http.MethodGet, fmt.Sprint("/characters/", id), nil)
+	}
+	for _, line := range append(probes, "Sniper move 1,2", "bring in Ambush", "Vex attack Sniper", "undo") {
+		ask(http.MethodPost, "/previews", server.Command{Line: line})
+		ask(http.MethodPost, "/commands", server.Command{Line: "odds " + line})
+	}
+	for _, line := range []string{"", "Vex attack ", "Vex take ", "bring in "} {
+		ask(http.MethodPost, "/completions", server.Command{Line: line})
+	}
+	ask(http.MethodPost, "/builder", game.Change{Character: 2})
+	return sent
+}
+
+// live plays one of the twins, and returns what the player and the shared screen were sent at each step.
+func (g twins) live(t *testing.T, system game.System, which string) (steps [][]string) {
+	f := setUp(t)
+	choose := func(text string) string { return either.ReplaceAllString(text, which) }
+	campaign, _, err := f.hall.Create(t.Context(), system, "Twin", "", must(tabletest.Encounter(choose(g.encounter))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	at, seat := "/api/v1/campaigns/"+campaign.ID, must(campaign.Join(t.Context(), 1))
+	feeds := []*table.Feed{campaign.Feed(seat.ID), campaign.Feed(table.Screen)}
+	for _, step := range append(commonSecrets, g.script...) {
+		seat = must(campaign.Renew(t.Context(), seat.ID)) // or so much prying would meet the limit of rate
+		sent, secret := []string{step}, gm
+		line, own := strings.CutPrefix(choose(step), ">")
+		if own {
+			secret = seat.Secret
+		}
+		reply := f.serve(f.request(secret, http.MethodPost, at+"/commands", string(must(json.Marshal(server.Command{Line: line})))))
+		if reply.Code != http.StatusOK {
+			t.Fatalf("%s gave %s", line, reply.Body)
+		} else if own {
+			sent = append(sent, reply.Body.String())
+		}
+		for _, feed := range feeds {
+			sent = append(sent, string(must(feed.Next())))
+		}
+		steps = append(steps, append(sent, f.pry(at, seat.Secret, g.probes)...))
+	}
+	namesake := server.Upload{Files: []server.File{{Name: "a.yaml", Data: []byte("{name: Sniper, system: " + system.Name() + "}")}}}
+	reply := f.serve(f.request(seat.Secret, http.MethodPost, at+"/characters", string(must(json.Marshal(namesake)))))
+	return append(steps, append(f.pry(at, seat.Secret, nil), reply.Body.String()))
+}
+
+func TestGamesThatDifferOnlyInSecretsSendAPlayerTheSameBytes(t *testing.T) {
+	for _, system := range games.All {
+		t.Run(system.Name(), func(t *testing.T) {
+			g := twinGames[system.Name()]
+			one, other := g.live(t, system, "$1"), g.live(t, system, "$2")
+			for i := range one {
+				if diff := cmp.Diff(one[i], other[i]); diff != "" {
+					t.Fatalf("after %.80s:\n%s", one[i][0], diff)
+				}
+			}
+		})
+	}
+}
