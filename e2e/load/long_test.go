@@ -118,6 +118,7 @@ func repeat(b *testing.B, measured, after func()) {
 func heapInUse() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
+	runtime.GC() // the second empties the pools
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc)
 }

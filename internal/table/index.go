@@ -63,8 +63,10 @@ func decodeChunk(data []byte) (c chunk, err error) {
 	if end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
 		return c, errIndex
 	}
-	err = gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&c)
-	return c, err
+	if gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&c) != nil || c.Format != indexFormat {
+		return c, errIndex
+	}
+	return c, nil
 }
 
 // readIndex brings a new table to the end of its index. After an error, the table is of no use.
@@ -74,10 +76,19 @@ func (t *Table) readIndex(ctx context.Context) error {
 		return err
 	}
 	h := &t.history
-	var c chunk
+	last, err := decodeChunk(chunks[len(chunks)-1])
+	if err != nil {
+		return err
+	}
+	entries := last.First + len(last.Marks) - 1
+	if digest, err := t.digest(ctx, entries); err != nil || digest != last.Last {
+		return errIndex
+	}
+	h.reserve(entries)
 	for _, data := range chunks {
-		if c, err = decodeChunk(data); err != nil || c.Format != indexFormat {
-			return errIndex
+		c, err := decodeChunk(data)
+		if err != nil {
+			return err
 		}
 		for i, m := range c.Marks {
 			if err := h.check(c.First+i, m.Kind); err != nil {
@@ -89,9 +100,6 @@ func (t *Table) readIndex(ctx context.Context) error {
 			h.assigned[part] = append(h.assigned[part], seqs...)
 		}
 	}
-	if last, err := t.digest(ctx, h.seq); err != nil || last != c.Last {
-		return errIndex
-	}
 	latest := map[game.Part]int{}
 	for part := range h.assigned {
 		latest[part] = h.before(part, h.seq+1)
@@ -99,4 +107,12 @@ func (t *Table) readIndex(ctx context.Context) error {
 	events, err := t.values(ctx, latest)
 	h.state.assign(shared(events))
 	return err
+}
+
+// reserve makes room in an empty history for some entries, since growing to fit them is slow.
+func (h *history) reserve(entries int) {
+	h.requests = make(map[uint64]struct{}, entries)
+	for _, c := range []*account{&h.whole, &h.public} {
+		c.done, c.passages = make([]*action, 0, entries), make([]passage, 0, entries)
+	}
 }
