@@ -157,7 +157,7 @@ func checkVersions(log []Entry) error {
 	return nil
 }
 
-// rehearse replays the log and draws every screen.
+// rehearse replays the log and draws every screen, and the state for scripts.
 func (b Bundle) rehearse(system game.System) (err error) {
 	defer func() {
 		if recover() != nil { // a game trusts its own state, and this one has come from outside
@@ -175,5 +175,6 @@ func (b Bundle) rehearse(system game.System) (err error) {
 	for _, member := range t.game.Cast() {
 		t.game.Sheet(game.Viewer{GM: true}, member.ID)
 	}
-	return nil
+	_, err = t.game.Report()
+	return err
 }
