@@ -4,16 +4,11 @@ package cli
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
 // The exit statuses.
@@ -23,21 +18,45 @@ const (
 	wrongUsage = 2
 )
 
-// Main runs one command, and returns its exit status.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+// Root returns the tree of commands.
+func Root() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "referee",
 		Short:         "A rules engine and shared table for Cyberpunk RED and Cypher",
 		Example:       "  referee serve --demo",
+		RunE:          start,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().Bool("json", false, "print the result as JSON, for scripts")
-	root.AddCommand(serveCommand(), playCommand(), simCommand(), sheetCommand(), rollCommand(), oddsCommand(), newCommand(), findCommand(), versionCommand())
-	root.AddCommand(intakeCommands()...)
-	root.AddCommand(exportCommands()...)
-	root.AddCommand(packCommands()...)
-	root.AddCommand(keepCommands()...)
+	root.PersistentFlags().StringArray("packs", nil, "a folder of homebrew packs, or one pack; may be repeated")
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Play", serveCommand(), playCommand(), simCommand(), rollCommand(), oddsCommand())
+	group("Characters and content", sheetCommand(), newCommand(), findCommand(), templateCommand(), packCommand())
+	group("Saved campaigns", append(keepCommands(), exportCommand(), logCommand())...)
+	root.AddCommand(versionCommand())
+	root.InitDefaultCompletionCmd()
+	explainCompletion(root)
+	return root
+}
+
+func explainCompletion(root *cobra.Command) {
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.Example = "  source <(referee completion bash)"
+	for _, shell := range completion.Commands() {
+		shell.Example = "  " + shell.CommandPath() + " > referee." + shell.Name()
+	}
+}
+
+// Main runs one command, and returns its exit status.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := Root()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -45,7 +64,10 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	// Whatever goes wrong before a command starts is a matter of usage.
 	started := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		started = true
+		return loadHomebrew(cmd)
+	}
 	cmd, err := root.ExecuteC()
 	if err == nil {
 		return done
@@ -88,29 +110,4 @@ func generator(cmd *cobra.Command) *dice.Generator {
 		return dice.Seeded(n)
 	}
 	return dice.Random()
-}
-
-func readFile(path string) (pack.File, error) {
-	file, err := os.Open(filepath.Clean(path))
-	if errors.Is(err, os.ErrNotExist) {
-		return pack.File{}, fmt.Errorf("there is no file %s; check its name and folder", path)
-	} else if err != nil {
-		return pack.File{}, err
-	}
-	text, err := io.ReadAll(io.LimitReader(file, pack.MaxSize+1))
-	return pack.File{Name: path, Text: string(text)}, errors.Join(err, file.Close())
-}
-
-// readEncounter reads an encounter or a character file, and the files that it names beside it.
-func readEncounter(path string) (*encounter.Encounter, error) {
-	file, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return encounter.Parse(file, func(name string) (pack.File, error) {
-		if filepath.IsAbs(name) {
-			return readFile(name)
-		}
-		return readFile(filepath.Join(filepath.Dir(path), filepath.FromSlash(name)))
-	}, false)
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -19,9 +18,9 @@ func findCommand() *cobra.Command {
 		Example: "  referee find broken leg\n  referee find --system cypher --kind ability fire",
 	}
 	system := cmd.Flags().String("system", "", "look in one game only")
-	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability or cypher")
+	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability, cypher or foe")
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
-		articles, err := articlesOf(*system)
+		articles, err := articlesOf(systemsIn(cmd.Context()), *system)
 		if err != nil {
 			return err
 		}
@@ -41,9 +40,8 @@ func findCommand() *cobra.Command {
 	return cmd
 }
 
-// articlesOf describes the built-in content of one game, or of all if none is named.
-func articlesOf(name string) (articles []game.Article, err error) {
-	systems := games.All
+// articlesOf describes the content of one game, or of all if none is named.
+func articlesOf(systems table.Systems, name string) (articles []game.Article, err error) {
 	if name != "" {
 		system, err := systems.Find(name)
 		if err != nil {
@@ -57,6 +55,13 @@ func articlesOf(name string) (articles []game.Article, err error) {
 			return nil, err
 		}
 		articles = append(articles, g.Articles()...)
+		if brewer, ok := system.(game.Brewer); ok { // whoever has the terminal is the GM
+			foes, err := brewer.Foes(system.Packs())
+			if err != nil {
+				return nil, err
+			}
+			articles = append(articles, foes...)
+		}
 	}
 	return articles, nil
 }

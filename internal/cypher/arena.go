@@ -21,7 +21,7 @@ func (g *Game) Arena() (game.Arena, error) {
 		tactician := tactics.New(f)
 		return func(dice game.Dice, log *game.Log, bout *game.Bout) error {
 			f.CopyFrom(start)
-			f.Attend(dice, 1, log)
+			f.Attend(game.Command{Dice: dice, Seq: 1, Log: log})
 			return tactician.Play(bout)
 		}
 	}}, err
@@ -36,7 +36,7 @@ func (g *Game) unused(c *fight.Combatant) (list []string) {
 		}
 	}
 	for _, name := range c.Possessions() {
-		if item := g.Catalog.Items.Must(name); item != nil && (item.Area || len(item.Kit) > 0) {
+		if item := c.Item(name); item != nil && (item.Area || len(item.Kit) > 0) {
 			list = append(list, name)
 		}
 	}

@@ -64,7 +64,7 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 	} else {
 		p.f.CopyFrom(f)
 	}
-	p.f.Attend(middling{}, 0, nil)
+	p.f.Attend(game.Command{Dice: middling{}})
 	if p.f.Agenda.Tasks = nil; answers {
 		p.Step = f.answered(&a).Step
 	} else if p.Step = p.f.lineUp(&a); p.Kind == "" {
@@ -287,6 +287,6 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 	if f.State(c) != MortallyWounded {
 		return 0, f.canSave(c, nil)
 	}
-	faces := f.Stat(c, content.BODY) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
+	faces := f.DeathSave(c) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
 	return float64(min(max(faces, 0), 9)) / 10, nil // a 10 always fails
 }
