@@ -10,8 +10,8 @@ import (
 // Words gives the values of keys whose Go types do not say what they are, by type and key, as in "Spec.target".
 type Words map[string][]string
 
-// PackSchema describes a game's packs, whose lists are the fields of Lists. A Node in them is a Sheet.
-func PackSchema[Lists, Sheet any](system string, words Words) *jsonschema.Schema {
+// Schema describes a game's packs, whose lists are the fields of Lists. A Node in them is a Sheet.
+func Schema[Lists, Sheet any](system string, words Words) *jsonschema.Schema {
 	d := describer{words: words, sheet: reflect.TypeFor[Sheet](), defs: map[string]*jsonschema.Schema{}}
 	root := d.object(reflect.TypeFor[Lists](), packNumber)
 	root.Properties["format"] = &jsonschema.Schema{Const: new(any(Format))}

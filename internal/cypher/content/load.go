@@ -43,7 +43,7 @@ func Verify(files []pack.File, read func(*Catalog, pack.Node) error) error {
 // Schema describes a pack whose foes are written as a Sheet.
 func Schema[Sheet any]() *jsonschema.Schema {
 	facts := slices.Sorted(maps.Keys(Tags))
-	return pack.PackSchema[file, Sheet](System, pack.Words{
+	return pack.Schema[file, Sheet](System, pack.Words{
 		"Spec.target": slices.Sorted(maps.Keys(Targets)), "Spec.when": facts, "Spec.unless": facts,
 	})
 }

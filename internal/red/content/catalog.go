@@ -47,6 +47,8 @@ type Catalog struct {
 	Always effect.List
 	// Handles are names for random characters.
 	Handles []string
+
+	calibers []*Weapon
 }
 
 // The entries that the rules themselves refer to. The built-in pack has them all.
@@ -144,12 +146,4 @@ func (c *Catalog) RoundsFor(w *Weapon) []*Ammunition {
 }
 
 // Calibers lists a weapon for each caliber that there is.
-func (c *Catalog) Calibers() []*Weapon {
-	var weapons []*Weapon
-	for _, w := range c.Weapons.All {
-		if w.Caliber != "" && !slices.ContainsFunc(weapons, func(other *Weapon) bool { return other.Caliber == w.Caliber }) {
-			weapons = append(weapons, w)
-		}
-	}
-	return weapons
-}
+func (c *Catalog) Calibers() []*Weapon { return slices.Clone(c.calibers) }

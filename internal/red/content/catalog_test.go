@@ -102,3 +102,14 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestThereIsALimitToCalibers(t *testing.T) {
+	var weapons strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&weapons, "- {<<: *gun, name: Gun %d, caliber: bore %[1]d}\n", i)
+	}
+	text := "format: 1\nsystem: red\nweapons:\n- &gun {name: Gun, skill: Handgun, dice: 1, rof: 1, range: Pistol, form: bullet}\n" + weapons.String()
+	if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte(text)))); err == nil || !strings.Contains(err.Error(), "over 300 calibers") {
+		t.Errorf("got %.200v", err)
+	}
+}

@@ -50,7 +50,7 @@ func Verify(files []pack.File, read func(*Catalog, pack.Node) error) error {
 // Schema describes a pack whose foes are written as a Sheet.
 func Schema[Sheet any]() *jsonschema.Schema {
 	facts := slices.Sorted(maps.Keys(Tags))
-	return pack.PackSchema[file, Sheet](System, pack.Words{
+	return pack.Schema[file, Sheet](System, pack.Words{
 		"Spec.target": slices.Sorted(maps.Keys(targets)), "Spec.when": facts, "Spec.unless": facts,
 	})
 }
@@ -113,6 +113,7 @@ func (l loader) gear(f *file) {
 	l.Weapons.Put("weapon", f.Weapons, pack.At("weapons"), l.problems, func(w *Weapon, at pack.Path) {
 		l.Skills.Refer(&w.Skill, at.Key("skill"), l.problems)
 		w.Caliber, w.Form = strings.ToLower(w.Caliber), strings.ToLower(w.Form)
+		l.addCaliber(w, at)
 		w.Ranges = l.Ranges.Refer(&w.Range, at.Key("range"), l.problems)
 		w.AutofireRanges = l.Ranges.Refer(&w.Autofire, at.Key("autofire"), l.problems)
 	})
@@ -137,6 +138,17 @@ func (l loader) gear(f *file) {
 		}
 	})
 	l.Gear.Put("gear", f.Gear, pack.At("gear"), l.problems, func(g *Gear, at pack.Path) { l.use(g.Use, at) })
+}
+
+func (l loader) addCaliber(w *Weapon, at pack.Path) {
+	const most = 300 // the shop and each stock of rounds look through them all
+	switch {
+	case w.Caliber == "" || slices.ContainsFunc(l.calibers, func(other *Weapon) bool { return other.Caliber == w.Caliber }):
+	case len(l.calibers) == most:
+		l.problems.Add(pack.Broken, at.Key("caliber"), "this makes over %d calibers, which is the limit; let some weapons share one", most)
+	default:
+		l.calibers = append(l.calibers, w)
+	}
 }
 
 // weapon drops a name that is unknown, so that the sheets of foes can still be checked.
