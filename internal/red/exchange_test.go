@@ -197,3 +197,13 @@ func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
 		t.Errorf("the copy is %+v", c.Status)
 	}
 }
+
+func TestTheBuilderRemovesATraitAndKeepsTheRest(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "system: red\nsides:\n  crew:"+oddity)
+	d := &draft{t: t, tt: tt}
+	d.change(game.Change{Character: tt.Who("Oddity: #1")})
+	d.answer(1, "Traits/Twitch Wire", "-1")
+	if got := entry(t, d.Sheet, "Pipe Gun").Value; got != "+12 · 4d6-1" || strings.Contains(d.Draft, "Twitch") || !strings.Contains(d.Draft, "Night Owl") {
+		t.Errorf("the gun is %s in %s", got, d.Draft)
+	}
+}
