@@ -178,7 +178,7 @@ func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
 			t.Errorf("%s is %q, want %q", label, got, want)
 		}
 	}
-	if !entry(t, sheet, "Night Owl").Reminder || entry(t, sheet, "Lucky Coin").Note != "Two heads." {
+	if owl := entry(t, sheet, "Night Owl"); !owl.Reminder || owl.Note == "" || entry(t, sheet, "Lucky Coin").Note != "Two heads." {
 		t.Errorf("the sheet lacks its reminders: %+v", sheet.Sections)
 	}
 	tt.Play("Oddity 1 give pipe gun to Post", "Post attack Oddity 1 with pipe gun : 2")

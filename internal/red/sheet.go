@@ -194,7 +194,11 @@ func traitEntries(c *fight.Combatant, kind character.TraitKind) (entries []game.
 	for _, trait := range c.Traits {
 		if trait.Kind == kind {
 			adds := names.Of(slices.Sorted(maps.Keys(trait.Adds)), func(to string) string { return fmt.Sprintf("%s %+d", to, trait.Adds[to]) })
-			entries = append(entries, game.Entry{Label: trait.Name, Value: strings.Join(adds, ", "), Note: trait.Text, Reminder: len(adds) == 0})
+			entry := game.Entry{Label: trait.Name, Value: strings.Join(adds, ", "), Note: trait.Text, Reminder: len(adds) == 0}
+			if entry.Reminder {
+				entry.Note = cmp.Or(entry.Note, "The GM decides what it does.")
+			}
+			entries = append(entries, entry)
 		}
 	}
 	return entries
