@@ -178,7 +178,7 @@ func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
 			t.Errorf("%s is %q, want %q", label, got, want)
 		}
 	}
-	if !entry(t, sheet, "Night Owl").Reminder || entry(t, sheet, "Lucky Coin").Note != "Two heads." {
+	if owl := entry(t, sheet, "Night Owl"); !owl.Reminder || owl.Note == "" || entry(t, sheet, "Lucky Coin").Note != "Two heads." {
 		t.Errorf("the sheet lacks its reminders: %+v", sheet.Sections)
 	}
 	tt.Play("Oddity 1 give pipe gun to Post", "Post attack Oddity 1 with pipe gun : 2")
@@ -195,5 +195,15 @@ func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
 	g := current(t, tt)
 	if c := g.Combatants[2]; c.HP != c.MaxHP || c.Weapon("Popup Grenade Launcher").Left() != 1 || g.DamageDice(c, c.Weapon("Popup Grenade Launcher")) != 2 {
 		t.Errorf("the copy is %+v", c.Status)
+	}
+}
+
+func TestTheBuilderRemovesATraitAndKeepsTheRest(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "system: red\nsides:\n  crew:"+oddity)
+	d := &draft{t: t, tt: tt}
+	d.change(game.Change{Character: tt.Who("Oddity: #1")})
+	d.answer(1, "Traits/Twitch Wire", "-1")
+	if got := entry(t, d.Sheet, "Pipe Gun").Value; got != "+12 · 4d6-1" || strings.Contains(d.Draft, "Twitch") || !strings.Contains(d.Draft, "Night Owl") {
+		t.Errorf("the gun is %s in %s", got, d.Draft)
 	}
 }
