@@ -95,11 +95,7 @@ func (o OwnItem) compile(c *content.Catalog) *content.Item {
 
 // Item returns an item by any spelling, from here or else from the packs. It is nil if neither has it.
 func (o Own) Item(c *content.Catalog, name string) *content.Item {
-	i := slices.IndexFunc(o.Items, func(item OwnItem) bool { return item.Name == name })
-	if i < 0 {
-		i = names.Index(names.Of(o.Items, func(item OwnItem) string { return item.Name }), name)
-	}
-	if i >= 0 {
+	if i := names.Index(names.Of(o.Items, func(item OwnItem) string { return item.Name }), name); i >= 0 {
 		return o.Items[i].compile(c)
 	}
 	item, _ := c.Items.Get(name)

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -161,7 +162,6 @@ func (h *hero) reconcile(attacks []attack) {
 		}
 		h.adjust(a, extra, a.ownEase(ease, free))
 	}
-	h.file.Own.Items = slices.DeleteFunc(h.file.Own.Items, h.addsNothing)
 }
 
 // ownEase returns the printed steps that are not explained by those that the rules give.
@@ -183,7 +183,7 @@ func (h *hero) adjust(a attack, damage, ease int) {
 		assault.Damage, assault.Ease = max(min(1, assault.Damage), assault.Damage+damage), ease
 		return
 	}
-	own := &h.file.Own.Items[h.described[names.Key(a.name)]]
+	own := &h.own.Items[h.described[names.Key(a.name)]]
 	own.ExtraDamage, own.Ease = damage, ease
 }
 
@@ -201,7 +201,11 @@ func (h *hero) inferChoices(attacks []attack) {
 		}
 		return count
 	}
-	for _, ability := range character.Compile(h.Catalog, h.file.Build).Undecided() {
+	for _, name := range h.printed.Abilities {
+		ability := h.Abilities.Must(name)
+		if !ability.ChosenOnce() || h.file.Choices[name] != "" || !slices.ContainsFunc(ability.Options, addsDamage) {
+			continue
+		}
 		undecided := explained(ability.Name, "")
 		better := slices.DeleteFunc(ability.OptionNames(), func(option string) bool { return explained(ability.Name, option) <= undecided })
 		if len(better) == 1 {
@@ -209,4 +213,8 @@ func (h *hero) inferChoices(attacks []attack) {
 			h.judge("%s is taken to be for %s, going by the printed damage.", ability.Name, better[0])
 		}
 	}
+}
+
+func addsDamage(option *content.Option) bool {
+	return slices.ContainsFunc(option.Effects, func(e effect.Effect) bool { return e.Target == content.Damage })
 }

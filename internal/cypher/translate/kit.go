@@ -31,8 +31,13 @@ var (
 	switchKinds = []string{"tag", "recursion"}
 )
 
-func ofKind(items []item, kinds ...string) []item {
-	return slices.DeleteFunc(slices.Clone(items), func(it item) bool { return !slices.Contains(kinds, it.Kind) })
+func ofKind(items []item, kinds ...string) (found []item) {
+	for i := range items {
+		if slices.Contains(kinds, items[i].Kind) {
+			found = append(found, items[i])
+		}
+	}
+	return found
 }
 
 // details words all that an item says of itself.

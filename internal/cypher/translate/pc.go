@@ -57,15 +57,17 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	h.skills(items)
 	h.abilities(items)
 	attacks := h.attacks(items)
+	if h.file.Own = h.own; len(h.file.Resolve(r.Catalog)) > 0 {
+		return h.file // which is then refused for those reasons
+	}
+	h.reconcile(attacks)
 	h.armor(items)
 	h.possessions(items)
 	h.money(data.Settings.Equipment.Currency)
 	h.optionalRules(data)
+	h.wounds(tracks, data.Combat.DamageTrack.State)
+	h.own.Items = slices.DeleteFunc(h.own.Items, h.addsNothing)
 	h.file.Cyphers, h.file.Belongings, h.file.Own = h.cyphers, &h.belongings, h.own
-	if len(h.file.Resolve(r.Catalog)) == 0 { // the rest is measured against the rules
-		h.reconcile(attacks)
-		h.wounds(tracks, data.Combat.DamageTrack.State)
-	}
 	h.lastingDamage(items)
 	h.file.Notes = joined("\n", plain(data.Description), notes, joined("\n", h.notes...))
 	return h.file

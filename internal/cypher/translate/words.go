@@ -66,7 +66,7 @@ func quote(text string) string {
 
 // plain returns the text of a description.
 func plain[S ~string](html S) string {
-	if html == "" {
+	if html == "" { // as most are, and a tokenizer is dear
 		return ""
 	}
 	return strings.TrimSpace(legible(foundry.Text(string(html))))
