@@ -20,7 +20,7 @@ var (
 		"⦁", "•", "·", "•", "●", "•", "▪", "•", "∙", "•", "►", "▶", "▸", "▶", "\ufe0e", "", "\ufe0f", "", "\t", " ",
 	)
 	quoted     = regexp.MustCompile(`(?m)^[ \t]*(?:>[ \t]*)+`)
-	bullet     = regexp.MustCompile(`(?m)^[ \t]*[-*+][ \t]+([^\d\s])`)
+	bullet     = regexp.MustCompile(`(?m)^[ \t]*[-*+][ \t]+([^\d\s]|\d+ ?[\pL×])`)
 	tableRule  = regexp.MustCompile(`(?m)^[ |:]*(?:\||---|===)[-=| :]*(?:\n|$)`)
 	emptyCells = regexp.MustCompile(`\|[ |]*\|`)
 	tokenForm  = regexp.MustCompile(`\d*[dD]\d+|\d+(?:st|nd|rd|th)\b|(?:[-+−]?\d+|[-–—−]\B)(?: ?\( ?[-+−]?\d+ ?\)| ?\[ ?[-+−]?\d+ ?\]| ?/ ?\d+)?|[\pL\pM]+(?: ?#\B)?|\S|\n`)
@@ -58,12 +58,14 @@ func (t token) isWord() bool {
 	return unicode.IsLetter(first)
 }
 
+func (t token) isOneOf(marks string) bool { return t.text != "" && strings.Contains(marks, t.text) }
+
 // isBreak reports whether what follows starts afresh, as a heading does.
-func (t token) isBreak() bool { return t.text != "" && strings.Contains("\n|▶•#", t.text) }
+func (t token) isBreak() bool { return t.isOneOf("\n|▶•#") }
 
 // isFiller reports whether a token may stand between labels and their numbers.
 func (t token) isFiller() bool {
-	return t.isBreak() || t.text != "" && strings.Contains(":=,;._", t.text)
+	return t.isBreak() || t.isOneOf(":=,;._")
 }
 
 var (
