@@ -192,6 +192,17 @@ func TestAPrintedSheetIsTheGMsToAcceptAndToChange(t *testing.T) {
 	}
 }
 
+func TestTheBuilderKeepsAPrintedSheet(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, stranger)
+	before := fileOf(t, tt, 1)
+	builder, err := tt.Build(table.GM, game.Change{Character: 1})
+	must(t, err)
+	must(t, replace(t, tt, table.GM, "Odile", builder.Draft))
+	if after := fileOf(t, tt, 1); string(after) != string(before) || len(builder.Missing)+len(builder.Illegal) > 0 {
+		t.Errorf("got %s with %q, want %s", after, append(builder.Missing, builder.Illegal...), before)
+	}
+}
+
 func TestAnNPCCanHoldACypherOfAPackThatCameAfterIt(t *testing.T) {
 	tt := demo(t)
 	packs := append(cypher.System{}.Packs(), pack.File{Name: "more.yaml", Text: "{format: 1, system: cypher, cyphers: [{name: Red Pill, reminder: You grow.}]}"})
