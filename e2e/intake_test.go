@@ -44,10 +44,9 @@ func TestCharactersAreSeenBeforeTheyComeIn(t *testing.T) {
 	player := phone(t, gm.invite())
 
 	gm.dropFile("den.csv", "The den\nName;Level;;Health\nWolf;3;grey;11\nTitan;many\nOwl;1\nMule;2\n")
-	gm.see("3 read, and nothing saved yet", "den.csv:4: Titan", `"grey", in column 3`, "11/11")
+	gm.see("3 READ, AND NOTHING SAVED YET", "den.csv:4: Titan", `"grey", in column 3`, "11/11")
 	gm.fill("Pasted text", "<b>Rat</b> King: level 2; health 7; damage inflicted 4 points")
-	gm.click("Read the text")
-	gm.see("4 read", "CONVERTED BY JUDGEMENT")
+	gm.see("4 READ", "CONVERTED BY JUDGEMENT")
 	gm.clickOn("input", "Add Owl")
 	gm.click("Foe: Mule")
 	gm.fill("Keep the foes hidden for a later encounter, called", "Den")
@@ -60,7 +59,7 @@ func TestCharactersAreSeenBeforeTheyComeIn(t *testing.T) {
 	gm.click("Add from files")
 	gm.look("intake-empty")
 	gm.upload(gm.saveFrom("Template for foes, xlsx", "cypher-foes.xlsx"))
-	gm.see("read, and nothing saved yet")
+	gm.see("READ, AND NOTHING SAVED YET")
 	gm.click("Close")
 
 	hero := filepath.Join(t.TempDir(), "wren.json")

@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, call, newID, type Schema } from "../client";
 import { download } from "../download";
 import { useTable } from "../table/connection";
@@ -7,10 +7,13 @@ import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Arrivals } from "./Arrivals";
-import { gather, pasted, useOffers } from "./offers";
+import { gather, typed, useOffers } from "./offers";
 
 /** What has been said of single records, by their places in the preview. */
 type Said = Record<number, boolean>;
+
+const nothing: Said = {};
+const pause = 300;
 
 const places = (said: Said, value: boolean) =>
   Object.keys(said)
@@ -21,19 +24,26 @@ const places = (said: Said, value: boolean) =>
 export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () => void }) {
   const { connection, view } = useTable();
   const { params } = connection;
-  const [files, setFiles] = useState<Schema<"File">[]>([]);
+  const [taken, setTaken] = useState<Schema<"File">[]>([]);
   const [text, setText] = useState("");
   const [allFoes, setAllFoes] = useState(false);
   const [prepare, setPrepare] = useState("");
-  const [isFoe, setIsFoe] = useState<Said>({});
-  const [isWanted, setIsWanted] = useState<Said>({});
+  const [isFoe, setIsFoe] = useState(nothing);
+  const [isWanted, setIsWanted] = useState(nothing);
 
-  function change(next: Schema<"File">[]) {
-    setFiles(next);
-    setIsFoe({});
-    setIsWanted({});
-  }
-  const take = useAction(async (more: File[]) => change(await gather(files, more)));
+  const [settled, setSettled] = useState("");
+  useEffect(() => {
+    const typing = setTimeout(() => setSettled(text), pause);
+    return () => clearTimeout(typing);
+  }, [text]);
+  const files = useMemo(() => (settled.trim() ? [...taken, typed(settled)] : taken), [taken, settled]);
+  // Other files make other places in the list.
+  useLayoutEffect(() => {
+    setIsFoe(nothing);
+    setIsWanted(nothing);
+  }, [files]);
+
+  const take = useAction(async (more: File[]) => setTaken(await gather(taken, more)));
   const dragging = useOffers(take.run, true);
   useEffect(() => {
     if (offered) take.run(offered);
@@ -62,7 +72,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
     const request = { params: { ...params, query: { format } } };
     download(await call(() => api.GET("/api/v1/campaigns/{campaign}/template", request)));
   });
-  const busy = take.busy || !preview.fresh;
+  const busy = take.busy || text !== settled || !preview.fresh;
 
   return (
     <Dialog title="Add from files" wide onClose={onClose}>
@@ -88,23 +98,12 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
             }}
           />
         </label>
-        <div class="field">
-          <textarea
-            aria-label="Pasted text"
-            placeholder="Or paste stat blocks, or rows of a spreadsheet with their headings"
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-            onPaste={(event) => {
-              const box = event.currentTarget;
-              setTimeout(() => box.value.trim() && take.run([pasted(box.value)]));
-            }}
-          />
-          {text.trim() && (
-            <button type="button" onClick={() => take.run([pasted(text)])}>
-              Read the text
-            </button>
-          )}
-        </div>
+        <textarea
+          aria-label="Pasted text"
+          placeholder="Or paste stat blocks, or rows of a spreadsheet with their headings"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </div>
       {view.gm && files.length === 0 && (
         <div class="chips small">
@@ -116,14 +115,14 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
           </button>
         </div>
       )}
-      {files.length > 0 && (
+      {taken.length > 0 && (
         <div class="chips small offered">
-          {files.map((file, i) => (
+          {taken.map((file, i) => (
             <button
               key={i}
               type="button"
               aria-label={`Remove ${file.name}`}
-              onClick={() => change(files.filter((other) => other !== file))}
+              onClick={() => setTaken(taken.filter((other) => other !== file))}
             >
               {file.name} <X />
             </button>
@@ -138,7 +137,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
             aria-pressed={allFoes}
             onClick={() => {
               setAllFoes(!allFoes);
-              setIsFoe({});
+              setIsFoe(nothing);
             }}
           >
             They are foes: keep their numbers secret

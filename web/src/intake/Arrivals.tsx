@@ -71,7 +71,7 @@ function Arrival({ newcomer, card, wanted, onWant, onFoe }: ArrivalProps) {
   const { view } = useTable();
   const [opened, setOpened] = useState(false);
   const sections = newcomer.sections ?? [];
-  const rest = sections.filter((section) => !section.figures);
+  const [first, ...rest] = sections.filter((section) => !section.figures);
   return (
     <article class="arrival" aria-label={card.name} data-foe={card.foe} data-wanted={wanted}>
       <div class="spread">
@@ -104,6 +104,7 @@ function Arrival({ newcomer, card, wanted, onWant, onFoe }: ArrivalProps) {
         <>
           {card.meters && <Meters meters={card.meters} />}
           {sections.map((section) => section.figures && <Facts key={section.title} section={section} />)}
+          {first && <Facts section={first} titled />}
           <Remarks title="Converted by judgement" remarks={newcomer.judged} />
           <Remarks title="Not understood" remarks={newcomer.unread} grave />
           <Remarks title="Warnings" remarks={newcomer.warnings} />

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Schema } from "../client";
+import { base64, type Schema } from "../client";
 
 const largestUpload = 100 << 20;
 
-/** Pasted text goes as a file, under the name that messages call it by. */
-export const pasted = (text: string) => new File([text], "pasted text");
+/** Text goes as a file, under the name that messages call it by. */
+export const typed = (text: string) => ({ name: "your text", data: base64(new TextEncoder().encode(text)) });
+const pasted = (text: string) => new File([text], "pasted text");
 
 /** A reader writes base64 far more quickly than a script can. */
 function encode(file: File): Promise<Schema<"File">> {
