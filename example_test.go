@@ -12,7 +12,7 @@ import (
 )
 
 var files = fstest.MapFS{
-	"vex.yaml": {Data: []byte("{system: red, name: Vex, stats: {ref: 7}, skills: {handgun: 6}, weapons: [heavy pistol]}")},
+	"vex.yaml": {Data: []byte("{system: red, name: Vex, stats: {ref: 7, body: 6, will: 6}, armor: kevlar, skills: {handgun: 6}, weapons: [heavy pistol]}")},
 	"alley.yaml": {Data: []byte(`
 system: red
 distance: 10
@@ -40,10 +40,10 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(lines[len(lines)-1].Text)
+	fmt.Println(lines[0].Text)
 	fmt.Println(table.GM().Scene().Characters[1].Meters[0])
 	// Output:
-	// Scout takes 8 damage.
+	// Vex hits Scout with Heavy Pistol.
 	// {HP 12 20}
 }
 
@@ -68,6 +68,8 @@ func ExampleTable_Spectator() {
 	fmt.Println(table.GM().Latest()[0].Details[0])
 	fmt.Println(table.Spectator().Latest()[0].Details[0])
 	// Output:
+	// Scout: Combat Number 9 + d10 [7] = 16 vs DV 13
+	// Scout: d10 [7] vs DV 13
 }
 
 func ExampleSeat_Odds() {

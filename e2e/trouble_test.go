@@ -56,7 +56,7 @@ func TestAFullDiskRefusesActionsAndLosesNone(t *testing.T) {
 	for ; status == http.StatusOK && e.acknowledged < 10_000; status, answer = e.act(t, h, e.acknowledged+1) {
 		e.acknowledged++
 	}
-	if status != http.StatusInternalServerError || !strings.Contains(answer, "nothing was changed") || !strings.Contains(answer, "disk") {
+	if status != http.StatusInternalServerError || !strings.Contains(answer, "nothing was changed") || !strings.Contains(answer, "the disk is full") {
 		t.Errorf("after %d actions, got %d: %s", e.acknowledged, status, answer)
 	}
 	h.kill()

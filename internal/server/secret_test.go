@@ -41,7 +41,7 @@ var twinGames = map[string]twins{
 				{name: Guard, at: [2, 1], combat_number: <9|10>, max_hp: <40|45>, armor: <4|5>, notes: <lazy|a traitor>, money: <0|900>, weapons: [smg]}]}}`,
 		[]string{
 			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 2 1",
-			">Vex attack Guard with heavy pistol :", ">: 8", ">: <3 3 3|3 3 3>", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
+			">Vex attack Guard with heavy pistol :", ">: 8", ">: 3 3 3", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
 			">next", "Guard attack Vex with smg :", ": 8", ": 2 2", "flee Dog", "end",
 		},
 		[]string{
@@ -97,6 +97,7 @@ func (g twins) live(t *testing.T, system game.System, which string) (steps [][]s
 		t.Fatal(err)
 	}
 	at, seat := "/api/v1/campaigns/"+campaign.ID, must(campaign.Join(t.Context(), 1))
+	f.serve(f.request(gm, http.MethodPatch, at+"/seat", `{"real_dice": true}`))
 	feeds := []*table.Feed{campaign.Feed(seat.ID), campaign.Feed(table.Screen)}
 	for _, step := range append(commonSecrets, g.script...) {
 		seat = must(campaign.Renew(t.Context(), seat.ID)) // or so much prying would meet the limit of rate

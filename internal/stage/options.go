@@ -145,6 +145,7 @@ func (s *Stage) SceneOptions(m *Menu, busy error) {
 	size := cmp.Or(s.Size, grid.Size{usual, usual})
 	m.Order("Set the map", "map", busy,
 		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))
+	s.returns(m)
 	if s.Picture != "" {
 		m.Order("Take the picture away", "picture none", nil)
 	}

@@ -72,6 +72,17 @@ func TestAFoeFleesAndComesBackOrIsDismissed(t *testing.T) {
 	})
 }
 
+func TestARemovalCanBeTakenBackLongAfterwards(t *testing.T) {
+	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
+		player := tt.Seat("Vex")
+		tt.Play("set Vex condition Lucky", "remove Vex", "copy Rat hidden", "dismiss Rat 2", "remove Crow", "bring back Vex", "bring back Rat 2")
+		tt.Has("Vex.conditions", "Lucky")
+		if len(tt.View(player).Yours) != 1 || shows(tt, player, "Rat 2") || !card(tt, table.GM, "Rat 2").Hidden {
+			t.Error("Vex should be the player's again, and Rat 2 still a secret")
+		}
+	})
+}
+
 func TestAFoesNumbersAreSecretUntilShown(t *testing.T) {
 	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
 		player := tt.Seat("Vex")

@@ -57,15 +57,12 @@ func (s *Store) settle(ctx context.Context, batch []write) {
 }
 
 func (s *Store) commitBatch(ctx context.Context, batch []write) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	for _, w := range batch {
-		if err := w.do(ctx, tx); err != nil {
-			_ = tx.Rollback() // after some errors SQLite has done so already, and says so
-			return err
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		for _, w := range batch {
+			if err := w.do(ctx, tx); err != nil {
+				return err
+			}
 		}
-	}
-	return tx.Commit()
+		return nil
+	})
 }

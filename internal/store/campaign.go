@@ -22,18 +22,7 @@ func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
 
 // Create stores a campaign together with its first entries.
 func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entry) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, c.ID, c.Name, c.System, c.Origin, c.Invite)
-	for i := 0; err == nil && i < len(first); i++ {
-		err = insert(ctx, tx, c.ID, first[i])
-	}
-	if err != nil {
-		return errors.Join(err, tx.Rollback())
-	}
-	return tx.Commit()
+	return s.Adopt(ctx, table.Bundle{Campaign: c, Log: first})
 }
 
 // Entries returns a campaign's whole log.
@@ -89,19 +78,19 @@ func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) e
 		INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET secret = excluded.secret, claims = excluded.claims, real_dice = excluded.real_dice, notes = excluded.notes`,
 		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
-	return err
+	return explain(err)
 }
 
 // DeleteSeat removes a seat.
 func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
 	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
-	return err
+	return explain(err)
 }
 
 // PutPicture adds a picture, unless the campaign has it already.
 func (s *Store) PutPicture(ctx context.Context, campaign string, p table.Picture) error {
 	_, err := s.db.ExecContext(ctx, `INSERT INTO pictures VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, campaign, p.ID, p.Type, p.Data)
-	return err
+	return explain(err)
 }
 
 // Picture returns one of a campaign's, or the zero value.

@@ -170,6 +170,7 @@ func (b Bundle) rehearse(system game.System) (err error) {
 	}
 	for _, viewer := range []game.Viewer{{GM: true}, {}} {
 		t.game.Scene(viewer)
+		t.game.Options(viewer)
 		t.game.Prompts(viewer)
 	}
 	for _, member := range t.game.Cast() {

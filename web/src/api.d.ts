@@ -38,10 +38,18 @@ export interface paths {
         get: operations["view"];
         put?: never;
         post?: never;
-        delete?: never;
+        /**
+         * Delete a campaign. Its links open nothing until it is restored
+         * @description Open to: gm.
+         */
+        delete: operations["delete-campaign"];
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Rename a campaign
+         * @description Open to: gm.
+         */
+        patch: operations["rename"];
         trace?: never;
     };
     "/api/v1/campaigns/{campaign}/articles": {
@@ -148,6 +156,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/characters/{character}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Write out a character that you play
+         * @description Open to: gm, bot, player.
+         */
+        get: operations["export-character"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/commands": {
         parameters: {
             query?: never;
@@ -188,6 +216,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/exports/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Write out the log as you may read it, as Markdown
+         * @description Open to: gm, bot, player.
+         */
+        get: operations["export-log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/exports/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Print the characters that you play, as one PDF
+         * @description Open to: gm, bot, player.
+         */
+        get: operations["export-sheets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a whole campaign as a file, without its links
+         * @description Open to: gm.
+         */
+        get: operations["export-campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/invitation": {
         parameters: {
             query?: never;
@@ -202,6 +290,26 @@ export interface paths {
         get: operations["invitation"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/invitation/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the join link. Seats keep their own
+         * @description Open to: gm.
+         */
+        post: operations["renew-invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -228,6 +336,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/newcomers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See who some files would add, without adding them
+         * @description Open to: gm, bot, player.
+         */
+        post: operations["preview-files"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/notes": {
         parameters: {
             query?: never;
@@ -246,6 +374,70 @@ export interface paths {
          */
         put: operations["keep-notes"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/pack": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of the campaign's packs
+         * @description Open to: gm.
+         */
+        get: operations["pack"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/pack-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a change of packs, and see the sheets that it changes
+         * @description Open to: gm.
+         */
+        post: operations["preview-packs"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the campaign's packs, and the content that it is offered
+         * @description Open to: gm.
+         */
+        get: operations["packs"];
+        put?: never;
+        /**
+         * Add, replace, remove or upgrade packs, as one action
+         * @description Open to: gm.
+         */
+        post: operations["change-packs"];
         delete?: never;
         options?: never;
         head?: never;
@@ -440,6 +632,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a spreadsheet of foes to fill in
+         * @description Open to: gm, bot, player.
+         */
+        get: operations["template"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/usages": {
         parameters: {
             query?: never;
@@ -474,6 +686,66 @@ export interface paths {
         get: operations["vacancies"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the deleted campaigns, latest first
+         * @description Open to: gm.
+         */
+        get: operations["deleted-campaigns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/deleted/{id}/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring back a deleted campaign
+         * @description Open to: gm.
+         */
+        post: operations["restore-campaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a campaign from its file
+         * @description Open to: gm.
+         */
+        post: operations["import-campaign"];
         delete?: never;
         options?: never;
         head?: never;
@@ -585,10 +857,21 @@ export interface components {
             /** @description The prompt being answered, so that a stale answer is refused */
             prompt?: string;
         };
+        Deleted: {
+            /** Format: date-time */
+            at: string;
+            id: string;
+            name: string;
+        };
         Detail: {
             secret?: boolean;
             text: string;
             veiled?: string;
+        };
+        Difference: {
+            after: string;
+            before: string;
+            what: string;
         };
         Done: Record<string, never>;
         Entry: {
@@ -602,6 +885,11 @@ export interface components {
             tier?: number;
             value?: string;
             why?: string;
+        };
+        Export: {
+            file: components["schemas"]["File"];
+            /** @description What could not be written as it is */
+            warnings?: string[] | null;
         };
         Field: {
             /** Format: int64 */
@@ -650,12 +938,25 @@ export interface components {
             /** Format: int64 */
             character?: number;
         };
+        Library: {
+            homebrew: string[];
+            /** @description Packs in Referee's folders that the campaign lacks, or has another version of */
+            offered: string[];
+            /** @description Whether this Referee's built-in content differs from the campaign's */
+            upgrade: boolean;
+        };
         Line: {
             details?: components["schemas"]["Detail"][] | null;
             secret?: boolean;
             text: string;
             /** @enum {string} */
             tone: "plain" | "turn" | "success" | "failure" | "harm" | "gm" | "chat";
+        };
+        Listed: {
+            differences?: components["schemas"]["Difference"][] | null;
+            /** @description The key that it is listed under, such as weapons */
+            list: string;
+            name: string;
         };
         Listing: {
             game: components["schemas"]["Game"];
@@ -689,6 +990,20 @@ export interface components {
         NewCampaign: {
             name: string;
             system: string;
+        };
+        Newcomer: {
+            card?: components["schemas"]["Card"];
+            /** @description Why it cannot come in */
+            failure?: string;
+            /** @description What was converted by judgement */
+            judged?: string[] | null;
+            sections?: components["schemas"]["Section"][] | null;
+            /** @description Whether an encounter has settled its side */
+            sided?: boolean;
+            /** @description What was not understood */
+            unread?: string[] | null;
+            /** @description What is wrong with its build */
+            warnings?: string[] | null;
         };
         Notes: {
             text: string;
@@ -728,6 +1043,24 @@ export interface components {
             far: (number[] | null)[] | null;
             near: (number[] | null)[] | null;
             sightings: components["schemas"]["Sighting"][] | null;
+        };
+        PackChange: {
+            id?: string;
+            /** @description Homebrew to add, in place of any of the same name */
+            put?: components["schemas"]["File"][] | null;
+            remove?: string[] | null;
+            /** @description Offered packs to add */
+            take?: string[] | null;
+            /** @description Whether to take this Referee's built-in content */
+            upgrade?: boolean;
+        };
+        PackPreview: {
+            added: components["schemas"]["Listed"][];
+            changed: components["schemas"]["Listed"][];
+            removed: components["schemas"]["Listed"][];
+            sheets: components["schemas"]["SheetChange"][];
+            /** @description What happens to each pack */
+            steps: string[];
         };
         Page: {
             entries: components["schemas"]["Told"][] | null;
@@ -807,6 +1140,9 @@ export interface components {
             /** Format: int64 */
             value?: number;
         };
+        Renaming: {
+            name: string;
+        };
         Report: {
             /** Format: int64 */
             attacks: number;
@@ -862,6 +1198,11 @@ export interface components {
             /** @description Why each campaign that could not be opened was not */
             closed?: string[] | null;
             games?: components["schemas"]["Game"][] | null;
+            /**
+             * Format: int64
+             * @description The most bytes that a campaign file may have
+             */
+            largest_import?: number;
             /** @enum {string} */
             role: "gm" | "bot" | "player" | "invited" | "screen";
         };
@@ -872,6 +1213,10 @@ export interface components {
             outlook?: components["schemas"]["Outlook"];
             sections: components["schemas"]["Section"][] | null;
             warnings: string[] | null;
+        };
+        SheetChange: {
+            differences: components["schemas"]["Difference"][];
+            name: string;
         };
         Side: {
             /**
@@ -957,9 +1302,15 @@ export interface components {
         };
         Upload: {
             files: components["schemas"]["File"][];
+            /** @description Records on no side that are the GM's, whatever their files say */
+            foe?: number[] | null;
             /** @description Whether characters that are on no side, or on the only one, are the GM's */
             foes?: boolean;
+            /** @description Records on no side that are on the players', whatever their files say */
+            friend?: number[] | null;
             id?: string;
+            /** @description Records of the preview to leave out, from 0. Any that failed must be among them */
+            omit?: number[] | null;
             /** @description A name under which the foes wait, hidden, to be brought in */
             prepare?: string;
         };
@@ -1049,6 +1400,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listing"];
                 };
             };
             /** @description Error */
@@ -1269,6 +1686,41 @@ export interface operations {
             };
         };
     };
+    "export-character": {
+        parameters: {
+            query?: {
+                paper?: "a4" | "letter";
+                as?: "pdf" | "yaml" | "foundry";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                character: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     play: {
         parameters: {
             query?: never;
@@ -1339,6 +1791,106 @@ export interface operations {
             };
         };
     };
+    "export-log": {
+        parameters: {
+            query?: {
+                /** @description Only what everyone may read */
+                public?: boolean;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "export-sheets": {
+        parameters: {
+            query?: {
+                paper?: "a4" | "letter";
+                /** @description The GM's page of foes, in place of the others' sheets */
+                foes?: boolean;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "export-campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     invitation: {
         parameters: {
             query?: {
@@ -1373,6 +1925,37 @@ export interface operations {
             };
         };
     };
+    "renew-invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     log: {
         parameters: {
             query: {
@@ -1393,6 +1976,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "preview-files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Newcomer"][] | null;
                 };
             };
             /** @description Error */
@@ -1459,6 +2077,140 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pack: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "preview-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PackPreview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    packs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Library"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "change-packs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PackChange"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Outcome"];
                 };
             };
             /** @description Error */
@@ -1839,6 +2591,39 @@ export interface operations {
             };
         };
     };
+    template: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     usages: {
         parameters: {
             query?: never;
@@ -1888,6 +2673,99 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Vacancy"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "deleted-campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deleted"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "restore-campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listing"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "import-campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listing"];
                 };
             };
             /** @description Error */

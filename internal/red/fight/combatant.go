@@ -110,9 +110,6 @@ func (f *Fight) refresh(c *Combatant) {
 	c.senseless = c.Is(content.Unconscious) || f.sleeps(c)
 }
 
-// forgetEffects leaves a combatant with none, until the next refresh.
-func (c *Combatant) forgetEffects() { c.effects, c.senseless = effect.Index{}, false }
-
 // situation adds what is always true of a combatant just now to the facts of one roll.
 func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
 	return effect.Situation{Tags: tags | woundTags[f.State(c)] | content.Grappled.If(c.Grapple.With != game.Nobody)}

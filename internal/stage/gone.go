@@ -1,0 +1,49 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// departed lists those who were removed or dismissed, newest first. Of namesakes, only the newest is listed.
+func (s *Stage) departed() (figures []*Figure) {
+	seen := map[string]bool{}
+	for _, f := range slices.Backward(s.Figures) {
+		if key := names.Key(f.Name); f.Gone && !f.Hidden && !seen[key] {
+			figures, seen[key] = append(figures, f), true
+		}
+	}
+	return figures
+}
+
+// readBringBack takes back a removal, however long ago. One who was dismissed unseen comes back hidden.
+func readBringBack(c *Cue) game.Deed {
+	f := line.Pick(c.Line, "character who has left", c.departed(), func(f *Figure) string { return f.Name })
+	return func() error {
+		if f.Name = names.Unique(f.Name, c.Taken()); f.Alias == game.Nobody {
+			f.Hidden = true
+			confide(c.Log, "Waiting out of sight: %s.", f.Name)
+			return nil
+		}
+		if err := c.Unhide([]*Figure{f}, c.Host.Filled()); err != nil {
+			return err
+		}
+		return c.announce(c.Log, []*Figure{f}, c.Host.Join)
+	}
+}
+
+func (s *Stage) returns(m *Menu) {
+	const mostOffered = 30
+	departed, who := s.departed(), game.Choose("Who")
+	rank := map[bool]int{true: 1}
+	slices.SortStableFunc(departed, func(a, b *Figure) int { return rank[a.Foe] - rank[b.Foe] })
+	for _, f := range departed[:min(len(departed), mostOffered)] {
+		who.Choices = append(who.Choices, game.Choice{Label: f.Name, Words: line.Quote(f.Name)})
+	}
+	if len(departed) > 0 {
+		m.Order("Bring someone back", "bring back", nil, who)
+	}
+}
