@@ -130,3 +130,20 @@ func TestHomebrewIsStoredAsUTF8(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func FuzzCompile(f *testing.F) {
+	f.Add("[&saw {name: Saw, price: 5, uses: [cut]}, {<<: *saw, name: Axe}, {name: saw, corrects: true, uses: }]")
+	f.Fuzz(func(t *testing.T, list string) {
+		files := []pack.File{tools("a.yaml", list)}
+		_, err := pack.Compile(files, "shed", fill)
+		mistakes, _ := errors.AsType[pack.Mistakes](err)
+		for _, mistake := range mistakes {
+			if mistake.File != "a.yaml" {
+				t.Errorf("%q gave a mistake with no place: %v", list, mistake)
+			}
+		}
+		if diff, _ := pack.Compare(files, files, "shed"); len(diff.Added)+len(diff.Changed)+len(diff.Removed) > 0 {
+			t.Errorf("%q differs from itself: %v", list, diff)
+		}
+	})
+}
