@@ -61,7 +61,7 @@ func blocks(file, text string, dialects []*dialect) (records []record, err error
 		}
 		if i != best && sound[i] > 0 {
 			err := fmt.Errorf("it also has %s of %s; give each game a file of its own", names.Count(sound[i], "stat block"), d.system.Title())
-			records = append(records, failed(file, "", err))
+			records = append(records, failed(file, err))
 		}
 	}
 	return records, nil

@@ -24,8 +24,8 @@ type record struct {
 	read func() (*dialect, game.Reading)
 }
 
-func failed(place, name string, err error) record {
-	return record{place, func() (*dialect, game.Reading) { return nil, game.Reading{Name: name, Err: err} }}
+func failed(place string, err error) record {
+	return record{place, func() (*dialect, game.Reading) { return nil, game.Reading{Err: err} }}
 }
 
 func atLine(file string, line int) string { return fmt.Sprintf("%s:%d", file, line) }

@@ -145,9 +145,9 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 		case len(r.cells) > maxColumns:
 			return nil, fmt.Errorf("%s: there are over %d columns, which is the limit", atLine(file, r.line), maxColumns)
 		case r.err != nil:
-			records = append(records, failed(atLine(file, r.line), "", r.err))
+			records = append(records, failed(atLine(file, r.line), r.err))
 		case names.Has(totals, r.cells[slices.IndexFunc(r.cells, hasText)]):
-			records = append(records, failed(atLine(file, r.line), "", errTotals))
+			records = append(records, failed(atLine(file, r.line), errTotals))
 		default:
 			records = append(records, record{atLine(file, r.line), func() (*dialect, game.Reading) { return h.dialect, h.translate(r) }})
 		}

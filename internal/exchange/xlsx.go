@@ -48,7 +48,7 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 		if err != nil && len(sheets) == 1 {
 			return nil, err
 		} else if err != nil {
-			more = []record{failed("", "", err)}
+			more = []record{failed("", err)}
 		}
 		records = append(records, more...)
 	}
