@@ -145,8 +145,8 @@ func TestAGMStartsFromNothingButFiles(t *testing.T) {
 	gm.upload("../examples/ruins.yaml")
 	gm.see("ruins.yaml:4:14: josie.yaml was not among the files")
 	gm.upload("../examples/ruins.yaml", "../examples/josie.yaml", "../examples/ray.yaml")
-	gm.see("Added, with warnings", "Pat: no type is chosen")
-	gm.click("Close")
+	gm.see("o type is chosen")
+	gm.submit()
 	gm.see("Joining the scene: Josie, Ray, Pat, Squire, Bandit and Ogre.")
 
 	player := phone(t, gm.invite())

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -36,8 +35,8 @@ func newSkirmish(t *testing.T, game, example string, players ...string) *skirmis
 	create(s.gm, "The "+names.Capital(example), game)
 	s.gm.click("Add from files")
 	s.gm.upload("../examples/" + example + ".yaml")
+	s.gm.submit()
 	s.gm.see("Joining the scene")
-	s.gm.do(chromedp.KeyEvent(kb.Escape))
 	link := s.gm.invite()
 	for _, name := range players {
 		s.phones[name] = phone(t, link)

@@ -51,6 +51,7 @@ func playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		newPrinter(cmd.ErrOrStderr()).offers(t)
 		if n, given := seed(cmd); given {
 			t.Seed(n)
 		}

@@ -28,7 +28,8 @@ func (p *printer) columns(rows [][]string) {
 		var text strings.Builder
 		for i, cell := range row {
 			if widths[i] > 0 {
-				text.WriteString("  " + cell + strings.Repeat(" ", widths[i]-lipgloss.Width(cell)))
+				cell = strings.ReplaceAll(cell, "\n", "\n  "+strings.Repeat(" ", lipgloss.Width(text.String())))
+				text.WriteString("  " + cell + strings.Repeat(" ", max(0, widths[i]-lipgloss.Width(cell))))
 			}
 		}
 		p.printf("%s\n", strings.TrimRight(text.String(), " "))

@@ -136,6 +136,7 @@ func (s serving) announce(cmd *cobra.Command, config server.Config, local string
 		Data string            `json:"data"`
 	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
 	for _, t := range config.Hall.Tables() {
+		newPrinter(cmd.ErrOrStderr()).offers(t)
 		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
 	}
 	newPrinter(cmd.ErrOrStderr()).warnings(names.Of(config.Hall.Closed, error.Error))

@@ -30,12 +30,21 @@ func Key(name string) string {
 }
 
 // Same reports whether two spellings are one name.
-func Same(a, b string) bool { return a == b || Key(a) == Key(b) }
+func Same(a, b string) bool { return a == b || !differAtOnce(a, b) && Key(a) == Key(b) }
+
+// differAtOnce settles most comparisons by the first letters, without making keys.
+func differAtOnce(a, b string) bool {
+	return a != "" && b != "" && isPlainLetter(a[0]) && isPlainLetter(b[0]) && a[0]|lowerCase != b[0]|lowerCase
+}
+
+const lowerCase = 'a' - 'A'
+
+func isPlainLetter(c byte) bool { return 'a' <= c|lowerCase && c|lowerCase <= 'z' }
 
 // Index returns the position of a name in a list, or -1.
 func Index[S ~string](list []S, name string) int {
 	key := Key(name)
-	return slices.IndexFunc(list, func(s S) bool { return Key(string(s)) == key })
+	return slices.IndexFunc(list, func(s S) bool { return !differAtOnce(string(s), name) && Key(string(s)) == key })
 }
 
 // Has reports whether a list holds a name.

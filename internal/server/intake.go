@@ -49,8 +49,6 @@ func (s *server) intakeRoutes() {
 			template, err := exchange.Template(system, in.Format)
 			return File(template), err
 		})
-
-	s.api.OpenAPI().Paths[prefix+at+"/characters"].Post.MaxBodyBytes = largestUpload
 }
 
 // newcomers gives each member of a lot a place in the list, even if the game refuses the lot.

@@ -89,7 +89,7 @@ func (s *server) playRoutes() {
 			return c.table.Log(c.seat, in.Before), nil
 		})
 
-	handle(s, route{http.MethodPost, at + "/characters", "add", "Add characters or an encounter from files", seated}, add)
+	handleUpTo(s, largestUpload, route{http.MethodPost, at + "/characters", "add", "Add characters or an encounter from files", seated}, add)
 
 	handle(s, route{http.MethodGet, at + "/characters/{character}", "sheet", "See a character, and what it can do", seated},
 		func(_ context.Context, c caller, in *OfCharacter) (game.Sheet, error) {

@@ -136,7 +136,7 @@ func (f *Fight) prospect(a *Action) Prospect {
 	if foe := f.opponent(a); foe != nil {
 		p.Against = foe.ID
 	}
-	natural := c.effects.Total(content.Natural, s, 0)
+	natural := c.natural(s, 0)
 	rolls := float64(f.diceFor(c, a))
 	for i := range p.dice {
 		p.ways[i] = math.Pow(float64(i+1), rolls) - math.Pow(float64(i), rolls)

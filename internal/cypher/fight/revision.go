@@ -168,7 +168,7 @@ func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, ok bool) {
 	rolls := f.diceFor(c, &s.Action) + s.Rerolls
 	if s.Kept > 0 {
 		situation := f.situation(c, &s.Action)
-		best, rolls = c.counted(&s.Action, situation, c.effects.Total(content.Natural, situation, s.Kept)), s.Rerolls
+		best, rolls = c.counted(&s.Action, situation, c.natural(situation, s.Kept)), s.Rerolls
 	}
 	for range rolls {
 		d, ok := f.die(c, &s.Action, purposes[s.Action.Verb])

@@ -34,7 +34,7 @@ func (d d20) String() string {
 
 func (f *Fight) die(c *Combatant, a *Action, purpose string) (d20, bool) {
 	s := f.situation(c, a)
-	if natural := c.effects.Total(content.Natural, s, 0); natural > 0 {
+	if natural := c.natural(s, 0); natural > 0 {
 		return d20{natural, natural, c.effects.Source(content.Natural, s)}, true
 	}
 	face, ok := f.Agenda.Die(c.ID, purpose, 20)
@@ -51,6 +51,11 @@ func (c *Combatant) counted(a *Action, s effect.Situation, face int) d20 {
 		d = d20{face, floor, c.effects.Source(content.FixedFloor, s)}
 	}
 	return d
+}
+
+// natural returns the face that an effect fixes the die at, or else the one given.
+func (c *Combatant) natural(s effect.Situation, otherwise int) int {
+	return min(c.effects.Total(content.Natural, s, otherwise), highestFace)
 }
 
 func (f *Fight) canAttempt(c *Combatant, a *Action) error {

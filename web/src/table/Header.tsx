@@ -12,7 +12,7 @@ import { Lookup } from "./Lookup";
 import { Newcomers } from "./Newcomers";
 import { Notes } from "./Notes";
 import { OptionButtons } from "./OptionButtons";
-import { Packs } from "./Packs";
+import { Packs, UpgradeOffer } from "./Packs";
 import { useShortcuts } from "./shortcuts";
 
 export function Header({ onBuild }: { onBuild: () => void }) {
@@ -50,6 +50,7 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         <OptionButtons options={turns.toReversed()} primary />
         {view.gm && (
           <>
+            <UpgradeOffer />
             <button type="button" onClick={() => setOpen("scene")}>
               Scene
             </button>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { AddFiles } from "../intake/AddFiles";
-import { Dropzone } from "../intake/Dropzone";
 import { useTable } from "./connection";
 
 /** The ways to get another character. */
@@ -22,7 +21,6 @@ export function Newcomers({ onBuild }: { onBuild: () => void }) {
         </button>
       ))}
       {adding && <AddFiles onClose={() => setAdding(false)} />}
-      <Dropzone />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { ScrollText, User, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Builder } from "../builder/Builder";
 import { api, call } from "../client";
+import { Dropzone } from "../intake/Dropzone";
 import { Floor } from "../map/Floor";
 import { useLoad } from "../ui/hooks";
 import { useAttention } from "./attention";
@@ -101,6 +102,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
           </button>
         ))}
       </nav>
+      <Dropzone />
       {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
     </div>
   );
