@@ -155,6 +155,6 @@ func TestAGMStartsFromNothingButFiles(t *testing.T) {
 	gm.click("Invite")
 	gm.see("Seat of Ray")
 	gm.look("invite")
-	gm.click("Free it")
+	gm.click("Free it", "Free it and erase its notes")
 	player.see("This seat is closed")
 }

@@ -17,7 +17,6 @@ func TestAPastedFoeKeepsWhatNoPackHas(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job", "Add from files")
 	gm.fill("Pasted text", pastedFoe)
-	gm.click("Read the text")
 	gm.see("Add Wire Rat", "No pack has the skill Rat Lore")
 	gm.look("import-red-preview")
 	gm.submit()

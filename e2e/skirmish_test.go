@@ -65,11 +65,17 @@ func (p *page) text(selector string) string {
 	return strings.TrimSpace(p.await("the text of", `return ' ' + (document.querySelector(args[0])?.innerText ?? '')`, selector))
 }
 
-// settle waits until a page shows the same moment as another.
-func (p *page) settle(with *page) {
+// settle waits until a page shows all that its seat has been told.
+func (p *page) settle() {
 	p.t.Helper()
-	seq := with.await("its place in the log", `return document.querySelector('.table').dataset.seq`)
-	p.await("entry", `return +document.querySelector('.table').dataset.seq >= +args[0] && 'yes'`, seq)
+	p.await("the latest view", `const get = (path) => {
+			const request = new XMLHttpRequest();
+			request.open('GET', '/api/v1' + path, false);
+			request.setRequestHeader('Authorization', 'Bearer ' + location.hash.slice(1));
+			request.send();
+			return JSON.parse(request.responseText);
+		};
+		return get('/campaigns/' + get('/session').campaigns[0].id).seq === +document.querySelector('.table').dataset.seq && 'yes'`)
 }
 
 // changing does something on a page, and waits until the GM's screen has followed.
@@ -79,7 +85,7 @@ func (s *skirmish) changing(do func()) {
 	do()
 	s.gm.await("a change since", `return document.querySelector('.table').dataset.seq !== args[0] && 'yes'`, before)
 	for _, p := range s.phones {
-		p.settle(s.gm)
+		p.settle()
 	}
 }
 

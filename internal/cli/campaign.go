@@ -45,6 +45,10 @@ func campaignCommand() *cobra.Command {
 		&cobra.Command{Use: "delete CAMPAIGN", Short: "Delete a campaign, until it is restored", Args: cobra.ExactArgs(1), RunE: withHall("Deleted", deleteCampaign)},
 		&cobra.Command{Use: "restore CAMPAIGN", Short: "Bring back a deleted campaign", Args: cobra.ExactArgs(1), RunE: withHall("Restored", restoreCampaign)},
 	)
+	exemplify(cmd, "referee campaign", map[string]string{
+		"export": `"Night Shift" night-shift.referee`, "import": "night-shift.referee", "rename": `"Night Shift" "Day Shift"`,
+		"delete": `"Night Shift"`, "restore": `"Night Shift"`,
+	})
 	return cmd
 }
 

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -41,12 +42,12 @@ func Root() *cobra.Command {
 	group("Characters and content", sheetCommand(), newCommand(), findCommand(), templateCommand(), packCommand())
 	group("Saved campaigns", append(keepCommands(), exportCommand(), logCommand())...)
 	root.AddCommand(versionCommand())
-	root.InitDefaultCompletionCmd()
-	explainCompletion(root)
 	return root
 }
 
-func explainCompletion(root *cobra.Command) {
+// addCompletion has to come after the root is given its output.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.Example = "  source <(referee completion bash)"
 	for _, shell := range completion.Commands() {
@@ -61,6 +62,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addCompletion(root)
 
 	// Whatever goes wrong before a command starts is a matter of usage.
 	started := false
@@ -79,6 +81,13 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	complaints.printf("Usage: %s\nSee \"%s --help\".\n", cmd.UseLine(), cmd.CommandPath())
 	return wrongUsage
+}
+
+// exemplify gives subcommands their examples, from the arguments of each.
+func exemplify(parent *cobra.Command, path string, arguments map[string]string) {
+	for _, cmd := range parent.Commands() {
+		cmd.Example = cmp.Or(cmd.Example, "  "+path+" "+cmd.Name()+" "+arguments[cmd.Name()])
+	}
 }
 
 type usageError struct{ error }

@@ -25,6 +25,9 @@ func packCommand() *cobra.Command {
 	}
 	cmd.AddCommand(packCheckCommand(), packSchemaCommand())
 	cmd.AddCommand(campaignPackCommands()...)
+	exemplify(cmd, "referee pack", map[string]string{
+		"check": "house.yaml", "list": `--campaign "Night Shift"`, "show": "house.yaml", "add": "house.yaml --yes", "remove": "house.yaml --yes", "upgrade": "--yes",
+	})
 	return cmd
 }
 

@@ -270,7 +270,7 @@ func TestAttacksToDropMatchASampleOfRealAttacks(t *testing.T) {
 		attacks := 0
 		for range trials {
 			f.CopyFrom(&g.Fight)
-			for f.Attend(dice, 1, nil); !f.Dropped(f.Who(mark)); attacks++ {
+			for f.Attend(game.Command{Dice: dice, Seq: 1}); !f.Dropped(f.Who(mark)); attacks++ {
 				if err := f.Do(attack); err != nil {
 					t.Fatal(err)
 				}

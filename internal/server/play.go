@@ -41,7 +41,7 @@ type withBody[T any] struct {
 
 func (s *server) playRoutes() {
 	const at = "/campaigns/{campaign}"
-	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same", watching},
+	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same, then patches", watching},
 		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
 
 	handle(s, route{http.MethodPost, at + "/commands", "play", "Do a play line", seated},

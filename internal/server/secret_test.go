@@ -40,7 +40,7 @@ var twinGames = map[string]twins{
 			gang: [<|{name: Sniper, hidden: true, at: [3, 3], combat_number: 14},>
 				{name: Guard, at: [2, 1], combat_number: <9|10>, max_hp: <40|45>, armor: <4|5>, notes: <lazy|a traitor>, money: <0|900>, weapons: [smg]}]}}`,
 		[]string{
-			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 2 1",
+			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 4 2",
 			">Vex attack Guard with heavy pistol :", ">: 8", ">: 3 3 3", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
 			">next", "Guard attack Vex with smg :", ": 8", ": 2 2", "flee Dog", "end",
 		},

@@ -8,13 +8,16 @@ const (
 	majorEffect = 20
 )
 
+var errNotSpecial = game.Refuse("Special Rolls", "an effect takes a success with a natural 19 or 20")
+
 func (f *Fight) canChoose(c *Combatant, a *Action) error {
+	if r := c.Latest; r != nil && (!r.Success || r.Face < minorEffect) {
+		return errNotSpecial
+	}
 	if err := f.CanRevise(c); err != nil {
 		return err
 	}
 	switch r, special := c.Latest, f.Catalog.Specials.Must(a.Special); {
-	case !r.Success || r.Face < minorEffect:
-		return game.Refuse("Special Rolls", "an effect takes a success with a natural 19 or 20")
 	case special.Major && r.Face < majorEffect:
 		return game.Refuse("Special Rolls", "%s is a major effect, which takes a natural 20", special.Name)
 	case special.Foe != "" && f.opponent(&r.Action) == nil, special.Damage > 0 && !r.Action.attacks():

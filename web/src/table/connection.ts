@@ -85,8 +85,9 @@ export class Connection {
       if (this.socket !== socket) return;
       this.online.value = false;
       // A socket cannot say why it was refused, but a request can.
-      const failure = await call(() => api.GET("/api/v1/session"), 0).catch((error: unknown) => error);
-      if (failure instanceof Refused) this.shutOut.value = failure;
+      const look = () => api.GET("/api/v1/campaigns/{campaign}", { params: this.params });
+      const failure = await call(look, 0).catch((error: unknown) => error);
+      if (failure instanceof Refused && failure.problem.code !== "limit") this.shutOut.value = failure;
       else if (this.socket === socket) this.timer = window.setTimeout(() => this.connect(), 1000);
     };
   }
