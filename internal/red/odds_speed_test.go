@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red"
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
