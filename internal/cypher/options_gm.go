@@ -88,10 +88,12 @@ func (g *Game) callFields() []game.Field {
 
 // Options implements game.Game.
 func (g *Game) Options(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
-	if m.List = append(m.List, g.revisions(v)...); !v.GM {
-		return m.List
-	}
+	return slices.Concat(g.TurnOptions(v, host{g}, g.CanStart()), g.revisions(v), g.EncounterOptions(v))
+}
+
+// Menu implements game.Game.
+func (g *Game) Menu() []game.Option {
+	m := stage.Menu{Group: stage.SceneGroup}
 	m.Order("Add NPCs", "npc", nil, append([]game.Field{
 		game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"),
 		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),

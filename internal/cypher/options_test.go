@@ -50,7 +50,7 @@ func fill(option game.Option, at int, value string) string {
 func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 	t.Helper()
 	view := tt.View(table.GM)
-	options := slices.Concat(view.Scene.Options, sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
+	options := slices.Concat(view.Scene.Options, tt.Menu(), sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
 	for _, prompt := range view.Prompts {
 		options = append(options, prompt.Answers...)
 	}

@@ -54,6 +54,8 @@ type Game interface {
 	// Scene is drawn once for all the players, so it leaves out its Options, which are each viewer's own.
 	Scene(v Viewer) Scene
 	Options(v Viewer) []Option
+	// Menu is what the GM can do to the scene. It is long and seldom wanted, so it is no part of a view.
+	Menu() []Option
 	// Sheet describes a member of the cast.
 	Sheet(v Viewer, who ID) Sheet
 	// Build applies one change to a draft character, and describes what is left to choose.

@@ -61,10 +61,12 @@ func awardFields() []game.Field {
 
 // Options implements game.Game.
 func (g *Game) Options(v game.Viewer) []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup, List: g.TurnOptions(v, host{g}, g.CanStart())}
-	if !v.GM {
-		return m.List
-	}
+	return append(g.TurnOptions(v, host{g}, g.CanStart()), g.EncounterOptions(v)...)
+}
+
+// Menu implements game.Game.
+func (g *Game) Menu() []game.Option {
+	m := stage.Menu{Group: stage.SceneGroup}
 	foes := game.Names(g.Catalog.Foes.Names()...)
 	for i, foe := range g.Catalog.Foes.All {
 		foes[i].Hint = foe.Text

@@ -20,6 +20,7 @@ import (
 // openTo says who may call each route. A new one fails the test until it is listed.
 var openTo = map[string]string{
 	"session":          "gm bot player screen invited outsider",
+	"menu":             "gm bot",
 	"vacancies join":   "invited",
 	"view log picture": "gm bot player screen",
 	"play preview complete usages find add sheet revise build change-seat notes keep-notes":             "gm bot player",

@@ -44,6 +44,9 @@ func (s *server) playRoutes() {
 	handle(s, route{http.MethodGet, at, "view", "See the table. The WebSocket at /live pushes the same, then patches", watching},
 		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
 
+	handle(s, route{http.MethodGet, at + "/menu", "menu", "List what the GM can do to the scene", []role{gm, bot}},
+		func(_ context.Context, c caller, _ *InCampaign) ([]game.Option, error) { return c.table.Menu(), nil })
+
 	handle(s, route{http.MethodPost, at + "/commands", "play", "Do a play line", seated},
 		func(ctx context.Context, c caller, in *withBody[Command]) (table.Outcome, error) {
 			return c.table.Play(ctx, in.Body.from(c.seat))

@@ -131,16 +131,23 @@ func (s *Stage) CheckJoin(f *Figure) error {
 	return s.CheckFighting()
 }
 
-// SceneOptions adds the GM's options for prepared encounters and the floor.
-func (s *Stage) SceneOptions(m *Menu, busy error) {
-	m.Group = EncounterGroup
+// EncounterOptions offers the GM each encounter that is prepared.
+func (s *Stage) EncounterOptions(v game.Viewer) []game.Option {
+	if !v.GM {
+		return nil
+	}
+	m := Menu{Group: EncounterGroup}
 	for _, name := range s.Encounters() {
 		m.Order("Bring in "+name, "bring in "+line.Quote(name), nil)
 		m.List[len(m.List)-1].About = name
 		m.Order("Dismiss "+name, "dismiss "+line.Quote(name), nil)
 		m.List[len(m.List)-1].About, m.List[len(m.List)-1].Weighty = name, true
 	}
-	m.Group = SceneGroup
+	return m.List
+}
+
+// SceneOptions adds what the GM can do to the scene in any game.
+func (s *Stage) SceneOptions(m *Menu, busy error) {
 	const usual = 16
 	size := cmp.Or(s.Size, grid.Size{usual, usual})
 	m.Order("Set the map", "map", busy,

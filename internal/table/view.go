@@ -153,6 +153,13 @@ func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	return sheetFor(t.game, by, member.ID), nil
 }
 
+// Menu returns what the GM can do to the scene.
+func (t *Table) Menu() []game.Option {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.game.Menu()
+}
+
 // Find looks words up in the campaign's content.
 func (t *Table) Find(words, kind string) ([]game.Article, error) {
 	t.mu.Lock()

@@ -32,7 +32,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * See the table. The WebSocket at /live pushes the same
+         * See the table. The WebSocket at /live pushes the same, then patches
          * @description Open to: gm, bot, player, screen.
          */
         get: operations["view"];
@@ -328,6 +328,26 @@ export interface paths {
          * @description Open to: gm, bot, player, screen.
          */
         get: operations["log"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/menu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what the GM can do to the scene
+         * @description Open to: gm, bot.
+         */
+        get: operations["menu"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1976,6 +1996,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Page"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    menu: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Option"][] | null;
                 };
             };
             /** @description Error */

@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -28,12 +29,28 @@ func (f *Fight) Faults(c *Combatant) []string {
 	if c.PC == nil || c.Foe {
 		return nil
 	}
-	file := character.File{Build: c.PC.Build, Cyphers: c.Cyphers}
-	faults := file.Judge(f.Catalog, f.Campaign).Texts(pack.Illegal)
+	faults := slices.Clone(f.judge(c))
 	if c.Unearned {
 		faults = append(faults, UnearnedFault)
 	}
 	return slices.DeleteFunc(faults, func(fault string) bool { return slices.Contains(c.Accepted, fault) })
+}
+
+// A verdict is kept with all that it rests on, since every screen asks for it and judging is slow.
+type verdict struct {
+	sheet    *character.Sheet
+	cyphers  []string
+	campaign character.Campaign
+	faults   []string
+}
+
+func (f *Fight) judge(c *Combatant) []string {
+	if v := c.verdict; v == nil || v.sheet != c.PC || !slices.Equal(v.cyphers, c.Cyphers) || !reflect.DeepEqual(v.campaign, f.Campaign) {
+		file, campaign := character.File{Build: c.PC.Build, Cyphers: c.Cyphers}, f.Campaign
+		campaign.Allowed, campaign.Forbidden = slices.Clone(campaign.Allowed), slices.Clone(campaign.Forbidden)
+		c.verdict = &verdict{c.PC, slices.Clone(c.Cyphers), campaign, file.Judge(f.Catalog, campaign).Texts(pack.Illegal)}
+	}
+	return c.verdict.faults
 }
 
 // Accept lets some faults of a build stand.

@@ -1,8 +1,10 @@
 import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { secret } from "../client";
+import { api, call, secret } from "../client";
 import { Simulator } from "../sim/Simulator";
 import { Dialog } from "../ui/Dialog";
+import { useLoad } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
 import { About } from "../ui/Welcome";
 import { useTable } from "./connection";
 import { ExportTable } from "./Export";
@@ -105,9 +107,7 @@ export function Header({ onBuild }: { onBuild: () => void }) {
       </div>
       {open === "scene" && (
         <Dialog title="Scene" onClose={close}>
-          <div class="chips">
-            <OptionButtons options={options.filter((option) => option.group === "Scene")} onChoose={close} />
-          </div>
+          <SceneMenu onChoose={close} />
           <h3>Characters</h3>
           <Newcomers
             onBuild={() => {
@@ -150,5 +150,17 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         </Dialog>
       )}
     </header>
+  );
+}
+
+function SceneMenu({ onChoose }: { onChoose: () => void }) {
+  const { connection, view } = useTable();
+  const { params } = connection;
+  const menu = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/menu", { params })), [view.seq]);
+  return (
+    <div class="chips" aria-busy={!menu.fresh}>
+      <Problem error={menu.error} />
+      <OptionButtons options={menu.data ?? []} onChoose={onChoose} />
+    </div>
   );
 }
