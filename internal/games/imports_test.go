@@ -43,7 +43,7 @@ func placeOf(path string) (layer int, home string) {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, strings.TrimSuffix(module, "/")+"/...").Output()
+	listing, err := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
 	if err != nil || len(listing) == 0 {
 		t.Fatal(err)
 	}

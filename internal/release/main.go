@@ -33,7 +33,7 @@ func main() {
 }
 
 func release(ctx context.Context, folder string, platforms []string) (err error) {
-	if err := os.MkdirAll(folder, 0o750); err != nil {
+	if err := os.MkdirAll(folder, 0o750); err != nil { //nolint:gosec // the maintainer names the folder
 		return err
 	}
 	out, err := os.OpenRoot(folder)

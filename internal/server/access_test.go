@@ -198,7 +198,7 @@ func TestSocketsAreGuardedAndCounted(t *testing.T) {
 	}
 	secrets := f.secrets()
 	for who, secret := range secrets {
-		if opens(secret, nil) != strings.Contains("gm bot player screen", who) {
+		if opens(secret, nil) != slices.Contains([]string{"gm", "bot", "player", "screen"}, who) {
 			t.Errorf("the socket is wrong about %s", who)
 		}
 	}
