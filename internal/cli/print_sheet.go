@@ -66,7 +66,7 @@ func (p *printer) scene(view table.View) {
 		}
 		meters := names.Of(card.Meters, func(m game.Meter) string { return faint.Render(m.Label) + " " + reading(m) })
 		remarks := slices.DeleteFunc(append([]string{card.State, card.Turn}, card.Tags...), func(s string) bool { return s == "" })
-		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(meters, "  "), strings.Join(remarks, ", ")})
+		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(append(meters, strings.Join(remarks, ", ")), "  ")})
 	}
 	p.columns(rows)
 	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
