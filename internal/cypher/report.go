@@ -99,7 +99,7 @@ func pcReport(c *fight.Combatant) *PCReport {
 		Recoveries: map[content.Until]int{}, Wearing: c.Worn, Funds: map[content.Price]int{},
 	}
 	for i, stat := range content.Stats {
-		r.Pools[stat] = poolReport{c.Pools[i], c.Measure(stat.Pool(), false).Total, c.Sum(stat.Edge(), false).Total}
+		r.Pools[stat] = poolReport{c.Pools[i], c.Measure(stat.Pool(), false).Total, c.Edge(stat)}
 	}
 	for i, severity := range content.Severities {
 		r.Wounds[severity] = woundReport{c.Wounds[i], c.Measure(severity.Boxes(), false).Total}

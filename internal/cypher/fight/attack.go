@@ -48,7 +48,7 @@ func (f *Fight) attackFacts(c *Combatant, a *Action) effect.Tags {
 
 // canTarget refuses what cannot be attacked from where a combatant is. An NPC's reach is the GM's to judge.
 func (f *Fight) canTarget(c *Combatant, a *Action, reach content.Range) error {
-	if c.has(content.Pacified) {
+	if c.Pacified() {
 		if err := f.Forbid("Conditions", "%s is kept from attacking by %s", c.Name, c.effects.Source(content.Pacified, effect.Situation{})); err != nil {
 			return err
 		}

@@ -177,6 +177,9 @@ func (c *Combatant) Sum(target effect.Target, explained bool) effect.Sum {
 	return sum
 }
 
+// Edge returns a player character's Edge in a stat. The GM's effects can take it down to 0, and no further.
+func (c *Combatant) Edge(stat content.Stat) int { return max(0, c.Sum(stat.Edge(), false).Total) }
+
 // Bears reports whether a combatant has an effect on a target, in any situation.
 func (c *Combatant) Bears(target effect.Target) bool {
 	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.Target == target })
@@ -188,6 +191,9 @@ func (c *Combatant) Room(severity content.Severity) int {
 }
 
 func (c *Combatant) has(target effect.Target) bool { return c.Sum(target, false).Total > 0 }
+
+// Pacified reports whether something keeps a combatant from attacking.
+func (c *Combatant) Pacified() bool { return c.has(content.Pacified) }
 
 // Down reports whether a combatant is dead, defeated or broken.
 func (c *Combatant) Down() bool {

@@ -21,6 +21,9 @@ func (ch *choice) action(c, target *fight.Combatant) fight.Action {
 
 // best returns the best attack on a target at some metres, after a move of some more.
 func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best choice) {
+	if c.Pacified() {
+		return best
+	}
 	f, a, k := t.f, &t.trial, &t.kits[c.ID-1]
 	purse, moved := purseOf(c, reserve), c.Turn.Moved+moving
 	for i := range k.arms {

@@ -11,12 +11,16 @@ import (
 const reserve = 3
 
 // A purse is what a player character can spend on one roll, by Pool.
-type purse struct{ points, edge [3]int }
+type purse struct {
+	points, edge [3]int
+	surcharge    int // a discount below 0, which only the GM gives
+}
 
 func purseOf(c *fight.Combatant, kept int) (p purse) {
 	for i, stat := range content.Stats {
-		p.points[i], p.edge[i] = max(0, c.Spendable(stat)-kept), c.Sum(stat.Edge(), false).Total
+		p.points[i], p.edge[i] = max(0, c.Spendable(stat)-kept), c.Edge(stat)
 	}
+	p.surcharge = max(0, -c.Sum(content.Discount, false).Total)
 	return p
 }
 
@@ -39,7 +43,10 @@ func (b bill) with(c *fight.Combatant, power *content.Power, stat content.Stat) 
 func (p *purse) pain(b bill, pool, levels int) (points float32, ok bool) {
 	b[pool] += fight.EffortCost(levels)
 	for i := range b {
-		if cost := b[i] - p.edge[i]; cost > p.points[i] {
+		if b[i] == 0 {
+			continue
+		}
+		if cost := b[i] + p.surcharge - p.edge[i]; cost > p.points[i] {
 			return 0, false
 		} else if cost > 0 {
 			points += float32(cost) * (1 + 1/float32(p.points[i]))

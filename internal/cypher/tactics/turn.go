@@ -41,7 +41,7 @@ func (t *Tactician) target(c *fight.Combatant) (target *fight.Combatant) {
 func (t *Tactician) assail(c *fight.Combatant) {
 	target, reach := t.target(c), content.Immediate.Metres()
 	switch {
-	case target == nil:
+	case target == nil || c.Pacified():
 		return
 	case c.Tactic == encounter.Hold:
 		reach = content.Long.Metres()
