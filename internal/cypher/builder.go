@@ -61,14 +61,14 @@ func (v *interview) ask() {
 	file, genre := v.file, v.Catalog.Genres.Must(v.file.Genre)
 	v.form.Name(&file.Name)
 	v.form.Notes("Background", "Only you and the GM see this.", &file.Notes)
-	if file.Printed != nil { // it has no choices of creation to change
-		v.choices()
-		v.reactions()
-		return
-	}
 	if v.Campaign.Genre == "" || v.Campaign.Genre != file.Genre {
 		v.form.Step("Genre", cmp.Or(file.Genre, "None yet"), v.problems.Clear("genre"))
 		form.One(v.form, "Genre", "Ask the GM what sort of game this is.", &file.Genre, form.Entries(v.Catalog.Genres.All))
+	}
+	if file.Printed != nil { // it has no choices of creation to change, but its genre gives abilities at later tiers
+		v.choices()
+		v.reactions()
+		return
 	}
 	v.pools()
 	v.skills()

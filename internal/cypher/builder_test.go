@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/cypher"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
@@ -115,4 +116,14 @@ func TestAHumanIsAskedForASecondDescriptor(t *testing.T) {
 	if got := b.Sheet.Card.Subtitle; got != "A Fast Kind Human Monk" {
 		t.Errorf("built %s", got)
 	}
+}
+
+func TestAPrintedSheetIsGivenAGenreAndThenItsAbilities(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, tier: 2, xp: 4, printed: {pools: {might: 15}, advanced: [edge, effort, pools]}}]}}")
+	b := build(t, tt, table.GM, tt.Who("Pat"), "Genre/Genre=Dungeon Fantasy")
+	must(t, replace(t, tt, table.GM, "Pat", b.Draft))
+	tt.Play("Pat advance skill stealth", "Pat advance genre Danger Instinct")
+	tt.Want("Pat.tier", 3)
+	tt.Want("Pat.xp", 0)
+	tt.Want("Pat.pools.might.max", 15)
 }
