@@ -39,6 +39,7 @@ func (g *Game) options(v game.Viewer, c *fight.Combatant) []game.Option {
 	if c.PC != nil {
 		o.Fill("Tasks", o.tasks)
 		o.Fill("Abilities and cyphers", o.powers)
+		o.Fill("Attack", o.attackPowers)
 		o.Fill("Healing", o.healing)
 		o.Fill("Equipment", o.equipment)
 		o.Fill("Advance", o.advances)
@@ -66,17 +67,19 @@ func (o *offers) judge(a fight.Action) func(game.ID) error {
 	}
 }
 
-// npcs makes the field for whom a player character rolls against.
+// npcs makes the field for whom a player character rolls against. It leaves out the fallen, who pile up from fight to fight.
 func (o *offers) npcs(a fight.Action) game.Field {
-	return game.Choose("Target", slices.DeleteFunc(o.g.Others(&o.c.Figure, o.judge(a)), func(choice game.Choice) bool {
-		return slices.ContainsFunc(o.g.Here(), func(c *fight.Combatant) bool { return c.Name == choice.Label && c.PC != nil })
+	return game.Choose(targetLabel, slices.DeleteFunc(o.g.Others(&o.c.Figure, o.judge(a)), func(choice game.Choice) bool {
+		return slices.ContainsFunc(o.g.Here(), func(c *fight.Combatant) bool {
+			return c.Name == choice.Label && (c.PC != nil || c.Down() && choice.Refused != "")
+		})
 	})...)
 }
 
 func (o *offers) attacks() {
 	o.interceptions()
 	if o.c.PC == nil {
-		targets := game.Choose("Target", o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
+		targets := game.Choose(targetLabel, o.g.Others(&o.c.Figure, o.judge(fight.Action{Verb: fight.Attack}))...)
 		o.Act("Attack", "attack", nil, append([]game.Field{
 			targets, o.given(fight.Action{Verb: fight.Attack, Actor: o.c.ID}),
 			game.Choose("Also in the area", targets.Choices...).After("and").Several().Rarely(), game.Toggle("An area attack", "area").Rarely(),
@@ -96,6 +99,22 @@ func (o *offers) attacks() {
 			fields, stats = append(fields, game.Toggle("Use Might instead of Speed", "might").Rarely()), physical
 		}
 		o.Act(name, "attack", nil, append(o.push(a, stats, fields...), o.damaging(a, stats)...)...)
+	}
+}
+
+// attackPowers repeats beside the weapons each power on offer that attacks. There it always takes a target.
+func (o *offers) attackPowers() {
+	for _, option := range o.List {
+		if power := o.c.Power(option.Label); power == nil || power.Attack == nil || option.Group == o.Group {
+			continue
+		}
+		if option.Fields = slices.Clone(option.Fields); len(option.Fields) > 0 && option.Fields[0].Label == targetLabel {
+			option.Fields[0].Optional = false
+		} else if option.Refused == "" {
+			continue
+		}
+		option.Key, option.Group = o.Group+"/"+option.Key, o.Group
+		o.List = append(o.List, option)
 	}
 }
 
@@ -123,6 +142,7 @@ func (o *offers) movement() {
 }
 
 const (
+	targetLabel  = "Target"
 	taskLabel    = "Task"
 	recoverLabel = "Recover"
 	usualLevel   = 3

@@ -178,7 +178,7 @@ func hints(t *testing.T, options []game.Option, label, lead string) (hints []str
 			}
 		}
 	}
-	return hints
+	return slices.Compact(hints) // a power that attacks is in two groups
 }
 
 func TestEffortShowsItsChargeFromTheStart(t *testing.T) {
@@ -195,4 +195,26 @@ func TestEffortShowsItsChargeFromTheStart(t *testing.T) {
 	}
 	tt.Play("Ray use telekinesis on Gate Warden effort 1 : 9")
 	tt.Want("last.cost", 4)
+}
+
+func TestAPowerThatAttacksIsAmongTheAttacksWithATarget(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, type: Mage}], foes: [{name: Ogre, level: 4}]}}")
+	var got []string
+	for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
+		if option.Group == "Attack" {
+			got = append(got, strings.Join(strings.Fields(strings.ReplaceAll(fill(option, -1, ""), `"`, "")), " "))
+		}
+	}
+	if want := []string{"Pat attack Ogre with Unarmed", "Pat use Blast on Ogre"}; !slices.Equal(got, want) {
+		t.Errorf("the attacks are %q, want %q", got, want)
+	}
+}
+
+func TestTheFallenAreNotOfferedAsTargets(t *testing.T) {
+	tt := demo(t)
+	tt.Play("set Gate Warden health 0", "set Shard Hound 1 health 0")
+	targets := sheetOf(t, tt, table.GM, "Josie").Options[0].Fields[0].Choices
+	if len(targets) != 1 || targets[0].Label != "Shard Hound 2" {
+		t.Errorf("the targets are %v, want Shard Hound 2 alone", targets)
+	}
 }
