@@ -203,7 +203,7 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		if known := c.Item(item.Name); known != nil {
 			text := known.Text
 			if known.Armor != "" {
-				text = names.Capital(known.Armor) + " armor"
+				text = names.Capital(known.Armor) + " armor."
 			}
 			entry = game.Described(item.Name, "", text, known.Reminder)
 		}

@@ -183,7 +183,7 @@ func (f *Fight) awaitRestoring(s *Step) {
 		}
 		return
 	}
-	f.log.Say(game.Plain, "%s refills their Pools.", c.Name)
+	f.log.Say(game.Plain, "%s shares the points out.", c.Name)
 	for i, stat := range content.Stats {
 		f.refill(c, stat, s.Action.Shares[i])
 	}
