@@ -18,11 +18,9 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
   return (
     <article class="sheet stack" aria-label={card.name}>
       <header class="panel stack">
-        <div class="spread">
-          <div>
-            <h2>{card.name}</h2>
-            <p class="quiet">{[card.subtitle, card.state].filter(Boolean).join(" · ")}</p>
-          </div>
+        <div class="nameplate">
+          <h2>{card.name}</h2>
+          <p class="quiet">{[card.subtitle, card.state].filter(Boolean).join(" · ")}</p>
           {!always && options.length > 0 && (
             <div class="chips small">
               <button type="button" class="chip" aria-pressed={asked} onClick={() => setAsked(!asked)}>
