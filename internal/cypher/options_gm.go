@@ -120,6 +120,6 @@ func (g *Game) Menu() []game.Option {
 		foci = append(foci, game.Choice{Label: focus.Name, Words: change + " focus " + line.Quote(focus.Name), Hint: change + " it"})
 	}
 	m.Order("Allow or forbid a focus", "", nil, game.Choose("Focus", foci...))
-	g.SceneOptions(&m, g.Idle(game.Nobody))
+	g.SceneOptions(&m, host{g})
 	return m.List
 }

@@ -45,7 +45,7 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 	case c.NPC.Object:
 		card.Subtitle, card.Meters = "Object", []game.Meter{{Label: "Level", Value: c.Health, Max: c.NPC.Level, Style: game.Bar}}
 	case c.PC == nil:
-		card.Subtitle = fmt.Sprintf("Level %d, %s wounds", c.NPC.Level, c.NPC.Inflicts())
+		card.Subtitle = fmt.Sprintf("Level %d, inflicts %s wounds", c.NPC.Level, c.NPC.Inflicts())
 		card.Meters = []game.Meter{{Label: "Health", Value: c.Health, Max: c.NPC.MaxHealth(), Style: game.Bar}}
 		if c.NPC.Armor > 0 {
 			card.Meters = append(card.Meters, game.Meter{Label: "Armor", Value: c.NPC.Armor, Max: c.NPC.Armor, Style: game.Figure})

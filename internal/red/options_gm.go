@@ -87,7 +87,7 @@ func (g *Game) Menu() []game.Option {
 	if standing := slices.DeleteFunc(g.coverNames(), func(name string) bool { return name == "" }); len(standing) > 0 {
 		m.Order("Remove cover", "remove", g.Idle(), game.Choose("Which", game.Names(standing...)...))
 	}
-	g.SceneOptions(&m, g.Idle())
+	g.SceneOptions(&m, host{g})
 	m.Order("Rest", "rest", g.CanPassTime(), game.Number("Days", 1, 1, 365).Before("days"))
 	m.Order("Let time pass", "wait", g.CanPassTime(), game.Number("How long", 1, 1, 1000), game.Choose("In", game.Words("minutes", "hours")...))
 	m.Order("Award the party", "award party", nil, awardFields()...)

@@ -47,3 +47,25 @@ func (s *Stage) returns(m *Menu) {
 		m.Order("Bring someone back", "bring back", nil, who)
 	}
 }
+
+func (s *Stage) fallen(host Host) []*Figure {
+	return slices.DeleteFunc(s.Present(), func(f *Figure) bool { return !f.Foe || !host.Beaten(f.ID) })
+}
+
+// readSweep leaves whoever has the turn until last, since the turn passes when they go.
+func readSweep(c *Cue) game.Deed {
+	return func() error {
+		fallen := c.fallen(c.Host)
+		if len(fallen) == 0 {
+			return game.Refuse("Foes", "no foe has fallen; remove others by name")
+		}
+		if i := slices.IndexFunc(fallen, func(f *Figure) bool { return f.ID == c.Turn() }); i >= 0 {
+			fallen[i], fallen[len(fallen)-1] = fallen[len(fallen)-1], fallen[i]
+		}
+		err := c.Host.Busy()
+		for i := 0; err == nil && i < len(fallen); i++ {
+			err = c.Host.Leave(fallen[i].ID)
+		}
+		return err
+	}
+}

@@ -147,7 +147,11 @@ func (s *Stage) EncounterOptions(v game.Viewer) []game.Option {
 }
 
 // SceneOptions adds what the GM can do to the scene in any game.
-func (s *Stage) SceneOptions(m *Menu, busy error) {
+func (s *Stage) SceneOptions(m *Menu, host Host) {
+	busy := host.Busy()
+	if len(s.fallen(host)) > 0 {
+		m.Order("Clear away fallen foes", "sweep", busy)
+	}
 	const usual = 16
 	size := cmp.Or(s.Size, grid.Size{usual, usual})
 	m.Order("Set the map", "map", busy,

@@ -54,6 +54,7 @@ func Orders[O any](adapt func(Order) O) (verbs []line.Verb[O]) {
 		{Usage: "dismiss FOE|ENCOUNTER", Read: readDismiss},
 		{Usage: "hide FOE [for ENCOUNTER]", Read: readHide},
 		{Usage: "bring back NAME", Read: readBringBack},
+		{Usage: "sweep", Read: readSweep},
 		{Usage: "flee FOE", Read: readFlee},
 		{Usage: "numbers FOE shown|secret", Read: readNumbers},
 		{Usage: "map WIDTH HEIGHT|none", Read: readMap},

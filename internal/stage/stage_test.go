@@ -83,6 +83,15 @@ func TestARemovalCanBeTakenBackLongAfterwards(t *testing.T) {
 	})
 }
 
+func TestASweepRemovesOnlyFallenFoes(t *testing.T) {
+	for falls, tt := range map[string]*tabletest.Table{"set Rat hp 0": street(t), "set Rat health 0": cave(t)} {
+		tt.Refuses("sweep", "no foe has fallen")
+		tt.Play(falls, "sweep")
+		tt.Lacks("characters", "Rat")
+		tt.Has("characters", "Crow")
+	}
+}
+
 func TestAFoesNumbersAreSecretUntilShown(t *testing.T) {
 	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
 		player := tt.Seat("Vex")
