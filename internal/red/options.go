@@ -86,7 +86,7 @@ func (o *offers) rolls(fields ...game.Field) []game.Field {
 	return append(fields, o.luck(), game.Number("Modifier", 0, -character.MaxMod, character.MaxMod).After("mod").Rarely(), game.Reason())
 }
 
-// targets offers people and then cover, each with the DV that it would take.
+// targets offers the opponents who stand, everyone else and then cover, each with the DV that it would take.
 func (o *offers) targets(a fight.Action) game.Field {
 	a.Actor = o.c.ID
 	hint := func(choice *game.Choice, a fight.Action) {
@@ -98,12 +98,20 @@ func (o *offers) targets(a fight.Action) game.Field {
 			choice.Hint += " · " + game.Percent(o.g.Chance(&planned, o.g.guard(o.v, &planned)))
 		}
 	}
-	choices := o.g.Others(&o.c.Figure, nil)
-	for i := range choices {
-		a.Target = o.g.Present()[slices.Index(o.g.Names(), choices[i].Label)].ID
-		choices[i].Rare = o.g.Who(a.Target).Side == o.c.Side || o.g.Who(a.Target).Dead
-		hint(&choices[i], a)
+	var standing, rest []game.Choice
+	for _, choice := range o.g.Others(&o.c.Figure, nil) {
+		target := o.g.Who(o.g.Present()[slices.Index(o.g.Names(), choice.Label)].ID)
+		a.Target, choice.Rare = target.ID, target.Side == o.c.Side || target.Dead
+		if o.g.Dropped(target) {
+			choice.Hint += " · down"
+		}
+		if hint(&choice, a); choice.Rare || o.g.Dropped(target) {
+			rest = append(rest, choice)
+		} else {
+			standing = append(standing, choice)
+		}
 	}
+	choices := slices.Concat(standing, rest)
 	for i, cover := range o.g.Cover {
 		if a.Target, a.Cover = game.Nobody, fight.CoverID(i+1); !cover.Gone && cover.HP > 0 {
 			choices = append(choices, game.Choice{Label: cover.Name, Words: line.Quote(cover.Name), Hint: "cover", Rare: true})

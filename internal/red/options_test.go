@@ -113,3 +113,33 @@ func TestAFightIsNotOfferedWhenNobodyIsAlive(t *testing.T) {
 		t.Error("starting a fight is not shown as refused")
 	}
 }
+
+const crossfire = `
+system: red
+sides:
+  crew:
+    - {name: Near, at: [3, 1], veteran: true, stats: &fit {ref: 6, dex: 6, will: 6, move: 6, body: 6}, weapons: [heavy pistol]}
+    - {name: Far, at: [1, 1], veteran: true, stats: *fit}
+  gang:
+    - {name: Rat, at: [4, 1], combat_number: 10, max_hp: 30, weapons: [very heavy pistol]}
+    - {name: Crow, at: [4, 2], combat_number: 10, max_hp: 30, weapons: [very heavy pistol]}
+`
+
+func TestOneWhoHasDroppedIsNotTheFirstTarget(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, crossfire)
+	tt.Play("set Rat hp 0")
+	var targets []string
+	for _, choice := range sheetOf(t, tt, table.GM, "Near").Options[0].Fields[0].Choices {
+		targets = append(targets, choice.Label)
+	}
+	if want := []string{"Crow", "Rat", "Far"}; !slices.Equal(targets, want) {
+		t.Errorf("the targets are %q, not %q", targets, want)
+	}
+}
+
+func TestFoesWhoseTargetHasDroppedTurnOnTheNearest(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, crossfire)
+	tt.Play("set Near hp 0", "mod Rat 30", "mod Crow 20", "start : 2 3 5 5")
+	tt.Play("tactic Rat hold", "volley Rat at Near : 9 1 2 3 4")
+	tt.Said("Rat hits Far")
+}

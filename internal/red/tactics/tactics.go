@@ -111,8 +111,12 @@ func (t *Tactician) turn(c *fight.Combatant) {
 	}
 }
 
-// Assail does the next thing in a turn against a target of the GM's choosing. With nothing left to do, it may say why.
+// Assail does the next thing in a turn against a target of the GM's choosing, or the nearest opponent once that one has
+// dropped. With nothing left to do, it may say why.
 func (t *Tactician) Assail(c, target *fight.Combatant) (acted bool, refusal error) {
+	if other, _ := t.nearest(c, false); other != nil && t.f.Dropped(target) {
+		target = other
+	}
 	if t.prepare(c); !t.f.Helpless(c) && t.step(c, target) {
 		return true, nil
 	}
