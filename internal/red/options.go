@@ -63,6 +63,9 @@ func (o *offers) ifAllowed(label, words string, a fight.Action, fields ...game.F
 	}
 }
 
+// hint puts some words at the top of the latest option's form.
+func (o *offers) hint(text string) { o.List[len(o.List)-1].Hint = text }
+
 // onOthers makes the field for whom an action is done to.
 func (o *offers) onOthers(label string, a fight.Action) game.Field {
 	return game.Choose(label, o.g.Others(&o.c.Figure, o.judge(a))...)
@@ -206,7 +209,7 @@ func (o *offers) specialMoves() {
 		default:
 			o.Act(move.Name, words+" on", nil, o.rolls(o.onOthers("Target", a))...)
 		}
-		o.List[len(o.List)-1].Hint = move.Text
+		o.hint(move.Text)
 	}
 }
 

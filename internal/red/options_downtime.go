@@ -91,6 +91,7 @@ func (o *offers) shopping() {
 		}
 		if len(choices) > 0 {
 			o.Act("Buy "+strings.ToLower(shelf), "buy", o.g.CanPassTime(), fields...)
+			o.hint(fmt.Sprintf("%s has %d eb.", o.c.Name, o.c.Money))
 		}
 	}
 }
@@ -106,4 +107,5 @@ func (o *offers) improvements() {
 		choices[i].Hint, choices[i].Refused = fmt.Sprintf("to %d · %d IP", next, price), game.Why(err)
 	}
 	o.Each("Improve", "improve", "Skill or role", choices)
+	o.hint(fmt.Sprintf("%s has %d IP.", o.c.Name, o.c.IP))
 }

@@ -1,6 +1,7 @@
 package red
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -89,8 +90,21 @@ func (o *offers) trading() {
 	o.Each("Loot", "take", "What", loot)
 }
 
+// patients offers whom to stabilize, beginning with the worst hurt on one's own side.
+func (o *offers) patients() game.Field {
+	need := map[string]fight.WoundState{}
+	for _, other := range o.g.Here() {
+		if other.Side == o.c.Side && !other.Dead {
+			need[other.Name] = o.g.State(other)
+		}
+	}
+	field := o.onAnyone("Whom", fight.Action{Verb: fight.Stabilize})
+	slices.SortStableFunc(field.Choices, func(a, b game.Choice) int { return cmp.Compare(need[b.Label], need[a.Label]) })
+	return field
+}
+
 func (o *offers) medicine() {
-	o.Act("Stabilize", "stabilize", nil, o.rolls(o.onAnyone("Whom", fight.Action{Verb: fight.Stabilize}))...)
+	o.Act("Stabilize", "stabilize", nil, o.rolls(o.patients())...)
 	byVerb := map[fight.Verb][]game.Choice{}
 	for _, patient := range o.g.Here() {
 		name := line.Quote(patient.Name)

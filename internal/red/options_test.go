@@ -137,6 +137,23 @@ func TestOneWhoHasDroppedIsNotTheFirstTarget(t *testing.T) {
 	}
 }
 
+func TestStabilizingBeginsWithTheWorstHurtFriend(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, crossfire)
+	tt.Play("place Far 2,1", "set Near hp 39", "set Far hp 0", "set Rat hp 0")
+	options := sheetOf(t, tt, table.GM, "Near").Options
+	stabilize := options[slices.IndexFunc(options, func(o game.Option) bool { return o.Label == "Stabilize" })]
+	if first := stabilize.Fields[0].Choices[0]; first.Label != "Far" {
+		t.Errorf("the first patient is %s", first.Label)
+	}
+}
+
+func TestAnAwardSaysWhenItClosesAnUnfinishedBuild(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 8}}")
+	tt.Play("award Vex 10 ip")
+	tt.Said("Vex's build is unfinished, and now only the GM can edit it")
+	tt.Said("skill points still to spend")
+}
+
 func TestFoesWhoseTargetHasDroppedTurnOnTheNearest(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, crossfire)
 	tt.Play("set Near hp 0", "mod Rat 30", "mod Crow 20", "start : 2 3 5 5")

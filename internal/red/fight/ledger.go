@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
@@ -42,6 +43,9 @@ func (f *Fight) enter(c *Combatant, p Posting) {
 	f.log.Confide(c.Secret(), "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
 	if !c.Veteran && p.Account != RepairAccount {
 		file := f.File(c)
+		if unfinished := file.Judge(f.Catalog).Texts(pack.Missing); len(unfinished) > 0 && !c.Foe {
+			f.log.Show("%s's build is unfinished, and now only the GM can edit it: %s", c.Name, strings.Join(unfinished, "; "))
+		}
 		file.Veteran = true
 		f.refit(c, file)
 	}
