@@ -26,7 +26,7 @@ export function Report({ report, onRead }: { report: Schema<"Report">; onRead: (
   const { rounds, draw } = report;
   const shares = rounds.shares ?? [];
   const sides = [...(report.sides ?? []), ...(draw.win > 0 ? [draw] : [])];
-  const characters = report.characters ?? [];
+  const characters = (report.characters ?? []).toSorted((a, b) => Number(!!a.foe) - Number(!!b.foe));
   const idle = characters.filter((character) => character.unused?.length);
   return (
     <>
