@@ -63,6 +63,9 @@ func (o *offers) ifAllowed(label, words string, a fight.Action, fields ...game.F
 	}
 }
 
+// hint puts some words at the top of the latest option's form.
+func (o *offers) hint(text string) { o.List[len(o.List)-1].Hint = text }
+
 // onOthers makes the field for whom an action is done to.
 func (o *offers) onOthers(label string, a fight.Action) game.Field {
 	return game.Choose(label, o.g.Others(&o.c.Figure, o.judge(a))...)
@@ -86,7 +89,7 @@ func (o *offers) rolls(fields ...game.Field) []game.Field {
 	return append(fields, o.luck(), game.Number("Modifier", 0, -character.MaxMod, character.MaxMod).After("mod").Rarely(), game.Reason())
 }
 
-// targets offers people and then cover, each with the DV that it would take.
+// targets offers the opponents who stand, everyone else and then cover, each with the DV that it would take.
 func (o *offers) targets(a fight.Action) game.Field {
 	a.Actor = o.c.ID
 	hint := func(choice *game.Choice, a fight.Action) {
@@ -98,12 +101,20 @@ func (o *offers) targets(a fight.Action) game.Field {
 			choice.Hint += " · " + game.Percent(o.g.Chance(&planned, o.g.guard(o.v, &planned)))
 		}
 	}
-	choices := o.g.Others(&o.c.Figure, nil)
-	for i := range choices {
-		a.Target = o.g.Present()[slices.Index(o.g.Names(), choices[i].Label)].ID
-		choices[i].Rare = o.g.Who(a.Target).Side == o.c.Side || o.g.Who(a.Target).Dead
-		hint(&choices[i], a)
+	var standing, rest []game.Choice
+	for _, choice := range o.g.Others(&o.c.Figure, nil) {
+		target := o.g.Who(o.g.Present()[slices.Index(o.g.Names(), choice.Label)].ID)
+		a.Target, choice.Rare = target.ID, target.Side == o.c.Side || target.Dead
+		if o.g.Dropped(target) {
+			choice.Hint += " · down"
+		}
+		if hint(&choice, a); choice.Rare || o.g.Dropped(target) {
+			rest = append(rest, choice)
+		} else {
+			standing = append(standing, choice)
+		}
 	}
+	choices := slices.Concat(standing, rest)
 	for i, cover := range o.g.Cover {
 		if a.Target, a.Cover = game.Nobody, fight.CoverID(i+1); !cover.Gone && cover.HP > 0 {
 			choices = append(choices, game.Choice{Label: cover.Name, Words: line.Quote(cover.Name), Hint: "cover", Rare: true})
@@ -198,7 +209,7 @@ func (o *offers) specialMoves() {
 		default:
 			o.Act(move.Name, words+" on", nil, o.rolls(o.onOthers("Target", a))...)
 		}
-		o.List[len(o.List)-1].Hint = move.Text
+		o.hint(move.Text)
 	}
 }
 
