@@ -73,7 +73,7 @@ func build(ctx context.Context, platform string) (name string, archive []byte, e
 	if system == "windows" {
 		program, extension, pack = "referee.exe", ".zip", zipped
 	}
-	if _, err := run("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(scratch, program), command); err != nil {
+	if _, err := run("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", filepath.Join(scratch, program), command); err != nil {
 		return "", nil, err
 	}
 	modules, err := run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}", command)
