@@ -1,13 +1,11 @@
 package table
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"image"
 	"io"
 	"slices"
 	"unicode/utf8"
@@ -139,8 +137,7 @@ func checkSeats(seats []Seat) error {
 
 func checkPictures(pictures []Picture) error {
 	for i, p := range pictures {
-		config, format, err := image.DecodeConfig(bytes.NewReader(p.Data))
-		if err != nil || p.Type != "image/"+format || len(p.Data) > MaxPictureBytes || max(config.Width, config.Height) > maxPictureSide {
+		if kind, err := pictureType(p.Data); err != nil || p.Type != kind {
 			return fmt.Errorf("picture %d is not one that a table takes", i+1)
 		}
 	}

@@ -26,17 +26,26 @@ const (
 	maxPictureSide  = 8192
 )
 
-// AddPicture keeps a picture, and returns it without its data. Only formats that can hold no script are taken.
-func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
+// pictureType returns the media type of a picture that a table takes. Only formats that can hold no script are taken.
+func pictureType(data []byte) (string, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case err != nil:
-		return Picture{}, game.Refuse("Pictures", "that is not a PNG, JPEG or GIF; save it as one of those")
+		return "", game.Refuse("Pictures", "that is not a PNG, JPEG or GIF; save it as one of those")
 	case len(data) > MaxPictureBytes || max(config.Width, config.Height) > maxPictureSide:
-		return Picture{}, game.Refuse("Pictures", "a picture is at most %d MB, and %d pixels a side; make it smaller", MaxPictureBytes>>20, maxPictureSide)
+		return "", game.Refuse("Pictures", "a picture is at most %d MB, and %d pixels a side; make it smaller", MaxPictureBytes>>20, maxPictureSide)
+	}
+	return "image/" + format, nil
+}
+
+// AddPicture keeps a picture, and returns it without its data.
+func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
+	kind, err := pictureType(data)
+	if err != nil {
+		return Picture{}, err
 	}
 	digest := sha256.Sum256(data)
-	p := Picture{hex.EncodeToString(digest[:12]), "image/" + format, data}
+	p := Picture{hex.EncodeToString(digest[:12]), kind, data}
 	if err := t.store.PutPicture(ctx, t.ID, p); err != nil {
 		return Picture{}, &SaveError{err}
 	}

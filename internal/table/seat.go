@@ -66,7 +66,7 @@ func (t *Table) seat(id string) Seat {
 }
 
 func (t *Table) viewer(id string) game.Viewer {
-	v, seat := game.Viewer{GM: id == GM || IsBot(id), Characters: []game.ID{}}, t.seat(id)
+	v, seat := game.Viewer{GM: knowsAll(id), Characters: []game.ID{}}, t.seat(id)
 	for _, member := range t.game.Cast() {
 		if seat.holds(member) {
 			v.Characters = append(v.Characters, member.ID)
@@ -131,7 +131,7 @@ func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
 	switch {
 	case err != nil:
 		return err
-	case seat.holds(member) || t.viewer(seat.ID).GM:
+	case seat.holds(member) || knowsAll(seat.ID):
 		return nil
 	case !t.isFree(member):
 		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
