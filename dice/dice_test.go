@@ -117,3 +117,11 @@ func TestASeedRepeatsItsFaces(t *testing.T) {
 		t.Errorf("seeds 7, 7 and 8 gave %d, %d and %d", a.Total, b.Total, c.Total)
 	}
 }
+
+func TestAGeneratorRefusesADieWithNoSides(t *testing.T) {
+	for _, sides := range []int{0, -6} {
+		if face, err := dice.Seeded(1).Face(sides); err == nil {
+			t.Errorf("a d%d showed %d", sides, face)
+		}
+	}
+}

@@ -29,8 +29,11 @@ func Seeded(seed uint64) *Generator {
 	return &Generator{rand.New(rand.NewPCG(seed, 0))}
 }
 
-// Face rolls one die. Its error is always nil.
+// Face rolls one die. Its only error is for a die with no sides.
 func (g *Generator) Face(sides int) (int, error) {
+	if sides < 1 {
+		return 0, fmt.Errorf("a die cannot have %d sides", sides)
+	}
 	return g.rand.IntN(sides) + 1, nil
 }
 
