@@ -128,9 +128,21 @@ func (l List) outdone(i int, s Situation) bool {
 		if other.Group != e.Group || other.Target != e.Target || other.Op != e.Op || !other.Applies(s) {
 			continue
 		}
-		if lead := max(other.Amount, -other.Amount) - max(e.Amount, -e.Amount); lead > 0 || lead == 0 && j < i {
+		if lead := other.strength() - e.strength(); lead > 0 || lead == 0 && j < i {
 			return true
 		}
 	}
 	return false
+}
+
+// strength is greatest for the highest floor and the lowest cap, and otherwise goes by size alone.
+func (e *Effect) strength() int {
+	switch e.Op {
+	case AtLeast:
+		return e.Amount
+	case AtMost:
+		return -e.Amount
+	default:
+		return max(e.Amount, -e.Amount)
+	}
 }

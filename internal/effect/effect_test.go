@@ -42,6 +42,10 @@ func TestEffectsGiveANumberAndItsExplanation(t *testing.T) {
 		{"unless must not", "{target: check, add: 2, unless: hurt}", effect.Situation{Tags: hurt}, 5, "base 5"},
 		{"a skill must match", "{target: check, add: -2, skills: [a, b]}", effect.Situation{Skill: "b"}, 3, "base 5 − gear 2"},
 		{
+			"the strongest cap is the lowest",
+			"[{target: check, at_most: 4, group: g}, {target: check, at_most: 2, group: g}]", effect.Situation{}, 2, "base 5 − gear 3",
+		},
+		{
 			"the strongest of a group counts, once",
 			"[{target: check, add: -2, group: g}, {target: check, add: -4, group: g}, {target: check, add: -4, group: g}]",
 			effect.Situation{}, 1, "base 5 − gear 4",
