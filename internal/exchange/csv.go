@@ -65,8 +65,6 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 	}
 }
 
-func hasText(cell string) bool { return strings.Trim(cell, " \t\n:-") != "" }
-
 func newCSV(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'

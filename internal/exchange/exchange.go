@@ -71,7 +71,8 @@ func (r *Reader) Read(file File, open Opener, foes bool) (*encounter.Encounter, 
 	return r.read(file, foes, func(root pack.Node) (*encounter.Encounter, error) { return encounter.Read(root, find, foes) })
 }
 
-func (r *Reader) read(file File, foes bool, own func(pack.Node) (*encounter.Encounter, error)) (*encounter.Encounter, error) {
+func (r *Reader) read(file File, foes bool, own func(pack.Node) (*encounter.Encounter, error)) (_ *encounter.Encounter, err error) {
+	defer contain(&err)
 	root, records, err := r.detect(file)
 	switch {
 	case err != nil:

@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"unicode"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
@@ -60,11 +56,6 @@ func (rec record) translate() (r result) {
 	return r
 }
 
-// oneLine also keeps a file's text from steering a terminal.
-func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
 // gather reads records on every core, and lists them in the file's order.
 func gather(file string, records []record, foes bool) (*encounter.Encounter, error) {
 	results := InParallel(records, record.translate)
@@ -107,56 +98,3 @@ func (e *recordError) Error() string {
 }
 
 func (e *recordError) Unwrap() error { return e.cause }
-
-// renumber leaves out a record that only repeats another, and numbers one that shares no more than its name.
-func renumber(results []result) {
-	taken := map[string]bool{}
-	for _, r := range results {
-		if r.Err == nil {
-			taken[names.Key(r.Name)] = true
-		}
-	}
-	seen, latest := map[[2]string]bool{}, map[string]int{}
-	for i := range results {
-		r := &results[i]
-		key := names.Key(r.Name)
-		whole := [2]string{key, string(r.File)}
-		switch {
-		case r.Err != nil:
-		case seen[whole]:
-			r.Err = errors.New("it is repeated, and only the first is read")
-		case latest[key] == 0:
-			seen[whole], latest[key] = true, 1
-		default:
-			shared := r.Name
-			for taken[names.Key(r.Name)] {
-				latest[key]++
-				number := fmt.Sprintf(" %d", latest[key])
-				r.Name = shorten(shared, stage.MaxName-len(number)) + number
-			}
-			seen[whole], taken[names.Key(r.Name)] = true, true
-			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
-		}
-	}
-}
-
-func shorten(name string, most int) string {
-	letters := []rune(name)
-	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
-}
-
-// InParallel does something to each item, on every core, and returns the outcomes in order.
-func InParallel[In, Out any](items []In, do func(In) Out) []Out {
-	outcomes := make([]Out, len(items))
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(items)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(items); i = int(next.Add(1)) - 1 {
-				outcomes[i] = do(items[i])
-			}
-		})
-	}
-	workers.Wait()
-	return outcomes
-}

@@ -68,6 +68,14 @@ func TestAWorkbookIsReadSheetBySheet(t *testing.T) {
 	want(t, "a far cell", told(read("f", must(book.WriteToBuffer()).String())), "refused: …over 500 columns…")
 }
 
+func TestAWorkbooksRowOfInvisibleTextIsBlank(t *testing.T) {
+	book := excelize.NewFile()
+	for y, row := range [][]string{{"Name", "Level"}, {"\u00a0", "\u200b"}, {"Wolf", "3"}} {
+		must(0, book.SetSheetRow("Sheet1", "A"+strconv.Itoa(y+1), &row))
+	}
+	want(t, "the workbook", told(read("f", must(book.WriteToBuffer()).String())), "Wolf=3")
+}
+
 func TestATemplateReadsBack(t *testing.T) {
 	for _, format := range []string{exchange.CSV, exchange.XLSX} {
 		template := must(exchange.Template(toys[1], format))

@@ -126,6 +126,7 @@ func rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error)
 	}
 	for line := 1; stream.Next(); line++ {
 		cells, err := stream.Columns()
+		cells = names.Of(cells, tidy)
 		switch {
 		case err != nil:
 			return nil, errDamaged
@@ -135,7 +136,7 @@ func rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error)
 		case len(rows) == room:
 			return nil, fmt.Errorf("the workbook has over %d rows, which is the limit; split it", encounter.MaxListed)
 		default:
-			rows = append(rows, row{line: line, cells: names.Of(cells, tidy)})
+			rows = append(rows, row{line: line, cells: cells})
 		}
 	}
 	if stream.Close() != nil {

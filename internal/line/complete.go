@@ -16,7 +16,7 @@ type Suggestion struct {
 func Unfinished(text string) (*Line, error) {
 	l, err := Parse(text)
 	if err == nil {
-		l.completing, l.open = !l.Colon, text != "" && !strings.HasSuffix(text, " ")
+		l.completing, l.midWord = !l.Colon, text != "" && !strings.HasSuffix(text, " ")
 		l.end = utf8.RuneCountInString(text) + 1
 	}
 	return l, err
@@ -31,7 +31,7 @@ func (l *Line) consider(name, key string) {
 	for _, t := range l.tokens[l.at:] {
 		typed += t.key
 	}
-	if l.err != nil || typed == key || !strings.HasPrefix(key, typed) || l.open && typed == "" {
+	if l.err != nil || typed == key || !strings.HasPrefix(key, typed) || l.midWord && typed == "" {
 		return
 	}
 	if strings.ContainsAny(name, `:,#"“”`) {

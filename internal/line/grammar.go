@@ -3,7 +3,6 @@ package line
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -17,14 +16,12 @@ type Verb[R any] struct {
 
 // Keyword returns the words that select the verb.
 func (v Verb[R]) Keyword() string {
-	usage, end := strings.TrimPrefix(v.Usage, "NAME "), 0
-	for word := range strings.SplitAfterSeq(usage, " ") {
-		if strings.ContainsFunc(word, unicode.IsUpper) || strings.ContainsAny(word, "[|") {
-			break
-		}
-		end += len(word)
+	usage := strings.TrimPrefix(v.Usage, "NAME ")
+	end := strings.IndexFunc(usage, func(r rune) bool { return 'A' <= r && r <= 'Z' || r == '[' || r == '|' })
+	if end < 0 {
+		return usage
 	}
-	return strings.TrimSpace(usage[:end])
+	return usage[:max(0, strings.LastIndexByte(usage[:end], ' '))]
 }
 
 // A Grammar is every line of one game: what characters do, and what the GM orders.

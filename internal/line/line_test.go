@@ -35,6 +35,15 @@ func TestTheLongestNameWinsInAnySpelling(t *testing.T) {
 	}
 }
 
+func TestANumberAfterANameIsNoPartOfIt(t *testing.T) {
+	cast := []string{"Booster 1", "Booster 12", "Unit 7 2"}
+	for text, want := range map[string]int{"Booster 1 2,5": 0, "Booster 1 -2": 0, "Booster 12 2": 1, "unit 7 2": 2} {
+		if got := parse(t, text).Match(cast); got != want {
+			t.Errorf("%s: got %d, want %d", text, got, want)
+		}
+	}
+}
+
 func TestDiceFollowTheColonAndCommentsAreIgnored(t *testing.T) {
 	l := parse(t, "next: 3, 10 # then: 4")
 	if !l.Only("next") || !l.Colon || !slices.Equal(l.Faces, []int{3, 10}) {

@@ -1,4 +1,3 @@
-// Package line reads play lines: words, names in any spelling, quoted text, and dice after a colon.
 package line
 
 import (
@@ -66,6 +65,8 @@ func Parse(text string) (*Line, error) {
 // Phones type curly quotes.
 func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
 
+func needsEscape(r rune) bool { return isQuote(r) || r == '\\' }
+
 func scan(runes []rune, start int) (t token, next int, err error) {
 	t = token{column: start + 1, quoted: isQuote(runes[start])}
 	var text []rune
@@ -94,11 +95,13 @@ func scan(runes []rune, start int) (t token, next int, err error) {
 
 // Quote writes a name so that a line reads it back as that name, whatever it holds.
 func Quote(name string) string {
+	if !strings.ContainsFunc(name, needsEscape) {
+		return `"` + name + `"`
+	}
 	var quoted strings.Builder
-	quoted.Grow(len(name) + len(`""`))
 	quoted.WriteByte('"')
 	for _, r := range name {
-		if isQuote(r) || r == '\\' {
+		if needsEscape(r) {
 			quoted.WriteByte('\\')
 		}
 		quoted.WriteRune(r)

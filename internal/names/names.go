@@ -32,6 +32,9 @@ func Key(name string) string {
 // Same reports whether two spellings are one name.
 func Same(a, b string) bool { return a == b || !differAtOnce(a, b) && Key(a) == Key(b) }
 
+// MayStart reports whether a name's key could start with some other key. If not, there is no need to make it.
+func MayStart(name, key string) bool { return !differAtOnce(name, key) }
+
 // differAtOnce settles most comparisons by the first letters, without making keys.
 func differAtOnce(a, b string) bool {
 	return a != "" && b != "" && isPlainLetter(a[0]) && isPlainLetter(b[0]) && a[0]|lowerCase != b[0]|lowerCase
@@ -64,7 +67,7 @@ func Unknown[S ~string](kind, name string, known []S) string {
 	if len(known) <= fewEnoughToList {
 		return said + "; choose " + Or(known)
 	}
-	return said + "; choose one such as " + Or(known[:3])
+	return said + "; check its spelling"
 }
 
 func nearest[S ~string](name string, known []S) []string {

@@ -37,8 +37,8 @@ func Count(n int, noun string) string {
 // Capital raises the first letter.
 func Capital[S ~string](text S) string {
 	first, size := utf8.DecodeRuneInString(string(text))
-	if size == 0 {
-		return ""
+	if size == 0 || unicode.IsUpper(first) {
+		return string(text)
 	}
 	return string(unicode.ToUpper(first)) + string(text[size:])
 }

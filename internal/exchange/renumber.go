@@ -1,0 +1,49 @@
+package exchange
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// renumber leaves out a record that only repeats another, and numbers one that shares no more than its name.
+func renumber(results []result) {
+	taken := map[string]bool{}
+	for _, r := range results {
+		if r.Err == nil {
+			taken[names.Key(r.Name)] = true
+		}
+	}
+	seen, latest := map[[2]string]bool{}, map[string]int{}
+	for i := range results {
+		r := &results[i]
+		key := names.Key(r.Name)
+		whole := [2]string{key, string(r.File)}
+		switch {
+		case r.Err != nil:
+		case seen[whole]:
+			r.Err = errors.New("it is repeated, and only the first is read")
+		case latest[key] == 0:
+			seen[whole], latest[key] = true, 1
+		default:
+			shared := r.Name
+			for taken[names.Key(r.Name)] {
+				latest[key]++
+				number := fmt.Sprintf(" %d", latest[key])
+				r.Name = shorten(shared, stage.MaxName-len(number)) + number
+			}
+			seen[whole], taken[names.Key(r.Name)] = true, true
+			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
+		}
+	}
+}
+
+func shorten(name string, most int) string {
+	letters := []rune(name)
+	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
+}

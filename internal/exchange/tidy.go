@@ -1,0 +1,48 @@
+package exchange
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+)
+
+// plain undoes what editors, PDFs and web pages do to text without showing it.
+var plain = strings.NewReplacer(
+	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
+	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
+	"\u00ad", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u2060", "", "\ufeff", "", "\x1a", "",
+	"\ufb00", "ff", "\ufb01", "fi", "\ufb02", "fl", "\ufb03", "ffi", "\ufb04", "ffl",
+)
+
+var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+func tidy(text string) string {
+	return norm.NFC.String(plain.Replace(colourCode.ReplaceAllString(text, "")))
+}
+
+// dressedUp matches a number as spreadsheets write one. Three digits after a stop could be thousands, and are left alone.
+var dressedUp = regexp.MustCompile(`^'?(-?\d+(?:[.,]00?)?|\d[.,]\d+[Ee]\+\d+)$|^="(-?\d+)"$`)
+
+func tidyCell(cell string) string {
+	cell = strings.TrimSpace(cell)
+	match := dressedUp.FindStringSubmatch(width.Narrow.String(strings.Replace(cell, "−", "-", 1)))
+	if match == nil {
+		return cell
+	}
+	const largest = 1e9
+	n, err := strconv.ParseFloat(strings.Replace(match[1]+match[2], ",", ".", 1), 64)
+	if err != nil || n != math.Trunc(n) || math.Abs(n) > largest || n > 0 && cell[0] == '0' { // 007 may be a name
+		return cell
+	}
+	return strconv.Itoa(int(n))
+}
+
+// oneLine also keeps a file's text from steering a terminal.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}

@@ -1,0 +1,46 @@
+package line
+
+import (
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// A Clause is an optional part of a line.
+type Clause struct {
+	Keyword string
+	Read    func()
+	// Repeats is set for a clause that may be given more than once.
+	Repeats bool
+}
+
+// Clauses reads the rest of the line as any of these clauses, in any order.
+func (l *Line) Clauses(clauses ...Clause) {
+	keywords := names.Of(clauses, func(c Clause) string { return c.Keyword })
+	given := make([]bool, len(clauses))
+	defer func() {
+		if l.completing {
+			l.longest(keywords)
+		}
+	}()
+	for !l.Ended() {
+		i, words := l.longest(keywords)
+		if i < 0 {
+			return
+		}
+		if given[i] && !clauses[i].Repeats {
+			l.Fail("%q is given twice; keep one", keywords[i])
+			return
+		}
+		given[i], l.at = true, l.at+words
+		clauses[i].Read()
+	}
+}
+
+// Flag is a clause that is only its keyword.
+func Flag(keyword string, given *bool) Clause {
+	return Clause{Keyword: keyword, Read: func() { *given = true }}
+}
+
+// Count is a clause of a keyword and a number.
+func (l *Line) Count(keyword string, n *int, limit int) Clause {
+	return Clause{Keyword: keyword, Read: func() { *n = l.Number(keyword, 0, limit) }}
+}
