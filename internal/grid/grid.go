@@ -4,7 +4,6 @@ package grid
 import (
 	"fmt"
 	"iter"
-	"slices"
 )
 
 // Metres is the side of one square.
@@ -42,60 +41,9 @@ func (b Box) Holds(s *Square) bool {
 	return (s[0]-b.left)|(b.right-s[0])|(s[1]-b.top)|(b.bottom-s[1]) >= 0
 }
 
-// Blocks reports whether a filled square stands in the straight line between the centres of two
-// others. A line that only touches its corner passes.
-func Blocks(filled, from, to Square) bool {
-	if filled == from || filled == to {
-		return false
-	}
-	for axis := range filled {
-		if filled[axis] < min(from[axis], to[axis]) || filled[axis] > max(from[axis], to[axis]) {
-			return false
-		}
-	}
-	dx, dy := to[0]-from[0], to[1]-from[1]
-	offset := dx*(filled[1]-from[1]) - dy*(filled[0]-from[0])
-	return 2*abs(offset) < abs(dx)+abs(dy)
-}
-
-// Seam returns the other square that, filled along with this one, would close the corner through
-// which the line squeezes. Without it, a diagonal wall could be seen through.
-func Seam(filled, from, to Square) (Square, bool) {
-	dx, dy := to[0]-from[0], to[1]-from[1]
-	offset := dx*(filled[1]-from[1]) - dy*(filled[0]-from[0])
-	if dx == 0 || dy == 0 || 2*abs(offset) != abs(dx)+abs(dy) {
-		return Square{}, false
-	}
-	across := Square{filled[0] + sign(offset)*sign(dy), filled[1] - sign(offset)*sign(dx)}
-	for axis := range filled {
-		corner := filled[axis] + across[axis]
-		if corner < 2*min(from[axis], to[axis]) || corner > 2*max(from[axis], to[axis]) {
-			return Square{}, false
-		}
-	}
-	return across, true
-}
-
 func abs(n int) int { return max(n, -n) }
 
 func sign(n int) int { return min(1, max(-1, n)) }
-
-// Hides reports whether any of some filled squares stands between two others, or closes the corner that the line squeezes through.
-func Hides(filled []Square, from, to Square) bool {
-	box := BoxOf(from, to)
-	for _, s := range filled {
-		if !box.Holds(&s) {
-			continue
-		}
-		if Blocks(s, from, to) {
-			return true
-		}
-		if other, squeezed := Seam(s, from, to); squeezed && other != to && s != to && slices.Contains(filled, other) {
-			return true
-		}
-	}
-	return false
-}
 
 // Around yields the squares of the map within some steps of one.
 func (z Size) Around(centre Square, steps int) iter.Seq[Square] {
@@ -108,4 +56,18 @@ func (z Size) Around(centre Square, steps int) iter.Seq[Square] {
 			}
 		}
 	}
+}
+
+// Nearest returns the free square closest to a wanted one, or false if the map is full.
+func (z Size) Nearest(wanted Square, free func(Square) bool) (Square, bool) {
+	for ring := range max(z[0], z[1]) {
+		for y := wanted[1] - ring; y <= wanted[1]+ring; y++ {
+			for x := wanted[0] - ring; x <= wanted[0]+ring; x++ {
+				if s := (Square{x, y}); s.To(wanted) == ring && z.Holds(s) && free(s) {
+					return s, true
+				}
+			}
+		}
+	}
+	return Square{}, false
 }

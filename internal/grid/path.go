@@ -114,17 +114,3 @@ func (w *Walker) search(g Ground, from, goal Square, limit int) {
 		*queue = (*queue)[:0]
 	}
 }
-
-// Nearest returns the free square closest to a wanted one, or false if the map is full.
-func (z Size) Nearest(wanted Square, free func(Square) bool) (Square, bool) {
-	for ring := range max(z[0], z[1]) {
-		for y := wanted[1] - ring; y <= wanted[1]+ring; y++ {
-			for x := wanted[0] - ring; x <= wanted[0]+ring; x++ {
-				if s := (Square{x, y}); s.To(wanted) == ring && z.Holds(s) && free(s) {
-					return s, true
-				}
-			}
-		}
-	}
-	return Square{}, false
-}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // foes prints one game's characters in brief. Those that are alike share their numbers, and each has its own boxes.
@@ -36,16 +37,8 @@ func (d *document) foes(printouts []game.Printout) {
 	d.jotter()
 }
 
-// kind is a name without the number that tells one of a group from the rest.
-func kind(name string) string {
-	if stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); numbered {
-		return stem
-	}
-	return name
-}
-
 func alike(a, b game.Printout) bool {
-	return kind(a.Card.Name) == kind(b.Card.Name) && a.Card.Subtitle == b.Card.Subtitle && a.Card.Encounter == b.Card.Encounter &&
+	return stage.Kind(a.Card.Name) == stage.Kind(b.Card.Name) && a.Card.Subtitle == b.Card.Subtitle && a.Card.Encounter == b.Card.Encounter &&
 		reflect.DeepEqual(a.Panels, b.Panels)
 }
 
@@ -75,7 +68,7 @@ func mergeCharts(charts, panels []game.Panel) []game.Panel {
 func (d *document) statBlock(group []game.Printout) []strip {
 	card := group[0].Card
 	if len(group) > 1 {
-		card.Name = fmt.Sprintf("%s ×%d", kind(card.Name), len(group))
+		card.Name = fmt.Sprintf("%s ×%d", stage.Kind(card.Name), len(group))
 	}
 	var numbers, lists []strip
 	for _, panel := range group[0].Panels {
