@@ -59,6 +59,7 @@ type (
 	}
 )
 
+// z is how many standard errors a 95% interval reaches to either side.
 const z = 1.96
 
 // share returns a proportion with its Wilson interval, which stays honest near 0 and 1.
@@ -120,33 +121,3 @@ func (t *tally) lengths() (r Rounds) {
 	}
 	return r
 }
-
-// Difficulty puts a fight into a word, by how it goes for the players' side.
-func (r Report) Difficulty() Difficulty {
-	won := 0.0
-	for _, side := range r.Sides {
-		if !side.Foe {
-			won += side.Win
-		}
-	}
-	switch {
-	case won < 0.5:
-		return Deadly
-	case r.Loss >= 0.5:
-		return Hard
-	case r.Loss >= 0.1:
-		return Fair
-	}
-	return Easy
-}
-
-// A Difficulty is that word.
-type Difficulty string
-
-// Someone on the players' side drops in under a tenth of easy fights, and in at least half of hard ones. They lose most deadly ones.
-const (
-	Easy   Difficulty = "easy"
-	Fair   Difficulty = "fair"
-	Hard   Difficulty = "hard"
-	Deadly Difficulty = "deadly"
-)

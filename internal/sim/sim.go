@@ -69,7 +69,15 @@ func Run(ctx context.Context, arena game.Arena, o Options) (Report, error) {
 	return tallies[0].report(arena, o.Seed), nil
 }
 
-func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (*tally, error) {
+// contain keeps a panic from taking down the tables that are in play.
+func contain(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("the simulation failed unexpectedly (%v); please report that, with the campaign", cause)
+	}
+}
+
+func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
+	defer contain(&err)
 	trial, t, dice, bout := arena.NewTrial(), newTally(arena), &generator{}, &game.Bout{}
 	for ctx.Err() == nil {
 		last := int(taken.Add(batch))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -140,6 +141,18 @@ func TestANumberOfTrialsOutOfRangeIsRefused(t *testing.T) {
 		}
 		if _, err := sim.Replay(scripted(0), 0, n); !errors.As(err, &refusal) {
 			t.Errorf("a replay of %d gave %v", n, err)
+		}
+	}
+}
+
+func TestAPanicEndsOnlyTheSimulation(t *testing.T) {
+	arena := example(t, "standoff")
+	arena.NewTrial = func() game.Trial { return func(game.Dice, *game.Log, *game.Bout) error { panic("a bug") } }
+	_, inTrial := sim.Run(t.Context(), arena, sim.Options{Trials: 200, Workers: 2})
+	_, inSetup := sim.Study(t.Context(), nil, sim.Question{Trials: 1}, sim.Options{})
+	for _, err := range []error{inTrial, inSetup} {
+		if err == nil || !strings.Contains(err.Error(), "failed unexpectedly") {
+			t.Errorf("got %v", err)
 		}
 	}
 }

@@ -39,13 +39,13 @@ type Answer struct {
 	Findings []Finding `json:"findings"`
 }
 
-// MostCopies ends the search for how many.
-const MostCopies = 20
+// mostCopies ends the search for how many.
+const mostCopies = 20
 
 // Fights returns the most that a question can take.
 func (q Question) Fights() int {
 	if q.HowMany != "" {
-		return MostCopies
+		return mostCopies
 	}
 	return 1 + len(q.Variants)
 }
@@ -75,6 +75,7 @@ func after(g game.Game, lines []string) (game.Game, error) {
 
 // Study answers a question about a game, with the options' workers and count of progress.
 func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answer, err error) {
+	defer contain(&err)
 	o.Trials, o.Seed = q.Trials, q.Seed
 	fights, err := q.fights(g)
 	if err != nil {
@@ -127,7 +128,7 @@ func (q Question) fights(g game.Game) ([]Finding, error) {
 		return nil, game.Refuse("Simulator", "%s", names.Unknown("foe", q.HowMany, slices.Compact(kinds)))
 	}
 	var fights []Finding
-	for n := 1; n <= MostCopies; n++ {
+	for n := 1; n <= mostCopies; n++ {
 		lines := slices.Clone(q.Lines)
 		for _, name := range copies[min(n, len(copies)):] {
 			lines = append(lines, "remove "+line.Quote(name))
@@ -143,6 +144,9 @@ func (q Question) fights(g game.Game) ([]Finding, error) {
 func (q Question) gist(findings []Finding) string {
 	if q.HowMany == "" {
 		first := findings[0]
+		if first.Report.Loss == 0 {
+			return fmt.Sprintf("This fight is %s: nobody on the players' side drops in any trial.", first.Difficulty)
+		}
 		return fmt.Sprintf("This fight is %s: someone on the players' side drops in %s of trials.", first.Difficulty, game.Percent(first.Report.Loss))
 	}
 	switch i := slices.IndexFunc(findings, func(f Finding) bool { return f.Difficulty == Hard || f.Difficulty == Deadly }); {
