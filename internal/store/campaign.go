@@ -4,12 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
-	"runtime/debug"
-	"sync"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -24,45 +18,6 @@ func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
 func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entry) error {
 	return s.Adopt(ctx, table.Bundle{Campaign: c, Log: first})
 }
-
-// Entries returns a campaign's whole log.
-func (s *Store) Entries(ctx context.Context, campaign string) ([]table.Entry, error) {
-	return s.EntriesFrom(ctx, campaign, math.MinInt, math.MaxInt)
-}
-
-// EntriesFrom returns a stretch of a campaign's log.
-func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]table.Entry, error) {
-	return all(ctx, s.db, func(e *table.Entry) []any {
-		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
-	}, `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries
-		WHERE campaign = ? AND seq >= ? ORDER BY seq LIMIT ?`, campaign, first, most)
-}
-
-// Append adds an entry to a campaign's log. Campaigns that wait for the disk together share a commit.
-func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) error {
-	err := s.together(ctx, func(ctx context.Context, tx *sql.Tx) error { return insert(ctx, tx, campaign, e) })
-	if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
-		return errors.New("another Referee has played this campaign since it was opened; stop one of them, and restart the other")
-	}
-	return err
-}
-
-type execer interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-}
-
-func insert(ctx context.Context, db execer, campaign string, e table.Entry) error {
-	_, err := db.ExecContext(ctx, `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		campaign, e.Seq, e.Kind, e.Request, e.Seat, e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), e.At, version())
-	return err
-}
-
-var version = sync.OnceValue(func() string {
-	if build, ok := debug.ReadBuildInfo(); ok {
-		return build.Main.Version
-	}
-	return ""
-})
 
 // Seats lists a campaign's seats, oldest first.
 func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {

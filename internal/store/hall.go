@@ -53,7 +53,10 @@ func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
 	return s.atomically(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
 		for i := 0; err == nil && i < len(b.Log); i++ {
-			err = insert(ctx, tx, b.ID, b.Log[i])
+			var row []any
+			if row, err = rowOf(b.ID, b.Log[i]); err == nil {
+				err = s.insert(ctx, tx, row)
+			}
 		}
 		for i := 0; err == nil && i < len(b.Seats); i++ {
 			seat := b.Seats[i]

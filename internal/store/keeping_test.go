@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -32,10 +33,18 @@ func chatter(from, to int) (log []table.Entry) {
 	return log
 }
 
+// oddFolder has a name that a careless database address would misread.
+func oddFolder(t *testing.T) string {
+	if runtime.GOOS == "windows" { // which has no question marks in names
+		return filepath.Join(t.TempDir(), "odd name #1 %20")
+	}
+	return filepath.Join(t.TempDir(), "odd name? #1 %20")
+}
+
 // played returns a closed data folder, with one campaign of so many entries.
 func played(t *testing.T, entries int) string {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "odd name? #1 %20")
+	dir := oddFolder(t)
 	s := open(t, dir)
 	succeed(t, s.Create(t.Context(), table.Campaign{ID: "c"}, chatter(1, entries)), s.Close())
 	return dir

@@ -21,6 +21,8 @@ type Store struct {
 	db      *sql.DB
 	lock    *flock.Flock // nil if it is only being read
 	batcher batcher
+	// These two are run for every command, so they are prepared once.
+	insertEntry, selectEntries *sql.Stmt
 }
 
 // Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
@@ -34,7 +36,17 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(unopened(dir, err), lock.Close())
 	}
-	return &Store{db: db, lock: lock}, nil
+	return (&Store{db: db, lock: lock}).prepare(ctx, dir)
+}
+
+func (s *Store) prepare(ctx context.Context, dir string) (_ *Store, err error) {
+	if s.insertEntry, err = s.db.PrepareContext(ctx, insertEntry); err == nil {
+		s.selectEntries, err = s.db.PrepareContext(ctx, selectEntries)
+	}
+	if err != nil {
+		return nil, errors.Join(unopened(dir, err), s.Close())
+	}
+	return s, nil
 }
 
 func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
@@ -80,7 +92,10 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 		return Open(ctx, dir)
 	}
 	db, err := connect(path, "ro")
-	return &Store{db: db}, err
+	if err != nil {
+		return nil, err
+	}
+	return (&Store{db: db}).prepare(ctx, dir)
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
@@ -131,11 +146,15 @@ func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error
 }
 
 // all runs a query and scans each row into the fields that the function points at.
-func all[T any](ctx context.Context, db *sql.DB, fields func(*T) []any, query string, args ...any) (list []T, err error) {
+func all[T any](ctx context.Context, db *sql.DB, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}
+	return scan(rows, fields)
+}
+
+func scan[T any](rows *sql.Rows, fields func(*T) []any) (list []T, err error) {
 	defer func() { err = errors.Join(err, rows.Close()) }()
 	for rows.Next() {
 		var item T

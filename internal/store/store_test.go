@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,7 +22,7 @@ func open(t *testing.T, dir string) *Store {
 }
 
 func TestWhatIsStoredReadsBack(t *testing.T) {
-	ctx, dir := t.Context(), filepath.Join(t.TempDir(), "odd name? #1 %20")
+	ctx, dir := t.Context(), oddFolder(t)
 	campaign := table.Campaign{ID: "c", Name: "'); DROP TABLE seats; --", System: "red", Origin: "o", Invite: "i"}
 	entries := []table.Entry{{Seq: 1, Kind: table.Setup}, {
 		Seq: 2, Kind: table.Action, Request: "r", Seat: "s", Command: "next", At: 1234,

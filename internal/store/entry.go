@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"math"
+	"runtime/debug"
+	"sync"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+const (
+	insertEntry   = `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	selectEntries = `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries
+		WHERE campaign = ? AND seq >= ? ORDER BY seq LIMIT ?`
+)
+
+// Entries returns a campaign's whole log.
+func (s *Store) Entries(ctx context.Context, campaign string) ([]table.Entry, error) {
+	return s.EntriesFrom(ctx, campaign, math.MinInt, math.MaxInt)
+}
+
+// EntriesFrom returns a stretch of a campaign's log.
+func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]table.Entry, error) {
+	rows, err := s.selectEntries.QueryContext(ctx, campaign, first, most)
+	if err != nil {
+		return nil, err
+	}
+	return scan(rows, func(e *table.Entry) []any {
+		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
+	})
+}
+
+// Append adds an entry to a campaign's log. Campaigns that wait for the disk together share a commit.
+func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) error {
+	row, err := rowOf(campaign, e) // before the commit, which others wait for
+	if err != nil {
+		return err
+	}
+	err = s.together(ctx, func(ctx context.Context, tx *sql.Tx) error { return s.insert(ctx, tx, row) })
+	if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
+		return errors.New("another Referee has played this campaign since it was opened; stop one of them, and restart the other")
+	}
+	return err
+}
+
+func rowOf(campaign string, e table.Entry) ([]any, error) {
+	dice, badDice := asJSON(&e.Dice).Value()
+	events, badEvents := asJSON(&e.Events).Value()
+	lines, badLines := asJSON(&e.Lines).Value()
+	return []any{campaign, e.Seq, string(e.Kind), e.Request, e.Seat, e.Command, dice, events, lines, e.At, version()}, errors.Join(badDice, badEvents, badLines)
+}
+
+func (s *Store) insert(ctx context.Context, tx *sql.Tx, row []any) error {
+	_, err := tx.StmtContext(ctx, s.insertEntry).ExecContext(ctx, row...)
+	return err
+}
+
+var version = sync.OnceValue(func() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return build.Main.Version
+	}
+	return ""
+})
