@@ -132,7 +132,7 @@ func (a *Advance) resolve(c *content.Catalog, b *Build, at pack.Path, problems *
 	key("replacing", a.Replacing != "", a.Kind == GenreAbility && a.Replacing != "")
 }
 
-var everyWeight = []content.Weight{content.Light, content.Medium, content.Heavy}
+var everyWeight = content.Weights[:]
 
 func (s *Sheet) advance(a Advance) {
 	const source = "advancement"
@@ -163,7 +163,8 @@ func (s *Sheet) advance(a Advance) {
 		}
 		s.hold(a.Ability)
 	}
-	if s.taken = append(s.taken, a); a.Bought() && len(s.ThisTier()) == 0 {
+	s.taken = append(s.taken, a)
+	if a.Bought() && len(s.ThisTier()) == 0 {
 		s.Tier = min(s.Tier+1, MaxTier)
 	}
 }
@@ -252,76 +253,6 @@ func (s *Sheet) HasRoomFor(a Advance) error {
 		return fmt.Errorf("%d is the most Effort; choose another kind", MaxEffort)
 	case a.Kind == AllArmor && len(s.freeArmor) == len(everyWeight), a.Kind == AllWeapons && len(s.freeWeapons) == len(everyWeight):
 		return fmt.Errorf("there is already %s; choose another kind", a)
-	}
-	return nil
-}
-
-// Locked returns why no focus's tree leads to an ability yet, or nil.
-func (s *Sheet) Locked(ability string) error {
-	err := errors.New("there is no focus to take an ability from")
-	for i, focus := range s.Trees() {
-		if _, found := focus.Branch(ability); err != nil && (found || i == 0) {
-			err = s.lockedIn(focus, ability)
-		}
-	}
-	return err
-}
-
-func (s *Sheet) lockedIn(focus *content.Focus, ability string) error {
-	has := func(name string) bool { return s.Copies(name) > 0 }
-	branch, found := focus.Branch(ability)
-	lacking := slices.DeleteFunc(slices.Clone(branch.Needs), has)
-	switch {
-	case !found:
-		return fmt.Errorf("%s is not an ability of %s", ability, focus.Name)
-	case s.Tier < branch.Tier:
-		return fmt.Errorf("%s takes tier %d", ability, branch.Tier)
-	case has(ability):
-		return nil
-	case len(lacking) > 0:
-		return fmt.Errorf("%s needs %s", ability, names.And(lacking))
-	case len(branch.After) > 0 && !slices.ContainsFunc(branch.After, has):
-		return fmt.Errorf("%s comes after %s", ability, names.Or(branch.After))
-	}
-	return nil
-}
-
-func (s *Sheet) offGenreList(a Advance) error {
-	in := func(grade content.Grade) bool {
-		return slices.Contains(s.catalog.GenreAbilities(s.Genre, grade), a.Ability)
-	}
-	switch {
-	case s.Tier < midTier:
-		return fmt.Errorf("a genre ability takes tier %d", midTier)
-	case in(content.MidTier):
-		return nil
-	case !in(content.HighTier):
-		return fmt.Errorf("%s is not on this genre's lists", a.Ability)
-	case s.Tier < content.TopTier:
-		return fmt.Errorf("%s takes tier %d", a.Ability, content.TopTier)
-	case a.Replacing != "", a.Free && s.Owed(GenreAbility) == s.Tier/midTier:
-		return fmt.Errorf("%s is high-tier, and this pick is from the mid-tier list", a.Ability)
-	}
-	return nil
-}
-
-// Replaceable lists the genre abilities that could now be given up for another: at tier 6, one of the mid-tier ones.
-func (s *Sheet) Replaceable() (abilities []string) {
-	if s.Tier < content.TopTier || slices.ContainsFunc(s.taken, func(a Advance) bool { return a.Replacing != "" }) {
-		return nil
-	}
-	mid := s.catalog.GenreAbilities(s.Genre, content.MidTier)
-	for _, a := range s.taken {
-		if a.Kind == GenreAbility && slices.Contains(mid, a.Ability) && !slices.Contains(abilities, a.Ability) {
-			abilities = append(abilities, a.Ability)
-		}
-	}
-	return abilities
-}
-
-func (s *Sheet) canReplace(ability string) error {
-	if !slices.Contains(s.Replaceable(), ability) {
-		return fmt.Errorf("%s cannot be replaced; that is for one mid-tier genre ability, once, from tier %d", ability, content.TopTier)
 	}
 	return nil
 }

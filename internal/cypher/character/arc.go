@@ -24,9 +24,22 @@ const (
 	Resolution Beat = "resolution"
 )
 
+// Beats lists them.
+var Beats = [...]Beat{ArcStep, ClimaxWon, ClimaxLost, Resolution}
+
 // Choices lists the beats.
-func (Beat) Choices() []string {
-	return names.Strings([]Beat{ArcStep, ClimaxWon, ClimaxLost, Resolution})
+func (Beat) Choices() []string { return names.Strings(Beats[:]) }
+
+// XP returns what a beat earns.
+func (b Beat) XP() int {
+	switch b {
+	case ClimaxWon:
+		return 4
+	case ClimaxLost:
+		return 2
+	default:
+		return 1
+	}
 }
 
 // Next lists the beats that can come next.
@@ -48,10 +61,4 @@ func (f *File) checkArcs(problems *pack.Problems) {
 		}
 		seen = append(seen, arc.Name)
 	}
-}
-
-// Earned reports whether a file holds anything that only play or another tool can bring. A first arc is free.
-func (f *File) Earned() bool {
-	return len(f.Cyphers)+f.XP+f.Resources+f.CraftPoints+len(f.Advances) > 0 || len(f.Arcs) > 1 || len(f.Arcs) == 1 && f.Arcs[0].Reached != "" ||
-		f.Printed != nil || !f.Own.IsZero() || f.Belongings != nil || len(f.InEffect) > 0 || f.NextRoll.Steps != 0
 }

@@ -3,7 +3,6 @@ package character
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/names"
@@ -53,44 +52,12 @@ func (b *Build) Foci(c *content.Catalog) []FocusChoice {
 	return choices
 }
 
-// Trees lists the foci that have been chosen.
-func (s *Sheet) Trees() (foci []*content.Focus) {
-	for _, choice := range s.Foci(s.catalog) {
-		if focus := s.catalog.Foci.Must(*choice.Name); focus != nil {
-			foci = append(foci, focus)
-		}
-	}
-	return foci
-}
-
-// TreeAbilities lists the abilities of those foci, each once.
-func (s *Sheet) TreeAbilities() (abilities []string) {
-	for _, focus := range s.Trees() {
-		for _, branch := range focus.Branches() {
-			if !slices.Contains(abilities, branch.Ability) {
-				abilities = append(abilities, branch.Ability)
-			}
-		}
-	}
-	return abilities
-}
-
-// ShiftsOfAKind is the most that a superhero can have of one power shift.
-const ShiftsOfAKind = 3
-
-// ShiftsDue returns how many power shifts the build's type has.
-func (b *Build) ShiftsDue(c *content.Catalog) int {
-	if kind := c.Types.Must(b.Type); kind != nil && kind.Rank > 0 {
-		return kind.Rank + 1
-	}
-	return 0
-}
-
 // Choose sets an ability's option. The map is replaced, since copies of a build share it.
 func (b *Build) Choose(ability, option string) {
 	choices := map[string]string{}
 	maps.Copy(choices, b.Choices)
-	if choices[ability], b.Choices = option, choices; option == "" {
+	choices[ability], b.Choices = option, choices
+	if option == "" {
 		delete(choices, ability)
 	}
 }
@@ -103,7 +70,7 @@ func (s *Sheet) Undecided() []*content.Power {
 func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
 	spellSpecialty(c, &b.Practiced, content.Attacking, pack.At("practiced"), problems)
 	for i := range b.Shifts {
-		if shift, ok := c.Abilities.Get(strings.TrimSuffix(strings.ToLower(b.Shifts[i]), "shift") + "shift"); ok && shift.Shift {
+		if shift := c.Shift(b.Shifts[i]); shift != nil {
 			b.Shifts[i] = shift.Name
 		} else {
 			problems.Add(pack.Broken, pack.At("shifts").Item(i), "%s", names.Unknown("power shift", b.Shifts[i], c.Shifts()))

@@ -17,20 +17,6 @@ const (
 	FocusAbilities = 2
 )
 
-// A Campaign is what the GM has settled for every character. Its zero value allows any genre.
-type Campaign struct {
-	Genre string `json:"genre,omitempty"`
-	// Allowed and Forbidden are the foci that differ from the genre's suggestions.
-	Allowed   []string `json:"allowed,omitempty"`
-	Forbidden []string `json:"forbidden,omitempty"`
-}
-
-// Allows reports whether a focus may be chosen in a genre.
-func (c Campaign) Allows(focus *content.Focus, genre string) bool {
-	suggested := genre == "" || slices.Contains(focus.Genres, genre)
-	return slices.Contains(c.Allowed, focus.Name) || suggested && !slices.Contains(c.Forbidden, focus.Name)
-}
-
 // PointsLeft returns how many Pool points are still to be placed.
 func (s *Sheet) PointsLeft() int {
 	left := corePoints
@@ -71,7 +57,8 @@ func (j *judge) illegal(holds bool, key, format string, args ...any) {
 func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
 	j := judge{Sheet: begin(c, f.Build), campaign: campaign}
 	j.Genre = cmp.Or(f.Genre, campaign.Genre) // leaving it out is no way round the GM's
-	if j.genre = c.Genres.Must(j.Genre); f.Printed == nil {
+	j.genre = c.Genres.Must(j.Genre)
+	if f.Printed == nil {
 		j.creation(&f.Build)
 	} else {
 		j.advances()
@@ -149,7 +136,8 @@ func (j *judge) skills() {
 
 func (j *judge) descriptor(choice DescriptorChoice) {
 	d, pool, skill := j.catalog.Descriptors.Must(*choice.Name), *choice.Pool, *choice.Skill
-	if j.missing(d == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " ")); d == nil {
+	j.missing(d == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " "))
+	if d == nil {
 		return
 	}
 	j.missing(choice.PoolOf(d) == "", choice.Key+"_pool", "%s adds to %s; choose which", d.Name, names.Or(d.Pools))
@@ -173,32 +161,6 @@ func (j *judge) species() {
 		j.illegal(!species.FocusAbility, "species_ability", "%s has no ability to choose", who)
 		j.illegal(!slices.Contains(j.catalog.Tier1Abilities(), j.SpeciesAbility), "species_ability", "%s is not a tier 1 ability of any focus", j.SpeciesAbility)
 	}
-}
-
-// Origins lists the origin abilities that a build's type can have.
-func (b *Build) Origins(c *content.Catalog) []string {
-	kind := c.Types.Must(b.Type)
-	if kind == nil || kind.Rank == 0 {
-		return nil
-	}
-	return slices.DeleteFunc(c.GenreAbilities(b.Genre, content.Origin), func(name string) bool { return c.Abilities.Must(name).Rank > kind.Rank })
-}
-
-func (j *judge) superhero() {
-	kind, left := j.catalog.Types.Must(j.Type), j.ShiftsDue(j.catalog)-len(j.Shifts)
-	j.missing(left > 0, "shifts", "%s still to choose", names.Count(left, "power shift"))
-	j.illegal(left < 0, "shifts", "%s too many; give some up", names.Count(-left, "power shift"))
-	for _, shift := range j.catalog.Shifts() {
-		j.illegal(j.Copies(shift) > ShiftsOfAKind, "shifts", "%s can be had at most %d times", shift, ShiftsOfAKind)
-	}
-	if kind == nil || kind.Rank == 0 {
-		j.illegal(j.Origin != "", "origin", "only a superhero has an origin ability")
-		j.illegal(j.HeroicPool != "", "heroic_pool", "only a superhero has a Pool for Superheroics")
-		return
-	}
-	j.missing(j.HeroicPool == "", "heroic_pool", "the Pool for Superheroics is still to choose")
-	j.missing(j.Origin == "", "origin", "the origin ability is still to choose")
-	j.illegal(j.Origin != "" && j.genre != nil && !slices.Contains(j.Origins(j.catalog), j.Origin), "origin", "%s is not an origin ability for rank %d", j.Origin, kind.Rank)
 }
 
 func (j *judge) advances() {
@@ -230,7 +192,8 @@ func (j *judge) ordinary() {
 func (j *judge) kind() {
 	j.illegal(j.genre != nil && j.Profession != "", "profession", "a profession is for the real world; here the type takes its place")
 	kind := j.catalog.Types.Must(j.Type)
-	if j.missing(kind == nil, "type", "no type is chosen"); kind == nil {
+	j.missing(kind == nil, "type", "no type is chosen")
+	if kind == nil {
 		return
 	}
 	j.illegal(j.genre != nil && !slices.Contains(kind.Genres, j.Genre), "type", "%s belongs to %s; choose a type of %s", kind.Name, names.And(kind.Genres), j.Genre)
@@ -239,7 +202,8 @@ func (j *judge) kind() {
 
 func (j *judge) focus(choice FocusChoice) {
 	chosen, focus := *choice.Abilities, j.catalog.Foci.Must(*choice.Name)
-	if j.missing(focus == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " ")); focus == nil {
+	j.missing(focus == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " "))
+	if focus == nil {
 		j.illegal(len(chosen) > 0, choice.Key+"_abilities", "there are focus abilities but no focus; choose one")
 		return
 	}

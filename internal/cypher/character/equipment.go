@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // Funds counts the items of each price that one has the money for, in the order of content.Prices.
@@ -82,4 +83,29 @@ func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid [
 		}
 	}
 	return append(items, chosen...), left, unpaid
+}
+
+// FreelyUses reports whether a weapon or armor comes with no penalty for being unpractised.
+func (s *Sheet) FreelyUses(item *content.Item) bool {
+	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor) ||
+		slices.Contains(s.freeKinds, string(item.Family)) || slices.Contains(s.freeKinds, item.Name) ||
+		item.Weapon != "" && item.Specialty(item.Range == "") == s.Practiced
+}
+
+// FreeKinds lists the families and the single weapons that are freely used, whatever their weight.
+func (s *Sheet) FreeKinds() []string { return s.freeKinds }
+
+// FreeUse says in words what is freely used.
+func (s *Sheet) FreeUse() string {
+	text := names.And(s.freeWeapons) + " weapons"
+	if len(s.freeKinds) > 0 {
+		text += ", and " + names.And(s.freeKinds)
+	}
+	if s.Practiced != "" {
+		text += ", and " + s.Practiced + " ones"
+	}
+	if len(s.freeArmor) == 0 {
+		return text + "; no armor"
+	}
+	return text + "; " + names.And(s.freeArmor) + " armor"
 }

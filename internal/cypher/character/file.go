@@ -133,7 +133,8 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, error) {
 // Resolve spells every name as the packs do, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs), len(f.Spent)), 0, MaxList)
-	if problems.Within(pack.At("own"), "the longest list's length", f.Own.longest(), 0, MaxPoints); len(problems) > 0 {
+	problems.Within(pack.At("own"), "the longest list's length", f.Own.longest(), 0, MaxPoints)
+	if len(problems) > 0 {
 		return problems
 	}
 	c.Genres.Refer(&f.Genre, pack.At("genre"), &problems)
@@ -192,7 +193,8 @@ func (f *File) checkCondition(sheet *Sheet, problems *pack.Problems) {
 	}
 	for _, length := range slices.Sorted(maps.Keys(f.Recovered)) {
 		at := pack.At("recoveries_used", string(length))
-		if problems.Within(at, "the count", f.Recovered[length], 0, MaxPoints); length.Length() < 0 {
+		problems.Within(at, "the count", f.Recovered[length], 0, MaxPoints)
+		if length.Length() < 0 {
 			problems.Add(pack.Broken, at, "that is no recovery; write %s", names.Or(content.Recoveries[:]))
 		}
 	}
@@ -224,4 +226,10 @@ func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
 			problems.Add(pack.Broken, pack.At("equipment").Item(i), "this item has no name; give it one")
 		}
 	}
+}
+
+// Earned reports whether a file holds anything that only play or another tool can bring. A first arc is free.
+func (f *File) Earned() bool {
+	return len(f.Cyphers)+f.XP+f.Resources+f.CraftPoints+len(f.Advances) > 0 || len(f.Arcs) > 1 || len(f.Arcs) == 1 && f.Arcs[0].Reached != "" ||
+		f.Printed != nil || !f.Own.IsZero() || f.Belongings != nil || len(f.InEffect) > 0 || f.NextRoll.Steps != 0
 }

@@ -91,7 +91,8 @@ func (n *NPC) Resolve(c *content.Catalog) (problems pack.Problems) {
 	}
 	problems.Within(pack.At("wrecked"), "the damage", n.Wrecked, 0, MaxPoints)
 	problems.Within(pack.At("cyphers"), "the list's length", len(n.Cyphers), 0, MaxPoints)
-	if problems.Within(pack.At("own"), "the longest list's length", n.Own.longest(), 0, MaxPoints); len(problems) > 0 {
+	problems.Within(pack.At("own"), "the longest list's length", n.Own.longest(), 0, MaxPoints)
+	if len(problems) > 0 {
 		return problems
 	}
 	n.Own.resolve(c, &problems)

@@ -84,7 +84,7 @@ func (o OwnItem) compile(c *content.Catalog) *content.Item {
 	item.Name, item.Reminder, item.Shield = o.Name, cmp.Or(o.Text, item.Reminder), o.Shield || item.Shield
 	item.Weapon, item.Armor = cmp.Or(o.Weapon, item.Weapon), cmp.Or(o.Armor, item.Armor)
 	item.Range, item.Family = cmp.Or(o.Range, item.Range), cmp.Or(o.Family, item.Family)
-	item.Tags |= item.Weapon.Tag() | content.Tags[string(item.Family)] | content.Bladed.If(item.Family != "")
+	item.Tags |= item.Implied()
 	if item.Weapon != "" {
 		item.Effects = append(slices.Clip(item.Effects),
 			effect.Effect{Target: content.Damage, Op: effect.Add, Amount: o.ExtraDamage, When: content.Attack, Source: "its own"},

@@ -31,33 +31,6 @@ type Printed struct {
 	Advanced []AdvanceKind `json:"advanced,omitempty"`
 }
 
-// A Rating is a Rank as a file writes it.
-type Rating string
-
-var ratings = [...]Rating{"inability", "practiced", "trained", "specialized", "expert"}
-
-// Choices lists the ratings.
-func (Rating) Choices() []string { return names.Strings(ratings[:]) }
-
-// Steps returns those by which it eases.
-func (r Rating) Steps() int { return slices.Index(ratings[:], r) - 1 }
-
-// SpecialtyNamed finds a kind of attacking or defending by any spelling of its String.
-func SpecialtyNamed(name string) (Specialty, bool) {
-	specialty, found := specialties[names.Key(name)]
-	return specialty, found
-}
-
-var specialties = func() map[string]Specialty {
-	all := map[string]Specialty{}
-	for _, skill := range []string{content.Attacking, content.Defending} {
-		for _, kind := range content.Specialties(skill) {
-			all[names.Key(skill+kind)] = Specialty{skill, kind}
-		}
-	}
-	return all
-}()
-
 // A figure is one of the numbers that a sheet may print.
 type figure struct {
 	target  effect.Target
@@ -161,14 +134,16 @@ func (p *Printed) resolve(c *content.Catalog, problems *pack.Problems) {
 		if specialty, ok := SpecialtyNamed(name); ok {
 			name = specialty.String()
 		}
-		if skills[spelt(&c.Skills, name)] = p.Skills[written]; names.Key(name) == "" || p.Skills[written] == "" {
+		skills[spelt(&c.Skills, name)] = p.Skills[written]
+		if names.Key(name) == "" || p.Skills[written] == "" {
 			problems.Add(pack.Broken, at.Key("skills").Key(written), "a skill needs a name, and a rating such as trained")
 		}
 	}
 	p.Skills = skills
 	kinds := append(content.Weight("").Choices(), content.Family("").Choices()...)
 	for i, free := range p.FreeWeapons {
-		if p.FreeWeapons[i] = spelt(&c.Items, free); names.Has(kinds, free) {
+		p.FreeWeapons[i] = spelt(&c.Items, free)
+		if names.Has(kinds, free) {
 			p.FreeWeapons[i] = kinds[names.Index(kinds, free)]
 		}
 	}

@@ -139,7 +139,8 @@ func (m maker) descriptors() {
 		d := oneOf(m.dice, m.catalog.Descriptors.All, func(d *content.Descriptor) bool {
 			return d.Name != m.Descriptor && slices.ContainsFunc(d.Skills, suits)
 		})
-		if *choice.Name, *choice.Skill = d.Name, oneOf(m.dice, d.Skills, suits); len(d.Pools) > 1 {
+		*choice.Name, *choice.Skill = d.Name, oneOf(m.dice, d.Skills, suits)
+		if len(d.Pools) > 1 {
 			*choice.Pool = oneOf(m.dice, d.Pools)
 		}
 	}

@@ -99,24 +99,17 @@ func (s *Sheet) create() {
 func (s *Sheet) takeType(kind *content.Type) {
 	const pointsPerRank = 2
 	s.Effects = append(s.Effects, kind.Effects...)
-	if s.freeWeapons, s.freeArmor = append(s.freeWeapons, kind.Weapons...), kind.Armor; kind.Family != "" {
+	s.freeWeapons, s.freeArmor = append(s.freeWeapons, kind.Weapons...), kind.Armor
+	if kind.Family != "" {
 		s.freeKinds = []string{string(kind.Family)}
 	}
 	s.addEdge(s.Edge, kind.Name, 1)
-	if s.hold(kind.Abilities...); kind.Rank > 0 {
+	s.hold(kind.Abilities...)
+	if kind.Rank > 0 {
 		s.hold(s.Origin)
 		s.hold(s.Shifts...)
 		s.takeSuperheroics(kind.Rank)
 		s.addPool(s.HeroicPool, "superhero rank", pointsPerRank*(kind.Rank-1))
-	}
-}
-
-func (s *Sheet) takeSuperheroics(rank int) {
-	if s.HeroicPool != "" {
-		const source = "superhero rank"
-		s.Effects = append(s.Effects,
-			effect.Effect{Target: content.EffortLimit, Op: effect.Add, Amount: rank, When: content.Heroic, Source: source},
-			effect.Effect{Target: s.HeroicPool.Recovery(), Op: effect.Add, Amount: rank, Source: source})
 	}
 }
 
@@ -150,7 +143,8 @@ func (s *Sheet) hold(abilities ...string) {
 		if ability.TrainsWeapon && s.WeaponTraining != "" {
 			s.Specialties[Specialty{content.Attacking, s.WeaponTraining}]++
 		}
-		if s.held = append(s.held, name); ability.FreesAll {
+		s.held = append(s.held, name)
+		if ability.FreesAll {
 			s.freeWeapons, s.freeArmor = everyWeight, everyWeight
 		}
 	}
@@ -258,34 +252,6 @@ func (s *Sheet) Boxes(severity content.Severity, explained bool) effect.Sum {
 func (s *Sheet) CypherLimit(explained bool) effect.Sum {
 	return s.Measure(content.CypherLimit, s.Effects, s.Facts(), explained)
 }
-
-// FreelyUses reports whether a weapon or armor comes with no penalty for being unpractised.
-func (s *Sheet) FreelyUses(item *content.Item) bool {
-	return slices.Contains(s.freeWeapons, item.Weapon) || slices.Contains(s.freeArmor, item.Armor) ||
-		slices.Contains(s.freeKinds, string(item.Family)) || slices.Contains(s.freeKinds, item.Name) ||
-		item.Weapon != "" && item.Specialty(item.Range == "") == s.Practiced
-}
-
-// FreeKinds lists the families and the single weapons that are freely used, whatever their weight.
-func (s *Sheet) FreeKinds() []string { return s.freeKinds }
-
-// FreeUse says in words what is freely used.
-func (s *Sheet) FreeUse() string {
-	text := names.And(s.freeWeapons) + " weapons"
-	if len(s.freeKinds) > 0 {
-		text += ", and " + names.And(s.freeKinds)
-	}
-	if s.Practiced != "" {
-		text += ", and " + s.Practiced + " ones"
-	}
-	if len(s.freeArmor) == 0 {
-		return text + "; no armor"
-	}
-	return text + "; " + names.And(s.freeArmor) + " armor"
-}
-
-// Rank names a number of steps of training.
-func Rank(steps int) string { return string(ratings[min(max(steps+1, 0), len(ratings)-1)]) }
 
 // Sentence returns as much of "a Fast Monk who Fights Unarmed" as has been chosen.
 func (b *Build) Sentence() string {

@@ -93,3 +93,33 @@ func spellSpecialty(c *content.Catalog, kind *string, skill string, at pack.Path
 		problems.Add(pack.Broken, at, "%s", names.Unknown("specialty", *kind, kinds))
 	}
 }
+
+// Rank names a number of steps of training.
+func Rank(steps int) string { return string(ratings[min(max(steps+1, 0), len(ratings)-1)]) }
+
+// A Rating is a Rank as a file writes it.
+type Rating string
+
+var ratings = [...]Rating{"inability", "practiced", "trained", "specialized", "expert"}
+
+// Choices lists the ratings.
+func (Rating) Choices() []string { return names.Strings(ratings[:]) }
+
+// Steps returns those by which it eases.
+func (r Rating) Steps() int { return slices.Index(ratings[:], r) - 1 }
+
+// SpecialtyNamed finds a kind of attacking or defending by any spelling of its String.
+func SpecialtyNamed(name string) (Specialty, bool) {
+	specialty, found := specialties[names.Key(name)]
+	return specialty, found
+}
+
+var specialties = func() map[string]Specialty {
+	all := map[string]Specialty{}
+	for _, skill := range []string{content.Attacking, content.Defending} {
+		for _, kind := range content.Specialties(skill) {
+			all[names.Key(skill+kind)] = Specialty{skill, kind}
+		}
+	}
+	return all
+}()

@@ -52,7 +52,8 @@ func (item *Item) MarshalJSON() ([]byte, error) {
 func (b *Belongings) Add(item Item) {
 	if last := len(b.Items) - 1; last >= 0 {
 		alike := item
-		if alike.Count = b.Items[last].Count; alike == b.Items[last] {
+		alike.Count = b.Items[last].Count
+		if alike == b.Items[last] {
 			b.Items[last].Count = max(1, alike.Count) + max(1, item.Count)
 			return
 		}
@@ -103,14 +104,6 @@ type InEffect struct {
 // Expand implements pack.Shorthand.
 func (e *InEffect) Expand(name string) { e.Name = name }
 
-// Attached is an effect that the GM has put on by hand.
-type Attached struct {
-	Target string   `json:"target"`
-	Amount int      `json:"amount"`
-	When   []string `json:"when,omitempty"`
-	Skill  string   `json:"skill,omitempty"`
-}
-
 // A Modifier eases a roll, or hinders it if its Steps are negative.
 type Modifier struct {
 	Steps  int    `json:"steps"`
@@ -139,7 +132,8 @@ func (b *Belongings) resolve(c *content.Catalog, own Own, problems *pack.Problem
 	for i := range b.Items[:min(len(b.Items), MaxPoints)] {
 		item, at := &b.Items[i], at.Key("items").Item(i)
 		known := cmp.Or(described[names.Key(item.Name)], OwnItem{Name: spelt(&c.Items, item.Name)}).compile(c)
-		if item.Name = known.Name; names.Key(item.Name) == "" {
+		item.Name = known.Name
+		if names.Key(item.Name) == "" {
 			problems.Add(pack.Broken, at, "this item has no name; give it one")
 		}
 		problems.Within(at, "the count", item.Count, 0, MaxPoints)

@@ -82,7 +82,7 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 }
 
 func TestTheDocumentedCountsAreTheCatalogues(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/rules.md")
+	page, err := os.ReadFile("../../../docs/cypher.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +102,7 @@ func TestTheDocumentedCountsAreTheCatalogues(t *testing.T) {
 	}
 	for _, words := range want {
 		if !strings.Contains(string(page), words) {
-			t.Errorf("docs/rules.md should say %q", words)
+			t.Errorf("docs/cypher.md should say %q", words)
 		}
 	}
 }
@@ -147,5 +147,16 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 		if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: cypher\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", lists, err, want)
 		}
+	}
+}
+
+func TestABladedWeaponOfNoFamilyIsUsedAsABladedOne(t *testing.T) {
+	own := pack.File{Name: "own.yaml", Text: "format: 1\nsystem: cypher\nitems: [{name: Glaive, weapon: heavy, kinds: bladed}]"}
+	c, err := content.Load(append(content.BuiltIn(), own))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := c.Items.Must("Glaive").Specialty(true); got != "heavy bladed" {
+		t.Errorf("a glaive is %s, want heavy bladed", got)
 	}
 }

@@ -13,6 +13,8 @@ type Skill struct {
 	// Combat skills cannot be had at tier 1, and Slight ones matter too little to be an inability.
 	Combat bool `json:"combat"`
 	Slight bool `json:"slight"`
+	// Timing is the part of a round that a task with it belongs to.
+	Timing Timing `json:"timing"`
 }
 
 // A Genre is a kind of setting.

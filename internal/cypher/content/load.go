@@ -98,8 +98,12 @@ func (l loader) rules(f *file) {
 
 func (l loader) item(item *Item, at pack.Path) {
 	l.effects(&item.Bundle, item.Name, at)
-	item.Tags = l.words.Facts(item.Kinds, at.Key("kinds"), l.problems) | item.Weapon.Tag() | Tags[string(item.Family)] |
-		Bladed.If(item.Family != "") | Area.If(item.Area)
+	item.Tags = l.words.Facts(item.Kinds, at.Key("kinds"), l.problems) | item.Implied()
+}
+
+// Implied returns the tags that follow from an item's other fields.
+func (item *Item) Implied() effect.Tags {
+	return item.Weapon.Tag() | Tags[string(item.Family)] | Bladed.If(item.Family != "") | Area.If(item.Area)
 }
 
 func (l loader) sentence(f *file) {

@@ -28,7 +28,8 @@ func (l loader) power(p *Power, at pack.Path) {
 	}
 	for i, option := range p.Options {
 		at := at.Key("options").Item(i)
-		if l.effects(&option.Bundle, p.Name, at); p.Grants != nil {
+		l.effects(&option.Bundle, p.Name, at)
+		if p.Grants != nil {
 			option.Effects = append(option.Effects, p.Grants.Effects...)
 		}
 		l.rider(option.OnHit, p.Name, at.Key("on_hit"))
@@ -44,8 +45,7 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 			l.problems.Add(pack.Broken, at, "%s %s", p.Name, fault)
 		}
 	}
-	broken((p.Cost+p.Escalates > 0 || p.Arms() && p.Attack.Cost > 0 || p.Recurs() && p.Grants.Brought.Cost > 0 || p.Heals != nil && len(p.Heals.Prices) > 0) && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "",
-		"does not say which stat it uses; add pools, and a stat to its attack")
+	broken(p.costsPoints() && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "", "does not say which stat it uses; add pools, and a stat to its attack")
 	broken(p.Grants == nil && (p.Handler == TrainDay || p.PerEffort.Skills > 0 || p.Arms() || p.Use != "" && len(p.Options) > 0), "does not say how long it lasts; add grants, with an until")
 	broken(p.Use == "" && (p.Grants != nil || p.Attack != nil || p.OnHit != nil || p.Heals != nil || p.Summons != nil), "can never be used; add a use")
 	broken(p.Use != "" && slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Trains) > 0 }),
@@ -54,6 +54,11 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 	broken(p.Handler == Incite && p.Attack == nil || p.Attack != nil && p.Marks(), "has the wrong way to name a foe; incite takes an attack, and on_foe none")
 	broken((p.Handler == CheatDeath || p.Handler == Revive) && (p.Heals == nil || !p.Heals.All || p.Heals.Clears[Major] < 1),
 		"would leave its user dead; add heals that clear a major wound, with all")
+}
+
+// costsPoints reports whether any use of a power draws on a Pool.
+func (p *Power) costsPoints() bool {
+	return p.Cost+p.Escalates > 0 || p.Arms() && p.Attack.Cost > 0 || p.Recurs() && p.Grants.Brought.Cost > 0 || p.Heals != nil && len(p.Heals.Prices) > 0
 }
 
 func (l loader) rider(r *Rider, source string, at pack.Path) {
@@ -79,7 +84,8 @@ func (l loader) gift(g *Gift, at pack.Path) {
 	if g == nil {
 		return
 	}
-	if l.Conditions.Refer(&g.With, at.Key("with"), l.problems); g.Heals != nil && (g.Heals.Points > 0 || g.Heals.Die) {
+	l.Conditions.Refer(&g.With, at.Key("with"), l.problems)
+	if g.Heals != nil && (g.Heals.Points > 0 || g.Heals.Die) {
 		l.problems.Add(pack.Broken, at.Key("heals"), "only wounds can be healed here; give the points to the power itself")
 	}
 }

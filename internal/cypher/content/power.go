@@ -26,6 +26,8 @@ type Power struct {
 	OncePer Until    `json:"once_per"`
 	// Late is set if it can be used after the roll.
 	Late bool `json:"late"`
+	// Situational is set if it has a condition that only its words give, so that tactics leave it alone.
+	Situational bool `json:"situational"`
 
 	// To is whom its Grants and Heals are for.
 	To Audience `json:"to"`
@@ -75,9 +77,23 @@ type Power struct {
 	PerPoint  effect.List `json:"-"`
 }
 
+// PoolFor returns the Pool that pays for a power: the wanted one if it can be, or else its first.
+func (p *Power) PoolFor(wanted Stat) Stat {
+	if len(p.Pools) == 0 || slices.Contains(p.Pools, wanted) {
+		return wanted
+	}
+	return p.Pools[0]
+}
+
 // Gives reports whether using a power starts an effect on a target.
 func (p *Power) Gives(target effect.Target) bool {
 	return p.Grants != nil && slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == target })
+}
+
+// SplitsAttack reports whether a power gives extra attacks for a turn at the price of hindering them all, the first included.
+func (p *Power) SplitsAttack() bool {
+	return p.Gives(ExtraAttacks) && p.Grants.Until == TurnEnds &&
+		slices.ContainsFunc(p.Grants.Effects, func(e effect.Effect) bool { return e.Target == Ease && e.Amount < 0 })
 }
 
 // Enables reports whether a power can be started as part of another action.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/names"
@@ -141,4 +142,12 @@ func (c *Catalog) Shifts() (shifts []string) {
 		}
 	}
 	return shifts
+}
+
+// Shift finds a power shift by any spelling, with or without the word "shift". It is nil if there is none.
+func (c *Catalog) Shift(name string) *Power {
+	if shift, ok := c.Abilities.Get(strings.TrimSuffix(strings.ToLower(name), "shift") + "shift"); ok && shift.Shift {
+		return shift
+	}
+	return nil
 }

@@ -25,13 +25,13 @@ func Specialties(skill string) []string {
 	return nil
 }
 
-// Specialty returns the one that a weapon is used with. Every Family has an edge, thrown or not.
+// Specialty returns the one that a weapon is used with. A bladed one is so even when thrown.
 func (item *Item) Specialty(melee bool) string {
 	kinds := &weaponSpecialties[item.Weapon.Steps()-1]
 	switch {
 	case item.Name == BareHands:
 		return unarmedSpecialty
-	case item.Family != "":
+	case item.Tags.Has(Bladed):
 		return kinds[1]
 	case melee:
 		return kinds[0]

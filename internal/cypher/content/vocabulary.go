@@ -86,11 +86,14 @@ const (
 	Heavy  Weight = "heavy"
 )
 
+// Weights lists them from the lightest.
+var Weights = [...]Weight{Light, Medium, Heavy}
+
 // Choices lists the weights.
-func (Weight) Choices() []string { return names.Strings([]Weight{Light, Medium, Heavy}) }
+func (Weight) Choices() []string { return names.Strings(Weights[:]) }
 
 // Steps is 1, 2 or 3.
-func (w Weight) Steps() int { return slices.Index([]Weight{Light, Medium, Heavy}, w) + 1 }
+func (w Weight) Steps() int { return slices.Index(Weights[:], w) + 1 }
 
 // Tag is the fact that a weapon has the weight.
 func (w Weight) Tag() effect.Tags {

@@ -21,7 +21,8 @@ var (
 // price reads an ability's cost. One that is not in points is left to the table.
 func (h *hero) price(it item) (cost int, pool content.Stat) {
 	written := oneLine(string(it.Basic.Cost))
-	if pool = choice(content.Stats[:], it.Basic.Pool); written == "" || written == "-" {
+	pool = choice(content.Stats[:], it.Basic.Pool)
+	if written == "" || written == "-" {
 		return 0, pool
 	}
 	if names.Same(string(it.Basic.Pool), "XP") {
@@ -55,7 +56,7 @@ func (h *hero) abilities(items []item) {
 	}
 	for _, it := range ofKind(items, shiftKind) {
 		count, _ := h.number("The number of shifts in "+quote(it.Name), foundry.Of(it.Basic.Shifts.Or(1)), 0, character.MaxBonus)
-		if shift, known := h.Abilities.Get(strings.TrimSuffix(strings.ToLower(it.Name), "shift") + "shift"); known && shift.Shift {
+		if shift := h.Shift(it.Name); shift != nil {
 			for range count {
 				h.hold(shift, "")
 			}

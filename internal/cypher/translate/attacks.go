@@ -37,7 +37,8 @@ func (h *hero) attacks(items []item) (attacks []attack) {
 		}
 		a := attack{weight: first(mentioned(weights, it.Basic.Type)), rating: h.rating(it.Name, it.Basic.SkillRating, practiced)}
 		a.damage, _ = h.number("The damage of "+quote(it.Name), it.Basic.Damage, 0, character.MaxPoints/2)
-		if a.steps, _ = h.number("The easing of "+quote(it.Name), it.Basic.Steps, 0, character.MaxBonus/2); names.Same(string(it.Basic.Modifier), "hindered") {
+		a.steps, _ = h.number("The easing of "+quote(it.Name), it.Basic.Steps, 0, character.MaxBonus/2)
+		if names.Same(string(it.Basic.Modifier), "hindered") {
 			a.steps = -a.steps
 		}
 		known := h.itemCalled(it.Name)
@@ -74,7 +75,8 @@ func (h *hero) weapon(it item, weight content.Weight, known *content.Item) strin
 	} else {
 		own.Family = familyWords[strings.TrimSuffix(familyWord.FindString(strings.ToLower(it.Name)), "s")]
 	}
-	if own.Name = h.wielded.unique(own.Name); !h.describe(own) {
+	own.Name = h.wielded.unique(own.Name)
+	if !h.describe(own) {
 		return ""
 	}
 	if own.Name != content.BareHands {
@@ -102,7 +104,8 @@ func (h *hero) specialAttack(it item, damage int) string {
 		} else if parent, known := h.Abilities.Get(stem); cost == 0 && known && slices.Contains(h.printed.Abilities, parent.Name) {
 			made.Cost, made.Pool = parent.Cost, first(parent.Pools)
 		}
-		if ability = h.ownAbility(h.gain(made)); ability == nil || ability.Attack != nil {
+		ability = h.ownAbility(h.gain(made))
+		if ability == nil || ability.Attack != nil {
 			return ""
 		}
 		h.judge("The attack %s becomes an ability, at a cost of %d.", quote(it.Name), made.Cost)
@@ -130,7 +133,8 @@ func try(c *content.Catalog, file *character.File) (trial, error) {
 // measure returns an attack's damage and easing, leaving aside whether its weapon is freely used.
 func (t trial) measure(a attack) (damage, ease int, free bool) {
 	action := &fight.Action{Verb: fight.Attack, Actor: t.ID, Item: a.name, Stat: content.Speed}
-	if free = a.weight == "" || t.PC.FreelyUses(t.Item(a.name)); !free {
+	free = a.weight == "" || t.PC.FreelyUses(t.Item(a.name))
+	if !free {
 		ease = 1
 	}
 	if a.weight == "" {

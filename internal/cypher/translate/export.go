@@ -209,7 +209,8 @@ func (t trial) abilityItems() (items []item) {
 		items = append(items, slices.Repeat([]item{it}, t.PC.Copies(ability.Name))...)
 		if a := ability.Attack; a != nil && a.Damage > 0 {
 			it := t.attackItem(attack{name: ability.Name}, "", a.Range)
-			if it.Settings.Roll = (preset{Pool: text(names.Capital(a.Stat)), Cost: foundry.Of(ability.Cost)}); a.IgnoresArmor {
+			it.Settings.Roll = (preset{Pool: text(names.Capital(a.Stat)), Cost: foundry.Of(ability.Cost)})
+			if a.IgnoresArmor {
 				it.Basic.Notes = "ignores Armor"
 			}
 			items = append(items, it)
@@ -244,7 +245,8 @@ func (t trial) equipmentItems(has *character.Belongings) (items []item) {
 		case known.Armor != "" || known.Shield:
 			points := text(strconv.Itoa(known.Armor.Steps()))
 			it := newItem(held.Name, armorKind, prose, basic{Type: "n/a", Rating: points, Cost: points})
-			if it.Active = new(flag(known.Shield || held.Name == has.Wearing)); known.Armor != "" {
+			it.Active = new(flag(known.Shield || held.Name == has.Wearing))
+			if known.Armor != "" {
 				it.Basic.Type = text(known.Armor + " armor")
 			}
 			items = append(items, it)

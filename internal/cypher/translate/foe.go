@@ -35,10 +35,12 @@ func (r *report) foe(f *foe) (*character.NPCFile, error) {
 	}
 	file.Level, _ = r.number("The level", f.level, 1, character.MaxLevel)
 	file.Armor, _ = r.number("Armor", f.armor, 0, character.MaxPoints)
-	if file.Health, _ = r.number("Health", f.health, 0, character.MaxPoints); f.health == foundry.Of(0) {
+	file.Health, _ = r.number("Health", f.health, 0, character.MaxPoints)
+	if f.health == foundry.Of(0) {
 		r.judge("Health is 0, so it is the usual %d for its level.", file.MaxHealth())
 	}
-	if file.Wound = first(mentioned(content.Severities[:], f.wound)); file.Wound == "" && f.wound != "" {
+	file.Wound = first(mentioned(content.Severities[:], f.wound))
+	if file.Wound == "" && f.wound != "" {
 		r.miss("The wound %s is not %s, so it is left out.", quote(f.wound), names.Or(content.Severities[:]))
 	}
 	if file.Wound == "" {

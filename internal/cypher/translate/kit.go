@@ -222,7 +222,8 @@ func (k *kit) readCyphers(items []item) {
 			k.overflow(joined(": ", cypher.Name, cypher.Text))
 			continue
 		case known != nil && (k.powers[names.Key(known.Name)] == 0 || slices.Contains(k.cyphers, known.Name)):
-			if cypher.Name = known.Name; it.Basic.Level != "" {
+			cypher.Name = known.Name
+			if it.Basic.Level != "" {
 				matched = append(matched, known.Name)
 			}
 			k.powers[names.Key(known.Name)]++

@@ -61,7 +61,8 @@ func readLine(written string) (l line) {
 	if strings.HasPrefix(text, "|") {
 		text = tableCells.ReplaceAllString(text, "$1: $2")
 	}
-	if l = (line{text: text, headline: marks[1] != "", bullet: marks[2] != ""}); names.Key(text) == "" {
+	l = (line{text: text, headline: marks[1] != "", bullet: marks[2] != ""})
+	if names.Key(text) == "" {
 		return line{}
 	}
 	const longestLabel = 30
@@ -71,7 +72,8 @@ func readLine(written string) (l line) {
 	}
 	// Without a colon, a label must not be the last word of a wrapped sentence.
 	if len(word) <= longestLabel && (colon || startsUpper(word) && !strings.ContainsAny(word, ".,")) {
-		if l.label = labels[names.Key(word)]; l.label != "" {
+		l.label = labels[names.Key(word)]
+		if l.label != "" {
 			l.text = strings.Trim(rest, ": _")
 		}
 	}

@@ -44,7 +44,8 @@ func (r *report) modify(npc *character.NPC, clauses string) {
 		start := 0
 		for i, at := range found {
 			tasks, after := clause[start:at[0]], ""
-			if start = at[1]; i == len(found)-1 {
+			start = at[1]
+			if i == len(found)-1 {
 				after = clause[start:]
 			} else if gap := strings.IndexAny(clause[start:found[i+1][0]], ",."); gap >= 0 && clause[start-1] != ',' {
 				after, start = clause[start:start+gap], start+gap

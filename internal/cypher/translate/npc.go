@@ -55,7 +55,8 @@ func (r *report) creature(name string, data *npcData, items []item) (*character.
 	if left, given := r.number("The health left", health.Value, 0, file.MaxHealth()); given && left < file.MaxHealth() && file.Health > 0 {
 		file.HealthLeft = &left
 	}
-	if file.Own, file.Cyphers = k.own, k.cyphers; len(k.belongings.Items) > 0 {
+	file.Own, file.Cyphers = k.own, k.cyphers
+	if len(k.belongings.Items) > 0 {
 		file.Belongings = &character.Belongings{Items: k.belongings.Items}
 	}
 	r.hasten(&file.NPC, data.Settings.General.Bonus.Value)

@@ -57,7 +57,8 @@ func (old *oldPC) upgrade() (pc pcData) {
 	for step, bought := range old.Advancement {
 		pc.Basic.Advancement[strings.ToLower(strings.TrimPrefix(step, "adv"))] = bought
 	}
-	if pc.Combat.Recoveries = old.Recoveries; old.Recoveries["recoveryRoll"] != nil {
+	pc.Combat.Recoveries = old.Recoveries
+	if old.Recoveries["recoveryRoll"] != nil {
 		pc.Combat.Recoveries["roll"] = old.Recoveries["recoveryRoll"]
 	}
 	general := &pc.Settings.General

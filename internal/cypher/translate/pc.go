@@ -57,7 +57,8 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	h.skills(items)
 	h.abilities(items)
 	attacks := h.attacks(items)
-	if h.file.Own = h.own; len(h.file.Resolve(r.Catalog)) > 0 {
+	h.file.Own = h.own
+	if len(h.file.Resolve(r.Catalog)) > 0 {
 		return h.file // which is then refused for those reasons
 	}
 	h.reconcile(attacks)
@@ -160,7 +161,8 @@ func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
 	roll := strings.ToLower(strings.Join(strings.Fields(string(lenient[text](written["roll"]))), ""))
 	if found := recoveryRoll.FindStringSubmatch(roll); found != nil {
 		bonus, _ := strconv.Atoi(cmp.Or(found[1], "0")) // it is three digits at most
-		if h.printed.Recovery = &bonus; bonus < h.file.Tier {
+		h.printed.Recovery = &bonus
+		if bonus < h.file.Tier {
 			h.judge("The recovery roll is kept as %s, though tier %d would give more.", roll, h.file.Tier)
 		}
 	} else if roll != "" {

@@ -80,7 +80,8 @@ func (r *report) restoreNPC(flags ownFlags, now *character.NPCFile) (*character.
 }
 
 func update[T any](field *T, then, now T) (changed bool) {
-	if changed = !same(then, now); changed {
+	changed = !same(then, now)
+	if changed {
 		*field = now
 	}
 	return changed

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	weights  = []content.Weight{content.Light, content.Medium, content.Heavy}
+	weights  = content.Weights[:]
 	families = content.Family("").Choices()
 
 	freelyUse = regexp.MustCompile(`(?i)^freely uses? `)
@@ -53,7 +53,8 @@ func (h *hero) skills(items []item) {
 			h.miss("The assets or bonus that %s is rolled with are not kept; add them to each roll.", quote(it.Name))
 		}
 		ofWeapons, ofArmor := h.familiarize(it.Name, rating)
-		if weapons, armor = weapons || ofWeapons, armor || ofArmor; ofWeapons || ofArmor {
+		weapons, armor = weapons || ofWeapons, armor || ofArmor
+		if ofWeapons || ofArmor {
 			continue
 		}
 		name, known := h.skillCalled(it)

@@ -39,7 +39,8 @@ func oneLine(text string) string { return strings.Join(strings.Fields(legible(te
 
 func clip(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return strings.TrimSpace(text[:i])
 		}
 	}

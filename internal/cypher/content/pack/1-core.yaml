@@ -34,7 +34,7 @@ skills:
   - {name: Identifying}
   - {name: Initiative}
   - {name: Intimidation}
-  - {name: Lockpicking}
+  - {name: Lockpicking, timing: last}
   - {name: Magic Lore}
   - {name: Mathematics}
   - {name: Mechanics}

@@ -135,8 +135,8 @@ abilities:
     cost: 4
     pools: intellect
   - name: Arc Spray
-    text: Bring it to a ranged weapon attack. You make up to three this turn, each hindered.
-    reminder: The weapon must be rapid-fire, and the three targets next to each other. Declare it with the first attack.
+    text: Bring it to your first attack of the turn, with a ranged weapon. You make up to three, each hindered.
+    reminder: The weapon must be rapid-fire, and the three targets next to each other.
     use: enabler
     cost: 3
     pools: speed

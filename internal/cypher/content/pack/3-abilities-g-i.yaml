@@ -39,6 +39,7 @@ abilities:
   - name: Get Out
     text: Bring it to one task, which is eased, in the round after you move an immediate distance away from a threat.
     use: enabler
+    situational: true
     once_per: next turn
     grants: {until: roll, effects: {target: ease, add: 1, unless: initiative}}
   - name: Go for the Eyes
@@ -177,8 +178,7 @@ abilities:
     to: anyone
     heals: {die: true, clears: {minor: 1}}
   - name: Healing Hand
-    text: As a Last action, touch someone to make one of their wounds a step less severe. Each use costs 1 more than the last, until you take any recovery.
-    reminder: It fails if they have no room for the milder wound.
+    text: As a Last action, touch someone to make one of their wounds a step less severe, if they have room for the milder one. Each use costs 1 more than the last, until you take any recovery.
     use: action
     timing: last
     cost: 1

@@ -80,6 +80,7 @@ abilities:
   - name: Picking Up the Slack
     text: Bring it to a roll of a skill that you lack, while an ally in long range who is trained in it cannot act, for an asset.
     use: enabler
+    situational: true
     cost: 1
     pools: intellect
     grants: {until: roll, effects: {target: assets, add: 1, unless: trained}}

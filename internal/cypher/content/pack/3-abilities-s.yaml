@@ -73,6 +73,7 @@ abilities:
   - name: Selective Phase Attack
     text: Once a round, bring it to an attack made with Phased Attack, which does 5 more damage.
     use: enabler
+    situational: true
     once_per: next turn
     grants: {until: roll, effects: {target: damage, add: 5, when: attack}}
   - name: Sense Evil

@@ -37,6 +37,7 @@ abilities:
     text: A hindered Intellect attack at up to long range, for 6 damage.
     reminder: The foe must not be a living thing.
     use: action
+    situational: true
     cost: 4
     pools: intellect
     attack: {stat: intellect, range: long, damage: 6, ease: -1}
@@ -94,6 +95,7 @@ abilities:
   - name: That Was a Feint
     text: After you miss with your chosen weapon, bring it to a second try at that attack, which takes no action and has an asset.
     use: enabler
+    situational: true
     cost: 5
     pools: [might, speed]
     needs: has attacked

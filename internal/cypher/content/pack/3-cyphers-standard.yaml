@@ -70,8 +70,7 @@ cyphers:
     reminder: You end one disease of up to level 4.
   - name: Double Attack
     d100: {standard: [19, 19]}
-    text: You make two attacks this turn in place of one, and each is hindered by one step.
-    reminder: You must use it before the first of them.
+    text: Use it before you attack. You make two attacks this turn in place of one, and each is hindered by one step.
     grants: {until: turn, effects: [{target: extra attacks, add: 1}, {target: ease, add: -1, when: attack}]}
   - name: Equipment Cache
     d100: {standard: [20, 20]}

@@ -172,7 +172,8 @@ func (s *splitter) labelled(l line) {
 	case s.fresh() && s.block.tags != nil:
 		s.takeTitle()
 	}
-	if s.flush(len(s.waiting)); l.label == nameLabel {
+	s.flush(len(s.waiting))
+	if l.label == nameLabel {
 		s.block.name = l.text
 	} else {
 		s.block.add(l)
