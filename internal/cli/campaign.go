@@ -3,12 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,51 +33,58 @@ func campaignCommand() *cobra.Command {
 		Short:   "List the campaigns, or export, import, rename, delete or restore one",
 		Example: "  referee campaign\n  referee campaign export \"Night Shift\"\n  referee campaign import night-shift-campaign.referee",
 		Args:    cobra.NoArgs,
-		RunE:    besideServer(listCampaigns),
+		RunE:    inStore(toRead, listCampaigns),
 	}
+	addData(cmd)
 	cmd.AddCommand(
-		&cobra.Command{Use: "export CAMPAIGN [FILE]", Short: "Write a whole campaign to a new file", Args: cobra.RangeArgs(1, 2), RunE: besideServer(exportCampaign)},
-		&cobra.Command{Use: "import FILE", Short: "Add a campaign from its file", Args: cobra.ExactArgs(1), RunE: withHall("Imported", importCampaign)},
-		&cobra.Command{Use: "rename CAMPAIGN NAME", Short: "Give a campaign another name", Args: cobra.ExactArgs(2), RunE: withHall("Renamed it to", renameCampaign)},
-		&cobra.Command{Use: "delete CAMPAIGN", Short: "Delete a campaign, until it is restored", Args: cobra.ExactArgs(1), RunE: withHall("Deleted", deleteCampaign)},
-		&cobra.Command{Use: "restore CAMPAIGN", Short: "Bring back a deleted campaign", Args: cobra.ExactArgs(1), RunE: withHall("Restored", restoreCampaign)},
+		&cobra.Command{
+			Use:     "export CAMPAIGN [FILE]",
+			Short:   "Write a whole campaign to a new file",
+			Example: `  referee campaign export "Night Shift" night-shift.referee`,
+			Args:    cobra.RangeArgs(1, 2),
+			RunE:    inStore(toRead, exportCampaign),
+		},
+		&cobra.Command{
+			Use:     "import FILE",
+			Short:   "Add a campaign from its file",
+			Example: `  referee campaign import night-shift.referee`,
+			Args:    cobra.ExactArgs(1),
+			RunE:    changeCampaign(toAdd, importCampaign, "Imported"),
+		},
+		&cobra.Command{
+			Use:     "rename CAMPAIGN NAME",
+			Short:   "Give a campaign another name",
+			Example: `  referee campaign rename "Night Shift" "Day Shift"`,
+			Args:    cobra.ExactArgs(2),
+			RunE:    changeCampaign(toChange, renameCampaign, "Renamed it to"),
+		},
+		&cobra.Command{
+			Use:     "delete CAMPAIGN",
+			Short:   "Delete a campaign, until it is restored",
+			Example: `  referee campaign delete "Night Shift"`,
+			Args:    cobra.ExactArgs(1),
+			RunE:    changeCampaign(toChange, deleteCampaign, "Deleted"),
+		},
+		&cobra.Command{
+			Use:     "restore CAMPAIGN",
+			Short:   "Bring back a deleted campaign",
+			Example: `  referee campaign restore "Night Shift"`,
+			Args:    cobra.ExactArgs(1),
+			RunE:    changeCampaign(toChange, restoreCampaign, "Restored"),
+		},
 	)
-	exemplify(cmd, "referee campaign", map[string]string{
-		"export": `"Night Shift" night-shift.referee`, "import": "night-shift.referee", "rename": `"Night Shift" "Day Shift"`,
-		"delete": `"Night Shift"`, "restore": `"Night Shift"`,
-	})
 	return cmd
 }
 
-// besideServer makes a command that can run beside a server.
-func besideServer(read func(*cobra.Command, *store.Store, []string) error) func(*cobra.Command, []string) error {
-	return inData(func(cmd *cobra.Command, dir string, args []string) error {
-		db, err := store.Look(cmd.Context(), dir)
-		if err != nil {
-			return err
-		}
-		return errors.Join(read(cmd, db, args), db.Close())
-	})
-}
-
-// withHall makes a command that needs the folder to itself, and says which campaign it changed.
-func withHall(done string, change func(context.Context, *table.Hall, []string) (*table.Table, error)) func(*cobra.Command, []string) error {
-	return inData(func(cmd *cobra.Command, dir string, args []string) (err error) {
-		db, err := store.Open(cmd.Context(), dir)
-		if err != nil {
-			return err
-		}
-		defer func() { err = errors.Join(err, db.Close()) }()
-		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
-		if err != nil {
-			return err
-		}
+// changeCampaign makes a change, and says what it did to which campaign.
+func changeCampaign(open access, change func(context.Context, *table.Hall, []string) (*table.Table, error), did string) runE {
+	return inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
 		newPrinter(cmd.ErrOrStderr()).warnings(names.Of(hall.Closed, error.Error))
 		t, err := change(cmd.Context(), hall, args)
 		if err != nil {
 			return err
 		}
-		return tell(cmd, listed(t.Label()), "%s %q.", done, t.Label().Name)
+		return tell(cmd, listed(t.Label()), "%s %q.", did, t.Label().Name)
 	})
 }
 
@@ -114,28 +118,6 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 	return nil
 }
 
-// chooseCampaign finds one by its id, or by a name that only it has.
-func chooseCampaign(kind, wanted string, campaigns []table.Campaign) (table.Campaign, error) {
-	matches := slices.DeleteFunc(slices.Clone(campaigns), func(c table.Campaign) bool { return c.ID != wanted && !names.Same(c.Name, wanted) })
-	switch len(matches) {
-	case 0:
-		return table.Campaign{}, errors.New(names.Unknown(kind, wanted, names.Of(campaigns, func(c table.Campaign) string { return c.Name })))
-	case 1:
-		return matches[0], nil
-	}
-	ids := strings.Join(names.Of(matches, func(c table.Campaign) string { return c.ID }), " or ")
-	return table.Campaign{}, fmt.Errorf("more than one %s is called %q; give its id, %s", kind, wanted, ids)
-}
-
-func chooseTable(hall *table.Hall, wanted string) (*table.Table, error) {
-	var campaigns []table.Campaign
-	for _, t := range hall.Tables() {
-		campaigns = append(campaigns, t.Label())
-	}
-	c, err := chooseCampaign("campaign", wanted, campaigns)
-	return hall.Find(func(t *table.Table) bool { return t.ID == c.ID }), err
-}
-
 func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	campaigns, err := table.Current(cmd.Context(), db)
 	if err != nil {
@@ -159,25 +141,10 @@ func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	return tell(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
 }
 
-// writeNewFile neither replaces a file nor leaves half of one.
-func writeNewFile(path string, data []byte) error {
-	file, err := os.OpenFile(filepath.Clean(path), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s is there already; name a new file", path)
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
-	}
-	return nil
-}
-
 func importCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {
 	file, err := os.Open(filepath.Clean(args[0]))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("there is no file %s; check its name and folder", args[0])
+		return nil, noSuchFile(args[0])
 	} else if err != nil {
 		return nil, err
 	}

@@ -2,14 +2,10 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
-
-	"github.com/referee-rpg/referee/dice"
 )
 
 // The exit statuses.
@@ -40,7 +36,7 @@ func Root() *cobra.Command {
 	}
 	group("Play", serveCommand(), playCommand(), simCommand(), rollCommand(), oddsCommand())
 	group("Characters and content", sheetCommand(), newCommand(), findCommand(), templateCommand(), packCommand())
-	group("Saved campaigns", append(keepCommands(), exportCommand(), logCommand())...)
+	group("Saved campaigns", backupCommand(), restoreCommand(), campaignCommand(), exportCommand(), logCommand())
 	root.AddCommand(versionCommand())
 	return root
 }
@@ -83,40 +79,8 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return wrongUsage
 }
 
-// exemplify gives subcommands their examples, from the arguments of each.
-func exemplify(parent *cobra.Command, path string, arguments map[string]string) {
-	for _, cmd := range parent.Commands() {
-		cmd.Example = cmp.Or(cmd.Example, "  "+path+" "+cmd.Name()+" "+arguments[cmd.Name()])
-	}
-}
-
+// A usageError is a mistake in how a command was called, that is only found once it has started.
 type usageError struct{ error }
 
-func wantsJSON(cmd *cobra.Command) bool {
-	wanted, _ := cmd.Flags().GetBool("json")
-	return wanted
-}
-
-func printJSON[T any](cmd *cobra.Command, value T) error {
-	encoder := json.NewEncoder(cmd.OutOrStdout())
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-func addSeed(cmd *cobra.Command) {
-	cmd.Flags().Int64("seed", 0, "make Referee's own rolls repeatable")
-}
-
-// seed returns the --seed flag, and whether it was given.
-func seed(cmd *cobra.Command) (uint64, bool) {
-	n, _ := cmd.Flags().GetInt64("seed")
-	return uint64(n), cmd.Flags().Changed("seed") //nolint:gosec // any bits will do
-}
-
-func generator(cmd *cobra.Command) *dice.Generator {
-	if n, given := seed(cmd); given {
-		return dice.Seeded(n)
-	}
-	return dice.Random()
-}
+// A runE is what a command does.
+type runE = func(cmd *cobra.Command, args []string) error

@@ -36,3 +36,14 @@ func usualDataFolder() (string, error) {
 	home, err := os.UserHomeDir()
 	return filepath.Join(home, ".local", "share", "referee"), err
 }
+
+// inData gives a command its data folder.
+func inData(run func(cmd *cobra.Command, dir string, args []string) error) runE {
+	return func(cmd *cobra.Command, args []string) error {
+		dir, err := dataFolder(cmd)
+		if err != nil {
+			return err
+		}
+		return run(cmd, dir, args)
+	}
+}

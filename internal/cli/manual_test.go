@@ -12,6 +12,7 @@ import (
 
 var (
 	shownCommand = regexp.MustCompile(`(?m)^(?:go run \./cmd/)?referee ([^#<>\n]+)`)
+	shownFight   = regexp.MustCompile("`referee play (examples/\\S+)` and type:\\s+```text\n([^`]+)```")
 	shellWord    = regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`)
 	link         = regexp.MustCompile(`(?:\]\(|src=")([^)"#:]*)(?:#([\w-]+))?[)"]`)
 )
@@ -62,6 +63,21 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	}
 	if ran < 8 {
 		t.Errorf("only %d commands were run", ran)
+	}
+}
+
+func TestTheManualsFightsCanBePlayed(t *testing.T) {
+	played := 0
+	for page, text := range manual(t) {
+		for _, shown := range shownFight.FindAllStringSubmatch(text, -1) {
+			var out bytes.Buffer
+			if played++; Main([]string{"play", "../../" + shown[1], "--seed", "1"}, strings.NewReader(shown[2]), &out, &out) != done {
+				t.Errorf("%s:\n%s", page, &out)
+			}
+		}
+	}
+	if played < 2 {
+		t.Errorf("only %d fights were played", played)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
 func newCommand() *cobra.Command {
@@ -33,11 +32,7 @@ func newCommand() *cobra.Command {
 		if wantsJSON(cmd) {
 			return printJSON(cmd, file)
 		}
-		text, err := pack.YAML(file)
-		if err == nil {
-			_, err = cmd.OutOrStdout().Write(text)
-		}
-		return err
+		return printYAML(cmd, file)
 	}
 	return cmd
 }

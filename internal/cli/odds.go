@@ -16,15 +16,14 @@ func oddsCommand() *cobra.Command {
 		Example: "  referee odds 4d6kh3\n  referee odds '6d10>=8' --json",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			text := strings.Join(args, " ")
-			expr, err := dice.Parse(text)
+			expr, err := parseDice(args)
 			if err != nil {
-				return fmt.Errorf("%q, %w", text, err)
+				return err
 			}
 			odds, err := expr.Odds()
 			switch {
 			case err != nil:
-				return fmt.Errorf("%q: %w", text, err)
+				return fmt.Errorf("%q: %w", strings.Join(args, " "), err)
 			case wantsJSON(cmd):
 				return printJSON(cmd, reportOdds(odds))
 			}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,9 +24,6 @@ func packCommand() *cobra.Command {
 	}
 	cmd.AddCommand(packCheckCommand(), packSchemaCommand())
 	cmd.AddCommand(campaignPackCommands()...)
-	exemplify(cmd, "referee pack", map[string]string{
-		"check": "house.yaml", "list": `--campaign "Night Shift"`, "show": "house.yaml", "add": "house.yaml --yes", "remove": "house.yaml --yes", "upgrade": "--yes",
-	})
 	return cmd
 }
 
@@ -39,9 +35,10 @@ type checked struct {
 
 func packCheckCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "check FILE|DIR...",
-		Short: "List every mistake in some packs, or else what they add and change",
-		Args:  cobra.MinimumNArgs(1),
+		Use:     "check FILE|DIR...",
+		Short:   "List every mistake in some packs, or else what they add and change",
+		Example: "  referee pack check house.yaml",
+		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			result := checked{pack.Mistakes{}, map[string]pack.Diff{}}
 			homebrew, err := readHomebrew(paths)
@@ -78,7 +75,10 @@ func packSchemaCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			kind, schemas := append(args, "pack")[1], schemasOf(brewer)
+			kind, schemas := "pack", schemasOf(brewer)
+			if len(args) > 1 {
+				kind = args[1]
+			}
 			schema, ok := schemas[names.Key(kind)]
 			if !ok {
 				return usageError{errors.New(names.Unknown("schema", kind, slices.Sorted(maps.Keys(schemas))))}
@@ -92,26 +92,4 @@ func schemasOf(brewer game.Brewer) map[string]*jsonschema.Schema {
 	packs, characters := brewer.Schemas()
 	packs.Title, characters.Title = "A Referee pack for "+brewer.Title(), "A Referee character file for "+brewer.Title()
 	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}
-}
-
-func (p *printer) diff(diff pack.Diff) {
-	p.items("Added", diff.Added)
-	p.items("Changed", diff.Changed)
-	p.items("Removed", diff.Removed)
-}
-
-func (p *printer) items(title string, items []pack.Listed) {
-	if len(items) > 0 {
-		p.printf("%s\n", heading.Render(title))
-	}
-	for _, item := range items {
-		p.printf("  %s  %s\n", bold.Render(item.Name), faint.Render(item.List))
-		p.differences(item.Differences)
-	}
-}
-
-func (p *printer) differences(differences []pack.Difference) {
-	for _, d := range differences {
-		p.printf("    %s: %s → %s\n", d.What, faint.Render(cmp.Or(d.Before, "none")), cmp.Or(d.After, "none"))
-	}
 }

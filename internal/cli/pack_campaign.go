@@ -1,91 +1,56 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
 // campaignPackCommands work on the packs of a saved campaign.
 func campaignPackCommands() []*cobra.Command {
-	add := changing("add FILE|DIR...", "Add packs to a saved campaign, in place of any of the same name", cobra.MinimumNArgs(1), addPacks)
+	list := &cobra.Command{
+		Use:     "list",
+		Short:   "List a saved campaign's packs",
+		Example: `  referee pack list --campaign "Night Shift"`,
+		Args:    cobra.NoArgs,
+	}
+	show := &cobra.Command{
+		Use:     "show NAME",
+		Short:   "Write out one of a saved campaign's packs",
+		Example: `  referee pack show house.yaml`,
+		Args:    cobra.ExactArgs(1),
+	}
+	add := &cobra.Command{
+		Use:     "add FILE|DIR...",
+		Short:   "Add packs to a saved campaign, in place of any of the same name",
+		Example: `  referee pack add house.yaml --yes`,
+		Args:    cobra.MinimumNArgs(1),
+	}
+	remove := &cobra.Command{
+		Use:     "remove NAME...",
+		Short:   "Take packs out of a saved campaign",
+		Example: `  referee pack remove house.yaml --yes`,
+		Args:    cobra.MinimumNArgs(1),
+	}
+	upgrade := &cobra.Command{
+		Use:     "upgrade",
+		Short:   "Give a saved campaign this Referee's built-in content",
+		Example: `  referee pack upgrade --yes`,
+		Args:    cobra.NoArgs,
+	}
 	add.Flags().Bool("upgrade", false, "upgrade the built-in content in the same step")
+	for _, cmd := range []*cobra.Command{add, remove, upgrade} {
+		cmd.Flags().Bool("yes", false, "make the change, which is otherwise only shown")
+	}
 	return []*cobra.Command{
-		inCampaign("list", "List a saved campaign's packs", cobra.NoArgs, listPacks),
-		inCampaign("show NAME", "Write out one of a saved campaign's packs", cobra.ExactArgs(1), showPack),
-		add,
-		changing("remove NAME...", "Take packs out of a saved campaign", cobra.MinimumNArgs(1),
-			func(cmd *cobra.Command, t *table.Table, packs []string) error {
-				return changePacks(cmd, t, table.PackChange{Remove: packs})
-			}),
-		changing("upgrade", "Give a saved campaign this Referee's built-in content", cobra.NoArgs,
-			func(cmd *cobra.Command, t *table.Table, _ []string) error {
-				return changePacks(cmd, t, table.PackChange{Upgrade: true})
-			}),
+		atTable(list, toRead, listPacks),
+		atTable(show, toRead, showPack),
+		atTable(add, toChange, addPacks),
+		atTable(remove, toChange, removePacks),
+		atTable(upgrade, toChange, upgradePacks),
 	}
-}
-
-type campaignRun func(cmd *cobra.Command, t *table.Table, args []string) error
-
-func inCampaign(use, short string, args cobra.PositionalArgs, run campaignRun) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Short: short, Args: args}
-	addData(cmd)
-	name := cmd.Flags().String("campaign", "", "the campaign's name, if there are several")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		data, err := dataFolder(cmd)
-		if err != nil {
-			return err
-		}
-		if _, err := os.Stat(data); err != nil { // or opening it would make one
-			return fmt.Errorf("there are no campaigns in %s; name their folder with --data", data)
-		}
-		db, err := store.Open(cmd.Context(), data)
-		if err != nil {
-			return err
-		}
-		defer func() { err = errors.Join(err, db.Close()) }()
-		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
-		if err != nil {
-			return err
-		}
-		t, err := campaignCalled(hall, *name)
-		if err != nil {
-			return errors.Join(append(hall.Closed, err)...)
-		}
-		return run(cmd, t, args)
-	}
-	return cmd
-}
-
-func changing(use, short string, args cobra.PositionalArgs, run campaignRun) *cobra.Command {
-	cmd := inCampaign(use, short, args, run)
-	cmd.Flags().Bool("yes", false, "make the change, which is otherwise only shown")
-	return cmd
-}
-
-// campaignCalled also takes an id, for campaigns that share a name.
-func campaignCalled(hall *table.Hall, name string) (*table.Table, error) {
-	var found []*table.Table
-	for _, t := range hall.Tables() {
-		if name == "" || t.ID == name || names.Same(t.Name, name) {
-			found = append(found, t)
-		}
-	}
-	switch len(found) {
-	case 0:
-		return nil, errors.New(names.Unknown("campaign", name, names.Of(hall.Tables(), func(t *table.Table) string { return t.Name })))
-	case 1:
-		return found[0], nil
-	}
-	return nil, fmt.Errorf("there are several campaigns; choose one with --campaign, by its name or id: %s",
-		names.Or(names.Of(found, func(t *table.Table) string { return fmt.Sprintf("%q (%s)", t.Name, t.ID) })))
 }
 
 func listPacks(cmd *cobra.Command, t *table.Table, _ []string) error {
@@ -102,17 +67,6 @@ func listPacks(cmd *cobra.Command, t *table.Table, _ []string) error {
 	}
 	newPrinter(cmd.ErrOrStderr()).offers(t)
 	return nil
-}
-
-// offers tells the GM of content that a saved campaign could have, and has not.
-func (p *printer) offers(t *table.Table) {
-	library := t.Library()
-	if library.Upgrade {
-		p.warnings([]string{t.Name + ` has other built-in content than this Referee; "referee pack upgrade" shows what would change`})
-	}
-	if len(library.Offered) > 0 {
-		p.warnings([]string{fmt.Sprintf(`%s keeps the packs that it was saved with; "referee pack add" brings in %s`, t.Name, names.And(library.Offered))})
-	}
 }
 
 func showPack(cmd *cobra.Command, t *table.Table, args []string) error {
@@ -134,6 +88,14 @@ func addPacks(cmd *cobra.Command, t *table.Table, paths []string) error {
 	}
 	upgrade, _ := cmd.Flags().GetBool("upgrade")
 	return atPaths(changePacks(cmd, t, table.PackChange{Put: filesOf(files), Upgrade: upgrade}), files)
+}
+
+func removePacks(cmd *cobra.Command, t *table.Table, packs []string) error {
+	return changePacks(cmd, t, table.PackChange{Remove: packs})
+}
+
+func upgradePacks(cmd *cobra.Command, t *table.Table, _ []string) error {
+	return changePacks(cmd, t, table.PackChange{Upgrade: true})
 }
 
 func changePacks(cmd *cobra.Command, t *table.Table, change table.PackChange) error {
@@ -165,17 +127,4 @@ func changePacks(cmd *cobra.Command, t *table.Table, change table.PackChange) er
 		out.hint("This was a preview: nothing has changed. Add --yes to make the change.")
 	}
 	return nil
-}
-
-func (p *printer) packPreview(preview table.PackPreview) {
-	for _, step := range preview.Steps {
-		p.printf("%s\n", step)
-	}
-	if p.diff(preview.Diff); len(preview.Sheets) > 0 {
-		p.printf("%s\n", heading.Render("Sheets that change"))
-	}
-	for _, sheet := range preview.Sheets {
-		p.printf("  %s\n", bold.Render(sheet.Name))
-		p.differences(sheet.Differences)
-	}
 }

@@ -37,11 +37,11 @@ func systemsIn(ctx context.Context) table.Systems {
 	return games.All
 }
 
-// homebrewFor reads the packs that were asked for and, for serve, those in the data folder. A mistake
-// in the latter is only a warning, since it must not keep a table from its game.
+// homebrewFor reads the packs that were asked for and, for a table that is served, those in the data folder.
+// A mistake in the latter is only a warning, since it must not keep a table from its game.
 func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, error) {
 	asked, err := readHomebrew(paths)
-	if err != nil || cmd.Name() != "serve" {
+	if err != nil || !serves(cmd) {
 		return asked, err
 	}
 	data, _ := dataFolder(cmd) // serve reports that there is none

@@ -198,6 +198,11 @@ func TestServeTakesThePacksInItsDataFolderUnlessTheyHaveMistakes(t *testing.T) {
 	if homebrew, err := homebrewFor(cmd, nil); err != nil || len(homebrew["red"]) != 1 || len(homebrew["cypher"]) != 1 {
 		t.Errorf("got %d games' packs, and %v", len(homebrew), err)
 	}
+	bare := Root()
+	bare.Flags().AddFlag(cmd.Flag("data")) // in place of the usual folder, which differs by platform
+	if homebrew, err := homebrewFor(bare, nil); err != nil || len(homebrew["red"]) != 1 {
+		t.Errorf("with no arguments, got %d games' packs, and %v", len(homebrew), err)
+	}
 	if err := os.WriteFile(filepath.Join(data, "packs", "half.yaml"), []byte("format: 1\nsystem: red\ngear: ["), 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -1,26 +1,13 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -51,59 +38,17 @@ func playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		newPrinter(cmd.ErrOrStderr()).offers(t)
+		complaints := newPrinter(cmd.ErrOrStderr())
+		complaints.offers(t)
+		if kept != nil {
+			defer keepBackups(cmd.Context(), *data, complaints)()
+		}
 		if n, given := seed(cmd); given {
 			t.Seed(n)
 		}
 		return play(cmd, t)
 	}
 	return cmd
-}
-
-// openTable resumes the campaign that was started from an encounter file, or else starts one.
-func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table, error) {
-	ctx := cmd.Context()
-	origin, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	if kept != nil {
-		if t, err := table.Resume(ctx, kept, systemsIn(ctx), origin); t != nil || err != nil {
-			return t, err
-		}
-	}
-	file := encounterReader(cmd)(path)
-	if file.err != nil {
-		return nil, file.err
-	}
-	e := file.Encounter
-	if len(e.Members) > encounter.MaxMembers {
-		return nil, fmt.Errorf("%s has %d characters, and a table takes %d at once; pick some in an encounter, as in \"{file: %s, name: NAME}\"",
-			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
-	}
-	newPrinter(cmd.ErrOrStderr()).warnings(cautions(path, e))
-	system, err := systemsIn(ctx).For(e)
-	if err != nil {
-		return nil, err
-	}
-	name := cmp.Or(e.Name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	t, _, err := table.New(ctx, kept, system, name, origin, e) // a build is for "sheet" to judge
-	return t, err
-}
-
-// cautions names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
-func cautions(path string, e *encounter.Encounter) []string {
-	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
-	unsure := 0
-	for _, m := range e.Members {
-		if len(m.ImportNotes()) > 0 {
-			unsure++
-		}
-	}
-	if unsure > 0 {
-		warnings = append(warnings, fmt.Sprintf("parts of %s were converted by judgement or not understood; \"referee sheet %s\" lists them", names.Count(unsure, "character"), path))
-	}
-	return warnings
 }
 
 func play(cmd *cobra.Command, t *table.Table) (err error) {
@@ -120,38 +65,8 @@ func play(cmd *cobra.Command, t *table.Table) (err error) {
 		return err
 	}
 	report, failed := t.Report()
-	return errors.Join(err, cmp.Or(failed, printJSON(cmd, report)))
-}
-
-// scanLines ends a line at CR too. Otherwise a comment would swallow the rest of such a file.
-func scanLines(data []byte, atEOF bool) (advance int, text []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
+	if failed == nil {
+		failed = printJSON(cmd, report)
 	}
-	return bufio.ScanLines(data, atEOF)
-}
-
-// runScript does lines until one is refused.
-func (s *session) runScript(ctx context.Context, in io.Reader) error {
-	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
-	lines.Split(scanLines)
-	number := 1
-	for ; lines.Scan(); number++ {
-		err := s.do(ctx, string(pack.ToUTF8(lines.Bytes())), true)
-		if mistake, ok := errors.AsType[*line.Error](err); ok {
-			return fmt.Errorf("line %d, column %d: %w", number, mistake.Column, err)
-		} else if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("line %d: %w", number, err)
-	}
-	view := s.table.View(table.GM)
-	s.out.scene(view)
-	s.out.prompts(view.Prompts)
-	return nil
+	return errors.Join(err, failed)
 }

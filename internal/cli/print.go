@@ -1,20 +1,17 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
-	"strconv"
+	"slices"
 	"strings"
+	"time"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 var (
@@ -56,63 +53,32 @@ func (p *printer) warnings(warnings []string) {
 	}
 }
 
-func (p *printer) roll(expr *dice.Expr, result dice.Result) {
-	faces := names.Of(result.Dice, func(die dice.Die) string {
-		switch face := strconv.Itoa(die.Face); {
-		case die.Dropped:
-			return faint.Render("(" + face + ")")
-		case die.Exploded:
-			return notice.Render("[" + face + "!]")
-		case die.Subtracted:
-			return failure.Render("[−" + face + "]")
-		default:
-			return "[" + face + "]"
-		}
-	})
-	p.printf("%s: %s = %s\n", expr, strings.Join(faces, " "), bold.Render(strconv.Itoa(result.Total)))
-}
+func when(at time.Time) string { return at.Local().Format("Mon 02 Jan 2006 15:04") }
 
-func (p *printer) lines(lines []game.Line) {
-	for _, l := range lines {
-		p.printf("%s\n", tones[l.Tone].Render(l.Text))
-		for _, detail := range l.Details {
-			p.hint("  " + detail.Text)
+// columns prints rows with their cells lined up, whatever their colours or script.
+func (p *printer) columns(rows [][]string) {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], lipgloss.Width(cell))
 		}
+	}
+	for _, row := range rows {
+		var text strings.Builder
+		for i, cell := range row {
+			if widths[i] > 0 {
+				cell = strings.ReplaceAll(cell, "\n", "\n  "+strings.Repeat(" ", lipgloss.Width(text.String())))
+				text.WriteString("  " + cell + strings.Repeat(" ", max(0, widths[i]-lipgloss.Width(cell))))
+			}
+		}
+		p.printf("%s\n", strings.TrimRight(text.String(), " "))
 	}
 }
 
-func (p *printer) preview(preview table.Preview) {
-	if len(preview.Lines) == 0 && preview.Roll == "" {
-		return
-	}
-	p.lines(preview.Lines)
-	p.odds(preview.Odds)
-	p.hint(strings.TrimSpace(preview.Roll + "\nThis was a preview: nothing has changed."))
-}
-
-func (p *printer) prompts(prompts []game.Prompt) {
-	for _, prompt := range prompts {
-		p.printf("%s\n", notice.Render("? "+prompt.Text))
-		if prompt.Count > 0 {
-			p.hint("  " + strings.TrimPrefix(prompt.Detail+`. Type the faces, or "roll".`, ". "))
-		}
-		for _, answer := range prompt.Answers {
-			blanks := names.Of(answer.Fields, func(field game.Field) string {
-				if field.Rare {
-					return ""
-				}
-				return " [" + cmp.Or(field.Lead, field.Label) + " …]"
-			})
-			p.hint("  " + answer.Words + strings.Join(blanks, ""))
-		}
-	}
-}
-
-func (p *printer) help(usages []string, about string) {
-	for _, usage := range usages {
-		if strings.Contains(strings.ToLower(usage), strings.ToLower(about)) {
-			p.printf("  %s\n", usage)
-		}
-	}
-	p.hint("Real dice follow a colon, as in \": 7 3\". With no colon, Referee rolls.")
+// joined leaves out the texts that are empty.
+func joined(separator string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
 }

@@ -2,39 +2,13 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
-
-	"charm.land/lipgloss/v2"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
-
-// columns prints rows with their cells lined up, whatever their colours or script.
-func (p *printer) columns(rows [][]string) {
-	var widths []int
-	for _, row := range rows {
-		for i, cell := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[i] = max(widths[i], lipgloss.Width(cell))
-		}
-	}
-	for _, row := range rows {
-		var text strings.Builder
-		for i, cell := range row {
-			if widths[i] > 0 {
-				cell = strings.ReplaceAll(cell, "\n", "\n  "+strings.Repeat(" ", lipgloss.Width(text.String())))
-				text.WriteString("  " + cell + strings.Repeat(" ", max(0, widths[i]-lipgloss.Width(cell))))
-			}
-		}
-		p.printf("%s\n", strings.TrimRight(text.String(), " "))
-	}
-}
 
 func reading(m game.Meter) string {
 	if m.Style == game.Boxes {
@@ -62,11 +36,11 @@ func (p *printer) scene(view table.View) {
 			at = faint.Render(card.At.String())
 		}
 		if card.Hidden {
-			card.Tags = append(card.Tags, strings.TrimSuffix("hidden for "+card.Encounter, " for "))
+			card.Tags = append(card.Tags, joined(" for ", "hidden", card.Encounter))
 		}
 		meters := names.Of(card.Meters, func(m game.Meter) string { return faint.Render(m.Label) + " " + reading(m) })
-		remarks := slices.DeleteFunc(append([]string{card.State, card.Turn}, card.Tags...), func(s string) bool { return s == "" })
-		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(append(meters, strings.Join(remarks, ", ")), "  ")})
+		remarks := joined(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
+		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(append(meters, remarks), "  ")})
 	}
 	p.columns(rows)
 	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
@@ -74,7 +48,7 @@ func (p *printer) scene(view table.View) {
 
 func (p *printer) sheet(sheet game.Sheet) {
 	card := sheet.Card
-	p.printf("%s  %s\n", heading.Render(card.Name), strings.Join(slices.DeleteFunc([]string{card.Subtitle, card.State}, func(s string) bool { return s == "" }), " · "))
+	p.printf("%s  %s\n", heading.Render(card.Name), joined(" · ", card.Subtitle, card.State))
 	var meters [][]string
 	for _, m := range card.Meters {
 		meters = append(meters, []string{m.Label, reading(m), m.Note, faint.Render(m.Why)})
@@ -89,8 +63,8 @@ func (p *printer) sheet(sheet game.Sheet) {
 		var rows [][]string
 		for _, e := range section.Entries {
 			remark := e.Note
-			if e.Reminder {
-				remark = notice.Render("(reminder) ") + remark
+			if e.Reminder != "" {
+				remark = strings.TrimSpace(remark + " " + notice.Render("Reminder:") + " " + e.Reminder)
 			}
 			if e.Why != "" {
 				remark = strings.TrimSpace(remark + " " + faint.Render("("+e.Why+")"))

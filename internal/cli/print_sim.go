@@ -24,19 +24,6 @@ func within(share float64, i sim.Interval) string {
 	return game.Percent(share) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
 }
 
-func (p *printer) odds(odds *game.Odds) {
-	if odds == nil {
-		return
-	}
-	if len(odds.Facts) > 0 {
-		p.printf("%s\n", strings.Join(names.Of(odds.Facts, func(e game.Entry) string { return e.Label + " " + bold.Render(e.Value) }), " · "))
-	}
-	for _, table := range odds.Tables {
-		p.hint(table.Title)
-		p.columns(table.Rows)
-	}
-}
-
 func (p *printer) answer(answer sim.Answer) {
 	first := answer.Findings[0].Report
 	p.printf("%s\n\n", bold.Render(answer.Gist))
@@ -74,13 +61,24 @@ func (p *printer) report(r sim.Report) {
 
 	rows = [][]string{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
 	for _, c := range r.Characters {
-		spent := names.Of(c.Spent, func(s sim.Spent) string {
-			return fmt.Sprintf("%s %.1f ±%.1f", s.Resource, s.Mean, s.Interval[1]-s.Mean)
-		})
+		spent := names.Of(c.Spent, spending)
 		rows = append(rows, []string{c.Name, within(c.Dropped, c.DroppedInterval), within(c.Died, c.DiedInterval), strings.Join(spent, ", ")})
 	}
 	p.printf("\n%s\n", heading.Render("Characters"))
 	p.columns(rows)
+}
+
+// spending leaves out a margin that is too small to show.
+func spending(s sim.Spent) string {
+	const visible = 0.05
+	switch margin := s.Interval[1] - s.Mean; {
+	case math.Abs(s.Mean) < visible:
+		return s.Resource + " <0.1"
+	case margin < visible:
+		return s.Resource + " " + game.Mean(s.Mean)
+	default:
+		return s.Resource + " " + game.Mean(s.Mean) + " ±" + game.Mean(margin)
+	}
 }
 
 // lengths charts the rounds, with the long tail as one row.

@@ -59,7 +59,7 @@ func readSaved(path string) (exchange.File, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, os.ErrNotExist):
-		return exchange.File{}, fmt.Errorf("there is no file %s; check its name and folder", path)
+		return exchange.File{}, noSuchFile(path)
 	case err != nil:
 		return exchange.File{}, err
 	case info.IsDir():
@@ -84,4 +84,8 @@ func readAll(name string, from io.Reader, expected int64) (exchange.File, error)
 	data := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
 	_, err := data.ReadFrom(io.LimitReader(from, exchange.MaxSize+1))
 	return exchange.File{Name: name, Data: data.Bytes()}, err
+}
+
+func noSuchFile(path string) error {
+	return fmt.Errorf("there is no file %s; check its name and folder", path)
 }

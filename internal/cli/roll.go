@@ -21,10 +21,9 @@ func rollCommand() *cobra.Command {
 	faces := cmd.Flags().String("dice", "", "the faces of real dice, in the order that they are written")
 	addSeed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		text := strings.Join(args, " ")
-		expr, err := dice.Parse(text)
+		expr, err := parseDice(args)
 		if err != nil {
-			return fmt.Errorf("%q, %w", text, err)
+			return err
 		}
 		var result dice.Result
 		if cmd.Flags().Changed("dice") {
@@ -42,6 +41,16 @@ func rollCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// parseDice puts together what the shell has split at its spaces.
+func parseDice(args []string) (*dice.Expr, error) {
+	text := strings.Join(args, " ")
+	expr, err := dice.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%q, %w", text, err)
+	}
+	return expr, nil
 }
 
 func rollTyped(expr *dice.Expr, list string) (dice.Result, error) {

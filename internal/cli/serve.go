@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"net/url"
 	"os"
 	"os/signal"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -24,7 +22,10 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-const usualPort = 7420
+const (
+	usualPort = 7420
+	loopback  = "127.0.0.1"
+)
 
 type serving struct {
 	demo, lan, newLink, browse bool
@@ -50,6 +51,9 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
+// serves is true of Referee with no arguments too.
+func serves(cmd *cobra.Command) bool { return cmd.Name() == "serve" || !cmd.HasParent() }
+
 func (s serving) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -59,7 +63,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	if s.data, err = dataFolder(cmd); err != nil {
 		return err
 	}
-	host := "127.0.0.1"
+	host := loopback
 	if s.lan {
 		host = ""
 	}
@@ -79,15 +83,13 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	_, port, _ := net.SplitHostPort(listener.Addr().String())
-	config.Public = s.url
-	if addresses, _ := net.InterfaceAddrs(); s.url == "" && s.lan && lanAddress(addresses) != "" {
-		config.Public = "http://" + net.JoinHostPort(lanAddress(addresses), port)
-	}
-	if err := s.announce(cmd, config, "http://127.0.0.1:"+port); err != nil {
+	local := "http://" + net.JoinHostPort(loopback, port)
+	config.Public = s.publicAddress(port)
+	if err := s.announce(cmd, config, local); err != nil {
 		return err
 	}
 	if s.browse {
-		go browse(server.Link("http://127.0.0.1:"+port, config.GMSecret))
+		go browse(server.Link(local, config.GMSecret))
 	}
 	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
 
@@ -101,18 +103,6 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	return nil
-}
-
-// origin writes an address as a browser's Origin header does.
-func origin(address string) (string, error) {
-	if address == "" {
-		return "", nil
-	}
-	u, err := url.Parse(strings.ToLower(address))
-	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
-		return "", usageError{errors.New("--url is an address with no path, such as https://table.example.org")}
-	}
-	return u.Scheme + "://" + strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme]), nil
 }
 
 func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
@@ -163,24 +153,4 @@ func (s serving) announce(cmd *cobra.Command, config server.Config, local string
 		}
 	}
 	return nil
-}
-
-// lanAddress picks the address that a phone is likeliest to reach. Home networks mostly use
-// 192.168, and containers and VPNs the other private ranges.
-func lanAddress(addresses []net.Addr) (best string) {
-	bestRank := 0
-	for _, address := range addresses {
-		network, ok := address.(*net.IPNet)
-		if !ok || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
-			continue
-		}
-		rank := 1
-		if network.IP.IsPrivate() {
-			rank = map[byte]int{172: 2, 10: 3, 192: 4}[network.IP.To4()[0]]
-		}
-		if rank > bestRank {
-			best, bestRank = network.IP.String(), rank
-		}
-	}
-	return best
 }

@@ -28,40 +28,47 @@ func sheetCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 	}
 	strict := cmd.Flags().Bool("strict", false, "refuse a build that breaks the rules of creation")
-	export := exportFlags(cmd)
+	export := newExporter(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		s := &sheets{Warnings: []string{}, Characters: []json.RawMessage{}}
-		var unreadable []error
-		read, seat := encounterReader(cmd), seater(cmd.Context())
-		for _, file := range exchange.InParallel(paths, read) {
-			if file.err == nil {
-				file.err = s.add(file.Encounter, seat)
-			}
-			unreadable = append(unreadable, file.err)
-		}
-		if *strict {
-			unreadable = append(unreadable, s.illegal...)
-		}
-		if err := errors.Join(unreadable...); err != nil {
+		s, err := readSheets(cmd, paths, *strict)
+		if err != nil {
 			return err
 		}
-		if asked, err := export(s.tables); asked {
-			newPrinter(cmd.ErrOrStderr()).warnings(s.Warnings)
-			return err
+		if export.asked() {
+			err = export.write(castOf(s.tables...))
 		}
-		if wantsJSON(cmd) {
+		if err == nil && export.as.chosen == "" && wantsJSON(cmd) { // a PDF leaves standard output free
 			return printJSON(cmd, s)
 		}
-		out := newPrinter(cmd.OutOrStdout())
-		for _, text := range exchange.InParallel(s.tables, func(t *table.Table) []byte { return drawn(out, t) }) {
-			out.printf("%s", text)
+		if !export.asked() {
+			out := newPrinter(cmd.OutOrStdout())
+			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) []byte { return drawn(out, t) }) {
+				out.printf("%s", text)
+			}
 		}
 		newPrinter(cmd.ErrOrStderr()).warnings(s.Warnings)
-		return nil
+		return err
 	}
 	return cmd
 }
 
+func readSheets(cmd *cobra.Command, paths []string, strict bool) (*sheets, error) {
+	s := &sheets{Warnings: []string{}, Characters: []json.RawMessage{}}
+	var refusals []error
+	seat := seater(cmd.Context())
+	for _, file := range exchange.InParallel(paths, encounterReader(cmd)) {
+		if file.err == nil {
+			file.err = s.add(file.Encounter, seat)
+		}
+		refusals = append(refusals, file.err)
+	}
+	if strict {
+		refusals = append(refusals, s.illegal...)
+	}
+	return s, errors.Join(refusals...)
+}
+
+// sheets is the characters that have been read, each alone at a table.
 type sheets struct {
 	Characters []json.RawMessage `json:"characters"`
 	Warnings   []string          `json:"warnings"`

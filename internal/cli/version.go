@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"runtime"
 	"runtime/debug"
 
@@ -10,8 +9,10 @@ import (
 
 // version is the tag or commit that Go stamped into the binary.
 func version() string {
-	build, _ := debug.ReadBuildInfo()
-	return cmp.Or(cmp.Or(build, &debug.BuildInfo{}).Main.Version, "(devel)")
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
 }
 
 func versionCommand() *cobra.Command {
@@ -22,11 +23,8 @@ func versionCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			platform := runtime.GOOS + "/" + runtime.GOARCH
-			if wantsJSON(cmd) {
-				return printJSON(cmd, map[string]string{"version": version(), "go": runtime.Version(), "platform": platform})
-			}
-			newPrinter(cmd.OutOrStdout()).printf("referee %s (%s, %s)\n", version(), runtime.Version(), platform)
-			return nil
+			result := map[string]string{"version": version(), "go": runtime.Version(), "platform": platform}
+			return tell(cmd, result, "referee %s (%s, %s)", version(), runtime.Version(), platform)
 		},
 	}
 }

@@ -33,7 +33,8 @@ var acts = []line.Verb[act]{
 		r.Clauses(r.skill(a), r.using(c, a), r.option(c, a))
 	}},
 	{Usage: "NAME draw attack NPC [resisted" + pushUsage + "]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
-		if a.Verb, a.Target = fight.Lure, r.who().ID; r.Take("resisted") {
+		a.Verb, a.Target = fight.Lure, r.who().ID
+		if r.Take("resisted") {
 			a.Stat = content.Intellect
 			r.pushed(c, a, r.skill(a))
 		}
@@ -48,7 +49,8 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME distract NPC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Target = fight.Distract, r.who().ID }},
 	{Usage: "NAME guard", Read: only(fight.Guard)},
 	{Usage: "NAME reroll [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
-		if a.Verb = fight.Reroll; r.Take("for") {
+		a.Verb = fight.Reroll
+		if r.Take("for") {
 			a.Ally = r.who().ID
 		}
 	}},
@@ -93,9 +95,7 @@ var acts = []line.Verb[act]{
 		return line.Entry(r.Line, &r.g.Catalog.Cyphers)
 	})},
 	{Usage: "NAME draw cypher [TABLE]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
-		if a.Verb = fight.Draw; !r.Ended() {
-			a.Table = line.Word(r.Line, "table", content.Tables[:]...)
-		}
+		a.Verb, a.Table = fight.Draw, r.table()
 	}},
 	{Usage: "NAME advance " + advanceUsage, Read: readAdvance},
 	{Usage: "NAME spend N resource points [crafting] [for PURPOSE]", Read: readSpend},
@@ -135,7 +135,8 @@ func naming(verb fight.Verb, read func(*reader, *fight.Combatant) string) act {
 func resting(verb fight.Verb) act {
 	return func(r *reader, c *fight.Combatant, a *fight.Action) {
 		r.Take("one")
-		if a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...); verb == fight.Recover && r.Take("against") {
+		a.Verb, a.Recovery = verb, line.Word(r.Line, "length of rest", content.Recoveries[:]...)
+		if verb == fight.Recover && r.Take("against") {
 			a.Item = line.Word(r.Line, "condition of "+c.Name+"'s", activeNames(c)...)
 			return
 		}

@@ -48,7 +48,8 @@ func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, 
 	if err != nil || m.Foe {
 		return nil, err
 	}
-	if c.Unearned = !cmd.By.GM && file.Earned(); c.Unearned {
+	c.Unearned = !cmd.By.GM && file.Earned()
+	if c.Unearned {
 		problems.Add(pack.Illegal, pack.At("cyphers"), fight.UnearnedFault)
 	}
 	return game.Warn(m.Sheet, c.Name, problems), nil

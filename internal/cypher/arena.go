@@ -11,7 +11,8 @@ import (
 // Arena implements game.Game.
 func (g *Game) Arena() (game.Arena, error) {
 	start := &fight.Fight{}
-	if start.CopyFrom(&g.Fight); start.Fighting() {
+	start.CopyFrom(&g.Fight)
+	if start.Fighting() {
 		start.Abandon()
 	}
 	start.Agenda.Tasks = nil

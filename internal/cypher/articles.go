@@ -3,9 +3,12 @@ package cypher
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -17,7 +20,7 @@ func (g *Game) Articles() []game.Article {
 		game.Articles(&c.Abilities, describePower),
 		game.Articles(&c.Cyphers, describePower),
 		game.Articles(&c.Types, func(t *content.Type, a *game.Article) {
-			a.Facts, a.Reminder = []string{names.And(t.Genres), names.And(t.Abilities)}, t.Reminder
+			a.Facts, a.Reminder = slices.Concat([]string{names.And(t.Genres)}, g.typeFacts(t)), t.Reminder
 		}),
 		game.Articles(&c.Foci, describeFocus),
 		game.Articles(&c.Species, func(s *content.Species, a *game.Article) {
@@ -36,6 +39,34 @@ func (g *Game) Articles() []game.Article {
 		}),
 		game.Articles(&c.Conditions, func(t *content.Condition, a *game.Article) { a.Reminder = t.Reminder }),
 	)
+}
+
+// typeFacts is what sets a type apart from the others.
+func (g *Game) typeFacts(kind *content.Type) (facts []string) {
+	var gains []string
+	for _, stat := range content.Stats {
+		if gain := kind.Effects.Total(stat.Pool(), effect.Situation{}, 0); gain != 0 {
+			gains = append(gains, fmt.Sprintf("%+d %s", gain, names.Capital(stat)))
+		}
+	}
+	if boxes := kind.Effects.Total(content.Minor.Boxes(), effect.Situation{}, 0); boxes > 0 {
+		gains = append(gains, "+"+names.Count(boxes, "minor wound"))
+	}
+	if len(gains) > 0 {
+		facts = append(facts, strings.Join(gains, ", "))
+	}
+	facts = append(facts, names.Capital(character.Compile(g.Catalog, character.Build{Type: kind.Name}).FreeUse()))
+	if len(kind.Abilities) > 0 {
+		facts = append(facts, names.And(kind.Abilities))
+	}
+	return facts
+}
+
+// itemFacts is an item's numbers in a line.
+func itemFacts(item *content.Item) string {
+	var article game.Article
+	describeItem(item, &article)
+	return strings.Join(article.Facts, ", ")
 }
 
 func describeFocus(f *content.Focus, a *game.Article) {
@@ -61,8 +92,29 @@ func describePower(p *content.Power, a *game.Article) {
 
 func describeItem(item *content.Item, a *game.Article) {
 	a.Fact(item.Weapon != "", string(item.Weapon)+" weapon")
+	a.Fact(item.Weapon != "", fmt.Sprintf("%d damage", item.Effects.Total(content.Damage, effect.Situation{}, fight.WeaponDamage(item.Weapon))))
 	a.Fact(item.Range != "", string(item.Range)+" range")
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
 	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield || len(item.Kit) > 0, item.Reminder
+}
+
+func costOf(power *content.Power) string { return priced(power, power.Cost) }
+
+func priced(power *content.Power, price int) string {
+	switch {
+	case power.Use == "":
+		return "always on"
+	case price == 0:
+		return ""
+	}
+	return fmt.Sprintf("%d %s", price, names.Or(names.Of(power.Pools, names.Capital)))
+}
+
+func summaryOf(ability *content.Power) string {
+	summary := strings.TrimSpace(ability.Text + " " + ability.Reminder)
+	if ability.Cost > 0 {
+		return costOf(ability) + ". " + summary
+	}
+	return summary
 }

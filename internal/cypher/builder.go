@@ -46,7 +46,9 @@ func (g *Game) describe(file *character.File) (game.Sheet, error) {
 	if err != nil {
 		return game.Sheet{}, err
 	}
-	return alone.Sheet(game.Viewer{GM: true}, c.ID), nil
+	sheet := alone.Sheet(game.Viewer{GM: true}, c.ID)
+	sheet.Warnings = alone.Faults(c) // the builder's steps show what is still to choose
+	return sheet, nil
 }
 
 // An interview is the builder's questions about one draft.
@@ -150,7 +152,7 @@ func (v *interview) kind() {
 	var picks []game.Pick
 	for _, kind := range v.Catalog.Types.All {
 		if file.Genre == "" || slices.Contains(kind.Genres, file.Genre) {
-			picks = append(picks, game.Pick{Value: kind.Name, Label: kind.Name, Help: kind.Text + " " + names.And(kind.Abilities) + "."})
+			picks = append(picks, game.Pick{Value: kind.Name, Label: kind.Name, Help: kind.Text + " " + strings.Join(v.typeFacts(kind), ". ") + "."})
 		}
 	}
 	form.One(v.form, "Type", "", &file.Type, picks, func() { file.SecondFocus, file.SecondFocusAbilities, file.SecondFocusGear = "", nil, "" })
@@ -233,14 +235,6 @@ func (v *interview) abilityPicks(abilities []string) (picks []game.Pick) {
 	return picks
 }
 
-func summaryOf(ability *content.Power) string {
-	summary := strings.TrimSpace(ability.Text + " " + ability.Reminder)
-	if ability.Cost > 0 {
-		return costOf(ability) + ". " + summary
-	}
-	return summary
-}
-
 func (v *interview) focus(title string, choice character.FocusChoice) {
 	v.form.Step(title, cmp.Or(*choice.Name, "None yet"), v.problems.Clear(choice.Key, choice.Key+"_abilities", choice.Key+"_gear"))
 	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, v.file.Genre) })
@@ -251,7 +245,13 @@ func (v *interview) focus(title string, choice character.FocusChoice) {
 	}
 	v.form.Many("Abilities", "Choose two.", choice.Abilities, v.abilityPicks(focus.Tier1))
 	if len(focus.Gear) > 0 {
-		form.One(v.form, "Starts with", "Your focus gives one of these.", choice.Gear, form.Words(focus.Gear...))
+		gear := form.Words(focus.Gear...)
+		for i, name := range focus.Gear {
+			if item := v.Catalog.Items.Must(name); item != nil {
+				gear[i].Help = itemFacts(item)
+			}
+		}
+		form.One(v.form, "Starts with", "Your focus gives one of these.", choice.Gear, gear)
 	}
 }
 
@@ -273,7 +273,7 @@ func (v *interview) equipment() {
 		items := func(is func(*content.Item) bool) (picks []game.Pick) {
 			for _, item := range v.Catalog.Items.All {
 				if is(item) && item.Price != "" {
-					picks = append(picks, game.Pick{Value: item.Name, Label: item.Name, Help: strings.TrimPrefix(string(item.Weapon+item.Armor)+", ", ", ") + string(item.Price)})
+					picks = append(picks, game.Pick{Value: item.Name, Label: item.Name, Help: itemFacts(item)})
 				}
 			}
 			return picks

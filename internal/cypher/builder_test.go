@@ -97,6 +97,28 @@ func TestTheBuilderOffersWhatTheGMAllows(t *testing.T) {
 	}
 }
 
+func TestTypesAndGearShowTheirNumbers(t *testing.T) {
+	helps := map[string]string{}
+	for _, step := range build(t, demo(t), table.GM, game.Nobody, "Focus/Focus=Masters Weaponry").Steps {
+		for _, question := range step.Questions {
+			for _, pick := range question.Picks {
+				helps[question.Key+"="+pick.Value] = pick.Help
+			}
+		}
+	}
+	for pick, want := range map[string]string{
+		"Type/Type=Mage":                 "+1 Speed, +3 Intellect, +2 minor wounds. Light weapons; no armor. Blast,",
+		"Type/Type=Rogue":                "+3 Speed, +1 Intellect, +2 minor wounds. Light and medium weapons; light armor.",
+		"Equipment/Weapons=Bow":          "medium weapon, 4 damage, long range, expensive",
+		"Equipment/Weapons=Blast Cannon": "10 damage",
+		"Focus/Starts with=Maul":         "heavy weapon, 6 damage",
+	} {
+		if !strings.Contains(helps[pick], want) {
+			t.Errorf("%s says %q, want %q", pick, helps[pick], want)
+		}
+	}
+}
+
 func TestARealPersonIsAskedForAProfessionAndNoTypeOrFocus(t *testing.T) {
 	b := build(t, demo(t), table.GM, game.Nobody, "Genre/Genre=Real World", "Profession/Profession=nurse", "Profession/Its skill=Healing")
 	if b.Sheet.Card.Subtitle != "A nurse" || picks(b, "Type/Type") != nil || picks(b, "Focus/Focus") != nil {

@@ -11,7 +11,7 @@ import (
 
 // weigh fills in the odds of an action, from no number that the viewer may not know.
 func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) error {
-	if c := g.Who(a.Actor); a.Verb == fight.Attack && c.PC == nil && !c.Rolls(g.Who(a.Target)) {
+	if c := g.Who(a.Actor); a.Verb == fight.Attack && c.PC == nil && !c.RollsAgainst(g.Who(a.Target)) {
 		return g.weighDefenses(a, odds)
 	}
 	p, err := g.Weigh(a)

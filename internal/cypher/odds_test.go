@@ -271,7 +271,7 @@ func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 				lines = append(lines[:len(lines):len(lines)], "Hero use "+line.Quote(power.Name)+rest)
 			}
 		}
-		before, _ := g.Save()
+		before, _ := g.Save(nil)
 		for _, v := range []game.Viewer{asGM, {Characters: []game.ID{hero}}} {
 			for _, text := range lines {
 				odds, err := oddsFor(g, v, text)
@@ -285,7 +285,7 @@ func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 				}
 			}
 		}
-		if now, _ := g.Save(); !reflect.DeepEqual(before, now) {
+		if now, _ := g.Save(nil); !reflect.DeepEqual(before, now) {
 			t.Errorf("odds changed the game of seed %d", seed)
 		}
 	}

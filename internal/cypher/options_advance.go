@@ -21,7 +21,8 @@ func (o *offers) advance(label string, kind character.AdvanceKind, fields ...gam
 	}
 	o.Act(label, "advance "+string(kind), refusal, fields...)
 	o.List[len(o.List)-1].Weighty = true
-	if o.Hint(fmt.Sprintf("%d XP", character.AdvanceXP)); o.c.PC.Owed(kind) > 0 {
+	o.Hint(fmt.Sprintf("%d XP", character.AdvanceXP))
+	if o.c.PC.Owed(kind) > 0 {
 		o.Hint("Free with your tier")
 	}
 }

@@ -11,12 +11,10 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // corrections are what the GM can do to one combatant.
 func (o *offers) corrections() {
-	severity := game.Choose("Wound", game.Words(content.Severities[:]...)...)
 	if len(o.g.Faults(o.c)) > 0 {
 		o.Order("Accept the build", "accept "+o.Name, nil)
 	}
@@ -24,43 +22,61 @@ func (o *offers) corrections() {
 	case o.c.NPC.Object:
 		o.Order("Set its present level", "set "+o.Name+" health", nil, game.Number("Level", o.c.Health, 0, character.MaxLevel))
 	case o.c.PC == nil:
-		o.Order("Set health", "set "+o.Name+" health", nil, game.Number("Health", o.c.Health, 0, character.MaxPoints))
-		o.Order("Set its wound", "set "+o.Name+" wound", nil, severity)
-		o.Order("Set an exception", "set "+o.Name+" except", nil,
-			game.Choose("At what", game.Names(character.Exceptions(o.g.Catalog)...)...), game.Number("Its level at that", o.c.NPC.Level, 0, character.MaxLevel))
+		o.npcCorrections()
 	default:
-		cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
-		for i, cypher := range o.g.Catalog.Cyphers.All {
-			cyphers[i].Hint = summaryOf(cypher)
-		}
-		o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
-		o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw}, game.Choose("Table", game.Words(content.Tables[:]...)...))
-		o.Order("Call for a roll", "call "+o.Name, o.g.canCall([]*fight.Combatant{o.c}), o.g.callFields()...)
-		var beats []game.Choice
-		for _, arc := range o.c.Arcs {
-			for _, beat := range arc.Next() {
-				beats = append(beats, game.Choice{Label: arc.Name + ": " + string(beat), Words: line.Quote(arc.Name) + " " + string(beat)})
-			}
-		}
-		if len(beats) > 0 {
-			o.Order("Move an arc on", "arc "+o.Name, nil, game.Choose("What has happened", beats...))
-		}
-		o.Order("Award XP", "award "+o.Name, nil, awardField())
-		var sharer []game.Field
-		if others := nameChoices(o.comrades()); len(others) > 0 {
-			sharer = append(sharer, game.Choose("Who is passed 1 XP", others...).After("sharing with"))
-		}
-		o.Order("GM intrusion", "intrude on "+o.Name, nil, sharer...)
-		o.offChart()
-		o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severity, o.using(fight.Action{Verb: fight.Wound, Severity: content.Minor}, might))
-		o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
-			game.Number("Points", 1, 1, character.MaxPoints), game.Choose("Pool", game.Words(content.Stats[:]...)...))
+		o.pcOrders()
 	}
 	var figures []game.Choice
 	for _, f := range o.g.figures(o.c) {
 		figures = append(figures, game.Choice{Label: names.Capital(f.name), Words: f.name, Hint: fmt.Sprintf("now %d", f.now)})
 	}
 	o.Order("Set a number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, 0, character.MaxPoints))
+	o.marks()
+	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"))
+	o.g.Corrections(&o.Menu, &o.c.Figure, activeNames(o.c), o.c.Possessions(), o.g.Idle(game.Nobody))
+}
+
+func (o *offers) npcCorrections() {
+	o.Order("Set health", "set "+o.Name+" health", nil, game.Number("Health", o.c.Health, 0, character.MaxPoints))
+	o.Order("Set its wound", "set "+o.Name+" wound", nil, severityField("Wound"))
+	o.Order("Set an exception", "set "+o.Name+" except", nil,
+		game.Choose("At what", game.Names(character.Exceptions(o.g.Catalog)...)...), game.Number("Its level at that", o.c.NPC.Level, 0, character.MaxLevel))
+}
+
+// pcOrders are what the GM hands a player character, or asks of it.
+func (o *offers) pcOrders() {
+	cyphers := game.Names(o.g.Catalog.Cyphers.Names()...)
+	for i, cypher := range o.g.Catalog.Cyphers.All {
+		cyphers[i].Hint = summaryOf(cypher)
+	}
+	o.offer("Hand out a cypher", "gain", fight.Action{Verb: fight.Gain}, game.Choose("Cypher", cyphers...))
+	o.offer("Draw a cypher", "draw cypher", fight.Action{Verb: fight.Draw}, tableField())
+	o.Order("Call for a roll", "call "+o.Name, o.g.canCall([]*fight.Combatant{o.c}), o.g.callFields()...)
+	var beats []game.Choice
+	for _, arc := range o.c.Arcs {
+		for _, beat := range arc.Next() {
+			beats = append(beats, game.Choice{Label: arc.Name + ": " + string(beat), Words: line.Quote(arc.Name) + " " + string(beat)})
+		}
+	}
+	if len(beats) > 0 {
+		o.Order("Move an arc on", "arc "+o.Name, nil, game.Choose("What has happened", beats...))
+	}
+	o.Order("Award XP", "award "+o.Name, nil, awardField())
+	var sharer []game.Field
+	if others := nameChoices(o.comrades()); len(others) > 0 {
+		sharer = append(sharer, game.Choose("Who is passed 1 XP", others...).After("sharing with"))
+	}
+	o.Order("GM intrusion", "intrude on "+o.Name, nil, sharer...)
+	o.offChart()
+	o.offer("Deal a wound", "wound", fight.Action{Verb: fight.Wound}, severityField("Wound"), o.using(fight.Action{Verb: fight.Wound, Severity: content.Minor}, might))
+	o.offer("Damage a Pool", "damage", fight.Action{Verb: fight.Drain},
+		game.Number("Points", 1, 1, character.MaxPoints), poolField("Pool"))
+}
+
+func tableField() game.Field { return game.Choose("Table", game.Words(content.Tables[:]...)...) }
+
+// marks are the modifiers, conditions and effects that the GM can put on anyone.
+func (o *offers) marks() {
 	o.Order("Modify the next roll", "ease "+o.Name, nil, game.Number("Steps eased, or hindered below 0", -1, -maxSteps, maxSteps), game.Text("Reason").OrNot())
 	conditions := game.Names(o.g.Catalog.Conditions.Names()...)
 	for i, condition := range o.g.Catalog.Conditions.All {
@@ -74,52 +90,12 @@ func (o *offers) corrections() {
 		game.Choose("Until", game.Words(content.Ended.Choices()...)...).After("until").OrNot())
 	o.Order("Add your own condition", "set "+o.Name+" condition", nil,
 		game.Text("What it is"), game.Number("Steps eased, or hindered below 0", 0, -maxSteps, maxSteps).After("ease").OrNot())
-	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"))
-	o.g.Corrections(&o.Menu, &o.c.Figure, activeNames(o.c), o.c.Possessions(), o.g.Idle(game.Nobody))
 }
 
 func (g *Game) callFields() []game.Field {
 	return []game.Field{
-		game.Choose("Pool", game.Words(content.Stats[:]...)...), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"),
+		poolField("Pool"), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"),
 		game.Choose("Skill", game.Names(g.Catalog.Skills.Names()...)...).After("skill").OrNot(),
 		game.Toggle("Keep the difficulty secret", "secret"), game.Toggle("It is a defense", "defense"),
 	}
-}
-
-// Options implements game.Game.
-func (g *Game) Options(v game.Viewer) []game.Option {
-	return slices.Concat(g.TurnOptions(v, host{g}, g.CanStart()), g.revisions(v), g.EncounterOptions(v))
-}
-
-// Menu implements game.Game.
-func (g *Game) Menu() []game.Option {
-	m := stage.Menu{Group: stage.SceneGroup}
-	m.Order("Add NPCs", "npc", nil, append([]game.Field{
-		game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"),
-		game.Number("Health (0 for three times the level)", 0, 0, character.MaxPoints).After("health").Rarely(),
-		game.Number("Armor", 0, 0, character.MaxPoints).After("armor").Rarely(),
-		game.Choose("Its attack inflicts", game.Words(content.Severities[:]...)...).After("wound").Rarely(),
-		game.Toggle("On the players' side", "friendly").Rarely(),
-		game.Choose("A follower of", nameChoices(g.party())...).After("following").Rarely(),
-	}, stage.ArrivalFields()...)...)
-	m.Order("Add an object", "object", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"))
-	m.Order("Call for a roll from the party", "call party", g.canCall(g.party()), g.callFields()...)
-	foes := game.Names(g.Catalog.Foes.Names()...)
-	for i, foe := range g.Catalog.Foes.All {
-		foes[i].Hint = "Level " + foe.Sheet.Get("level").Text() + ". " + foe.Text
-	}
-	m.Order("Add ready foes", "foe", nil, append([]game.Field{game.Choose("Kind", foes...)}, stage.ArrivalFields()...)...)
-	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())
-	m.Order("Set the genre", "genre", nil, game.Choose("Genre", append(game.Names(g.Catalog.Genres.Names()...), game.Words("any")...)...))
-	var foci []game.Choice
-	for _, focus := range g.Catalog.Foci.All {
-		change := "allow"
-		if g.Campaign.Allows(focus, g.Campaign.Genre) {
-			change = "forbid"
-		}
-		foci = append(foci, game.Choice{Label: focus.Name, Words: change + " focus " + line.Quote(focus.Name), Hint: change + " it"})
-	}
-	m.Order("Allow or forbid a focus", "", nil, game.Choose("Focus", foci...))
-	g.SceneOptions(&m, host{g})
-	return m.List
 }

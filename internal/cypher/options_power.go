@@ -4,21 +4,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
 )
 
 func (o *offers) powers() {
-	for i, power := range o.g.Powers(o.c) {
-		if power.Use != "" && slices.Index(o.g.Powers(o.c), power) == i {
+	for _, power := range o.distinctPowers() {
+		if power.Use != "" {
 			first := len(o.List)
 			o.power(power)
-			o.List[first].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+			for i := range o.List[first:] {
+				o.List[first+i].Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+			}
 			o.lateHelp(power)
 		}
 	}
@@ -31,6 +31,28 @@ func (o *offers) powers() {
 			o.Act("Stop "+active.Name, "stop "+line.Quote(active.Name), nil, fields...)
 		}
 	}
+}
+
+// distinctPowers lists the character's powers, with a cypher that is had twice only once.
+func (o *offers) distinctPowers() []*content.Power {
+	if o.known == nil {
+		powers := o.g.Powers(o.c)
+		o.known = powers[:0]
+		for _, power := range powers {
+			if !slices.Contains(o.known, power) {
+				o.known = append(o.known, power)
+			}
+		}
+	}
+	return o.known
+}
+
+// optionField returns the field for a choice among a power's options, if it has any.
+func optionField(power *content.Power) []game.Field {
+	if len(power.Options) == 0 {
+		return nil
+	}
+	return []game.Field{game.Choose("As", game.Names(power.OptionNames()...)...).After("as")}
 }
 
 // lateHelp offers a power for each ally's roll that it can still better the help with.
@@ -62,24 +84,28 @@ func (o *offers) purchases(power *content.Power) (fields []game.Field) {
 }
 
 func (o *offers) power(power *content.Power) {
-	a, words := fight.Action{Verb: fight.Use, Actor: o.c.ID, Item: power.Name, Push: fight.Push{As: power.OptionNames()}}, "use "+line.Quote(power.Name)
-	if o.g.Invoking(o.c, power) {
-		o.offer("Call on "+power.Name, words, fight.Action{Verb: fight.Use, Item: power.Name})
-		return
+	a := fight.Action{Verb: fight.Use, Actor: o.c.ID, Item: power.Name, Push: fight.Push{As: power.OptionNames()}}
+	switch {
+	case o.g.Invoking(o.c, power):
+		o.offer("Call on "+power.Name, useWords(power), fight.Action{Verb: fight.Use, Item: power.Name})
+	case power.Attack != nil:
+		o.assault(power, a)
+	default:
+		o.unaimed(power.Name, power, a)
 	}
-	var fields []game.Field
-	if len(power.Options) > 0 {
-		fields = append(fields, game.Choose("As", game.Names(power.OptionNames()...)...).After("as"))
-	}
-	if power.Attack != nil {
-		o.assault(power, a, words, fields)
-		return
-	}
+}
+
+func useWords(power *content.Power) string { return "use " + line.Quote(power.Name) }
+
+// unaimed offers a use of a power that makes no attack.
+func (o *offers) unaimed(label string, power *content.Power, a fight.Action) {
+	fields := optionField(power)
 	var refusal error
 	switch all := o.g.Catalog.Skills.Names(); {
 	case power.To != content.ToSelf:
 		receivers := o.receivers(power, a)
-		if fields = append(fields, receivers); o.c.MostTargets(power, 1) > 1 {
+		fields = append(fields, receivers)
+		if o.c.MostTargets(power, 1) > 1 {
 			fields = append(fields, o.more(receivers))
 		}
 	case power.Handler == content.TrainDay:
@@ -88,10 +114,7 @@ func (o *offers) power(power *content.Power) {
 			return o.can(a)
 		})...).After("skill"))
 	case len(power.Pools) > 1:
-		fields = append(fields, game.Choose("Pay with", game.Judged(game.Words(power.Pools...), func(i int) error {
-			a.Stat = power.Pools[i]
-			return o.can(a)
-		})...))
+		fields = append(fields, o.payment(power, a))
 	default:
 		refusal = o.can(a)
 	}
@@ -105,7 +128,23 @@ func (o *offers) power(power *content.Power) {
 	if fight.TakesEffort(power) {
 		fields = append(fields, o.effort("Effort for its options", "effort", a, power.Pools).Rarely())
 	}
-	o.Act(power.Name, words, refusal, append(fields, o.purchases(power)...)...)
+	o.Act(label, useWords(power), refusal, append(fields, o.purchases(power)...)...)
+}
+
+// payment makes the field for which Pool pays for a power, with the cheapest first.
+func (o *offers) payment(power *content.Power, a fight.Action) game.Field {
+	cost := func(stat content.Stat) int {
+		use := a
+		use.Stat, use.Using = stat, []string{power.Name}
+		return o.g.Bill(o.c, &use, stat, false).Total
+	}
+	pools := slices.SortedStableFunc(slices.Values(power.Pools), func(x, y content.Stat) int { return cost(x) - cost(y) })
+	choices := game.Words(pools...)
+	for i, stat := range pools {
+		a.Stat = stat
+		choices[i].Hint, choices[i].Refused = names.Count(cost(stat), "point"), game.Why(o.can(a))
+	}
+	return game.Choose("Pay with", choices...)
 }
 
 func (o *offers) receivers(power *content.Power, a fight.Action) game.Field {
@@ -117,85 +156,4 @@ func (o *offers) receivers(power *content.Power, a fight.Action) game.Field {
 		a.Ally = receivers[i].ID
 		return o.can(a)
 	})...).After("on")
-}
-
-func (o *offers) assault(power *content.Power, a fight.Action, words string, choice []game.Field) {
-	target, stats, aimed := o.npcs(a).After("on"), []content.Stat{power.Attack.Stat}, a
-	target.Optional, aimed.Difficulty = o.can(a) == nil, 1
-	targets, fields := []game.Field{target}, o.push(aimed, stats, choice...)
-	if power.Attack.Area || o.c.MostTargets(power, 1) > 1 {
-		targets = append(targets, o.more(target))
-	}
-	if or := power.Attack.Or; or != "" {
-		fields = append(fields, game.Toggle("Use "+names.Capital(or)+" instead", string(or)).Rarely())
-	}
-	if power.Attack.Damage+power.Attack.EffortDamage > 0 {
-		fields = append(fields, o.damaging(aimed, stats)...)
-	}
-	if fight.TakesEffort(power) {
-		fields = append(fields, o.effort("Effort for its options", "option effort", aimed, stats).Rarely())
-	}
-	if power.To != content.ToSelf {
-		fields = append(fields, game.Choose("For whom", nameChoices(o.comrades())...).After("on").Rarely())
-	}
-	if target.Optional && !slices.ContainsFunc(target.Choices, func(c game.Choice) bool { return c.Refused == "" }) {
-		o.Act(power.Name, words, nil, choice...) // with nobody to aim at, there is no roll to push
-	} else {
-		o.Act(power.Name, words, nil, append(targets, fields...)...)
-	}
-	if power.Attack.Optional { // the rest attack an object as they do anyone, once the GM has added it
-		level := game.Number("Its level", usualLevel, 1, character.MaxLevel).After("difficulty")
-		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level}, fields...)...)
-	}
-}
-
-// revisions are what can still be done about the latest rolls of a viewer's characters.
-func (g *Game) revisions(v game.Viewer) (options []game.Option) {
-	for _, c := range g.party() {
-		if !v.Controls(c.ID) || g.CanRevise(c) != nil && !g.RerollsInitiative(c) {
-			continue
-		}
-		o := g.offers(c, "")
-		o.Fill(stage.RollGroup, o.revisions)
-		for _, option := range o.List {
-			if option.Refused == "" {
-				option.Key, option.Label = c.Name+"/"+option.Key, c.Name+": "+option.Label
-				options = append(options, option)
-			}
-		}
-	}
-	return options
-}
-
-func (o *offers) revisions() {
-	if o.g.RerollsInitiative(o.c) {
-		o.offerReroll("Reroll initiative")
-		return
-	}
-	specials := game.Names(o.g.Catalog.Specials.Names()...)
-	for i, special := range o.g.Catalog.Specials.All {
-		specials[i].Hint, specials[i].Refused = special.Text, game.Why(o.can(fight.Action{Verb: fight.Choose, Special: special.Name}))
-	}
-	o.Each("Choose an effect", "choose", "In place of any extra damage", specials)
-	if !o.c.Latest.Success {
-		o.offerReroll("Reroll")
-	}
-	for i, power := range o.g.Powers(o.c) {
-		if (power.Late || power.Rerolls()) && slices.Index(o.g.Powers(o.c), power) == i {
-			o.offer(power.Name, "react with "+line.Quote(power.Name), fight.Action{Verb: fight.React, Item: power.Name, Push: fight.Push{As: power.OptionNames()}})
-			if o.Hint(summaryOf(power)); len(power.Options) > 0 {
-				o.List[len(o.List)-1].Fields = []game.Field{game.Choose("As", game.Names(power.OptionNames()...)...).After("as")}
-			}
-		}
-	}
-}
-
-func (o *offers) offerReroll(what string) {
-	label := what + " for 1 XP"
-	if o.g.RerollsFree(o.c) {
-		label = what + " for free"
-	}
-	if o.can(fight.Action{Verb: fight.Reroll}) == nil {
-		o.Act(label, "reroll", nil)
-	}
 }

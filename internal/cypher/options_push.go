@@ -61,7 +61,8 @@ func (o *offers) brings(power *content.Power, a fight.Action, stats []content.St
 	}
 	return slices.ContainsFunc(trials, func(e effect.Effect) bool {
 		trial := a
-		if trial.Effort = 1; a.Verb == fight.Task {
+		trial.Effort = 1
+		if a.Verb == fight.Task {
 			trial.Skill = cmp.Or(e.Skill, a.Skill)
 			if own := skills(o.c); e.When.Has(content.Trained) && trial.Skill == "" && len(own) > 0 {
 				trial.Skill = slices.MaxFunc(own, func(a, b string) int { return o.c.Training(a) - o.c.Training(b) })
@@ -92,25 +93,26 @@ func (o *offers) brings(power *content.Power, a fight.Action, stats []content.St
 
 // mayHave reports whether a target has an effect now, or could get one from a power that is brought to an action.
 func (o *offers) mayHave(target effect.Target, a fight.Action, stats []content.Stat) bool {
-	return o.c.Bears(target) || slices.ContainsFunc(o.g.Powers(o.c), func(power *content.Power) bool {
+	return o.c.Bears(target) || slices.ContainsFunc(o.distinctPowers(), func(power *content.Power) bool {
 		return power.Gives(target) && (power.Name == a.Item || o.brings(power, a, stats))
 	})
 }
 
 // using makes the field for the powers that can be part of an action, once for each of their options.
 func (o *offers) using(a fight.Action, stats []content.Stat) game.Field {
-	using, powers := game.Choose("Using").After("using").Several(), o.g.Powers(o.c)
-	for i, power := range powers {
-		plain := game.Choice{Label: power.Name, Words: line.Quote(power.Name), Hint: o.costOf(power)}
-		if slices.Index(powers, power) < i {
-			continue
+	using := game.Choose("Using").After("using").Several()
+	for _, power := range o.distinctPowers() {
+		add := func(label, more string) {
+			using.Choices = append(using.Choices, game.Choice{Label: label, Words: line.Quote(power.Name) + more, Hint: o.costOf(power)})
 		}
 		if len(power.Options) == 0 && o.brings(power, a, stats) {
-			using.Choices = append(using.Choices, plain)
+			add(power.Name, "")
 		}
-		for _, option := range power.OptionNames() {
-			if a.As = []string{option}; o.brings(power, a, stats) {
-				using.Choices = append(using.Choices, game.Choice{Label: power.Name + ": " + option, Words: plain.Words + " as " + line.Quote(option), Hint: plain.Hint})
+		for _, option := range power.Options {
+			chosen := a
+			chosen.As = []string{option.Name}
+			if o.brings(power, chosen, stats) {
+				add(power.Name+": "+option.Name, " as "+line.Quote(option.Name))
 			}
 		}
 	}
@@ -130,9 +132,12 @@ func (o *offers) costOf(power *content.Power) string {
 // given makes the field for the circumstances that could bear on an action.
 func (o *offers) given(a fight.Action) game.Field {
 	given := game.Choose("Circumstances").After("given").Several().Rarely()
+	facts := o.g.Facts(o.c, &a)
+	if a.Verb == fight.Attack && o.mayShoot(a) { // whether it is in melee may depend on its target
+		facts |= content.Ranged
+	}
 	for _, modifier := range o.g.Catalog.Modifiers.All {
-		// Whether an attack is in melee may depend on its target.
-		if o.g.Fits(o.c, &a, modifier) || a.Verb == fight.Attack && modifier.NeedsTags == content.Ranged && o.mayShoot(a) {
+		if facts.Has(modifier.NeedsTags) && modifier.XP <= o.c.XP {
 			given.Choices = append(given.Choices, game.Choice{Label: modifier.Name, Words: line.Quote(modifier.Name), Hint: fight.Stepped(modifier.Steps)})
 		}
 	}
@@ -145,7 +150,8 @@ func (o *offers) mayShoot(a fight.Action) bool {
 
 // push appends the fields that any roll has.
 func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field) []game.Field {
-	if a.Stat = stats[0]; slices.Contains(stats, content.Speed) {
+	a.Stat = stats[0]
+	if slices.Contains(stats, content.Speed) {
 		a.Stat = content.Speed
 	}
 	fields = append(fields, o.effort("Effort to ease", "effort", a, stats), o.using(a, stats), o.given(a), game.Number("Assets", 0, 0, maxSteps).After("assets").Rarely())
@@ -158,7 +164,7 @@ func (o *offers) push(a fight.Action, stats []content.Stat, fields ...game.Field
 // damaging returns the fields that put Effort into an attack's damage.
 func (o *offers) damaging(a fight.Action, stats []content.Stat) []game.Field {
 	fields := []game.Field{o.effort("Effort for more damage", "damage effort", a, stats)}
-	if slices.ContainsFunc(o.g.Powers(o.c), func(p *content.Power) bool {
+	if slices.ContainsFunc(o.distinctPowers(), func(p *content.Power) bool {
 		return p.PerEffort.Rounds > 0 && a.Verb == fight.Attack && o.brings(p, a, stats)
 	}) {
 		fields = append(fields, o.effort("Effort for more rounds of an effect", "option effort", a, stats).Rarely())

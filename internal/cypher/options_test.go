@@ -2,6 +2,7 @@ package cypher_test
 
 import (
 	"cmp"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
@@ -47,6 +49,11 @@ func fill(option game.Option, at int, value string) string {
 	return strings.Join(words, " ")
 }
 
+// plainLine is the line of a form that is sent as it opens, without its quotes.
+func plainLine(option game.Option) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(fill(option, -1, ""), `"`, "")), " ")
+}
+
 func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 	t.Helper()
 	view := tt.View(table.GM)
@@ -72,10 +79,6 @@ func tryOptions(t *testing.T, tt *tabletest.Table, turn int) (offersPass bool) {
 		}
 		try(fill(option, -1, ""), nil)
 		offersPass = offersPass || option.Label == "Pass"
-		excused := together
-		if len(option.Fields) > 0 && option.Fields[0].Label == "Target" && option.Fields[0].Optional {
-			excused = append(slices.Clip(together), "does not apply to that")
-		}
 		for i, field := range option.Fields {
 			all := values(field)
 			stride := min(len(all), turns)
@@ -88,7 +91,7 @@ func tryOptions(t *testing.T, tt *tabletest.Table, turn int) (offersPass bool) {
 				continue
 			}
 			for j := max(0, turn) % max(1, stride); j < len(all); j += stride {
-				try(fill(option, i, all[j]), excused)
+				try(fill(option, i, all[j]), together)
 			}
 		}
 	}
@@ -202,12 +205,31 @@ func TestAPowerThatAttacksIsAmongTheAttacksWithATarget(t *testing.T) {
 	var got []string
 	for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
 		if option.Group == "Attack" {
-			got = append(got, strings.Join(strings.Fields(strings.ReplaceAll(fill(option, -1, ""), `"`, "")), " "))
+			got = append(got, plainLine(option))
 		}
 	}
 	if want := []string{"Pat attack Ogre with Unarmed", "Pat use Blast on Ogre"}; !slices.Equal(got, want) {
 		t.Errorf("the attacks are %q, want %q", got, want)
 	}
+}
+
+func TestAPowersOtherUseIsOfferedApartFromItsAttack(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, type: Cleric}, {name: Sam}], foes: [{name: Ghoul, level: 2}]}}")
+	want := func(lines map[string]string) {
+		t.Helper()
+		got := map[string]string{}
+		for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
+			if strings.HasPrefix(option.Label, "Divine Radiance") && !strings.HasSuffix(option.Label, "object") {
+				got[option.Label] = option.Fields[0].Label + ": " + option.Fields[0].Choices[len(option.Fields[0].Choices)-1].Label
+			}
+		}
+		if !maps.Equal(got, lines) {
+			t.Errorf("the forms start with %q, want %q", got, lines)
+		}
+	}
+	want(map[string]string{"Divine Radiance": "Target: Ghoul", "Divine Radiance with no target": "On whom: Sam"})
+	tt.Play("remove Ghoul")
+	want(map[string]string{"Divine Radiance": "On whom: Sam"})
 }
 
 func TestTheFallenAreNotOfferedAsTargets(t *testing.T) {
@@ -216,5 +238,34 @@ func TestTheFallenAreNotOfferedAsTargets(t *testing.T) {
 	targets := sheetOf(t, tt, table.GM, "Josie").Options[0].Fields[0].Choices
 	if len(targets) != 1 || targets[0].Label != "Shard Hound 2" {
 		t.Errorf("the targets are %v, want Shard Hound 2 alone", targets)
+	}
+}
+
+func TestReadyFoesShowTheirNumbers(t *testing.T) {
+	menu := demo(t).Menu()
+	shown := names.Of(menu[slices.IndexFunc(menu, func(o game.Option) bool { return o.Words == "foe" })].Fields[0].Choices,
+		func(c game.Choice) string { return c.Label + ": " + c.Hint })
+	for _, want := range []string{
+		"Hired Blade (level 3): Health 9, Armor 1, inflicts moderate wounds. Fights as well as the pay deserves.",
+		"Siege Walker (level 7): Health 30, Armor 3, inflicts major wounds, level 5 at speed defense. A fortress on four legs.",
+	} {
+		if !slices.Contains(shown, want) {
+			t.Errorf("the foes are %q, without %q", shown, want)
+		}
+	}
+}
+
+func TestFormsOpenOnThePoolWithMoreEdge(t *testing.T) {
+	for edge, want := range map[string][]string{
+		"might":     {"Pat attack Ogre with Mace might", "Pat attack Ogre with Dagger", "Pat use Detect Traps speed"},
+		"intellect": {"Pat attack Ogre with Mace", "Pat attack Ogre with Dagger", "Pat use Detect Traps intellect"},
+	} {
+		tt := tabletest.New(t, cypher.System{},
+			"{system: cypher, sides: {party: [{name: Pat, type: Rogue, edge: "+edge+", weapons: [mace, dagger]}], foes: [{name: Ogre, level: 4}]}}")
+		sheet := sheetOf(t, tt, table.GM, "Pat")
+		got := names.Of([]game.Option{opened(t, sheet, "Attacks", "Mace"), opened(t, sheet, "Attacks", "Dagger"), opened(t, sheet, "Abilities", "Detect Traps")}, plainLine)
+		if !slices.Equal(got, want) {
+			t.Errorf("with %s Edge the forms open on %q, want %q", edge, got, want)
+		}
 	}
 }

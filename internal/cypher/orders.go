@@ -28,6 +28,7 @@ var orders = []line.Verb[order]{
 	{Usage: "transfer ITEM from NAME to NAME", Read: readTransfer},
 	{Usage: "award NAME|party N xp", Read: readAward},
 	{Usage: "intrude on NAME [sharing with NAME]", Read: readIntrusion},
+	{Usage: "deal NAME|party cyphers [TABLE]", Read: readDeal},
 	{Usage: "foe KIND" + stage.ArrivalUsage, Read: readFoe},
 	{Usage: "accept NAME", Read: readAccept},
 	{Usage: "npc NAME level N [health N] [armor N] [wound SEVERITY] [except WHAT N] [friendly] [following NAME]" + stage.ArrivalUsage, Read: readNPC},
@@ -70,6 +71,13 @@ func readTransfer(r *reader) game.Deed {
 	return func() error { return r.g.Transfer(r.g.Who(taking.Target), to, taking.Item) }
 }
 
+func readDeal(r *reader) game.Deed {
+	takers := r.party()
+	r.Need("cyphers")
+	table := r.table()
+	return game.Unless(fight.CanDeal(takers), game.Surely(func() { r.g.Deal(takers, table) }))
+}
+
 func readAccept(r *reader) game.Deed {
 	c := r.who()
 	return func() error {
@@ -77,29 +85,6 @@ func readAccept(r *reader) game.Deed {
 		c.Accept(faults)
 		return stage.Accept(&c.Figure, faults, r.cmd.Log)
 	}
-}
-
-func readNPC(r *reader) game.Deed {
-	m, count, friendly := encounter.Member{Name: r.Text("the NPC's name", "level")}, 1, false
-	r.Need("level")
-	npc := character.NPC{Level: r.Number("the level", 1, character.MaxLevel)}
-	var leader *fight.Combatant
-	r.Clauses(append(stage.Arrival(r.Line, &m, &count), r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
-		line.Clause{Keyword: "wound", Read: func() { npc.Wound = r.severity() }},
-		line.Clause{Keyword: "except", Repeats: true, Read: func() { npc = r.exception(npc) }},
-		line.Clause{Keyword: "following", Read: func() { leader = r.who() }},
-		line.Flag("friendly", &friendly))...)
-	return func() error {
-		if leader != nil && leader.PC == nil {
-			return game.Refuse("Followers", "only a player character has followers")
-		}
-		m.Foe = !friendly && (leader == nil || leader.Foe)
-		return r.admit(m, npc, count, leader)
-	}
-}
-
-func (r *reader) exception(npc character.NPC) character.NPC {
-	return npc.With(line.Word(r.Line, "exception", character.Exceptions(r.g.Catalog)...), r.Number("its level", 0, character.MaxLevel))
 }
 
 func readCall(r *reader) game.Deed {
@@ -128,7 +113,7 @@ func (g *Game) canCall(called []*fight.Combatant) error {
 func readEffect(r *reader) game.Deed {
 	targets := slices.Sorted(maps.Keys(content.Targets))
 	c, label := r.who(), r.Text("a label for the effect", targets...)
-	own := &fight.Own{Target: line.Word(r.Line, "effect target", targets...), Amount: r.Number("the amount", -mostEffect, mostEffect)}
+	own := &character.Attached{Target: line.Word(r.Line, "effect target", targets...), Amount: r.Number("the amount", -mostEffect, mostEffect)}
 	var until content.Until
 	r.Clauses(
 		line.Clause{Keyword: "when", Repeats: true, Read: func() {
@@ -141,32 +126,10 @@ func readEffect(r *reader) game.Deed {
 
 const mostEffect = 20
 
-func readFoe(r *reader) game.Deed {
-	name, count := line.Entry(r.Line, &r.g.Catalog.Foes), 1
-	m := encounter.Member{Name: name, Foe: true}
-	r.Clauses(stage.Arrival(r.Line, &m, &count)...)
-	return func() error {
-		npc, err := character.ReadNPC(r.g.Catalog, r.g.Catalog.Foes.Must(name).Sheet)
-		if err != nil {
-			return err
-		}
-		return r.admit(m, npc, count, nil)
-	}
-}
-
-func (r *reader) admit(m encounter.Member, npc character.NPC, count int, leader *fight.Combatant) error {
-	return r.g.AdmitCopies(r.cmd, m, count, func(m encounter.Member) error {
-		err := r.g.EnterNPC(m, npc, r.cmd.Seq)
-		if err == nil && leader != nil {
-			leader.Lead(r.g.Combatants[len(r.g.Combatants)-1])
-		}
-		return err
-	}, r.g.join)
-}
-
 func readGenre(r *reader) game.Deed {
 	campaign := r.g.Campaign
-	if campaign.Genre = ""; !r.Take("any") {
+	campaign.Genre = ""
+	if !r.Take("any") {
 		campaign.Genre = line.Entry(r.Line, &r.g.Catalog.Genres)
 	}
 	return game.Surely(func() {

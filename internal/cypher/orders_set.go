@@ -18,9 +18,27 @@ type figure struct {
 	set            func(n int)
 }
 
-func (g *Game) figures(c *fight.Combatant) (figures []figure) {
-	status := func(name string, number *int, low, high int) {
-		figures = append(figures, figure{name, *number, low, high, func(n int) { g.Set(c, name, number, n) }})
+// figures lists the numbers that the GM can correct on a combatant.
+func (g *Game) figures(c *fight.Combatant) []figure {
+	if c.PC != nil {
+		return g.pcFigures(c)
+	}
+	health := figure{"health", c.Health, 0, character.MaxPoints, func(n int) { g.SetHealth(c, n) }}
+	level := figure{"level", c.NPC.Level, 1, character.MaxLevel, func(n int) { g.SetLevel(c, n) }}
+	if c.NPC.Object {
+		health.high = character.MaxLevel
+		return []figure{health, level}
+	}
+	return []figure{health, level, g.plainFigure(c, "Armor", &c.NPC.Armor, character.MaxPoints)}
+}
+
+func (g *Game) plainFigure(c *fight.Combatant, name string, number *int, high int) figure {
+	return figure{name, *number, 0, high, func(n int) { g.Set(c, name, number, n) }}
+}
+
+func (g *Game) pcFigures(c *fight.Combatant) (figures []figure) {
+	status := func(name string, number *int, high int) {
+		figures = append(figures, g.plainFigure(c, name, number, high))
 	}
 	build := func(name string, now, low, high int, set func(*character.Build, int)) {
 		figures = append(figures, figure{name, now, low, high, func(n int) {
@@ -28,26 +46,15 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 			g.SetBuild(c, func(b *character.Build) { set(b, n) })
 		}})
 	}
-	if c.NPC.Object {
-		status("health", &c.Health, 0, character.MaxLevel)
-		status("level", &c.NPC.Level, 1, character.MaxLevel)
-		return figures
-	}
-	if c.PC == nil {
-		status("health", &c.Health, 0, character.MaxPoints)
-		status("level", &c.NPC.Level, 1, character.MaxLevel)
-		status("Armor", &c.NPC.Armor, 0, character.MaxPoints)
-		return figures
-	}
 	for i, stat := range content.Stats {
-		status(names.Capital(stat), &c.Pools[i], 0, c.Measure(stat.Pool(), false).Total)
+		status(names.Capital(stat), &c.Pools[i], c.Measure(stat.Pool(), false).Total)
 	}
 	for i, severity := range content.Severities {
-		status(string(severity)+" wounds", &c.Wounds[i], 0, c.Measure(severity.Boxes(), false).Total)
+		status(string(severity)+" wounds", &c.Wounds[i], c.Measure(severity.Boxes(), false).Total)
 	}
-	status("XP", &c.XP, 0, character.MaxPoints)
-	status("craft points", &c.CraftPoints, 0, character.MaxPoints)
-	status("resource points", &c.Resources, 0, character.MaxPoints)
+	status("XP", &c.XP, character.MaxPoints)
+	status("craft points", &c.CraftPoints, character.MaxPoints)
+	status("resource points", &c.Resources, character.MaxPoints)
 	// The GM moves where the character started, and what it has earned stays on top.
 	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)
 	build("tier", c.PC.Tier, 1+tiers, character.MaxTier, func(b *character.Build, n int) { b.Tier = n - tiers })
@@ -58,7 +65,7 @@ func (g *Game) figures(c *fight.Combatant) (figures []figure) {
 		}
 	}
 	for i, price := range content.Prices {
-		status(string(price)+" funds", &c.Funds[i], 0, character.MaxPoints)
+		status(string(price)+" funds", &c.Funds[i], character.MaxPoints)
 	}
 	return figures
 }

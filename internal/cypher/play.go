@@ -119,3 +119,24 @@ func (r *reader) pushed(c *fight.Combatant, a *fight.Action, more ...line.Clause
 		r.using(c, a),
 	)...)
 }
+
+// party lists the player characters that are here and not foes.
+func (g *Game) party() []*fight.Combatant {
+	return slices.DeleteFunc(g.Here(), func(c *fight.Combatant) bool { return c.PC == nil || c.Foe })
+}
+
+// party reads one name, or the word for them all.
+func (r *reader) party() []*fight.Combatant {
+	if r.Take("party") {
+		return r.g.party()
+	}
+	return []*fight.Combatant{r.who()}
+}
+
+// table reads the table of cyphers that may end a line.
+func (r *reader) table() content.Table {
+	if r.Ended() {
+		return ""
+	}
+	return line.Word(r.Line, "table", content.Tables[:]...)
+}

@@ -30,7 +30,7 @@ func (g *Game) Print(p *game.Printout) {
 	printRecoveries(p.Panel("Recoveries"), c)
 	printAdvancement(p.Panel("Advancement"), c.PC)
 	for _, focus := range c.PC.Trees() {
-		printTree(p.Panel("Focus tree: "+focus.Name), c.PC, focus)
+		printTree(p.Panel(treeTitle(focus)), c.PC, focus)
 	}
 	*p.Panel("Difficulty and Effort") = game.Panel{Title: "Difficulty and Effort", Chart: taskChart(c.PC), Aside: true}
 }
@@ -47,7 +47,7 @@ func printNPC(p *game.Printout, c *fight.Combatant) {
 	}
 	rest := p.Panel("NPC")
 	rest.Title, rest.Rows = "Also", slices.DeleteFunc(rest.Rows, func(row game.Row) bool {
-		return row.Label == "Rolls against it need" || row.Label == "Its attack inflicts"
+		return row.Label == needLabel || row.Label == inflictsLabel
 	})
 	p.Brief, p.Panels = true, slices.Insert(p.Panels, 0, game.Panel{Figures: true, Rows: figures})
 }
@@ -69,7 +69,7 @@ func printAdvancement(panel *game.Panel, pc *character.Sheet) {
 	if pc.Tier == character.MaxTier {
 		return
 	}
-	label := fmt.Sprintf("Toward tier %d", pc.Tier+1)
+	label := towardLabel(pc)
 	i := slices.IndexFunc(panel.Rows, func(row game.Row) bool { return row.Label == label })
 	if i < 0 {
 		i, panel.Rows = 0, slices.Insert(panel.Rows, 0, game.Row{Entry: game.Entry{Label: label}})

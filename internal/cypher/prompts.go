@@ -13,69 +13,101 @@ import (
 )
 
 // Prompts implements game.Game.
-func (g *Game) Prompts(v game.Viewer) []game.Prompt { return g.Agenda.Prompts(v, g.NameOf, g.question) }
+func (g *Game) Prompts(v game.Viewer) []game.Prompt {
+	return g.Agenda.Prompts(v, g.NameOf, func(task *agenda.Task[fight.Step]) (string, []game.Option) {
+		if !v.Controls(task.Ask.Owner) { // the answers are the costly part
+			return g.question(task), nil
+		}
+		return g.question(task), g.answers(task)
+	})
+}
 
-func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
-	a := &task.Step.Action
-	o := g.offers(g.Who(task.Ask.Owner), task.Ask.ID())
-	switch task.Ask.Purpose {
-	case fight.ChooseDefense:
-		defense := *a
-		o.defense("Dodge", "dodge", "Speed. Success avoids the wound.", defense, speed)
-		defense.Verb = fight.Block
-		o.defense("Block", "block", "Might. Success makes the wound one step lighter.", defense, might)
-		if defense.Stat = content.Intellect; o.can(defense) == nil {
-			o.defense("Block with Intellect", "block intellect", "Success makes the wound one step lighter.", defense, intellect)
-		}
-		if defense.Stat, defense.Shielded = "", true; o.can(defense) == nil {
-			o.defense("Block with a shield", "block with shield", "Might. Success puts the whole wound on the shield.", defense, might)
-		}
-		o.offer("Take the hit", "yield", fight.Action{Verb: fight.Yield})
-		return fmt.Sprintf("%s dodges or blocks %s's attack", o.c.Name, g.NameOf(a.Target)), o.List
-	case fight.ChooseAttempt:
-		return o.attempt(a), o.List
-	case fight.ChooseShares:
-		var fields []game.Field
-		left := a.Points
-		for _, stat := range content.Stats {
-			share := min(left, o.c.Short(stat))
-			fields, left = append(fields, game.Number(names.Capital(stat), share, 0, min(a.Points, o.c.Short(stat))).After(string(stat)).OrNot()), left-share
-		}
-		o.Act("Share them out", "restore", nil, fields...)
-		return fmt.Sprintf("%s shares %s among their Pools", o.c.Name, names.Count(a.Points, "point")), o.List
-	default:
-		for _, cypher := range g.Reactions(o.c, &task.Step) {
-			o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
-		}
-		o.offerReroll("Reroll")
-		o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
-		if len(task.Faces) > 0 {
-			return fmt.Sprintf("%s rolled %d, and may still change that", o.c.Name, slices.Max(task.Faces)), o.List
-		}
-		return o.c.Name + " may answer with a cypher", o.List
+// question words what a choice is about, for the whole table.
+func (g *Game) question(task *agenda.Task[fight.Step]) string {
+	a, name := &task.Step.Action, g.NameOf(task.Ask.Owner)
+	switch purpose := task.Ask.Purpose; {
+	case purpose == fight.ChooseDefense:
+		return name + " dodges or blocks " + g.NameOf(a.Target) + "'s attack"
+	case purpose == fight.ChooseAttempt && a.Target != game.Nobody:
+		return name + " makes " + a.Describe() + " against " + g.NameOf(a.Target)
+	case purpose == fight.ChooseAttempt && a.Secret:
+		return name + " makes " + a.Describe()
+	case purpose == fight.ChooseAttempt:
+		return fmt.Sprintf("%s makes %s of difficulty %d", name, a.Describe(), a.Difficulty)
+	case purpose == fight.ChooseShares:
+		return name + " shares " + names.Count(a.Points, "point") + " among their Pools"
+	case len(task.Faces) > 0:
+		return fmt.Sprintf("%s rolled %d, and may still change that", name, slices.Max(task.Faces))
 	}
+	return name + " may answer with a cypher"
 }
 
-func (o *offers) defense(label, words, hint string, a fight.Action, stats []content.Stat) {
-	a.Mods = nil // the attack's own are added to any answer
-	o.offer(label, words, a, o.push(a, stats)...)
-	o.Hint(hint)
+func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {
+	o := g.offers(g.Who(task.Ask.Owner), task.Ask.ID())
+	switch a := task.Step.Action; task.Ask.Purpose {
+	case fight.ChooseDefense:
+		o.defenses(a)
+	case fight.ChooseAttempt:
+		o.attempts(a)
+	case fight.ChooseShares:
+		o.restoring(a.Points)
+	case fight.ChooseReaction:
+		o.reactions(&task.Step)
+	}
+	return o.List
 }
 
-// attempt offers the answers to a task or a plain defense that is asked of a character, and returns the question.
-func (o *offers) attempt(a *fight.Action) string {
-	question := fmt.Sprintf("%s makes %s", o.c.Name, a.Describe())
+// defenses offers the answers to an attack.
+func (o *offers) defenses(dodge fight.Action) {
+	offer := func(label, words, hint string, a fight.Action, stats []content.Stat) {
+		o.offer(label, words, a, o.push(a, stats)...)
+		o.Hint(hint)
+	}
+	dodge.Mods = nil // the attack's own are added to any answer
+	block := dodge
+	block.Verb = fight.Block
+	withIntellect, withShield := block, block
+	withIntellect.Stat, withShield.Shielded = content.Intellect, true
+
+	offer("Dodge", "dodge", "Speed. Success avoids the wound.", dodge, speed)
+	offer("Block", "block", "Might. Success makes the wound one step lighter.", block, might)
+	if o.c.BlocksWith(content.Intellect) {
+		offer("Block with Intellect", "block intellect", "Success makes the wound one step lighter.", withIntellect, intellect)
+	}
+	if o.g.Shield(o.c) >= 0 {
+		offer("Block with a shield", "block with shield", "Might. Success puts the whole wound on the shield.", withShield, might)
+	}
+	o.offer("Take the hit", "yield", fight.Action{Verb: fight.Yield})
+}
+
+// attempts offers the answers to a task or a plain defense that is asked of a character.
+func (o *offers) attempts(a fight.Action) {
 	var skill []game.Field
 	if !a.Defends && a.Skill == "" {
 		skill = append(skill, o.skill())
 	}
-	o.Act("Try it", "try", nil, o.push(*a, []content.Stat{a.Stat}, skill...)...)
+	o.Act("Try it", "try", nil, o.push(a, []content.Stat{a.Stat}, skill...)...)
 	o.offer("Do not try", "yield", fight.Action{Verb: fight.Yield})
-	switch {
-	case a.Target != game.Nobody:
-		return question + " against " + o.g.NameOf(a.Target)
-	case a.Secret:
-		return question
+}
+
+// restoring offers to share out recovered points, and starts by filling the Pools in order.
+func (o *offers) restoring(points int) {
+	var fields []game.Field
+	left := points
+	for _, stat := range content.Stats {
+		room := o.c.Lacking(stat)
+		share := min(left, room)
+		left -= share
+		fields = append(fields, game.Number(names.Capital(stat), share, 0, min(points, room)).After(string(stat)).OrNot())
 	}
-	return fmt.Sprintf("%s of difficulty %d", question, a.Difficulty)
+	o.Act("Share them out", "restore", nil, fields...)
+}
+
+// reactions offers what could still answer an attack or save a roll.
+func (o *offers) reactions(step *fight.Step) {
+	for _, cypher := range o.g.Reactions(o.c, step) {
+		o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
+	}
+	o.offerReroll("Reroll")
+	o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
 }

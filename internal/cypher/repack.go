@@ -18,7 +18,8 @@ func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game
 	if err != nil {
 		return nil, err
 	}
-	g := of.Clone().(*Game)
+	g := &Game{}
+	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
 	if err := g.Idle(game.Nobody); err != nil {
 		return nil, err
 	}
@@ -29,10 +30,10 @@ func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game
 	for _, c := range g.Combatants {
 		c.Lexicon = c.Own().Lexicon(catalog)
 		if len(diff.Changed)+len(diff.Removed) > 0 {
-			end(c, ended)
+			endReworked(c, ended)
 		}
 		err := g.repack(c, lost)
-		if c.Gone && !c.Hidden && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
 			c.NPC.Except, c.Status, err = nil, fight.Status{Initiative: c.Initiative, Turn: c.Turn}, nil
 			if c.PC != nil {
 				c.PC = character.Compile(catalog, character.Build{})
@@ -54,8 +55,8 @@ func reworked(diff pack.Diff) (powers []string) {
 	return powers
 }
 
-// end drops what is passing, and could not go on by other rules than it began by.
-func end(c *fight.Combatant, ended []string) {
+// endReworked drops what is passing, and could not go on by other rules than it began by.
+func endReworked(c *fight.Combatant, ended []string) {
 	isEnded := func(active fight.Active) bool {
 		return active.Own == nil && active.Steps == 0 && slices.Contains(ended, active.Name)
 	}
@@ -71,10 +72,7 @@ func (g *Game) repack(c *fight.Combatant, lost []string) error {
 	saved := struct {
 		storedSheet
 		Status fight.Status
-	}{storedSheet{NPC: c.NPC}, c.Status}
-	if c.PC != nil {
-		saved.PC = &c.PC.Build
-	}
+	}{sheetOf(c), c.Status}
 	if err := game.StillUses(c.Name, saved, lost); err != nil || c.PC == nil {
 		return err
 	}
@@ -84,7 +82,7 @@ func (g *Game) repack(c *fight.Combatant, lost []string) error {
 	if err := errors.Join(err, json.Unmarshal(data, &file.Build)); err != nil {
 		return err
 	}
-	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Gone && !c.Hidden {
+	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
 		return err
 	}
 	return g.Rebuild(c, file)

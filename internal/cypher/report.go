@@ -2,8 +2,6 @@ package cypher
 
 import (
 	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -108,7 +106,8 @@ func pcReport(c *fight.Combatant) *PCReport {
 		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))
 	}
 	for specialty, steps := range c.PC.Specialties {
-		if steps += c.Training(specialty.Skill); steps != 0 {
+		steps += c.Training(specialty.Skill)
+		if steps != 0 {
 			r.Skills[strings.ToLower(specialty.String())] = character.Rank(steps)
 		}
 	}
@@ -119,14 +118,4 @@ func pcReport(c *fight.Combatant) *PCReport {
 		r.Funds[price] = c.Funds[i]
 	}
 	return r
-}
-
-// skills lists those that ease or hinder a player character, in order.
-func skills(c *fight.Combatant) []string {
-	list := slices.Collect(maps.Keys(c.PC.Training))
-	for _, active := range c.Active {
-		list = append(list, active.Trains...)
-	}
-	slices.Sort(list)
-	return slices.DeleteFunc(slices.Compact(list), func(skill string) bool { return c.Training(skill) == 0 })
 }

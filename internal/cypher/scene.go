@@ -3,6 +3,7 @@ package cypher
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -12,10 +13,11 @@ import (
 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
-	scene := game.Scene{Round: g.Round, Turn: g.Turn(), Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}}}
-	for _, figure := range g.Lineup(v) {
-		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
+	scene := game.Scene{
+		Round: g.Round, Turn: g.Turn(), Starting: g.Starting(),
+		Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}},
 	}
+	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
 	scene.Map = g.Map(v, game.Choice{Label: "Cover", Words: "paint cover", Hint: "hinders shots"})
 	if len(g.Campaign.Allowed) > 0 {
 		scene.Notes = append(scene.Notes, game.Entry{Label: "Also allowed", Value: names.And(g.Campaign.Allowed)})
@@ -26,7 +28,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	return scene
 }
 
-func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
+func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
 	card.State, card.Down, card.Tags = state(c), c.Down(), activeNames(c)
 	switch {
@@ -51,7 +53,7 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 			card.Meters = append(card.Meters, game.Meter{Label: "Armor", Value: c.NPC.Armor, Max: c.NPC.Armor, Style: game.Figure})
 		}
 	default:
-		if card.Subtitle, card.Meters = c.PC.Sentence(), meters(c); len(g.Faults(c)) > 0 {
+		if card.Subtitle, card.Meters = c.PC.Sentence(), meters(c, explained); len(g.Faults(c)) > 0 {
 			card.Tags = append(card.Tags, "Illegal build")
 		}
 	}
@@ -84,17 +86,21 @@ func state(c *fight.Combatant) string {
 	return "Unhurt"
 }
 
-func meters(c *fight.Combatant) (meters []game.Meter) {
+func meters(c *fight.Combatant, explained bool) []game.Meter {
+	meters := make([]game.Meter, 0, len(content.Stats)+len(content.Severities))
 	for i, stat := range content.Stats {
-		pool, edge := c.Measure(stat.Pool(), true), c.Sum(stat.Edge(), true)
+		pool, edge := c.Measure(stat.Pool(), explained), c.Sum(stat.Edge(), explained)
 		meter := game.Meter{Label: names.Capital(stat), Value: c.Pools[i], Max: pool.Total, Style: game.Bar, Why: pool.String()}
 		if edge.Total > 0 {
-			meter.Note, meter.Why = fmt.Sprintf("Edge %d", edge.Total), fmt.Sprintf("%s; Edge from %s", pool, edge)
+			meter.Note = "Edge " + strconv.Itoa(edge.Total)
+		}
+		if edge.Total > 0 && explained {
+			meter.Why += "; Edge from " + edge.String()
 		}
 		meters = append(meters, meter)
 	}
 	for i, severity := range content.Severities {
-		boxes := c.Measure(severity.Boxes(), true)
+		boxes := c.Measure(severity.Boxes(), explained)
 		meters = append(meters, game.Meter{Label: names.Capital(severity), Value: c.Wounds[i], Max: boxes.Total, Style: game.Boxes, Why: boxes.String()})
 	}
 	return meters

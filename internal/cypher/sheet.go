@@ -16,14 +16,20 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
+// Print finds these entries by their labels.
+const (
+	needLabel     = "Rolls against it need"
+	inflictsLabel = "Its attack inflicts"
+)
+
 // Sheet implements game.Game.
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
-	sheet := game.Sheet{Card: g.card(v, c)}
+	sheet := game.Sheet{Card: g.card(v, c, true)}
 	sheet.Add("In effect", g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
-		sheet.Warnings, sheet.Editable, sheet.Options = g.Faults(c), c.PC != nil, g.options(v, c)
-		sheet.Outlook = g.outlook(c)
+		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
+		sheet.Options, sheet.Outlook = g.options(v, c), g.outlook(c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 		} else {
@@ -34,12 +40,25 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	return sheet
 }
 
+// warnings lists the faults of a build, and then reminds of whatever is still to choose.
+func (g *Game) warnings(c *fight.Combatant) []string {
+	unchosen := g.Unchosen(c)
+	if len(unchosen) == 0 {
+		return g.Faults(c)
+	}
+	reminder := "this build is unfinished: " + unchosen[0]
+	if more := len(unchosen) - 1; more > 0 {
+		reminder += " (and " + names.Count(more, "more choice") + ")"
+	}
+	return append(g.Faults(c), reminder)
+}
+
 func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
-	wound := game.Entry{Label: "Its attack inflicts", Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
+	wound := game.Entry{Label: inflictsLabel, Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
 	if c.NPC.Wound == "" {
 		wound.Note = "Referee's own default for this level. The GM can change it."
 	}
-	entries := []game.Entry{{Label: "Rolls against it need", Value: strconv.Itoa(character.Target(c.Level())), Why: fmt.Sprintf("3 × level %d", c.Level())}}
+	entries := []game.Entry{{Label: needLabel, Value: strconv.Itoa(character.Target(c.Level())), Why: fmt.Sprintf("3 × level %d", c.Level())}}
 	if !c.NPC.Object {
 		entries = append(entries, wound)
 	}
@@ -82,9 +101,9 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	}
 	sheet.Add("Skills", append(trained, specialtyEntries(c)...))
 	powers := g.Powers(c)
-	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)]))
+	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)], sheet.Options))
 	sheet.Add("Traits", g.traitEntries(c))
-	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)]))
+	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)], sheet.Options))
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
@@ -96,7 +115,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
 	sheet.Add("Advancement", advancementEntries(c))
 	for _, focus := range c.PC.Trees() {
-		sheet.Add("Focus tree: "+focus.Name, g.treeEntries(c.PC, focus))
+		sheet.Add(treeTitle(focus), g.treeEntries(c.PC, focus))
 	}
 	sheet.Note(c.PC.Notes)
 }
@@ -131,8 +150,8 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 		if active.Until != content.Ended {
 			entry.Note = names.Capital(fight.Ending(active.Until)) + "."
 		}
-		if lasting := g.Lasting(&active); lasting != nil && lasting.Reminder != "" {
-			entry.Note, entry.Reminder = strings.TrimSpace(lasting.Reminder+" "+entry.Note), true
+		if lasting := g.Lasting(&active); lasting != nil {
+			entry.Reminder = lasting.Reminder
 		}
 		entries = append(entries, entry)
 	}
@@ -152,11 +171,11 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 			notes = append(notes, string(weapon.Range)+" range")
 		}
 		if ease.Total != 0 {
-			notes, entry.Why = append(notes, fight.Stepped(ease.Total)), fmt.Sprintf("%s; steps: %s", damage, ease)
+			notes, entry.Why = append(notes, fight.Stepped(ease.Total)), entry.Why+"; "+fight.DescribeEase(ease)
 		}
 		for _, ability := range c.PC.Abilities {
 			if len(ability.PerPoint) > 0 && name == content.BareHands && c.PC.Bonuses[ability.Name] == 0 {
-				notes, entry.Reminder = append(notes, ability.Name+" (the GM may fill in a bonus)"), true
+				entry.Reminder = strings.TrimSpace(entry.Reminder + " The GM may fill in a bonus for " + ability.Name + ".")
 			}
 		}
 		entry.Note = strings.Join(notes, ", ")
@@ -165,26 +184,14 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func costOf(power *content.Power) string { return priced(power, power.Cost) }
-
-func priced(power *content.Power, price int) string {
-	switch {
-	case power.Use == "":
-		return "always on"
-	case price == 0:
-		return ""
-	}
-	return fmt.Sprintf("%d %s", price, names.Or(names.Of(power.Pools, names.Capital)))
-}
-
-func powerEntries(c *fight.Combatant, powers []*content.Power) (entries []game.Entry) {
+func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) (entries []game.Entry) {
 	for _, power := range powers {
 		entry := game.Described(power.Name, cmp.Or(c.PC.Choices[power.Name], priced(power, c.Price(power))), power.Text, power.Reminder)
 		if copies := c.PC.Copies(power.Name); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
 		}
-		if power.Use != "" {
-			entry.Option = power.Name
+		if i := slices.IndexFunc(options, func(o game.Option) bool { return o.Group == powersGroup && o.Label == power.Name }); i >= 0 {
+			entry.Option = options[i].Key
 		}
 		if until := c.SpentUntil(power); until != "" {
 			entry.Value = "spent " + fight.Ending(until)
@@ -228,4 +235,14 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		}
 	}
 	return entries
+}
+
+// skills lists those that ease or hinder a player character, in order.
+func skills(c *fight.Combatant) []string {
+	list := slices.Collect(maps.Keys(c.PC.Training))
+	for _, active := range c.Active {
+		list = append(list, active.Trains...)
+	}
+	slices.Sort(list)
+	return slices.DeleteFunc(slices.Compact(list), func(skill string) bool { return c.Training(skill) == 0 })
 }

@@ -24,7 +24,7 @@ func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 	}
 	if bought := pc.ThisTier(); len(bought) > 0 {
 		entries = append(entries, game.Entry{
-			Label: fmt.Sprintf("Toward tier %d", pc.Tier+1), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
+			Label: towardLabel(pc), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
 			Note: names.Capital(names.And(names.Of(bought, character.Advance.String))),
 		})
 	}
@@ -57,3 +57,7 @@ func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries [
 	}
 	return entries
 }
+
+func towardLabel(pc *character.Sheet) string { return fmt.Sprintf("Toward tier %d", pc.Tier+1) }
+
+func treeTitle(focus *content.Focus) string { return "Focus tree: " + focus.Name }

@@ -59,3 +59,7 @@ func (c *Count) Stands(side string) {
 	c.Contested = c.Contested || c.Side != "" && c.Side != side
 	c.Side = side
 }
+
+// Times multiplies for tactics. Its conversion stops some processors fusing the product with a sum, which
+// rounds differently, and would make a seed play out another fight there.
+func Times(a, b float32) float32 { return float32(a * b) } //nolint:unconvert // it rounds

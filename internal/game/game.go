@@ -37,8 +37,10 @@ type Generator interface {
 // so the table calls those on a clone.
 type Game interface {
 	Clone() Game
-	// Save writes the whole state as events. The table stores those that changed.
-	Save() ([]Event, error)
+	// Save writes the state as events. It may leave out what is as it was in an earlier game, unless that is nil.
+	Save(earlier Game) ([]Event, error)
+	// With returns the game as some events would leave it, given the state that it is in.
+	With(state State, events []Event) (Game, error)
 
 	// Play does one play line.
 	Play(cmd Command, l *line.Line) error
@@ -66,6 +68,12 @@ type Game interface {
 	Arena() (Arena, error)
 	// Report is the state for scripts. It hides nothing.
 	Report() (Report, error)
+}
+
+// An Announcer is a Game with a rule that only what the players know of may set off.
+type Announcer interface {
+	// Announce ends a command that was no secret. Only the table can tell, since an answer is as secret as its question.
+	Announce()
 }
 
 // An ID is a character's number in its campaign, from 1.

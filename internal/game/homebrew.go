@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
-	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 )
@@ -22,8 +21,8 @@ type Brewer interface {
 	Schemas() (packs, characters *jsonschema.Schema)
 	// Foes describes what Game.Articles keeps from the players.
 	Foes(packs []pack.File) ([]Article, error)
-	// RandomFrom is Generator.Random for any packs.
-	RandomFrom(packs []pack.File, g *dice.Generator) (json.RawMessage, error)
+	// With returns the game with some homebrew among its Packs.
+	With(homebrew []pack.File) System
 	// Repack returns a copy of one of its games as it would be with other packs, or says who stands in the way.
 	Repack(g Game, packs []pack.File, diff pack.Diff) (Game, error)
 }

@@ -64,14 +64,16 @@ func (l Line) For(v Viewer) Line {
 // simulator runs the same rules as the table.
 type Log struct {
 	Lines []Line
-	// Secret makes every further line so.
+	// Secret makes every further line so, except those of the Turn tone: everyone sees turns and time pass.
 	Secret bool
+	// Overridden is set if the GM has waived a refusal.
+	Overridden bool
 }
 
 // Say starts a line that everyone sees, unless the log is secret. Its arguments are strings and integers.
 func (l *Log) Say(tone Tone, format string, args ...any) {
 	if l != nil {
-		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone, Secret: l.Secret})
+		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone, Secret: l.Secret && tone != Turn})
 	}
 }
 

@@ -60,6 +60,7 @@ func (s Sheet) Printout(title string) Printout {
 	for _, section := range s.Sections {
 		panel := Panel{Title: section.Title, Figures: section.Figures}
 		for _, entry := range section.Entries {
+			entry.Note, entry.Reminder = entry.Remark(), ""
 			panel.Rows = append(panel.Rows, Row{Entry: entry})
 		}
 		p.Panels = append(p.Panels, panel)

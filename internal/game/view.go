@@ -12,6 +12,8 @@ type Scene struct {
 	// Round is 0 outside a fight.
 	Round int `json:"round"`
 	Turn  ID  `json:"turn"`
+	// Starting is set while a fight waits for initiative.
+	Starting bool `json:"starting,omitempty"`
 	// Cards are in turn order during a fight.
 	Cards []Card `json:"cards"`
 	Map   *Map   `json:"map,omitempty"`
@@ -49,7 +51,7 @@ type Meter struct {
 	// A bar empties as things get worse, boxes fill, and a figure is only its number.
 	Style string `json:"style" enum:"bar,boxes,figure"`
 	Note  string `json:"note,omitempty"`
-	// Why is where the maximum comes from.
+	// Why is where the maximum comes from. A Scene may leave it to the Sheet.
 	Why string `json:"why,omitempty"`
 }
 
@@ -123,8 +125,8 @@ type Entry struct {
 	Note  string `json:"note,omitempty"`
 	// Why is where the value comes from.
 	Why string `json:"why,omitempty"`
-	// Reminder marks something that Referee leaves to the table to apply.
-	Reminder bool `json:"reminder,omitempty"`
+	// Reminder is the part that Referee leaves to the table to apply.
+	Reminder string `json:"reminder,omitempty"`
 	// Option is the key of the option that uses it, and Preset the words of a choice to make in it.
 	Option string `json:"option,omitempty"`
 	Preset string `json:"preset,omitempty"`
@@ -147,9 +149,12 @@ func (s *Sheet) Note(text string) {
 	}
 }
 
-// Described makes an entry for something from a pack, flagged if part of it is left to the table.
+// Remark is all that an entry says in words, for where nothing marks a reminder.
+func (e Entry) Remark() string { return strings.TrimSpace(e.Note + " " + e.Reminder) }
+
+// Described makes an entry for something from a pack.
 func Described(label, value, text, reminder string) Entry {
-	return Entry{Label: label, Value: value, Note: strings.TrimSpace(text + " " + reminder), Reminder: reminder != ""}
+	return Entry{Label: label, Value: value, Note: text, Reminder: reminder}
 }
 
 // A Prompt is a question that an action is waiting on: for dice, or for a choice.

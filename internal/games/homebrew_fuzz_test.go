@@ -126,7 +126,7 @@ func TestEveryTargetOfAnEffectStandsItsExtremes(t *testing.T) {
 func (d drill) runAll(t *testing.T, system string, file pack.File, seed uint64) {
 	brewer := brewed(t, system, file)
 	diff, err := pack.Compare(brewed(t, system).Packs(), brewer.Packs(), system)
-	if check(t, err); len(diff.Added)+len(diff.Changed) == 0 {
+	if succeed(t, err); len(diff.Added)+len(diff.Changed) == 0 {
 		t.Fatal("nothing in the pack loads")
 	}
 	for _, entry := range slices.Concat(diff.Added, diff.Changed) {
@@ -142,7 +142,7 @@ func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uin
 	}()
 	fill := strings.NewReplacer("THING", line.Quote(entry.Name), "KEY", holdsMany[system.Name()+" "+entry.List]).Replace
 	e, err := tabletest.Encounter(fill(d.duel))
-	check(t, err)
+	succeed(t, err)
 	duel, _, err := table.New(t.Context(), nil, system, "Duel", "", e)
 	if err != nil { // a chip, for one, needs more than its name
 		return
@@ -150,7 +150,7 @@ func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uin
 	duel.Seed(seed)
 	if arena, err := duel.Game().Arena(); err == nil {
 		_, err = sim.Replay(arena, seed, 1)
-		check(t, err)
+		succeed(t, err)
 	}
 	for _, before := range []string{"", "start"} {
 		_, _ = duel.Play(t.Context(), table.Request{Seat: table.GM, Line: before})
@@ -162,7 +162,7 @@ func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uin
 			_, _ = duel.Play(t.Context(), r)
 		}
 		_, err := duel.Sheet(table.GM, 1)
-		check(t, err)
+		succeed(t, err)
 		settle(t, duel)
 	}
 }
@@ -171,7 +171,7 @@ func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uin
 func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	packs := pack.With(system.Packs(), file)
 	diff, err := pack.Compare(system.Packs(), packs, system.Name())
-	check(t, err)
+	succeed(t, err)
 	m := newMonkey(t, system, seed)
 	m.handOut(system, diff.Changed)
 	m.wander(30)
@@ -183,7 +183,7 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 		}
 		_, err = m.ChangePacks(t.Context(), asGM, putting(file))
 	}
-	check(t, err)
+	succeed(t, err)
 	m.handOut(system, slices.Concat(diff.Changed, diff.Added))
 	m.wander(120)
 	m.Reopen()
@@ -191,19 +191,19 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 		_, _ = m.Build(table.GM, game.Change{Character: member.ID}) // an NPC has no build
 	}
 	_, err = m.Find("", "")
-	check(t, err)
+	succeed(t, err)
 	if arena, err := m.Game().Arena(); err == nil {
 		_, err = sim.Replay(arena, seed, 1)
-		check(t, err)
+		succeed(t, err)
 	}
 	for n := range uint64(5) {
-		if _, err := system.RandomFrom(packs, dice.Seeded(seed+n)); !errors.Is(err, game.ErrNoRandom) {
-			check(t, err)
+		if _, err := system.With([]pack.File{file}).(game.Generator).Random(dice.Seeded(seed + n)); !errors.Is(err, game.ErrNoRandom) {
+			succeed(t, err)
 		}
 	}
 	settle(t, m.Table.Table)
 	if _, err := m.ChangePacks(t.Context(), asGM, removing(file.Name)); !isRefusal(err) {
-		check(t, err)
+		succeed(t, err)
 		m.wander(20)
 	}
 	m.Reopen()
@@ -232,7 +232,7 @@ func (m *monkey) wander(steps int) {
 func settle(t *testing.T, played *table.Table) {
 	for len(played.View(table.GM).Prompts) > 0 {
 		_, err := played.Play(t.Context(), table.Request{Seat: table.GM, Line: "undo"})
-		check(t, err)
+		succeed(t, err)
 	}
 }
 
@@ -271,9 +271,9 @@ func (m *monkey) handOut(system game.System, entries []pack.Listed) {
 			sheet["points"], sheet["effort"] = map[string]int{"might": 40, "speed": 40, "intellect": 40}, 3
 		}
 		text, err := json.Marshal(sheet)
-		check(m.t, err)
+		succeed(m.t, err)
 		e, err := tabletest.Encounter(string(text))
-		check(m.t, err)
+		succeed(m.t, err)
 		_, _ = m.Add(m.t.Context(), asGM, e) // a chip, for one, needs more than its name
 	}
 }
@@ -284,7 +284,7 @@ func builtInLists(t *testing.T, system game.System) map[string][]mapping {
 	lists := map[string][]mapping{}
 	for _, file := range system.Packs() {
 		var root map[string]any
-		check(t, yaml.Unmarshal([]byte(file.Text), &root))
+		succeed(t, yaml.Unmarshal([]byte(file.Text), &root))
 		for key, list := range root {
 			items, _ := list.([]any)
 			for _, item := range items {
@@ -315,7 +315,7 @@ func (g grafter) pack(t *testing.T, system game.Brewer, count func(list string) 
 			fix["name"], fix["corrects"] = original["name"], true
 			delete(fix, "aliases")
 			text, err := json.Marshal(fix)
-			check(t, err)
+			succeed(t, err)
 			lines = append(lines, "- "+string(text))
 		}
 	}
@@ -374,11 +374,4 @@ func (g grafter) graft(value, donor any) any {
 		return donor
 	}
 	return value
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }

@@ -39,7 +39,7 @@ func examplePacks(tb testing.TB) map[string]pack.File {
 // brewed returns a game whose campaigns start with some homebrew.
 func brewed(t *testing.T, system string, homebrew ...pack.File) game.Brewer {
 	found, err := games.With(map[string][]pack.File{system: homebrew}).Find(system)
-	check(t, err)
+	succeed(t, err)
 	return found.(game.Brewer)
 }
 
@@ -55,9 +55,9 @@ func removing(name string) table.PackChange { return table.PackChange{Remove: []
 func repack(t *testing.T, tt *tabletest.Table, change table.PackChange) table.PackPreview {
 	t.Helper()
 	preview, err := tt.PreviewPacks(change)
-	check(t, err)
+	succeed(t, err)
 	_, err = tt.ChangePacks(t.Context(), asGM, change)
-	check(t, err)
+	succeed(t, err)
 	tt.Reopen()
 	return preview
 }
@@ -85,9 +85,9 @@ func wantSaid(t *testing.T, what string, got any, words ...string) {
 func simulates(t *testing.T, tt *tabletest.Table, action string) {
 	t.Helper()
 	arena, err := tt.Game().Arena()
-	check(t, err)
+	succeed(t, err)
 	lines, err := sim.Replay(arena, 1, 1)
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "the simulated fight", lines, action)
 }
 
@@ -104,7 +104,7 @@ func TestTheExamplePackForREDIsBuiltWithBoughtFromAndPlayed(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, docker+"cyberware: [cyberarm]")
 	repack(t, tt, putting(examplePacks(t)["red"]))
 	builder, err := tt.Build(table.GM, game.Change{})
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "the builder", builder.Steps, "Rivet Gun", "Diving Hardsuit", "Winch Arm", "Ballast Lungs")
 
 	tt.Play("Pike buy rivet gun", "foe Salvage Diver", "range Pike \"Salvage Diver\" 4")
@@ -135,7 +135,7 @@ cyphers: [Bottled Calm]
 func TestTheExamplePackForCypherIsBuiltWithAndPlayed(t *testing.T) {
 	tt := tabletest.New(t, brewed(t, "cypher", examplePacks(t)["cypher"]), warden)
 	builder, err := tt.Build(table.GM, game.Change{Question: "genre", Answer: "Dungeon Fantasy"})
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "the builder", builder.Steps, "Marsh Warden", "Weathered", "Calls the Tide")
 	tt.Want("Sedge.pools.might.max", 8+2+2+2)
 	tt.Want("Sedge.wounds.minor.max", 5)
@@ -180,7 +180,7 @@ weapons: {name: Heavy Pistol, corrects: true, magazine: 5, price: 1000}
 cyberware: {name: Rippers, corrects: true, weapon: Wolvers}`)))
 	tt.Want("Pike.money", 1000)
 	sheet, err := tt.Sheet(table.GM, tt.Who("Pike"))
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "the sheet", sheet.Sections, "0/5", "Wolvers")
 }
 
@@ -202,7 +202,7 @@ func TestWhoeverHasLeftHoldsUpNoRemoval(t *testing.T) {
 		tt := tabletest.New(t, brewed(t, system, example), cast)
 		name := tt.Game().Cast()[0].Name
 		before, err := tt.Report()
-		check(t, err)
+		succeed(t, err)
 		refusesPacks(t, tt, removing(example.Name), name+" uses")
 		tt.Play("remove " + name)
 		repack(t, tt, removing(example.Name))
@@ -246,7 +246,7 @@ func TestAPowerEndsWhenItsRulesChangeAndNotWhenItsWordsDo(t *testing.T) {
 func TestPacksWaitForAnOpenPrompt(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, docker)
 	_, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "Pike check handgun dv 9 :"})
-	check(t, err)
+	succeed(t, err)
 	refusesPacks(t, tt, putting(examplePacks(t)["red"]), "Pike")
 }
 
@@ -281,21 +281,21 @@ func TestAnOlderCampaignIsOfferedTheUpgradeAndKeepsItsHomebrew(t *testing.T) {
 	old := tabletest.New(t, earlier{}, docker)
 	repack(t, old, putting(house("red", "armor: {name: Kevlar, corrects: true, price: 60}")))
 	tt, err := table.Resume(t.Context(), old.Store, table.Systems{brewed(t, "red", examplePacks(t)["red"])}, old.Origin)
-	check(t, err)
+	succeed(t, err)
 	if diff := cmp.Diff(table.Library{Homebrew: []string{"house.yaml"}, Offered: []string{"dockside.yaml"}, Upgrade: true}, tt.Library()); diff != "" {
 		t.Error(diff)
 	}
 	preview, err := tt.PreviewPacks(table.PackChange{Upgrade: true})
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "the preview", preview, "The built-in content is upgraded.", "{armor Kevlar [{sp 6 7}]}", "Pike [{Body SP 6 7}")
 
 	_, err = tt.ChangePacks(t.Context(), asGM, table.PackChange{Upgrade: true, Take: []string{"dockside.yaml"}})
-	check(t, err)
+	succeed(t, err)
 	if diff := cmp.Diff(table.Library{Homebrew: []string{"dockside.yaml", "house.yaml"}, Offered: []string{}}, tt.Library()); diff != "" {
 		t.Error(diff)
 	}
 	found, err := tt.Find("kevlar", "armor")
-	check(t, err)
+	succeed(t, err)
 	wantSaid(t, "Kevlar", found, "SP 8 60 eb")
 }
 
@@ -311,7 +311,7 @@ func TestPlayersLearnNothingOfAPacksFoes(t *testing.T) {
 		repack(t, tt, putting(secret))
 		seen := func(seat string) string {
 			found, err := tt.Find("", "")
-			check(t, err)
+			succeed(t, err)
 			_, refusal := tt.Table.Play(t.Context(), table.Request{Seat: seat, Line: "foe zebulom"})
 			view := tt.View(seat)
 			return fmt.Sprint(found, view, view.Undo, refusal, tt.Complete(table.Request{Seat: seat, Line: "foe "}))
@@ -335,7 +335,7 @@ types: [{name: Drifter, genres: Western}, {name: Docker, genres: Space Opera}]`,
 		brewer := brewed(t, system, house(system, lists))
 		for seed := range uint64(200) {
 			file, err := brewer.(game.Generator).Random(dice.Seeded(seed))
-			check(t, err)
+			succeed(t, err)
 			files = append(files, string(file))
 		}
 		if all := strings.Join(files, ""); !strings.Contains(all, "Docker") || strings.Contains(all, "Drifter") || strings.Contains(all, "Gilded") {

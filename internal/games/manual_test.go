@@ -22,7 +22,7 @@ func page(t *testing.T, name string) string {
 
 func TestTheManualsFilesCanBePlayed(t *testing.T) {
 	examples := regexp.MustCompile("(?s)```yaml\n(system: (\\w+).*?)```").FindAllStringSubmatch(page(t, "files.md"), -1)
-	if len(examples) < 3 {
+	if len(examples) < 5 {
 		t.Fatalf("found %d examples", len(examples))
 	}
 	for _, example := range examples {
@@ -35,8 +35,8 @@ func TestTheManualsFilesCanBePlayed(t *testing.T) {
 }
 
 func TestTheManualHasEveryLine(t *testing.T) {
-	manual := page(t, "lines.md")
 	for _, system := range games.All {
+		manual := page(t, "lines.md") + page(t, system.Name()+".md")
 		for _, usage := range system.Usages() {
 			keyword := line.Verb[bool]{Usage: usage}.Keyword()
 			if !regexp.MustCompile("`(NAME )?" + regexp.QuoteMeta(keyword) + "[ `]").MatchString(manual) {

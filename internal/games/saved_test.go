@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,6 +23,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
 // Each folder in savedFolder holds what one version wrote: a database, and for each game a campaign's
@@ -32,16 +34,17 @@ const (
 )
 
 // savedPlay is played in each demo for a new folder. A line that starts with > is the player's.
-// The last waits for dice, and is undone so that there is something to redo.
 var savedPlay = map[string][]string{
 	"red": {
 		"rules core", "award party 30 ip", "award Marrow 50 eb", "Marrow pay 20", "set Patch injury broken arm", "wait 5 minutes", "set Juno condition Café -1",
-		"start", "next", "end", "> Marrow attack Tallboy with heavy pistol :", "roll", "hide Razor for Later", "rest 1 days", "start",
+		"start", "next", "end", "> Marrow attack Tallboy with heavy pistol :", "roll", "hide Razor for Later", "rest 1 days",
+		"secretly Juno check perception dv 13 :", "roll", "remove Gutter 2", "> Marrow pay 5", "secretly set Marrow hp 30", "> undo", "start",
 		"override Juno check perception dv 13 :",
 	},
 	"cypher": {
 		"award party 5 xp", "Ray advance effort", "> Josie task might difficulty 2 :", "roll", "hide Gate Warden for Later",
-		"Shard Hound 1 attack Ray", "Ray dodge : 2", "start", "override Ray task speed difficulty 3 :",
+		"Shard Hound 1 attack Ray", "Ray dodge : 2", "secretly Ray task speed difficulty 3 :", "roll", "remove Shard Hound 2",
+		"> Josie task might difficulty 2 : 1", "secretly set Josie might 5", "> undo", "start", "override Ray task speed difficulty 3 :",
 	},
 }
 
@@ -207,7 +210,7 @@ func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
 		}
 	}
 	for _, system := range games.All {
-		kinds, parts := declared(t, `\w\s+Kind = "(\w+)"`, "table"), declared(t, `\bPart\{Name: "([^"]+)"`, "table", "stage", system.Name())
+		kinds, parts := declared(t, `\w\s+Kind = "([^"]+)"`, "table"), declared(t, `\bPart\{Name: "([^"]+)"`, "table", "stage", system.Name())
 		for _, name := range append(kinds, parts...) {
 			if !held[[2]string{system.Name(), name}] {
 				t.Errorf("no saved campaign of %s holds %q; add a line for it to savedPlay, and save a new folder as docs/backups.md says", system.Name(), name)
@@ -235,12 +238,17 @@ func playToSave(t *testing.T, at *table.Table) {
 			}
 		}
 	}
-	for range 512 { // enough for the database to hold an index
-		play("say Time passes.")
-	}
 	play("map 16 12", "picture "+picture.ID, "paint wall 0,0 to 0,3", "> say hello", "whisper psst", "undo", "redo")
 	play(savedPlay[at.System]...)
-	play("undo")
+	// Undoing all this reads back most fields that a state can have. It also gives the database an index.
+	m := &monkey{&tabletest.Table{Table: at}, rand.New(rand.NewPCG(1, 0)), t}
+	for played := 0; played < 800; {
+		r, _ := m.next()
+		if _, err := at.Play(ctx, r); err == nil {
+			played++
+		}
+	}
+	play("undo") // so that there is something to redo
 	succeed(t, at.UseRealDice(ctx, player.ID, true))
 }
 

@@ -62,7 +62,7 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME death save", Read: does(fight.DeathSave)},
 	{Usage: "NAME exert", Read: does(fight.Exert)},
 	{Usage: "NAME suffer HAZARD|N[d6] damage|direct damage|brain damage|trauma", Read: readSuffer},
-	{Usage: "NAME fall N [m] [luck N]", Read: does(fight.Fall, aNumber("the metres", "m", 1, 500), andLuck)},
+	{Usage: "NAME fall N [m] [luck N]", Read: does(fight.Fall, aNumber("the metres", "m", 1, highestFall), andLuck)},
 }
 
 // A part reads one piece of an action.
@@ -151,17 +151,7 @@ func (g *Game) inAnyHand() (held []string) {
 	return slices.Compact(held)
 }
 
-func (r *reader) aim(a *fight.Action) line.Clause {
-	return line.Clause{Keyword: "aim", Read: func() { a.Aim = line.Word(r.Line, "aim", fight.AimHead, fight.AimLeg, fight.AimHand) }}
-}
-
-// pick reads what a disarmed target is to drop.
-func (r *reader) pick(a *fight.Action) line.Clause {
-	return line.Clause{Keyword: "for", Read: func() { a.Pick = line.Word(r.Line, "thing in their hands", r.g.inAnyHand()...) }}
-}
-
 func readCheck(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
-	const highestDV = 100
 	a.Verb, a.Skill = fight.Check, r.skill(c)
 	clauses := []line.Clause{
 		line.Flag("extra time", &a.ExtraTime),
@@ -247,13 +237,6 @@ func readHold(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	return nil
 }
 
-func (r *reader) count() int {
-	if !r.SeesNumber() {
-		return 0
-	}
-	return r.Number("how many", 1, mostMoney)
-}
-
 func readGive(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	a.Verb, a.Count = fight.Give, r.count()
 	money := a.Count > 0 && r.Take("eb")
@@ -269,7 +252,7 @@ func readGive(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 
 // loot lists what a viewer may have someone take from a combatant.
 func (g *Game) loot(v game.Viewer, from *fight.Combatant) []string {
-	return slices.DeleteFunc(from.Possessions(), func(item string) bool { return !v.Controls(from.ID) && g.Guards(from, item) })
+	return slices.DeleteFunc(from.Possessions(), func(item string) bool { return !v.Controls(from.ID) && g.Withholds(from, item) })
 }
 
 func readTake(r *reader, _ *fight.Combatant, a *fight.Action) game.Deed {
@@ -287,8 +270,7 @@ func readStandingAnswer(r *reader, c *fight.Combatant, _ *fight.Action) game.Dee
 }
 
 func readSuffer(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
-	const mostDice = 20
-	for n := 1; n <= mostDice && a.Dice == 0; n++ {
+	for n := 1; n <= character.MaxDice && a.Dice == 0; n++ {
 		if r.Take(strconv.Itoa(n) + "d6") {
 			a.Dice = n
 		}

@@ -8,8 +8,6 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-const mostMoney = 1_000_000
-
 var downtimeActs = []line.Verb[act]{
 	{Usage: "NAME assign SPECIALTY N ...", Read: readAssign},
 	{Usage: "NAME call backup", Read: does(fight.CallBackup)},
@@ -70,12 +68,11 @@ func readLearn(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 }
 
 func readBuy(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
-	const mostAtOnce = 100
 	count := 1
 	if r.SeesNumber() {
-		count = r.Number("how many", 1, mostAtOnce)
+		count = r.Number("how many", 1, mostBought)
 	}
-	ware := line.Pick(r.Line, "ware", character.Shop(r.g.Catalog, r.g.Fight.File(c)), func(w character.Ware) string { return w.Name })
+	ware := r.ware(c)
 	anyway := r.Take("anyway")
 	return func() error {
 		if err := r.cmd.MayOrder("anyway"); anyway && err != nil {
@@ -86,7 +83,7 @@ func readBuy(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
 }
 
 func readPay(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
-	amount, to := r.Number("the eurobucks", 1, mostMoney), game.Nobody
+	amount, to := r.Number("the eurobucks", 1, character.MaxMoney), game.Nobody
 	if r.Take("eb"); r.Take("to") {
 		to = r.who().ID
 	}

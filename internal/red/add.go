@@ -23,7 +23,12 @@ func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, er
 	return g.Admit(cmd, e, content.System, g.addMember, g.join)
 }
 
-func (g *Game) join(who game.ID) error { return g.Do(fight.Action{Verb: fight.Join, Actor: who}) }
+func (g *Game) join(who game.ID) error {
+	if g.Who(who).Dead {
+		return nil
+	}
+	return g.Do(fight.Action{Verb: fight.Join, Actor: who})
+}
 
 func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {
 	file, problems, err := g.read(cmd.By, m.Sheet)
@@ -41,10 +46,17 @@ func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, 
 // read decodes a character. One that skips the budgets is the GM's to vouch for.
 func (g *Game) read(by game.Viewer, sheet pack.Node) (*character.File, pack.Problems, error) {
 	file, problems, err := character.Read(g.Catalog, sheet)
-	if err == nil && !by.GM && (file.Veteran || file.CombatNumber > 0) {
+	if err != nil {
+		return nil, nil, err
+	}
+	return file, append(problems, unvouched(by, file)...), nil
+}
+
+func unvouched(by game.Viewer, file *character.File) (problems pack.Problems) {
+	if !by.GM && (file.Veteran || file.CombatNumber > 0) {
 		problems.Add(pack.Illegal, nil, "it is not a new character, so the GM must accept it")
 	}
-	return file, problems, err
+	return problems
 }
 
 // readRules reads a preset, or a mapping of one with the switches that differ.
@@ -100,27 +112,4 @@ func (g *Game) setScene(e *encounter.Encounter) error {
 		}
 	}
 	return nil
-}
-
-// mayEdit keeps players out of the builder once a character's budgets no longer apply.
-func mayEdit(by game.Viewer, c *fight.Combatant) error {
-	if !by.GM && c.Veteran && len(c.Illegal) == 0 {
-		return game.Refuse("Creation", "%s has earned or bought things since creation; use Improve and Buy, or ask the GM", c.Name)
-	}
-	return nil
-}
-
-// Replace implements game.Game.
-func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
-	g.Attend(cmd)
-	c := g.Who(who)
-	file, problems, err := g.read(cmd.By, sheet)
-	if err := cmp.Or(mayEdit(cmd.By, c), err); err != nil {
-		return nil, err
-	}
-	if err := g.Rebuild(c, file); err != nil || c.Foe {
-		return nil, err
-	}
-	c.Illegal = problems.Texts(pack.Illegal)
-	return game.Warn(sheet, c.Name, problems), nil
 }

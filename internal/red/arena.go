@@ -48,10 +48,12 @@ func (g *Game) unused(c *fight.Combatant) (list []string) {
 		}
 	}
 	for _, item := range c.Gear {
-		list = append(list, item.Name)
+		if gear := g.Catalog.Gear.Must(item.Name); gear == nil || !gear.Fashion {
+			list = append(list, item.Name)
+		}
 	}
 	for _, entry := range slices.Concat(g.roleEntries(c), g.implantEntries(c)) {
-		if entry.Reminder || entry.Option != "" {
+		if entry.Reminder != "" || entry.Option != "" {
 			list = append(list, entry.Label)
 		}
 	}

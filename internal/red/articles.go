@@ -61,7 +61,7 @@ func describeWeapon(w *content.Weapon, a *game.Article) {
 	if len(w.Magazine) > 0 {
 		a.Facts = append(a.Facts, fmt.Sprintf("holds %d", w.Magazine[0]))
 	}
-	a.Fact(w.Cap > 0, fmt.Sprintf("autofire up to ×%d", w.Cap))
+	a.Facts = append(a.Facts, w.Features()...)
 	a.Fact(w.Concealable, "concealable")
 	a.Fact(!w.Innate, price(w.Price))
 }

@@ -35,10 +35,15 @@ func (g *Game) Build(v game.Viewer, change game.Change) (game.Builder, error) {
 	}.Build(change, start)
 }
 
-// describe shows a draft by bringing it into an empty fight.
-func (g *Game) describe(file *character.File) (game.Sheet, error) {
+// alone brings a file into an empty fight, where its numbers can be worked out.
+func (g *Game) alone(file *character.File) (*Game, *fight.Combatant, error) {
 	alone := &Game{Fight: fight.Fight{Catalog: g.Catalog, Rules: g.Rules}}
 	c, err := alone.Enter(encounter.Member{Name: "draft"}, file, 0)
+	return alone, c, err
+}
+
+func (g *Game) describe(file *character.File) (game.Sheet, error) {
+	alone, c, err := g.alone(file)
 	if err != nil {
 		return game.Sheet{}, err
 	}
@@ -100,16 +105,21 @@ func limit(file *character.File, atCreation int) int {
 }
 
 func (g *Game) askRole(f *form.Form, file *character.File, problems pack.Problems) {
-	f.Step("Role", cmp.Or(file.Role, "None yet"), problems.Clear("role", "specialties", "drugs"))
+	summary, left := cmp.Or(file.Role, "None yet"), 0
+	for _, role := range file.Roles(g.Catalog) {
+		left += role.Points*file.RankIn(role.Name) - file.PointsSpent(role)
+	}
+	if left != 0 {
+		summary += ", " + form.Left(left, "point")
+	}
+	f.Step("Role", summary, problems.Clear("role", "specialties", "drugs"))
 	form.One(f, "Role", "", &file.Role, form.Entries(g.Catalog.Roles.All), func() {
 		delete(file.OtherRoles, file.Role)
 		file.Rank, file.Specialties, file.Drugs = 0, nil, nil
 	})
 	for _, role := range file.Roles(g.Catalog) {
-		left := role.Points*file.RankIn(role.Name) - file.PointsSpent(role)
 		for _, s := range role.Specialties {
-			help := fmt.Sprintf("%s (%s left)", perStep(s), names.Count(left, "point"))
-			f.Counter(s.Name, help, file.Specialties[s.Name], 0, file.MostPoints(role, s)/s.Cost*s.Cost, func(change int) {
+			f.Counter(s.Name, perStep(s), file.Specialties[s.Name], 0, file.MostPoints(role, s)/s.Cost*s.Cost, func(change int) {
 				file.Specialties[s.Name] = max(0, file.Specialties[s.Name]+change*s.Cost)
 			})
 		}
@@ -153,9 +163,9 @@ func (g *Game) askSkills(f *form.Form, file *character.File, problems pack.Probl
 
 func (g *Game) askShop(f *form.Form, file *character.File, problems pack.Problems) {
 	const mostOfAKind = 50
-	summary := fmt.Sprintf("%d eb left", file.MoneyLeft(g.Catalog))
+	left := fmt.Sprintf("%d eb left", file.MoneyLeft(g.Catalog))
 	if file.Veteran {
-		summary = "No budget"
+		left = "No budget"
 	}
 	shop := character.Shop(g.Catalog, file)
 	for _, shelf := range character.Shelves {
@@ -163,13 +173,56 @@ func (g *Game) askShop(f *form.Form, file *character.File, problems pack.Problem
 		if len(wares) == 0 {
 			continue
 		}
+		summary := left
+		if shelf == character.AmmoShelf && len(file.Ammo) == 0 {
+			summary = "Unlimited until you buy any"
+		}
 		f.Step(shelf, summary, problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware")))
 		for _, ware := range wares {
 			most := mostOfAKind
-			if shelf == character.ArmorShelf || shelf == character.AttachmentShelf {
+			if ware.Single {
 				most = 1
 			}
-			f.Counter(ware.Name, fmt.Sprintf("%d eb. %s", ware.Price, ware.Text), ware.Owned(file), 0, most, func(change int) { ware.Add(file, change) })
+			f.Counter(ware.Name, g.wareHelp(file, ware), ware.Owned(file), 0, most, func(change int) { ware.Add(file, change) })
 		}
 	}
+}
+
+// wareHelp says what a ware costs at creation, and what it does.
+func (g *Game) wareHelp(file *character.File, ware character.Ware) string {
+	var loss, allowance string
+	if ware.Implant != nil && ware.Implant.Loss > 0 {
+		loss = fmt.Sprintf("Humanity −%d.", ware.Implant.Loss*ware.Implant.Copies())
+	}
+	if ware.Fashion && !file.Veteran {
+		allowance = fmt.Sprintf("Fashion has its own money: %d eb left.", file.FashionLeft(g.Catalog))
+	}
+	return character.Sentences(price(ware.Price)+".", loss, ware.Text, allowance)
+}
+
+// mayEdit keeps players out of the builder once a character's budgets no longer apply.
+func mayEdit(by game.Viewer, c *fight.Combatant) error {
+	if !by.GM && c.Veteran && len(c.Illegal) == 0 {
+		return game.Refuse("Creation", "%s has earned or bought things since creation; use Improve and Buy, or ask the GM", c.Name)
+	}
+	return nil
+}
+
+// Replace implements game.Game.
+func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
+	g.Attend(cmd)
+	c := g.Who(who)
+	file, problems, err := g.read(cmd.By, sheet)
+	if err := cmp.Or(mayEdit(cmd.By, c), err); err != nil {
+		return nil, err
+	}
+	if err := g.Rebuild(c, file); err != nil || c.Foe {
+		return nil, err
+	}
+	if len(c.Illegal) > 0 && !cmd.By.GM { // the fault may lie in what no draft shows, such as IP
+		whole := g.Snapshot(c)
+		problems = append(whole.Judge(g.Catalog), unvouched(cmd.By, whole)...)
+	}
+	c.Illegal = problems.Texts(pack.Illegal)
+	return game.Warn(sheet, c.Name, problems), nil
 }

@@ -124,3 +124,98 @@ func TestGivingGearAwayClosesTheBuilderSoThatItCannotBeBoughtAgain(t *testing.T)
 		t.Error("the builder opened")
 	}
 }
+
+// resave opens Vex in the builder from a seat, and saves the draft as it is.
+func resave(t *testing.T, tt *tabletest.Table, seat string) {
+	t.Helper()
+	builder, err := tt.Build(seat, game.Change{Character: tt.Who("Vex")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sheet, err := pack.Parse("draft", []byte(builder.Draft))
+	if err == nil {
+		_, err = tt.Replace(t.Context(), table.Request{Seat: seat}, tt.Who("Vex"), sheet)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnAwardLeavesAnUnfinishedBuildOpenAndOutlastsTheNextEdit(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 8}}")
+	seat := tt.Seat("Vex")
+	tt.Play("award Vex 10 ip", "award Vex 100 eb", "Vex suffer 3 trauma")
+	resave(t, tt, seat)
+	tt.Want("Vex.ip", 10)
+	tt.Want("Vex.money", 2550+100)
+	tt.Want("Vex.humanity", -3)
+	tt.PlayAs(seat, "Vex check handgun dv 9 : 5")
+}
+
+func TestSpendingSaysWhenItClosesAnUnfinishedBuild(t *testing.T) {
+	for _, line := range []string{"Vex pay 1", "Vex buy smg", "Vex improve handgun", "award Vex 2 reputation"} {
+		tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 8}}")
+		tt.Play("award Vex 20 ip", line)
+		tt.Said("Vex's build is unfinished, and now only the GM can edit it")
+		tt.Said("skill points still to spend")
+		if _, err := tt.Build(tt.Seat("Vex"), game.Change{Character: tt.Who("Vex")}); err == nil {
+			t.Errorf("the builder opened after %q", line)
+		}
+	}
+}
+
+func TestAnAwardEndsTheCreationOfAFinishedBuild(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
+	tt.Play("award Juno 10 ip")
+	if _, err := tt.Build(tt.Seat("Juno"), game.Change{Character: tt.Who("Juno")}); err == nil {
+		t.Error("the builder opened")
+	}
+}
+
+func TestSavingADraftDoesNotMakeLegalWhatTheDraftLeavesOut(t *testing.T) {
+	for _, extra := range []string{"ip: 500", "humanity: 90", "luck_pool: 20"} {
+		tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 8, emp: 4}, "+extra+"}")
+		seat := tt.Seat("Vex")
+		resave(t, tt, seat)
+		tt.RefusesAs(seat, "Vex check handgun dv 9 : 5", "GM")
+	}
+}
+
+func (d *draft) wantHelp(key, want string) {
+	d.t.Helper()
+	for _, step := range d.Steps {
+		if i := slices.IndexFunc(step.Questions, func(q game.Question) bool { return q.Key == key }); i >= 0 {
+			if got := step.Questions[i].Help; got != want {
+				d.t.Errorf("%s: got %q, want %q", key, got, want)
+			}
+			return
+		}
+	}
+	d.t.Errorf("%s is not asked", key)
+}
+
+func TestTheBuildersShopSaysWhatSetsEachWareApart(t *testing.T) {
+	d := newDraft(t)
+	d.answer(1, "Gear/Expensive Clothing", "1")
+	for key, want := range map[string]string{
+		"Weapons/Stun Gun":            "100 eb. 3d6, ROF 2, 8 rounds, Handgun, stuns, concealable.",
+		"Weapons/Assault Rifle":       "500 eb. 5d6, ROF 1, 25 rounds, Shoulder Arms, autofire up to ×4, 2 hands.",
+		"Cyberware/Kerenzikov":        "500 eb. Humanity −14. Initiative +2. Needs Neural Link.",
+		"Cyberware/Anti-Dazzle":       "200 eb. Humanity −4. Flashes do nothing. Needs 2 × Cybereye.",
+		"Cyberware/Wolvers":           "500 eb. Humanity −7. A heavy melee weapon.",
+		"Cyberware/Linear Frame Beta": "5000 eb. Humanity −14. BODY is 14. Needs 2 × Grafted Muscle and Bone Lace and BODY 8.",
+		"Gear/Premium Clothing":       "100 eb. Fashion has its own money: 300 eb left.",
+	} {
+		d.wantHelp(key, want)
+	}
+}
+
+func TestTheStepsSayWhatIsLeftOfARolesPointsAndWhenRoundsAreCounted(t *testing.T) {
+	d := newDraft(t)
+	d.answer(1, "Role/Role", "Solo")
+	d.answer(1, "Role/Precision Attack", "1")
+	d.wantSummary("Role", "Solo, 1 point left")
+	d.wantSummary("Ammunition", "Unlimited until you buy any")
+	d.answer(1, "Ammunition/Smoke grenade ammo", "1")
+	d.wantSummary("Ammunition", "2500 eb left")
+}

@@ -50,7 +50,7 @@ func played(t *testing.T, seed uint64) *red.Game {
 		cast += "    - " + strings.Replace(string(file), `"name":"`, fmt.Sprintf(`"name":"%d `, i), 1) + "\n"
 	}
 	tt := tabletest.New(t, red.System{}, strings.Replace(brawl, "\n  gang:\n", cast+"  gang:\n", 1))
-	tt.Play("map none")
+	tt.Play("map none", "set Oddity 1 head sp 10") // few walks get through its skin
 	for step := range uint64(60) {
 		view := tt.View(table.GM)
 		if len(view.Scene.Cards) == 0 {
@@ -178,7 +178,7 @@ func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
 			t.Errorf("%s is %q, want %q", label, got, want)
 		}
 	}
-	if owl := entry(t, sheet, "Night Owl"); !owl.Reminder || owl.Note == "" || entry(t, sheet, "Lucky Coin").Note != "Two heads." {
+	if owl := entry(t, sheet, "Night Owl"); owl.Reminder == "" || entry(t, sheet, "Lucky Coin").Reminder != "Two heads." {
 		t.Errorf("the sheet lacks its reminders: %+v", sheet.Sections)
 	}
 	tt.Play("Oddity 1 give pipe gun to Post", "Post attack Oddity 1 with pipe gun : 2")

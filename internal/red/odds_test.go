@@ -335,7 +335,7 @@ func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 		if seed%2 == 0 {
 			g = arrange(g, "map none", "Mark take cover Crate")
 		}
-		before, _ := g.Save()
+		before, _ := g.Save(nil)
 		for _, v := range []game.Viewer{asGM, {Characters: []game.ID{vex}}} {
 			for _, action := range slices.Concat(odd, weighable) {
 				odds, err := oddsFor(g, v, "Vex "+action)
@@ -349,7 +349,7 @@ func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 				}
 			}
 		}
-		if now, _ := g.Save(); !reflect.DeepEqual(before, now) {
+		if now, _ := g.Save(nil); !reflect.DeepEqual(before, now) {
 			t.Errorf("odds changed the game of seed %d", seed)
 		}
 	}

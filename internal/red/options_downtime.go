@@ -8,39 +8,8 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/character"
-	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
-
-func (o *offers) roleAbilities() {
-	for _, role := range o.c.Roles(o.g.Catalog) {
-		var fields []game.Field
-		for _, s := range role.Specialties {
-			fields = append(fields, game.Number(s.Name, o.c.Specialties[s.Name], 0, character.MaxLevel).After(line.Quote(s.Name)))
-		}
-		if unspent := role.Points*o.c.RankIn(role.Name) > o.c.PointsSpent(role); role.Reassigns || unspent {
-			o.Act("Assign "+role.Ability, "assign", o.g.CanAssign(o.c, role.Reassigns), fields...)
-		}
-	}
-	if o.c.RankIn(content.Lawman) > 0 {
-		o.offer("Call for backup", "call backup", fight.Action{Verb: fight.CallBackup})
-	}
-	o.ifAllowed("Publish a story", "publish", fight.Action{Verb: fight.Publish}, game.Number("Pieces of evidence", 0, 0, character.MaxLevel).After("evidence"))
-	o.ifAllowed("Give an order", "command loyalty", fight.Action{Verb: fight.Command}, game.Number("Their Loyalty", 4, 0, character.MaxLevel))
-	var learnable, makeable []game.Choice
-	for _, drug := range o.g.drugs() {
-		if slices.Contains(o.c.Drugs, drug) {
-			makeable = append(makeable, o.choice(drug, line.Quote(drug), fight.Action{Verb: fight.Synthesize, Item: drug}))
-		} else if o.g.CanLearn(o.c, o.g.Catalog.Gear.Must(drug)) == nil {
-			learnable = append(learnable, game.Names(drug)...)
-		}
-	}
-	o.Each("Make a drug", "synthesize", "Drug", makeable, o.rolls()...)
-	o.Each("Learn a drug", "learn", "Drug", learnable)
-	if !o.g.Fighting() {
-		o.Act("Heard of them?", "recognize", nil, o.onOthers("Whom", fight.Action{Verb: fight.Recognize}))
-	}
-}
 
 func (o *offers) downtime() {
 	if o.g.Fighting() || o.c.Dead {
@@ -76,24 +45,47 @@ func (o *offers) downtime() {
 
 // shopping offers each shelf. Whether a ware is legal shows when it is chosen, as the GM may allow it.
 func (o *offers) shopping() {
-	const mostAtOnce = 100
 	shop := character.Shop(o.g.Catalog, o.g.Fight.File(o.c))
 	for _, shelf := range character.Shelves {
 		var choices []game.Choice
+		most := 1
 		for _, ware := range shop {
 			if ware.Shelf == shelf {
-				choices = append(choices, game.Choice{Label: ware.Name, Words: line.Quote(ware.Name), Hint: fmt.Sprintf("%d eb", ware.Price)})
+				if !ware.Single {
+					most = mostBought
+				}
+				choices = append(choices, wareChoice(ware))
 			}
 		}
-		fields := []game.Field{game.Number("How many", 1, 1, mostAtOnce), game.Choose("What", choices...)}
+		fields := []game.Field{game.Number("How many", 1, 1, most), game.Choose("What", choices...)}
 		if o.v.GM {
 			fields = append(fields, game.Toggle("Allow it even if it is illegal", "anyway").Rarely())
 		}
 		if len(choices) > 0 {
 			o.Act("Buy "+strings.ToLower(shelf), "buy", o.g.CanPassTime(), fields...)
-			o.hint(fmt.Sprintf("%s has %d eb.", o.c.Name, o.c.Money))
+			o.hint(character.Sentences(fmt.Sprintf("%s has %d eb.", o.c.Name, o.c.Money), o.caution(shelf)))
 		}
 	}
+}
+
+// wareChoice has the price in its label, to be compared, and the rest in a hint that shows once it is chosen.
+func wareChoice(ware character.Ware) game.Choice {
+	choice := game.Choice{Label: ware.Name + " · " + price(ware.Price), Words: line.Quote(ware.Name), Hint: ware.Text}
+	if implant := ware.Implant; implant != nil && implant.Loss > 0 {
+		choice.Hint = character.Sentences("Humanity −"+fight.RolledLoss(implant)+".", ware.Text)
+	}
+	return choice
+}
+
+// caution is what a purchase from a shelf does that the buyer might not expect.
+func (o *offers) caution(shelf string) string {
+	switch {
+	case shelf == character.AmmoShelf && !o.c.CountsAmmo():
+		return "Their spare rounds are unlimited until they buy any. From then on, those of every weapon are counted."
+	case shelf == character.ArmorShelf:
+		return "New armor replaces what is worn there."
+	}
+	return ""
 }
 
 func (o *offers) improvements() {

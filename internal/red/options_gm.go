@@ -22,7 +22,7 @@ func (o *offers) corrections() {
 	for _, f := range o.g.figures(o.c)[1:] {
 		figures = append(figures, game.Choice{Label: f.label, Words: f.name, Hint: fmt.Sprintf("now %d", f.now)})
 	}
-	o.Order("Set another number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, -mostMoney, mostMoney))
+	o.Order("Set another number", "set "+o.Name, nil, game.Choose("Which", figures...), game.Number("To", 1, -character.MaxMoney, character.MaxMoney))
 	o.Order("Modify the next roll", "mod "+o.Name, nil, game.Number("Modifier", -2, -character.MaxMod, character.MaxMod), game.Text("Reason").OrNot())
 	o.Order("Add a condition", "set "+o.Name+" condition", nil,
 		game.Text("Prone, Unconscious, or your own words"), game.Number("Modifier on every check", 0, -character.MaxMod, character.MaxMod).After("mod").OrNot())
@@ -32,15 +32,14 @@ func (o *offers) corrections() {
 	o.Order("Give gear", "set "+o.Name+" item", nil, game.Text("What"), game.Number("How many they now have", 1, 0, character.MaxCount).After("count"))
 	o.Order("Award", "award "+o.Name, nil, awardFields()...)
 	o.Order("Award Reputation", "award "+o.Name, nil, game.Number("Level of the deed", 1, 1, character.MaxLevel).Before("reputation"))
-	if o.c.Battered() {
+	if o.c.NeedsRepair() {
 		o.Order("Have the armor repaired", "repair "+o.Name, nil, game.Number("Price", 0, 0, max(0, o.c.Money)).After("for").OrNot())
 	}
 	o.g.Corrections(&o.Menu, &o.c.Figure, o.c.Troubles(), o.c.Possessions(), o.g.Idle())
 }
 
 func (o *offers) harms() {
-	const mostDice, highestFall = 20, 500
-	harm, dice := game.Choose("Kind", game.Words(fight.Harms...)...), make([]string, mostDice)
+	harm, dice := game.Choose("Kind", game.Words(fight.Harms...)...), make([]string, character.MaxDice)
 	for i := range dice {
 		dice[i] = fmt.Sprintf("%dd6", i+1)
 	}
@@ -53,7 +52,7 @@ func (o *offers) harms() {
 
 func awardFields() []game.Field {
 	return []game.Field{
-		game.Number("How much", 50, 1, mostMoney),
+		game.Number("How much", 50, 1, character.MaxMoney),
 		game.Choose("Of", game.Choice{Label: "Improvement Points", Words: "ip"}, game.Choice{Label: "Eurobucks", Words: "eb"}),
 		game.Text("For what").OrNot(),
 	}
@@ -67,11 +66,7 @@ func (g *Game) Options(v game.Viewer) []game.Option {
 // Menu implements game.Game.
 func (g *Game) Menu() []game.Option {
 	m := stage.Menu{Group: stage.SceneGroup}
-	foes := game.Names(g.Catalog.Foes.Names()...)
-	for i, foe := range g.Catalog.Foes.All {
-		foes[i].Hint = foe.Text
-	}
-	m.Order("Add foes", "foe", nil, append([]game.Field{game.Choose("Kind", foes...)}, stage.ArrivalFields()...)...)
+	m.Order("Add foes", "foe", nil, append([]game.Field{game.Choose("Kind", g.foeChoices()...)}, stage.ArrivalFields()...)...)
 	sold := slices.DeleteFunc(slices.Clone(g.Catalog.Weapons.All), func(w *content.Weapon) bool { return w.Innate })
 	m.Order("Make a quick foe", "foe", nil, append([]game.Field{game.Text("Name"),
 		game.Number("Combat number", 10, 1, character.MaxStat).After("combat"), game.Number("HP", 30, 1, character.MaxHP).After("hp"),
@@ -88,14 +83,14 @@ func (g *Game) Menu() []game.Option {
 		m.Order("Remove cover", "remove", g.Idle(), game.Choose("Which", game.Names(standing...)...))
 	}
 	g.SceneOptions(&m, host{g})
-	m.Order("Rest", "rest", g.CanPassTime(), game.Number("Days", 1, 1, 365).Before("days"))
-	m.Order("Let time pass", "wait", g.CanPassTime(), game.Number("How long", 1, 1, 1000), game.Choose("In", game.Words("minutes", "hours")...))
+	m.Order("Rest", "rest", g.CanPassTime(), game.Number("Days", 1, 1, longestRest).Before("days"))
+	m.Order("Let time pass", "wait", g.CanPassTime(), game.Number("How long", 1, 1, longestWait), game.Choose("In", game.Words("minutes", "hours")...))
 	m.Order("Award the party", "award party", nil, awardFields()...)
 	m.Order("New session", "new session", nil)
 	m.Order("Choose the rules", "rules", nil, game.Choose("Preset", game.Words(fight.Easy, fight.Core)...))
 	var switches []game.Choice
 	for _, s := range g.Rules.Switches() {
-		change := map[bool]string{true: "off", false: "on"}[*s.On]
+		change := fight.Setting(!*s.On)
 		switches = append(switches, game.Choice{Label: s.Text, Words: s.Name + " " + change, Hint: "turn " + change})
 	}
 	m.Order("Change a house rule", "rule", nil, game.Choose("Rule", switches...))

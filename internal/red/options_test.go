@@ -140,18 +140,10 @@ func TestOneWhoHasDroppedIsNotTheFirstTarget(t *testing.T) {
 func TestStabilizingBeginsWithTheWorstHurtFriend(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, crossfire)
 	tt.Play("place Far 2,1", "set Near hp 39", "set Far hp 0", "set Rat hp 0")
-	options := sheetOf(t, tt, table.GM, "Near").Options
-	stabilize := options[slices.IndexFunc(options, func(o game.Option) bool { return o.Label == "Stabilize" })]
+	stabilize := optionOf(t, sheetOf(t, tt, table.GM, "Near").Options, "Stabilize")
 	if first := stabilize.Fields[0].Choices[0]; first.Label != "Far" {
 		t.Errorf("the first patient is %s", first.Label)
 	}
-}
-
-func TestAnAwardSaysWhenItClosesAnUnfinishedBuild(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 8}}")
-	tt.Play("award Vex 10 ip")
-	tt.Said("Vex's build is unfinished, and now only the GM can edit it")
-	tt.Said("skill points still to spend")
 }
 
 func TestFoesWhoseTargetHasDroppedTurnOnTheNearest(t *testing.T) {
@@ -159,4 +151,65 @@ func TestFoesWhoseTargetHasDroppedTurnOnTheNearest(t *testing.T) {
 	tt.Play("set Near hp 0", "mod Rat 30", "mod Crow 20", "start : 2 3 5 5")
 	tt.Play("tactic Rat hold", "volley Rat at Near : 9 1 2 3 4")
 	tt.Said("Rat hits Far")
+}
+
+func optionOf(t *testing.T, options []game.Option, label string) game.Option {
+	t.Helper()
+	i := slices.IndexFunc(options, func(o game.Option) bool { return o.Label == label })
+	if i < 0 {
+		t.Fatalf("%s is not offered", label)
+	}
+	return options[i]
+}
+
+func TestTheDeadAreNotOfferedAsPatients(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, brawl)
+	tt.Play("set Thug injury torn muscle", "set Thug hp 0", "Thug death save : 10")
+	options := sheetOf(t, tt, table.GM, "Rook").Options
+	for _, label := range []string{"Stabilize", "Quick Fix", "Treat"} {
+		if choices := fmt.Sprint(optionOf(t, options, label).Fields); strings.Contains(choices, "Thug") {
+			t.Errorf("%s offers %s", label, choices)
+		}
+	}
+}
+
+func TestABuyerIsToldWhatAWareDoesAndWhatElseItCosts(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, brawl)
+	options := sheetOf(t, tt, tt.Seat("Doc"), "Doc").Options
+	hints := map[string]string{}
+	for _, choice := range optionOf(t, options, "Buy cyberware").Fields[1].Choices {
+		hints[choice.Label] = choice.Hint
+	}
+	for label, want := range map[string]string{
+		"Kerenzikov · 500 eb": "Humanity −4d6. Initiative +2.", "Skate Foot · 1000 eb": "Humanity −2d6.", "Nasal Filters · 100 eb": "Humanity −1d6/2.", "Fashionware · 100 eb": "For looks.",
+	} {
+		if !strings.HasPrefix(hints[label], want) {
+			t.Errorf("%s: got %q, want %q", label, hints[label], want)
+		}
+	}
+	for name, want := range map[string]bool{"Doc": true, "Rook": false} {
+		if hint := optionOf(t, sheetOf(t, tt, table.GM, name).Options, "Buy ammunition").Hint; strings.Contains(hint, "unlimited") != want {
+			t.Errorf("%s is told %q", name, hint)
+		}
+	}
+}
+
+func TestADefenderWhoCanOnlyRollIsAskedAboutLuck(t *testing.T) {
+	for weapon, want := range map[string]string{
+		"medium melee": "Rook may spend LUCK against Thug's Medium Melee: Dodge 0, Dodge with LUCK 1",
+		"heavy pistol": "Rook chooses how to meet Thug's Heavy Pistol: Dodge 1, Don't dodge 0",
+	} {
+		tt := tabletest.New(t, red.System{}, brawl)
+		if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "Thug attack Rook with " + weapon}); err != nil {
+			t.Fatal(err)
+		}
+		prompt := tt.View(table.GM).Prompts[0]
+		var answers []string
+		for _, answer := range prompt.Answers {
+			answers = append(answers, fmt.Sprint(answer.Label, " ", len(answer.Fields)))
+		}
+		if got := prompt.Text + ": " + strings.Join(answers, ", "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }

@@ -37,8 +37,7 @@ var orders = []line.Verb[order]{
 }
 
 func readRest(r *reader) game.Deed {
-	const longest = 365
-	days := r.Number("the days", 1, longest)
+	days := r.Number("the days", 1, longestRest)
 	if !r.Take("day") {
 		r.Need("days")
 	}
@@ -85,7 +84,7 @@ func readAward(r *reader) game.Deed {
 	if !r.Take("party") {
 		to = []*fight.Combatant{r.who()}
 	}
-	amount := r.Number("the award", 1, mostMoney)
+	amount := r.Number("the award", 1, character.MaxMoney)
 	if r.Take("reputation") {
 		if amount > character.MaxLevel {
 			r.Fail("Reputation goes up to %d", character.MaxLevel)
@@ -103,7 +102,7 @@ func readAward(r *reader) game.Deed {
 func readRepair(r *reader) game.Deed {
 	c, price := r.who(), 0
 	if r.Take("for") {
-		price = r.Number("the price", 0, mostMoney)
+		price = r.Number("the price", 0, character.MaxMoney)
 		r.Take("eb")
 	}
 	return func() error { return r.g.RepairArmor(c, price) }

@@ -28,7 +28,7 @@ func (g *Game) figures(c *fight.Combatant) []figure {
 		})}
 	}
 	account := func(name string, account fight.Account, now, low int) figure {
-		return figure{name, names.Capital(name), now, low, mostMoney, always(func(n int) { g.SetAccount(c, account, n) })}
+		return figure{name, names.Capital(name), now, low, character.MaxMoney, always(func(n int) { g.SetAccount(c, account, n) })}
 	}
 	figures := []figure{
 		{"hp", "HP", c.HP, -character.MaxHP, character.MaxHP, func(n int) error { return g.SetHP(c, n) }},
@@ -37,8 +37,8 @@ func (g *Game) figures(c *fight.Combatant) []figure {
 		{"luck pool", "LUCK Pool", c.Luck, 0, character.MaxStat, always(func(n int) { g.SetLuck(c, n) })},
 		build("max hp", "maximum HP", c.MaxHP, 1, character.MaxHP, func(b *character.Build, n int) { b.MaxHP = n }),
 		build("reputation", "Reputation", c.Reputation, -character.MaxLevel, character.MaxLevel, func(b *character.Build, n int) { b.Reputation = n }),
-		account("humanity", fight.HumanityAccount, c.Humanity, -mostMoney),
-		account("money", fight.MoneyAccount, c.Money, -mostMoney),
+		account("humanity", fight.HumanityAccount, c.Humanity, -character.MaxMoney),
+		account("money", fight.MoneyAccount, c.Money, -character.MaxMoney),
 		account("IP", fight.IPAccount, c.IP, 0),
 	}
 	for stat := range content.StatCount {

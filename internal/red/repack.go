@@ -16,7 +16,8 @@ func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game
 	if err != nil {
 		return nil, err
 	}
-	g := of.Clone().(*Game)
+	g := &Game{}
+	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
 	if err := g.Idle(); err != nil {
 		return nil, err
 	}
@@ -30,7 +31,7 @@ func (System) Repack(of game.Game, packs []pack.File, diff pack.Diff) (game.Game
 	}
 	for _, c := range g.Combatants {
 		err := g.repack(c, old, lost)
-		if c.Gone && !c.Hidden && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
 			c.Sheet, c.Status, err = character.Compile(catalog, character.Build{}), fight.Status{Initiative: c.Initiative}, nil
 		}
 		refusals = append(refusals, err)
@@ -58,7 +59,7 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 		g.rechamber(&c.Weapons[i].Weapon)
 	}
 	file := g.Fight.File(c)
-	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Gone && !c.Hidden {
+	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
 		return err
 	}
 	money := c.Money

@@ -1,7 +1,6 @@
 package red
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -20,12 +19,10 @@ func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Secret() 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{
-		Round: g.Round, Turn: g.Turn(),
+		Round: g.Round, Turn: g.Turn(), Starting: g.Starting(),
 		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
-	for _, figure := range g.Lineup(v) {
-		scene.Cards = append(scene.Cards, g.card(v, g.Who(figure.ID)))
-	}
+	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
 	scene.Map = g.Map(v, g.brushes(v)...)
 	for _, cover := range g.Cover {
 		if cover.Gone {
@@ -45,21 +42,21 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	return scene
 }
 
-func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
+func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
 	card.State, card.Down = names.Capital(g.State(c).String()), g.Dropped(c) && !c.Hidden
 	card.Tags = names.Of(g.conditions(c), names.Capital)
 	for _, injury := range c.Injuries {
 		card.Tags = append(card.Tags, injury.Name)
 	}
-	if c.Behind != 0 && g.CoverBy(c.Behind).HP > 0 {
+	if c.Behind != 0 && g.CoverBy(c.Behind).Stands() {
 		card.Tags = append(card.Tags, "Behind "+g.CoverBy(c.Behind).Name)
 	}
 	if c.Held.Action != nil {
 		card.Tags = append(card.Tags, "Holding until "+c.Held.Until())
 	}
 	if g.Turn() == c.ID && !g.Helpless(c) {
-		card.Turn = g.TurnLeft(c)
+		card.Turn = g.TurnLeft(c, knows(v, c))
 	}
 	if !knows(v, c) {
 		card.Subtitle = strings.Join(visibleGear(c), ", ")
@@ -72,12 +69,13 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant) game.Card {
 		card.Subtitle = strings.Join(visibleGear(c), ", ")
 	}
 	card.Meters = []game.Meter{
-		{Label: "HP", Value: c.HP, Max: c.MaxHP, Style: game.Bar, Why: c.HitPoints(true).String()},
+		{Label: "HP", Value: c.HP, Max: c.MaxHP, Style: game.Bar, Why: c.HitPoints(explained).String()},
 		armorMeter(c, character.Body),
 		armorMeter(c, character.Head),
+		{Label: "LUCK", Value: c.Luck, Max: g.Stat(c, content.LUCK), Style: game.Figure},
 	}
-	if c.CombatNumber == 0 {
-		card.Meters = append(card.Meters, game.Meter{Label: "LUCK", Value: c.Luck, Max: g.Stat(c, content.LUCK), Style: game.Figure})
+	if c.CombatNumber != 0 { // such a foe has no LUCK
+		card.Meters = card.Meters[:len(card.Meters)-1]
 	}
 	return card
 }
@@ -105,7 +103,25 @@ func visibleGear(c *fight.Combatant) (gear []string) {
 }
 
 // Prompts implements game.Game.
-func (g *Game) Prompts(v game.Viewer) []game.Prompt { return g.Agenda.Prompts(v, g.NameOf, g.question) }
+func (g *Game) Prompts(v game.Viewer) []game.Prompt {
+	prompts := g.Agenda.Prompts(v, g.NameOf, g.question)
+	for i := 0; v.GM && i < len(prompts); i++ {
+		prompts[i].Detail = g.foesAttack(prompts[i]) + prompts[i].Detail
+	}
+	return prompts
+}
+
+// foesAttack names the attack that a foe's roll belongs to, since in a volley the GM has not chosen it.
+func (g *Game) foesAttack(p game.Prompt) string {
+	for i := range g.Agenda.Tasks {
+		task := &g.Agenda.Tasks[i]
+		a := &task.Step.Action
+		if p.Detail != "" && task.Ask.ID() == p.ID && a.Actor == p.Owner && a.Weapon != "" && g.Who(a.Actor).Foe {
+			return fmt.Sprintf("%s, with %s: ", g.NameOf(a.Actor), a.Weapon)
+		}
+	}
+	return ""
+}
 
 func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 	s := &task.Step
@@ -116,16 +132,7 @@ func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
 	text := ""
 	switch task.Ask.Purpose {
 	case fight.ChooseDefense:
-		text = fmt.Sprintf("%s chooses how to meet %s's %s", o.c.Name, g.NameOf(s.Action.Actor), cmp.Or(s.Action.Weapon, s.Action.Skill, "fire"))
-		label, words := "Dodge", "dodge"
-		if s.Action.Against != "" && s.Action.Against != content.Evasion {
-			label, words = "Resist", "defend"
-		}
-		o.ifAllowed(label, words, fight.Action{Verb: fight.Dodge}, o.luck())
-		o.ifAllowed("Use the shield", "block", fight.Action{Verb: fight.Block})
-		if s.Action.Against == "" {
-			o.ifAllowed("Don't dodge", "stand", fight.Action{Verb: fight.Stand})
-		}
+		text = o.defenses(s)
 	case fight.ChooseFace:
 		text = fmt.Sprintf("%s backs down from %s, or stands firm at −2", o.c.Name, g.NameOf(s.Action.Actor))
 		o.offer("Back down", "back down", fight.Action{Verb: fight.BackDown})

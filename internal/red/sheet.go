@@ -19,7 +19,7 @@ import (
 // Sheet implements game.Game.
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
-	sheet := game.Sheet{Card: g.card(v, c)}
+	sheet := game.Sheet{Card: g.card(v, c, true)}
 	sheet.Add("Condition", append(g.troubles(v, c), traitEntries(c, character.InjuryTrait)...))
 	if !v.Controls(who) {
 		sheet.Add("Distances", g.Distances(&c.Figure))
@@ -105,10 +105,9 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 			}
 			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}
-		if w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
-			notes = append(notes, fmt.Sprintf("%d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo))
-		} else if w.Ammo != "" {
-			notes = append(notes, w.Ammo)
+		notes = slices.Concat(notes, roundNotes(c, w), w.Profile.Features())
+		if w.Profile.AutofireRanges != nil {
+			notes = append(notes, fmt.Sprintf("%s %+d", content.AutofireSkill, g.AutofireBase(c, w)))
 		}
 		if w.Jammed {
 			notes = append(notes, "jammed")
@@ -119,11 +118,25 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 		if w.Profile.Concealable {
 			notes = append(notes, "concealable")
 		}
-		reminders := g.weaponReminders(w)
-		entry.Note, entry.Reminder = strings.Join(slices.Concat(notes, w.Attachments, reminders), ", "), len(reminders) > 0
+		entry.Note, entry.Reminder = strings.Join(slices.Concat(notes, w.Attachments), ", "), strings.Join(g.weaponReminders(w), " ")
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// roundNotes says what a weapon is loaded with and, if they are counted, how many more of those rounds there are.
+func roundNotes(c *fight.Combatant, w *fight.Carried) []string {
+	if w.Profile.Caliber == "" {
+		return nil
+	}
+	loaded, more := w.Ammo, "left"
+	if w.Profile.Capacity > 0 {
+		loaded, more = fmt.Sprintf("%d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo), "spare"
+	}
+	if !c.CountsAmmo() {
+		return []string{loaded}
+	}
+	return []string{loaded, fmt.Sprintf("%d %s", c.Spare(w.Profile.Caliber, w.Ammo), more)}
 }
 
 // weaponReminders lists what a weapon's quality and attachments leave to the table.
@@ -143,7 +156,8 @@ func (g *Game) weaponReminders(w *fight.Carried) []string {
 
 func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
 	if c.CombatNumber > 0 {
-		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", c.CombatNumber), Option: checkLabel})
+		base := g.CombatNumberSum(c)
+		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", base.Total), Why: base.String(), Option: checkLabel})
 	}
 	for _, name := range g.skills(c) {
 		skill, _, _ := c.Skill(g.Catalog, name)
@@ -184,19 +198,26 @@ func perStep(s *content.Specialty) string {
 func (g *Game) implantEntries(c *fight.Combatant) (entries []game.Entry) {
 	for i, ware := range c.Implants {
 		entry := game.Described(c.Cyberware[i], "", ware.Text, ware.Reminder)
-		entry.Reminder = entry.Reminder || ware.Inert()
-		entries = append(entries, entry)
+		entries = append(entries, leftToTable(entry, ware.Inert()))
 	}
 	return entries
+}
+
+// leftToTable makes a reminder of the whole of an entry, if no rule applies any of it.
+func leftToTable(e game.Entry, inert bool) game.Entry {
+	if inert {
+		e.Note, e.Reminder = "", e.Remark()
+	}
+	return e
 }
 
 func traitEntries(c *fight.Combatant, kind character.TraitKind) (entries []game.Entry) {
 	for _, trait := range c.Traits {
 		if trait.Kind == kind {
 			adds := names.Of(slices.Sorted(maps.Keys(trait.Adds)), func(to string) string { return fmt.Sprintf("%s %+d", to, trait.Adds[to]) })
-			entry := game.Entry{Label: trait.Name, Value: strings.Join(adds, ", "), Note: trait.Text, Reminder: len(adds) == 0}
-			if entry.Reminder {
-				entry.Note = cmp.Or(entry.Note, "The GM decides what it does.")
+			entry := game.Entry{Label: trait.Name, Value: strings.Join(adds, ", "), Note: trait.Text}
+			if len(adds) == 0 {
+				entry.Note, entry.Reminder = "", cmp.Or(trait.Text, "The GM decides what it does.")
 			}
 			entries = append(entries, entry)
 		}
@@ -216,7 +237,8 @@ func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	}
 	for _, item := range c.Gear {
 		gear := cmp.Or(g.Catalog.Gear.Must(item.Name), &content.Gear{})
-		entries = append(entries, game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: cmp.Or(item.Text, gear.Text), Reminder: gear.Use == nil && !gear.Fashion})
+		entry := game.Entry{Label: item.Name, Value: "× " + strconv.Itoa(item.Count), Note: cmp.Or(item.Text, gear.Text)}
+		entries = append(entries, leftToTable(entry, gear.Use == nil && !gear.Fashion))
 	}
 	return entries
 }

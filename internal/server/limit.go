@@ -110,7 +110,7 @@ func (s *server) limit(next http.Handler) http.Handler {
 			slowDown(w, "this link is sending too many requests")
 			return
 		}
-		if v != nil && r.Header.Get("Upgrade") != "" {
+		if v != nil && wantsSocket(r) {
 			defer s.visitors.plug(v, -1)
 			if s.visitors.plug(v, 1) > socketsALink {
 				slowDown(w, "this link is open on too many screens")

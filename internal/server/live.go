@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -21,15 +22,14 @@ const (
 // otherwise run every few dozen actions, and GOGC would cost more memory the more tables there are.
 var headroom = sync.OnceValue(func() []byte { return make([]byte, 48<<20) })
 
+func wantsSocket(r *http.Request) bool { return r.Header.Get("Upgrade") != "" }
+
 // live pushes a seat's whole view, and then a patch whenever that changes. See table.Feed.
 func (s *server) live(w http.ResponseWriter, r *http.Request) {
-	seated := func() (caller, bool) {
-		c, _ := s.identify(secretOf(r.Header))
-		c, admitted := s.admit(c, r.PathValue("campaign"))
-		return c, admitted && c.role != invited
-	}
-	c, ok := seated()
-	if !ok {
+	secret := secretOf(r.Header)
+	c, _ := s.identify(secret)
+	c, admitted := s.admit(c, r.PathValue("campaign"))
+	if !admitted || c.role == invited {
 		turnAway(w, http.StatusUnauthorized, "this link does not open the table")
 		return
 	}
@@ -43,34 +43,43 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	defer stop()
 	ctx := socket.CloseRead(r.Context())
 	feed := c.table.Feed(c.seat)
-	push := func(ctx context.Context) error {
+	stalled := time.AfterFunc(patience, func() { _ = socket.CloseNow() })
+	defer stalled.Stop()
+	push := func() error {
 		patch, err := feed.Next()
 		if patch == nil {
 			return err
 		}
-		return socket.Write(ctx, websocket.MessageText, patch)
+		return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, patch)
 	}
+	ping := func() error { return socket.Ping(ctx) }
 	// Pings find a phone that has gone to sleep. They keep time of their own, or a late one would tell of a secret change.
 	pings := time.NewTicker(patience)
 	defer pings.Stop()
-	for send := push; inTime(ctx, send) == nil; {
+	for send := push; send() == nil; stalled.Reset(patience) {
+		stalled.Stop()
 		select {
 		case <-ctx.Done():
 			return
 		case <-pings.C:
-			send = socket.Ping
+			send = ping
 		case <-changed:
 			send = push
 		}
-		if _, ok := seated(); !ok {
+		if !s.stillSeated(c, secret) {
 			_ = socket.Close(seatFreed, "the GM has freed this seat")
 			return
 		}
 	}
 }
 
-func inTime(ctx context.Context, do func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return do(ctx)
+func (s *server) stillSeated(c caller, secret string) bool {
+	if !slices.Contains(s.Hall.Tables(), c.table) {
+		return false
+	}
+	if c.role == gm {
+		return true
+	}
+	_, seated := c.table.SeatWith(secret)
+	return seated
 }

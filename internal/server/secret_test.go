@@ -41,7 +41,8 @@ var twinGames = map[string]twins{
 				{name: Guard, at: [2, 1], combat_number: <9|10>, max_hp: <40|45>, armor: <4|5>, notes: <lazy|a traitor>, money: <0|900>, weapons: [smg]}]}}`,
 		[]string{
 			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 4 2",
-			">Vex attack Guard with heavy pistol :", ">: 8", ">: 3 3 3", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
+			">Vex attack Guard with heavy pistol :", "<|secretly set Guard money 5>", ">: 8", ">: 3 3 3", "<|copy Guard hidden>", "<|secretly set Guard money 7>",
+			">undo", "<|secretly set Guard money 9>", ">redo", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
 			">next", "Guard attack Vex with smg :", ": 8", ": 2 2", "flee Dog", "end",
 		},
 		[]string{
@@ -55,7 +56,9 @@ var twinGames = map[string]twins{
 				{name: Guard, at: [2, 1], level: <3|4>, health: <30|33>, wound: moderate, notes: <lazy|a traitor>, except: {stealth: <1|5>}}]}}`,
 		[]string{
 			"npc Dog level <1|2>", "call Vex speed difficulty <2|3> secret", ">Vex try :", ">: 15", "start : 16",
-			">Vex attack Guard with unarmed :", ">: 15", ">undo", ">Vex attack Guard with unarmed : 2", ">next",
+			">Vex attack Guard with unarmed :", "<|tactic Guard hold>", ">: 15", "<|copy Guard hidden>", "<|secretly set Guard item Map>",
+			">undo", ">Vex attack Guard with unarmed : 2", "<|secretly set Guard item Coin>", ">undo", "<|secretly set Guard item Ring>",
+			">Vex attack Guard with unarmed : 2", ">undo", "<|secretly set Guard item Bone>", ">redo", ">next",
 			"Guard attack Vex", ">Vex dodge :", ">: 3", "flee Dog", "end",
 		},
 		[]string{

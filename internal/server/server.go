@@ -54,7 +54,7 @@ func New(config Config) http.Handler {
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
 	mux.HandleFunc("GET /api/{$}", s.reference)
 	mux.Handle("GET /", http.FileServerFS(web.Files()))
-	return s.guard(s.limit(mux))
+	return s.guard(s.limit(compress(mux)))
 }
 
 // schemaName keeps the simulator's question apart from a builder's.

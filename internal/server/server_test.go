@@ -2,10 +2,12 @@ package server_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"encoding/json"
 	"image"
 	"image/color"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -93,6 +95,22 @@ func TestABrokenFileAmongGoodOnesAddsNobody(t *testing.T) {
 	}})
 	if !strings.HasPrefix(problem.Message, `bad.yaml:3:18: no skill called "handgn"`) || f.red.View(table.GM).Seq != before {
 		t.Errorf("got %+v", problem)
+	}
+}
+
+func TestASheetIsCompressedOnlyForThoseWhoAsk(t *testing.T) {
+	f := setUp(t)
+	fetch := func(encoding string) *bytes.Buffer {
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://table.test"+f.at("/characters/1"), nil)
+		request.Header = http.Header{"Authorization": {"Bearer " + gm}, "Accept-Encoding": {encoding}}
+		return f.serve(request).Body
+	}
+	plain, packed := fetch(""), fetch("gzip, br, zstd")
+	if packed.Len() > plain.Len()/4 {
+		t.Errorf("%d bytes became %d", plain.Len(), packed.Len())
+	}
+	if unpacked := must(io.ReadAll(must(gzip.NewReader(packed)))); !bytes.Equal(unpacked, plain.Bytes()) {
+		t.Errorf("it unpacks to %s", unpacked)
 	}
 }
 

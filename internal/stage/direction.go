@@ -59,6 +59,7 @@ func (s *Stage) Forbid(rule, format string, args ...any) error {
 func (s *Stage) ownUp(log *game.Log) {
 	if len(s.direction.waived) > 0 {
 		log.Say(game.Ruling, "The GM overrides the rules for this.")
+		log.Overridden = true
 	}
 	for _, cause := range s.direction.waived {
 		log.Confide(true, "%s", names.Capital(cause))

@@ -12,7 +12,7 @@ import (
 func (s *Stage) departed() (figures []*Figure) {
 	seen := map[string]bool{}
 	for _, f := range slices.Backward(s.Figures) {
-		if key := names.Key(f.Name); f.Gone && !f.Hidden && !seen[key] {
+		if key := names.Key(f.Name); f.Departed() && !seen[key] {
 			figures, seen[key] = append(figures, f), true
 		}
 	}
@@ -23,8 +23,9 @@ func (s *Stage) departed() (figures []*Figure) {
 func readBringBack(c *Cue) game.Deed {
 	f := line.Pick(c.Line, "character who has left", c.departed(), func(f *Figure) string { return f.Name })
 	return func() error {
-		if f.Name = names.Unique(f.Name, c.Taken()); f.Alias == game.Nobody {
-			f.Hidden = true
+		name := names.Unique(f.Name, c.Taken())
+		f := c.Host.Recall(f.ID)
+		if f.Name = name; f.Alias == game.Nobody {
 			confide(c.Log, "Waiting out of sight: %s.", f.Name)
 			return nil
 		}

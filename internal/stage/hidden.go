@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Stage) hidden() []*Figure {
-	return slices.DeleteFunc(slices.Clone(s.Figures), func(f *Figure) bool { return !f.Hidden })
+	return s.those(func(f *Figure) bool { return f.Hidden })
 }
 
 // Encounters lists the names of those that are prepared.

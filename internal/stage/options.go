@@ -79,6 +79,8 @@ func (s *Stage) TurnOptions(v game.Viewer, host Host, start error) []game.Option
 	switch next, end := host.CanPassTurn(), host.Busy(); {
 	case v.GM && !s.Fighting():
 		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(start)}
+	case v.GM && s.won(host):
+		return []game.Option{game.Offer(TurnGroup, "End fight", "end").Unless(end), game.Offer(TurnGroup, "Next turn", "next").Unless(next)}
 	case v.GM:
 		return append([]game.Option{
 			game.Offer(TurnGroup, "Next turn", "next").Unless(next),
@@ -88,6 +90,18 @@ func (s *Stage) TurnOptions(v game.Viewer, host Host, start error) []game.Option
 		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(next)}
 	}
 	return nil
+}
+
+// won reports whether foes are present, and all of them beaten.
+func (s *Stage) won(host Host) (won bool) {
+	for _, f := range s.Figures {
+		if f.Foe && !f.Gone {
+			if won = host.Beaten(f.ID); !won {
+				return false
+			}
+		}
+	}
+	return won
 }
 
 // Turns is the rule that refusals about turns name.

@@ -21,6 +21,8 @@ type Host interface {
 	Next() error
 	Join(who game.ID) error
 	Leave(who game.ID) error
+	// Recall puts someone who has departed among the hidden.
+	Recall(who game.ID) *Figure
 	// Copy brings in a fresh character like another.
 	Copy(who game.ID, as encounter.Member, seq int) error
 	// Takes reports whether someone still has a turn to take in this pass, and Beaten whether they are out of the fight.

@@ -4,7 +4,6 @@ package stage
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
@@ -34,6 +33,9 @@ type Figure struct {
 
 // Secret reports whether a figure's numbers are kept from the players.
 func (f *Figure) Secret() bool { return f.Foe && !f.Shown }
+
+// Departed reports whether a figure was removed or dismissed. No rule may change one that was; see Clone.
+func (f *Figure) Departed() bool { return f.Gone && !f.Hidden }
 
 // A Stage is the figures with their floor and their turn order.
 type Stage struct {
@@ -90,24 +92,6 @@ func (q *Queue) Enqueue(who game.ID, beats func(game.ID) bool) {
 // Disband ends the fight.
 func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
 
-// Refill copies a list into the memory of another.
-func Refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }
-
-// Copy makes one stage equal to another, along with a game's combatants, reusing the memory of both.
-// The function copies one combatant, and returns the figure in it.
-func Copy[C any](to, from *Stage, combatants, originals []*C, copyOne func(to, from *C) *Figure) []*C {
-	ranges, order := Refill(to.Ranges, from.Ranges), Refill(to.Order, from.Order)
-	to.Figures, to.Floor, to.Queue = to.Figures[:0], from.Floor, from.Queue
-	to.Ranges, to.Order = ranges, order
-	for i, original := range originals {
-		if i == len(combatants) {
-			combatants = append(combatants, new(C))
-		}
-		to.Figures = append(to.Figures, copyOne(combatants[i], original))
-	}
-	return combatants[:len(originals)]
-}
-
 // Figure returns a figure by its ID.
 func (s *Stage) Figure(id game.ID) *Figure { return s.Figures[id-1] }
 
@@ -121,7 +105,18 @@ func (s *Stage) NameOf(id game.ID) string {
 
 // Present lists the figures that have not left, in the order that they came.
 func (s *Stage) Present() []*Figure {
-	return slices.DeleteFunc(slices.Clone(s.Figures), func(f *Figure) bool { return f.Gone })
+	return s.those(func(f *Figure) bool { return !f.Gone })
+}
+
+func (s *Stage) those(are func(*Figure) bool) []*Figure {
+	const usual = 16 // a long campaign has far more figures, most of them departed
+	figures := make([]*Figure, 0, usual)
+	for _, f := range s.Figures {
+		if are(f) {
+			figures = append(figures, f)
+		}
+	}
+	return figures
 }
 
 // Names lists the names of those present.
@@ -129,7 +124,7 @@ func (s *Stage) Names() []string { return namesOf(s.Present()) }
 
 // Known lists those present, and those hidden.
 func (s *Stage) Known() []*Figure {
-	return slices.DeleteFunc(slices.Clone(s.Figures), func(f *Figure) bool { return f.Gone && !f.Hidden })
+	return s.those(func(f *Figure) bool { return !f.Departed() })
 }
 
 // Taken lists the names that a newcomer cannot have.
@@ -179,25 +174,17 @@ func (s *Stage) Report() game.Report {
 	return report
 }
 
+// Cards draws the Lineup.
+func (s *Stage) Cards(v game.Viewer, draw func(game.ID) game.Card) []game.Card {
+	lineup := s.Lineup(v)
+	cards := slices.Grow([]game.Card(nil), len(lineup))
+	for _, f := range lineup {
+		cards = append(cards, draw(f.ID))
+	}
+	return cards
+}
+
 // Card starts a figure's card.
 func (s *Stage) Card(f *Figure) game.Card {
 	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, Hidden: f.Hidden, Encounter: f.Encounter, At: s.SquareOf(f)}
-}
-
-// Parts names where the sheet and the status of the figure at a position are kept.
-func Parts(i int) (sheet, status game.Part) {
-	key := strconv.Itoa(i + 1)
-	return game.Part{Name: "sheet", Key: key}, game.Part{Name: "status", Key: key}
-}
-
-// Stored reports whether an archive holds a figure at a position.
-func Stored(a *game.Archive, i int) bool {
-	sheet, _ := Parts(i)
-	return a.Holds(sheet)
-}
-
-// Keep saves or loads the floor and the queue.
-func (s *Stage) Keep(a *game.Archive) {
-	game.Keep(a, game.Part{Name: "floor"}, &s.Floor)
-	game.Keep(a, game.Part{Name: "queue"}, &s.Queue)
 }

@@ -179,3 +179,14 @@ func TestDifficultGroundHalvesAMove(t *testing.T) {
 	tt.Refuses("Vex move 0,3", "")
 	tt.Play("Vex move 0,2")
 }
+
+func TestOnceEveryFoeIsBeatenTheFirstOptionEndsTheFight(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex}], gang: [{name: Guard, combat_number: 9, max_hp: 20}]}}")
+	first := func() string { return tt.View(table.GM).Scene.Options[0].Label }
+	if tt.Play("start : 9 2"); first() != "Next turn" {
+		t.Errorf("it is %q while a foe stands", first())
+	}
+	if tt.Play("set Guard hp 0"); first() != "End fight" {
+		t.Errorf("it is %q after the win", first())
+	}
+}

@@ -8,7 +8,9 @@ type account struct {
 	done, undone []*action
 	// moves counts the changes to those, and heard the entries that had something to tell.
 	moves, heard int
-	passages     []passage
+	// travels counts the moves that were an undo or a redo.
+	travels  int
+	passages []passage
 }
 
 // A passage is where the lines of one Told are: an entry, or those of an action between two.
@@ -30,16 +32,39 @@ func (c *account) next(kind Kind) *action {
 }
 
 func (c *account) move(kind Kind, a *action) {
-	switch c.moves++; kind {
+	c.moves++
+	if kind == Undo || kind == Redo {
+		c.travels++
+	}
+	switch kind {
 	case Action:
 		c.done, c.undone = append(c.done, a), nil
 	case Undo:
-		c.done, c.undone = c.done[:len(c.done)-1], append(c.undone, a)
+		c.done, c.undone = without(c.done, a), append(c.undone, a)
 	case Redo:
-		c.done, c.undone = append(c.done, a), c.undone[:len(c.undone)-1]
+		c.done, c.undone = slices.Insert(c.done, c.place(a.seq), a), without(c.undone, a)
 	default:
 		c.undone = nil
 	}
+}
+
+// place counts the actions that are done, and began before an entry.
+func (c *account) place(seq int) int {
+	place := len(c.done)
+	for place > 0 && c.done[place-1].seq >= seq {
+		place--
+	}
+	return place
+}
+
+// without takes an action off a stack. It is on top, unless a player has reached past secret ones.
+func without(stack []*action, a *action) []*action {
+	for i, other := range slices.Backward(stack) {
+		if other == a {
+			return slices.Delete(stack, i, i+1)
+		}
+	}
+	return stack
 }
 
 // tell adds an entry's lines. An action's stages are told as one.

@@ -6,29 +6,25 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// An aliases turns a game's IDs into those that one viewer is sent. The GM's is nil, and changes nothing.
-type aliases []game.Member
-
-func aliasesOf(g game.Game, by game.Viewer) aliases {
-	if by.GM {
-		return nil
-	}
-	return game.List(g.Cast())
+// An aliases turns a game's IDs into those that one viewer is sent.
+type aliases struct {
+	cast []game.Member
+	gm   bool
 }
 
-func (cast aliases) of(who game.ID) game.ID {
-	if cast == nil {
+func (a aliases) of(who game.ID) game.ID {
+	if a.gm {
 		return who
 	}
-	if i := slices.IndexFunc(cast, func(m game.Member) bool { return m.ID == who }); i >= 0 {
-		return cast[i].Alias
+	if i := slices.IndexFunc(a.cast, func(m game.Member) bool { return m.ID == who }); i >= 0 {
+		return a.cast[i].Alias
 	}
 	return game.Nobody
 }
 
 func sceneFor(g game.Game, gm bool) game.Scene {
 	by := game.Viewer{GM: gm}
-	scene, alias := g.Scene(by), aliasesOf(g, by)
+	scene, alias := g.Scene(by), aliases{g.Cast(), by.GM}
 	scene.Turn = alias.of(scene.Turn)
 	for i := range scene.Cards {
 		scene.Cards[i].ID = alias.of(scene.Cards[i].ID)
@@ -37,7 +33,7 @@ func sceneFor(g game.Game, gm bool) game.Scene {
 }
 
 func sheetFor(g game.Game, by game.Viewer, who game.ID) game.Sheet {
-	sheet, alias := g.Sheet(by, who), aliasesOf(g, by)
+	sheet, alias := g.Sheet(by, who), aliases{g.Cast(), by.GM}
 	if sheet.Card.ID = alias.of(who); sheet.Outlook != nil {
 		for i := range sheet.Outlook.Sightings {
 			sheet.Outlook.Sightings[i].ID = alias.of(sheet.Outlook.Sightings[i].ID)
@@ -48,7 +44,7 @@ func sheetFor(g game.Game, by game.Viewer, who game.ID) game.Sheet {
 
 // member returns whom a viewer means by an ID that they were sent.
 func (t *Table) member(by game.Viewer, sent game.ID) (game.Member, error) {
-	cast := t.game.Cast()
+	cast := t.cast
 	if i := slices.IndexFunc(cast, func(m game.Member) bool { return by.GM && m.ID == sent || !by.GM && m.Alias == sent && !m.Hidden }); i >= 0 {
 		return cast[i], nil
 	}

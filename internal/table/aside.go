@@ -44,7 +44,7 @@ func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Ent
 
 // startsName lets a character called "Say" act.
 func (t *Table) startsName(by game.Viewer, word string) bool {
-	return slices.ContainsFunc(t.game.Cast(), func(m game.Member) bool {
+	return slices.ContainsFunc(t.cast, func(m game.Member) bool {
 		first, _ := firstWord(m.Name)
 		return first == word && by.Controls(m.ID)
 	})

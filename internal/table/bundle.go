@@ -170,7 +170,7 @@ func (b Bundle) rehearse(system game.System) (err error) {
 		t.game.Options(viewer)
 		t.game.Prompts(viewer)
 	}
-	for _, member := range t.game.Cast() {
+	for _, member := range t.cast {
 		t.game.Sheet(game.Viewer{GM: true}, member.ID)
 	}
 	_, err = t.game.Report()

@@ -28,7 +28,7 @@ func (h *Hall) Delete(ctx context.Context, id string) error {
 	}
 	h.deleted[id] = t
 	h.mu.Lock()
-	h.tables = slices.DeleteFunc(h.tables, func(other *Table) bool { return other == t })
+	h.tables = slices.DeleteFunc(slices.Clone(h.tables), func(other *Table) bool { return other == t })
 	h.mu.Unlock()
 
 	t.mu.Lock()

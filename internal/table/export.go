@@ -24,7 +24,7 @@ func (t *Table) Printouts(seat string) (printouts []game.Printout) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	by := t.viewer(seat)
-	for _, member := range t.game.Cast() {
+	for _, member := range t.cast {
 		if by.Controls(member.ID) && (by.GM || !member.Hidden) {
 			printouts = append(printouts, t.printout(by, member.ID))
 		}
@@ -44,10 +44,6 @@ func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
 func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.characterFile(seat, who)
-}
-
-func (t *Table) characterFile(seat string, who game.ID) (json.RawMessage, error) {
 	who, err := t.exportable(seat, who)
 	if err != nil {
 		return nil, err
@@ -61,10 +57,7 @@ func (t *Table) characterFile(seat string, who game.ID) (json.RawMessage, error)
 
 // Actor returns a character that a seat plays as a Foundry actor.
 func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
-	t.mu.Lock()
-	file, err := t.characterFile(seat, who)
-	packs := t.packs
-	t.mu.Unlock()
+	file, err := t.CharacterFile(seat, who)
 	if err != nil {
 		return nil, err
 	}
@@ -72,6 +65,7 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 	if !ok {
 		return nil, game.Refuse("Exports", "characters of %s cannot be written for Foundry; export YAML", t.system.Title())
 	}
+	_, packs := t.Content()
 	translator, err := exchanger.Translator(packs)
 	if err != nil {
 		return nil, err

@@ -124,11 +124,3 @@ func TestSecretCommandsLeaveNoTraceInAPlayersPatches(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestAPlayerCannotUndoPastASecretAction(t *testing.T) {
-	tt := sit(t)
-	vex := tt.Seat("Vex")
-	tt.PlayAs(vex, "Vex check handgun dv 13 luck 2 : 5")
-	tt.Play("secretly set Brick hp 3")
-	tt.RefusesAs(vex, "undo", "ask the GM")
-}

@@ -59,7 +59,7 @@ type Hall struct {
 	deleted map[string]*Table
 
 	mu     sync.Mutex
-	tables []*Table
+	tables []*Table // replaced, never changed in place
 }
 
 // Current lists the campaigns in a store that have not been deleted, oldest first.
@@ -101,11 +101,11 @@ func Resume(ctx context.Context, store Store, systems Systems, origin string) (*
 	return nil, err
 }
 
-// Tables lists the open campaigns.
+// Tables lists the open campaigns. The list is not to be changed.
 func (h *Hall) Tables() []*Table {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return slices.Clone(h.tables)
+	return slices.Clip(h.tables)
 }
 
 // Find returns the first table that matches, or nil.

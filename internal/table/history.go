@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -10,35 +9,19 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// A state is the latest event for each part of a game.
-type state map[game.Part]game.Event
-
-func (s state) assign(events []game.Event) {
-	for _, event := range events {
-		if event.Data == nil {
-			delete(s, event.Part)
-		} else {
-			s[event.Part] = event
-		}
-	}
-}
-
-// changes returns those of a whole game's events that differ from this state. Play never removes a part.
-func (s state) changes(whole []game.Event) []game.Event {
-	return slices.DeleteFunc(whole, func(event game.Event) bool { return bytes.Equal(s[event.Part].Data, event.Data) })
-}
-
 // A history is the current state, and an outline of the log that says where to find the rest. Past
 // values and lines stay in the store.
 type history struct {
 	seq   int
-	state state
+	state game.State
 	// assigned lists the entries that gave each part a value.
 	assigned map[game.Part][]int
 	requests map[uint64]struct{}
 	// whole is the GM's account. The public one is the same as if nothing secret had happened.
 	whole, public account
 	private       map[string]*private // by seat
+	// tangled is the latest entry that may have been a merge. See step.apply.
+	tangled int
 
 	recent    map[int][]game.Line // by entry
 	unindexed []mark
@@ -49,7 +32,7 @@ type history struct {
 
 func newHistory(kept bool) history {
 	return history{
-		state: state{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{},
+		state: game.State{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{},
 		private: map[string]*private{}, recent: map[int][]game.Line{}, kept: kept,
 	}
 }
@@ -57,9 +40,10 @@ func newHistory(kept bool) history {
 // record takes in the next entry.
 func (h *history) record(e Entry) {
 	m := markOf(e)
+	m.Adds = slices.ContainsFunc(e.Events, func(event game.Event) bool { return h.state[event.Part].Data == nil })
 	h.outline(m)
 	h.unindexed = append(h.unindexed, m)
-	h.state.assign(e.Events)
+	h.state.Assign(e.Events)
 	for _, event := range e.Events {
 		h.assigned[event.Part] = append(h.assigned[event.Part], e.Seq)
 	}
@@ -82,15 +66,23 @@ type mark struct {
 	Kind    Kind
 	Seat    string
 	Request uint64
-	// Told is set if it has lines, Public if the players may read any, and Secret if not the first.
+	// Told is set if it has lines, Public if the players may read any, and Secret if they do not know of it.
 	Told, Public, Secret bool
+	// Adds is set if it gives the game a new part, as a newcomer does.
+	Adds bool
 }
 
 func markOf(e Entry) mark {
 	return mark{
 		Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Told: len(e.Lines) > 0,
-		Public: slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret }), Secret: len(e.Lines) > 0 && e.Lines[0].Secret,
+		Public: slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret }),
+		Secret: isSecret(e.Lines),
 	}
+}
+
+// isSecret goes by a command's first line. One that moves the turn or the time on is never secret, so no player's undo passes over it.
+func isSecret(lines []game.Line) bool {
+	return len(lines) > 0 && lines[0].Secret && !slices.ContainsFunc(lines, func(l game.Line) bool { return l.Tone == game.Turn })
 }
 
 // requestKey is a digest, since every request is remembered for good. One with no id is 0.
@@ -108,27 +100,12 @@ func (h *history) repeats(r Request) bool {
 	return done
 }
 
-// An action is what one undo takes back: a command and the answers to its prompts.
-type action struct {
-	seq    int
-	stages []int
-	// seat is who, besides the GM, may take it back.
-	seat string
-	// secret is set if the players were not told of it.
-	secret    bool
-	retracted bool
-}
-
-func (a *action) entries() []int { return append([]int{a.seq}, a.stages...) }
-
-func (h *history) latest() *action { return h.whole.next(Undo) }
-
 // check refuses a stored entry that outline could not make sense of.
-func (h *history) check(seq int, kind Kind) error {
+func (h *history) check(seq int, kind Kind, seat string) error {
 	switch {
-	case !slices.Contains([]Kind{Setup, Action, Stage, Aside, Undo, Redo}, kind):
+	case !slices.Contains([]Kind{Setup, Action, Stage, SecretStage, Aside, Undo, Redo}, kind):
 		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, kind, game.ErrNewer)
-	case seq != h.seq+1, (kind == Stage || kind == Undo || kind == Redo) && h.whole.next(kind) == nil:
+	case seq != h.seq+1, kind != Setup && kind != Action && kind != Aside && h.object(kind, seat) == nil:
 		return damagedAt(seq)
 	}
 	return nil
@@ -146,7 +123,7 @@ func (h *history) outline(m mark) {
 	}
 	var of *action
 	if m.Kind != Setup && m.Kind != Aside {
-		if a := h.move(m); m.Kind == Action || m.Kind == Stage {
+		if a := h.move(m); m.Kind != Undo && m.Kind != Redo {
 			of = a
 		}
 	}
@@ -158,25 +135,6 @@ func (h *history) outline(m mark) {
 	} else if !knowsAll(m.Seat) {
 		h.confide(m)
 	}
-}
-
-// move returns the action that an entry starts, continues, undoes or redoes.
-func (h *history) move(m mark) *action {
-	a := h.whole.next(m.Kind)
-	switch m.Kind {
-	case Action:
-		a = &action{seq: h.seq, seat: m.Seat, secret: m.Secret}
-	case Stage:
-		if a.stages = append(a.stages, h.seq); m.Seat != a.seat && m.Seat != GM {
-			a.seat = GM // another player has had a hand in it
-		}
-	default:
-		a.retracted = m.Kind == Undo
-	}
-	if h.whole.move(m.Kind, a); !a.secret {
-		h.public.move(m.Kind, a)
-	}
-	return a
 }
 
 // before returns the entry that gave a part the value that it had before another, or 0 if it had none.

@@ -18,9 +18,12 @@ import (
 // opens without reading the entries that they cover. The index holds no value or line of its own,
 // and is made again from the log whenever it is in doubt.
 type chunk struct {
-	Format   int
-	First    int
-	Marks    []mark
+	Format int
+	First  int
+	// Each entry has a Request, and the place of the rest of its mark among the few Shapes.
+	Shapes   []mark
+	Places   []int
+	Requests []uint64
 	Assigned map[game.Part][]int
 	// Last is a digest of the last entry, which ties the index to its log.
 	Last [sha256.Size]byte
@@ -28,9 +31,17 @@ type chunk struct {
 
 const (
 	// indexFormat must be raised whenever a chunk or a mark changes its meaning.
-	indexFormat = 1
+	indexFormat = 2
 	chunkLength = 512
 )
+
+func (c *chunk) add(m mark) {
+	c.Requests, m.Request = append(c.Requests, m.Request), 0
+	if !slices.Contains(c.Shapes, m) {
+		c.Shapes = append(c.Shapes, m)
+	}
+	c.Places = append(c.Places, slices.Index(c.Shapes, m))
+}
 
 var errIndex = errors.New("the index does not fit the log")
 
@@ -42,7 +53,10 @@ func (t *Table) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) 
 
 // extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
 func (t *Table) extendIndex(ctx context.Context) {
-	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Marks: t.history.unindexed, Assigned: map[game.Part][]int{}}
+	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Assigned: map[game.Part][]int{}}
+	for _, m := range t.history.unindexed {
+		c.add(m)
+	}
 	for part, seqs := range t.history.assigned {
 		if i, _ := slices.BinarySearch(seqs, c.First); i < len(seqs) {
 			c.Assigned[part] = seqs[i:]
@@ -63,7 +77,8 @@ func decodeChunk(data []byte) (c chunk, err error) {
 	if end < 0 || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
 		return c, errIndex
 	}
-	if gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&c) != nil || c.Format != indexFormat {
+	if gob.NewDecoder(bytes.NewReader(data[:end])).Decode(&c) != nil || c.Format != indexFormat || len(c.Places) != len(c.Requests) ||
+		slices.ContainsFunc(c.Places, func(place int) bool { return place < 0 || place >= len(c.Shapes) }) {
 		return c, errIndex
 	}
 	return c, nil
@@ -80,7 +95,7 @@ func (t *Table) readIndex(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	entries := last.First + len(last.Marks) - 1
+	entries := last.First + len(last.Places) - 1
 	if digest, err := t.digest(ctx, entries); err != nil || digest != last.Last {
 		return errIndex
 	}
@@ -90,8 +105,10 @@ func (t *Table) readIndex(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		for i, m := range c.Marks {
-			if err := h.check(c.First+i, m.Kind); err != nil {
+		for i, place := range c.Places {
+			m := c.Shapes[place]
+			m.Request = c.Requests[i]
+			if err := h.check(c.First+i, m.Kind, m.Seat); err != nil {
 				return err
 			}
 			h.outline(m)
@@ -105,7 +122,7 @@ func (t *Table) readIndex(ctx context.Context) error {
 		latest[part] = h.before(part, h.seq+1)
 	}
 	events, err := t.values(ctx, latest)
-	h.state.assign(shared(events))
+	h.state.Assign(shared(events))
 	return err
 }
 

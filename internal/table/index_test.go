@@ -95,7 +95,7 @@ func wholeLog(t *table.Table, seat string) []table.Told {
 func (s *saga) wantSame(want, got *table.Table) {
 	s.t.Helper()
 	all := func(t *table.Table) []any {
-		events, err := t.Game().Save()
+		events, err := t.Game().Save(nil)
 		all := []any{events, err}
 		for _, seat := range s.seats {
 			all = append(all, t.View(seat), wholeLog(t, seat))
@@ -133,8 +133,8 @@ func TestATableOpenedFromItsIndexEqualsOneReplayed(t *testing.T) {
 			}
 			s.wantSame(replayed, indexed)
 		}
-		start, _ := sit(t).Game().Save()
-		if end, _ := indexed.Game().Save(); !reflect.DeepEqual(start, end) {
+		start, _ := sit(t).Game().Save(nil)
+		if end, _ := indexed.Game().Save(nil); !reflect.DeepEqual(start, end) {
 			t.Errorf("undoing everything left a change:\n%s", cmp.Diff(start, end))
 		}
 	}

@@ -87,7 +87,7 @@ func (t *Table) players() []Player {
 		if IsBot(seat.ID) {
 			player.Bot = strings.TrimPrefix(seat.ID, botPrefix)
 		}
-		for _, member := range t.game.Cast() {
+		for _, member := range t.cast {
 			if seat.holds(member) {
 				player.Characters = append(player.Characters, member.Name)
 			}

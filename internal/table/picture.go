@@ -55,9 +55,7 @@ func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
 
 // Picture returns the one that is under the map. It has no Data if there is none.
 func (t *Table) Picture(ctx context.Context) (Picture, error) {
-	t.mu.Lock()
-	floor := t.game.Scene(game.Viewer{}).Map
-	t.mu.Unlock()
+	floor := t.Game().Scene(game.Viewer{}).Map
 	if floor == nil || floor.Picture == "" {
 		return Picture{}, nil
 	}

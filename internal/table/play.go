@@ -143,7 +143,7 @@ func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Enc
 		if err != nil || by.GM {
 			return entry, err
 		}
-		cast := t.game.Cast()
+		cast := t.cast
 		return entry, t.take(ctx, t.seat(r.Seat), cast[len(cast)-1].Alias)
 	})
 	outcome.Warnings = warnings

@@ -38,12 +38,13 @@ type Kind string
 
 // The kinds of entry.
 const (
-	Setup  Kind = "setup"  // cannot be undone
-	Action Kind = "action" // starts what one undo takes back
-	Stage  Kind = "stage"  // answers a prompt of the latest action, and is undone with it
-	Aside  Kind = "aside"  // chat or a free roll, which changes nothing and is outside undo
-	Undo   Kind = "undo"
-	Redo   Kind = "redo"
+	Setup       Kind = "setup"        // cannot be undone
+	Action      Kind = "action"       // starts what one undo takes back
+	Stage       Kind = "stage"        // answers a prompt of the latest public action, and is undone with it
+	SecretStage Kind = "secret stage" // the same, of an action that is secret
+	Aside       Kind = "aside"        // chat or a free roll, which changes nothing and is outside undo
+	Undo        Kind = "undo"
+	Redo        Kind = "redo"
 )
 
 // A Roll is one die of a command.

@@ -67,7 +67,7 @@ func (t *Table) seat(id string) Seat {
 
 func (t *Table) viewer(id string) game.Viewer {
 	v, seat := game.Viewer{GM: knowsAll(id), Characters: []game.ID{}}, t.seat(id)
-	for _, member := range t.game.Cast() {
+	for _, member := range t.cast {
 		if seat.holds(member) {
 			v.Characters = append(v.Characters, member.ID)
 		}

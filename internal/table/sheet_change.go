@@ -45,7 +45,7 @@ func figures(sheet game.Sheet) map[string]string {
 	}
 	for _, section := range sheet.Sections {
 		for _, entry := range section.Entries {
-			say(strings.TrimSuffix(section.Title+": "+entry.Label, ": "), cmp.Or(strings.Trim(entry.Value+" · "+entry.Note, " ·"), "listed"))
+			say(strings.TrimSuffix(section.Title+": "+entry.Label, ": "), cmp.Or(strings.Trim(entry.Value+" · "+entry.Remark(), " ·"), "listed"))
 		}
 	}
 	return said

@@ -26,6 +26,7 @@ type Table struct {
 
 	mu       sync.Mutex
 	game     game.Game
+	cast     []game.Member // the game's
 	packs    []pack.File
 	history  history
 	seats    []Seat
@@ -33,7 +34,8 @@ type Table struct {
 	watchers map[chan struct{}]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
 	lastOdds *game.Odds
-	drawings drawings
+
+	forGM, forPlayers drawing
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.
@@ -116,7 +118,7 @@ func newID() string { return strings.ToLower(rand.Text()[:12]) }
 
 func (t *Table) follow(entries []Entry) error {
 	for _, entry := range entries {
-		if err := t.history.check(entry.Seq, entry.Kind); err != nil {
+		if err := t.history.check(entry.Seq, entry.Kind, entry.Seat); err != nil {
 			return err
 		}
 		entry.Events = shared(entry.Events)
@@ -133,14 +135,19 @@ func (t *Table) replay(entries []Entry) (err error) {
 	if t.packs, err = t.packsAfter([]game.Event{t.history.state[packsPart]}); err != nil {
 		return err
 	}
-	t.game, err = t.rebuild(nil)
+	g, err := t.reopen(nil)
+	if err == nil {
+		t.become(g)
+	}
 	return err
 }
 
-// rebuild makes the game from the current state with some events on top.
-func (t *Table) rebuild(events []game.Event) (game.Game, error) {
+func (t *Table) become(g game.Game) { t.game, t.cast = g, g.Cast() }
+
+// reopen makes the game afresh, from the current state with some events on top.
+func (t *Table) reopen(events []game.Event) (game.Game, error) {
 	state := maps.Clone(t.history.state)
-	state.assign(events)
+	state.Assign(events)
 	delete(state, packsPart)
 	packs, err := t.packsAfter(events)
 	if err != nil {
@@ -173,18 +180,30 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 	if err := cup.finish(do(next, cmd)); err != nil {
 		return Entry{}, err
 	}
-	whole, err := next.Save()
+	if kind == Action {
+		kind = t.kindOf(next)
+	}
+	for i := 0; kind == SecretStage && i < len(cmd.Log.Lines); i++ {
+		cmd.Log.Lines[i].Secret = cmd.Log.Lines[i].Tone != game.Turn
+	}
+	if announcer, ok := next.(game.Announcer); ok && !isSecret(cmd.Log.Lines) {
+		announcer.Announce()
+	}
+	earlier := t.game
+	if kind == Setup {
+		earlier = nil // even a default is stored, in case a later version has another
+	}
+	saved, err := next.Save(earlier)
 	if err != nil {
 		return Entry{}, err
 	}
-	if kind == Action && t.answersLatestAction(next) {
-		kind = Stage
-		for i := 0; t.history.latest().secret && i < len(cmd.Log.Lines); i++ {
-			cmd.Log.Lines[i].Secret = true
+	entry := t.entry(r, kind, t.history.state.Changes(saved), cmd.Log.Lines)
+	entry.Dice = cup.rolled
+	if cmd.Log.Overridden { // outside the rules, a game can reach a state that it would not open again
+		if _, err := t.game.With(t.history.state, entry.Events); err != nil {
+			return Entry{}, game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
 		}
 	}
-	entry := t.entry(r, kind, t.history.state.changes(whole), cmd.Log.Lines)
-	entry.Dice = cup.rolled
 	return entry, t.commit(ctx, entry, next)
 }
 
@@ -196,16 +215,24 @@ func (t *Table) entry(r Request, kind Kind, events []game.Event, lines []game.Li
 	return Entry{Seq: t.history.seq + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, Events: events, Lines: lines, At: time.Now().UnixMilli()}
 }
 
-// answersLatestAction reports whether the next game has closed a prompt that the latest action opened.
-func (t *Table) answersLatestAction(next game.Game) bool {
-	latest := t.history.latest()
-	if latest == nil {
-		return false
+// kindOf tells whether the next game comes of a new action, or has closed a prompt of the latest.
+// A secret action since then makes no difference, or the players could tell that there was one.
+func (t *Table) kindOf(next game.Game) Kind {
+	before := t.game.Prompts(game.Viewer{})
+	if len(before) == 0 {
+		return Action
 	}
-	open := next.Prompts(game.Viewer{})
-	return slices.ContainsFunc(t.game.Prompts(game.Viewer{}), func(was game.Prompt) bool {
-		return was.Asked >= latest.seq && !slices.ContainsFunc(open, func(is game.Prompt) bool { return is.ID == was.ID })
-	})
+	after := next.Prompts(game.Viewer{})
+	for _, was := range before {
+		switch a := t.history.actionAt(was.Asked); {
+		case a == nil, slices.ContainsFunc(after, func(is game.Prompt) bool { return is.ID == was.ID }):
+		case a == t.history.public.next(Stage):
+			return Stage
+		case a == t.history.whole.next(SecretStage):
+			return SecretStage
+		}
+	}
+	return Action
 }
 
 func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
@@ -221,7 +248,8 @@ func (t *Table) commit(ctx context.Context, entry Entry, next game.Game) error {
 	}
 	entry.Events = shared(entry.Events)
 	t.history.record(entry)
-	t.game, t.packs, t.lastOdds = next, packs, nil
+	t.become(next)
+	t.packs, t.lastOdds = packs, nil
 	if t.store != nil && entry.Seq%chunkLength == 0 {
 		t.extendIndex(ctx)
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -16,8 +15,8 @@ type Undoable struct {
 	Text   string `json:"text"`
 }
 
-// step returns what a seat's undo or redo would act on, as far as it knows.
-func (t *Table) step(seat string, kind Kind) *Undoable {
+// undoable returns what a seat's undo or redo would act on, as far as it knows.
+func (t *Table) undoable(seat string, kind Kind) *Undoable {
 	known := t.history.knownTo(seat)
 	if a := known.next(kind); a != nil && (seat == GM || seat == a.seat) {
 		return &Undoable{strconv.Itoa(known.moves), t.summary(a)}
@@ -45,39 +44,31 @@ func (t *Table) travel(ctx context.Context, r Request, kind Kind) (Entry, error)
 		return Entry{}, game.Refuse("Undo", "that action is not yours; ask the GM to %s it", kind)
 	case r.Prompt != "" && r.Prompt != strconv.Itoa(known.moves):
 		return Entry{}, game.Refuse("Undo", "something else has happened since; look again before you %s", kind)
-	case a != t.history.whole.next(kind): // a secret action is in the way
-		return Entry{}, game.Refuse("Undo", "it is too late for that; ask the GM to %s it", kind)
 	}
-	events, err := t.around(ctx, a, kind)
+	events, err := t.eventsOf(ctx, kind, a)
 	if err != nil {
 		return Entry{}, &SaveError{err}
 	}
-	next, err := t.rebuild(events)
+	next, err := t.gameWith(events)
 	if err != nil {
 		return Entry{}, err
 	}
 	said := map[Kind]string{Undo: "Undone: ", Redo: "Redone: "}[kind]
-	entry := t.entry(r, kind, events, []game.Line{{Text: said + t.summary(a), Tone: game.Ruling, Secret: a.secret}})
+	lines := []game.Line{{Text: said + t.summary(a), Tone: game.Ruling, Secret: a.secret}}
+	if a.secret && !slices.Equal(inSight(t.game), inSight(next)) {
+		lines = append(lines, game.Line{Text: "The GM changes who is here.", Tone: game.Ruling})
+	}
+	entry := t.entry(r, kind, events, lines)
 	return entry, t.commit(ctx, entry, next)
 }
 
-// around reads the values that an action's parts had before it, for an undo, or else after it.
-func (t *Table) around(ctx context.Context, a *action, kind Kind) ([]game.Event, error) {
-	sources := map[game.Part]int{}
-	for _, seq := range a.entries() {
-		e, err := t.storedAt(ctx, seq)
-		if err != nil {
-			return nil, err
-		}
-		for _, event := range e.Events {
-			if _, found := sources[event.Part]; kind == Redo {
-				sources[event.Part] = seq
-			} else if !found {
-				sources[event.Part] = t.history.before(event.Part, seq)
-			}
-		}
+func inSight(g game.Game) []game.Member {
+	return slices.DeleteFunc(g.Cast(), func(m game.Member) bool { return m.Hidden })
+}
+
+func (t *Table) gameWith(events []game.Event) (game.Game, error) {
+	if slices.ContainsFunc(events, isPacks) {
+		return t.reopen(events)
 	}
-	events, err := t.values(ctx, sources)
-	slices.SortFunc(events, func(a, b game.Event) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key)) })
-	return events, err
+	return t.game.With(t.history.state, events)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/stage"
@@ -28,7 +27,8 @@ type View struct {
 	Redo *Undoable `json:"redo,omitempty"`
 	// Free is the characters that a player could take.
 	Free []game.ID `json:"free"`
-	// Players is only for the GM.
+	// Content and Players are only for the GM.
+	Content int      `json:"content,omitempty" doc:"A number that changes when the campaign's packs do"`
 	Players []Player `json:"players,omitempty"`
 }
 
@@ -67,22 +67,22 @@ func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
 	scene.Options = t.game.Options(by)
 	view := View{
 		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: []game.ID{}, RealDice: t.seat(seat).RealDice,
-		Scene: scene, Prompts: t.prompts(by), Undo: t.step(seat, Undo), Redo: t.step(seat, Redo),
+		Scene: scene, Prompts: t.prompts(by), Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo),
 	}
-	alias := aliasesOf(t.game, by)
+	alias := aliases{t.cast, by.GM}
 	for _, who := range by.Characters {
 		view.Yours = append(view.Yours, alias.of(who))
 	}
 	for i := range view.Prompts {
 		view.Prompts[i].Owner = alias.of(view.Prompts[i].Owner)
 	}
-	for _, member := range t.game.Cast() {
+	for _, member := range t.cast {
 		if t.isFree(member) {
 			view.Free = append(view.Free, alias.of(member.ID))
 		}
 	}
 	if seat == GM {
-		view.Players = t.players()
+		view.Content, view.Players = len(t.history.assigned[packsPart]), t.players()
 	}
 	return view
 }
@@ -95,19 +95,13 @@ func (t *Table) Log(seat string, before int) Page {
 }
 
 func (t *Table) page(seat string, before int) Page {
-	leaves, more := t.leaves(seat, before)
-	return Page{t.tell(t.viewer(seat), leaves), more}
-}
-
-// leaves finds a page, without reading it, and reports whether there are earlier ones.
-func (t *Table) leaves(seat string, before int) (leaves []leaf, more bool) {
 	known := t.history.knownTo(seat)
 	last := min(max(before, 1)-1, known.length())
-	leaves = make([]leaf, 0, pageLength)
+	var leaves []leaf
 	for number := max(0, last-pageLength) + 1; number <= last; number++ {
 		leaves = append(leaves, known.leaf(number))
 	}
-	return leaves, last > pageLength
+	return Page{t.tell(t.viewer(seat), leaves), last > pageLength}
 }
 
 func (t *Table) tell(by game.Viewer, leaves []leaf) (told []Told) {
@@ -135,9 +129,8 @@ func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 // prompts leaves out those of a secret action, except for whoever must answer.
 func (t *Table) prompts(by game.Viewer) []game.Prompt {
 	return slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
-		done := t.history.whole.done
-		i := sort.Search(len(done), func(i int) bool { return done[i].seq > p.Asked })
-		return !p.Yours && i > 0 && done[i-1].secret
+		a := t.history.actionAt(p.Asked)
+		return !p.Yours && a != nil && a.secret
 	})
 }
 
@@ -162,10 +155,7 @@ func (t *Table) Menu() []game.Option {
 
 // Find looks words up in the campaign's content.
 func (t *Table) Find(words, kind string) ([]game.Article, error) {
-	t.mu.Lock()
-	articles := t.game.Articles()
-	t.mu.Unlock()
-	return game.Search(articles, words, kind)
+	return game.Search(t.Game().Articles(), words, kind)
 }
 
 // Build answers one question in a seat's character builder. The campaign does not change.

@@ -49,6 +49,7 @@ func Encounter(text string) (*encounter.Encounter, error) {
 // Reopen replaces the table with one read back from the store, which must be in the same state.
 func (tt *Table) Reopen() {
 	tt.t.Helper()
+	tt.wantAllStored()
 	before := tt.state()
 	reopened, err := table.Resume(tt.t.Context(), tt.Store, table.Systems{tt.system}, tt.Origin)
 	if err != nil {
@@ -56,6 +57,24 @@ func (tt *Table) Reopen() {
 	}
 	if tt.Table = reopened; !reflect.DeepEqual(before, tt.state()) {
 		tt.t.Fatalf("the state changed on reopening:\n%v\n%v", before, tt.state())
+	}
+}
+
+// wantAllStored finds any change that a command made and did not save, as by writing to memory that clones share.
+func (tt *Table) wantAllStored() {
+	tt.t.Helper()
+	stored := game.State{}
+	for _, entry := range tt.Store.Log {
+		stored.Assign(entry.Events)
+	}
+	events, err := tt.Game().Save(nil)
+	if err != nil {
+		tt.t.Fatal(err)
+	}
+	for _, event := range stored.Changes(events) {
+		if was := stored[event.Part].Data; was != nil && !reflect.DeepEqual(decoded(tt.t, was), decoded(tt.t, event.Data)) {
+			tt.t.Fatalf("%v was changed, and not saved:\n%s\n%s", event.Part, was, event.Data)
+		}
 	}
 }
 
@@ -71,6 +90,15 @@ func (tt *Table) try(seat, line string) (table.Outcome, error) {
 func (tt *Table) Play(lines ...string) {
 	tt.t.Helper()
 	tt.PlayAs(table.GM, lines...)
+}
+
+// Begin does a line as the GM that may be left waiting for real dice.
+func (tt *Table) Begin(line string) {
+	tt.t.Helper()
+	if _, err := tt.Table.Play(tt.t.Context(), table.Request{Seat: table.GM, Line: line}); err != nil {
+		tt.t.Fatalf("%s\nwas refused: %v", line, err)
+	}
+	tt.Reopen()
 }
 
 // PlayAs is Play for a seat.

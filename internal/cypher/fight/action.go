@@ -112,10 +112,7 @@ type Push struct {
 }
 
 // A Mod is the GM's easing of a roll, or hindering when it is negative.
-type Mod struct {
-	Steps  int    `json:"steps"`
-	Reason string `json:"reason,omitempty"`
-}
+type Mod = character.Modifier
 
 // answered returns the task that an action answers, or nil. Using a cypher is an answer when one was offered.
 func (f *Fight) answered(a *Action) *agenda.Task[Step] {
@@ -158,13 +155,14 @@ func (f *Fight) Do(action Action) error {
 	answers := f.answered(a) != nil
 	if r.does != nil {
 		f.Agenda.Begin()
-		f.pay(c, f.costOf(c, r, a), a)
+		f.spendTurn(c, f.costOf(c, r, a), a)
 		r.does(f, c, a)
 		f.run()
 	}
 	if task := f.answered(a); answers && task != nil {
 		// After a late cypher or a reroll, a roll that still fails may take another.
-		if task.Step.Answered = a.Verb == Pass || task.Step.Kind != stepRoll; task.Ask.Purpose != ChooseReaction {
+		task.Step.Answered = a.Verb == Pass || task.Step.Kind != stepRoll
+		if task.Ask.Purpose != ChooseReaction {
 			task.Step.Action = *a
 		}
 		f.Agenda.Resume(task)
@@ -182,10 +180,10 @@ func (f *Fight) refusal(a *Action) error {
 		return game.Refuse("Objects", "%s is an object, and does nothing", c.Name)
 	case r.cost == anAnswer && f.answered(a) == nil:
 		return game.Refuse("Prompts", "%s has not been asked anything that %q answers", c.Name, a.Verb)
-	case c.PC == nil && !slices.Contains([]Verb{Attack, Move, Join, Give, Help, Guard, ActFirst, ActLast, Delay}, a.Verb):
+	case c.PC == nil && !slices.Contains(npcVerbs, a.Verb):
 		return game.Refuse("NPCs", "%s is an NPC, and only players roll or spend; use \"set\" to change its health", c.Name)
 	case r.cost > aRevision && !f.weighing:
-		if err := f.canAfford(c, f.costOf(c, r, a), a); err != nil {
+		if err := f.canSpendTurn(c, f.costOf(c, r, a), a); err != nil {
 			return err
 		}
 	}

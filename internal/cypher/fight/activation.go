@@ -41,7 +41,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	if i := slices.Index(c.Cyphers, power.Name); i >= 0 {
 		c.Cyphers = slices.Delete(c.Cyphers, i, i+1)
 	}
-	f.ration(c, power, power.OncePer)
+	f.limitUse(c, power, power.OncePer)
 	if power.Escalates > 0 {
 		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.OneAction, Times: 1})
 	}
@@ -55,7 +55,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || power.FeedsAttack()) {
 			f.grant(c, receiver, a, power)
 		}
-		if cure := cmp.Or(c.upgrade(a, power).Heals, power.Heals); cure != nil && !attacks {
+		if cure := c.cureOf(a, power); cure != nil && !attacks {
 			f.cure(c, receiver, a, power, cure)
 		}
 	}
@@ -65,25 +65,13 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	if power.Summons != nil && !attacks && a.Item == power.Name {
 		f.summon(c, a, power)
 	}
-	f.handle(c, power, a)
+	f.runHandler(c, power, a)
 }
 
-// ration bars a power until an end, if it has one that can come.
-func (f *Fight) ration(c *Combatant, power *content.Power, until content.Until) {
+// limitUse bars a power until an end, if it has one that can come.
+func (f *Fight) limitUse(c *Combatant, power *content.Power, until content.Until) {
 	if until != "" && (f.Fighting() || !needsTurns(until)) {
 		c.Spent = append(c.Spent, Active{Name: power.Name, Until: until})
-	}
-}
-
-// bestow starts a condition, if one is named and its end can come.
-func (f *Fight) bestow(c *Combatant, name string) {
-	if condition := f.Catalog.Conditions.Must(name); condition != nil && (f.Fighting() || !needsTurns(condition.Until)) {
-		active := Active{Name: name, Until: condition.Until}
-		if had := c.Is(name); had != nil && condition.Stacks {
-			active.Times = max(1, had.Times) + 1
-		}
-		f.put(c, active)
-		f.log.Say(game.Plain, "%s is %s, %s.", c.Name, name, Ending(condition.Until))
 	}
 }
 
@@ -113,7 +101,7 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 		f.log.Show("For %s, %s", receiver.Name, Ending(active.Until))
 	}
 	f.put(receiver, active)
-	f.bestow(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
+	f.startCondition(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
 }
 
 // stillMarked lists the latest of a power's earlier marks, as many as it has room for beside a new one.
@@ -126,7 +114,7 @@ func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
 	return marks[:min(room, len(marks))]
 }
 
-func (f *Fight) handle(c *Combatant, power *content.Power, a *Action) {
+func (f *Fight) runHandler(c *Combatant, power *content.Power, a *Action) {
 	switch power.Handler {
 	case content.Retaliate:
 		f.hurt(c, f.Who(c.Attacker), power.Name, power.Amount)

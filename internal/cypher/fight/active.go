@@ -1,10 +1,9 @@
 package fight
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
@@ -40,44 +39,21 @@ type Active struct {
 	Option string    `json:"option,omitempty"`
 	// Inflicted is set for what a power's hit has left on a foe.
 	Inflicted bool `json:"inflicted,omitempty"`
-	Own       *Own `json:"own,omitempty"`
+	// Own is set for an effect that the GM has attached by hand.
+	Own *character.Attached `json:"own,omitempty"`
 	// Brought is set from when a lasting power is brought to a roll until that is over.
 	Brought content.Until `json:"brought,omitempty"`
-}
-
-// Own is an effect that the GM has attached by hand, in the words of a pack.
-type Own struct {
-	Target string   `json:"target"`
-	Amount int      `json:"amount"`
-	When   []string `json:"when,omitempty"`
-	Skill  string   `json:"skill,omitempty"`
-}
-
-func (o *Own) effect(source string) effect.Effect {
-	e := effect.Effect{Target: content.Targets[o.Target], Op: effect.Add, Amount: o.Amount, Skill: o.Skill, Source: source}
-	if e.Target == content.Floor || e.Target == content.FixedFloor || e.Target == content.Natural || e.Target == content.Risk {
-		e.Op = effect.AtLeast
-	}
-	for _, fact := range o.When {
-		e.When |= content.Tags[fact]
-	}
-	return e
-}
-
-func (o *Own) String() string {
-	text := fmt.Sprintf("%+d %s", o.Amount, o.Target)
-	if facts := slices.DeleteFunc(append([]string{o.Skill}, o.When...), func(fact string) bool { return fact == "" }); len(facts) > 0 {
-		text += " (" + strings.Join(facts, ", ") + ")"
-	}
-	return text
 }
 
 // usedUp is the end of what has gone into the roll that is being resolved.
 const usedUp content.Until = "used up"
 
+// handmade reports whether the GM gave it its effect, so that its Name stands for nothing in a pack.
+func (a *Active) handmade() bool { return a.Steps != 0 || a.Own != nil }
+
 // powerOf returns the power whose use started something, or nil.
 func (f *Fight) powerOf(active *Active) *content.Power {
-	if active.Steps != 0 || active.Own != nil || active.Inflicted {
+	if active.handmade() || active.Inflicted {
 		return nil
 	}
 	return f.Catalog.Power(active.Name)
@@ -85,7 +61,7 @@ func (f *Fight) powerOf(active *Active) *content.Power {
 
 // Lasting returns what a pack says of something active, or nil if it is the GM's own.
 func (f *Fight) Lasting(active *Active) *effect.Bundle {
-	if active.Steps != 0 || active.Own != nil {
+	if active.handmade() {
 		return nil
 	}
 	if active.Inflicted {
@@ -114,7 +90,7 @@ func (f *Fight) effectsOf(active *Active) effect.List {
 // isFor reports whether something was waiting for a roll such as an action's.
 func (f *Fight) isFor(active *Active, c *Combatant, a *Action) bool {
 	if active.Own != nil {
-		return active.Until == content.NextRoll && f.bearsOn(effect.List{active.Own.effect("")}, c, a)
+		return active.Until == content.NextRoll && f.bearsOn(effect.List{active.Own.Effect("")}, c, a)
 	}
 	return active.Until == content.NextRoll && f.bearsOn(f.effectsOf(active), c, a)
 }
@@ -183,15 +159,6 @@ func (f *Fight) put(c *Combatant, active Active) {
 	for i := range before {
 		c.Pools[i] += max(0, c.pools[i]-before[i])
 	}
-}
-
-// inflict puts something on a foe. Outside a fight, what would last a round lasts until a recovery of its cause's.
-func (f *Fight) inflict(by, foe *Combatant, active Active) {
-	if !f.Fighting() && (needsTurns(active.Until) || active.Until == content.FightEnds) {
-		active.Until, active.By = content.OneAction, by.ID
-	}
-	f.put(foe, active)
-	f.log.Say(game.Harm, "%s suffers %s, %s.", foe.Name, active.Name, Ending(active.Until))
 }
 
 // earmark notes what was waiting for an action. It still counts until useUp.

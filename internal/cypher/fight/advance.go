@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -11,12 +10,6 @@ import (
 )
 
 const advancement = "Advancement"
-
-// Award is the GM giving a player character XP.
-func (f *Fight) Award(c *Combatant, xp int) {
-	c.XP = min(c.XP+xp, character.MaxPoints)
-	f.log.Say(game.Success, "%s gains %d XP.", c.Name, xp)
-}
 
 // priced makes an advance the free one of its kind, if that is due.
 func (c *Combatant) priced(advance character.Advance) character.Advance {
@@ -36,14 +29,14 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 	return nil
 }
 
-func (f *Fight) canImprove(c *Combatant, a *Action) error {
+func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 	if err := c.PC.CanAdvance(c.priced(*a.Advance)); err != nil {
 		return game.Refuse(advancement, "%s", err.Error())
 	}
 	return c.CanTake(*a.Advance)
 }
 
-func (f *Fight) improve(c *Combatant, a *Action) {
+func (f *Fight) advance(c *Combatant, a *Action) {
 	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
 	f.refit(c, build)
@@ -75,25 +68,4 @@ func (f *Fight) improve(c *Combatant, a *Action) {
 		}
 	}
 	f.raiseFollowers(c)
-}
-
-// craftShare returns how much of a project is paid with points that are good for nothing else.
-func (c *Combatant) craftShare(a *Action) int {
-	if !a.Crafting {
-		return 0
-	}
-	return min(a.Points, c.CraftPoints)
-}
-
-func (f *Fight) canInvest(c *Combatant, a *Action) error {
-	if a.Points > c.Resources+c.craftShare(a) {
-		return game.Refuse("Resource Points", "%s has %s; more come with each advancement", c.Name, names.Count(c.Resources, "resource point"))
-	}
-	return nil
-}
-
-func (f *Fight) invest(c *Combatant, a *Action) {
-	share := c.craftShare(a)
-	c.Resources, c.CraftPoints = c.Resources-(a.Points-share), c.CraftPoints-share
-	f.log.Say(game.Plain, "%s spends %s on %s.", c.Name, names.Count(a.Points, "resource point"), cmp.Or(a.Task, "a project"))
 }

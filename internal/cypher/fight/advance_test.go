@@ -131,35 +131,3 @@ func TestARealPersonGainsASkillAtTierThree(t *testing.T) {
 	tt.Play("Pat advance skill driving", "Pat advance skill riding")
 	tt.Want("Pat.xp", 396)
 }
-
-func TestAdvancementsBringResourcePointsByTier(t *testing.T) {
-	tt := seasoned(t, "")
-	tt.Play("Pat advance effort", "set Pat tier 3", "Pat advance recovery", "set Pat tier 5", "Pat advance edge might")
-	tt.Want("Pat.resource_points", 1+2+3)
-	tt.Play("Pat spend 4 resource points for a contact")
-	tt.Refuses("Pat spend 3 resource points", "has 2 resource points")
-}
-
-func TestTheGMAwardsXP(t *testing.T) {
-	tt := newTable(t, pat(""), core("Sam", ""))
-	tt.Play("award party 2 xp", "award Sam 1 xp")
-	tt.Want("Pat.xp", 2)
-	tt.Want("Sam.xp", 3)
-	tt.Refuses("award Ogre 1 xp", "only player characters")
-}
-
-func TestTheGMDrawsACypherOnAD100(t *testing.T) {
-	tt := newTable(t, pat(""))
-	tt.RefusesAs(tt.Seat("Pat"), "Pat draw cypher : 3", "GM")
-	tt.Play("Pat draw cypher : 3", "Pat draw cypher : 74")
-	tt.Want("Pat.cyphers", []string{"Amazing Effort", "Perfect Moment"})
-	tt.Refuses("Pat draw cypher : 1", "only 2 cyphers")
-}
-
-func TestHandyAddsAResourcePointThatIsOnlyForCrafting(t *testing.T) {
-	tt := newTable(t, pat("focus_abilities: [handy], xp: 4"))
-	tt.Play("Pat advance effort")
-	tt.Refuses("Pat spend 2 resource points", "has 1 resource point")
-	tt.Play("Pat spend 2 resource points crafting for a cart")
-	tt.Want("Pat.resource_points", 0)
-}

@@ -2,14 +2,6 @@ package fight_test
 
 import "testing"
 
-func TestWeaponsDo24Or6Damage(t *testing.T) {
-	tt := newTable(t, pat("weapons: [dagger, mace, maul]"))
-	for i, weapon := range []string{"dagger", "mace", "maul"} {
-		tt.Play("set Bandit health 30", "Pat attack Bandit with "+weapon+" : 15")
-		tt.Want("Bandit.health", 30-[]int{2, 4, 6}[i])
-	}
-}
-
 func TestALightWeaponEasesAndOneNotFreelyUsedHinders(t *testing.T) {
 	tt := newTable(t, pat("weapons: [dagger, mace]"))
 	tt.Play("Pat attack Bandit with dagger : 5")
@@ -34,22 +26,6 @@ func TestAPlainNameStandsForAWeaponOfThatWeight(t *testing.T) {
 	tt.Refuses("Pat attack Bandit with heavy weapon : 12", "weapon")
 }
 
-func TestARollOf17To20Adds1To4Damage(t *testing.T) {
-	tt := newTable(t, pat(""))
-	for face, health := range map[string]int{"16": 28, "17": 27, "18": 26, "19": 25, "20": 24} {
-		tt.Play("set Bandit health 30", "Pat attack Bandit with unarmed : "+face)
-		tt.Want("Bandit.health", health)
-	}
-}
-
-func TestALevelOfEffortAddsThreeDamage(t *testing.T) {
-	tt := newTable(t, pat(""))
-	tt.Play("Pat attack Bandit with unarmed might damage effort 1 : 6")
-	tt.Want("last.target", 6)
-	tt.Want("Bandit.health", 25)
-	tt.Want("Pat.pools.might.value", 7)
-}
-
 func TestOnlyMeleeCanUseMight(t *testing.T) {
 	tt := newTable(t, pat("weapons: [bow]"))
 	tt.Refuses("Pat attack Bandit with bow might : 12", "only a melee attack")
@@ -61,22 +37,6 @@ func TestAWeaponReachesNoFartherThanItsRange(t *testing.T) {
 	tt.Refuses("Pat attack Bandit with bow : 12", "within 30 m")
 	tt.Play("range Pat Bandit 30", "Pat attack Bandit with bow : 12")
 	tt.Want("Bandit.health", 26)
-}
-
-func TestAnNPCsArmorComesOffTheDamage(t *testing.T) {
-	tt := newTable(t, pat(""))
-	tt.Play("Pat attack Ogre with unarmed : 12")
-	tt.Want("Ogre.health", 20)
-	tt.Play("Pat attack Ogre with unarmed : 19")
-	tt.Want("Ogre.health", 17)
-}
-
-func TestAnNPCWithNoHealthLeftIsDefeated(t *testing.T) {
-	tt := newTable(t, pat(""))
-	tt.Play("set Bandit health 1", "Pat attack Bandit with unarmed : 6")
-	tt.Want("Bandit.defeated", true)
-	tt.Refuses("Bandit attack Pat", "defeated")
-	tt.Refuses("Pat attack Bandit with unarmed : 6", "already down")
 }
 
 func TestAnNPCsHealthAndWoundFollowFromItsLevel(t *testing.T) {

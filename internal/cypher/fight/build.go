@@ -2,59 +2,13 @@ package fight
 
 import (
 	"cmp"
-	"maps"
-	"reflect"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
 )
-
-// File returns a player character's choices and arcs, as a copy that can be edited.
-func (c *Combatant) File() *character.File {
-	file := &character.File{System: content.System, Name: c.Name, Build: c.PC.Build, Arcs: slices.Clone(c.Arcs)}
-	file.Bonuses = map[string]int{}
-	maps.Copy(file.Bonuses, c.PC.Bonuses)
-	return file
-}
-
-// UnearnedFault is what is wrong with a character whose player wrote in what creation does not give.
-const UnearnedFault = "cyphers, XP and all else that creation does not give are the GM's to hand out"
-
-// Faults lists how a player character breaks the rules of creation, beyond what the GM has accepted.
-func (f *Fight) Faults(c *Combatant) []string {
-	if c.PC == nil || c.Foe {
-		return nil
-	}
-	faults := slices.Clone(f.judge(c))
-	if c.Unearned {
-		faults = append(faults, UnearnedFault)
-	}
-	return slices.DeleteFunc(faults, func(fault string) bool { return slices.Contains(c.Accepted, fault) })
-}
-
-// A verdict is kept with all that it rests on, since every screen asks for it and judging is slow.
-type verdict struct {
-	sheet    *character.Sheet
-	cyphers  []string
-	campaign character.Campaign
-	faults   []string
-}
-
-func (f *Fight) judge(c *Combatant) []string {
-	if v := c.verdict; v == nil || v.sheet != c.PC || !slices.Equal(v.cyphers, c.Cyphers) || !reflect.DeepEqual(v.campaign, f.Campaign) {
-		file, campaign := character.File{Build: c.PC.Build, Cyphers: c.Cyphers}, f.Campaign
-		campaign.Allowed, campaign.Forbidden = slices.Clone(campaign.Allowed), slices.Clone(campaign.Forbidden)
-		c.verdict = &verdict{c.PC, slices.Clone(c.Cyphers), campaign, file.Judge(f.Catalog, campaign).Texts(pack.Illegal)}
-	}
-	return c.verdict.faults
-}
-
-// Accept lets some faults of a build stand.
-func (c *Combatant) Accept(faults []string) { c.Accepted = slices.Concat(c.Accepted, faults) }
 
 // SetBuild is the GM's correction of a player character's choices. Whatever faults it brings are accepted.
 func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
@@ -90,7 +44,8 @@ func (f *Fight) changeOf(c *Combatant, build character.Build) change {
 	d := change{sheet: character.Compile(f.Catalog, build)}
 	d.gained, d.funds, _ = build.Outfit(f.Catalog)
 	for i, stat := range content.Stats {
-		if d.pools[i] = d.sheet.Pool(stat, false).Total; c.PC != nil {
+		d.pools[i] = d.sheet.Pool(stat, false).Total
+		if c.PC != nil {
 			d.pools[i] -= c.PC.Pool(stat, false).Total
 		}
 	}
@@ -164,4 +119,9 @@ func (f *Fight) refit(c *Combatant, build character.Build) {
 		return was != nil && slices.Contains(was.Abilities, ability) && !slices.Contains(c.PC.Abilities, ability)
 	})
 	f.refresh(c)
+}
+
+// genre returns the genre whose rules hold for a player character, or nil.
+func (f *Fight) genre(c *Combatant) *content.Genre {
+	return f.Catalog.Genres.Must(cmp.Or(f.Campaign.Genre, c.PC.Genre))
 }

@@ -1,9 +1,6 @@
 package fight
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
@@ -31,6 +28,13 @@ type Combatant struct {
 	standing     effect.Tags
 }
 
+// Positions in a Status's Pools and Wounds.
+const (
+	mightPool = 0
+
+	minorTrack, moderateTrack, majorTrack = 0, 1, 2
+)
+
 // Status is a combatant's condition and possessions. Its arrays go by the order of content.Stats,
 // content.Severities and content.Recoveries.
 type Status struct {
@@ -41,8 +45,8 @@ type Status struct {
 	XP        int    `json:"xp,omitempty"`
 	Resources int    `json:"resource_points,omitempty"`
 	// CraftPoints are resource points for crafting and repairs only.
-	CraftPoints int   `json:"craft_points,omitempty"`
-	Arcs        []Arc `json:"arcs,omitempty"`
+	CraftPoints int             `json:"craft_points,omitempty"`
+	Arcs        []character.Arc `json:"arcs,omitempty"`
 	// Health is an NPC's, or an object's present level. Wrecked is the damage done to a broken object.
 	Health  int  `json:"health,omitempty"`
 	Wrecked int  `json:"wrecked,omitempty"`
@@ -92,110 +96,6 @@ func (s *Status) into(memory *Status) Status {
 	c.Active, c.Spent, c.Arcs = stage.Refill(memory.Active, s.Active), stage.Refill(memory.Spent, s.Spent), stage.Refill(memory.Arcs, s.Arcs)
 	return c
 }
-
-// refresh gathers a combatant's effects. Whatever changes its sheet, armor, wounds or Active list calls it.
-func (f *Fight) refresh(c *Combatant) {
-	f.gather(c)
-	lapsed := func(active Active) bool { // a power goes with what it needs
-		power := f.powerOf(&active)
-		return power != nil && active.By == game.Nobody && !c.standing.Has(power.NeedsTags&^content.OfTheRound)
-	}
-	if slices.ContainsFunc(c.Active, lapsed) {
-		c.Active = slices.DeleteFunc(c.Active, lapsed)
-		f.refresh(c)
-	}
-}
-
-func (f *Fight) gather(c *Combatant) {
-	c.effects = c.effects[:0]
-	for i := range c.Active {
-		active := &c.Active[i]
-		c.effects = c.effects.Times(max(1, active.Times), f.effectsOf(active))
-		if active.Upgrade > 0 && !active.Inflicted {
-			c.effects = append(c.effects, f.Catalog.Power(active.Name).Upgrade(active.Upgrade).Effects...)
-		}
-		for _, skill := range active.Aids {
-			c.effects = append(c.effects, effect.Effect{Target: content.Assets, Op: effect.Add, Amount: 1, Skill: skill, Source: active.Name})
-		}
-		if c.ease(active.Name, active.Steps, 0, ""); active.Own != nil {
-			c.effects = append(c.effects, active.Own.effect(active.Name))
-		}
-	}
-	if c.PC == nil {
-		return
-	}
-	c.effects = append(append(c.effects, c.PC.Effects...), f.Catalog.Always...)
-	if armor := c.Item(c.Worn); armor != nil {
-		c.effects = append(c.effects, armor.Effects...)
-		c.ease(armor.Name, armor.Armor.Steps(), content.Block, "")
-		penalty := cmp.Or(armor.Penalty, armor.Armor).Steps()
-		c.ease(armor.Name, -penalty, content.Dodge, "armor")
-		if !c.PC.FreelyUses(armor) {
-			c.ease(armor.Name, -penalty, content.OfSpeed, "armor")
-		}
-	}
-	c.measure()
-	c.ease("wounds", -c.Hindered(), 0, "")
-}
-
-func (c *Combatant) ease(source string, steps int, when effect.Tags, group string) {
-	if steps != 0 {
-		c.effects = append(c.effects, effect.Effect{Target: content.Ease, Op: effect.Add, Amount: steps, When: when, Group: group, Source: source})
-	}
-}
-
-// measure works out a player character's lasting facts and maximums. What was held in a box or a
-// Pool point that has lapsed goes with it, except for a major wound.
-func (c *Combatant) measure() {
-	moderate, major := c.Wounds[1], c.Wounds[2]
-	c.standing = c.PC.Facts() | content.Transformed.If(c.effects.Grants(content.Transformation, effect.Situation{})) |
-		content.Wounded.If(moderate+major > 0) | content.VeryWounded.If(moderate >= 2 || major > 0) | content.BadlyHurt.If(moderate >= 3 || major > 0)
-	c.standing |= content.Battered.If(c.Wounds[0] >= 3 || c.standing.Has(content.VeryWounded))
-	for i, stat := range content.Stats {
-		c.pools[i], c.boxes[i] = c.Measure(stat.Pool(), false).Total, c.Measure(content.Severities[i].Boxes(), false).Total
-		c.Pools[i] = max(0, min(c.Pools[i], c.pools[i]))
-	}
-	c.Wounds[0], c.Wounds[1] = min(c.Wounds[0], c.boxes[0]), min(moderate, c.boxes[1])
-	c.standing |= content.InPain.If(c.Hindered() > 0)
-}
-
-// Measure returns a player character's Pool maximum, wound boxes or cypher limit, as they now stand.
-func (c *Combatant) Measure(target effect.Target, explained bool) effect.Sum {
-	return c.PC.Measure(target, c.effects, c.standing, explained)
-}
-
-// facts returns what is true of a combatant whatever it is doing.
-func (c *Combatant) facts() effect.Tags {
-	turn, attacked := &c.Turn, c.Attacker != game.Nobody
-	return c.standing | content.LastAction.If(turn.Timing == content.Last && turn.Moved == 0) | content.Moved.If(turn.Moved > 0) |
-		content.HasAttacked.If(turn.Attacks > 0) | content.HasHit.If(turn.Hit) | content.HasFelled.If(turn.Felled) |
-		content.Struck.If(attacked && c.Blow == struck) | content.HasDefended.If(attacked && c.Blow == defended)
-}
-
-// Sum returns what a combatant's effects add up to on a target, apart from any roll.
-func (c *Combatant) Sum(target effect.Target, explained bool) effect.Sum {
-	sum := effect.NewSum(explained)
-	c.effects.Apply(target, effect.Situation{Tags: c.facts()}, &sum)
-	return sum
-}
-
-// Edge returns a player character's Edge in a stat. The GM's effects can take it down to 0, and no further.
-func (c *Combatant) Edge(stat content.Stat) int { return max(0, c.Sum(stat.Edge(), false).Total) }
-
-// Bears reports whether a combatant has an effect on a target, in any situation.
-func (c *Combatant) Bears(target effect.Target) bool {
-	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.Target == target })
-}
-
-// Room returns how many more wounds of a severity a player character's track holds.
-func (c *Combatant) Room(severity content.Severity) int {
-	return c.boxes[severity.Index()] - c.Wounds[severity.Index()]
-}
-
-func (c *Combatant) has(target effect.Target) bool { return c.Sum(target, false).Total > 0 }
-
-// Pacified reports whether something keeps a combatant from attacking.
-func (c *Combatant) Pacified() bool { return c.has(content.Pacified) }
 
 // Down reports whether a combatant is dead, defeated or broken.
 func (c *Combatant) Down() bool {

@@ -36,14 +36,6 @@ func TestTheStunnedLoseATurnButDefend(t *testing.T) {
 	tt.Lacks("Pat.conditions", "Stunned")
 }
 
-func TestDamagedArmorEasesBlocksLessAndHindersDodgesAsMuch(t *testing.T) {
-	tt := newTable(t, pat("type: Barbarian, armor: medium"))
-	tt.Play("set Pat condition damaged armor", "Bandit attack Pat", "Pat block : 6")
-	tt.Want("last.target", 6)
-	tt.Play("Bandit attack Pat", "Pat dodge : 15")
-	tt.Want("last.target", 15)
-}
-
 func TestANonRestRecoveryEndsAnEffectAndRestoresNothing(t *testing.T) {
 	tt := newTable(t, pat("pools: {might: 1}, wounds: {minor: 1}"))
 	tt.Play("set Pat condition dazed", "Pat recover ten minutes against dazed")

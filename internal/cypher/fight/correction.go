@@ -2,28 +2,40 @@ package fight
 
 import (
 	"cmp"
-	"strconv"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// Set is the GM's correction of one number in a combatant's status, or of an NPC.
+// Set is the GM's correction of one plain number of a combatant's.
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
 	f.log.Confide(c.Secret(), "%d → %d", *number, to)
-	full := c.NPC.MaxHealth()       // which a new level does not change
-	if *number = to; c.NPC.Object { // its present level is kept as its health
-		if c.Wrecked = 0; number == &c.NPC.Level {
-			c.Health = to
-		}
-		c.NPC.Level = max(c.NPC.Level, c.Health)
-	} else if c.PC == nil {
-		c.NPC.Health = max(full, c.Health)
-	}
+	*number = to
 	f.refresh(c)
+}
+
+// SetHealth corrects an NPC's health or an object's present level. The maximum rises if it has to.
+func (f *Fight) SetHealth(c *Combatant, health int) {
+	f.Set(c, "health", &c.Health, health)
+	if c.NPC.Object {
+		c.NPC.Level, c.Wrecked = max(c.NPC.Level, health), 0
+	} else {
+		c.NPC.Health = max(c.NPC.MaxHealth(), health)
+	}
+}
+
+// SetLevel corrects an NPC's level, which leaves its health as it was. An object is whole again at its new level.
+func (f *Fight) SetLevel(c *Combatant, level int) {
+	if c.NPC.Object {
+		c.Health, c.Wrecked = level, 0
+	} else {
+		c.NPC.Health = c.NPC.MaxHealth()
+	}
+	f.Set(c, "level", &c.NPC.Level, level)
 }
 
 // SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.
@@ -40,7 +52,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, steps int) {
 }
 
 // Attach puts an effect of the GM's own on a combatant.
-func (f *Fight) Attach(c *Combatant, name string, own *Own, until content.Until) error {
+func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until content.Until) error {
 	if err := stage.CheckName(name, nil); err != nil {
 		return err
 	}
@@ -48,14 +60,6 @@ func (f *Fight) Attach(c *Combatant, name string, own *Own, until content.Until)
 	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
 	f.put(c, Active{Name: name, Until: until, Own: own})
 	return nil
-}
-
-// Stepped words a number of steps, as in "hindered 2".
-func Stepped(steps int) string {
-	if steps < 0 {
-		return "hindered " + strconv.Itoa(-steps)
-	}
-	return "eased " + strconv.Itoa(steps)
 }
 
 // Clear takes something active off a combatant.

@@ -21,8 +21,8 @@ func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) []*Comb
 	return receivers
 }
 
-// canServe refuses a power on too many, on the wrong ones, or on someone whom it would not help.
-func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
+// canUseOn refuses a power on too many, on the wrong ones, or on someone whom it would not help.
+func (f *Fight) canUseOn(c *Combatant, a *Action, power *content.Power) error {
 	most := c.MostTargets(power, a.optionLevels())
 	switch area := a.rolls() && power.Attack != nil && power.Attack.Area; {
 	case len(a.Others) >= most && !area:
@@ -33,7 +33,7 @@ func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
 		return nil
 	}
 	for _, receiver := range f.receivers(c, a, power) {
-		cure := cmp.Or(c.upgrade(a, power).Heals, power.Heals)
+		cure := c.cureOf(a, power)
 		if cure != nil && len(cure.Prices) > 0 {
 			a.Severity = severityAt(slices.IndexFunc(receiver.Wounds[:], func(taken int) bool { return taken > 0 }))
 		}
@@ -56,13 +56,36 @@ func (f *Fight) canServe(c *Combatant, a *Action, power *content.Power) error {
 
 // curable returns the wanted severity, or else the worst, if a cure can do anything for it.
 func (c *Combatant) curable(cure *content.Cure, wanted content.Severity) content.Severity {
-	for i, severity := range slices.Backward(content.Severities[:]) {
-		room := cure.Clears[severity] > 0 || i == 0 || !c.full(content.Severities[i-1])
-		if cmp.Or(wanted, severity) == severity && cure.Treats(severity) && c.Wounds[i] > 0 && room {
+	for track, severity := range slices.Backward(content.Severities[:]) {
+		helps := cure.Clears[severity] > 0 && c.Wounds[track] > 0 || cure.Lowers[severity] > 0 && c.canLower(track)
+		if helps && (wanted == "" || wanted == severity) {
 			return severity
 		}
 	}
 	return ""
+}
+
+// canLower reports whether a track has a wound, and the one below has room for it.
+func (c *Combatant) canLower(track int) bool {
+	return c.Wounds[track] > 0 && (track == minorTrack || !c.full(content.Severities[track-1]))
+}
+
+// lower makes some wounds a step less severe, which clears a minor one.
+func (f *Fight) lower(c *Combatant, severity content.Severity, count int) {
+	for track := severity.Index(); count > 0 && c.canLower(track); count-- {
+		if track > minorTrack {
+			c.Wounds[track-1]++
+		}
+		f.heal(c, severity, 1)
+		if track > minorTrack {
+			f.log.Confide(c.Secret(), "It is now a %s wound, which makes %d of those", content.Severities[track-1], c.Wounds[track-1])
+		}
+	}
+}
+
+// cureOf returns what an action's use of a power restores, or nil.
+func (c *Combatant) cureOf(a *Action, power *content.Power) *content.Cure {
+	return cmp.Or(c.upgrade(a, power).Heals, power.Heals)
 }
 
 // cure restores points or wounds. Of a power that offers either, naming a severity asks for the second.
@@ -78,21 +101,17 @@ func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power, cur
 		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name, Points: amount}})
 	}
 	var cleared [len(content.Severities)]int
-	if major := content.Major.Index(); patient.Down() && (power.Handler == content.CheatDeath || power.Handler == content.Revive) && cure.Treats(content.Major) { // nothing else heals the dead
-		patient.Wounds[major], cleared[major] = patient.Wounds[major]-1, 1
+	revives := power.Handler == content.CheatDeath || power.Handler == content.Revive
+	if revives && patient.Down() && cure.Treats(content.Major) { // nothing else heals the dead
+		patient.Wounds[majorTrack]--
+		cleared[majorTrack] = 1
 		f.refresh(patient)
 	}
 	chosen := patient.curable(cure, a.Severity)
-	for i, severity := range content.Severities {
-		if !cure.All && (points || severity != chosen) {
-			continue
-		}
-		f.heal(patient, severity, copies*cure.Clears[severity]-cleared[i])
-		for n := 0; n < cure.Lowers[severity] && patient.Wounds[i] > 0 && (i == 0 || !patient.full(content.Severities[i-1])); n++ {
-			if i > 0 {
-				patient.Wounds[i-1]++
-			}
-			f.heal(patient, severity, 1)
+	for track, severity := range content.Severities {
+		if cure.All || !points && severity == chosen {
+			f.heal(patient, severity, copies*cure.Clears[severity]-cleared[track])
+			f.lower(patient, severity, cure.Lowers[severity])
 		}
 	}
 }

@@ -129,12 +129,13 @@ func (c *Combatant) Armor(piercing int) int {
 // harm takes damage off an NPC's health, less its Armor.
 func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 	if npc.NPC.Object {
-		f.batter(by, npc, damage)
+		f.damageObject(by, npc, damage)
 		return
 	}
 	armor := npc.Armor(piercing)
 	before, through := npc.Health, max(0, damage.Total-armor)
-	if npc.Health = max(0, before-through); through > 0 {
+	npc.Health = max(0, before-through)
+	if through > 0 {
 		f.log.Say(game.Harm, "%s takes damage.", npc.Name)
 	} else {
 		f.log.Say(game.Plain, "%s's Armor holds.", npc.Name)
@@ -148,5 +149,12 @@ func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 		if power := f.Catalog.Power(npc.Bond.Power); power != nil && power.Summons != nil {
 			f.wound(f.Who(npc.Bond.Leader), power.Summons.Wounds)
 		}
+	}
+}
+
+// dealOngoingDamage is for the start of an NPC's turn. No Armor stops it.
+func (f *Fight) dealOngoingDamage(c *Combatant) {
+	if damage := c.Sum(content.Ongoing, f.log != nil); c.PC == nil && damage.Total > 0 {
+		f.harm(&Combatant{}, c, damage, ignoresArmor)
 	}
 }

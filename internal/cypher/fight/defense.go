@@ -35,31 +35,13 @@ func (f *Fight) canDefend(c *Combatant, a *Action) error {
 		a.Stat = cmp.Or(threat.Stat, content.Speed)
 	case a.Stat == "":
 		a.Stat = content.Might
-	case !slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.When.Has(content.Block | a.Stat.Tag()) }):
+	case !c.BlocksWith(a.Stat):
 		return game.Refuse("Defense", "nothing lets %s block with %s; leave it out", c.Name, names.Capital(a.Stat))
 	}
 	if a.Shielded && f.Shield(c) < 0 {
 		return game.Refuse("Shields", "%s has no shield; block without one", c.Name)
 	}
 	return f.canPush(c, a)
-}
-
-// Call is the GM asking a player character for a task or a defense. The player then says what goes into it.
-func (f *Fight) Call(task Action) {
-	task.Verb = Try
-	f.log.Say(game.Ruling, "The GM calls for %s from %s.", task.Describe(), f.NameOf(task.Actor))
-	f.log.Confide(task.Secret, "Difficulty %d", task.Difficulty)
-	f.Agenda.Begin()
-	f.Agenda.Then(Step{Kind: stepDefense, Action: task})
-	f.run()
-}
-
-// Describe words what is called for, as in "a Might defense".
-func (a *Action) Describe() string {
-	if a.Defends {
-		return names.A(names.Capital(a.Stat)) + " defense"
-	}
-	return names.A(cmp.Or(a.Skill, names.Capital(a.Stat))) + " task"
 }
 
 func (f *Fight) awaitDefense(s *Step) {
@@ -69,7 +51,7 @@ func (f *Fight) awaitDefense(s *Step) {
 	case !s.Answered && !c.has(content.Helpless):
 		f.Agenda.Choose(c.ID, ChooseDefense)
 	case a.Verb == Intercept:
-		f.intercept(c, a)
+		f.takeAttack(c, a)
 	case s.Answered && a.Verb != Yield && !c.Down():
 		f.attempt(c, a)
 	case a.Target == game.Nobody:
@@ -100,7 +82,8 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 		}
 		return
 	}
-	if c.Blow = struck; held {
+	c.Blow = struck
+	if held {
 		c.Blow = defended
 	}
 	switch {
@@ -114,14 +97,15 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 			f.wound(c, content.Minor)
 		}
 	case a.Shielded && f.Shield(c) >= 0 && a.Severity != "":
-		f.dent(c, a.Severity)
+		f.woundShield(c, a.Severity)
 	case a.Verb == Block:
 		f.suffer(c, a, severityAt(a.Severity.Index()-1))
 	}
 	if s := f.situation(c, a); s.Tags.Has(content.AgainstMelee) && !foe.Down() && c.effects.Grants(content.Thorns, s) {
 		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0))
 	}
-	if f.backlash(c, a); c.PC.Reactions == character.Ask {
+	f.backlash(c, a)
+	if c.PC.Reactions == character.Ask {
 		f.Agenda.Then(Step{Kind: stepRetaliate, Action: Action{Actor: c.ID, Target: a.Target}})
 	}
 }
@@ -138,38 +122,7 @@ func (f *Fight) warded(c *Combatant, a *Action) int {
 	return max(0, points-ward)
 }
 
-func (f *Fight) offerRetaliation(s *Step) {
-	if c := f.Who(s.Action.Actor); !s.Answered && len(f.Reactions(c, s)) > 0 {
-		c.Attacker = s.Action.Target
-		f.Agenda.Choose(c.ID, ChooseReaction)
-	}
-}
-
-// Reactions lists the cyphers that could answer a step, for a character who wants to be asked: one
-// that strikes back after an attack, or one that would still ease a failed roll.
-func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
-	if c.PC == nil || c.PC.Reactions != character.Ask || c.Down() {
-		return nil
-	}
-	for _, name := range c.Cyphers {
-		cypher := c.Power(name)
-		if slices.Contains(cyphers, name) {
-			continue
-		}
-		retaliates := s.Kind == stepRetaliate && cypher.Handler == content.Retaliate && !f.Who(s.Action.Target).Down()
-		if retaliates || s.Kind == stepRoll && cypher.Late && f.wouldEase(c, &s.Action, cypher) {
-			cyphers = append(cyphers, name)
-		}
-	}
-	return cyphers
-}
-
-// wouldEase is false for a cypher that is meant for other rolls, or whose assets are beyond the cap.
-func (f *Fight) wouldEase(c *Combatant, a *Action, cypher *content.Power) bool {
-	if !cypher.Enables() || cypher.Grants == nil || len(cypher.Options) > 0 || c.Is(cypher.Name) != nil {
-		return false
-	}
-	helped := *c
-	helped.effects = slices.Concat(c.effects, cypher.Grants.Effects)
-	return f.Ease(&helped, a, false).Total > f.Ease(c, a, false).Total
+// BlocksWith reports whether something lets a combatant block with another Pool than Might.
+func (c *Combatant) BlocksWith(stat content.Stat) bool {
+	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.When.Has(content.Block | stat.Tag()) })
 }

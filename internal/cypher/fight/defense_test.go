@@ -38,26 +38,6 @@ func TestThereIsNoDefenseWithoutAnAttack(t *testing.T) {
 	tt.Refuses("Pat dodge : 9", "has not been asked")
 }
 
-func TestArmorEasesBlocksAndHindersDodgesByItsWeight(t *testing.T) {
-	for i, armor := range []string{"light", "medium", "heavy"} {
-		tt := newTable(t, pat("armor: "+armor))
-		tt.Play("Ogre attack Pat", "Pat block : 19")
-		tt.Want("last.target", []int{12, 9, 6}[i])
-		tt.Play("Bandit attack Pat", "Pat dodge : 19")
-		tt.Want("last.target", []int{12, 15, 18}[i])
-	}
-}
-
-func TestArmorThatIsNotFreelyUsedHindersEverySpeedTask(t *testing.T) {
-	tt := newTable(t, pat("armor: medium"), core("Sam", "armor: medium, type: Barbarian"))
-	tt.Play("Pat task speed difficulty 2 : 9")
-	tt.Want("last.target", 12)
-	tt.Play("Pat task might difficulty 2 : 9")
-	tt.Want("last.target", 6)
-	tt.Play("Sam task speed difficulty 2 : 9")
-	tt.Want("last.target", 6)
-}
-
 func TestEasingAnNPCsAttackHindersTheDefense(t *testing.T) {
 	tt := newTable(t, pat(""))
 	tt.Play(`Bandit attack Pat ease 2 "surprise"`, "Pat dodge : 15")

@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -59,20 +60,12 @@ func (f *Fight) freeLevels(c *Combatant, a *Action) int {
 	return min(free, max(character.MaxEffort, f.EffortLimit(c, a))-a.Levels())
 }
 
-// poolFor returns the Pool that pays for a power: the wanted one if it can be, or else its first.
-func poolFor(power *content.Power, wanted content.Stat) content.Stat {
-	if len(power.Pools) == 0 || slices.Contains(power.Pools, wanted) {
-		return wanted
-	}
-	return power.Pools[0]
-}
-
 // Bill returns what an action costs from one Pool: its powers and its Effort, less Edge, which counts
 // once. Whatever was used beforehand for this same roll has already had its share of the Edge.
 func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool) effect.Sum {
 	bill := effect.NewSum(explained)
 	for _, name := range a.Using {
-		if power := c.Power(name); poolFor(power, a.Stat) == stat {
+		if power := c.Power(name); power.PoolFor(a.Stat) == stat {
 			bill.Add(name, c.priceIn(a, power))
 		}
 	}
@@ -157,7 +150,11 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 		a.Paid[i] = min(bill.Total, c.Pools[i])
 		c.Pools[i] -= a.Paid[i]
 		if len(bill.Terms()) > 0 {
-			f.log.Say(game.Plain, "%s spends %d %s.", c.Name, bill.Total, names.Capital(stat))
+			points := "no"
+			if bill.Total > 0 {
+				points = strconv.Itoa(bill.Total)
+			}
+			f.log.Say(game.Plain, "%s spends %s %s.", c.Name, points, names.Capital(stat))
 			f.log.Confide(c.Secret(), "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+a.Paid[i], c.Pools[i])
 		}
 	}
@@ -175,3 +172,6 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 		f.activate(c, c.Power(name), a)
 	}
 }
+
+// total adds up points over the three Pools.
+func total(points [3]int) int { return points[0] + points[1] + points[2] }

@@ -11,7 +11,7 @@ import (
 // expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
 func (f *Fight) expire(c *Combatant, moments ...content.Until) {
 	turnStarts := len(moments) == 1 && moments[0] == content.NextTurn
-	for _, bearer := range f.Combatants {
+	for bearer := range f.inPlay {
 		due := func(a Active) bool { return cmp.Or(a.By, bearer.ID) == c.ID && slices.Contains(moments, a.Until) }
 		f.finish(bearer, func(a Active) bool { return due(a) && (a.Rounds == 0 || !turnStarts) })
 		for i := range bearer.Active {
@@ -28,7 +28,7 @@ func (f *Fight) expire(c *Combatant, moments ...content.Until) {
 			c.Items = slices.DeleteFunc(c.Items, func(item Item) bool { return slices.Contains(moments, item.Until) })
 		}
 	}
-	if c.Worn != "" && !c.Owns(c.Worn) {
+	if c.Worn != "" && !c.Departed() && !c.Owns(c.Worn) {
 		c.Worn = ""
 		f.refresh(c)
 	}
@@ -63,7 +63,7 @@ func Ending(until content.Until) string {
 
 // Aftermath returns what the end of something active brings, or nil.
 func (f *Fight) Aftermath(active *Active) *content.Aftermath {
-	if active.Steps != 0 || active.Own != nil || active.Inflicted {
+	if active.handmade() || active.Inflicted {
 		return nil
 	}
 	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {
@@ -95,12 +95,27 @@ func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
 	f.refresh(c)
 	for _, after := range aftermaths {
 		if i := slices.IndexFunc(after.Conditions, func(name string) bool { return slices.Contains(chosen, name) }); len(after.Conditions) > 0 {
-			f.bestow(c, after.Conditions[max(0, i)])
+			f.startCondition(c, after.Conditions[max(0, i)])
 		}
 		for _, severity := range content.Severities {
 			for range after.Wounds[severity] {
 				f.wound(c, severity)
 			}
 		}
+	}
+}
+
+func (f *Fight) canStop(c *Combatant, a *Action) error {
+	if active := c.Is(a.Item); active == nil || f.powerOf(active) == nil && f.Aftermath(active) == nil {
+		return game.Refuse("Abilities", "%s is not keeping up %s", c.Name, a.Item)
+	}
+	return nil
+}
+
+func (f *Fight) stop(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s stops %s.", c.Name, a.Item)
+	f.finish(c, func(active Active) bool { return active.Name == a.Item }, a.As...)
+	if power := f.Catalog.Power(a.Item); power != nil && power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
+		c.Spent = append(c.Spent, Active{Name: a.Item, Until: content.OneAction})
 	}
 }

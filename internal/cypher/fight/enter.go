@@ -80,7 +80,8 @@ func (f *Fight) Remove(c *Combatant) error {
 		return err
 	}
 	f.log.Say(game.Ruling, "%s leaves the scene.", c.Name)
-	if c.Gone = true; f.Turn() == c.ID {
+	c.Gone = true
+	if f.Turn() == c.ID {
 		return f.Next()
 	}
 	return nil

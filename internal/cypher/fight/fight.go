@@ -39,6 +39,7 @@ type Last struct {
 // Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
 func (f *Fight) Attend(cmd game.Command) {
 	f.Agenda.Attend(cmd)
+	f.amendRolls()
 	f.log, f.seq = cmd.Log, cmd.Seq
 }
 
@@ -55,7 +56,7 @@ func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
 
 // Here lists the combatants that have not left.
 func (f *Fight) Here() []*Combatant {
-	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Gone })
+	return slices.DeleteFunc(slices.Collect(f.inPlay), func(c *Combatant) bool { return c.Gone })
 }
 
 // A Step is one stage of an action. It waits in the agenda whenever it needs a person.
@@ -137,4 +138,10 @@ func (f *Fight) waiting(matters func(*Step) bool) error {
 		return ask.Refusal(f.NameOf(ask.Owner))
 	}
 	return nil
+}
+
+// busy reports whether Idle would refuse a combatant.
+func (f *Fight) busy(who game.ID) bool {
+	_, waiting := f.Agenda.Awaited(func(s *Step) bool { return s.Action.Actor == who })
+	return waiting
 }

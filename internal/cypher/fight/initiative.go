@@ -23,7 +23,7 @@ func (f *Fight) Start() error {
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if c.Able() {
 			f.Agenda.Together(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
 		}
@@ -31,6 +31,12 @@ func (f *Fight) Start() error {
 	f.Agenda.Then(Step{Kind: stepOrder})
 	f.run()
 	return nil
+}
+
+// Starting reports whether a fight has begun, but has no order yet.
+func (f *Fight) Starting() bool {
+	_, waiting := f.Agenda.Awaited(func(s *Step) bool { return s.Kind == stepOrder })
+	return waiting
 }
 
 func initiativeOf(c *Combatant, push Push) Action {
@@ -55,7 +61,8 @@ func (f *Fight) rollInitiative(s *Step) {
 		return
 	}
 	if a := &s.Action; a.Verb == "" { // the first time through, pay for it
-		if *a = initiativeOf(c, c.Readied); f.canPush(c, a) != nil {
+		*a = initiativeOf(c, c.Readied)
+		if f.canPush(c, a) != nil {
 			a.Push = Push{}
 		}
 		c.Readied = Push{}
@@ -72,10 +79,11 @@ func (f *Fight) rollInitiative(s *Step) {
 	if f.log != nil && len(ease.Terms()) == 0 {
 		f.log.Confide(c.Secret(), "%s", d.String())
 	} else if f.log != nil {
-		f.log.Confide(c.Secret(), "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), steps(ease), c.Initiative)
+		f.log.Confide(c.Secret(), "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), DescribeEase(ease), c.Initiative)
 	}
 	f.settle(c, &s.Action, d)
-	if f.useUp(c); !f.Fighting() { // a latecomer finds the fight under way
+	f.useUp(c)
+	if !f.Fighting() { // a latecomer finds the fight under way
 		c.Opening = Opening{d.counts, s.Action.Paid}
 	}
 }
@@ -86,7 +94,7 @@ func (f *Fight) sooner(a, b game.ID) int {
 }
 
 func (f *Fight) formOrder() {
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if c.Able() {
 			f.Order = append(f.Order, c.ID)
 		}

@@ -12,14 +12,15 @@ import (
 func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
 	power, target := c.Power(a.Item), f.opponent(a)
 	if power.Attack.Sustain > 0 {
-		if f.clear(c, power.Name); hit && f.Fighting() && target != nil && !target.Down() {
+		f.clear(c, power.Name)
+		if hit && f.Fighting() && target != nil && !target.Down() {
 			f.put(c, Active{Name: power.Name, Until: content.AfterNext, On: target.ID})
 		}
 	}
 	if hit && power.Grants != nil && power.Grants.OnHit {
 		f.grant(c, c, a, power)
 	}
-	if cure := cmp.Or(c.upgrade(a, power).Heals, power.Heals); hit && cure != nil {
+	if cure := c.cureOf(a, power); hit && cure != nil {
 		f.cure(c, f.Who(cmp.Or(a.Ally, c.ID)), a, power, cure)
 	}
 	if power.Handler == content.Incite && target != nil {
@@ -61,7 +62,7 @@ func (f *Fight) landRider(c *Combatant, a *Action, foe *Combatant, power *conten
 	switch rider := power.Leaves(left.Upgrade, chosen...); {
 	case rider == nil, power.Attack != nil && a.Item != power.Name, power.Marks() && a.Marked != foe.ID:
 	case rider.Self != "":
-		f.bestow(c, rider.Self)
+		f.startCondition(c, rider.Self)
 	case foe.Down():
 	case rider.Level > 0 && foe.NPC.Level > rider.Level+power.PerEffort.Level*a.OptionEffort:
 		f.log.Say(game.Plain, "%s is too strong for %s.", foe.Name, power.Name)

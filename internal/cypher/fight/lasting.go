@@ -47,7 +47,7 @@ func (f *Fight) drawOn(c *Combatant, a *Action, power *content.Power) {
 	}
 	f.log.Say(game.Plain, "%s draws on %s.", c.Name, power.Name)
 	active.Brought = content.NextRoll
-	f.ration(c, power, power.Grants.Brought.OncePer)
+	f.limitUse(c, power, power.Grants.Brought.OncePer)
 	f.refresh(c)
 }
 
@@ -80,16 +80,17 @@ func (f *Fight) canInvoke(c *Combatant, a *Action, power *content.Power) error {
 func (f *Fight) invoke(c *Combatant, a *Action, power *content.Power) {
 	gift := c.invoked(power)
 	f.log.Say(game.Plain, "%s calls on %s.", c.Name, power.Name)
-	if f.bestow(c, gift.With); gift.Heals != nil {
+	f.startCondition(c, gift.With)
+	if gift.Heals != nil {
 		f.cure(c, c, a, power, gift.Heals)
 	}
 }
 
 // backlash starts the conditions that follow a defense which a power has helped.
 func (f *Fight) backlash(c *Combatant, a *Action) {
-	for i := 0; i < len(c.Active); i++ { // bestow changes the list
+	for i := 0; i < len(c.Active); i++ { // startCondition changes the list
 		if power := f.powerOf(&c.Active[i]); power != nil && power.Grants != nil && power.Grants.Backlash != "" && f.bearsOn(f.effectsOf(&c.Active[i]), c, a) {
-			f.bestow(c, power.Grants.Backlash)
+			f.startCondition(c, power.Grants.Backlash)
 		}
 	}
 }

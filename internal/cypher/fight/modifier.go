@@ -9,11 +9,6 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// Fits reports whether a modifier is one for such an action.
-func (f *Fight) Fits(c *Combatant, a *Action, modifier *content.Modifier) bool {
-	return f.situation(c, a).Tags.Has(modifier.NeedsTags) && modifier.XP <= c.XP
-}
-
 func (f *Fight) canBeGiven(c *Combatant, a *Action) error {
 	for i, name := range a.Given {
 		switch modifier := f.Catalog.Modifiers.Must(name); {

@@ -24,7 +24,7 @@ func (f *Fight) CanStir(c *Combatant) error {
 	if f.Fighting() && c.has(content.Rooted) {
 		return f.Forbid("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
 	}
-	switch err := f.canAfford(c, onOwnTurn, &Action{}); {
+	switch err := f.canSpendTurn(c, onOwnTurn, &Action{}); {
 	case err != nil:
 		return err
 	case f.Phase == firstActions && c.Turn.Acted:
@@ -89,28 +89,38 @@ func (f *Fight) move(c *Combatant, a *Action) {
 	if !f.Fighting() {
 		return
 	}
-	switch c.Turn.Moved += a.Points; {
+	c.Turn.Moved += a.Points
+	switch {
 	case c.Turn.Moved <= max(content.Short.Metres(), c.freeMetres()):
 		f.hurry(c)
 	case c.has(content.LongMove):
-		f.afflict(c, content.Hurried)
+		f.hinderForMoving(c, content.Hurried)
 	default:
-		if c.Turn.Acted = true; c.PC != nil && !f.dashes(c) {
+		c.Turn.Acted = true
+		if c.PC != nil && !f.dashes(c) {
 			f.goLast(c)
 		}
-		f.afflict(c, content.Winded)
+		f.hinderForMoving(c, content.Winded)
 	}
 }
 
 // hurry hinders someone who both acts and goes beyond an immediate distance in one turn.
 func (f *Fight) hurry(c *Combatant) {
 	if active := c.Is(content.Hurried); c.Turn.Acted && c.Turn.Moved > c.freeMetres() && (active == nil || active.Until != content.AfterNext) {
-		f.afflict(c, content.Hurried)
+		f.hinderForMoving(c, content.Hurried)
 	}
 }
 
-func (f *Fight) afflict(c *Combatant, name string) {
+func (f *Fight) hinderForMoving(c *Combatant, name string) {
 	condition := f.Catalog.Conditions.Must(name)
 	f.put(c, Active{Name: name, Until: condition.Until})
 	f.log.Say(game.Plain, "%s is %s, and hindered %s.", c.Name, name, Ending(condition.Until))
+}
+
+// canTouch asks for immediate range only during a fight. At other times people simply walk over.
+func (f *Fight) canTouch(c, other *Combatant) error {
+	if metres := f.Distance(&c.Figure, &other.Figure); f.Fighting() && metres > content.Immediate.Metres() {
+		return f.Forbid("Range", "%s is %d m away; move next to them first", other.Name, metres)
+	}
+	return nil
 }

@@ -5,10 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // Level returns an NPC's level at the first of some things that it has an exception for, or else its own.
@@ -38,54 +35,40 @@ func (f *Fight) Difficulty(a *Action) int {
 	}
 }
 
-// A Bond ties a follower to its leader, who was then of a Tier.
-type Bond struct {
-	Leader game.ID `json:"leader"`
-	Tier   int     `json:"tier"`
-	// Power is what summoned it, if anything, and Until when it leaves.
-	Power string        `json:"power,omitempty"`
-	Until content.Until `json:"until,omitempty"`
+// RollsAgainst reports whether an NPC's attack is rolled for by the NPC, and not by its target.
+func (c *Combatant) RollsAgainst(target *Combatant) bool {
+	return target.PC == nil && (!c.Foe || target.Foe || target.NPC.Object)
 }
 
-// Lead makes an NPC a player character's follower.
-func (c *Combatant) Lead(follower *Combatant) { follower.Bond = Bond{Leader: c.ID, Tier: c.PC.Tier} }
-
-func (f *Fight) canSummon(c *Combatant, a *Action, power *content.Power) error {
-	room := max(1, power.Summons.Count) * max(1, c.PC.Copies(power.Name))
-	for _, other := range f.Combatants {
-		if other.Bond.Leader == c.ID && other.Bond.Power == power.Name && !other.Gone && !other.Down() {
-			room--
-		}
-	}
-	if room <= 0 {
-		return f.Forbid("Followers", "%s already has all the followers that %s gives", c.Name, power.Name)
-	}
-	return stage.CheckName(cmp.Or(a.Task, power.Name), nil)
-}
-
-func (f *Fight) summon(c *Combatant, a *Action, power *content.Power) {
-	m := encounter.Member{Name: names.Unique(cmp.Or(a.Task, power.Name), f.Taken()), Side: c.Side, Foe: c.Foe, At: f.SquareOf(&c.Figure)}
-	if err := f.EnterNPC(m, character.NPC{Level: power.Summons.Level + power.PerEffort.Level*a.optionLevels()}, f.seq); err != nil {
-		f.log.Say(game.Plain, "Nobody comes: %s.", err.Error())
+// npcAttack is an NPC's attack on one target. It never rolls: the target defends, unless a friend is attacking a foe.
+func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
+	if c.RollsAgainst(target) {
+		own := *a
+		own.Target, own.Others = target.ID, nil
+		f.attempt(c, &own)
 		return
 	}
-	follower := f.Combatants[len(f.Combatants)-1]
-	follower.Bond = Bond{c.ID, c.PC.Tier, power.Name, power.Summons.Until}
-	if f.log.Say(game.Success, "%s follows %s.", follower.Name, c.Name); f.Fighting() {
-		f.join(follower, nil)
+	severity := cmp.Or(a.Severity, c.NPC.Inflicts()).Index() + c.Sum(content.WoundDealt, false).Total
+	defense := Action{
+		Verb: Dodge, Actor: target.ID, Target: c.ID, Difficulty: c.Level(character.AtAttack), Severity: severityAt(severity),
+		Area: a.Area || len(a.Others) > 0, Drains: a.Drains, Points: a.Points,
 	}
-}
-
-// raiseFollowers gives each a level for every second tier that their leader has gained with them.
-func (f *Fight) raiseFollowers(leader *Combatant) {
-	for _, c := range f.Combatants {
-		if c.Bond.Leader != leader.ID || c.Gone || c.Down() || (leader.PC.Tier-c.Bond.Tier)%2 != 0 || c.NPC.Level == character.MaxLevel {
-			continue
+	if a.Stat != "" {
+		defense.Verb, defense.Stat, defense.Defends = Try, a.Stat, true
+	}
+	for _, mod := range a.Mods {
+		defense.Mods = append(defense.Mods, Mod{Steps: -mod.Steps, Reason: mod.Reason})
+	}
+	for _, name := range a.Given {
+		if steps := -f.Catalog.Modifiers.Must(name).Steps; steps > 0 || !f.ignores(target, &defense, name) {
+			defense.Mods = append(defense.Mods, Mod{Steps: steps, Reason: name})
 		}
-		if c.NPC.Level, c.Health = c.NPC.Level+1, c.Health+character.Target(1); c.NPC.Health > 0 {
-			c.NPC.Health += character.Target(1)
-		}
-		f.log.Say(game.Success, "%s gains a level.", c.Name)
-		f.log.Confide(c.Secret(), "Level %d → %d", c.NPC.Level-1, c.NPC.Level)
+	}
+	f.log.Say(game.Plain, "%s attacks %s.", c.Name, target.Name)
+	target.Attacker, target.Blow = c.ID, ""
+	if target.PC == nil && !target.has(content.Helpless) {
+		f.attempt(target, &defense)
+	} else {
+		f.Agenda.Then(Step{Kind: stepDefense, Action: defense})
 	}
 }

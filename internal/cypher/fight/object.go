@@ -8,10 +8,11 @@ import (
 // Destroyed reports whether a broken object has taken as much damage again as its first level.
 func (c *Combatant) Destroyed() bool { return c.NPC.Object && c.Down() && c.Wrecked >= c.NPC.Level }
 
-// batter takes a level off an object for each point of damage beyond its level.
-func (f *Fight) batter(by, object *Combatant, damage effect.Sum) {
+// damageObject takes a level off an object for each point of damage beyond its level.
+func (f *Fight) damageObject(by, object *Combatant, damage effect.Sum) {
 	before := object.Health
-	if object.Health = max(0, before-max(0, damage.Total-before)); before == 0 {
+	object.Health = max(0, before-max(0, damage.Total-before))
+	if before == 0 {
 		object.Wrecked += damage.Total
 	}
 	switch {

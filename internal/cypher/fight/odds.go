@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -38,11 +37,12 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 		return nil, game.ErrNoOdds
 	}
 	if c := f.Who(a.Actor); c.Down() {
-		return nil, f.canAfford(c, anyTime, a)
+		return nil, f.canSpendTurn(c, anyTime, a)
 	}
 	f.weighing = true
 	err := f.refusal(a)
-	if f.weighing = false; err != nil {
+	f.weighing = false
+	if err != nil {
 		return nil, err
 	}
 	if !a.rolls() {
@@ -64,7 +64,7 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 	if c.PC == nil { // whose targets each defend in their own time
 		a.Area, a.Others = a.Area || len(a.Others) > 0, nil
 	}
-	trial.pay(c, cost, a)
+	trial.spendTurn(c, cost, a)
 	r.does(trial, c, a)
 	return trial, nil
 }
@@ -109,11 +109,6 @@ func (f *Fight) WeighDefenses(action Action) (defenses []Defense, err error) {
 	return defenses, nil
 }
 
-// Rolls reports whether an NPC's attack is rolled for by the NPC, and not by its target.
-func (c *Combatant) Rolls(target *Combatant) bool {
-	return target.PC == nil && (!c.Foe || target.Foe || target.NPC.Object)
-}
-
 func (f *Fight) prospects(a Action) Prospect {
 	p := f.prospect(&a)
 	if foe := f.opponent(&a); foe != nil && !foe.NPC.Object && p.Harms() {
@@ -132,7 +127,7 @@ func (f *Fight) prospects(a Action) Prospect {
 func (f *Fight) prospect(a *Action) Prospect {
 	c := f.Who(a.Actor)
 	s := f.situation(c, a)
-	p := Prospect{Difficulty: f.Difficulty(a), Secret: f.secret(a), Cost: a.Paid[0] + a.Paid[1] + a.Paid[2], ease: f.Ease(c, a, false).Total, sure: f.sure(a)}
+	p := Prospect{Difficulty: f.Difficulty(a), Secret: f.secret(a), Cost: total(a.Paid), ease: f.Ease(c, a, false).Total, sure: f.hitsWithoutRoll(a)}
 	if foe := f.opponent(a); foe != nil {
 		p.Against = foe.ID
 	}
@@ -140,7 +135,8 @@ func (f *Fight) prospect(a *Action) Prospect {
 	rolls := float64(f.diceFor(c, a))
 	for i := range p.dice {
 		p.ways[i] = math.Pow(float64(i+1), rolls) - math.Pow(float64(i), rolls)
-		if p.dice[i], p.natural = c.counted(a, s, i+1), natural > 0; p.natural {
+		p.dice[i], p.natural = c.counted(a, s, i+1), natural > 0
+		if p.natural {
 			p.dice[i] = d20{face: natural, counts: natural}
 		}
 	}
@@ -150,7 +146,8 @@ func (f *Fight) prospect(a *Action) Prospect {
 	for face := range p.damage {
 		p.damage[face] = f.damage(c, a, face).Total
 	}
-	if p.piercing = f.piercing(c, a); f.assault(a) != nil {
+	p.piercing = f.piercing(c, a)
+	if f.assault(a) != nil {
 		p.miss = f.assault(a).Miss
 	}
 	return p
@@ -160,7 +157,8 @@ func (f *Fight) prospect(a *Action) Prospect {
 func (p *Prospect) Chance(difficulty int) float64 {
 	var successes, all float64
 	for i, d := range p.dice {
-		if all += p.ways[i]; d.meets(needs(difficulty, p.ease, p.sure)) {
+		all += p.ways[i]
+		if d.meets(needs(difficulty, p.ease, p.sure)) {
 			successes += p.ways[i]
 		}
 	}
@@ -214,73 +212,12 @@ func AttacksToDrop(first, later Damages, health int) float64 {
 		}
 		var sum, telling float64
 		for _, d := range damages {
-			if sum += d.ways; d.points > 0 {
+			sum += d.ways
+			if d.points > 0 {
 				sum, telling = sum+d.ways*attacks[max(0, left-d.points)], telling+d.ways
 			}
 		}
 		attacks[left] = sum / telling
 	}
 	return attacks[health]
-}
-
-// What follows is for tactics, which have to look ahead without copying a fight or wording a refusal.
-
-// Guess returns the chance of a roll at some ease. It leaves out floors.
-func Guess(difficulty, ease int) float32 {
-	return float32(min(max(highestFace+1-needs(difficulty, ease, false), 0), highestFace)) / highestFace
-}
-
-// Foretell returns an action's ease and what a hit gets through Armor, as if a power, which may be nil, had been started.
-func (f *Fight) Foretell(c *Combatant, a *Action, power *content.Power) (ease, damage int) {
-	own := len(c.effects)
-	if power != nil {
-		c.effects = append(c.effects, power.Grants.Effects...)
-	}
-	if ease = f.Ease(c, a, false).Total; a.attacks() {
-		damage = f.BaseDamage(c, a, false).Total
-		if armor := f.Who(a.Target).Armor(0); armor > 0 {
-			damage -= max(0, armor-f.piercing(c, a))
-		}
-	}
-	c.effects = c.effects[:own]
-	return ease, damage
-}
-
-// Serves reports whether what a power grants bears on an action.
-func (f *Fight) Serves(c *Combatant, a *Action, power *content.Power) bool {
-	return f.bearsOn(power.Grants.Effects, c, a)
-}
-
-// CanStart reports whether a combatant could start one of its abilities now, cost aside.
-func (c *Combatant) CanStart(power *content.Power) bool {
-	return c.facts().Has(power.NeedsTags) && c.SpentUntil(power) == "" && (power.Attack != nil || c.Is(power.Name) == nil)
-}
-
-// Spendable returns the points of a Pool that can be spent now.
-func (c *Combatant) Spendable(stat content.Stat) int {
-	if stat == content.Intellect && c.has(content.NoIntellect) {
-		return 0
-	}
-	return c.Pools[stat.Index()]
-}
-
-// BlocksWith reports whether something lets a combatant block with another Pool than Might.
-func (c *Combatant) BlocksWith(stat content.Stat) bool {
-	return slices.ContainsFunc(c.effects, func(e effect.Effect) bool { return e.When.Has(content.Block | stat.Tag()) })
-}
-
-// HasTimeFor reports whether what is left of a combatant's turn holds an attack.
-func (f *Fight) HasTimeFor(c *Combatant, a *Action) bool {
-	return !c.Turn.Acted || f.isExtraAttack(c, anAttack, a) || c.Turn.Extra < f.foresee(c, a, content.ExtraActions)
-}
-
-// Leeway returns the most metres that can be moved before an action in the same turn.
-func (f *Fight) Leeway(c *Combatant, a *Action) int {
-	switch {
-	case f.timing(c, a) != content.Last:
-		return content.Short.Metres()
-	case a.Verb == Attack:
-		return c.freeMetres()
-	}
-	return 0
 }

@@ -47,49 +47,6 @@ func (f *Fight) loseItem(c *Combatant, name string) (lost Item) {
 	return lost
 }
 
-func (f *Fight) canGain(c *Combatant, _ *Action) error {
-	if c.PC == nil {
-		return nil
-	}
-	if limit := c.Measure(content.CypherLimit, false).Total; len(c.Cyphers) >= limit {
-		return f.Forbid("Cypher Limit", "%s can have only %d cyphers at once; use or discard one first", c.Name, limit)
-	}
-	return nil
-}
-
-func (f *Fight) gain(c *Combatant, a *Action) {
-	c.Cyphers = append(c.Cyphers, a.Item)
-	f.log.Say(game.Success, "%s gains the cypher %s.", c.Name, a.Item)
-}
-
-func (f *Fight) draw(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
-
-// rollDraw is the one roll that the GM makes. Some tables lead to another.
-func (f *Fight) rollDraw(s *Step) {
-	c, table := f.Who(s.Action.Actor), cmp.Or(s.Action.Table, content.Standard)
-	var faces []int
-	var cypher *content.Power
-	for cypher == nil {
-		face, ok := f.Agenda.Die(game.Nobody, "a cypher", 100)
-		if !ok {
-			f.Agenda.Explain("On the " + string(table) + " table")
-			return
-		}
-		faces = append(faces, face)
-		if cypher = f.Catalog.Draw(table, face); table == content.Manifest {
-			table = content.ManifestTable(face)
-		} else {
-			table = content.Standard
-		}
-	}
-	if err := f.canGain(c, nil); err != nil { // the room went while the die was awaited
-		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
-		return
-	}
-	f.gain(c, &Action{Item: cypher.Name})
-	f.log.Show("d100 %s", game.Faces(faces...))
-}
-
 func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 	if !slices.Contains(c.Possessions(), a.Item) {
 		return game.Refuse("Equipment", "%s has no %s", c.Name, a.Item)
@@ -117,7 +74,7 @@ func (f *Fight) canHandOver(from, to *Combatant, item string) error {
 	case from == to:
 		return game.Refuse("Equipment", "%s already has it", to.Name)
 	case !from.Owns(item):
-		return f.canGain(to, nil)
+		return f.canGainCypher(to, nil)
 	}
 	return canCarry(to)
 }
@@ -130,7 +87,8 @@ func canCarry(c *Combatant) error {
 }
 
 func (f *Fight) handOver(from, to *Combatant, item string) {
-	if f.describe(to, from, item); from.Owns(item) {
+	f.shareDescription(to, from, item)
+	if from.Owns(item) {
 		to.Items = append(to.Items, f.loseItem(from, item))
 		return
 	}
@@ -138,12 +96,12 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 	from.Cyphers, to.Cyphers = slices.Delete(from.Cyphers, i, i+1), append(to.Cyphers, item)
 }
 
-func (f *Fight) canPass(c *Combatant, a *Action) error {
+func (f *Fight) canGiveOrTake(c *Combatant, a *Action) error {
 	from, to := f.parties(c, a)
 	return cmp.Or(f.canHandOver(from, to, a.Item), f.canTouch(from, to))
 }
 
-func (f *Fight) pass(c *Combatant, a *Action) {
+func (f *Fight) giveOrTake(c *Combatant, a *Action) {
 	from, to := f.parties(c, a)
 	f.handOver(from, to, a.Item)
 	f.log.Say(game.Plain, "%s goes from %s to %s.", names.Capital(a.Item), from.Name, to.Name)
@@ -154,15 +112,16 @@ func (f *Fight) Transfer(from, to *Combatant, item string) error {
 	if err := f.canHandOver(from, to, item); err != nil {
 		return err
 	}
-	f.pass(from, &Action{Verb: Give, Target: to.ID, Item: item})
+	f.giveOrTake(from, &Action{Verb: Give, Target: to.ID, Item: item})
 	return nil
 }
 
 func (f *Fight) canBuy(c *Combatant, a *Action) error {
+	var unpaid error
 	if funds, price := c.Funds, f.Catalog.Items.Must(a.Item).Price; price == "" || !funds.Spend(price) {
-		return f.Forbid("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
+		unpaid = f.Forbid("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
 	}
-	return canCarry(c)
+	return cmp.Or(unpaid, canCarry(c))
 }
 
 func (f *Fight) buy(c *Combatant, a *Action) {
@@ -171,19 +130,25 @@ func (f *Fight) buy(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s buys %s.", c.Name, a.Item)
 }
 
-// canWear takes an empty Item for wearing none.
-func (f *Fight) canWear(c *Combatant, a *Action) error {
-	switch armor := c.Item(a.Item); {
-	case a.Item == c.Worn:
-		return game.Refuse("Armor", "that is what %s is already wearing", c.Name)
-	case a.Item != "" && (armor == nil || armor.Armor == "" || !c.Owns(a.Item)):
-		return game.Refuse("Armor", "%s has no armor called %s", c.Name, a.Item)
+// Own returns what a combatant has that no pack does.
+func (c *Combatant) Own() character.Own {
+	if c.PC != nil {
+		return c.PC.Own
 	}
-	return nil
+	return c.NPC.Own
 }
 
-func (f *Fight) wear(c *Combatant, a *Action) {
-	c.Worn = a.Item
-	f.refresh(c)
-	f.log.Say(game.Plain, "%s is wearing %s.", c.Name, cmp.Or(a.Item, "no armor"))
+// shareDescription lets a possession that no pack has take its description along.
+func (f *Fight) shareDescription(to, from *Combatant, name string) {
+	if from.Own().IsZero() {
+		return
+	}
+	own := to.Own().Borrow(from.Own(), name)
+	if to.PC == nil {
+		to.NPC.Own, to.Lexicon = own, own.Lexicon(f.Catalog)
+		return
+	}
+	build := to.PC.Build
+	build.Own = own
+	f.refit(to, build)
 }

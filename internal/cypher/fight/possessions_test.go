@@ -2,14 +2,6 @@ package fight_test
 
 import "testing"
 
-func TestNobodyHasMoreCyphersThanTheLimit(t *testing.T) {
-	tt := newTable(t, holding("retaliation, perfect moment"), core("Sam", "cyphers: [amazing effort]"))
-	tt.Refuses("Pat gain equipment cache", "only 2 cyphers")
-	tt.Refuses("Sam give amazing effort to Pat", "only 2 cyphers")
-	tt.Play("Pat discard retaliation", "Pat gain equipment cache")
-	tt.Has("Pat.cyphers", "equipment cache")
-}
-
 func TestStartingMoneyBuysOneModerateItem(t *testing.T) {
 	tt := newTable(t, pat(""))
 	tt.Refuses("Pat buy broadsword", "no money for an expensive item")
@@ -18,17 +10,6 @@ func TestStartingMoneyBuysOneModerateItem(t *testing.T) {
 	tt.Refuses("Pat buy rope", "no money")
 	tt.Play("set Pat expensive funds 1", "Pat buy broadsword")
 	tt.Want("Pat.funds.expensive", 0)
-}
-
-func TestArmorCountsOnlyWhileItIsWorn(t *testing.T) {
-	tt := newTable(t, pat("armor: chainmail"), core("Sam", ""))
-	tt.Play("Pat give chainmail to Sam", "Pat task speed difficulty 2 : 9")
-	tt.Want("last.target", 6)
-	tt.Refuses("Pat wear chainmail", "possession")
-	tt.Play("Sam wear chainmail", "Sam task speed difficulty 2 : 9")
-	tt.Want("last.target", 12)
-	tt.Play("Sam wear none", "Sam task speed difficulty 2 : 9")
-	tt.Want("last.target", 6)
 }
 
 func TestHandingSomethingOverInAFightTakesAnActionAndReach(t *testing.T) {
@@ -55,4 +36,9 @@ func TestPlayersLootOnlyTheFallen(t *testing.T) {
 	tt.Play("set Bandit health 0")
 	tt.PlayAs(seat, "Pat take mace from Bandit")
 	tt.Has("Pat.equipment", "mace")
+}
+
+func TestAnOverrideBuysNoMoreThanCanBeCarried(t *testing.T) {
+	tt := newTable(t, pat("belongings: {items: [{name: Pebble, count: 200}]}"))
+	tt.Refuses("override Pat buy greatsword", "cannot carry any more")
 }

@@ -53,6 +53,8 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 		return game.Refuse("Abilities", "%s is already in effect", power.Name)
 	case power.Enables() && power.Grants != nil && !f.Fighting() && (needsTurns(power.Grants.Until) || power.Grants.Until == content.FightEnds):
 		return f.Forbid("Abilities", "%s is for a fight; wait until one starts", power.Name)
+	case power.SplitsAttack() && c.Turn.Attacks > 0:
+		return f.Forbid("Abilities", "%s has already attacked this turn; use %s before that, or with the first attack", c.Name, power.Name)
 	case power.Gives(content.Swiftness) && c.Turn.Acted && c.Turn.Moved > c.freeMetres():
 		return f.Forbid("Abilities", "%s has already hurried this turn; use %s before that", c.Name, power.Name)
 	}
@@ -96,7 +98,8 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 	if f.Invoking(c, power) {
 		return f.canInvoke(c, a, power)
 	}
-	if a.Sustained = f.sustains(c, a); !a.Sustained {
+	a.Sustained = f.sustains(c, a)
+	if !a.Sustained {
 		a.Using = append(slices.Clip(a.Using), power.Name)
 	} else if c.Is(power.Name).Until == content.AfterNext {
 		return game.Refuse("Abilities", "%s can be kept up once a round; wait for the next", power.Name)
@@ -119,7 +122,7 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 	} else if err == nil {
 		err = cmp.Or(f.canUseAlone(c, a, power), f.canNameSkills(c, a, power))
 	}
-	if err := cmp.Or(err, f.canServe(c, a, power)); err != nil {
+	if err := cmp.Or(err, f.canUseOn(c, a, power)); err != nil {
 		return err
 	}
 	return f.canPush(c, a)
@@ -148,7 +151,7 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 		return game.Refuse("Abilities", "%s is part of an attack; add \"using\" to one", power.Name)
 	case power.Attack != nil && !power.Attack.Optional && !power.Arms():
 		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
-	case power.Gives(content.ExtraAttacks) && power.To == content.ToSelf && power.Grants.Until == content.TurnEnds && !f.followsAttack(c, power):
+	case power.Gives(content.ExtraAttacks) && power.To == content.ToSelf && power.Grants.Until == content.TurnEnds && !power.SplitsAttack() && !f.followsAttack(c, power):
 		return game.Refuse("Abilities", "%s has made no attack this turn that %s can follow; attack first", c.Name, power.Name)
 	case a.Stat != "" && !slices.Contains(power.Pools, a.Stat):
 		return game.Refuse("Abilities", "%s is not paid for with %s; leave that out", power.Name, names.Capital(a.Stat))
@@ -163,7 +166,7 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 			return err
 		}
 	}
-	a.Stat = poolFor(power, a.Stat)
+	a.Stat = power.PoolFor(a.Stat)
 	return nil
 }
 
@@ -176,27 +179,4 @@ func TakesEffort(power *content.Power) bool {
 
 func (f *Fight) followsAttack(c *Combatant, power *content.Power) bool {
 	return c.Turn.Attacks > 0 && f.bearsOn(power.Grants.Effects, c, new(f.sameAttack(c)))
-}
-
-func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
-	if c.Attacker == game.Nobody || f.Who(c.Attacker).Gone || f.Who(c.Attacker).Down() || cmp.Or(a.Target, c.Attacker) != c.Attacker {
-		return game.Refuse("Cyphers", "%s is only for someone who has just attacked %s", a.Item, c.Name)
-	}
-	a.Target = game.Nobody // it makes no roll
-	return nil
-}
-
-func (f *Fight) canStop(c *Combatant, a *Action) error {
-	if active := c.Is(a.Item); active == nil || f.powerOf(active) == nil && f.Aftermath(active) == nil {
-		return game.Refuse("Abilities", "%s is not keeping up %s", c.Name, a.Item)
-	}
-	return nil
-}
-
-func (f *Fight) stop(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s stops %s.", c.Name, a.Item)
-	f.finish(c, func(active Active) bool { return active.Name == a.Item }, a.As...)
-	if power := f.Catalog.Power(a.Item); power != nil && power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
-		c.Spent = append(c.Spent, Active{Name: a.Item, Until: content.OneAction})
-	}
 }

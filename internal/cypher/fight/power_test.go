@@ -74,31 +74,6 @@ func TestPerfectMomentMakesTheNextRollANatural20(t *testing.T) {
 	tt.Want("last.success", false)
 }
 
-func TestRetaliationStrikesBackOutOfTurnForTwo(t *testing.T) {
-	tt := newTable(t, holding("retaliation"))
-	tt.Play("start : 10", "next", "next")
-	tt.Refuses("Pat use retaliation", "just attacked")
-	tt.Play("Bandit attack Pat", "Pat dodge : 9")
-	tt.Refuses("Pat use retaliation on Ogre", "just attacked")
-	tt.Play("Pat use retaliation")
-	tt.Want("Bandit.health", 28)
-}
-
-func TestTheMomentToRetaliatePassesWithOnesOwnTurn(t *testing.T) {
-	tt := newTable(t, holding("retaliation"))
-	tt.Play("start : 2", "next", "Bandit attack Pat", "Pat dodge : 9", "next", "next")
-	tt.Refuses("Pat use retaliation", "just attacked")
-}
-
-func TestRetaliationIsOfferedToWhoeverAsks(t *testing.T) {
-	tt := newTable(t, pat("cyphers: [retaliation], reactions: ask"))
-	tt.Play("Bandit attack Pat", "Pat dodge : 9", "Pat pass")
-	tt.Want("Bandit.health", 30)
-	tt.Play("Bandit attack Pat", "Pat dodge : 2", "Pat use retaliation")
-	tt.Want("Bandit.health", 28)
-	tt.Want("prompts", []string{})
-}
-
 func TestImprovedDodgingAndBlockingGiveThreeAssetsToTheirOwnDefense(t *testing.T) {
 	tt := newTable(t, holding("improved dodging, improved blocking"))
 	tt.Play("Pat use improved dodging", "Ogre attack Pat", "Pat block : 15")
@@ -115,27 +90,6 @@ func TestCombatEnhancerGivesTwoAssetsWithinTheCap(t *testing.T) {
 	tt.Want("last.target", 9)
 }
 
-func TestALateCypherCanSaveARollThatIsAlreadyMade(t *testing.T) {
-	tt := newTable(t, pat("cyphers: [amazing effort], reactions: ask"))
-	tt.Play("Pat task might difficulty 5 effort 1 : 6", "Pat use amazing effort")
-	tt.Want("last.success", true)
-	tt.Want("last.target", 6)
-	tt.Want("Pat.pools.might.value", 7)
-}
-
-func TestASecondLateCypherCanFollowTheFirst(t *testing.T) {
-	tt := newTable(t, pat("cyphers: [amazing effort, combat enhancer], reactions: ask"))
-	tt.Play("Pat task might difficulty 4 : 1", "Pat use amazing effort", "Pat use combat enhancer")
-	tt.Want("last.success", true)
-	tt.Said("A natural 1")
-}
-
-func TestALateCypherIsNotOfferedWhenItWouldEaseNothing(t *testing.T) {
-	tt := newTable(t, pat("cyphers: [combat enhancer, improved dodging], reactions: ask"))
-	tt.Play("Pat task might difficulty 5 assets 2 : 2")
-	tt.Want("prompts", []string{})
-}
-
 func TestAnEquipmentCacheGivesOneItemForADay(t *testing.T) {
 	tt := newTable(t, holding("equipment cache"))
 	tt.Play("Pat use equipment cache for rifle", "Pat attack Bandit with rifle : 12", "Pat recover hour : 1")
@@ -149,5 +103,27 @@ func TestAReplenisherRestoresFourToItsPool(t *testing.T) {
 	for _, pool := range []string{"might", "speed", "intellect"} {
 		tt.Play("set Pat "+pool+" 3", "Pat gain "+pool+" replenisher", "Pat use "+pool+" replenisher")
 		tt.Want("Pat.pools."+pool+".value", 7)
+	}
+}
+
+func TestAPowerThatHindersAllOfATurnsAttacksComesBeforeTheFirst(t *testing.T) {
+	const shot = "Pat attack Bandit with bow"
+	for power, file := range map[string]string{"double attack": "cyphers", "hidden shield": "focus_abilities", "arc spray": "focus_abilities"} {
+		for name, lines := range map[string][]string{
+			"used first":       {"Pat use " + power, shot + " : 14"},
+			"brought to first": {shot + " using " + power + " : 14"},
+		} {
+			t.Run(power+" "+name, func(t *testing.T) {
+				tt := newTable(t, pat("weapons: [bow], "+file+": ["+power+"]"))
+				tt.Play("start : 20", shot+" : 2")
+				tt.Refuses("Pat use "+power, "already attacked")
+				tt.Refuses(shot+" using "+power, "already")
+				nextRound(tt)
+				tt.Play(lines...)
+				tt.Want("last.target", 15) // level 3, hindered by the power and by the unpractised bow
+				tt.Play(shot + " : 14")
+				tt.Want("last.target", 15)
+			})
+		}
 	}
 }

@@ -31,25 +31,6 @@ func (f *Fight) canRecover(c *Combatant, a *Action) error {
 	return f.canMend(c, a)
 }
 
-// mending returns the Might task that a night's rest allows against a major wound. The GM's
-// modifiers on a recovery are for its die, and all else goes into this task.
-func mending(c *Combatant, a *Action) (task Action, due bool) {
-	const sleepingItOff = 6
-	task = Action{Verb: Mend, Actor: c.ID, Stat: content.Might, Difficulty: sleepingItOff, Severity: content.Major, Push: a.Push}
-	if a.Verb == Recover {
-		task.Mods = nil
-	}
-	return task, a.Recovery == content.TenHours && c.Wounds[content.Major.Index()] > 0
-}
-
-func (f *Fight) canMend(c *Combatant, a *Action) error {
-	task, due := mending(c, a)
-	if !due && task.Levels()+task.Assets+len(task.Using)+len(task.Mods)+len(task.Given) > 0 {
-		return game.Refuse("Resting", "only ten hours with a major wound bring a task to ease; leave that out")
-	}
-	return f.canPush(c, &task)
-}
-
 func (f *Fight) recover(c *Combatant, a *Action) {
 	if a.Item == "" {
 		f.Agenda.Then(Step{Kind: stepRecover, Action: *a})
@@ -62,7 +43,8 @@ func (f *Fight) recover(c *Combatant, a *Action) {
 
 // useRecovery spends one of the day's recoveries. Ten hours start a new day.
 func (c *Combatant) useRecovery(recovery content.Until) {
-	if c.Recovered[recovery.Length()]++; recovery == content.TenHours {
+	c.Recovered[recovery.Length()]++
+	if recovery == content.TenHours {
 		c.Recovered = [4]int{}
 	}
 }
@@ -78,7 +60,7 @@ func (c *Combatant) RecoveryBonus(explained bool) effect.Sum {
 // recoveryBonus adds the best that an ally gives. As with touch, distance matters only in a fight.
 func (f *Fight) recoveryBonus(c *Combatant, explained bool) effect.Sum {
 	bonus, best, source := c.RecoveryBonus(explained), 0, ""
-	for _, ally := range f.Combatants {
+	for ally := range f.inPlay {
 		points := ally.Sum(content.AllyRecovery, false).Total
 		if points > best && ally != c && ally.Foe == c.Foe && ally.Able() && (!f.Fighting() || f.Distance(&c.Figure, &ally.Figure) <= content.Immediate.Metres()) {
 			best, source = points, ally.effects.Source(content.AllyRecovery, effect.Situation{Tags: ally.facts()})
@@ -109,66 +91,17 @@ func (f *Fight) rollRecovery(s *Step) {
 	c.Boost = Mod{}
 	c.useRecovery(a.Recovery)
 	f.expire(c, content.Recoveries[:a.Recovery.Length()+1]...)
-	f.repose(c, a)
+	f.healByResting(c, a)
 	f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: c.ID, Points: points}, Kept: face})
 }
 
-func (f *Fight) rerollRecovery(s *Step) {
-	face, ok := f.Agenda.Die(s.Action.Actor, "a recovery", 6)
-	if ok {
-		s.Action.Points += max(0, face-s.Kept)
-		f.log.Say(game.Success, "%s now has %s.", f.NameOf(s.Action.Actor), names.Count(s.Action.Points, "point"))
-		f.log.Show("d6 %s", game.Faces(s.Kept, face))
-		f.Agenda.Then(Step{Kind: stepRestore, Action: s.Action, Kept: max(face, s.Kept)})
-	}
-}
-
-func (f *Fight) canRest(c *Combatant, a *Action) error {
-	if a.Recovery == content.OneAction {
-		return game.Refuse("Resting", "a moment's rest heals nothing; rest for ten minutes or more")
-	}
-	return f.canMend(c, a)
-}
-
-// rest clears wounds as a recovery of that length would, but gives no points and uses none up.
-func (f *Fight) rest(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s takes a %s rest.", c.Name, RecoveryName(a.Recovery))
-	f.repose(c, a)
-}
-
-// repose clears the wounds that a rest does. The action's Severity is Minor for someone who would
-// rather be rid of those than of a moderate one.
-func (f *Fight) repose(c *Combatant, a *Action) {
-	minor, moderate := c.Wounds[0], c.Wounds[1]
-	trades := a.Severity == content.Minor && minor > 0
-	switch {
-	case a.Recovery == content.OneAction:
-		return
-	case a.Recovery == content.TenMinutes || moderate == 0 || a.Recovery == content.OneHour && trades:
-		f.heal(c, content.Minor, minor)
-	case a.Recovery == content.OneHour:
-		f.heal(c, content.Moderate, 1)
-	case trades:
-		f.heal(c, content.Moderate, moderate-1)
-		f.heal(c, content.Minor, minor)
-	default:
-		f.heal(c, content.Moderate, moderate)
-	}
-	if task, due := mending(c, a); due {
-		if f.canPush(c, &task) != nil { // the points went while the recovery's die was awaited
-			task.Push = Push{}
-		}
-		f.attempt(c, &task)
-	}
-}
-
-// Short returns how many points a Pool lacks.
-func (c *Combatant) Short(stat content.Stat) int {
+// Lacking returns how many points a Pool lacks.
+func (c *Combatant) Lacking(stat content.Stat) int {
 	return c.pools[stat.Index()] - c.Pools[stat.Index()]
 }
 
 func (f *Fight) canRestore(c *Combatant, a *Action) error {
-	if points, asked := f.answered(a).Step.Action.Points, a.Shares[0]+a.Shares[1]+a.Shares[2]; asked > points {
+	if points, asked := f.answered(a).Step.Action.Points, total(a.Shares); asked > points {
 		return game.Refuse("Recoveries", "that is %d points, and %s recovered %d; share out no more", asked, c.Name, points)
 	}
 	return nil
@@ -178,7 +111,7 @@ func (f *Fight) canRestore(c *Combatant, a *Action) error {
 func (f *Fight) awaitRestoring(s *Step) {
 	c := f.Who(s.Action.Actor)
 	if !s.Answered {
-		if s.Action.Points > 0 && c.Short(content.Might)+c.Short(content.Speed)+c.Short(content.Intellect) > 0 {
+		if s.Action.Points > 0 && c.Lacking(content.Might)+c.Lacking(content.Speed)+c.Lacking(content.Intellect) > 0 {
 			f.Agenda.Choose(c.ID, ChooseShares)
 		}
 		return
@@ -191,7 +124,7 @@ func (f *Fight) awaitRestoring(s *Step) {
 
 func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {
 	if pool := &c.Pools[stat.Index()]; points > 0 {
-		points = min(points, c.Short(stat))
+		points = min(points, c.Lacking(stat))
 		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(stat), *pool, *pool+points)
 		*pool += points
 	}

@@ -55,10 +55,13 @@ func (f *Fight) Next() error {
 		return err
 	}
 	f.closeOpenings()
-	if c := f.Who(f.Turn()); f.Phase != firstActions {
+	switch c := f.Who(f.Turn()); {
+	case c.Departed():
+		f.expire(c, content.TurnEnds)
+	case f.Phase != firstActions:
 		c.Attacker, c.Turn.Over = game.Nobody, true
 		f.expire(c, content.TurnEnds)
-	} else if !c.Turn.Acted && c.Turn.Moved == 0 { // it thought better of it
+	case !c.Turn.Acted && c.Turn.Moved == 0: // it thought better of it
 		c.Turn.Timing = content.Normal
 	}
 	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return f.Who(id).Able() }) {
@@ -92,12 +95,15 @@ func (f *Fight) startRound() {
 	f.Round, f.Place, f.Phase = f.Round+1, 0, firstActions
 	for _, c := range f.Combatants {
 		if c.NPC.Object && !c.Gone && !c.Destroyed() { // which has no turn for it
-			f.burn(c)
+			f.dealOngoingDamage(c)
 		}
 		if c.Turn.Delayed {
 			f.expire(c, content.TurnEnds)
 		}
-		if c.Turn = (Turn{}); c.Declared {
+	}
+	for c := range f.inPlay {
+		c.Turn = Turn{}
+		if c.Declared {
 			c.Turn.Timing, c.Declared = content.First, false
 		}
 	}
@@ -130,14 +136,7 @@ func (f *Fight) startTurn(c *Combatant) {
 			c.Spent[i].Until = content.TurnEnds
 		}
 	}
-	f.burn(c)
-}
-
-// burn deals ongoing damage.
-func (f *Fight) burn(c *Combatant) {
-	if damage := c.Sum(content.Ongoing, f.log != nil); c.PC == nil && damage.Total > 0 {
-		f.harm(&Combatant{}, c, damage, ignoresArmor)
-	}
+	f.dealOngoingDamage(c)
 }
 
 // End stops the fight, and all that lasts no longer than it.
@@ -156,7 +155,14 @@ func (f *Fight) Abandon() {
 	f.Phase, f.Agenda.Tasks = normalActions, f.Agenda.Tasks[:0]
 	f.log.Say(game.Turn, "The fight is over.")
 	for _, c := range f.Combatants {
-		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
-		f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
+		f.standDown(c)
 	}
+}
+
+// standDown ends all that a combatant has going in a fight.
+func (f *Fight) standDown(c *Combatant) {
+	if !c.Departed() {
+		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
+	}
+	f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
 }

@@ -196,7 +196,7 @@ func (r *run) start() {
 func (r *run) ready(id game.ID) {
 	c := r.Who(id)
 	c.Turn = fight.Turn{Begun: true, Delayed: id != hero, Timing: content.Last, Hit: r.facts.Has(content.HasHit), Felled: r.facts.Has(content.HasFelled)}
-	if r.facts.Has(content.HasAttacked) || r.power.Gives(content.ExtraAttacks) {
+	if r.facts.Has(content.HasAttacked) || r.power.Gives(content.ExtraAttacks) && !r.power.SplitsAttack() {
 		c.Turn.Attacks, c.Turn.Weapon = 1, content.BareHands
 		if a := r.probe.action; a.Target == foe && a.Item != "" {
 			c.Turn.Weapon = a.Item
@@ -297,7 +297,7 @@ func (r *run) measure() {
 	}
 	c := r.Who(hero)
 	for i, stat := range content.Stats {
-		r.note(nil, c.Short(stat), c.Measure(content.Severities[i].Boxes(), false).Total)
+		r.note(nil, c.Lacking(stat), c.Measure(content.Severities[i].Boxes(), false).Total)
 	}
 	r.note(nil, c.Measure(content.CypherLimit, false).Total, c.PC.PointsLeft())
 	for _, kind := range r.catalog.Types.All { // a second focus comes only through a type

@@ -28,12 +28,6 @@ func TestASpeciesAddsToTheSentence(t *testing.T) {
 	tt.Has("Kit.abilities", "Push")
 }
 
-func TestFineArmorHindersAsALighterKind(t *testing.T) {
-	tt := newTable(t, pat("armor: impact cloak"))
-	tt.Play("Bandit attack Pat", "Pat dodge : 12")
-	tt.Want("last.target", 12)
-}
-
 func TestALivingGodHasTwoFoci(t *testing.T) {
 	tt := newTable(t, pat("tier: 2, type: Living God, focus: Leads, second_focus: Masters Telekinesis, second_focus_abilities: [Push]"))
 	tt.Play("Pat advance focus deflect attacks", "Pat advance focus inspiring suggestion")

@@ -18,17 +18,19 @@ func (f *Fight) Shield(c *Combatant) int {
 	})
 }
 
-// dent puts a blocked attack's whole wound on a shield, with the usual overflow. A major wound destroys it.
-func (f *Fight) dent(c *Combatant, dealt content.Severity) {
+// woundShield puts a blocked attack's whole wound on a shield, with the usual overflow. A major wound destroys it.
+func (f *Fight) woundShield(c *Combatant, dealt content.Severity) {
 	at, severity := f.Shield(c), dealt.Index()
 	shield := &c.Items[at]
-	for severity < content.Major.Index() && shield.Wounds[severity] >= ShieldBoxes[severity] {
+	for severity < majorTrack && shield.Wounds[severity] >= ShieldBoxes[severity] {
 		severity++
 	}
 	shield.Wounds[severity]++
 	f.log.Say(game.Plain, "%s's shield takes a %s wound.", c.Name, content.Severities[severity])
-	if severity == content.Major.Index() {
+	if severity == majorTrack {
 		f.log.Say(game.Harm, "It is destroyed.")
 		c.Items = slices.Delete(c.Items, at, at+1)
+	} else {
+		f.log.Confide(c.Secret(), "%d of its %d %s wounds", shield.Wounds[severity], ShieldBoxes[severity], content.Severities[severity])
 	}
 }

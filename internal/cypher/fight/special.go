@@ -1,6 +1,9 @@
 package fight
 
-import "github.com/referee-rpg/referee/internal/game"
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
 
 // The naturals that earn an effect.
 const (
@@ -8,13 +11,16 @@ const (
 	majorEffect = 20
 )
 
+// EarnsEffect reports whether a roll is a success with a natural 19 or 20.
+func (r *Roll) EarnsEffect() bool { return r.Success && r.Face >= minorEffect }
+
 var errNotSpecial = game.Refuse("Special Rolls", "an effect takes a success with a natural 19 or 20")
 
-func (f *Fight) canChoose(c *Combatant, a *Action) error {
-	if r := c.Latest; r != nil && (!r.Success || r.Face < minorEffect) {
+func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
+	if r := c.Latest; r != nil && !r.EarnsEffect() {
 		return errNotSpecial
 	}
-	if err := f.CanRevise(c); err != nil {
+	if err := f.canRevise(c); err != nil {
 		return err
 	}
 	switch r, special := c.Latest, f.Catalog.Specials.Must(a.Special); {
@@ -30,22 +36,26 @@ func (f *Fight) canChoose(c *Combatant, a *Action) error {
 	return nil
 }
 
-// choose resolves the roll again, with an effect in place of its extra damage.
-func (f *Fight) choose(c *Combatant, a *Action) {
+// chooseEffect resolves the roll again, with an effect in place of its extra damage.
+func (f *Fight) chooseEffect(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s chooses an effect.", c.Name)
 	step := f.rewind(c)
 	step.Action.Special = a.Special
 	f.Agenda.Then(step)
 }
 
-// special gives a successful roll the effect that was chosen for it, or says that one could be.
-func (f *Fight) special(c *Combatant, a *Action, face int) {
+// landSpecial gives a successful roll the effect that was chosen for it, or says that one could be.
+func (f *Fight) landSpecial(c *Combatant, a *Action, face int) {
 	if face < minorEffect {
 		return
 	}
 	special := f.Catalog.Specials.Must(a.Special)
 	if special == nil {
-		f.log.Show("A natural %d: %s may choose a %s effect, in place of any extra damage", face, c.Name, [...]string{"minor", "major"}[face-minorEffect])
+		instead := ""
+		if a.attacks() {
+			instead = ", in place of any extra damage"
+		}
+		f.log.Show("A natural %d: %s may choose a %s effect%s", face, c.Name, [...]string{"minor", "major"}[face-minorEffect], instead)
 		return
 	}
 	f.log.Say(game.Success, "%s: %s", special.Name, special.Text)
@@ -55,4 +65,31 @@ func (f *Fight) special(c *Combatant, a *Action, face int) {
 	if condition := f.Catalog.Conditions.Must(special.Self); condition != nil {
 		f.put(c, Active{Name: condition.Name, Until: condition.Until})
 	}
+}
+
+// naturalOneOr20 invites the GM's intrusion on a 1, and refunds the cost of a 20.
+func (f *Fight) naturalOneOr20(c *Combatant, a *Action, d d20) {
+	risk := 1
+	if c.Bears(content.Risk) {
+		risk = c.effects.Total(content.Risk, f.situation(c, a), risk)
+	}
+	switch {
+	case d.face > 0 && risk > 1 && d.counts <= risk:
+		f.log.Show("A natural %d on a risky roll: the GM may intrude on 1 to %d, and gives no XP for it", d.counts, risk)
+	case d.counts == 1:
+		f.log.Show("A natural 1: the GM may intrude, and gives no XP for it")
+	case d.face == highestFace:
+		f.refund(c, &a.Paid)
+	}
+}
+
+func (f *Fight) refund(c *Combatant, paid *[3]int) {
+	if *paid == [3]int{} {
+		return
+	}
+	for i := range content.Stats {
+		c.Pools[i] = min(c.Pools[i]+paid[i], c.pools[i])
+	}
+	f.log.Show("A natural 20: the %d points come back", total(*paid))
+	*paid = [3]int{}
 }

@@ -55,3 +55,16 @@ func TestTheFallbackEffectsAreAnAssetOrAnotherAction(t *testing.T) {
 	tt.Play("Pat task might difficulty 2 : 3")
 	tt.Want("last.target", 3)
 }
+
+func TestANatural1InvitesAnIntrusion(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Pat task might difficulty 2 : 1")
+	tt.Said("the GM may intrude")
+}
+
+func TestA19Or20OnATaskBringsAnEffect(t *testing.T) {
+	tt := newTable(t, pat(""))
+	tt.Play("Pat task might difficulty 2 : 19", "Pat task might difficulty 2 : 20")
+	tt.Said("19: Pat may choose a minor effect")
+	tt.Said("20: Pat may choose a major effect")
+}

@@ -7,10 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-const (
-	timings     = "First and Last Actions"
-	lockpicking = "Lockpicking"
-)
+const timings = "First and Last Actions"
 
 // timing returns the earliest part of a round in which an action can be taken. An NPC's is the GM's to judge.
 func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
@@ -18,8 +15,10 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 	switch weapon := f.weapon(a); {
 	case c.PC == nil, a.Verb == Give, a.Verb == Take, a.Verb == Discard, weapon != nil && weapon.Weapon == content.Light:
 		timing = content.First
-	case a.Verb == Treat && f.treatsAtOnce(a), a.Verb == Task && a.Skill == lockpicking, weapon != nil && weapon.Weapon == content.Heavy:
+	case a.Verb == Treat && f.treatsAtOnce(a), weapon != nil && weapon.Weapon == content.Heavy:
 		timing = content.Last
+	case a.Verb == Task && f.Catalog.Skills.Must(a.Skill) != nil:
+		timing = f.Catalog.Skills.Must(a.Skill).Timing
 	case a.Verb == Use:
 		timing = c.Power(a.Item).Timing
 	}
@@ -57,12 +56,16 @@ func (f *Fight) canTime(c *Combatant, a *Action) error {
 
 // mayActLast is true in a combatant's Last action, and in its usual turn if nobody else is still to go.
 func (f *Fight) mayActLast(c *Combatant) bool {
-	if !f.Fighting() || c.Turn.Timing != content.Normal || f.Turn() != c.ID {
-		return !f.Fighting() || c.Turn.Timing == content.Last
+	switch {
+	case !f.Fighting(), c.Turn.Timing == content.Last:
+		return true
+	case c.Turn.Timing == content.First, f.Turn() != c.ID:
+		return false
 	}
 	for i, id := range f.Order {
 		other := f.Who(id)
-		if other != c && other.Able() && (i > f.Place && other.due(f.Phase) || other.due(lastActions) || f.Phase == normalActions && other.due(followUps)) {
+		stillToGo := i > f.Place && other.due(f.Phase) || f.Phase == normalActions && other.due(followUps) || other.due(lastActions)
+		if other != c && other.Able() && stillToGo {
 			return false
 		}
 	}
@@ -95,13 +98,18 @@ func (f *Fight) putOff(c *Combatant, a *Action) {
 	f.findTurn()
 }
 
-// early reports whether it is not too late for a combatant to take a First action in this round.
-func (f *Fight) early(c *Combatant) bool {
-	return f.Fighting() && c.Turn.Timing == content.Normal && (f.Phase == firstActions || f.Phase == normalActions) && f.Idle(game.Nobody) == nil &&
-		slices.Contains(f.Order, c.ID) && !slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
-		turn := &other.Turn
-		return turn.Timing != content.First && (turn.Over || turn.Acted || turn.Moved > 0 || turn.Delayed || turn.Timing == content.Last)
-	})
+// mayStillActFirst reports whether it is not too late for a combatant to take a First action in this round.
+func (f *Fight) mayStillActFirst(c *Combatant) bool {
+	if !slices.Contains(f.Order, c.ID) || c.Turn.Timing != content.Normal || f.Phase != firstActions && f.Phase != normalActions {
+		return false
+	}
+	return f.Idle(game.Nobody) == nil && !slices.ContainsFunc(f.Combatants, (*Combatant).hasUsedTurn)
+}
+
+// hasUsedTurn reports whether a combatant has done anything with its usual turn, even put it off.
+func (c *Combatant) hasUsedTurn() bool {
+	turn := &c.Turn
+	return turn.Timing != content.First && !c.Departed() && (turn.Over || turn.Acted || turn.Moved > 0 || turn.Delayed || turn.Timing == content.Last)
 }
 
 func (f *Fight) canActFirst(c *Combatant, _ *Action) error {
@@ -112,7 +120,8 @@ func (f *Fight) canActFirst(c *Combatant, _ *Action) error {
 }
 
 func (f *Fight) actFirst(c *Combatant, _ *Action) {
-	if c.Declared = !f.early(c); c.Declared {
+	c.Declared = !f.mayStillActFirst(c)
+	if c.Declared {
 		f.log.Say(game.Plain, "%s will act first in the coming round.", c.Name)
 		return
 	}

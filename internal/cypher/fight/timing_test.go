@@ -99,3 +99,11 @@ func TestADelayLapsesWithTheRound(t *testing.T) {
 	tt.Want("round", 2)
 	tt.Refuses("Pat attack Bandit with unarmed : 10", "Ogre")
 }
+
+func TestLightingAFireLetsALastActionBeTakenInTheUsualTurn(t *testing.T) {
+	tt := newTable(t, able("lighting a fire under them"), core("Sam", "weapons: [greataxe]"))
+	tt.Play("start : 18 19")
+	tt.Refuses("Sam attack Bandit with greataxe : 12", "Last action")
+	tt.Play("next", "Pat act last", "next", "next", "Pat use lighting a fire under them on Sam", "next", "Sam attack Bandit with greataxe : 12")
+	tt.Want("Bandit.health", 24)
+}

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -70,7 +69,7 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	return anyTime
 }
 
-func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
+func (f *Fight) canSpendTurn(c *Combatant, cost cost, a *Action) error {
 	switch {
 	case c.Down() && c.PC == nil:
 		return game.Refuse("NPCs", "%s is defeated; only the GM can change that", c.Name)
@@ -79,7 +78,7 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	case cost == anyTime:
 		return nil
 	case !f.Fighting() && cost != betweenFights && a.Verb != Recover && c.has(content.Helpless) && c.has(content.Stunned):
-		return f.canStrive(c)
+		return f.canAct(c)
 	case !f.Fighting():
 		return f.Idle(c.ID)
 	case cost == betweenFights:
@@ -93,21 +92,13 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 	}
 	switch {
 	case c.has(content.Stunned) && (a.Verb != Recover || a.Item == ""): // it may still throw that off
-		return f.canStrive(c)
+		return f.canAct(c)
 	case cost == onOwnTurn:
 		return nil
 	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.foresee(c, a, content.ExtraActions):
 		return f.Forbid("Actions", "%s has already taken this turn's action; end the turn", c.Name)
 	}
 	return f.canTime(c, a)
-}
-
-// canStrive refuses a combatant whom a condition keeps from acting.
-func (f *Fight) canStrive(c *Combatant) error {
-	if !c.has(content.Stunned) {
-		return nil
-	}
-	return f.Forbid("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
 }
 
 func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
@@ -130,7 +121,7 @@ func (f *Fight) sameAttack(c *Combatant) Action {
 	return Action{Verb: Attack, Actor: c.ID, Item: c.Turn.Weapon}
 }
 
-func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
+func (f *Fight) spendTurn(c *Combatant, cost cost, a *Action) {
 	if cost > aRevision {
 		c.Deeds++
 	}
@@ -140,7 +131,8 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if cost < anAction {
 		return
 	}
-	if c.Attacker = game.Nobody; !f.Fighting() {
+	c.Attacker = game.Nobody
+	if !f.Fighting() {
 		return
 	}
 	if c.Is(content.Guarding) != nil {
@@ -152,7 +144,8 @@ func (f *Fight) pay(c *Combatant, cost cost, a *Action) {
 	if f.timing(c, a) == content.Last {
 		f.goLast(c)
 	}
-	if c.Turn.Acted = true; cost == anAttack {
+	c.Turn.Acted = true
+	if cost == anAttack {
 		c.Turn.Attacks, c.Turn.Weapon = c.Turn.Attacks+1, a.Item
 	}
 	if c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0 {

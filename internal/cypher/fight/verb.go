@@ -52,6 +52,9 @@ const (
 	Try       Verb = "try"
 )
 
+// npcVerbs are all that an NPC can do, since only players roll or spend.
+var npcVerbs = []Verb{Attack, Move, Join, Give, Help, Guard, ActFirst, ActLast, Delay}
+
 // The choices that an action can stop for.
 const (
 	ChooseDefense  = "defense"
@@ -92,17 +95,17 @@ func ruleOf(verb Verb) rule {
 	case Drain:
 		return rule{anyTime, nil, (*Fight).drain}
 	case Gain:
-		return rule{anyTime, (*Fight).canGain, (*Fight).gain}
+		return rule{anyTime, (*Fight).canGainCypher, (*Fight).gainCypher}
 	case Draw:
-		return rule{anyTime, (*Fight).canGain, (*Fight).draw}
+		return rule{anyTime, (*Fight).canGainCypher, (*Fight).drawCypher}
 	case Advance:
-		return rule{betweenFights, (*Fight).canImprove, (*Fight).improve}
+		return rule{betweenFights, (*Fight).canAdvance, (*Fight).advance}
 	case Invest:
 		return rule{betweenFights, (*Fight).canInvest, (*Fight).invest}
 	case Discard:
 		return rule{anAction, (*Fight).canDiscard, (*Fight).discard}
 	case Give, Take:
-		return rule{anAction, (*Fight).canPass, (*Fight).pass}
+		return rule{anAction, (*Fight).canGiveOrTake, (*Fight).giveOrTake}
 	case Buy:
 		return rule{betweenFights, (*Fight).canBuy, (*Fight).buy}
 	case Wear:
@@ -120,15 +123,15 @@ func ruleOf(verb Verb) rule {
 	case Intrude:
 		return rule{anyTime, (*Fight).canSpendXP, (*Fight).intrude}
 	case Intercept:
-		return rule{anAnswer, (*Fight).canIntercept, nil}
+		return rule{anAnswer, (*Fight).canTakeAttack, nil}
 	case Reroll:
 		return rule{aRevision, (*Fight).canReroll, (*Fight).reroll}
 	case Choose:
-		return rule{aRevision, (*Fight).canChoose, (*Fight).choose}
+		return rule{aRevision, (*Fight).canChooseEffect, (*Fight).chooseEffect}
 	case React:
 		return rule{aRevision, (*Fight).canReact, (*Fight).react}
 	case Lure:
-		return rule{anAction, (*Fight).canLure, (*Fight).lure}
+		return rule{anAction, (*Fight).canDrawAttack, (*Fight).drawAttack}
 	case Bar:
 		return rule{anyTime, (*Fight).canBar, (*Fight).bar}
 	case ActFirst:

@@ -14,7 +14,7 @@ func (c *Combatant) full(severity content.Severity) bool {
 
 // Hindered returns the steps by which wounds hinder: one for a full moderate track, and one for each major wound.
 func (c *Combatant) Hindered() int {
-	steps := c.Wounds[content.Major.Index()]
+	steps := c.Wounds[majorTrack]
 	if c.full(content.Moderate) {
 		steps++
 	}
@@ -26,7 +26,7 @@ func severityAt(i int) content.Severity {
 	if i < 0 {
 		return ""
 	}
-	return content.Severities[min(i, content.Major.Index())]
+	return content.Severities[min(i, majorTrack)]
 }
 
 func (f *Fight) takeWound(c *Combatant, a *Action) {
@@ -91,7 +91,20 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	excess := a.Points - *pool
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
 	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
-	if *pool = max(0, -excess); excess > 0 {
+	*pool = max(0, -excess)
+	if excess > 0 {
 		f.wound(c, Overflow(excess))
 	}
+}
+
+func (c *Combatant) hasWound(severity content.Severity) error {
+	if c.Wounds[severity.Index()] == 0 || c.Down() {
+		return game.Refuse("Healing", "%s has no %s wound to heal", c.Name, severity)
+	}
+	return nil
+}
+
+// Room returns how many more wounds of a severity a player character's track holds.
+func (c *Combatant) Room(severity content.Severity) int {
+	return c.boxes[severity.Index()] - c.Wounds[severity.Index()]
 }

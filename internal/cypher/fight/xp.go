@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
@@ -24,7 +25,14 @@ func (f *Fight) intrude(c *Combatant, a *Action) {
 // Intrude is the GM's intrusion. Of its 2 XP, one is passed to another player, if there is one.
 func (f *Fight) Intrude(on, sharer *Combatant) {
 	f.log.Say(game.Ruling, "The GM intrudes on %s.", on.Name)
-	if f.Award(on, 1); sharer != nil {
+	f.Award(on, 1)
+	if sharer != nil {
 		f.Award(sharer, 1)
 	}
+}
+
+// Award is the GM giving a player character XP.
+func (f *Fight) Award(c *Combatant, xp int) {
+	c.XP = min(c.XP+xp, character.MaxPoints)
+	f.log.Say(game.Success, "%s gains %d XP.", c.Name, xp)
 }

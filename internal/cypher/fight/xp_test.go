@@ -20,28 +20,10 @@ func TestAPlayerIntrusionCosts1XPAndNoAction(t *testing.T) {
 	tt.Refuses("Pat intrude a friend arrives", "has none")
 }
 
-func TestARerollCosts1XPCanBeRepeatedAndPaysEffortOnce(t *testing.T) {
-	tt := newTable(t, pat("xp: 3, reactions: ask"))
-	tt.Refuses("Pat reroll", "no roll")
-	tt.Play("Ogre attack Pat", "Pat dodge effort 1 : 11", "Pat reroll : 3")
-	tt.Reopen()
-	tt.Play("Pat reroll : 12")
-	tt.Want("Pat.wounds.major.taken", 0)
-	tt.Want("Pat.xp", 1)
-	tt.Want("Pat.pools.speed.value", 7)
-}
-
-func TestARerollKeepsTheBestDie(t *testing.T) {
-	tt := newTable(t, pat("xp: 1, reactions: ask"))
-	tt.Play("Pat task might difficulty 4 : 11", "Pat reroll : 1")
-	tt.Want("last.success", false)
-	tt.Said("11")
-	tt.Want("prompts", []string{})
-}
-
-func TestAFailureStandsForSomeoneWhoPasses(t *testing.T) {
-	tt := newTable(t, pat("xp: 1, reactions: ask"))
-	tt.Play("Ogre attack Pat", "Pat dodge : 11", "Pat pass")
-	tt.Want("Pat.wounds.major.taken", 1)
-	tt.Want("Pat.xp", 1)
+func TestTheGMAwardsXP(t *testing.T) {
+	tt := newTable(t, pat(""), core("Sam", ""))
+	tt.Play("award party 2 xp", "award Sam 1 xp")
+	tt.Want("Pat.xp", 2)
+	tt.Want("Sam.xp", 3)
+	tt.Refuses("award Ogre 1 xp", "only player characters")
 }

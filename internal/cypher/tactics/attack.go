@@ -3,6 +3,7 @@ package tactics
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
 )
 
 // A choice is an attack with a rough guess at the health that it takes, less what its points are worth.
@@ -28,7 +29,7 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 	purse, moved := purseOf(c, reserve), c.Turn.Moved+moving
 	for i := range k.arms {
 		m := &k.arms[i]
-		if m.reach < metres || m.power != nil && !c.CanStart(m.power) {
+		if m.reach < metres || m.power != nil && !c.MayUse(m.power) {
 			continue
 		}
 		*a = m.action(c)
@@ -38,12 +39,13 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 		}
 		for j := range k.attackBoosts {
 			b := &k.attackBoosts[j]
-			if b.power != nil && (b.again && !c.Turn.Acted || !c.CanStart(b.power) || !f.Serves(c, a, b.power)) {
+			if b.power != nil && (b.again && !c.Turn.Acted || !c.MayUse(b.power) || !f.Serves(c, a, b.power)) {
 				continue
 			}
 			a.Using = b.using
 			inTime := f.HasTimeFor(c, a)
-			if a.Using = nil; inTime {
+			a.Using = nil
+			if inTime {
 				t.weigh(c, target, &purse, choice{arm: m, boost: b}, &best)
 			}
 		}
@@ -71,7 +73,8 @@ func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, b
 				dealt = target.Health + felling
 			}
 			chance := fight.Guess(difficulty, ease+ch.easing)
-			if ch.worth = chance*(float32(dealt)+wearing) - pointWorth*pain; ch.worth > best.worth {
+			ch.worth = game.Times(chance, float32(dealt)+wearing) - game.Times(pointWorth, pain)
+			if ch.worth > best.worth {
 				*best = ch
 			}
 		}
@@ -81,7 +84,7 @@ func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, b
 // mayGoOn reports whether a player character that has acted could have another attack. It spares most turns the search.
 func (t *Tactician) mayGoOn(c *fight.Combatant) bool {
 	for _, b := range t.kits[c.ID-1].attackBoosts {
-		if b.again && c.CanStart(b.power) {
+		if b.again && c.MayUse(b.power) {
 			return true
 		}
 	}

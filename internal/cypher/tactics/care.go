@@ -27,7 +27,7 @@ func occasionOf(ward *content.Power) occasion {
 // raise starts the wards that suit an occasion, and reports whether that took the action.
 func (t *Tactician) raise(c *fight.Combatant, now occasion) bool {
 	for _, ward := range t.kits[c.ID-1].wards {
-		if occasionOf(ward) != now || !c.CanStart(ward) {
+		if occasionOf(ward) != now || !c.MayUse(ward) {
 			continue
 		}
 		purse := purseOf(c, reserve)
@@ -46,20 +46,20 @@ func (t *Tactician) tend(c *fight.Combatant, idle bool) bool {
 	if hurt && c.Pools[0] >= c.RallyCost(content.Moderate) {
 		return t.do(&fight.Action{Verb: fight.Rally, Actor: c.ID, Severity: content.Moderate})
 	}
-	spent := c.Pools[0]+c.Pools[1] < reserve || (idle || hurt) && c.Short(content.Might)+c.Short(content.Speed)+c.Short(content.Intellect) >= worthRecovering
+	spent := c.Pools[0]+c.Pools[1] < reserve || (idle || hurt) && c.Lacking(content.Might)+c.Lacking(content.Speed)+c.Lacking(content.Intellect) >= worthRecovering
 	return spent && c.RecoveriesLeft(content.OneAction) > 0 && t.do(&fight.Action{Verb: fight.Recover, Actor: c.ID, Recovery: content.OneAction})
 }
 
 // shares puts recovered points toward a rally if one is wanted, and then into whichever Pool is lowest.
 func shares(c *fight.Combatant, points int) (shares [3]int) {
 	if c.Room(content.Moderate) <= 0 {
-		shares[0] = max(0, min(points, c.Short(content.Might), c.RallyCost(content.Moderate)-c.Pools[0]))
+		shares[0] = max(0, min(points, c.Lacking(content.Might), c.RallyCost(content.Moderate)-c.Pools[0]))
 	}
 	for range points - shares[0] {
 		var lowest *int
 		least := 0
 		for i, stat := range content.Stats {
-			if shares[i] < c.Short(stat) && (lowest == nil || c.Pools[i]+shares[i] < least) {
+			if shares[i] < c.Lacking(stat) && (lowest == nil || c.Pools[i]+shares[i] < least) {
 				lowest, least = &shares[i], c.Pools[i]+shares[i]
 			}
 		}

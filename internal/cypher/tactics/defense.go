@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
 )
 
 type defense struct {
@@ -31,14 +32,14 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 			left = lessened
 		}
 		for _, b := range t.kits[c.ID-1].defenseBoosts {
-			if b.power != nil && (!c.CanStart(b.power) || !f.Serves(c, a, b.power)) {
+			if b.power != nil && (!c.MayUse(b.power) || !f.Serves(c, a, b.power)) {
 				continue
 			}
 			ease, _ := f.Foretell(c, a, b.power)
 			for levels := range c.PC.Effort + 1 {
 				pain, ok := purse.pain(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
 				chance := fight.Guess(a.Difficulty, ease+levels)
-				if harm := chance*left + (1-chance)*full + pointWorth*pain; ok && harm < least {
+				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, pain); ok && harm < least {
 					least, best.Verb, best.Stat, best.Shielded, best.Effort, best.Using = harm, d.verb, d.stat, shielded, levels, b.using
 				}
 			}

@@ -1,10 +1,9 @@
 package tactics
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
+	"github.com/referee-rpg/referee/internal/game"
 )
 
 // reserve is the points that a Pool keeps back from attacks, for a defense that matters.
@@ -32,10 +31,7 @@ func (b bill) with(c *fight.Combatant, power *content.Power, stat content.Stat) 
 	if power == nil || len(power.Pools) == 0 {
 		return b
 	}
-	if !slices.Contains(power.Pools, stat) {
-		stat = power.Pools[0]
-	}
-	b[stat.Index()] += c.Price(power)
+	b[power.PoolFor(stat).Index()] += c.Price(power)
 	return b
 }
 
@@ -49,7 +45,7 @@ func (p *purse) pain(b bill, pool, levels int) (points float32, ok bool) {
 		if cost := b[i] + p.surcharge - p.edge[i]; cost > p.points[i] {
 			return 0, false
 		} else if cost > 0 {
-			points += float32(cost) * (1 + 1/float32(p.points[i]))
+			points += game.Times(float32(cost), 1+1/float32(p.points[i]))
 		}
 	}
 	return points, true

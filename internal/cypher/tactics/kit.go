@@ -95,13 +95,14 @@ func armsOf(c *fight.Combatant) (arms []arm) {
 	}
 	for _, name := range append(c.Possessions(), content.BareHands) {
 		if weapon := c.Item(name); weapon != nil && weapon.Weapon != "" && !weapon.Area {
-			if add(arm{name, content.Speed, weapon.Range.Metres(), nil}); weapon.Range == "" {
+			add(arm{name, content.Speed, weapon.Range.Metres(), nil})
+			if weapon.Range == "" {
 				add(arm{name, content.Might, weapon.Range.Metres(), nil})
 			}
 		}
 	}
 	for _, power := range c.PC.Abilities {
-		if a := power.Attack; power.Use == content.Action && a != nil && a.Damage > 0 && !a.Lasting && !a.Area && !slices.Contains(judged, power.Name) &&
+		if a := power.Attack; power.Use == content.Action && a != nil && a.Damage > 0 && !a.Lasting && !a.Area && !power.Situational &&
 			len(power.Needs)+len(power.Options)+len(power.Wounds) == 0 && (power.Cost == 0 || slices.Contains(power.Pools, a.Stat)) {
 			add(arm{power.Name, a.Stat, a.Range.Metres(), power})
 		}
@@ -109,16 +110,13 @@ func armsOf(c *fight.Combatant) (arms []arm) {
 	return arms
 }
 
-// judged abilities have a condition that only their text gives, and that tactics cannot tell.
-var judged = []string{"Get Out", "Picking Up the Slack", "Selective Phase Attack", "Telekinetic Crush", "That Was a Feint"}
-
 // plain reports whether all that a power does is to help its user's attacks or defenses, on no condition that is the
 // table's to judge. One that has neither a cost nor a limit is a switch for such a condition.
 func plain(p *content.Power) bool {
 	const unmet = content.Transformed | content.LastAction | content.Struck | content.HasDefended | content.MarkedFoe | content.WithEffort
 	if p.Grants == nil || p.Use != content.Action && p.Use != content.Enabler || p.Reminder != "" || p.Cost == 0 && p.OncePer == "" ||
-		p.Attack != nil || p.Handler != "" || p.Recurs() || p.To == content.ToAlly || p.Timing != content.Normal || slices.Contains(judged, p.Name) ||
-		len(p.Options)+len(p.Wounds)+len(p.Grants.With)+len(p.Grants.Reminder) > 0 || p.NeedsTags&unmet != 0 {
+		p.Attack != nil || p.Handler != "" || p.Recurs() || p.To == content.ToAlly || p.Timing != content.Normal || p.Situational ||
+		len(p.Options)+len(p.Wounds)+len(p.Grants.With)+len(p.Grants.Reminder) > 0 || p.NeedsTags&unmet != 0 || p.SplitsAttack() {
 		return false
 	}
 	helpful := []effect.Target{content.Ease, content.Assets, content.FreeEffort, content.Damage, content.Piercing, content.ExtraAttacks, content.Thorns}

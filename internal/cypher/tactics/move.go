@@ -37,8 +37,7 @@ func (t *Tactician) way(c, target *fight.Combatant) int {
 
 // screened reports whether painted cover hinders a shot.
 func (t *Tactician) screened(from, to grid.Square) bool {
-	return from.To(to)*grid.Metres > content.Immediate.Metres() &&
-		slices.ContainsFunc(t.f.Screens, func(at grid.Square) bool { return at == to || at.To(from) > 1 && grid.Blocks(at, from, to) })
+	return from.To(to)*grid.Metres > content.Immediate.Metres() && t.f.Screened(from, to)
 }
 
 // exposure ranks a square to shoot from, lowest first: a clear shot matters most, and then cover of one's own.
@@ -78,7 +77,8 @@ func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
 		dx, dy := at[0]-target.At[0], at[1]-target.At[1]
 		rank := [4]int{1, to.At(at), cost, dx*dx + dy*dy} // the last keeps it from drifting sideways
 		if gap <= reach {
-			if rank[0], rank[1] = 0, 0; wary {
+			rank[0], rank[1] = 0, 0
+			if wary {
 				rank[1] = t.exposure(at, target.At)
 			}
 		}

@@ -125,7 +125,8 @@ func (t *Tactician) answer() bool {
 	a := fight.Action{Verb: fight.Pass, Actor: c.ID}
 	switch task.Ask.Purpose {
 	case fight.ChooseDefense:
-		if a = t.defense(c, &task.Step.Action); t.watch(&a, f.Do(a)) == nil {
+		a = t.defense(c, &task.Step.Action)
+		if t.watch(&a, f.Do(a)) == nil {
 			return true
 		}
 		a = fight.Action{Verb: fight.Dodge, Actor: c.ID} // which nothing in a pack can refuse

@@ -267,7 +267,7 @@ func stateOf(t *testing.T, g *cypher.Game) string {
 	for _, c := range g.Combatants {
 		c.Latest = nil
 	}
-	events, err := g.Save()
+	events, err := g.Save(nil)
 	must(t, err)
 	data, err := json.Marshal(events)
 	must(t, err)

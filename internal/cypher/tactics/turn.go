@@ -69,7 +69,8 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 		}
 		return played
 	}
-	if t.trial = best.action(c, target); !t.f.IsTimely(c, &t.trial) { // before moving, or it is too late
+	t.trial = best.action(c, target)
+	if !t.f.IsTimely(c, &t.trial) { // before moving, or it is too late
 		return outcome(t.do(&fight.Action{Verb: fight.ActLast, Actor: c.ID}))
 	}
 	if t.take(c, s) {
@@ -82,10 +83,12 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 		if a := best.action(c, target); !t.do(&a) {
 			break
 		}
-		if t.bout.Attacks++; !t.mayGoOn(c) {
+		t.bout.Attacks++
+		if !t.mayGoOn(c) {
 			break
 		}
-		if target = t.target(c); target == nil {
+		target = t.target(c)
+		if target == nil {
 			break
 		}
 		best = t.best(c, target, t.gap(c, target), 0)
@@ -118,7 +121,8 @@ func (t *Tactician) plan(c, target *fight.Combatant) (step, choice) {
 		return stay, here
 	}
 	s := t.settle(c, target, here.arm.reach)
-	if t.trial = here.action(c, target); s.metres > 0 && s.metres > t.f.Leeway(c, &t.trial) {
+	t.trial = here.action(c, target)
+	if s.metres > 0 && s.metres > t.f.Leeway(c, &t.trial) {
 		return stay, here
 	}
 	return s, here

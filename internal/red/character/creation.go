@@ -1,8 +1,6 @@
 package character
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -41,7 +39,7 @@ func (f *File) Judge(c *content.Catalog) (problems pack.Problems) {
 	problems = append(problems, f.JudgeSpecialties(c)...)
 	problems = append(problems, Compile(c, f.Build).JudgeCyberware(c)...)
 	for i := range f.Weapons {
-		for _, fault := range f.Weapons[i].Faults(c) {
+		for _, fault := range f.Weapons[i].attachmentFaults(c) {
 			problems.Add(pack.Illegal, pack.At("weapons").Item(i), "%s", fault)
 		}
 	}
@@ -156,63 +154,23 @@ func (f *File) judgeUnsold(c *content.Catalog, problems *pack.Problems) {
 	}
 }
 
-// PointsSpent returns how many of a role's points are in its specialties.
-func (b *Build) PointsSpent(role *content.Role) (spent int) {
-	for _, specialty := range role.Specialties {
-		spent += b.Specialties[specialty.Name]
-	}
-	return spent
-}
-
-// MostPoints returns the most points that one specialty can hold.
-func (b *Build) MostPoints(role *content.Role, s *content.Specialty) int {
-	return min(b.RankIn(role.Name), cmp.Or(s.Max, MaxLevel)*s.Cost)
-}
-
-// DrugsTaught returns how many drugs the specialties teach.
-func (b *Build) DrugsTaught(c *content.Catalog) (taught int) {
-	for _, specialty := range b.SpecialtiesOpen(c) {
-		if specialty.Drugs {
-			taught += b.Specialties[specialty.Name]
+// judgeCustom reports numbers that a new character has chosen for itself.
+func (f *File) judgeCustom(problems *pack.Problems) {
+	custom := func(w Weapon) bool { return w.Custom != nil }
+	for _, key := range []struct {
+		name string
+		used bool
+	}{
+		{"own_skills", len(f.OwnSkills) > 0}, {"traits", len(f.Traits) > 0}, {"built_in", len(f.BuiltIn) > 0},
+		{"death_save", f.DeathSave > 0}, {"seriously_wounded", f.Threshold > 0}, {"max_humanity_mod", f.MaxHumanityMod != 0},
+		{"weapons", slices.ContainsFunc(f.Weapons, custom)},
+		{"granted", slices.ContainsFunc(f.Granted, func(w Weapon) bool { return custom(w) || w.Quality != "" || len(w.Attachments) > 0 })},
+		{"armor", f.Armor.Head.Penalty != nil || f.Armor.Body.Penalty != nil},
+		{"luck_pool", f.Luck != nil && *f.Luck > f.Stats[content.NameOf(content.LUCK)]},
+		{"conditions", slices.ContainsFunc(f.Conditions, func(d Condition) bool { return d.Mod > 0 })},
+	} {
+		if key.used {
+			problems.Add(pack.Illegal, pack.At(key.name), "what is under %q is not open to a new character; for an older one write \"veteran: true\"", key.name)
 		}
 	}
-	return taught
-}
-
-// JudgeSpecialties reports role points that are unspent or misspent.
-func (b *Build) JudgeSpecialties(c *content.Catalog) (problems pack.Problems) {
-	for _, role := range b.Roles(c) {
-		judgeBudget(&problems, "specialties", role.Ability, b.PointsSpent(role), role.Points*b.RankIn(role.Name))
-		for _, s := range role.Specialties {
-			switch points, at := b.Specialties[s.Name], pack.At("specialties", s.Name); {
-			case points > b.MostPoints(role, s):
-				problems.Add(pack.Illegal, at, "%s has %d points; it holds at most %d", s.Name, points, b.MostPoints(role, s))
-			case points%s.Cost != 0:
-				problems.Add(pack.Illegal, at, "%s has %s; it takes them %d at a time", s.Name, names.Count(points, "point"), s.Cost)
-			}
-		}
-	}
-	judgeBudget(&problems, "drugs", "drug", len(b.Drugs), b.DrugsTaught(c))
-	return problems
-}
-
-// Faults lists what is wrong with a weapon's attachments.
-func (w *Weapon) Faults(c *content.Catalog) (faults []string) {
-	kind, slots, magazines := c.Weapons.Must(w.Type), 0, 0
-	for i, name := range w.Attachments {
-		attachment := c.Attachments.Must(name)
-		slots, magazines = slots+attachment.Slots, magazines+min(1, attachment.Magazine)
-		if !Fits(attachment, kind) || slices.Index(w.Attachments, name) < i {
-			faults = append(faults, fmt.Sprintf("%s does not fit on %s; take it off", name, w.Name))
-		}
-	}
-	if slots > weaponSlots || magazines > 1 {
-		faults = append(faults, fmt.Sprintf("%s has %d attachment slots and one magazine; take something off", w.Name, weaponSlots))
-	}
-	return faults
-}
-
-// Fits reports whether an attachment can go on a kind of weapon.
-func Fits(a *content.Attachment, w *content.Weapon) bool {
-	return w.Ranges != nil && !w.Innate && (a.Skill == "" || a.Skill == w.Skill) && (a.Magazine == 0 || a.Magazine < len(w.Magazine))
 }

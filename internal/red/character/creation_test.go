@@ -98,13 +98,6 @@ func TestACharacterStartsWithOneRoleAtRank4(t *testing.T) {
 	wantIllegal(t, legal+"rank: 5\nveteran: true", "")
 }
 
-func TestSpecialtiesAreBoundedByTheRank(t *testing.T) {
-	wantIllegal(t, edited("nomad", "tech")+"specialties: {field: 4, upgrade: 4}", "")
-	wantIllegal(t, edited("nomad", "tech")+"specialties: {field: 5, upgrade: 3}", "at most 4")
-	wantIllegal(t, edited("nomad", "medtech")+"specialties: {surgery: 3, cryosystems: 2}", "of 4")
-	wantIllegal(t, edited("nomad", "medtech")+"specialties: {pharmaceuticals: 1}\ndrugs: [stim, surge]", "of 1")
-}
-
 func TestGearComesOutOf2550AndFashionOutOfItsOwn800(t *testing.T) {
 	for gear, left := range map[string]int{
 		"armor: light armorjack": 2350,
@@ -129,16 +122,4 @@ func TestANewCharacterHasNothingThatIsNotSold(t *testing.T) {
 	wantIllegal(t, legal+"weapons: [wolvers]", "not sold")
 	wantIllegal(t, legal+"humanity: 61", "starts at 60")
 	wantIllegal(t, legal+"money: 2551", "2550 eb")
-}
-
-func TestAttachmentsShareThreeSlotsOnAWeaponThatTheyFit(t *testing.T) {
-	for weapon, because := range map[string]string{
-		"shotgun, attachments: [smartgun link, bayonet]":             "",
-		"shotgun, attachments: [smartgun link, underbarrel shotgun]": "3 attachment slots",
-		"shotgun, attachments: [extended magazine, drum magazine]":   "one magazine",
-		"smg, attachments: [bayonet]":                                "does not fit",
-		"light melee, attachments: [sniping scope]":                  "does not fit",
-	} {
-		wantIllegal(t, "veteran: true\nweapons: [{type: "+weapon+"}]", because)
-	}
 }

@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -54,9 +55,6 @@ func (s *Sheet) StartingHumanity() int {
 	return humanity
 }
 
-// bodySlots is the room in a host that is not an implant.
-const bodySlots = 7
-
 // JudgeCyberware reports implants that have no host, no room or no prerequisite.
 func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
 	illegal := func(format string, args ...any) { problems.Add(pack.Illegal, pack.At("cyberware"), format, args...) }
@@ -64,8 +62,9 @@ func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
 	for _, ware := range s.Implants {
 		count[ware.Name]++
 	}
+	judged := map[*content.Cyberware]bool{}
 	fleshArms := 2 // each takes one hand weapon
-	for i, ware := range s.Implants {
+	for _, ware := range s.Implants {
 		if ware.Organic && fleshArms > count[ware.Host] {
 			fleshArms--
 			continue
@@ -74,14 +73,19 @@ func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
 		if other := excluded[ware.Excludes]; other != "" && ware.Excludes != "" {
 			illegal("%s cannot go with %s; a body takes one piece of %s", ware.Name, other, ware.Excludes)
 		}
-		if excluded[ware.Excludes] = ware.Name; slices.Index(s.Implants, ware) == i {
+		excluded[ware.Excludes] = ware.Name
+		if !judged[ware] {
+			judged[ware] = true
 			for _, lack := range s.lacks(c, ware, count) {
 				illegal("%s needs %s", ware.Name, lack)
+			}
+			if most := cmp.Or(ware.Most, MaxList); count[ware.Name] > most {
+				illegal("a body has room for only %d × %s", most, ware.Name)
 			}
 		}
 	}
 	for _, host := range slices.Sorted(maps.Keys(used)) {
-		room := bodySlots
+		room := content.BodySlots
 		if ware, ok := c.Cyberware.Get(host); ok && ware.Holds > 0 {
 			room = ware.Holds * count[host]
 		}
@@ -92,22 +96,31 @@ func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
 	return problems
 }
 
-func (s *Sheet) lacks(c *content.Catalog, ware *content.Cyberware, count map[string]int) (lacks []string) {
+// missingImplants lists those that must be there first, and are not among the ones counted.
+func missingImplants(c *content.Catalog, ware *content.Cyberware, count map[string]int) (missing []string) {
 	needs := maps.Clone(ware.Needs)
 	if host, ok := c.Cyberware.Get(ware.Host); ok && host.Holds > 0 {
 		needs[host.Name] = ware.Copies()
 	}
 	for _, name := range slices.Sorted(maps.Keys(needs)) {
-		if count[name] < needs[name] {
-			lacks = append(lacks, names.Count(needs[name], name)+" first")
+		switch {
+		case count[name] >= needs[name]:
+		case needs[name] == 1:
+			missing = append(missing, name)
+		default:
+			missing = append(missing, fmt.Sprintf("%d × %s", needs[name], name))
 		}
+	}
+	return missing
+}
+
+func (s *Sheet) lacks(c *content.Catalog, ware *content.Cyberware, count map[string]int) (lacks []string) {
+	for _, name := range missingImplants(c, ware, count) {
+		lacks = append(lacks, name+" first")
 	}
 	grafted := slices.DeleteFunc(slices.Clone(s.Effects), func(e effect.Effect) bool { return e.Op == effect.Set })
 	if grafted.Total(content.BODY, effect.Situation{}, s.Base[content.BODY]) < ware.NeedsBody {
 		lacks = append(lacks, "BODY "+strconv.Itoa(ware.NeedsBody))
-	}
-	if count[ware.Name] > cmp.Or(ware.Most, MaxList) {
-		lacks = append(lacks, "a place, and a body has only "+strconv.Itoa(ware.Most))
 	}
 	return lacks
 }

@@ -1,11 +1,7 @@
 // Package character is a Cyberpunk RED character: its file, what follows from that, and the rules of creation.
 package character
 
-import (
-	"strconv"
-
-	"github.com/referee-rpg/referee/internal/red/content"
-)
+import "github.com/referee-rpg/referee/internal/red/content"
 
 // A File is a character as people write it: choices, possessions and current condition.
 type File struct {
@@ -63,24 +59,6 @@ const (
 // Choices lists the standing answers.
 func (Dodge) Choices() []string { return []string{string(Always), string(Never), string(Ask)} }
 
-// A Weapon is one weapon that a character owns.
-type Weapon struct {
-	// Name is what lines call it. It is its Type unless the file says otherwise.
-	Name        string   `json:"name,omitempty"`
-	Type        string   `json:"type,omitempty"`
-	Quality     string   `json:"quality,omitempty"`
-	Attachments []string `json:"attachments,omitempty"`
-	Hands       int      `json:"hands,omitempty"`
-	// Ammo is the type of round in it, and Spent how many of a full magazine are gone, or how much of a shield.
-	Ammo   string  `json:"ammo,omitempty"`
-	Spent  int     `json:"spent,omitempty"`
-	Jammed bool    `json:"jammed,omitempty"`
-	Custom *Custom `json:"custom,omitempty"`
-}
-
-// Expand reads a weapon that is written as its type alone.
-func (w *Weapon) Expand(text string) { w.Type = text }
-
 // Belongings is what a character has besides weapons.
 type Belongings struct {
 	Armor Worn `json:"armor,omitzero"`
@@ -89,64 +67,11 @@ type Belongings struct {
 	Gear []Item  `json:"gear,omitempty"`
 }
 
-// Worn is the armor on both locations.
-type Worn struct {
-	Head Piece `json:"head,omitzero"`
-	Body Piece `json:"body,omitzero"`
-}
-
-// Expand reads one armor for both locations.
-func (w *Worn) Expand(text string) {
-	w.Head.Expand(text)
-	w.Body.Expand(text)
-}
-
-// A Location is where a hit lands.
-type Location string
-
 // The locations.
 const (
 	Body Location = "body"
 	Head Location = "head"
 )
-
-// Choices lists the locations.
-func (Location) Choices() []string { return []string{string(Head), string(Body)} }
-
-// Locations lists both.
-var Locations = [...]Location{Head, Body}
-
-// At returns the armor on a location.
-func (w *Worn) At(l Location) *Piece {
-	if l == Head {
-		return &w.Head
-	}
-	return &w.Body
-}
-
-// A Piece is the armor on one location. With an SP of its own, it needs no Name, or none from a pack.
-type Piece struct {
-	Name    string `json:"name,omitempty"`
-	SP      int    `json:"sp,omitempty"`
-	Ablated int    `json:"ablated,omitempty"`
-	// Penalty replaces the one in the pack.
-	Penalty *int `json:"penalty,omitempty"`
-}
-
-// Expand reads a piece that is written as a name or a number.
-func (p *Piece) Expand(text string) {
-	if sp, err := strconv.Atoi(text); err == nil {
-		p.SP = sp
-	} else if text != "none" {
-		p.Name = text
-	}
-}
-
-// Left returns the SP that it has now.
-func (p *Piece) Left() int { return p.SP - p.Ablated }
-
-// Ablate wears it down, but not below nothing.
-func (p *Piece) Ablate(by int) { p.Ablated = min(p.SP, p.Ablated+by) }
 
 // A Stock is the spare rounds of one caliber and type.
 type Stock struct {

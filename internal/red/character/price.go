@@ -34,8 +34,8 @@ func (s Stock) Price(c *content.Catalog) int {
 	return (s.Count + box - 1) / box * c.Ammunition.Must(s.Type).Price
 }
 
-// ImplantPrice returns what an implant costs. A chip for a double skill costs double.
-func ImplantPrice(c *content.Catalog, name string) int {
+// implantPrice returns what an implant costs. A chip for a double skill costs double.
+func implantPrice(c *content.Catalog, name string) int {
 	ware := Implant(c, name)
 	_, detail := content.Split(name)
 	if skill, _, ok := c.Skill(detail); ok && ware.Chip > 0 {
@@ -53,6 +53,20 @@ func (p *Piece) soldAs(c *content.Catalog) *content.Armor {
 		}
 	}
 	return nil
+}
+
+// Worth returns the price that a piece's repair goes by. One that no pack has is priced as the first armor
+// that is as good or, failing that, as the last.
+func (p *Piece) Worth(c *content.Catalog) int {
+	if armor := c.Armor.Must(p.Name); armor != nil {
+		return armor.Price
+	}
+	for _, armor := range c.Armor.All {
+		if armor.SP >= p.SP {
+			return armor.Price
+		}
+	}
+	return c.Armor.All[len(c.Armor.All)-1].Price
 }
 
 // Spent returns what the possessions cost, with fashion apart from the rest.
@@ -82,7 +96,7 @@ func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 		}
 	}
 	for _, name := range f.Cyberware {
-		add(ImplantPrice(c, name), Implant(c, name).Fashion)
+		add(implantPrice(c, name), Implant(c, name).Fashion)
 	}
 	return gear, fashion
 }
@@ -91,6 +105,12 @@ func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 func (f *File) MoneyLeft(c *content.Catalog) int {
 	gear, fashion := f.Spent(c)
 	return StartingMoney - gear - max(0, fashion-FashionMoney)
+}
+
+// FashionLeft returns what remains of the allowance for fashion.
+func (f *File) FashionLeft(c *content.Catalog) int {
+	_, fashion := f.Spent(c)
+	return max(0, FashionMoney-fashion)
 }
 
 // StartingMoney returns what a character has if its file does not say.

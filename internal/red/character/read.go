@@ -18,6 +18,8 @@ const (
 	MaxSP    = 100
 	MaxList  = 200
 	MaxMod   = 50
+	MaxCount = 10_000    // of one thing that a file lists or a line moves
+	MaxMoney = 1_000_000 // or IP, in one sum
 )
 
 // Read decodes a character, and returns it with the ways in which it breaks the rules of creation.
@@ -124,7 +126,7 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 		} else if piece.SP == 0 {
 			c.Armor.Refer(&piece.Name, at, problems)
 		}
-		problems.Within(at.Key("penalty"), "the penalty", piece.Burden(c), -MaxStat, 0)
+		problems.Within(at.Key("penalty"), "the penalty", piece.StatPenalty(c), -MaxStat, 0)
 		problems.Within(at, "SP", piece.SP, 0, MaxSP)
 		problems.Within(at, "ablated", piece.Ablated, 0, max(0, piece.SP))
 	}
@@ -152,9 +154,6 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 		problems.Within(at.Key("count"), "the count", item.Count, 1, MaxCount)
 	}
 }
-
-// MaxCount is the most of one thing that a file lists or a line moves.
-const MaxCount = 10_000
 
 func resolveRounds(c *content.Catalog, w *content.Weapon, name *string, at pack.Path, problems *pack.Problems) {
 	fitting := c.RoundsFor(w)

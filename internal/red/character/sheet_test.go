@@ -14,10 +14,11 @@ func TestHitPointsFollowBODYAndWILL(t *testing.T) {
 	}
 }
 
-func TestALargerMagazineCannotBeConcealed(t *testing.T) {
-	for weapon, want := range map[string]bool{"smg": true, "{type: smg, attachments: [extended magazine]}": false, "shotgun": false} {
-		if file, _ := mustRead(t, "weapons: ["+weapon+"]"); file.Weapons[0].Compile(catalog(t)).Concealable != want {
-			t.Errorf("%s: want concealable to be %t", weapon, want)
+func TestHitPointsFollowWhatRaisesEitherSTAT(t *testing.T) {
+	for _, stat := range []string{"body", "will"} {
+		file, _ := mustRead(t, "stats: {body: 4, will: 4}\ntraits: [{name: Tough, adds: {"+stat+": 2}}]")
+		if hp := character.Compile(catalog(t), file.Build).MaxHP; hp != 35 {
+			t.Errorf("2 more %s makes %d HP, want 35", stat, hp)
 		}
 	}
 }

@@ -16,6 +16,12 @@ import (
 type Ware struct {
 	Name, Shelf, Text string
 	Price             int
+	// Also is another name for it, if it has one.
+	Also string
+	// Single is set for what replaces itself or fits only once, such as armor.
+	Single bool
+	// Fashion is paid for, at creation, from an allowance of its own.
+	Fashion bool
 	// Implant is set for cyberware, which costs Humanity too.
 	Implant *content.Cyberware
 	// Owned returns how many a file has. Add changes that by one, up or down.
@@ -41,15 +47,28 @@ func Shop(c *content.Catalog, f *File) []Ware {
 	return slices.Concat(weaponWares(c), attachmentWares(c, f), armorWares(c), ammoWares(c), implantWares(c), gearWares(c))
 }
 
-// Describe gives a kind of weapon's figures.
-func Describe(w *content.Weapon) string {
-	switch {
-	case w.Shield > 0:
+// weaponFigures gives a kind of weapon's figures.
+func weaponFigures(w *content.Weapon) string {
+	if w.Shield > 0 {
 		return fmt.Sprintf("Shield, %d HP", w.Shield)
-	case len(w.Magazine) > 0:
-		return fmt.Sprintf("%dd6, ROF %d, %s, %s", w.Dice, w.ROF, names.Count(w.Magazine[0], "round"), w.Skill)
 	}
-	return fmt.Sprintf("%dd6, ROF %d, %s", w.Dice, w.ROF, w.Skill)
+	figures := []string{fmt.Sprintf("%dd6, ROF %d", w.Dice, w.ROF)}
+	if len(w.Magazine) > 0 {
+		figures = append(figures, names.Count(w.Magazine[0], "round"))
+	}
+	figures = slices.Concat(figures, []string{w.Skill}, w.Features())
+	if w.Hands > 1 {
+		figures = append(figures, names.Count(w.Hands, "hand"))
+	}
+	if w.Concealable {
+		figures = append(figures, "concealable")
+	}
+	return strings.Join(figures, ", ")
+}
+
+// Sentences joins the parts of a description, leaving out the empty ones.
+func Sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
 func count[T any](list []T, matches func(T) bool) (n int) {
@@ -86,7 +105,7 @@ func weaponWares(c *content.Catalog) (wares []Ware) {
 			}
 			same := func(other Weapon) bool { return other.Type == w.Type && other.Quality == w.Quality }
 			wares = append(wares, Ware{
-				Name: name, Shelf: WeaponShelf, Text: Describe(kind) + ". " + quality.Text, Price: w.Price(c),
+				Name: name, Shelf: WeaponShelf, Text: Sentences(weaponFigures(kind)+".", quality.Text), Price: w.Price(c),
 				Owned: func(f *File) int { return count(f.Weapons, same) },
 				Add: func(f *File, change int) {
 					w.Name = names.Unique(kind.Name, names.Of(f.Weapons, func(w Weapon) string { return w.Name }))
@@ -101,12 +120,12 @@ func weaponWares(c *content.Catalog) (wares []Ware) {
 func attachmentWares(c *content.Catalog, f *File) (wares []Ware) {
 	for i, w := range f.Weapons {
 		for _, attachment := range c.Attachments.All {
-			if !Fits(attachment, c.Weapons.Must(w.Type)) {
+			if !fits(attachment, c.Weapons.Must(w.Type)) {
 				continue
 			}
 			same := func(name string) bool { return name == attachment.Name }
 			wares = append(wares, Ware{
-				Name: attachment.Name + " for " + w.Name, Shelf: AttachmentShelf, Text: attachment.Text, Price: attachment.Price,
+				Name: attachment.Name + " for " + w.Name, Shelf: AttachmentShelf, Text: attachment.Text, Price: attachment.Price, Single: true,
 				Owned: func(f *File) int { return count(f.Weapons[i].Attachments, same) },
 				Add: func(f *File, change int) {
 					w := &f.Weapons[i]
@@ -131,7 +150,7 @@ func armorWares(c *content.Catalog) (wares []Ware) {
 		}
 		for _, name := range slices.Sorted(maps.Keys(sets)) {
 			wares = append(wares, Ware{
-				Name: name, Shelf: ArmorShelf, Text: text, Price: armor.Price,
+				Name: name, Shelf: ArmorShelf, Text: text + ".", Price: armor.Price, Single: true,
 				Owned: func(f *File) int {
 					return min(1, count(sets[name], func(l Location) bool { return f.Armor.At(l).Name == armor.Name }))
 				},
@@ -151,10 +170,13 @@ func armorWares(c *content.Catalog) (wares []Ware) {
 func ammoWares(c *content.Catalog) (wares []Ware) {
 	for _, w := range c.Calibers() {
 		box := Box(c, w.Caliber)
-		for _, rounds := range c.RoundsFor(w) {
-			stock := Stock{For: w.Caliber, Type: rounds.Name}
+		for i, rounds := range c.RoundsFor(w) {
+			stock, also := Stock{For: w.Caliber, Type: rounds.Name}, ""
+			if i == 0 { // the usual rounds need no type
+				also = w.Caliber + " ammo"
+			}
 			wares = append(wares, Ware{
-				Name: stock.Name(), Shelf: AmmoShelf, Text: "Box of " + strconv.Itoa(box) + ". " + rounds.Text, Price: rounds.Price,
+				Name: stock.Name(), Also: also, Shelf: AmmoShelf, Text: Sentences("Box of "+strconv.Itoa(box)+".", rounds.Text), Price: rounds.Price,
 				Owned: func(f *File) int { return (f.Stocked(stock.For, stock.Type) + box - 1) / box },
 				Add: func(f *File, change int) {
 					stock.Count = change * box
@@ -166,8 +188,25 @@ func ammoWares(c *content.Catalog) (wares []Ware) {
 	return wares
 }
 
+// implantNeeds says what must be there before an implant goes in.
+func implantNeeds(c *content.Catalog, ware *content.Cyberware) string {
+	var needs []string
+	if !ware.Organic {
+		needs = missingImplants(c, ware, nil)
+	}
+	if ware.NeedsBody > 0 {
+		needs = append(needs, "BODY "+strconv.Itoa(ware.NeedsBody))
+	}
+	if len(needs) == 0 {
+		return ""
+	}
+	return "Needs " + names.And(needs) + "."
+}
+
+// implantWares lists the chips last, since one for each skill would bury whatever came after them.
 func implantWares(c *content.Catalog) (wares []Ware) {
-	for _, ware := range c.Cyberware.All {
+	chipsLast := func(a, b *content.Cyberware) int { return cmp.Compare(a.Chip, b.Chip) }
+	for _, ware := range slices.SortedStableFunc(slices.Values(c.Cyberware.All), chipsLast) {
 		kinds := []string{ware.Name}
 		if ware.Chip > 0 {
 			kinds = nil
@@ -180,8 +219,8 @@ func implantWares(c *content.Catalog) (wares []Ware) {
 		for _, name := range kinds {
 			same := func(other string) bool { return other == name }
 			wares = append(wares, Ware{
-				Name: name, Shelf: CyberwareShelf, Price: ImplantPrice(c, name), Implant: ware,
-				Text:  strings.TrimSpace(fmt.Sprintf("Humanity −%d. %s %s", ware.Loss*ware.Copies(), ware.Text, ware.Reminder)),
+				Name: name, Shelf: CyberwareShelf, Price: implantPrice(c, name), Implant: ware, Fashion: ware.Fashion,
+				Text:  Sentences(ware.Text, ware.Reminder, implantNeeds(c, ware)),
 				Owned: func(f *File) int { return count(f.Cyberware, same) },
 				Add:   func(f *File, change int) { f.Cyberware = changed(f.Cyberware, change, name, same) },
 			})
@@ -192,9 +231,9 @@ func implantWares(c *content.Catalog) (wares []Ware) {
 
 func gearWares(c *content.Catalog) (wares []Ware) {
 	for _, gear := range c.Gear.All {
-		if !gear.Drug {
+		if gear.Sold() {
 			wares = append(wares, Ware{
-				Name: gear.Name, Shelf: GearShelf, Text: gear.Text, Price: gear.Price,
+				Name: gear.Name, Shelf: GearShelf, Text: gear.Text, Price: gear.Price, Fashion: gear.Fashion,
 				Owned: func(f *File) int { return cmp.Or(f.Item(gear.Name), &Item{}).Count },
 				Add:   func(f *File, change int) { f.AddItem(gear.Name, change) },
 			})

@@ -93,6 +93,8 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 		"weapons: {name: SMG, corrects: true, caliber: }":                    "no caliber",
 		"weapons: {name: SMG, corrects: true, form: dart}":                   "no ammunition",
 		"weapons: {name: SMG, corrects: true, magazine: [9, 3]}":             "holds less",
+		"weapons: {name: SMG, corrects: true, explosive: true}":              "cannot have autofire",
+		"therapies: {name: Chat}":                                            "restores nothing",
 		"skills: {name: Diving}":                                             "has no stat",
 		"cyberware: {name: Fin (Left)}":                                      "brackets",
 		"cyberware: {name: Mitt, effects: {target: brawling dice, add: -1}}": "cannot be taken away",

@@ -9,9 +9,6 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// bodyParts are the hosts that are not implants.
-var bodyParts = []string{"internal", "external", "fashionware"}
-
 // check refuses entries that the rules could not use. It comes last, when every shelf is filled.
 func (l loader) check() {
 	l.Skills.Each("skills", func(s *Skill, at pack.Path) {
@@ -26,10 +23,13 @@ func (l loader) check() {
 		}
 	}
 	l.Weapons.Each("weapons", func(w *Weapon, at pack.Path) { l.checkWeapon(w, at, rounds[w.Form] || rounds[w.Caliber]) })
+	l.Therapies.Each("therapies", func(t *Therapy, at pack.Path) {
+		l.problems.Refuse(t.Dice == 0, at, "%s restores nothing; add its d6, as in \"dice: 2\"", t.Name)
+	})
 	l.Cyberware.Each("cyberware", func(c *Cyberware, at pack.Path) {
 		l.unbracketed(c.Name, at)
-		if i := names.Index(bodyParts, c.Host); i >= 0 {
-			c.Host = bodyParts[i]
+		if i := names.Index(BodyParts, c.Host); i >= 0 {
+			c.Host = BodyParts[i]
 		} else {
 			l.Cyberware.Refer(&c.Host, at.Key("host"), l.problems)
 		}
@@ -51,6 +51,7 @@ func (l loader) checkWeapon(w *Weapon, at pack.Path, hasRounds bool) {
 	fault(w.Caliber == "" && len(w.Magazine) > 0, `has a magazine but no caliber; add one, such as "caliber: heavy pistol"`)
 	fault(w.Caliber != "" && !hasRounds, `has no ammunition that fits it; add a form, such as "form: bullet"`)
 	fault(w.Autofire != "" && (w.Cap == 0 || len(w.Magazine) == 0), "has autofire, which needs a cap and a magazine; add them")
+	fault(w.Autofire != "" && w.Explosive, "is explosive, so it cannot have autofire; take one away")
 	fault(!slices.IsSorted(w.Magazine), "has a larger magazine that holds less; list the standard one first")
 }
 

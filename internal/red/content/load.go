@@ -131,11 +131,7 @@ func (l loader) gear(f *file) {
 		l.Hazards.Refer(&a.Hazard, at.Key("hazard"), l.problems)
 	})
 	l.Armor.Put("armor", f.Armor, pack.At("armor"), l.problems, func(a *Armor, _ pack.Path) {
-		for _, stat := range []Stat{REF, DEX, MOVE} {
-			if a.Penalty != 0 {
-				a.Effects = append(a.Effects, effect.Effect{Target: stat, Op: effect.Add, Amount: a.Penalty, Group: "armor", Source: a.Name})
-			}
-		}
+		a.Effects = AppendArmorPenalty(a.Effects, a.Penalty, a.Name)
 	})
 	l.Gear.Put("gear", f.Gear, pack.At("gear"), l.problems, func(g *Gear, at pack.Path) { l.use(g.Use, at) })
 }

@@ -19,12 +19,12 @@ func (f *Fight) Rounds(w *Carried) *content.Ammunition {
 	return w.rounds
 }
 
-// Counts reports whether a combatant keeps count of its spare rounds.
-func (c *Combatant) Counts() bool { return len(c.Ammo) > 0 }
+// CountsAmmo reports whether a combatant keeps count of its spare rounds.
+func (c *Combatant) CountsAmmo() bool { return len(c.Ammo) > 0 }
 
 // Spare returns how many rounds of a caliber and type a combatant has outside its weapons.
 func (c *Combatant) Spare(caliber, kind string) int {
-	if !c.Counts() {
+	if !c.CountsAmmo() {
 		return math.MaxInt32
 	}
 	return c.Stocked(caliber, kind)
@@ -32,7 +32,7 @@ func (c *Combatant) Spare(caliber, kind string) int {
 
 // restock adds spare rounds or, with a negative count, takes them, for a combatant that counts.
 func (c *Combatant) restock(caliber, kind string, count int) {
-	if c.Counts() {
+	if c.CountsAmmo() {
 		c.AddStock(character.Stock{For: caliber, Type: kind, Count: count})
 	}
 }
@@ -65,14 +65,14 @@ func (f *Fight) canReload(c *Combatant, a *Action) error {
 		return game.Refuse("Reload", "%s takes no ammunition", a.Weapon)
 	}
 	switch a.Item = cmp.Or(a.Item, w.Ammo); {
-	case w.Dropped:
-		return f.canTakeUp(c, w)
-	case !f.Catalog.Ammunition.Must(a.Item).For(w.Profile.Weapon):
-		return f.Forbid("Ammunition", "%s rounds do not fit %s; choose another type", a.Item, w.Name)
+	case !f.Catalog.Ammunition.Must(a.Item).For(w.Profile.Weapon): // no override, since no file can hold such a weapon
+		return game.Refuse("Ammunition", "%s rounds do not fit %s; choose another type", a.Item, w.Name)
 	case a.Item == w.Ammo && w.Spent == 0:
 		return game.Refuse("Reload", "%s is already loaded; name another type of round to change it", w.Name)
 	case c.Spare(w.Profile.Caliber, a.Item) == 0:
 		return game.Refuse("Ammunition", "%s has no spare %s rounds for %s; choose another type, or buy some", c.Name, a.Item, w.Name)
+	case w.Dropped:
+		return f.canTakeUp(c, w)
 	}
 	return nil
 }

@@ -62,21 +62,6 @@ func TestIncendiaryRoundsIgniteOnlyThroughArmor(t *testing.T) {
 	tt.Has("H.conditions", "on fire")
 }
 
-func TestASmartRoundRetriesANearMissWithATargetingScope(t *testing.T) {
-	cast(t, loadedWith("smart"), "H").Play("V attack H with heavy pistol : 2")
-	tt := cast(t, loadedWith("smart")+", cyberware: [cybereye, targeting scope]", "H")
-	tt.Play("V attack H with heavy pistol mod -4 : 2", "V attack H with heavy pistol mod -3 : 2  4  1 1 1")
-	tt.Want("H.hp", 37)
-}
-
-func TestLuckOnASmartRoundIsSpentOnlyIfItRetries(t *testing.T) {
-	tt := cast(t, loadedWith("smart")+", cyberware: [cybereye, targeting scope]", "H")
-	tt.Play("V attack H with heavy pistol smart luck 2 : 5 1 1 1")
-	tt.Want("V.luck", 6)
-	wantTotal(t, tt, "V attack H with heavy pistol smart luck 2 : 2  2  1 1 1", 14)
-	tt.Want("V.luck", 4)
-}
-
 func TestPoisonedArrowsDoTheirDamageInPlaceOfTheBows(t *testing.T) {
 	for rounds, dice := range map[string]int{"poison": 2, "biotoxin": 3} {
 		tt := cast(t, armed("{type: bow, ammo: "+rounds+"}"), armored)

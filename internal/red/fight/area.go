@@ -88,7 +88,7 @@ func (f *Fight) spread(s *Step) {
 	if f.Mapped() { // so that the centre stays put when its target dodges
 		a.Course.To, a.Target, a.Cover = f.targetSquare(&a), game.Nobody, 0
 	}
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if c.Between.Evaded = false; f.inArea(&a, c) {
 			dodge := Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total}
 			if c.ID != s.Who { // declared LUCK is the named target's alone
@@ -110,11 +110,11 @@ func (f *Fight) dodgeArea(s *Step) {
 	if !ok {
 		return
 	}
-	// A tie goes to the defender, except against a blast, which has to be beaten.
-	if c.Between.Evaded = r.total() > s.Total || r.total() == s.Total && !blast; !c.Between.Evaded {
-		f.log.Say(game.Failure, "%s fails to get clear.", c.Name)
-	} else {
+	c.Between.Evaded = getsClear(r.total(), s.Total, blast)
+	if c.Between.Evaded {
 		f.log.Say(game.Success, "%s dives clear.", c.Name)
+	} else {
+		f.log.Say(game.Failure, "%s fails to get clear.", c.Name)
 	}
 	f.show(c, r, " vs the attack")
 	if centre := s.Action.Course.To; c.Between.Evaded && blast && f.Mapped() && c.Grapple.With == game.Nobody {
@@ -122,12 +122,17 @@ func (f *Fight) dodgeArea(s *Step) {
 	}
 }
 
+// getsClear gives a tie to the defender, except against a blast, which has to be beaten.
+func getsClear(dodge, attack int, blast bool) bool {
+	return dodge > attack || dodge == attack && !blast
+}
+
 // rollBlast rolls the damage once for everyone. Cover takes it first, and shelters them only if it survives.
 func (f *Fight) rollBlast(s *Step) {
 	a := &s.Action
 	rounds := f.Rounds(f.Who(a.Actor).Weapon(a.Weapon))
 	if rounds.Smoke {
-		f.billow(a)
+		f.fillWithSmoke(a)
 		return
 	}
 	var b blow
@@ -135,9 +140,9 @@ func (f *Fight) rollBlast(s *Step) {
 		if !f.rollBlow(&b, s) {
 			return
 		}
-		f.batterArea(a, &b)
+		f.damageCoverInArea(a, &b)
 	}
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		switch {
 		case c.Between.Evaded || !f.inArea(a, c):
 		case f.explodes(a) && f.sheltered(a, c):
@@ -153,7 +158,7 @@ func (f *Fight) rollBlast(s *Step) {
 	}
 }
 
-func (f *Fight) batterArea(a *Action, b *blow) {
+func (f *Fight) damageCoverInArea(a *Action, b *blow) {
 	for i := range f.Cover {
 		cover, id := &f.Cover[i], CoverID(i+1)
 		reached := id == a.Cover
@@ -165,15 +170,22 @@ func (f *Fight) batterArea(a *Action, b *blow) {
 		case f.explodes(a):
 			reached = reached || slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return c.Behind == id && f.inArea(a, c) })
 		}
-		if reached && cover.stands() {
-			f.batter(cover, b)
+		if reached && cover.Stands() {
+			f.damageCover(cover, b)
 		}
 	}
 }
 
 func (f *Fight) sheltered(a *Action, c *Combatant) bool {
 	if f.Mapped() {
-		return f.between(a.Course.To, c.At) != nil
+		return f.coverBetween(a.Course.To, c.At) != nil
 	}
-	return c.Behind != 0 && f.CoverBy(c.Behind).stands()
+	return c.Behind != 0 && f.CoverBy(c.Behind).Stands()
 }
+
+// IsArea reports whether an action is an attack with an explosive or a shell.
+func (f *Fight) IsArea(a *Action) bool {
+	return a.Verb == Attack && f.hitsArea(f.Who(a.Actor).Weapon(a.Weapon))
+}
+
+func (f *Fight) hitsArea(w *Carried) bool { return w.Profile.Explosive || f.Rounds(w).Shell > 0 }

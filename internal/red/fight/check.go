@@ -23,7 +23,7 @@ func (f *Fight) facts(c *Combatant, a *Action, w *Carried) effect.Tags {
 	if f.hurtHands(c) == 0 {
 		return tags &^ content.BadHand // a line's "by hand" only matters to someone with a hurt one
 	}
-	return tags | content.BadHand.If((w != nil || a.Verb == Grab) && !f.favours(c, w))
+	return tags | content.BadHand.If((w != nil || a.Verb == Grab) && !f.sparesHurtHand(c, w))
 }
 
 // Base returns all that is added to the die of an action's check, except LUCK.

@@ -3,10 +3,8 @@ package fight
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
-	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // A Condition is a state from a pack, or one of the GM's own with its modifier on every check.
@@ -29,13 +27,13 @@ func (c *Combatant) Is(name string) bool {
 	return false
 }
 
-// put gives a combatant a condition, in place of any of the same name.
-func (f *Fight) put(c *Combatant, condition Condition) {
+// addCondition gives a combatant a condition, in place of any of the same name.
+func (f *Fight) addCondition(c *Combatant, condition Condition) {
 	known := f.Catalog.Conditions.Must(condition.Name)
 	if known != nil && known.Seconds > 0 {
 		condition.Until = f.Clock + known.Seconds
 	}
-	f.clear(c, condition.Name)
+	f.endCondition(c, condition.Name)
 	c.Conditions = append(c.Conditions, condition)
 	f.refresh(c)
 	if f.Helpless(c) {
@@ -43,17 +41,15 @@ func (f *Fight) put(c *Combatant, condition Condition) {
 	}
 }
 
-// afflict is put for a condition that is news.
+// afflict is addCondition for a condition that is news.
 func (f *Fight) afflict(c *Combatant, name string) {
 	if !c.Is(name) {
 		f.log.Say(game.Harm, "%s is now %s.", c.Name, name)
 	}
-	f.put(c, Condition{Name: name})
+	f.addCondition(c, Condition{Name: name})
 }
 
-func (f *Fight) knockOut(c *Combatant) { f.afflict(c, content.Unconscious) }
-
-func (f *Fight) clear(c *Combatant, name string) {
+func (f *Fight) endCondition(c *Combatant, name string) {
 	if c.Is(name) {
 		c.Conditions = slices.DeleteFunc(c.Conditions, func(condition Condition) bool { return condition.Name == name })
 		f.refresh(c)
@@ -68,44 +64,11 @@ func (f *Fight) suffersFrom(c *Combatant, matches func(*content.Condition) bool)
 	})
 }
 
-// lift ends the conditions from a pack for which the function is true.
-func (f *Fight) lift(c *Combatant, matches func(*content.Condition) bool) {
+// endConditions ends the conditions from a pack for which the function is true.
+func (f *Fight) endConditions(c *Combatant, matches func(*content.Condition) bool) {
 	c.Conditions = slices.DeleteFunc(c.Conditions, func(condition Condition) bool {
 		known := f.Catalog.Conditions.Must(condition.Name)
 		return known != nil && matches(known)
 	})
 	f.refresh(c)
-}
-
-func isSleep(c *content.Condition) bool { return c.Sleep }
-
-func isFire(c *content.Condition) bool { return c.Effects.Grants(content.Burn, effect.Situation{}) }
-
-func (f *Fight) sleeps(c *Combatant) bool { return f.suffersFrom(c, isSleep) }
-
-// Burning reports whether a combatant is on fire.
-func (f *Fight) Burning(c *Combatant) bool { return f.suffersFrom(c, isFire) }
-
-func (f *Fight) canExtinguish(c *Combatant, a *Action) error {
-	if !f.Burning(f.Who(a.Target)) {
-		return game.Refuse("Fire", "%s is not on fire", f.NameOf(a.Target))
-	}
-	return f.canReach(c, a, stage.Reach)
-}
-
-func (f *Fight) extinguish(c *Combatant, a *Action) {
-	f.lift(f.Who(a.Target), isFire)
-	f.log.Say(game.Success, "%s puts out the fire on %s.", c.Name, f.NameOf(a.Target))
-}
-
-func (f *Fight) canWake(c *Combatant, a *Action) error {
-	if !f.sleeps(f.Who(a.Target)) {
-		return game.Refuse("Unconscious", "%s is not in a sleep that shaking would end", f.NameOf(a.Target))
-	}
-	return f.canReach(c, a, stage.Reach)
-}
-
-func (f *Fight) wake(c *Combatant, a *Action) {
-	f.lift(f.Who(a.Target), isSleep)
-	f.log.Say(game.Success, "%s shakes %s awake.", c.Name, f.NameOf(a.Target))
 }

@@ -23,10 +23,15 @@ func (f *Fight) SetHP(c *Combatant, hp int) error {
 	}
 	f.corrected(c, "HP", c.HP, hp)
 	if hp < c.HP {
-		f.clear(c, content.Stabilized)
+		f.endCondition(c, content.Stabilized)
 	}
 	if c.HP = hp; hp >= 1 {
+		if c.Dead {
+			f.log.Say(game.Ruling, "%s is alive again.", c.Name)
+		}
 		c.Dead, c.SavePenalty = false, 0
+	} else if c.Dead {
+		f.log.Show("They are still dead; it takes at least 1 HP to bring them back")
 	}
 	return nil
 }
@@ -62,8 +67,7 @@ func (f *Fight) SetLuck(c *Combatant, luck int) {
 // SetAccount corrects a balance, through the ledger.
 func (f *Fight) SetAccount(c *Combatant, account Account, balance int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, account)
-	now := map[Account]int{MoneyAccount: c.Money, IPAccount: c.IP, HumanityAccount: c.Humanity}[account]
-	f.post(c, account, balance-now, "set by the GM")
+	f.post(c, account, balance-*c.balance(account), "set by the GM")
 }
 
 // SetDodge changes a combatant's standing answer.
@@ -77,7 +81,7 @@ func (f *Fight) SetDodge(c *Combatant, answer character.Dodge) {
 
 // SetInjury adds a Critical Injury, with no damage.
 func (f *Fight) SetInjury(c *Combatant, injury *content.Injury) error {
-	if c.lastingly(injury.Name) {
+	if c.hasLasting(injury.Name) {
 		return game.Refuse("Critical Injuries", "%s already has %s", c.Name, injury.Name)
 	}
 	f.log.Say(game.Ruling, "The GM gives %s %s.", c.Name, injury.Name)
@@ -94,7 +98,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, mod int) {
 	if mod != 0 {
 		f.log.Show("%+d on every check", mod)
 	}
-	f.put(c, Condition{Name: name, Mod: mod})
+	f.addCondition(c, Condition{Name: name, Mod: mod})
 }
 
 // SetBoost puts the GM's modifier on a combatant's next roll, whatever that is.
@@ -129,7 +133,7 @@ func (c *Combatant) Troubles() (troubles []string) {
 func (f *Fight) Clear(c *Combatant, trouble string) {
 	switch {
 	case c.Is(trouble):
-		f.clear(c, trouble)
+		f.endCondition(c, trouble)
 	case slices.ContainsFunc(c.Injuries, func(i Injury) bool { return i.Name == trouble }):
 		f.cure(c, trouble)
 	case trouble == lostFacedowns:

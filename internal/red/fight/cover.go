@@ -33,17 +33,18 @@ type CoverID int
 // CoverBy returns cover by its ID.
 func (f *Fight) CoverBy(id CoverID) *Cover { return &f.Cover[id-1] }
 
-func (c *Cover) stands() bool { return c.HP > 0 && !c.Gone }
+// Stands reports whether it is neither destroyed nor taken away.
+func (c *Cover) Stands() bool { return c.HP > 0 && !c.Gone }
 
 func (f *Fight) hasCover() bool {
-	return slices.ContainsFunc(f.Cover, func(cover Cover) bool { return cover.stands() && (cover.Placed || !f.Mapped()) })
+	return slices.ContainsFunc(f.Cover, func(cover Cover) bool { return cover.Stands() && (cover.Placed || !f.Mapped()) })
 }
 
 // Filled returns the squares of the cover that still stands, good until the next call.
 func (f *Fight) Filled() []grid.Square {
 	f.filled = f.filled[:0]
 	for i := range f.Cover {
-		if cover := &f.Cover[i]; cover.stands() && cover.Placed {
+		if cover := &f.Cover[i]; cover.Stands() && cover.Placed {
 			f.filled = append(f.filled, cover.At)
 		}
 	}
@@ -70,12 +71,12 @@ func (f *Fight) AddCover(cover Cover) error {
 	return err
 }
 
-// between returns the cover that stands in the line from one square to another, or nil. People do not block sight.
-func (f *Fight) between(from, to grid.Square) *Cover {
+// coverBetween returns the cover that stands in the line from one square to another, or nil. People do not block sight.
+func (f *Fight) coverBetween(from, to grid.Square) *Cover {
 	box := grid.BoxOf(from, to)
 	for i := range f.Cover {
 		cover := &f.Cover[i]
-		if !box.Holds(&cover.At) || !cover.stands() || !cover.Placed {
+		if !box.Holds(&cover.At) || !cover.Stands() || !cover.Placed {
 			continue
 		}
 		other, squeezed := grid.Seam(cover.At, from, to)
@@ -95,7 +96,7 @@ var wall = Cover{Name: "a wall"}
 // Sees reports whether a combatant has a line of sight to another.
 func (f *Fight) Sees(c, other *Combatant) bool {
 	if f.Mapped() {
-		return f.between(c.At, other.At) == nil
+		return f.coverBetween(c.At, other.At) == nil
 	}
 	return f.shelter(c, &Action{Target: other.ID}) == nil
 }
@@ -103,14 +104,14 @@ func (f *Fight) Sees(c, other *Combatant) bool {
 // shelter returns the cover that keeps a combatant from an action's target, or nil.
 func (f *Fight) shelter(c *Combatant, a *Action) *Cover {
 	if f.Mapped() {
-		return f.between(c.At, f.targetSquare(a))
+		return f.coverBetween(c.At, f.targetSquare(a))
 	}
 	theirs := a.Cover
 	if a.Target != game.Nobody {
 		theirs = f.Who(a.Target).Behind
 	}
 	for _, id := range [...]CoverID{theirs, c.Behind} {
-		if id != 0 && id != a.Cover && theirs != c.Behind && f.CoverBy(id).stands() {
+		if id != 0 && id != a.Cover && theirs != c.Behind && f.CoverBy(id).Stands() {
 			return f.CoverBy(id)
 		}
 	}
@@ -118,7 +119,7 @@ func (f *Fight) shelter(c *Combatant, a *Action) *Cover {
 }
 
 func (f *Fight) canSee(c *Combatant, a *Action) error {
-	if a.Cover != 0 && (!f.CoverBy(a.Cover).stands() || f.Mapped() && !f.CoverBy(a.Cover).Placed) {
+	if a.Cover != 0 && (!f.CoverBy(a.Cover).Stands() || f.Mapped() && !f.CoverBy(a.Cover).Placed) {
 		return game.Refuse("Taking Cover", "nothing of %s stands here; choose another target", f.CoverBy(a.Cover).Name)
 	}
 	if cover := f.shelter(c, a); cover != nil {
@@ -127,41 +128,8 @@ func (f *Fight) canSee(c *Combatant, a *Action) error {
 	return nil
 }
 
-func (f *Fight) targetSquare(a *Action) grid.Square {
-	switch {
-	case a.Cover != 0:
-		return f.CoverBy(a.Cover).At
-	case a.Target != game.Nobody:
-		return f.Who(a.Target).At
-	}
-	return a.Course.To
-}
-
-func (f *Fight) targetName(a *Action) string {
-	switch {
-	case a.Cover != 0:
-		return f.CoverBy(a.Cover).Name
-	case a.Target != game.Nobody:
-		return f.NameOf(a.Target)
-	}
-	return "square " + a.Course.To.String()
-}
-
-// rangeTo returns the metres to an action's target. Without a map, cover is as far away as whoever is behind it.
-func (f *Fight) rangeTo(c *Combatant, a *Action) int {
-	if f.Mapped() {
-		return c.At.To(f.targetSquare(a)) * grid.Metres
-	}
-	for _, other := range f.Combatants {
-		if other.ID == a.Target || a.Cover != 0 && other.Behind == a.Cover && !other.Gone {
-			return f.Distance(&c.Figure, &other.Figure)
-		}
-	}
-	return max(f.Apart, stage.Reach)
-}
-
-// batter damages cover. What is left over when it falls is lost.
-func (f *Fight) batter(cover *Cover, b *blow) {
+// damageCover damages cover. What is left over when it falls is lost.
+func (f *Fight) damageCover(cover *Cover, b *blow) {
 	before := cover.HP
 	if cover.HP = max(0, cover.HP-b.damage); cover.HP == 0 {
 		f.log.Say(game.Harm, "%s is destroyed.", cover.Name)
@@ -177,10 +145,10 @@ func (f *Fight) canTakeCover(c *Combatant, a *Action) error {
 		return game.Refuse("Taking Cover", "there is a map; move to a square that the cover hides")
 	case a.Cover == c.Behind:
 		return game.Refuse("Taking Cover", "%s is already there", c.Name)
-	case a.Cover != 0 && !f.CoverBy(a.Cover).stands():
+	case a.Cover != 0 && !f.CoverBy(a.Cover).Stands():
 		return game.Refuse("Taking Cover", "%s cannot stop a bullet, so it is no cover", f.CoverBy(a.Cover).Name)
 	}
-	return f.CanStir(c, Move)
+	return f.CanMoveAtAll(c, Move)
 }
 
 // takeCover steps behind cover or, with none named, out from it. The step takes 2 m.

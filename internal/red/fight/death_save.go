@@ -20,7 +20,7 @@ func (f *Fight) DeathSavePenalty(c *Combatant, explained bool) effect.Sum {
 // DeathSave returns what a Death Save must be under: BODY, unless the file says otherwise.
 func (f *Fight) DeathSave(c *Combatant) int { return cmp.Or(c.DeathSave, f.Stat(c, content.BODY)) }
 
-func (f *Fight) canSave(c *Combatant, _ *Action) error {
+func (f *Fight) canMakeDeathSave(c *Combatant, _ *Action) error {
 	switch {
 	case f.State(c) != MortallyWounded:
 		return game.Refuse("Death Saves", "%s is not mortally wounded, and needs no Death Save", c.Name)
@@ -30,7 +30,7 @@ func (f *Fight) canSave(c *Combatant, _ *Action) error {
 	return nil
 }
 
-func (f *Fight) save(c *Combatant, _ *Action) {
+func (f *Fight) makeDeathSave(c *Combatant, _ *Action) {
 	*f.Agenda.Onward() = Step{Kind: stepDeathSave, Who: c.ID}
 }
 
@@ -44,7 +44,7 @@ func (f *Fight) rollDeathSave(s *Step) {
 		f.Agenda.Explain(fmt.Sprintf("The die plus %d must be under BODY %d. A 10 always fails", penalty.Total, body))
 		return
 	}
-	lives := face != 10 && face+penalty.Total < body
+	lives := survives(face, penalty.Total, body)
 	c.SavePenalty, c.Boost = c.SavePenalty+1, Mod{}
 	if lives {
 		f.log.Say(game.Success, "%s makes the Death Save.", c.Name)
@@ -60,6 +60,8 @@ func (f *Fight) rollDeathSave(s *Step) {
 	}
 }
 
+func survives(face, penalty, body int) bool { return face != 10 && face+penalty < body }
+
 func (f *Fight) die(c *Combatant) {
 	c.Dead = true
 	if c.Grapple.With == game.Nobody {
@@ -69,15 +71,22 @@ func (f *Fight) die(c *Combatant) {
 	other := f.Who(c.Grapple.With)
 	hold := other.Grapple
 	f.endGrapple(c)
-	if f.collapse(c); hold.Shielding {
+	f.collapse(c)
+	if hold.Shielding {
 		f.keepCorpse(other, c, hold.Hand)
 	}
 }
 
-// collapse ends what a combatant can only keep up while conscious.
-func (f *Fight) collapse(c *Combatant) {
-	if c.Grapple.Hand != 0 {
-		f.endGrapple(c)
+// Survival returns the chance that a combatant makes its next Death Save.
+func (f *Fight) Survival(c *Combatant) (float64, error) {
+	if f.State(c) != MortallyWounded {
+		return 0, f.canMakeDeathSave(c, nil)
 	}
-	c.Held, c.Work = Held{}, Work{}
+	faces, penalty := 0, f.DeathSavePenalty(c, false).Total-c.Boost.Amount
+	for face := 1; face <= 10; face++ {
+		if survives(face, penalty, f.DeathSave(c)) {
+			faces++
+		}
+	}
+	return float64(faces) / 10, nil
 }

@@ -31,3 +31,11 @@ func TestTheDeadTakeNoTurns(t *testing.T) {
 	tt.Play("start : 9 2  9", "next", "next")
 	tt.Want("turn", "H")
 }
+
+func TestSettingHPSaysWhetherTheDeadComeBack(t *testing.T) {
+	tt := cast(t, "V | hp: -5")
+	tt.Play("V death save : 10", "set V hp 0")
+	tt.Said("still dead")
+	tt.Play("set V hp 1")
+	tt.Said("V is alive again")
+}

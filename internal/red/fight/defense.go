@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
@@ -69,14 +68,6 @@ func (f *Fight) cannotRoll(c *Combatant, s *Step) string {
 // Unaware is the fact that a target does not know of the attack.
 const Unaware = "unaware"
 
-// canBlock reports whether a shield can be put in the way. One does nothing against an area.
-func (f *Fight) canBlock(c *Combatant, s *Step) bool {
-	if s.Kind != stepAttack || f.Helpless(c) || slices.Contains(s.Action.Facts, Unaware) {
-		return false
-	}
-	return c.shield() != nil || c.Grapple.Shielding && s.Action.Against == "" && s.Action.Aim != AimHead
-}
-
 func (f *Fight) canDefend(c *Combatant, s *Step, answer Verb, luck int) error {
 	switch reason := f.cannotRoll(c, s); {
 	case answer == Dodge && reason != "":
@@ -85,47 +76,4 @@ func (f *Fight) canDefend(c *Combatant, s *Step, answer Verb, luck int) error {
 		return game.Refuse("Shields", "%s has no shield that can stop this; answer with \"dodge\" or \"stand\"", c.Name)
 	}
 	return f.hasLuck(c, luck)
-}
-
-// shield returns the shield in a combatant's hand, or nil.
-func (c *Combatant) shield() *Carried {
-	for i := range c.Weapons {
-		if w := &c.Weapons[i]; w.Profile.Shield > 0 && w.Grip != 0 && w.Left() > 0 {
-			return w
-		}
-	}
-	return nil
-}
-
-// absorb puts a whole hit on a shield. Nothing goes past it.
-func (f *Fight) absorb(c *Combatant, shield *Carried, damage int) {
-	before := shield.Left()
-	shield.Spent += min(before, damage)
-	f.log.Confide(c.Secret(), "%s: HP %d → %d", shield.Name, before, shield.Left())
-	if shield.Left() == 0 {
-		f.log.Say(game.Harm, "%s's %s is destroyed.", c.Name, shield.Name)
-		shield.Grip = 0
-	}
-}
-
-func (f *Fight) canHideBehind(c *Combatant, a *Action) error {
-	if c.shield() != nil || c.Grapple.Shielding {
-		return game.Refuse("Shields", "%s already has a shield; drop it first", c.Name)
-	}
-	return f.canHandle(c, a)
-}
-
-func (f *Fight) hideBehind(c *Combatant, _ *Action) {
-	c.Grapple.Shielding = true
-	f.log.Say(game.Plain, "%s holds %s as a shield.", c.Name, f.NameOf(c.Grapple.With))
-}
-
-// keepCorpse turns a human shield who has died into a shield with their BODY as its HP.
-func (f *Fight) keepCorpse(holder, victim *Combatant, hand Hands) {
-	corpse := character.Plain(f.Catalog, content.Corpse)
-	corpse.Name = names.Unique(victim.Name+"'s body", holder.WeaponNames())
-	profile := corpse.Compile(f.Catalog)
-	corpse.Spent = max(0, profile.Capacity-f.Stat(victim, content.BODY))
-	holder.Weapons = append(holder.Weapons, Carried{Weapon: corpse, Profile: profile, Grip: hand})
-	f.log.Say(game.Plain, "%s keeps the body as a shield.", holder.Name)
 }

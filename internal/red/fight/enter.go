@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// Enter brings in a character whose file is resolved. During a fight it rolls initiative at once.
+// Enter brings in a character whose file is resolved. During a fight it must then Join.
 func (f *Fight) Enter(m encounter.Member, file *character.File, seq int) (*Combatant, error) {
 	c := &Combatant{}
 	if err := f.Stage.Enter(&c.Figure, m, seq, f.Filled()); err != nil {
@@ -20,7 +19,7 @@ func (f *Fight) Enter(m encounter.Member, file *character.File, seq int) (*Comba
 	}
 	f.Combatants = append(f.Combatants, c)
 	f.refit(c, file)
-	f.resume(c, file)
+	f.applyState(c, file)
 	return c, nil
 }
 
@@ -90,33 +89,6 @@ func (f *Fight) refit(c *Combatant, file *character.File) {
 	}
 	f.arm(c, file.Weapons)
 	f.refresh(c)
-}
-
-// Rebuild gives a combatant the choices of an edited file. Wear and spent rounds are kept as they are
-// now, since the file may have been opened some turns ago.
-func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
-	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
-		return err
-	}
-	for _, location := range character.Locations {
-		if now, edited := c.Armor.At(location), file.Armor.At(location); now.Name == edited.Name {
-			edited.Ablated = min(now.Ablated, edited.SP)
-		}
-	}
-	for i := range file.Weapons {
-		if edited, now := &file.Weapons[i], c.Weapon(file.Weapons[i].Name); now != nil && now.Type == edited.Type {
-			edited.Ammo, edited.Spent = now.Ammo, min(now.Spent, edited.Compile(f.Catalog).Capacity)
-		}
-	}
-	humanity, luck := c.StartingHumanity(), c.Base[content.LUCK]
-	f.refit(c, file)
-	c.Humanity += c.StartingHumanity() - humanity
-	c.Luck = max(0, c.Luck+c.Base[content.LUCK]-luck)
-	if !file.Veteran && file.CombatNumber == 0 {
-		c.Money = file.StartingMoney(f.Catalog)
-	}
-	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
-	return nil
 }
 
 // Remove takes a combatant out of the scene.

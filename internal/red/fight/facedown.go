@@ -5,7 +5,6 @@ import (
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
@@ -23,8 +22,8 @@ func (f *Fight) facedown(_ *Combatant, a *Action) {
 	f.Agenda.Then(Step{Kind: stepFacedown, Action: *a, Who: a.Target})
 }
 
-// stare rolls one side of a Facedown. It is no skill check, so wounds do not count.
-func (f *Fight) stare(c *Combatant, luck int, mods []Mod) (roll, bool) {
+// rollCool rolls one side of a Facedown. It is no skill check, so wounds do not count.
+func (f *Fight) rollCool(c *Combatant, luck int, mods []Mod) (roll, bool) {
 	base := effect.NewSum(f.log != nil)
 	base.Base("COOL", f.Stat(c, content.COOL))
 	if f.Rules.FacedownReputation {
@@ -42,11 +41,11 @@ func (f *Fight) rollFacedown(s *Step) {
 		return
 	}
 	c, other := f.Who(a.Actor), f.Who(a.Target)
-	mine, ok := f.stare(c, a.Luck, a.Mods)
+	mine, ok := f.rollCool(c, a.Luck, a.Mods)
 	if !ok {
 		return
 	}
-	theirs, ok := f.stare(other, s.Luck, nil)
+	theirs, ok := f.rollCool(other, s.Luck, nil)
 	if !ok {
 		return
 	}
@@ -78,13 +77,4 @@ func (f *Fight) settleFacedown(s *Step) {
 		}
 		f.log.Say(game.Plain, "%s stands firm, at −2 against %s until they beat them.", loser.Name, winner.Name)
 	}
-}
-
-// AwardReputation marks a deed. It replaces a combatant's Reputation only if it is the greater, and never adds to it.
-func (f *Fight) AwardReputation(c *Combatant, level int) {
-	if level <= max(c.Reputation, -c.Reputation) {
-		f.log.Say(game.Ruling, "%s is already known for as much.", c.Name)
-		return
-	}
-	f.SetBuild(c, "Reputation", c.Reputation, level, func(b *character.Build) { b.Reputation, b.Veteran = level, true })
 }

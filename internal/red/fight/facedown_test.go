@@ -33,11 +33,3 @@ func TestWhoeverIsFacedDownCanSpendLuck(t *testing.T) {
 	tt.Said("H wins")
 	tt.Want("H.luck", 3)
 }
-
-func TestADeedReplacesReputationOnlyIfItIsGreater(t *testing.T) {
-	tt := cast(t, "V | reputation: 3")
-	tt.Play("award V 2 reputation")
-	tt.Want("V.reputation", 3)
-	tt.Play("award V 5 reputation")
-	tt.Want("V.reputation", 5)
-}

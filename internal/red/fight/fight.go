@@ -1,5 +1,13 @@
 // Package fight is the rules of Cyberpunk RED in play: one state machine that the table drives with
 // people's commands and a simulator with tactics. With no log attached, a plain fight allocates nothing.
+//
+// A file holds one rule, under the game's name for it. An action takes this way through them:
+//
+//   - verb.go gives each Verb its cost, a canX that refuses it, and the function that starts it.
+//   - action.go vets an action and pays for it, by cost.go.
+//   - step.go runs what needs dice or answers, as steps that can wait for a person: a rollX for each roll.
+//
+// Flat modifiers, such as those of wounds and of aiming, are effects in the pack.
 package fight
 
 import (
@@ -59,141 +67,5 @@ func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
 
 // Here lists the combatants that have not left.
 func (f *Fight) Here() []*Combatant {
-	return slices.DeleteFunc(slices.Clone(f.Combatants), func(c *Combatant) bool { return c.Gone })
-}
-
-// A Step is one stage of an action. It waits in the agenda whenever it needs a person.
-type Step struct {
-	Kind   StepKind `json:"kind"`
-	Action Action   `json:"action,omitzero"`
-	// Who is whom this stage is about: the roller of initiative, say, or the one being hurt.
-	Who game.ID `json:"who,omitempty"`
-	// Answer is the choice that Who made, and Luck what they put on it.
-	Answer Verb `json:"answer,omitempty"`
-	Luck   int  `json:"luck,omitempty"`
-	// Total is the attacker's, for stages that are measured against it.
-	Total      int `json:"total,omitempty"`
-	Multiplier int `json:"multiplier,omitempty"`
-	// Injury is how one is chosen and what comes with it.
-	Injury Infliction `json:"injury,omitzero"`
-}
-
-// A StepKind names a stage. Saved games hold these words.
-type StepKind string
-
-const (
-	stepInitiative  StepKind = "initiative"
-	stepQueue       StepKind = "queue"
-	stepJoin        StepKind = "join"
-	stepAdvance     StepKind = "advance"
-	stepDeathSave   StepKind = "death save"
-	stepHeld        StepKind = "held action"
-	stepCheck       StepKind = "check"
-	stepAttack      StepKind = "attack"
-	stepSmart       StepKind = "smart round"
-	stepDamage      StepKind = "damage"
-	stepInjury      StepKind = "injury"
-	stepScatter     StepKind = "scatter"
-	stepSpread      StepKind = "spread"
-	stepDodgeArea   StepKind = "dodge area"
-	stepBlast       StepKind = "blast"
-	stepSuppress    StepKind = "suppress"
-	stepKeepNerve   StepKind = "keep nerve"
-	stepResist      StepKind = "resist"
-	stepHazard      StepKind = "hazard"
-	stepSuffer      StepKind = "suffer"
-	stepFacedown    StepKind = "facedown"
-	stepFaced       StepKind = "faced down"
-	stepLongShot    StepKind = "long shot"
-	stepHumanity    StepKind = "humanity"
-	stepCapHumanity StepKind = "cap humanity"
-)
-
-// run resolves the current action as far as it goes without a person.
-func (f *Fight) run() {
-	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {
-		resolver(s.Kind)(f, s)
-	}
-}
-
-func resolver(kind StepKind) func(*Fight, *Step) {
-	switch kind {
-	case stepInitiative:
-		return (*Fight).rollInitiative
-	case stepQueue:
-		return (*Fight).formQueue
-	case stepJoin:
-		return (*Fight).joinQueue
-	case stepAdvance:
-		return (*Fight).advance
-	case stepDeathSave:
-		return (*Fight).rollDeathSave
-	case stepHeld:
-		return (*Fight).offerHeld
-	case stepCheck:
-		return (*Fight).rollCheck
-	case stepAttack:
-		return (*Fight).rollAttack
-	case stepSmart:
-		return (*Fight).rollSmartRound
-	case stepDamage:
-		return (*Fight).rollDamage
-	case stepInjury:
-		return (*Fight).rollInjury
-	case stepScatter:
-		return (*Fight).scatter
-	case stepSpread:
-		return (*Fight).spread
-	case stepDodgeArea:
-		return (*Fight).dodgeArea
-	case stepBlast:
-		return (*Fight).rollBlast
-	case stepSuppress:
-		return (*Fight).rollSuppression
-	case stepKeepNerve:
-		return (*Fight).keepNerve
-	case stepResist:
-		return (*Fight).resist
-	case stepHazard:
-		return (*Fight).sufferHazard
-	case stepSuffer:
-		return (*Fight).rollSuffering
-	case stepFacedown:
-		return (*Fight).rollFacedown
-	case stepFaced:
-		return (*Fight).settleFacedown
-	case stepLongShot:
-		return (*Fight).rollLongShot
-	case stepHumanity:
-		return (*Fight).rollHumanity
-	case stepCapHumanity:
-		return (*Fight).capHumanity
-	}
-	panic("fight: unknown step " + string(kind))
-}
-
-// Resume goes on with the action that waits on a prompt for dice.
-func (f *Fight) Resume(prompt string) {
-	f.Agenda.Resume(f.Agenda.Find(prompt))
-	f.run()
-}
-
-// Idle refuses while an unfinished action involves one of the combatants, or anyone if none is named.
-func (f *Fight) Idle(who ...game.ID) error {
-	if len(f.Agenda.Tasks) == 0 {
-		return nil
-	}
-	return f.awaited(who)
-}
-
-func (f *Fight) awaited(who []game.ID) error {
-	ask, waiting := f.Agenda.Awaited(func(s *Step) bool {
-		return len(who) == 0 || slices.ContainsFunc(who, func(id game.ID) bool {
-			return id != game.Nobody && (id == s.Who || id == s.Action.Actor || id == s.Action.Target)
-		})
-	})
-	if waiting {
-		return ask.Refusal(f.NameOf(ask.Owner))
-	}
-	return nil
+	return slices.DeleteFunc(slices.Collect(f.inPlay), func(c *Combatant) bool { return c.Gone })
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/referee-rpg/referee/internal/red"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
-	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
@@ -52,10 +51,7 @@ sides:
 func TestAnAttackRolledOneHandfulAtATimeSpendsItsLuckAndRoundOnce(t *testing.T) {
 	tt := cast(t, armed("heavy pistol"), "H")
 	for _, line := range []string{"V attack H with heavy pistol luck 2 : 10", ": 3", ": 6 6 1", ": 4 5"} {
-		if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: line}); err != nil {
-			t.Fatalf("%s: %v", line, err)
-		}
-		tt.Reopen()
+		tt.Begin(line)
 	}
 	tt.Want("H.hp", 40-13-5)
 	tt.Want("V.luck", 4)

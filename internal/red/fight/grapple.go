@@ -90,12 +90,12 @@ func (f *Fight) endGrapple(c *Combatant) {
 	}
 	for _, party := range [...]*Combatant{f.Who(c.Grapple.With), c} {
 		party.Grapple = Grapple{}
-		f.clear(party, content.IronGripped)
+		f.endCondition(party, content.IronGripped)
 	}
 }
 
-// canHandle is for what is done to someone who is held.
-func (f *Fight) canHandle(c *Combatant, a *Action) error {
+// canManhandle is for what is done to someone who is held.
+func (f *Fight) canManhandle(c *Combatant, a *Action) error {
 	if !c.Grappling() || a.Target != game.Nobody && a.Target != c.Grapple.With {
 		return game.Refuse("Grab", "%s is not holding them; grab them first", c.Name)
 	}
@@ -124,12 +124,13 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	if spared {
 		damage.AtMost("stopping at 1 HP", held.HP-1)
 	}
-	before := f.lose(held, damage, "")
+	before := f.loseHP(held, damage, "")
 	if spared || c.Grapple.Chokes >= roundsToPassOut {
 		f.knockOut(held)
 	}
-	if f.aftermath(held, before, c.ID); before == MortallyWounded {
-		f.worsen(held, Infliction{By: c.ID})
+	f.aftermath(held, before, c.ID)
+	if before == MortallyWounded {
+		f.injureAgain(held, Infliction{By: c.ID})
 	}
 }
 
@@ -139,9 +140,10 @@ func (f *Fight) throw(c *Combatant, _ *Action) { f.slam(c, f.Who(c.Grapple.With)
 func (f *Fight) slam(c, thrown *Combatant) {
 	f.log.Say(game.Plain, "%s throws %s to the ground.", c.Name, thrown.Name)
 	f.endGrapple(thrown)
-	f.put(thrown, Condition{Name: content.Prone})
+	f.addCondition(thrown, Condition{Name: content.Prone})
 	wasMortal := f.State(thrown) == MortallyWounded
-	if f.hurt(thrown, "BODY", f.Stat(c, content.BODY), c.ID); wasMortal {
-		f.worsen(thrown, Infliction{By: c.ID})
+	f.hurt(thrown, "BODY", f.Stat(c, content.BODY), c.ID)
+	if wasMortal {
+		f.injureAgain(thrown, Infliction{By: c.ID})
 	}
 }

@@ -46,8 +46,8 @@ func (f *Fight) bestHand(c *Combatant) Hands {
 	return cmp.Or(free&^f.hurtHands(c), free).first()
 }
 
-// favours reports whether a weapon, or with nil a grab, can be used without a hurt hand.
-func (f *Fight) favours(c *Combatant, w *Carried) bool {
+// sparesHurtHand reports whether a weapon, or with nil a grab, can be used without a hurt hand.
+func (f *Fight) sparesHurtHand(c *Combatant, w *Carried) bool {
 	hurt := f.hurtHands(c)
 	switch {
 	case hurt == 0:
@@ -123,8 +123,8 @@ func (f *Fight) canTakeUp(c *Combatant, w *Carried) error {
 	}
 }
 
-// InReadiness reports whether a weapon could be attacked with now, ammunition aside. It is canWield without the words.
-func (f *Fight) InReadiness(c *Combatant, w *Carried) bool {
+// Wieldable reports whether a weapon could be attacked with now, ammunition aside. It is canWield without the words.
+func (f *Fight) Wieldable(c *Combatant, w *Carried) bool {
 	if w.Jammed || w.Profile.Shield > 0 {
 		return false
 	}
@@ -168,32 +168,8 @@ func (f *Fight) canLetGo(c *Combatant, a *Action) error {
 func (f *Fight) dropWeapon(c *Combatant, a *Action) { f.letFall(c, c.Weapon(a.Weapon)) }
 
 func (f *Fight) letFall(c *Combatant, w *Carried) {
-	w.Grip, w.Dropped, w.At = 0, !w.Granted || w.Type == content.Corpse, c.At
+	w.Grip, w.Dropped, w.At = 0, !w.Granted, c.At
 	f.log.Say(game.Plain, "%s drops %s.", c.Name, w.Name)
-}
-
-func (f *Fight) canPick(a *Action) error {
-	if a.Pick == "" {
-		return nil
-	}
-	if w := f.Who(a.Target).Weapon(a.Pick); w == nil || w.Grip == 0 {
-		return game.Refuse("Aimed Shots", "%s is not holding %s; pick something in their hands", f.NameOf(a.Target), a.Pick)
-	}
-	return nil
-}
-
-// disarm makes a combatant drop what its attacker picked or, failing that, the first thing that it holds.
-func (f *Fight) disarm(c *Combatant, pick string) {
-	if w := c.Weapon(pick); w != nil && w.Grip != 0 {
-		f.letFall(c, w)
-		return
-	}
-	for i := range c.Weapons {
-		if w := &c.Weapons[i]; w.Grip != 0 {
-			f.letFall(c, w)
-			return
-		}
-	}
 }
 
 func (f *Fight) emptyLostHands(c *Combatant) {
@@ -218,10 +194,10 @@ func (f *Fight) canPickUp(c *Combatant, a *Action) error {
 	if w == nil || !w.Dropped {
 		return game.Refuse("Use an Object", "%s has not dropped %s", c.Name, a.Weapon)
 	}
-	return f.canStoop(c, w)
+	return f.canReachDropped(c, w)
 }
 
-func (f *Fight) canStoop(c *Combatant, w *Carried) error {
+func (f *Fight) canReachDropped(c *Combatant, w *Carried) error {
 	if f.Fighting() && f.Mapped() && c.At.To(w.At)*grid.Metres > stage.Reach {
 		return f.Forbid("Reach", "%s lies on %s; move next to it first", w.Name, w.At)
 	}

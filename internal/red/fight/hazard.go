@@ -30,7 +30,7 @@ func (f *Fight) immune(c *Combatant, tags effect.Tags) bool {
 	return c.effects.On(content.Immunity).Grants(content.Immunity, effect.Situation{Tags: tags})
 }
 
-func (f *Fight) resist(s *Step) {
+func (f *Fight) resistHazard(s *Step) {
 	c, hazard := f.Who(s.Who), f.Catalog.Hazards.Must(s.Action.Item)
 	if f.immune(c, hazard.Tags) {
 		f.log.Say(game.Plain, "%s does nothing to %s.", hazard.Name, c.Name)
@@ -41,7 +41,8 @@ func (f *Fight) resist(s *Step) {
 		if !ok {
 			return
 		}
-		if f.Last = (Last{Success: r.total() > hazard.DV, Total: r.total()}); f.Last.Success {
+		f.Last = Last{Success: r.total() > hazard.DV, Total: r.total()}
+		if f.Last.Success {
 			f.log.Say(game.Success, "%s withstands the %s.", c.Name, hazard.Name)
 		} else {
 			f.log.Say(game.Failure, "%s does not withstand the %s.", c.Name, hazard.Name)
@@ -68,7 +69,7 @@ func (f *Fight) sufferHazard(s *Step) {
 	}
 	for _, name := range hazard.Injuries {
 		switch injury := f.Catalog.Injuries.Must(name); {
-		case c.lastingly(name) || f.immune(c, hazard.Tags|injury.Tags):
+		case c.hasLasting(name) || f.immune(c, hazard.Tags|injury.Tags):
 		case hazard.Seconds == 0:
 			f.inflict(c, Infliction{By: by, Name: name})
 		default:
@@ -99,32 +100,25 @@ func (f *Fight) harm(c *Combatant, b *blow, cause string, armored bool) {
 	damage := effect.NewSum(f.log != nil)
 	damage.Base(cause, b.damage)
 	f.deflect(c, &damage)
-	f.aftermath(c, f.lose(c, damage, b.arithmetic), b.from)
+	f.aftermath(c, f.loseHP(c, damage, b.arithmetic), b.from)
 }
 
-// suffer deals the harm that a line names, or that of a fall: 2d6 for each full 10 m, and a risk to the legs.
+// suffer deals the harm that a line names.
 func (f *Fight) suffer(c *Combatant, a *Action) {
-	const metresPerPair = 10
-	if a.Verb != Fall {
-		f.Agenda.Then(Step{Kind: stepSuffer, Who: c.ID, Action: *a})
-		return
-	}
-	f.log.Say(game.Plain, "%s falls %d m.", c.Name, a.Count)
-	if a.Count >= metresPerPair {
-		f.Agenda.Then(Step{Kind: stepSuffer, Who: c.ID, Action: Action{Item: ArmoredDamage, Dice: a.Count / metresPerPair * 2}})
-		f.endure(c, &Action{Item: content.HardLanding, Luck: a.Luck})
-	}
+	f.Agenda.Then(Step{Kind: stepSuffer, Who: c.ID, Action: *a})
 }
 
 func (f *Fight) rollSuffering(s *Step) {
 	c, a := f.Who(s.Who), &s.Action
 	b, ok := f.rollHarm(c.ID, a.Dice, a.Count)
-	switch b.from = game.Nobody; {
-	case !ok:
-	case a.Item == Trauma:
+	if !ok {
+		return
+	}
+	if a.Item == Trauma {
 		f.log.Say(game.Harm, "%s loses Humanity.", c.Name)
 		f.post(c, HumanityAccount, -b.damage, "trauma")
-	default:
-		f.harm(c, &b, a.Item, a.Item == ArmoredDamage)
+		return
 	}
+	b.from = game.Nobody // they rolled it, but did not deal it
+	f.harm(c, &b, a.Item, a.Item == ArmoredDamage)
 }

@@ -2,19 +2,6 @@ package fight_test
 
 import "testing"
 
-func TestOnlyTheHottestFireBurnsAtEachTurnsEndUntilPutOut(t *testing.T) {
-	tt := cast(t, armored)
-	tt.Play("start : 5", "H suffer fire", "H suffer strong fire", "next", "H extinguish", "next")
-	tt.Want("H.hp", 36)
-}
-
-func TestAFallDoes2d6Each10MetresAndRisksALeg(t *testing.T) {
-	tt := cast(t, armored)
-	tt.Play("H fall 9", "H fall 25 : 6 6 1 1  9")
-	tt.Want("H.hp", 40-3-5)
-	tt.Want("H.injuries", []string{"Broken Leg"})
-}
-
 func TestPoisonIsResistedOrGoesPastArmor(t *testing.T) {
 	tt := cast(t, armored)
 	tt.Play("H suffer mild poison : 6", "H suffer mild poison : 5 4")

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -24,7 +25,7 @@ func (h Held) Until() string {
 }
 
 func (f *Fight) canHold(c *Combatant, a *Action) error {
-	if err := f.CheckFighting(); err != nil {
+	if err := cmp.Or(f.CheckFighting(), f.CheckTurn(&c.Figure)); err != nil {
 		return err
 	}
 	switch cost := f.costOf(c, ruleOf(a.Then.Verb), a.Then); {
@@ -43,7 +44,7 @@ func (f *Fight) hold(c *Combatant, a *Action) {
 
 // heldDue returns whoever waits for the highest number that comes before the next turn, or nil.
 func (f *Fight) heldDue() (due *Combatant) {
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if c.Held.Action == nil || c.Held.Event != "" || due != nil && due.Held.Number >= c.Held.Number {
 			continue
 		}
@@ -83,18 +84,18 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 	held := *c.Held.Action
 	_ = f.objection(c, &held) // passed already; this fills in the DV for the present range
 	f.log.Say(game.Plain, "%s uses the held Action.", c.Name)
-	if c.Held.Half = !c.Held.Half && isQuick(c, &held); !c.Held.Half {
+	if c.Held.Half || !isQuick(c, &held) {
 		c.Held = Held{}
-	} else {
+	} else { // the second attack of ROF 2 is still to come
 		second := *c.Held.Action
 		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // what was declared went on the first
-		c.Held.Action = &second
+		c.Held.Action, c.Held.Half = &second, true
 	}
 	ruleOf(held.Verb).does(f, c, &held)
 }
 
 func (f *Fight) lapseHeld() {
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if c.Held.Action != nil && !c.Held.Half {
 			f.log.Say(game.Plain, "%s's held Action lapses with the round.", c.Name)
 		}

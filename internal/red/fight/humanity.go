@@ -1,51 +1,31 @@
 package fight
 
 import (
+	"fmt"
+
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// canGetTherapy reads the Target as a Medtech who gives it. With none, a professional is hired, who does not roll.
-func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {
-	switch {
-	case c.Humanity >= c.MaxHumanity:
-		return game.Refuse("Therapy", "%s's Humanity is as high as their cyberware allows", c.Name)
-	case c.Is(content.InTherapy):
-		return f.Forbid("Therapy", "a course takes a week, and %s is still in one; rest first", c.Name)
-	case a.Target == c.ID || a.Target != game.Nobody && (f.Level(f.Who(a.Target), content.MedicalTech) == 0 || f.Helpless(f.Who(a.Target))):
-		return game.Refuse("Therapy", "the therapist must be someone else, with Medical Tech; leave out \"by\" to hire one")
+// install rolls the Humanity Loss of each new piece of cyberware.
+func (f *Fight) install(c *Combatant, ware character.Ware, count int) {
+	f.Agenda.Begin()
+	if loss := ware.Implant.Loss; loss > 0 {
+		for range count * ware.Implant.Copies() {
+			f.Agenda.Then(Step{Kind: stepHumanity, Who: c.ID, Action: Action{Item: ware.Name, Count: loss}})
+		}
 	}
-	return f.canSpend(c, MoneyAccount, f.Catalog.Therapies.Must(a.Item).Price)
+	f.Agenda.Then(Step{Kind: stepCapHumanity, Who: c.ID})
+	f.run()
 }
 
-func (f *Fight) beginTherapy(c *Combatant, a *Action) {
-	therapy := f.Catalog.Therapies.Must(a.Item)
-	f.log.Say(game.Plain, "%s starts a week of therapy.", c.Name)
-	f.post(c, MoneyAccount, -therapy.Price, therapy.Name+" therapy")
-	f.put(c, Condition{Name: content.InTherapy})
-	session := Action{
-		Verb: Therapy, Actor: a.Target, Target: c.ID, Item: a.Item, Mods: a.Mods,
-		Skill: content.MedicalTech, DV: therapy.DV, Goal: f.log.Text("help %s", c.Name),
-	}
-	if session.Actor == game.Nobody {
-		f.restoreHumanity(nil, &session)
-	} else {
-		f.attempt(f.Who(session.Actor), &session)
-	}
-}
-
-func (f *Fight) restoreHumanity(_ *Combatant, a *Action) {
-	therapy := f.Catalog.Therapies.Must(a.Item)
-	f.Agenda.Then(Step{Kind: stepHumanity, Who: a.Target, Action: Action{Item: therapy.Name + " therapy", Dice: therapy.Dice}})
-}
-
-// rollHumanity gains the action's Dice, or loses the dice whose average is its Count.
+// rollHumanity regains the action's Dice, or else loses the dice that an implant's flat loss, its Count, stands for.
 func (f *Fight) rollHumanity(s *Step) {
 	c, a := f.Who(s.Who), &s.Action
-	const halfDie = 2 // the flat loss that stands for half a d6, rounded up
-	count := a.Dice
-	if count == 0 {
-		count = max(1, a.Count*2/7)
+	count, halved := a.Dice, false
+	if a.Count > 0 {
+		count, halved = lossDice(a.Count)
 	}
 	faces, ok := f.Agenda.Roll(c.ID, "Humanity", count, 6)
 	if !ok {
@@ -55,17 +35,31 @@ func (f *Fight) rollHumanity(s *Step) {
 	for _, face := range faces {
 		total += face
 	}
-	change := min(total, max(0, c.MaxHumanity-c.Humanity))
-	if a.Dice > 0 {
-		f.log.Say(game.Success, "%s regains Humanity.", c.Name)
-	} else {
-		if change = -total; a.Count == halfDie {
-			change = -(total + 1) / 2
-		}
+	change := -total
+	if halved {
+		change = -((total + 1) / 2)
+	}
+	if a.Count > 0 {
 		f.log.Say(game.Harm, "%s costs %s Humanity.", a.Item, c.Name)
+	} else {
+		change = min(total, max(0, c.MaxHumanity-c.Humanity))
+		f.log.Say(game.Success, "%s regains Humanity.", c.Name)
 	}
 	f.log.Show("%dd6 %s = %d", count, game.Faces(faces...), total)
 	f.post(c, HumanityAccount, change, a.Item)
+}
+
+// lossDice returns the d6 whose average is a flat Humanity Loss: 3 is 1d6, 7 is 2d6 and 14 is 4d6. A loss of 2 or
+// less is half of one, rounded up.
+func lossDice(flat int) (count int, halved bool) { return max(1, flat*2/7), flat <= 2 }
+
+// RolledLoss words the dice of Humanity that an implant costs in play.
+func RolledLoss(implant *content.Cyberware) string {
+	count, halved := lossDice(implant.Loss)
+	if halved {
+		return fmt.Sprintf("%dd6/2", count*implant.Copies())
+	}
+	return fmt.Sprintf("%dd6", count*implant.Copies())
 }
 
 // capHumanity follows all the rolls for one purchase, which may have come to less than the maximum fell by.

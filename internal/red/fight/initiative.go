@@ -22,15 +22,21 @@ func (f *Fight) Start() error {
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
-	for _, c := range f.Combatants {
-		if c.Initiative = c.Initiative[:0]; !c.Gone && !c.Dead {
+	for c := range f.inPlay {
+		if c.Initiative = c.Initiative[:0]; f.yetToRoll(c) {
 			c.Turn, c.Between = Turn{}, Between{}
-			f.Agenda.Together(Step{Kind: stepInitiative, Who: c.ID})
 		}
 	}
+	f.rollAll((*Fight).yetToRoll)
 	f.Agenda.Then(Step{Kind: stepQueue})
 	f.run()
 	return nil
+}
+
+// Starting reports whether a fight has begun, but has no order yet.
+func (f *Fight) Starting() bool {
+	_, waiting := f.Agenda.Awaited(func(s *Step) bool { return s.Kind == stepQueue })
+	return waiting
 }
 
 // InitiativeSum returns what is added to the initiative die. Wounds do not lower it.
@@ -59,22 +65,33 @@ func (f *Fight) rollInitiative(s *Step) {
 	f.show(c, r, "")
 }
 
-// formQueue has the tied roll again, as often as it takes. That changes only their order among themselves.
-func (f *Fight) formQueue(s *Step) {
-	tied := false
-	for _, c := range f.Combatants {
-		if len(c.Initiative) > 0 && slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
-			return other != c && slices.Equal(other.Initiative, c.Initiative)
-		}) {
-			tied = true
+// rollAll has those who match roll initiative, and reports whether there are any.
+func (f *Fight) rollAll(matches func(*Fight, *Combatant) bool) (some bool) {
+	for c := range f.inPlay {
+		if matches(f, c) {
+			some = true
 			f.Agenda.Together(Step{Kind: stepInitiative, Who: c.ID})
 		}
 	}
-	if tied {
+	return some
+}
+
+func (*Fight) yetToRoll(c *Combatant) bool { return len(c.Initiative) == 0 && !c.Gone && !c.Dead }
+
+func (f *Fight) tied(c *Combatant) bool {
+	return len(c.Initiative) > 0 && slices.ContainsFunc(f.Combatants, func(other *Combatant) bool {
+		return other != c && !other.Departed() && slices.Equal(other.Initiative, c.Initiative)
+	})
+}
+
+// formQueue waits for whoever arrived while the dice were out. Then it has the tied roll again, as often as it
+// takes, which changes only their order among themselves.
+func (f *Fight) formQueue(s *Step) {
+	if f.rollAll((*Fight).yetToRoll) || f.rollAll((*Fight).tied) {
 		f.Agenda.Then(*s)
 		return
 	}
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if len(c.Initiative) > 0 {
 			f.Order = append(f.Order, c.ID)
 		}
@@ -99,16 +116,4 @@ func (f *Fight) join(c *Combatant, _ *Action) {
 func (f *Fight) joinQueue(s *Step) {
 	rolled := f.Who(s.Who).Initiative[0]
 	f.Enqueue(s.Who, func(other game.ID) bool { return f.Who(other).Initiative[0] < rolled })
-}
-
-func (f *Fight) canSetLuckAside(*Combatant, *Action) error {
-	if !f.Rules.CriticalInitiative {
-		return f.Forbid("Initiative", "initiative takes no LUCK under these rules; the GM can use \"rule critical initiative on\"")
-	}
-	return nil
-}
-
-func (f *Fight) setLuckAside(c *Combatant, a *Action) {
-	c.InitiativeLuck = a.Luck
-	f.log.Say(game.Plain, "%s will put %d LUCK on initiative.", c.Name, a.Luck)
 }

@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
@@ -39,8 +40,8 @@ func (c *Combatant) injury(name string) *Injury {
 	return nil
 }
 
-// lastingly reports whether a combatant has an injury that will not pass by itself.
-func (c *Combatant) lastingly(name string) bool {
+// hasLasting reports whether a combatant has an injury that will not pass by itself.
+func (c *Combatant) hasLasting(name string) bool {
 	injury := c.injury(name)
 	return injury != nil && injury.Until == 0
 }
@@ -52,7 +53,7 @@ func (f *Fight) inflict(c *Combatant, i Infliction) {
 func (f *Fight) rollInjury(s *Step) {
 	c, i := f.Who(s.Who), s.Injury
 	if i.Name != "" {
-		if !c.lastingly(i.Name) {
+		if !c.hasLasting(i.Name) {
 			f.injure(c, f.Catalog.Injuries.Must(i.Name), i, nil)
 		}
 		return
@@ -67,7 +68,7 @@ func (f *Fight) rollInjury(s *Step) {
 	if !ok {
 		return
 	}
-	if injury := f.Catalog.InjuryAt(i.Head, faces[0]+faces[1]); injury != nil && !c.lastingly(injury.Name) {
+	if injury := f.Catalog.InjuryAt(i.Head, faces[0]+faces[1]); injury != nil && !c.hasLasting(injury.Name) {
 		f.injure(c, injury, i, faces)
 		return
 	}
@@ -77,7 +78,7 @@ func (f *Fight) rollInjury(s *Step) {
 
 func (f *Fight) hasEveryInjury(c *Combatant, head bool) bool {
 	for result := 2; result <= 12; result++ {
-		if injury := f.Catalog.InjuryAt(head, result); injury != nil && !c.lastingly(injury.Name) {
+		if injury := f.Catalog.InjuryAt(head, result); injury != nil && !c.hasLasting(injury.Name) {
 			return false
 		}
 	}
@@ -121,4 +122,16 @@ func (f *Fight) addInjury(c *Combatant, injury *content.Injury, until int) {
 func (f *Fight) cure(c *Combatant, name string) {
 	c.Injuries = slices.DeleteFunc(c.Injuries, func(i Injury) bool { return i.Name == name })
 	f.refresh(c)
+}
+
+// strain is what some injuries do to whoever covers more than 4 m on foot in a turn.
+func (f *Fight) strain(c *Combatant, metres int) {
+	const bearable = 4
+	if metres <= bearable {
+		return
+	}
+	if damage := f.total(c, content.Strain, 0); damage > 0 {
+		f.hurt(c, c.effects.On(content.Strain).Source(content.Strain, effect.Situation{}), damage, game.Nobody)
+	}
+	c.Between.Dizzy = f.Fighting() && f.total(c, content.Vertigo, 0) > 0
 }

@@ -18,12 +18,3 @@ func TestTheLedgerFollowsMoneyIPAndRepairs(t *testing.T) {
 		{Day: 2, Account: "eb", Amount: -10, Balance: 60, Reason: "armor repair"},
 	})
 }
-
-func TestAnIllegalPurchaseIsExplainedAndOnlyTheGMAllowsIt(t *testing.T) {
-	tt := cast(t, "V | money: 500")
-	tt.Refuses("V buy 2 shotgun", "costs 1000")
-	tt.Refuses("V buy kerenzikov", "Neural Link")
-	tt.RefusesAs(tt.Seat("V"), "V buy kerenzikov anyway : 2 2 2 2", "only the GM")
-	tt.Play("V buy kerenzikov anyway : 2 2 2 2")
-	tt.Has("V.cyberware", "kerenzikov")
-}

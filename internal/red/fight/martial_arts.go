@@ -42,25 +42,21 @@ func (f *Fight) FormFor(c *Combatant, move *content.Move) (best *Carried) {
 	return best
 }
 
-func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
+func (f *Fight) canMakeSpecialMove(c *Combatant, a *Action) error {
 	move := f.Catalog.Moves.Must(a.Item)
 	form := f.FormFor(c, move)
 	if form == nil {
 		return game.Refuse("Martial Arts", "%s takes a level in %s; learn it first", move.Name, content.Join(content.MartialArts, move.Form))
 	}
-	for name, least := range move.Needs {
-		if stat, _ := name.Stat(); f.Stat(c, stat) < least {
-			return f.Forbid("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
-		}
+	if err := f.hasStatsFor(c, move); err != nil {
+		return err
 	}
 	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.SkillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
 	if move.Handler == content.Recovery {
 		a.Target = game.Nobody
 		return f.canGetUp(c, a)
 	}
-	if a.Target == game.Nobody {
-		a.Target = cmp.Or(c.Grapple.With, c.Turn.Hits[1].Target)
-	}
+	a.Target = cmp.Or(a.Target, c.Grapple.With, c.Turn.Hits[1].Target)
 	switch {
 	case a.Target == game.Nobody || a.Target == c.ID:
 		return game.Refuse("Martial Arts", "%s needs a target; add \"on NAME\"", move.Name)
@@ -68,19 +64,34 @@ func (f *Fight) canMakeMove(c *Combatant, a *Action) error {
 		return game.Refuse("Martial Arts", "%s cannot be aimed there; leave out \"aim\"", move.Name)
 	case a.Pick != "" && move.Handler != content.Disarm:
 		return game.Refuse("Martial Arts", "%s disarms nobody; leave out \"for\"", move.Name)
-	case f.canPick(a) != nil:
-		return f.canPick(a)
-	case !f.setsUp(c, move.Handler, a.Target):
-		return f.Forbid("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
 	}
 	a.Goal = f.log.Text("use %s on %s", move.Name, f.NameOf(a.Target))
 	if move.DV == 0 {
 		a.Against = content.Evasion
 	}
+	if err := cmp.Or(f.canPick(a), f.canFollowUp(c, move, a.Target)); err != nil {
+		return err
+	}
 	if move.Handler == content.FlyingKick {
 		return f.canLeap(c, a)
 	}
 	return f.canReach(c, a, stage.Reach)
+}
+
+func (f *Fight) hasStatsFor(c *Combatant, move *content.Move) error {
+	for stat := range content.StatCount {
+		if least := move.Needs[content.NameOf(stat)]; f.Stat(c, stat) < least {
+			return f.Forbid("Martial Arts", "%s takes %s %d", move.Name, content.StatNames[stat], least)
+		}
+	}
+	return nil
+}
+
+func (f *Fight) canFollowUp(c *Combatant, move *content.Move, target game.ID) error {
+	if !f.setsUp(c, move.Handler, target) {
+		return f.Forbid("Martial Arts", "the moment for %s has not come; %s", move.Name, move.Text)
+	}
+	return nil
 }
 
 // canLeap refuses a Flying Kick that has no clear, straight way to its target.
@@ -109,10 +120,11 @@ func (f *Fight) landing(from, target grid.Square) (grid.Square, bool) {
 
 // leap takes the kicker to the target, hit or miss, and ends their movement.
 func (f *Fight) leap(c, target *Combatant) {
-	if c.Turn.Rooted = f.Fighting(); f.Mapped() {
-		c.At, _ = f.landing(c.At, target.At)
-	} else {
+	c.Turn.Rooted = f.Fighting()
+	if !f.Mapped() {
 		f.SetRange(&c.Figure, &target.Figure, stage.Reach)
+	} else if at, open := f.landing(c.At, target.At); open { // closed only if the GM has overridden it
+		c.At = at
 	}
 }
 
@@ -140,7 +152,7 @@ func (f *Fight) setsUp(c *Combatant, handler content.Handler, target game.ID) bo
 	}
 }
 
-func (f *Fight) makeMove(c *Combatant, a *Action) {
+func (f *Fight) makeSpecialMove(c *Combatant, a *Action) {
 	switch move := f.Catalog.Moves.Must(a.Item); {
 	case move.Handler == content.Recovery:
 		f.getUp(c, a)
@@ -152,22 +164,22 @@ func (f *Fight) makeMove(c *Combatant, a *Action) {
 	f.attempt(c, a)
 }
 
-// moveTags makes a special move that strikes count as a melee attack.
-func (f *Fight) moveTags(a *Action) effect.Tags {
+// specialMoveTags makes a special move that strikes count as a melee attack.
+func (f *Fight) specialMoveTags(a *Action) effect.Tags {
 	if a.Verb != SpecialMove || a.Against == "" {
 		return 0
 	}
 	return f.attackTags(f.Who(a.Actor), a)
 }
 
-func (f *Fight) landMove(c *Combatant, a *Action) {
+func (f *Fight) landSpecialMove(c *Combatant, a *Action) {
 	move := f.Catalog.Moves.Must(a.Item)
 	if move.Handler == content.Recovery {
 		c.Turn.Acted = false
 		f.log.Show("Getting up did not take the Action")
 		return
 	}
-	target, injury := f.Who(a.Target), move.Injury
+	target := f.Who(a.Target)
 	switch move.Handler {
 	case content.Disarm:
 		f.disarm(target, a.Pick)
@@ -188,10 +200,7 @@ func (f *Fight) landMove(c *Combatant, a *Action) {
 	if move.Handler == content.FlyingKick {
 		f.afflict(target, content.Prone)
 	}
-	if a.Aim == AimHead {
-		injury = move.HeadInjury
-	}
-	if injury != "" {
+	if injury := move.Inflicts(a.Aim == AimHead); injury != "" {
 		f.inflict(target, Infliction{By: c.ID, Name: injury})
 	}
 }

@@ -63,8 +63,8 @@ func (f *Fight) Stride(c *Combatant) int {
 	return 0
 }
 
-// CanStir refuses a combatant who cannot use a Move Action at all.
-func (f *Fight) CanStir(c *Combatant, verb Verb) error {
+// CanMoveAtAll refuses a combatant who cannot use a Move Action at all.
+func (f *Fight) CanMoveAtAll(c *Combatant, verb Verb) error {
 	switch move := f.Stat(c, content.MOVE); {
 	case c.Is(content.Prone):
 		return f.Forbid("Being Prone", "%s is prone; get up first", c.Name)
@@ -82,7 +82,7 @@ func (f *Fight) CanStir(c *Combatant, verb Verb) error {
 
 // canMove also leaves the metres to be covered in the action's Count.
 func (f *Fight) canMove(c *Combatant, a *Action) error {
-	if err := f.CanStir(c, a.Verb); err != nil {
+	if err := f.CanMoveAtAll(c, a.Verb); err != nil {
 		return err
 	}
 	filled := f.Filled()
@@ -170,21 +170,4 @@ func (f *Fight) shove(c *Combatant, near grid.Square, suits func(grid.Square) bo
 	if at, ok := f.Size.Nearest(near, func(at grid.Square) bool { return suits(at) && f.CheckFree(at, f.Filled()) == nil }); ok {
 		c.At = at
 	}
-}
-
-func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
-	if !c.Is(content.Prone) {
-		return game.Refuse("Being Prone", "%s is not prone", c.Name)
-	}
-	return nil
-}
-
-func (f *Fight) getUp(c *Combatant, _ *Action) {
-	f.clear(c, content.Prone)
-	f.log.Say(game.Plain, "%s gets up.", c.Name)
-}
-
-func (f *Fight) dropProne(c *Combatant, _ *Action) {
-	f.put(c, Condition{Name: content.Prone})
-	f.log.Say(game.Plain, "%s drops prone.", c.Name)
 }

@@ -36,14 +36,6 @@ func TestAStandingJumpGoesHalfAsFar(t *testing.T) {
 	tt.Play("V move 2,0 jumping from standing")
 }
 
-func TestTheProneMustGetUpBeforeMoving(t *testing.T) {
-	tt := onMap(t, "V", "V")
-	tt.Play("start : 5", "V drop prone")
-	tt.Refuses("V move 1,0", "prone")
-	tt.Play("V get up", "V move 1,0")
-	tt.Refuses("V check perception dv 9 : 5", "no Action left")
-}
-
 func TestWithoutAMapDistancesAreRemembered(t *testing.T) {
 	tt := cast(t, armed("heavy pistol"), "H")
 	tt.Play("range V H 30", "start : 9 2", "V move toward H", "V attack H with heavy pistol : 2")

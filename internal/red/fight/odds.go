@@ -128,12 +128,12 @@ func (p *Prospect) Made() bool { return p.Kind == stepDodgeArea || p.Kind == ste
 // Stake returns the actor's, with some LUCK on it.
 func (p *Prospect) Stake(luck int) Stake {
 	f, a := p.f, p.Action
-	c, tags := f.Who(a.Actor), f.moveTags(&a)
+	c, tags := f.Who(a.Actor), f.specialMoveTags(&a)
 	switch a.Luck = luck; p.Kind {
 	case stepDodgeArea, stepKeepNerve:
 		return p.Suppose(p.Total)
 	case stepFacedown:
-		r, _ := f.stare(c, luck, a.Mods)
+		r, _ := f.rollCool(c, luck, a.Mods)
 		return p.Suppose(r.base.Total)
 	case stepAttack:
 		tags = f.attackTags(c, &a)
@@ -142,7 +142,7 @@ func (p *Prospect) Stake(luck int) Stake {
 	default:
 	}
 	base, may := f.stake(c, &a, tags)
-	return Stake{Base: base.Total, may: may, smart: f.homes(c, &a, &contest{}), second: f.smartBase(min(a.SmartLuck, c.Luck-luck)).Total}
+	return Stake{Base: base.Total, may: may, smart: f.smartRoundRetries(c, &a, &contest{}), second: f.smartBase(min(a.SmartLuck, c.Luck-luck)).Total}
 }
 
 // Suppose returns the stake of an actor of whom nothing is known but a base or, if the roll is Made, a total.
@@ -157,9 +157,8 @@ func (p *Prospect) criticals() criticals {
 // Exposed lists those whom suppressive fire would test.
 func (p *Prospect) Exposed() (exposed []game.ID) {
 	f, shooter := p.f, p.f.Who(p.Action.Actor)
-	for _, c := range f.Combatants {
-		at := Action{Target: c.ID}
-		if c != shooter && !c.Gone && !f.Helpless(c) && f.rangeTo(shooter, &at) <= suppressionMetres && f.shelter(shooter, &at) == nil {
+	for c := range f.inPlay {
+		if f.exposedTo(shooter, c) {
 			exposed = append(exposed, c.ID)
 		}
 	}
@@ -189,7 +188,7 @@ func (p *Prospect) Guard(answer Verb, luck int) Guard {
 	f, a, c := p.f, &p.Action, p.f.Who(p.Who)
 	switch {
 	case p.Kind == stepFacedown:
-		r, _ := f.stare(c, luck, nil)
+		r, _ := f.rollCool(c, luck, nil)
 		return Guard{Rolls: true, Base: r.base.Total}
 	case p.Kind == stepSuppress, p.Kind == stepKeepNerve:
 		return Guard{Rolls: true, Base: f.defense(c, content.Concentration, luck, 0).Total}
@@ -219,16 +218,14 @@ func (may criticals) totals(base int) iter.Seq2[int, float64] {
 	}
 }
 
-// caught returns the chance that an area's total reaches its defender. A blast has to be beaten, and anything else only matched.
+// caught returns the chance that an area's total reaches its defender.
 func (p *Prospect) caught(total int, g Guard) (chance float64) {
 	if !g.Dives {
 		return 1
 	}
-	if p.f.explodes(&p.Action) {
-		total++
-	}
+	blast := p.f.explodes(&p.Action)
 	for theirs, q := range allCriticals.totals(g.Base) {
-		if theirs < total {
+		if !getsClear(theirs, total, blast) {
 			chance += q
 		}
 	}
@@ -255,7 +252,7 @@ func (p *Prospect) successes(s Stake, g Guard) []float64 {
 			switch k := (contest{actor: roll{base: effect.Sum{Total: total}}, dv: dv, unopposed: !g.Rolls && a.Against != ""}); {
 			case k.won():
 				chances[multiplier(a, w, &k)] += share * q * p.caught(total, g)
-			case s.smart && f.homes(c, a, &k):
+			case s.smart && f.smartRoundRetries(c, a, &k):
 				for second, r := range allCriticals.totals(s.second) {
 					if second > dv {
 						chances[0] += share * q * r * p.caught(second, g)
@@ -280,13 +277,4 @@ func (p *Prospect) Chance(s Stake, g Guard) (chance float64) {
 		chance += q
 	}
 	return min(chance, 1)
-}
-
-// Survival returns the chance that a combatant makes its next Death Save.
-func (f *Fight) Survival(c *Combatant) (float64, error) {
-	if f.State(c) != MortallyWounded {
-		return 0, f.canSave(c, nil)
-	}
-	faces := f.DeathSave(c) - f.DeathSavePenalty(c, false).Total + c.Boost.Amount - 1
-	return float64(min(max(faces, 0), 9)) / 10, nil // a 10 always fails
 }

@@ -2,12 +2,12 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
-	"github.com/referee-rpg/referee/internal/stage"
 )
 
 func armorName(l character.Location) string { return string(l) + " armor" }
@@ -49,59 +49,75 @@ func (f *Fight) canHandOver(from, to *Combatant, item string) error {
 // handOver moves up to a count of something, or all of it with 0, and returns what its new owner calls
 // it. Armor is swapped for what the receiver wears, so that neither piece is lost.
 func (f *Fight) handOver(from, to *Combatant, item string, count int) string {
+	for _, c := range [...]*Combatant{from, to} {
+		if !c.Foe { // or the builder would refund the giver, and charge the taker
+			f.endCreation(c)
+		}
+	}
 	giver, taker := f.File(from), f.File(to)
-	// Otherwise the builder would refund the giver, and charge the taker.
-	giver.Veteran, taker.Veteran = giver.Veteran || !from.Foe, taker.Veteran || !to.Foe
-	if i := slices.IndexFunc(giver.Weapons, func(w character.Weapon) bool { return w.Name == item }); i >= 0 {
-		w := giver.Weapons[i]
-		w.Name = names.Unique(item, to.WeaponNames())
-		giver.Weapons, taker.Weapons, item = slices.Delete(giver.Weapons, i, i+1), append(taker.Weapons, w), w.Name
-	} else if i := slices.IndexFunc(giver.Ammo, func(s character.Stock) bool { return s.Name() == item && s.Count > 0 }); i >= 0 {
-		moved := giver.Ammo[i]
+	weapon := slices.IndexFunc(giver.Weapons, func(w character.Weapon) bool { return w.Name == item })
+	stock := slices.IndexFunc(giver.Ammo, func(s character.Stock) bool { return s.Name() == item && s.Count > 0 })
+	switch gear := from.Item(item); {
+	case weapon >= 0:
+		w := giver.Weapons[weapon]
+		item = names.Unique(item, to.WeaponNames())
+		w.Name = item
+		giver.Weapons = slices.Delete(giver.Weapons, weapon, weapon+1)
+		taker.Weapons = append(taker.Weapons, w)
+	case stock >= 0:
+		moved := giver.Ammo[stock]
 		moved.Count = min(moved.Count, cmp.Or(count, moved.Count))
-		giver.Ammo[i].Count -= moved.Count
-		if taker.AddStock(moved); !to.Counts() {
+		giver.Ammo[stock].Count -= moved.Count
+		taker.AddStock(moved)
+		if !to.CountsAmmo() {
 			f.log.Say(game.Plain, "From now on %s's spare rounds are counted.", to.Name)
 		}
-	} else if had := from.Item(item); had != nil {
-		count = min(had.Count, cmp.Or(count, had.Count))
+	case gear != nil:
+		count = min(gear.Count, cmp.Or(count, gear.Count))
 		giver.AddItem(item, -count)
 		taker.AddItem(item, count)
-		taker.Item(item).Text = cmp.Or(taker.Item(item).Text, had.Text)
-	} else {
-		location := character.Body
-		if item == armorName(character.Head) {
-			location = character.Head
-		}
-		*giver.Armor.At(location), *taker.Armor.At(location) = *taker.Armor.At(location), *giver.Armor.At(location)
+		taker.Item(item).Text = cmp.Or(taker.Item(item).Text, gear.Text)
+	case item == armorName(character.Head):
+		giver.Armor.Head, taker.Armor.Head = taker.Armor.Head, giver.Armor.Head
+	case item == armorName(character.Body):
+		giver.Armor.Body, taker.Armor.Body = taker.Armor.Body, giver.Armor.Body
 	}
 	f.refit(from, giver)
 	f.refit(to, taker)
 	return item
 }
 
+// parcel words what handOver would move. It has a number only if one was asked for.
+func (c *Combatant) parcel(item string, count int) string {
+	if count == 0 {
+		return item
+	}
+	held := 1
+	if stock := slices.IndexFunc(c.Ammo, func(s character.Stock) bool { return s.Name() == item }); stock >= 0 {
+		held = c.Ammo[stock].Count
+	} else if gear := c.Item(item); gear != nil {
+		held = gear.Count
+	}
+	return fmt.Sprintf("%d × %s", min(count, held), item)
+}
+
 func (f *Fight) canGive(c *Combatant, a *Action) error {
+	if err := f.canHandOver(c, f.Who(a.Target), a.Item); err != nil {
+		return err
+	}
 	if w := c.Weapon(a.Item); w != nil && w.Dropped && f.Fighting() {
 		return f.canTakeUp(c, w)
 	}
-	return cmp.Or(f.canHandOver(c, f.Who(a.Target), a.Item), f.canTouch(c, a))
-}
-
-// canTouch asks for reach only during a fight. At other times people simply walk over.
-func (f *Fight) canTouch(c *Combatant, a *Action) error {
-	if !f.Fighting() {
-		return nil
-	}
-	return f.canReach(c, a, stage.Reach)
+	return f.canTouch(c, a)
 }
 
 func (f *Fight) give(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s gives %s to %s.", c.Name, c.parcel(a.Item, a.Count), f.NameOf(a.Target))
 	f.handOver(c, f.Who(a.Target), a.Item, a.Count)
-	f.log.Say(game.Plain, "%s gives %s to %s.", c.Name, a.Item, f.NameOf(a.Target))
 }
 
-// Guards reports whether a combatant would have to agree to part with something.
-func (f *Fight) Guards(c *Combatant, item string) bool {
+// Withholds reports whether a combatant would have to agree to part with something.
+func (f *Fight) Withholds(c *Combatant, item string) bool {
 	w := c.Weapon(item)
 	return !f.Helpless(c) && (w == nil || !w.Dropped)
 }
@@ -113,16 +129,16 @@ func (f *Fight) canTake(c *Combatant, a *Action) error {
 	}
 	switch w := owner.Weapon(a.Item); {
 	case w != nil && w.Dropped:
-		return f.canStoop(c, w)
-	case w != nil && w.Grip != 0 && owner.Side != c.Side && f.Guards(owner, a.Item):
+		return f.canReachDropped(c, w)
+	case w != nil && w.Grip != 0 && owner.Side != c.Side && f.Withholds(owner, a.Item):
 		return f.Forbid("Grab", "%s is holding on to %s; use \"grab %s for %s\"", owner.Name, w.Name, owner.Name, w.Name)
 	}
 	return f.canTouch(c, a)
 }
 
 func (f *Fight) take(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s takes %s from %s.", c.Name, f.Who(a.Target).parcel(a.Item, a.Count), f.NameOf(a.Target))
 	f.handOver(f.Who(a.Target), c, a.Item, a.Count)
-	f.log.Say(game.Plain, "%s takes %s from %s.", c.Name, a.Item, f.NameOf(a.Target))
 }
 
 // Transfer is the GM moving something between characters, with no Action and at any distance.
@@ -130,7 +146,7 @@ func (f *Fight) Transfer(from, to *Combatant, item string, count int) error {
 	if err := cmp.Or(f.Idle(from.ID, to.ID), f.canHandOver(from, to, item)); err != nil {
 		return err
 	}
+	f.log.Say(game.Ruling, "%s goes from %s to %s.", names.Capital(from.parcel(item, count)), from.Name, to.Name)
 	f.handOver(from, to, item, count)
-	f.log.Say(game.Ruling, "%s goes from %s to %s.", names.Capital(item), from.Name, to.Name)
 	return nil
 }

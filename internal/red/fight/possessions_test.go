@@ -43,6 +43,16 @@ func TestSomeOfAStockOrOfAnItemCanBeHandedOver(t *testing.T) {
 	tt.Want("H.ammo", []character.Stock{{For: "rifle", Type: "Basic", Count: 10}})
 }
 
+func TestTheLogSaysHowManyWereHandedOver(t *testing.T) {
+	tt := cast(t, "V | weapons: [smg], gear: [{name: stim, count: 3}], ammo: [{for: rifle, count: 30}]", "H")
+	tt.Play("V give 2 smg to H")
+	tt.Said("gives 1 × SMG")
+	tt.Play("V give 50 basic rifle ammo to H")
+	tt.Said("gives 30 × ")
+	tt.Play("V give 2 stim to H")
+	tt.Said("gives 2 × Stim")
+}
+
 func TestArmorIsNotChangedInAFight(t *testing.T) {
 	tt := cast(t, armored, "K")
 	tt.Play("start : 9 2")

@@ -42,6 +42,14 @@ type Switch struct {
 	On         *bool
 }
 
+// Setting is the word that lines use for the position of a Switch.
+func Setting(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
 // Switches lists the rules by the names that lines and files use.
 func (r *Rules) Switches() []Switch {
 	return []Switch{
@@ -64,7 +72,7 @@ func (r *Rules) String() string {
 		base := preset.Rules()
 		for i, s := range r.Switches() {
 			if *s.On != *base.Switches()[i].On {
-				differing = append(differing, s.Name+map[bool]string{true: " on", false: " off"}[*s.On])
+				differing = append(differing, s.Name+" "+Setting(*s.On))
 			}
 		}
 		if preset == Easy || len(differing) < len(fewest) {

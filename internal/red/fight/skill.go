@@ -19,6 +19,11 @@ func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried
 	return f.trainedSum(c, &t, tags, w, explained)
 }
 
+// CombatNumberSum is SkillSum for any skill that a Combat Number stands in for, and that no effect singles out.
+func (f *Fight) CombatNumberSum(c *Combatant) effect.Sum {
+	return f.trainedSum(c, &training{skill: &content.Skill{}, quick: true}, 0, nil, true)
+}
+
 // A training is what the catalog and a sheet say about one skill, by its full name.
 type training struct {
 	name  string

@@ -26,14 +26,14 @@ func (s Smoke) hides(from, to grid.Square) bool {
 	return false
 }
 
-// billow fills the area of a blast with smoke. Without a map, it clings to whoever is there.
-func (f *Fight) billow(a *Action) {
+// fillWithSmoke fills the area of a blast with smoke. Without a map, it clings to whoever is there.
+func (f *Fight) fillWithSmoke(a *Action) {
 	f.log.Say(game.Plain, "Smoke hides the 10 m around %s for a minute.", f.targetName(a))
 	if f.Mapped() {
 		f.Smoke = append(f.Smoke, Smoke{At: a.Course.To, Until: f.Clock + Minute})
 		return
 	}
-	for _, c := range f.Combatants {
+	for c := range f.inPlay {
 		if f.inArea(a, c) {
 			f.afflict(c, content.InSmoke)
 		}

@@ -13,6 +13,7 @@ import (
 // scene: its place, its turn, what it holds, and who it is up against.
 func (f *Fight) Snapshot(c *Combatant) *character.File {
 	file := f.File(c)
+	file.Veteran = file.Veteran || c.IP > 0 || c.Earned > 0 // no new character's file can hold either
 	file.State = character.State{
 		HP: unless(c.HP, c.MaxHP), Luck: unless(c.Luck, c.Base[content.LUCK]),
 		Humanity: unless(c.Humanity, c.StartingHumanity()), Money: unless(c.Money, file.StartingMoney(f.Catalog)),
@@ -67,8 +68,8 @@ func (f *Fight) until(left character.Span) int {
 	return f.Clock + left.Seconds()
 }
 
-// resume is the reverse of Snapshot, for a combatant that has just been fitted out.
-func (f *Fight) resume(c *Combatant, file *character.File) {
+// applyState is the reverse of Snapshot, for a combatant that has just been fitted out.
+func (f *Fight) applyState(c *Combatant, file *character.File) {
 	c.HP, c.Luck = *cmp.Or(file.HP, &c.MaxHP), *cmp.Or(file.Luck, &c.Base[content.LUCK])
 	c.Humanity, c.Money = *cmp.Or(file.Humanity, new(c.StartingHumanity())), *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
 	c.IP, c.Dead, c.SavePenalty, c.Exerted, c.Ledger = file.IP, file.Dead, file.SavePenalty, file.Exerted, slices.Clone(file.Ledger)
@@ -91,7 +92,7 @@ func (f *Fight) resume(c *Combatant, file *character.File) {
 		}
 	}
 	for _, d := range file.Conditions {
-		f.put(c, Condition{Name: d.Name, Mod: d.Mod})
+		f.addCondition(c, Condition{Name: d.Name, Mod: d.Mod})
 		added := &c.Conditions[len(c.Conditions)-1]
 		added.Until = cmp.Or(f.until(d.For), added.Until)
 	}

@@ -12,11 +12,7 @@ func (f *Fight) canSuppress(c *Combatant, a *Action) error {
 	if err != nil {
 		return err
 	}
-	if w.Profile.AutofireRanges == nil {
-		return game.Refuse("Suppressive Fire", "%s has no autofire; use an SMG or an assault rifle", w.Name)
-	}
-	a.Skill = content.AutofireSkill
-	return f.canFire(c, w, Burst)
+	return f.canBurst(c, a, w, "Suppressive Fire")
 }
 
 func (f *Fight) suppress(c *Combatant, a *Action) {
@@ -35,15 +31,20 @@ func (f *Fight) rollSuppression(s *Step) {
 	shooter := f.Who(s.Action.Actor)
 	f.log.Say(game.Plain, "%s lays down suppressive fire.", shooter.Name)
 	f.show(shooter, k.actor, "")
-	for _, c := range f.Combatants {
-		at := Action{Target: c.ID}
-		if c != shooter && !c.Gone && !f.Helpless(c) && f.rangeTo(shooter, &at) <= suppressionMetres && f.shelter(shooter, &at) == nil {
+	for c := range f.inPlay {
+		if f.exposedTo(shooter, c) {
 			f.Agenda.Together(Step{Kind: stepKeepNerve, Who: c.ID, Total: k.actor.total(), Action: Action{Actor: shooter.ID, Against: content.Concentration}})
 		}
 	}
 }
 
-func (f *Fight) keepNerve(s *Step) {
+// exposedTo reports whether a shooter's suppressive fire reaches a combatant.
+func (f *Fight) exposedTo(shooter, c *Combatant) bool {
+	at := Action{Target: c.ID}
+	return c != shooter && !c.Gone && !f.Helpless(c) && f.rangeTo(shooter, &at) <= suppressionMetres && f.shelter(shooter, &at) == nil
+}
+
+func (f *Fight) resistSuppression(s *Step) {
 	if !f.chooseDefense(s) {
 		return
 	}
@@ -56,7 +57,7 @@ func (f *Fight) keepNerve(s *Step) {
 		f.log.Say(game.Success, "%s keeps their nerve.", c.Name)
 	} else {
 		f.log.Say(game.Failure, "%s is suppressed, and must head for cover.", c.Name)
-		f.put(c, Condition{Name: content.Suppressed, By: s.Action.Actor})
+		f.addCondition(c, Condition{Name: content.Suppressed, By: s.Action.Actor})
 	}
 	f.show(c, r, " vs the shooter")
 }

@@ -9,13 +9,6 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// A Failure is a named task that was failed, and how good the chances were.
-type Failure struct {
-	Task string `json:"task"`
-	// Margin is the base less the DV. LUCK is left out: it does not make a second try a better one.
-	Margin int `json:"margin"`
-}
-
 // Work is a task that takes several Actions. Its check is rolled on the last.
 type Work struct {
 	Task *Action `json:"task,omitempty"`
@@ -32,10 +25,7 @@ func (f *Fight) canCheck(c *Combatant, a *Action) error {
 	if a.Against != "" && a.Target == c.ID {
 		return game.Refuse("Skill Checks", "%s needs someone else to roll against", c.Name)
 	}
-	if i := c.failed(a.Task); i >= 0 && f.margin(c, a) <= c.Failures[i].Margin {
-		return f.Forbid("Trying Again", "%s has already failed at %q; take extra time, find a better tool or get help first", c.Name, a.Task)
-	}
-	return nil
+	return f.canTryAgain(c, a)
 }
 
 func (f *Fight) canRoll(who game.ID, name string) error {
@@ -69,12 +59,6 @@ func (f *Fight) canTakeOn(c *Combatant, a *Action) error {
 	return nil
 }
 
-func (c *Combatant) failed(task string) int {
-	return slices.IndexFunc(c.Failures, func(f Failure) bool { return names.Same(f.Task, task) })
-}
-
-func (f *Fight) margin(c *Combatant, a *Action) int { return f.Base(c, a, 0, false).Total - a.DV }
-
 // attempt starts an action that is one check. If it takes Count turns, the roll waits for the last.
 func (f *Fight) attempt(c *Combatant, a *Action) {
 	turns := a.turns()
@@ -85,10 +69,10 @@ func (f *Fight) attempt(c *Combatant, a *Action) {
 	}
 	f.Agenda.Then(Step{Kind: stepCheck, Action: *a, Who: a.Target})
 	if a.isJob() {
-		f.log.Say(game.Plain, "%s is at work for %s.", c.Name, Span(turns*secondsInRound))
-		f.put(c, Condition{Name: content.AtWork, Until: f.Clock + turns*secondsInRound})
+		f.log.Say(game.Plain, "%s is at work for %s.", c.Name, Span(turns*RoundSeconds))
+		f.addCondition(c, Condition{Name: content.AtWork, Until: f.Clock + turns*RoundSeconds})
 	} else if !f.Fighting() && a.Count > 0 {
-		f.elapse(turns * secondsInRound)
+		f.elapse(turns * RoundSeconds)
 	}
 }
 
@@ -119,10 +103,14 @@ func (f *Fight) rollCheck(s *Step) {
 	}
 	margin := f.margin(c, a)
 	var k contest
-	if !f.contest(&k, s, f.moveTags(a), a.Skill) {
+	if !f.contest(&k, s, f.specialMoveTags(a), a.Skill) {
 		return
 	}
-	switch verdict := map[bool]string{true: "succeeds", false: "fails"}[k.won()]; {
+	verdict := "fails"
+	if k.won() {
+		verdict = "succeeds"
+	}
+	switch {
 	case a.Goal != "" && k.won():
 		f.log.Say(game.Success, "%s manages to %s.", c.Name, a.Goal)
 	case a.Goal != "":
@@ -136,18 +124,14 @@ func (f *Fight) rollCheck(s *Step) {
 	}
 	f.showContest(a, &k, "")
 
-	if i := c.failed(a.Task); i >= 0 {
-		c.Failures = slices.Delete(c.Failures, i, i+1)
-	}
+	c.noteTry(a.Task, margin, k.won())
 	if k.won() {
 		ruleOf(a.Verb).succeeds(f, c, a)
-	} else if a.Task != "" {
-		c.Failures = append(c.Failures, Failure{a.Task, margin})
 	}
 }
 
-// help gives a complementary check's bonus. It is the same +1 however many have helped.
-func (f *Fight) help(_ *Combatant, a *Action) {
+// complement gives a complementary check's bonus. It is the same +1 however many have helped.
+func (f *Fight) complement(_ *Combatant, a *Action) {
 	if a.Target != game.Nobody && a.Against == "" {
 		f.Who(a.Target).Helped = true
 		f.log.Show("%s gets +1 on their next check", f.NameOf(a.Target))

@@ -3,7 +3,6 @@ package fight
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
@@ -44,13 +43,18 @@ func (f *Fight) Abandon() {
 }
 
 func (f *Fight) disband() {
-	for _, c := range f.Combatants {
-		c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}
-		c.Initiative, c.Parried, c.Grapple.Chokes = c.Initiative[:0], c.Parried[:0], 0
-		f.clear(c, content.Suppressed)
+	for c := range f.inPlay {
+		f.standDown(c)
 	}
 	f.Disband()
 	f.log.Say(game.Turn, "The fight is over.")
+}
+
+// standDown ends all that a combatant has going in a fight.
+func (f *Fight) standDown(c *Combatant) {
+	c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}
+	c.Initiative, c.Parried, c.Grapple.Chokes = c.Initiative[:0], c.Parried[:0], 0
+	f.endCondition(c, content.Suppressed)
 }
 
 func (f *Fight) endTurn() {
@@ -62,20 +66,8 @@ func (f *Fight) endTurn() {
 	if burn := f.total(c, content.Burn, 0); burn > 0 {
 		f.hurt(c, "fire", burn, game.Nobody)
 	}
-	f.clear(c, content.Suppressed)
+	f.endCondition(c, content.Suppressed)
 	c.Parried, c.Between.Struck = c.Parried[:0], false
-}
-
-// strain is what some injuries do to whoever covers more than 4 m on foot in a turn.
-func (f *Fight) strain(c *Combatant, metres int) {
-	const bearable = 4
-	if metres <= bearable {
-		return
-	}
-	if damage := f.total(c, content.Strain, 0); damage > 0 {
-		f.hurt(c, c.effects.On(content.Strain).Source(content.Strain, effect.Situation{}), damage, game.Nobody)
-	}
-	c.Between.Dizzy = f.Fighting() && f.total(c, content.Vertigo, 0) > 0
 }
 
 // advance passes the turn on to the next one alive. It is a step only when it must wait behind a held Action.
@@ -93,7 +85,7 @@ func (f *Fight) advance(*Step) {
 		}
 		if f.Advance() {
 			f.lapseHeld()
-			f.elapse(secondsInRound)
+			f.elapse(RoundSeconds)
 		}
 		if alive(f.Turn()) {
 			f.startTurn()
@@ -117,6 +109,6 @@ func (f *Fight) startTurn() {
 		f.hurt(c, "drowning", f.Stat(c, content.BODY), game.Nobody)
 	}
 	if f.State(c) == MortallyWounded {
-		f.save(c, nil)
+		f.makeDeathSave(c, nil)
 	}
 }

@@ -111,3 +111,19 @@ func (f *Fight) unjam(c *Combatant, a *Action) {
 	c.Weapon(a.Weapon).Jammed = false
 	f.log.Say(game.Plain, "%s clears the jam in %s.", c.Name, a.Weapon)
 }
+
+// SkillWith returns the skill of a weapon. Each form of martial arts is a weapon with a skill of its own.
+func (f *Fight) SkillWith(c *Combatant, w *Carried) string {
+	if w.Profile.OwnSkill != "" {
+		if _, full, ok := c.Skill(f.Catalog, w.Profile.OwnSkill); ok {
+			return full
+		}
+	}
+	if w.Profile.Skill != content.MartialArts {
+		return w.Profile.Skill
+	}
+	if _, listed := c.Level(content.MartialArts); listed && w.Name == content.MartialArts {
+		return content.MartialArts
+	}
+	return content.Join(content.MartialArts, w.Name)
+}

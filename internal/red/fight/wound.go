@@ -54,7 +54,7 @@ func (f *Fight) hurt(c *Combatant, cause string, amount int, from game.ID) {
 	damage := effect.NewSum(f.log != nil)
 	damage.Base(cause, amount)
 	f.deflect(c, &damage)
-	f.aftermath(c, f.lose(c, damage, ""), from)
+	f.aftermath(c, f.loseHP(c, damage, ""), from)
 }
 
 // deflect applies what lessens the first damage of a round.
@@ -65,8 +65,8 @@ func (f *Fight) deflect(c *Combatant, damage *effect.Sum) {
 	damage.AtLeast("minimum", 0)
 }
 
-// lose lowers Hit Points, and returns the wound state from before.
-func (f *Fight) lose(c *Combatant, damage effect.Sum, rolled string) WoundState {
+// loseHP lowers Hit Points, and returns the wound state from before.
+func (f *Fight) loseHP(c *Combatant, damage effect.Sum, rolled string) WoundState {
 	before, hp := f.State(c), c.HP
 	c.HP -= damage.Total
 	if f.log != nil {
@@ -81,7 +81,7 @@ func (f *Fight) lose(c *Combatant, damage effect.Sum, rolled string) WoundState 
 		f.log.Confide(c.Secret(), "%s = %d; HP %d → %d", damage.String(), damage.Total, hp, c.HP)
 	}
 	if damage.Total > 0 && len(c.Conditions) > 0 {
-		f.lift(c, func(known *content.Condition) bool { return known.Name == content.Stabilized || known.Sleep })
+		f.endConditions(c, func(known *content.Condition) bool { return known.Name == content.Stabilized || known.Sleep })
 	}
 	return before
 }
@@ -100,8 +100,8 @@ func (f *Fight) aftermath(c *Combatant, before WoundState, from game.ID) {
 	}
 }
 
-// worsen is what an attack does to someone who was already Mortally Wounded, where that rule is on.
-func (f *Fight) worsen(c *Combatant, injury Infliction) {
+// injureAgain is what an attack does to someone who was already Mortally Wounded, where that rule is on.
+func (f *Fight) injureAgain(c *Combatant, injury Infliction) {
 	if f.Rules.MortalInjuries {
 		c.SavePenalty++
 		f.log.Say(game.Harm, "%s was already mortally wounded: the Death Save Penalty rises by 1.", c.Name)

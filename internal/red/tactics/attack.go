@@ -36,7 +36,7 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 	t.arms, t.ducked = t.arms[:0], false
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
-		if rounds := f.Rounds(w); !w.Jammed && !f.InReadiness(c, w) || rounds.Hazard != "" || rounds.Smoke {
+		if rounds := f.Rounds(w); !w.Jammed && !f.Wieldable(c, w) || rounds.Hazard != "" || rounds.Smoke {
 			continue
 		}
 		spare := w.Profile.Caliber == "" || c.Spare(w.Profile.Caliber, w.Ammo) > 0
@@ -44,7 +44,7 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 			continue
 		}
 		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: empty(w) || w.Jammed}
-		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent {
+		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent && f.Rounds(w).Shell == 0 {
 			a.autofire, a.rate = true, 1
 			t.arms = append(t.arms, a)
 		}

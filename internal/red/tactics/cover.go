@@ -28,7 +28,7 @@ func (t *Tactician) duck(c *fight.Combatant) bool {
 		return to != c.At && t.move(c, fight.Move, stage.Course{To: to})
 	}
 	nest := t.nests[c.ID-1]
-	return nest != 0 && c.Behind == 0 && f.CoverBy(nest).HP > 0 && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: nest})
+	return nest != 0 && c.Behind == 0 && f.CoverBy(nest).Stands() && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: nest})
 }
 
 // nook returns the nearest square beside cover that the fewest opponents see, or one's own if none is better.
@@ -59,7 +59,7 @@ func (t *Tactician) peek(c, quarry *fight.Combatant) bool {
 
 // breach is for a fight without a map: it shoots or breaks the cover that a quarry is behind.
 func (t *Tactician) breach(c, quarry *fight.Combatant) bool {
-	if t.f.Mapped() || quarry.Behind == 0 || t.f.CoverBy(quarry.Behind).HP == 0 {
+	if t.f.Mapped() || quarry.Behind == 0 || !t.f.CoverBy(quarry.Behind).Stands() {
 		return false
 	}
 	it := t.best(c, quarry, t.f.Distance(&c.Figure, &quarry.Figure))

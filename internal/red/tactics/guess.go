@@ -1,6 +1,9 @@
 package tactics
 
-import "github.com/referee-rpg/referee/dice"
+import (
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/game"
+)
 
 // These tables are only for choosing. What then happens is up to the rules.
 const (
@@ -53,7 +56,7 @@ func past(count, times int) (means [mostSP + 1]float32) {
 	for sp := range means {
 		means[sp] = 0.1 * float32(count)
 		for sum, p := range chances {
-			means[sp] += p * float32(max(0, sum*times-sp))
+			means[sp] += game.Times(p, float32(max(0, sum*times-sp)))
 		}
 	}
 	return means
@@ -63,7 +66,7 @@ func beats(margin int) float32 { return above[min(max(-margin, -widest), widest)
 
 func burst(margin, most, sp int) (worth float32) {
 	for times := 1; times <= min(most, mostTimes); times++ {
-		worth += beats(margin-times+1) * (bursts[times][sp] - bursts[times-1][sp])
+		worth += game.Times(beats(margin-times+1), bursts[times][sp]-bursts[times-1][sp])
 	}
 	return worth
 }

@@ -6,7 +6,7 @@ import "github.com/referee-rpg/referee/internal/red/fight"
 func (t *Tactician) hold(c *fight.Combatant) {
 	f, w := t.f, &c.Weapons[0]
 	switch {
-	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) || !f.InReadiness(c, w):
+	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) || !f.Wieldable(c, w):
 		return
 	case empty(w):
 		t.do(&fight.Action{Verb: fight.Reload, Actor: c.ID, Weapon: w.Name})

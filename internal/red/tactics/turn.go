@@ -61,7 +61,7 @@ func (t *Tactician) recover(c *fight.Combatant) bool {
 	}
 	lifted := *w
 	lifted.Dropped = false
-	if !t.f.InReadiness(c, &lifted) || !t.do(&fight.Action{Verb: fight.PickUp, Actor: c.ID, Weapon: w.Name}) {
+	if !t.f.Wieldable(c, &lifted) || !t.do(&fight.Action{Verb: fight.PickUp, Actor: c.ID, Weapon: w.Name}) {
 		return false
 	}
 	t.prepare(c)

@@ -74,10 +74,10 @@ func (d *actorDraft) wear(location character.Location, layers []layer) {
 			d.addGear(fmt.Sprintf("%s (%s)", locationMark.ReplaceAllString(l.item.Name, ""), location), 1, fmt.Sprintf("SP %d/%d.\n%s", l.Left(), l.SP, l.text()))
 		}
 		if equipped {
-			penalty = min(penalty, l.Burden(d.t.Catalog))
+			penalty = min(penalty, l.StatPenalty(d.t.Catalog))
 		}
 	}
-	if worn.SP > 0 && penalty != worn.Burden(d.t.Catalog) {
+	if worn.SP > 0 && penalty != worn.StatPenalty(d.t.Catalog) {
 		worn.Penalty = &penalty
 	}
 	if skin > 0 && !skinListed {

@@ -34,15 +34,15 @@ func (d *actorDraft) readStory() {
 	d.note("Reputation", strings.Join(names.Of(d.stored.Reputation.Transactions, func(parts []text) string {
 		return strings.Join(names.Strings(parts), " ")
 	}), "; "))
-	if money := d.number("Money", d.stored.Wealth.Value, 0, -mostMoney, mostMoney); money != 0 {
+	if money := d.number("Money", d.stored.Wealth.Value, 0, -character.MaxMoney, character.MaxMoney); money != 0 {
 		d.Money = &money
 	}
-	d.IP = d.number("IP", d.stored.IP.Value, 0, 0, mostMoney)
+	d.IP = d.number("IP", d.stored.IP.Value, 0, 0, character.MaxMoney)
 	d.readLedger(character.MoneyAccount, d.stored.Wealth)
 	d.readLedger(character.IPAccount, d.stored.IP)
 }
 
-var figures = regexp.MustCompile(`-?\d+`)
+var digits = regexp.MustCompile(`-?\d+`)
 
 // readLedger goes by the last number in each transaction, which is the balance in whatever language it is written.
 func (d *actorDraft) readLedger(account character.Account, l ledger) {
@@ -53,16 +53,16 @@ func (d *actorDraft) readLedger(account character.Account, l ledger) {
 			what, why = oneLine(string(parts[0])), strings.Trim(oneLine(strings.Join(names.Strings(parts[1:]), " ")), "- ")
 		}
 		p := character.Posting{Account: account, Balance: balance, Reason: cmp.Or(why, what)}
-		if numbers := figures.FindAllString(what, -1); len(numbers) == 0 {
+		if numbers := digits.FindAllString(what, -1); len(numbers) == 0 {
 			p.Reason = strings.TrimSpace(what + " " + why)
 		} else {
-			p.Balance = d.number("A balance", numberOf(numbers[len(numbers)-1]), balance, -mostMoney, mostMoney)
+			p.Balance = d.number("A balance", numberOf(numbers[len(numbers)-1]), balance, -character.MaxMoney, character.MaxMoney)
 			if change := numberOf(numbers[0]).Value; i == 0 && len(numbers) > 1 && mentions(what, "decreased") {
 				balance = p.Balance + max(change, -change)
 			} else if i == 0 && len(numbers) > 1 {
 				balance = p.Balance - change
 			}
-			p.Amount = d.bound("A transaction", p.Balance-balance, -mostMoney, mostMoney)
+			p.Amount = d.bound("A transaction", p.Balance-balance, -character.MaxMoney, character.MaxMoney)
 		}
 		d.Ledger, balance = append(d.Ledger, p), p.Balance
 	}

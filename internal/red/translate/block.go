@@ -186,7 +186,7 @@ func (s *scanner) file(text string) {
 // continues reports whether a paragraph goes on with a list, as in a paste that has a blank line after every line.
 func (s *scanner) continues(before, paragraph string) bool {
 	short := len(paragraph) <= stage.MaxName && !strings.HasSuffix(paragraph, ".")
-	return strings.HasSuffix(strings.TrimSpace(before), ",") || short && s.section <= skillsField && figures.MatchString(paragraph)
+	return strings.HasSuffix(strings.TrimSpace(before), ",") || short && s.section <= skillsField && digits.MatchString(paragraph)
 }
 
 var fillerLine = regexp.MustCompile(`(?im)^(?:[ |•▶#:,;._-]|stats?|statistics|derived|values?)*(?:\n|$)`)
@@ -273,7 +273,7 @@ func (p *printed) take(r run) {
 	}
 	if len(r.figures) != len(r.labels) {
 		p.err = fmt.Errorf("%s %s followed by %s; give each its number, with a dash for none",
-			names.And(names.Of(r.labels, field.String)), map[bool]string{true: "is", false: "are"}[len(r.labels) == 1], names.Count(len(r.figures), "number"))
+			names.And(names.Of(r.labels, field.String)), either(len(r.labels) == 1, "is", "are"), names.Count(len(r.figures), "number"))
 	}
 	for i, f := range r.labels[:min(len(r.labels), len(r.figures))] {
 		p.figures[f] = r.figures[i]
@@ -351,6 +351,6 @@ func (s *scanner) splitName(text string) (before, name, after string) {
 
 // endsList reports whether a line is no part of the list in the line before it.
 func (s *scanner) endsList(before, line string) bool {
-	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || armForm.MatchString(line) || s.section == armorField && figures.MatchString(line)
-	return !strings.HasSuffix(strings.TrimSpace(before), ",") && !listed && (s.section != skillsField || !figures.MatchString(line))
+	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || armForm.MatchString(line) || s.section == armorField && digits.MatchString(line)
+	return !strings.HasSuffix(strings.TrimSpace(before), ",") && !listed && (s.section != skillsField || !digits.MatchString(line))
 }

@@ -20,7 +20,6 @@ import (
 const (
 	// mostEntries bounds the work on one record, far above the 66 skills and few dozen things of a real one.
 	mostEntries = 1000
-	mostMoney   = 1_000_000
 	unnamed     = "Unnamed"
 )
 

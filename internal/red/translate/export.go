@@ -53,7 +53,7 @@ func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
 	x.writeInjuries()
 	for _, gear := range c.Gear {
 		known := cmp.Or(t.Gear.Must(gear.Name), &content.Gear{})
-		kind := map[bool]string{true: "drug", false: "gear"}[known.Drug]
+		kind := either(known.Drug, "drug", "gear")
 		x.add(kind, gear.Name, cmp.Or(gear.Text, known.Text), itemData{Amount: foundry.Of(gear.Count), Equipped: "carried"})
 	}
 
@@ -110,7 +110,7 @@ func (x *export) ledger(account character.Account, name string, balance int) led
 	l := ledger{foundry.Of(balance), [][]text{}}
 	for _, p := range x.c.Ledger {
 		if p.Account == account {
-			verb := map[bool]string{true: "decreased", false: "increased"}[p.Amount < 0]
+			verb := either(p.Amount < 0, "decreased", "increased")
 			what := fmt.Sprintf("%s %s by %d to %d", name, verb, max(p.Amount, -p.Amount), p.Balance)
 			l.Transactions = append(l.Transactions, []text{text(what), text(inert.Replace(p.Reason))})
 		}
@@ -154,7 +154,7 @@ func (x *export) writeSkills() {
 		data := skillData{
 			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(skillTypes.theirs(skill.Name), "generic"),
 			Category: cmp.Or(usualCategory[skill.Stat], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
-			Difficulty: map[bool]text{true: "difficult", false: "typical"}[skill.Double],
+			Difficulty: either[text](skill.Double, "difficult", "typical"),
 		}
 		for category, members := range categories {
 			if slices.Contains(members, skill.Name) {
@@ -254,15 +254,15 @@ func (x *export) writeInjuries() {
 		effects := slices.DeleteFunc(slices.Clone(injury.Effects), func(e effect.Effect) bool { return e.Target == content.DeathSavePenalty })
 		fix, cure := injury.QuickFix, injury.Treatment
 		data := injuryData{
-			Location: map[bool]text{true: "head", false: "body"}[injury.Body == 0], Graver: flagOf(len(effects) < len(injury.Effects)),
+			Location: either[text](injury.Body == 0, "head", "body"), Graver: flagOf(len(effects) < len(injury.Effects)),
 			QuickFix: remedy{Type: "notApplicable", FirstAid: foundry.Of(fix[content.FirstAid]), Paramedic: foundry.Of(fix[content.Paramedic])},
 			Cure:     remedy{Type: "quickFix", Paramedic: foundry.Of(cure[content.Paramedic]), Surgery: foundry.Of(cure[surgery])},
 		}
 		if len(fix) > 0 {
-			data.QuickFix.Type = map[bool]text{true: "firstAidParamedic", false: "paramedic"}[fix[content.FirstAid] > 0]
+			data.QuickFix.Type = either[text](fix[content.FirstAid] > 0, "firstAidParamedic", "paramedic")
 		}
 		if len(cure) > 0 {
-			data.Cure.Type = map[bool]text{true: "paramedicSurgery", false: "surgery"}[cure[content.Paramedic] > 0]
+			data.Cure.Type = either[text](cure[content.Paramedic] > 0, "paramedicSurgery", "surgery")
 		}
 		it := x.add("criticalInjury", injury.Name, injury.Text, itemData{Usage: "toggled", injuryData: data})
 		if x.give(it, effects); len(it.Effects) > 0 {

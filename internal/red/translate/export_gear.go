@@ -33,11 +33,10 @@ func (x *export) implant(name, about string) *item {
 }
 
 func (x *export) writeCyberware() {
-	const bodySlots = 7
 	hosts, parts := map[string][]*item{}, map[*item]string{}
-	for _, part := range []string{"external", "fashionware", "internal"} {
-		holder := x.implant(fmt.Sprintf("%s (%d Option Slots)", names.Capital(part), bodySlots), "")
-		holder.System.Core, holder.System.Type, holder.System.Installed.Slots = yes, implantTypes.theirs(part), foundry.Of(bodySlots)
+	for _, part := range content.BodyParts {
+		holder := x.implant(fmt.Sprintf("%s (%d Option Slots)", names.Capital(part), content.BodySlots), "")
+		holder.System.Core, holder.System.Type, holder.System.Installed.Slots = yes, implantTypes.theirs(part), foundry.Of(content.BodySlots)
 		hosts[part] = []*item{holder}
 	}
 	first := len(x.Items)
@@ -173,8 +172,9 @@ func (x *export) writeParts(it *item, w *fight.Carried) {
 	for _, name := range w.Attachments {
 		fitting := x.f.Catalog.Attachments.Must(name)
 		data := itemData{Type: "weapon", partData: partData{Size: foundry.Of(fitting.Slots), Modifiers: map[string]modifier{}}}
-		if name == "Smartgun Link" && x.c.Effects.Grants(content.Smartlink, effect.Situation{}) {
-			data.Modifiers["attackmod"] = modifier{Type: "modifier", Value: foundry.Of(1)}
+		shot := effect.Situation{Tags: content.Attack | content.Ranged | content.Smartlinked.If(x.c.Effects.Grants(content.Smartlink, effect.Situation{}))}
+		if bonus := fitting.Effects.Total(content.Check, shot, 0); bonus != 0 {
+			data.Modifiers["attackmod"] = modifier{Type: "modifier", Value: foundry.Of(bonus)}
 		}
 		it.System.Installed.put(x.add("itemUpgrade", name, fitting.Text, data))
 	}
@@ -194,7 +194,7 @@ func (x *export) writeArmor() {
 			if piece.SP == 0 {
 				continue
 			}
-			data := armorData{IsHead: flagOf(location == character.Head), IsBody: flagOf(location == character.Body), IsShield: no, Penalty: foundry.Of(-piece.Burden(x.f.Catalog))}
+			data := armorData{IsHead: flagOf(location == character.Head), IsBody: flagOf(location == character.Body), IsShield: no, Penalty: foundry.Of(-piece.StatPenalty(x.f.Catalog))}
 			plates := plating{foundry.Of(piece.SP), foundry.Of(piece.Ablated)}
 			if data.Body = plates; location == character.Head {
 				data.Head, data.Body = plates, plating{}

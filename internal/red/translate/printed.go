@@ -79,10 +79,10 @@ func figureOf(text string) figure {
 	if parts == nil {
 		return figure{}
 	}
-	number := func(digits string) int {
-		n := numberOf(strings.Replace(digits, "−", "-", 1))
+	number := func(written string) int {
+		n := numberOf(strings.Replace(written, "−", "-", 1))
 		if n.Unread != "" {
-			return mostMoney
+			return character.MaxMoney
 		}
 		return n.Value
 	}
@@ -220,8 +220,8 @@ func (d *printedDraft) readStat(stat content.Stat, f figure) {
 	d.settle(stat, first)
 	switch {
 	case !f.twofold || f.second == first, stat == content.EMP && f.second < first:
-	case slices.Contains(character.Burdened, stat):
-		d.addTo(d.corrections, string(name), f.second-first-d.burden())
+	case slices.Contains(content.PenalizedStats, stat):
+		d.addTo(d.corrections, string(name), f.second-first-d.armorPenalty())
 	default:
 		d.keep(content.StatNames[stat], fmt.Sprintf("%d (%d), of which %[1]d is used", first, f.second))
 	}
@@ -239,7 +239,7 @@ func (d *printedDraft) readHealth() {
 		}
 	}
 	if sheet := d.sheet(); d.figures[deathSaveField].given {
-		body := sheet.Effects.Total(content.BODY, effect.Situation{}, sheet.Base[content.BODY])
+		body := sheet.Augmented(content.BODY)
 		if d.DeathSave = differing(d.figure(deathSaveField, 0, character.MaxStat), body); d.DeathSave > 0 {
 			d.judge("The Death Save is %d as printed, although BODY is %d", d.DeathSave, body)
 		}

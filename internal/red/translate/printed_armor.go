@@ -34,8 +34,8 @@ func (d *printedDraft) readArmor() {
 		}
 		d.wear(location, name, sp, penalty)
 	}
-	if d.burden() != 0 {
-		d.judge("The armor's penalty of %d comes off REF, DEX, MOVE and their skills, once: a number in brackets has it already", d.burden())
+	if d.armorPenalty() != 0 {
+		d.judge("The armor's penalty of %d comes off REF, DEX, MOVE and their skills, once: a number in brackets has it already", d.armorPenalty())
 	}
 }
 
@@ -78,7 +78,7 @@ func (d *printedDraft) scanArmor() (named map[string]string, penalty number) {
 		parts := splitAt(text, ",;•\n")
 		for _, part := range parts {
 			location := ""
-			if words := locationWord.FindAllString(part, -1); len(words) == 1 && (len(parts) > 1 || !figures.MatchString(part)) && mentions(words[0], "head", "body") {
+			if words := locationWord.FindAllString(part, -1); len(words) == 1 && (len(parts) > 1 || !digits.MatchString(part)) && mentions(words[0], "head", "body") {
 				location = strings.ToLower(words[0][:len("head")])
 			}
 			for _, m := range armorMark.FindAllStringSubmatch(part, -1) {
@@ -102,7 +102,7 @@ var brackets = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", ":", 
 
 // bracketedPenalty returns what the brackets after REF, DEX or MOVE take off, if any do.
 func (d *printedDraft) bracketedPenalty() number {
-	for _, stat := range character.Burdened {
+	for _, stat := range content.PenalizedStats {
 		if f := d.figures[stat]; f.twofold && f.second < f.first {
 			return foundry.Of(f.second - f.first)
 		}
@@ -110,6 +110,6 @@ func (d *printedDraft) bracketedPenalty() number {
 	return number{}
 }
 
-func (d *printedDraft) burden() int {
-	return min(d.Armor.Head.Burden(d.t.Catalog), d.Armor.Body.Burden(d.t.Catalog))
+func (d *printedDraft) armorPenalty() int {
+	return min(d.Armor.Head.StatPenalty(d.t.Catalog), d.Armor.Body.StatPenalty(d.t.Catalog))
 }

@@ -103,7 +103,7 @@ func (d *printedDraft) readImplant(seen halves, w ware, certain bool) bool {
 		}
 	} else {
 		d.judge("No pack has the cyberware %s, which is kept as a reminder", w.name)
-		d.addTrait(w.name, character.CyberwareTrait, map[bool]string{true: names.Count(count, "piece") + "."}[count > 1])
+		d.addTrait(w.name, character.CyberwareTrait, either(count > 1, names.Count(count, "piece")+".", ""))
 	}
 	if ware == nil || ware.Chip == 0 && d.t.cyberware.named(w.String()) == nil {
 		for _, option := range splitAt(w.options, ",;•&") {
@@ -143,14 +143,14 @@ func (d *printedDraft) readAmmo(w ware) {
 		return
 	}
 	kind, _ := d.t.roundsNamed(caliber, w.String())
-	if leading := figures.FindString(w.name); !w.count.Set && strings.HasPrefix(w.name, leading+" ") {
+	if leading := digits.FindString(w.name); !w.count.Set && strings.HasPrefix(w.name, leading+" ") {
 		w.count = numberOf(leading)
 	}
 	stock := character.Stock{For: caliber, Type: kind, Count: w.count.Or(character.Box(d.t.Catalog, caliber))}
 	if !w.count.Set && stock.Count > 1 {
 		d.judge("%s has no count, and is taken for a box of %d", w.name, stock.Count)
 	}
-	explained := wordsOf(stock.Name() + " ammunition rounds of slug smg assault sniper basic " + figures.FindString(w.name))
+	explained := wordsOf(stock.Name() + " ammunition rounds of slug smg assault sniper basic " + digits.FindString(w.name))
 	if slices.ContainsFunc(wordsOf(w.String()), func(word string) bool { return !slices.Contains(explained, word) }) {
 		d.judge("%s counts as %s", w, stock.Name())
 		d.note("Ammunition", w.String())

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
@@ -37,34 +36,6 @@ func (d *printedDraft) scoresIn(f field) (scores []score) {
 
 // brokenWord matches a word that a PDF has hyphenated at the end of a line.
 var brokenWord = regexp.MustCompile(`(\pL)-[ \t]*\n\s*(\p{Ll})`)
-
-func (d *printedDraft) readRoles() {
-	for _, text := range d.texts[roleField] {
-		for _, entry := range splitList(text) {
-			name, _ := content.Split(strings.Trim(figures.ReplaceAllString(entry, ""), " :"))
-			name = strings.TrimSpace(strings.TrimSuffix(strings.ToLower(name), "rank"))
-			rank, role := numberOf(figures.FindString(entry)), d.t.roleNamed(name)
-			switch {
-			case role != nil:
-				if d.addRole(role, rank.Or(character.StartingRank)); !rank.Set {
-					d.judge("%s has no rank, and is given %d", role.Name, character.StartingRank)
-				}
-			case !d.readSpecialty(score{name, figure{first: rank.Value}}):
-				d.addTrait(entry, character.RoleTrait, "")
-				d.judge("No pack has the role %q, which is kept as a reminder", entry)
-			}
-		}
-	}
-}
-
-func (d *printedDraft) readSpecialty(s score) bool {
-	open := names.Of(d.SpecialtiesOpen(d.t.Catalog), func(s *content.Specialty) string { return s.Name })
-	i := names.Index(open, s.name)
-	if i >= 0 {
-		d.Specialties[open[i]] = d.bound(s.name, s.first, 0, 2*character.MaxLevel)
-	}
-	return i >= 0
-}
 
 // skillOf returns the full name of a score's skill, or "" if it is a role's rank or points.
 func (d *printedDraft) skillOf(s score) string {
@@ -126,7 +97,8 @@ func (d *printedDraft) readSkills() error {
 	return d.reachBases(bases)
 }
 
-// reachBases measures and corrects. It takes two rounds, since a skill chip makes the first levels count for nothing.
+// reachBases measures and corrects. Levels take two rounds, since a skill chip makes the first ones count for
+// nothing, and a third turns what is left into corrections.
 func (d *printedDraft) reachBases(bases map[string]figure) error {
 	const rounds = 3
 	for round := range rounds {
@@ -142,8 +114,8 @@ func (d *printedDraft) reachBases(bases map[string]figure) error {
 		for _, name := range slices.Sorted(maps.Keys(bases)) {
 			skill, _, _ := d.skillNamed(name)
 			wanted := bases[name].last()
-			if !bases[name].twofold && slices.Contains(character.Burdened, skill.Stat) {
-				wanted += f.Stat(c, skill.Stat) - c.Effects.Total(skill.Stat, effect.Situation{}, c.Base[skill.Stat])
+			if !bases[name].twofold && slices.Contains(content.PenalizedStats, skill.Stat) {
+				wanted += f.Stat(c, skill.Stat) - c.Augmented(skill.Stat)
 			}
 			switch gap := wanted - f.SkillSum(c, name, 0, nil, false).Total; {
 			case round < rounds-1:

@@ -71,7 +71,7 @@ func (d *printedDraft) readWeapons(later []ware) {
 	}
 	for _, w := range later {
 		if !w.isAmmo() && !slices.ContainsFunc(arms, func(a arm) bool { return keyOf(wareOf(a.name).name) == keyOf(w.name) }) {
-			arms = append(arms, arm{name: w.String(), details: map[bool]string{true: fmt.Sprint("x", w.count.Value)}[w.count.Set]})
+			arms = append(arms, arm{name: w.String(), details: either(w.count.Set, fmt.Sprint("x", w.count.Value), "")})
 		}
 	}
 	var thrown []arm
@@ -207,34 +207,4 @@ func (d *printedDraft) readUnarmed() error {
 		}
 	}
 	return nil
-}
-
-var (
-	meleeByDice  = []string{"Light Melee", "Medium Melee", "Heavy Melee", "Very Heavy Melee"}
-	pistolByDice = []string{"Medium Pistol", "Medium Pistol", "Heavy Pistol", "Very Heavy Pistol"}
-)
-
-// guessKind chooses the type that gives an unknown weapon its skill and ranges.
-func (d *draft) guessKind(name string, dice int, ranged bool) *content.Weapon {
-	if kind := d.t.weapons.within(name); kind != nil {
-		return kind
-	}
-	size := min(cmp.Or(dice, 2), len(meleeByDice)) - 1
-	kind := meleeByDice[size]
-	switch {
-	case mentions(name, "sniper"):
-		kind = "Sniper Rifle"
-	case mentions(name, "rifle", "carbine", "machinegun", "minigun", "railgun", "lmg"):
-		kind = "Assault Rifle"
-	case mentions(name, "flamethrower", "boomstick"):
-		kind = "Shotgun"
-	case mentions(name, "launcher", "cannon", "rpg"):
-		kind = "Rocket Launcher"
-	case mentions(name, "unarmed", "fist", "fists", "punch"):
-		kind = content.Brawling
-	case ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun"):
-		kind = pistolByDice[size]
-	}
-	d.judge("No pack has the weapon %q, which is used as %s", name, names.A(kind))
-	return d.t.Weapons.Must(kind)
 }

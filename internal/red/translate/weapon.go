@@ -18,7 +18,6 @@ const (
 	popupShield = "Popup Shield"
 	poor        = "Poor"
 	excellent   = "Excellent"
-	mostRate    = 10
 )
 
 var (
@@ -64,8 +63,8 @@ func (d *draft) fitOut(w *character.Weapon, given character.Custom) {
 		Attack:    d.bound("The attack modifier of "+w.Name, given.Attack, -character.MaxMod, character.MaxMod),
 		Damage:    d.bound("The damage modifier of "+w.Name, given.Damage, -character.MaxMod, character.MaxMod),
 		Dice:      differing(given.Dice, usual.Dice),
-		ROF:       differing(d.bound("The ROF of "+w.Name, given.ROF, 0, mostRate), usual.ROF),
-		Cap:       differing(d.bound("The autofire cap of "+w.Name, given.Cap, 0, mostRate), usual.Cap),
+		ROF:       differing(d.bound("The ROF of "+w.Name, given.ROF, 0, character.MaxRate), usual.ROF),
+		Cap:       differing(d.bound("The autofire cap of "+w.Name, given.Cap, 0, character.MaxRate), usual.Cap),
 		Capacity:  differing(d.bound("The capacity of "+w.Name, given.Capacity, 0, character.MaxCount), usual.Capacity),
 		HandsFree: given.HandsFree && usual.Hands > 0, Text: plain(given.Text),
 	}
@@ -169,8 +168,38 @@ func (d *draft) piece(name string, sp, penalty int) character.Piece {
 	if armor := d.t.armor.named(name); armor != nil {
 		piece.Name = armor.Name
 	}
-	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.Burden(d.t.Catalog) {
+	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.StatPenalty(d.t.Catalog) {
 		piece.Penalty = &penalty
 	}
 	return piece
+}
+
+var (
+	meleeByDice  = []string{"Light Melee", "Medium Melee", "Heavy Melee", "Very Heavy Melee"}
+	pistolByDice = []string{"Medium Pistol", "Medium Pistol", "Heavy Pistol", "Very Heavy Pistol"}
+)
+
+// guessKind chooses the type that gives an unknown weapon its skill and ranges.
+func (d *draft) guessKind(name string, dice int, ranged bool) *content.Weapon {
+	if kind := d.t.weapons.within(name); kind != nil {
+		return kind
+	}
+	size := min(cmp.Or(dice, 2), len(meleeByDice)) - 1
+	kind := meleeByDice[size]
+	switch {
+	case mentions(name, "sniper"):
+		kind = "Sniper Rifle"
+	case mentions(name, "rifle", "carbine", "machinegun", "minigun", "railgun", "lmg"):
+		kind = "Assault Rifle"
+	case mentions(name, "flamethrower", "boomstick"):
+		kind = "Shotgun"
+	case mentions(name, "launcher", "cannon", "rpg"):
+		kind = "Rocket Launcher"
+	case mentions(name, "unarmed", "fist", "fists", "punch"):
+		kind = content.Brawling
+	case ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun"):
+		kind = pistolByDice[size]
+	}
+	d.judge("No pack has the weapon %q, which is used as %s", name, names.A(kind))
+	return d.t.Weapons.Must(kind)
 }

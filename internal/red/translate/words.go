@@ -97,3 +97,11 @@ func spaced[S ~string](key S) string {
 	}
 	return strings.TrimSpace(words.String())
 }
+
+// either returns the first word if something holds, and else the second.
+func either[S ~string](holds bool, first, second S) S {
+	if holds {
+		return first
+	}
+	return second
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// openTable resumes the campaign that was started from an encounter file, or else starts one.
+func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table, error) {
+	ctx := cmd.Context()
+	origin, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if kept != nil {
+		if t, err := table.Resume(ctx, kept, systemsIn(ctx), origin); t != nil || err != nil {
+			return t, err
+		}
+	}
+	file := encounterReader(cmd)(path)
+	if file.err != nil {
+		return nil, file.err
+	}
+	e := file.Encounter
+	if len(e.Members) > encounter.MaxMembers {
+		return nil, fmt.Errorf("%s has %d characters, and a table takes %d at once; pick some in an encounter, as in \"{file: %s, name: NAME}\"",
+			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
+	}
+	newPrinter(cmd.ErrOrStderr()).warnings(cautions(path, e))
+	system, err := systemsIn(ctx).For(e)
+	if err != nil {
+		return nil, err
+	}
+	name := cmp.Or(e.Name, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	t, _, err := table.New(ctx, kept, system, name, origin, e) // a build is for "sheet" to judge
+	return t, err
+}
+
+// cautions names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
+func cautions(path string, e *encounter.Encounter) []string {
+	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
+	unsure := 0
+	for _, m := range e.Members {
+		if len(m.ImportNotes()) > 0 {
+			unsure++
+		}
+	}
+	if unsure > 0 {
+		warnings = append(warnings, fmt.Sprintf("parts of %s were converted by judgement or not understood; \"referee sheet %s\" lists them", names.Count(unsure, "character"), path))
+	}
+	return warnings
+}

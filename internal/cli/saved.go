@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+// An access is a way to open a data folder.
+type access func(ctx context.Context, dir string) (*store.Store, error)
+
+// toRead works beside a running table.
+func toRead(ctx context.Context, dir string) (*store.Store, error) { return store.Look(ctx, dir) }
+
+// toAdd needs the folder to itself, and makes it if need be.
+func toAdd(ctx context.Context, dir string) (*store.Store, error) { return store.Open(ctx, dir) }
+
+// toChange looks first, so that a mistyped folder is refused and not made.
+func toChange(ctx context.Context, dir string) (*store.Store, error) {
+	db, err := toRead(ctx, dir)
+	if err == nil {
+		err = db.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return toAdd(ctx, dir)
+}
+
+// inStore gives a command the database in its data folder.
+func inStore(open access, run func(*cobra.Command, *store.Store, []string) error) runE {
+	return inData(func(cmd *cobra.Command, dir string, args []string) error {
+		db, err := open(cmd.Context(), dir)
+		if err != nil {
+			return err
+		}
+		return errors.Join(run(cmd, db, args), db.Close())
+	})
+}
+
+// inHall gives a command every campaign in its data folder.
+func inHall(open access, run func(*cobra.Command, *table.Hall, []string) error) runE {
+	return inStore(open, func(cmd *cobra.Command, db *store.Store, args []string) error {
+		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
+		if err != nil {
+			return err
+		}
+		return run(cmd, hall, args)
+	})
+}
+
+// atTable gives a command the flags that choose a campaign, and has it run there.
+func atTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Table, []string) error) *cobra.Command {
+	addData(cmd)
+	wanted := cmd.Flags().String("campaign", "", "its name or id, if the folder holds more than one")
+	cmd.RunE = inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
+		t, err := onlyTable(hall)
+		if *wanted != "" {
+			t, err = chooseTable(hall, *wanted)
+		}
+		if err != nil {
+			return errors.Join(append(slices.Clone(hall.Closed), err)...)
+		}
+		return run(cmd, t, args)
+	})
+	return cmd
+}
+
+// onlyTable counts the campaigns that cannot be opened too, since one of those may be meant.
+func onlyTable(hall *table.Hall) (*table.Table, error) {
+	switch tables := hall.Tables(); {
+	case len(tables) == 0:
+		return nil, errors.New("this folder has no campaign to open; choose another with --data")
+	case len(tables)+len(hall.Closed) > 1:
+		return nil, fmt.Errorf("say which campaign with --campaign: %s", names.Or(names.Of(hall.Names(), strconv.Quote)))
+	default:
+		return tables[0], nil
+	}
+}
+
+func chooseTable(hall *table.Hall, wanted string) (*table.Table, error) {
+	var campaigns []table.Campaign
+	for _, t := range hall.Tables() {
+		campaigns = append(campaigns, t.Label())
+	}
+	c, err := chooseCampaign("campaign", wanted, campaigns)
+	return hall.Find(func(t *table.Table) bool { return t.ID == c.ID }), err
+}
+
+// chooseCampaign finds one by its id, or by a name that only it has.
+func chooseCampaign(kind, wanted string, campaigns []table.Campaign) (table.Campaign, error) {
+	matches := slices.DeleteFunc(slices.Clone(campaigns), func(c table.Campaign) bool { return c.ID != wanted && !names.Same(c.Name, wanted) })
+	switch len(matches) {
+	case 0:
+		return table.Campaign{}, errors.New(names.Unknown(kind, wanted, names.Of(campaigns, func(c table.Campaign) string { return c.Name })))
+	case 1:
+		return matches[0], nil
+	}
+	ids := strings.Join(names.Of(matches, func(c table.Campaign) string { return c.ID }), " or ")
+	return table.Campaign{}, fmt.Errorf("more than one %s is called %q; give its id, %s", kind, wanted, ids)
+}

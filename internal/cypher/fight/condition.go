@@ -1,0 +1,39 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// startCondition does nothing if none is named, or its end cannot come.
+func (f *Fight) startCondition(c *Combatant, name string) {
+	if condition := f.Catalog.Conditions.Must(name); condition != nil && (f.Fighting() || !needsTurns(condition.Until)) {
+		active := Active{Name: name, Until: condition.Until}
+		if had := c.Is(name); had != nil && condition.Stacks {
+			active.Times = max(1, had.Times) + 1
+		}
+		f.put(c, active)
+		f.log.Say(game.Plain, "%s is %s, %s.", c.Name, name, Ending(condition.Until))
+	}
+}
+
+// inflict puts something on a foe. Outside a fight, what would last a round lasts until a recovery of its cause's.
+func (f *Fight) inflict(by, foe *Combatant, active Active) {
+	if !f.Fighting() && (needsTurns(active.Until) || active.Until == content.FightEnds) {
+		active.Until, active.By = content.OneAction, by.ID
+	}
+	f.put(foe, active)
+	f.log.Say(game.Harm, "%s suffers %s, %s.", foe.Name, active.Name, Ending(active.Until))
+}
+
+// canAct refuses a combatant whom a condition keeps from acting.
+func (f *Fight) canAct(c *Combatant) error {
+	if !c.has(content.Stunned) {
+		return nil
+	}
+	return f.Forbid("Conditions", "%s loses this turn to %s", c.Name, c.effects.Source(content.Stunned, effect.Situation{Tags: c.facts()}))
+}
+
+// Pacified reports whether something keeps a combatant from attacking.
+func (c *Combatant) Pacified() bool { return c.has(content.Pacified) }

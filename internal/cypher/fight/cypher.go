@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
+	if c.PC == nil || c.room() > 0 {
+		return nil
+	}
+	return f.Forbid("Cypher Limit", "%s can have only %d cyphers at once; use or discard one first", c.Name, c.Measure(content.CypherLimit, false).Total)
+}
+
+func (f *Fight) gainCypher(c *Combatant, a *Action) {
+	c.Cyphers = append(c.Cyphers, a.Item)
+	f.log.Say(game.Success, "%s gains the cypher %s.", c.Name, a.Item)
+}
+
+func (f *Fight) drawCypher(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
+
+// room returns how many more cyphers a player character can have.
+func (c *Combatant) room() int {
+	return max(0, c.Measure(content.CypherLimit, false).Total-len(c.Cyphers))
+}
+
+func (c *Combatant) takesCyphers() bool { return c.PC != nil && !c.Down() && c.room() > 0 }
+
+// CanDeal refuses a deal that would give nobody a cypher.
+func CanDeal(takers []*Combatant) error {
+	if !slices.ContainsFunc(takers, (*Combatant).takesCyphers) {
+		return game.Refuse("Cypher Limit", "that names no player character who is up and has room for a cypher")
+	}
+	return nil
+}
+
+// Deal draws cyphers for some player characters until each is at their limit.
+func (f *Fight) Deal(takers []*Combatant, table content.Table) {
+	f.Agenda.Begin()
+	for _, c := range takers {
+		if c.takesCyphers() {
+			for range c.room() {
+				f.drawCypher(c, &Action{Verb: Draw, Actor: c.ID, Table: table})
+			}
+		}
+	}
+	f.run()
+}
+
+// rollDraw is the one roll that the GM makes. Some tables lead to another.
+func (f *Fight) rollDraw(s *Step) {
+	c, table := f.Who(s.Action.Actor), cmp.Or(s.Action.Table, content.Standard)
+	var faces []int
+	var cypher *content.Power
+	for cypher == nil {
+		face, ok := f.Agenda.Die(game.Nobody, "a cypher", 100)
+		if !ok {
+			f.Agenda.Explain("On the " + string(table) + " table")
+			return
+		}
+		faces = append(faces, face)
+		cypher = f.Catalog.Draw(table, face)
+		if table == content.Manifest {
+			table = content.ManifestTable(face)
+		} else {
+			table = content.Standard
+		}
+	}
+	if err := f.canGainCypher(c, nil); err != nil { // the room went while the die was awaited
+		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
+		return
+	}
+	f.gainCypher(c, &Action{Item: cypher.Name})
+	f.log.Show("d100 %s", game.Faces(faces...))
+}

@@ -1,0 +1,18 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+func (f *Fight) canDistract(c *Combatant, a *Action) error {
+	if foe := f.Who(a.Target); foe == c || foe.PC != nil || !foe.Able() {
+		return game.Refuse("Cooperation", "%s cannot be distracted; choose another NPC who is up", foe.Name)
+	}
+	return f.CheckFighting()
+}
+
+func (f *Fight) distract(c *Combatant, a *Action) {
+	f.put(f.Who(a.Target), Active{Name: content.Distracted, Until: content.NextTurn, By: c.ID})
+	f.log.Say(game.Plain, "%s distracts %s.", c.Name, f.NameOf(a.Target))
+}

@@ -1,0 +1,36 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+func (f *Fight) canGuard(*Combatant, *Action) error { return f.CheckFighting() }
+
+// guard lasts until the guard's next action: see spendTurn.
+func (f *Fight) guard(c *Combatant, _ *Action) {
+	f.put(c, Active{Name: content.Guarding, Until: content.FightEnds})
+	f.log.Say(game.Plain, "%s stands guard.", c.Name)
+}
+
+// canBar is for a guard who would waste what a foe tries on its turn.
+func (f *Fight) canBar(c *Combatant, a *Action) error {
+	switch foe := f.Who(a.Target); {
+	case c.Is(content.Guarding) == nil:
+		return game.Refuse("Cooperation", "%s is not standing guard", c.Name)
+	case f.Turn() != foe.ID || foe.Turn.Acted:
+		return game.Refuse("Cooperation", "%s is not about to act; wait for its turn", foe.Name)
+	case c.Turn.Barred == foe.ID:
+		return game.Refuse("Cooperation", "%s has already tried to bar %s this round", c.Name, foe.Name)
+	}
+	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{Steps: 1, Reason: "guarding"})
+	return cmp.Or(f.Idle(c.ID), f.canAct(c), f.canDistract(c, a), f.canPush(c, a))
+}
+
+func (f *Fight) bar(c *Combatant, a *Action) {
+	c.Turn.Barred = a.Target
+	f.attempt(c, a)
+}

@@ -1,0 +1,100 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+func (f *Fight) canAid(c *Combatant, a *Action) error {
+	switch ally := f.Who(a.Ally); {
+	case ally == c:
+		return game.Refuse("Cooperation", "%s needs someone else to help", c.Name)
+	case ally.PC == nil || ally.Down():
+		return game.Refuse("Cooperation", "%s makes no rolls; help a player character who is up", ally.Name)
+	}
+	return nil
+}
+
+// helpAssets is two for a helper who is trained, or a follower of level 5, and none with an inability.
+func (c *Combatant) helpAssets(skill string) int {
+	const ableFollower = 5
+	switch {
+	case c.PC == nil && c.Level(skill) >= ableFollower, c.PC != nil && c.Training(skill) > 0:
+		return 2
+	case c.PC != nil && c.Training(skill) < 0:
+		return 0
+	}
+	return 1
+}
+
+func (f *Fight) canHelp(c *Combatant, a *Action) error {
+	if a.Skill == content.Defending && !f.Fighting() {
+		return game.Refuse("Cooperation", "help with defense lasts a round; use \"start\" first")
+	}
+	if c.helpAssets(a.Skill) == 0 {
+		return game.Refuse("Cooperation", "%s has an inability in %s, and would be no help", c.Name, a.Skill)
+	}
+	return cmp.Or(f.canAid(c, a), f.canPush(c, a))
+}
+
+func (f *Fight) help(c *Combatant, a *Action) {
+	f.spend(c, a)
+	help := Active{Name: content.Helped, Until: content.NextRoll, Times: c.effects.Total(content.HelpAssets, f.situation(c, a), c.helpAssets(a.Skill))}
+	f.earmark(c, a)
+	f.useUp(c)
+	if a.Skill == content.Defending {
+		help.Name, help.Until, help.By = content.Defended, content.NextTurn, c.ID
+	}
+	f.aid(c, f.Who(a.Ally), help)
+}
+
+// aid gives assets to an ally. Only one helper counts, so the better help stands.
+func (f *Fight) aid(c, ally *Combatant, help Active) {
+	help.Helper = c.ID
+	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
+		f.put(ally, help)
+	}
+	f.log.Say(game.Success, "%s helps %s.", c.Name, ally.Name)
+	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
+}
+
+// helpIn returns the position, among what a roll found on its roller, of the help that a combatant gave to it, or -1.
+func (c *Combatant) helpIn(r *Roll) int {
+	name := content.Helped
+	if r.Action.defends() {
+		name = content.Defended
+	}
+	return slices.IndexFunc(r.Before[0].Status.Active, func(a Active) bool { return a.Name == name && a.Helper == c.ID })
+}
+
+// canHelpLate is for a free power that betters one's help, after the roll that was helped.
+func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error {
+	ally := f.Who(a.Ally)
+	if !power.Gives(content.HelpAssets) || c.Price(power) > 0 {
+		return game.Refuse("Abilities", "%s is only for a roll of one's own", power.Name)
+	}
+	if err := cmp.Or(f.canRevise(ally), f.canActivate(c, power)); err != nil {
+		return err
+	}
+	if c.Down() || c.helpIn(ally.Latest) < 0 {
+		return game.Refuse("Cooperation", "%s is not helping with %s's latest roll", c.Name, ally.Name)
+	}
+	return nil
+}
+
+func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
+	ally := f.Who(a.Ally)
+	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
+	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
+	step := f.rewind(ally)
+	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
+	f.activate(c, power, &helping)
+	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)
+	f.earmark(c, &helping)
+	f.useUp(c)
+	f.aid(c, ally, help)
+	f.Agenda.Then(step)
+}

@@ -1,0 +1,62 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// An Opening is an initiative roll that can still be rerolled, since nobody has acted.
+type Opening struct {
+	// Die is what the d20 counts as, and Paid what a 20 would refund.
+	Die  int    `json:"die"`
+	Paid [3]int `json:"paid,omitzero"`
+}
+
+// RerollsInitiative reports whether a reroll for a combatant would be of its initiative.
+func (f *Fight) RerollsInitiative(c *Combatant) bool {
+	return c.Opening.Die > 0 && !f.busy(c.ID) && !f.Revisable(c)
+}
+
+// closeOpenings makes everyone's initiative final.
+func (f *Fight) closeOpenings() {
+	if f.Round > 1 { // they are long closed
+		return
+	}
+	for c := range f.inPlay {
+		c.Opening = Opening{}
+	}
+}
+
+func (f *Fight) rerollInitiative(s *Step) {
+	c := f.Who(s.Action.Actor)
+	face, ok := f.Agenda.Die(c.ID, "initiative", highestFace)
+	if !ok {
+		return
+	}
+	if c.Opening.Die == 0 { // while the die was awaited
+		f.log.Say(game.Plain, "Someone has acted, so %s's initiative stands.", c.Name)
+		return
+	}
+	gain := max(0, face-c.Opening.Die)
+	c.Initiative, c.Opening.Die = c.Initiative+gain, c.Opening.Die+gain
+	f.log.Say(game.Plain, "%s now has %d for initiative.", c.Name, c.Initiative)
+	f.log.Confide(c.Secret(), "d20 %s", game.Faces(face))
+	if face == highestFace {
+		f.refund(c, &c.Opening.Paid)
+	}
+	f.moveUp(c)
+}
+
+// moveUp puts a combatant where its initiative now belongs, and starts the round over if that is sooner.
+func (f *Fight) moveUp(c *Combatant) {
+	from := slices.Index(f.Order, c.ID)
+	to := slices.IndexFunc(f.Order, func(other game.ID) bool { return f.sooner(c.ID, other) < 0 })
+	if to < 0 || to > from {
+		return
+	}
+	f.Order = slices.Insert(slices.Delete(f.Order, from, from+1), to, c.ID)
+	f.announceOrder()
+	f.Phase, f.Place = firstActions, 0
+	f.findTurn()
+}

@@ -1,0 +1,119 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// Reactions lists the cyphers that could answer a step, for a character who wants to be asked: one
+// that strikes back after an attack, or one that would still ease a failed roll.
+func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
+	if c.PC == nil || c.PC.Reactions != character.Ask || c.Down() {
+		return nil
+	}
+	for _, name := range c.Cyphers {
+		cypher := c.Power(name)
+		if slices.Contains(cyphers, name) {
+			continue
+		}
+		retaliates := s.Kind == stepRetaliate && cypher.Handler == content.Retaliate && !f.Who(s.Action.Target).Down()
+		if retaliates || s.Kind == stepRoll && cypher.Late && f.wouldEase(c, &s.Action, cypher) {
+			cyphers = append(cyphers, name)
+		}
+	}
+	return cyphers
+}
+
+// wouldEase is false for a cypher that is meant for other rolls, or whose assets are beyond the cap.
+func (f *Fight) wouldEase(c *Combatant, a *Action, cypher *content.Power) bool {
+	if !cypher.Enables() || cypher.Grants == nil || len(cypher.Options) > 0 || c.Is(cypher.Name) != nil {
+		return false
+	}
+	helped := *c
+	helped.effects = slices.Concat(c.effects, cypher.Grants.Effects)
+	return f.Ease(&helped, a, false).Total > f.Ease(c, a, false).Total
+}
+
+func (f *Fight) offerRetaliation(s *Step) {
+	if c := f.Who(s.Action.Actor); !s.Answered && len(f.Reactions(c, s)) > 0 {
+		c.Attacker = s.Action.Target
+		f.Agenda.Choose(c.ID, ChooseReaction)
+	}
+}
+
+func (f *Fight) canRetaliate(c *Combatant, a *Action) error {
+	if c.Attacker == game.Nobody || f.Who(c.Attacker).Gone || f.Who(c.Attacker).Down() || cmp.Or(a.Target, c.Attacker) != c.Attacker {
+		return game.Refuse("Cyphers", "%s is only for someone who has just attacked %s", a.Item, c.Name)
+	}
+	a.Target = game.Nobody // it makes no roll
+	return nil
+}
+
+func (f *Fight) canReact(c *Combatant, a *Action) error {
+	power := c.Power(a.Item)
+	if !power.Late && !power.Rerolls() {
+		return game.Refuse("Abilities", "%s has to be used before a roll", power.Name)
+	}
+	if a.Ally != game.Nobody && a.Ally != c.ID {
+		return f.canHelpLate(c, a, power)
+	}
+	if err := f.canRevise(c); err != nil {
+		return err
+	}
+	made := c.Latest.Action
+	made.As = a.As
+	switch pool, points := f.surcharge(c, power); {
+	case slices.Contains(made.Using, power.Name):
+		return game.Refuse("Abilities", "%s has already gone into that roll", power.Name)
+	case points > 0 && content.Stats[pool] == content.Intellect && c.has(content.NoIntellect):
+		return game.Refuse("Abilities", "%s cannot spend Intellect during %s", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
+	case points > c.Latest.Before[0].Status.Pools[pool]:
+		return game.Refuse("Pools", "that costs %d %s, which %s does not have", points, names.Capital(content.Stats[pool]), c.Name)
+	case power.Rerolls() && c.Latest.Face == 0:
+		return game.Refuse("Rerolls", "that took no die, so there is none to reroll")
+	case power.Rerolls():
+		return f.canActivate(c, power)
+	}
+	return f.CanBring(c, &made, power)
+}
+
+func (f *Fight) react(c *Combatant, a *Action) {
+	power := c.Power(a.Item)
+	if a.Ally != game.Nobody && a.Ally != c.ID {
+		f.helpLate(c, a, power)
+		return
+	}
+	pool, points := f.surcharge(c, power)
+	f.log.Say(game.Plain, "%s reacts to the roll.", c.Name)
+	step := f.rewind(c)
+	made := &step.Action
+	if points > 0 {
+		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(content.Stats[pool]), c.Pools[pool], c.Pools[pool]-points)
+		c.Pools[pool], made.Paid[pool] = c.Pools[pool]-points, made.Paid[pool]+points
+	}
+	made.Using, made.As = append(slices.Clip(made.Using), power.Name), slices.Concat(made.As, a.As)
+	f.activate(c, power, made)
+	switch power.Handler {
+	case content.Reroll:
+		step.Rerolls = 1
+	case content.RollAnew:
+		step.Kept, made.Special = 0, ""
+	default:
+	}
+	f.Agenda.Then(step)
+}
+
+// surcharge returns what it costs to add a power to a roll that is already paid for. Edge still counts once.
+func (f *Fight) surcharge(c *Combatant, power *content.Power) (pool, points int) {
+	a := c.Latest.Action
+	stat := power.PoolFor(cmp.Or(a.Stat, content.Might))
+	without := f.Bill(c, &a, stat, false).Total
+	a.Using = append(slices.Clip(a.Using), power.Name)
+	return stat.Index(), f.Bill(c, &a, stat, false).Total - without
+}

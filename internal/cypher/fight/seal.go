@@ -1,0 +1,83 @@
+package fight
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"hash/fnv"
+	"reflect"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// An imprint is how a roll left one combatant.
+type imprint struct {
+	status Status
+	gone   bool
+}
+
+// seal notes how a roll, which may be nil, has left those whom it concerns.
+func (f *Fight) seal(r *Roll) *Roll {
+	if r == nil {
+		return nil
+	}
+	r.Seal, r.left = f.digest(r), make([]imprint, len(r.Before))
+	for i := range r.Before {
+		c := f.Who(r.Before[i].Who)
+		status := c.outward()
+		r.left[i], r.Before[i].Left = imprint{status.into(&Status{}), c.Gone}, c.secrets().clone()
+	}
+	return r
+}
+
+// intact reports whether those whom a roll concerns are as it left them. Every screen asks after every command,
+// so the digest is taken only when there is nothing else to go by.
+func (f *Fight) intact(r *Roll) bool {
+	if r.left == nil {
+		return r.Seal == f.digest(r)
+	}
+	for i := range r.left {
+		c := f.Who(r.Before[i].Who)
+		if status := c.outward(); c.Gone != r.left[i].gone || !status.matches(&r.left[i].status) {
+			return false
+		}
+	}
+	return true
+}
+
+// digest leaves out what changes merely as turns pass, and the XP that pays for a reroll.
+func (f *Fight) digest(r *Roll) string {
+	hash := fnv.New64a()
+	for _, found := range r.Before {
+		status := f.Who(found.Who).outward()
+		status.XP, status.Turn, status.Attacker, status.Declared = 0, Turn{}, game.Nobody, false
+		status.Opening = Opening{}
+		_ = json.NewEncoder(hash).Encode(status) // plain data always encodes
+		_, _ = fmt.Fprint(hash, f.Who(found.Who).Gone)
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// matches reports whether two statuses have the same digest. A test holds it to that, field by field.
+func (s *Status) matches(other *Status) bool {
+	return s.Deeds == other.Deeds && s.Pools == other.Pools && s.Wounds == other.Wounds && s.Recovered == other.Recovered &&
+		s.Health == other.Health && s.Wrecked == other.Wrecked && s.Bond == other.Bond && s.Blow == other.Blow &&
+		s.Resources == other.Resources && s.CraftPoints == other.CraftPoints && s.Funds == other.Funds && s.Worn == other.Worn &&
+		s.Boost == other.Boost && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&
+		slices.Equal(s.Cyphers, other.Cyphers) && slices.Equal(s.Items, other.Items) && slices.Equal(s.Arcs, other.Arcs) &&
+		slices.Equal(s.Failed, other.Failed) && slices.Equal(s.Accepted, other.Accepted) &&
+		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && game.Same(&s.Readied, &other.Readied)
+}
+
+func sameActives(a, b []Active) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if !reflect.DeepEqual(&a[i], &b[i]) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,83 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/cypher/character"
+)
+
+// Secrets is what players cannot see of an NPC's status. A change to them made in secret leaves a roll against
+// the NPC open, or the refusal would give that away, and a revision keeps the change.
+type Secrets struct {
+	Health  int             `json:"health,omitempty"`
+	Deeds   int             `json:"deeds,omitempty"`
+	Funds   character.Funds `json:"funds,omitzero"`
+	Items   []Item          `json:"items,omitempty"`
+	Cyphers []string        `json:"cyphers,omitempty"`
+}
+
+func (c *Combatant) secrets() Secrets {
+	if c.PC != nil {
+		return Secrets{}
+	}
+	return Secrets{c.Health, c.Deeds, c.Funds, c.Items, c.Cyphers}
+}
+
+func (s Secrets) clone() Secrets {
+	s.Items, s.Cyphers = slices.Clone(s.Items), slices.Clone(s.Cyphers)
+	return s
+}
+
+func (s Secrets) equal(other Secrets) bool {
+	return s.Health == other.Health && s.Deeds == other.Deeds && s.Funds == other.Funds &&
+		slices.Equal(s.Items, other.Items) && slices.Equal(s.Cyphers, other.Cyphers)
+}
+
+func (s *Status) setSecrets(to Secrets) {
+	s.Health, s.Deeds, s.Funds, s.Items, s.Cyphers = to.Health, to.Deeds, to.Funds, to.Items, to.Cyphers
+}
+
+// outward is a status without its Secrets.
+func (c *Combatant) outward() Status {
+	status := c.Status
+	if c.PC == nil {
+		status.setSecrets(Secrets{})
+	}
+	return status
+}
+
+// stirred reports whether the Secrets of anyone whom a roll concerns have changed since. The roll may be nil.
+func (f *Fight) stirred(r *Roll) bool {
+	return r != nil && slices.ContainsFunc(r.Before, func(found Found) bool { return !found.Left.equal(f.Who(found.Who).secrets()) })
+}
+
+// CloseRolls ends a command that was no secret. The rolls whose NPCs it has changed then stand.
+func (f *Fight) CloseRolls() {
+	for c := range f.inPlay {
+		if f.stirred(c.Latest) {
+			c.Latest = nil
+		}
+	}
+}
+
+// amendRolls starts a command. Any change that has not closed a roll was secret, so the roll is
+// rewritten as if that had come first.
+func (f *Fight) amendRolls() {
+	for c := range f.inPlay {
+		if !f.stirred(c.Latest) {
+			continue
+		}
+		amended := *c.Latest
+		amended.Before = slices.Clone(amended.Before)
+		for i := range amended.Before {
+			found := &amended.Before[i]
+			if now := f.Who(found.Who).secrets().clone(); !found.Left.equal(now) {
+				before := now
+				before.Health += found.Status.Health - found.Left.Health
+				found.Status.setSecrets(before)
+				found.Left = now
+			}
+		}
+		c.Latest = &amended
+	}
+}

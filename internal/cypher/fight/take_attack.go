@@ -1,0 +1,26 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// canTakeAttack turns an ally's unanswered defense into a hit on whoever steps in.
+func (f *Fight) canTakeAttack(c *Combatant, a *Action) error {
+	if c.Is(content.Intercepted) != nil {
+		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
+	}
+	a.face(&f.answered(a).Step.Action)
+	return cmp.Or(f.canSpendTurn(c, anyTime, a), f.canAct(c), f.canAid(c, a), f.canPush(c, a))
+}
+
+func (f *Fight) takeAttack(c *Combatant, a *Action) {
+	f.log.Say(game.Plain, "%s takes the attack for %s.", c.Name, f.NameOf(a.Ally))
+	if f.Fighting() {
+		f.put(c, Active{Name: content.Intercepted, Until: content.NextTurn})
+	}
+	f.Who(a.Ally).Attacker, c.Attacker = game.Nobody, a.Target
+	f.endure(c, a, content.Minor)
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// An Archive moves state to or from events. A game lists its parts once, with Keep, and that one
+// list serves both directions.
+type Archive struct {
+	// parts is what has been listed for saving.
+	parts []listed
+	// Loading takes each part from unclaimed, or else from base.
+	unclaimed, base State
+	changed         map[string]bool // by key
+	err             error
+}
+
+type listed struct {
+	Part
+	value any
+}
+
+// Save returns events for the parts that one function keeps, less those that are as the other keeps
+// them. Comparing is quicker than encoding, and most commands change few parts.
+func Save(parts, earlier func(*Archive)) (events []Event, err error) {
+	const usual = 40
+	now, then := Archive{parts: make([]listed, 0, usual)}, Archive{parts: make([]listed, 0, usual)}
+	parts(&now)
+	if earlier != nil {
+		earlier(&then)
+	}
+	for i, part := range now.parts {
+		if i < len(then.parts) && then.parts[i].Part == part.Part && Same(then.parts[i].value, part.value) {
+			continue
+		}
+		data, err := json.Marshal(part.value)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, Event{part.Part, Version, data})
+	}
+	return events, nil
+}
+
+// Load assigns the parts that the function keeps, from some events on top of a state, which may be
+// nil. An event that nothing claims is an error.
+func Load(base State, events []Event, parts func(*Archive)) error {
+	a := Archive{base: base, unclaimed: State{}, changed: map[string]bool{}}
+	for _, event := range events {
+		a.unclaimed[event.Part], a.changed[event.Key] = event, true
+	}
+	parts(&a)
+	for part, event := range a.unclaimed {
+		if event.Data != nil {
+			a.Fail(fmt.Errorf("unknown event %q: %w", part.Name, ErrNewer))
+		}
+	}
+	return a.err
+}
+
+func (a *Archive) find(part Part) Event {
+	if event, ok := a.unclaimed[part]; ok {
+		return event
+	}
+	return a.base[part]
+}
+
+// Holds reports whether a part is waiting to be loaded.
+func (a *Archive) Holds(part Part) bool { return a.find(part).Data != nil }
+
+// Changes reports whether any part with a key differs from the state that is loaded on top of.
+func (a *Archive) Changes(key string) bool { return a.changed[key] }
+
+// Fail records that what was loaded makes no sense, if there is an error.
+func (a *Archive) Fail(err error) {
+	if err != nil {
+		a.err = errors.Join(a.err, err)
+	}
+}
+
+// Keep saves or loads one part. A part that was never stored is left as it is.
+func Keep[T any](a *Archive, part Part, value *T) {
+	if a.unclaimed == nil {
+		a.parts = append(a.parts, listed{part, value})
+		return
+	}
+	event := a.find(part)
+	if event.Data == nil {
+		return
+	}
+	delete(a.unclaimed, part)
+	decoder := json.NewDecoder(bytes.NewReader(event.Data))
+	decoder.DisallowUnknownFields() // or the next save would drop them
+	if event.Version > Version {
+		a.Fail(fmt.Errorf("event %q has version %d: %w", part.Name, event.Version, ErrNewer))
+	} else if err := decoder.Decode(value); err != nil {
+		a.Fail(fmt.Errorf("event %q is damaged (%w), or %w", part.Name, err, ErrNewer))
+	}
+}

@@ -1,0 +1,16 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// fall does 2d6 for each full 10 m, which armor meets, and risks a leg.
+func (f *Fight) fall(c *Combatant, a *Action) {
+	const metresPerPair = 10
+	f.log.Say(game.Plain, "%s falls %d m.", c.Name, a.Count)
+	if a.Count >= metresPerPair {
+		f.suffer(c, &Action{Item: ArmoredDamage, Dice: a.Count / metresPerPair * 2})
+		f.endure(c, &Action{Item: content.HardLanding, Luck: a.Luck})
+	}
+}

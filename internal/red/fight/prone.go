@@ -1,0 +1,23 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
+	if !c.Is(content.Prone) {
+		return game.Refuse("Being Prone", "%s is not prone", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) getUp(c *Combatant, _ *Action) {
+	f.endCondition(c, content.Prone)
+	f.log.Say(game.Plain, "%s gets up.", c.Name)
+}
+
+func (f *Fight) dropProne(c *Combatant, _ *Action) {
+	f.addCondition(c, Condition{Name: content.Prone})
+	f.log.Say(game.Plain, "%s drops prone.", c.Name)
+}

@@ -1,0 +1,60 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// farMetres is the distance from which scopes help.
+const farMetres = 51
+
+func (f *Fight) canShoot(c *Combatant, a *Action, w *Carried) error {
+	if err := f.canFire(c, w, 1); err != nil {
+		return err
+	}
+	if f.Rounds(w).Shell > 0 {
+		a.DV = shellDV
+		return f.canReach(c, a, shellMetres)
+	}
+	if err := f.findDV(c, a, w.Profile.Ranges); err != nil {
+		return err
+	}
+	if w.Profile.Explosive && w.Profile.Range == content.Thrown { // a grenade can be lobbed over cover
+		return nil
+	}
+	return f.canSee(c, a)
+}
+
+func (f *Fight) findDV(c *Combatant, a *Action, table *content.RangeTable) error {
+	metres := f.rangeTo(c, a)
+	var inRange bool
+	if a.DV, inRange = table.DV(metres); !inRange {
+		a.DV, _ = table.DV(table.Farthest())
+		return f.Forbid("Ranged Combat", "%s is %d m away, out of range; close to %d m", f.targetName(a), metres, table.Farthest())
+	}
+	return nil
+}
+
+// Reach returns the DV of a weapon's attack at a distance, which is 0 in melee, or false if it cannot reach.
+func (f *Fight) Reach(w *Carried, autofire bool, metres int) (dv int, ok bool) {
+	switch {
+	case w.Profile.Ranges == nil:
+		return 0, metres <= stage.Reach
+	case autofire:
+		return w.Profile.AutofireRanges.DV(metres)
+	case f.Rounds(w).Shell > 0:
+		return shellDV, metres <= shellMetres
+	}
+	return w.Profile.Ranges.DV(metres)
+}
+
+// AlikeUntil returns the farthest distance at which Reach still gives what it does at this one, for any weapon.
+func AlikeUntil(metres int) int {
+	end := content.BandEnd(metres)
+	for _, limit := range [...]int{stage.Reach, shellMetres} {
+		if metres <= limit {
+			end = min(end, limit)
+		}
+	}
+	return end
+}

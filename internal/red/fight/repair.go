@@ -1,0 +1,65 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// canRepair reads the Item as a location on the Target. The DV and the time go by the armor's price.
+func (f *Fight) canRepair(c *Combatant, a *Action) error {
+	a.Target = cmp.Or(a.Target, c.ID)
+	owner := f.Who(a.Target)
+	piece := owner.Armor.At(character.Location(a.Item))
+	if piece.Ablated == 0 {
+		return game.Refuse("Repair", "%s's %s armor needs no repair", owner.Name, a.Item)
+	}
+	tier := f.Catalog.Tiers.All[f.Catalog.TierOf(piece.Worth(f.Catalog))]
+	a.Skill, a.DV, a.Count = content.BasicTech, tier.DV, Turns(tier.Hours*Hour)
+	a.Goal = f.log.Text("repair %s's %s armor", owner.Name, a.Item)
+	return f.canTakeOn(c, a)
+}
+
+func (f *Fight) repair(c *Combatant, a *Action) {
+	f.mendArmor(f.Who(a.Target), character.Location(a.Item), "by "+c.Name)
+}
+
+func (f *Fight) mendArmor(c *Combatant, l character.Location, how string) {
+	if piece := c.Armor.At(l); piece.Ablated > 0 {
+		f.record(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: armorName(l) + " repaired " + how})
+		piece.Ablated = 0
+	}
+}
+
+// NeedsRepair reports whether any of a combatant's armor or shields needs repair.
+func (c *Combatant) NeedsRepair() bool {
+	return c.Armor.Head.Ablated+c.Armor.Body.Ablated > 0 || slices.ContainsFunc(c.Weapons, dented)
+}
+
+func dented(w Carried) bool { return w.Profile.Shield > 0 && w.Spent > 0 && w.Type != content.Corpse }
+
+// RepairArmor is the GM having all of a combatant's armor and shields made good, for a price or for nothing.
+func (f *Fight) RepairArmor(c *Combatant, price int) error {
+	if !c.NeedsRepair() {
+		return game.Refuse("Repair", "%s's armor needs no repair", c.Name)
+	}
+	if err := f.canSpend(c, MoneyAccount, price); price > 0 && err != nil {
+		return err
+	}
+	f.log.Say(game.Ruling, "%s's armor is repaired.", c.Name)
+	for _, location := range character.Locations {
+		f.mendArmor(c, location, "in a shop")
+	}
+	for i, w := range c.Weapons {
+		if dented(w) {
+			c.Weapons[i].Spent = 0
+		}
+	}
+	if price > 0 {
+		f.post(c, MoneyAccount, -price, "armor repair")
+	}
+	return nil
+}

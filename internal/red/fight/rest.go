@@ -1,0 +1,78 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// Rest passes full days for everyone. Only the stabilized heal.
+func (f *Fight) Rest(days int) error {
+	if err := f.CanPassTime(); err != nil {
+		return err
+	}
+	f.log.Say(game.Turn, "Everyone rests for %s, until day %d.", names.Count(days, "day"), f.Today()+days)
+	for _, c := range f.Here() {
+		if !c.Dead {
+			f.recuperate(c, days)
+		}
+	}
+	f.elapse(days * Day)
+	return nil
+}
+
+func (f *Fight) recuperate(c *Combatant, days int) {
+	before, healingDays, first := c.HP, 0, 0
+	if c.Exerted {
+		first = 1
+	}
+	var rate effect.Sum
+	for day := first; day < days && c.HP >= 1 && (c.Is(content.Stabilized) || c.HP == c.MaxHP); day++ {
+		rate = f.healing(c, f.Clock+day*Day)
+		if c.HP < c.MaxHP {
+			healingDays++
+		}
+		c.HP = min(c.MaxHP, c.HP+rate.Total)
+		for _, location := range character.Locations {
+			skin := c.SkinArmor.At(location)
+			skin.Ablated = max(0, skin.Ablated-1)
+		}
+	}
+	switch {
+	case c.HP > before:
+		f.log.Say(game.Success, "%s heals, and is %s.", c.Name, f.State(c).String())
+		f.log.Confide(c.Secret(), "%s a day for %s; HP %d → %d", rate.String(), names.Count(healingDays, "day"), before, c.HP)
+	case c.HP < 1:
+		f.log.Say(game.Harm, "%s is still mortally wounded, and needs Death Saves or stabilizing.", c.Name)
+	case c.HP < c.MaxHP && c.Exerted:
+		f.log.Say(game.Failure, "%s does not heal: they pushed themselves.", c.Name)
+	case c.HP < c.MaxHP:
+		f.log.Say(game.Failure, "%s does not heal: they are not stabilized.", c.Name)
+	}
+	if c.Exerted = false; c.HP == c.MaxHP {
+		f.endCondition(c, content.Stabilized)
+	}
+}
+
+// healing returns the HP for the day that starts at a time, leaving out drugs that have worn off by then.
+func (f *Fight) healing(c *Combatant, at int) effect.Sum {
+	effects := slices.DeleteFunc(slices.Clone(c.effects.All()), func(e effect.Effect) bool {
+		return slices.ContainsFunc(c.Conditions, func(d Condition) bool { return d.Name == e.Source && cmp.Or(d.Until, at+1) <= at })
+	})
+	body, sum := f.Stat(c, content.BODY), effect.NewSum(true)
+	sum.Base("BODY", body)
+	sum.Add(effects.Source(content.HealingMultiplier, effect.Situation{}), body*f.total(c, content.HealingMultiplier, 0))
+	effects.Apply(content.Healing, f.situation(c, 0), &sum)
+	return sum
+}
+
+func (f *Fight) exert(c *Combatant, _ *Action) {
+	c.Exerted = true
+	f.endCondition(c, content.Stabilized)
+	f.log.Say(game.Harm, "%s pushes too hard: no healing today, and any wounds need stabilizing again.", c.Name)
+}

@@ -1,0 +1,80 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// A roleRoll is a role ability or a Reputation roll: one plain die that must come up low, and takes no LUCK.
+type roleRoll struct {
+	role           string
+	sides, highest int
+	yes, no        string
+}
+
+func (f *Fight) roleRollOf(c *Combatant, a *Action) roleRoll {
+	switch a.Verb {
+	case CallBackup:
+		return roleRoll{content.Lawman, 10, c.RankIn(content.Lawman), "Backup answers %s's call.", "Nobody answers %s's call."}
+	case Publish:
+		highest := f.total(c, content.Belief, 0)
+		if a.Count >= 1 {
+			highest++
+		}
+		if a.Count >= 5 {
+			highest += 2
+		}
+		return roleRoll{content.Media, 10, highest, "%s's story is believed.", "%s's story is not believed."}
+	case Command:
+		return roleRoll{content.Exec, 6, a.Count - 1, "%s's order is obeyed.", "%s's order is refused or botched."}
+	default:
+		fame := f.Who(a.Target).Reputation
+		return roleRoll{"", 10, max(fame, -fame) - 1, "%s has heard of them.", "%s has not heard of them."}
+	}
+}
+
+func (f *Fight) canMakeRoleRoll(c *Combatant, a *Action) error {
+	if role := f.roleRollOf(c, a).role; role != "" && c.RankIn(role) == 0 {
+		return f.Forbid("Role Abilities", "only %s can do that", names.A(role))
+	}
+	return nil
+}
+
+func (f *Fight) makeRoleRoll(_ *Combatant, a *Action) {
+	f.Agenda.Then(Step{Kind: stepRoleRoll, Action: *a})
+}
+
+func (f *Fight) resolveRoleRoll(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	it := f.roleRollOf(c, a)
+	it.highest += c.Boost.Amount
+	face, ok := f.Agenda.Die(c.ID, string(a.Verb), it.sides)
+	rounds := 0
+	if ok && a.Verb == CallBackup && face <= it.highest {
+		rounds, ok = f.Agenda.Die(c.ID, "how soon backup comes", 6)
+	}
+	if !ok {
+		return
+	}
+	c.Boost, f.Last = Mod{}, Last{Success: face <= it.highest, Total: face}
+	said := it.no
+	if f.Last.Success {
+		said = it.yes
+	}
+	f.log.Say(game.Outcome(f.Last.Success), said, c.Name)
+	need := "with no chance"
+	if it.highest > 0 {
+		need = f.log.Text("needing %d or less", it.highest)
+	}
+	f.log.Confide(c.Secret() || a.Target != game.Nobody && f.Who(a.Target).Foe, "d%d %s, %s", it.sides, game.Faces(face), need)
+	f.log.Veil("d%d %s", it.sides, game.Faces(face))
+	if rounds > 0 {
+		f.addCondition(c, Condition{Name: content.BackupComes, Until: f.Clock + rounds*RoundSeconds})
+		f.log.Show("d6 %s rounds away", game.Faces(rounds))
+	}
+	if rounds == 6 {
+		f.log.Show("On a 6, the backup is one tier better")
+	}
+}

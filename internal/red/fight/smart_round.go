@@ -1,0 +1,41 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// smartRoundRetries reports whether a miss gets a smart round's second chance.
+func (f *Fight) smartRoundRetries(c *Combatant, a *Action, k *contest) bool {
+	const margin = 4
+	return a.Verb == Attack && !a.Autofire && k.dv-k.actor.total() <= margin && f.Rounds(c.Weapon(a.Weapon)).Smart && f.total(c, content.Targeting, 0) > 0
+}
+
+func (f *Fight) smartBase(luck int) effect.Sum {
+	base := effect.NewSum(f.log != nil)
+	base.Base("smart round", 10)
+	base.Add("LUCK", luck)
+	return base
+}
+
+// rollSmartRound gives a near miss its second chance, on a flat 10.
+func (f *Fight) rollSmartRound(s *Step) {
+	c := f.Who(s.Action.Actor)
+	luck := min(s.Action.SmartLuck, c.Luck)
+	r, ok := f.roll(c, "a smart round", f.smartBase(luck), allCriticals)
+	if !ok {
+		return
+	}
+	s.Total, c.Luck = r.total(), c.Luck-luck
+	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
+	w := c.Weapon(s.Action.Weapon)
+	if f.Last.Success {
+		f.log.Say(game.Success, "The smart round turns and hits.")
+		f.hit(s, w, w.Profile.Explosive)
+	} else {
+		f.log.Say(game.Failure, "The smart round misses again.")
+		f.miss(s, w)
+	}
+	f.show(c, r, "")
+}

@@ -1,0 +1,40 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+// canGetTherapy reads the Target as a Medtech who gives it. With none, a professional is hired, who does not roll.
+func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {
+	switch {
+	case c.Humanity >= c.MaxHumanity:
+		return game.Refuse("Therapy", "%s's Humanity is as high as their cyberware allows", c.Name)
+	case c.Is(content.InTherapy):
+		return f.Forbid("Therapy", "a course takes a week, and %s is still in one; rest first", c.Name)
+	case a.Target == c.ID || a.Target != game.Nobody && (f.Level(f.Who(a.Target), content.MedicalTech) == 0 || f.Helpless(f.Who(a.Target))):
+		return game.Refuse("Therapy", "the therapist must be someone else, with Medical Tech; leave out \"by\" to hire one")
+	}
+	return f.canSpend(c, MoneyAccount, f.Catalog.Therapies.Must(a.Item).Price)
+}
+
+func (f *Fight) beginTherapy(c *Combatant, a *Action) {
+	therapy := f.Catalog.Therapies.Must(a.Item)
+	f.log.Say(game.Plain, "%s starts a week of therapy.", c.Name)
+	f.post(c, MoneyAccount, -therapy.Price, therapy.Name+" therapy")
+	f.addCondition(c, Condition{Name: content.InTherapy})
+	session := Action{
+		Verb: Therapy, Actor: a.Target, Target: c.ID, Item: a.Item, Mods: a.Mods,
+		Skill: content.MedicalTech, DV: therapy.DV, Goal: f.log.Text("help %s", c.Name),
+	}
+	if session.Actor == game.Nobody {
+		f.restoreHumanity(nil, &session)
+	} else {
+		f.attempt(f.Who(session.Actor), &session)
+	}
+}
+
+func (f *Fight) restoreHumanity(_ *Combatant, a *Action) {
+	therapy := f.Catalog.Therapies.Must(a.Item)
+	f.Agenda.Then(Step{Kind: stepHumanity, Who: a.Target, Action: Action{Item: therapy.Name + " therapy", Dice: therapy.Dice}})
+}

@@ -1,0 +1,69 @@
+package fight
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// bestSkill sets the action's skill and DV to whichever gives the best chance, of those that the
+// combatant may use. It reports whether there is one.
+func (f *Fight) bestSkill(c *Combatant, a *Action, dvs map[string]int) bool {
+	best := math.MinInt
+	for _, name := range slices.Sorted(maps.Keys(dvs)) {
+		if f.Catalog.Skills.Must(name).Role != "" && f.Level(c, name) == 0 {
+			continue
+		}
+		if margin := f.SkillSum(c, name, 0, nil, false).Total - dvs[name]; margin > best {
+			best, a.Skill, a.DV = margin, name, dvs[name]
+		}
+	}
+	return best > math.MinInt
+}
+
+// canMend is for a Quick Fix and a Treatment alike. An injury with no Treatment of its own takes its Quick Fix for one.
+func (f *Fight) canMend(c *Combatant, a *Action) error {
+	const rule = "Healing a Critical Injury"
+	patient, injury := f.Who(a.Target), f.Catalog.Injuries.Must(a.Item)
+	dvs, had := injury.QuickFix, patient.injury(a.Item)
+	a.Goal = f.log.Text("%s %s's %s", a.Verb, patient.Name, a.Item)
+	if a.Verb == Treat && len(injury.Treatment) > 0 {
+		dvs = injury.Treatment
+	}
+	switch {
+	case had == nil || patient.Dead:
+		return game.Refuse(rule, "%s has no %s to mend", patient.Name, a.Item)
+	case a.Verb == Treat && patient == c:
+		return game.Refuse(rule, "nobody can treat themselves; have someone else do it")
+	case a.Verb == QuickFix && had.Fixed():
+		return game.Refuse(rule, "%s's %s is already patched for today", patient.Name, a.Item)
+	case len(dvs) == 0:
+		return game.Refuse(rule, "%s has no Quick Fix; it needs a Treatment", a.Item)
+	case !f.bestSkill(c, a, dvs):
+		return game.Refuse(rule, "%s takes %s, which %s does not have; find a Medtech", a.Item, names.Or(slices.Sorted(maps.Keys(dvs))), c.Name)
+	}
+	return f.canTouch(c, a)
+}
+
+func (f *Fight) beginMending(c *Combatant, a *Action) {
+	a.Count = Turns(Minute)
+	if a.Verb == Treat {
+		a.Count = Turns(4 * Hour)
+	}
+	f.attempt(c, a)
+}
+
+func (f *Fight) mend(_ *Combatant, a *Action) {
+	patient := f.Who(a.Target)
+	if had := patient.injury(a.Item); had != nil && a.Verb == QuickFix && len(f.Catalog.Injuries.Must(a.Item).Treatment) > 0 {
+		had.FixedUntil = f.midnight()
+		f.refresh(patient)
+		f.log.Show("Its effect is gone for the rest of the day")
+		return
+	}
+	f.cure(patient, a.Item)
+	f.log.Show("It is gone for good")
+}

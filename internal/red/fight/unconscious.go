@@ -1,0 +1,32 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/content"
+)
+
+func (f *Fight) knockOut(c *Combatant) { f.afflict(c, content.Unconscious) }
+
+func isSleep(c *content.Condition) bool { return c.Sleep }
+
+func (f *Fight) sleeps(c *Combatant) bool { return f.suffersFrom(c, isSleep) }
+
+func (f *Fight) canWake(c *Combatant, a *Action) error {
+	if !f.sleeps(f.Who(a.Target)) {
+		return game.Refuse("Unconscious", "%s is not in a sleep that shaking would end", f.NameOf(a.Target))
+	}
+	return f.canTouch(c, a)
+}
+
+func (f *Fight) wake(c *Combatant, a *Action) {
+	f.endConditions(f.Who(a.Target), isSleep)
+	f.log.Say(game.Success, "%s shakes %s awake.", c.Name, f.NameOf(a.Target))
+}
+
+// collapse ends what a combatant can only keep up while conscious.
+func (f *Fight) collapse(c *Combatant) {
+	if c.Grapple.Hand != 0 {
+		f.endGrapple(c)
+	}
+	c.Held, c.Work = Held{}, Work{}
+}
