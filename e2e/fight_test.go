@@ -81,6 +81,8 @@ func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
 	player.click("Josie")
 	player.useRealDice()
 	gm.click("Real dice", "Start fight")
+	player.see("Rolling initiative")
+	player.look("cypher-phone-initiative")
 	player.roll("Josie rolls 1d20 for initiative", 15)
 	gm.roll("Ray rolls 1d20 for initiative", 3)
 

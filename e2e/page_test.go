@@ -129,6 +129,19 @@ func (p *page) clickOn(selector, label string) {
 		return 'yes';`, selector, label)
 }
 
+// tapTwice double-taps a button. It waits for the second tap, since a command between the two would part them.
+func (p *page) tapTwice(label string) {
+	p.t.Helper()
+	p.await("a button", `
+		const e = find('button', args[0]);
+		if (!e) return;
+		window.tappedTwice = false;
+		e.click();
+		setTimeout(() => { e.click(); window.tappedTwice = true; }, 150);
+		return 'yes';`, label)
+	p.await("the second tap on", `return window.tappedTwice && 'yes'`, label)
+}
+
 // pick selects a character's card.
 func (p *page) pick(name string) {
 	p.t.Helper()

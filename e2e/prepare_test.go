@@ -139,7 +139,7 @@ func TestAPlayerChatsRollsAndKeepsNotesAndADoubleTapActsOnce(t *testing.T) {
 	player.await("the notes", `return find('textarea', 'Notes')?.value === 'The warden lies.' && 'yes'`)
 
 	gm.command("start : 15 3")
-	gm.await("a double tap", `const next = find('button', 'Next turn'); next?.click(); setTimeout(() => next?.click(), 150); return next && 'yes'`)
+	gm.tapTwice("Next turn")
 	gm.see("Round 1 · Gate Warden's turn")
 	gm.command("say that was one turn")
 	player.see("that was one turn")

@@ -118,9 +118,10 @@ func (l load) run(b *testing.B, v venue) {
 	playing.Wait()
 	b.StopTimer()
 
-	pushed := 0.0
+	var pushed, fetched float64
 	for _, p := range parties {
 		pushed += float64(p.pushed.Load())
+		fetched += float64(p.fetched.Load())
 	}
 	slices.Sort(waits)
 	b.ReportMetric(0, "ns/op")
@@ -129,6 +130,7 @@ func (l load) run(b *testing.B, v venue) {
 	b.ReportMetric(waits[b.N*99/100].Seconds()*1e3, "p99-ms")
 	b.ReportMetric(float64((cpuTime()-cpu).Microseconds())/float64(b.N), "cpu-µs/op")
 	b.ReportMetric(pushed/float64(b.N), "pushed-B/op")
+	b.ReportMetric(fetched/float64(b.N), "fetched-B/op")
 	b.ReportMetric(peakMemory()/1e6, "peak-MB")
 }
 
@@ -152,12 +154,13 @@ func peakMemory() float64 {
 
 // A party is the five clients of one table.
 type party struct {
-	url    string
-	seats  []seat
-	web    *http.Client
-	shown  [clients]chan int // the Seq of each push
-	seqs   [clients]int
-	pushed atomic.Int64
+	url   string
+	seats []seat
+	web   *http.Client
+	shown [clients]chan int // the Seq of each push
+	seqs  [clients]int
+	// pushed and fetched count the bytes of messages and of replies.
+	pushed, fetched atomic.Int64
 }
 
 func dial(ctx context.Context, url, secret string) *websocket.Conn {
@@ -183,6 +186,7 @@ func join(ctx context.Context, tb testing.TB, url string, seats []seat, sheets b
 		p.seqs[i] = <-p.shown[i]
 	}
 	p.pushed.Store(0)
+	p.fetched.Store(0)
 	return p
 }
 
@@ -228,6 +232,7 @@ func (p *party) play(ctx context.Context, id string, m move) error {
 func (p *party) call(ctx context.Context, client int, method, path string, body []byte) error {
 	request := must(http.NewRequestWithContext(ctx, method, p.url+path, bytes.NewReader(body)))
 	request.Header.Set("Authorization", "Bearer "+p.seats[client].secret)
+	request.Header.Set("Accept-Encoding", "gzip") // as a browser does, but the reply is not unpacked
 	reply, err := p.web.Do(request)
 	if err != nil {
 		return err
@@ -237,6 +242,7 @@ func (p *party) call(ctx context.Context, client int, method, path string, body 
 		problem, _ := io.ReadAll(reply.Body)
 		return fmt.Errorf("%s: %s", reply.Status, problem)
 	}
-	_, err = io.Copy(io.Discard, reply.Body)
+	size, err := io.Copy(io.Discard, reply.Body)
+	p.fetched.Add(size)
 	return err
 }

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, call, type Schema, secret } from "./client";
+import { encode, takeFiles } from "./files";
+import { Form } from "./ui/Form";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
 import { Welcome } from "./ui/Welcome";
@@ -28,13 +30,7 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
           <span>{campaign.game.title}</span>
         </a>
       ))}
-      <form
-        class="panel stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.run();
-        }}
-      >
+      <Form class="panel stack" onSubmit={create.run}>
         <label class="field">
           <span>Name of a new campaign</span>
           <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
@@ -56,30 +52,19 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
         <button type="submit" class="primary" disabled={create.busy}>
           Create campaign
         </button>
-      </form>
+      </Form>
       <Import largest={session.largest_import ?? 0} />
       <Deleted />
     </Welcome>
   );
 }
 
-/** The browser's own encoder, since a campaign's file can be too big to turn into text a byte at a time. */
-function inBase64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read; choose it again`));
-    reader.readAsDataURL(file);
-  });
-}
-
 function Import({ largest }: { largest: number }) {
   const add = useAction(async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file can be chosen again
+    const [file] = takeFiles(input);
     if (!file) return;
     if (file.size > largest) throw new Error(`${file.name} is too big: a campaign file is at most ${largest >> 20} MB`);
-    const body = { name: file.name, data: await inBase64(file) };
+    const body = await encode(file);
     enter(await call(() => api.POST("/api/v1/imports", { body }), 0));
   });
   return (

@@ -1,4 +1,5 @@
-import { api, call, memory, type Schema } from "./client";
+import { api, call, type Schema } from "./client";
+import { memory } from "./memory";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
 import { Welcome } from "./ui/Welcome";

@@ -900,7 +900,7 @@ export interface components {
             note?: string;
             option?: string;
             preset?: string;
-            reminder?: boolean;
+            reminder?: string;
             /** Format: int64 */
             tier?: number;
             value?: string;
@@ -1197,6 +1197,7 @@ export interface components {
             options: components["schemas"]["Option"][] | null;
             /** Format: int64 */
             round: number;
+            starting?: boolean;
             /** Format: int64 */
             turn: number;
         };
@@ -1341,6 +1342,11 @@ export interface components {
             subtitle: string;
         };
         View: {
+            /**
+             * Format: int64
+             * @description A number that changes when the campaign's packs do
+             */
+            content?: number;
             free: number[] | null;
             gm: boolean;
             log: components["schemas"]["Page"];

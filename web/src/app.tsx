@@ -1,8 +1,9 @@
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
-import { api, call, chosenCampaign, memory, Refused, secret } from "./client";
+import { api, call, chosenCampaign, Refused, secret } from "./client";
 import { Hall } from "./Hall";
 import { Lobby } from "./Lobby";
+import { memory } from "./memory";
 import { Table } from "./table/Table";
 import { useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";

@@ -1,44 +1,14 @@
 import { Check, ChevronLeft } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, base64, call, memory, newID, type Schema } from "../client";
+import { api, call, newID } from "../client";
+import { encodeText } from "../files";
 import { useTable } from "../table/connection";
 import { Meters } from "../table/Meters";
 import { Sheet } from "../table/Sheet";
 import { useAction } from "../ui/hooks";
 import { Problem, sentence } from "../ui/Problem";
+import { useDraft } from "./draft";
 import { Questions } from "./Questions";
-
-/** Holds a draft, and sends its changes one after another so that quick taps are never lost. */
-function useDraft(character: number) {
-  const { connection } = useTable();
-  // A new character's draft outlives a reload. Saving it, however unfinished, is what makes it safe.
-  const key = `draft:${connection.id}`;
-  const draft = useRef(character ? "" : memory.get(key));
-  const queue = useRef(Promise.resolve());
-  const [state, setState] = useState<{ builder?: Schema<"Builder">; error?: Error; pending: number }>({ pending: 0 });
-
-  function answer(question?: string, answer?: string) {
-    setState((before) => ({ ...before, pending: before.pending + 1 }));
-    queue.current = queue.current.then(async () => {
-      const body = { draft: draft.current, character, question, answer };
-      try {
-        const { params } = connection;
-        const builder = await call(() => api.POST("/api/v1/campaigns/{campaign}/builder", { params, body }));
-        draft.current = builder.draft;
-        if (!character && question) memory.set(key, builder.draft);
-        setState(({ pending }) => ({ builder, pending: pending - 1 }));
-      } catch (error) {
-        setState((before) => ({ ...before, error: error as Error, pending: before.pending - 1 }));
-      }
-    });
-  }
-  function forget() {
-    draft.current = "";
-    if (!character) memory.set(key, "");
-  }
-  useEffect(() => answer(), []);
-  return { ...state, answer, forget, settled: () => queue.current.then(() => draft.current) };
-}
 
 export function Builder({ character, onClose }: { character: number; onClose: () => void }) {
   const { connection } = useTable();
@@ -50,7 +20,7 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
       const request = { params: connection.characterParams(character), body: { id: newID(), draft } };
       await call(() => api.PUT("/api/v1/campaigns/{campaign}/characters/{character}", request));
     } else {
-      await connection.add([{ name: "", data: base64(new TextEncoder().encode(draft)) }], false);
+      await connection.add([encodeText("", draft)], false);
     }
     forget();
     onClose();
@@ -59,6 +29,10 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
   const step = steps.find(({ title }) => title === open);
   const next = step && steps[steps.indexOf(step) + 1];
   const card = builder?.sheet.card;
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [open]);
 
   return (
     <div class="builder" aria-busy={pending > 0} data-reviewing={!step}>
@@ -74,7 +48,7 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
           Save
         </button>
         {card?.meters && <Meters meters={card.meters} />}
-        <nav class="steps" aria-label="Steps">
+        <nav ref={strip} class="steps" aria-label="Steps">
           {steps.map(({ title, done, summary }) => (
             <button key={title} type="button" aria-pressed={title === open} onClick={() => setOpen(title)}>
               {title} {done && <Check aria-label="done" />}
@@ -86,14 +60,14 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
           </button>
         </nav>
       </header>
-      <main class="stack">
+      <main key={open} class="stack">
         <Problem error={save.error ?? error} />
         {builder?.illegal?.map((fault) => (
           <p key={fault} class="problem">
             {sentence(fault)}
           </p>
         ))}
-        {step && <Questions key={step.title} step={step} onAnswer={answer} />}
+        {step && <Questions step={step} onAnswer={answer} />}
         {step && (
           <button type="button" onClick={() => setOpen(next?.title ?? "")}>
             Next: {next?.title ?? "Review"}

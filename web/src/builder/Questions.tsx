@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { matches, Search } from "../ui/Search";
 import { Stepper } from "../ui/Stepper";
 
 type Answer = (question: string, answer: string) => void;
@@ -10,34 +11,25 @@ export function Questions({ step, onAnswer }: { step: Schema<"Step">; onAnswer: 
   const [search, setSearch] = useState("");
   const questions = step.questions ?? [];
   const size = questions.reduce((total, question) => total + (question.picks?.length ?? 1), 0);
-  const matches = (label: string) => label.toLowerCase().includes(search.trim().toLowerCase());
   return (
     <section class="panel stack" aria-label={step.title}>
       <div class="spread">
         <h2>{step.title}</h2>
         <b class="quiet">{step.summary}</b>
       </div>
-      {size >= searchFrom && (
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
-      )}
+      {size >= searchFrom && <Search value={search} onInput={setSearch} />}
       {questions
-        .filter((question) => question.kind !== "counter" || matches(question.label))
+        .filter((question) => question.kind !== "counter" || matches(search, question.label))
         .map((question) => (
-          <Question key={question.key} question={question} matches={matches} onAnswer={onAnswer} />
+          <Question key={question.key} question={question} search={search} onAnswer={onAnswer} />
         ))}
     </section>
   );
 }
 
-type Props = { question: Schema<"Question">; matches: (label: string) => boolean; onAnswer: Answer };
+type Props = { question: Schema<"Question">; search: string; onAnswer: Answer };
 
-function Question({ question, matches, onAnswer }: Props) {
+function Question({ question, search, onAnswer }: Props) {
   const { key, label, help } = question;
   if (question.kind === "counter") {
     return (
@@ -65,7 +57,7 @@ function Question({ question, matches, onAnswer }: Props) {
         </legend>
         <div class={picks.some((pick) => pick.help) ? "picks" : "chips"} data-long={picks.length >= searchFrom / 2}>
           {picks
-            .filter((pick) => few || pick.chosen || matches(pick.label))
+            .filter((pick) => few || pick.chosen || matches(search, pick.label))
             .map((pick) => (
               <button
                 key={pick.value}
@@ -86,7 +78,7 @@ function Question({ question, matches, onAnswer }: Props) {
 }
 
 /** Text is sent when its field is left. Until then it is the typist's, whatever the server says meanwhile. */
-function Typed({ question, onAnswer }: Omit<Props, "matches">) {
+function Typed({ question, onAnswer }: Omit<Props, "search">) {
   const [typed, setTyped] = useState<string>();
   const Box = question.kind === "notes" ? "textarea" : "input";
   const send = () => {

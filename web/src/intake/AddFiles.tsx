@@ -1,19 +1,18 @@
 import { X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, call, newID, type Schema } from "../client";
-import { download } from "../download";
+import { download, encodeText, gather, takeFiles } from "../files";
 import { useTable } from "../table/connection";
 import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Arrivals } from "./Arrivals";
-import { gather, typed, useOffers } from "./offers";
+import { useOffers } from "./offers";
 
 /** What has been said of single records, by their places in the preview. */
 type Said = Record<number, boolean>;
 
 const nothing: Said = {};
-const pause = 300;
 
 const places = (said: Said, value: boolean) =>
   Object.keys(said)
@@ -31,12 +30,11 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
   const [isFoe, setIsFoe] = useState(nothing);
   const [isWanted, setIsWanted] = useState(nothing);
 
-  const [settled, setSettled] = useState("");
-  useEffect(() => {
-    const typing = setTimeout(() => setSettled(text), pause);
-    return () => clearTimeout(typing);
-  }, [text]);
-  const files = useMemo(() => (settled.trim() ? [...taken, typed(settled)] : taken), [taken, settled]);
+  const settled = useSettled(text);
+  const files = useMemo(
+    () => (settled.trim() ? [...taken, encodeText("your text", settled)] : taken),
+    [taken, settled],
+  );
   // Other files make other places in the list.
   useLayoutEffect(() => {
     setIsFoe(nothing);
@@ -68,10 +66,6 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
     await call(() => api.POST("/api/v1/campaigns/{campaign}/characters", { params, body }));
     onClose();
   });
-  const template = useAction(async (format: "csv" | "xlsx") => {
-    const request = { params: { ...params, query: { format } } };
-    download(await call(() => api.GET("/api/v1/campaigns/{campaign}/template", request)));
-  });
   const busy = take.busy || text !== settled || !preview.fresh;
 
   return (
@@ -89,13 +83,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
             type="file"
             aria-label="Files"
             multiple={view.gm}
-            onChange={(event) => {
-              const input = event.currentTarget;
-              // It is emptied so that the same file can be chosen again once it is mended.
-              take.run([...(input.files ?? [])]).then(() => {
-                input.value = "";
-              });
-            }}
+            onChange={(event) => take.run(takeFiles(event.currentTarget))}
           />
         </label>
         <textarea
@@ -105,16 +93,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </div>
-      {view.gm && files.length === 0 && (
-        <div class="chips small">
-          <button type="button" onClick={() => template.run("xlsx")}>
-            Template for foes, xlsx
-          </button>
-          <button type="button" onClick={() => template.run("csv")}>
-            Template for foes, CSV
-          </button>
-        </div>
-      )}
+      {view.gm && files.length === 0 && <Templates />}
       {taken.length > 0 && (
         <div class="chips small offered">
           {taken.map((file, i) => (
@@ -148,7 +127,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
           </label>
         </div>
       )}
-      <Problem error={take.error ?? preview.error ?? template.error} />
+      <Problem error={take.error ?? preview.error} />
       {files.length > 0 && (
         <div class="stack" aria-busy={busy}>
           {busy && newcomers.length === 0 && <p class="quiet">Reading…</p>}
@@ -169,5 +148,37 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
         </footer>
       )}
     </Dialog>
+  );
+}
+
+/** Follows some text, whenever the typing pauses. */
+function useSettled(text: string): string {
+  const pause = 300;
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const typing = setTimeout(() => setSettled(text), pause);
+    return () => clearTimeout(typing);
+  }, [text]);
+  return settled;
+}
+
+function Templates() {
+  const { params } = useTable().connection;
+  const save = useAction(async (format: "csv" | "xlsx") => {
+    const request = { params: { ...params, query: { format } } };
+    download(await call(() => api.GET("/api/v1/campaigns/{campaign}/template", request)));
+  });
+  return (
+    <>
+      <div class="chips small">
+        <button type="button" onClick={() => save.run("xlsx")}>
+          Template for foes, xlsx
+        </button>
+        <button type="button" onClick={() => save.run("csv")}>
+          Template for foes, CSV
+        </button>
+      </div>
+      <Problem error={save.error} />
+    </>
   );
 }

@@ -3,6 +3,7 @@ import type { Schema } from "../client";
 import { useTable } from "../table/connection";
 import { Meters } from "../table/Meters";
 import { sentence } from "../ui/Problem";
+import { matches, Search } from "../ui/Search";
 
 type Newcomer = Schema<"Newcomer">;
 type Props = {
@@ -12,12 +13,21 @@ type Props = {
   onFoe: (place: number, foe: boolean) => void;
 };
 
+const searchFrom = 8;
+
 /** The preview: what failed, and then each character as it would come in. */
 export function Arrivals({ newcomers, wanted, onWant, onFoe }: Props) {
   const { view } = useTable();
   const failures = [...new Set(newcomers.flatMap(({ failure }) => failure ?? []))];
   const read = newcomers.filter(({ card }) => card).length;
-  const all = wanted.filter(Boolean).length === read;
+  const [typed, setTyped] = useState("");
+  const search = read >= searchFrom ? typed.trim() : "";
+  const found = newcomers.flatMap((newcomer, place) => {
+    const { card } = newcomer;
+    return card && matches(search, `${card.name} ${card.subtitle ?? ""}`) ? [{ newcomer, card, place }] : [];
+  });
+  const all = found.every(({ place }) => wanted[place]);
+  const unseen = wanted.filter(Boolean).length - found.filter(({ place }) => wanted[place]).length;
   return (
     <>
       {failures.length > 0 && (
@@ -33,28 +43,32 @@ export function Arrivals({ newcomers, wanted, onWant, onFoe }: Props) {
       {read > 0 && (
         <div class="spread">
           <h3>{read} read, and nothing saved yet</h3>
-          {view.gm && read > 1 && (
+          {view.gm && found.length > 1 && (
             <span class="chips small">
-              <button type="button" onClick={() => onWant({ ...wanted.map(() => !all) })}>
+              <button type="button" onClick={() => onWant(Object.fromEntries(found.map(({ place }) => [place, !all])))}>
                 {all ? "Choose none" : "Choose all"}
+                {search && " of these"}
               </button>
             </span>
           )}
         </div>
       )}
-      {newcomers.map(
-        (newcomer, i) =>
-          newcomer.card && (
-            <Arrival
-              key={i}
-              newcomer={newcomer}
-              card={newcomer.card}
-              wanted={wanted[i] === true}
-              onWant={(is) => onWant({ [i]: is })}
-              onFoe={(foe) => onFoe(i, foe)}
-            />
-          ),
+      {read >= searchFrom && <Search value={typed} among={read} onInput={setTyped} />}
+      {search && (
+        <p class="quiet" role="status">
+          {found.length} found.{unseen > 0 && ` Still chosen, and not shown: ${unseen}.`}
+        </p>
       )}
+      {found.map(({ newcomer, card, place }) => (
+        <Arrival
+          key={place}
+          newcomer={newcomer}
+          card={card}
+          wanted={wanted[place] === true}
+          onWant={(is) => onWant({ [place]: is })}
+          onFoe={(foe) => onFoe(place, foe)}
+        />
+      ))}
     </>
   );
 }

@@ -1,36 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { base64, type Schema } from "../client";
 
-const largestUpload = 100 << 20;
-
-/** Text goes as a file, under the name that messages call it by. */
-export const typed = (text: string) => ({ name: "your text", data: base64(new TextEncoder().encode(text)) });
 const pasted = (text: string) => new File([text], "pasted text");
-
-/** A reader writes base64 far more quickly than a script can. */
-function encode(file: File): Promise<Schema<"File">> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(";base64,")[1] ?? "" });
-    reader.onerror = () =>
-      reject(
-        new Error(
-          `${file.name} is a folder, or has changed; choose the files in it. From a Foundry pack, export the actors first`,
-        ),
-      );
-    reader.readAsDataURL(file);
-  });
-}
-
-/** Adds files to those chosen so far. One with the same name is replaced, as it is once it has been mended. */
-export async function gather(chosen: Schema<"File">[], offered: File[]): Promise<Schema<"File">[]> {
-  const kept = chosen.filter(({ name }) => !offered.some((file) => file.name === name));
-  const size = [...kept.map(({ data }) => (data.length * 3) / 4), ...offered.map((file) => file.size)];
-  if (size.reduce((sum, bytes) => sum + bytes, 0) > largestUpload) {
-    throw new Error(`the files come to over ${largestUpload >> 20} MB, which is the limit; choose fewer at a time`);
-  }
-  return [...kept, ...(await Promise.all(offered.map(encode)))];
-}
 
 /**
  * Takes files that are dropped anywhere, and whatever is pasted outside a field. It reports whether files

@@ -1,6 +1,7 @@
 import { ImagePlus, Maximize2, Minimize2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { takeFiles } from "../files";
 import { useTable } from "../table/connection";
 import { quote } from "../table/line";
 import { GridMap } from "./GridMap";
@@ -64,9 +65,8 @@ export function Floor({ selected, sheet, onSelect }: Props) {
               type="file"
               accept="image/*"
               onChange={({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
+                const [file] = takeFiles(currentTarget);
                 if (file) attempt(() => layPicture(connection, file));
-                currentTarget.value = "";
               }}
             />
           </>

@@ -4,6 +4,7 @@ import type { Schema } from "../client";
 import { useTable } from "../table/connection";
 import { useCamera } from "./camera";
 import { useGestures } from "./gestures";
+import { Bands, Obstacle, Squares, Token } from "./Pieces";
 import { usePicture } from "./picture";
 
 type Card = Schema<"Card">;
@@ -21,19 +22,6 @@ type Props = {
   onPaint?: (squares: string[]) => void;
   children?: ComponentChildren;
 };
-
-function initials(name: string): string {
-  const words = name.split(/\s+/).map((word) => [...word]);
-  const [first = []] = words;
-  const last = words.at(-1) ?? [];
-  if (words.length === 1) return first.slice(0, 2).join("");
-  return `${first[0]}${/^\d+$/.test(last.join("")) ? last.join("") : last[0]}`;
-}
-
-/** One path for any number of squares. */
-function Squares({ kind, list }: { kind: string; list?: (string | number[] | null)[] | null }) {
-  return <path class={kind} d={list?.map((at) => `M${at}h1v1h-1z`).join("")} />;
-}
 
 /** A pointer's shortcut: every square can also be typed, and every token is also a card. */
 export function GridMap({ selected, outlook, marked, blast = 0, onSquare, onToken, onDrop, onPaint, children }: Props) {
@@ -88,18 +76,7 @@ export function GridMap({ selected, outlook, marked, blast = 0, onSquare, onToke
         <Squares kind="wall" list={map?.walls} />
         <Squares kind="screen" list={map?.screens} />
         {map?.obstacles?.map((obstacle) => (
-          <g
-            key={obstacle.name}
-            class="obstacle"
-            data-down={obstacle.destroyed}
-            transform={`translate(${obstacle.at})`}
-          >
-            <title>{`${obstacle.name}, ${obstacle.state}`}</title>
-            <rect x={0.06} y={0.06} width={0.88} height={0.88} rx={0.12} />
-            <text x={0.5} y={0.63}>
-              {initials(obstacle.name)}
-            </text>
-          </g>
+          <Obstacle key={obstacle.name} obstacle={obstacle} />
         ))}
         {stroke?.kind === "paint" && <Squares kind="mark" list={stroke.squares} />}
         {mark && (
@@ -112,39 +89,16 @@ export function GridMap({ selected, outlook, marked, blast = 0, onSquare, onToke
           />
         )}
         {placed.map((card) => (
-          <g
+          <Token
             key={card.id}
-            class="token"
-            data-foe={card.foe}
-            data-down={card.down}
-            data-hidden={card.hidden}
-            data-turn={card.id === turn}
-            data-selected={card.id === selected}
-            data-unseen={outlook?.sightings?.some(({ id, seen }) => id === card.id && !seen)}
-            transform={`translate(${card === dragged ? stroke?.squares.at(-1) : card.at})`}
-          >
-            <title>{card.name}</title>
-            <circle cx={0.5} cy={0.5} r={0.45} />
-            <text x={0.5} y={0.65}>
-              {initials(card.name)}
-            </text>
-          </g>
+            card={card}
+            square={card === dragged ? stroke?.squares.at(-1) : card.at?.join()}
+            turn={card.id === turn}
+            selected={card.id === selected}
+            unseen={outlook?.sightings?.some(({ id, seen }) => id === card.id && !seen)}
+          />
         ))}
-        {outlook?.sightings?.map(({ id, seen, band }) => {
-          const card = placed.find((other) => other.id === id);
-          const opposed = card && !card.down && card.foe !== placed.find((other) => other.id === selected)?.foe;
-          const [x = 0, y = 0] = card?.at ?? [];
-          const crowded = tokenOn(`${x},${y + 1}`) ?? tokenOn(`${x - 1},${y}`); // its card says it too
-          return (
-            opposed &&
-            !crowded &&
-            seen && (
-              <text key={id} class="band" transform={`translate(${card.at})`} x={0.5} y={1.3}>
-                {band.split(" · ").at(-1)}
-              </text>
-            )
-          );
-        })}
+        <Bands placed={placed} selected={selected} sightings={outlook?.sightings ?? []} />
       </svg>
       <div class="tools">
         {children}

@@ -4,7 +4,7 @@ import type { Camera, Point } from "./camera";
 type Event = PointerEvent & { currentTarget: SVGSVGElement };
 
 /** What a finger is doing. A square is "X,Y". */
-export type Stroke = { kind: "pan" | "drag" | "paint"; squares: string[] };
+type Stroke = { kind: "pan" | "drag" | "paint"; squares: string[] };
 
 type Handlers = {
   /** Says what a stroke that starts on a square would be. */

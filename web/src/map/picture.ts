@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, base64, call } from "../client";
+import { api, call } from "../client";
+import { encode } from "../files";
 import type { Connection } from "../table/connection";
 
 /** Returns an address for the picture under the map. An image cannot send the secret, so it is fetched. */
@@ -30,9 +31,14 @@ export async function layPicture(connection: Connection, file: File) {
   });
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  const pen = canvas.getContext("2d");
+  if (pen) {
+    pen.fillStyle = "white"; // a JPEG would make black of whatever is transparent
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  }
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
-  const body = { name: file.name, data: base64(new Uint8Array(await jpeg.arrayBuffer())) };
+  const body = await encode(new File([jpeg], file.name));
   const kept = await call(() => api.POST("/api/v1/campaigns/{campaign}/pictures", { params: connection.params, body }));
   await connection.play({ line: `picture "${kept.id}"` });
 }

@@ -7,8 +7,18 @@ function percent(share: number): string {
   return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
 }
 
-const margin = (interval: Interval, scale = 1) =>
-  `±${((scale * ((interval?.[1] ?? 0) - (interval?.[0] ?? 0))) / 2).toFixed(1)}`;
+/** The least that shows in one decimal place. */
+const visible = 0.05;
+
+function margin(interval: Interval, scale = 1): string {
+  const [low = 0, high = 0] = interval ?? [];
+  const half = (scale * (high - low)) / 2;
+  return half < visible ? "" : `±${half.toFixed(1)}`;
+}
+
+function spending({ resource, mean, interval }: Schema<"Spent">): string {
+  return Math.abs(mean) < visible ? `${resource} <0.1` : `${resource} ${mean.toFixed(1)} ${margin(interval)}`.trim();
+}
 
 /** A share as a bar, with its interval. */
 function Share({ share, interval, bad }: { share: number; interval: Interval; bad?: boolean }) {
@@ -57,7 +67,7 @@ export function Report({ report, onRead }: { report: Schema<"Report">; onRead: (
             {shares.map((share, i) => (
               <span
                 key={i}
-                title={`${i + 1} rounds: ${percent(share)}`}
+                title={`${i + 1} ${i ? "rounds" : "round"}: ${percent(share)}`}
                 data-round={(i + 1) % Math.ceil(shares.length / 12) ? undefined : i + 1}
                 style={{ height: `${(100 * share) / Math.max(...shares)}%` }}
               />
@@ -84,11 +94,7 @@ export function Report({ report, onRead }: { report: Schema<"Report">; onRead: (
               <td>
                 <Share share={character.died} interval={character.died_interval} bad={!character.foe} />
               </td>
-              <td>
-                {character.spent
-                  ?.map(({ resource, mean, interval }) => `${resource} ${mean.toFixed(1)} ${margin(interval)}`)
-                  .join(" · ")}
-              </td>
+              <td>{character.spent?.map(spending).join(" · ")}</td>
             </tr>
           ))}
         </tbody>

@@ -1,9 +1,11 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
 import { useTable } from "../table/connection";
 import { Lines } from "../table/Log";
 import { quote } from "../table/line";
 import { Dialog } from "../ui/Dialog";
+import { LineForm } from "../ui/Form";
 import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Comparison, Report } from "./Report";
@@ -73,37 +75,27 @@ export function Simulator({ encounter, onClose }: { encounter?: string; onClose:
       <h3>What if</h3>
       <div class="chips small">
         {kinds.map(([kind, name]) => (
-          <>
-            <button key={kind} type="button" onClick={() => ask({ how_many: name, trials: trialsForEachCount })}>
+          <Fragment key={kind}>
+            <button type="button" onClick={() => ask({ how_many: name, trials: trialsForEachCount })}>
               How many {kind} make it hard?
             </button>
-            <button key={`more ${kind}`} type="button" onClick={() => compare(`copy ${quote(name)}`)}>
+            <button type="button" onClick={() => compare(`copy ${quote(name)}`)}>
               One more {kind}
             </button>
-            <button key={`fewer ${kind}`} type="button" onClick={() => compare(`remove ${quote(name)}`)}>
+            <button type="button" onClick={() => compare(`remove ${quote(name)}`)}>
               One fewer {kind}
             </button>
-          </>
+          </Fragment>
         ))}
       </div>
-      <form
-        class="seat"
-        onSubmit={(event) => {
-          event.preventDefault();
-          compare(variant);
-        }}
-      >
-        <label class="field">
-          <span>Or any play lines, parted by semicolons. The table itself does not change.</span>
-          <input
-            required
-            autocapitalize="off"
-            value={variant}
-            onInput={(event) => setVariant(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit">Compare</button>
-      </form>
+      <LineForm
+        label="Or any play lines, parted by semicolons. The table itself does not change."
+        value={variant}
+        action="Compare"
+        autocapitalize="off"
+        onInput={setVariant}
+        onSubmit={() => compare(variant)}
+      />
     </Dialog>
   );
 }

@@ -8,10 +8,13 @@ const glance = 120;
 /** Runs a question on the server, and follows it. A new question, or none, cancels the last. */
 export function useRun({ params }: Connection, question?: Schema<"SimQuestion">) {
   const [state, setState] = useState<Schema<"Simulation">>();
+  function cancel() {
+    call(() => api.DELETE(path, { params })).catch(() => undefined); // it ends by itself anyway
+  }
   useEffect(() => {
     if (!question) {
       setState(undefined);
-      call(() => api.DELETE(path, { params })).catch(() => undefined); // it ends by itself anyway
+      cancel();
       return;
     }
     let wanted = true;
@@ -32,6 +35,6 @@ export function useRun({ params }: Connection, question?: Schema<"SimQuestion">)
       wanted = false;
     };
   }, [question]);
-  useEffect(() => () => void call(() => api.DELETE(path, { params })).catch(() => undefined), []);
+  useEffect(() => cancel, []);
   return state;
 }

@@ -2,19 +2,19 @@ import { GridMap } from "../map/GridMap";
 import { Cards } from "./Cards";
 import { useTable } from "./connection";
 import { Log } from "./Log";
+import { moment } from "./moment";
 import { Prompts } from "./Prompts";
 
 /** A shared screen, to be read from across the room. */
 export function Board() {
   const { connection, view } = useTable();
-  const turn = view.scene.cards?.find((card) => card.id === view.scene.turn);
   return (
     <main class="board">
       <header>
         <p class="quiet">
           {view.name} {!connection.online.value && <strong class="offline">Offline, reconnecting…</strong>}
         </p>
-        <h1>{turn ? `Round ${view.scene.round} · ${turn.name}'s turn` : "Between fights"}</h1>
+        <h1>{moment(view)}</h1>
         <Prompts />
       </header>
       <section class="cast" aria-label="Characters">

@@ -13,10 +13,13 @@ export function Cards(props: Props) {
   const [simulated, setSimulated] = useState<string>();
   const cards = scene.cards ?? [];
   const hidden = cards.filter((card) => card.hidden);
+  const shown = cards.filter((card) => !card.hidden);
+  const rank = (card: Card) => (card.foe ? 1 + Number(Boolean(card.down)) : 0);
+  if (!scene.round) shown.sort((a, b) => rank(a) - rank(b)); // a fight has its own order
   const list = (some: Card[]) => some.map((card) => <CardButton key={card.id} card={card} {...props} />);
   return (
     <>
-      {list(cards.filter((card) => !card.hidden))}
+      {list(shown)}
       {[...new Set(hidden.map((card) => card.encounter))].map((name) => (
         <details key={name ?? ""} class="encounter" open={!name || !scene.round}>
           <summary>

@@ -1,12 +1,13 @@
 import { EyeOff, SendHorizontal } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { api, call, overridable, type Schema } from "../client";
+import { overridable, type Schema } from "../client";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
+import { Help } from "./Help";
 import { Odds } from "./Odds";
-import { shortcuts } from "./shortcuts";
 
 /** Each mode is what goes before the text, in the open and in secret. */
 const modes = {
@@ -50,8 +51,8 @@ export function CommandBox() {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const accepts = (event.key === "Tab" && !event.shiftKey) || (event.key === "Enter" && marked >= 0);
     const suggestion = suggestions[Math.max(0, marked)];
-    if (step && suggestions.length > 0)
-      setMarked((Math.max(marked, step < 0 ? 0 : -1) + step + suggestions.length) % suggestions.length);
+    const from = marked < 0 && step === -1 ? 0 : marked; // up from nothing is the last
+    if (step && suggestions.length > 0) setMarked((from + step + suggestions.length) % suggestions.length);
     else if (step === -1 && !text) type(previous.current);
     else if (accepts && suggestion && completion.fresh) accept(suggestion);
     else if (event.key === "Escape") type("");
@@ -60,13 +61,7 @@ export function CommandBox() {
   }
 
   return (
-    <form
-      class="command"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (text.trim()) send.run(text);
-      }}
-    >
+    <Form class="command" onSubmit={() => text.trim() && send.run(text)}>
       <div class="groups">
         {(Object.keys(modes) as Mode[]).map((name) => (
           <button key={name} type="button" aria-pressed={name === mode} onClick={() => setMode(name)}>
@@ -144,32 +139,6 @@ export function CommandBox() {
         </Dialog>
       )}
       {helping && <Help onClose={() => setHelping(false)} />}
-    </form>
-  );
-}
-
-function Help({ onClose }: { onClose: () => void }) {
-  const { params } = useTable().connection;
-  const { data, error } = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/usages", { params })), []);
-  return (
-    <Dialog title="Keys and play lines" onClose={onClose}>
-      <dl class="keys">
-        {Object.entries(shortcuts).map(([key, does]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
-      <Problem error={error} />
-      <p class="quiet">
-        Tab takes a suggestion. Real dice follow a colon, as in ": 7 3". With no colon, Referee rolls.
-      </p>
-      {data?.map((usage) => (
-        <code key={usage}>{usage}</code>
-      ))}
-    </Dialog>
+    </Form>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { api, call, memory, type Reply, type Schema } from "../client";
-import { download } from "../download";
+import { api, call, type Reply, type Schema } from "../client";
+import { download } from "../files";
+import { memory } from "../memory";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { Problem, sentence } from "../ui/Problem";

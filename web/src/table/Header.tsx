@@ -1,20 +1,17 @@
 import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, call, secret } from "../client";
+import { secret } from "../client";
 import { Simulator } from "../sim/Simulator";
 import { Dialog } from "../ui/Dialog";
-import { useLoad } from "../ui/hooks";
-import { Problem } from "../ui/Problem";
-import { About } from "../ui/Welcome";
+import { CampaignMenu } from "./CampaignMenu";
 import { useTable } from "./connection";
-import { ExportTable } from "./Export";
 import { Invite } from "./Invite";
-import { Keep } from "./Keep";
 import { Lookup } from "./Lookup";
-import { Newcomers } from "./Newcomers";
+import { moment } from "./moment";
 import { Notes } from "./Notes";
 import { OptionButtons } from "./OptionButtons";
-import { Packs, UpgradeOffer } from "./Packs";
+import { UpgradeOffer } from "./Packs";
+import { SceneMenu } from "./SceneMenu";
 import { useShortcuts } from "./shortcuts";
 
 export function Header({ onBuild }: { onBuild: () => void }) {
@@ -23,7 +20,6 @@ export function Header({ onBuild }: { onBuild: () => void }) {
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
-  const turn = scene.cards?.find((card) => card.id === scene.turn);
   const yours = view.yours?.includes(scene.turn);
   const turns = options.filter((option) => option.group === "Turn");
   const [pass, volley] = turns;
@@ -45,7 +41,7 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         <h1>{view.name}</h1>
         <p aria-live="polite">
           {!connection.online.value && <strong class="offline">Offline, reconnecting… </strong>}
-          {turn ? `Round ${scene.round} · ${yours ? "Your turn" : `${turn.name}'s turn`}` : "Between fights"}
+          {moment(view)}
         </p>
       </div>
       <div class="controls">
@@ -105,62 +101,36 @@ export function Header({ onBuild }: { onBuild: () => void }) {
           <Dices /> <span class="wordy">Real dice</span>
         </button>
       </div>
-      {open === "scene" && (
-        <Dialog title="Scene" onClose={close}>
-          <SceneMenu onChoose={close} />
-          <h3>Characters</h3>
-          <Newcomers
-            onBuild={() => {
-              close();
-              onBuild();
-            }}
-          />
-        </Dialog>
-      )}
-      {open === "campaign" && (
-        <Dialog title="Campaign" onClose={close}>
-          <Packs />
-          <ExportTable />
-          <Keep />
-          <details>
-            <summary>About Referee</summary>
-            <About />
-          </details>
-        </Dialog>
-      )}
+      {open === "scene" && <SceneMenu onBuild={onBuild} onClose={close} />}
+      {open === "campaign" && <CampaignMenu onClose={close} />}
       {open === "invite" && <Invite onClose={close} />}
       {open === "simulator" && <Simulator onClose={close} />}
       {open === "notes" && <Notes onClose={close} />}
       {open === "lookup" && <Lookup onClose={close} />}
-      {open === "undo" && undo && (
-        <Dialog title="Undo this?" onClose={close}>
-          <blockquote>{undo.text}</blockquote>
-          <p class="quiet">All that came of it is taken back too, and everyone sees that it was.</p>
-          <button
-            type="button"
-            class="primary"
-            autofocus
-            onClick={() => {
-              close();
-              send({ line: "undo", prompt: undo.prompt });
-            }}
-          >
-            Undo it
-          </button>
-        </Dialog>
-      )}
+      {open === "undo" && <Undo onClose={close} />}
     </header>
   );
 }
 
-function SceneMenu({ onChoose }: { onChoose: () => void }) {
-  const { connection, view } = useTable();
-  const { params } = connection;
-  const menu = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/menu", { params })), [view.seq]);
+function Undo({ onClose }: { onClose: () => void }) {
+  const { view, send } = useTable();
+  const { undo } = view;
+  if (!undo) return null;
   return (
-    <div class="chips" aria-busy={!menu.fresh}>
-      <Problem error={menu.error} />
-      <OptionButtons options={menu.data ?? []} onChoose={onChoose} />
-    </div>
+    <Dialog title="Undo this?" onClose={onClose}>
+      <blockquote>{undo.text}</blockquote>
+      <p class="quiet">All that came of it is taken back too, and everyone sees that it was.</p>
+      <button
+        type="button"
+        class="primary"
+        autofocus
+        onClick={() => {
+          onClose();
+          send({ line: "undo", prompt: undo.prompt });
+        }}
+      >
+        Undo it
+      </button>
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
 import { Dialog } from "../ui/Dialog";
+import { LineForm } from "../ui/Form";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
@@ -15,7 +16,6 @@ export function Invite({ onClose }: { onClose: () => void }) {
   );
   const renewed = () => setRenewals((n) => n + 1);
   const renewScreen = useAction(() => renew(connection.id, "screen").then(renewed));
-
   const renewJoin = useAction(() =>
     call(() => api.POST("/api/v1/campaigns/{campaign}/invitation/secret", { params: connection.params })).then(renewed),
   );
@@ -30,13 +30,13 @@ export function Invite({ onClose }: { onClose: () => void }) {
           ) : (
             <p class="notice">Only this computer can open the link. For phones, start Referee with --lan.</p>
           )}
-          <div class="seat">
+          <div class="beside">
             <Link label="Join link" link={data.link} />
             <button type="button" title={renewing} onClick={renewJoin.run}>
               Renew
             </button>
           </div>
-          <div class="seat">
+          <div class="beside">
             <Link label="Shared screen: no secrets, and no controls" link={data.screen} />
             <button type="button" title={renewing} onClick={renewScreen.run}>
               Renew
@@ -60,29 +60,34 @@ const renew = (campaign: string, seat: string) =>
   call(() => api.POST("/api/v1/campaigns/{campaign}/seats/{seat}/secret", ofSeat(campaign, seat)));
 
 function Holder({ player, base }: { player: Schema<"Player">; base: string }) {
-  const { connection, attempt } = useTable();
+  const { connection } = useTable();
   const [asked, setAsked] = useState(false);
-  const free = () =>
-    call(() => api.DELETE("/api/v1/campaigns/{campaign}/seats/{seat}", ofSeat(connection.id, player.seat)));
+  const relink = useAction(() => renew(connection.id, player.seat));
+  const free = useAction(() =>
+    call(() => api.DELETE("/api/v1/campaigns/{campaign}/seats/{seat}", ofSeat(connection.id, player.seat))),
+  );
   return (
-    <div class="seat">
-      {player.bot ? (
-        <Link label={`Token of ${player.bot}`} link={player.secret} />
-      ) : (
-        <Link
-          label={`Seat of ${player.characters?.join(", ") || "someone with no character"}`}
-          link={`${base}#${player.secret}`}
-        />
-      )}
-      {!asked && (
-        <button type="button" title={renewing} onClick={() => attempt(() => renew(connection.id, player.seat))}>
-          Renew
+    <>
+      <div class="beside">
+        {player.bot ? (
+          <Link label={`Token of ${player.bot}`} link={player.secret} />
+        ) : (
+          <Link
+            label={`Seat of ${player.characters?.join(", ") || "someone with no character"}`}
+            link={`${base}#${player.secret}`}
+          />
+        )}
+        {!asked && (
+          <button type="button" title={renewing} onClick={relink.run}>
+            Renew
+          </button>
+        )}
+        <button type="button" onBlur={() => setAsked(false)} onClick={() => (asked ? free.run() : setAsked(true))}>
+          {asked ? "Free it and erase its notes" : "Free it"}
         </button>
-      )}
-      <button type="button" onBlur={() => setAsked(false)} onClick={() => (asked ? attempt(free) : setAsked(true))}>
-        {asked ? "Free it and erase its notes" : "Free it"}
-      </button>
-    </div>
+      </div>
+      <Problem error={relink.error ?? free.error} />
+    </>
   );
 }
 
@@ -96,29 +101,24 @@ function NewBot() {
   return (
     <details>
       <summary>Add a bot</summary>
-      <p class="quiet">
-        Its token sees and plays as you do, in this campaign alone. See{" "}
-        <a href="/api/" target="_blank" rel="noreferrer">
-          the API
-        </a>
-        .
-      </p>
-      <form
-        class="seat"
-        onSubmit={(event) => {
-          event.preventDefault();
-          add.run();
-        }}
-      >
-        <label class="field">
-          <span>Name of the bot</span>
-          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
-        </label>
-        <button type="submit" disabled={add.busy}>
-          Make a token
-        </button>
-      </form>
-      <Problem error={add.error} />
+      <div class="stack">
+        <p class="quiet">
+          Its token sees and plays as you do, in this campaign alone. See{" "}
+          <a href="/api/" target="_blank" rel="noreferrer">
+            the API
+          </a>
+          .
+        </p>
+        <LineForm
+          label="Name of the bot"
+          value={name}
+          action="Make a token"
+          disabled={add.busy}
+          onInput={setName}
+          onSubmit={add.run}
+        />
+        <Problem error={add.error} />
+      </div>
     </details>
   );
 }

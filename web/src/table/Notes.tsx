@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, call, memory } from "../client";
+import { api, call } from "../client";
+import { memory } from "../memory";
 import { Dialog } from "../ui/Dialog";
 import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";

@@ -2,6 +2,7 @@ import { EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { overridable, type Schema } from "../client";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { type Chosen, useTable } from "./connection";
@@ -46,13 +47,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
 
   return (
     <Dialog title={option.label} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          play.run("");
-        }}
-      >
+      <Form class="stack" onSubmit={() => play.run("")}>
         {option.hint && <p class="quiet">{option.hint}</p>}
         {blanks(false)}
         {fields.some((field) => field.rare) && (
@@ -101,7 +96,7 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
             )}
           </div>
         </footer>
-      </form>
+      </Form>
     </Dialog>
   );
 }

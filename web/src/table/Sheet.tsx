@@ -96,14 +96,15 @@ function Entry({ entry, options, explained }: EntryProps) {
     <>
       <span class="label">{entry.label}</span>
       <b class="number">{entry.value}</b>
-      {entry.note && (
+      {(entry.note || entry.reminder) && (
         <small class="note">
+          {entry.note}{" "}
           {entry.reminder && (
             <span class="tag" title="Referee leaves this part to the table">
               Reminder
             </span>
           )}{" "}
-          {entry.note}
+          {entry.reminder}
         </small>
       )}
       {explained && entry.why && <small class="why">{entry.why}</small>}

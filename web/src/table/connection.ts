@@ -40,7 +40,7 @@ export class Connection {
   private timer?: number;
   private shown?: { id: string; address: string };
   private latest: Promise<unknown> = Promise.resolve();
-  private readonly unanswered = new Map<string, Promise<Schema<"Outcome">>>();
+  private lastTap?: { key: string; outcome: Promise<Schema<"Outcome">> };
 
   constructor(readonly id: string) {
     this.params = { path: { campaign: id } };
@@ -96,15 +96,16 @@ export class Connection {
   play(command: Schema<"Command">) {
     const key = JSON.stringify(command);
     const body = { id: newID(), ...command };
-    const first = this.unanswered.get(key);
-    if (first) return first;
+    if (this.lastTap?.key === key) return this.lastTap.outcome;
     const outcome = this.inOrder(() =>
       api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body }),
     );
     // A quick table answers between the two halves of a double tap.
     const tapOver = new Promise((resolve) => setTimeout(resolve, doubleTap));
-    Promise.allSettled([outcome, tapOver]).then(() => this.unanswered.delete(key));
-    this.unanswered.set(key, outcome);
+    Promise.allSettled([outcome, tapOver]).then(() => {
+      if (this.lastTap?.outcome === outcome) this.lastTap = undefined;
+    });
+    this.lastTap = { key, outcome };
     return outcome;
   }
 

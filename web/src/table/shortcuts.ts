@@ -12,7 +12,7 @@ export const shortcuts = {
   "?": "This list",
 };
 
-export type Shortcuts = Partial<Record<keyof typeof shortcuts, () => void>>;
+type Shortcuts = Partial<Record<keyof typeof shortcuts, () => void>>;
 
 /** Keys count only while nothing is being typed and no dialog is open. */
 export function useShortcuts(handlers: Shortcuts) {

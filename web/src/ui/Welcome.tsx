@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { About } from "./About";
 
 /** The frame of every page that is not a table. */
 export function Welcome({ title, children }: { title: string; children: ComponentChildren }) {
@@ -9,29 +10,7 @@ export function Welcome({ title, children }: { title: string; children: Componen
       </p>
       <h1>{title}</h1>
       {children}
-      <details>
-        <summary>About Referee</summary>
-        <About />
-      </details>
+      <About />
     </main>
-  );
-}
-
-export function About() {
-  return (
-    <div class="about stack">
-      <p>
-        Referee is a free, unofficial tool. It is not made, approved or endorsed by R. Talsorian Games or Monte Cook
-        Games, and it does not replace their books.
-      </p>
-      <p>
-        Cyberpunk RED belongs to R. Talsorian Games, and Cyberpunk is a trademark of CD Projekt; see the{" "}
-        <a href="https://rtalsoriangames.com/homebrew-content-policy/">Homebrew Content Policy</a>. Cypher belongs to
-        Monte Cook Games; see the <a href="https://col.montecookgames.com">Cypher Open License</a>.
-      </p>
-      <p>
-        Referee's own code is under the MIT licence. <a href="/licences.txt">Licences of its fonts and libraries</a>
-      </p>
-    </div>
   );
 }

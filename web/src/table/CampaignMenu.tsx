@@ -1,13 +1,28 @@
 import { useState } from "preact/hooks";
 import { api, call, secret } from "../client";
-import { download } from "../download";
+import { download } from "../files";
+import { About } from "../ui/About";
 import { Dialog } from "../ui/Dialog";
+import { LineForm } from "../ui/Form";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
+import { ExportTable } from "./Export";
+import { Packs } from "./Packs";
 
 /** What the GM can do with a campaign as a whole. */
-export function Keep() {
+export function CampaignMenu({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title="Campaign" onClose={onClose}>
+      <Packs />
+      <ExportTable />
+      <Keeping />
+      <About />
+    </Dialog>
+  );
+}
+
+function Keeping() {
   const { connection, view } = useTable();
   const { params } = connection;
   const [name, setName] = useState(view.name);
@@ -20,21 +35,14 @@ export function Keep() {
   return (
     <section class="stack">
       <h3>This campaign</h3>
-      <form
-        class="seat"
-        onSubmit={(event) => {
-          event.preventDefault();
-          rename.run();
-        }}
-      >
-        <label class="field">
-          <span>Campaign name</span>
-          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
-        </label>
-        <button type="submit" disabled={rename.busy || name.trim() === view.name}>
-          Rename
-        </button>
-      </form>
+      <LineForm
+        label="Campaign name"
+        value={name}
+        action="Rename"
+        disabled={rename.busy || name.trim() === view.name}
+        onInput={setName}
+        onSubmit={rename.run}
+      />
       <Problem error={rename.error} />
       <p class="quiet">
         An export is one file with the content, pictures, log, your secrets and everyone's notes, and no links.

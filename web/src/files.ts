@@ -1,0 +1,50 @@
+import type { Schema } from "./client";
+
+/** Files travel to and from the API with their data in base64. */
+type Encoded = Schema<"File">;
+
+const largestUpload = 100 << 20;
+
+export function encodeText(name: string, text: string): Encoded {
+  const bytes = new TextEncoder().encode(text);
+  return { name, data: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+/** A reader writes base64 far more quickly than a script can. */
+export function encode(file: File, unreadable = "cannot be read; choose it again"): Promise<Encoded> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split(";base64,")[1] ?? "" });
+    reader.onerror = () => reject(new Error(`${file.name} ${unreadable}`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Adds files to those chosen so far. One with the same name is replaced, as it is once it has been mended. */
+export async function gather(chosen: Encoded[], offered: File[]): Promise<Encoded[]> {
+  const kept = chosen.filter(({ name }) => !offered.some((file) => file.name === name));
+  const size = [...kept.map(({ data }) => (data.length * 3) / 4), ...offered.map((file) => file.size)];
+  if (size.reduce((sum, bytes) => sum + bytes, 0) > largestUpload) {
+    throw new Error(`the files come to over ${largestUpload >> 20} MB, which is the limit; choose fewer at a time`);
+  }
+  const unreadable =
+    "is a folder, or has changed; choose the files in it. From a Foundry pack, export the actors first";
+  return [...kept, ...(await Promise.all(offered.map((file) => encode(file, unreadable))))];
+}
+
+/** Empties a field of its files, so that the same one can be chosen again once it is mended. */
+export function takeFiles(input: HTMLInputElement): File[] {
+  const files = [...(input.files ?? [])];
+  input.value = "";
+  return files;
+}
+
+/** Hands the browser a file that the API sent. */
+export function download(file: Encoded) {
+  const bytes = Uint8Array.from(atob(file.data), (character) => character.charCodeAt(0));
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
