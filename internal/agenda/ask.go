@@ -95,7 +95,7 @@ func (a *Agenda[S]) Awaited(matters func(*S) bool) (Ask, bool) {
 }
 
 // Prompts lists what is being waited for. The game puts each choice into words and offers its answers.
-func (a *Agenda[S]) Prompts(v game.Viewer, name func(game.ID) string, choice func(*Task[S]) (string, []game.Option)) []game.Prompt {
+func (a *Agenda[S]) Prompts(v game.Viewer, name func(game.ID) string, question func(*Task[S]) string, answers func(*Task[S]) []game.Option) []game.Prompt {
 	prompts := []game.Prompt{}
 	for i := range a.Tasks {
 		ask := a.Tasks[i].Ask
@@ -104,12 +104,15 @@ func (a *Agenda[S]) Prompts(v game.Viewer, name func(game.ID) string, choice fun
 		}
 		p := game.Prompt{ID: ask.ID(), Owner: ask.Owner, Yours: v.Controls(ask.Owner), Count: ask.Count, Sides: ask.Sides, Asked: ask.Seq}
 		if ask.Count > 0 {
-			p.Text, p.Detail = fmt.Sprintf("%s rolls %dd%d for %s", name(ask.Owner), ask.Count, ask.Sides, ask.Purpose), ask.Detail
+			p.Text = fmt.Sprintf("%s rolls %dd%d for %s", name(ask.Owner), ask.Count, ask.Sides, ask.Purpose)
+			if p.Yours {
+				p.Detail = ask.Detail
+			}
 		} else {
-			p.Text, p.Answers = choice(&a.Tasks[i])
-		}
-		if !p.Yours {
-			p.Detail, p.Answers = "", nil
+			p.Text = question(&a.Tasks[i])
+			if p.Yours {
+				p.Answers = answers(&a.Tasks[i])
+			}
 		}
 		prompts = append(prompts, p)
 	}

@@ -14,12 +14,7 @@ import (
 
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
-	return g.Agenda.Prompts(v, g.NameOf, func(task *agenda.Task[fight.Step]) (string, []game.Option) {
-		if !v.Controls(task.Ask.Owner) { // the answers are the costly part
-			return g.question(task), nil
-		}
-		return g.question(task), g.answers(task)
-	})
+	return g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
 }
 
 // question words what a choice is about, for the whole table.

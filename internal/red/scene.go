@@ -1,6 +1,7 @@
 package red
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -104,7 +105,7 @@ func visibleGear(c *fight.Combatant) (gear []string) {
 
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
-	prompts := g.Agenda.Prompts(v, g.NameOf, g.question)
+	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
 	for i := 0; v.GM && i < len(prompts); i++ {
 		prompts[i].Detail = g.foesAttack(prompts[i]) + prompts[i].Detail
 	}
@@ -123,26 +124,42 @@ func (g *Game) foesAttack(p game.Prompt) string {
 	return ""
 }
 
-func (g *Game) question(task *agenda.Task[fight.Step]) (string, []game.Option) {
-	s := &task.Step
+// question words what a choice is about, for the whole table.
+func (g *Game) question(task *agenda.Task[fight.Step]) string {
+	s, name := &task.Step, g.NameOf(task.Ask.Owner)
+	switch task.Ask.Purpose {
+	case fight.ChooseLanding:
+		return "The GM says where the " + s.Action.Weapon + " lands"
+	case fight.ChooseDefense:
+		threat := g.NameOf(s.Action.Actor) + "'s " + cmp.Or(s.Action.Weapon, s.Action.Skill, "fire")
+		if g.mustRoll(s) {
+			return name + " may spend LUCK against " + threat
+		}
+		return name + " chooses how to meet " + threat
+	case fight.ChooseFace:
+		return fmt.Sprintf("%s backs down from %s, or stands firm at −2", name, g.NameOf(s.Action.Actor))
+	case fight.ChooseHeld:
+		return name + "'s held Action is due"
+	}
+	return ""
+}
+
+func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {
 	if task.Ask.Purpose == fight.ChooseLanding {
-		return "The GM says where the " + s.Action.Weapon + " lands", g.landings()
+		return g.landings()
 	}
 	o := g.offers(game.Viewer{}, g.Who(task.Ask.Owner), task.Ask.ID())
-	text := ""
 	switch task.Ask.Purpose {
 	case fight.ChooseDefense:
-		text = o.defenses(s)
+		o.defenses(&task.Step)
 	case fight.ChooseFace:
-		text = fmt.Sprintf("%s backs down from %s, or stands firm at −2", o.c.Name, g.NameOf(s.Action.Actor))
 		o.offer("Back down", "back down", fight.Action{Verb: fight.BackDown})
 		o.offer("Stand firm", "stand firm", fight.Action{Verb: fight.StandFirm})
 	case fight.ChooseHeld:
-		text = o.c.Name + "'s held Action is due"
 		o.offer("Use it", "trigger", fight.Action{Verb: fight.Trigger})
 		o.offer("Let it go", "pass", fight.Action{Verb: fight.Pass})
 	}
-	return text, o.List
+	return o.List
 }
 
 func (g *Game) landings() []game.Option {
