@@ -41,8 +41,11 @@ func Root() *cobra.Command {
 	return root
 }
 
-// addCompletion has to come after the root is given its output.
-func addCompletion(root *cobra.Command) {
+// addBuiltIns gives Cobra's own commands examples. It has to come after the root is given its output.
+func addBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  referee help pack add"
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.Example = "  source <(referee completion bash)"
@@ -58,7 +61,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	addCompletion(root)
+	addBuiltIns(root)
 
 	// Whatever goes wrong before a command starts is a matter of usage.
 	started := false
