@@ -58,7 +58,7 @@ func reworked(diff pack.Diff) (powers []string) {
 // endReworked drops what is passing, and could not go on by other rules than it began by.
 func endReworked(c *fight.Combatant, ended []string) {
 	isEnded := func(active fight.Active) bool {
-		return active.Own == nil && active.Steps == 0 && slices.Contains(ended, active.Name)
+		return !active.Handmade() && slices.Contains(ended, active.Name)
 	}
 	c.Active, c.Spent = slices.DeleteFunc(c.Active, isEnded), slices.DeleteFunc(c.Spent, isEnded)
 	c.Latest, c.Readied = nil, fight.Push{}

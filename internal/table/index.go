@@ -37,10 +37,11 @@ const (
 
 func (c *chunk) add(m mark) {
 	c.Requests, m.Request = append(c.Requests, m.Request), 0
-	if !slices.Contains(c.Shapes, m) {
-		c.Shapes = append(c.Shapes, m)
+	place := slices.Index(c.Shapes, m)
+	if place < 0 {
+		place, c.Shapes = len(c.Shapes), append(c.Shapes, m)
 	}
-	c.Places = append(c.Places, slices.Index(c.Shapes, m))
+	c.Places = append(c.Places, place)
 }
 
 var errIndex = errors.New("the index does not fit the log")

@@ -20,6 +20,10 @@ export function encode(file: File, unreadable = "cannot be read; choose it again
   });
 }
 
+export function decode(data: string, type?: string): Blob {
+  return new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], { type });
+}
+
 /** Adds files to those chosen so far. One with the same name is replaced, as it is once it has been mended. */
 export async function gather(chosen: Encoded[], offered: File[]): Promise<Encoded[]> {
   const kept = chosen.filter(({ name }) => !offered.some((file) => file.name === name));
@@ -41,9 +45,8 @@ export function takeFiles(input: HTMLInputElement): File[] {
 
 /** Hands the browser a file that the API sent. */
 export function download(file: Encoded) {
-  const bytes = Uint8Array.from(atob(file.data), (character) => character.charCodeAt(0));
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(decode(file.data, "application/octet-stream"));
   link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

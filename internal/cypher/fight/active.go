@@ -48,12 +48,12 @@ type Active struct {
 // usedUp is the end of what has gone into the roll that is being resolved.
 const usedUp content.Until = "used up"
 
-// handmade reports whether the GM gave it its effect, so that its Name stands for nothing in a pack.
-func (a *Active) handmade() bool { return a.Steps != 0 || a.Own != nil }
+// Handmade reports whether the GM gave it its effect, so that its Name stands for nothing in a pack.
+func (a *Active) Handmade() bool { return a.Steps != 0 || a.Own != nil }
 
 // powerOf returns the power whose use started something, or nil.
 func (f *Fight) powerOf(active *Active) *content.Power {
-	if active.handmade() || active.Inflicted {
+	if active.Handmade() || active.Inflicted {
 		return nil
 	}
 	return f.Catalog.Power(active.Name)
@@ -61,7 +61,7 @@ func (f *Fight) powerOf(active *Active) *content.Power {
 
 // Lasting returns what a pack says of something active, or nil if it is the GM's own.
 func (f *Fight) Lasting(active *Active) *effect.Bundle {
-	if active.handmade() {
+	if active.Handmade() {
 		return nil
 	}
 	if active.Inflicted {

@@ -63,7 +63,7 @@ func Ending(until content.Until) string {
 
 // Aftermath returns what the end of something active brings, or nil.
 func (f *Fight) Aftermath(active *Active) *content.Aftermath {
-	if active.handmade() || active.Inflicted {
+	if active.Handmade() || active.Inflicted {
 		return nil
 	}
 	if condition := f.Catalog.Conditions.Must(active.Name); condition != nil {

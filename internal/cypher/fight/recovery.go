@@ -100,6 +100,9 @@ func (c *Combatant) Lacking(stat content.Stat) int {
 	return c.pools[stat.Index()] - c.Pools[stat.Index()]
 }
 
+// LackingInAll is Lacking for the three Pools together.
+func (c *Combatant) LackingInAll() int { return total(c.pools) - total(c.Pools) }
+
 func (f *Fight) canRestore(c *Combatant, a *Action) error {
 	if points, asked := f.answered(a).Step.Action.Points, total(a.Shares); asked > points {
 		return game.Refuse("Recoveries", "that is %d points, and %s recovered %d; share out no more", asked, c.Name, points)
@@ -111,7 +114,7 @@ func (f *Fight) canRestore(c *Combatant, a *Action) error {
 func (f *Fight) awaitRestoring(s *Step) {
 	c := f.Who(s.Action.Actor)
 	if !s.Answered {
-		if s.Action.Points > 0 && c.Lacking(content.Might)+c.Lacking(content.Speed)+c.Lacking(content.Intellect) > 0 {
+		if s.Action.Points > 0 && c.LackingInAll() > 0 {
 			f.Agenda.Choose(c.ID, ChooseShares)
 		}
 		return

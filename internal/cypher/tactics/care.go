@@ -46,7 +46,7 @@ func (t *Tactician) tend(c *fight.Combatant, idle bool) bool {
 	if hurt && c.Pools[0] >= c.RallyCost(content.Moderate) {
 		return t.do(&fight.Action{Verb: fight.Rally, Actor: c.ID, Severity: content.Moderate})
 	}
-	spent := c.Pools[0]+c.Pools[1] < reserve || (idle || hurt) && c.Lacking(content.Might)+c.Lacking(content.Speed)+c.Lacking(content.Intellect) >= worthRecovering
+	spent := c.Pools[0]+c.Pools[1] < reserve || (idle || hurt) && c.LackingInAll() >= worthRecovering
 	return spent && c.RecoveriesLeft(content.OneAction) > 0 && t.do(&fight.Action{Verb: fight.Recover, Actor: c.ID, Recovery: content.OneAction})
 }
 

@@ -209,7 +209,7 @@ func (t trial) abilityItems() (items []item) {
 		items = append(items, slices.Repeat([]item{it}, t.PC.Copies(ability.Name))...)
 		if a := ability.Attack; a != nil && a.Damage > 0 {
 			it := t.attackItem(attack{name: ability.Name}, "", a.Range)
-			it.Settings.Roll = (preset{Pool: text(names.Capital(a.Stat)), Cost: foundry.Of(ability.Cost)})
+			it.Settings.Roll = preset{Pool: text(names.Capital(a.Stat)), Cost: foundry.Of(ability.Cost)}
 			if a.IgnoresArmor {
 				it.Basic.Notes = "ignores Armor"
 			}

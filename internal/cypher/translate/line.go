@@ -61,7 +61,7 @@ func readLine(written string) (l line) {
 	if strings.HasPrefix(text, "|") {
 		text = tableCells.ReplaceAllString(text, "$1: $2")
 	}
-	l = (line{text: text, headline: marks[1] != "", bullet: marks[2] != ""})
+	l = line{text: text, headline: marks[1] != "", bullet: marks[2] != ""}
 	if names.Key(text) == "" {
 		return line{}
 	}

@@ -37,6 +37,11 @@ func (w *Worn) At(l Location) *Piece {
 	return &w.Body
 }
 
+// StatPenalty returns the worse of the two pieces', since they do not add up.
+func (w *Worn) StatPenalty(c *content.Catalog) int {
+	return min(w.Head.StatPenalty(c), w.Body.StatPenalty(c))
+}
+
 // A Piece is the armor on one location. With an SP of its own, it needs no Name, or none from a pack.
 type Piece struct {
 	Name    string `json:"name,omitempty"`

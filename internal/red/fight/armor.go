@@ -22,13 +22,6 @@ func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
 	}
 }
 
-func (f *Fight) armorPenalty(c *Combatant) (penalty int) {
-	for _, location := range character.Locations {
-		penalty = min(penalty, c.Armor.At(location).StatPenalty(f.Catalog))
-	}
-	return penalty
-}
-
 // strike puts a blow through a combatant's armor, and lines up the injuries that follow.
 func (f *Fight) strike(c *Combatant, b *blow) {
 	location, armor := character.Body, "SP"

@@ -82,9 +82,9 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 	if f.State(c) != MortallyWounded {
 		return 0, f.canMakeDeathSave(c, nil)
 	}
-	faces, penalty := 0, f.DeathSavePenalty(c, false).Total-c.Boost.Amount
+	faces, penalty, body := 0, f.DeathSavePenalty(c, false).Total-c.Boost.Amount, f.DeathSave(c)
 	for face := 1; face <= 10; face++ {
-		if survives(face, penalty, f.DeathSave(c)) {
+		if survives(face, penalty, body) {
 			faces++
 		}
 	}

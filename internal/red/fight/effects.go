@@ -66,7 +66,7 @@ func (f *Fight) StatSum(c *Combatant, stat content.Stat, explained bool) effect.
 	f.apply(c, stat, 0, &sum)
 	switch {
 	case stat == content.MOVE && sum.Total < 1: // only armor can take it below 1
-		sum.AtLeast("minimum", min(1, c.Base[stat]+f.armorPenalty(c)))
+		sum.AtLeast("minimum", min(1, c.Base[stat]+c.Armor.StatPenalty(f.Catalog)))
 	case stat == content.EMP:
 		sum.AtMost("lost Humanity", c.Humanity/character.HumanityPerEMP)
 	}

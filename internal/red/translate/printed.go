@@ -221,7 +221,7 @@ func (d *printedDraft) readStat(stat content.Stat, f figure) {
 	switch {
 	case !f.twofold || f.second == first, stat == content.EMP && f.second < first:
 	case slices.Contains(content.PenalizedStats, stat):
-		d.addTo(d.corrections, string(name), f.second-first-d.armorPenalty())
+		d.addTo(d.corrections, string(name), f.second-first-d.Armor.StatPenalty(d.t.Catalog))
 	default:
 		d.keep(content.StatNames[stat], fmt.Sprintf("%d (%d), of which %[1]d is used", first, f.second))
 	}

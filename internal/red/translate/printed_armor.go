@@ -34,8 +34,8 @@ func (d *printedDraft) readArmor() {
 		}
 		d.wear(location, name, sp, penalty)
 	}
-	if d.armorPenalty() != 0 {
-		d.judge("The armor's penalty of %d comes off REF, DEX, MOVE and their skills, once: a number in brackets has it already", d.armorPenalty())
+	if penalty := d.Armor.StatPenalty(d.t.Catalog); penalty != 0 {
+		d.judge("The armor's penalty of %d comes off REF, DEX, MOVE and their skills, once: a number in brackets has it already", penalty)
 	}
 }
 
@@ -108,8 +108,4 @@ func (d *printedDraft) bracketedPenalty() number {
 		}
 	}
 	return number{}
-}
-
-func (d *printedDraft) armorPenalty() int {
-	return min(d.Armor.Head.StatPenalty(d.t.Catalog), d.Armor.Body.StatPenalty(d.t.Catalog))
 }

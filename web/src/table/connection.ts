@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
+import { decode } from "../files";
 
 const doubleTap = 350;
 
@@ -119,9 +120,8 @@ export class Connection {
       const { data = "", type } = await call(() =>
         api.GET("/api/v1/campaigns/{campaign}/picture", { params: this.params }),
       );
-      const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
       if (this.shown) URL.revokeObjectURL(this.shown.address);
-      this.shown = { id, address: URL.createObjectURL(new Blob([bytes], { type })) };
+      this.shown = { id, address: URL.createObjectURL(decode(data, type)) };
     }
     return this.shown.address;
   }
