@@ -19,29 +19,6 @@ func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entr
 	return s.Adopt(ctx, table.Bundle{Campaign: c, Log: first})
 }
 
-// Seats lists a campaign's seats, oldest first.
-func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
-	return all(ctx, s.db, func(seat *table.Seat) []any {
-		return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice, &seat.Notes}
-	},
-		`SELECT id, secret, claims, real_dice, notes FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
-}
-
-// PutSeat adds a seat or updates it.
-func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
-	_, err := s.db.ExecContext(ctx, `
-		INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET secret = excluded.secret, claims = excluded.claims, real_dice = excluded.real_dice, notes = excluded.notes`,
-		campaign, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
-	return explain(err)
-}
-
-// DeleteSeat removes a seat.
-func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
-	return explain(err)
-}
-
 // PutPicture adds a picture, unless the campaign has it already.
 func (s *Store) PutPicture(ctx context.Context, campaign string, p table.Picture) error {
 	_, err := s.db.ExecContext(ctx, `INSERT INTO pictures VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, campaign, p.ID, p.Type, p.Data)

@@ -59,8 +59,7 @@ func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
 			}
 		}
 		for i := 0; err == nil && i < len(b.Seats); i++ {
-			seat := b.Seats[i]
-			_, err = tx.ExecContext(ctx, `INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)`, b.ID, seat.ID, seat.Secret, asJSON(&seat.Claims), seat.RealDice, seat.Notes)
+			err = putSeat(ctx, tx, b.ID, b.Seats[i])
 		}
 		for i := 0; err == nil && i < len(b.Pictures); i++ {
 			p := b.Pictures[i]

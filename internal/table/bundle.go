@@ -86,7 +86,7 @@ func (h *Hall) Import(ctx context.Context, fileName string, file io.Reader) (*Ta
 	}
 	b.ID, b.Name, b.Invite = newID(), h.freeName(b.Name), rand.Text()
 	for i, seat := range b.Seats {
-		if seat.ID != GM {
+		if seat.ID != GM && !seat.Freed {
 			b.Seats[i].Secret = rand.Text()
 		}
 	}
@@ -126,8 +126,12 @@ func (b Bundle) check(systems Systems) error {
 
 func checkSeats(seats []Seat) error {
 	seen := map[string]bool{"": true, Screen: true}
+	inUse := 0
 	for i, seat := range seats {
-		if seen[seat.ID] || i > maxSeats || utf8.RuneCountInString(seat.Notes) > maxNotes { // the GM's is made even at a full table
+		if !seat.Freed && seat.ID != GM { // the GM's is made even at a full table
+			inUse++
+		}
+		if seen[seat.ID] || inUse > maxSeats || utf8.RuneCountInString(seat.Notes) > maxNotes {
 			return fmt.Errorf("seat %d is not one that a table can have", i+1)
 		}
 		seen[seat.ID] = true

@@ -28,10 +28,12 @@ type (
 		Picture *Picture    `json:"picture,omitempty"`
 	}
 	filedSeat struct {
-		ID       string  `json:"id"`
-		Claims   []Claim `json:"claims,omitempty"`
-		RealDice bool    `json:"real_dice,omitempty"`
-		Notes    string  `json:"notes,omitempty"`
+		ID         string  `json:"id"`
+		Claims     []Claim `json:"claims,omitempty"`
+		RealDice   bool    `json:"real_dice,omitempty"`
+		Notes      string  `json:"notes,omitempty"`
+		Freed      bool    `json:"freed,omitempty"`
+		GrantsUndo bool    `json:"grants_undo,omitempty"`
 	}
 	filedEntry struct {
 		Seq     int          `json:"seq"`
@@ -48,7 +50,7 @@ type (
 
 const (
 	fileFormat  = "referee-campaign"
-	fileVersion = 1
+	fileVersion = 2
 	// MaxFileBytes is the size of the largest campaign file.
 	MaxFileBytes = 64 << 20
 )
@@ -71,7 +73,7 @@ func (c Campaign) FileName() string {
 func (b Bundle) encode(limits fileLimits) ([]byte, error) {
 	var records []filedRecord
 	for _, s := range b.Seats {
-		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes}})
+		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes, s.Freed, s.GrantsUndo}})
 	}
 	for _, e := range b.Log {
 		records = append(records, filedRecord{Entry: &filedEntry{e.Seq, e.Kind, e.Request, e.Seat, e.Command, e.Dice, e.Events, e.Lines, e.At}})
@@ -155,7 +157,7 @@ func decodeLines(text io.Reader, limits fileLimits) (Bundle, error) {
 			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
 		}
 		if s := r.Seat; s != nil {
-			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes})
+			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo})
 		}
 		if e := r.Entry; e != nil {
 			b.Log = append(b.Log, Entry{

@@ -118,7 +118,7 @@ func TestAnUnfitFileAddsNothing(t *testing.T) {
 		"a seat twice":       {edited(`\{"seat".*\n`, "$0$0"), "seat 2"},
 		"a disguised page":   {edited(`image/png`, "text/html"), "picture 1"},
 		"nobody's turn":      {edited(`("name":"queue","version":1,"data":)\{[^}]*\}`, `$1{"round":1,"order":[99]}`), "damaged"},
-		"a newer format":     {edited(`"referee-campaign","version":1`, `"referee-campaign","version":2`), "newer Referee"},
+		"a newer format":     {edited(`"referee-campaign","version":2`, `"referee-campaign","version":99`), "newer Referee"},
 		"a newer kind":       {edited(`"aside"`, `"dream"`), "newer Referee"},
 		"a newer record":     {gzipped(text + `{"handout": {}}`), "newer Referee"},
 		"a newer game":       {edited(`"system":"red"`, `"system":"chess"`), "newer Referee"},

@@ -29,8 +29,14 @@ type Seat struct {
 	Secret   string
 	Claims   []Claim
 	RealDice bool
-	// Notes are its holder's alone.
+	// Notes are shown to its holder alone.
 	Notes string
+	// A Freed seat has no link and holds nobody. It stays for its notes, and so that the GM can hand it back.
+	Freed bool
+	// Ask is what its holder is waiting for the GM to allow, if anything.
+	Ask Ask
+	// GrantsUndo is set on the GM's seat when players need not wait for their undo to be allowed.
+	GrantsUndo bool
 }
 
 // A Claim is a character that a seat holds.

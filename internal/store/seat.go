@@ -1,0 +1,39 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
+
+const seatColumns = `id, secret, claims, real_dice, notes, freed, ask, grants_undo`
+
+// seatFields points at the field for each of seatColumns.
+func seatFields(seat *table.Seat) []any {
+	return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice, &seat.Notes, &seat.Freed, asJSON(&seat.Ask), &seat.GrantsUndo}
+}
+
+// Seats lists a campaign's seats, oldest first.
+func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
+	return all(ctx, s.db, seatFields, `SELECT `+seatColumns+` FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
+}
+
+// PutSeat adds a seat or updates it.
+func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
+	return s.atomically(ctx, func(tx *sql.Tx) error { return putSeat(ctx, tx, campaign, seat) })
+}
+
+func putSeat(ctx context.Context, tx *sql.Tx, campaign string, seat table.Seat) error {
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO seats (`+seatColumns+`, campaign) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT DO UPDATE SET (`+seatColumns+`) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
+		append(seatFields(&seat), campaign)...)
+	return err
+}
+
+// DeleteSeat removes a seat.
+func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
+	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
+	return explain(err)
+}
