@@ -17,9 +17,9 @@ func (g *Game) Clone() game.Game {
 // Save implements game.Game.
 func (g *Game) Save(earlier game.Game) ([]game.Event, error) {
 	if earlier, ok := earlier.(*Game); ok {
-		return game.Save(g.partsBeside(earlier.Combatants), earlier.partsBeside(g.Combatants))
+		return game.Save(upgrades, g.partsBeside(earlier.Combatants), earlier.partsBeside(g.Combatants))
 	}
-	return game.Save(g.partsBeside(nil), nil)
+	return game.Save(upgrades, g.partsBeside(nil), nil)
 }
 
 func (g *Game) partsBeside(others []*fight.Combatant) func(*game.Archive) {
@@ -34,7 +34,7 @@ func (g *Game) partsBeside(others []*fight.Combatant) func(*game.Archive) {
 // With implements game.Game.
 func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
 	next := &Game{fight.Fight{Catalog: g.Catalog}}
-	return next, game.Load(state, events, func(a *game.Archive) {
+	return next, game.Load(upgrades, state, events, func(a *game.Archive) {
 		next.keepScene(a)
 		for i, shared := range stage.Stored(a, &g.Stage) {
 			if shared {

@@ -14,7 +14,8 @@ type Archive struct {
 	parts []listed
 	// Loading takes each part from unclaimed, or else from base.
 	unclaimed, base State
-	changed         map[string]bool // by key
+	changed         map[ID]bool
+	upgrades        Upgrades
 	err             error
 }
 
@@ -25,7 +26,7 @@ type listed struct {
 
 // Save returns events for the parts that one function keeps, less those that are as the other keeps
 // them. Comparing is quicker than encoding, and most commands change few parts.
-func Save(parts, earlier func(*Archive)) (events []Event, err error) {
+func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err error) {
 	const usual = 40
 	now, then := Archive{parts: make([]listed, 0, usual)}, Archive{parts: make([]listed, 0, usual)}
 	parts(&now)
@@ -40,17 +41,18 @@ func Save(parts, earlier func(*Archive)) (events []Event, err error) {
 		if err != nil {
 			return nil, err
 		}
-		events = append(events, Event{part.Part, Version, data})
+		events = append(events, Event{part.Part, upgrades.Version(part.Name), data})
 	}
 	return events, nil
 }
 
 // Load assigns the parts that the function keeps, from some events on top of a state, which may be
 // nil. An event that nothing claims is an error.
-func Load(base State, events []Event, parts func(*Archive)) error {
-	a := Archive{base: base, unclaimed: State{}, changed: map[string]bool{}}
+func Load(upgrades Upgrades, base State, events []Event, parts func(*Archive)) error {
+	a := Archive{base: base, unclaimed: State{}, changed: map[ID]bool{}, upgrades: upgrades}
 	for _, event := range events {
-		a.unclaimed[event.Part], a.changed[event.Key] = event, true
+		a.unclaimed[event.Part] = event
+		a.changed[event.Owner()] = true
 	}
 	parts(&a)
 	for part, event := range a.unclaimed {
@@ -71,8 +73,8 @@ func (a *Archive) find(part Part) Event {
 // Holds reports whether a part is waiting to be loaded.
 func (a *Archive) Holds(part Part) bool { return a.find(part).Data != nil }
 
-// Changes reports whether any part with a key differs from the state that is loaded on top of.
-func (a *Archive) Changes(key string) bool { return a.changed[key] }
+// Changes reports whether any part of a character differs from the state that is loaded on top of.
+func (a *Archive) Changes(who ID) bool { return a.changed[who] }
 
 // Fail records that what was loaded makes no sense, if there is an error.
 func (a *Archive) Fail(err error) {
@@ -92,11 +94,14 @@ func Keep[T any](a *Archive, part Part, value *T) {
 		return
 	}
 	delete(a.unclaimed, part)
-	decoder := json.NewDecoder(bytes.NewReader(event.Data))
+	data, err := a.upgrades.current(event)
+	if err != nil {
+		a.Fail(err)
+		return
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields() // or the next save would drop them
-	if event.Version > Version {
-		a.Fail(fmt.Errorf("event %q has version %d: %w", part.Name, event.Version, ErrNewer))
-	} else if err := decoder.Decode(value); err != nil {
-		a.Fail(fmt.Errorf("event %q is damaged (%w), or %w", part.Name, err, ErrNewer))
+	if err := decoder.Decode(value); err != nil {
+		a.Fail(damaged(event, err))
 	}
 }

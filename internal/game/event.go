@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // An Event gives one part of a game's state its new value: a character's status, say, or the turn
@@ -22,8 +24,12 @@ type Part struct {
 	Key  string `json:"key,omitempty"`
 }
 
-// Version is the version of every event that is written.
-const Version = 1
+// Owner returns the character that a part is about, or Nobody. Such a part's Key starts with the ID.
+func (p Part) Owner() ID {
+	number, _, _ := strings.Cut(p.Key, ".")
+	id, _ := strconv.Atoi(number) // an empty key gives 0
+	return ID(id)
+}
 
 // ErrNewer is wrapped by the error for saved data that only a later version can read.
 var ErrNewer = errors.New("it was saved by a newer Referee; upgrade to open it")
@@ -44,5 +50,8 @@ func (s State) Assign(events []Event) {
 
 // Changes returns those of some events that differ from the state.
 func (s State) Changes(events []Event) []Event {
-	return slices.DeleteFunc(events, func(event Event) bool { return bytes.Equal(s[event.Part].Data, event.Data) })
+	return slices.DeleteFunc(events, func(event Event) bool {
+		now := s[event.Part]
+		return now.Version == event.Version && bytes.Equal(now.Data, event.Data)
+	})
 }

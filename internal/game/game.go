@@ -23,6 +23,8 @@ type System interface {
 	Demo() pack.File
 	// Usages lists the game's play lines.
 	Usages() []string
+	// Upgrades converts the parts of its state that earlier versions stored.
+	Upgrades() Upgrades
 	// Open makes a game from its packs and the latest event for each part of its state.
 	// With no events, the game is new.
 	Open(packs []pack.File, state []Event) (Game, error)

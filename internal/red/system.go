@@ -41,6 +41,9 @@ func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo}
 // Usages implements game.System.
 func (System) Usages() []string { return grammar.Usages() }
 
+// Upgrades implements game.System.
+func (System) Upgrades() game.Upgrades { return upgrades }
+
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 	catalog, err := content.Load(packs)

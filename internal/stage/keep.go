@@ -35,7 +35,7 @@ func Stored(a *game.Archive, earlier *Stage) iter.Seq2[int, bool] {
 	return func(yield func(int, bool) bool) {
 		for i := 0; ; i++ {
 			sheet, _ := Parts(i)
-			shared := i < len(earlier.Figures) && earlier.Figures[i].Departed() && !a.Changes(sheet.Key)
+			shared := i < len(earlier.Figures) && earlier.Figures[i].Departed() && !a.Changes(sheet.Owner())
 			if !shared && !a.Holds(sheet) || !yield(i, shared) {
 				return
 			}

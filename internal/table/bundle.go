@@ -121,7 +121,7 @@ func (b Bundle) check(systems Systems) error {
 	if len(b.Log) == 0 || !slices.ContainsFunc(b.Log[0].Events, isPacks) {
 		return errors.New("its log does not start with its content")
 	}
-	return cmp.Or(checkSeats(b.Seats), checkPictures(b.Pictures), checkVersions(b.Log), b.rehearse(system))
+	return cmp.Or(checkSeats(b.Seats), checkPictures(b.Pictures), checkVersions(b.Log, system.Upgrades()), b.rehearse(system))
 }
 
 func checkSeats(seats []Seat) error {
@@ -149,9 +149,9 @@ func checkPictures(pictures []Picture) error {
 }
 
 // checkVersions looks at past values too, which a game would not read until an undo.
-func checkVersions(log []Entry) error {
+func checkVersions(log []Entry, upgrades game.Upgrades) error {
 	for _, e := range log {
-		if slices.ContainsFunc(e.Events, func(event game.Event) bool { return event.Version > game.Version }) {
+		if slices.ContainsFunc(e.Events, func(event game.Event) bool { return upgrades.Check(event) != nil }) {
 			return game.ErrNewer
 		}
 	}

@@ -30,6 +30,10 @@ func editionOf(data json.RawMessage) edition {
 	return kept.(edition)
 }
 
+func packsEvent(data json.RawMessage) game.Event {
+	return game.Event{Part: packsPart, Version: 1, Data: data}
+}
+
 func isPacks(e game.Event) bool { return e.Part == packsPart }
 
 // shared returns the events, with the one copy of any packs among them.

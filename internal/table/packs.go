@@ -128,7 +128,7 @@ func (t *Table) repack(change PackChange) (r repacking, err error) {
 	if err != nil {
 		return r, err
 	}
-	r.events = t.history.state.Changes(append(slices.Clone(whole), game.Event{Part: packsPart, Version: game.Version, Data: data}))
+	r.events = t.history.state.Changes(append(slices.Clone(whole), packsEvent(data)))
 	// The game is read back, so that nothing is stored which would not open again. Going through
 	// packsAfter would keep an edition for every preview.
 	if r.next, err = t.system.Open(packs, whole); err != nil {

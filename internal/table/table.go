@@ -49,7 +49,7 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 	if err != nil {
 		return nil, nil, err
 	}
-	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []game.Event{{Part: packsPart, Version: game.Version, Data: packs}}}}
+	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []game.Event{packsEvent(packs)}}}
 	if err := t.replay(first); err != nil {
 		return nil, nil, err
 	}

@@ -201,7 +201,7 @@ func TestALogFromANewerVersionIsRefused(t *testing.T) {
 	for kind, entry := range map[string]table.Entry{
 		"a new kind of entry": {Kind: "dream"},
 		"a new event":         {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "weather"}, Version: 1, Data: []byte("1")}}},
-		"a new version":       {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: game.Version + 1, Data: []byte("1")}}},
+		"a new version":       {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: 99, Data: []byte("1")}}},
 		"a new field":         {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "rules"}, Version: 1, Data: []byte(`{"magic": true}`)}}},
 	} {
 		tt := sit(t)
