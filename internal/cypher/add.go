@@ -2,7 +2,6 @@ package cypher
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -80,45 +79,4 @@ func (g *Game) readRules(written pack.Node) error {
 		g.Campaign = campaign
 	}
 	return written.Locate(problems)
-}
-
-var errNoBuild = game.Refuse("Creation", "an NPC has no build; use \"set\" to change its numbers")
-
-// Replace implements game.Game.
-func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
-	g.Attend(cmd)
-	c := g.Who(who)
-	if c.PC == nil {
-		return nil, errNoBuild
-	}
-	file, problems, err := g.read(sheet)
-	if err != nil {
-		return nil, err
-	}
-	if !cmd.By.GM {
-		if file.Build, err = g.playersEdit(c.PC.Build, file.Build); err != nil {
-			return nil, err
-		}
-		if err := g.CanUndoChoices(c, file.Build); err != nil {
-			return nil, err
-		}
-	}
-	if err := g.Rebuild(c, file); err != nil {
-		return nil, err
-	}
-	return game.Warn(sheet, c.Name, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(c.Accepted, p.Text) })), nil
-}
-
-// playersEdit returns an edited build, less the changes that are the GM's to make.
-func (g *Game) playersEdit(was, edited character.Build) (character.Build, error) {
-	if was.Printed != nil {
-		was.Notes, was.Reactions, was.Choices = edited.Notes, edited.Reactions, edited.Choices
-		return was, nil
-	}
-	armed := character.File{Build: character.Build{Weapons: edited.Weapons, Armor: edited.Armor, Own: was.Own}}
-	if edited.Printed != nil || len(armed.Resolve(g.Catalog)) > 0 {
-		return was, game.Refuse("Creation", "printed numbers and items that no pack has are the GM's to give; ask them to make the change")
-	}
-	edited.Tier, edited.Effort, edited.Bonuses, edited.Advances, edited.Own = was.Tier, was.Effort, was.Bonuses, was.Advances, was.Own
-	return edited, nil
 }

@@ -66,7 +66,7 @@ func TestWhatTheGMSetsIsLegalAndNotThePlayersToChange(t *testing.T) {
 }
 
 func TestAPlayerCannotRebuildAwayWhatIsUsedUp(t *testing.T) {
-	for _, line := range []string{"set Pat might 1", "set Pat minor wounds 6", "Pat give rope to Ray", "Pat buy bow"} {
+	for _, line := range []string{"set Pat might 1", "set Pat minor wounds 6", "transfer rope from Pat to Ray", "Pat buy bow"} {
 		tt := demo(t)
 		seat := arrive(t, tt, "{system: cypher, name: Pat, type: Monk, bundle: true}")
 		tt.Play(line)
@@ -107,4 +107,15 @@ func TestEveryReadyFoeCanBeAdded(t *testing.T) {
 		tt.Want(name+".defeated", false)
 	}
 	tt.Want("Quarry Golem.armor", 3)
+}
+
+func TestSavingKeepsAnAdvanceTakenWhileTheBuilderWasOpen(t *testing.T) {
+	tt := demo(t)
+	player := tt.Seat("Ray")
+	tt.Play("award Ray 4 xp")
+	draft := tt.Edit(table.GM, "Ray").Answer(1, "Name/Name", "Raymond")
+	tt.PlayAs(player, "Ray advance effort")
+	draft.Save()
+	tt.Want("Raymond.effort", 2)
+	tt.Want("Raymond.xp", 0)
 }

@@ -8,48 +8,11 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
-	"github.com/referee-rpg/referee/internal/cypher/fight"
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/form"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 )
-
-// Build implements game.Game.
-func (g *Game) Build(_ game.Viewer, change game.Change) (game.Builder, error) {
-	start := &character.File{System: content.System, Build: character.Build{Genre: g.Campaign.Genre}}
-	var accepted []string
-	if change.Character != game.Nobody {
-		c := g.Who(change.Character)
-		if c.PC == nil {
-			return game.Builder{}, errNoBuild
-		}
-		start, accepted = c.File(), c.Accepted
-	}
-	return form.Subject[character.File]{
-		Read: func(draft pack.Node) (*character.File, pack.Problems, error) {
-			file, problems, err := g.read(draft)
-			return file, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(accepted, p.Text) }), err
-		},
-		Ask: func(f *form.Form, file *character.File, problems pack.Problems) {
-			(&interview{g, f, file, problems}).ask()
-		},
-		Describe: g.describe,
-	}.Build(change, start)
-}
-
-// describe shows a draft by bringing it into an empty fight.
-func (g *Game) describe(file *character.File) (game.Sheet, error) {
-	alone := &Game{Fight: fight.Fight{Catalog: g.Catalog, Campaign: g.Campaign}}
-	c, err := alone.EnterPC(encounter.Member{Name: "draft"}, file, 0)
-	if err != nil {
-		return game.Sheet{}, err
-	}
-	sheet := alone.Sheet(game.Viewer{GM: true}, c.ID)
-	sheet.Warnings = alone.Faults(c) // the builder's steps show what is still to choose
-	return sheet, nil
-}
 
 // An interview is the builder's questions about one draft.
 type interview struct {

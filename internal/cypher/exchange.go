@@ -25,10 +25,14 @@ func (System) Translator(packs []pack.File) (game.Translator, error) {
 }
 
 // File implements game.Filer.
-func (g *Game) File(who game.ID) (json.RawMessage, error) {
+func (g *Game) File(v game.Viewer, who game.ID) (json.RawMessage, error) {
 	c := g.Who(who)
 	if c.PC == nil {
-		return json.Marshal(c.FileNPC())
+		file := c.FileNPC()
+		file.Notes = v.NotesOn(who, file.Notes)
+		return json.Marshal(file)
 	}
-	return json.Marshal(g.FilePC(c))
+	file := g.FilePC(c)
+	file.Notes = v.NotesOn(who, file.Notes)
+	return json.Marshal(file)
 }

@@ -38,7 +38,7 @@ func fileOf(t *testing.T, tt *tabletest.Table, who game.ID) json.RawMessage {
 	if !ok {
 		t.Fatal("the game writes no files")
 	}
-	file, err := filer.File(who)
+	file, err := filer.File(game.Viewer{GM: true}, who)
 	must(t, err)
 	return file
 }

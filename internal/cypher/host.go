@@ -14,13 +14,14 @@ import (
 // A host is the game as the stage's own lines use it.
 type host struct{ *Game }
 
-func (host) Filled() []grid.Square     { return nil }
-func (host) Sweep([]grid.Square)       {}
-func (h host) Busy() error             { return h.Idle(game.Nobody) }
-func (h host) Join(who game.ID) error  { return h.join(who) }
-func (h host) Leave(who game.ID) error { return h.Remove(h.Who(who)) }
-func (h host) Takes(who game.ID) bool  { return h.Due(h.Who(who)) }
-func (h host) Beaten(who game.ID) bool { return !h.Who(who).Able() }
+func (host) Filled() []grid.Square        { return nil }
+func (host) Sweep(func(grid.Square) bool) {}
+func (host) Settle()                      {}
+func (h host) Busy() error                { return h.Idle(game.Nobody) }
+func (h host) Join(who game.ID) error     { return h.join(who) }
+func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
+func (h host) Takes(who game.ID) bool     { return h.Due(h.Who(who)) }
+func (h host) Beaten(who game.ID) bool    { return !h.Who(who).Able() }
 
 func (h host) ReadCover(*line.Line) func([]grid.Square) error {
 	return func(squares []grid.Square) error {

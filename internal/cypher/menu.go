@@ -23,10 +23,10 @@ func (g *Game) Menu() []game.Option {
 		severityField("Its attack inflicts").After("wound").Rarely(),
 		game.Toggle("On the players' side", "friendly").Rarely(),
 		game.Choose("A follower of", nameChoices(g.party())...).After("following").Rarely(),
-	}, stage.ArrivalFields()...)...)
+	}, g.ArrivalFields()...)...)
 	m.Order("Add an object", "object", nil, game.Text("Name"), game.Number("Level", usualLevel, 1, character.MaxLevel).After("level"))
 	m.Order("Call for a roll from the party", "call party", g.canCall(g.party()), g.callFields()...)
-	m.Order("Add ready foes", "foe", nil, append([]game.Field{game.Choose("Kind", g.readyFoes()...)}, stage.ArrivalFields()...)...)
+	m.Order("Add ready foes", "foe", nil, append([]game.Field{game.Choose("Kind", g.readyFoes()...)}, g.ArrivalFields()...)...)
 	m.Order("Award XP to the party", "award party", g.canAward(g.party()), awardField())
 	m.Order("Deal cyphers to the party", "deal party cyphers", fight.CanDeal(g.party()), tableField())
 	m.Hint("Each draws up to their limit.")

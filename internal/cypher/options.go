@@ -148,5 +148,5 @@ func severityField(label string) game.Field {
 
 // Options implements game.Game.
 func (g *Game) Options(v game.Viewer) []game.Option {
-	return slices.Concat(g.TurnOptions(v, host{g}, g.CanStart()), g.revisions(v), g.EncounterOptions(v))
+	return slices.Concat(g.TurnOptions(v, host{g}, g.CanStart(), host{g}.Busy()), g.revisions(v), g.EncounterOptions(v))
 }

@@ -11,11 +11,12 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // corrections are what the GM can do to one combatant.
 func (o *offers) corrections() {
-	if len(o.g.Faults(o.c)) > 0 {
+	if stage.Acceptable(&o.c.Figure, o.g.Faults(o.c), o.g.Unchosen(o.c)) {
 		o.Order("Accept the build", "accept "+o.Name, nil)
 	}
 	switch {

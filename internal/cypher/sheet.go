@@ -35,9 +35,17 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 		} else {
 			g.describeNPC(&sheet, c)
 		}
+		sheet.Note(v.NotesOn(who, notesOf(c)))
 	}
 	sheet.Add("Distances", g.Distances(&c.Figure))
 	return sheet
+}
+
+func notesOf(c *fight.Combatant) string {
+	if c.PC != nil {
+		return c.PC.Notes
+	}
+	return c.NPC.Notes
 }
 
 // warnings lists the faults of a build, and then reminds of whatever is still to choose.
@@ -75,7 +83,6 @@ func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
 		cyphers = append(cyphers, game.Described(name, "", c.Cypher(name).Text, c.Cypher(name).Reminder))
 	}
 	sheet.Add("Cyphers", cyphers)
-	sheet.Note(c.NPC.Notes)
 }
 
 func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
@@ -117,7 +124,6 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	for _, focus := range c.PC.Trees() {
 		sheet.Add(treeTitle(focus), g.treeEntries(c.PC, focus))
 	}
-	sheet.Note(c.PC.Notes)
 }
 
 func specialtyEntries(c *fight.Combatant) (entries []game.Entry) {

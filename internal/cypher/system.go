@@ -44,6 +44,17 @@ func (System) Usages() []string { return grammar.Usages() }
 // Upgrades implements game.System.
 func (System) Upgrades() game.Upgrades { return upgrades }
 
+// CanHide implements game.System.
+func (System) CanHide(part, field string) bool {
+	return part == "sheet" || part == "status" && slices.Contains(sheetFields, field)
+}
+
+// sheetFields are the stored fields of a status that belong to the character, and not to the scene.
+var sheetFields = []string{
+	"pools", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
+	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
+}
+
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 	catalog, err := content.Load(packs)
@@ -55,6 +66,11 @@ func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 
 // A Game is one campaign of Cypher.
 type Game struct{ fight.Fight }
+
+// Cast implements game.Game.
+func (g *Game) Cast() []game.Member {
+	return g.Members(func(who game.ID) bool { return g.Who(who).PC == nil })
+}
 
 // Announce implements game.Announcer.
 func (g *Game) Announce() { g.CloseRolls() }

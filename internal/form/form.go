@@ -15,9 +15,10 @@ import (
 
 // A Form is the questions about one draft.
 type Form struct {
-	Steps   []game.Step
-	name    string
-	answers map[string]func(string)
+	Steps      []game.Step
+	name       string
+	hidesNotes bool
+	answers    map[string]func(string)
 }
 
 // Step starts a group of questions.
@@ -62,6 +63,9 @@ func (f *Form) Entry(label, help, text string, set func(string)) {
 
 // Notes asks for a few paragraphs.
 func (f *Form) Notes(label, help string, text *string) {
+	if f.hidesNotes {
+		return
+	}
 	f.ask(game.Question{Kind: "notes", Label: label, Help: help, Text: *text}, func(answer string) { *text = answer })
 }
 

@@ -1,7 +1,7 @@
 package game
 
 // A Change is one edit in a character builder. The draft is a character file, which the browser
-// holds and never reads.
+// holds and never reads. The draft of an existing character also holds what it was opened as.
 type Change struct {
 	// Draft is empty at the start, when Character says whose sheet to begin from, if anyone's.
 	Draft     string `json:"draft,omitempty"`
@@ -9,6 +9,7 @@ type Change struct {
 	// Question is the key of what was answered, if anything.
 	Question string `json:"question,omitempty"`
 	Answer   string `json:"answer,omitempty"`
+	Keep     string `json:"keep,omitempty" enum:"mine,theirs" doc:"Settles the clashes, in favour of the draft or of the character as it now is"`
 }
 
 // A Builder is a draft character with every choice that can be made about it.
@@ -18,6 +19,7 @@ type Builder struct {
 	Steps   []Step   `json:"steps"`
 	Missing []string `json:"missing"`
 	Illegal []string `json:"illegal"`
+	Clashes []string `json:"clashes,omitempty" doc:"What was changed both in the draft and, differently, at the table. It cannot be saved until they are settled"`
 }
 
 // A Step is a group of questions. Steps may be taken in any order.

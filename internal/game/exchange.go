@@ -51,5 +51,5 @@ type Cell struct{ Column, Text string }
 
 // A Filer is a Game that can write out a character as it stands, so that reading the file loses nothing.
 type Filer interface {
-	File(who ID) (json.RawMessage, error)
+	File(v Viewer, who ID) (json.RawMessage, error)
 }

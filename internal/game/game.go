@@ -25,6 +25,9 @@ type System interface {
 	Usages() []string
 	// Upgrades converts the parts of its state that earlier versions stored.
 	Upgrades() Upgrades
+	// CanHide reports whether a secret change to a field of a character's part can be kept from the players.
+	// What a sheet shows can be. Where someone stands, and what they have done this turn, cannot.
+	CanHide(part, field string) bool
 	// Open makes a game from its packs and the latest event for each part of its state.
 	// With no events, the game is new.
 	Open(packs []pack.File, state []Event) (Game, error)
@@ -93,14 +96,33 @@ type Member struct {
 	Alias ID
 	// Only the GM knows of a Hidden member.
 	Hidden bool
+	// A Reserved member cannot be taken from the join link.
+	Reserved bool
+	// An Unaccepted member is a player's further character, which waits for the GM's consent.
+	Unaccepted bool
 	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
 	Since int
 }
 
 // A Viewer is whoever is looking or acting. Its zero value sees only what is public.
 type Viewer struct {
-	GM         bool
+	GM bool
+	// Seat is the table's id for them, which lines and details are addressed to.
+	Seat       string
 	Characters []ID
+	// Borrowed lists those of the Characters that someone else brought to the table.
+	Borrowed []ID
+}
+
+// ReadsNotes reports whether a character's notes are for the viewer. They do not go along to a new player.
+func (v Viewer) ReadsNotes(who ID) bool { return v.Controls(who) && !slices.Contains(v.Borrowed, who) }
+
+// NotesOn returns a character's notes, or "" if they are not for the viewer.
+func (v Viewer) NotesOn(who ID, notes string) string {
+	if !v.ReadsNotes(who) {
+		return ""
+	}
+	return notes
 }
 
 // Controls reports whether the viewer may act and roll for a character.

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -11,8 +12,10 @@ import (
 type Line struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone" enum:"plain,turn,success,failure,harm,gm,chat"`
-	// A Secret line is not sent to players at all.
+	// A Secret line is sent to no player, except those whose seats it is To.
 	Secret  bool     `json:"secret,omitempty"`
+	To      []string `json:"to,omitempty" hidden:"true"`
+	ByGM    bool     `json:"by_gm,omitempty" doc:"Whether the GM wrote this chat or made this free roll"`
 	Details []Detail `json:"details,omitempty"`
 }
 
@@ -22,7 +25,13 @@ type Detail struct {
 	// Players see the Veiled text of a Secret detail, or nothing if it has none.
 	Secret bool   `json:"secret,omitempty"`
 	Veiled string `json:"veiled,omitempty"`
+	// A Secret detail is also for whoever plays its Owner. The table stores that seat as To.
+	Owner ID       `json:"-"`
+	To    []string `json:"to,omitempty" hidden:"true"`
 }
+
+// InSecret is the line that opens what the GM does secretly.
+const InSecret = "In secret:"
 
 // A Tone says how a Line is drawn.
 type Tone string
@@ -48,10 +57,10 @@ func Outcome(success bool) Tone {
 
 // For returns the line as the viewer may read it.
 func (l Line) For(v Viewer) Line {
-	seen := Line{Text: l.Text, Tone: l.Tone, Secret: l.Secret}
+	seen := Line{Text: l.Text, Tone: l.Tone, Secret: l.Secret, ByGM: l.ByGM}
 	for _, detail := range l.Details {
 		switch {
-		case !detail.Secret || v.GM:
+		case !detail.Secret || v.GM || slices.Contains(detail.To, v.Seat):
 			seen.Details = append(seen.Details, Detail{Text: detail.Text, Secret: detail.Secret})
 		case detail.Veiled != "":
 			seen.Details = append(seen.Details, Detail{Text: detail.Veiled})
@@ -85,6 +94,21 @@ func (l *Log) Confide(secret bool, format string, args ...any) {
 	if l != nil {
 		latest := &l.Lines[len(l.Lines)-1]
 		latest.Details = append(latest.Details, Detail{Text: sprintf(format, args...), Secret: secret})
+	}
+}
+
+// Tell adds a detail that only the GM and a character's own player see.
+func (l *Log) Tell(owner ID, format string, args ...any) {
+	if l != nil {
+		latest := &l.Lines[len(l.Lines)-1]
+		latest.Details = append(latest.Details, Detail{Text: sprintf(format, args...), Secret: true, Owner: owner})
+	}
+}
+
+// Note starts a line that, if it is secret, only the GM sees.
+func (l *Log) Note(secret bool, format string, args ...any) {
+	if l != nil {
+		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: Ruling, Secret: secret || l.Secret})
 	}
 }
 

@@ -79,7 +79,8 @@ type portrait struct {
 	Picture table.Picture       `json:"picture"`
 	// States has the state as it is, after the redo that is waiting, and with everything undone.
 	States []game.Report `json:"states"`
-	Undos  int           `json:"undos"`
+	// Undos counts the actions that can be taken back.
+	Undos int `json:"undos"`
 }
 
 // portray changes the campaign.
@@ -105,7 +106,8 @@ func portray(t *testing.T, at *table.Table) []byte {
 	look()
 	surely(at.Play(t.Context(), table.Request{Seat: table.GM, Line: "redo"}))
 	look()
-	for ; at.View(table.GM).Undo != nil; p.Undos++ {
+	for undo := at.View(table.GM).Undo; undo != nil; undo = at.View(table.GM).Undo {
+		p.Undos += 1 + len(undo.Also)
 		surely(at.Play(t.Context(), table.Request{Seat: table.GM, Line: "undo"}))
 	}
 	look()

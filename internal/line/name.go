@@ -117,3 +117,25 @@ func countNumbers(text string) (count int) {
 	}
 	return count
 }
+
+// Mentions reports whether a name stands anywhere in the line. It reads nothing.
+func (l *Line) Mentions(name string) bool {
+	words := Line{tokens: l.tokens}
+	for words.at = range l.tokens {
+		if words.span(name) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// FailedOn reports whether the line's mistake lies within a name.
+func (l *Line) FailedOn(name string) bool {
+	words := Line{tokens: l.tokens}
+	for words.at = range l.tokens {
+		if l.err != nil && words.at <= l.at && l.at < words.at+words.span(name) {
+			return true
+		}
+	}
+	return false
+}

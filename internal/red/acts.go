@@ -241,7 +241,7 @@ func readGive(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	a.Verb, a.Count = fight.Give, r.count()
 	money := a.Count > 0 && r.Take("eb")
 	if !money {
-		a.Item = line.Word(r.Line, "possession of "+c.Name+"'s", c.Possessions()...)
+		a.Item = r.possession(c)
 	}
 	r.Need("to")
 	if a.Target = r.who().ID; money {

@@ -1,8 +1,11 @@
 package red
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
@@ -21,6 +24,12 @@ var downtimeActs = []line.Verb[act]{
 	{Usage: "NAME therapy standard|extreme [by NAME]", Read: does(fight.Therapy, aTherapy)},
 	{Usage: "NAME repair head|body [of NAME] [luck N] [mod N] [extra time]", Read: does(fight.Repair, someArmor, andTakesTime)},
 	{Usage: "NAME buy [N] WARE [anyway]", Read: readBuy},
+	{Usage: "NAME sell [N] ITEM [for N eb]", Read: does(fight.Sell, someThings, forPrice)},
+	{Usage: "NAME discard [N] ITEM", Read: does(fight.Discard, someThings)},
+	{Usage: "NAME wear ARMOR", Read: does(fight.Wear, spareArmor)},
+	{Usage: "NAME take off head|body", Read: does(fight.TakeOff, aLocation)},
+	{Usage: "NAME uninstall CYBERWARE", Read: does(fight.Uninstall, anImplant)},
+	{Usage: "NAME finish creation", Read: readFinishCreation},
 	{Usage: "NAME pay N [eb] [to NAME] [\"REASON\"]", Read: readPay},
 	{Usage: "NAME improve SKILL|ROLE", Read: readImprove},
 }
@@ -44,9 +53,43 @@ func aTherapy(r *reader, _ *fight.Combatant, a *fight.Action) {
 	}
 }
 
-func someArmor(r *reader, _ *fight.Combatant, a *fight.Action) {
+func aLocation(r *reader, _ *fight.Combatant, a *fight.Action) {
 	a.Item = string(line.Word(r.Line, "location", character.Locations[:]...))
-	if r.Take("armor"); r.Take("of") {
+	r.Take("armor")
+}
+
+func someThings(r *reader, c *fight.Combatant, a *fight.Action) {
+	a.Count = r.count()
+	a.Item = r.possession(c)
+}
+
+// forPrice takes the GM's line as their agreement. A player's is an offer.
+func forPrice(r *reader, _ *fight.Combatant, a *fight.Action) {
+	a.Agreed = r.cmd.By.GM
+	if r.Take("for") {
+		a.Price = new(r.price())
+	}
+}
+
+func spareArmor(r *reader, c *fight.Combatant, a *fight.Action) {
+	labels := c.SpareNames()
+	kinds := names.Of(c.SpareArmor, func(s character.Spare) string { return s.Name })
+	if i := r.Name("spare armor of "+c.Name+"'s", slices.Concat(labels, kinds)); i >= 0 {
+		a.Item = labels[i%len(labels)]
+	}
+}
+
+func anImplant(r *reader, c *fight.Combatant, a *fight.Action) {
+	a.Item = line.Word(r.Line, "cyberware of "+c.Name+"'s", c.Cyberware...)
+}
+
+func readFinishCreation(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
+	return func() error { return r.g.FinishCreation(c, r.cmd.By) }
+}
+
+func someArmor(r *reader, c *fight.Combatant, a *fight.Action) {
+	aLocation(r, c, a)
+	if r.Take("of") {
 		a.Target = r.who().ID
 	}
 }
@@ -98,5 +141,5 @@ func readImprove(r *reader, c *fight.Combatant, _ *fight.Action) game.Deed {
 	} else {
 		name = r.skill(c)
 	}
-	return func() error { return r.g.Improve(c, name) }
+	return func() error { return r.g.Improve(c, name, r.cmd.By) }
 }

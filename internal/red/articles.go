@@ -40,6 +40,7 @@ func (g *Game) Articles() []game.Article {
 		}),
 		game.Articles(&c.Cyberware, func(t *content.Cyberware, a *game.Article) {
 			a.Facts = []string{price(t.Price), fmt.Sprintf("%d Humanity", t.Loss)}
+			a.Fact(t.Chip > 0, price(2*t.Price)+" for a skill that costs double")
 			a.Fact(t.Host != "", "goes in: "+t.Host)
 			a.Enforced, a.Reminder = !t.Inert(), t.Reminder
 		}),

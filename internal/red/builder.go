@@ -6,49 +6,12 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/form"
-	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
-	"github.com/referee-rpg/referee/internal/red/fight"
 )
-
-// Build implements game.Game.
-func (g *Game) Build(v game.Viewer, change game.Change) (game.Builder, error) {
-	start := character.Blank(g.Catalog)
-	if change.Character != game.Nobody {
-		c := g.Who(change.Character)
-		if err := mayEdit(v, c); err != nil {
-			return game.Builder{}, err
-		}
-		start = g.Fight.File(c)
-	}
-	return form.Subject[character.File]{
-		Read: func(draft pack.Node) (*character.File, pack.Problems, error) {
-			return g.read(v, draft)
-		},
-		Ask:      g.ask,
-		Describe: g.describe,
-	}.Build(change, start)
-}
-
-// alone brings a file into an empty fight, where its numbers can be worked out.
-func (g *Game) alone(file *character.File) (*Game, *fight.Combatant, error) {
-	alone := &Game{Fight: fight.Fight{Catalog: g.Catalog, Rules: g.Rules}}
-	c, err := alone.Enter(encounter.Member{Name: "draft"}, file, 0)
-	return alone, c, err
-}
-
-func (g *Game) describe(file *character.File) (game.Sheet, error) {
-	alone, c, err := g.alone(file)
-	if err != nil {
-		return game.Sheet{}, err
-	}
-	return alone.Sheet(game.Viewer{GM: true}, c.ID), nil
-}
 
 func (g *Game) ask(f *form.Form, file *character.File, problems pack.Problems) {
 	if file.Stats == nil {
@@ -175,7 +138,7 @@ func (g *Game) askShop(f *form.Form, file *character.File, problems pack.Problem
 		}
 		summary := left
 		if shelf == character.AmmoShelf && len(file.Ammo) == 0 {
-			summary = "Unlimited until you buy any"
+			summary = "Ordinary rounds are unlimited"
 		}
 		f.Step(shelf, summary, problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware")))
 		for _, ware := range wares {
@@ -198,31 +161,4 @@ func (g *Game) wareHelp(file *character.File, ware character.Ware) string {
 		allowance = fmt.Sprintf("Fashion has its own money: %d eb left.", file.FashionLeft(g.Catalog))
 	}
 	return character.Sentences(price(ware.Price)+".", loss, ware.Text, allowance)
-}
-
-// mayEdit keeps players out of the builder once a character's budgets no longer apply.
-func mayEdit(by game.Viewer, c *fight.Combatant) error {
-	if !by.GM && c.Veteran && len(c.Illegal) == 0 {
-		return game.Refuse("Creation", "%s has earned or bought things since creation; use Improve and Buy, or ask the GM", c.Name)
-	}
-	return nil
-}
-
-// Replace implements game.Game.
-func (g *Game) Replace(cmd game.Command, who game.ID, sheet pack.Node) ([]game.Warning, error) {
-	g.Attend(cmd)
-	c := g.Who(who)
-	file, problems, err := g.read(cmd.By, sheet)
-	if err := cmp.Or(mayEdit(cmd.By, c), err); err != nil {
-		return nil, err
-	}
-	if err := g.Rebuild(c, file); err != nil || c.Foe {
-		return nil, err
-	}
-	if len(c.Illegal) > 0 && !cmd.By.GM { // the fault may lie in what no draft shows, such as IP
-		whole := g.Snapshot(c)
-		problems = append(whole.Judge(g.Catalog), unvouched(cmd.By, whole)...)
-	}
-	c.Illegal = problems.Texts(pack.Illegal)
-	return game.Warn(sheet, c.Name, problems), nil
 }

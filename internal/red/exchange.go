@@ -15,8 +15,10 @@ var (
 )
 
 // File implements game.Filer.
-func (g *Game) File(who game.ID) (json.RawMessage, error) {
-	return json.Marshal(g.Snapshot(g.Who(who)))
+func (g *Game) File(v game.Viewer, who game.ID) (json.RawMessage, error) {
+	file := g.Snapshot(g.Who(who))
+	file.Notes = v.NotesOn(who, file.Notes)
+	return json.Marshal(file)
 }
 
 // Translator implements game.Exchanger.

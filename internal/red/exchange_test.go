@@ -134,8 +134,8 @@ func rewind(c *fight.Combatant, now int) {
 var ofTheScene = cmp.Options{
 	cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(fight.Carried{}),
 	cmpopts.IgnoreFields(fight.Carried{}, "Profile", "Grip", "Dropped", "At"), cmpopts.IgnoreFields(fight.Condition{}, "By"),
-	cmpopts.IgnoreFields(fight.Status{}, "Grapple", "Behind", "CowedBy", "Helped", "Boost", "Failures", "Initiative", "InitiativeLuck",
-		"Turn", "Between", "Held", "Work", "Parried", "Illegal"),
+	cmpopts.IgnoreFields(fight.Status{}, "Grapple", "Behind", "CowedBy", "Initiative", "Turn", "Between", "Held", "Work", "Parried", "Illegal", "LuckOwed"),
+	cmpopts.IgnoreFields(character.Build{}, "Veteran"), // a file says so of a new character that play has taken beyond its budgets
 }
 
 func TestACharactersFileLosesNothingOfWhatPlayDid(t *testing.T) {
@@ -143,7 +143,7 @@ func TestACharactersFileLosesNothingOfWhatPlayDid(t *testing.T) {
 	for seed := range uint64(10) {
 		g := played(t, seed)
 		for _, c := range g.Combatants {
-			file, err := g.File(c.ID)
+			file, err := g.File(game.Viewer{GM: true}, c.ID)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -200,10 +200,25 @@ func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
 
 func TestTheBuilderRemovesATraitAndKeepsTheRest(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, "system: red\nsides:\n  crew:"+oddity)
-	d := &draft{t: t, tt: tt}
-	d.change(game.Change{Character: tt.Who("Oddity: #1")})
-	d.answer(1, "Traits/Twitch Wire", "-1")
-	if got := entry(t, d.Sheet, "Pipe Gun").Value; got != "+12 · 4d6-1" || strings.Contains(d.Draft, "Twitch") || !strings.Contains(d.Draft, "Night Owl") {
-		t.Errorf("the gun is %s in %s", got, d.Draft)
+	tt.Edit(table.GM, "Oddity: #1").Answer(1, "Traits/Twitch Wire", "-1").Save()
+	sheet := sheetOf(t, tt, table.GM, "Oddity: #1")
+	if got := entry(t, sheet, "Pipe Gun").Value; got != "+12 · 4d6-1" || entry(t, sheet, "Night Owl").Reminder == "" {
+		t.Errorf("the gun is %s on %+v", got, sheet.Sections)
+	}
+	tt.Hides(table.GM, "Twitch")
+}
+
+func TestAFileKeepsAWaitingModifierAndAnyFortune(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, duel)
+	tt.Play("award Vex 1000000 eb", "award Vex 1000000 eb", "award Vex 1000000 ip", "award Vex 5 ip", "Vex check handgun dv 30 for the lock : 2", `mod Vex -3 "Rain"`)
+	g := current(t, tt)
+	was := g.Who(tt.Who("Vex"))
+	file, err := g.File(game.Viewer{GM: true}, was.ID)
+	if err != nil {
+		t.Fatal(err)
+	}
+	back := reenter(t, g, file)
+	if back.Money != was.Money || back.IP != 1_000_005 || back.Boost.Reason != "Rain" || len(back.Failures) != 1 || len(back.Ledger.All()) != 4 {
+		t.Errorf("it came back as %+v", back.Status)
 	}
 }

@@ -36,6 +36,7 @@ func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
 	for _, location := range character.Locations {
 		file.Armor.At(location).Ablated = 0
 	}
+	file.SpareArmor = nil
 	for _, weapons := range [][]character.Weapon{file.Weapons, file.BuiltIn, file.Granted} {
 		for i := range weapons {
 			weapons[i].Spent, weapons[i].Jammed = 0, false
@@ -45,9 +46,9 @@ func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
 	return err
 }
 
-func (h host) Sweep(squares []grid.Square) {
+func (h host) Sweep(squares func(grid.Square) bool) {
 	for i := range h.Cover {
-		if cover := &h.Cover[i]; cover.Placed && slices.Contains(squares, cover.At) {
+		if cover := &h.Cover[i]; cover.Placed && squares(cover.At) {
 			cover.Gone = true
 		}
 	}

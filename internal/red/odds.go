@@ -1,9 +1,11 @@
 package red
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
@@ -35,6 +37,9 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) (err error)
 	}
 	if s.p, err = g.Appraise(a); err != nil {
 		return err
+	}
+	if !a.Verb.IsAnswer() && g.IsArea(&s.p.Action) {
+		odds.Fact("In the area", cmp.Or(names.And(g.InArea(&s.p.Action)), "nobody"))
 	}
 	switch {
 	case a.Verb.IsAnswer():

@@ -106,7 +106,7 @@ func (o *offers) picks() []game.Choice {
 func (o *offers) reload(w *fight.Carried) {
 	kinds := []string{w.Ammo}
 	for _, rounds := range o.g.Catalog.RoundsFor(w.Profile.Weapon) {
-		if rounds.Name != w.Ammo && o.c.Spare(w.Profile.Caliber, rounds.Name) > 0 {
+		if rounds.Name != w.Ammo && o.c.Spare(w, rounds) > 0 {
 			kinds = append(kinds, rounds.Name)
 		}
 	}

@@ -15,7 +15,9 @@ func (o *offers) downtime() {
 	if o.g.Fighting() || o.c.Dead {
 		return
 	}
+	o.creation()
 	o.shopping()
+	o.selling()
 	o.improvements()
 	if o.c.Money > 0 {
 		o.Act("Pay", "pay", nil, game.Number("Eurobucks", min(100, o.c.Money), 1, o.c.Money),
@@ -62,8 +64,8 @@ func (o *offers) shopping() {
 			fields = append(fields, game.Toggle("Allow it even if it is illegal", "anyway").Rarely())
 		}
 		if len(choices) > 0 {
-			o.Act("Buy "+strings.ToLower(shelf), "buy", o.g.CanPassTime(), fields...)
-			o.hint(character.Sentences(fmt.Sprintf("%s has %d eb.", o.c.Name, o.c.Money), o.caution(shelf)))
+			o.Act("Buy "+strings.ToLower(shelf), "buy", o.g.CanShop(o.c), fields...)
+			o.hint(character.Sentences(fmt.Sprintf("%s has %d eb.", o.c.Name, o.c.Money), caution(shelf)))
 		}
 	}
 }
@@ -78,14 +80,44 @@ func wareChoice(ware character.Ware) game.Choice {
 }
 
 // caution is what a purchase from a shelf does that the buyer might not expect.
-func (o *offers) caution(shelf string) string {
-	switch {
-	case shelf == character.AmmoShelf && !o.c.CountsAmmo():
-		return "Their spare rounds are unlimited until they buy any. From then on, those of every weapon are counted."
-	case shelf == character.ArmorShelf:
-		return "New armor replaces what is worn there."
+func caution(shelf string) string {
+	switch shelf {
+	case character.AmmoShelf:
+		return "A weapon's ordinary rounds are unlimited until you buy some. From then on, that caliber is counted."
+	case character.ArmorShelf:
+		return "New armor is put on, and the old is carried."
 	}
 	return ""
+}
+
+func (o *offers) creation() {
+	if !o.c.Veteran && !o.c.Foe {
+		o.Act("Finish creation", "finish creation", o.g.CanFinishCreation(o.c, o.v))
+		o.Confirm("After this, the character changes by buying and improving, and only the GM can use Edit.")
+	}
+}
+
+func (o *offers) selling() {
+	things := o.c.Possessions()
+	choices := game.Names(things...)
+	for i, thing := range things {
+		choices[i].Hint = price(o.g.SalePrice(o.c, thing, 0))
+		choices[i].Refused = game.Why(o.can(fight.Action{Verb: fight.Sell, Item: thing, Agreed: o.v.GM}))
+	}
+	if len(things) > 0 {
+		o.Act("Sell", "sell", nil, howMany(), game.Choose("What", choices...),
+			game.Number("Another price, in eb", 0, 0, character.MaxMoney).After("for").OrNot())
+		o.Hint("The GM sets or confirms the price.")
+	}
+	var implants []game.Choice
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(o.c.Cyberware))) {
+		implants = append(implants, o.choice(name, line.Quote(name), fight.Action{Verb: fight.Uninstall, Item: name}))
+	}
+	o.Each("Uninstall cyberware", "uninstall", "Which", implants)
+}
+
+func howMany() game.Field {
+	return game.Number("How many (0 for one, or a box of rounds)", 0, 0, character.MaxCount).Rarely()
 }
 
 func (o *offers) improvements() {

@@ -14,7 +14,7 @@ import (
 
 // corrections are what the GM can do to one combatant.
 func (o *offers) corrections() {
-	if len(o.c.Illegal) > 0 {
+	if stage.Acceptable(&o.c.Figure, o.c.Illegal, o.g.Unchosen(o.c)) {
 		o.Order("Accept the build", "accept "+o.Name, nil)
 	}
 	o.Order("Set HP", "set "+o.Name+" hp", nil, game.Number("HP", o.c.HP, -character.MaxHP, o.c.MaxHP))
@@ -60,19 +60,19 @@ func awardFields() []game.Field {
 
 // Options implements game.Game.
 func (g *Game) Options(v game.Viewer) []game.Option {
-	return append(g.TurnOptions(v, host{g}, g.CanStart()), g.EncounterOptions(v)...)
+	return append(g.TurnOptions(v, host{g}, g.CanStart(), g.CanEnd()), g.EncounterOptions(v)...)
 }
 
 // Menu implements game.Game.
 func (g *Game) Menu() []game.Option {
 	m := stage.Menu{Group: stage.SceneGroup}
-	m.Order("Add foes", "foe", nil, append([]game.Field{game.Choose("Kind", g.foeChoices()...)}, stage.ArrivalFields()...)...)
+	m.Order("Add foes", "foe", nil, append([]game.Field{game.Choose("Kind", g.foeChoices()...)}, g.ArrivalFields()...)...)
 	sold := slices.DeleteFunc(slices.Clone(g.Catalog.Weapons.All), func(w *content.Weapon) bool { return w.Innate })
 	m.Order("Make a quick foe", "foe", nil, append([]game.Field{game.Text("Name"),
 		game.Number("Combat number", 10, 1, character.MaxStat).After("combat"), game.Number("HP", 30, 1, character.MaxHP).After("hp"),
 		game.Number("SP", 7, 0, character.MaxSP).After("sp"),
 		game.Choose("Weapon", game.Names(names.Of(sold, func(w *content.Weapon) string { return w.Name })...)...).After("with"),
-	}, stage.ArrivalFields()...)...)
+	}, g.ArrivalFields()...)...)
 
 	cover := []game.Field{game.Text("Name"), game.Choose("Material", game.Words(g.Catalog.Materials.Names()...)...)}
 	if g.Mapped() {
@@ -86,6 +86,7 @@ func (g *Game) Menu() []game.Option {
 	m.Order("Rest", "rest", g.CanPassTime(), game.Number("Days", 1, 1, longestRest).Before("days"))
 	m.Order("Let time pass", "wait", g.CanPassTime(), game.Number("How long", 1, 1, longestWait), game.Choose("In", game.Words("minutes", "hours")...))
 	m.Order("Award the party", "award party", nil, awardFields()...)
+	m.Order("Set what sales fetch", "sale rate", nil, game.Number("Percent of the list price", g.SaleRate, 0, highestSaleRate))
 	m.Order("New session", "new session", nil)
 	m.Order("Choose the rules", "rules", nil, game.Choose("Preset", game.Words(fight.Easy, fight.Core)...))
 	var switches []game.Choice

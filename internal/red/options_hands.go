@@ -62,14 +62,33 @@ func (o *offers) handling() {
 		o.Each("Throw an object", "throw", "What", game.Names(gear...), o.rolls(o.targets(fight.Action{Verb: fight.Hurl, Item: gear[0]}).After("at"))...)
 	}
 	o.offer("Use an object", "use", fight.Action{Verb: fight.Use}, game.Text("What"))
+	o.dressing()
 	o.trading()
 }
 
+func (o *offers) dressing() {
+	var spares, worn []game.Choice
+	for i, name := range o.c.SpareNames() {
+		choice := o.choice(name, line.Quote(name), fight.Action{Verb: fight.Wear, Item: name})
+		choice.Hint = armorLeft(&o.c.SpareArmor[i].Piece)
+		spares = append(spares, choice)
+	}
+	for _, location := range character.Locations {
+		if o.c.Armor.At(location).SP > 0 {
+			worn = append(worn, o.choice(names.Capital(location), string(location), fight.Action{Verb: fight.TakeOff, Item: string(location)}))
+		}
+	}
+	o.Each("Put on armor", "wear", "Which", spares)
+	o.Each("Take off armor", "take off", "From", worn)
+}
+
 func (o *offers) trading() {
-	howMany := game.Number("How many (0 for all)", 0, 0, character.MaxCount).Rarely()
 	if own := o.c.Possessions(); len(own) > 0 {
-		o.Act("Give", "give", nil, howMany, game.Choose("What", game.Names(own...)...),
+		o.Act("Give", "give", nil, game.Number("How many (0 for all)", 0, 0, character.MaxCount).Rarely(), game.Choose("What", game.Names(own...)...),
 			o.onOthers("To whom", fight.Action{Verb: fight.Give, Item: own[0]}).After("to"))
+		o.Act("Discard", "discard", nil, howMany(), game.Choose("What", game.Judged(game.Names(own...), func(i int) error {
+			return o.can(fight.Action{Verb: fight.Discard, Item: own[i]})
+		})...))
 	}
 	var loot []game.Choice
 	for _, other := range o.g.Here() {

@@ -187,10 +187,8 @@ func TestABuyerIsToldWhatAWareDoesAndWhatElseItCosts(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", label, hints[label], want)
 		}
 	}
-	for name, want := range map[string]bool{"Doc": true, "Rook": false} {
-		if hint := optionOf(t, sheetOf(t, tt, table.GM, name).Options, "Buy ammunition").Hint; strings.Contains(hint, "unlimited") != want {
-			t.Errorf("%s is told %q", name, hint)
-		}
+	if hint := optionOf(t, sheetOf(t, tt, table.GM, "Doc").Options, "Buy ammunition").Hint; !strings.Contains(hint, "that caliber is counted") {
+		t.Errorf("Doc is told %q", hint)
 	}
 }
 

@@ -28,6 +28,9 @@ var orders = []line.Verb[order]{
 	{Usage: "transfer [N] ITEM from NAME to NAME", Read: readTransfer},
 	{Usage: "award NAME|party N eb|ip|reputation [\"REASON\"]", Read: readAward},
 	{Usage: "repair NAME [for N eb]", Read: readRepair},
+	{Usage: "price N [eb]", Read: readPrice},
+	{Usage: "no sale", Read: readNoSale},
+	{Usage: "sale rate PERCENT", Read: readSaleRate},
 	{Usage: "accept NAME", Read: readAccept},
 	{Usage: "foe KIND|NAME combat N hp N [sp N] [with WEAPON]" + stage.ArrivalUsage, Read: readFoe},
 	{Usage: "remove NAME|COVER", Read: readRemove},
@@ -102,25 +105,34 @@ func readAward(r *reader) game.Deed {
 func readRepair(r *reader) game.Deed {
 	c, price := r.who(), 0
 	if r.Take("for") {
-		price = r.Number("the price", 0, character.MaxMoney)
-		r.Take("eb")
+		price = r.price()
 	}
 	return func() error { return r.g.RepairArmor(c, price) }
 }
 
 func readAccept(r *reader) game.Deed {
 	c := r.who()
-	return func() error {
-		err := stage.Accept(&c.Figure, c.Illegal, r.cmd.Log)
-		c.Illegal = nil
-		return err
-	}
+	return func() error { return r.g.Accept(c) }
+}
+
+func readPrice(r *reader) game.Deed {
+	price := r.price()
+	return func() error { return r.g.AnswerSale(r.cmd.Prompt, &price) }
+}
+
+func readNoSale(r *reader) game.Deed {
+	return func() error { return r.g.AnswerSale(r.cmd.Prompt, nil) }
+}
+
+func readSaleRate(r *reader) game.Deed {
+	percent := r.Number("the percentage", 0, highestSaleRate)
+	return game.Surely(func() { r.g.SetSaleRate(percent) })
 }
 
 // readFoe reads a foe from a pack, or the quick form.
 func readFoe(r *reader) game.Deed {
 	catalog, file, count := r.g.Catalog, &character.File{}, 1
-	file.Name = r.Text("the foe's name", "combat", "count", "hidden", "for")
+	file.Name = r.Text("the foe's name", "combat", "count", "away", "hidden", "for")
 	ready, known := catalog.Foes.Get(file.Name)
 	if r.Take("combat") {
 		file.CombatNumber = r.Number("the combat number", 1, character.MaxStat)

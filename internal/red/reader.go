@@ -157,13 +157,36 @@ func (r *reader) count() int {
 	return r.Number("how many", 1, character.MaxMoney)
 }
 
+func (r *reader) price() int {
+	price := r.Number("the price", 0, character.MaxMoney)
+	r.Take("eb")
+	return price
+}
+
+// possession reads one of a combatant's things. Armor that is worn also goes by its own name.
+func (r *reader) possession(c *fight.Combatant) string {
+	things := c.Possessions()
+	spellings := slices.Clone(things)
+	for _, location := range []character.Location{character.Body, character.Head} {
+		if worn := (character.Spare{Piece: *c.Armor.At(location), For: location}); worn.SP > 0 {
+			spellings = append(spellings, worn.Label(), worn.Name)
+			things = append(things, character.WornName(location), character.WornName(location))
+		}
+	}
+	if i := r.Match(spellings); i >= 0 {
+		return things[i]
+	}
+	return line.Word(r.Line, "possession of "+c.Name+"'s", c.Possessions()...)
+}
+
 // Bounds that a line and the option for it share.
 const (
-	highestDV   = 100
-	highestFall = 500
-	longestRest = 365
-	longestWait = 1000
-	mostBought  = 100
+	highestDV       = 100
+	highestFall     = 500
+	longestRest     = 365
+	longestWait     = 1000
+	mostBought      = 100
+	highestSaleRate = 200
 )
 
 // ware reads something from the shop. It also knows the drugs that are not there, so as to say why.

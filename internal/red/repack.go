@@ -2,6 +2,7 @@ package red
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -49,11 +50,11 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 		return err
 	}
 	for _, location := range character.Locations {
-		piece := c.Armor.At(location)
-		if was, is := old.Armor.Must(piece.Name), g.Catalog.Armor.Must(piece.Name); was != nil && is != nil {
-			piece.SP = max(0, piece.SP+is.SP-was.SP)
-			piece.Ablated = min(piece.Ablated, piece.SP)
-		}
+		g.rearmor(c.Armor.At(location), old)
+	}
+	c.SpareArmor = slices.Clone(c.SpareArmor)
+	for i := range c.SpareArmor {
+		g.rearmor(&c.SpareArmor[i].Piece, old)
 	}
 	for i := range c.Weapons {
 		g.rechamber(&c.Weapons[i].Weapon)
@@ -62,10 +63,16 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 	if err := game.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
 		return err
 	}
-	money := c.Money
-	err := g.Rebuild(c, file)
-	c.Money = money
-	return err
+	g.Refit(c, file)
+	return nil
+}
+
+// rearmor moves a piece's SP by as much as its kind's has changed.
+func (g *Game) rearmor(piece *character.Piece, old *content.Catalog) {
+	if was, is := old.Armor.Must(piece.Name), g.Catalog.Armor.Must(piece.Name); was != nil && is != nil {
+		piece.SP = max(0, piece.SP+is.SP-was.SP)
+		piece.Ablated = min(piece.Ablated, piece.SP)
+	}
 }
 
 // rechamber keeps what is in a weapon to what it now takes.

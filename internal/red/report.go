@@ -33,6 +33,7 @@ type (
 		Conditions       []string                   `json:"conditions"`
 		Weapons          []weaponReport             `json:"weapons"`
 		Ammo             []character.Stock          `json:"ammo"`
+		SpareArmor       []character.Spare          `json:"spare_armor"`
 		Gear             []character.Item           `json:"gear"`
 		Cyberware        []string                   `json:"cyberware"`
 		Humanity         int                        `json:"humanity"`
@@ -91,8 +92,9 @@ func (g *Game) report(c *fight.Combatant) characterReport {
 		SP:   map[character.Location]int{character.Head: c.SP(character.Head), character.Body: c.SP(character.Body)},
 		Luck: c.Luck, Move: g.Stat(c, content.MOVE), Conditions: g.conditions(c), Weapons: []weaponReport{},
 		Injuries: names.Of(c.Injuries, func(i fight.Injury) string { return i.Name }),
-		Ammo:     game.List(c.Ammo), Gear: game.List(c.Gear), Cyberware: game.List(c.Cyberware), Ledger: game.List(c.Ledger),
-		Humanity: c.Humanity, MaxHumanity: c.MaxHumanity, Reputation: c.Reputation, Money: c.Money, IP: c.IP,
+		Ammo:     game.List(c.Ammo), Gear: game.List(c.Gear), Cyberware: game.List(c.Cyberware), Ledger: game.List(c.Ledger.All()),
+		SpareArmor: game.List(c.SpareArmor),
+		Humanity:   c.Humanity, MaxHumanity: c.MaxHumanity, Reputation: c.Reputation, Money: c.Money, IP: c.IP,
 	}
 	for _, role := range c.Roles(g.Catalog) {
 		r.Roles[strings.ToLower(role.Name)] = c.RankIn(role.Name)

@@ -106,22 +106,18 @@ func visibleGear(c *fight.Combatant) (gear []string) {
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
 	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
-	for i := 0; v.GM && i < len(prompts); i++ {
-		prompts[i].Detail = g.foesAttack(prompts[i]) + prompts[i].Detail
-	}
-	return prompts
-}
-
-// foesAttack names the attack that a foe's roll belongs to, since in a volley the GM has not chosen it.
-func (g *Game) foesAttack(p game.Prompt) string {
-	for i := range g.Agenda.Tasks {
-		task := &g.Agenda.Tasks[i]
-		a := &task.Step.Action
-		if p.Detail != "" && task.Ask.ID() == p.ID && a.Actor == p.Owner && a.Weapon != "" && g.Who(a.Actor).Foe {
-			return fmt.Sprintf("%s, with %s: ", g.NameOf(a.Actor), a.Weapon)
+	for i := range prompts {
+		p := &prompts[i]
+		step := &g.Agenda.Find(p.ID).Step
+		if victim := step.Victim(); victim != game.Nobody {
+			p.Text += " to " + g.NameOf(victim)
+		}
+		// In a volley the GM has not chosen the attack that a foe's roll belongs to.
+		if a := &step.Action; v.GM && p.Detail != "" && a.Actor == p.Owner && a.Weapon != "" && g.Who(a.Actor).Foe {
+			p.Detail = fmt.Sprintf("%s, with %s: %s", g.NameOf(a.Actor), a.Weapon, p.Detail)
 		}
 	}
-	return ""
+	return prompts
 }
 
 // question words what a choice is about, for the whole table.
@@ -130,6 +126,8 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 	switch task.Ask.Purpose {
 	case fight.ChooseLanding:
 		return "The GM says where the " + s.Action.Weapon + " lands"
+	case fight.ChoosePrice:
+		return fmt.Sprintf("The GM says what %s gets for %s", g.NameOf(s.Action.Actor), s.Action.Item)
 	case fight.ChooseDefense:
 		threat := g.NameOf(s.Action.Actor) + "'s " + cmp.Or(s.Action.Weapon, s.Action.Skill, "fire")
 		if g.mustRoll(s) {
@@ -145,8 +143,11 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 }
 
 func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {
-	if task.Ask.Purpose == fight.ChooseLanding {
+	switch task.Ask.Purpose {
+	case fight.ChooseLanding:
 		return g.landings()
+	case fight.ChoosePrice:
+		return prices(*task.Step.Action.Price)
 	}
 	o := g.offers(game.Viewer{}, g.Who(task.Ask.Owner), task.Ask.ID())
 	switch task.Ask.Purpose {
@@ -168,4 +169,12 @@ func (g *Game) landings() []game.Option {
 		where = game.Offer("", "Pick the square", "lands", game.Square("Within two squares of the aim"))
 	}
 	return []game.Option{where, game.Offer("", "Clear of everyone", "lands clear")}
+}
+
+func prices(asked int) []game.Option {
+	return []game.Option{
+		game.Offer("", "Pay "+price(asked), "price "+strconv.Itoa(asked)),
+		game.Offer("", "Another price", "price", game.Number("Eurobucks", asked, 0, character.MaxMoney)),
+		game.Offer("", "No sale", "no sale"),
+	}
 }

@@ -37,7 +37,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Add("Standing", g.standingEntries(c))
 	sheet.Add("Distances", g.Distances(&c.Figure))
 	sheet.Add("Ledger", ledgerEntries(c))
-	sheet.Note(c.Notes)
+	sheet.Note(v.NotesOn(who, c.Notes))
 	return sheet
 }
 
@@ -105,7 +105,7 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 			}
 			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}
-		notes = slices.Concat(notes, roundNotes(c, w), w.Profile.Features())
+		notes = slices.Concat(notes, g.roundNotes(c, w), w.Profile.Features())
 		if w.Profile.AutofireRanges != nil {
 			notes = append(notes, fmt.Sprintf("%s %+d", content.AutofireSkill, g.AutofireBase(c, w)))
 		}
@@ -125,7 +125,7 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 }
 
 // roundNotes says what a weapon is loaded with and, if they are counted, how many more of those rounds there are.
-func roundNotes(c *fight.Combatant, w *fight.Carried) []string {
+func (g *Game) roundNotes(c *fight.Combatant, w *fight.Carried) []string {
 	if w.Profile.Caliber == "" {
 		return nil
 	}
@@ -133,10 +133,10 @@ func roundNotes(c *fight.Combatant, w *fight.Carried) []string {
 	if w.Profile.Capacity > 0 {
 		loaded, more = fmt.Sprintf("%d/%d %s", w.Left(), w.Profile.Capacity, w.Ammo), "spare"
 	}
-	if !c.CountsAmmo() {
+	if !c.Counts(w, g.Rounds(w)) {
 		return []string{loaded}
 	}
-	return []string{loaded, fmt.Sprintf("%d %s", c.Spare(w.Profile.Caliber, w.Ammo), more)}
+	return []string{loaded, fmt.Sprintf("%d %s", c.Spare(w, g.Rounds(w)), more)}
 }
 
 // weaponReminders lists what a weapon's quality and attachments leave to the table.
@@ -225,12 +225,17 @@ func traitEntries(c *fight.Combatant, kind character.TraitKind) (entries []game.
 	return entries
 }
 
+func armorLeft(piece *character.Piece) string { return fmt.Sprintf("SP %d/%d", piece.Left(), piece.SP) }
+
 func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, location := range character.Locations {
 		if piece := c.Armor.At(location); piece.SP > 0 {
 			label := fmt.Sprintf("%s (%s)", cmp.Or(piece.Name, "Armor"), location)
-			entries = append(entries, game.Entry{Label: label, Value: fmt.Sprintf("SP %d/%d", piece.Left(), piece.SP)})
+			entries = append(entries, game.Entry{Label: label, Value: armorLeft(piece)})
 		}
+	}
+	for i, name := range c.SpareNames() {
+		entries = append(entries, game.Entry{Label: name, Value: armorLeft(&c.SpareArmor[i].Piece), Note: "carried, not worn"})
 	}
 	for _, stock := range c.Ammo {
 		entries = append(entries, game.Entry{Label: stock.Name(), Value: strconv.Itoa(stock.Count), Note: g.Catalog.Ammunition.Must(stock.Type).Text})
@@ -262,15 +267,24 @@ func (g *Game) standingEntries(c *fight.Combatant) []game.Entry {
 		game.Entry{Label: "Improvement Points", Value: strconv.Itoa(c.IP)})
 }
 
+// ledgerEntries lists the latest postings, newest first. The character's file has them all.
 func ledgerEntries(c *fight.Combatant) (entries []game.Entry) {
-	for _, p := range slices.Backward(c.Ledger) {
+	const most = 100
+	postings := c.Ledger.All()
+	for _, p := range slices.Backward(postings[max(0, len(postings)-most):]) {
 		when := "Earlier"
 		if p.Day > 0 {
 			when = fmt.Sprintf("Day %d", p.Day)
 		}
-		entries = append(entries, game.Entry{
-			Label: names.Capital(p.Reason), Value: fmt.Sprintf("%+d %s", p.Amount, p.Account), Note: fmt.Sprintf("%s, leaving %d", when, p.Balance),
-		})
+		entry := game.Entry{Label: names.Capital(p.Reason), Value: fmt.Sprintf("%+d %s", p.Amount, p.Account), Note: fmt.Sprintf("%s, leaving %d", when, p.Balance)}
+		if p.Account == fight.GearAccount {
+			entry.Label = p.Thing + ", " + p.Reason
+			entry.Value = strings.TrimPrefix(fmt.Sprintf("%+d", p.Amount), "+0")
+		}
+		entries = append(entries, entry)
+	}
+	if earlier := len(postings) - most; earlier > 0 {
+		entries = append(entries, game.Entry{Label: names.Count(earlier, "earlier line"), Note: "Export the character as YAML to read them."})
 	}
 	return entries
 }

@@ -1,6 +1,8 @@
 package red
 
 import (
+	"strconv"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/fight"
@@ -28,12 +30,17 @@ func (g *Game) partsBeside(others []*fight.Combatant) func(*game.Archive) {
 		for i, c := range stage.Unshared(g.Combatants, others) {
 			keepCombatant(a, i, c, &c.Build)
 		}
+		for i, c := range stage.Unshared(g.Combatants, others) { // last, since a new page shifts whatever is listed after it
+			for page := firstUnsharedPage(c, others); page < len(c.Ledger); page++ {
+				game.Keep(a, ledgerPart(i, page), &c.Ledger[page])
+			}
+		}
 	}
 }
 
 // With implements game.Game.
 func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
-	next := &Game{fight.Fight{Catalog: g.Catalog, Rules: fight.Easy.Rules()}}
+	next := &Game{fight.Fight{Catalog: g.Catalog, Rules: fight.Easy.Rules(), Market: fight.UsualMarket}}
 	return next, game.Load(upgrades, state, events, func(a *game.Archive) {
 		next.keepScene(a)
 		for i, shared := range stage.Stored(a, &g.Stage) {
@@ -43,6 +50,7 @@ func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
 			}
 			c, build := &fight.Combatant{}, character.Build{}
 			keepCombatant(a, i, c, &build)
+			c.Ledger = loadLedger(a, i)
 			a.Fail(next.Restore(c, build))
 		}
 	})
@@ -51,6 +59,7 @@ func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
 func (g *Game) keepScene(a *game.Archive) {
 	g.Keep(a)
 	game.Keep(a, game.Part{Name: "rules"}, &g.Rules)
+	game.Keep(a, game.Part{Name: "market"}, &g.Market)
 	game.Keep(a, game.Part{Name: "terrain"}, &g.Terrain)
 	game.Keep(a, game.Part{Name: "clock"}, &g.Clock)
 	game.Keep(a, game.Part{Name: "last"}, &g.Last)
@@ -64,5 +73,29 @@ func keepCombatant(a *game.Archive, i int, c *fight.Combatant, build *character.
 		*stage.Figure
 		*fight.Status
 	}{&c.Figure, &c.Status})
-	game.Keep(a, game.Part{Name: "ledger", Key: sheet.Key}, &c.Ledger)
+}
+
+// ledgerPart names one page of the ledger of the combatant at a position.
+func ledgerPart(i, page int) game.Part {
+	key := strconv.Itoa(i + 1)
+	if page > 0 {
+		key += "." + strconv.Itoa(page)
+	}
+	return game.Part{Name: "ledger", Key: key}
+}
+
+// firstUnsharedPage returns where a combatant's ledger may begin to differ from its own in another game.
+func firstUnsharedPage(c *fight.Combatant, others []*fight.Combatant) int {
+	if int(c.ID) > len(others) {
+		return 0
+	}
+	return max(0, min(len(c.Ledger), len(others[c.ID-1].Ledger))-1)
+}
+
+func loadLedger(a *game.Archive, i int) (ledger fight.Ledger) {
+	for page := 0; a.Holds(ledgerPart(i, page)); page++ {
+		ledger = append(ledger, nil)
+		game.Keep(a, ledgerPart(i, page), &ledger[page])
+	}
+	return ledger
 }

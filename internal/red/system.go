@@ -44,6 +44,16 @@ func (System) Usages() []string { return grammar.Usages() }
 // Upgrades implements game.System.
 func (System) Upgrades() game.Upgrades { return upgrades }
 
+// CanHide implements game.System.
+func (System) CanHide(part, field string) bool {
+	return part != "status" || slices.Contains(sheetFields, field)
+}
+
+// sheetFields are the stored fields of a status that belong to the character, and not to the scene.
+var sheetFields = []string{
+	"hp", "luck", "humanity", "money", "ip", "dead", "save_penalty", "weapons", "armor", "spare_armor", "ammo", "gear", "skin", "injuries", "conditions", "boost",
+}
+
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 	catalog, err := content.Load(packs)
@@ -55,6 +65,11 @@ func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 
 // A Game is one campaign of Cyberpunk RED.
 type Game struct{ fight.Fight }
+
+// Cast implements game.Game. Quick foes are the only NPCs that a sheet tells apart.
+func (g *Game) Cast() []game.Member {
+	return g.Members(func(who game.ID) bool { return g.Who(who).CombatNumber > 0 })
+}
 
 // Resume implements game.Game.
 func (g *Game) Resume(cmd game.Command, prompt string) error {

@@ -19,11 +19,11 @@ import (
 
 // openTo says who may call each route. A new one fails the test until it is listed.
 var openTo = map[string]string{
-	"session":          "gm bot player screen invited outsider",
-	"menu":             "gm bot",
-	"vacancies join":   "invited",
-	"view log picture": "gm bot player screen",
-	"play preview complete usages find add sheet revise build change-seat notes keep-notes":             "gm bot player",
+	"session":             "gm bot player screen invited outsider",
+	"menu":                "gm bot",
+	"vacancies held join": "invited",
+	"view log picture":    "gm bot player screen",
+	"play preview complete usages find add sheet revise build change-seat notes keep-notes edit-notes":  "gm bot player",
 	"export-character export-sheets export-log preview-files template":                                  "gm bot player",
 	"rename export-campaign import-campaign delete-campaign deleted-campaigns restore-campaign":         "gm",
 	"packs pack preview-packs change-packs renew-invitation":                                            "gm",

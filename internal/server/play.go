@@ -12,14 +12,16 @@ import (
 
 // A Command is a play line, or the faces that a prompt asked for.
 type Command struct {
-	ID     string `json:"id,omitempty" maxLength:"64" doc:"Any text of the sender's own. A second command with the same id does nothing"`
-	Line   string `json:"line,omitempty"`
-	Prompt string `json:"prompt,omitempty" doc:"The prompt being answered, so that a stale answer is refused"`
-	Faces  []int  `json:"faces,omitempty" maxItems:"200"`
+	ID       string `json:"id,omitempty" maxLength:"64" doc:"Any text of the sender's own. A second command with the same id does nothing"`
+	Line     string `json:"line,omitempty"`
+	Prompt   string `json:"prompt,omitempty" doc:"The prompt being answered, so that a stale answer is refused"`
+	Faces    []int  `json:"faces,omitempty" maxItems:"200"`
+	Turn     *int   `json:"turn,omitempty" doc:"The view's turns, so that the line is refused if the turn has passed since"`
+	Revision *int   `json:"revision,omitempty" doc:"The view's seq, so that the line is refused if you have sent it since, or someone else has changed a character that it names"`
 }
 
 func (c Command) from(seat string) table.Request {
-	return table.Request{ID: c.ID, Seat: seat, Line: c.Line, Prompt: c.Prompt, Faces: c.Faces}
+	return table.Request{ID: c.ID, Seat: seat, Line: c.Line, Prompt: c.Prompt, Faces: c.Faces, Turn: c.Turn, Revision: c.Revision}
 }
 
 // A Revision is a character's new choices.

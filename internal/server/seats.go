@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/table"
 )
 
 // An Invitation is how players get to a table.
@@ -18,7 +19,7 @@ type Invitation struct {
 	Reachable bool `json:"reachable"`
 }
 
-// A Vacancy is a character that nobody plays.
+// A Vacancy is a character as the join link shows it.
 type Vacancy struct {
 	ID       game.ID `json:"id"`
 	Name     string  `json:"name"`
@@ -28,6 +29,7 @@ type Vacancy struct {
 // A Joining asks for a seat, with a character or without one yet.
 type Joining struct {
 	Character game.ID `json:"character,omitempty"`
+	Returning bool    `json:"returning,omitempty" doc:"Whether to ask the GM for the seat that already holds the character"`
 }
 
 // A Ticket is a new seat's secret.
@@ -38,7 +40,7 @@ type Ticket struct {
 // A SeatChange changes one's own seat.
 type SeatChange struct {
 	RealDice *bool   `json:"real_dice,omitempty"`
-	Take     game.ID `json:"take,omitempty" doc:"A free character to play as well"`
+	Take     game.ID `json:"take,omitempty" doc:"A free character to play. A further one waits for the GM's consent"`
 }
 
 // OfSeat is the part of a request that names a seat.
@@ -55,6 +57,12 @@ type NewBot struct {
 // Notes are a seat's own.
 type Notes struct {
 	Text string `json:"text"`
+}
+
+// A NotesEdit is a change to them.
+type NotesEdit struct {
+	Base string `json:"base" maxLength:"100000" doc:"The text that the edit began from"`
+	Text string `json:"text" maxLength:"100000"`
 }
 
 // Done is the body of a reply that has nothing to say.
@@ -83,18 +91,21 @@ func (s *server) seatRoutes() {
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
-			view, vacancies := c.table.View(c.seat), []Vacancy{}
-			for _, card := range view.Scene.Cards {
-				if slices.Contains(view.Free, card.ID) {
-					vacancies = append(vacancies, Vacancy{card.ID, card.Name, card.Subtitle})
-				}
-			}
-			return vacancies, nil
+			view := c.table.View(c.seat)
+			return listCharacters(view, view.Free), nil
+		})
+	handle(s, route{http.MethodGet, at + "/held", "held", "List the characters that players hold, for one who has lost their link", []role{invited}},
+		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
+			return listCharacters(c.table.View(c.seat), c.table.Held()), nil
 		})
 
 	handle(s, route{http.MethodPost, at + "/seats", "join", "Take a seat", []role{invited}},
 		func(ctx context.Context, c caller, in *withBody[Joining]) (Ticket, error) {
-			seat, err := c.table.Join(ctx, in.Body.Character)
+			join := c.table.Join
+			if in.Body.Returning {
+				join = c.table.Rejoin
+			}
+			seat, err := join(ctx, in.Body.Character)
 			return Ticket{seat.Secret}, err
 		})
 
@@ -119,7 +130,12 @@ func (s *server) seatRoutes() {
 			return Done{}, c.table.KeepNotes(ctx, c.seat, in.Body.Text)
 		})
 
-	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End the seat of a player or a bot", onlyGM},
+	handle(s, route{http.MethodPatch, at + "/notes", "edit-notes", "Change one's own notes, keeping what was written elsewhere meanwhile", seated},
+		func(ctx context.Context, c caller, in *withBody[NotesEdit]) (Notes, error) {
+			text, err := c.table.EditNotes(ctx, c.seat, in.Body.Base, in.Body.Text)
+			return Notes{text}, err
+		})
+	handle(s, route{http.MethodDelete, at + "/seats/{seat}", "free", "End the link of a player or a bot, and free its characters", onlyGM},
 		func(ctx context.Context, c caller, in *OfSeat) (Done, error) {
 			return Done{}, c.table.Free(ctx, in.Seat)
 		})
@@ -135,4 +151,14 @@ func (s *server) seatRoutes() {
 			seat, err := c.table.AddBot(ctx, in.Body.Name)
 			return Ticket{seat.Secret}, err
 		})
+}
+
+func listCharacters(view table.View, wanted []game.ID) []Vacancy {
+	list := []Vacancy{}
+	for _, card := range view.Scene.Cards {
+		if slices.Contains(wanted, card.ID) {
+			list = append(list, Vacancy{card.ID, card.Name, card.Subtitle})
+		}
+	}
+	return list
 }

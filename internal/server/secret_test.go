@@ -30,7 +30,7 @@ var either = regexp.MustCompile(`<([^|>]*)\|([^>]*)>`)
 
 var commonSecrets = []string{
 	"<|copy Guard count 3 for Ambush>", "<|whisper they are close>", "<|secretly roll d6>", "<|secretly set Guard item Key>", "<|undo>",
-	"<|tactic Guard charge>",
+	"<|tactic Guard charge>", "<|secretly set Vex item Tracker>", "copy Guard", "remove Guard 2",
 }
 
 var twinGames = map[string]twins{
@@ -42,7 +42,7 @@ var twinGames = map[string]twins{
 		[]string{
 			"foe Dog combat <8|9> hp <20|25>", "<|secretly Guard check perception dv 9 : 5>", "Guard check perception dv 9 : 5", "start : 9 4 2",
 			">Vex attack Guard with heavy pistol :", "<|secretly set Guard money 5>", ">: 8", ">: 3 3 3", "<|copy Guard hidden>", "<|secretly set Guard money 7>",
-			">undo", "<|secretly set Guard money 9>", ">redo", ">undo", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
+			">undo", "<|secretly set Guard money 9>", "grant", ">redo", "grant", "<|secretly set Vex hp 35>", ">undo", "grant", ">Vex attack Guard with medium melee :", ">: 2", ": 9",
 			">next", "Guard attack Vex with smg :", ": 8", ": 2 2", "flee Dog", "end",
 		},
 		[]string{
@@ -57,8 +57,8 @@ var twinGames = map[string]twins{
 		[]string{
 			"npc Dog level <1|2>", "call Vex speed difficulty <2|3> secret", ">Vex try :", ">: 15", "start : 16",
 			">Vex attack Guard with unarmed :", "<|tactic Guard hold>", ">: 15", "<|copy Guard hidden>", "<|secretly set Guard item Map>",
-			">undo", ">Vex attack Guard with unarmed : 2", "<|secretly set Guard item Coin>", ">undo", "<|secretly set Guard item Ring>",
-			">Vex attack Guard with unarmed : 2", ">undo", "<|secretly set Guard item Bone>", ">redo", ">next",
+			">undo", "grant", ">Vex attack Guard with unarmed : 2", "<|secretly set Guard item Coin>", ">undo", "grant", "<|secretly set Vex xp 3>",
+			">Vex attack Guard with unarmed : 2", ">undo", "decline", "<|set Guard item Bone>", ">next",
 			"Guard attack Vex", ">Vex dodge :", ">: 3", "flee Dog", "end",
 		},
 		[]string{

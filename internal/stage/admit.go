@@ -1,7 +1,7 @@
 package stage
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/encounter"
@@ -30,6 +30,10 @@ func (s *Stage) Admit(
 	if err := game.Distinct(mistakes); err != nil {
 		return nil, err
 	}
+	for _, f := range s.Figures[before:] {
+		f.Brought = !cmd.By.GM
+		f.Unaccepted = f.Brought && len(cmd.By.Characters) > 0
+	}
 	return warnings, s.welcome(cmd, before, join)
 }
 
@@ -37,7 +41,7 @@ func (s *Stage) Admit(
 func (s *Stage) AdmitCopies(cmd game.Command, m encounter.Member, count int, enter func(encounter.Member) error, join func(game.ID) error) error {
 	before, name := len(s.Figures), m.Name
 	for range count {
-		if taken := s.Taken(); count > 1 && names.Has(taken, name+" 1") {
+		if taken := s.takenFor(m); count > 1 && names.Has(taken, name+" 1") {
 			m.Name = names.Unique(name, append(taken, name))
 		} else if count > 1 {
 			m.Name = name + " 1"
@@ -51,7 +55,7 @@ func (s *Stage) AdmitCopies(cmd game.Command, m encounter.Member, count int, ent
 
 func (s *Stage) welcome(cmd game.Command, before int, join func(game.ID) error) error {
 	if hidden := slices.DeleteFunc(slices.Clone(s.Figures[before:]), func(f *Figure) bool { return !f.Hidden }); len(hidden) > 0 {
-		confide(cmd.Log, "Waiting out of sight: %s.", names.And(namesOf(hidden)))
+		cmd.Log.Note(true, "Waiting out of sight: %s.", names.And(namesOf(hidden)))
 	}
 	return s.announce(cmd.Log, slices.DeleteFunc(slices.Clone(s.Figures[before:]), func(f *Figure) bool { return f.Hidden }), join)
 }
@@ -74,29 +78,27 @@ func (s *Stage) announce(log *game.Log, newcomers []*Figure, join func(game.ID) 
 const mostCopies = 20
 
 // ArrivalUsage is the clauses of any line that adds foes.
-const ArrivalUsage = " [count N] [hidden] [for ENCOUNTER]"
+const ArrivalUsage = " [count N] [away N] [hidden] [for ENCOUNTER]"
 
-// Arrival is those clauses: how many to add, and whether they wait out of sight.
+// Arrival is those clauses: how many to add, how far off, and whether they wait out of sight.
 func Arrival(l *line.Line, m *encounter.Member, count *int) []line.Clause {
 	return []line.Clause{
 		{Keyword: "count", Read: func() { *count = l.Number("the count", 1, mostCopies) }},
+		{Keyword: "away", Read: func() { m.Away = readMetres(l, 1) }},
 		line.Flag("hidden", &m.Hidden),
 		{Keyword: "for", Read: func() { m.Hidden, m.Encounter = true, readEncounterName(l) }},
 	}
 }
 
 // ArrivalFields are the blanks for them.
-func ArrivalFields() []game.Field {
-	return []game.Field{
-		game.Number("How many", 1, 1, mostCopies).After("count"), game.Toggle("Hidden from the players", "hidden"),
-		game.Text("Prepare for a later encounter, called").After("for").OrNot(),
+func (s *Stage) ArrivalFields() []game.Field {
+	const usualMetres = 10
+	fields := []game.Field{game.Number("How many", 1, 1, mostCopies).After("count")}
+	if !s.Mapped() {
+		fields = append(fields, game.Number("Metres from the party", cmp.Or(s.Apart, usualMetres), 1, maxMetres).After("away"))
 	}
+	return append(fields, game.Toggle("Hidden from the players", "hidden"), game.Text("Prepare for a later encounter, called").After("for").OrNot())
 }
-
-var numbered = regexp.MustCompile(` \d+$`)
-
-// Kind returns a name without the number that a copy has.
-func Kind(name string) string { return numbered.ReplaceAllString(name, "") }
 
 func readCopy(c *Cue) game.Deed {
 	who, count := c.ReadName(c.Line), 1
@@ -113,7 +115,7 @@ func readCopy(c *Cue) game.Deed {
 		m.Foe, m.Side, m.Tactic, m.At = true, original.Side, original.Tactic, c.SquareOf(original)
 		before := len(c.Figures)
 		for range count {
-			m.Name = names.Unique(Kind(original.Name), append(c.Taken(), Kind(original.Name)))
+			m.Name = nextCopy(original.Name, c.takenFor(m))
 			if err := c.Host.Copy(who, m, c.Seq); err != nil {
 				return err
 			}

@@ -13,7 +13,7 @@ func readTactic(c *Cue) game.Deed {
 	who, tactic := c.ReadName(c.Line), line.Word(c.Line, "tactic", encounter.Hold.Choices()...)
 	return game.Surely(func() {
 		c.Figure(who).Tactic = encounter.Tactic(tactic)
-		confide(c.Log, "%s.", c.NameOf(who)+"'s tactic is "+tactic)
+		c.Log.Note(true, "%s's tactic is %s.", c.NameOf(who), tactic)
 	})
 }
 

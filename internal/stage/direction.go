@@ -29,13 +29,11 @@ func (s *Stage) readDirection(cmd game.Command, l *line.Line) error {
 			s.direction.overruled = true
 		case takes("secretly"):
 			cmd.Log.Secret = true
-			cmd.Log.Say(game.Ruling, "In secret:")
+			cmd.Log.Say(game.Ruling, game.InSecret)
 		case s.direction.overruled:
 			return cmd.MayOrder("override")
 		case cmd.Log.Secret:
 			return cmd.MayOrder("secretly")
-		case cmd.By.GM && slices.ContainsFunc(namesOf(s.hidden()), l.Sees) && !slices.ContainsFunc(s.Names(), l.Sees):
-			return game.Refuse(Turns, "that foe is hidden; bring it in before it acts")
 		default:
 			return nil
 		}

@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 )
@@ -15,14 +13,10 @@ type Floor struct {
 	Size grid.Size `json:"size,omitzero"`
 	Paint
 	// Apart is the distance between the sides, for pairs that have no Range of their own.
-	Apart  int     `json:"apart,omitempty"`
+	Apart int `json:"apart,omitempty"`
+	// Ranges are in the order of their pairs.
 	Ranges []Range `json:"ranges,omitempty"`
-}
-
-// A Range is a remembered distance. Between lists the lower ID first.
-type Range struct {
-	Between [2]game.ID `json:"between"`
-	Metres  int        `json:"metres"`
+	Stowed Stowed  `json:"stowed,omitzero"`
 }
 
 // Mapped reports whether there is a map.
@@ -44,42 +38,13 @@ func (f *Floor) Distance(a, b *Figure) int {
 	case a == b:
 		return 0
 	}
-	if i := f.rangeOf(a, b); i >= 0 {
+	if i, found := f.rangeOf(a, b); found {
 		return f.Ranges[i].Metres
 	}
 	if a.Side == b.Side {
 		return Reach
 	}
 	return max(f.Apart, Reach)
-}
-
-func pair(a, b *Figure) [2]game.ID { return [2]game.ID{min(a.ID, b.ID), max(a.ID, b.ID)} }
-
-func (f *Floor) rangeOf(a, b *Figure) int {
-	return slices.IndexFunc(f.Ranges, func(r Range) bool { return r.Between == pair(a, b) })
-}
-
-// SetRange remembers the distance between two figures.
-func (f *Floor) SetRange(a, b *Figure, metres int) {
-	if i := f.rangeOf(a, b); i >= 0 {
-		f.Ranges[i].Metres = metres
-	} else {
-		f.Ranges = append(f.Ranges, Range{pair(a, b), metres})
-	}
-}
-
-// Shift moves a figure, without a map, to a new distance from another. Its distances to everyone else
-// change as little as geometry allows: whoever stood by the other is now near too.
-func (s *Stage) Shift(mover, other *Figure, metres int) {
-	for _, third := range s.Figures {
-		if third == mover || third == other || third.Gone {
-			continue
-		}
-		side := s.Distance(other, third)
-		nearest, farthest := max(side-metres, metres-side, Reach), side+metres
-		s.SetRange(mover, third, min(max(s.Distance(mover, third), nearest), farthest))
-	}
-	s.SetRange(mover, other, metres)
 }
 
 // Occupant returns who stands on a square, or nil.
@@ -125,7 +90,7 @@ func (s *Stage) checkSquare(at grid.Square) error {
 	if !s.Size.Holds(at) {
 		return game.Refuse(Moving, "%s is off the map; squares run from 0,0 to %d,%d", at, s.Size[0]-1, s.Size[1]-1)
 	}
-	if slices.Contains(s.Walls, at) {
+	if s.IsWall(at) {
 		return game.Refuse(Moving, "%s is a wall; choose a free square", at)
 	}
 	if other := s.Occupant(at); other != nil {

@@ -26,7 +26,7 @@ func readBringBack(c *Cue) game.Deed {
 		name := names.Unique(f.Name, c.Taken())
 		f := c.Host.Recall(f.ID)
 		if f.Name = name; f.Alias == game.Nobody {
-			confide(c.Log, "Waiting out of sight: %s.", f.Name)
+			c.Log.Note(true, "Waiting out of sight: %s.", f.Name)
 			return nil
 		}
 		if err := c.Unhide([]*Figure{f}, c.Host.Filled()); err != nil {

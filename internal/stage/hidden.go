@@ -41,15 +41,8 @@ func (s *Stage) introduce(f *Figure) {
 	f.Alias = last + 1
 }
 
-// confide says a line that only the GM sees.
-func confide(log *game.Log, format, arg string) {
-	if log.Say(game.Ruling, format, arg); log != nil {
-		log.Lines[len(log.Lines)-1].Secret = true
-	}
-}
-
 func readEncounterName(l *line.Line) string {
-	name := l.Text("the encounter's name", "count", "hidden")
+	name := l.Text("the encounter's name", "count", "away", "hidden")
 	if err := CheckName(name, nil); err != nil {
 		l.Fail("%v", err)
 	}
@@ -82,8 +75,15 @@ func readBringIn(c *Cue) game.Deed {
 // Unhide puts hidden figures on the stage, each on or next to its square.
 func (s *Stage) Unhide(figures []*Figure, filled []grid.Square) error {
 	for _, f := range figures {
-		f.Gone, f.Hidden, f.Encounter = false, false, ""
-		if s.introduce(f); !s.Mapped() {
+		if f.unseen() {
+			s.takeLowestNumber(f)
+		}
+		f.Gone = false
+		f.Hidden = false
+		f.Encounter = ""
+		s.introduce(f)
+		if !s.Mapped() {
+			s.settle(f)
 			continue
 		}
 		if err := s.seat(f, f.At, filled); err != nil {
@@ -99,7 +99,7 @@ func readDismiss(c *Cue) game.Deed {
 		for _, f := range figures {
 			f.Hidden = false
 		}
-		confide(c.Log, "No longer waiting: %s.", names.And(namesOf(figures)))
+		c.Log.Note(true, "No longer waiting: %s.", names.And(namesOf(figures)))
 	})
 }
 
@@ -143,7 +143,7 @@ func readNumbers(c *Cue) game.Deed {
 // concealment adds what the GM can do about who knows of a foe.
 func (s *Stage) concealment(m *Menu, f *Figure, busy error) {
 	if f.Foe {
-		m.Order("Add copies", "copy "+m.Name, nil, ArrivalFields()...)
+		m.Order("Add copies", "copy "+m.Name, nil, s.ArrivalFields()...)
 	}
 	switch {
 	case f.Hidden:
@@ -158,4 +158,14 @@ func (s *Stage) concealment(m *Menu, f *Figure, busy error) {
 			m.Order("Show its numbers", "numbers "+m.Name+" shown", nil)
 		}
 	}
+}
+
+// explainHidden replaces the error of a GM's line that failed on the name of a hidden foe.
+func (s *Stage) explainHidden(l *line.Line, err error) error {
+	for _, f := range s.hidden() {
+		if l.FailedOn(f.Name) {
+			return game.Refuse("Foes", "%s is hidden; bring it in first", f.Name)
+		}
+	}
+	return err
 }

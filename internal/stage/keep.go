@@ -42,3 +42,9 @@ func Stored(a *game.Archive, earlier *Stage) iter.Seq2[int, bool] {
 		}
 	}
 }
+
+// Upgrades returns a game's own upgrades together with those of the stage's parts.
+func Upgrades(own game.Upgrades) game.Upgrades {
+	own["floor"] = []game.Upgrade{sortRanges}
+	return own
+}

@@ -15,6 +15,12 @@ const CourseUsage = "X,Y|toward NAME [N]|away from NAME [N]"
 
 const maxMetres = grid.MaxSide * grid.Metres
 
+func readMetres(l *line.Line, least int) int {
+	metres := l.Number("the metres", least, maxMetres)
+	l.Take("m")
+	return metres
+}
+
 // ReadName reads the name of someone present or, in the GM's order, hidden.
 func (s *Stage) ReadName(l *line.Line) game.ID {
 	figures := s.Present()
@@ -52,30 +58,9 @@ func (s *Stage) ReadCourse(l *line.Line) (c Course) {
 		return Course{To: l.Square()}
 	}
 	if c.Other = s.ReadName(l); l.SeesNumber() {
-		c.Metres = l.Number("the metres", 1, maxMetres)
-		l.Take("m")
+		c.Metres = readMetres(l, 1)
 	}
 	return c
-}
-
-func readMap(c *Cue) game.Deed {
-	if c.Take("none") {
-		return game.Unless(c.Host.Busy(), game.Surely(func() {
-			mapped, present := c.Floor, c.Present()
-			c.Floor = Floor{Apart: c.Apart}
-			for i, a := range present {
-				for _, b := range present[:i] {
-					c.SetRange(a, b, mapped.Distance(a, b))
-				}
-			}
-			c.Log.Say(game.Ruling, "The map is put away. Distances are remembered.")
-		}))
-	}
-	size := grid.Size{c.Number("the width", 1, grid.MaxSide), c.Number("the height", 1, grid.MaxSide)}
-	return game.Unless(c.Host.Busy(), func() error {
-		c.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
-		return c.Lay(size, c.Host.Filled())
-	})
 }
 
 func (s *Stage) checkMapped() error {
@@ -106,8 +91,8 @@ func readPlace(c *Cue) game.Deed {
 }
 
 func readRange(c *Cue) game.Deed {
-	a, b, metres := c.ReadName(c.Line), c.ReadName(c.Line), c.Number("the metres", 0, maxMetres)
-	c.Take("m")
+	a, b := c.ReadName(c.Line), c.ReadName(c.Line)
+	metres := readMetres(c.Line, 0)
 	return func() error {
 		switch {
 		case c.Mapped():
@@ -115,7 +100,7 @@ func readRange(c *Cue) game.Deed {
 		case a == b:
 			return game.Refuse(Moving, "a range is between two characters; name another")
 		}
-		c.SetRange(c.Figure(a), c.Figure(b), metres)
+		c.setRange(c.Figure(a), c.Figure(b), metres)
 		c.Log.Say(game.Ruling, "%s is %d m from %s.", c.NameOf(a), metres, c.NameOf(b))
 		return nil
 	}

@@ -38,6 +38,12 @@ func (m *Menu) Act(label, words string, refusal error, fields ...game.Field) {
 // Hint explains the option that was offered last.
 func (m *Menu) Hint(hint string) { m.List[len(m.List)-1].Hint = hint }
 
+// Confirm makes the option that was offered last ask first, with some words on what it does.
+func (m *Menu) Confirm(hint string) {
+	m.Hint(hint)
+	m.List[len(m.List)-1].Weighty = true
+}
+
 // Each offers an act that starts with a choice, if there is anything to choose.
 func (m *Menu) Each(label, words, what string, choices []game.Choice, more ...game.Field) {
 	if len(choices) > 0 {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -74,34 +73,22 @@ func (s *Stage) CourseFields(f *Figure) []game.Field {
 	}
 }
 
-// TurnOptions start a fight, pass its turns and end it. A player can only end their own turn.
-func (s *Stage) TurnOptions(v game.Viewer, host Host, start error) []game.Option {
-	switch next, end := host.CanPassTurn(), host.Busy(); {
+// TurnOptions start a fight, pass its turns and end it. A player can only end their own turn. In a
+// fight the GM always has the same three, so that none ever takes another's place under a finger.
+func (s *Stage) TurnOptions(v game.Viewer, host Host, start, end error) []game.Option {
+	m := Menu{Group: TurnGroup}
+	switch {
 	case v.GM && !s.Fighting():
-		return []game.Option{game.Offer(TurnGroup, "Start fight", "start").Unless(start)}
-	case v.GM && s.won(host):
-		return []game.Option{game.Offer(TurnGroup, "End fight", "end").Unless(end), game.Offer(TurnGroup, "Next turn", "next").Unless(next)}
+		m.Order("Start fight", "start", start)
 	case v.GM:
-		return append([]game.Option{
-			game.Offer(TurnGroup, "Next turn", "next").Unless(next),
-			game.Offer(SceneGroup, "End fight", "end").Unless(end),
-		}, s.VolleyOptions(v, host)...)
+		m.Order("Next turn", "next", host.CanPassTurn())
+		m.List = append(m.List, s.volleyOption(host))
+		m.Order("End fight", "end", end)
+		m.Confirm("The turn order is dropped.")
 	case s.Fighting() && v.Controls(s.Turn()):
-		return []game.Option{game.Offer(TurnGroup, "End my turn", "next").Unless(next)}
+		m.Order("End my turn", "next", host.CanPassTurn())
 	}
-	return nil
-}
-
-// won reports whether foes are present, and all of them beaten.
-func (s *Stage) won(host Host) (won bool) {
-	for _, f := range s.Figures {
-		if f.Foe && !f.Gone {
-			if won = host.Beaten(f.ID); !won {
-				return false
-			}
-		}
-	}
-	return won
+	return m.List
 }
 
 // Turns is the rule that refusals about turns name.
@@ -166,18 +153,8 @@ func (s *Stage) SceneOptions(m *Menu, host Host) {
 	if len(s.fallen(host)) > 0 {
 		m.Order("Clear away fallen foes", "sweep", busy)
 	}
-	const usual = 16
-	size := cmp.Or(s.Size, grid.Size{usual, usual})
-	m.Order("Set the map", "map", busy,
-		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))
 	s.returns(m)
-	if s.Picture != "" {
-		m.Order("Take the picture away", "picture none", nil)
-	}
-	if s.Mapped() {
-		m.Order("Put the map away", "map none", busy)
-		m.List[len(m.List)-1].Weighty = len(s.Walls)+len(s.Rough)+len(s.Screens)+len(s.Picture) > 0
-	}
+	s.mapOptions(m, busy)
 }
 
 // Distances lists how far the others are, when there is no map to show it and they are not all at hand.

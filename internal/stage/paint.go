@@ -29,10 +29,6 @@ func (p Paint) without(gone func(grid.Square) bool) Paint {
 	return p
 }
 
-func (p Paint) within(size grid.Size) Paint {
-	return p.without(func(at grid.Square) bool { return !size.Holds(at) })
-}
-
 // squares reads any number of squares, and of rectangles written as "X,Y to X,Y".
 func (c *Cue) squares() (squares []grid.Square) {
 	seen := map[grid.Square]bool{}
@@ -73,8 +69,9 @@ func readPaint(c *Cue) game.Deed {
 		if brush == "wall" || brush == "cover" { // a stroke goes round whoever is in its way
 			squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return c.Occupant(at) != nil })
 		}
-		c.Paint = c.without(func(at grid.Square) bool { return slices.Contains(squares, at) })
-		c.Host.Sweep(squares)
+		painted := func(at grid.Square) bool { return slices.Contains(squares, at) }
+		c.Paint = c.without(painted)
+		c.Host.Sweep(painted)
 		c.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
 		switch brush {
 		case "wall":
@@ -114,6 +111,9 @@ func (s *Stage) Walk(f *Figure, to grid.Square, filled []grid.Square) (int, bool
 	steps, ok := s.walker.Steps(s.Ground(filled), f.At, to)
 	return steps * grid.Metres, ok
 }
+
+// IsWall reports whether a square is one.
+func (s *Stage) IsWall(at grid.Square) bool { return slices.Contains(s.Walls, at) }
 
 // Walled reports whether a wall stands between two squares.
 func (s *Stage) Walled(from, to grid.Square) bool {

@@ -11,10 +11,12 @@ import (
 type Host interface {
 	// Filled returns the squares that the game's own things stand on, and Sweep takes those off some squares.
 	Filled() []grid.Square
-	Sweep(squares []grid.Square)
+	Sweep(squares func(grid.Square) bool)
 	// ReadCover reads what follows "paint cover" up to the squares, and returns what paints them.
 	ReadCover(l *line.Line) func([]grid.Square) error
 
+	// Settle ends whatever a line has left unable to hold, such as a grapple between two who now stand apart.
+	Settle()
 	// Busy refuses while any action is unfinished.
 	Busy() error
 	CanPassTurn() error
@@ -56,10 +58,12 @@ func Orders[O any](adapt func(Order) O) (verbs []line.Verb[O]) {
 		{Usage: "dismiss FOE|ENCOUNTER", Read: readDismiss},
 		{Usage: "hide FOE [for ENCOUNTER]", Read: readHide},
 		{Usage: "bring back NAME", Read: readBringBack},
+		{Usage: "offer NAME", Read: readOffer(Offered)},
+		{Usage: "reserve NAME", Read: readOffer(Reserved)},
 		{Usage: "sweep", Read: readSweep},
 		{Usage: "flee FOE", Read: readFlee},
 		{Usage: "numbers FOE shown|secret", Read: readNumbers},
-		{Usage: "map WIDTH HEIGHT|none", Read: readMap},
+		{Usage: "map WIDTH HEIGHT|none|back|clear", Read: readMap},
 		{Usage: "paint wall|rough|cover|clear X,Y [to X,Y] ...", Read: readPaint},
 		{Usage: "picture ID|none", Read: readPicture},
 		{Usage: "place NAME X,Y", Read: readPlace},
@@ -105,12 +109,15 @@ func Play[A, O any](
 		s.direction.orders = cmd.Log
 		usage, do = verb.Usage, order(verb.Read)
 	}
-	if err := l.Done(usage); err != nil {
+	if err := l.Done(usage); err != nil && cmd.By.GM {
+		return s.explainHidden(l, err)
+	} else if err != nil {
 		return err
 	}
 	if err := do(); err != nil || cmd.Odds != nil {
 		return err
 	}
+	host.Settle()
 	s.ownUp(cmd.Log)
 	s.direction, cmd.Log.Secret = direction{}, false
 	return s.Carry(host, cmd.Log)

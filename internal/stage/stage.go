@@ -29,6 +29,11 @@ type Figure struct {
 	Shown  bool             `json:"shown,omitempty"`
 	At     grid.Square      `json:"at,omitzero"`
 	Tactic encounter.Tactic `json:"tactic,omitempty"`
+	// Brought is set if a player added it, and Unaccepted if they had a character already. The GM's acceptance clears both.
+	Brought    bool `json:"brought,omitempty"`
+	Unaccepted bool `json:"unaccepted,omitempty"`
+	// Offer is the GM's choice of whether a player may take it.
+	Offer Offer `json:"offer,omitempty"`
 }
 
 // Secret reports whether a figure's numbers are kept from the players.
@@ -127,7 +132,7 @@ func (s *Stage) Known() []*Figure {
 	return s.those(func(f *Figure) bool { return !f.Departed() })
 }
 
-// Taken lists the names that a newcomer cannot have.
+// Taken lists the names that are in use.
 func (s *Stage) Taken() []string { return namesOf(s.Known()) }
 
 func namesOf(figures []*Figure) []string {
@@ -150,12 +155,15 @@ func (s *Stage) Lineup(v game.Viewer) []*Figure {
 	return lineup
 }
 
-// Cast lists those present or hidden, for the table.
-func (s *Stage) Cast() []game.Member {
+// Members lists those present or hidden, for the table. NPCs are reserved unless the GM has offered them.
+func (s *Stage) Members(isNPC func(game.ID) bool) []game.Member {
 	known := s.Known()
 	cast := make([]game.Member, 0, len(known))
 	for _, f := range known {
-		cast = append(cast, game.Member{ID: f.ID, Alias: f.Alias, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since})
+		cast = append(cast, game.Member{
+			ID: f.ID, Alias: f.Alias, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since,
+			Reserved: f.Offer == Reserved || f.Offer != Offered && isNPC(f.ID), Unaccepted: f.Unaccepted,
+		})
 	}
 	return cast
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
@@ -180,13 +181,14 @@ func TestDifficultGroundHalvesAMove(t *testing.T) {
 	tt.Play("Vex move 0,2")
 }
 
-func TestOnceEveryFoeIsBeatenTheFirstOptionEndsTheFight(t *testing.T) {
+func TestTheGMsTurnButtonsKeepTheirPlaces(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex}], gang: [{name: Guard, combat_number: 9, max_hp: 20}]}}")
-	first := func() string { return tt.View(table.GM).Scene.Options[0].Label }
-	if tt.Play("start : 9 2"); first() != "Next turn" {
-		t.Errorf("it is %q while a foe stands", first())
+	for _, line := range []string{"start : 9 2", "next", "flee Guard", "bring in Guard", "set Guard hp 0"} {
+		tt.Play(line)
+		labels := names.Of(tt.View(table.GM).Scene.Options[:3], func(o game.Option) string { return o.Label })
+		if !slices.Equal(labels, []string{"Next turn", "Foes attack", "End fight"}) {
+			t.Errorf("after %q they are %q", line, labels)
+		}
 	}
-	if tt.Play("set Guard hp 0"); first() != "End fight" {
-		t.Errorf("it is %q after the win", first())
-	}
+	tt.Refuses("volley", "it is Vex's turn")
 }

@@ -32,7 +32,20 @@ func (s *Stage) run(host Host) (foes []*Figure) {
 	return foes
 }
 
+func (s *Stage) checkFoesTurn(host Host) error {
+	if err := s.CheckFighting(); err != nil {
+		return err
+	}
+	if f := s.Figure(s.Turn()); !f.Foe || !host.Takes(f.ID) {
+		return game.Refuse(Turns, "it is %s's turn; foes attack once a turn of theirs has come", f.Name)
+	}
+	return nil
+}
+
 func readVolley(c *Cue) game.Deed {
+	if err := c.checkFoesTurn(c.Host); err != nil && c.Ended() {
+		return game.Unless(err, nil)
+	}
 	var shots []Shot
 	for len(shots) == 0 || !c.Ended() {
 		shot := Shot{Actor: c.foe().ID}
@@ -93,11 +106,12 @@ func (s *Stage) Carry(host Host, log *game.Log) error {
 	return nil
 }
 
-// VolleyOptions lets the GM play every foe up to the next player's turn with one confirmation.
+// volleyOption lets the GM play every foe up to the next player's turn with one confirmation.
 // The foes start with their targets shared out, nearest first.
-func (s *Stage) VolleyOptions(v game.Viewer, host Host) []game.Option {
-	if !v.GM || !s.Fighting() || !s.Figure(s.Turn()).Foe || !host.Takes(s.Turn()) {
-		return nil
+func (s *Stage) volleyOption(host Host) game.Option {
+	const label = "Foes attack"
+	if err := s.checkFoesTurn(host); err != nil {
+		return game.Offer(TurnGroup, label, "volley").Unless(err)
 	}
 	var fields []game.Field
 	drawn := map[game.ID]int{}
@@ -116,7 +130,7 @@ func (s *Stage) VolleyOptions(v game.Viewer, host Host) []game.Option {
 		field.Choices = append(field.Choices, game.Choice{Label: "Waits", Words: "waits"})
 		fields = append(fields, field)
 	}
-	option := game.Offer(TurnGroup, "Foes attack", "volley", fields...).Unless(host.CanPassTurn())
+	option := game.Offer(TurnGroup, label, "volley", fields...).Unless(host.CanPassTurn())
 	option.Hint = "Each takes its whole turn against its target, in order."
-	return []game.Option{option}
+	return option
 }

@@ -57,7 +57,30 @@ func (c *account) place(seq int) int {
 	return place
 }
 
-// without takes an action off a stack. It is on top, unless a player has reached past secret ones.
+// after returns the actions that are done, and began later than one.
+func (c *account) after(a *action) []*action { return c.done[c.place(a.seq+1):] }
+
+// sincePublic returns the latest public action and all that follow it, or every action if none is public.
+func (c *account) sincePublic() []*action {
+	first := len(c.done) - 1
+	for first > 0 && c.done[first].secret {
+		first--
+	}
+	return slices.Clone(c.done[first:])
+}
+
+// lastUndone returns the actions that were taken back together most recently, oldest first.
+func (c *account) lastUndone() (actions []*action) {
+	for _, a := range slices.Backward(c.undone) {
+		if len(actions) > 0 && (a.undoneAt == 0 || a.undoneAt != actions[0].undoneAt) {
+			break
+		}
+		actions = append(actions, a)
+	}
+	return actions
+}
+
+// without takes an action off a stack, searching from the top.
 func without(stack []*action, a *action) []*action {
 	for i, other := range slices.Backward(stack) {
 		if other == a {
@@ -79,22 +102,24 @@ func (c *account) tell(seq int, of *action) {
 
 // A private is what one player knows beyond the public account.
 type private struct {
-	// sent counts their entries that told the others nothing.
+	// sent counts the entries from or to them that told the others nothing.
 	sent     int
 	whispers []whisper
 }
 
-// A whisper has a number in its sender's log, between the public passages.
+// A whisper has a number in the log of the player who sent or received it, between the public passages.
 type whisper struct{ number, seq int }
 
-func (h *history) confide(m mark) {
-	own := h.private[m.Seat]
+// confide counts an entry that a player knows of, and the others do not.
+func (h *history) confide(seat string, kind Kind) {
+	own := h.private[seat]
 	if own == nil {
 		own = &private{}
-		h.private[m.Seat] = own
+		h.private[seat] = own
 	}
-	if own.sent++; m.Kind == Aside {
-		own.whispers = append(own.whispers, whisper{h.knownTo(m.Seat).length() + 1, h.seq})
+	own.sent++
+	if kind == Aside {
+		own.whispers = append(own.whispers, whisper{h.knownTo(seat).length() + 1, h.seq})
 	}
 }
 

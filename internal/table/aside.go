@@ -13,6 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // aside does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
@@ -34,12 +35,62 @@ func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Ent
 		if said, err = t.freeRoll(t.speaker(by), rest); err != nil {
 			return entry, true, err
 		}
+	case word == "whisper" && by.GM:
+		if said, err = t.gmWhisper(rest); err != nil {
+			return entry, true, err
+		}
 	default:
 		said = game.Line{Text: t.speaker(by) + ": " + rest, Tone: game.Chat}
 	}
 	said.Secret = secret
-	entry = t.entry(r, Aside, nil, []game.Line{said})
-	return entry, true, t.commit(ctx, entry, t.game)
+	said.ByGM = by.GM
+	entry, err = t.announce(ctx, r, said)
+	return entry, true, err
+}
+
+// announce logs a line that changes nothing, and that undo leaves alone.
+func (t *Table) announce(ctx context.Context, r Request, said game.Line) (Entry, error) {
+	entry := t.entry(r, Aside, nil, []game.Line{said})
+	return entry, t.commit(ctx, entry, t.game)
+}
+
+// gmWhisper reads "to NAME TEXT". Any other text is a note that the GM alone reads.
+func (t *Table) gmWhisper(text string) (game.Line, error) {
+	word, addressed := firstWord(text)
+	if word != "to" {
+		unheard := game.Detail{Text: "No player reads this. To reach one, whisper to their character."}
+		return game.Line{Text: "The GM: " + text, Tone: game.Chat, Details: []game.Detail{unheard}}, nil
+	}
+	member, message := t.addressee(addressed)
+	seat := t.holder(member.ID).ID
+	switch {
+	case member.ID == game.Nobody:
+		name, _, _ := strings.Cut(addressed, " ")
+		return game.Line{}, &line.Error{Column: 1, Reason: names.Unknown("character", name, inSight(t.game))}
+	case message == "":
+		return game.Line{}, &line.Error{Column: 1, Reason: "the message is missing; the line goes: whisper to NAME TEXT"}
+	case seat == GM:
+		return game.Line{}, game.Refuse(game.Seats, "no player holds %s, so nobody would read it; choose another character", member.Name)
+	}
+	return game.Line{Text: fmt.Sprintf("The GM, to %s: %s", member.Name, message), Tone: game.Chat, To: []string{seat}}, nil
+}
+
+// addressee splits a text into the longest name that it starts with, and the rest. A name in quotes ends there.
+func (t *Table) addressee(text string) (member game.Member, rest string) {
+	words := strings.Split(text, " ")
+	for n := 1; n <= min(len(words), stage.MaxName); n++ {
+		name := strings.Join(words[:n], " ")
+		i := slices.IndexFunc(t.cast, func(m game.Member) bool { return names.Same(m.Name, name) })
+		if i < 0 || t.cast[i].ID == member.ID {
+			continue
+		}
+		member = t.cast[i]
+		rest = strings.TrimSpace(strings.Join(words[n:], " "))
+		if name == line.Quote(member.Name) {
+			break
+		}
+	}
+	return member, rest
 }
 
 // startsName lets a character called "Say" act.
@@ -94,7 +145,9 @@ func (t *Table) freeRoll(speaker, text string) (game.Line, error) {
 	if len(result.Dice) > mostShown {
 		shown = append(shown, "…")
 	}
-	return game.Line{
-		Text: fmt.Sprintf("%s rolls %s: %d.", speaker, expr, result.Total), Tone: game.Plain, Details: []game.Detail{{Text: strings.Join(shown, " ")}},
-	}, nil
+	details := []game.Detail{{Text: strings.Join(shown, " ")}}
+	if byHand {
+		details = append(details, game.Detail{Text: typedDice})
+	}
+	return game.Line{Text: fmt.Sprintf("%s rolls %s: %d.", speaker, expr, result.Total), Tone: game.Plain, Details: details}, nil
 }

@@ -78,3 +78,21 @@ func TestOnlyARasterImageIsKeptAsAPicture(t *testing.T) {
 		t.Errorf("got %s, %v", shown.Type, err)
 	}
 }
+
+func TestTheGMWhispersToOnePlayer(t *testing.T) {
+	tt := camp(t)
+	ada := tt.Seat("Ada")
+	tt.Refuses("whisper to Bo you smell smoke", "no player holds Bo")
+	tt.Refuses("whisper to Cy you smell smoke", `called "Cy"`)
+	bo := tt.Seat("Bo")
+	before := tt.Sent(bo)
+	tt.Play(`whisper to "Ada" you smell: smoke`)
+	tt.Shows(ada, "The GM, to Ada: you smell: smoke")
+	tt.Hides(table.Screen, "smoke")
+	if tt.Sent(bo) != before {
+		t.Error("another player can tell that there was a whisper")
+	}
+	tt.Play("whisper note: it is a trap")
+	tt.Said("No player reads this")
+	tt.Hides(ada, "trap")
+}

@@ -1,5 +1,16 @@
 package table
 
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
 // An Ask is a player's request for something that only the GM can allow.
 type Ask struct {
 	For Wish `json:"for,omitempty"`
@@ -11,3 +22,178 @@ type Ask struct {
 
 // A Wish is what an Ask is for.
 type Wish string
+
+// The wishes. The last is for the seat that already holds the character, by someone who has lost its link.
+const (
+	wishUndo      = Wish(Undo)
+	wishRedo      = Wish(Redo)
+	wishCharacter = Wish("character")
+	wishSeat      = Wish("seat")
+)
+
+// requests is the rule that refusals about an Ask name.
+const requests = "Requests"
+
+// askToReverse puts a player's undo or redo to the GM.
+func (t *Table) askToReverse(ctx context.Context, r Request, v reversal) (Entry, error) {
+	seat := t.seat(r.Seat)
+	ask := Ask{For: Wish(v.kind), Moves: t.history.public.moves}
+	if seat.Ask == ask {
+		return Entry{}, game.Refuse(requests, "you have asked already; wait for the GM")
+	}
+	seat.Ask = ask
+	if err := t.put(ctx, seat); err != nil {
+		return Entry{}, err
+	}
+	return t.announce(ctx, r, game.Line{Text: t.wording(seat), Tone: game.Plain})
+}
+
+// isWaiting reports whether a seat has asked for something that can still be given.
+func (t *Table) isWaiting(seat Seat) bool {
+	member, present := t.claimed(seat.Ask.Claim)
+	switch seat.Ask.For {
+	case wishUndo, wishRedo:
+		return seat.Ask.Moves == t.history.public.moves
+	case wishCharacter:
+		return present && t.isFree(member)
+	case wishSeat:
+		return present && t.holder(member.ID).ID != GM && !seat.holds(member)
+	}
+	return false
+}
+
+// wording says what a waiting seat has asked for.
+func (t *Table) wording(seat Seat) string {
+	asker := t.speaker(t.viewer(seat.ID))
+	member, _ := t.claimed(seat.Ask.Claim)
+	switch seat.Ask.For {
+	case wishCharacter:
+		return fmt.Sprintf("%s's player asks to play %s too", asker, member.Name)
+	case wishSeat:
+		return fmt.Sprintf("Someone on the join link says that they play %s, and asks for that seat", member.Name)
+	default:
+		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(t.history.public.next(Kind(seat.Ask.For))))
+	}
+}
+
+// reversalAsked returns what granting a seat's undo or redo would do. An undo takes later secret actions along.
+func (t *Table) reversalAsked(seat Seat) (v reversal, possible bool) {
+	kind := Kind(seat.Ask.For)
+	wanted := t.history.public.next(kind)
+	if kind == Undo && wanted != t.history.whole.next(Undo) {
+		return reversal{Rewind, t.history.objects(Rewind, GM)}, true
+	}
+	v = t.history.reversalOf(kind)
+	return v, slices.Contains(v.actions, wanted)
+}
+
+// question is a waiting seat's request as the GM is shown it.
+func (t *Table) question(seat Seat) game.Prompt {
+	p := game.Prompt{ID: fmt.Sprint("ask ", seat.ID, seat.Ask), Text: t.wording(seat), Yours: true}
+	grant := game.Offer("", "Grant", "grant")
+	switch seat.Ask.For {
+	case wishUndo, wishRedo:
+		p.ID += fmt.Sprint(t.history.whole.moves) // a new secret action changes what is granted
+		v, possible := t.reversalAsked(seat)
+		if !possible {
+			grant = grant.Unless(errNoRedo)
+		} else if len(v.actions) > 1 {
+			p.Detail = "These go with it. " + strings.Join(names.Of(v.actions[1:], t.summary), " ")
+		}
+	case wishSeat:
+		p.Detail = "They get its characters and notes, and its old link stops working."
+	case wishCharacter:
+	}
+	p.Answers = []game.Option{grant, game.Offer("", "Decline", "decline")}
+	return p
+}
+
+var errNoRedo = game.Refuse(requests, "you have acted in secret since it was undone; decline, and have them do it again")
+
+// askPrompts lists every request for the GM, and a player's own for that player.
+func (t *Table) askPrompts(viewer string) (prompts []game.Prompt) {
+	for _, seat := range t.seats {
+		switch {
+		case seat.Ask.For == "" || !t.isWaiting(seat):
+		case viewer == GM:
+			prompts = append(prompts, t.question(seat))
+		case viewer == seat.ID:
+			prompts = append(prompts, game.Prompt{ID: "ask", Text: "The GM answers your request"})
+		}
+	}
+	for _, member := range t.cast {
+		if viewer == GM && member.Unaccepted {
+			prompts = append(prompts, acceptancePrompt(member))
+		}
+	}
+	return prompts
+}
+
+func acceptancePrompt(m game.Member) game.Prompt {
+	name := line.Quote(m.Name)
+	return game.Prompt{
+		ID: fmt.Sprintf("accept %d.%d", m.ID, m.Since), Yours: true,
+		Text:    fmt.Sprintf("A player who has a character already brings %s", m.Name),
+		Answers: []game.Option{game.Offer("", "Accept", "accept "+name), game.Offer("", "Turn away", "remove "+name)},
+	}
+}
+
+// answerAsk grants or declines the request that a prompt names, or else the first.
+func (t *Table) answerAsk(ctx context.Context, r Request, granted bool) (Entry, error) {
+	i := slices.IndexFunc(t.seats, func(s Seat) bool { return t.isWaiting(s) && (r.Prompt == "" || r.Prompt == t.question(s).ID) })
+	switch {
+	case r.Seat != GM:
+		return Entry{}, game.Refuse(game.Seats, "only the GM answers requests; ask them")
+	case i < 0 && r.Prompt != "":
+		return Entry{}, errStalePrompt
+	case i < 0:
+		return Entry{}, game.Refuse(requests, "nobody has asked for anything")
+	case granted:
+		return t.grant(ctx, r, t.seats[i])
+	}
+	seat := t.seats[i]
+	seat.Ask = Ask{}
+	if err := t.put(ctx, seat); err != nil {
+		return Entry{}, err
+	}
+	return t.announce(ctx, r, game.Line{Text: "The GM declines the request.", Tone: game.Ruling, Secret: true, To: []string{seat.ID}})
+}
+
+func (t *Table) grant(ctx context.Context, r Request, seat Seat) (Entry, error) {
+	member, _ := t.claimed(seat.Ask.Claim)
+	var err error
+	switch seat.Ask.For {
+	case wishUndo, wishRedo:
+		v, possible := t.reversalAsked(seat)
+		if !possible {
+			return Entry{}, errNoRedo
+		}
+		return t.reverse(ctx, r, v)
+	case wishCharacter:
+		seat.Ask = Ask{}
+		err = t.hold(ctx, seat, member, true)
+	case wishSeat:
+		err = t.handBack(ctx, t.holder(member.ID), seat)
+	}
+	if err != nil {
+		return Entry{}, err
+	}
+	return t.announce(ctx, r, game.Line{Text: fmt.Sprintf("The GM hands %s to the player who asked.", member.Name), Tone: game.Ruling})
+}
+
+// grantEveryUndo sets whether a player's undo and redo are done without asking.
+func (t *Table) grantEveryUndo(ctx context.Context, r Request, grants bool) (Entry, error) {
+	if r.Seat != GM {
+		return Entry{}, game.Refuse(game.Seats, "only the GM decides how undo is granted; ask them")
+	}
+	seat := t.seat(GM)
+	seat.GrantsUndo = grants
+	if err := t.put(ctx, seat); err != nil {
+		return Entry{}, err
+	}
+	text := "Players now ask the GM before an undo."
+	if grants {
+		text = "Players may now undo their own actions without asking."
+	}
+	return t.announce(ctx, r, game.Line{Text: text, Tone: game.Ruling})
+}

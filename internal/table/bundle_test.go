@@ -122,7 +122,7 @@ func TestAnUnfitFileAddsNothing(t *testing.T) {
 		"a newer kind":       {edited(`"aside"`, `"dream"`), "newer Referee"},
 		"a newer record":     {gzipped(text + `{"handout": {}}`), "newer Referee"},
 		"a newer game":       {edited(`"system":"red"`, `"system":"chess"`), "newer Referee"},
-		"a newer old value":  {edited(`("seq":6,.*?"version":)1`, "${1}99"), "newer Referee"},
+		"a newer old value":  {edited(`("seq":6,.*?"version":)\d+`, "${1}99"), "newer Referee"},
 		"too many entries":   {gzipped(heading + strings.Repeat("\n{}", 500_001)), "at most"},
 		"too much, unpacked": {bytes.Repeat(megabyte, 513), "at most"},
 	} {

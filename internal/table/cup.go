@@ -2,9 +2,12 @@ package table
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A cup is the dice of one command. It decides, die by die, between a typed face, asking its owner,
@@ -20,14 +23,15 @@ type cup struct {
 	random      dice.Source
 
 	rolled []Roll
-	err    error
+	// err is the first face that was missing or impossible. No die is given after it.
+	err error
 }
 
 func (t *Table) cup(by game.Viewer, faces []int) *cup {
 	return &cup{by: by, typed: dice.Faces(faces...), rollsByHand: t.rollsByHand, random: t.random}
 }
 
-func (c *cup) Typed() bool { return c.typed.Left() > 0 }
+func (c *cup) Typed() bool { return c.err == nil && c.typed.Left() > 0 }
 
 func (c *cup) Roll(owner game.ID, sides int) (int, bool) {
 	source, typed := c.random, false
@@ -42,15 +46,52 @@ func (c *cup) Roll(owner game.ID, sides int) (int, bool) {
 		return 0, false
 	}
 	face, err := source.Face(sides)
-	c.err = err
+	if err != nil {
+		c.err = err
+		return 0, false
+	}
 	c.rolled = append(c.rolled, Roll{owner, sides, face, typed})
-	return face, err == nil
+	return face, true
 }
 
-// finish returns the command's own error, or else whatever was wrong with its dice.
-func (c *cup) finish(err error) error {
-	if bad := cmp.Or(c.err, c.typed.Done()); err == nil && bad != nil {
-		return game.Refuse("Dice", "%v", bad)
+// finish refuses a command whose typed faces were wrong, unless Referee has rolled for it. That roll then
+// stands, or it could be tried again unseen: faces left over are ignored, and missing ones are asked for.
+func (c *cup) finish(log *game.Log) error {
+	mistake := cmp.Or(c.err, c.typed.Done())
+	switch {
+	case mistake == nil:
+		return nil
+	case !slices.ContainsFunc(c.rolled, func(r Roll) bool { return !r.Typed }):
+		return game.Refuse("Dice", "%v", mistake)
+	case c.typed.Left() > 0:
+		remark(log, "Typed and not used: "+names.Count(c.typed.Left(), "face"))
 	}
-	return err
+	return nil
+}
+
+// markTyped says in the log whose dice were typed in.
+func (c *cup) markTyped(log *game.Log, next game.Game) {
+	var owners []string
+	for _, member := range next.Cast() {
+		if slices.ContainsFunc(c.rolled, func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
+			owners = append(owners, member.Name)
+		}
+	}
+	if len(owners) > 0 {
+		remark(log, typedDice+" for "+names.And(owners))
+	}
+}
+
+const typedDice = "Dice typed in"
+
+// remark adds a few words about a command's dice to the first line that shows any, or else as a line of their own.
+func remark(log *game.Log, text string) {
+	i := slices.IndexFunc(log.Lines, func(l game.Line) bool {
+		return slices.ContainsFunc(l.Details, func(d game.Detail) bool { return strings.Contains(d.Text, "[") })
+	})
+	if i < 0 {
+		log.Lines = append(log.Lines, game.Line{Text: text + ".", Tone: game.Plain, Secret: isSecret(log.Lines)})
+		return
+	}
+	log.Lines[i].Details = append(log.Lines[i].Details, game.Detail{Text: text})
 }

@@ -23,18 +23,20 @@ func (t *Table) draw(gm bool) ([]member, error) {
 	if gm {
 		d = &t.forGM
 	}
-	if d.of == t.game {
+	shown := t.gameFor(game.Viewer{GM: gm})
+	if d.of == shown {
 		return d.members, nil
 	}
 	if d.of == nil {
 		d.scene = newObject[game.Scene]("cards", "options")
 	}
-	scene := sceneFor(t.game, gm)
+	scene := sceneFor(shown, gm)
 	cards, err := d.encode(scene.Cards)
 	if err := errors.Join(err, d.scene.set(&scene, nil)); err != nil {
 		return nil, err
 	}
-	d.of, d.members = t.game, append(slices.Clone(d.scene.members), member{name: "cards", data: cards})
+	d.of = shown
+	d.members = append(slices.Clone(d.scene.members), member{name: "cards", data: cards})
 	return d.members, nil
 }
 

@@ -33,8 +33,8 @@ func (t *Table) Printouts(seat string) (printouts []game.Printout) {
 }
 
 func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
-	p := sheetFor(t.game, by, who).Printout(t.system.Title())
-	if printer, ok := t.game.(game.Printer); ok {
+	p := sheetFor(t.gameFor(by), by, who).Printout(t.system.Title())
+	if printer, ok := t.gameFor(by).(game.Printer); ok {
 		printer.Print(&p)
 	}
 	return p
@@ -48,11 +48,12 @@ func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error)
 	if err != nil {
 		return nil, err
 	}
-	filer, ok := t.game.(game.Filer)
+	by := t.viewer(seat)
+	filer, ok := t.gameFor(by).(game.Filer)
 	if !ok {
 		return nil, game.Refuse("Exports", "characters of %s cannot be written as files; print a PDF", t.system.Title())
 	}
-	return filer.File(who)
+	return filer.File(by, who)
 }
 
 // Actor returns a character that a seat plays as a Foundry actor.

@@ -87,7 +87,7 @@ func TestAPatchHasOnlyWhatChanged(t *testing.T) {
 	if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "say hello"}); err != nil {
 		t.Fatal(err)
 	}
-	const want = `{"seq":2,"log":{"entries":[{"seq":2,"lines":[{"text":"The GM: hello","tone":"chat"}],"retracted":false}],"more":false,"first":1}}`
+	const want = `{"seq":2,"log":{"entries":[{"seq":2,"lines":[{"text":"The GM: hello","tone":"chat","by_gm":true}],"retracted":false}],"more":false,"first":1}}`
 	if got := nextPatch(t, feed); got != want {
 		t.Errorf("got %s", got)
 	}

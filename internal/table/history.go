@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -20,8 +21,8 @@ type history struct {
 	// whole is the GM's account. The public one is the same as if nothing secret had happened.
 	whole, public account
 	private       map[string]*private // by seat
-	// tangled is the latest entry that may have been a merge. See step.apply.
-	tangled int
+	// turns counts the times that the turn or the time has moved, forward or back.
+	turns int
 
 	recent    map[int][]game.Line // by entry
 	unindexed []mark
@@ -40,7 +41,6 @@ func newHistory(kept bool) history {
 // record takes in the next entry.
 func (h *history) record(e Entry) {
 	m := markOf(e)
-	m.Adds = slices.ContainsFunc(e.Events, func(event game.Event) bool { return h.state[event.Part].Data == nil })
 	h.outline(m)
 	h.unindexed = append(h.unindexed, m)
 	h.state.Assign(e.Events)
@@ -68,22 +68,37 @@ type mark struct {
 	Request uint64
 	// Told is set if it has lines, Public if the players may read any, and Secret if they do not know of it.
 	Told, Public, Secret bool
-	// Adds is set if it gives the game a new part, as a newcomer does.
-	Adds bool
+	// Turned is set if it moves the turn or the time on.
+	Turned bool
+	// To lists the seats that it is whispered to, parted by spaces, since a mark must be comparable.
+	To string
 }
 
 func markOf(e Entry) mark {
-	return mark{
-		Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Told: len(e.Lines) > 0,
-		Public: slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret }),
-		Secret: isSecret(e.Lines),
+	m := mark{Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Told: len(e.Lines) > 0}
+	m.Public = slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret })
+	m.Secret = isSecret(e.Lines)
+	m.Turned = movesOn(e.Lines)
+	if m.Told {
+		m.To = strings.Join(e.Lines[0].To, " ")
 	}
+	return m
 }
 
-// isSecret goes by a command's first line. One that moves the turn or the time on is never secret, so no player's undo passes over it.
-func isSecret(lines []game.Line) bool {
-	return len(lines) > 0 && lines[0].Secret && !slices.ContainsFunc(lines, func(l game.Line) bool { return l.Tone == game.Turn })
+// confidants lists the players who know of an entry that is not public.
+func (m mark) confidants() []string {
+	if knowsAll(m.Seat) {
+		return strings.Fields(m.To)
+	}
+	return []string{m.Seat}
 }
+
+func movesOn(lines []game.Line) bool {
+	return slices.ContainsFunc(lines, func(l game.Line) bool { return l.Tone == game.Turn })
+}
+
+// isSecret goes by a command's first line. One that moves the turn or the time on is never secret, since everyone sees that.
+func isSecret(lines []game.Line) bool { return len(lines) > 0 && lines[0].Secret && !movesOn(lines) }
 
 // requestKey is a digest, since every request is remembered for good. One with no id is 0.
 func requestKey(seat, id string) uint64 {
@@ -103,9 +118,9 @@ func (h *history) repeats(r Request) bool {
 // check refuses a stored entry that outline could not make sense of.
 func (h *history) check(seq int, kind Kind, seat string) error {
 	switch {
-	case !slices.Contains([]Kind{Setup, Action, Stage, SecretStage, Aside, Undo, Redo}, kind):
+	case !slices.Contains([]Kind{Setup, Action, Stage, SecretStage, Aside, Undo, Rewind, Redo}, kind):
 		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, kind, game.ErrNewer)
-	case seq != h.seq+1, kind != Setup && kind != Action && kind != Aside && h.object(kind, seat) == nil:
+	case seq != h.seq+1, kind != Setup && kind != Action && kind != Aside && len(h.objects(kind, seat)) == 0:
 		return damagedAt(seq)
 	}
 	return nil
@@ -122,18 +137,26 @@ func (h *history) outline(m mark) {
 		h.requests[m.Request] = struct{}{}
 	}
 	var of *action
-	if m.Kind != Setup && m.Kind != Aside {
-		if a := h.move(m); m.Kind != Undo && m.Kind != Redo {
-			of = a
-		}
+	switch m.Kind {
+	case Action:
+		of = h.begin(m)
+	case Stage, SecretStage:
+		of = h.extend(m)
+	case Undo, Rewind:
+		h.retract(m)
+	case Redo:
+		h.restore(m)
+	case Setup, Aside:
 	}
 	if m.Told {
 		h.whole.tell(h.seq, of)
 	}
 	if m.Public {
 		h.public.tell(h.seq, of)
-	} else if !knowsAll(m.Seat) {
-		h.confide(m)
+		return
+	}
+	for _, seat := range m.confidants() {
+		h.confide(seat, m.Kind)
 	}
 }
 

@@ -31,7 +31,7 @@ type chunk struct {
 
 const (
 	// indexFormat must be raised whenever a chunk or a mark changes its meaning.
-	indexFormat = 2
+	indexFormat = 3
 	chunkLength = 512
 )
 

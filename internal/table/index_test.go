@@ -39,7 +39,7 @@ func (s *saga) step() {
 	seat, n := s.random.IntN(3), 1+s.random.IntN(30)
 	name := []string{"Brick", "Vex", "Moss"}[seat]
 	lines := []string{
-		"undo", "undo", "redo", "roll", "roll", fmt.Sprint("say ", n), fmt.Sprint("whisper ", n),
+		"undo", "undo", "redo", "grant", "decline", "whisper to Vex psst", "roll", "roll", fmt.Sprint("say ", n), fmt.Sprint("whisper ", n),
 		name + " check brawling dv 13", name + " check brawling dv 13 : 10", name + " attack Vex with brawling :",
 		fmt.Sprint("set Vex hp ", n), fmt.Sprint("secretly set Brick hp ", n), "secretly Vex check perception dv 9 :",
 	}

@@ -21,20 +21,24 @@ func (t *Table) AddBot(ctx context.Context, name string) (Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var taken []string
-	for _, player := range t.players() {
+	players, _ := t.players()
+	for _, player := range players {
 		taken = append(taken, player.Bot)
 	}
 	if err := stage.CheckName(name, taken); err != nil {
 		return Seat{}, err
 	}
-	if len(t.seats) >= maxSeats {
-		return Seat{}, errFull
+	if err := t.checkRoom(); err != nil {
+		return Seat{}, err
 	}
-	seat := Seat{ID: botPrefix + name, Secret: rand.Text()}
+	seat := t.seat(botPrefix + name) // a freed bot of that name has left its notes
+	seat.Secret = rand.Text()
+	seat.Freed = false
 	return seat, t.put(ctx, seat)
 }
 
 // Renew gives a seat a new secret. Its old link stops working, and it keeps its characters and notes.
+// A freed seat comes back, with those of its characters that nobody has taken since.
 func (t *Table) Renew(ctx context.Context, id string) (Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -42,6 +46,13 @@ func (t *Table) Renew(ctx context.Context, id string) (Seat, error) {
 		return Seat{}, game.Refuse("Links", "there is no such seat; look at the list again")
 	}
 	seat := t.seat(id)
+	if seat.Freed {
+		if err := t.checkRoom(); err != nil {
+			return Seat{}, err
+		}
+		seat.Claims = slices.DeleteFunc(slices.Clone(seat.Claims), t.isTaken)
+		seat.Freed = false
+	}
 	seat.Secret = rand.Text()
 	return seat, t.put(ctx, seat)
 }
@@ -58,10 +69,29 @@ func (t *Table) ScreenSecret(ctx context.Context) (string, error) {
 	return seat.Secret, t.put(ctx, seat)
 }
 
+// isTaken reports whether a seat that is in use has the same claim.
+func (t *Table) isTaken(c Claim) bool {
+	return slices.ContainsFunc(t.seats, func(s Seat) bool { return s.holds(game.Member{ID: c.ID, Since: c.Since}) })
+}
+
 // Free ends a player's seat. Its link stops working, and its characters can be taken again.
 func (t *Table) Free(ctx context.Context, id string) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	seat := t.seat(id)
+	switch {
+	case id == GM:
+		return game.Refuse("Links", "the GM's seat cannot be freed; start Referee with --new-gm-link to end its link")
+	case seat.Notes == "" && len(seat.Claims) == 0:
+		return t.deleteSeat(ctx, id)
+	}
+	seat.Secret = ""
+	seat.Freed = true
+	seat.Ask = Ask{}
+	return t.storeSeat(ctx, seat)
+}
+
+func (t *Table) deleteSeat(ctx context.Context, id string) error {
 	if t.store != nil {
 		if err := t.store.DeleteSeat(context.WithoutCancel(ctx), t.ID, id); err != nil {
 			return &SaveError{err}
@@ -80,21 +110,23 @@ type Player struct {
 	Bot        string   `json:"bot,omitempty" doc:"Its name, if it is a bot's"`
 }
 
-func (t *Table) players() []Player {
-	players := []Player{}
+func (t *Table) players() (inUse, freed []Player) {
 	for _, seat := range t.seats {
 		player := Player{Seat: seat.ID, Secret: seat.Secret, Characters: []string{}}
 		if IsBot(seat.ID) {
 			player.Bot = strings.TrimPrefix(seat.ID, botPrefix)
 		}
-		for _, member := range t.cast {
-			if seat.holds(member) {
+		for _, claim := range seat.Claims {
+			if member, present := t.claimed(claim); present {
 				player.Characters = append(player.Characters, member.Name)
 			}
 		}
-		if seat.ID != GM && seat.ID != Screen {
-			players = append(players, player)
+		switch {
+		case seat.Freed:
+			freed = append(freed, player)
+		case seat.ID != GM && seat.ID != Screen:
+			inUse = append(inUse, player)
 		}
 	}
-	return players
+	return inUse, freed
 }

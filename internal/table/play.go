@@ -7,10 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
 // A Request is one command from a seat.
@@ -21,6 +19,8 @@ type Request struct {
 	Line string
 	// Prompt is the prompt being answered, so that a stale answer is refused.
 	Prompt string
+	// Turn and Revision are the Turns and the Seq of the View that the sender was looking at, if they say.
+	Turn, Revision *int
 	// Faces answer a prompt for dice, in place of a line.
 	Faces []int
 	// Strict refuses a line with too few faces, where otherwise the rest would be asked for.
@@ -35,7 +35,10 @@ type Outcome struct {
 }
 
 // Usages lists the lines that the table itself reads.
-var Usages = []string{"undo", "redo", "roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", "odds LINE"}
+var Usages = []string{
+	"undo", "redo", "grant", "decline", "grant every undo", "grant undo on request", "disclose NAME",
+	"roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", "whisper to NAME TEXT", "odds LINE",
+}
 
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
@@ -76,20 +79,25 @@ func (t *Table) play(ctx context.Context, r Request, by game.Viewer) (Entry, err
 	cup.own, cup.strict = l.Colon, r.Strict
 	switch {
 	case l.Only("undo") && !l.Colon:
-		return t.travel(ctx, r, Undo)
+		return t.undoOrRedo(ctx, r, Undo)
 	case l.Only("redo") && !l.Colon:
-		return t.travel(ctx, r, Redo)
+		return t.undoOrRedo(ctx, r, Redo)
+	case l.Only("grant"), l.Only("decline"):
+		return t.answerAsk(ctx, r, l.Only("grant"))
+	case l.Only("grant every undo"), l.Only("grant undo on request"):
+		return t.grantEveryUndo(ctx, r, l.Only("grant every undo"))
+	case !t.startsName(by, "disclose") && l.Take("disclose"):
+		return t.disclose(ctx, r, by, l)
 	case l.Only("roll"), l.Ended() && cup.Typed():
 		return t.answerWithDice(ctx, r, cup)
 	case l.Ended():
 		return Entry{}, nil
-	case r.Prompt != "" && !slices.ContainsFunc(t.game.Prompts(by), func(p game.Prompt) bool { return p.ID == r.Prompt }):
-		return Entry{}, errStale
+	}
+	if err := t.checkFresh(ctx, r, by, l); err != nil {
+		return Entry{}, err
 	}
 	return t.change(ctx, r, Action, cup, func(next game.Game, cmd game.Command) error { return next.Play(cmd, l) })
 }
-
-var errStale = game.Refuse("Prompts", "that prompt is no longer open; look at the table again")
 
 func (t *Table) answerWithDice(ctx context.Context, r Request, cup *cup) (Entry, error) {
 	prompts := t.game.Prompts(cup.by)
@@ -98,7 +106,7 @@ func (t *Table) answerWithDice(ctx context.Context, r Request, cup *cup) (Entry,
 	})
 	switch {
 	case i < 0 && r.Prompt != "":
-		return Entry{}, errStale
+		return Entry{}, errStalePrompt
 	case i < 0:
 		return Entry{}, game.Refuse("Prompts", "no dice are wanted from you; put faces after the line that rolls them")
 	case !prompts[i].Yours:
@@ -122,60 +130,4 @@ func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome
 		return Outcome{}, err
 	}
 	return Outcome{Lines: linesFor(by, entry.Lines, entry.Kind == Aside)}, nil
-}
-
-// Add brings characters in. A player may add one of their own, and then holds it.
-func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Encounter) (Outcome, error) {
-	var warnings []game.Warning
-	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
-		if !by.GM && !isOneCharacter(encounters) {
-			return Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
-		}
-		entry, err := t.change(ctx, r, Action, t.cup(by, nil), func(next game.Game, cmd game.Command) error {
-			for _, e := range encounters {
-				more, err := next.Add(cmd, e)
-				if warnings = append(warnings, more...); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		if err != nil || by.GM {
-			return entry, err
-		}
-		cast := t.cast
-		return entry, t.take(ctx, t.seat(r.Seat), cast[len(cast)-1].Alias)
-	})
-	outcome.Warnings = warnings
-	return outcome, err
-}
-
-func isOneCharacter(encounters []*encounter.Encounter) bool {
-	return len(encounters) == 1 && encounters[0].Sides.Empty() && len(encounters[0].Members) == 1 && !encounters[0].Members[0].Foe
-}
-
-// Replace gives a character new choices.
-func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
-	var warnings []game.Warning
-	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
-		who, err := t.editable(by, who)
-		if err != nil {
-			return Entry{}, err
-		}
-		return t.change(ctx, r, Action, t.cup(by, nil), func(next game.Game, cmd game.Command) (err error) {
-			warnings, err = next.Replace(cmd, who, sheet)
-			return err
-		})
-	})
-	outcome.Warnings = warnings
-	return outcome, err
-}
-
-// editable returns the game's ID of a character that a viewer may change.
-func (t *Table) editable(by game.Viewer, sent game.ID) (game.ID, error) {
-	member, err := t.member(by, sent)
-	if err != nil {
-		return game.Nobody, err
-	}
-	return member.ID, game.Command{By: by}.MayAct(member.ID, member.Name)
 }

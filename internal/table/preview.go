@@ -70,7 +70,7 @@ func (t *Table) Game() game.Game {
 func (t *Table) rehearsal(r Request) (game.Game, game.Command) {
 	cup := t.cup(t.viewer(r.Seat), nil)
 	cup.rollsByHand = func(game.ID) bool { return true }
-	return t.game.Clone(), t.command(r, cup)
+	return t.gameFor(cup.by).Clone(), t.command(r, cup)
 }
 
 // Complete suggests how a line could go on. The game's own grammar finds that out, by reading it.
@@ -86,6 +86,9 @@ func (t *Table) Complete(r Request) []line.Suggestion {
 	_ = next.Play(cmd, l) // an unfinished line is expected to fail
 	if own, err := line.Unfinished(r.Line); err == nil {
 		own.Match([]string{"undo", "redo", "roll", "say", "whisper", "odds"})
+		if cmd.By.GM {
+			own.Match([]string{"whisper to", "grant", "decline", "disclose"})
+		}
 		return game.List(append(l.Suggestions(), own.Suggestions()...))
 	}
 	return game.List(l.Suggestions())

@@ -43,8 +43,9 @@ const (
 	Stage       Kind = "stage"        // answers a prompt of the latest public action, and is undone with it
 	SecretStage Kind = "secret stage" // the same, of an action that is secret
 	Aside       Kind = "aside"        // chat or a free roll, which changes nothing and is outside undo
-	Undo        Kind = "undo"
-	Redo        Kind = "redo"
+	Undo        Kind = "undo"         // takes back one action
+	Rewind      Kind = "rewind"       // takes back the latest public action, with the secret ones since
+	Redo        Kind = "redo"         // restores all that the latest undo or rewind took back
 )
 
 // A Roll is one die of a command.

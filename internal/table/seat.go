@@ -2,10 +2,8 @@ package table
 
 import (
 	"context"
-	"crypto/rand"
 	"crypto/subtle"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -16,12 +14,7 @@ const GM = "gm"
 // Screen is the id of the seat of a shared screen, which sees what is public and does nothing.
 const Screen = "screen"
 
-const (
-	maxSeats = 50
-	maxNotes = 50_000
-)
-
-var errFull = game.Refuse(game.Seats, "the table has %d seats, which is the limit; ask the GM to free one", maxSeats)
+const maxSeats = 50
 
 // A Seat is one person's place at a table. Seats are outside the log, so undo never unseats anyone.
 type Seat struct {
@@ -31,7 +24,7 @@ type Seat struct {
 	RealDice bool
 	// Notes are shown to its holder alone.
 	Notes string
-	// A Freed seat has no link and holds nobody. It stays for its notes, and so that the GM can hand it back.
+	// A Freed seat has no link, and its claims count for nothing. It stays so that the GM can hand it back with its notes.
 	Freed bool
 	// Ask is what its holder is waiting for the GM to allow, if anything.
 	Ask Ask
@@ -43,9 +36,23 @@ type Seat struct {
 type Claim struct {
 	ID    game.ID `json:"id"`
 	Since int     `json:"since"`
+	// Borrowed is set if someone else brought the character to the table.
+	Borrowed bool `json:"borrowed,omitempty"`
 }
 
-func (s Seat) holds(m game.Member) bool { return slices.Contains(s.Claims, Claim{m.ID, m.Since}) }
+func (c Claim) isFor(m game.Member) bool { return c.ID == m.ID && c.Since == m.Since }
+
+// claimed returns the character that a claim is for, if it is still in the cast.
+func (t *Table) claimed(c Claim) (game.Member, bool) {
+	if i := slices.IndexFunc(t.cast, c.isFor); i >= 0 {
+		return t.cast[i], true
+	}
+	return game.Member{}, false
+}
+
+func (s Seat) holds(m game.Member) bool {
+	return !s.Freed && slices.ContainsFunc(s.Claims, func(c Claim) bool { return c.isFor(m) })
+}
 
 // SameSecret compares in constant time. An empty secret opens nothing.
 func SameSecret(kept, given string) bool {
@@ -72,10 +79,15 @@ func (t *Table) seat(id string) Seat {
 }
 
 func (t *Table) viewer(id string) game.Viewer {
-	v, seat := game.Viewer{GM: knowsAll(id), Characters: []game.ID{}}, t.seat(id)
+	v := game.Viewer{GM: knowsAll(id), Seat: id, Characters: []game.ID{}}
+	seat := t.seat(id)
 	for _, member := range t.cast {
-		if seat.holds(member) {
-			v.Characters = append(v.Characters, member.ID)
+		if !seat.holds(member) {
+			continue
+		}
+		v.Characters = append(v.Characters, member.ID)
+		if slices.Contains(seat.Claims, Claim{member.ID, member.Since, true}) {
+			v.Borrowed = append(v.Borrowed, member.ID)
 		}
 	}
 	return v
@@ -93,10 +105,15 @@ func (t *Table) holder(who game.ID) Seat {
 
 func (t *Table) rollsByHand(who game.ID) bool { return t.holder(who).RealDice }
 
+// put stores a change to a seat that is in use.
 func (t *Table) put(ctx context.Context, seat Seat) error {
 	if seat.Secret == "" && seat.ID != GM {
 		return game.Refuse(game.Seats, "this seat has been freed; ask the GM for the join link")
 	}
+	return t.storeSeat(ctx, seat)
+}
+
+func (t *Table) storeSeat(ctx context.Context, seat Seat) error {
 	if t.store != nil {
 		if err := t.store.PutSeat(context.WithoutCancel(ctx), t.ID, seat); err != nil {
 			return &SaveError{err}
@@ -111,43 +128,6 @@ func (t *Table) put(ctx context.Context, seat Seat) error {
 	return nil
 }
 
-// Join makes a seat for a new player, holding a character unless they mean to bring or build one.
-func (t *Table) Join(ctx context.Context, who game.ID) (Seat, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	seat := Seat{ID: newID(), Secret: rand.Text()}
-	switch {
-	case len(t.seats) >= maxSeats:
-		return Seat{}, errFull
-	case who == game.Nobody:
-		return seat, t.put(ctx, seat)
-	}
-	return seat, t.take(ctx, seat, who)
-}
-
-// Take gives a seat one more character that nobody plays.
-func (t *Table) Take(ctx context.Context, seat string, who game.ID) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.take(ctx, t.seat(seat), who)
-}
-
-func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
-	member, err := t.member(t.viewer(seat.ID), who)
-	switch {
-	case err != nil:
-		return err
-	case seat.holds(member) || knowsAll(seat.ID):
-		return nil
-	case !t.isFree(member):
-		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
-	}
-	seat.Claims = append(slices.Clone(seat.Claims), Claim{member.ID, member.Since})
-	return t.put(ctx, seat)
-}
-
-func (t *Table) isFree(m game.Member) bool { return !m.Foe && t.holder(m.ID).ID == GM }
-
 // UseRealDice sets whether a seat is asked for its faces.
 func (t *Table) UseRealDice(ctx context.Context, id string, realDice bool) error {
 	t.mu.Lock()
@@ -157,21 +137,16 @@ func (t *Table) UseRealDice(ctx context.Context, id string, realDice bool) error
 	return t.put(ctx, seat)
 }
 
-// KeepNotes replaces a seat's private notes.
-func (t *Table) KeepNotes(ctx context.Context, id, notes string) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if utf8.RuneCountInString(notes) > maxNotes {
-		return game.Refuse("Notes", "notes hold at most %d characters; move some elsewhere", maxNotes)
+// checkRoom refuses one more seat at a full table.
+func (t *Table) checkRoom() error {
+	inUse := 0
+	for _, seat := range t.seats {
+		if !seat.Freed {
+			inUse++
+		}
 	}
-	seat := t.seat(id)
-	seat.Notes = notes
-	return t.put(ctx, seat)
-}
-
-// Notes returns a seat's.
-func (t *Table) Notes(id string) string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.seat(id).Notes
+	if inUse >= maxSeats {
+		return game.Refuse(game.Seats, "the table has %d seats, which is the limit; ask the GM to free one", maxSeats)
+	}
+	return nil
 }

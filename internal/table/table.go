@@ -24,9 +24,11 @@ type Table struct {
 	system game.System
 	store  Store // nil for a table that is not kept
 
-	mu       sync.Mutex
-	game     game.Game
-	cast     []game.Member // the game's
+	mu   sync.Mutex
+	game game.Game
+	cast []game.Member // the game's
+	// masked is the game as the players know it, once it has been worked out. See gameFor.
+	masked   game.Game
 	packs    []pack.File
 	history  history
 	seats    []Seat
@@ -142,13 +144,17 @@ func (t *Table) replay(entries []Entry) (err error) {
 	return err
 }
 
-func (t *Table) become(g game.Game) { t.game, t.cast = g, g.Cast() }
+func (t *Table) become(g game.Game) {
+	t.game = g
+	t.cast = g.Cast()
+	t.masked = nil
+}
 
 // reopen makes the game afresh, from the current state with some events on top.
 func (t *Table) reopen(events []game.Event) (game.Game, error) {
 	state := maps.Clone(t.history.state)
 	state.Assign(events)
-	delete(state, packsPart)
+	maps.DeleteFunc(state, func(_ game.Part, e game.Event) bool { return isPacks(e) || isMask(e) })
 	packs, err := t.packsAfter(events)
 	if err != nil {
 		return nil, err
@@ -177,18 +183,24 @@ func (t *Table) Seed(seed uint64) {
 // change does something to a clone of the game, and keeps the clone only once that is stored.
 func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do func(game.Game, game.Command) error) (Entry, error) {
 	next, cmd := t.game.Clone(), t.command(r, cup)
-	if err := cup.finish(do(next, cmd)); err != nil {
+	if err := do(next, cmd); err != nil {
 		return Entry{}, err
 	}
+	if err := cup.finish(cmd.Log); err != nil {
+		return Entry{}, err
+	}
+	cup.markTyped(cmd.Log, next)
 	if kind == Action {
 		kind = t.kindOf(next)
 	}
 	for i := 0; kind == SecretStage && i < len(cmd.Log.Lines); i++ {
 		cmd.Log.Lines[i].Secret = cmd.Log.Lines[i].Tone != game.Turn
 	}
-	if announcer, ok := next.(game.Announcer); ok && !isSecret(cmd.Log.Lines) {
+	secret := isSecret(cmd.Log.Lines)
+	if announcer, ok := next.(game.Announcer); ok && !secret {
 		announcer.Announce()
 	}
+	t.address(cmd.Log.Lines)
 	earlier := t.game
 	if kind == Setup {
 		earlier = nil // even a default is stored, in case a later version has another
@@ -197,14 +209,30 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 	if err != nil {
 		return Entry{}, err
 	}
-	entry := t.entry(r, kind, t.history.state.Changes(saved), cmd.Log.Lines)
-	entry.Dice = cup.rolled
+	events := t.history.state.Changes(saved)
 	if cmd.Log.Overridden { // outside the rules, a game can reach a state that it would not open again
-		if _, err := t.game.With(t.history.state, entry.Events); err != nil {
+		if _, err := t.game.With(t.history.state, events); err != nil {
 			return Entry{}, game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
 		}
 	}
+	masks, err := t.masksAfter(next, events, secret)
+	if err != nil {
+		return Entry{}, err
+	}
+	entry := t.entry(r, kind, append(events, masks...), cmd.Log.Lines)
+	entry.Dice = cup.rolled
 	return entry, t.commit(ctx, entry, next)
+}
+
+// address gives each detail that is meant for a character's player the seat that now plays it.
+func (t *Table) address(lines []game.Line) {
+	for _, l := range lines {
+		for i := range l.Details {
+			if detail := &l.Details[i]; detail.Owner != game.Nobody {
+				detail.To = []string{t.holder(detail.Owner).ID}
+			}
+		}
+	}
 }
 
 func (t *Table) command(r Request, cup *cup) game.Command {

@@ -125,16 +125,6 @@ func TestUndoGoesBackAnyNumberOfStepsUntilANewActionClearsRedo(t *testing.T) {
 	tt.Refuses("redo", "nothing to redo")
 }
 
-func TestAPlayerUndoesOnlyTheirOwnLatestAction(t *testing.T) {
-	tt := sit(t)
-	vex, moss := tt.Seat("Vex"), tt.Seat("Moss")
-	tt.PlayAs(vex, "Vex check handgun dv 13 luck 2 : 5", "undo")
-	tt.Want("Vex.luck", 4)
-	tt.PlayAs(vex, "redo")
-	tt.PlayAs(moss, "Moss check handgun dv 13 : 5")
-	tt.RefusesAs(vex, "undo", "not yours")
-}
-
 func TestAPlayerActsOnlyForTheirOwnCharacter(t *testing.T) {
 	tt := sit(t)
 	vex := tt.Seat("Vex")

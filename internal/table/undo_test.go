@@ -1,78 +1,108 @@
 package table_test
 
 import (
+	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/table"
-	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
 const shot = "Vex attack Brick with heavy pistol : 5 5 4 3"
 
-func TestAPlayersUndoReachesPastASecretAndLeavesIt(t *testing.T) {
+func TestAPlayersUndoWaitsForTheGMThroughARestart(t *testing.T) {
+	tt := sit(t)
+	vex := tt.Seat("Vex")
+	tt.PlayAs(vex, shot, "undo")
+	tt.Want("Brick.hp", 25)
+	tt.RefusesAs(vex, "undo", "asked already")
+	tt.RefusesAs(vex, "grant", "only the GM")
+	prompt := tt.View(table.GM).Prompts[0]
+	if prompt.Text != "Vex asks to undo: Vex hits Brick with Heavy Pistol." {
+		t.Errorf("the GM is asked %q", prompt.Text)
+	}
+	grant := table.Request{Seat: table.GM, Prompt: prompt.ID, Line: prompt.Answers[0].Words}
+	mustSend(t, tt, grant)
+	tt.Want("Brick.hp", 30)
+	wantError(t, send(t, tt, grant), "no longer open")
+	tt.PlayAs(vex, "redo")
+	tt.Play("grant")
+	tt.Want("Brick.hp", 25)
+}
+
+func TestARequestEndsWhenItIsDeclinedOrPlayGoesOn(t *testing.T) {
+	for _, line := range []string{"decline", "Moss check handgun dv 13 : 5"} {
+		tt := sit(t)
+		tt.PlayAs(tt.Seat("Vex"), shot, "undo")
+		tt.Play(line)
+		tt.Refuses("grant", "nobody has asked")
+		tt.Want("Brick.hp", 25)
+	}
+}
+
+func TestAPlayerAsksToUndoOnlyTheirOwnLatestAction(t *testing.T) {
+	tt := sit(t)
+	vex, moss := tt.Seat("Vex"), tt.Seat("Moss")
+	tt.PlayAs(vex, shot)
+	tt.PlayAs(moss, "Moss check handgun dv 13 : 5")
+	tt.RefusesAs(vex, "undo", "not yours")
+}
+
+func TestTheGMIsShownEverySecretThatAGrantTakesBack(t *testing.T) {
 	tt := sit(t)
 	vex := tt.Seat("Vex")
 	tt.PlayAs(vex, shot)
 	tt.Play("secretly set Brick money 900")
 	tt.PlayAs(vex, "undo")
-	tt.Want("Brick.hp", 30)
-	tt.Want("Brick.money", 900)
-
-	tt.Play("undo") // the secret, which does not bring the wound back
+	tt.Shows(table.GM, "These go with it. In secret: The GM sets Brick's eb.")
+	tt.Play("grant")
 	tt.Want("Brick.hp", 30)
 	tt.Want("Brick.money", 0)
-	tt.PlayAs(vex, "redo")
+	tt.Hides(vex, "secret")
 	tt.Play("redo")
 	tt.Want("Brick.hp", 25)
 	tt.Want("Brick.money", 900)
 }
 
-func TestWhereASecretSetTheSameNumberThePlayersUndoPrevails(t *testing.T) {
+func TestAGMWhoGrantsEveryUndoIsStillAskedBeforeASecretGoes(t *testing.T) {
 	tt := sit(t)
 	vex := tt.Seat("Vex")
-	tt.PlayAs(vex, shot)
-	tt.Play("secretly set Brick hp 27")
+	tt.RefusesAs(vex, "grant every undo", "only the GM")
+	tt.Play("grant every undo")
+	tt.PlayAs(vex, shot, "undo")
+	tt.Want("Brick.hp", 30)
+	tt.PlayAs(vex, "redo")
+	tt.Play("secretly set Brick money 900")
 	tt.PlayAs(vex, "undo")
-	tt.Want("Brick.hp", 30)
-	tt.Play("undo")
-	tt.Want("Brick.hp", 30)
+	tt.Want("Brick.money", 900)
+	tt.Play("decline", "undo", "grant undo on request")
+	tt.PlayAs(vex, "undo")
+	tt.Want("Brick.hp", 25)
 }
 
-func TestAPlayerCannotRedoWhatInvolvedSomeoneWhoseComingWasUndone(t *testing.T) {
+func TestASecretMadeWhileAnActionWaitedIsUndoneWithIt(t *testing.T) {
 	tt := sit(t)
-	vex := tt.Seat("Vex")
-	tt.Play("secretly foe Dog combat 8 hp 20")
-	tt.PlayAs(vex, "Vex attack Dog with heavy pistol : 5 5 4 3", "undo")
-	tt.Play("undo")
-	tt.RefusesAs(vex, "redo", "nothing to redo")
-	tt.Play("redo", "redo")
-	tt.Want("Dog.hp", 8)
-}
-
-func TestOnlyTheGMTakesBackANewcomer(t *testing.T) {
-	tt := sit(t)
-	seat, _ := tt.Join(t.Context(), game.Nobody)
-	e, _ := tabletest.Encounter("{system: red, name: Newcomer}")
-	if _, err := tt.Add(t.Context(), table.Request{Seat: seat.ID}, e); err != nil {
-		t.Fatal(err)
+	tt.Begin("Vex attack Brick with heavy pistol : 5")
+	tt.Play("secretly set Brick money 900", ": 5 4 3")
+	if undo := tt.View(table.GM).Undo; len(undo.Also) != 1 || !strings.HasPrefix(undo.Text, "Vex hits") {
+		t.Errorf("the GM is offered %+v", undo)
 	}
-	tt.RefusesAs(seat.ID, "undo", "ask the GM")
-	tt.Play("undo")
-	tt.Lacks("characters", "Newcomer")
-}
-
-func TestUndoingASecretDoesNotBringBackWhatAPlayerUndidBeneathIt(t *testing.T) {
-	tt := sit(t)
-	vex := tt.Seat("Vex")
-	tt.PlayAs(vex, shot)
-	tt.Play("secretly set Brick hp 30")
-	tt.PlayAs(vex, "undo")
 	tt.Play("undo")
 	tt.Want("Brick.hp", 30)
+	tt.Want("Brick.money", 0)
+	tt.Play("redo", "undo", "redo")
+	tt.Want("Brick.hp", 25)
+	tt.Want("Brick.money", 900)
 }
 
-func TestAPlayersUndoStopsAtASecretThatMovedTheTurnOn(t *testing.T) {
+func TestTheGMReadsWhatUndoingASecretTakesBack(t *testing.T) {
+	tt := sit(t)
+	tt.Play("secretly set Brick hp 27")
+	if text := tt.View(table.GM).Undo.Text; text != "In secret: The GM sets Brick's HP." {
+		t.Errorf("the GM reads %q", text)
+	}
+}
+
+func TestAPlayerCannotAskToUndoPastASecretThatMovedTheTurnOn(t *testing.T) {
 	tt := sit(t)
 	vex := tt.Seat("Vex")
 	tt.Play("start : 9 5 2")

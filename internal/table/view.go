@@ -16,20 +16,23 @@ type View struct {
 	System string `json:"system"`
 	// Seq counts the commands that the seat has sent or been told of.
 	Seq      int           `json:"seq"`
+	Turns    int           `json:"turns,omitempty" doc:"A number that changes whenever the turn or the time moves"`
 	GM       bool          `json:"gm"`
 	Yours    []game.ID     `json:"yours"`
 	RealDice bool          `json:"real_dice"`
 	Scene    game.Scene    `json:"scene"`
 	Prompts  []game.Prompt `json:"prompts"`
 	// Log is the latest page, oldest first.
-	Log  Page      `json:"log"`
-	Undo *Undoable `json:"undo,omitempty"`
-	Redo *Undoable `json:"redo,omitempty"`
+	Log        Page      `json:"log"`
+	Undo       *Undoable `json:"undo,omitempty"`
+	Redo       *Undoable `json:"redo,omitempty"`
+	GrantsUndo bool      `json:"grants_undo,omitempty" doc:"Whether a player's undo is done without asking the GM"`
 	// Free is the characters that a player could take.
 	Free []game.ID `json:"free"`
-	// Content and Players are only for the GM.
+	// The rest is only for the GM.
 	Content int      `json:"content,omitempty" doc:"A number that changes when the campaign's packs do"`
 	Players []Player `json:"players,omitempty"`
+	Freed   []Player `json:"freed,omitempty" doc:"Seats that were freed, and that renewing hands back with their notes"`
 }
 
 // A Page is a stretch of the log.
@@ -57,17 +60,18 @@ func (t *Table) View(seat string) View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	by := t.viewer(seat)
-	view := t.view(seat, by, sceneFor(t.game, by.GM))
+	view := t.view(seat, by, sceneFor(t.gameFor(by), by.GM))
 	view.Log = t.page(seat, endOfLog)
 	return view
 }
 
 // view adds all that is a seat's own to a scene, except the log.
 func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
-	scene.Options = t.game.Options(by)
+	scene.Options = append(t.game.Options(by), t.disclosures(by)...)
 	view := View{
 		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: []game.ID{}, RealDice: t.seat(seat).RealDice,
 		Scene: scene, Prompts: t.prompts(by), Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo),
+		Turns: t.history.turns, GrantsUndo: t.seat(GM).GrantsUndo,
 	}
 	alias := aliases{t.cast, by.GM}
 	for _, who := range by.Characters {
@@ -82,7 +86,8 @@ func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
 		}
 	}
 	if seat == GM {
-		view.Content, view.Players = len(t.history.assigned[packsPart]), t.players()
+		view.Content = len(t.history.assigned[packsPart])
+		view.Players, view.Freed = t.players()
 	}
 	return view
 }
@@ -116,7 +121,7 @@ func (t *Table) tell(by game.Viewer, leaves []leaf) (told []Told) {
 	return told
 }
 
-// linesFor returns what a viewer may read. What one has whispered oneself is no secret from one.
+// linesFor returns what a viewer may read. A whisper from or to the viewer is their own.
 func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 	for _, l := range lines {
 		if !l.Secret || by.GM || own {
@@ -126,12 +131,13 @@ func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 	return seen
 }
 
-// prompts leaves out those of a secret action, except for whoever must answer.
+// prompts lists the game's and then the table's own. Those of a secret action are only for whoever must answer.
 func (t *Table) prompts(by game.Viewer) []game.Prompt {
-	return slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
+	known := slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
 		a := t.history.actionAt(p.Asked)
 		return !p.Yours && a != nil && a.secret
 	})
+	return append(known, t.askPrompts(by.Seat)...)
 }
 
 // Sheet returns one character as a seat sees it.
@@ -143,7 +149,7 @@ func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	if err != nil {
 		return game.Sheet{}, err
 	}
-	return sheetFor(t.game, by, member.ID), nil
+	return sheetFor(t.gameFor(by), by, member.ID), nil
 }
 
 // Menu returns what the GM can do to the scene.
@@ -156,21 +162,6 @@ func (t *Table) Menu() []game.Option {
 // Find looks words up in the campaign's content.
 func (t *Table) Find(words, kind string) ([]game.Article, error) {
 	return game.Search(t.Game().Articles(), words, kind)
-}
-
-// Build answers one question in a seat's character builder. The campaign does not change.
-func (t *Table) Build(seat string, change game.Change) (builder game.Builder, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	by := t.viewer(seat)
-	if change.Character != game.Nobody {
-		if change.Character, err = t.editable(by, change.Character); err != nil {
-			return builder, err
-		}
-	}
-	builder, err = t.game.Build(by, change)
-	builder.Sheet.Card.ID = game.Nobody // a draft is nobody yet
-	return builder, err
 }
 
 // Report returns the state for scripts, secrets included.

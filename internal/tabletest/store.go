@@ -46,10 +46,13 @@ func (s *Store) Seats(context.Context, string) ([]table.Seat, error) {
 }
 
 // PutSeat implements table.Store.
-func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
-	err := s.DeleteSeat(ctx, campaign, seat.ID)
-	s.seats = append(s.seats, seat)
-	return err
+func (s *Store) PutSeat(_ context.Context, _ string, seat table.Seat) error {
+	if i := slices.IndexFunc(s.seats, func(other table.Seat) bool { return other.ID == seat.ID }); i >= 0 {
+		s.seats[i] = seat
+	} else {
+		s.seats = append(s.seats, seat)
+	}
+	return nil
 }
 
 // DeleteSeat implements table.Store.

@@ -1,6 +1,7 @@
 package tabletest
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -76,5 +77,40 @@ func (tt *Table) lists(path, name string, want bool) {
 	})
 	if !isList || has != want {
 		tt.t.Errorf("%s is %v; want %q in it: %t", path, tt.at(path), name, want)
+	}
+}
+
+// Sent returns, as JSON, a seat's view and every sheet that it can open.
+func (tt *Table) Sent(seat string) string {
+	tt.t.Helper()
+	view := tt.View(seat)
+	all := []node{decoded(tt.t, view)}
+	for _, card := range view.Scene.Cards {
+		sheet, err := tt.Sheet(seat, card.ID)
+		if err != nil {
+			tt.t.Fatal(err)
+		}
+		all = append(all, decoded(tt.t, sheet))
+	}
+	text, err := json.Marshal(all)
+	if err != nil {
+		tt.t.Fatal(err)
+	}
+	return string(text)
+}
+
+// Shows wants some words in what a seat is sent.
+func (tt *Table) Shows(seat, words string) {
+	tt.t.Helper()
+	if !strings.Contains(tt.Sent(seat), words) {
+		tt.t.Errorf("seat %s is not shown %q", seat, words)
+	}
+}
+
+// Hides wants some words nowhere in what a seat is sent.
+func (tt *Table) Hides(seat, words string) {
+	tt.t.Helper()
+	if strings.Contains(tt.Sent(seat), words) {
+		tt.t.Errorf("seat %s is shown %q", seat, words)
 	}
 }

@@ -98,7 +98,7 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 
 func (f *Fight) canGiveOrTake(c *Combatant, a *Action) error {
 	from, to := f.parties(c, a)
-	return cmp.Or(f.canHandOver(from, to, a.Item), f.canTouch(from, to))
+	return cmp.Or(f.canHandOver(from, to, a.Item), f.CheckParting(&from.Figure, f.Faults(from), f.Unchosen(from)), f.canTouch(from, to))
 }
 
 func (f *Fight) giveOrTake(c *Combatant, a *Action) {

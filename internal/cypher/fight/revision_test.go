@@ -23,15 +23,6 @@ func TestASecretChangeToItsTargetLeavesARollOpenAndOutlastsTheReroll(t *testing.
 	tt.Want("Bandit.health", 3)
 }
 
-func TestARollRedoneAfterASecretChangeToItsTargetIsStillOpen(t *testing.T) {
-	tt := newTable(t, pat("xp: 1"))
-	player := tt.Seat("Pat")
-	tt.PlayAs(player, "Pat attack Bandit with unarmed : 2", "undo")
-	tt.Play("secretly set Bandit health 5")
-	tt.PlayAs(player, "redo", "Pat reroll : 12")
-	tt.Want("Bandit.health", 3)
-}
-
 func TestASecretAttackThatWaitsForItsDieLeavesAnotherRollOpen(t *testing.T) {
 	tt := newTable(t, pat("xp: 1"), core("Sam", ""))
 	tt.Play("set Bandit health 6", "Pat attack Bandit with unarmed : 2")

@@ -2,9 +2,11 @@ package character
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
@@ -84,3 +86,45 @@ func (p *Piece) AppendPenalty(c *content.Catalog, effects effect.List) effect.Li
 	}
 	return content.AppendArmorPenalty(effects, p.StatPenalty(c), cmp.Or(p.Name, "armor"))
 }
+
+// A Spare is a piece of armor that is carried.
+type Spare struct {
+	Piece
+	For Location `json:"for"`
+}
+
+// Label is the name of a piece together with where it goes, as the shop has it.
+func (s Spare) Label() string { return content.Join(cmp.Or(s.Name, "Armor"), string(s.For)) }
+
+// SpareNames lists what lines call each piece of spare armor. Those that are alike are numbered.
+func (b *Belongings) SpareNames() (labels []string) {
+	for _, spare := range b.SpareArmor {
+		labels = append(labels, names.Unique(spare.Label(), labels))
+	}
+	return labels
+}
+
+// Wear puts a piece on, and carries whatever was worn there.
+func (b *Belongings) Wear(spare Spare) {
+	b.TakeOff(spare.For)
+	*b.Armor.At(spare.For) = spare.Piece
+}
+
+// TakeOff carries what is worn on a location, if anything is.
+func (b *Belongings) TakeOff(l Location) {
+	worn := b.Armor.At(l)
+	if worn.SP > 0 {
+		b.SpareArmor = append(slices.Clip(b.SpareArmor), Spare{*worn, l})
+	}
+	*worn = Piece{}
+}
+
+// TakeSpare removes a piece of spare armor by its position, and returns it.
+func (b *Belongings) TakeSpare(i int) Spare {
+	spare := b.SpareArmor[i]
+	b.SpareArmor = slices.Delete(slices.Clone(b.SpareArmor), i, i+1)
+	return spare
+}
+
+// WornName is what lines call the armor on a location.
+func WornName(l Location) string { return string(l) + " armor" }

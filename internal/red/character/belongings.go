@@ -20,7 +20,7 @@ func (b *Belongings) AddItem(name string, count int) {
 }
 
 // AddStock adds spare rounds or, with a negative count, takes them away. An empty stock stays listed,
-// since listing none would make them unlimited.
+// since listing none could make them unlimited.
 func (b *Belongings) AddStock(added Stock) {
 	for i := range b.Ammo {
 		if stock := &b.Ammo[i]; stock.For == added.For && stock.Type == added.Type {
@@ -45,3 +45,11 @@ func (b *Belongings) Stocked(caliber, kind string) (spare int) {
 
 // Name is what lines call these rounds.
 func (s Stock) Name() string { return s.Type + " " + s.For + " ammo" }
+
+// Count returns how many of a piece of gear there are.
+func (b *Belongings) Count(name string) int {
+	if item := b.Item(name); item != nil {
+		return item.Count
+	}
+	return 0
+}

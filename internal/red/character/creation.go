@@ -3,6 +3,7 @@ package character
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
@@ -120,6 +121,11 @@ func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
 	}
 }
 
+const overspent = "the gear costs "
+
+// IsOverspending reports whether a fault is that the gear costs more than there is to spend.
+func IsOverspending(fault string) bool { return strings.HasPrefix(fault, overspent) }
+
 func (f *File) judgeStart(c *content.Catalog, problems *pack.Problems) {
 	switch {
 	case f.Role == "":
@@ -128,7 +134,7 @@ func (f *File) judgeStart(c *content.Catalog, problems *pack.Problems) {
 		problems.Add(pack.Illegal, pack.At("rank"), "a character starts with one role, at rank %d; for an older one write \"veteran: true\"", StartingRank)
 	}
 	if left := f.MoneyLeft(c); left < 0 {
-		problems.Add(pack.Illegal, pack.At("weapons"), "the gear costs %d eb, of %d; give up %d eb's worth", StartingMoney-left, StartingMoney, -left)
+		problems.Add(pack.Illegal, pack.At("weapons"), overspent+"%d eb, of %d; give up %d eb's worth", StartingMoney-left, StartingMoney, -left)
 	} else if f.Money != nil && *f.Money > left {
 		problems.Add(pack.Illegal, pack.At("money"), "only %d eb are left after the gear; lower the money", left)
 	}
@@ -139,9 +145,9 @@ func (f *File) judgeStart(c *content.Catalog, problems *pack.Problems) {
 
 // judgeUnsold reports what a new character cannot have at any price.
 func (f *File) judgeUnsold(c *content.Catalog, problems *pack.Problems) {
-	for _, location := range Locations {
-		if piece := f.Armor.At(location); piece.SP > 0 && piece.soldAs(c) == nil {
-			problems.Add(pack.Illegal, pack.At("armor"), "no such %s armor is sold with SP %d; name an armor, and leave out its SP", location, piece.SP)
+	for _, piece := range f.allArmor() {
+		if piece.soldAs(c) == nil {
+			problems.Add(pack.Illegal, pack.At("armor"), "no such %s armor is sold with SP %d; name an armor, and leave out its SP", piece.For, piece.SP)
 		}
 	}
 	for i, w := range f.Weapons {
@@ -165,7 +171,8 @@ func (f *File) judgeCustom(problems *pack.Problems) {
 		{"death_save", f.DeathSave > 0}, {"seriously_wounded", f.Threshold > 0}, {"max_humanity_mod", f.MaxHumanityMod != 0},
 		{"weapons", slices.ContainsFunc(f.Weapons, custom)},
 		{"granted", slices.ContainsFunc(f.Granted, func(w Weapon) bool { return custom(w) || w.Quality != "" || len(w.Attachments) > 0 })},
-		{"armor", f.Armor.Head.Penalty != nil || f.Armor.Body.Penalty != nil},
+		{"armor", slices.ContainsFunc(f.allArmor(), func(piece Spare) bool { return piece.Penalty != nil })},
+		{"next_roll", f.NextRoll.Amount > 0 || f.Helped},
 		{"luck_pool", f.Luck != nil && *f.Luck > f.Stats[content.NameOf(content.LUCK)]},
 		{"conditions", slices.ContainsFunc(f.Conditions, func(d Condition) bool { return d.Mod > 0 })},
 	} {

@@ -11,6 +11,8 @@ type File struct {
 	Weapons []Weapon `json:"weapons,omitempty"`
 	Belongings
 	State
+	// ExtraMoney is what play has added to the budget of creation, in money or in things. No file holds it.
+	ExtraMoney int `json:"-"`
 }
 
 // A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
@@ -42,7 +44,7 @@ type Build struct {
 	Reputation   int    `json:"reputation,omitempty"`
 	Dodge        Dodge  `json:"dodge,omitempty"`
 	Notes        string `json:"notes,omitempty"`
-	// A Veteran has earned or bought something in play, so the budgets of creation no longer apply.
+	// A Veteran is past creation, so its budgets no longer apply.
 	Veteran bool `json:"veteran,omitempty"`
 }
 
@@ -62,7 +64,9 @@ func (Dodge) Choices() []string { return []string{string(Always), string(Never),
 // Belongings is what a character has besides weapons.
 type Belongings struct {
 	Armor Worn `json:"armor,omitzero"`
-	// Ammo is the spare rounds. With none listed, they are unlimited.
+	// SpareArmor is carried and not worn.
+	SpareArmor []Spare `json:"spare_armor,omitempty"`
+	// Ammo is the spare rounds. Ordinary ones are unlimited for a caliber that lists none.
 	Ammo []Stock `json:"ammo,omitempty"`
 	Gear []Item  `json:"gear,omitempty"`
 }

@@ -1,6 +1,10 @@
 package character
 
-import "github.com/referee-rpg/referee/internal/red/content"
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/red/content"
+)
 
 // Price returns what a weapon costs with its quality and attachments.
 func (w *Weapon) Price(c *content.Catalog) int {
@@ -18,19 +22,18 @@ func (w *Weapon) Price(c *content.Catalog) int {
 	return price
 }
 
-// Box returns how many rounds of a caliber are sold together.
-func Box(c *content.Catalog, caliber string) int {
-	for _, w := range c.Weapons.All {
-		if w.Caliber == caliber && w.Explosive {
-			return 1
-		}
+// Box returns how many of a stock's rounds are sold together.
+func (s Stock) Box(c *content.Catalog) int {
+	usual := 10
+	if Chambered(c, s.For).Explosive {
+		usual = 1
 	}
-	return 10
+	return cmp.Or(c.Ammunition.Must(s.Type).Box, usual)
 }
 
 // Price returns what a stock costs, in whole boxes.
 func (s Stock) Price(c *content.Catalog) int {
-	box := Box(c, s.For)
+	box := s.Box(c)
 	return (s.Count + box - 1) / box * c.Ammunition.Must(s.Type).Price
 }
 
@@ -53,6 +56,18 @@ func (p *Piece) soldAs(c *content.Catalog) *content.Armor {
 		}
 	}
 	return nil
+}
+
+// price returns what a piece sells for. That of a suit is shared between its two pieces.
+func (p *Piece) price(c *content.Catalog) int {
+	switch armor := p.soldAs(c); {
+	case armor == nil:
+		return 0
+	case armor.Suit:
+		return armor.Price / len(Locations)
+	default:
+		return armor.Price
+	}
 }
 
 // Worth returns the price that a piece's repair goes by. One that no pack has is priced as the first armor
@@ -87,6 +102,9 @@ func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 			gear += armor.Price
 		}
 	}
+	for _, spare := range f.SpareArmor {
+		gear += spare.price(c)
+	}
 	for _, stock := range f.Ammo {
 		gear += stock.Price(c)
 	}
@@ -104,7 +122,7 @@ func (f *File) Spent(c *content.Catalog) (gear, fashion int) {
 // MoneyLeft returns what a new character keeps. Fashion beyond its own allowance comes out of it.
 func (f *File) MoneyLeft(c *content.Catalog) int {
 	gear, fashion := f.Spent(c)
-	return StartingMoney - gear - max(0, fashion-FashionMoney)
+	return StartingMoney + f.ExtraMoney - gear - max(0, fashion-FashionMoney)
 }
 
 // FashionLeft returns what remains of the allowance for fashion.
@@ -119,4 +137,36 @@ func (f *File) StartingMoney(c *content.Catalog) int {
 		return 0
 	}
 	return max(0, f.MoneyLeft(c))
+}
+
+// CostOfChange returns what the builder charges for making one file into another, or refunds if that is negative.
+// Rounds are bought by the box and refunded by the round, so a box that is nearly used up is worth little.
+func CostOfChange(c *content.Catalog, before, after *File) int {
+	withoutRounds := func(f File) int {
+		f.Ammo = nil
+		f.ExtraMoney = 0
+		return f.MoneyLeft(c)
+	}
+	cost := withoutRounds(*before) - withoutRounds(*after)
+	changes := map[Stock]int{}
+	for _, stock := range after.Ammo {
+		changes[Stock{For: stock.For, Type: stock.Type}] += stock.Count
+	}
+	for _, stock := range before.Ammo {
+		changes[Stock{For: stock.For, Type: stock.Type}] -= stock.Count
+	}
+	for stock, change := range changes {
+		if change > 0 {
+			stock.Count = change
+			cost += stock.Price(c)
+		} else {
+			cost += stock.valueOf(c, change)
+		}
+	}
+	return cost
+}
+
+// valueOf returns the share of a box's price that some of a stock's rounds stand for.
+func (s Stock) valueOf(c *content.Catalog, rounds int) int {
+	return rounds * c.Ammunition.Must(s.Type).Price / s.Box(c)
 }

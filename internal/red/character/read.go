@@ -36,7 +36,7 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, pack.Problems, error) {
 
 // Resolve spells every name as the packs do, fills in defaults, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
-	longest := max(len(f.Weapons), len(f.BuiltIn), len(f.Gear), len(f.Ammo), len(f.Cyberware), len(f.Skills), len(f.OwnSkills), len(f.Traits), len(f.Conditions))
+	longest := max(len(f.Weapons), len(f.BuiltIn), len(f.Gear), len(f.Ammo), len(f.SpareArmor), len(f.Cyberware), len(f.Skills), len(f.OwnSkills), len(f.Traits), len(f.Conditions))
 	if problems.Within(nil, "the longest list's length", longest, 0, MaxList); len(problems) > 0 {
 		return problems
 	}
@@ -58,7 +58,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	problems.Within(pack.At("death_save"), "the Death Save", f.DeathSave, 0, MaxStat)
 	problems.Within(pack.At("seriously_wounded"), "the wound threshold", f.Threshold, 0, MaxHP)
 	if f.HP != nil && len(problems) == 0 {
-		problems.Within(pack.At("hp"), "hp", *f.HP, -MaxHP, Compile(c, f.Build).MaxHP)
+		problems.Within(pack.At("hp"), "hp", *f.HP, -MaxMoney, Compile(c, f.Build).MaxHP)
 	}
 	return problems
 }
@@ -120,15 +120,14 @@ func (b *Build) resolveCyberware(c *content.Catalog, problems *pack.Problems) {
 
 func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Problems) {
 	for _, location := range Locations {
-		piece, at := b.Armor.At(location), pack.At("armor", string(location))
-		if armor, ok := c.Armor.Get(piece.Name); ok {
-			piece.Name, piece.SP = armor.Name, cmp.Or(piece.SP, armor.SP)
-		} else if piece.SP == 0 {
-			c.Armor.Refer(&piece.Name, at, problems)
-		}
-		problems.Within(at.Key("penalty"), "the penalty", piece.StatPenalty(c), -MaxStat, 0)
-		problems.Within(at, "SP", piece.SP, 0, MaxSP)
-		problems.Within(at, "ablated", piece.Ablated, 0, max(0, piece.SP))
+		b.Armor.At(location).resolve(c, pack.At("armor", string(location)), problems)
+	}
+	b.SpareArmor = slices.Clone(b.SpareArmor)
+	for i := range b.SpareArmor {
+		spare, at := &b.SpareArmor[i], pack.At("spare_armor").Item(i)
+		spare.For = cmp.Or(spare.For, Body)
+		spare.resolve(c, at, problems)
+		problems.Refuse(spare.Name == "" && spare.SP == 0, at, "this armor has no name and no SP; give it one")
 	}
 	for i := range b.Ammo {
 		stock, at := &b.Ammo[i], pack.At("ammo").Item(i)
@@ -155,9 +154,22 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 	}
 }
 
+func (p *Piece) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
+	if armor, ok := c.Armor.Get(p.Name); ok {
+		p.Name = armor.Name
+		p.SP = cmp.Or(p.SP, armor.SP)
+	} else if p.SP == 0 {
+		c.Armor.Refer(&p.Name, at, problems)
+	}
+	problems.Within(at.Key("penalty"), "the penalty", p.StatPenalty(c), -MaxStat, 0)
+	problems.Within(at, "SP", p.SP, 0, MaxSP)
+	problems.Within(at, "ablated", p.Ablated, 0, max(0, p.SP))
+}
+
+// resolveRounds gives a weapon its usual rounds if none are named, or if it takes no other.
 func resolveRounds(c *content.Catalog, w *content.Weapon, name *string, at pack.Path, problems *pack.Problems) {
 	fitting := c.RoundsFor(w)
-	if *name == "" && len(fitting) > 0 {
+	if *name == "" && len(fitting) > 0 || len(fitting) == 1 {
 		*name = fitting[0].Name
 	} else if rounds := c.Ammunition.Refer(name, at, problems); rounds != nil && !rounds.For(w) {
 		problems.Add(pack.Broken, at, "%s ammunition does not fit %s; choose another type", rounds.Name, names.A(w.Name))

@@ -27,6 +27,17 @@ type Ware struct {
 	// Owned returns how many a file has. Add changes that by one, up or down.
 	Owned func(*File) int
 	Add   func(f *File, change int)
+	// buy is set if a purchase in play differs from adding one in the builder.
+	buy func(*File)
+}
+
+// Buy adds one that is paid for in play.
+func (w Ware) Buy(f *File) {
+	if w.buy != nil {
+		w.buy(f)
+	} else {
+		w.Add(f, +1)
+	}
 }
 
 // The shelves of the shop.
@@ -154,11 +165,14 @@ func armorWares(c *content.Catalog) (wares []Ware) {
 				Owned: func(f *File) int {
 					return min(1, count(sets[name], func(l Location) bool { return f.Armor.At(l).Name == armor.Name }))
 				},
+				buy: func(f *File) {
+					for _, location := range sets[name] {
+						f.Wear(Spare{Piece{Name: armor.Name, SP: armor.SP}, location})
+					}
+				},
 				Add: func(f *File, change int) {
 					for _, location := range sets[name] {
-						if *f.Armor.At(location) = (Piece{}); change > 0 {
-							*f.Armor.At(location) = Piece{Name: armor.Name, SP: armor.SP}
-						}
+						f.chooseArmor(Spare{Piece{Name: armor.Name, SP: armor.SP}, location}, change > 0)
 					}
 				},
 			})
@@ -167,11 +181,28 @@ func armorWares(c *content.Catalog) (wares []Ware) {
 	return wares
 }
 
+// chooseArmor is the builder picking a kind of armor, or giving it up. At creation it replaces what is
+// worn, unless that is damaged. A piece that is damaged, or a veteran's, is carried, and is worn again if it is picked again.
+func (f *File) chooseArmor(chosen Spare, wanted bool) {
+	worn := f.Armor.At(chosen.For)
+	if worn.Ablated == 0 && (!f.Veteran || !wanted) {
+		*worn = Piece{}
+	}
+	f.TakeOff(chosen.For)
+	if !wanted {
+		return
+	}
+	if i := slices.IndexFunc(f.SpareArmor, func(s Spare) bool { return s.Label() == chosen.Label() }); i >= 0 {
+		chosen = f.TakeSpare(i)
+	}
+	f.Wear(chosen)
+}
+
 func ammoWares(c *content.Catalog) (wares []Ware) {
 	for _, w := range c.Calibers() {
-		box := Box(c, w.Caliber)
 		for i, rounds := range c.RoundsFor(w) {
 			stock, also := Stock{For: w.Caliber, Type: rounds.Name}, ""
+			box := stock.Box(c)
 			if i == 0 { // the usual rounds need no type
 				also = w.Caliber + " ammo"
 			}
@@ -211,8 +242,10 @@ func implantWares(c *content.Catalog) (wares []Ware) {
 		if ware.Chip > 0 {
 			kinds = nil
 			for _, skill := range c.Skills.All {
-				if skill.Role == "" && len(skill.Specialties) == 0 {
-					kinds = append(kinds, content.Join(ware.Name, skill.Name))
+				for _, kind := range skill.Kinds() {
+					if skill.Role == "" {
+						kinds = append(kinds, content.Join(ware.Name, kind))
+					}
 				}
 			}
 		}
@@ -234,7 +267,7 @@ func gearWares(c *content.Catalog) (wares []Ware) {
 		if gear.Sold() {
 			wares = append(wares, Ware{
 				Name: gear.Name, Shelf: GearShelf, Text: gear.Text, Price: gear.Price, Fashion: gear.Fashion,
-				Owned: func(f *File) int { return cmp.Or(f.Item(gear.Name), &Item{}).Count },
+				Owned: func(f *File) int { return f.Count(gear.Name) },
 				Add:   func(f *File, change int) { f.AddItem(gear.Name, change) },
 			})
 		}

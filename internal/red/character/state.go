@@ -12,9 +12,9 @@ import (
 type State struct {
 	HP       *int `json:"hp,omitempty"`
 	Luck     *int `json:"luck_pool,omitempty"`
-	Humanity *int `json:"humanity,omitempty"`
-	Money    *int `json:"money,omitempty"`
-	IP       int  `json:"ip,omitempty"`
+	Humanity *int `json:"humanity,omitempty" range:"-1000000000000,1000000000000"`
+	Money    *int `json:"money,omitempty" range:"-1000000000000,1000000000000"`
+	IP       int  `json:"ip,omitempty" range:"-1000000000000,1000000000000"`
 	Dead     bool `json:"dead,omitempty"`
 	// SavePenalty is what Death Saves have built up. Injuries add their own.
 	SavePenalty int              `json:"death_save_penalty,omitempty"`
@@ -24,7 +24,27 @@ type State struct {
 	Granted    []Weapon    `json:"granted,omitempty"`
 	Injuries   []Injury    `json:"injuries,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
-	Ledger     []Posting   `json:"ledger,omitempty"`
+	Ledger     []Posting   `json:"ledger,omitempty" range:"-1000000000000,1000000000000"`
+
+	// These wait for a roll: the GM's modifier, a complementary check's bonus, and LUCK that is set aside.
+	NextRoll       Mod       `json:"next_roll,omitzero"`
+	Helped         bool      `json:"helped,omitempty"`
+	InitiativeLuck int       `json:"initiative_luck,omitempty" range:"0,50"`
+	Failures       []Failure `json:"failed_tasks,omitempty"`
+}
+
+// A Mod is the GM's modifier for a situation.
+type Mod struct {
+	Amount int    `json:"amount"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// A Failure is a named task that was failed, and how good the chances were.
+type Failure struct {
+	Task string `json:"task"`
+	// Margin is the base less the DV, and Luck is what was spent on top of that.
+	Margin int `json:"margin"`
+	Luck   int `json:"luck,omitempty"`
 }
 
 // An Injury is a Critical Injury that a character has.
@@ -57,29 +77,33 @@ type Posting struct {
 	Amount  int     `json:"amount"`
 	Balance int     `json:"balance"`
 	Reason  string  `json:"reason"`
+	// Thing is what a line of the GearAccount counts.
+	Thing string `json:"thing,omitempty"`
 }
 
 // An Account is something that a ledger follows.
 type Account string
 
-// The accounts. The balance of Repairs is the SP of the piece repaired.
+// The accounts. The balance of a repair is the SP of the piece repaired, and that of gear is how many of the thing are left.
 const (
 	MoneyAccount    Account = "eb"
 	IPAccount       Account = "IP"
 	HumanityAccount Account = "Humanity"
 	RepairAccount   Account = "SP"
+	GearAccount     Account = "gear"
 )
 
 // Choices lists the accounts.
 func (Account) Choices() []string {
-	return names.Strings([]Account{MoneyAccount, IPAccount, HumanityAccount, RepairAccount})
+	return names.Strings([]Account{MoneyAccount, IPAccount, HumanityAccount, RepairAccount, GearAccount})
 }
 
 func (s *State) resolveState(c *content.Catalog, problems *pack.Problems) {
 	if s.Luck != nil {
 		problems.Within(pack.At("luck_pool"), "the LUCK Pool", *s.Luck, 0, MaxMod)
 	}
-	problems.Within(pack.At("death_save_penalty"), "the Death Save Penalty", s.SavePenalty, 0, MaxHP)
+	problems.Within(pack.At("death_save_penalty"), "the Death Save Penalty", s.SavePenalty, 0, MaxMoney)
+	problems.Within(pack.At("next_roll"), "the modifier", s.NextRoll.Amount, -MaxMod, MaxMod)
 	for location, ablated := range s.SkinAblated {
 		problems.Within(pack.At("skin_ablated", string(location)), "ablated", ablated, 0, MaxSP)
 	}

@@ -112,8 +112,9 @@ type Attachment struct {
 // Ammunition is a type of round.
 type Ammunition struct {
 	pack.Named
-	// Price is for ten rounds, or for one grenade or rocket.
+	// Price is for a Box of rounds. Unless it is given, that is ten, or one grenade or rocket.
 	Price int `json:"price" range:"0,1000000"`
+	Box   int `json:"box" range:"0,1000"`
 	// Fits lists forms and calibers.
 	Fits []string `json:"fits"`
 	// Ablates is how much more than usual it wears armor down.

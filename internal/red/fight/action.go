@@ -2,6 +2,7 @@ package fight
 
 import (
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -26,6 +27,10 @@ type Action struct {
 	Count int `json:"count,omitempty"`
 	Dice  int `json:"dice,omitempty"`
 
+	// Price is what a sale fetches, and Agreed is set once the GM has said so.
+	Price  *int `json:"price,omitempty"`
+	Agreed bool `json:"agreed,omitempty"`
+
 	// A check is of Skill, against the DV or else the target's Against.
 	Skill   string `json:"skill,omitempty"`
 	DV      int    `json:"dv,omitempty"`
@@ -49,10 +54,7 @@ type Action struct {
 }
 
 // A Mod is the GM's modifier for a situation.
-type Mod struct {
-	Amount int    `json:"amount"`
-	Reason string `json:"reason,omitempty"`
-}
+type Mod = character.Mod
 
 // Can returns why an action would be refused, or nil. It changes nothing.
 func (f *Fight) Can(a Action) error {

@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
@@ -19,21 +20,53 @@ func (f *Fight) Rounds(w *Carried) *content.Ammunition {
 	return w.rounds
 }
 
-// CountsAmmo reports whether a combatant keeps count of its spare rounds.
-func (c *Combatant) CountsAmmo() bool { return len(c.Ammo) > 0 }
-
-// Spare returns how many rounds of a caliber and type a combatant has outside its weapons.
-func (c *Combatant) Spare(caliber, kind string) int {
-	if !c.CountsAmmo() {
-		return math.MaxInt32
-	}
-	return c.Stocked(caliber, kind)
+// isOrdinary reports whether rounds are a weapon's usual ones, or plain shells.
+func (w *Carried) isOrdinary(rounds *content.Ammunition) bool {
+	return rounds == w.usual || rounds.Shell > 0 && rounds.Price <= w.usual.Price
 }
 
-// restock adds spare rounds or, with a negative count, takes them, for a combatant that counts.
-func (c *Combatant) restock(caliber, kind string, count int) {
-	if c.CountsAmmo() {
-		c.AddStock(character.Stock{For: caliber, Type: kind, Count: count})
+// Counts reports whether a combatant keeps count of some rounds for a weapon. Special rounds are always
+// counted. Ordinary ones are unlimited until it has a stock of them, or of any kind for an explosive.
+func (c *Combatant) Counts(w *Carried, rounds *content.Ammunition) bool {
+	for _, stock := range c.Ammo {
+		if stock.For == w.Profile.Caliber && (stock.Type == rounds.Name || stock.Type == w.usual.Name || w.Profile.Explosive) {
+			return true
+		}
+	}
+	return !w.isOrdinary(rounds)
+}
+
+// Spare returns how many rounds of a type a combatant has outside a weapon that takes them.
+func (c *Combatant) Spare(w *Carried, rounds *content.Ammunition) int {
+	if !c.Counts(w, rounds) {
+		return math.MaxInt32
+	}
+	return c.Stocked(w.Profile.Caliber, rounds.Name)
+}
+
+// NextRounds returns what a weapon is reloaded with unless a line says: more of the same or, once those are gone, its usual rounds.
+func (c *Combatant) NextRounds(w *Carried) *content.Ammunition {
+	if c.Spare(w, w.rounds) == 0 && c.Spare(w, w.usual) > 0 {
+		return w.usual
+	}
+	return w.rounds
+}
+
+// addRounds adds spare rounds or, with a negative count, takes them, if they are counted.
+func (c *Combatant) addRounds(w *Carried, rounds *content.Ammunition, count int) {
+	if c.Counts(w, rounds) {
+		c.AddStock(character.Stock{For: w.Profile.Caliber, Type: rounds.Name, Count: count})
+	}
+}
+
+// restockAndCount is restock, and tells a combatant's player of each weapon whose rounds are no longer unlimited.
+func (f *Fight) restockAndCount(c *Combatant, file *character.File, reason string) {
+	unlimited := slices.DeleteFunc(slices.Clone(c.Weapons), func(w Carried) bool { return w.usual == nil || c.Counts(&w, w.usual) })
+	f.restock(c, file, reason)
+	for _, w := range unlimited {
+		if c.Counts(&w, w.usual) {
+			f.log.Tell(c.ID, "From now on the spare rounds for %s are counted", w.Name)
+		}
 	}
 }
 
@@ -41,7 +74,7 @@ func (f *Fight) canFire(c *Combatant, w *Carried, needed int) error {
 	switch {
 	case c.Is(content.IronGripped):
 		return f.Forbid("Martial Arts", "%s cannot shoot from an Iron Grip; escape first", c.Name)
-	case w.Profile.Capacity == 0 && c.Spare(w.Profile.Caliber, w.Ammo) == 0:
+	case w.Profile.Capacity == 0 && w.rounds != nil && c.Spare(w, w.rounds) == 0:
 		return f.Forbid("Reload", "%s has no %s rounds left for %s; reload it with another type", c.Name, w.Ammo, w.Name)
 	case w.Profile.Capacity > 0 && w.Left() == 0:
 		return f.Forbid("Reload", "%s is empty; reload it first", w.Name)
@@ -54,8 +87,8 @@ func (f *Fight) canFire(c *Combatant, w *Carried, needed int) error {
 func (f *Fight) fire(c *Combatant, w *Carried, rounds int) {
 	if w.Profile.Capacity > 0 {
 		w.Spent = min(w.Spent+rounds, w.Profile.Capacity)
-	} else {
-		c.restock(w.Profile.Caliber, w.Ammo, -min(rounds, c.Spare(w.Profile.Caliber, w.Ammo)))
+	} else if w.rounds != nil {
+		c.addRounds(w, w.rounds, -rounds)
 	}
 }
 
@@ -64,12 +97,13 @@ func (f *Fight) canReload(c *Combatant, a *Action) error {
 	if w == nil || w.Profile.Caliber == "" {
 		return game.Refuse("Reload", "%s takes no ammunition", a.Weapon)
 	}
-	switch a.Item = cmp.Or(a.Item, w.Ammo); {
-	case !f.Catalog.Ammunition.Must(a.Item).For(w.Profile.Weapon): // no override, since no file can hold such a weapon
+	a.Item = cmp.Or(a.Item, c.NextRounds(w).Name)
+	switch rounds := f.Catalog.Ammunition.Must(a.Item); {
+	case !rounds.For(w.Profile.Weapon): // no override, since no file can hold such a weapon
 		return game.Refuse("Ammunition", "%s rounds do not fit %s; choose another type", a.Item, w.Name)
 	case a.Item == w.Ammo && w.Spent == 0:
 		return game.Refuse("Reload", "%s is already loaded; name another type of round to change it", w.Name)
-	case c.Spare(w.Profile.Caliber, a.Item) == 0:
+	case c.Spare(w, rounds) == 0:
 		return game.Refuse("Ammunition", "%s has no spare %s rounds for %s; choose another type, or buy some", c.Name, a.Item, w.Name)
 	case w.Dropped:
 		return f.canTakeUp(c, w)
@@ -80,10 +114,13 @@ func (f *Fight) canReload(c *Combatant, a *Action) error {
 // reload fills the magazine with one type of round. What was in it goes back in the stock.
 func (f *Fight) reload(c *Combatant, a *Action) {
 	w := c.Weapon(a.Weapon)
-	c.restock(w.Profile.Caliber, w.Ammo, w.Left())
-	loaded := min(w.Profile.Capacity, c.Spare(w.Profile.Caliber, a.Item))
-	c.restock(w.Profile.Caliber, a.Item, -loaded)
-	w.Ammo, w.rounds, w.Spent = a.Item, f.Catalog.Ammunition.Must(a.Item), w.Profile.Capacity-loaded
+	rounds := f.Catalog.Ammunition.Must(a.Item)
+	c.addRounds(w, w.rounds, w.Left())
+	loaded := min(w.Profile.Capacity, c.Spare(w, rounds))
+	c.addRounds(w, rounds, -loaded)
+	w.Ammo = rounds.Name
+	w.rounds = rounds
+	w.Spent = w.Profile.Capacity - loaded
 	f.log.Say(game.Plain, "%s loads %s with %s rounds.", c.Name, w.Name, w.Ammo)
 	if loaded > 0 {
 		f.log.Confide(c.Secret(), "%d of %d", loaded, w.Profile.Capacity)

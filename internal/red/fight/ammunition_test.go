@@ -3,6 +3,8 @@ package fight_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/referee-rpg/referee/internal/red/character"
 )
 
 func TestAnEmptyWeaponTakesAnActionToReload(t *testing.T) {
@@ -64,7 +66,7 @@ func TestIncendiaryRoundsIgniteOnlyThroughArmor(t *testing.T) {
 
 func TestPoisonedArrowsDoTheirDamageInPlaceOfTheBows(t *testing.T) {
 	for rounds, dice := range map[string]int{"poison": 2, "biotoxin": 3} {
-		tt := cast(t, armed("{type: bow, ammo: "+rounds+"}"), armored)
+		tt := cast(t, archer(rounds), armored)
 		tt.Play("V attack H with bow : 6  7" + strings.Repeat(" 6", dice))
 		tt.Want("H.hp", 40-6*dice)
 		tt.Want("H.injuries", []string{})
@@ -73,10 +75,40 @@ func TestPoisonedArrowsDoTheirDamageInPlaceOfTheBows(t *testing.T) {
 
 func TestASleepArrowLastsUntilDamageOrAShake(t *testing.T) {
 	for _, rousing := range []string{"V wake H", "H suffer 1 direct damage", "wait 1 minute"} {
-		tt := cast(t, armed("{type: bow, ammo: sleep}"), "H")
+		tt := cast(t, archer("sleep"), "H")
 		tt.Play("V attack H with bow : 6 7")
 		tt.Has("H.conditions", "unconscious")
 		tt.Play(rousing)
 		tt.Want("H.conditions", []string{"prone"})
 	}
+}
+
+func TestRoundsAreCountedByCaliber(t *testing.T) {
+	tt := cast(t, armed("{type: heavy pistol, spent: 8}, {type: shotgun, spent: 4}")+", money: 500")
+	tt.Play("V buy heavy pistol ammo", "V reload shotgun with shells", "V reload heavy pistol")
+	tt.Want("V.weapons.shotgun.loaded", 4)
+	tt.Want("V.ammo", []character.Stock{{For: "heavy pistol", Type: "Basic", Count: 2}})
+}
+
+func TestSpecialRoundsMustBeOwnedAndLeaveOrdinaryOnesUnlimited(t *testing.T) {
+	tt := cast(t, armed("heavy pistol")+", money: 500")
+	tt.Refuses("V reload heavy pistol with armor-piercing", "no spare")
+	tt.Play("V buy armor-piercing heavy pistol ammo", "V reload heavy pistol with armor-piercing", "V reload heavy pistol with basic")
+	tt.Want("V.weapons.heavy pistol.loaded", 8)
+	tt.Want("V.ammo", []character.Stock{{For: "heavy pistol", Type: "Armor-Piercing", Count: 10}})
+}
+
+func TestAWeaponWhoseSpecialRoundsAreGoneReloadsWithItsUsualOnes(t *testing.T) {
+	tt := cast(t, armed("{type: heavy pistol, ammo: incendiary, spent: 8}"))
+	tt.Play("V reload heavy pistol")
+	tt.Want("V.weapons.heavy pistol.ammo", "Basic")
+}
+
+func TestAStunGunRunsOnABattery(t *testing.T) {
+	tt := cast(t, armed("{type: stun gun, ammo: basic, spent: 8}")+", money: 50, ammo: [{for: heavy pistol, count: 5}]")
+	tt.Refuses("V reload stun gun with armor-piercing", "do not fit")
+	tt.Play("V buy stun gun ammo", "V reload stun gun")
+	tt.Want("V.weapons.stun gun.loaded", 8)
+	tt.Want("V.money", 0)
+	tt.Want("V.ammo", []character.Stock{{For: "heavy pistol", Type: "Basic", Count: 5}, {For: "stun gun", Type: "Battery"}})
 }

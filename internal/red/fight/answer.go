@@ -11,6 +11,7 @@ const (
 	ChooseFace    = "answer to a Facedown"
 	ChooseHeld    = "held action"
 	ChooseLanding = "where it lands"
+	ChoosePrice   = "the price"
 )
 
 // answered returns the task that an action answers, or nil.

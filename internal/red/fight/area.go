@@ -1,10 +1,12 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
 )
@@ -26,13 +28,23 @@ func (f *Fight) inArea(a *Action, c *Combatant) bool {
 	case c.Gone || c.Dead:
 		return false
 	case f.explodes(a):
-		return f.rangeTo(c, a) <= BlastSquares*grid.Metres
+		return f.rangeTo(c, a) <= BlastSquares*grid.Metres && !f.Walled(f.targetSquare(a), c.At)
 	case c == shooter || f.Distance(&shooter.Figure, &c.Figure) > shellMetres || f.shelter(shooter, &Action{Target: c.ID}) != nil:
 		return false
 	case f.Mapped():
 		return inCone(shooter.At, f.targetSquare(a), c.At)
 	}
 	return f.rangeTo(c, a) <= stage.Reach
+}
+
+// InArea lists the names of those whom an area attack would reach, if it landed where it is aimed.
+func (f *Fight) InArea(a *Action) (reached []string) {
+	for c := range f.inPlay {
+		if f.inArea(a, c) {
+			reached = append(reached, c.Name)
+		}
+	}
+	return reached
 }
 
 // inCone reports whether a square is within 45° either side of a line of fire.
@@ -72,8 +84,8 @@ func (f *Fight) Land(prompt string, at *grid.Square, on game.ID) error {
 		if at != nil {
 			landing.Course.To = *at
 		}
-		if f.Mapped() && f.targetSquare(&landing).To(f.targetSquare(a)) > BlastSquares {
-			return game.Refuse("Explosives", "a miss lands within %d squares of %s; choose a nearer one", BlastSquares, f.targetSquare(a))
+		if err := f.canLandOn(a, f.targetSquare(&landing)); err != nil {
+			return err
 		}
 		task.Step.Answer, a.Target, a.Cover, a.Course = Attack, landing.Target, 0, landing.Course
 	}
@@ -82,11 +94,28 @@ func (f *Fight) Land(prompt string, at *grid.Square, on game.ID) error {
 	return nil
 }
 
+func (f *Fight) canLandOn(a *Action, at grid.Square) error {
+	switch aim := f.targetSquare(a); {
+	case !f.Mapped():
+		return nil
+	case at.To(aim) > BlastSquares:
+		return game.Refuse("Explosives", "a miss lands within %d squares of %s; choose a nearer one", BlastSquares, aim)
+	case f.IsWall(at):
+		return game.Refuse("Explosives", "%s is a wall; choose a square beside it", at)
+	case f.Walled(f.Who(a.Actor).At, at) && f.Walled(aim, at):
+		return f.Forbid("Explosives", "a wall keeps it from %s; choose a square on this side", at)
+	}
+	return nil
+}
+
 // spread lets everyone in the area dodge, and then sets it off.
 func (f *Fight) spread(s *Step) {
 	a := s.Action
 	if f.Mapped() { // so that the centre stays put when its target dodges
 		a.Course.To, a.Target, a.Cover = f.targetSquare(&a), game.Nobody, 0
+	}
+	if f.log != nil {
+		f.log.Say(game.Plain, "In the area: %s.", cmp.Or(names.And(f.InArea(&a)), "nobody"))
 	}
 	for c := range f.inPlay {
 		if c.Between.Evaded = false; f.inArea(&a, c) {
@@ -164,7 +193,7 @@ func (f *Fight) damageCoverInArea(a *Action, b *blow) {
 		reached := id == a.Cover
 		switch {
 		case f.Mapped() && f.explodes(a):
-			reached = cover.Placed && cover.At.To(a.Course.To) <= BlastSquares
+			reached = cover.Placed && cover.At.To(a.Course.To) <= BlastSquares && !f.Walled(a.Course.To, cover.At)
 		case f.Mapped():
 			reached = cover.Placed && cover.At == a.Course.To
 		case f.explodes(a):

@@ -1,6 +1,10 @@
 package fight_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/table"
+)
 
 func grenadier(kind string) string {
 	return armed("") + ", ammo: [{for: grenade, type: " + kind + ", count: 1}]"
@@ -84,4 +88,35 @@ func TestAnEMPIsResistedWithCybertech(t *testing.T) {
 	tt.Play("V throw grenade at H : 6 9 9")
 	tt.Has("H.conditions", "hit by emp")
 	tt.Lacks("K.conditions", "hit by emp")
+}
+
+func TestAWallStopsAThrowAndABlast(t *testing.T) {
+	tt := onMap(t, `
+		V . . . . . .
+		. . . . . H +
+		. . . K . . .`, armed("")+", ammo: [{for: grenade, count: 3}]", "H", "K")
+	tt.Play("paint wall 4,0 to 4,6", "place H 5,2", "remove Door", "cover Crate thin wood at 5,1")
+	tt.Refuses("V attack H with grenade", "a wall is between")
+	tt.Refuses("V attack 4,1 with grenade", "is a wall")
+	tt.Play("V attack 3,1 with grenade : 9 2 2 2 2 2 2")
+	tt.Said("In the area: K.")
+	tt.Want("K.hp", 28)
+	tt.Want("H.hp", 40)
+	tt.Want("Crate.hp", 5)
+	tt.Play("V attack 3,1 with grenade : 2")
+	tt.Refuses("lands 4,1", "is a wall")
+	tt.Refuses("lands 5,1", "a wall keeps it")
+}
+
+func TestTheOddsOfAnAreaAttackNameWhoIsInIt(t *testing.T) {
+	tt := cast(t, armed("")+", ammo: [{for: grenade, count: 3}]", "K")
+	player := tt.Seat("V")
+	for away, want := range map[string]string{"2": "V, K and Near", "20": "Near"} {
+		tt.Play("foe Near combat 8 hp 20 away " + away)
+		odds, err := tt.Odds(table.Request{Seat: player, Line: "V attack Near with grenade"})
+		if err != nil || odds.Facts[0].Label != "In the area" || odds.Facts[0].Value != want {
+			t.Errorf("at %s m the odds are %+v, %v", away, odds, err)
+		}
+		tt.Play("undo")
+	}
 }

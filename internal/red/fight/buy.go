@@ -4,24 +4,32 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
 )
 
-// CanBuy returns the character as the purchase would leave it, or why it is against the rules.
-func (f *Fight) CanBuy(c *Combatant, ware character.Ware, count int) (*character.File, error) {
-	file := f.File(c)
-	file.Veteran = true
-	before := file.Judge(f.Catalog).Texts(pack.Illegal)
-	for range count {
-		ware.Add(file, +1)
+// canBuy returns why a purchase that leaves a character as a file has it is against the rules, if it is.
+func (f *Fight) canBuy(c *Combatant, after *character.File, price int) error {
+	faults := func(file character.File) []string {
+		file.Veteran = true // the budgets of creation do not apply to a purchase
+		return file.Judge(f.Catalog).Texts(pack.Illegal)
 	}
-	for _, fault := range file.Judge(f.Catalog).Texts(pack.Illegal) {
+	before := faults(*f.File(c))
+	for _, fault := range faults(*after) {
 		if !slices.Contains(before, fault) {
-			return file, game.Refuse("Buying", "%s", fault)
+			return game.Refuse("Buying", "%s", fault)
 		}
 	}
-	return file, f.canSpend(c, MoneyAccount, ware.Price*count)
+	return f.canSpend(c, MoneyAccount, price)
+}
+
+// CanShop refuses while there is a fight on, or a combatant is in the middle of something.
+func (f *Fight) CanShop(c *Combatant) error {
+	if f.Fighting() {
+		return f.CanPassTime()
+	}
+	return f.Idle(c.ID)
 }
 
 // Buy makes a purchase, even one against the rules if the GM has allowed it. Cyberware rolls for its loss of Humanity.
@@ -29,11 +37,18 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 	if ware.Single && count > 1 {
 		return game.Refuse("Buying", "there is room for only one %s; leave out the number", ware.Name)
 	}
-	file, err := f.CanBuy(c, ware, count)
+	file := f.File(c)
+	for range count {
+		ware.Buy(file)
+	}
+	if file.Count(ware.Name) == character.MaxCount && c.Count(ware.Name)+count > character.MaxCount {
+		return game.Refuse("Buying", "%s cannot carry more than %d of those", c.Name, character.MaxCount)
+	}
+	err := f.canBuy(c, file, ware.Price*count)
 	if err != nil && !allowed {
 		return game.Refuse("Buying", "%v; the GM can allow it with \"anyway\"", err)
 	}
-	if busy := f.CanPassTime(); busy != nil {
+	if busy := f.CanShop(c); busy != nil {
 		return busy
 	}
 	if broken := (pack.Node{}).Locate(file.Resolve(f.Catalog)); broken != nil {
@@ -41,14 +56,11 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 	}
 	f.log.Say(game.Plain, "%s buys %d × %s.", c.Name, count, ware.Name)
 	if err != nil {
-		f.log.Show("Allowed by the GM, although %s", err.Error())
+		f.log.Show("Allowed by the GM")
+		f.log.Tell(c.ID, "%s", names.Capital(err.Error()))
 	}
-	if !c.CountsAmmo() && len(file.Ammo) > 0 {
-		f.log.Show("From now on their spare rounds are counted")
-	}
-	f.endCreation(c)
-	f.refit(c, file)
-	f.post(c, MoneyAccount, -ware.Price*count, ware.Name)
+	f.restockAndCount(c, file, "bought")
+	f.spend(c, MoneyAccount, ware.Price*count, ware.Name)
 	if ware.Implant != nil {
 		f.install(c, ware, count)
 	}

@@ -72,6 +72,11 @@ func armed(weapons string) string {
 		"weapons: [" + weapons + "]"
 }
 
+// archer is V with a bow, and one arrow of a special type.
+func archer(rounds string) string {
+	return armed("{type: bow, ammo: "+rounds+"}") + ", ammo: [{for: arrow, type: " + rounds + ", count: 1}]"
+}
+
 // armored is H, in SP 11 from head to foot.
 const armored = "H | armor: light armorjack"
 

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,6 +40,9 @@ func (f *Fight) midnight() int { return f.Today() * Day }
 
 // elapse moves the clock on, and ends whatever has run its time.
 func (f *Fight) elapse(seconds int) {
+	if seconds >= Hour {
+		f.tire()
+	}
 	newDay := f.Clock+seconds >= f.midnight()
 	f.Clock += seconds
 	f.Smoke = slices.DeleteFunc(f.Smoke, func(smoke Smoke) bool { return f.over(smoke.Until) })
@@ -94,7 +98,7 @@ func (f *Fight) CanPassTime() error {
 
 // Wait lets time pass without anyone resting.
 func (f *Fight) Wait(seconds int) error {
-	if err := f.CanPassTime(); err != nil {
+	if err := cmp.Or(f.CanPassTime(), f.canLeaveTheDying()); err != nil {
 		return err
 	}
 	f.log.Say(game.Turn, "Time passes: %s.", Span(seconds))

@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
@@ -14,8 +12,7 @@ type Combatant struct {
 	stage.Figure
 	*character.Sheet
 	Status
-	// Ledger is only ever appended to, so copies of a fight share it.
-	Ledger []Posting
+	Ledger Ledger
 
 	// effects is everything that is on it now. It and senseless are kept by refresh.
 	effects effect.Index
@@ -63,8 +60,8 @@ type Status struct {
 	// Parried lists who has missed it in melee since its last turn.
 	Parried []game.ID `json:"parried,omitempty"`
 
-	// Earned is the money that it was given while its build was unfinished, which outlasts an edit.
-	Earned int `json:"earned,omitempty"`
+	// LuckOwed is the part of a cut in the LUCK STAT that an empty pool could not give up. A later rise repays it first.
+	LuckOwed int `json:"luck_owed,omitempty"`
 	// Illegal is how its build breaks the rules, until the GM accepts it.
 	Illegal []string `json:"illegal,omitempty"`
 }
@@ -83,7 +80,7 @@ func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	c.Failures = stage.Refill(own.Failures, other.Failures)
 	c.Initiative = stage.Refill(own.Initiative, other.Initiative)
 	c.Parried = stage.Refill(own.Parried, other.Parried)
-	c.Ledger = slices.Clip(other.Ledger)
+	c.Ledger = other.Ledger
 	return &c.Figure
 }
 

@@ -10,10 +10,10 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// corrected logs the GM's change to one number.
+// corrected logs the GM's change to one number. Of a foe's, players are not even told which.
 func (f *Fight) corrected(c *Combatant, what string, before, after int) {
-	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
-	f.log.Confide(c.Secret(), "%d → %d", before, after)
+	f.log.Note(c.Secret(), "The GM sets %s's %s.", c.Name, what)
+	f.log.Show("%d → %d", before, after)
 }
 
 // SetHP corrects Hit Points. Any at all bring back the dead.
@@ -51,8 +51,10 @@ func (f *Fight) SetBuild(c *Combatant, what string, before, after int, set func(
 	f.corrected(c, what, before, after)
 	file, base := f.File(c), c.Base
 	set(&file.Build)
-	f.refit(c, file)
-	c.Humanity += (c.Base[content.EMP] - base[content.EMP]) * character.HumanityPerEMP
+	f.Refit(c, file)
+	if change := c.Base[content.EMP] - base[content.EMP]; change != 0 {
+		f.post(c, HumanityAccount, change*character.HumanityPerEMP, "EMP set by the GM")
+	}
 	if what == content.StatNames[content.LUCK] {
 		c.Luck = after
 	}
@@ -66,7 +68,7 @@ func (f *Fight) SetLuck(c *Combatant, luck int) {
 
 // SetAccount corrects a balance, through the ledger.
 func (f *Fight) SetAccount(c *Combatant, account Account, balance int) {
-	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, account)
+	f.log.Note(c.Secret(), "The GM sets %s's %s.", c.Name, account)
 	f.post(c, account, balance-*c.balance(account), "set by the GM")
 }
 
@@ -74,7 +76,7 @@ func (f *Fight) SetAccount(c *Combatant, account Account, balance int) {
 func (f *Fight) SetDodge(c *Combatant, answer character.Dodge) {
 	file := f.File(c)
 	file.Dodge = answer
-	f.refit(c, file)
+	f.Refit(c, file)
 	f.log.Say(game.Plain, "%s's standing answer is changed.", c.Name)
 	f.log.Confide(c.Secret(), "Dodge: %s", answer)
 }
@@ -156,6 +158,6 @@ func (f *Fight) SetItem(c *Combatant, name string, count int) error {
 		return cmp.Or(err, game.Refuse("Use an Object", "%s cannot carry any more", c.Name))
 	}
 	f.corrected(c, name, had, count)
-	c.AddItem(name, count-had)
+	f.addItem(c, name, count-had, "set by the GM")
 	return nil
 }

@@ -1,59 +1,75 @@
 package fight
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
-	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// unfinished lists what a new character has yet to choose. Until it has, gaining money or IP leaves its builder open.
-func (f *Fight) unfinished(c *Combatant) []string {
+// Unchosen lists what a new character has yet to choose.
+func (f *Fight) Unchosen(c *Combatant) []string {
 	if c.Veteran || c.Foe {
 		return nil
 	}
 	return f.File(c).Judge(f.Catalog).Texts(pack.Missing)
 }
 
-// endCreation makes a combatant a veteran, to whom the budgets of creation no longer apply.
-func (f *Fight) endCreation(c *Combatant) {
-	if c.Veteran {
-		return
+// canPart refuses money or gear that may not leave a character yet.
+func (f *Fight) canPart(c *Combatant) error {
+	if !c.Brought {
+		return nil
 	}
-	if left := f.unfinished(c); len(left) > 0 {
-		f.log.Show("%s's build is unfinished, and now only the GM can edit it: %s", c.Name, strings.Join(left, "; "))
-	}
-	file := f.File(c)
-	file.Veteran, c.Earned = true, 0
-	f.refit(c, file)
+	return f.CheckParting(&c.Figure, c.Illegal, f.Unchosen(c))
 }
 
-// Rebuild gives a combatant the choices of an edited file. Wear and spent rounds are kept as they are
-// now, since the file may have been opened some turns ago.
-func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
-	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
+// beginCareer ends the creation of a character that has itself spent or parted with something, unless
+// it still has choices to make. Nothing that others do to it ends creation.
+func (f *Fight) beginCareer(c *Combatant) {
+	if !c.Veteran && !c.Foe && len(c.Illegal)+len(f.Unchosen(c)) == 0 {
+		f.endCreation(c)
+		f.log.Tell(c.ID, "That ends %s's creation", c.Name)
+	}
+}
+
+// endCreation makes a combatant a veteran, to whom the budgets of creation no longer apply.
+func (f *Fight) endCreation(c *Combatant) {
+	file := f.File(c)
+	file.Veteran = true
+	f.Refit(c, file)
+}
+
+// CanFinishCreation refuses a player who would be left with choices that they can no longer make.
+func (f *Fight) CanFinishCreation(c *Combatant, by game.Viewer) error {
+	if left := f.Unchosen(c); !by.GM && len(left) > 0 {
+		return game.Refuse(stage.Creation, "%s's build is unfinished (%s); finish it under Edit, or ask the GM to end creation", c.Name, left[0])
+	}
+	return nil
+}
+
+// FinishCreation is the player or the GM saying that a character is made.
+func (f *Fight) FinishCreation(c *Combatant, by game.Viewer) error {
+	if c.Veteran {
+		return game.Refuse(stage.Creation, "%s's creation has ended already", c.Name)
+	}
+	if err := f.CanFinishCreation(c, by); err != nil {
 		return err
 	}
-	for _, location := range character.Locations {
-		if now, edited := c.Armor.At(location), file.Armor.At(location); now.Name == edited.Name {
-			edited.Ablated = min(now.Ablated, edited.SP)
-		}
+	f.endCreation(c)
+	f.log.Say(game.Ruling, "%s's creation is finished.", c.Name)
+	return nil
+}
+
+// Accept lets a build stand, and writes off whatever it has overspent.
+func (f *Fight) Accept(c *Combatant) error {
+	if err := stage.Accept(&c.Figure, c.Illegal, f.log); err != nil {
+		return err
 	}
-	for i := range file.Weapons {
-		if edited, now := &file.Weapons[i], c.Weapon(file.Weapons[i].Name); now != nil && now.Type == edited.Type {
-			edited.Ammo, edited.Spent = now.Ammo, min(now.Spent, edited.Compile(f.Catalog).Capacity)
-		}
+	if c.Money < 0 && slices.ContainsFunc(c.Illegal, character.IsOverspending) {
+		f.post(c, MoneyAccount, -c.Money, "written off by the GM")
 	}
-	humanity, luck := c.StartingHumanity(), c.Base[content.LUCK]
-	f.refit(c, file)
-	c.Humanity += c.StartingHumanity() - humanity
-	c.Luck = max(0, c.Luck+c.Base[content.LUCK]-luck)
-	if !file.Veteran && file.CombatNumber == 0 {
-		c.Money = file.StartingMoney(f.Catalog) + c.Earned
-	}
-	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
+	c.Illegal = nil
 	return nil
 }

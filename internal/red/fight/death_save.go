@@ -38,7 +38,7 @@ func (f *Fight) makeDeathSave(c *Combatant, _ *Action) {
 func (f *Fight) rollDeathSave(s *Step) {
 	c := f.Who(s.Who)
 	body, penalty := f.DeathSave(c), f.DeathSavePenalty(c, f.log != nil)
-	addMods(&penalty, Mod{-c.Boost.Amount, c.Boost.Reason})
+	addMods(&penalty, Mod{Amount: -c.Boost.Amount, Reason: c.Boost.Reason})
 	face, ok := f.Agenda.Die(c.ID, "a Death Save", 10)
 	if !ok {
 		f.Agenda.Explain(fmt.Sprintf("The die plus %d must be under BODY %d. A 10 always fails", penalty.Total, body))
@@ -89,4 +89,14 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 		}
 	}
 	return float64(faces) / 10, nil
+}
+
+// canLeaveTheDying refuses to let time pass without Death Saves for anyone on the players' side who needs them.
+func (f *Fight) canLeaveTheDying() error {
+	for c := range f.inPlay {
+		if !c.Gone && !c.Foe && f.State(c) == MortallyWounded {
+			return f.Forbid("Death Saves", "%s is dying; go on turn by turn, with Death Saves, until they are stabilized or dead", c.Name)
+		}
+	}
+	return nil
 }

@@ -39,3 +39,12 @@ func TestSettingHPSaysWhetherTheDeadComeBack(t *testing.T) {
 	tt.Play("set V hp 1")
 	tt.Said("V is alive again")
 }
+
+func TestDeathSavesGoOnUntilADyingFriendIsStableOrDead(t *testing.T) {
+	tt := cast(t, "V | skills: {paramedic: 10}", "H | hp: 0")
+	tt.Refuses("rest 1 day", "H is dying")
+	tt.Refuses("wait 1 hour", "H is dying")
+	tt.Play("start : 9 2")
+	tt.Refuses("end", "H is dying")
+	tt.Play("V stabilize H : 9", "end")
+}

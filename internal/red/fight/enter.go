@@ -18,7 +18,7 @@ func (f *Fight) Enter(m encounter.Member, file *character.File, seq int) (*Comba
 		return nil, err
 	}
 	f.Combatants = append(f.Combatants, c)
-	f.refit(c, file)
+	f.Refit(c, file)
 	f.applyState(c, file)
 	return c, nil
 }
@@ -58,12 +58,7 @@ func (f *Fight) File(c *Combatant) *character.File {
 	file.Specialties, file.OtherRoles = editable(c.Specialties), editable(c.OtherRoles)
 	file.Cyberware, file.Drugs, file.Traits = slices.Clone(c.Cyberware), slices.Clone(c.Drugs), slices.Clone(c.Traits)
 	file.Ammo, file.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear)
-	for _, w := range c.Weapons {
-		if !w.Granted {
-			w.Attachments = slices.Clone(w.Attachments)
-			file.Weapons = append(file.Weapons, w.Weapon)
-		}
-	}
+	file.Weapons = c.ownWeapons()
 	return file
 }
 
@@ -73,9 +68,9 @@ func editable[K comparable](m map[K]int) map[K]int {
 	return clone
 }
 
-// refit gives a combatant a file's choices and possessions. What it holds stays in its hands, and it
+// Refit gives a combatant a file's choices and possessions. What it holds stays in its hands, and it
 // stays as hurt as it was.
-func (f *Fight) refit(c *Combatant, file *character.File) {
+func (f *Fight) Refit(c *Combatant, file *character.File) {
 	unhurt := c.Sheet != nil && c.HP == c.MaxHP
 	f.train(c, file.Build)
 	c.Belongings = file.Belongings

@@ -25,6 +25,7 @@ import (
 type Fight struct {
 	Catalog *content.Catalog
 	Rules   Rules
+	Market
 	stage.Stage
 	// Combatants is indexed by ID less one.
 	Combatants []*Combatant
@@ -57,6 +58,7 @@ func (f *Fight) Attend(cmd game.Command) {
 // resets a used one.
 func (f *Fight) CopyFrom(other *Fight) {
 	f.Catalog, f.Rules, f.Clock, f.Last = other.Catalog, other.Rules, other.Clock, other.Last
+	f.Market = other.Market
 	f.Agenda.CopyFrom(&other.Agenda)
 	f.Cover, f.Smoke = append(f.Cover[:0], other.Cover...), append(f.Smoke[:0], other.Smoke...)
 	f.Combatants = stage.Copy(&f.Stage, &other.Stage, f.Combatants, other.Combatants, (*Combatant).copyFrom)

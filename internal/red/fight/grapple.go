@@ -40,6 +40,8 @@ func (f *Fight) canGrab(c *Combatant, a *Action) error {
 		return game.Refuse("Grab", "one of them is already in a grapple; end that first")
 	case f.freeHands(c) == 0:
 		return game.Refuse("Grab", "%s has no free hand; drop or stow something", c.Name)
+	case a.Item != "" && f.canPart(target) != nil:
+		return f.canPart(target)
 	case a.Item != "":
 		a.Goal = f.log.Text("snatch %s from %s", a.Item, target.Name)
 	default:
@@ -146,4 +148,31 @@ func (f *Fight) slam(c, thrown *Combatant) {
 	if wasMortal {
 		f.injureAgain(thrown, Infliction{By: c.ID})
 	}
+}
+
+// Settle ends each grapple whose two no longer stand together, however they came to be apart.
+func (f *Fight) Settle() {
+	for c := range f.inPlay {
+		if !c.Grappling() {
+			continue
+		}
+		held := f.Who(c.Grapple.With)
+		if f.Distance(&c.Figure, &held.Figure) > stage.Reach || f.Walled(c.At, held.At) {
+			f.loseHold(c)
+		}
+	}
+}
+
+// tire ends every grapple, once more time passes than anyone could hold on for.
+func (f *Fight) tire() {
+	for c := range f.inPlay {
+		if c.Grappling() {
+			f.loseHold(c)
+		}
+	}
+}
+
+func (f *Fight) loseHold(c *Combatant) {
+	f.log.Say(game.Plain, "%s no longer holds %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.endGrapple(c)
 }

@@ -1,6 +1,9 @@
 package fight_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const grabs = "V grab H : 9 2"
 
@@ -95,4 +98,15 @@ func TestAThrowDoesBODYEndsTheGrappleAndLeavesThemProne(t *testing.T) {
 	tt.Play(grabs, "V throw")
 	tt.Want("H.hp", 34)
 	tt.Want("H.conditions", []string{"prone"})
+}
+
+func TestAGrappleEndsWhenItCannotHold(t *testing.T) {
+	for _, line := range []string{"range V H 50", "rest 7 days", "wait 2 hours", "map 30 30\nplace H 25,25"} {
+		tt := cast(t, "V", "H")
+		tt.Play("V grab H : 9 2", "wait 1 minute")
+		tt.Has("H.conditions", "grappled")
+		tt.Play(strings.Split(line, "\n")...)
+		tt.Lacks("H.conditions", "grappled")
+		tt.Lacks("V.conditions", "grappling")
+	}
 }

@@ -27,7 +27,7 @@ func (f *Fight) CanImprove(c *Combatant, name string) (next, price int, err erro
 	if err != nil {
 		return next, price, err
 	}
-	return next, price, cmp.Or(f.CanPassTime(), f.canSpend(c, IPAccount, price))
+	return next, price, cmp.Or(f.CanShop(c), f.canSpend(c, IPAccount, price))
 }
 
 func (f *Fight) canRankUp(c *Combatant, role string) error {
@@ -40,10 +40,11 @@ func (f *Fight) canRankUp(c *Combatant, role string) error {
 	return nil
 }
 
-// Improve spends Improvement Points on one level of a skill or one rank of a role.
-func (f *Fight) Improve(c *Combatant, name string) error {
+// Improve spends Improvement Points on one level of a skill or one rank of a role. That ends
+// creation, whose budgets leave no room for it.
+func (f *Fight) Improve(c *Combatant, name string, by game.Viewer) error {
 	next, price, err := f.CanImprove(c, name)
-	if err != nil {
+	if err := cmp.Or(err, f.CanFinishCreation(c, by)); err != nil {
 		return err
 	}
 	file := f.File(c)
@@ -58,7 +59,8 @@ func (f *Fight) Improve(c *Combatant, name string) error {
 		}
 		file.Role, file.Rank = name, next
 	}
-	f.refit(c, file)
+	file.Veteran = true
+	f.Refit(c, file)
 	f.log.Say(game.Success, "%s raises %s to %d.", c.Name, name, next)
 	f.post(c, IPAccount, -price, f.log.Text("%s %d", name, next))
 	return nil

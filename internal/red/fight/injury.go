@@ -46,6 +46,14 @@ func (c *Combatant) hasLasting(name string) bool {
 	return injury != nil && injury.Until == 0
 }
 
+// Victim returns who is about to suffer the injury that a step rolls for, or Nobody for any other step.
+func (s *Step) Victim() game.ID {
+	if s.Kind != stepInjury {
+		return game.Nobody
+	}
+	return s.Who
+}
+
 func (f *Fight) inflict(c *Combatant, i Infliction) {
 	f.Agenda.Then(Step{Kind: stepInjury, Who: c.ID, Injury: i})
 }

@@ -115,3 +115,9 @@ func TestACrackedSkullTriplesHeadShots(t *testing.T) {
 	tt.Play("V attack H with medium pistol aim head : 10 5 2 2")
 	tt.Want("H.hp", 28)
 }
+
+func TestThePromptForAnInjuryNamesItsVictim(t *testing.T) {
+	tt := cast(t, armed("heavy pistol"), "H")
+	tt.Begin("V attack H with heavy pistol : 9 6 6 1")
+	tt.Want("prompts", []string{"V rolls 2d6 for a Critical Injury to H"})
+}

@@ -1,12 +1,35 @@
 package fight
 
 import (
-	"cmp"
+	"maps"
+	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 )
+
+// A Ledger is a character's postings, oldest first. It is kept in pages, so that a new posting stores
+// only the last page. It is replaced, never changed in place, so copies of a fight share it.
+type Ledger [][]Posting
+
+const ledgerPage = 16
+
+// ledgerOf puts postings into pages.
+func ledgerOf(postings []Posting) Ledger {
+	return slices.Collect(slices.Chunk(slices.Clone(postings), ledgerPage))
+}
+
+// All returns every posting.
+func (l Ledger) All() []Posting { return slices.Concat(l...) }
+
+func (l Ledger) with(p Posting) Ledger {
+	last := len(l) - 1
+	if last < 0 || len(l[last]) >= ledgerPage {
+		return append(slices.Clip(l), []Posting{p})
+	}
+	pages := slices.Clone(l)
+	pages[last] = append(slices.Clip(pages[last]), p)
+	return pages
+}
 
 // A ledger is kept as a character's file has it.
 type (
@@ -22,6 +45,7 @@ const (
 	IPAccount       = character.IPAccount
 	HumanityAccount = character.HumanityAccount
 	RepairAccount   = character.RepairAccount
+	GearAccount     = character.GearAccount
 )
 
 // post changes an account, and adds the change to the ledger and to the latest line.
@@ -30,13 +54,14 @@ func (f *Fight) post(c *Combatant, account Account, amount int, reason string) {
 	*balance += amount
 	f.record(c, Posting{Account: account, Amount: amount, Balance: *balance, Reason: reason})
 	if account == HumanityAccount && amount < 0 && c.Humanity < character.HumanityPerEMP {
-		f.log.Confide(c.Secret(), "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
+		f.log.Tell(c.ID, "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
 	}
-	if spends := amount < 0 && account != HumanityAccount; spends || len(f.unfinished(c)) == 0 {
-		f.endCreation(c)
-	} else if account == MoneyAccount {
-		c.Earned += amount
-	}
+}
+
+// spend is post for what a character pays out by its own choice.
+func (f *Fight) spend(c *Combatant, account Account, amount int, reason string) {
+	f.post(c, account, -amount, reason)
+	f.beginCareer(c)
 }
 
 func (c *Combatant) balance(account Account) *int {
@@ -50,42 +75,38 @@ func (c *Combatant) balance(account Account) *int {
 	}
 }
 
+// record enters a posting. Only the GM and the character's own player are told the balance.
 func (f *Fight) record(c *Combatant, p Posting) {
-	p.Day = f.Today()
-	c.Ledger = append(c.Ledger, p)
-	f.log.Confide(c.Secret(), "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
+	f.enter(c, p)
+	f.log.Tell(c.ID, "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
 }
 
-func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
-	if has := *c.balance(account); amount > has {
-		return f.Forbid("Money and IP", "that costs %d %s, and %s has %d", amount, account, c.Name, has)
+// enter keeps no ledger in a simulation, where nobody would read it.
+func (f *Fight) enter(c *Combatant, p Posting) {
+	if f.log != nil {
+		p.Day = f.Today()
+		c.Ledger = c.Ledger.with(p)
 	}
-	return nil
 }
 
-// Award gives money or Improvement Points.
-func (f *Fight) Award(to []*Combatant, account Account, amount int, reason string) error {
-	if len(to) == 0 {
-		return game.Refuse("Money and IP", "the party has nobody in it; add characters first")
+// restock is Refit for a change in what a combatant owns. Each thing that comes or goes gets its line in the ledger.
+func (f *Fight) restock(c *Combatant, file *character.File, reason string) {
+	before, after := f.File(c).Inventory(), file.Inventory()
+	f.Refit(c, file)
+	things := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
+	slices.Sort(things)
+	for _, thing := range slices.Compact(things) {
+		if change := after[thing] - before[thing]; change != 0 {
+			f.enter(c, Posting{Account: GearAccount, Thing: thing, Amount: change, Balance: after[thing], Reason: reason})
+		}
 	}
-	f.log.Say(game.Ruling, "%d %s to %s.", amount, account, names.And(names.Of(to, func(c *Combatant) string { return c.Name })))
-	for _, c := range to {
-		f.post(c, account, amount, cmp.Or(reason, "from the GM"))
-	}
-	return nil
 }
 
-// Pay spends money, or hands it to someone.
-func (f *Fight) Pay(c *Combatant, amount int, to game.ID, reason string) error {
-	if err := f.canSpend(c, MoneyAccount, amount); err != nil {
-		return err
+// addItem changes how many of a piece of gear a combatant has, with its line in the ledger.
+func (f *Fight) addItem(c *Combatant, name string, count int, reason string) {
+	had := c.Count(name)
+	c.AddItem(name, count)
+	if has := c.Count(name); has != had {
+		f.enter(c, Posting{Account: GearAccount, Thing: name, Amount: has - had, Balance: has, Reason: reason})
 	}
-	f.log.Say(game.Plain, "%s pays %d eb.", c.Name, amount)
-	if to == game.Nobody {
-		f.post(c, MoneyAccount, -amount, cmp.Or(reason, "spent"))
-		return nil
-	}
-	f.post(c, MoneyAccount, -amount, cmp.Or(reason, "to "+f.NameOf(to)))
-	f.post(f.Who(to), MoneyAccount, amount, cmp.Or(reason, "from "+c.Name))
-	return nil
 }

@@ -16,6 +16,7 @@ func (f *Fight) hasLuck(c *Combatant, wanted int) error {
 func (f *Fight) NewSession() {
 	for _, c := range f.Here() {
 		c.Luck = f.Stat(c, content.LUCK)
+		c.LuckOwed = 0
 	}
 	f.log.Say(game.Turn, "A new session: everyone's LUCK is full.")
 }

@@ -122,7 +122,7 @@ func (f *Fight) landing(from, target grid.Square) (grid.Square, bool) {
 func (f *Fight) leap(c, target *Combatant) {
 	c.Turn.Rooted = f.Fighting()
 	if !f.Mapped() {
-		f.SetRange(&c.Figure, &target.Figure, stage.Reach)
+		f.Shift(&c.Figure, &target.Figure, stage.Reach)
 	} else if at, open := f.landing(c.At, target.At); open { // closed only if the GM has overridden it
 		c.At = at
 	}

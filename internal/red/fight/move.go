@@ -153,7 +153,7 @@ func (f *Fight) drag(c *Combatant, from grid.Square) {
 	f.log.Show("dragging %s", held.Name)
 	if !f.Mapped() {
 		for _, third := range f.Figures {
-			if third.ID != c.ID && third.ID != held.ID {
+			if third.ID != c.ID && third.ID != held.ID && !third.Departed() {
 				f.SetRange(&held.Figure, third, f.Distance(&c.Figure, third))
 			}
 		}
@@ -165,9 +165,11 @@ func (f *Fight) drag(c *Combatant, from grid.Square) {
 	}
 }
 
-// shove puts a combatant on the free square nearest to another, of those that suit.
+// shove puts a combatant on the free square nearest to another, of those that suit and that no wall keeps it from.
 func (f *Fight) shove(c *Combatant, near grid.Square, suits func(grid.Square) bool) {
-	if at, ok := f.Size.Nearest(near, func(at grid.Square) bool { return suits(at) && f.CheckFree(at, f.Filled()) == nil }); ok {
+	if at, ok := f.Size.Nearest(near, func(at grid.Square) bool {
+		return suits(at) && !f.Walled(near, at) && f.CheckFree(at, f.Filled()) == nil
+	}); ok {
 		c.At = at
 	}
 }

@@ -23,7 +23,7 @@ func (f *Fight) Learn(c *Combatant, drug *content.Gear) error {
 	}
 	file := f.File(c)
 	file.Drugs = append(file.Drugs, drug.Name)
-	f.refit(c, file)
+	f.Refit(c, file)
 	f.log.Say(game.Success, "%s learns to make %s.", c.Name, drug.Name)
 	return nil
 }
@@ -43,12 +43,12 @@ func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
 
 func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s buys materials for the lab.", c.Name)
-	f.post(c, MoneyAccount, -synthesisPrice, "materials for "+a.Item)
+	f.spend(c, MoneyAccount, synthesisPrice, "materials for "+a.Item)
 	f.attempt(c, a)
 }
 
 func (f *Fight) synthesize(c *Combatant, a *Action) {
 	doses := f.Level(c, content.MedicalTech)
-	c.AddItem(a.Item, doses)
+	f.addItem(c, a.Item, doses, "made")
 	f.log.Show("%d doses", doses)
 }

@@ -36,9 +36,9 @@ func TestHPAndHumanitySurviveARestart(t *testing.T) {
 }
 
 func TestSomeOfAStockOrOfAnItemCanBeHandedOver(t *testing.T) {
-	tt := cast(t, "V | gear: [{name: stim, count: 3}], ammo: [{for: rifle, count: 30}]", "H")
+	tt := cast(t, "V | gear: [{name: stim, count: 3}], ammo: [{for: rifle, count: 30}]", "H | weapons: [sniper rifle]")
 	tt.Play("V give 2 stim to H", "V give 10 basic rifle ammo to H")
-	tt.Said("H's spare rounds are counted")
+	tt.Said("the spare rounds for Sniper Rifle are counted")
 	tt.Want("V.gear.stim.count", 1)
 	tt.Want("H.ammo", []character.Stock{{For: "rifle", Type: "Basic", Count: 10}})
 }

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
 )
@@ -19,7 +20,11 @@ func (f *Fight) canShoot(c *Combatant, a *Action, w *Carried) error {
 	if err := f.findDV(c, a, w.Profile.Ranges); err != nil {
 		return err
 	}
-	if w.Profile.Explosive && w.Profile.Range == content.Thrown { // a grenade can be lobbed over cover
+	if w.Profile.Explosive && f.Mapped() && f.IsWall(f.targetSquare(a)) {
+		return game.Refuse("Explosives", "%s is a wall; aim at a square in front of it", f.targetSquare(a))
+	}
+	lobbed := w.Profile.Explosive && w.Profile.Range == content.Thrown
+	if lobbed && !f.Walled(c.At, f.targetSquare(a)) { // a grenade goes over cover, but through no wall
 		return nil
 	}
 	return f.canSee(c, a)

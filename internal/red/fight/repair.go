@@ -29,7 +29,7 @@ func (f *Fight) repair(c *Combatant, a *Action) {
 
 func (f *Fight) mendArmor(c *Combatant, l character.Location, how string) {
 	if piece := c.Armor.At(l); piece.Ablated > 0 {
-		f.record(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: armorName(l) + " repaired " + how})
+		f.record(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: character.WornName(l) + " repaired " + how})
 		piece.Ablated = 0
 	}
 }

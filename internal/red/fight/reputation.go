@@ -12,5 +12,4 @@ func (f *Fight) AwardReputation(c *Combatant, level int) {
 		return
 	}
 	f.SetBuild(c, "Reputation", c.Reputation, level, func(b *character.Build) { b.Reputation = level })
-	f.endCreation(c)
 }

@@ -13,13 +13,14 @@ import (
 
 // Rest passes full days for everyone. Only the stabilized heal.
 func (f *Fight) Rest(days int) error {
-	if err := f.CanPassTime(); err != nil {
+	if err := cmp.Or(f.CanPassTime(), f.canLeaveTheDying()); err != nil {
 		return err
 	}
 	f.log.Say(game.Turn, "Everyone rests for %s, until day %d.", names.Count(days, "day"), f.Today()+days)
 	for _, c := range f.Here() {
 		if !c.Dead {
 			f.recuperate(c, days)
+			f.endCondition(c, content.Prone)
 		}
 	}
 	f.elapse(days * Day)

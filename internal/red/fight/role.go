@@ -39,7 +39,7 @@ func (f *Fight) Assign(c *Combatant, points map[string]int) error {
 		return err
 	}
 	f.pay(c, anAction, &Action{})
-	f.refit(c, file)
+	f.Refit(c, file)
 	f.log.Say(game.Plain, "%s assigns their role's points.", c.Name)
 	for _, name := range slices.Sorted(maps.Keys(c.Specialties)) {
 		f.log.Confide(c.Secret(), "%s %d", name, c.Specialties[name])

@@ -14,6 +14,7 @@ type Rules struct {
 	StabilizeKnocksOut bool `json:"stabilize_knocks_out"`
 	FacedownReputation bool `json:"facedown_reputation"`
 	ChokeSparesZero    bool `json:"choke_spares_zero"`
+	LuckRetries        bool `json:"luck_retries"`
 }
 
 // A Preset is a named set of Rules.
@@ -31,7 +32,7 @@ func (Preset) Choices() []string { return []string{string(Easy), string(Core)} }
 // Rules returns the preset's switches. No preset at all is Easy.
 func (p Preset) Rules() Rules {
 	if p == Core {
-		return Rules{CriticalInitiative: true, RangedDodge: true, MortalInjuries: true, StabilizeKnocksOut: true, FacedownReputation: true}
+		return Rules{CriticalInitiative: true, RangedDodge: true, MortalInjuries: true, StabilizeKnocksOut: true, FacedownReputation: true, LuckRetries: true}
 	}
 	return Rules{HalfIsSerious: true}
 }
@@ -59,6 +60,7 @@ func (r *Rules) Switches() []Switch {
 		{"mortal injuries", "Each hit that hurts the Mortally Wounded also injures them, and raises their Death Save Penalty by 1", &r.MortalInjuries},
 		{"stabilize knocks out", "A Mortally Wounded patient passes out for a minute once stabilized", &r.StabilizeKnocksOut},
 		{"facedown reputation", "Reputation and criticals apply to Facedowns", &r.FacedownReputation},
+		{"luck retries", "LUCK counts as better chances for trying a failed task again", &r.LuckRetries},
 		{"choke spares zero", "Choking someone to just 0 HP knocks them out at 1 HP", &r.ChokeSparesZero},
 	}
 }

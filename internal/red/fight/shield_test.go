@@ -26,7 +26,7 @@ func TestAHumanShieldTakesShotsButNotThoseAtTheHead(t *testing.T) {
 }
 
 func TestAHumanShieldTakesAPoisonedArrow(t *testing.T) {
-	tt := cast(t, armed("{type: bow, ammo: poison}"), "H", "K")
+	tt := cast(t, archer("poison"), "H", "K")
 	tt.Play("H grab K : 9 2", "H human shield", "V attack H with bow : 6 2 3 3")
 	tt.Want("K.hp", 34)
 }

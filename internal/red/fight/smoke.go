@@ -14,11 +14,12 @@ type Smoke struct {
 	Until int         `json:"until"`
 }
 
-// hides reports whether a line of sight starts in the smoke, ends in it or crosses it.
-func (s Smoke) hides(from, to grid.Square) bool {
+// clouds reports whether a line of sight starts in some smoke, ends in it or crosses it. Walls hold smoke back.
+func (f *Fight) clouds(s Smoke, from, to grid.Square) bool {
 	for x := -BlastSquares; x <= BlastSquares; x++ {
 		for y := -BlastSquares; y <= BlastSquares; y++ {
-			if at := (grid.Square{s.At[0] + x, s.At[1] + y}); at == from || at == to || grid.Blocks(at, from, to) {
+			at := grid.Square{s.At[0] + x, s.At[1] + y}
+			if (at == from || at == to || grid.Blocks(at, from, to)) && !f.Walled(s.At, at) {
 				return true
 			}
 		}
@@ -48,7 +49,7 @@ func (f *Fight) obscured(c *Combatant, a *Action) bool {
 	case slices.Contains(a.Facts, Obscured), c.Is(content.InSmoke), a.Target != game.Nobody && f.Who(a.Target).Is(content.InSmoke):
 		return true
 	}
-	return f.Mapped() && slices.ContainsFunc(f.Smoke, func(smoke Smoke) bool { return smoke.hides(c.At, f.targetSquare(a)) })
+	return f.Mapped() && slices.ContainsFunc(f.Smoke, func(smoke Smoke) bool { return f.clouds(smoke, c.At, f.targetSquare(a)) })
 }
 
 // Obscured is the fact that smoke or darkness hinders a check.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
@@ -13,12 +14,12 @@ import (
 // scene: its place, its turn, what it holds, and who it is up against.
 func (f *Fight) Snapshot(c *Combatant) *character.File {
 	file := f.File(c)
-	file.Veteran = file.Veteran || c.IP > 0 || c.Earned > 0 // no new character's file can hold either
 	file.State = character.State{
 		HP: unless(c.HP, c.MaxHP), Luck: unless(c.Luck, c.Base[content.LUCK]),
 		Humanity: unless(c.Humanity, c.StartingHumanity()), Money: unless(c.Money, file.StartingMoney(f.Catalog)),
 		IP: c.IP, Dead: c.Dead, SavePenalty: c.SavePenalty, Exerted: c.Exerted,
-		SkinAblated: map[character.Location]int{}, Granted: f.changedGrants(c, file.Weapons), Ledger: slices.Clone(c.Ledger),
+		SkinAblated: map[character.Location]int{}, Granted: f.changedGrants(c, file.Weapons), Ledger: c.Ledger.All(),
+		NextRoll: c.Boost, Helped: c.Helped, InitiativeLuck: c.InitiativeLuck, Failures: slices.Clone(c.Failures),
 	}
 	for _, location := range character.Locations {
 		if ablated := c.SkinArmor.At(location).Ablated; ablated > 0 {
@@ -30,6 +31,10 @@ func (f *Fight) Snapshot(c *Combatant) *character.File {
 	}
 	for _, d := range c.Conditions {
 		file.Conditions = append(file.Conditions, character.Condition{Name: d.Name, Mod: d.Mod, For: f.span(d.Until)})
+	}
+	if !file.Veteran && len(c.Illegal) == 0 && len(file.Judge(f.Catalog).Texts(pack.Illegal)) > 0 {
+		file.Veteran = true // play has given it what no new character's file may hold
+		file.Money = unless(c.Money, 0)
 	}
 	return file
 }
@@ -72,7 +77,15 @@ func (f *Fight) until(left character.Span) int {
 func (f *Fight) applyState(c *Combatant, file *character.File) {
 	c.HP, c.Luck = *cmp.Or(file.HP, &c.MaxHP), *cmp.Or(file.Luck, &c.Base[content.LUCK])
 	c.Humanity, c.Money = *cmp.Or(file.Humanity, new(c.StartingHumanity())), *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
-	c.IP, c.Dead, c.SavePenalty, c.Exerted, c.Ledger = file.IP, file.Dead, file.SavePenalty, file.Exerted, slices.Clone(file.Ledger)
+	c.IP = file.IP
+	c.Dead = file.Dead
+	c.SavePenalty = file.SavePenalty
+	c.Exerted = file.Exerted
+	c.Ledger = ledgerOf(file.Ledger)
+	c.Boost = file.NextRoll
+	c.Helped = file.Helped
+	c.InitiativeLuck = file.InitiativeLuck
+	c.Failures = slices.Clone(file.Failures)
 	for location, ablated := range file.SkinAblated {
 		c.SkinArmor.At(location).Ablate(ablated)
 	}

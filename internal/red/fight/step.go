@@ -51,6 +51,7 @@ const (
 	stepRoleRoll    StepKind = "long shot"
 	stepHumanity    StepKind = "humanity"
 	stepCapHumanity StepKind = "cap humanity"
+	stepSale        StepKind = "sale"
 )
 
 // run resolves the current action as far as it goes without a person.
@@ -112,6 +113,8 @@ func resolver(kind StepKind) func(*Fight, *Step) {
 		return (*Fight).rollHumanity
 	case stepCapHumanity:
 		return (*Fight).capHumanity
+	case stepSale:
+		return (*Fight).closeSale
 	}
 	panic("fight: unknown step " + string(kind))
 }

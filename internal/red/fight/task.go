@@ -124,7 +124,7 @@ func (f *Fight) rollCheck(s *Step) {
 	}
 	f.showContest(a, &k, "")
 
-	c.noteTry(a.Task, margin, k.won())
+	c.noteTry(a, margin, k.won())
 	if k.won() {
 		ruleOf(a.Verb).succeeds(f, c, a)
 	}

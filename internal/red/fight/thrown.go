@@ -31,7 +31,7 @@ func (f *Fight) hurl(c *Combatant, a *Action) {
 	if w := c.Weapon(a.Weapon); w != nil {
 		w.Grip, w.Dropped, w.At = 0, true, f.targetSquare(a)
 	} else {
-		c.AddItem(a.Item, -1)
+		f.addItem(c, a.Item, -1, "thrown")
 	}
 	f.launchAttack(a)
 }

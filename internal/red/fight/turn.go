@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -19,9 +20,12 @@ func (f *Fight) Next() error {
 	return nil
 }
 
+// CanEnd refuses to stop a fight that is waiting on someone, or in which a friend is still dying.
+func (f *Fight) CanEnd() error { return cmp.Or(f.canEndTurn(), f.canLeaveTheDying()) }
+
 // End stops the fight, once the current turn has had its consequences.
 func (f *Fight) End() error {
-	if err := f.canEndTurn(); err != nil {
+	if err := f.CanEnd(); err != nil {
 		return err
 	}
 	f.endTurn()

@@ -50,7 +50,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		return
 	}
 	if gear := f.Catalog.Gear.Must(a.Item); gear != nil && gear.Drug {
-		c.AddItem(a.Item, -1)
+		f.addItem(c, a.Item, -1, "used")
 	}
 	healed := 0
 	for _, name := range use.Heals {

@@ -53,6 +53,11 @@ const (
 	Synthesize     Verb = "synthesize"
 	Therapy        Verb = "therapy"
 	Repair         Verb = "repair"
+	Wear           Verb = "wear"
+	TakeOff        Verb = "take off"
+	Sell           Verb = "sell"
+	Discard        Verb = "discard"
+	Uninstall      Verb = "uninstall"
 
 	Dodge     Verb = "dodge"
 	Stand     Verb = "stand"
@@ -168,6 +173,16 @@ func ruleOf(verb Verb) rule {
 		return rule{betweenFights, (*Fight).canGetTherapy, (*Fight).beginTherapy, (*Fight).restoreHumanity}
 	case Repair:
 		return rule{betweenFights, (*Fight).canRepair, (*Fight).attempt, (*Fight).repair}
+	case Wear:
+		return rule{betweenFights, (*Fight).canWear, (*Fight).wear, nil}
+	case TakeOff:
+		return rule{betweenFights, (*Fight).canTakeOff, (*Fight).takeOff, nil}
+	case Sell:
+		return rule{betweenFights, (*Fight).canSell, (*Fight).offerForSale, nil}
+	case Discard:
+		return rule{onOwnTurn, (*Fight).canDiscard, (*Fight).discard, nil}
+	case Uninstall:
+		return rule{betweenFights, (*Fight).canUninstall, (*Fight).uninstall, nil}
 	case Dodge, Stand, Block, BackDown, StandFirm, Pass:
 		return rule{cost: anAnswer}
 	}

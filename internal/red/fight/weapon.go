@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -23,13 +24,17 @@ type Carried struct {
 	Host    string `json:"host,omitempty"`
 
 	// These are looked up once, and not for every attack. See fit.
-	rounds   *content.Ammunition
-	training training
+	rounds, usual *content.Ammunition
+	training      training
 }
 
 // fit works out what follows from a weapon and its owner's sheet.
 func (f *Fight) fit(c *Combatant, w *Carried) {
 	w.Profile, w.rounds = w.Compile(f.Catalog), f.Catalog.Ammunition.Must(w.Ammo)
+	if fitting := f.Catalog.RoundsFor(w.Profile.Weapon); len(fitting) > 0 {
+		w.usual = fitting[0]
+		w.rounds = cmp.Or(w.rounds, w.usual)
+	}
 	if w.Profile.Skill != "" {
 		w.training = f.trainingIn(c, f.SkillWith(c, w))
 	}

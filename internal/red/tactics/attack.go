@@ -39,11 +39,11 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 		if rounds := f.Rounds(w); !w.Jammed && !f.Wieldable(c, w) || rounds.Hazard != "" || rounds.Smoke {
 			continue
 		}
-		spare := w.Profile.Caliber == "" || c.Spare(w.Profile.Caliber, w.Ammo) > 0
-		if !spare && (empty(w) || w.Profile.Capacity == 0) {
+		unloaded := empty(w) || w.Profile.Caliber != "" && w.Profile.Capacity == 0 && c.Spare(w, f.Rounds(w)) == 0
+		if unloaded && c.Spare(w, c.NextRounds(w)) == 0 {
 			continue
 		}
-		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: empty(w) || w.Jammed}
+		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: unloaded || w.Jammed}
 		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent && f.Rounds(w).Shell == 0 {
 			a.autofire, a.rate = true, 1
 			t.arms = append(t.arms, a)

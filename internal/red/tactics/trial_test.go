@@ -2,6 +2,7 @@ package tactics_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -106,5 +107,8 @@ func text(lines []game.Line) string {
 			all.WriteString("  " + detail.Text + "\n")
 		}
 	}
-	return all.String()
+	return typedMark.ReplaceAllString(all.String(), "")
 }
+
+// typedMark is what the table adds to dice that were typed in, as a replay's are.
+var typedMark = regexp.MustCompile(`(?m)^ *Dice typed in .*\n`)

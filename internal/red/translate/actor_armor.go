@@ -55,7 +55,7 @@ func (d *actorDraft) readArmor() {
 	}
 }
 
-// wear puts on the best of the equipped layers, with the worst of their penalties. The others become gear.
+// wear puts on the best of the equipped layers, with the worst of their penalties. The others are carried.
 func (d *actorDraft) wear(location character.Location, layers []layer) {
 	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(b.Left(), a.Left()) })
 	worn, skin, penalty, skinListed := d.Armor.At(location), d.sheet().Skin, 0, false
@@ -69,8 +69,13 @@ func (d *actorDraft) wear(location character.Location, layers []layer) {
 			}
 		case equipped && worn.SP == 0:
 			*worn = l.Piece
+		case l.SP > 0:
+			if equipped {
+				d.judge("%s is not the best %s armor that is equipped, and is carried", l.item.Name, location)
+			}
+			d.SpareArmor = append(d.SpareArmor, character.Spare{Piece: l.Piece, For: location})
 		default:
-			d.judge("%s is not the best %s armor that is equipped, and is kept as gear", l.item.Name, location)
+			d.judge("%s stops nothing on the %s, and is kept as gear", l.item.Name, location)
 			d.addGear(fmt.Sprintf("%s (%s)", locationMark.ReplaceAllString(l.item.Name, ""), location), 1, fmt.Sprintf("SP %d/%d.\n%s", l.Left(), l.SP, l.text()))
 		}
 		if equipped {

@@ -18,15 +18,15 @@ func TestAPlayedCharacterComesAsFoundryWouldRollIt(t *testing.T) {
 		Handgun 12; Local Expert (Home) 7; Language (Tagalog) 9; Knot Tying 10; Resist Torture/Drugs 9; has Broken Leg
 		cyberware: Anti-Dazzle, Cybereye, Cybereye, Grafted Muscle and Bone Lace, Kerenzikov, Neural Link, Skin Weave, Toxin Binders
 		Old Tide: Excellent Heavy Pistol at 14, 3d6+1, 5/14 Armor-Piercing; 1 weapons; 20 Basic heavy pistol ammo; 6 Armor-Piercing heavy pistol ammo
-		1 × Flak (body); 1 × Wolvers (not installed); 2 × Rope`)
-	wantSaid(t, s.Judged, `"Kerenzikof" is read as Kerenzikov`, "Knot Tying", "Eel Gland", "Burst Spleen", `"Blessed"`, "Flak")
+		carries Flak (body); 1 × Wolvers (not installed); 2 × Rope`)
+	wantSaid(t, s.Judged, `"Kerenzikof" is read as Kerenzikov`, "Knot Tying", "Eel Gland", "Burst Spleen", `"Blessed"`)
 	wantSaid(t, s.Unread, "Stealth 4 in some situations")
 	wantSaid(t, []string{s.Notes}, "Owes the harbor.", "Alias: The Paper Bird", "Life goals: A boat.", "Housing: Cargo box (1000 eb)")
 	ledger := []character.Posting{
 		{Account: "eb", Amount: 500, Balance: 500, Reason: "start"}, {Account: "eb", Amount: -150, Balance: 350, Reason: "rent"},
 		{Account: "IP", Amount: 40, Balance: 40, Reason: "the docks"},
 	}
-	if !slices.Equal(s.Ledger, ledger) || s.Role != "Solo" || s.Foe || s.Build.MaxHP != 0 {
+	if !slices.Equal(s.Ledger.All(), ledger) || s.Role != "Solo" || s.Foe || s.Build.MaxHP != 0 {
 		t.Errorf("the file is %s", s.File)
 	}
 }
@@ -53,7 +53,7 @@ func TestItemsKeepTheirOwnNumbers(t *testing.T) {
 		fmt.Sprintf(frame, true):  "BODY 7",
 		`{"name": "Boots", "type": "gear", "system": {}, "effects": [{"changes": [{"key": "system.stats.move.value", "mode": 2, "value": "1"}, {"key": "system.stats.move.value", "mode": 1, "value": "1.5"}]}]}`: "MOVE 10",
 		`{"name": "Boots", "type": "gear", "system": {"usage": "equipped", "equipped": "carried"}, "effects": [{"changes": [{"key": "system.stats.move.value", "mode": 2, "value": "1"}]}]}`:                      "MOVE 6",
-		`{"name": "Stun Gun", "type": "weapon", "system": {"weaponType": "heavyPistol", "damage": "3d6"}}`:                                                                                                        "Stun Gun: Stun Gun at 6, 3d6, 8/8 Basic",
+		`{"name": "Stun Gun", "type": "weapon", "system": {"weaponType": "heavyPistol", "damage": "3d6"}}`:                                                                                                        "Stun Gun: Stun Gun at 6, 3d6, 8/8 Battery",
 		`{"name": "SMG (Excellent)", "type": "weapon", "system": {"weaponType": "smg", "attackmod": 1}}`:                                                                                                          "SMG: Excellent SMG at 7, 2d6, 30/30 Basic",
 		`{"name": "Darts", "type": "weapon", "system": {"weaponType": "thrownWeapon", "damage": "1d6"}}`:                                                                                                          "Darts: Light Melee at 6, 1d6",
 		`{"name": "Unarmed", "type": "weapon", "system": {"weaponType": "unarmed", "weaponSkill": "Brawling", "damage": "1d6", "rof": 2}}`:                                                                        "0 weapons",

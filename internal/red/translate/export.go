@@ -108,7 +108,7 @@ var inert = strings.NewReplacer("<", "‹", ">", "›")
 
 func (x *export) ledger(account character.Account, name string, balance int) ledger {
 	l := ledger{foundry.Of(balance), [][]text{}}
-	for _, p := range x.c.Ledger {
+	for _, p := range x.c.Ledger.All() {
 		if p.Account == account {
 			verb := either(p.Amount < 0, "decreased", "increased")
 			what := fmt.Sprintf("%s %s by %d to %d", name, verb, max(p.Amount, -p.Amount), p.Balance)

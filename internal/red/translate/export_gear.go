@@ -194,15 +194,26 @@ func (x *export) writeArmor() {
 			if piece.SP == 0 {
 				continue
 			}
-			data := armorData{IsHead: flagOf(location == character.Head), IsBody: flagOf(location == character.Body), IsShield: no, Penalty: foundry.Of(-piece.StatPenalty(x.f.Catalog))}
-			plates := plating{foundry.Of(piece.SP), foundry.Of(piece.Ablated)}
-			if data.Body = plates; location == character.Head {
-				data.Head, data.Body = plates, plating{}
-			}
-			it := x.add("armor", content.Join(cmp.Or(piece.Name, "Armor"), names.Capital(location)), "", itemData{Equipped: "equipped", armorData: data})
+			id := x.addArmor(piece, location, "equipped")
 			if piece.Left() == x.c.SP(location) {
-				x.System.Bars["currentArmor"+names.Capital(location)] = bar{text(it.ID), foundry.Of(piece.Left()), foundry.Of(piece.SP)}
+				x.System.Bars["currentArmor"+names.Capital(location)] = bar{id, foundry.Of(piece.Left()), foundry.Of(piece.SP)}
 			}
 		}
 	}
+	for _, spare := range x.c.SpareArmor {
+		x.addArmor(spare.Piece, spare.For, "carried")
+	}
+}
+
+// addArmor writes one piece, and returns the id of its item.
+func (x *export) addArmor(piece character.Piece, location character.Location, equipped text) text {
+	data := armorData{IsHead: flagOf(location == character.Head), IsBody: flagOf(location == character.Body), IsShield: no, Penalty: foundry.Of(-piece.StatPenalty(x.f.Catalog))}
+	plates := plating{foundry.Of(piece.SP), foundry.Of(piece.Ablated)}
+	if location == character.Head {
+		data.Head = plates
+	} else {
+		data.Body = plates
+	}
+	it := x.add("armor", content.Join(cmp.Or(piece.Name, "Armor"), names.Capital(location)), "", itemData{Equipped: equipped, armorData: data})
+	return text(it.ID)
 }

@@ -80,7 +80,7 @@ func TestAnExportedActorHasTheSameNumbersWithoutItsFlags(t *testing.T) {
 func TestAnEditInFoundryWinsOverWhatTheFlagsKeep(t *testing.T) {
 	actor := regexp.MustCompile(`("magazine": \{\s*"value": )15`).ReplaceAllString(export(t, []byte(veteran)), "${1}2")
 	s := readActor(t, actor)
-	s.want("Assault Rifle: Excellent Assault Rifle at 10, 5d6, 2/25 Basic; Zapper: Stun Gun at 2, 3d6, 8/8 Basic")
+	s.want("Assault Rifle: Excellent Assault Rifle at 10, 5d6, 2/25 Basic; Zapper: Stun Gun at 2, 3d6, 8/8 Battery")
 	if s.Dodge != character.Ask || !s.Is("Stabilized") {
 		t.Errorf("what was not edited is lost: %s", s.File)
 	}

@@ -146,7 +146,8 @@ func (d *printedDraft) readAmmo(w ware) {
 	if leading := digits.FindString(w.name); !w.count.Set && strings.HasPrefix(w.name, leading+" ") {
 		w.count = numberOf(leading)
 	}
-	stock := character.Stock{For: caliber, Type: kind, Count: w.count.Or(character.Box(d.t.Catalog, caliber))}
+	stock := character.Stock{For: caliber, Type: kind}
+	stock.Count = w.count.Or(stock.Box(d.t.Catalog))
 	if !w.count.Set && stock.Count > 1 {
 		d.judge("%s has no count, and is taken for a box of %d", w.name, stock.Count)
 	}

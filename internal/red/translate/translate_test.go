@@ -108,6 +108,9 @@ func (s standing) facts() (facts []string) {
 			say("%d %s", stock.Count, stock.Name())
 		}
 	}
+	for _, name := range c.SpareNames() {
+		say("carries %s", name)
+	}
 	for _, item := range c.Gear {
 		say("%d × %s", item.Count, item.Name)
 	}

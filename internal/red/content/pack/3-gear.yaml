@@ -29,7 +29,7 @@ weapons:
   - &pistol {name: Medium Pistol, skill: Handgun, dice: 2, rof: 2, hands: 1, price: 50, range: Pistol, magazine: [12, 18, 36], caliber: medium pistol, form: bullet, concealable: true}
   - &heavy {<<: *pistol, name: Heavy Pistol, dice: 3, price: 100, magazine: [8, 14, 28], caliber: heavy pistol}
   - {<<: *heavy, name: Very Heavy Pistol, dice: 4, rof: 1, caliber: very heavy pistol, concealable: false}
-  - {<<: *heavy, name: Stun Gun, stuns: true}
+  - {<<: *heavy, name: Stun Gun, stuns: true, magazine: [8], caliber: stun gun, form: battery}
   - &smg {<<: *pistol, name: SMG, rof: 1, price: 100, range: SMG, magazine: [30, 40, 50], autofire: SMG Autofire, cap: 3}
   - {<<: *smg, name: Heavy SMG, dice: 3, magazine: [40, 50, 60], caliber: heavy pistol, concealable: false}
   - &long {name: Shotgun, skill: Shoulder Arms, dice: 5, rof: 1, hands: 2, price: 500, range: Shotgun, magazine: [4, 8, 16], caliber: shotgun, form: bullet}
@@ -106,6 +106,7 @@ ammunition:
   - {name: Teargas, price: 50, fits: grenade, hazard: Teargas, text: "Resist at DV 13, or be half blind for a minute."}
   - {name: EMP, price: 500, fits: grenade, hazard: EMP, text: "Cybertech at DV 15, or lose two devices for a minute."}
   - {name: Smoke, price: 50, fits: grenade, smoke: true, text: Hides its area for a minute.}
+  - {name: Battery, price: 50, box: 8, fits: battery, text: One battery holds 8 shots.}
 
 armor:
   - {name: Leathers, sp: 4, price: 20}

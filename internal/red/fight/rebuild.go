@@ -1,0 +1,90 @@
+package fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+)
+
+// inTheBuilder is the reason that the ledger gives for what an edit has changed.
+const inTheBuilder = "changed in the builder"
+
+// MoneyAfter returns what a combatant would have left after an edit. During creation the builder charges
+// for what it adds and refunds what it takes out, and everything else stays as it was paid for.
+func (f *Fight) MoneyAfter(c *Combatant, edited *character.File) int {
+	if c.Veteran || edited.Veteran || c.CombatNumber+edited.CombatNumber > 0 {
+		return c.Money
+	}
+	now := f.File(c)
+	money := c.Money - character.CostOfChange(f.Catalog, now, edited)
+	// One who came in over budget was given 0 eb, and owes the rest until an edit has put that in the ledger.
+	wasEdited := slices.ContainsFunc(c.Ledger.All(), func(p Posting) bool { return p.Account == MoneyAccount && p.Reason == inTheBuilder })
+	if !wasEdited && slices.ContainsFunc(c.Illegal, character.IsOverspending) {
+		money += min(0, now.MoneyLeft(f.Catalog))
+	}
+	return money
+}
+
+// CanTakeBack refuses an edit that hands back what has been used, or what came in play and was never paid for at creation.
+func (f *Fight) CanTakeBack(c *Combatant, edited *character.File) error {
+	now := f.File(c)
+	before, after := now.Inventory(), edited.Inventory()
+	kept := map[string]int{}
+	for _, p := range c.Ledger.All() {
+		if p.Account == GearAccount {
+			kept[p.Thing] = max(0, kept[p.Thing]+p.Amount)
+		}
+	}
+	stillUsed := edited.Used()
+	for _, thing := range now.Used() {
+		if i := slices.Index(stillUsed, thing); i >= 0 {
+			stillUsed = slices.Delete(stillUsed, i, i+1)
+		} else {
+			kept[thing] = before[thing]
+		}
+	}
+	for _, thing := range slices.Sorted(maps.Keys(kept)) {
+		if after[thing] < min(before[thing], kept[thing]) {
+			return game.Refuse(stage.Creation, "%s has used %s or got it in play, so the builder cannot take it back; sell or discard it", c.Name, thing)
+		}
+	}
+	return nil
+}
+
+// Rebuild gives a combatant the choices of an edited file. It changes no condition: damage taken and LUCK spent stay so.
+func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
+	sheet := character.Compile(f.Catalog, file.Build)
+	hp := c.HP + sheet.MaxHP - c.MaxHP
+	if c.HP < 1 {
+		hp = c.HP
+	} else if hp < 1 {
+		return game.Refuse(stage.Creation, "with the damage that %s has taken, that leaves no HP; heal first", c.Name)
+	}
+	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
+		return err
+	}
+	f.log.Note(c.Secret(), "%s's build is changed.", c.Name)
+	luck := c.Luck - c.LuckOwed + sheet.Base[content.LUCK] - c.Base[content.LUCK]
+	humanity := sheet.StartingHumanity() - c.StartingHumanity()
+	money := f.MoneyAfter(c, file) - c.Money
+	if c.Veteran {
+		f.restock(c, file, inTheBuilder)
+	} else {
+		f.Refit(c, file)
+	}
+	c.HP = hp
+	c.Luck = max(0, luck)
+	c.LuckOwed = max(0, -luck)
+	if humanity != 0 {
+		f.post(c, HumanityAccount, humanity, inTheBuilder)
+	}
+	if money != 0 {
+		f.post(c, MoneyAccount, money, inTheBuilder)
+	}
+	return nil
+}

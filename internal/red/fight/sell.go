@@ -1,0 +1,87 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// A Market is how a campaign's shops buy from characters.
+type Market struct {
+	// SaleRate is the percentage of the list price that a sale fetches.
+	SaleRate int `json:"sale_rate"`
+}
+
+// UsualMarket pays half. The rules name no rate, so this is Referee's own.
+var UsualMarket = Market{SaleRate: 50}
+
+const selling = "Selling"
+
+// SetSaleRate changes what later sales fetch.
+func (f *Fight) SetSaleRate(percent int) {
+	f.SaleRate = percent
+	f.log.Say(game.Ruling, "A sale now fetches %d%% of the list price.", percent)
+}
+
+// SalePrice returns what some of a combatant's things fetch at the campaign's rate.
+func (f *Fight) SalePrice(c *Combatant, item string, count int) int {
+	a := Action{Item: item, Count: count}
+	f.oneLot(c, &a)
+	return f.parcel(c, item, a.Count).ListPrice(f.Catalog) * f.SaleRate / 100
+}
+
+func (f *Fight) canSell(c *Combatant, a *Action) error {
+	if err := f.canPartWith(c, a.Item); err != nil {
+		return err
+	}
+	if a.Agreed && a.Price == nil && f.SalePrice(c, a.Item, a.Count) == 0 {
+		return game.Refuse(selling, "%s has no price that the rate makes anything of; say what it fetches with \"for N eb\"", a.Item)
+	}
+	return nil
+}
+
+func (f *Fight) offerForSale(c *Combatant, a *Action) {
+	f.oneLot(c, a)
+	a.Price = cmp.Or(a.Price, new(f.SalePrice(c, a.Item, a.Count)))
+	if !a.Agreed {
+		f.log.Say(game.Plain, "%s offers %s for %d eb.", c.Name, f.describe(c, a.Item, a.Count), *a.Price)
+	}
+	f.Agenda.Then(Step{Kind: stepSale, Action: *a})
+}
+
+// closeSale waits for the GM to agree on a price.
+func (f *Fight) closeSale(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	switch {
+	case s.Answer == Pass || !slices.Contains(c.Possessions(), a.Item):
+		f.log.Say(game.Plain, "%s finds no buyer for %s.", c.Name, a.Item)
+	case !a.Agreed:
+		f.Agenda.Choose(game.Nobody, ChoosePrice)
+	default:
+		f.log.Say(game.Plain, "%s sells %s for %d eb.", c.Name, f.describe(c, a.Item, a.Count), *a.Price)
+		file := f.File(c)
+		file.Remove(a.Item, a.Count)
+		f.restock(c, file, "sold")
+		f.post(c, MoneyAccount, *a.Price, "sold "+a.Item)
+		f.beginCareer(c)
+	}
+}
+
+// AnswerSale is the GM naming the price of a sale that waits or, with nil, turning it down.
+func (f *Fight) AnswerSale(prompt string, price *int) error {
+	task := f.Agenda.Choosing(game.Nobody, ChoosePrice, prompt)
+	if task == nil {
+		return game.Refuse("Prompts", "nobody is offering anything for sale")
+	}
+	if price == nil {
+		task.Step.Answer = Pass
+	} else {
+		task.Step.Action.Price = price
+		task.Step.Action.Agreed = true
+	}
+	f.Agenda.Resume(task)
+	f.run()
+	return nil
+}

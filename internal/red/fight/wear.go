@@ -1,0 +1,56 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+)
+
+func (f *Fight) canChangeArmor() error {
+	if f.Fighting() {
+		return f.Forbid("Use an Object", "there is no time to change armor in a fight; use \"end\" first")
+	}
+	return nil
+}
+
+func (f *Fight) canWear(c *Combatant, a *Action) error {
+	if !slices.Contains(c.SpareNames(), a.Item) {
+		return game.Refuse("Armor", "%s carries no %s to put on", c.Name, a.Item)
+	}
+	return nil
+}
+
+// wear puts on a spare piece. What was worn there is then carried.
+func (f *Fight) wear(c *Combatant, a *Action) {
+	file := f.File(c)
+	spare := file.TakeSpare(slices.Index(file.SpareNames(), a.Item))
+	file.Wear(spare)
+	f.log.Say(game.Plain, "%s puts on %s.", c.Name, spare.Label())
+	f.changeArmor(c, file, spare, "put on")
+}
+
+// canTakeOff reads the Item as a location.
+func (f *Fight) canTakeOff(c *Combatant, a *Action) error {
+	switch {
+	case c.Armor.At(character.Location(a.Item)).SP == 0:
+		return game.Refuse("Armor", "%s wears no %s armor", c.Name, a.Item)
+	case len(c.SpareArmor) >= character.MaxList:
+		return game.Refuse("Armor", "%s cannot carry any more; discard something first", c.Name)
+	}
+	return nil
+}
+
+func (f *Fight) takeOff(c *Combatant, a *Action) {
+	location := character.Location(a.Item)
+	spare := character.Spare{Piece: *c.Armor.At(location), For: location}
+	file := f.File(c)
+	file.TakeOff(location)
+	f.log.Say(game.Plain, "%s takes off %s.", c.Name, spare.Label())
+	f.changeArmor(c, file, spare, "taken off")
+}
+
+func (f *Fight) changeArmor(c *Combatant, file *character.File, piece character.Spare, reason string) {
+	f.Refit(c, file)
+	f.enter(c, Posting{Account: GearAccount, Thing: piece.Label(), Balance: file.Inventory()[piece.Label()], Reason: reason})
+}

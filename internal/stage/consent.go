@@ -1,0 +1,92 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Creation is the rule that refusals about a character's build name.
+const Creation = "Creation"
+
+// CheckBuild keeps a player from acting with a character that waits for the GM to accept it. The GM never is.
+func CheckBuild(by game.Viewer, f *Figure, illegal []string) error {
+	switch {
+	case by.GM:
+		return nil
+	case len(illegal) > 0:
+		return game.Refuse(Creation, "%s's build breaks the rules; edit it, or ask the GM to accept it", f.Name)
+	case f.Unaccepted:
+		return game.Refuse(Creation, "%s is your second character; wait for the GM to accept them", f.Name)
+	}
+	return nil
+}
+
+// CheckParting keeps money and gear with a character that a player has brought, until its build is
+// legal and complete or the GM accepts it. Otherwise one could be made only to be stripped.
+func (s *Stage) CheckParting(f *Figure, illegal, unchosen []string) error {
+	switch {
+	case !f.Brought:
+		return nil
+	case f.Unaccepted || len(illegal) > 0:
+		return s.Forbid(Creation, "nothing leaves %s until the GM accepts them", f.Name)
+	case len(unchosen) > 0:
+		return s.Forbid(Creation, "nothing leaves %s while their build is unfinished; finish it, or ask the GM to accept it", f.Name)
+	}
+	return nil
+}
+
+// Acceptable reports whether the GM's acceptance would change anything for a figure.
+func Acceptable(f *Figure, illegal, unchosen []string) bool {
+	return len(illegal) > 0 || f.Unaccepted || f.Brought && len(unchosen) > 0
+}
+
+// Accept lets a character play as it is, or refuses if there is nothing to accept.
+func Accept(f *Figure, illegal []string, log *game.Log) error {
+	if len(illegal) == 0 && !f.Brought {
+		return game.Refuse(Creation, "%s's build breaks no rule, so there is nothing to accept", f.Name)
+	}
+	f.Brought = false
+	f.Unaccepted = false
+	log.Say(game.Ruling, "The GM accepts %s's build.", f.Name)
+	for _, fault := range illegal {
+		log.Tell(f.ID, "%s", fault)
+	}
+	return nil
+}
+
+// CheckRebuild keeps the builder from changing anyone who is in a fight.
+func (s *Stage) CheckRebuild(f *Figure) error {
+	if !f.Gone && slices.Contains(s.Order, f.ID) {
+		return game.Refuse(Creation, "%s is in a fight; save these changes once it has ended", f.Name)
+	}
+	return nil
+}
+
+// An Offer says whether a player may take a character. With none, a player character may be taken and an NPC may not.
+type Offer string
+
+// The GM's choices.
+const (
+	Offered  Offer = "offered"
+	Reserved Offer = "reserved"
+)
+
+func readOffer(offer Offer) Order {
+	return func(c *Cue) game.Deed {
+		who := c.ReadName(c.Line)
+		return func() error {
+			f := c.Figure(who)
+			if f.Foe {
+				return game.Refuse("Foes", "%s is a foe; players take only characters on their own side", f.Name)
+			}
+			f.Offer = offer
+			if offer == Offered {
+				c.Log.Note(true, "A player may now take %s.", f.Name)
+			} else {
+				c.Log.Note(true, "No player may now take %s.", f.Name)
+			}
+			return nil
+		}
+	}
+}

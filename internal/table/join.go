@@ -1,0 +1,93 @@
+package table
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// Join makes a seat for a new player, holding a character unless they mean to bring or build one.
+func (t *Table) Join(ctx context.Context, who game.ID) (Seat, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := t.checkRoom(); err != nil {
+		return Seat{}, err
+	}
+	seat := Seat{ID: newID(), Secret: rand.Text()}
+	if who == game.Nobody {
+		return seat, t.put(ctx, seat)
+	}
+	return seat, t.take(ctx, seat, who)
+}
+
+// Rejoin makes a seat for a player who has lost their link, and asks the GM to give it the place of the one that holds their character.
+func (t *Table) Rejoin(ctx context.Context, who game.ID) (Seat, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	member, err := t.member(game.Viewer{}, who)
+	if err := cmp.Or(err, t.checkRoom()); err != nil {
+		return Seat{}, err
+	}
+	seat := Seat{ID: newID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: Claim{ID: member.ID, Since: member.Since}}}
+	if !t.isWaiting(seat) {
+		return Seat{}, game.Refuse(game.Seats, "no seat holds %s; look at the list again", member.Name)
+	}
+	return seat, t.put(ctx, seat)
+}
+
+// handBack makes a returning player's new link open their old seat. Whatever they did while they waited comes along.
+func (t *Table) handBack(ctx context.Context, old, waiting Seat) error {
+	old.Secret = waiting.Secret
+	old.Claims = slices.Concat(old.Claims, waiting.Claims)
+	old.Notes = mergeText("", waiting.Notes, old.Notes)
+	if err := t.deleteSeat(ctx, waiting.ID); err != nil {
+		return err
+	}
+	return t.put(ctx, old)
+}
+
+// Take gives a seat a character that nobody plays. If it has one already, that asks the GM.
+func (t *Table) Take(ctx context.Context, seat string, who game.ID) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.take(ctx, t.seat(seat), who)
+}
+
+func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
+	by := t.viewer(seat.ID)
+	member, err := t.member(by, who)
+	switch {
+	case err != nil:
+		return err
+	case seat.holds(member) || by.GM:
+		return nil
+	case !t.isFree(member):
+		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
+	case len(by.Characters) > 0:
+		seat.Ask = Ask{For: wishCharacter, Claim: Claim{ID: member.ID, Since: member.Since}}
+		return t.put(ctx, seat)
+	}
+	return t.hold(ctx, seat, member, true)
+}
+
+func (t *Table) hold(ctx context.Context, seat Seat, member game.Member, borrowed bool) error {
+	seat.Claims = append(slices.Clone(seat.Claims), Claim{member.ID, member.Since, borrowed})
+	return t.put(ctx, seat)
+}
+
+func (t *Table) isFree(m game.Member) bool { return !m.Foe && !m.Reserved && t.holder(m.ID).ID == GM }
+
+// Held lists the characters that players hold, by the IDs that players are sent.
+func (t *Table) Held() (held []game.ID) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, member := range t.cast {
+		if t.holder(member.ID).ID != GM {
+			held = append(held, member.Alias)
+		}
+	}
+	return held
+}
