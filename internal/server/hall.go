@@ -14,6 +14,7 @@ import (
 type Session struct {
 	Role      role      `json:"role" enum:"gm,bot,player,invited,screen"`
 	Campaigns []Listing `json:"campaigns"`
+	Seat      string    `json:"seat,omitempty" doc:"The id of the seat, which outlives its secret"`
 	// The rest is only for the GM.
 	Games         []Game   `json:"games,omitempty"`
 	Closed        []string `json:"closed,omitempty" doc:"Why each campaign that could not be opened was not"`
@@ -45,9 +46,9 @@ func (s *server) hallRoutes() {
 	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, bot, player, invited, screen}},
 		func(_ context.Context, c caller, _ *struct{}) (Session, error) {
 			if c.role != gm {
-				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}}, nil
+				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}, Seat: c.seat}, nil
 			}
-			session := Session{Role: gm, Closed: names.Of(s.Hall.Closed, error.Error), LargestImport: table.MaxFileBytes}
+			session := Session{Role: gm, Seat: table.GM, Closed: names.Of(s.Hall.Closed, error.Error), LargestImport: table.MaxFileBytes}
 			for _, t := range s.Hall.Tables() {
 				session.Campaigns = append(session.Campaigns, listing(t))
 			}

@@ -15,7 +15,11 @@ const (
 	protocol = "referee"
 	// seatFreed tells a browser not to reconnect.
 	seatFreed websocket.StatusCode = 4401
-	patience                       = 20 * time.Second
+	// seatChanged tells it that its secret now opens another seat.
+	seatChanged websocket.StatusCode = 4409
+	patience                         = 20 * time.Second
+	// heartbeat is how often an empty patch is sent to those who ask. A browser's script cannot see pings.
+	heartbeat = 2 * time.Second
 )
 
 // headroom is held and never touched. Tables keep so little that the garbage collector would
@@ -53,33 +57,43 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 		return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, patch)
 	}
 	ping := func() error { return socket.Ping(ctx) }
-	// Pings find a phone that has gone to sleep. They keep time of their own, or a late one would tell of a secret change.
-	pings := time.NewTicker(patience)
-	defer pings.Stop()
+	beat := func() error { return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, []byte("{}")) }
+	// Pings find a phone that has gone to sleep. They and the beats keep time of their own, or a late one would tell of a secret change.
+	pings := time.Tick(patience)
+	var beats <-chan time.Time
+	if r.URL.Query().Has("heartbeat") {
+		beats = time.Tick(heartbeat)
+	}
 	for send := push; send() == nil; stalled.Reset(patience) {
 		stalled.Stop()
 		select {
 		case <-ctx.Done():
 			return
-		case <-pings.C:
+		case <-pings:
 			send = ping
+		case <-beats:
+			send = beat
 		case <-changed:
 			send = push
 		}
-		if !s.stillSeated(c, secret) {
+		switch seat, seated := s.seatNow(c, secret); {
+		case !seated:
 			_ = socket.Close(seatFreed, "the GM has freed this seat")
+			return
+		case seat != c.seat:
+			_ = socket.Close(seatChanged, "the GM has handed back your seat")
 			return
 		}
 	}
 }
 
-func (s *server) stillSeated(c caller, secret string) bool {
-	if !slices.Contains(s.Hall.Tables(), c.table) {
-		return false
+// seatNow returns the seat that a caller's secret opens by now.
+func (s *server) seatNow(c caller, secret string) (seat string, seated bool) {
+	switch {
+	case !slices.Contains(s.Hall.Tables(), c.table):
+		return "", false
+	case c.role == gm:
+		return c.seat, true
 	}
-	if c.role == gm {
-		return true
-	}
-	_, seated := c.table.SeatWith(secret)
-	return seated
+	return c.table.SeatWith(secret)
 }

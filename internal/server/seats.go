@@ -19,6 +19,17 @@ type Invitation struct {
 	Reachable bool `json:"reachable"`
 }
 
+// A SeatLink opens one seat.
+type SeatLink struct {
+	Link string   `json:"link"`
+	QR   []string `json:"qr" doc:"Rows of 1 for dark and 0 for light"`
+}
+
+// OfBase is the part of a request that says where links lead.
+type OfBase struct {
+	Base string `query:"base" maxLength:"200" doc:"The address to use if the table is not open to the network"`
+}
+
 // A Vacancy is a character as the join link shows it.
 type Vacancy struct {
 	ID       game.ID `json:"id"`
@@ -73,7 +84,7 @@ func (s *server) seatRoutes() {
 	handle(s, route{http.MethodGet, at + "/invitation", "invitation", "Get the join link and its QR code", onlyGM},
 		func(ctx context.Context, c caller, in *struct {
 			InCampaign
-			Base string `query:"base" maxLength:"200" doc:"The address to use if the table is not open to the network"`
+			OfBase
 		},
 		) (Invitation, error) {
 			base := cmp.Or(s.Public, in.Base)
@@ -140,6 +151,20 @@ func (s *server) seatRoutes() {
 			return Done{}, c.table.Free(ctx, in.Seat)
 		})
 
+	handle(s, route{http.MethodGet, at + "/seats/{seat}/link", "seat-link", "Get the link of a seat, or of \"screen\", and its QR code", onlyGM},
+		func(_ context.Context, c caller, in *struct {
+			OfSeat
+			OfBase
+		},
+		) (SeatLink, error) {
+			secret, err := c.table.Secret(in.Seat)
+			if err != nil {
+				return SeatLink{}, err
+			}
+			link := Link(cmp.Or(s.Public, in.Base), secret)
+			rows, err := QR(link)
+			return SeatLink{link, rows}, err
+		})
 	handle(s, route{http.MethodPost, at + "/seats/{seat}/secret", "renew-seat", "Replace the secret of a seat, or of \"screen\"", onlyGM},
 		func(ctx context.Context, c caller, in *OfSeat) (Ticket, error) {
 			seat, err := c.table.Renew(ctx, in.Seat)

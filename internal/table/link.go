@@ -37,13 +37,25 @@ func (t *Table) AddBot(ctx context.Context, name string) (Seat, error) {
 	return seat, t.put(ctx, seat)
 }
 
+var errNoSeat = game.Refuse("Links", "there is no such seat; look at the list again")
+
+// Secret returns what opens a seat that is in use.
+func (t *Table) Secret(id string) (string, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if secret := t.seat(id).Secret; secret != "" {
+		return secret, nil
+	}
+	return "", errNoSeat
+}
+
 // Renew gives a seat a new secret. Its old link stops working, and it keeps its characters and notes.
 // A freed seat comes back, with those of its characters that nobody has taken since.
 func (t *Table) Renew(ctx context.Context, id string) (Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if id == GM || !slices.ContainsFunc(t.seats, func(s Seat) bool { return s.ID == id }) {
-		return Seat{}, game.Refuse("Links", "there is no such seat; look at the list again")
+		return Seat{}, errNoSeat
 	}
 	seat := t.seat(id)
 	if seat.Freed {

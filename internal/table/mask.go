@@ -61,7 +61,8 @@ func (t *Table) applyMasks() (game.Game, error) {
 	return t.game.With(t.history.state, events)
 }
 
-// masksAfter returns the events that keep the masks right after a command.
+// masksAfter returns the events that keep the masks right after a command. Secret is set if the GM asked for
+// secrecy. A plain correction to a foe is only kept out of the log: players still see that foe fall.
 func (t *Table) masksAfter(next game.Game, events []game.Event, secret bool) (masks []game.Event, err error) {
 	var change *maskChange
 	for _, member := range t.cast {

@@ -32,6 +32,7 @@ type Outcome struct {
 	Lines    []game.Line    `json:"lines"`
 	Warnings []game.Warning `json:"warnings,omitempty"`
 	Odds     *game.Odds     `json:"odds,omitempty" doc:"For a line that starts with odds"`
+	Seq      int            `json:"seq,omitempty" doc:"The seq of the sender's first view that shows it"`
 }
 
 // Usages lists the lines that the table itself reads.
@@ -129,5 +130,5 @@ func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome
 	if err != nil {
 		return Outcome{}, err
 	}
-	return Outcome{Lines: linesFor(by, entry.Lines, entry.Kind == Aside)}, nil
+	return Outcome{Lines: linesFor(by, entry.Lines, entry.Kind == Aside), Seq: t.history.knownTo(r.Seat).seq()}, nil
 }

@@ -215,7 +215,7 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 			return Entry{}, game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
 		}
 	}
-	masks, err := t.masksAfter(next, events, secret)
+	masks, err := t.masksAfter(next, events, secret && (kind == SecretStage || cmd.Log.Lines[0].Text == game.InSecret))
 	if err != nil {
 		return Entry{}, err
 	}

@@ -8,8 +8,8 @@ import { Welcome } from "./ui/Welcome";
 export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
   const params = { path: { campaign: campaign.id } };
   const seat = memory.get(`seat:${campaign.id}`);
-  const join = useAction(async (character: number) => {
-    const ticket = await call(() => api.POST("/api/v1/campaigns/{campaign}/seats", { params, body: { character } }), 0);
+  const join = useAction(async (body: Schema<"Joining">) => {
+    const ticket = await call(() => api.POST("/api/v1/campaigns/{campaign}/seats", { params, body }), 0);
     memory.set(`seat:${campaign.id}`, ticket.secret);
     location.hash = ticket.secret;
   });
@@ -17,6 +17,7 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
     () => call(() => api.GET("/api/v1/campaigns/{campaign}/vacancies", { params })),
     [join.error],
   );
+  const held = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/held", { params })), [join.error]);
 
   return (
     <Welcome title={campaign.name}>
@@ -29,15 +30,40 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
         </a>
       )}
       {vacancies.data?.map((vacancy) => (
-        <button key={vacancy.id} type="button" class="tile" disabled={join.busy} onClick={() => join.run(vacancy.id)}>
+        <button
+          key={vacancy.id}
+          type="button"
+          class="tile"
+          disabled={join.busy}
+          onClick={() => join.run({ character: vacancy.id })}
+        >
           <strong>{vacancy.name}</strong>
           <span>{vacancy.subtitle}</span>
         </button>
       ))}
-      <button type="button" class="tile" disabled={join.busy} onClick={() => join.run(0)}>
+      <button type="button" class="tile" disabled={join.busy} onClick={() => join.run({})}>
         <strong>Someone new</strong>
         <span>Build a character, or bring a file.</span>
       </button>
+      {Boolean(held.data?.length) && (
+        <details>
+          <summary>I have a seat, but not its link</summary>
+          <div class="stack">
+            {held.data?.map(({ id, name }) => (
+              <button
+                key={id}
+                type="button"
+                class="tile"
+                disabled={join.busy}
+                onClick={() => join.run({ character: id, returning: true })}
+              >
+                <strong>I play {name}</strong>
+                <span>Ask the GM to hand the seat back.</span>
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
     </Welcome>
   );
 }

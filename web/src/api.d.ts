@@ -276,6 +276,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/held": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the characters that players hold, for one who has lost their link
+         * @description Open to: invited.
+         */
+        get: operations["held"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/invitation": {
         parameters: {
             query?: never;
@@ -397,7 +417,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Change one's own notes, keeping what was written elsewhere meanwhile
+         * @description Open to: gm, bot, player.
+         */
+        patch: operations["edit-notes"];
         trace?: never;
     };
     "/api/v1/campaigns/{campaign}/pack": {
@@ -575,10 +599,30 @@ export interface paths {
         put?: never;
         post?: never;
         /**
-         * End the seat of a player or a bot
+         * End the link of a player or a bot, and free its characters
          * @description Open to: gm.
          */
         delete: operations["free"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/seats/{seat}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the link of a seat, or of "screen", and its QR code
+         * @description Open to: gm.
+         */
+        get: operations["seat-link"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -813,6 +857,8 @@ export interface components {
             text?: string;
         };
         Builder: {
+            /** @description What was changed both in the draft and, differently, at the table. It cannot be saved until they are settled */
+            clashes?: string[] | null;
             draft: string;
             illegal: string[] | null;
             missing: string[] | null;
@@ -845,6 +891,11 @@ export interface components {
             /** Format: int64 */
             character?: number;
             draft?: string;
+            /**
+             * @description Settles the clashes, in favour of the draft or of the character as it now is
+             * @enum {string}
+             */
+            keep?: "mine" | "theirs";
             question?: string;
         };
         Character: {
@@ -876,6 +927,16 @@ export interface components {
             line?: string;
             /** @description The prompt being answered, so that a stale answer is refused */
             prompt?: string;
+            /**
+             * Format: int64
+             * @description The view's seq, so that the line is refused if you have sent it since, or someone else has changed a character that it names
+             */
+            revision?: number;
+            /**
+             * Format: int64
+             * @description The view's turns, so that the line is refused if the turn has passed since
+             */
+            turn?: number;
         };
         Deleted: {
             /** Format: date-time */
@@ -957,6 +1018,8 @@ export interface components {
         Joining: {
             /** Format: int64 */
             character?: number;
+            /** @description Whether to ask the GM for the seat that already holds the character */
+            returning?: boolean;
         };
         Library: {
             homebrew: string[];
@@ -966,6 +1029,8 @@ export interface components {
             upgrade: boolean;
         };
         Line: {
+            /** @description Whether the GM wrote this chat or made this free roll */
+            by_gm?: boolean;
             details?: components["schemas"]["Detail"][] | null;
             secret?: boolean;
             text: string;
@@ -1028,6 +1093,11 @@ export interface components {
         Notes: {
             text: string;
         };
+        NotesEdit: {
+            /** @description The text that the edit began from */
+            base: string;
+            text: string;
+        };
         Obstacle: {
             at: number[] | null;
             destroyed: boolean;
@@ -1057,6 +1127,11 @@ export interface components {
             lines: components["schemas"]["Line"][] | null;
             /** @description For a line that starts with odds */
             odds?: components["schemas"]["Odds"];
+            /**
+             * Format: int64
+             * @description The seq of the sender's first view that shows it
+             */
+            seq?: number;
             warnings?: components["schemas"]["Warning"][] | null;
         };
         Outlook: {
@@ -1205,9 +1280,14 @@ export interface components {
             real_dice?: boolean;
             /**
              * Format: int64
-             * @description A free character to play as well
+             * @description A free character to play. A further one waits for the GM's consent
              */
             take?: number;
+        };
+        SeatLink: {
+            link: string;
+            /** @description Rows of 1 for dark and 0 for light */
+            qr: string[] | null;
         };
         Section: {
             entries: components["schemas"]["Entry"][] | null;
@@ -1226,6 +1306,8 @@ export interface components {
             largest_import?: number;
             /** @enum {string} */
             role: "gm" | "bot" | "player" | "invited" | "screen";
+            /** @description The id of the seat, which outlives its secret */
+            seat?: string;
         };
         Sheet: {
             card: components["schemas"]["Card"];
@@ -1318,6 +1400,8 @@ export interface components {
             trial: number;
         };
         Undoable: {
+            /** @description The secret actions that go along with it */
+            also?: string[] | null;
             prompt: string;
             text: string;
         };
@@ -1348,7 +1432,11 @@ export interface components {
              */
             content?: number;
             free: number[] | null;
+            /** @description Seats that were freed, and that renewing hands back with their notes */
+            freed?: components["schemas"]["Player"][] | null;
             gm: boolean;
+            /** @description Whether a player's undo is done without asking the GM */
+            grants_undo?: boolean;
             log: components["schemas"]["Page"];
             name: string;
             players?: components["schemas"]["Player"][] | null;
@@ -1359,6 +1447,11 @@ export interface components {
             /** Format: int64 */
             seq: number;
             system: string;
+            /**
+             * Format: int64
+             * @description A number that changes whenever the turn or the time moves
+             */
+            turns?: number;
             undo?: components["schemas"]["Undoable"];
             yours: number[] | null;
         };
@@ -1917,6 +2010,37 @@ export interface operations {
             };
         };
     };
+    held: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vacancy"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     invitation: {
         parameters: {
             query?: {
@@ -2134,6 +2258,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "edit-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NotesEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notes"];
                 };
             };
             /** @description Error */
@@ -2471,6 +2630,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "seat-link": {
+        parameters: {
+            query?: {
+                /** @description The address to use if the table is not open to the network */
+                base?: string;
+            };
+            header?: never;
+            path: {
+                campaign: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatLink"];
                 };
             };
             /** @description Error */

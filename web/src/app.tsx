@@ -7,6 +7,7 @@ import { memory } from "./memory";
 import { Table } from "./table/Table";
 import { useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
+import { ignoreStrayTaps } from "./ui/taps";
 import { Welcome } from "./ui/Welcome";
 
 function App() {
@@ -41,9 +42,10 @@ function App() {
   return opens.role === "invited" ? (
     <Lobby campaign={campaign} />
   ) : (
-    <Table key={campaign.id} id={campaign.id} shared={opens.role === "screen"} />
+    <Table key={campaign.id} id={campaign.id} seat={opens.seat ?? ""} shared={opens.role === "screen"} />
   );
 }
 
 if (!location.hash && memory.get("secret")) location.replace(`#${memory.get("secret")}`);
+ignoreStrayTaps();
 render(<App />, document.body);

@@ -2,12 +2,11 @@ import { useState } from "preact/hooks";
 import type { Schema } from "../client";
 import { matches, Search } from "../ui/Search";
 import { Stepper } from "../ui/Stepper";
-
-type Answer = (question: string, answer: string) => void;
+import type { Draft } from "./draft";
 
 const searchFrom = 25;
 
-export function Questions({ step, onAnswer }: { step: Schema<"Step">; onAnswer: Answer }) {
+export function Questions({ step, draft }: { step: Schema<"Step">; draft: Draft }) {
   const [search, setSearch] = useState("");
   const questions = step.questions ?? [];
   const size = questions.reduce((total, question) => total + (question.picks?.length ?? 1), 0);
@@ -21,15 +20,15 @@ export function Questions({ step, onAnswer }: { step: Schema<"Step">; onAnswer: 
       {questions
         .filter((question) => question.kind !== "counter" || matches(search, question.label))
         .map((question) => (
-          <Question key={question.key} question={question} search={search} onAnswer={onAnswer} />
+          <Question key={question.key} question={question} search={search} draft={draft} />
         ))}
     </section>
   );
 }
 
-type Props = { question: Schema<"Question">; search: string; onAnswer: Answer };
+type Props = { question: Schema<"Question">; search: string; draft: Draft };
 
-function Question({ question, search, onAnswer }: Props) {
+function Question({ question, search, draft }: Props) {
   const { key, label, help } = question;
   if (question.kind === "counter") {
     return (
@@ -42,7 +41,7 @@ function Question({ question, search, onAnswer }: Props) {
           value={question.value ?? 0}
           min={question.min ?? 0}
           max={question.max ?? 0}
-          onStep={(change) => onAnswer(key, String(change))}
+          onStep={(change) => draft.change({ question: key, answer: String(change) })}
         />
       </div>
     );
@@ -64,7 +63,7 @@ function Question({ question, search, onAnswer }: Props) {
                 type="button"
                 class="chip"
                 aria-pressed={pick.chosen}
-                onClick={() => onAnswer(key, pick.value)}
+                onClick={() => draft.change({ question: key, answer: pick.value })}
               >
                 {pick.label} {pick.help && <small>{pick.help}</small>}
               </button>
@@ -74,16 +73,15 @@ function Question({ question, search, onAnswer }: Props) {
       </fieldset>
     );
   }
-  return <Typed question={question} onAnswer={onAnswer} />;
+  return <Typed question={question} draft={draft} />;
 }
 
 /** Text is sent when its field is left. Until then it is the typist's, whatever the server says meanwhile. */
-function Typed({ question, onAnswer }: Omit<Props, "search">) {
-  const [typed, setTyped] = useState<string>();
+function Typed({ question, draft }: Omit<Props, "search">) {
+  const typed = draft.work.value.typed[question.key];
   const Box = question.kind === "notes" ? "textarea" : "input";
   const send = () => {
-    if (typed !== undefined) onAnswer(question.key, typed);
-    setTyped(undefined);
+    if (typed !== undefined) draft.change({ question: question.key, answer: typed });
   };
   return (
     <div class="field">
@@ -93,7 +91,7 @@ function Typed({ question, onAnswer }: Omit<Props, "search">) {
       <Box
         id={question.key}
         value={typed ?? question.text ?? ""}
-        onInput={(event: { currentTarget: { value: string } }) => setTyped(event.currentTarget.value)}
+        onInput={(event: { currentTarget: { value: string } }) => draft.type(question.key, event.currentTarget.value)}
         onBlur={send}
         onKeyDown={(event: KeyboardEvent) => event.key === "Enter" && Box === "input" && send()}
       />

@@ -1,36 +1,152 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, type Schema } from "../client";
-import { memory } from "../memory";
-import { useTable } from "../table/connection";
+import { signal } from "@preact/signals";
+import { api, call, Refused, type Schema } from "../client";
+import { memory, recall } from "../memory";
+import type { Connection } from "../table/connection";
 
-/** Holds a draft, and sends its changes one after another so that quick taps are never lost. */
-export function useDraft(character: number) {
-  const { connection } = useTable();
-  // A new character's draft outlives a reload. Saving it, however unfinished, is what makes it safe.
-  const key = `draft:${connection.id}`;
-  const draft = useRef(character ? "" : memory.get(key));
-  const queue = useRef(Promise.resolve());
-  const [state, setState] = useState<{ builder?: Schema<"Builder">; error?: Error; pending: number }>({ pending: 0 });
+type Change = Pick<Schema<"Change">, "question" | "answer" | "keep">;
 
-  function answer(question?: string, answer?: string) {
-    setState((before) => ({ ...before, pending: before.pending + 1 }));
-    queue.current = queue.current.then(async () => {
-      const body = { draft: draft.current, character, question, answer };
+/** All that has been done in the builder and not yet saved. */
+type Work = {
+  /** The character file, as the table last returned it. */
+  file: string;
+  /** The changes that the table has not yet applied to it, oldest first. */
+  unsent: Change[];
+  /** Text that is not yet in the file, by its question's key. */
+  typed: Record<string, string>;
+};
+
+const noWork: Work = { file: "", unsent: [], typed: {} };
+
+/** A character being built or edited. The browser keeps it until it is saved, so a reload or a lost network costs nothing. */
+export class Draft {
+  readonly builder = signal<Schema<"Builder"> | undefined>(undefined);
+  readonly error = signal<Error | undefined>(undefined);
+  readonly work = signal(noWork);
+  /** What was last discarded, which can still be brought back. */
+  readonly discarded = signal<Work | undefined>(undefined);
+  /** How many rounds of sending are under way. */
+  readonly sending = signal(0);
+  /** Whether it began with work from an earlier visit. */
+  readonly resumed: boolean;
+  private readonly key: string;
+  private readonly discardedKey: string;
+  private touched: boolean;
+  private latest = Promise.resolve();
+
+  /** Character is 0 for a new one. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly character: number,
+  ) {
+    this.key = connection.memoryKey(`draft of ${character}`);
+    this.discardedKey = connection.memoryKey(`discarded draft of ${character}`);
+    const kept = recall<Work>(this.key);
+    this.resumed = kept !== undefined;
+    this.touched = this.resumed;
+    this.discarded.value = recall<Work>(this.discardedKey);
+    this.load(kept ?? noWork);
+  }
+
+  type(question: string, text: string) {
+    this.touched = true;
+    this.update({ typed: { ...this.work.value.typed, [question]: text } });
+  }
+
+  change(change: Change) {
+    this.touched = true;
+    this.update({ unsent: [...this.work.value.unsent, change] });
+    this.refresh();
+  }
+
+  /** Sends what is unsent, and takes in what has happened to the character at the table. */
+  refresh() {
+    this.sending.value++;
+    this.latest = this.latest
+      .then(() => this.send())
+      .catch((error: Error) => {
+        this.error.value = error;
+      })
+      .finally(() => this.sending.value--);
+  }
+
+  /** Returns the character file with every change in it, or throws why it cannot. */
+  async finished(): Promise<string> {
+    this.resume(this.work.value);
+    await this.latest;
+    const { file, unsent, typed } = this.work.value;
+    if (unsent.length > 0 || Object.keys(typed).length > 0) throw this.error.value;
+    return file;
+  }
+
+  /** Forgets the work, once it has been saved. */
+  forget() {
+    this.touched = false;
+    memory.set(this.key, "");
+    this.setDiscarded(undefined);
+  }
+
+  async discard() {
+    await this.latest;
+    if (this.touched) this.setDiscarded(this.work.value);
+    this.touched = false;
+    memory.set(this.key, "");
+    this.resume(noWork);
+  }
+
+  /** Swaps the work for what was discarded, so that neither is lost. */
+  async bringBack() {
+    await this.latest;
+    const work = this.discarded.value ?? noWork;
+    this.setDiscarded(this.touched ? this.work.value : undefined);
+    this.touched = true;
+    this.resume(work);
+  }
+
+  private setDiscarded(work: Work | undefined) {
+    this.discarded.value = work;
+    memory.set(this.discardedKey, work ? JSON.stringify(work) : "");
+  }
+
+  private resume(work: Work) {
+    this.load(work);
+    this.refresh();
+  }
+
+  /** Text that was left in a field counts as answered. */
+  private load(work: Work) {
+    const typed = Object.entries(work.typed).map(([question, answer]) => ({ question, answer }));
+    this.update({ ...work, unsent: [...work.unsent, ...typed] });
+  }
+
+  private update(parts: Partial<Work>) {
+    this.work.value = { ...this.work.value, ...parts };
+    if (this.touched) memory.set(this.key, JSON.stringify(this.work.value));
+  }
+
+  /** A change that the table refuses is dropped. One that does not reach it waits for the next time. */
+  private async send() {
+    do {
+      const [change] = this.work.value.unsent;
       try {
-        const { params } = connection;
-        const builder = await call(() => api.POST("/api/v1/campaigns/{campaign}/builder", { params, body }));
-        draft.current = builder.draft;
-        if (!character && question) memory.set(key, builder.draft);
-        setState(({ pending }) => ({ builder, pending: pending - 1 }));
+        await this.apply(change ?? {});
       } catch (error) {
-        setState((before) => ({ ...before, error: error as Error, pending: before.pending - 1 }));
+        if (!(error instanceof Refused)) throw error;
+        this.error.value = error;
       }
-    });
+      if (change) this.update({ unsent: this.work.value.unsent.slice(1) });
+    } while (this.work.value.unsent.length > 0);
   }
-  function forget() {
-    draft.current = "";
-    if (!character) memory.set(key, "");
+
+  private async apply(change: Change) {
+    const { params } = this.connection;
+    const body = { draft: this.work.value.file, character: this.character, ...change };
+    const builder = await call(() => api.POST("/api/v1/campaigns/{campaign}/builder", { params, body }));
+    const stillTyped = Object.entries(this.work.value.typed).filter(
+      ([question, text]) => question !== change.question || text !== change.answer,
+    );
+    this.update({ file: builder.draft, typed: Object.fromEntries(stillTyped) });
+    this.builder.value = builder;
+    // Text that was refused stays in its field, and so does the reason.
+    if (stillTyped.length === 0) this.error.value = undefined;
   }
-  useEffect(() => answer(), []);
-  return { ...state, answer, forget, settled: () => queue.current.then(() => draft.current) };
 }

@@ -37,7 +37,7 @@ export function Floor({ selected, sheet, onSelect }: Props) {
         selected={selected}
         outlook={brush ? undefined : sheet?.outlook}
         onToken={(card) => onSelect(card.id)}
-        onSquare={move && ((square) => choose({ option: move, preset: square }))}
+        onSquare={move && ((square) => choose({ option: move, character: sheet?.card.id, preset: square }))}
         onDrop={drop}
         onPaint={brush ? paint : undefined}
       >

@@ -25,25 +25,32 @@ export function Choices({ field, value, onChange }: Props) {
   const isChosen = (choice: Choice) => several(value).includes(choice.words);
   const listed = all.filter((choice) => unfolded || search || !choice.rare || isChosen(choice));
   const long = listed.length > mostUnsearched;
-  const found = long ? listed.filter((choice) => matches(search, choice.label)).sort(allowedFirst) : listed;
+  const isFound = (choice: Choice) => matches(search, choice.label) || (field.many && isChosen(choice));
+  const found = long ? listed.filter(isFound).sort(allowedFirst) : listed;
   const shown = found.slice(0, mostShown);
   // Figures stay on their chips, to be compared. Sentences would take a row each, so only those of the chosen show.
   const wordy = (choice: Choice) => all.length > mostDescribed && choice.hint?.endsWith(".");
-  const described = all.filter((choice) => choice.hint && isChosen(choice) && (long || wordy(choice)));
+  const described = all.filter((choice) => isChosen(choice) && (long || wordy(choice)));
 
   // The GM can pick anything, and the form then says what stands in the way.
   function tap(choice: Choice) {
     setRefusal(gm ? undefined : choice.refused);
     if (gm || !choice.refused) onChange(toggled(field, value, choice.words));
   }
+  // What is chosen stays in sight: a search that hides the one choice gives it up.
+  function narrow(words: string) {
+    setSearch(words);
+    const hidden = all.some((choice) => isChosen(choice) && !matches(words, choice.label));
+    if (hidden && field.kind === "choice" && !field.many) onChange("");
+  }
   function tapFirst() {
-    const [first] = found;
+    const first = found.find((choice) => matches(search, choice.label));
     if (search && first && !isChosen(first)) tap(first);
   }
 
   return (
     <>
-      {long && <Search value={search} among={all.length} onInput={setSearch} onEnter={tapFirst} />}
+      {long && <Search value={search} among={all.length} onInput={narrow} onEnter={tapFirst} />}
       <div class="chips" data-long={long}>
         {shown.map((choice) => (
           <button
@@ -88,7 +95,7 @@ export function Dropdown({ field, value, onChange }: Props) {
     <label class="field">
       <span>{field.label}</span>
       <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {field.optional && <option value="">None</option>}
+        {(field.optional || !value) && <option value="">{field.optional ? "None" : "Choose one"}</option>}
         {field.choices?.map(({ label, words }) => (
           <option key={words} value={words}>
             {label}

@@ -7,6 +7,7 @@ import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
 import { Help } from "./Help";
+import { quote } from "./line";
 import { Odds } from "./Odds";
 
 /** Each mode is what goes before the text, in the open and in secret. */
@@ -24,17 +25,21 @@ export function CommandBox() {
   const { connection, view } = useTable();
   const [mode, setMode] = useState<Mode>(view.gm ? "Play" : "Say");
   const [secret, setSecret] = useState(false);
+  const [listener, setListener] = useState("");
   const [text, setText] = useState("");
   const [marked, setMarked] = useState(-1);
   const [helping, setHelping] = useState(false);
   const [odds, setOdds] = useState<Schema<"Odds">>();
   const previous = useRef("");
   const { label, hint, ...lead } = modes[mode];
+  const whispering = view.gm && mode === "Say" && secret;
+  const listeners = view.players?.flatMap((player) => player.characters ?? []) ?? [];
 
   const completion = useLoad(async () => (mode === "Play" && text ? connection.complete(text) : []), [text, mode]);
   const suggestions = (text && completion.data?.slice(0, mostSuggested)) || [];
   const send = useAction(async (words: string) => {
-    const outcome = await connection.play({ line: (secret ? lead.secret : lead.open) + words });
+    const to = whispering && listener ? `to ${quote(listener)} ` : "";
+    const outcome = await connection.play({ line: (secret ? lead.secret : lead.open) + to + words });
     setOdds(outcome.odds);
     previous.current = words;
     setText("");
@@ -77,6 +82,21 @@ export function CommandBox() {
           Help
         </button>
       </div>
+      {whispering && (
+        <fieldset class="chips small" aria-label="Whisper to">
+          {["", ...listeners].map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              aria-pressed={name === listener}
+              onClick={() => setListener(name)}
+            >
+              {name ? `To ${name}` : "Note to myself"}
+            </button>
+          ))}
+        </fieldset>
+      )}
       <input
         id="command"
         role="combobox"

@@ -1,28 +1,31 @@
 import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { secret } from "../client";
+import { Invite } from "../invite/Invite";
 import { Simulator } from "../sim/Simulator";
-import { Dialog } from "../ui/Dialog";
 import { CampaignMenu } from "./CampaignMenu";
 import { useTable } from "./connection";
-import { Invite } from "./Invite";
 import { Lookup } from "./Lookup";
 import { moment } from "./moment";
 import { Notes } from "./Notes";
+import { useNotebook } from "./notebook";
 import { OptionButtons } from "./OptionButtons";
 import { UpgradeOffer } from "./Packs";
 import { SceneMenu } from "./SceneMenu";
 import { useShortcuts } from "./shortcuts";
+import { Undo } from "./Undo";
 
 export function Header({ onBuild }: { onBuild: () => void }) {
   const { connection, view, attempt, choose, send } = useTable();
+  const notebook = useNotebook();
   const [open, setOpen] = useState<"scene" | "campaign" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
   const close = () => setOpen(undefined);
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
   const yours = view.yours?.includes(scene.turn);
   const turns = options.filter((option) => option.group === "Turn");
-  const [pass, volley] = turns;
+  const [pass] = turns;
+  const volley = turns.find((option) => option.key === "Foes attack");
   useShortcuts({
     n: () => pass && choose({ option: pass }),
     f: () => volley && choose({ option: volley }),
@@ -45,7 +48,8 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         </p>
       </div>
       <div class="controls">
-        <OptionButtons options={turns.toReversed()} primary />
+        <OptionButtons options={turns.filter((option) => option.weighty)} />
+        <OptionButtons options={turns.filter((option) => !option.weighty).toReversed()} primary />
         {view.gm && (
           <>
             <UpgradeOffer />
@@ -105,32 +109,9 @@ export function Header({ onBuild }: { onBuild: () => void }) {
       {open === "campaign" && <CampaignMenu onClose={close} />}
       {open === "invite" && <Invite onClose={close} />}
       {open === "simulator" && <Simulator onClose={close} />}
-      {open === "notes" && <Notes onClose={close} />}
+      {open === "notes" && <Notes notebook={notebook} onClose={close} />}
       {open === "lookup" && <Lookup onClose={close} />}
       {open === "undo" && <Undo onClose={close} />}
     </header>
-  );
-}
-
-function Undo({ onClose }: { onClose: () => void }) {
-  const { view, send } = useTable();
-  const { undo } = view;
-  if (!undo) return null;
-  return (
-    <Dialog title="Undo this?" onClose={onClose}>
-      <blockquote>{undo.text}</blockquote>
-      <p class="quiet">All that came of it is taken back too, and everyone sees that it was.</p>
-      <button
-        type="button"
-        class="primary"
-        autofocus
-        onClick={() => {
-          onClose();
-          send({ line: "undo", prompt: undo.prompt });
-        }}
-      >
-        Undo it
-      </button>
-    </Dialog>
   );
 }

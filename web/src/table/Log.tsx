@@ -44,7 +44,7 @@ export function Latest() {
   return (
     told && (
       <div class="latest">
-        <Lines lines={(told.lines ?? []).slice(-3).map(({ text, tone }) => ({ text, tone }))} />
+        <Lines lines={(told.lines ?? []).slice(-3).map(({ text, tone, by_gm }) => ({ text, tone, by_gm }))} />
       </div>
     )
   );
@@ -54,7 +54,7 @@ export function Lines({ lines }: { lines: Schema<"Line">[] }) {
   return (
     <>
       {lines.map((line, i) => (
-        <p key={i} class="line" data-tone={line.tone}>
+        <p key={i} class="line" data-tone={line.tone} data-gm={line.by_gm}>
           {line.text}
           {line.secret && <EyeOff aria-label="Hidden from other players" />}
           {line.details?.map((detail, j) => (

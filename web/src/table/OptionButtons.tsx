@@ -1,10 +1,10 @@
 import type { Schema } from "../client";
-import { useTable } from "./connection";
+import { type Source, useTable } from "./connection";
 
-type Props = { options: Schema<"Option">[]; prompt?: string; primary?: boolean; onChoose?: () => void };
+type Props = { options: Schema<"Option">[]; primary?: boolean; onChoose?: () => void } & Source;
 
 /** A refused option can still be tapped, and then says why. */
-export function OptionButtons({ options, prompt, primary, onChoose }: Props) {
+export function OptionButtons({ options, primary, onChoose, ...source }: Props) {
   const { choose } = useTable();
   return (
     <>
@@ -17,7 +17,7 @@ export function OptionButtons({ options, prompt, primary, onChoose }: Props) {
           title={option.refused ?? option.hint}
           onClick={() => {
             onChoose?.();
-            choose({ option, prompt });
+            choose({ option, ...source });
           }}
         >
           {option.label}

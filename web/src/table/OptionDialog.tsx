@@ -8,16 +8,21 @@ import { Problem } from "../ui/Problem";
 import { type Chosen, useTable } from "./connection";
 import { Field } from "./Field";
 import { Lines } from "./Log";
-import { initialValues, lineOf } from "./line";
+import { initialValues, keysOf, lineOf, valuesOf } from "./line";
 import { Odds } from "./Odds";
+import { useOffered } from "./offered";
 
 type Props = { chosen: Chosen; selected: number; outlook?: Schema<"Outlook">; onClose: () => void };
 
 /** The form of one option. The server tries its line after every change, so a refusal shows before anything is done. */
-export function OptionDialog({ chosen: { option, prompt, preset }, selected, outlook, onClose }: Props) {
+export function OptionDialog({ chosen, selected, outlook, onClose }: Props) {
   const { connection, view } = useTable();
+  const { prompt, preset } = chosen;
+  const option = useOffered(chosen);
   const fields = option.fields ?? [];
-  const [values, setValues] = useState(() => initialValues(fields, preset));
+  const keys = keysOf(fields);
+  const [filled, setFilled] = useState(() => initialValues(fields, preset));
+  const values = valuesOf(fields, filled);
   const [secretly, setSecretly] = useState(false);
   const written = lineOf(option, values);
   const line = written && (secretly ? `secretly ${written}` : written);
@@ -26,20 +31,22 @@ export function OptionDialog({ chosen: { option, prompt, preset }, selected, out
     await connection.play({ line: direction + line, prompt });
     onClose();
   });
-  const problem = play.error ?? (play.busy ? undefined : preview.error);
+  // With a blank left there is no line to try, so the option's own refusal stands in.
+  const refusal = !line && option.refused ? new Error(option.refused) : preview.error;
+  const problem = play.error ?? (play.busy ? undefined : refusal);
   const blanks = (rare: boolean) =>
     fields.map(
       (field, i) =>
         Boolean(field.rare) === rare && (
           <Field
-            key={i}
+            key={keys[i]}
             field={field}
             value={values[i] ?? ""}
             selected={selected}
             outlook={outlook}
             onChange={(value) => {
               play.dismiss();
-              setValues((before) => before.with(i, value));
+              setFilled((before) => ({ ...before, [keys[i] ?? ""]: value }));
             }}
           />
         ),

@@ -30,12 +30,12 @@ export function Prompts() {
   );
 }
 
-/** What can still be done about a roll. Unlike a prompt, it holds nobody up. */
-export function Revisions() {
-  const options = useTable().view.scene.options?.filter((option) => option.group === "Roll") ?? [];
+/** One group of the scene's options, such as what can still be done about a roll. Unlike a prompt, it holds nobody up. */
+export function Suggestions({ group, label }: { group: string; label: string }) {
+  const options = useTable().view.scene.options?.filter((option) => option.group === group) ?? [];
   if (options.length === 0) return null;
   return (
-    <section class="chips small revisions" aria-label="About the last roll">
+    <section class="chips small suggestions" aria-label={label}>
       <OptionButtons options={options} />
     </section>
   );

@@ -1,4 +1,3 @@
-import { api, call } from "../client";
 import { Dialog } from "../ui/Dialog";
 import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -9,13 +8,12 @@ import { OptionButtons } from "./OptionButtons";
 /** The GM's ways to change the scene, which the game lists. */
 export function SceneMenu({ onBuild, onClose }: { onBuild: () => void; onClose: () => void }) {
   const { connection, view } = useTable();
-  const { params } = connection;
-  const menu = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/menu", { params })), [view.seq]);
+  const menu = useLoad(() => connection.menu(), [view.seq]);
   return (
     <Dialog title="Scene" onClose={onClose}>
       <div class="chips" aria-busy={!menu.fresh}>
         <Problem error={menu.error} />
-        <OptionButtons options={menu.data ?? []} onChoose={onClose} />
+        <OptionButtons options={menu.data ?? []} menu onChoose={onClose} />
       </div>
       <h3>Characters</h3>
       <Newcomers

@@ -1,9 +1,9 @@
 import { ScrollText, User, Users } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Builder } from "../builder/Builder";
-import { api, call } from "../client";
 import { Dropzone } from "../intake/Dropzone";
 import { Floor } from "../map/Floor";
+import { tabMemory } from "../memory";
 import { useLoad } from "../ui/hooks";
 import { useAttention } from "./attention";
 import { Cards } from "./Cards";
@@ -13,7 +13,7 @@ import { Header } from "./Header";
 import { Latest, Log } from "./Log";
 import { Newcomers } from "./Newcomers";
 import { OptionDialog } from "./OptionDialog";
-import { Prompts, Revisions } from "./Prompts";
+import { Prompts, Suggestions } from "./Prompts";
 import { Sheet } from "./Sheet";
 import { useShortcuts } from "./shortcuts";
 
@@ -28,7 +28,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   const { connection, view, choose } = useTable();
   const [tab, setTab] = useState<(typeof tabs)[number][0]>("sheet");
   const [picked, setPicked] = useState(0);
-  const [building, setBuilding] = useState<number>();
+  const [building, setBuilding] = useBuilding();
   useAttention(view);
 
   // The sheet follows the turn for whoever runs it, until they pick another.
@@ -40,12 +40,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   }, [ownTurn, scene.round]);
   const candidates = [picked, ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)];
   const selected = candidates.find((id) => cards.some((card) => card.id === id)) ?? 0;
-  const sheet = useLoad(async () => {
-    const params = connection.characterParams(selected);
-    return selected
-      ? call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}", { params }))
-      : undefined;
-  }, [selected, view]);
+  const sheet = useLoad(async () => (selected ? connection.sheet(selected) : undefined), [selected, view]);
   const outlook = sheet.data?.card.id === selected ? sheet.data.outlook : undefined;
 
   function select(id: number) {
@@ -58,7 +53,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   useShortcuts({
     j: step(1),
     k: step(-1),
-    a: () => attack && choose({ option: attack }),
+    a: () => attack && choose({ option: attack, character: sheet.data?.card.id }),
     "/": () => document.getElementById("command")?.focus(),
     "?": () => document.getElementById("help")?.click(),
   });
@@ -69,12 +64,19 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
       <Header onBuild={() => setBuilding(0)} />
       <section class="alerts" aria-label="Waiting on you">
         <Prompts />
-        <Revisions />
+        <Suggestions group="Roll" label="About the last roll" />
+        <Suggestions group="Undisclosed" label="Secret changes" />
         <Latest />
       </section>
       <nav class="cast" aria-label="Characters">
         <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
         {selected > 0 && !(view.gm && scene.round) && <Newcomers onBuild={() => setBuilding(0)} />}
+        {!view.gm && (
+          <small class="quiet">
+            This page's address is the key to your seat. Bookmark it or add it to your home screen, since a browser may
+            forget it.
+          </small>
+        )}
       </nav>
       {scene.map && <Floor selected={selected} sheet={sheet.data} onSelect={setPicked} />}
       <main class="stage">
@@ -106,4 +108,16 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
       {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
     </div>
   );
+}
+
+/** Which character the builder is open on, if any, where 0 is a new one. It stays open through a reload. */
+function useBuilding() {
+  const key = useTable().connection.memoryKey("building");
+  const [kept, setKept] = useState(() => tabMemory.get(key));
+  function setBuilding(character: number | undefined) {
+    const text = character?.toString() ?? "";
+    tabMemory.set(key, text);
+    setKept(text);
+  }
+  return [kept ? Number(kept) : undefined, setBuilding] as const;
 }

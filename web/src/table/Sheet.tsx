@@ -43,7 +43,7 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
           </p>
         ))}
       </header>
-      {options.length > 0 && <Actions options={options} />}
+      {options.length > 0 && <Actions character={card.id} options={options} />}
       <div class="sections">
         {sheet.sections?.map((section) => (
           <section key={section.title} class="panel" data-figures={section.figures}>
@@ -51,12 +51,12 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
             {section.entries?.[0]?.tier ? (
               <Tree
                 entries={section.entries}
-                describe={(entry) => <Entry entry={entry} options={options} explained />}
+                describe={(entry) => <Entry entry={entry} character={card.id} options={options} explained />}
               />
             ) : (
               <div class="entries">
                 {section.entries?.map((entry, i) => (
-                  <Entry key={i} entry={entry} options={options} explained={explained} />
+                  <Entry key={i} entry={entry} character={card.id} options={options} explained={explained} />
                 ))}
               </div>
             )}
@@ -67,7 +67,7 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
   );
 }
 
-function Actions({ options }: { options: Schema<"Option">[] }) {
+function Actions({ character, options }: { character: number; options: Schema<"Option">[] }) {
   const groups = [...new Set(options.map((option) => option.group))];
   const [picked, setPicked] = useState("");
   const group = groups.includes(picked) ? picked : groups[0];
@@ -81,15 +81,15 @@ function Actions({ options }: { options: Schema<"Option">[] }) {
         ))}
       </div>
       <div class="chips">
-        <OptionButtons options={options.filter((option) => option.group === group)} />
+        <OptionButtons options={options.filter((option) => option.group === group)} character={character} />
       </div>
     </section>
   );
 }
 
-type EntryProps = { entry: Schema<"Entry">; options: Schema<"Option">[]; explained: boolean };
+type EntryProps = { entry: Schema<"Entry">; character: number; options: Schema<"Option">[]; explained: boolean };
 
-function Entry({ entry, options, explained }: EntryProps) {
+function Entry({ entry, character, options, explained }: EntryProps) {
   const { choose } = useTable();
   const option = options.find(({ key }) => key === entry.option);
   const content = (
@@ -111,7 +111,12 @@ function Entry({ entry, options, explained }: EntryProps) {
     </>
   );
   return option ? (
-    <button type="button" class="entry" title={entry.why} onClick={() => choose({ option, preset: entry.preset })}>
+    <button
+      type="button"
+      class="entry"
+      title={entry.why}
+      onClick={() => choose({ option, character, preset: entry.preset })}
+    >
       {content}
     </button>
   ) : (

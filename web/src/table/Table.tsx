@@ -6,8 +6,8 @@ import { Board } from "./Board";
 import { type Chosen, Connection, tableContext } from "./connection";
 import { Seat } from "./Seat";
 
-export function Table({ id, shared }: { id: string; shared: boolean }) {
-  const connection = useMemo(() => new Connection(id), [id]);
+export function Table({ id, seat, shared }: { id: string; seat: string; shared: boolean }) {
+  const connection = useMemo(() => new Connection(id, seat), [id, seat]);
   useEffect(() => connection.follow(), [connection]);
   if (connection.shutOut.value) {
     return (

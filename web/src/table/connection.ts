@@ -3,32 +3,16 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
 import { decode } from "../files";
+import { patched } from "./patch";
+import { Sight } from "./sight";
 
+/** Times are in milliseconds. The server's heartbeat comes every two seconds. */
 const doubleTap = 350;
+const longestSilence = 6000;
+const longestLag = 1000;
 
-type View = Schema<"View">;
-
-/** What the socket sends: the members that have changed, with only the log's new or changed entries. */
-type Patch = Partial<Omit<View, "scene" | "log">> & {
-  scene?: Partial<View["scene"]>;
-  log?: View["log"] & { first: number };
-};
-
-/** A member that is patched to null is gone. */
-function merged<T extends object>(old: T | undefined, patch: Partial<T> = {}): T {
-  return Object.fromEntries(Object.entries({ ...old, ...patch }).filter(([, value]) => value !== null)) as T;
-}
-
-/** A socket's first patch has every member. */
-function patched(view: View | undefined, { scene, log, ...rest }: Patch): View {
-  const next = { ...merged(view, rest), scene: merged(view?.scene, scene) };
-  if (log) {
-    const all = [...(view?.log.entries ?? []), ...(log.entries ?? [])];
-    const entries = [...new Map(all.map((told) => [told.seq, told])).values()].filter((told) => told.seq >= log.first);
-    next.log = { entries: entries.length > 0 ? entries : null, more: log.more };
-  }
-  return next;
-}
+/** The code that a socket closes with when its secret has come to open another seat. */
+const seatChanged = 4409;
 
 /** One table: its latest view, kept live, and the calls that change it. */
 export class Connection {
@@ -39,12 +23,21 @@ export class Connection {
   readonly params: { path: { campaign: string } };
   private socket?: WebSocket;
   private timer?: number;
+  private readonly sight = new Sight();
   private shown?: { id: string; address: string };
   private latest: Promise<unknown> = Promise.resolve();
   private lastTap?: { key: string; outcome: Promise<Schema<"Outcome">> };
 
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    private readonly seat: string,
+  ) {
     this.params = { path: { campaign: id } };
+  }
+
+  /** Names something that the browser keeps for this seat alone. */
+  memoryKey(name: string): string {
+    return `${name}:${this.id}:${this.seat}`;
   }
 
   /** Follows the table until the returned function is called. */
@@ -56,6 +49,7 @@ export class Connection {
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.connect(), { signal });
+    addEventListener("pointerdown", () => this.sight.press(), { signal, capture: true });
     this.connect();
     return () => {
       listening.abort();
@@ -73,40 +67,73 @@ export class Connection {
   private connect() {
     this.hangUp();
     this.online.value &&= navigator.onLine;
-    const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live`;
+    const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live?heartbeat`;
     const socket = new WebSocket(address, ["referee", secret.value]);
     this.socket = socket;
-    let view: View | undefined; // each socket starts afresh
-    socket.onmessage = (message: MessageEvent<string>) => {
-      view = patched(view, JSON.parse(message.data));
+    let view: Schema<"View"> | undefined; // each socket starts afresh
+    // The first view may be slow to come, and giving up on it would only start it again.
+    this.reconnectAfter(3 * longestSilence);
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.reconnectAfter(longestSilence);
+      if (data === "{}") return;
+      view = patched(view, JSON.parse(data));
+      this.sight.show(view);
       this.view.value = view;
       this.online.value = true;
     };
-    socket.onclose = async () => {
+    socket.onclose = async ({ code }) => {
       if (this.socket !== socket) return;
+      if (code === seatChanged) return location.reload();
       this.online.value = false;
       // A socket cannot say why it was refused, but a request can.
       const look = () => api.GET("/api/v1/campaigns/{campaign}", { params: this.params });
       const failure = await call(look, 0).catch((error: unknown) => error);
-      if (failure instanceof Refused && failure.problem.code !== "limit") this.shutOut.value = failure;
-      else if (this.socket === socket) this.timer = window.setTimeout(() => this.connect(), 1000);
+      if (failure instanceof Refused && failure.problem.code !== "limit") {
+        this.hangUp();
+        this.shutOut.value = failure;
+      } else if (this.socket === socket) {
+        this.reconnectAfter(1000);
+      }
     };
+  }
+
+  /** Takes the socket for dead after a time, unless this is called again first. */
+  private reconnectAfter(milliseconds: number) {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.online.value = false;
+      this.connect();
+    }, milliseconds);
   }
 
   /** Commands go in the order that they were given. A double tap gets the answer to the first. */
   play(command: Schema<"Command">) {
     const key = JSON.stringify(command);
-    const body = { id: newID(), ...command };
     if (this.lastTap?.key === key) return this.lastTap.outcome;
-    const outcome = this.inOrder(() =>
-      api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body }),
-    );
+    const outcome = this.sendCommand({ id: newID(), ...this.sight.seen(), ...command });
     // A quick table answers between the two halves of a double tap.
     const tapOver = new Promise((resolve) => setTimeout(resolve, doubleTap));
     Promise.allSettled([outcome, tapOver]).then(() => {
       if (this.lastTap?.outcome === outcome) this.lastTap = undefined;
     });
     this.lastTap = { key, outcome };
+    return outcome;
+  }
+
+  /** Waits until the view shows what the command did, or the next one would be out of date. */
+  private async sendCommand(body: Schema<"Command">) {
+    const outcome = await this.inOrder(() => {
+      const signal = AbortSignal.timeout(longestSilence);
+      return api.POST("/api/v1/campaigns/{campaign}/commands", { params: this.params, body, signal });
+    });
+    const seq = outcome.seq ?? 0;
+    this.sight.made(seq);
+    let stopWatching = () => {};
+    await new Promise<void>((resolve) => {
+      setTimeout(resolve, longestLag);
+      stopWatching = this.view.subscribe((view) => view && view.seq >= seq && resolve());
+    });
+    stopWatching();
     return outcome;
   }
 
@@ -145,8 +172,13 @@ export class Connection {
     return this.inOrder(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
   }
 
-  keepNotes(text: string) {
-    return this.inOrder(() => api.PUT("/api/v1/campaigns/{campaign}/notes", { params: this.params, body: { text } }));
+  sheet(character: number) {
+    const params = this.characterParams(character);
+    return call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}", { params }));
+  }
+
+  menu() {
+    return call(() => api.GET("/api/v1/campaigns/{campaign}/menu", { params: this.params }));
   }
 
   characterParams(character: number) {
@@ -155,7 +187,10 @@ export class Connection {
 }
 
 /** An option on its way to becoming a line. */
-export type Chosen = { option: Schema<"Option">; prompt?: string; preset?: string };
+export type Chosen = { option: Schema<"Option">; preset?: string } & Source;
+
+/** Where an option is offered: by a prompt, on a character's sheet, in the GM's menu, or else by the scene. */
+export type Source = { prompt?: string; character?: number; menu?: boolean };
 
 export type TableContext = {
   connection: Connection;

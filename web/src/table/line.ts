@@ -2,17 +2,41 @@ import type { Schema } from "../client";
 
 type Field = Schema<"Field">;
 
-/** What each field starts at: the preset where it fits, or else the first choice that is allowed. */
-export function initialValues(fields: Field[], preset = ""): string[] {
-  return fields.map((field) => {
-    const allowed = (field.choices ?? [])
-      .filter((choice) => !choice.refused)
-      .sort((a, b) => Number(a.rare ?? false) - Number(b.rare ?? false))
-      .map((choice) => choice.words);
-    if (field.kind === "number") return String(field.value ?? 0);
-    if (field.kind === "square") return preset;
-    if (allowed.includes(preset) && !field.rare && fields.find(offers(preset)) === field) return preset;
-    return field.optional ? "" : (allowed[0] ?? "");
+/** What has been filled in, by each field's key. */
+export type Filled = Record<string, string>;
+
+/** Returns a key for each field, which stays the same when other fields come and go. */
+export function keysOf(fields: Field[]): string[] {
+  const names = fields.map(({ kind, label, lead }) => [kind, label, lead].join());
+  return names.map((name, i) => name + names.slice(0, i).filter((earlier) => earlier === name).length);
+}
+
+/** What a field starts at: the preset where it fits, or else the first choice that is allowed. */
+function initialValue(field: Field, fields: Field[], preset: string): string {
+  const allowed = (field.choices ?? [])
+    .filter((choice) => !choice.refused)
+    .sort((a, b) => Number(a.rare ?? false) - Number(b.rare ?? false))
+    .map((choice) => choice.words);
+  if (field.kind === "number") return String(field.value ?? 0);
+  if (field.kind === "square") return preset;
+  if (allowed.includes(preset) && !field.rare && fields.find(offers(preset)) === field) return preset;
+  return field.optional ? "" : (allowed[0] ?? "");
+}
+
+export function initialValues(fields: Field[], preset = ""): Filled {
+  const keys = keysOf(fields);
+  return Object.fromEntries(fields.map((field, i) => [keys[i], initialValue(field, fields, preset)]));
+}
+
+/** Returns each field's value. A choice that is no longer offered is dropped, and nothing is chosen in its place. */
+export function valuesOf(fields: Field[], filled: Filled): string[] {
+  const keys = keysOf(fields);
+  return fields.map((field, i) => {
+    const value = filled[keys[i] ?? ""];
+    if (field.kind === "number") return value ?? String(field.value ?? 0);
+    if (field.kind !== "choice") return value ?? "";
+    const stillOffered = several(value ?? "").filter((words) => offers(words)(field));
+    return stillOffered.join("\n");
   });
 }
 

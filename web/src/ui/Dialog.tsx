@@ -1,11 +1,13 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "./back";
 
 type Props = { title: string; wide?: boolean; onClose: () => void; children: ComponentChildren };
 
 export function Dialog({ title, wide, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBack(onClose);
   useLayoutEffect(() => {
     dialog.current?.showModal();
   }, []);

@@ -1,0 +1,20 @@
+import type { Schema } from "../client";
+import { useLoad } from "../ui/hooks";
+import { type Chosen, useTable } from "./connection";
+
+/** Returns a chosen option as it is offered by now. One that is no longer offered is refused. */
+export function useOffered({ option, prompt, character, menu }: Chosen): Schema<"Option"> {
+  const { connection, view } = useTable();
+
+  async function load() {
+    if (prompt) return view.prompts?.find(({ id }) => id === prompt)?.answers ?? [];
+    if (menu) return (await connection.menu()) ?? [];
+    if (!character) return view.scene.options ?? [];
+    const present = view.scene.cards?.some(({ id }) => id === character);
+    return present ? ((await connection.sheet(character)).options ?? []) : [];
+  }
+  const offered = useLoad(load, [view.seq, view.prompts]).data;
+  if (!offered) return option;
+  const current = offered.find(({ key, group }) => key === option.key && group === option.group);
+  return current ?? { ...option, refused: "this is no longer on offer, since the table has changed" };
+}

@@ -1,0 +1,38 @@
+import type { Schema } from "../client";
+
+/** How long a person takes to notice a change and stop their finger, in milliseconds. */
+const reactionTime = 600;
+
+/** Works out what the person had seen of the table when they gave a command. */
+export class Sight {
+  private turn = 0;
+  private revision = 0;
+  private lastPress = Number.NEGATIVE_INFINITY;
+  /** The turn that was last passed, and when. */
+  private passed?: { turn: number; revision: number; time: number };
+  /** The revision that this screen's own latest command made. */
+  private ownRevision = 0;
+
+  show({ turns = 0, seq }: Schema<"View">) {
+    const isFirstView = this.revision === 0;
+    if (turns !== this.turn && !isFirstView) this.passed = { turn: this.turn, revision: seq, time: performance.now() };
+    this.turn = turns;
+    this.revision = seq;
+  }
+
+  press() {
+    this.lastPress = performance.now();
+  }
+
+  made(revision: number) {
+    this.ownRevision = revision;
+  }
+
+  /** A tap that lands just after someone else has passed the turn was meant for the turn before. */
+  seen(): Pick<Schema<"Command">, "turn" | "revision"> {
+    const { passed, revision } = this;
+    const byTap = performance.now() - this.lastPress < reactionTime;
+    const unnoticed = passed && passed.revision > this.ownRevision && this.lastPress - passed.time < reactionTime;
+    return { turn: byTap && unnoticed ? passed.turn : this.turn, revision };
+  }
+}
