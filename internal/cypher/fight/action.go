@@ -62,6 +62,8 @@ type Action struct {
 	Table  content.Table `json:"table,omitempty"`
 	// Blind is set if whoever chose it does not know the foes' levels.
 	Blind bool `json:"blind,omitempty"`
+	// Held is nil until its roll is asked for.
+	Held *Held `json:"held,omitempty"`
 	// Prompt is the prompt being answered, where a character has several.
 	Prompt string `json:"-"`
 }

@@ -94,12 +94,12 @@ func (f *Fight) piercing(c *Combatant, a *Action) int {
 func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 	damage, foe := effect.NewSum(f.log != nil), f.opponent(a)
 	if assault := f.assault(a); hit {
-		damage = f.damage(c, a, face)
+		damage = f.damage(f.asAsked(c, a), a, face)
 	} else if assault != nil {
 		damage.Add("a miss", assault.Miss)
 	}
 	if damage.Total > 0 && foe != nil {
-		f.harm(c, foe, damage, f.piercing(c, a))
+		f.harm(c, foe, damage, f.piercing(f.asAsked(c, a), a))
 	} else if damage.Total > 0 && f.log != nil {
 		f.log.Show("%s = %d damage", damage.String(), damage.Total)
 	}

@@ -29,6 +29,7 @@ func (a *Action) face(threat *Action) {
 func (f *Fight) canDefend(c *Combatant, a *Action) error {
 	threat := &f.answered(a).Step.Action
 	a.face(threat)
+	a.Held = threat.Held
 	a.Mods, a.Skill = slices.Concat(threat.Mods, a.Mods), cmp.Or(a.Skill, threat.Skill)
 	switch {
 	case a.Verb != Block:
@@ -82,18 +83,20 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 		}
 		return
 	}
+	c.Attacker = a.Target // several attacks may have been waiting
 	c.Blow = struck
 	if held {
 		c.Blow = defended
 	}
+	asked := f.asAsked(c, a)
 	switch {
 	case a.Drains != "":
 		if !held {
-			f.drain(c, &Action{Stat: a.Drains, Points: f.warded(c, a)})
+			f.drain(c, &Action{Stat: a.Drains, Points: f.warded(asked, a)})
 		}
 	case !held:
 		f.suffer(c, a, a.Severity)
-		for range c.effects.Total(content.ExtraWounds, f.situation(c, a), 0) {
+		for range asked.effects.Total(content.ExtraWounds, f.situation(asked, a), 0) {
 			f.wound(c, content.Minor)
 		}
 	case a.Shielded && f.Shield(c) >= 0 && a.Severity != "":
@@ -101,12 +104,25 @@ func (f *Fight) landBlow(c *Combatant, a *Action, held bool) {
 	case a.Verb == Block:
 		f.suffer(c, a, severityAt(a.Severity.Index()-1))
 	}
-	if s := f.situation(c, a); s.Tags.Has(content.AgainstMelee) && !foe.Down() && c.effects.Grants(content.Thorns, s) {
-		f.hurt(c, foe, c.effects.Source(content.Thorns, s), c.effects.Total(content.Thorns, s, 0))
-	}
-	f.backlash(c, a)
+	f.answerBlow(c, a, foe)
 	if c.PC.Reactions == character.Ask {
 		f.Agenda.Then(Step{Kind: stepRetaliate, Action: Action{Actor: c.ID, Target: a.Target}})
+	}
+}
+
+// answerBlow is what a defender's powers do once an attack is over.
+func (f *Fight) answerBlow(c *Combatant, a *Action, foe *Combatant) {
+	asked := f.asAsked(c, a)
+	s := f.situation(asked, a)
+	if s.Tags.Has(content.AgainstMelee) && !foe.Down() && asked.effects.Grants(content.Thorns, s) {
+		f.hurt(c, foe, asked.effects.Source(content.Thorns, s), asked.effects.Total(content.Thorns, s, 0))
+	}
+	for i := 0; i < len(asked.Active); i++ { // startCondition can change the list
+		active := &asked.Active[i]
+		power := f.powerOf(active)
+		if power != nil && power.Grants != nil && power.Grants.Backlash != "" && f.bearsOn(f.effectsOf(active), asked, a) {
+			f.startCondition(c, power.Grants.Backlash)
+		}
 	}
 }
 

@@ -73,9 +73,17 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 
 // foesEase returns the steps by which an NPC is eased in opposing a roll.
 func (f *Fight) foesEase(c, foe *Combatant, a *Action, s effect.Situation) int {
-	theirs := effect.Situation{Tags: content.Attack.If(a.defends()) | content.Defense.If(a.attacks()) | s.Tags&content.Noncombat | a.Stat.Tag() |
+	if a.Held != nil {
+		return a.Held.FoeEase[a.Stat] + foe.Boost.Steps
+	}
+	return f.foesConditions(c, foe, a, s, a.Stat) + foe.Boost.Steps
+}
+
+// foesConditions is foesEase without the GM's modifier, for a roll from a Pool.
+func (f *Fight) foesConditions(c, foe *Combatant, a *Action, s effect.Situation, stat content.Stat) int {
+	theirs := effect.Situation{Tags: content.Attack.If(a.defends()) | content.Defense.If(a.attacks()) | s.Tags&content.Noncombat | stat.Tag() |
 		content.AgainstMelee.If(s.Tags.Has(content.Melee)) | content.AgainstRanged.If(s.Tags.Has(content.Ranged))}
-	steps := foe.effects.Total(content.Ease, theirs, 0) + foe.Boost.Steps
+	steps := foe.effects.Total(content.Ease, theirs, 0)
 	for i := range foe.Active {
 		if left := &foe.Active[i]; left.Inflicted && left.By == c.ID && f.Catalog.Power(left.Name).Leaves(left.Upgrade, left.Option).ForAllies {
 			steps -= f.effectsOf(left).Total(content.Ease, theirs, 0)

@@ -85,12 +85,3 @@ func (f *Fight) invoke(c *Combatant, a *Action, power *content.Power) {
 		f.cure(c, c, a, power, gift.Heals)
 	}
 }
-
-// backlash starts the conditions that follow a defense which a power has helped.
-func (f *Fight) backlash(c *Combatant, a *Action) {
-	for i := 0; i < len(c.Active); i++ { // startCondition changes the list
-		if power := f.powerOf(&c.Active[i]); power != nil && power.Grants != nil && power.Grants.Backlash != "" && f.bearsOn(f.effectsOf(&c.Active[i]), c, a) {
-			f.startCondition(c, power.Grants.Backlash)
-		}
-	}
-}

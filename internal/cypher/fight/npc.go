@@ -69,6 +69,7 @@ func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
 	if target.PC == nil && !target.has(content.Helpless) {
 		f.attempt(target, &defense)
 	} else {
+		f.hold(target, &defense)
 		f.Agenda.Then(Step{Kind: stepDefense, Action: defense})
 	}
 }

@@ -125,7 +125,7 @@ func (f *Fight) prospects(a Action) Prospect {
 }
 
 func (f *Fight) prospect(a *Action) Prospect {
-	c := f.Who(a.Actor)
+	c := f.asAsked(f.Who(a.Actor), a)
 	s := f.situation(c, a)
 	p := Prospect{Difficulty: f.Difficulty(a), Secret: f.secret(a), Cost: total(a.Paid), ease: f.Ease(c, a, false).Total, sure: f.hitsWithoutRoll(a)}
 	if foe := f.opponent(a); foe != nil {

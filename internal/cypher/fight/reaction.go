@@ -23,7 +23,7 @@ func (f *Fight) Reactions(c *Combatant, s *Step) (cyphers []string) {
 			continue
 		}
 		retaliates := s.Kind == stepRetaliate && cypher.Handler == content.Retaliate && !f.Who(s.Action.Target).Down()
-		if retaliates || s.Kind == stepRoll && cypher.Late && f.wouldEase(c, &s.Action, cypher) {
+		if retaliates || s.Kind == stepRoll && cypher.Late && f.wouldEase(f.asAsked(c, &s.Action), &s.Action, cypher) {
 			cyphers = append(cyphers, name)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 // attempt pays for an action and lines up its roll.
 func (f *Fight) attempt(c *Combatant, a *Action) {
 	f.spend(c, a)
+	f.hold(c, a)
 	f.Agenda.Then(Step{Kind: stepRoll, Action: *a})
 }
 
@@ -26,15 +27,16 @@ func needs(difficulty, ease int, sure bool) int {
 func (f *Fight) roll(s *Step) {
 	a := &s.Action
 	c := f.Who(a.Actor)
-	ease := f.Ease(c, a, f.log != nil)
+	asked := f.asAsked(c, a)
+	ease := f.Ease(asked, a, f.log != nil)
 	sure := f.hitsWithoutRoll(a)
 	target := needs(f.Difficulty(a), ease.Total, sure)
 	var d d20
 	// A die is asked for even in vain if its absence would let a player try out a secret difficulty.
-	needed := target > 0 || s.Rolled || c.effects.Grants(content.Natural, f.situation(c, a))
+	needed := target > 0 || s.Rolled || asked.effects.Grants(content.Natural, f.situation(asked, a))
 	if needed || a.Blind && f.secret(a) && !sure {
 		var ok bool
-		if d, ok = f.bestDie(c, s); !ok {
+		if d, ok = f.bestDie(asked, s); !ok {
 			f.Agenda.Explain(f.arithmetic(a, ease, target, f.secret(a) && c.PC != nil))
 			return
 		}
@@ -68,6 +70,8 @@ func (f *Fight) roll(s *Step) {
 
 	if len(a.Others) > 0 { // one roll for each target, with everything paid once
 		a.Target, a.Others, a.Area = a.Others[0], a.Others[1:], true
+		a.Held = nil
+		f.hold(c, a)
 		f.Agenda.Then(Step{Kind: stepRoll, Action: *a})
 	}
 }

@@ -79,5 +79,8 @@ func (f *Fight) attackFacts(c *Combatant, a *Action) effect.Tags {
 
 // near is true too of an action that has no target yet.
 func (f *Fight) near(c *Combatant, a *Action) bool {
+	if a.Held != nil {
+		return a.Held.Near
+	}
 	return a.Target == game.Nobody || f.Distance(&c.Figure, f.Figure(a.Target)) <= content.Immediate.Metres()
 }

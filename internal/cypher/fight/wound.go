@@ -38,9 +38,10 @@ func (f *Fight) takeWound(c *Combatant, a *Action) {
 
 // suffer is wound, after whatever makes an action's wound less severe.
 func (f *Fight) suffer(c *Combatant, a *Action, dealt content.Severity) {
-	s := f.situation(c, a)
-	if steps := c.effects.Total(content.WoundSteps, s, 0); steps != 0 && dealt != "" {
-		f.log.Say(game.Plain, "%s turns %s's %s wound into %s.", c.effects.Source(content.WoundSteps, s), c.Name, dealt,
+	asked := f.asAsked(c, a)
+	s := f.situation(asked, a)
+	if steps := asked.effects.Total(content.WoundSteps, s, 0); steps != 0 && dealt != "" {
+		f.log.Say(game.Plain, "%s turns %s's %s wound into %s.", asked.effects.Source(content.WoundSteps, s), c.Name, dealt,
 			cmp.Or(severityAt(dealt.Index()-steps), "nothing"))
 		dealt = severityAt(dealt.Index() - steps)
 	}
