@@ -48,18 +48,17 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME delay", Read: only(fight.Delay)},
 	{Usage: "NAME distract NPC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Target = fight.Distract, r.who().ID }},
 	{Usage: "NAME guard", Read: only(fight.Guard)},
-	{Usage: "NAME reroll [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME reroll [recovery] [against NPC] [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb = fight.Reroll
-		if r.Take("for") {
-			a.Ally = r.who().ID
-		}
+		r.Clauses(line.Flag("recovery", &a.OfRecovery), r.someone("against", &a.Target), r.someone("for", &a.Ally))
 	}},
-	{Usage: "NAME choose EFFECT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME choose EFFECT [against NPC]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Special = fight.Choose, line.Entry(r.Line, &r.g.Catalog.Specials)
+		r.Clauses(r.someone("against", &a.Target))
 	}},
-	{Usage: "NAME react with ABILITY|CYPHER [as OPTION] [for NAME]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME react with ABILITY|CYPHER [as OPTION] [against NPC] [for NAME]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Item = fight.React, r.power(c)
-		r.Clauses(r.option(c, a), line.Clause{Keyword: "for", Read: func() { a.Ally = r.who().ID }})
+		r.Clauses(r.option(c, a), r.someone("against", &a.Target), r.someone("for", &a.Ally))
 	}},
 	{Usage: "NAME begin arc ARC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Task = fight.BeginArc, r.Text("the arc's name")
@@ -144,6 +143,11 @@ func resting(verb fight.Verb) act {
 	}
 }
 
+// someone is the clause that names a character after a keyword.
+func (r *reader) someone(keyword string, id *game.ID) line.Clause {
+	return line.Clause{Keyword: keyword, Read: func() { *id = r.who().ID }}
+}
+
 func activeNames(c *fight.Combatant) []string {
 	return names.Of(c.Active, func(a fight.Active) string { return a.Name })
 }
@@ -203,7 +207,7 @@ func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 		r.Need("difficulty")
 		a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	}
-	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
+	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), r.someone("helping", &a.Ally))...)
 }
 
 func readStop(r *reader, c *fight.Combatant, a *fight.Action) {

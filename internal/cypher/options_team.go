@@ -35,10 +35,7 @@ func (o *offers) teamwork() {
 	}
 	o.Each("Help", "help", "Whom", o.allies(fight.Action{Verb: fight.Help}), skill...)
 	if o.c.PC != nil {
-		rollers := append([]*fight.Combatant{o.c}, o.comrades()...)
-		o.Act("Buy a reroll", "reroll for", nil, game.Choose("Whose latest roll", game.Judged(nameChoices(rollers), func(i int) error {
-			return o.can(fight.Action{Verb: fight.Reroll, Ally: rollers[i].ID})
-		})...))
+		o.Act("Buy a reroll", "reroll for", nil, game.Choose("Whose latest roll", o.rerolls()...))
 		o.Hint("1 XP. The better die counts.")
 	}
 	if !o.g.Fighting() {

@@ -96,6 +96,7 @@ func (o *offers) restoring(points int) {
 		fields = append(fields, game.Number(names.Capital(stat), share, 0, min(points, room)).After(string(stat)).OrNot())
 	}
 	o.Act("Share them out", "restore", nil, fields...)
+	o.offerReroll("Reroll the points", " recovery", fight.Action{OfRecovery: true})
 }
 
 // reactions offers what could still answer an attack or save a roll.
@@ -103,6 +104,6 @@ func (o *offers) reactions(step *fight.Step) {
 	for _, cypher := range o.g.Reactions(o.c, step) {
 		o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
 	}
-	o.offerReroll("Reroll")
+	o.offerReroll("Reroll", "", fight.Action{})
 	o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
 }

@@ -64,6 +64,8 @@ type Action struct {
 	Blind bool `json:"blind,omitempty"`
 	// Held is nil until its roll is asked for.
 	Held *Held `json:"held,omitempty"`
+	// OfRecovery is set for a reroll of recovered points, where there has been another roll since.
+	OfRecovery bool `json:"-"`
 	// Prompt is the prompt being answered, where a character has several.
 	Prompt string `json:"-"`
 }

@@ -16,6 +16,7 @@ func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Confide(c.Secret(), "%d → %d", *number, to)
 	*number = to
 	f.refresh(c)
+	f.excuseTheFallen()
 }
 
 // SetHealth corrects an NPC's health or an object's present level. The maximum rises if it has to.
@@ -49,6 +50,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, steps int) {
 		f.log.Show("Every roll is %s", Stepped(steps))
 	}
 	f.put(c, active)
+	f.excuseTheFallen()
 }
 
 // Attach puts an effect of the GM's own on a combatant.
@@ -59,6 +61,7 @@ func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until
 	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
 	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
 	f.put(c, Active{Name: name, Until: until, Own: own})
+	f.excuseTheFallen()
 	return nil
 }
 
@@ -66,6 +69,7 @@ func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until
 func (f *Fight) Clear(c *Combatant, name string) {
 	f.clear(c, name)
 	f.log.Say(game.Ruling, "The GM clears %s's %s.", c.Name, name)
+	f.excuseTheFallen()
 }
 
 // SetBoost puts the GM's modifier on a combatant's next roll, or on the next roll against an NPC.

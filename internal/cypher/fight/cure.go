@@ -128,23 +128,36 @@ func (f *Fight) cheatDeath(c *Combatant) bool {
 }
 
 func (f *Fight) rollCure(s *Step) {
-	patient, cure := f.Who(s.Action.Ally), f.Catalog.Power(s.Action.Item).Heals
-	face, ok := 0, true
-	if cure.Die {
-		face, ok = f.Agenda.Die(s.Action.Actor, s.Action.Item, 6)
+	a := &s.Action
+	patient, cure := f.Who(a.Ally), f.Catalog.Power(a.Item).Heals
+	face, rolled := s.Kept, 0
+	if cure.Die && (s.Kept == 0 || s.Rerolls > 0) {
+		var ok bool
+		if rolled, ok = f.Agenda.Die(a.Actor, a.Item, 6); !ok {
+			return
+		}
+		face = max(face, rolled)
 	}
-	if !ok {
-		return
-	}
+	points := a.Points + face
 	if f.log != nil {
-		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(s.Action.Points+face, "point"))
+		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(points, "point"))
 		if cure.Die {
-			f.log.Show("d6 %s + %d", game.Faces(face), s.Action.Points)
+			f.log.Show("d6 %s + %d", game.Faces(face), a.Points)
+		}
+		if s.Rerolls > 0 {
+			f.showBest(6, s.Kept, rolled)
 		}
 	}
-	if cure.Pool != "" {
-		f.refill(patient, cure.Pool, s.Action.Points+face)
-	} else {
-		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Points: s.Action.Points + face}})
+	if cure.Pool == "" {
+		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Ally: a.Actor, Item: a.Item, Points: points}, Kept: face})
+		return
 	}
+	if !cure.Die || !f.atTable() {
+		f.refill(patient, cure.Pool, points)
+		return
+	}
+	record := f.record(a, face, true)
+	record.Action.Verb = Cure
+	f.refill(patient, cure.Pool, points)
+	f.Who(a.Actor).Latest = f.seal(record)
 }

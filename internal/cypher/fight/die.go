@@ -65,21 +65,34 @@ func (f *Fight) diceFor(c *Combatant, a *Action) int {
 	return 1 + max(0, c.effects.Total(content.ExtraDice, f.situation(c, a), 0))
 }
 
-// bestDie rolls a step's die, and again for each reroll, and keeps the highest.
-func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, ok bool) {
+// bestDie rolls a step's die, and again for each reroll, and keeps the highest. At a table it also
+// returns every face, for the log.
+func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, faces []int, ok bool) {
 	rolls := f.diceFor(c, &s.Action) + s.Rerolls
 	if s.Kept > 0 {
 		situation := f.situation(c, &s.Action)
-		best, rolls = c.counted(&s.Action, situation, c.natural(situation, s.Kept)), s.Rerolls
+		best = c.counted(&s.Action, situation, c.natural(situation, s.Kept))
+		faces = []int{best.face}
+		rolls = s.Rerolls
 	}
 	for range rolls {
 		d, ok := f.die(c, &s.Action, purposes[s.Action.Verb])
 		if !ok {
-			return d20{}, false
+			return d20{}, nil, false
+		}
+		if f.atTable() {
+			faces = append(faces, d.face)
 		}
 		if d.face > best.face {
 			best = d
 		}
 	}
-	return best, true
+	return best, faces, true
+}
+
+// showBest logs all the dice of which the best has counted, if there was more than one.
+func (f *Fight) showBest(sides int, faces ...int) {
+	if len(faces) > 1 {
+		f.log.Show("d%d %s, and the best counts", sides, game.Faces(faces...))
+	}
 }

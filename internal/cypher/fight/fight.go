@@ -70,6 +70,8 @@ type Step struct {
 	Rerolls int  `json:"rerolls,omitempty"`
 	// Kept is the face that it had before it was revised.
 	Kept int `json:"kept,omitempty"`
+	// Later is the dice that a revised attack had for its further targets.
+	Later []Die `json:"later,omitempty"`
 }
 
 // A StepKind names a stage. Saved games hold these words.
@@ -92,6 +94,12 @@ const (
 
 // run resolves the current action as far as it goes without a person.
 func (f *Fight) run() {
+	f.resolve()
+	f.excuseTheFallen()
+}
+
+// resolve takes the current action's steps in turn. One of no kind has been excused.
+func (f *Fight) resolve() {
 	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {
 		switch s.Kind {
 		case stepInitiative:
@@ -101,7 +109,7 @@ func (f *Fight) run() {
 		case stepOrder:
 			f.formOrder()
 		case stepJoin:
-			f.joinOrder(s)
+			f.joinOrder(s.Action.Actor)
 		case stepRoll:
 			f.roll(s)
 		case stepDefense:

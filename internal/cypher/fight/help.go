@@ -89,7 +89,7 @@ func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
 	ally := f.Who(a.Ally)
 	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
 	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
-	step := f.rewind(ally)
+	step := f.rewind(ally, ally.Latest.against(game.Nobody))
 	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
 	f.activate(c, power, &helping)
 	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)

@@ -83,8 +83,8 @@ func (f *Fight) rollInitiative(s *Step) {
 	}
 	f.settle(c, &s.Action, d)
 	f.useUp(c)
-	if !f.Fighting() { // a latecomer finds the fight under way
-		c.Opening = Opening{d.counts, s.Action.Paid}
+	if f.atTable() {
+		c.Opening = Opening{Die: d.counts, Paid: s.Action.Paid, Late: f.Fighting()}
 	}
 }
 
@@ -123,6 +123,6 @@ func (f *Fight) join(c *Combatant, _ *Action) {
 	f.Agenda.Then(Step{Kind: stepJoin, Action: Action{Actor: c.ID}})
 }
 
-func (f *Fight) joinOrder(s *Step) {
-	f.Enqueue(s.Action.Actor, func(other game.ID) bool { return f.sooner(s.Action.Actor, other) < 0 })
+func (f *Fight) joinOrder(who game.ID) {
+	f.Enqueue(who, func(other game.ID) bool { return f.sooner(who, other) < 0 })
 }

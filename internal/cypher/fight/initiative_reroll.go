@@ -6,11 +6,13 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// An Opening is an initiative roll that can still be rerolled, since nobody has acted.
+// An Opening is an initiative roll that can still be rerolled, since nobody has acted after it.
 type Opening struct {
 	// Die is what the d20 counts as, and Paid what a 20 would refund.
 	Die  int    `json:"die"`
 	Paid [3]int `json:"paid,omitzero"`
+	// Late is set if its roller joined a fight that was under way.
+	Late bool `json:"late,omitempty"`
 }
 
 // RerollsInitiative reports whether a reroll for a combatant would be of its initiative.
@@ -20,7 +22,7 @@ func (f *Fight) RerollsInitiative(c *Combatant) bool {
 
 // closeOpenings makes everyone's initiative final.
 func (f *Fight) closeOpenings() {
-	if f.Round > 1 { // they are long closed
+	if !f.atTable() {
 		return
 	}
 	for c := range f.inPlay {
@@ -39,24 +41,34 @@ func (f *Fight) rerollInitiative(s *Step) {
 		return
 	}
 	gain := max(0, face-c.Opening.Die)
-	c.Initiative, c.Opening.Die = c.Initiative+gain, c.Opening.Die+gain
+	c.Initiative += gain
 	f.log.Say(game.Plain, "%s now has %d for initiative.", c.Name, c.Initiative)
-	f.log.Confide(c.Secret(), "d20 %s", game.Faces(face))
+	f.showBest(highestFace, c.Opening.Die, face)
+	c.Opening.Die += gain
 	if face == highestFace {
 		f.refund(c, &c.Opening.Paid)
 	}
 	f.moveUp(c)
 }
 
-// moveUp puts a combatant where its initiative now belongs, and starts the round over if that is sooner.
+// moveUp puts a combatant where its initiative now belongs. If that is sooner, the round starts over,
+// unless it is a latecomer waiting for its turn.
 func (f *Fight) moveUp(c *Combatant) {
 	from := slices.Index(f.Order, c.ID)
 	to := slices.IndexFunc(f.Order, func(other game.ID) bool { return f.sooner(c.ID, other) < 0 })
 	if to < 0 || to > from {
 		return
 	}
-	f.Order = slices.Insert(slices.Delete(f.Order, from, from+1), to, c.ID)
+	startsOver := !c.Opening.Late || f.Turn() == c.ID
+	f.Order = slices.Delete(f.Order, from, from+1)
+	if from < f.Place {
+		f.Place--
+	}
+	f.joinOrder(c.ID)
 	f.announceOrder()
-	f.Phase, f.Place = firstActions, 0
-	f.findTurn()
+	if startsOver {
+		f.Phase = firstActions
+		f.Place = 0
+		f.findTurn()
+	}
 }

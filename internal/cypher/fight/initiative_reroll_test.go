@@ -20,3 +20,12 @@ func TestPassingATurnMakesInitiativeFinal(t *testing.T) {
 	tt.Play("start : 2", "next")
 	tt.Refuses("Pat reroll : 20", "no roll")
 }
+
+func TestALatecomersInitiativeCanBeRerolledWithoutStartingTheRoundOver(t *testing.T) {
+	tt := newTable(t, pat(""), core("Sam", "xp: 1, wounds: {major: 3}"))
+	tt.Play("start : 12")
+	nextRound(tt)
+	tt.Play("next", "set Sam major wounds 0", "Sam join : 2", "Sam reroll : 18")
+	tt.Want("order", []string{"Sam", "Ogre", "Pat", "Bandit"})
+	tt.Want("turn", "Pat")
+}

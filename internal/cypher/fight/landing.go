@@ -38,7 +38,6 @@ func (f *Fight) incite(a *Action, foe *Combatant, power *content.Power, hit bool
 		f.log.Say(game.Plain, "%s turns on %s.", foe.Name, f.NameOf(a.Others[0]))
 		f.hurt(foe, f.Who(a.Others[0]), "its level", foe.NPC.Level)
 	}
-	a.Others = nil
 }
 
 // landRiders leaves on a foe whatever the powers that went into a hit leave.

@@ -75,10 +75,14 @@ func (f *Fight) canReact(c *Combatant, a *Action) error {
 		return game.Refuse("Abilities", "%s cannot spend Intellect during %s", c.Name, c.effects.Source(content.NoIntellect, effect.Situation{}))
 	case points > c.Latest.Before[0].Status.Pools[pool]:
 		return game.Refuse("Pools", "that costs %d %s, which %s does not have", points, names.Capital(content.Stats[pool]), c.Name)
-	case power.Rerolls() && c.Latest.Face == 0:
-		return game.Refuse("Rerolls", "that took no die, so there is none to reroll")
+	case power.Rerolls() && c.Latest.against(a.Target).Face == 0:
+		return errNoDie
 	case power.Rerolls():
 		return f.canActivate(c, power)
+	case a.Target != game.Nobody:
+		return game.Refuse("Abilities", "%s counts against every target; leave that out", power.Name)
+	case made.Verb == Cure:
+		return game.Refuse("Abilities", "%s does nothing for a roll of points", power.Name)
 	}
 	return f.CanBring(c, &made, power)
 }
@@ -91,7 +95,15 @@ func (f *Fight) react(c *Combatant, a *Action) {
 	}
 	pool, points := f.surcharge(c, power)
 	f.log.Say(game.Plain, "%s reacts to the roll.", c.Name)
-	step := f.rewind(c)
+	die := c.Latest.against(a.Target)
+	switch power.Handler {
+	case content.Reroll:
+		die.Rerolls = 1
+	case content.RollAnew:
+		die = Die{Target: die.Target}
+	default:
+	}
+	step := f.rewind(c, die)
 	made := &step.Action
 	if points > 0 {
 		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(content.Stats[pool]), c.Pools[pool], c.Pools[pool]-points)
@@ -99,13 +111,6 @@ func (f *Fight) react(c *Combatant, a *Action) {
 	}
 	made.Using, made.As = append(slices.Clip(made.Using), power.Name), slices.Concat(made.As, a.As)
 	f.activate(c, power, made)
-	switch power.Handler {
-	case content.Reroll:
-		step.Rerolls = 1
-	case content.RollAnew:
-		step.Kept, made.Special = 0, ""
-	default:
-	}
 	f.Agenda.Then(step)
 }
 

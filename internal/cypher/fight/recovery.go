@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
@@ -120,9 +122,25 @@ func (f *Fight) awaitRestoring(s *Step) {
 		return
 	}
 	f.log.Say(game.Plain, "%s shares the points out.", c.Name)
+	slept := c.Latest != nil && c.Latest.Action.Verb == Mend && f.intact(c.Latest)
+	before := c.Pools
 	for i, stat := range content.Stats {
 		f.refill(c, stat, s.Action.Shares[i])
 	}
+	if slept {
+		f.keepMendingOpen(c, before)
+	}
+}
+
+// keepMendingOpen rewrites the roll to sleep off a major wound as if the night's points had been shared
+// out before it, so that it can still be rerolled.
+func (f *Fight) keepMendingOpen(c *Combatant, poolsBefore [3]int) {
+	mending := *c.Latest
+	mending.Before = slices.Clone(mending.Before)
+	for i := range c.Pools {
+		mending.Before[0].Status.Pools[i] += c.Pools[i] - poolsBefore[i]
+	}
+	c.Latest = f.seal(&mending)
 }
 
 func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {

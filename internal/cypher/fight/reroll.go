@@ -29,23 +29,48 @@ func (f *Fight) RerollsFree(c *Combatant) bool {
 	return c.Turn.Rerolls < then.Sum(content.Rerolls, false).Total
 }
 
-// sharing returns the task in which the points of a combatant's recovery wait to be shared out, or nil.
-func (f *Fight) sharing(c *Combatant) *agenda.Task[Step] {
-	if task := f.Agenda.Choosing(c.ID, ChooseShares, ""); task != nil && task.Step.Kept > 0 {
-		return task
+// Sharing returns the task in which points that a combatant rolled for, or is given, wait to be shared out, or nil.
+func (f *Fight) Sharing(c *Combatant) *agenda.Task[Step] {
+	for i := range f.Agenda.Tasks {
+		task := &f.Agenda.Tasks[i]
+		a := &task.Step.Action
+		if task.Ask.Purpose == ChooseShares && task.Step.Kept > 0 && (a.Actor == c.ID || a.Ally == c.ID) {
+			return task
+		}
+	}
+	return nil
+}
+
+// rerollsPoints reports whether a reroll is of points that wait to be shared out. Unless it says so, a later roll comes first.
+func (f *Fight) rerollsPoints(roller *Combatant, a *Action) bool {
+	return f.Sharing(roller) != nil && (a.OfRecovery || !f.Revisable(roller))
+}
+
+var errNoDie = game.Refuse("Rerolls", "that took no die, so there is none to reroll")
+
+// canRollAgain refuses unless there is a die that a reroll would be of.
+func (f *Fight) canRollAgain(roller *Combatant, a *Action) error {
+	switch {
+	case f.answered(a) != nil, f.rerollsPoints(roller, a):
+		return nil
+	case a.OfRecovery:
+		return game.Refuse("Rerolls", "%s has no recovered points that are still to be shared out", roller.Name)
+	case f.RerollsInitiative(roller):
+		return nil
+	}
+	if err := f.canRevise(roller); err != nil {
+		return err
+	}
+	if roller.Latest.against(a.Target).Face == 0 {
+		return errNoDie
 	}
 	return nil
 }
 
 func (f *Fight) canReroll(c *Combatant, a *Action) error {
 	roller := f.Who(cmp.Or(a.Ally, c.ID))
-	if f.answered(a) == nil && f.sharing(roller) == nil && !f.RerollsInitiative(roller) {
-		if err := f.canRevise(roller); err != nil {
-			return err
-		}
-		if roller.Latest.Face == 0 {
-			return game.Refuse("Rerolls", "that took no die, so there is none to reroll")
-		}
+	if err := f.canRollAgain(roller, a); err != nil {
+		return err
 	}
 	if roller == c && f.RerollsFree(c) {
 		return nil
@@ -66,28 +91,31 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 	} else {
 		f.spendXP(c)
 	}
-	if waiting := f.answered(a); waiting != nil {
+	switch waiting := f.answered(a); {
+	case waiting != nil:
 		waiting.Step.Rerolls++
-	} else if sharing := f.sharing(roller); sharing != nil {
-		again := Step{Kind: stepRecoverAgain, Action: sharing.Step.Action, Kept: sharing.Step.Kept}
-		f.Agenda.Drop(func(s *Step) bool { return s.Kind == stepRestore && s.Action.Actor == roller.ID && s.Kept > 0 })
-		f.Agenda.Begin()
-		f.Agenda.Then(again)
-	} else if f.RerollsInitiative(roller) {
+	case f.rerollsPoints(roller, a):
+		sharing := f.Sharing(roller)
+		sharing.Step.Kind = stepRecoverAgain
+		f.Agenda.Resume(sharing)
+	case f.RerollsInitiative(roller):
 		f.Agenda.Then(Step{Kind: stepInitiativeAgain, Action: Action{Actor: roller.ID}})
-	} else {
-		step := f.rewind(roller)
-		step.Rerolls = 1
-		f.Agenda.Then(step)
+	default:
+		die := roller.Latest.against(a.Target)
+		die.Rerolls = 1
+		f.Agenda.Then(f.rewind(roller, die))
 	}
 }
 
+// rerollRecovery is for the d6 of a recovery, or of the power in its Item, which its Ally rolled.
 func (f *Fight) rerollRecovery(s *Step) {
-	face, ok := f.Agenda.Die(s.Action.Actor, "a recovery", 6)
-	if ok {
-		s.Action.Points += max(0, face-s.Kept)
-		f.log.Say(game.Success, "%s now has %s.", f.NameOf(s.Action.Actor), names.Count(s.Action.Points, "point"))
-		f.log.Show("d6 %s", game.Faces(s.Kept, face))
-		f.Agenda.Then(Step{Kind: stepRestore, Action: s.Action, Kept: max(face, s.Kept)})
+	a := &s.Action
+	face, ok := f.Agenda.Die(cmp.Or(a.Ally, a.Actor), cmp.Or(a.Item, "a recovery"), 6)
+	if !ok {
+		return
 	}
+	a.Points += max(0, face-s.Kept)
+	f.log.Say(game.Success, "%s now has %s.", f.NameOf(a.Actor), names.Count(a.Points, "point"))
+	f.showBest(6, s.Kept, face)
+	f.Agenda.Then(Step{Kind: stepRestore, Action: *a, Kept: max(face, s.Kept)})
 }

@@ -32,17 +32,19 @@ func (f *Fight) roll(s *Step) {
 	sure := f.hitsWithoutRoll(a)
 	target := needs(f.Difficulty(a), ease.Total, sure)
 	var d d20
+	var faces []int
 	// A die is asked for even in vain if its absence would let a player try out a secret difficulty.
 	needed := target > 0 || s.Rolled || asked.effects.Grants(content.Natural, f.situation(asked, a))
 	if needed || a.Blind && f.secret(a) && !sure {
 		var ok bool
-		if d, ok = f.bestDie(asked, s); !ok {
+		if d, faces, ok = f.bestDie(asked, s); !ok {
 			f.Agenda.Explain(f.arithmetic(a, ease, target, f.secret(a) && c.PC != nil))
 			return
 		}
 	}
 	if !needed {
 		d = d20{}
+		faces = nil
 	}
 	success := d.meets(target)
 	if !success && !s.Answered && (c.mayReroll() || len(f.Reactions(c, s)) > 0) {
@@ -52,10 +54,11 @@ func (f *Fight) roll(s *Step) {
 	}
 
 	var record *Roll
-	if f.log != nil {
+	if f.atTable() {
 		f.announce(c, a, success)
 		f.showWorking(c, a, ease, target, d)
-		if c.PC != nil && len(a.Others) == 0 {
+		f.showBest(highestFace, faces...)
+		if c.PC != nil || !c.Foe { // a player rolls for a friendly NPC
 			record = f.record(a, d.face, success)
 		}
 	}
@@ -67,13 +70,28 @@ func (f *Fight) roll(s *Step) {
 		f.landSpecial(c, a, d.face)
 	}
 	c.Latest = f.seal(record)
-
-	if len(a.Others) > 0 { // one roll for each target, with everything paid once
-		a.Target, a.Others, a.Area = a.Others[0], a.Others[1:], true
-		a.Held = nil
-		f.hold(c, a)
-		f.Agenda.Then(Step{Kind: stepRoll, Action: *a})
+	if f.hasMoreTargets(a) {
+		f.rollForNextTarget(c, s)
 	}
+}
+
+// hasMoreTargets reports whether another roll follows. A foe that is incited attacks the other target itself.
+func (f *Fight) hasMoreTargets(a *Action) bool {
+	return len(a.Others) > 0 && (a.Verb != Use || f.Who(a.Actor).Power(a.Item).Handler != content.Incite)
+}
+
+// rollForNextTarget goes on with an attack on several, for which everything is paid once.
+func (f *Fight) rollForNextTarget(c *Combatant, done *Step) {
+	next := Step{Kind: stepRoll, Action: done.Action, Later: done.Later}
+	a := &next.Action
+	a.Target, a.Others = a.Others[0], a.Others[1:]
+	a.Area = true
+	a.Held = nil
+	if len(next.Later) > 0 {
+		next.takeNextDie()
+	}
+	f.hold(c, a)
+	f.Agenda.Then(next)
 }
 
 var purposes = map[Verb]string{
@@ -83,7 +101,7 @@ var purposes = map[Verb]string{
 
 // settle uses up what was waiting for a roll, and deals with a natural 1 or 20.
 func (f *Fight) settle(c *Combatant, a *Action, d d20) {
-	if len(a.Others) == 0 {
+	if !f.hasMoreTargets(a) {
 		f.earmark(c, a)
 		c.Boost = Mod{}
 	}

@@ -69,6 +69,7 @@ func (f *Fight) Next() error {
 	}
 	f.Place++
 	f.findTurn()
+	f.excuseTheFallen() // the end of a power can wound
 	return nil
 }
 

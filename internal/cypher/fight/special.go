@@ -11,27 +11,39 @@ const (
 	majorEffect = 20
 )
 
-// EarnsEffect reports whether a roll is a success with a natural 19 or 20.
-func (r *Roll) EarnsEffect() bool { return r.Success && r.Face >= minorEffect }
+// EarnsEffect reports whether a die is a success with a natural 19 or 20.
+func (d Die) EarnsEffect() bool { return d.Success && d.Face >= minorEffect }
+
+// highRoll returns the die that an effect is chosen for. With no target named, that is the first which has one to come.
+func (r *Roll) highRoll(target game.ID) Die {
+	for _, die := range r.Dice() {
+		if target == game.Nobody && die.EarnsEffect() && die.Special == "" {
+			return die
+		}
+	}
+	return r.against(target)
+}
 
 var errNotSpecial = game.Refuse("Special Rolls", "an effect takes a success with a natural 19 or 20")
 
 func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
-	if r := c.Latest; r != nil && !r.EarnsEffect() {
+	if r := c.Latest; r != nil && !r.highRoll(a.Target).EarnsEffect() {
 		return errNotSpecial
 	}
 	if err := f.canRevise(c); err != nil {
 		return err
 	}
-	switch r, special := c.Latest, f.Catalog.Specials.Must(a.Special); {
-	case special.Major && r.Face < majorEffect:
+	r := c.Latest
+	die := r.highRoll(a.Target)
+	switch special := f.Catalog.Specials.Must(a.Special); {
+	case special.Major && die.Face < majorEffect:
 		return game.Refuse("Special Rolls", "%s is a major effect, which takes a natural 20", special.Name)
 	case special.Foe != "" && f.opponent(&r.Action) == nil, special.Damage > 0 && !r.Action.attacks():
 		return game.Refuse("Special Rolls", "%s needs a foe to do it to; choose another", special.Name)
 	case special.Self != "" && needsTurns(f.Catalog.Conditions.Must(special.Self).Until) && f.Turn() != c.ID:
 		return game.Refuse("Special Rolls", "%s is only for one's own turn; choose another", special.Name)
-	case r.Action.Special != "":
-		return game.Refuse("Special Rolls", "%s has already chosen %s", c.Name, r.Action.Special)
+	case die.Special != "":
+		return game.Refuse("Special Rolls", "%s has already chosen %s", c.Name, die.Special)
 	}
 	return nil
 }
@@ -39,9 +51,9 @@ func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
 // chooseEffect resolves the roll again, with an effect in place of its extra damage.
 func (f *Fight) chooseEffect(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s chooses an effect.", c.Name)
-	step := f.rewind(c)
-	step.Action.Special = a.Special
-	f.Agenda.Then(step)
+	die := c.Latest.highRoll(a.Target)
+	die.Special = a.Special
+	f.Agenda.Then(f.rewind(c, die))
 }
 
 // landSpecial gives a successful roll the effect that was chosen for it, or says that one could be.

@@ -15,6 +15,7 @@ const (
 	Recover    Verb = "recover"
 	Rest       Verb = "rest"
 	Mend       Verb = "mend" // the Might task of a night's rest
+	Cure       Verb = "cure" // the roll for the points that a power restores
 	Wound      Verb = "wound"
 	Drain      Verb = "drain"
 	Gain       Verb = "gain"
