@@ -82,7 +82,8 @@ func (o *offers) assault(power *content.Power, a fight.Action) {
 	if power.To != content.ToSelf {
 		fields = append(fields, game.Choose("For whom", nameChoices(o.comrades())...).After("on").Rarely())
 	}
-	words, unaimed := useWords(power), power.Attack.Optional || o.can(a) == nil
+	words := useWords(power)
+	unaimed := !power.NeedsTarget() && (power.Attack.Optional || o.can(a) == nil)
 	inReach := slices.ContainsFunc(target.Choices, func(c game.Choice) bool { return c.Refused == "" })
 	if unaimed && !inReach && (power.Arms() || len(target.Choices) == 0) {
 		o.unaimed(power.Name, power, a)
@@ -94,6 +95,7 @@ func (o *offers) assault(power *content.Power, a fight.Action) {
 	}
 	if power.Attack.Optional { // the rest attack an object as they do anyone, once the GM has added it
 		level := game.Number("Its level", usualLevel, 1, character.MaxLevel).After("difficulty")
-		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level}, fields...)...)
+		name := game.Text("What it is").After("for").OrNot()
+		o.offer(power.Name+" on an object", words, aimed, append([]game.Field{level, name}, fields...)...)
 	}
 }

@@ -99,7 +99,10 @@ func useWords(power *content.Power) string { return "use " + line.Quote(power.Na
 
 // unaimed offers a use of a power that makes no attack.
 func (o *offers) unaimed(label string, power *content.Power, a fight.Action) {
-	fields := optionField(power)
+	var fields []game.Field
+	if power.NeedsOption() { // or else the options are for its hit
+		fields = optionField(power)
+	}
 	var refusal error
 	switch all := o.g.Catalog.Skills.Names(); {
 	case power.To != content.ToSelf:

@@ -49,6 +49,9 @@ func steps() []game.Field {
 
 // brings reports whether a power can be part of an action, for some Pool, skill and circumstance that it may yet be given.
 func (o *offers) brings(power *content.Power, a fight.Action, stats []content.Stat) bool {
+	if power.LeftToTable() { // a free one is as well used by itself
+		return power.Cost > 0 && a.Verb != fight.Wound && o.g.CanBring(o.c, &a, power) == nil
+	}
 	if !power.Enables() && !power.Recurs() || power.Name == a.Item {
 		return false
 	}

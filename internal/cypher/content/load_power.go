@@ -46,7 +46,7 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 		}
 	}
 	broken(p.costsPoints() && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "", "does not say which stat it uses; add pools, and a stat to its attack")
-	broken(p.Grants == nil && (p.Handler == TrainDay || p.PerEffort.Skills > 0 || p.Arms() || p.Use != "" && len(p.Options) > 0), "does not say how long it lasts; add grants, with an until")
+	broken(p.Grants == nil && (p.Handler == TrainDay || p.PerEffort.Skills > 0 || p.Arms() || p.Use != "" && p.NeedsOption()), "does not say how long it lasts; add grants, with an until")
 	broken(p.Use == "" && (p.Grants != nil || p.Attack != nil || p.OnHit != nil || p.Heals != nil || p.Summons != nil), "can never be used; add a use")
 	broken(p.Use != "" && slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Trains) > 0 }),
 		"trains through an option, which only a power that is always on can; grant an ease instead")

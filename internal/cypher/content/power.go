@@ -101,6 +101,27 @@ func (p *Power) Enables() bool {
 	return p.To != ToAlly && !p.Recurs() && (p.Grants != nil && p.Grants.Enabler || p.Use == Enabler && p.Attack == nil && (p.Grants != nil || p.OnHit != nil))
 }
 
+// LeftToTable reports whether a power is an enabler whose use does nothing that the rules here apply.
+// It can therefore be part of any action.
+func (p *Power) LeftToTable() bool {
+	grantsNothing := p.Grants == nil || len(p.Grants.Effects) == 0 && p.Grants.With == "" && !p.Recurs()
+	return p.Use == Enabler && grantsNothing && p.To != ToAlly && p.Handler == "" && len(p.Options)+len(p.Upgrades) == 0 &&
+		p.Attack == nil && p.OnHit == nil && p.Heals == nil && p.Summons == nil && p.PerEffort == PerEffort{}
+}
+
+// BoostsAttack reports whether a power with an attack of its own can instead be brought to another.
+func (p *Power) BoostsAttack() bool {
+	return p.Attack != nil && p.Grants != nil && p.Grants.Enabler && p.Grants.Until == NextRoll
+}
+
+// NeedsTarget reports whether a power can be used by itself only as an attack.
+func (p *Power) NeedsTarget() bool {
+	return p.Attack != nil && !p.Arms() && (!p.Attack.Optional || p.BoostsAttack())
+}
+
+// NeedsOption reports whether a use must name an option. It need not if the options only vary the power's own OnHit.
+func (p *Power) NeedsOption() bool { return len(p.Options) > 0 && (p.OnHit == nil || p.Grants != nil) }
+
 // Recurs reports whether a power has effects that its bearer brings to a roll while it lasts.
 func (p *Power) Recurs() bool { return p.Grants != nil && p.Grants.Brought != nil }
 

@@ -40,6 +40,8 @@ type Action struct {
 	Task string `json:"task,omitempty"`
 	// Paid is what it has cost from each Pool, for the refund on a 20.
 	Paid [3]int `json:"paid,omitzero"`
+	// EdgeTaken is the Edge that went to powers used ahead of it, which one added after the roll cannot have too.
+	EdgeTaken [3]int `json:"edge_taken,omitzero"`
 
 	// Item is a weapon, a power or a possession.
 	Item     string           `json:"item,omitempty"`
@@ -159,8 +161,12 @@ func (f *Fight) Do(action Action) error {
 	answers := f.answered(a) != nil
 	if r.does != nil {
 		f.Agenda.Begin()
-		f.spendTurn(c, f.costOf(c, r, a), a)
+		cost := f.costOf(c, r, a)
+		f.spendTurn(c, cost, a)
 		r.does(f, c, a)
+		if cost >= betweenFights && a.Verb != Initiative { // the action is over, even if it cost nothing
+			c.Prepaid = Prepaid{}
+		}
 		f.run()
 	}
 	if task := f.answered(a); answers && task != nil {

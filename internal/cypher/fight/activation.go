@@ -22,10 +22,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 	f.earmark(c, a)
 	f.spend(c, a)
 	f.useUp(c)
-	if active := c.Is(power.Name); active != nil && a.Stat != "" && (active.Until == content.NextRoll || power.Gives(content.ExtraAttacks)) {
-		active.Stat, active.Paid = a.Stat, a.Paid[a.Stat.Index()]
-		active.Edge = price + EffortCost(a.Levels()) - active.Paid
-	}
+	f.prepay(c, a, power, price)
 }
 
 // activate uses up a cypher or a limited use, and starts what the power grants.

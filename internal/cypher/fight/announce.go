@@ -19,7 +19,7 @@ func (f *Fight) announce(c *Combatant, a *Action, success bool) {
 	}
 	switch other := f.NameOf(a.Target); a.Verb {
 	case Attack, Use:
-		say("hits", "misses", cmp.Or(other, "the object")+" with "+cmp.Or(a.Item, "an attack"))
+		say("hits", "misses", f.Attacked(a)+" with "+cmp.Or(a.Item, "an attack"))
 	case Dodge:
 		say("dodges", "fails to dodge", other)
 	case Block:
@@ -37,6 +37,14 @@ func (f *Fight) announce(c *Combatant, a *Action, success bool) {
 	default:
 		say("succeeds at", "fails at", cmp.Or(a.Task, a.Skill, names.A(names.Capital(a.Stat))+" task"))
 	}
+}
+
+// Attacked names what an attack is on. An object that is only a difficulty has whatever name the line gave it.
+func (f *Fight) Attacked(a *Action) string {
+	if a.Target == game.Nobody {
+		return cmp.Or(a.Task, "the object")
+	}
+	return f.NameOf(a.Target)
 }
 
 // showWorking logs the arithmetic of a roll, and what players may see of it if that is secret.

@@ -61,6 +61,8 @@ type Status struct {
 	// Spent lists the abilities that cannot be used again yet.
 	Spent []Active `json:"spent,omitempty"`
 	Boost Mod      `json:"boost,omitzero"`
+	// Prepaid is what has already gone into its next action.
+	Prepaid Prepaid `json:"prepaid,omitzero"`
 	// Failed lists the named tasks that only Effort can try again.
 	Failed []string `json:"failed,omitempty"`
 	// Attacker is who has just attacked it, and Blow how that went.

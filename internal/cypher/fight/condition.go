@@ -25,6 +25,9 @@ func (f *Fight) inflict(by, foe *Combatant, active Active) {
 	}
 	f.put(foe, active)
 	f.log.Say(game.Harm, "%s suffers %s, %s.", foe.Name, active.Name, Ending(active.Until))
+	if active.Option != "" {
+		f.log.Show("As chosen: %s", active.Option)
+	}
 }
 
 // canAct refuses a combatant whom a condition keeps from acting.

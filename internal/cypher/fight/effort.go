@@ -76,12 +76,7 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 		return bill
 	}
 	bill.Add("discount", -min(f.foresee(c, a, content.Discount), bill.Total))
-	edge := f.foresee(c, a, stat.Edge())
-	for i := range c.Active {
-		if active := &c.Active[i]; active.Stat == stat && f.paidFor(active, c, a) {
-			edge -= active.Edge
-		}
-	}
+	edge := f.foresee(c, a, stat.Edge()) - f.edgeTaken(c, a, stat)
 	bill.Add("Edge", -min(max(0, edge), bill.Total))
 	return bill
 }
@@ -158,12 +153,7 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 			f.log.Confide(c.Secret(), "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+a.Paid[i], c.Pools[i])
 		}
 	}
-	for i := range c.Active {
-		if active := &c.Active[i]; f.paidFor(active, c, a) {
-			a.Paid[active.Stat.Index()] += active.Paid
-			active.Stat, active.Paid, active.Edge = "", 0, 0
-		}
-	}
+	f.takeOnPrepaid(c, a)
 	for range f.xpCost(a) {
 		f.log.Say(game.Plain, "%s spends XP on the attempt.", c.Name)
 		f.spendXP(c)

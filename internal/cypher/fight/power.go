@@ -69,9 +69,9 @@ func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
 	switch err := f.canActivate(c, power); {
 	case err != nil:
 		return err
-	case len(power.Options) > 0 && power.Option(a.As...) == nil:
+	case power.NeedsOption() && power.Option(a.As...) == nil:
 		return game.Refuse("Abilities", "%s needs a choice; add \"as\" and %s", power.Name, names.Or(power.OptionNames()))
-	case a.Verb == Use && a.Item == power.Name:
+	case a.Verb == Use && a.Item == power.Name, power.LeftToTable():
 		return nil
 	case !power.Enables() || power.Handler != "":
 		return game.Refuse("Abilities", "%s is not part of another action; use it by itself", power.Name)
@@ -149,7 +149,9 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 		return game.Refuse("Abilities", "%s is for a roll that has been made; use \"react with\"", power.Name)
 	case power.Enables() && power.Attack == nil && power.OnHit != nil && (power.Grants == nil || len(power.Grants.Effects) == 0):
 		return game.Refuse("Abilities", "%s is part of an attack; add \"using\" to one", power.Name)
-	case power.Attack != nil && !power.Attack.Optional && !power.Arms():
+	case power.BoostsAttack():
+		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\" or \"difficulty N\", or add \"using %s\" to another attack", power.Name, power.Name)
+	case power.NeedsTarget():
 		return game.Refuse("Abilities", "%s needs a target; add \"on NAME\", or \"difficulty N\" for an object", power.Name)
 	case power.Gives(content.ExtraAttacks) && power.To == content.ToSelf && power.Grants.Until == content.TurnEnds && !power.SplitsAttack() && !f.followsAttack(c, power):
 		return game.Refuse("Abilities", "%s has made no attack this turn that %s can follow; attack first", c.Name, power.Name)

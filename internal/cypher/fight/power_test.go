@@ -127,3 +127,29 @@ func TestAPowerThatHindersAllOfATurnsAttacksComesBeforeTheFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestBlastNeedsATargetOrAnotherAttackToBeBroughtTo(t *testing.T) {
+	tt := newTable(t, able("blast, frost bolt"))
+	tt.Refuses("Pat use blast", `add "using Blast"`)
+	tt.Play("Pat use blast on Bandit : 9")
+	tt.Want("Bandit.health", 26)
+	tt.Play("Pat use frost bolt on Bandit using blast : 9")
+	tt.Want("Bandit.health", 21)
+}
+
+func TestAPowerUsedOnAnObjectNamesIt(t *testing.T) {
+	tt := newTable(t, able("blast"))
+	tt.Play("Pat use blast difficulty 2 : 9", "Pat use blast difficulty 2 for the hatch : 2")
+	tt.Said("Pat hits the object with Blast.")
+	tt.Said("Pat misses the hatch with Blast.")
+}
+
+func TestTelekinesisHindersAttackOrDefenseAsChosen(t *testing.T) {
+	for as, want := range map[string][2]int{"": {12, 15}, "as attack": {12, 15}, "as defense": {15, 12}, "as move": {15, 15}} {
+		tt := newTable(t, able("telekinesis"))
+		tt.Play("Pat use telekinesis on Ogre "+as+" : 15", "Ogre attack Pat", "Pat dodge : 15")
+		tt.Want("last.target", want[0])
+		tt.Play("Pat attack Ogre with unarmed hinder 1 : 15")
+		tt.Want("last.target", want[1])
+	}
+}

@@ -60,6 +60,7 @@ func (f *Fight) Next() error {
 		f.expire(c, content.TurnEnds)
 	case f.Phase != firstActions:
 		c.Attacker, c.Turn.Over = game.Nobody, true
+		c.Prepaid = Prepaid{}
 		f.expire(c, content.TurnEnds)
 	case !c.Turn.Acted && c.Turn.Moved == 0: // it thought better of it
 		c.Turn.Timing = content.Normal
@@ -164,6 +165,7 @@ func (f *Fight) Abandon() {
 func (f *Fight) standDown(c *Combatant) {
 	if !c.Departed() {
 		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
+		c.Prepaid = Prepaid{}
 	}
 	f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)
 }

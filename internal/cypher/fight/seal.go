@@ -64,7 +64,7 @@ func (s *Status) matches(other *Status) bool {
 	return s.Deeds == other.Deeds && s.Pools == other.Pools && s.Wounds == other.Wounds && s.Recovered == other.Recovered &&
 		s.Health == other.Health && s.Wrecked == other.Wrecked && s.Bond == other.Bond && s.Blow == other.Blow &&
 		s.Resources == other.Resources && s.CraftPoints == other.CraftPoints && s.Funds == other.Funds && s.Worn == other.Worn &&
-		s.Boost == other.Boost && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&
+		s.Boost == other.Boost && s.Prepaid == other.Prepaid && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&
 		slices.Equal(s.Cyphers, other.Cyphers) && slices.Equal(s.Items, other.Items) && slices.Equal(s.Arcs, other.Arcs) &&
 		slices.Equal(s.Failed, other.Failed) && slices.Equal(s.Accepted, other.Accepted) &&
 		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && game.Same(&s.Readied, &other.Readied)

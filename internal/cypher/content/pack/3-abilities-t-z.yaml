@@ -26,13 +26,17 @@ abilities:
     use: enabler
     grants: {until: roll, effects: [{target: floor, at_least: 9, when: noncombat}, {target: floor, at_least: 12, when: [noncombat, tier 3]}]}
   - name: Telekinesis
-    text: Used on a creature in long range, an Intellect roll hinders its attacks and defense for a round.
-    reminder: Only one of the two is hindered, as you choose. For a round you can instead work or move what you could lift, a short distance, or roll to snatch or push.
+    text: Used on a creature in long range, an Intellect roll hinders either its attacks or its defense for a round.
+    reminder: The roll can instead move the creature, or snatch what it holds. With no target, you work or move what you could lift, a short distance, for a round.
     use: action
     cost: 2
     pools: intellect
     attack: {stat: intellect, range: long, optional: true}
-    on_hit: {until: next turn, effects: [{target: ease, add: -1, when: attack}, {target: ease, add: -1, when: defense}]}
+    on_hit: {until: next turn, effects: {target: ease, add: -1, when: attack}}
+    options:
+      - {name: Attack}
+      - {name: Defense, on_hit: {until: next turn, effects: {target: ease, add: -1, when: defense}}}
+      - {name: Move, on_hit: {until: turn, reminder: "It is pushed an immediate distance, or loses what it holds."}}
   - name: Telekinetic Crush
     text: A hindered Intellect attack at up to long range, for 6 damage.
     reminder: The foe must not be a living thing.
