@@ -1,6 +1,8 @@
 package cypher
 
 import (
+	"cmp"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -13,7 +15,7 @@ import (
 const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [given MODIFIER] [using ABILITY [as OPTION]]"
 
 var acts = []line.Verb[act]{
-	{Usage: "NAME task POOL difficulty N|against NPC [SKILL] [secret] [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
+	{Usage: "NAME task [POOL] difficulty N|against NPC [SKILL] [secret] [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
 	{Usage: "NAME attack TARGET [and TARGET] with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
 	{Usage: "NAME dodge" + pushUsage, Read: pushing(fight.Dodge)},
 	{Usage: "NAME block [with shield] [intellect]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
@@ -195,8 +197,20 @@ func (r *reader) aboutTask(a *fight.Action) []line.Clause {
 	}
 }
 
+// usualPool stands for the Pool of a task's skill, where a form needs a word for leaving the Pool out.
+const usualPool = "usual"
+
+// taskPool reads the Pool of a task, or returns "" if that is to go by the skill.
+func (r *reader) taskPool() content.Stat {
+	if r.Take(usualPool) || r.Sees("difficulty") || r.Sees("against") {
+		return ""
+	}
+	return r.stat()
+}
+
 func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
-	a.Verb, a.Stat = fight.Task, r.stat()
+	a.Verb = fight.Task
+	a.Stat = r.taskPool()
 	if r.Take("against") {
 		exceptions := character.Exceptions(r.g.Catalog)
 		a.Target = r.who().ID
@@ -208,6 +222,7 @@ func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	}
 	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), r.someone("helping", &a.Ally))...)
+	a.Stat = cmp.Or(a.Stat, r.g.Catalog.UsualPool(a.Skill))
 }
 
 func readStop(r *reader, c *fight.Combatant, a *fight.Action) {

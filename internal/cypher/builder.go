@@ -88,6 +88,7 @@ func (v *interview) ask() {
 			v.focus([...]string{"Focus", "Second focus"}[i], choice)
 		}
 	}
+	v.earlyAbility()
 	if ordinary || file.Profession != "" {
 		v.form.Step("Profession", cmp.Or(file.Profession, "None yet"), v.problems.Clear("profession", "profession_skill"))
 		v.form.Text("Profession", "What you do for a living.", &file.Profession)
@@ -105,15 +106,32 @@ func (v *interview) ask() {
 	v.equipment()
 }
 
+// genre returns the one whose equipment is offered, or nil.
+func (v *interview) genre() *content.Genre {
+	return v.Catalog.Genres.Must(cmp.Or(v.Campaign.Genre, v.file.Genre))
+}
+
 func (v *interview) choices() {
-	abilities := slices.DeleteFunc(character.Compile(v.Catalog, v.file.Build).Abilities, func(p *content.Power) bool { return !p.ChosenOnce() })
-	if len(abilities) > 0 {
-		v.form.Step("Ability choices", names.And(names.Of(abilities, func(p *content.Power) string { return p.Name })), v.problems.Clear("choices"))
+	choices := character.Compile(v.Catalog, v.file.Build).OptionChoices()
+	if len(choices) > 0 {
+		v.form.Step("Ability choices", names.And(names.Of(choices, func(c character.OptionChoice) string { return c.Key })), v.problems.Clear("choices"))
 	}
-	for _, ability := range abilities {
-		chosen := v.file.Choices[ability.Name]
-		form.One(v.form, ability.Name, summaryOf(ability), &chosen, form.Words(ability.OptionNames()...), func() { v.file.Choose(ability.Name, chosen) })
+	for _, choice := range choices {
+		chosen := v.file.Choices[choice.Key]
+		form.One(v.form, choice.Key, summaryOf(choice.Ability), &chosen, form.Words(choice.Ability.OptionNames()...), func() { v.file.Choose(choice.Key, chosen) })
 	}
+}
+
+// earlyAbility asks for the later focus ability that a type may start with.
+func (v *interview) earlyAbility() {
+	file := v.file
+	giver := file.EarlyPick(v.Catalog)
+	if giver == nil && file.EarlyAbility == "" {
+		return
+	}
+	giver = cmp.Or(giver, &content.Power{Named: pack.Named{Name: "Early ability"}})
+	v.form.Step(giver.Name, cmp.Or(file.EarlyAbility, "None yet"), v.problems.Clear("early_ability"))
+	form.One(v.form, giver.Name, giver.Text, &file.EarlyAbility, v.abilityPicks(file.EarlyAbilities(v.Catalog)))
 }
 
 func (v *interview) pools() {
@@ -245,11 +263,9 @@ func (v *interview) focus(title string, choice character.FocusChoice) {
 	}
 	v.form.Many("Abilities", "Choose two.", choice.Abilities, v.abilityPicks(focus.Tier1))
 	if len(focus.Gear) > 0 {
-		gear := form.Words(focus.Gear...)
-		for i, name := range focus.Gear {
-			if item := v.Catalog.Items.Must(name); item != nil {
-				gear[i].Help = itemFacts(item)
-			}
+		var gear []game.Pick
+		for _, name := range focus.GearIn(v.Catalog, v.genre()) {
+			gear = append(gear, game.Pick{Value: name, Label: name, Help: itemFacts(v.Catalog.Items.Must(name))})
 		}
 		form.One(v.form, "Starts with", "Your focus gives one of these.", choice.Gear, gear)
 	}
@@ -272,7 +288,7 @@ func (v *interview) equipment() {
 	if kind == nil || !file.Bundle || len(file.Chosen()) > 0 {
 		items := func(is func(*content.Item) bool) (picks []game.Pick) {
 			for _, item := range v.Catalog.Items.All {
-				if is(item) && item.Price != "" {
+				if is(item) && item.Price != "" && v.genre().Sells(item) {
 					picks = append(picks, game.Pick{Value: item.Name, Label: item.Name, Help: itemFacts(item)})
 				}
 			}

@@ -2,12 +2,14 @@ package cypher
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -110,16 +112,37 @@ const (
 
 // skill makes the field for a skill, with the character's own first.
 func (o *offers) skill() game.Field {
-	skill := game.Choose("Skill", game.Names(skills(o.c)...)...).After("skill").OrNot()
-	for i := range skill.Choices {
-		skill.Choices[i].Hint = character.Rank(o.c.Training(skill.Choices[i].Label))
+	own := o.g.skillChoices(skills(o.c))
+	for i := range own {
+		own[i].Hint = strings.TrimSuffix(character.Rank(o.c.Training(own[i].Label))+", "+own[i].Hint, ", ")
 	}
-	skill.Choices = append(skill.Choices, game.Names(slices.DeleteFunc(o.g.skillNames(o.c), func(name string) bool { return o.c.Training(name) != 0 })...)...)
-	return skill
+	others := o.g.skillChoices(slices.DeleteFunc(o.g.skillNames(o.c), func(name string) bool { return o.c.Training(name) != 0 }))
+	return game.Choose("Skill", append(own, others...)...).After("skill").OrNot()
+}
+
+// skillChoices shows each skill with its usual Pool.
+func (g *Game) skillChoices(skills []string) []game.Choice {
+	choices := game.Names(skills...)
+	for i, name := range skills {
+		if skill := g.Catalog.Skills.Must(name); skill != nil {
+			choices[i].Hint = names.Capital(skill.Pool)
+		}
+	}
+	return choices
+}
+
+// taskPoolField starts at the usual Pool of whichever skill is chosen, if the packs give skills one.
+func (g *Game) taskPoolField() game.Field {
+	field := poolField("Pool")
+	if slices.ContainsFunc(g.Catalog.Skills.All, func(skill *content.Skill) bool { return skill.Pool != "" }) {
+		usual := game.Choice{Label: "The skill's usual", Words: usualPool, Hint: "Might, with no skill"}
+		field.Choices = slices.Insert(field.Choices, 0, usual)
+	}
+	return field
 }
 
 func (o *offers) tasks() {
-	fields := o.push(fight.Action{Verb: fight.Task}, content.Stats[:], poolField("Pool"), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"), o.skill())
+	fields := o.push(fight.Action{Verb: fight.Task}, content.Stats[:], o.g.taskPoolField(), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"), o.skill())
 	if allies := nameChoices(o.comrades()); len(allies) > 0 {
 		fields = append(fields, game.Choose("A complementary task for", allies...).After("helping").Rarely())
 	}

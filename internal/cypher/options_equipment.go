@@ -32,7 +32,10 @@ func (o *offers) equipment() {
 	if o.g.Fighting() {
 		return
 	}
-	each("Buy", "buy", fight.Buy, slices.DeleteFunc(o.g.Catalog.Items.Names(), func(name string) bool { return o.g.Catalog.Items.Must(name).Price == "" }))
+	each("Buy", "buy", fight.Buy, slices.DeleteFunc(o.g.Catalog.Items.Names(), func(name string) bool {
+		item := o.g.Catalog.Items.Must(name)
+		return item.Price == "" || !o.g.Sells(o.c, item)
+	}))
 	each("Put on armor", "wear", fight.Wear, slices.DeleteFunc(own, func(name string) bool { return o.can(fight.Action{Verb: fight.Wear, Item: name}) != nil }))
 	if o.c.Worn != "" {
 		o.offer("Take off armor", "wear none", fight.Action{Verb: fight.Wear})

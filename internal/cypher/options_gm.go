@@ -94,7 +94,7 @@ func (o *offers) marks() {
 
 func (g *Game) callFields() []game.Field {
 	return []game.Field{
-		poolField("Pool"), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"),
+		g.taskPoolField(), game.Number("Difficulty", usualLevel, 0, character.MaxLevel).After("difficulty"),
 		game.Choose("Skill", game.Names(g.Catalog.Skills.Names()...)...).After("skill").OrNot(),
 		game.Toggle("Keep the difficulty secret", "secret"), game.Toggle("It is a defense", "defense"),
 	}

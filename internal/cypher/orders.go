@@ -38,7 +38,7 @@ var orders = []line.Verb[order]{
 		object := character.NPC{Level: r.Number("the level", 1, character.MaxLevel), Object: true}
 		return func() error { return r.admit(encounter.Member{Name: name, Foe: true}, object, 1, nil) }
 	}},
-	{Usage: "call NAME|party POOL difficulty N [skill SKILL] [defense] [secret]", Read: readCall},
+	{Usage: "call NAME|party [POOL] difficulty N [skill SKILL] [defense] [secret]", Read: readCall},
 	{Usage: "arc NAME ARC step|won|lost|resolution", Read: readArc},
 	{Usage: "effect NAME LABEL TARGET N [when FACT] [skill SKILL] [until END]", Read: readEffect},
 	{Usage: "remove NAME", Read: func(r *reader) game.Deed {
@@ -89,10 +89,11 @@ func readAccept(r *reader) game.Deed {
 
 func readCall(r *reader) game.Deed {
 	called := r.party()
-	task := fight.Action{Stat: r.stat()}
+	task := fight.Action{Stat: r.taskPool()}
 	r.Need("difficulty")
 	task.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	r.Clauses(r.skill(&task), line.Flag("defense", &task.Defends), line.Flag("secret", &task.Secret))
+	task.Stat = cmp.Or(task.Stat, r.g.Catalog.UsualPool(task.Skill))
 	return game.Unless(r.g.canCall(called), game.Surely(func() {
 		for _, c := range slices.DeleteFunc(called, cannotRoll) {
 			task.Actor = c.ID

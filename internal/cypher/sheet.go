@@ -186,7 +186,8 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 
 func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) (entries []game.Entry) {
 	for _, power := range powers {
-		entry := game.Described(power.Name, cmp.Or(c.PC.Choices[power.Name], priced(power, c.Price(power))), power.Text, power.Reminder)
+		chosen := names.And(names.Of(c.PC.OptionsOf(power), func(o *content.Option) string { return o.Name }))
+		entry := game.Described(power.Name, cmp.Or(chosen, priced(power, c.Price(power))), power.Text, power.Reminder)
 		if copies := c.PC.Copies(power.Name); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
 		}

@@ -90,6 +90,7 @@ func (j *judge) creation(f *Build) {
 	}
 	j.illegal(j.SecondFocus != "" && len(j.Foci(c)) == 1, "second_focus", "this type has only one focus; give up the second")
 	j.illegal(j.SecondFocus != "" && j.SecondFocus == j.Focus, "second_focus", "the two foci are the same; change one")
+	j.earlyAbility()
 	j.superhero()
 	j.advances() // what comes before this is judged as it was at creation
 	j.pools()
@@ -171,8 +172,8 @@ func (j *judge) advances() {
 		j.advance(advance)
 	}
 	j.gather()
-	for _, ability := range j.Undecided() {
-		j.missing(true, "choices", "%s is for %s; choose which", ability.Name, names.Or(ability.OptionNames()))
+	for _, choice := range j.Undecided() {
+		j.missing(true, "choices", "%s is for %s; choose which", choice.Key, names.Or(choice.Ability.OptionNames()))
 	}
 	j.missing(j.Printed == nil && j.TrainsWeapon() && j.WeaponTraining == "", "weapon_training", "the kind of weapon to be trained in is still to choose")
 	j.illegal(j.WeaponTraining != "" && (!j.TrainsWeapon() || !slices.Contains(content.Specialties(content.Attacking), j.WeaponTraining)),

@@ -73,9 +73,11 @@ type Build struct {
 	Origin     string       `json:"origin,omitempty"`
 	HeroicPool content.Stat `json:"heroic_pool,omitempty"`
 
+	// EarlyAbility is from a later tier of the focus, for a type that starts with one.
+	EarlyAbility string `json:"early_ability,omitempty"`
 	// Shifts are a superhero's power shifts.
 	Shifts []string `json:"shifts,omitempty"`
-	// Choices are the options of abilities that are always on, by ability.
+	// Choices are the options of abilities that are always on, by ability. A later copy's key ends in its number.
 	Choices map[string]string `json:"choices,omitempty"`
 	// Practiced is a kind of weapon that a real-world character has traded a skill to use freely.
 	Practiced string `json:"practiced,omitempty"`
@@ -155,6 +157,7 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	c.Descriptors.Refer(&f.SecondDescriptor, pack.At("second_descriptor"), &problems)
 	c.Skills.Refer(&f.SecondDescriptorSkill, pack.At("second_descriptor_skill"), &problems)
 	c.Abilities.Refer(&f.Origin, pack.At("origin"), &problems)
+	c.Abilities.Refer(&f.EarlyAbility, pack.At("early_ability"), &problems)
 	for i := range f.Advances {
 		f.Advances[i].resolve(c, &f.Build, pack.At("advances").Item(i), &problems)
 	}

@@ -63,15 +63,16 @@ func (m maker) adventurer(start Build) {
 	for _, choice := range m.Foci(c) {
 		m.focus(choice)
 	}
+	m.EarlyAbility = oneOf(g, m.EarlyAbilities(c))
 	if untrained := m.untrained(); oneOf(g, []bool{true, false}) {
 		m.species(oneOf(g, c.Species.All, func(s *content.Species) bool {
 			return s.LivesIn(m.Genre) && !slices.ContainsFunc(s.Skills, func(skill string) bool { return !untrained(skill) })
 		}))
 	}
-	for _, ability := range Compile(c, m.Build).Undecided() {
+	for _, choice := range Compile(c, m.Build).Undecided() {
 		untrained := m.untrained()
-		fresh := oneOf(g, ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || untrained(o.Trains[0]) })
-		m.Choose(ability.Name, cmp.Or(fresh, ability.Options[0]).Name)
+		fresh := oneOf(g, choice.Ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || untrained(o.Trains[0]) })
+		m.Choose(choice.Key, cmp.Or(fresh, choice.Ability.Options[0]).Name)
 	}
 }
 
@@ -116,7 +117,7 @@ func (m maker) focus(choice FocusChoice) {
 	focus := cmp.Or(m.catalog.Foci.Must(*choice.Name), oneOf(m.dice, m.catalog.Foci.All, func(f *content.Focus) bool {
 		return f.Name != m.Focus && Campaign{}.Allows(f, m.Genre)
 	}))
-	*choice.Name, *choice.Gear = focus.Name, oneOf(m.dice, focus.Gear)
+	*choice.Name, *choice.Gear = focus.Name, oneOf(m.dice, focus.GearIn(m.catalog, m.catalog.Genres.Must(m.Genre)))
 	for range FocusAbilities {
 		if ability := oneOf(m.dice, focus.Tier1, begin(m.catalog, m.Build).Gains); ability != "" {
 			*choice.Abilities = append(*choice.Abilities, ability)

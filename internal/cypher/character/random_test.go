@@ -69,9 +69,10 @@ func TestEveryTypeWithEveryFocusAdvancesToTierSix(t *testing.T) {
 			}
 			file.Points[content.Might] += s.PointsLeft() // which some abilities bring
 			file.ExtraEdge = content.Might
-			for _, ability := range s.Undecided() {
+			for _, choice := range s.Undecided() {
+				ability := choice.Ability
 				fresh := slices.IndexFunc(ability.Options, func(o *content.Option) bool { return len(o.Trains) == 0 || s.Training[o.Trains[0]] == 0 })
-				file.Choose(ability.Name, ability.Options[max(0, fresh)].Name)
+				file.Choose(choice.Key, ability.Options[max(0, fresh)].Name)
 			}
 			if problems := append(file.Resolve(c), file.Judge(c, anyFocus)...); len(problems) > 0 || len(file.Advances) != 5*4+5*len(s.Trees())+2 {
 				t.Fatalf("%s has %v after %v", file.Sentence(), problems, file.Advances)

@@ -91,6 +91,9 @@ func (s *Sheet) create() {
 	for _, choice := range b.Foci(c) {
 		s.hold(*choice.Abilities...)
 	}
+	if b.EarlyPick(c) != nil {
+		s.hold(b.EarlyAbility)
+	}
 	if species := c.Species.Must(b.Species); species != nil {
 		s.takeSpecies(species)
 	}
@@ -135,7 +138,7 @@ func (s *Sheet) hold(abilities ...string) {
 		for _, skill := range ability.Trains {
 			s.train(skill, name, +1)
 		}
-		if option := ability.Option(s.Choices[name]); option != nil {
+		if option := s.optionOf(ability, s.Copies(name)+1); option != nil {
 			for _, skill := range option.Trains {
 				s.train(skill, name, +1)
 			}
@@ -166,13 +169,15 @@ func (s *Sheet) Copies(ability string) (copies int) {
 }
 
 func (s *Sheet) gather() {
+	copies := map[string]int{}
 	for _, name := range s.held {
 		ability := s.Ability(name)
+		copies[name]++
 		if !slices.Contains(s.Abilities, ability) {
 			s.Abilities = append(s.Abilities, ability)
 		}
 		s.Effects = append(s.Effects, ability.Effects...).Times(s.Bonuses[name], ability.PerPoint)
-		if option := ability.Option(s.Choices[name]); option != nil && ability.ChosenOnce() {
+		if option := s.optionOf(ability, copies[name]); option != nil {
 			s.Effects = append(s.Effects, option.Effects...)
 		}
 		s.addEdge(s.ExtraEdge, name, ability.Edge)

@@ -47,8 +47,8 @@ func (s *Sheet) TrainsWeapon() bool {
 func (s *Sheet) opensExpertise(skill string) bool {
 	return slices.ContainsFunc(s.held, func(name string) bool {
 		ability := s.Ability(name)
-		option := ability.Option(s.Choices[name])
-		return ability.Expertise && (slices.Contains(ability.Trains, skill) || option != nil && slices.Contains(option.Trains, skill))
+		trains := func(option *content.Option) bool { return slices.Contains(option.Trains, skill) }
+		return ability.Expertise && (slices.Contains(ability.Trains, skill) || slices.ContainsFunc(s.OptionsOf(ability), trains))
 	})
 }
 

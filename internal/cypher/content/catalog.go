@@ -71,6 +71,14 @@ func (c *Catalog) Power(name string) *Power {
 	return c.Cyphers.Must(name)
 }
 
+// UsualPool returns the Pool of a task that names none: its skill's, or else Might.
+func (c *Catalog) UsualPool(skill string) Stat {
+	if known := c.Skills.Must(skill); known != nil && known.Pool != "" {
+		return known.Pool
+	}
+	return Might
+}
+
 // Draw returns the cypher for a roll of a d100 on a table. It is nil where the table leads to another.
 func (c *Catalog) Draw(table Table, roll int) *Power {
 	for _, cypher := range slices.Backward(c.Cyphers.All) { // so that a later pack can take over a range

@@ -160,3 +160,16 @@ func TestABladedWeaponOfNoFamilyIsUsedAsABladedOne(t *testing.T) {
 		t.Errorf("a glaive is %s, want heavy bladed", got)
 	}
 }
+
+func TestEachBundleHoldsOnlyWhatItsGenresSell(t *testing.T) {
+	c := builtIn(t)
+	for _, kind := range c.Types.All {
+		for _, genre := range kind.Genres {
+			for _, name := range kind.Kit {
+				if item := c.Items.Must(name); item != nil && !c.Genres.Must(genre).Sells(item) {
+					t.Errorf("a %s starts with %s, which %s does not sell", kind.Name, name, genre)
+				}
+			}
+		}
+	}
+}

@@ -13,6 +13,8 @@ type Skill struct {
 	// Combat skills cannot be had at tier 1, and Slight ones matter too little to be an inability.
 	Combat bool `json:"combat"`
 	Slight bool `json:"slight"`
+	// Pool is the one that a task with it usually draws on.
+	Pool Stat `json:"pool"`
 	// Timing is the part of a round that a task with it belongs to.
 	Timing Timing `json:"timing"`
 }
@@ -24,6 +26,8 @@ type Genre struct {
 	// Skills lists those that it offers or, if that is empty, Without lists those that it does not.
 	Skills  []string `json:"skills"`
 	Without []string `json:"without"`
+	// Eras lists those whose items it sells. With none, it sells them all.
+	Eras []Era `json:"eras"`
 	// Ordinary people have a profession, and no type or focus.
 	Ordinary bool `json:"ordinary"`
 	// Superheroes can rally from a major wound.
@@ -37,6 +41,17 @@ func (g *Genre) Offers(skill string) bool {
 	return !slices.Contains(g.Without, skill) && (len(g.Skills) == 0 || slices.Contains(g.Skills, skill))
 }
 
+// Sells reports whether an item belongs in the genre. A nil genre, as when none is chosen, sells everything.
+func (g *Genre) Sells(item *Item) bool {
+	return g == nil || len(g.Eras) == 0 || item.Era == "" || slices.Contains(g.Eras, item.Era)
+}
+
+// An Era is the kind of setting that an item belongs to.
+type Era string
+
+// Choices lists the eras.
+func (Era) Choices() []string { return []string{"fantasy", "modern", "future"} }
+
 // An Item is a piece of equipment. It is a weapon or armor if it has that Weight.
 type Item struct {
 	pack.Named
@@ -45,6 +60,8 @@ type Item struct {
 	Price  Price  `json:"price"`
 	Weapon Weight `json:"weapon"`
 	Armor  Weight `json:"armor"`
+	// Era is empty for what any genre has.
+	Era Era `json:"era"`
 	// Range is empty for a melee weapon. A Plain weapon is for melee up close, and ranged beyond.
 	Range  Range  `json:"range"`
 	Plain  bool   `json:"plain"`

@@ -60,6 +60,8 @@ type Power struct {
 	TrainsWeapon bool `json:"trains_weapon"`
 	// SecondFocus is set if it gives one, with its own abilities at creation and at each tier.
 	SecondFocus bool `json:"second_focus"`
+	// EarlyTier is that of one more focus ability, which a type with this power starts with.
+	EarlyTier int `json:"early_tier" range:"0,6"`
 	// FreesAll is set if it gives free use of all weapons and armor.
 	FreesAll bool `json:"frees_all"`
 	// Repeatable is set if it can be had more than once. The copies add up.

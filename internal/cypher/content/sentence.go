@@ -50,6 +50,15 @@ type Focus struct {
 	Gear []string `json:"gear"`
 }
 
+// GearIn lists the focus's gear that a genre sells. If that is none, the focus brings it all with it.
+func (f *Focus) GearIn(c *Catalog, genre *Genre) []string {
+	sold := slices.DeleteFunc(slices.Clone(f.Gear), func(name string) bool { return !genre.Sells(c.Items.Must(name)) })
+	if len(sold) == 0 {
+		return f.Gear
+	}
+	return sold
+}
+
 // A Branch is an ability's place in a focus. It takes all that it Needs, and one of those that it comes After.
 type Branch struct {
 	Tier    int      `json:"tier" range:"2,6"`

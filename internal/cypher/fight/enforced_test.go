@@ -153,6 +153,7 @@ func partsOf(p *content.Power) (list parts) {
 	number(&list, "frees_all", first, &p.FreesAll)
 	number(&list, "trains_weapon", first, &p.TrainsWeapon)
 	number(&list, "second_focus", first, &p.SecondFocus)
+	number(&list, "early_tier", first, &p.EarlyTier)
 	if len(list) == 0 && p.Enables() && p.Enforced() { // all that is left is to speed an action up
 		number(&list, "timing", first, &p.Timing)
 	}
@@ -297,7 +298,7 @@ func given(modifier string, list []probe) []probe {
 	return list
 }
 
-var arsenal = []string{content.BareHands, "Dagger", "Bow", "Broadsword", "Greataxe", "Medium Blaster"}
+var arsenal = []string{content.BareHands, "Dagger", "Bow", "Broadsword", "Greataxe", "Medium Blaster", "Light Weapon", "Mace", "Heavy Weapon"}
 
 func attackProbes(e effect.Effect) (list []probe) {
 	for _, metres := range []int{0, 10, 24, 100} {

@@ -116,12 +116,18 @@ func (f *Fight) Transfer(from, to *Combatant, item string) error {
 	return nil
 }
 
+// Sells reports whether an item belongs in a player character's genre.
+func (f *Fight) Sells(c *Combatant, item *content.Item) bool { return f.genre(c).Sells(item) }
+
 func (f *Fight) canBuy(c *Combatant, a *Action) error {
-	var unpaid error
+	var unsold, unpaid error
+	if !f.Sells(c, f.Catalog.Items.Must(a.Item)) {
+		unsold = f.Forbid("Prices", "%s is not sold in %s; ask the GM for it", a.Item, f.genre(c).Name)
+	}
 	if funds, price := c.Funds, f.Catalog.Items.Must(a.Item).Price; price == "" || !funds.Spend(price) {
 		unpaid = f.Forbid("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
 	}
-	return cmp.Or(unpaid, canCarry(c))
+	return cmp.Or(unsold, unpaid, canCarry(c))
 }
 
 func (f *Fight) buy(c *Combatant, a *Action) {

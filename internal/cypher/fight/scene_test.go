@@ -300,9 +300,12 @@ func (r *run) measure() {
 		r.note(nil, c.Lacking(stat), c.Measure(content.Severities[i].Boxes(), false).Total)
 	}
 	r.note(nil, c.Measure(content.CypherLimit, false).Total, c.PC.PointsLeft())
-	for _, kind := range r.catalog.Types.All { // a second focus comes only through a type
+	for _, kind := range r.catalog.Types.All { // a second focus or an early ability comes only through a type
 		if r.part.name == "second_focus" && slices.Contains(kind.Abilities, r.power.Name) {
 			r.note(nil, len((&character.Build{Type: kind.Name}).Foci(r.catalog)))
+		}
+		if r.part.name == "early_tier" && slices.Contains(kind.Abilities, r.power.Name) {
+			r.note(nil, len((&character.Build{Type: kind.Name, Focus: "Leads"}).EarlyAbilities(r.catalog)))
 		}
 	}
 }

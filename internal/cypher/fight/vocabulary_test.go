@@ -167,11 +167,26 @@ func TestWintersGripHurtsOnlyByTouch(t *testing.T) {
 	tt.Want("Bandit.health", 28)
 }
 
-func TestWeaponMasterFreesAWeaponAndItsCopiesDoNotAddUp(t *testing.T) {
-	tt := newTable(t, armed("weapon master, weapon master", "mace"))
-	tt.Play("Pat attack Bandit with mace using weapon master : 9")
-	tt.Want("last.target", 9)
-	tt.Want("Bandit.health", 25)
+func TestWeaponMasterAppliesByItselfToTheKindThatEachCopyIsFor(t *testing.T) {
+	const master = "focus_abilities: [weapon master, weapon master], weapons: [mace, bow, broadsword], choices: "
+	tt := newTable(t, pat(master+"{weapon master: medium bashing, weapon master 2: medium ranged}"), core("Sam", master+"{weapon master: medium bashing}"))
+	for _, c := range []struct {
+		line           string
+		target, health int
+	}{
+		{"Pat attack Bandit with mace", 9, 25}, {"Pat attack Bandit with bow", 9, 20}, {"Pat attack Bandit with broadsword", 12, 16},
+		{"Sam attack Bandit with mace", 9, 11},
+	} {
+		tt.Play(c.line + " : 12")
+		tt.Want("last.target", c.target)
+		tt.Want("Bandit.health", c.health)
+	}
+}
+
+func TestTwoCopiesOfDamageDealerAddUpByThemselves(t *testing.T) {
+	tt := newTable(t, pat("focus_abilities: [damage dealer ii, damage dealer ii], choices: {damage dealer ii: unarmed, damage dealer ii 2: unarmed}"))
+	tt.Play("Pat attack Bandit with unarmed : 12")
+	tt.Want("Bandit.health", 22)
 }
 
 func TestEffortDoesNotRaiseAFixedFloor(t *testing.T) {

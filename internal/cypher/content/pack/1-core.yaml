@@ -2,98 +2,103 @@ format: 1
 system: cypher
 
 skills:
-  - {name: Animal Care}
-  - {name: Astronomy, slight: true}
-  - {name: Athletics}
-  - {name: Attacking, combat: true}
-  - {name: Biology}
-  - {name: Charm}
-  - {name: Chemistry}
-  - {name: Climbing}
-  - {name: Computers}
-  - {name: Crafting}
-  - {name: Cybernetics}
-  - {name: Deception}
-  - {name: Defending, combat: true}
-  - {name: Disarming Traps}
-  - {name: Disguise}
-  - {name: Driving}
-  - {name: Engineering}
-  - {name: Escaping}
-  - {name: Farming, slight: true}
-  - {name: Firefighting, slight: true}
-  - {name: Forensics}
-  - {name: Gathering Information}
-  - {name: Geology, slight: true}
-  - {name: Gunnery, combat: true}
-  - {name: Gymnastics}
-  - {name: Hacking}
-  - {name: Healing}
-  - {name: Heavy Equipment Operation, slight: true}
-  - {name: History}
-  - {name: Identifying}
-  - {name: Initiative}
-  - {name: Intimidation}
-  - {name: Lockpicking, timing: last}
-  - {name: Magic Lore}
-  - {name: Mathematics}
-  - {name: Mechanics}
-  - {name: Mining, slight: true}
-  - {name: Navigation}
-  - {name: Outdoor Survival}
-  - {name: Perception}
-  - {name: Performance}
-  - {name: Persuasion}
-  - {name: Philosophy, slight: true}
-  - {name: Physics}
-  - {name: Pickpocketing}
-  - {name: Piloting}
-  - {name: Piloting Spacecraft}
-  - {name: Psychic Lore}
-  - {name: Psychology}
-  - {name: Publishing, slight: true}
-  - {name: Recognizing Motive}
-  - {name: Religious Lore}
-  - {name: Riding}
-  - {name: Scavenging}
-  - {name: Scribing, slight: true}
-  - {name: Skilled Trade, slight: true}
-  - {name: Stealth}
-  - {name: Stonework, slight: true}
-  - {name: Systems Operation}
-  - {name: Tracking}
-  - {name: Woodcutting, slight: true}
-  - {name: Zero-G Fluency}
+  - {name: Animal Care, pool: intellect}
+  - {name: Astronomy, pool: intellect, slight: true}
+  - {name: Athletics, pool: might}
+  - {name: Attacking, pool: speed, combat: true}
+  - {name: Biology, pool: intellect}
+  - {name: Charm, pool: intellect}
+  - {name: Chemistry, pool: intellect}
+  - {name: Climbing, pool: might}
+  - {name: Computers, pool: intellect}
+  - {name: Crafting, pool: intellect}
+  - {name: Cybernetics, pool: intellect}
+  - {name: Deception, pool: intellect}
+  - {name: Defending, pool: speed, combat: true}
+  - {name: Disarming Traps, pool: speed}
+  - {name: Disguise, pool: intellect}
+  - {name: Driving, pool: speed}
+  - {name: Engineering, pool: intellect}
+  - {name: Escaping, pool: speed}
+  - {name: Farming, pool: might, slight: true}
+  - {name: Firefighting, pool: might, slight: true}
+  - {name: Forensics, pool: intellect}
+  - {name: Gathering Information, pool: intellect}
+  - {name: Geology, pool: intellect, slight: true}
+  - {name: Gunnery, pool: speed, combat: true}
+  - {name: Gymnastics, pool: speed}
+  - {name: Hacking, pool: intellect}
+  - {name: Healing, pool: intellect}
+  - {name: Heavy Equipment Operation, pool: speed, slight: true}
+  - {name: History, pool: intellect}
+  - {name: Identifying, pool: intellect}
+  - {name: Initiative, pool: speed}
+  - {name: Intimidation, pool: intellect}
+  - {name: Lockpicking, pool: speed, timing: last}
+  - {name: Magic Lore, pool: intellect}
+  - {name: Mathematics, pool: intellect}
+  - {name: Mechanics, pool: intellect}
+  - {name: Mining, pool: might, slight: true}
+  - {name: Navigation, pool: intellect}
+  - {name: Outdoor Survival, pool: intellect}
+  - {name: Perception, pool: intellect}
+  - {name: Performance, pool: intellect}
+  - {name: Persuasion, pool: intellect}
+  - {name: Philosophy, pool: intellect, slight: true}
+  - {name: Physics, pool: intellect}
+  - {name: Pickpocketing, pool: speed}
+  - {name: Piloting, pool: speed}
+  - {name: Piloting Spacecraft, pool: speed}
+  - {name: Psychic Lore, pool: intellect}
+  - {name: Psychology, pool: intellect}
+  - {name: Publishing, pool: intellect, slight: true}
+  - {name: Recognizing Motive, pool: intellect}
+  - {name: Religious Lore, pool: intellect}
+  - {name: Riding, pool: speed}
+  - {name: Scavenging, pool: intellect}
+  - {name: Scribing, pool: intellect, slight: true}
+  - {name: Skilled Trade, pool: intellect, slight: true}
+  - {name: Stealth, pool: speed}
+  - {name: Stonework, pool: intellect, slight: true}
+  - {name: Systems Operation, pool: intellect}
+  - {name: Tracking, pool: intellect}
+  - {name: Woodcutting, pool: might, slight: true}
+  - {name: Zero-G Fluency, pool: speed}
 
 genres:
   - name: Real World
     text: Ordinary people, with a profession.
+    eras: modern
     ordinary: true
     without: &modern [Cybernetics, Disarming Traps, Piloting Spacecraft, Psychic Lore, Scribing, Woodcutting, Zero-G Fluency]
     treatment: &realistic [10 minutes, an hour, a week]
   - name: Real World Action
     text: Ordinary people as films have them, with more wound boxes and quick treatment.
+    eras: modern
     ordinary: true
     without: *modern
     effects: [{target: minor wounds, add: 2}, {target: moderate wounds, add: 1}]
     treatment: &heroic [action, a minute, 10 minutes]
   - name: Dungeon Fantasy
     text: Monsters, magic and treasure.
+    eras: fantasy
     skills: &fantasy [
       Animal Care, Athletics, Attacking, Charm, Climbing, Crafting, Deception, Defending, Disarming Traps, Disguise, Escaping,
       Farming, Gathering Information, Gymnastics, Healing, History, Initiative, Intimidation, Lockpicking, Magic Lore, Mining,
       Navigation, Outdoor Survival, Perception, Performance, Persuasion, Pickpocketing, Psychic Lore, Recognizing Motive,
       Religious Lore, Riding, Scribing, Stealth, Tracking, Woodcutting]
     treatment: &standard [a minute, 10 minutes, an hour]
-  - {name: Swords & Sorcery, aliases: [swords and sorcery], text: Steel against dark magic., skills: *fantasy, treatment: *standard}
-  - {name: Epic Fantasy, text: Long roads and high stakes., skills: *fantasy, treatment: *realistic}
+  - {name: Swords & Sorcery, aliases: [swords and sorcery], text: Steel against dark magic., eras: fantasy, skills: *fantasy, treatment: *standard}
+  - {name: Epic Fantasy, text: Long roads and high stakes., eras: fantasy, skills: *fantasy, treatment: *realistic}
   - name: Hard Science Fiction
     text: Space as physics allows it.
+    eras: [modern, future]
     without: &future [Animal Care, Disarming Traps, Farming, Firefighting, Mechanics, Scribing, Skilled Trade, Woodcutting]
     treatment: *realistic
-  - {name: Space Opera, text: Blasters and starships., without: *future, treatment: *heroic}
+  - {name: Space Opera, text: Blasters and starships., eras: [modern, future], without: *future, treatment: *heroic}
   - name: Postapocalypse
     text: Life after the end.
+    eras: modern
     without: [
       Cybernetics, Disarming Traps, Farming, Gunnery, Piloting Spacecraft, Psychic Lore, Scribing, Skilled Trade,
       Systems Operation, Woodcutting, Zero-G Fluency]

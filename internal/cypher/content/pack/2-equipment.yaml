@@ -9,20 +9,20 @@ items:
   - {name: Simple Knife, weapon: light, family: knives, price: inexpensive}
   - {name: Club, weapon: light, price: inexpensive}
   - {name: Hunting Knife, weapon: light, family: knives, price: moderate}
-  - {name: Nightstick, weapon: light, price: moderate}
+  - {name: Nightstick, weapon: light, price: moderate, era: modern}
   - {name: Rapier, weapon: light, family: swords, price: moderate}
   - {name: Dagger, weapon: light, family: knives, price: moderate, range: short, plain: true}
   - {name: Handaxe, weapon: light, family: axes, price: moderate, range: short, plain: true}
   - {name: Blowgun, weapon: light, price: moderate, range: short}
-  - {name: Light Handgun, weapon: light, price: expensive, range: short, kinds: firearm}
-  - {name: Light Blaster, weapon: light, price: expensive, range: short, kinds: &blaster [firearm, energy weapon]}
-  - {name: Needler, weapon: light, price: expensive, range: long, kinds: firearm}
+  - {name: Light Handgun, weapon: light, price: expensive, era: modern, range: short, kinds: firearm}
+  - {name: Light Blaster, weapon: light, price: expensive, era: future, range: short, kinds: &blaster [firearm, energy weapon]}
+  - {name: Needler, weapon: light, price: expensive, era: future, range: long, kinds: firearm}
   - {name: Rusted Knife, weapon: light, family: knives, price: inexpensive}
-  - {name: Apex Edge Knife, weapon: light, family: knives, price: expensive}
-  - {name: Monomolecular Blade, weapon: light, family: knives, price: very expensive, text: It ignores 1 Armor., effects: {target: piercing, add: 1}}
+  - {name: Apex Edge Knife, weapon: light, family: knives, price: expensive, era: future}
+  - {name: Monomolecular Blade, weapon: light, family: knives, price: very expensive, era: future, text: It ignores 1 Armor., effects: {target: piercing, add: 1}}
   - {name: Machete, weapon: medium, family: knives, price: moderate}
   - {name: Mace, weapon: medium, price: moderate}
-  - {name: Bat, weapon: medium, price: moderate}
+  - {name: Bat, weapon: medium, price: moderate, era: modern}
   - {name: Hammer, weapon: medium, price: moderate}
   - {name: Broadsword, weapon: medium, family: swords, price: expensive}
   - {name: Battleaxe, weapon: medium, family: axes, price: expensive}
@@ -30,46 +30,46 @@ items:
   - {name: Quarterstaff, weapon: medium, price: expensive}
   - {name: Bow, weapon: medium, price: expensive, range: long, kinds: bow}
   - {name: Light Crossbow, weapon: medium, price: expensive, range: long}
-  - {name: Medium Handgun, weapon: medium, price: expensive, range: long, kinds: firearm}
-  - {name: Rifle, weapon: medium, price: expensive, range: long, kinds: firearm}
-  - {name: Medium Blaster, weapon: medium, price: expensive, range: long, kinds: *blaster}
-  - {name: Vacuum Pistol, weapon: medium, price: expensive, range: long, kinds: firearm}
-  - {name: Sawed-Off Shotgun, weapon: medium, price: expensive, range: immediate, kinds: firearm}
-  - {name: Submachine Gun, weapon: medium, price: very expensive, range: short, kinds: firearm, text: Rapid-fire.}
-  - {name: Pulse Laser Pistol, weapon: medium, price: very expensive, range: long, kinds: *blaster, text: Rapid-fire.}
-  - {name: Grenade, weapon: medium, price: moderate, range: short, area: true, text: One attack on an area., reminder: The area is an immediate distance in size.}
+  - {name: Medium Handgun, weapon: medium, price: expensive, era: modern, range: long, kinds: firearm}
+  - {name: Rifle, weapon: medium, price: expensive, era: modern, range: long, kinds: firearm}
+  - {name: Medium Blaster, weapon: medium, price: expensive, era: future, range: long, kinds: *blaster}
+  - {name: Vacuum Pistol, weapon: medium, price: expensive, era: future, range: long, kinds: firearm}
+  - {name: Sawed-Off Shotgun, weapon: medium, price: expensive, era: modern, range: immediate, kinds: firearm}
+  - {name: Submachine Gun, weapon: medium, price: very expensive, era: modern, range: short, kinds: firearm, text: Rapid-fire.}
+  - {name: Pulse Laser Pistol, weapon: medium, price: very expensive, era: future, range: long, kinds: *blaster, text: Rapid-fire.}
+  - {name: Grenade, weapon: medium, price: moderate, era: modern, range: short, area: true, text: One attack on an area., reminder: The area is an immediate distance in size.}
   - {name: Maul, weapon: heavy, price: expensive}
-  - {name: Shotgun, weapon: heavy, price: expensive, range: immediate, kinds: firearm}
+  - {name: Shotgun, weapon: heavy, price: expensive, era: modern, range: immediate, kinds: firearm}
   - {name: Greatsword, weapon: heavy, family: swords, price: very expensive}
   - {name: Greataxe, weapon: heavy, family: axes, price: very expensive}
   - {name: Heavy Crossbow, weapon: heavy, price: very expensive, range: long}
-  - {name: Heavy Handgun, weapon: heavy, price: very expensive, range: long, kinds: firearm}
-  - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, range: long, kinds: *blaster}
-  - {name: Vacuum Assault Rifle, weapon: heavy, price: very expensive, range: long, kinds: firearm, text: Rapid-fire.}
-  - {name: Assault Rifle, weapon: heavy, price: very expensive, range: long, kinds: firearm, text: Rapid-fire.}
-  - {name: Heavy Rifle, weapon: heavy, price: very expensive, range: very long, kinds: firearm, reminder: It reaches only 300 feet.}
-  - {name: Heavy Blaster Rifle, weapon: heavy, price: very expensive, range: very long, kinds: *blaster, reminder: It reaches only 300 feet.}
-  - {name: Blast Cannon, weapon: heavy, price: exorbitant, range: very long, kinds: *blaster, text: It does 10 damage., effects: {target: damage, add: 4}}
+  - {name: Heavy Handgun, weapon: heavy, price: very expensive, era: modern, range: long, kinds: firearm}
+  - {name: Heavy Blaster Pistol, weapon: heavy, price: very expensive, era: future, range: long, kinds: *blaster}
+  - {name: Vacuum Assault Rifle, weapon: heavy, price: very expensive, era: future, range: long, kinds: firearm, text: Rapid-fire.}
+  - {name: Assault Rifle, weapon: heavy, price: very expensive, era: modern, range: long, kinds: firearm, text: Rapid-fire.}
+  - {name: Heavy Rifle, weapon: heavy, price: very expensive, era: modern, range: very long, kinds: firearm, reminder: It reaches only 300 feet.}
+  - {name: Heavy Blaster Rifle, weapon: heavy, price: very expensive, era: future, range: very long, kinds: *blaster, reminder: It reaches only 300 feet.}
+  - {name: Blast Cannon, weapon: heavy, price: exorbitant, era: future, range: very long, kinds: *blaster, text: It does 10 damage., effects: {target: damage, add: 4}}
 
   - {name: Light Armor, armor: light, price: moderate}
-  - {name: Leather Jacket, armor: light, price: moderate}
-  - {name: Leather Jerkin, armor: light, price: moderate}
+  - {name: Leather Jacket, armor: light, price: moderate, era: modern}
+  - {name: Leather Jerkin, armor: light, price: moderate, era: fantasy}
   - {name: Hides, armor: light, price: moderate}
-  - {name: Spray-On Impact Armor, armor: light, price: expensive}
+  - {name: Spray-On Impact Armor, armor: light, price: expensive, era: future}
   - {name: Medium Armor, armor: medium, price: expensive}
-  - {name: Chainmail, armor: medium, price: expensive}
-  - {name: Breastplate, armor: medium, price: expensive}
-  - {name: Brigandine, armor: medium, price: expensive}
-  - {name: Kevlar Vest, armor: medium, price: expensive}
-  - {name: Riot Gear, armor: medium, price: expensive}
-  - {name: Armored Bodysuit, armor: medium, price: expensive}
-  - {name: Dwarven Breastplate, armor: medium, price: very expensive, text: It eases blocks one more step., effects: {target: ease, add: 1, when: block}}
-  - {name: Elven Chainmail, armor: medium, price: exorbitant, penalty: light}
-  - {name: Impact Cloak, armor: heavy, price: very expensive, penalty: light}
+  - {name: Chainmail, armor: medium, price: expensive, era: fantasy}
+  - {name: Breastplate, armor: medium, price: expensive, era: fantasy}
+  - {name: Brigandine, armor: medium, price: expensive, era: fantasy}
+  - {name: Kevlar Vest, armor: medium, price: expensive, era: modern}
+  - {name: Riot Gear, armor: medium, price: expensive, era: modern}
+  - {name: Armored Bodysuit, armor: medium, price: expensive, era: future}
+  - {name: Dwarven Breastplate, armor: medium, price: very expensive, era: fantasy, text: It eases blocks one more step., effects: {target: ease, add: 1, when: block}}
+  - {name: Elven Chainmail, armor: medium, price: exorbitant, era: fantasy, penalty: light}
+  - {name: Impact Cloak, armor: heavy, price: very expensive, era: future, penalty: light}
   - {name: Heavy Armor, armor: heavy, price: very expensive}
-  - {name: Full Plate, armor: heavy, price: very expensive}
-  - {name: Military Armor, armor: heavy, price: very expensive}
-  - {name: Battlesuit, armor: heavy, price: very expensive}
+  - {name: Full Plate, armor: heavy, price: very expensive, era: fantasy}
+  - {name: Military Armor, armor: heavy, price: very expensive, era: modern}
+  - {name: Battlesuit, armor: heavy, price: very expensive, era: future}
 
   - {name: Rope, price: inexpensive}
   - {name: Torches, price: inexpensive}
@@ -81,5 +81,5 @@ items:
   - {name: Crowbar, price: moderate}
   - {name: Light Tools, price: moderate}
   - {name: First aid kit, price: moderate, kit: [1, 1, 1, 1, 1], text: An asset on each of five treatments.}
-  - {name: Medical field kit, price: expensive, kit: [2, 2, 2, 2, 2, 1, 1, 1, 1, 1], text: "Two assets on each of five treatments, then one on five more."}
+  - {name: Medical field kit, price: expensive, era: modern, kit: [2, 2, 2, 2, 2, 1, 1, 1, 1, 1], text: "Two assets on each of five treatments, then one on five more."}
   - {name: Shield, price: moderate, shield: true, text: "Can take the whole wound of an attack that you block: 3 minor, 2 moderate, then a major one destroys it."}

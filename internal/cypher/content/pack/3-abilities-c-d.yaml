@@ -196,10 +196,19 @@ abilities:
     effects: {target: damage, add: 3, when: firearm}
   - name: Damage Dealer II
     repeatable: true
-    text: Bring it to an attack with your chosen weapon, for 3 more damage.
-    reminder: Choose one weapon each time you gain this, and no weapon more than twice.
-    use: enabler
-    grants: {until: roll, effects: {target: damage, add: 3, when: attack, unless: power}}
+    text: Choose a kind of weapon, which does 3 more damage. You can take this again, for the same kind or another.
+    reminder: It is only for one weapon of that kind, and for none more than twice.
+    options:
+      - {name: Unarmed, effects: {target: damage, add: 3, when: unarmed}}
+      - {name: Light Bashing, effects: {target: damage, add: 3, when: [light weapon, armed, melee], unless: bladed}}
+      - {name: Light Bladed, effects: {target: damage, add: 3, when: [light weapon, bladed]}}
+      - {name: Light Ranged, effects: {target: damage, add: 3, when: [light weapon, ranged], unless: bladed}}
+      - {name: Medium Bashing, effects: {target: damage, add: 3, when: [medium weapon, armed, melee], unless: bladed}}
+      - {name: Medium Bladed, effects: {target: damage, add: 3, when: [medium weapon, bladed]}}
+      - {name: Medium Ranged, effects: {target: damage, add: 3, when: [medium weapon, ranged], unless: bladed}}
+      - {name: Heavy Bashing, effects: {target: damage, add: 3, when: [heavy weapon, armed, melee], unless: bladed}}
+      - {name: Heavy Bladed, effects: {target: damage, add: 3, when: [heavy weapon, bladed]}}
+      - {name: Heavy Ranged, effects: {target: damage, add: 3, when: [heavy weapon, ranged], unless: bladed}}
   - name: Danger Instinct
     text: Bring it to your defense when you are surprised. The roll is eased.
     reminder: First you move an immediate distance, which may take you out of harm's way.

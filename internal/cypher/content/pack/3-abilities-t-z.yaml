@@ -317,11 +317,36 @@ abilities:
     pools: intellect
   - name: Weapon Master
     repeatable: true
-    text: Choose a kind of weapon. Bring this to an attack with it, which you make freely and for 1 more damage, or to crafting it, which training eases. You can take this again for another kind.
-    use: enabler
-    grants:
-      until: roll
-      effects: [{target: damage, add: 1, when: attack}, {target: free use, add: 1, when: armed}, {target: ease, add: 1, skills: Crafting}]
+    text: Choose a kind of weapon. You use it freely, and it does 1 more damage. You can take this again for another kind.
+    reminder: You are trained in crafting that kind, so ease such a task by a step.
+    options:
+      - {name: Light Bashing, effects: {target: damage, add: 1, when: [light weapon, armed, melee], unless: bladed, group: mastery}}
+      - {name: Light Bladed, effects: {target: damage, add: 1, when: [light weapon, bladed], group: mastery}}
+      - {name: Light Ranged, effects: {target: damage, add: 1, when: [light weapon, ranged], unless: bladed, group: mastery}}
+      - name: Medium Bashing
+        effects:
+          - {target: damage, add: 1, when: [medium weapon, armed, melee], unless: bladed, group: mastery}
+          - {target: free use, add: 1, when: [medium weapon, armed, melee], unless: bladed}
+      - name: Medium Bladed
+        effects:
+          - {target: damage, add: 1, when: [medium weapon, bladed], group: mastery}
+          - {target: free use, add: 1, when: [medium weapon, bladed]}
+      - name: Medium Ranged
+        effects:
+          - {target: damage, add: 1, when: [medium weapon, ranged], unless: bladed, group: mastery}
+          - {target: free use, add: 1, when: [medium weapon, ranged], unless: bladed}
+      - name: Heavy Bashing
+        effects:
+          - {target: damage, add: 1, when: [heavy weapon, armed, melee], unless: bladed, group: mastery}
+          - {target: free use, add: 1, when: [heavy weapon, armed, melee], unless: bladed}
+      - name: Heavy Bladed
+        effects:
+          - {target: damage, add: 1, when: [heavy weapon, bladed], group: mastery}
+          - {target: free use, add: 1, when: [heavy weapon, bladed]}
+      - name: Heavy Ranged
+        effects:
+          - {target: damage, add: 1, when: [heavy weapon, ranged], unless: bladed, group: mastery}
+          - {target: free use, add: 1, when: [heavy weapon, ranged], unless: bladed}
   - name: Weapon Switch
     text: Your next attack is eased by two steps. A recovery renews it.
     reminder: First swap weapons, as an extra action.
@@ -344,7 +369,8 @@ abilities:
     late: true
     grants: {until: roll, effects: [{target: wound steps, add: 1, when: defense}, {target: wound steps, add: 2, when: [defense, tier 3]}]}
   - name: Wider Use
-    reminder: At creation, also take one tier 2 ability from your focus.
+    text: You start with one tier 2 ability of your focus too.
+    early_tier: 2
   - name: Wild Affinity
     reminder: Wild animals do not attack you unless provoked.
   - name: Wild Camouflage

@@ -1,0 +1,105 @@
+package cypher_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/cypher"
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
+
+// picksOf returns the labels that the builder offers for one of a character's questions.
+func picksOf(t *testing.T, tt *tabletest.Table, label string) (labels []string) {
+	t.Helper()
+	builder, err := tt.Build(table.GM, game.Change{Character: 1})
+	must(t, err)
+	for _, step := range builder.Steps {
+		for _, question := range step.Questions {
+			for _, pick := range question.Picks {
+				if question.Label == label {
+					labels = append(labels, pick.Label)
+				}
+			}
+		}
+	}
+	return labels
+}
+
+func optionOf(t *testing.T, tt *tabletest.Table, name, label string) game.Option {
+	t.Helper()
+	options := sheetOf(t, tt, table.GM, name).Options
+	i := slices.IndexFunc(options, func(o game.Option) bool { return o.Label == label })
+	if i < 0 {
+		t.Fatalf("%s is not offered %s", name, label)
+	}
+	return options[i]
+}
+
+func TestWiderUseGivesATierTwoAbilityOfTheFocus(t *testing.T) {
+	const star = "{system: cypher, name: Pat, genre: superheroes, type: Powerstar, focus: Masters Telekinesis, focus_abilities: [Push, Telekinesis]"
+	tt := tabletest.New(t, cypher.System{}, star+"}")
+	if got, want := picksOf(t, tt, "Wider Use"), []string{"Deflect Attacks", "Energize Object"}; !slices.Equal(got, want) {
+		t.Errorf("the builder offers %q, want %q", got, want)
+	}
+	must(t, replace(t, tt, tt.Seat("Pat"), "Pat", star+", early_ability: deflect attacks}"))
+	tt.Has("Pat.abilities", "deflect attacks")
+	for file, want := range map[string]string{
+		star + ", early_ability: steady hand}":                                       "not a tier 2 ability",
+		"{name: Pat, type: Monk, focus: Leads, early_ability: inspiring suggestion}": "no ability gives",
+	} {
+		must(t, replace(t, tt, table.GM, "Pat", file))
+		if warnings := strings.Join(sheetOf(t, tt, table.GM, "Pat").Warnings, "; "); !strings.Contains(warnings, want) {
+			t.Errorf("%s warns %q, want %q", file, warnings, want)
+		}
+	}
+}
+
+func TestTheBuilderAsksWhatEachCopyOfWeaponMasterIsFor(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, focus_abilities: [weapon master, weapon master]}")
+	for _, label := range []string{"Weapon Master", "Weapon Master 2"} {
+		if picks := picksOf(t, tt, label); !slices.Contains(picks, "Medium Bladed") {
+			t.Errorf("%s offers %q", label, picks)
+		}
+	}
+}
+
+func TestTheShopAndTheBuilderFitTheGenre(t *testing.T) {
+	for genre, c := range map[string]struct{ sold, unsold string }{
+		"dungeon fantasy": {"Bow", "Light Blaster"},
+		"real world":      {"Rifle", "Light Blaster"},
+		"space opera":     {"Light Blaster", "Elven Chainmail"},
+	} {
+		tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, genre: "+genre+", focus: Masters Weaponry}")
+		tt.Play("set Pat exorbitant funds 2")
+		shop := values(optionOf(t, tt, "Pat", "Buy").Fields[0])
+		builder := slices.Concat(picksOf(t, tt, "Weapons"), picksOf(t, tt, "Armor"), picksOf(t, tt, "Starts with"))
+		for _, offered := range []string{strings.Join(shop, ", "), strings.Join(builder, ", ")} {
+			if !strings.Contains(offered, c.sold) || strings.Contains(offered, c.unsold) {
+				t.Errorf("%s offers %s", genre, offered)
+			}
+		}
+		tt.Refuses("Pat buy "+c.unsold, "not sold")
+		tt.Play("override Pat buy " + c.unsold)
+	}
+}
+
+func TestATasksFormOpensWithTheSkillsUsualPool(t *testing.T) {
+	tt := demo(t)
+	for label, words := range map[string]string{"Task": " skill perception effort 1 : 9", "Call for a roll": " skill perception"} {
+		tt.Play(fill(optionOf(t, tt, "Josie", label), -1, "") + words)
+	}
+	tt.Play("Josie try effort 1 : 9")
+	tt.Want("Josie.pools.intellect.value", 2)
+	tt.Want("Josie.pools.might.value", 12)
+}
+
+func TestATaskWithNoPoolGoesByItsSkillOrElseByMight(t *testing.T) {
+	tt := demo(t)
+	tt.Play("Ray task difficulty 3 skill stealth effort 1 : 9", "Ray task against Gate Warden effort 1 : 9", "Ray task intellect difficulty 3 skill stealth effort 1 : 9")
+	tt.Want("Ray.pools.speed.value", 7)
+	tt.Want("Ray.pools.might.value", 6)
+	tt.Want("Ray.pools.intellect.value", 15)
+}
