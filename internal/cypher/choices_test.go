@@ -88,9 +88,8 @@ func TestTheShopAndTheBuilderFitTheGenre(t *testing.T) {
 
 func TestATasksFormOpensWithTheSkillsUsualPool(t *testing.T) {
 	tt := demo(t)
-	for label, words := range map[string]string{"Task": " skill perception effort 1 : 9", "Call for a roll": " skill perception"} {
-		tt.Play(fill(optionOf(t, tt, "Josie", label), -1, "") + words)
-	}
+	tt.Play(fill(optionOf(t, tt, "Josie", "Task"), -1, "") + " skill perception effort 1 : 9")
+	tt.Play(fill(optionOf(t, tt, "Josie", "Call for a roll"), -1, "") + " skill perception")
 	tt.Play("Josie try effort 1 : 9")
 	tt.Want("Josie.pools.intellect.value", 2)
 	tt.Want("Josie.pools.might.value", 12)

@@ -73,6 +73,9 @@ func essence(t *testing.T, tt *tabletest.Table, who game.ID) string {
 	return string(text)
 }
 
+// oddNames are what YAML would read as something else, other spellings of what a character has, and no name at all.
+var oddNames = []string{"no", "null", "~", "1e3", "0x1F", "- a", "*a", "a: b", " x ", "é\u200b", "???", "HOOK", "rope", "dazed", "Frenzy", "blue pill"}
+
 // anyLine fills in one of a character's options by chance.
 func anyLine(r *rand.Rand, options []game.Option) string {
 	option := options[r.IntN(len(options))]
@@ -84,8 +87,12 @@ func anyLine(r *rand.Rand, options []game.Option) string {
 			continue
 		case field.Kind == game.ChoiceField && len(field.Choices) > 0:
 			value = field.Choices[r.IntN(len(field.Choices))].Words
+		case field.Kind == game.NumberField && r.IntN(3) == 0:
+			value = fmt.Sprint([]int{field.Min, field.Max}[r.IntN(2)])
 		case field.Kind == game.NumberField:
 			value = fmt.Sprint(min(max(field.Value+r.IntN(5)-2, field.Min), field.Max))
+		case field.Kind == game.TextField && r.IntN(3) == 0:
+			value = line.Quote(oddNames[r.IntN(len(oddNames))])
 		case field.Kind == game.TextField:
 			value = line.Quote(fmt.Sprintf("no: #%d", r.IntN(99)))
 		}
@@ -105,6 +112,10 @@ func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
 	tt.Seed(seed)
 	name := line.Quote(tt.Game().Cast()[0].Name)
 	tt.Play("set "+name+" xp 20", "set Odile xp 9", "set "+name+" item shield", "set "+name+" item first aid kit")
+	if seed%2 == 1 {
+		_, err = tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "start"})
+		must(t, err)
+	}
 	for range 60 {
 		view, request := tt.View(table.GM), table.Request{Seat: table.GM}
 		sheet, err := tt.Sheet(table.GM, game.ID(1+r.IntN(3)))
@@ -113,11 +124,64 @@ func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
 			request.Prompt, options = view.Prompts[0].ID, view.Prompts[0].Answers
 		}
 		if options = slices.DeleteFunc(options, func(o game.Option) bool { return o.Refused != "" }); err == nil && len(options) > 0 {
-			request.Line = anyLine(r, options)
+			request.Line = []string{"", "override "}[r.IntN(2)] + anyLine(r, options)
 			_, _ = tt.Table.Play(t.Context(), request) // a refusal changes nothing
 		}
 	}
 	return tt
+}
+
+// readsBack wants a character's YAML to import as its equal, and returns it.
+func readsBack(t *testing.T, tt *tabletest.Table, who game.ID) string {
+	t.Helper()
+	text, err := pack.YAML(fileOf(t, tt, who))
+	must(t, err)
+	if want, got := essence(t, tt, who), essence(t, tabletest.New(t, cypher.System{}, string(text)), 1); got != want {
+		t.Fatalf("%s\nreads back as\n%s\nwant\n%s", text, got, want)
+	}
+	return string(text)
+}
+
+// Each case plays its lines so many times, and any of them may be refused.
+func TestWhatPlayReachesAtItsLimitsReadsBack(t *testing.T) {
+	const cast = `{system: cypher, sides: {party: [` + stranger + `, {name: Pat, focus_abilities: [dirty trick]}],
+		foes: [{name: Ogre, level: 2, health: 1000}, {name: Door, level: 1, object: true}]}}`
+	for name, c := range map[string]struct {
+		times int
+		lines []string
+	}{
+		"XP":         {3, []string{"award Pat 1000 xp"}},
+		"items":      {210, []string{"set Pat item Pebble #"}},
+		"spelling":   {1, []string{"set Odile item HOOK", "set Pat item HOOK", "Pat give HOOK to Odile", "set Ogre item hook", "Odile give Hook to Ogre", `set Pat condition "???"`}},
+		"arcs":       {210, []string{"award Pat 1 xp", "Pat begin arc Errand #"}},
+		"conditions": {210, []string{"set Pat condition Mark #"}},
+		"steps":      {1, []string{"set Pat condition Doomed" + strings.Repeat(" hinder 10", 101)}},
+		"cyphers":    {11, []string{`effect Pat "Bag #" cypher limit 20`, "deal Pat cyphers"}},
+		"help":       {60, []string{`effect Pat "Aid #" help 20`, "Pat help Odile", `effect Odile "Bane #" help -20`, "Odile help Pat"}},
+		"Pools":      {60, []string{`effect Pat "Growth #" might 20`}},
+		"uses":       {210, []string{"start", "override Pat use dirty trick on Ogre"}},
+		"wreckage":   {60, []string{`effect Pat "Fist #" damage 20`, "set Door health 0", "Pat attack Door with unarmed"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tt := tabletest.New(t, cypher.System{}, cast)
+			tt.Seed(1)
+			for i := range c.times {
+				for _, text := range c.lines {
+					_, _ = tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: strings.ReplaceAll(text, "#", fmt.Sprint(i))})
+				}
+			}
+			tt.Reopen()
+			for who := range game.ID(4) {
+				readsBack(t, tt, who+1)
+			}
+		})
+	}
+}
+
+func TestAnAwardAboveAThousandXPIsNotCutShort(t *testing.T) {
+	tt := demo(t)
+	tt.Repeat(2, "award Ray 1000 xp")
+	tt.Want("Ray.xp", 2000)
 }
 
 func TestAFileLosesNothingOfACharacterAfterPlay(t *testing.T) {
@@ -125,12 +189,7 @@ func TestAFileLosesNothingOfACharacterAfterPlay(t *testing.T) {
 	for seed := range uint64(12) {
 		tt := afterPlay(t, seed)
 		for who := game.ID(1); who <= 3; who++ {
-			text, err := pack.YAML(fileOf(t, tt, who))
-			must(t, err)
-			all.Write(text)
-			if want, got := essence(t, tt, who), essence(t, tabletest.New(t, cypher.System{}, string(text)), 1); got != want {
-				t.Fatalf("seed %d:\n%s\nreads back as\n%s\nwant\n%s", seed, text, got, want)
-			}
+			all.WriteString(readsBack(t, tt, who))
 		}
 	}
 	for _, key := range strings.Fields("pools wounds advances arcs recoveries_used belongings funds in_effect next_roll health_left") {
@@ -234,4 +293,8 @@ func TestAStandingThatCannotBeIsRefused(t *testing.T) {
 			t.Errorf("%s gave %v, want %q", written, err, want)
 		}
 	}
+}
+
+func TestAnNPCsMoneyIsInItsFileThoughItHasNoItems(t *testing.T) {
+	readsBack(t, tabletest.New(t, cypher.System{}, "{system: cypher, name: Ogre, level: 2, belongings: {funds: {moderate: 2}}}"), 1)
 }

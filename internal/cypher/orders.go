@@ -68,7 +68,13 @@ func readTransfer(r *reader) game.Deed {
 	readTake(r, nil, &taking)
 	r.Need("to")
 	to := r.who()
-	return func() error { return r.g.Transfer(r.g.Who(taking.Target), to, taking.Item) }
+	return func() error {
+		from := r.g.Who(taking.Target)
+		if from.Secret() && to.Secret() {
+			r.cmd.Log.Secret = true
+		}
+		return r.g.Transfer(from, to, taking.Item)
+	}
 }
 
 func readDeal(r *reader) game.Deed {
@@ -95,6 +101,10 @@ func readCall(r *reader) game.Deed {
 	r.Clauses(r.skill(&task), line.Flag("defense", &task.Defends), line.Flag("secret", &task.Secret))
 	task.Stat = cmp.Or(task.Stat, r.g.Catalog.UsualPool(task.Skill))
 	return game.Unless(r.g.canCall(called), game.Surely(func() {
+		if r.cmd.Log.Secret { // players make the roll, so only its difficulty can be kept from them
+			task.Secret = true
+			r.cmd.Log.Reveal()
+		}
 		for _, c := range slices.DeleteFunc(called, cannotRoll) {
 			task.Actor = c.ID
 			r.g.Call(task)

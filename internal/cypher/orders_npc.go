@@ -16,7 +16,7 @@ func readNPC(r *reader) game.Deed {
 	var leader *fight.Combatant
 	r.Clauses(append(stage.Arrival(r.Line, &m, &count), r.Count("health", &npc.Health, character.MaxPoints), r.Count("armor", &npc.Armor, character.MaxPoints),
 		line.Clause{Keyword: "wound", Read: func() { npc.Wound = r.severity() }},
-		line.Clause{Keyword: "except", Repeats: true, Read: func() { npc = r.exception(npc) }},
+		line.Clause{Keyword: "except", Repeats: true, Read: func() { npc = npc.With(r.exception()) }},
 		line.Clause{Keyword: "following", Read: func() { leader = r.who() }},
 		line.Flag("friendly", &friendly))...)
 	return func() error {
@@ -28,8 +28,9 @@ func readNPC(r *reader) game.Deed {
 	}
 }
 
-func (r *reader) exception(npc character.NPC) character.NPC {
-	return npc.With(line.Word(r.Line, "exception", character.Exceptions(r.g.Catalog)...), r.Number("its level", 0, character.MaxLevel))
+func (r *reader) exception() (what string, level int) {
+	what = line.Word(r.Line, "exception", character.Exceptions(r.g.Catalog)...)
+	return what, r.Number("its level", 0, character.MaxLevel)
 }
 
 func readFoe(r *reader) game.Deed {

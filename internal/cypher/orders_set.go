@@ -52,9 +52,9 @@ func (g *Game) pcFigures(c *fight.Combatant) (figures []figure) {
 	for i, severity := range content.Severities {
 		status(string(severity)+" wounds", &c.Wounds[i], c.Measure(severity.Boxes(), false).Total)
 	}
-	status("XP", &c.XP, character.MaxPoints)
-	status("craft points", &c.CraftPoints, character.MaxPoints)
-	status("resource points", &c.Resources, character.MaxPoints)
+	status("XP", &c.XP, character.MaxTally)
+	status("craft points", &c.CraftPoints, character.MaxTally)
+	status("resource points", &c.Resources, character.MaxTally)
 	// The GM moves where the character started, and what it has earned stays on top.
 	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)
 	build("tier", c.PC.Tier, 1+tiers, character.MaxTier, func(b *character.Build, n int) { b.Tier = n - tiers })
@@ -65,7 +65,7 @@ func (g *Game) pcFigures(c *fight.Combatant) (figures []figure) {
 		}
 	}
 	for i, price := range content.Prices {
-		status(string(price)+" funds", &c.Funds[i], character.MaxPoints)
+		figures = append(figures, figure{string(price) + " funds", c.Funds[i], 0, character.MaxPoints, func(n int) { g.SetFunds(c, price, n) }})
 	}
 	return figures
 }
@@ -86,23 +86,16 @@ func readSet(r *reader) game.Deed {
 			steps = r.Number("the steps", -maxSteps, maxSteps)
 		}
 		r.Clauses(r.mods(func(mod fight.Mod) { steps += mod.Steps })...)
-		return game.Surely(func() { r.g.SetCondition(c, name, steps) })
+		return func() error { return r.g.SetCondition(c, name, steps) }
 	case "item":
 		name := r.Text("the item")
 		return func() error { return r.g.AddItem(c, name) }
 	case "except":
-		npc := r.exception(c.NPC)
-		return game.Surely(func() {
-			r.cmd.Log.Say(game.Ruling, "The GM sets an exception to %s's level.", c.Name)
-			c.NPC = npc
-		})
+		what, level := r.exception()
+		return game.Surely(func() { r.g.SetException(c, what, level) })
 	case "wound":
 		severity := r.severity()
-		return game.Surely(func() {
-			r.cmd.Log.Say(game.Ruling, "The GM sets what %s's attack inflicts.", c.Name)
-			r.cmd.Log.Confide(c.Foe, "%s → %s", c.NPC.Inflicts(), severity)
-			c.NPC.Wound = severity
-		})
+		return game.Surely(func() { r.g.SetWound(c, severity) })
 	default:
 		f := figures[slices.Index(fields, field)]
 		n := r.Number(f.name, f.low, f.high)

@@ -14,7 +14,33 @@ import (
 
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
-	return g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
+	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
+	for i := range prompts {
+		if prompt := &prompts[i]; prompt.Count > 0 {
+			prompt.Text += g.concerning(g.Agenda.Find(prompt.ID))
+		}
+	}
+	return prompts
+}
+
+// concerning words whom a roll concerns besides its roller, as in " against Ogre". It is "" if that is nobody.
+func (g *Game) concerning(task *agenda.Task[fight.Step]) string {
+	a, roller := &task.Step.Action, task.Ask.Owner
+	switch {
+	case a.Verb == fight.Attack, a.Verb == fight.Use:
+		return " on " + g.Attacked(a)
+	case a.Verb == fight.Treat:
+		return " of " + g.NameOf(a.Target)
+	case a.Target != game.Nobody:
+		return " against " + g.NameOf(a.Target)
+	case a.Actor != roller:
+		return " for " + g.NameOf(a.Actor)
+	case a.Ally == game.Nobody, a.Ally == roller:
+		return ""
+	case a.Verb == fight.Task:
+		return " to help " + g.NameOf(a.Ally)
+	}
+	return " on " + g.NameOf(a.Ally)
 }
 
 // question words what a choice is about, for the whole table.
@@ -32,9 +58,11 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 	case purpose == fight.ChooseShares:
 		return name + " shares " + names.Count(a.Points, "point") + " among their Pools"
 	case len(task.Faces) > 0:
-		return fmt.Sprintf("%s rolled %d, and may still change that", name, slices.Max(task.Faces))
+		return fmt.Sprintf("%s rolled %d for %s%s, and may still change that", name, slices.Max(task.Faces), a.Purpose(), g.concerning(task))
+	case a.Verb != "": // an effect has set its die
+		return fmt.Sprintf("%s may still change the roll for %s%s", name, a.Purpose(), g.concerning(task))
 	}
-	return name + " may answer with a cypher"
+	return name + " may answer " + g.NameOf(a.Target) + "'s attack with a cypher"
 }
 
 func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {

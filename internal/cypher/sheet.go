@@ -142,7 +142,7 @@ func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
 func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.Entry) {
 	for _, active := range c.Active {
 		entry := game.Entry{Label: active.Name, Value: strings.TrimSpace(active.Option + " " + names.And(slices.Concat(active.Trains, active.Aids)))}
-		if active.Steps != 0 {
+		if active.Steps != 0 && !veiled {
 			entry.Value = fight.Stepped(active.Steps)
 		} else if active.Own != nil && !veiled {
 			entry.Value = active.Own.String()
@@ -155,7 +155,7 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 		}
 		entries = append(entries, entry)
 	}
-	if c.Boost.Steps != 0 {
+	if c.Boost.Steps != 0 && !veiled {
 		entries = append(entries, game.Entry{Label: cmp.Or(c.Boost.Reason, "The GM's modifier"), Value: fight.Stepped(c.Boost.Steps), Note: "On the next roll"})
 	}
 	return entries

@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -132,4 +133,10 @@ func (l *Log) Text(format string, args ...any) string {
 		return ""
 	}
 	return sprintf(format, args...)
+}
+
+// Reveal makes a secret command public after all, and drops the lines that announced it as secret.
+func (l *Log) Reveal() {
+	l.Secret = false
+	l.Lines = slices.DeleteFunc(l.Lines, func(line Line) bool { return line.Secret })
 }

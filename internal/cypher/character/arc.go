@@ -55,7 +55,7 @@ func (a Arc) Next() []Beat {
 
 func (f *File) checkArcs(problems *pack.Problems) {
 	var seen []string
-	for i, arc := range f.Arcs[:min(len(f.Arcs), MaxList)] {
+	for i, arc := range f.Arcs {
 		if err := stage.CheckName(arc.Name, seen); err != nil {
 			problems.Add(pack.Broken, pack.At("arcs").Item(i), "%s", err.Error())
 		}

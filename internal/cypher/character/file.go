@@ -121,6 +121,8 @@ const (
 	MaxPoints = 1000
 	MaxBonus  = 10
 	MaxList   = 200
+	// MaxTally bounds what builds up in play by many steps of up to MaxPoints, such as XP.
+	MaxTally = 1_000_000
 )
 
 // Read decodes a player character, and checks all but the rules of creation.
@@ -134,7 +136,9 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, error) {
 
 // Resolve spells every name as the packs do, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
-	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Cyphers), len(f.Advances), len(f.Shifts), len(f.Arcs), len(f.Spent)), 0, MaxList)
+	problems.Within(nil, "the longest list's length", max(len(f.Skills), len(f.Weapons), len(f.Equipment), len(f.Advances), len(f.Shifts)), 0, MaxList)
+	// Play adds to these only up to MaxList, but a stored campaign may hold more.
+	problems.Within(nil, "the longest list's length", max(len(f.Cyphers), len(f.Arcs), len(f.Spent)), 0, MaxPoints)
 	problems.Within(pack.At("own"), "the longest list's length", f.Own.longest(), 0, MaxPoints)
 	if len(problems) > 0 {
 		return problems
@@ -169,9 +173,9 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	f.checkArcs(&problems)
 	problems.Within(pack.At("tier"), "the tier", f.Tier, 0, MaxTier)
 	problems.Within(pack.At("effort"), "Effort", f.Effort, 0, MaxEffort)
-	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxPoints)
-	problems.Within(pack.At("resource_points"), "resource points", f.Resources, 0, MaxPoints)
-	problems.Within(pack.At("craft_points"), "craft points", f.CraftPoints, 0, MaxPoints)
+	problems.Within(pack.At("xp"), "XP", f.XP, 0, MaxTally)
+	problems.Within(pack.At("resource_points"), "resource points", f.Resources, 0, MaxTally)
+	problems.Within(pack.At("craft_points"), "craft points", f.CraftPoints, 0, MaxTally)
 	for _, ability := range slices.Sorted(maps.Keys(f.Bonuses)) {
 		problems.Within(pack.At("bonuses", ability), "the bonus", f.Bonuses[ability], 0, MaxBonus)
 	}
@@ -186,8 +190,9 @@ func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 
 func (f *File) checkCondition(sheet *Sheet, problems *pack.Problems) {
 	leeway := 0
-	if len(f.InEffect) > 0 { // which may enlarge a Pool or a track. Whatever does not fit is cut in play
-		leeway = MaxPoints
+	worn := sheet.Item(f.Holdings(sheet.catalog).Wearing)
+	if len(f.InEffect) > 0 || worn != nil && len(worn.Effects) > 0 { // which may enlarge a Pool or a track. Whatever does not fit is cut in play
+		leeway = MaxTally
 	}
 	for i, stat := range content.Stats {
 		severity := content.Severities[i]

@@ -104,7 +104,7 @@ func (o Own) Item(c *content.Catalog, name string) *content.Item {
 
 // Borrow returns this with another's description of a possession, unless it has one already.
 func (o Own) Borrow(from Own, name string) Own {
-	o.Items = borrow(o.Items, from.Items, func(item OwnItem) bool { return item.Name == name })
+	o.Items = borrow(o.Items, from.Items, func(item OwnItem) bool { return names.Same(item.Name, name) })
 	o.Cyphers = borrow(o.Cyphers, from.Cyphers, func(cypher OwnPower) bool { return cypher.Name == name })
 	return o
 }

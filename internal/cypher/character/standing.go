@@ -114,8 +114,9 @@ func (s *Standing) resolve(c *content.Catalog, own Own, problems *pack.Problems)
 	if s.Belongings != nil {
 		s.Belongings.resolve(c, own, problems)
 	}
-	problems.Within(pack.At("in_effect"), "the list's length", len(s.InEffect), 0, MaxList)
-	for i := range s.InEffect[:min(len(s.InEffect), MaxList)] {
+	// Powers can add to the most that the GM may put on someone.
+	problems.Within(pack.At("in_effect"), "the list's length", len(s.InEffect), 0, MaxPoints)
+	for i := range s.InEffect[:min(len(s.InEffect), MaxPoints)] {
 		s.InEffect[i].resolve(c, pack.At("in_effect").Item(i), problems)
 	}
 	problems.Within(pack.At("next_roll"), "the steps", s.NextRoll.Steps, -MaxPoints, MaxPoints)
@@ -149,7 +150,7 @@ func (b *Belongings) resolve(c *content.Catalog, own Own, problems *pack.Problem
 		problems.Add(pack.Broken, at.Key("wearing"), "no armor among the items is called %q; add it there", b.Wearing)
 	}
 	for _, price := range content.Prices {
-		problems.Within(at.Key("funds"), string(price)+" funds", b.Funds[price], 0, MaxPoints)
+		problems.Within(at.Key("funds"), string(price)+" funds", b.Funds[price], 0, MaxTally)
 	}
 }
 

@@ -40,10 +40,10 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	}
 	f.limitUse(c, power, power.OncePer)
 	if power.Escalates > 0 {
-		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.OneAction, Times: 1})
+		c.countUse(power, content.OneAction)
 	}
 	if power.Attack != nil && power.Attack.Wears > 0 && f.Fighting() {
-		c.Spent = append(c.Spent, Active{Name: power.Name, Until: content.FightEnds, Times: 1})
+		c.countUse(power, content.FightEnds)
 	}
 	f.wound(c, power.Wounds)
 	// A power that is used as an attack grants only what goes into that roll.
@@ -116,10 +116,7 @@ func (f *Fight) runHandler(c *Combatant, power *content.Power, a *Action) {
 	case content.Retaliate:
 		f.hurt(c, f.Who(c.Attacker), power.Name, power.Amount)
 	case content.FindItem:
-		name := cmp.Or(a.Task, somethingUseful)
-		if item, ok := f.Catalog.Items.Get(name); ok {
-			name = item.Name
-		}
+		name := f.spellItem(c, cmp.Or(a.Task, somethingUseful))
 		c.Items = append(c.Items, Item{Name: name, Until: content.TenHours})
 		f.log.Show("Found, and good for a day: %s", name)
 	default:

@@ -41,14 +41,15 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 	build.Advances = append(slices.Clip(build.Advances), advance)
 	f.refit(c, build)
 	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance.String())
+	f.hideLineAbout(c)
 	if advance.Anyway {
 		f.log.Say(game.Ruling, "The GM allows it.")
 	}
 	if advance.Bought() {
-		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxPoints)
+		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
 		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
 		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
-			c.CraftPoints = min(c.CraftPoints+more, character.MaxPoints)
+			c.CraftPoints = min(c.CraftPoints+more, character.MaxTally)
 			f.log.Show("And %d for crafting or repairs", more)
 		}
 	}
@@ -62,6 +63,7 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 		return
 	}
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
+	f.hideLineAbout(c)
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
 			f.log.Show("The next %s ability is free", kind)

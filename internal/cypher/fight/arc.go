@@ -15,6 +15,9 @@ func (c *Combatant) ArcNames() []string {
 }
 
 func (f *Fight) canBeginArc(c *Combatant, a *Action) error {
+	if len(c.Arcs) >= character.MaxList {
+		return game.Refuse("Arcs", "%s has %d arcs, which is the most that Referee keeps", c.Name, character.MaxList)
+	}
 	if err := stage.CheckName(a.Task, c.ArcNames()); err != nil || len(c.Arcs) == 0 {
 		return err
 	}

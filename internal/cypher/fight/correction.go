@@ -13,14 +13,53 @@ import (
 // Set is the GM's correction of one plain number of a combatant's.
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
-	f.log.Confide(c.Secret(), "%d → %d", *number, to)
+	f.hideLineAbout(c)
+	f.log.Show("%d → %d", *number, to)
 	*number = to
 	f.refresh(c)
 	f.excuseTheFallen()
 }
 
+// SetFunds corrects how many items of a price a player character has the money for. The other players may not know that.
+func (f *Fight) SetFunds(c *Combatant, price content.Price, count int) {
+	funds := &c.Funds[price.Index()]
+	f.log.Say(game.Ruling, "The GM sets %s's %s funds.", c.Name, price)
+	f.hideLineAbout(c)
+	f.log.Confide(true, "%d → %d", *funds, count)
+	*funds = count
+}
+
+// SetException gives an NPC a level of its own at something.
+func (f *Fight) SetException(c *Combatant, what string, level int) {
+	f.log.Say(game.Ruling, "The GM sets %s's level at %s to %d.", c.Name, what, level)
+	f.hideLineAbout(c)
+	c.NPC = c.NPC.With(what, level)
+}
+
+// SetWound corrects what an NPC's attack inflicts.
+func (f *Fight) SetWound(c *Combatant, severity content.Severity) {
+	f.log.Say(game.Ruling, "The GM sets what %s's attack inflicts.", c.Name)
+	f.hideLineAbout(c)
+	f.log.Show("%s → %s", c.NPC.Inflicts(), severity)
+	c.NPC.Wound = severity
+}
+
+// tellFall says what anyone can see of a secret correction: that it fells a combatant, or brings it back.
+func (f *Fight) tellFall(c *Combatant, down bool) {
+	switch {
+	case !c.Secret() || down == c.Down():
+	case down && c.NPC.Object:
+		f.log.Say(game.Harm, "%s is broken.", c.Name)
+	case down:
+		f.log.Say(game.Harm, "%s is defeated.", c.Name)
+	default:
+		f.log.Say(game.Ruling, "%s is no longer down.", c.Name)
+	}
+}
+
 // SetHealth corrects an NPC's health or an object's present level. The maximum rises if it has to.
 func (f *Fight) SetHealth(c *Combatant, health int) {
+	f.tellFall(c, health == 0)
 	f.Set(c, "health", &c.Health, health)
 	if c.NPC.Object {
 		c.NPC.Level, c.Wrecked = max(c.NPC.Level, health), 0
@@ -32,6 +71,7 @@ func (f *Fight) SetHealth(c *Combatant, health int) {
 // SetLevel corrects an NPC's level, which leaves its health as it was. An object is whole again at its new level.
 func (f *Fight) SetLevel(c *Combatant, level int) {
 	if c.NPC.Object {
+		f.tellFall(c, false)
 		c.Health, c.Wrecked = level, 0
 	} else {
 		c.NPC.Health = c.NPC.MaxHealth()
@@ -40,23 +80,39 @@ func (f *Fight) SetLevel(c *Combatant, level int) {
 }
 
 // SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.
-func (f *Fight) SetCondition(c *Combatant, name string, steps int) {
+func (f *Fight) SetCondition(c *Combatant, name string, steps int) error {
+	switch {
+	case names.Key(name) == "":
+		return stage.CheckName(name, nil)
+	case max(steps, -steps) > character.MaxPoints:
+		return game.Refuse("Conditions", "a condition is worth %d steps at most; give fewer", character.MaxPoints)
+	case len(c.Active) >= character.MaxList:
+		return tooManyConditions(c)
+	}
 	active := Active{Name: name, Steps: steps}
 	if known, ok := f.Catalog.Conditions.Get(name); ok {
 		active.Name, active.Until = known.Name, known.Until
 	}
 	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, active.Name)
 	if steps != 0 {
-		f.log.Show("Every roll is %s", Stepped(steps))
+		f.log.Confide(c.Secret(), "Every roll is %s", Stepped(steps))
 	}
 	f.put(c, active)
 	f.excuseTheFallen()
+	return nil
+}
+
+func tooManyConditions(c *Combatant) error {
+	return game.Refuse("Conditions", "%s has %d conditions and effects, which is the most; clear some first", c.Name, character.MaxList)
 }
 
 // Attach puts an effect of the GM's own on a combatant.
 func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until content.Until) error {
 	if err := stage.CheckName(name, nil); err != nil {
 		return err
+	}
+	if len(c.Active) >= character.MaxList {
+		return tooManyConditions(c)
 	}
 	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
 	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
@@ -76,6 +132,7 @@ func (f *Fight) Clear(c *Combatant, name string) {
 func (f *Fight) SetBoost(c *Combatant, mod Mod) {
 	c.Boost = mod
 	f.log.Say(game.Ruling, "%s's next roll is %s.", c.Name, Stepped(mod.Steps))
+	f.hideLineAbout(c)
 	if mod.Reason != "" {
 		f.log.Show("%s", mod.Reason)
 	}
@@ -86,11 +143,10 @@ func (f *Fight) AddItem(c *Combatant, name string) error {
 	if err := cmp.Or(stage.CheckName(name, nil), canCarry(c)); err != nil {
 		return err
 	}
-	if item, ok := f.Catalog.Items.Get(name); ok {
-		name = item.Name
-	}
+	name = f.spellItem(c, name)
 	c.Items = append(c.Items, Item{Name: name})
 	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
-	f.log.Confide(c.Secret(), "%s", name)
+	f.hideLineAbout(c)
+	f.log.Show("%s", name)
 	return nil
 }

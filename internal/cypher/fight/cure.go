@@ -96,7 +96,7 @@ func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power, cur
 		amount := copies * cure.Points
 		if cure.Dwindles != "" {
 			amount -= c.uses(power)
-			c.Spent = append(c.Spent, Active{Name: power.Name, Until: cure.Dwindles, Times: 1})
+			c.countUse(power, cure.Dwindles)
 		}
 		f.Agenda.Then(Step{Kind: stepCure, Action: Action{Actor: c.ID, Ally: patient.ID, Item: power.Name, Points: amount}})
 	}

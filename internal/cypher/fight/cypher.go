@@ -4,11 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 )
 
 func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
+	if len(c.Cyphers) >= character.MaxList {
+		return game.Refuse("Cypher Limit", "%s has %d cyphers, which is the most that Referee keeps; discard one first", c.Name, character.MaxList)
+	}
 	if c.PC == nil || c.room() > 0 {
 		return nil
 	}
@@ -18,13 +22,14 @@ func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
 func (f *Fight) gainCypher(c *Combatant, a *Action) {
 	c.Cyphers = append(c.Cyphers, a.Item)
 	f.log.Say(game.Success, "%s gains the cypher %s.", c.Name, a.Item)
+	f.hideLineAbout(c)
 }
 
 func (f *Fight) drawCypher(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
 
 // room returns how many more cyphers a player character can have.
 func (c *Combatant) room() int {
-	return max(0, c.Measure(content.CypherLimit, false).Total-len(c.Cyphers))
+	return max(0, min(c.Measure(content.CypherLimit, false).Total, character.MaxList)-len(c.Cyphers))
 }
 
 func (c *Combatant) takesCyphers() bool { return c.PC != nil && !c.Down() && c.room() > 0 }

@@ -76,7 +76,7 @@ func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, faces []int, ok bool) 
 		rolls = s.Rerolls
 	}
 	for range rolls {
-		d, ok := f.die(c, &s.Action, purposes[s.Action.Verb])
+		d, ok := f.die(c, &s.Action, s.Action.Purpose())
 		if !ok {
 			return d20{}, nil, false
 		}

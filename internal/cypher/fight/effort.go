@@ -43,6 +43,17 @@ func (c *Combatant) uses(power *content.Power) (times int) {
 	return times
 }
 
+// countUse adds one to those, until an end.
+func (c *Combatant) countUse(power *content.Power, until content.Until) {
+	for i := range c.Spent {
+		if spent := &c.Spent[i]; spent.Name == power.Name && spent.Until == until && spent.Times > 0 {
+			spent.Times = min(spent.Times+1, character.MaxPoints)
+			return
+		}
+	}
+	c.Spent = append(c.Spent, Active{Name: power.Name, Until: until, Times: 1})
+}
+
 // EffortCost is 3 points for the first level and 2 for each more.
 func EffortCost(levels int) int {
 	if levels == 0 {

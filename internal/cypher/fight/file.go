@@ -40,7 +40,7 @@ func (f *Fight) FilePC(c *Combatant) *character.File {
 func (c *Combatant) FileNPC() *character.NPCFile {
 	file := &character.NPCFile{System: content.System, Name: c.Name, NPC: c.NPC}
 	file.Standing, file.Cyphers, file.Wrecked = c.standingOf(), slices.Clone(c.Cyphers), c.Wrecked
-	if len(c.Items) == 0 {
+	if len(c.Items) == 0 && c.Funds == (character.Funds{}) {
 		file.Belongings = nil
 	}
 	if c.Health != c.NPC.MaxHealth() {

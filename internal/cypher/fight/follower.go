@@ -38,7 +38,8 @@ func (f *Fight) canSummon(c *Combatant, a *Action, power *content.Power) error {
 
 func (f *Fight) summon(c *Combatant, a *Action, power *content.Power) {
 	m := encounter.Member{Name: names.Unique(cmp.Or(a.Task, power.Name), f.Taken()), Side: c.Side, Foe: c.Foe, At: f.SquareOf(&c.Figure)}
-	if err := f.EnterNPC(m, character.NPC{Level: power.Summons.Level + power.PerEffort.Level*a.optionLevels()}, f.seq); err != nil {
+	level := min(power.Summons.Level+power.PerEffort.Level*a.optionLevels(), character.MaxLevel)
+	if err := f.EnterNPC(m, character.NPC{Level: level}, f.seq); err != nil {
 		f.log.Say(game.Plain, "Nobody comes: %s.", err.Error())
 		return
 	}
@@ -56,9 +57,10 @@ func (f *Fight) raiseFollowers(leader *Combatant) {
 		if c.Bond.Leader != leader.ID || c.Gone || c.Down() || (leader.PC.Tier-c.Bond.Tier)%2 != 0 || c.NPC.Level == character.MaxLevel {
 			continue
 		}
-		c.NPC.Level, c.Health = c.NPC.Level+1, c.Health+character.Target(1)
+		c.NPC.Level++
+		c.Health = min(c.Health+character.Target(1), character.MaxPoints)
 		if c.NPC.Health > 0 {
-			c.NPC.Health += character.Target(1)
+			c.NPC.Health = min(c.NPC.Health+character.Target(1), character.MaxPoints)
 		}
 		f.log.Say(game.Success, "%s gains a level.", c.Name)
 		f.log.Confide(c.Secret(), "Level %d → %d", c.NPC.Level-1, c.NPC.Level)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -54,6 +55,7 @@ func (f *Fight) help(c *Combatant, a *Action) {
 // aid gives assets to an ally. Only one helper counts, so the better help stands.
 func (f *Fight) aid(c, ally *Combatant, help Active) {
 	help.Helper = c.ID
+	help.Times = min(max(help.Times, 1), character.MaxPoints)
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}

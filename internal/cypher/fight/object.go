@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -13,7 +14,7 @@ func (f *Fight) damageObject(by, object *Combatant, damage effect.Sum) {
 	before := object.Health
 	object.Health = max(0, before-max(0, damage.Total-before))
 	if before == 0 {
-		object.Wrecked += damage.Total
+		object.Wrecked = min(object.Wrecked+damage.Total, character.MaxPoints)
 	}
 	switch {
 	case object.Destroyed():

@@ -28,6 +28,24 @@ func (c *Combatant) itemAt(name string) int {
 // Owns reports whether a combatant has an item.
 func (c *Combatant) Owns(name string) bool { return c.itemAt(name) >= 0 }
 
+// spellItem returns an item's name as a combatant's own description or a pack has it, or else as it is.
+func (f *Fight) spellItem(c *Combatant, name string) string {
+	if item := c.Own().Item(f.Catalog, name); item != nil {
+		return item.Name
+	}
+	return name
+}
+
+// respellItems follows a change of hands, which can bring an item to its description under another spelling.
+func (f *Fight) respellItems(c *Combatant) {
+	if c.Own().IsZero() {
+		return
+	}
+	for i := range c.Items {
+		c.Items[i].Name = f.spellItem(c, c.Items[i].Name)
+	}
+}
+
 // Possessions lists a combatant's items and cyphers, each once.
 func (c *Combatant) Possessions() []string {
 	all := append(names.Of(c.Items, func(item Item) string { return item.Name }), c.Cyphers...)
@@ -57,6 +75,7 @@ func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 func (f *Fight) discard(c *Combatant, a *Action) {
 	f.handOver(c, &Combatant{}, a.Item)
 	f.log.Say(game.Plain, "%s discards %s.", c.Name, a.Item)
+	f.hideLineAbout(c)
 }
 
 // parties returns who parts with an action's item, and who gets it.
@@ -90,6 +109,7 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 	f.shareDescription(to, from, item)
 	if from.Owns(item) {
 		to.Items = append(to.Items, f.loseItem(from, item))
+		f.respellItems(to)
 		return
 	}
 	i := slices.Index(from.Cyphers, item)
@@ -134,6 +154,7 @@ func (f *Fight) buy(c *Combatant, a *Action) {
 	c.Funds.Spend(f.Catalog.Items.Must(a.Item).Price)
 	c.Items = append(c.Items, Item{Name: a.Item})
 	f.log.Say(game.Plain, "%s buys %s.", c.Name, a.Item)
+	f.hideLineAbout(c)
 }
 
 // Own returns what a combatant has that no pack does.

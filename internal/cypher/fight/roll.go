@@ -99,6 +99,17 @@ var purposes = map[Verb]string{
 	Try: "a task", Lure: "drawing an attack", Bar: "barring the way",
 }
 
+// Purpose words what an action's die is for.
+func (a *Action) Purpose() string {
+	switch {
+	case a.Verb == Use:
+		return a.Item
+	case a.Defends:
+		return "a defense"
+	}
+	return purposes[a.Verb]
+}
+
 // settle uses up what was waiting for a roll, and deals with a natural 1 or 20.
 func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	if !f.hasMoreTargets(a) {

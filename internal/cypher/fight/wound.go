@@ -91,6 +91,7 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
+	f.hideLineAbout(c)
 	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
 	*pool = max(0, -excess)
 	if excess > 0 {

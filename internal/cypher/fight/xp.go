@@ -33,6 +33,7 @@ func (f *Fight) Intrude(on, sharer *Combatant) {
 
 // Award is the GM giving a player character XP.
 func (f *Fight) Award(c *Combatant, xp int) {
-	c.XP = min(c.XP+xp, character.MaxPoints)
+	c.XP = min(c.XP+xp, character.MaxTally)
 	f.log.Say(game.Success, "%s gains %d XP.", c.Name, xp)
+	f.hideLineAbout(c)
 }
