@@ -11,21 +11,17 @@ import (
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
-// picksOf returns the labels that the builder offers for one of a character's questions.
-func picksOf(t *testing.T, tt *tabletest.Table, label string) (labels []string) {
+// picksOf returns what the builder offers for one of the first character's questions.
+func picksOf(t *testing.T, tt *tabletest.Table, label string) []string {
 	t.Helper()
 	builder, err := tt.Build(table.GM, game.Change{Character: 1})
 	must(t, err)
 	for _, step := range builder.Steps {
-		for _, question := range step.Questions {
-			for _, pick := range question.Picks {
-				if question.Label == label {
-					labels = append(labels, pick.Label)
-				}
-			}
+		if i := slices.IndexFunc(step.Questions, func(q game.Question) bool { return q.Label == label }); i >= 0 {
+			return picks(builder, step.Questions[i].Key)
 		}
 	}
-	return labels
+	return nil
 }
 
 func optionOf(t *testing.T, tt *tabletest.Table, name, label string) game.Option {
@@ -101,4 +97,56 @@ func TestATaskWithNoPoolGoesByItsSkillOrElseByMight(t *testing.T) {
 	tt.Want("Ray.pools.speed.value", 7)
 	tt.Want("Ray.pools.might.value", 6)
 	tt.Want("Ray.pools.intellect.value", 15)
+}
+
+func TestEachDieThatCanBeRerolledIsOnOffer(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, `{system: cypher, sides: {party: [{name: Pat, xp: 3, weapons: [grenade], pools: {might: 1}, wounds: {major: 1}}],
+		foes: [{name: Ogre, level: 4}, {name: Imp, level: 4}]}}`)
+	offered := func() (lines []string) {
+		view := tt.View(table.GM)
+		options := view.Scene.Options
+		for _, prompt := range view.Prompts {
+			options = append(options, prompt.Answers...)
+		}
+		for _, option := range options {
+			if option.Refused == "" {
+				lines = append(lines, plainLine(option))
+			}
+		}
+		return append(lines, values(optionOf(t, tt, "Pat", "Buy a reroll").Fields[0])...)
+	}
+	for _, c := range []struct {
+		line string
+		want []string
+	}{
+		{"Pat attack Ogre and Imp with grenade : 2 19", []string{"Pat reroll against Ogre", "Pat choose Hit an Object against Imp", `"Pat" against "Imp"`}},
+		{"Pat recover ten hours : 1 2", []string{"Pat reroll", "Pat reroll recovery", `"Pat" recovery`}},
+	} {
+		tt.Play(c.line)
+		for _, want := range c.want {
+			if !slices.Contains(offered(), want) {
+				t.Errorf("after %s, %s is not among %q", c.line, want, offered())
+			}
+		}
+	}
+}
+
+func TestBlastIsOfferedWithATargetOrAsPartOfAnotherAttack(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, focus_abilities: [blast, frost bolt]}], foes: [{name: Ogre, level: 4}]}}")
+	for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
+		if option.Refused == "" && plainLine(option) == "Pat use Blast" {
+			t.Errorf("%s has no target", option.Label)
+		}
+	}
+	bringsBlast := func(f game.Field) bool { return f.Lead == "using" && slices.Contains(values(f), `"Blast"`) }
+	if !slices.ContainsFunc(optionOf(t, tt, "Pat", "Frost Bolt").Fields, bringsBlast) {
+		t.Error("Blast cannot be brought to Frost Bolt")
+	}
+}
+
+func TestAnEnablerThatTheTableAppliesIsOfferedWithARoll(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, own: {abilities: [{name: Hunch, use: enabler, cost: 3}]}}")
+	if got := hints(t, sheetOf(t, tt, table.GM, "Pat").Options, "Task", "using"); len(got) != 1 {
+		t.Errorf("a task can use %q, want Hunch", got)
+	}
 }

@@ -8,8 +8,8 @@ import (
 )
 
 func TestAPromptNamesWhomItConcerns(t *testing.T) {
-	const cast = `{system: cypher, sides: {foes: [{name: Ogre, level: 4}], party: [{name: Sam, wounds: {moderate: 1}, pools: {might: 1}},
-		{name: Pat, xp: 1, reactions: ask, cyphers: [retaliation], focus_abilities: [blast, font of recovery]}]}}`
+	const cast = `{system: cypher, sides: {party: [{name: Sam, wounds: {moderate: 1}, pools: {might: 1}},
+		{name: Pat, xp: 1, reactions: ask, cyphers: [retaliation], focus_abilities: [blast, font of recovery]}], foes: [{name: Ogre, level: 4}]}}`
 	for want, lines := range map[string][]string{
 		"Pat rolls 1d20 for an attack on Ogre":                          {"Pat attack Ogre with unarmed :"},
 		"Pat rolls 1d20 for Blast on the hatch":                         {"Pat use blast difficulty 2 for the hatch :"},

@@ -60,3 +60,36 @@ func (s *Sheet) TreeAbilities() (abilities []string) {
 	}
 	return abilities
 }
+
+// CanPickFree refuses a free pick from one of two foci that has had its share, which is one for each tier.
+func (s *Sheet) CanPickFree(ability string) error {
+	focus := s.onlyTreeOf(ability)
+	if len(s.Trees()) < 2 || focus == nil {
+		return nil
+	}
+	picked, fromFocus := 0, 0
+	for _, a := range s.taken {
+		if a.Free && a.Kind == FocusAbility {
+			picked++
+			if s.onlyTreeOf(a.Ability) == focus {
+				fromFocus++
+			}
+		}
+	}
+	if share := (picked + s.Owed(FocusAbility)) / len(s.Trees()); fromFocus < share {
+		return nil
+	}
+	return unlessAllowed(fmt.Errorf("%s has had its free pick for this tier, and this one is for the other focus", focus.Name))
+}
+
+// onlyTreeOf returns the focus that has an ability, or nil unless exactly one does.
+func (s *Sheet) onlyTreeOf(ability string) *content.Focus {
+	having := slices.DeleteFunc(s.Trees(), func(focus *content.Focus) bool {
+		_, found := focus.Branch(ability)
+		return !found
+	})
+	if len(having) != 1 {
+		return nil
+	}
+	return having[0]
+}

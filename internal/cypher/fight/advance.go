@@ -30,7 +30,13 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 }
 
 func (f *Fight) canAdvance(c *Combatant, a *Action) error {
-	if err := c.PC.CanAdvance(c.priced(*a.Advance)); err != nil {
+	advance := c.priced(*a.Advance)
+	err := c.PC.CanAdvance(advance)
+	// This is not judged of a whole build, which would bar the characters that were stored with uneven picks.
+	if err == nil && advance.Free && advance.Kind == character.FocusAbility && !advance.Anyway {
+		err = c.PC.CanPickFree(advance.Ability)
+	}
+	if err != nil {
 		return game.Refuse(advancement, "%s", err.Error())
 	}
 	return c.CanTake(*a.Advance)

@@ -30,6 +30,8 @@ func TestASpeciesAddsToTheSentence(t *testing.T) {
 
 func TestALivingGodHasTwoFoci(t *testing.T) {
 	tt := newTable(t, pat("tier: 2, type: Living God, focus: Leads, second_focus: Masters Telekinesis, second_focus_abilities: [Push]"))
-	tt.Play("Pat advance focus deflect attacks", "Pat advance focus inspiring suggestion")
+	tt.Play("Pat advance focus deflect attacks")
+	tt.Refuses("Pat advance focus steady hand", "for the other focus")
+	tt.Play("Pat advance focus inspiring suggestion")
 	tt.Refuses("Pat advance focus steady hand", "costs 4 XP")
 }

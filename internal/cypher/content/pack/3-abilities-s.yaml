@@ -51,8 +51,7 @@ abilities:
     pools: intellect
     once_per: ten hours
   - name: Second Focus
-    text: You have two foci, with two abilities from each at tier 1, and two free picks at every later tier.
-    reminder: Take one of those picks from each focus.
+    text: You have two foci, with two abilities from each at tier 1, and a free pick from each at every later tier.
     second_focus: true
   - name: Seeds of Fury
     text: An attack at long range for 3 damage. The target then takes 1 damage each round, until you take any recovery.
