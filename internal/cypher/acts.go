@@ -1,6 +1,8 @@
 package cypher
 
 import (
+	"cmp"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -13,7 +15,7 @@ import (
 const pushUsage = " [assets N] [effort N] [ease N] [hinder N] [given MODIFIER] [using ABILITY [as OPTION]]"
 
 var acts = []line.Verb[act]{
-	{Usage: "NAME task POOL difficulty N|against NPC [SKILL] [secret] [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
+	{Usage: "NAME task [POOL] difficulty N|against NPC [SKILL] [secret] [skill SKILL] [helping NAME] [for TASK]" + pushUsage, Read: readTask},
 	{Usage: "NAME attack TARGET [and TARGET] with WEAPON [might] [damage effort N] [free damage N]" + pushUsage, Read: readAttack},
 	{Usage: "NAME dodge" + pushUsage, Read: pushing(fight.Dodge)},
 	{Usage: "NAME block [with shield] [intellect]" + pushUsage, Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
@@ -48,18 +50,17 @@ var acts = []line.Verb[act]{
 	{Usage: "NAME delay", Read: only(fight.Delay)},
 	{Usage: "NAME distract NPC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) { a.Verb, a.Target = fight.Distract, r.who().ID }},
 	{Usage: "NAME guard", Read: only(fight.Guard)},
-	{Usage: "NAME reroll [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME reroll [recovery] [against NPC] [for NAME]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb = fight.Reroll
-		if r.Take("for") {
-			a.Ally = r.who().ID
-		}
+		r.Clauses(line.Flag("recovery", &a.OfRecovery), r.someone("against", &a.Target), r.someone("for", &a.Ally))
 	}},
-	{Usage: "NAME choose EFFECT", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME choose EFFECT [against NPC]", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Special = fight.Choose, line.Entry(r.Line, &r.g.Catalog.Specials)
+		r.Clauses(r.someone("against", &a.Target))
 	}},
-	{Usage: "NAME react with ABILITY|CYPHER [as OPTION] [for NAME]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
+	{Usage: "NAME react with ABILITY|CYPHER [as OPTION] [against NPC] [for NAME]", Read: func(r *reader, c *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Item = fight.React, r.power(c)
-		r.Clauses(r.option(c, a), line.Clause{Keyword: "for", Read: func() { a.Ally = r.who().ID }})
+		r.Clauses(r.option(c, a), r.someone("against", &a.Target), r.someone("for", &a.Ally))
 	}},
 	{Usage: "NAME begin arc ARC", Read: func(r *reader, _ *fight.Combatant, a *fight.Action) {
 		a.Verb, a.Task = fight.BeginArc, r.Text("the arc's name")
@@ -144,6 +145,11 @@ func resting(verb fight.Verb) act {
 	}
 }
 
+// someone is the clause that names a character after a keyword.
+func (r *reader) someone(keyword string, id *game.ID) line.Clause {
+	return line.Clause{Keyword: keyword, Read: func() { *id = r.who().ID }}
+}
+
 func activeNames(c *fight.Combatant) []string {
 	return names.Of(c.Active, func(a fight.Active) string { return a.Name })
 }
@@ -191,8 +197,20 @@ func (r *reader) aboutTask(a *fight.Action) []line.Clause {
 	}
 }
 
+// usualPool stands for the Pool of a task's skill, where a form needs a word for leaving the Pool out.
+const usualPool = "usual"
+
+// taskPool reads the Pool of a task, or returns "" if that is to go by the skill.
+func (r *reader) taskPool() content.Stat {
+	if r.Take(usualPool) || r.Sees("difficulty") || r.Sees("against") {
+		return ""
+	}
+	return r.stat()
+}
+
 func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
-	a.Verb, a.Stat = fight.Task, r.stat()
+	a.Verb = fight.Task
+	a.Stat = r.taskPool()
 	if r.Take("against") {
 		exceptions := character.Exceptions(r.g.Catalog)
 		a.Target = r.who().ID
@@ -203,7 +221,8 @@ func readTask(r *reader, c *fight.Combatant, a *fight.Action) {
 		r.Need("difficulty")
 		a.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	}
-	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), line.Clause{Keyword: "helping", Read: func() { a.Ally = r.who().ID }})...)
+	r.pushed(c, a, append(r.aboutTask(a), line.Flag("secret", &a.Secret), r.someone("helping", &a.Ally))...)
+	a.Stat = cmp.Or(a.Stat, r.g.Catalog.UsualPool(a.Skill))
 }
 
 func readStop(r *reader, c *fight.Combatant, a *fight.Action) {

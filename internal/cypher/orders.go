@@ -38,7 +38,7 @@ var orders = []line.Verb[order]{
 		object := character.NPC{Level: r.Number("the level", 1, character.MaxLevel), Object: true}
 		return func() error { return r.admit(encounter.Member{Name: name, Foe: true}, object, 1, nil) }
 	}},
-	{Usage: "call NAME|party POOL difficulty N [skill SKILL] [defense] [secret]", Read: readCall},
+	{Usage: "call NAME|party [POOL] difficulty N [skill SKILL] [defense] [secret]", Read: readCall},
 	{Usage: "arc NAME ARC step|won|lost|resolution", Read: readArc},
 	{Usage: "effect NAME LABEL TARGET N [when FACT] [skill SKILL] [until END]", Read: readEffect},
 	{Usage: "remove NAME", Read: func(r *reader) game.Deed {
@@ -68,7 +68,13 @@ func readTransfer(r *reader) game.Deed {
 	readTake(r, nil, &taking)
 	r.Need("to")
 	to := r.who()
-	return func() error { return r.g.Transfer(r.g.Who(taking.Target), to, taking.Item) }
+	return func() error {
+		from := r.g.Who(taking.Target)
+		if from.Secret() && to.Secret() {
+			r.cmd.Log.Secret = true
+		}
+		return r.g.Transfer(from, to, taking.Item)
+	}
 }
 
 func readDeal(r *reader) game.Deed {
@@ -89,11 +95,16 @@ func readAccept(r *reader) game.Deed {
 
 func readCall(r *reader) game.Deed {
 	called := r.party()
-	task := fight.Action{Stat: r.stat()}
+	task := fight.Action{Stat: r.taskPool()}
 	r.Need("difficulty")
 	task.Difficulty = r.Number("the difficulty", 0, character.MaxLevel)
 	r.Clauses(r.skill(&task), line.Flag("defense", &task.Defends), line.Flag("secret", &task.Secret))
+	task.Stat = cmp.Or(task.Stat, r.g.Catalog.UsualPool(task.Skill))
 	return game.Unless(r.g.canCall(called), game.Surely(func() {
+		if r.cmd.Log.Secret { // players make the roll, so only its difficulty can be kept from them
+			task.Secret = true
+			r.cmd.Log.Reveal()
+		}
 		for _, c := range slices.DeleteFunc(called, cannotRoll) {
 			task.Actor = c.ID
 			r.g.Call(task)

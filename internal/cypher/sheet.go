@@ -148,7 +148,7 @@ func (g *Game) traitEntries(c *fight.Combatant) (entries []game.Entry) {
 func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.Entry) {
 	for _, active := range c.Active {
 		entry := game.Entry{Label: active.Name, Value: strings.TrimSpace(active.Option + " " + names.And(slices.Concat(active.Trains, active.Aids)))}
-		if active.Steps != 0 {
+		if active.Steps != 0 && !veiled {
 			entry.Value = fight.Stepped(active.Steps)
 		} else if active.Own != nil && !veiled {
 			entry.Value = active.Own.String()
@@ -161,7 +161,7 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 		}
 		entries = append(entries, entry)
 	}
-	if c.Boost.Steps != 0 {
+	if c.Boost.Steps != 0 && !veiled {
 		entries = append(entries, game.Entry{Label: cmp.Or(c.Boost.Reason, "The GM's modifier"), Value: fight.Stepped(c.Boost.Steps), Note: "On the next roll"})
 	}
 	return entries
@@ -192,7 +192,8 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 
 func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) (entries []game.Entry) {
 	for _, power := range powers {
-		entry := game.Described(power.Name, cmp.Or(c.PC.Choices[power.Name], priced(power, c.Price(power))), power.Text, power.Reminder)
+		chosen := names.And(names.Of(c.PC.OptionsOf(power), func(o *content.Option) string { return o.Name }))
+		entry := game.Described(power.Name, cmp.Or(chosen, priced(power, c.Price(power))), power.Text, power.Reminder)
 		if copies := c.PC.Copies(power.Name); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
 		}

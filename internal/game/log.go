@@ -157,3 +157,9 @@ func (l *Log) Text(format string, args ...any) string {
 	}
 	return sprintf(format, args...)
 }
+
+// Reveal makes a secret command public after all, and drops the lines that announced it as secret.
+func (l *Log) Reveal() {
+	l.Secret = false
+	l.Lines = slices.DeleteFunc(l.Lines, func(line Line) bool { return line.Secret })
+}

@@ -40,6 +40,8 @@ type Action struct {
 	Task string `json:"task,omitempty"`
 	// Paid is what it has cost from each Pool, for the refund on a 20.
 	Paid [3]int `json:"paid,omitzero"`
+	// EdgeTaken is the Edge that went to powers used ahead of it, which one added after the roll cannot have too.
+	EdgeTaken [3]int `json:"edge_taken,omitzero"`
 
 	// Item is a weapon, a power or a possession.
 	Item     string           `json:"item,omitempty"`
@@ -62,6 +64,10 @@ type Action struct {
 	Table  content.Table `json:"table,omitempty"`
 	// Blind is set if whoever chose it does not know the foes' levels.
 	Blind bool `json:"blind,omitempty"`
+	// Held is nil until its roll is asked for.
+	Held *Held `json:"held,omitempty"`
+	// OfRecovery is set for a reroll of recovered points, where there has been another roll since.
+	OfRecovery bool `json:"-"`
 	// Prompt is the prompt being answered, where a character has several.
 	Prompt string `json:"-"`
 }
@@ -155,8 +161,12 @@ func (f *Fight) Do(action Action) error {
 	answers := f.answered(a) != nil
 	if r.does != nil {
 		f.Agenda.Begin()
-		f.spendTurn(c, f.costOf(c, r, a), a)
+		cost := f.costOf(c, r, a)
+		f.spendTurn(c, cost, a)
 		r.does(f, c, a)
+		if cost >= betweenFights && a.Verb != Initiative { // the action is over, even if it cost nothing
+			c.Prepaid = Prepaid{}
+		}
 		f.run()
 	}
 	if task := f.answered(a); answers && task != nil {

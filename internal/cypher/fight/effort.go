@@ -43,6 +43,17 @@ func (c *Combatant) uses(power *content.Power) (times int) {
 	return times
 }
 
+// countUse adds one to those, until an end.
+func (c *Combatant) countUse(power *content.Power, until content.Until) {
+	for i := range c.Spent {
+		if spent := &c.Spent[i]; spent.Name == power.Name && spent.Until == until && spent.Times > 0 {
+			spent.Times = min(spent.Times+1, character.MaxPoints)
+			return
+		}
+	}
+	c.Spent = append(c.Spent, Active{Name: power.Name, Until: until, Times: 1})
+}
+
 // EffortCost is 3 points for the first level and 2 for each more.
 func EffortCost(levels int) int {
 	if levels == 0 {
@@ -76,12 +87,7 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 		return bill
 	}
 	bill.Add("discount", -min(f.foresee(c, a, content.Discount), bill.Total))
-	edge := f.foresee(c, a, stat.Edge())
-	for i := range c.Active {
-		if active := &c.Active[i]; active.Stat == stat && f.paidFor(active, c, a) {
-			edge -= active.Edge
-		}
-	}
+	edge := f.foresee(c, a, stat.Edge()) - f.edgeTaken(c, a, stat)
 	bill.Add("Edge", -min(max(0, edge), bill.Total))
 	return bill
 }
@@ -158,12 +164,7 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 			f.log.Confide(c.Secret(), "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+a.Paid[i], c.Pools[i])
 		}
 	}
-	for i := range c.Active {
-		if active := &c.Active[i]; f.paidFor(active, c, a) {
-			a.Paid[active.Stat.Index()] += active.Paid
-			active.Stat, active.Paid, active.Edge = "", 0, 0
-		}
-	}
+	f.takeOnPrepaid(c, a)
 	for range f.xpCost(a) {
 		f.log.Say(game.Plain, "%s spends XP on the attempt.", c.Name)
 		f.spendXP(c)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -54,6 +55,7 @@ func (f *Fight) help(c *Combatant, a *Action) {
 // aid gives assets to an ally. Only one helper counts, so the better help stands.
 func (f *Fight) aid(c, ally *Combatant, help Active) {
 	help.Helper = c.ID
+	help.Times = min(max(help.Times, 1), character.MaxPoints)
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}
@@ -89,7 +91,7 @@ func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
 	ally := f.Who(a.Ally)
 	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
 	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
-	step := f.rewind(ally)
+	step := f.rewind(ally, ally.Latest.against(game.Nobody))
 	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
 	f.activate(c, power, &helping)
 	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)

@@ -38,9 +38,10 @@ func (f *Fight) takeWound(c *Combatant, a *Action) {
 
 // suffer is wound, after whatever makes an action's wound less severe.
 func (f *Fight) suffer(c *Combatant, a *Action, dealt content.Severity) {
-	s := f.situation(c, a)
-	if steps := c.effects.Total(content.WoundSteps, s, 0); steps != 0 && dealt != "" {
-		f.log.Say(game.Plain, "%s turns %s's %s wound into %s.", c.effects.Source(content.WoundSteps, s), c.Name, dealt,
+	asked := f.asAsked(c, a)
+	s := f.situation(asked, a)
+	if steps := asked.effects.Total(content.WoundSteps, s, 0); steps != 0 && dealt != "" {
+		f.log.Say(game.Plain, "%s turns %s's %s wound into %s.", asked.effects.Source(content.WoundSteps, s), c.Name, dealt,
 			cmp.Or(severityAt(dealt.Index()-steps), "nothing"))
 		dealt = severityAt(dealt.Index() - steps)
 	}
@@ -90,6 +91,7 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
 	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
+	f.hideLineAbout(c)
 	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
 	*pool = max(0, -excess)
 	if excess > 0 {
