@@ -75,6 +75,13 @@ func (g *Game) Cast() []game.Member {
 // Announce implements game.Announcer.
 func (g *Game) Announce() { g.CloseRolls() }
 
+// Mimic implements game.Mimic.
+func (g *Game) Mimic(truth game.Game) {
+	if actual, ok := truth.(*Game); ok {
+		g.ResealAs(&actual.Fight)
+	}
+}
+
 // Resume implements game.Game.
 func (g *Game) Resume(cmd game.Command, prompt string) error {
 	g.Attend(cmd)

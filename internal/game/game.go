@@ -81,6 +81,12 @@ type Announcer interface {
 	Announce()
 }
 
+// A Mimic is a Game that keeps digests of its own state, which no longer match once a character is masked.
+type Mimic interface {
+	// Mimic makes each digest of a masked game hold wherever the true game's does.
+	Mimic(truth Game)
+}
+
 // An ID is a character's number in its campaign, from 1.
 type ID int
 

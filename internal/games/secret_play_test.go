@@ -1,7 +1,6 @@
 package games_test
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,14 +10,15 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-// A player's undo and redo reach past the GM's secret actions, so they take steps out of order.
+// Granting a player's undo takes the GM's later secret actions along.
 func TestRandomPlayWithSecretsStaysSoundWhenAPlayerUndoes(t *testing.T) {
 	for _, system := range games.All {
+		granted := 0
 		for seed := range uint64(seeds()) {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
 				m := newMonkey(t, system, seed)
 				player := m.seatForAll()
-				start, travelled := m.snapshot(), 0
+				start := m.snapshot()
 				for step := range 150 {
 					r, _ := m.next()
 					switch m.IntN(6) {
@@ -35,30 +35,45 @@ func TestRandomPlayWithSecretsStaysSoundWhenAPlayerUndoes(t *testing.T) {
 					if offered && err != nil {
 						t.Fatalf("%s was offered, but gave: %v", r.Line, err)
 					}
-					if offered {
-						travelled++
+					if offered && m.answerRequest() {
+						granted++
 					}
 					if m.snapshot(); offered || step%25 == 0 {
 						m.Reopen()
 						m.Seed(seed)
 					}
 				}
-				if m.travel("undo"); m.snapshot() != start || travelled == 0 {
-					t.Errorf("after %d steps back and forth, undoing everything did not restore the start", travelled)
+				if m.travel("undo"); m.snapshot() != start {
+					t.Error("undoing everything did not restore the start")
 				}
 			})
+		}
+		if granted == 0 {
+			t.Errorf("no request was granted in %s", system.Name())
 		}
 	}
 }
 
-// seatForAll gives one player every character that is not a foe.
-func (m *monkey) seatForAll() string {
-	seat, err := m.Join(m.t.Context(), game.Nobody)
-	for _, who := range m.View(seat.ID).Free {
-		err = errors.Join(err, m.Take(m.t.Context(), seat.ID, who))
+// answerRequest grants a waiting request, or declines one that cannot be granted, and reports whether it granted one.
+func (m *monkey) answerRequest() bool {
+	for _, prompt := range m.View(table.GM).Prompts {
+		if !strings.HasPrefix(prompt.ID, "ask ") {
+			continue
+		}
+		possible := prompt.Answers[0].Refused == ""
+		answer := map[bool]string{true: "grant", false: "decline"}[possible]
+		surely(m.Table.Table.Play(m.t.Context(), table.Request{Seat: table.GM, Line: answer, Prompt: prompt.ID}))
+		return possible
 	}
-	if err != nil {
-		m.t.Fatal(err)
+	return false
+}
+
+// seatForAll gives one player every character that is free.
+func (m *monkey) seatForAll() string {
+	seat := surely(m.Join(m.t.Context(), game.Nobody))
+	for _, who := range m.View(seat.ID).Free {
+		succeed(m.t, m.Take(m.t.Context(), seat.ID, who))
+		m.answerRequest()
 	}
 	return seat.ID
 }

@@ -35,12 +35,21 @@ func (t *Table) gameFor(by game.Viewer) game.Game {
 		return t.game
 	}
 	if t.masked == nil {
-		t.masked = t.game
-		if masked, err := t.applyMasks(); err == nil { // a mask fails only if the content that it names has been taken away
-			t.masked = masked
+		t.masked = t.maskedGame()
+		if mimic, ok := t.masked.(game.Mimic); ok && t.masked != t.game {
+			mimic.Mimic(t.game)
 		}
 	}
 	return t.masked
+}
+
+// maskedGame returns the true game if a mask cannot be applied, as when the content that it names has been taken away.
+func (t *Table) maskedGame() game.Game {
+	masked, err := t.applyMasks()
+	if err != nil {
+		return t.game
+	}
+	return masked
 }
 
 func (t *Table) applyMasks() (game.Game, error) {
@@ -120,7 +129,7 @@ func (t *Table) newMaskChange(next game.Game, secret bool) (*maskChange, error) 
 		state.Assign(events)
 		return state
 	}
-	c := &maskChange{before: stateOf(t.game), after: stateOf(next), known: stateOf(t.gameFor(game.Viewer{})), secret: secret, system: t.system}
+	c := &maskChange{before: stateOf(t.game), after: stateOf(next), known: stateOf(t.maskedGame()), secret: secret, system: t.system}
 	return c, errors.Join(errs...)
 }
 

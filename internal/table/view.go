@@ -67,7 +67,7 @@ func (t *Table) View(seat string) View {
 
 // view adds all that is a seat's own to a scene, except the log.
 func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
-	scene.Options = append(t.game.Options(by), t.disclosures(by)...)
+	scene.Options = append(t.gameFor(by).Options(by), t.disclosures(by)...)
 	view := View{
 		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: []game.ID{}, RealDice: t.seat(seat).RealDice,
 		Scene: scene, Prompts: t.prompts(by), Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo),
@@ -133,7 +133,7 @@ func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 
 // prompts lists the game's and then the table's own. Those of a secret action are only for whoever must answer.
 func (t *Table) prompts(by game.Viewer) []game.Prompt {
-	known := slices.DeleteFunc(t.game.Prompts(by), func(p game.Prompt) bool {
+	known := slices.DeleteFunc(t.gameFor(by).Prompts(by), func(p game.Prompt) bool {
 		a := t.history.actionAt(p.Asked)
 		return !p.Yours && a != nil && a.secret
 	})

@@ -56,6 +56,9 @@ type OwnItem struct {
 }
 
 // longest returns the length of its longest list. Handing things over can take one past MaxList.
+// Overfull reports whether a file with these descriptions would be too long to read back.
+func (o Own) Overfull() bool { return o.longest() > MaxPoints }
+
 func (o Own) longest() int { return max(len(o.Abilities), len(o.Cyphers), len(o.Items)) }
 
 // IsZero reports whether there is nothing in it.

@@ -25,7 +25,7 @@ func (f *Fight) SetFunds(c *Combatant, price content.Price, count int) {
 	funds := &c.Funds[price.Index()]
 	f.log.Say(game.Ruling, "The GM sets %s's %s funds.", c.Name, price)
 	f.hideLineAbout(c)
-	f.log.Confide(true, "%d → %d", *funds, count)
+	f.log.Tell(c.ID, "%d → %d", *funds, count)
 	*funds = count
 }
 

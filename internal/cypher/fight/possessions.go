@@ -92,6 +92,8 @@ func (f *Fight) canHandOver(from, to *Combatant, item string) error {
 		return err
 	case from == to:
 		return game.Refuse("Equipment", "%s already has it", to.Name)
+	case to.Own().Borrow(from.Own(), item).Overfull():
+		return game.Refuse("Equipment", "%s has as many things of their own devising as Referee keeps; remove some in their file first", to.Name)
 	case !from.Owns(item):
 		return f.canGainCypher(to, nil)
 	}

@@ -31,6 +31,17 @@ func (f *Fight) seal(r *Roll) *Roll {
 	return r
 }
 
+// ResealAs keeps open every roll that is open in the true fight, of which this is a copy with some values masked.
+func (f *Fight) ResealAs(truth *Fight) {
+	for c := range f.inPlay {
+		if latest := truth.Who(c.ID).Latest; latest != nil && truth.intact(latest) {
+			roll := *latest
+			roll.Before = slices.Clone(roll.Before)
+			c.Latest = f.seal(&roll)
+		}
+	}
+}
+
 // intact reports whether those whom a roll concerns are as it left them. Every screen asks after every command,
 // so the digest is taken only when there is nothing else to go by.
 func (f *Fight) intact(r *Roll) bool {
