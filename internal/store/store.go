@@ -99,7 +99,9 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
-	options := url.Values{"mode": {mode}, "_pragma": append([]string{"busy_timeout(5000)"}, pragmas...)}
+	// On macOS a plain sync leaves the data in the drive's cache, where a power cut loses it.
+	always := []string{"busy_timeout(5000)", "fullfsync(ON)", "checkpoint_fullfsync(ON)"}
+	options := url.Values{"mode": {mode}, "_pragma": append(always, pragmas...)}
 	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
 	if err == nil {
 		db.SetMaxOpenConns(1) // SQLite has one writer at a time

@@ -52,3 +52,15 @@ func TestWhatIsStoredReadsBack(t *testing.T) {
 		t.Errorf("a second entry 2: %v", err)
 	}
 }
+
+func TestACommitIsSyncedAllTheWayToTheDisk(t *testing.T) {
+	const full, on = 2, 1
+	s := open(t, t.TempDir())
+	for pragma, want := range map[string]int{"synchronous": full, "fullfsync": on, "checkpoint_fullfsync": on} {
+		var got int
+		err := s.db.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got)
+		if err != nil || got != want {
+			t.Errorf("%s is %d, want %d: %v", pragma, got, want, err)
+		}
+	}
+}
