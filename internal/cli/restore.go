@@ -58,19 +58,24 @@ func listBackups(cmd *cobra.Command, dir string, backups []store.Backup) error {
 	return nil
 }
 
+// A restoreResult is what "restore" did, as scripts see it.
+type restoreResult struct {
+	Campaigns []string `json:"campaigns"`
+	Replaced  string   `json:"replaced,omitempty"`
+	NewGMLink bool     `json:"new_gm_link"`
+	// NewLinks names the campaigns whose links must be handed out again.
+	NewLinks []string `json:"new_links"`
+}
+
 func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
-	var result struct {
-		Campaigns []string `json:"campaigns"`
-		Replaced  string   `json:"replaced,omitempty"`
-	}
-	replaced, err := store.Restore(cmd.Context(), dir, path, func(db *store.Store) error {
-		campaigns, err := table.Current(cmd.Context(), db)
-		if err != nil {
+	var campaigns []table.Campaign
+	restored, err := store.Restore(cmd.Context(), dir, path, func(db *store.Store) (err error) {
+		campaigns, err = table.Current(cmd.Context(), db)
+		if err != nil || anyway {
 			return err
 		}
-		result.Campaigns = names.Of(campaigns, func(c table.Campaign) string { return c.Name })
-		for i := 0; !anyway && i < len(campaigns); i++ {
-			if err := table.Verify(cmd.Context(), db, systemsIn(cmd.Context()), campaigns[i]); err != nil {
+		for _, c := range campaigns {
+			if err := table.Verify(cmd.Context(), db, systemsIn(cmd.Context()), c); err != nil {
 				return fmt.Errorf("%w\nChoose another backup, or add --anyway to have the rest of this one", err)
 			}
 		}
@@ -79,18 +84,38 @@ func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
 	if err != nil {
 		return err
 	}
-	result.Replaced = replaced.Name
+	result := restoreResult{Campaigns: []string{}, Replaced: restored.Replaced.Name, NewGMLink: restored.NewLinks.GM, NewLinks: []string{}}
+	for _, c := range campaigns {
+		result.Campaigns = append(result.Campaigns, c.Name)
+		if slices.Contains(restored.NewLinks.Campaigns, c.ID) {
+			result.NewLinks = append(result.NewLinks, c.Name)
+		}
+	}
 	if wantsJSON(cmd) {
 		return printJSON(cmd, result)
 	}
-	out := newPrinter(cmd.OutOrStdout())
-	out.printf("Restored %s.\n", path)
-	for _, name := range result.Campaigns {
-		out.printf("  %s\n", name)
-	}
-	if replaced.Name != "" {
-		out.printf("What it replaced is kept as %s.\n", replaced.Name)
-	}
-	out.hint("Links are as they were then, so renew again any that you have renewed since.")
+	newPrinter(cmd.OutOrStdout()).restored(path, result)
 	return nil
+}
+
+func (p *printer) restored(path string, result restoreResult) {
+	p.printf("Restored %s.\n", path)
+	for _, name := range result.Campaigns {
+		p.printf("  %s\n", name)
+	}
+	if result.Replaced != "" {
+		p.printf("What it replaced is kept as %s.\n", result.Replaced)
+	}
+	if result.NewGMLink {
+		p.printf("The GM's link is new, and \"referee serve\" prints it.\n")
+	}
+	if len(result.NewLinks) > 0 {
+		p.printf("This folder has no record of which links were ended in %s, so all of those are new.\n", names.And(result.NewLinks))
+		p.printf("From Invite, hand out again the join link, each seat's link, the shared screen's link and each bot's token.\n")
+	} else {
+		p.printf("There are no links to hand out again. Those that worked still work, and those that were ended stay ended.\n")
+	}
+	if len(result.NewLinks) < len(result.Campaigns) {
+		p.hint("A player who took a character since the backup takes it again.")
+	}
 }

@@ -9,8 +9,10 @@ import (
 
 // Relabel stores a campaign's name and join secret.
 func (s *Store) Relabel(ctx context.Context, c table.Campaign) error {
-	_, err := s.db.ExecContext(ctx, `UPDATE campaigns SET name = ?, invite = ? WHERE id = ?`, c.Name, c.Invite, c.ID)
-	return explain(err)
+	return s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `UPDATE campaigns SET name = ?, invite = ? WHERE id = ?`, c.Name, c.Invite, c.ID)
+		return err
+	})
 }
 
 // Delete marks a campaign as deleted, and removes nothing.
@@ -50,7 +52,7 @@ func (s *Store) Pictures(ctx context.Context, campaign string) ([]table.Picture,
 
 // Adopt stores a whole campaign, or none of it.
 func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.changeLinks(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
 		for i := 0; err == nil && i < len(b.Log); i++ {
 			var row []any

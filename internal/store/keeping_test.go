@@ -131,9 +131,9 @@ func TestAnUnfitDatabaseIsRefusedAndKeptAndABackupTakesItsPlace(t *testing.T) {
 				t.Fatalf("the file was changed, or backed up: %v", backups)
 			}
 
-			replaced, err := Restore(ctx, dir, good.Path, approveAny)
+			restored, err := Restore(ctx, dir, good.Path, approveAny)
 			succeed(t, err)
-			if wantEntries(t, dir, 60); len(before) > 0 && !bytes.Equal(bytesOf(t, replaced.Path), before) {
+			if wantEntries(t, dir, 60); len(before) > 0 && !bytes.Equal(bytesOf(t, restored.Replaced.Path), before) {
 				t.Error("what was replaced was not kept as it was")
 			}
 		})
@@ -180,13 +180,13 @@ func TestARestoreKeepsTheLastCommitsOfAKilledServer(t *testing.T) {
 		t.Fatal("no commit is waiting beside the database")
 	}
 
-	replaced, err := Restore(ctx, killed, early.Path, approveAny)
+	restored, err := Restore(ctx, killed, early.Path, approveAny)
 	succeed(t, err)
 	wantEntries(t, killed, 3)
-	if sizeOf(replaced.Path+walEnding) > 0 {
+	if sizeOf(restored.Replaced.Path+walEnding) > 0 {
 		t.Error("what was replaced is not one file")
 	}
-	_, err = Restore(ctx, killed, replaced.Path, approveAny)
+	_, err = Restore(ctx, killed, restored.Replaced.Path, approveAny)
 	succeed(t, err)
 	wantEntries(t, killed, 4)
 }

@@ -11,28 +11,43 @@ import (
 	"time"
 )
 
-// Restore replaces a data folder's database with a backup, and returns the backup that it made of what
-// was there, if anything was. A copy is first checked, upgraded and shown to approve, which may refuse it.
-func Restore(ctx context.Context, dir, backup string, approve func(*Store) error) (replaced Backup, err error) {
+// Restored is what a restore did besides bringing campaigns back.
+type Restored struct {
+	// Replaced is the backup that it made of what was there, if anything was.
+	Replaced Backup
+	NewLinks NewLinks
+}
+
+// Restore replaces a data folder's database with a backup, except for its links: those that work go on working, and
+// those that were ended stay ended. A copy is first checked, upgraded and shown to approve, which may refuse it.
+func Restore(ctx context.Context, dir, backup string, approve func(*Store) error) (r Restored, err error) {
 	lock, err := claim(dir)
 	if err != nil {
-		return Backup{}, err
+		return Restored{}, err
 	}
 	trial := filepath.Join(dir, "restoring")
 	defer func() { err = errors.Join(err, os.RemoveAll(trial), lock.Close()) }()
-	if err := try(ctx, backup, trial, approve); err != nil {
-		return Backup{}, fmt.Errorf("nothing was changed, because %s cannot be restored: %w", backup, explain(err))
+	err = try(ctx, backup, trial, func(s *Store) (err error) {
+		r.NewLinks, err = s.relink(ctx, workingLinks(ctx, dir))
+		if err != nil {
+			return err
+		}
+		return approve(s)
+	})
+	if err != nil {
+		return Restored{}, fmt.Errorf("nothing was changed, because %s cannot be restored: %w", backup, explain(err))
 	}
-	if replaced, err = setAside(ctx, dir); err != nil {
-		return Backup{}, fmt.Errorf("nothing was changed, because what is there could not be kept: %w", explain(err))
+	r.Replaced, err = setAside(ctx, dir)
+	if err != nil {
+		return Restored{}, fmt.Errorf("nothing was changed, because what is there could not be kept: %w", explain(err))
 	}
 	path := filepath.Join(dir, FileName)
 	for _, ending := range []string{walEnding, indexEnding} { // or SQLite would lay the old commits over the backup
 		if err := os.Remove(path + ending); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return replaced, err
+			return r, err
 		}
 	}
-	return replaced, rename(filepath.Join(trial, FileName), path)
+	return r, rename(filepath.Join(trial, FileName), path)
 }
 
 // try opens a copy of a backup in a folder of its own.

@@ -21,7 +21,20 @@ func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error
 
 // PutSeat adds a seat or updates it.
 func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error { return putSeat(ctx, tx, campaign, seat) })
+	return s.atomically(ctx, func(tx *sql.Tx) error {
+		var sameLink bool
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM seats WHERE campaign = ? AND id = ? AND secret = ?`, campaign, seat.ID, seat.Secret).Scan(&sameLink)
+		if err != nil {
+			return err
+		}
+		if err := putSeat(ctx, tx, campaign, seat); err != nil {
+			return err
+		}
+		if sameLink { // as whenever notes are typed, which is too often to list every link
+			return nil
+		}
+		return s.recordLinks(ctx, tx)
+	})
 }
 
 func putSeat(ctx context.Context, tx *sql.Tx, campaign string, seat table.Seat) error {
@@ -32,8 +45,12 @@ func putSeat(ctx context.Context, tx *sql.Tx, campaign string, seat table.Seat) 
 	return err
 }
 
+const deleteSeat = `DELETE FROM seats WHERE campaign = ? AND id = ?`
+
 // DeleteSeat removes a seat.
 func (s *Store) DeleteSeat(ctx context.Context, campaign, seat string) error {
-	_, err := s.db.ExecContext(ctx, `DELETE FROM seats WHERE campaign = ? AND id = ?`, campaign, seat)
-	return explain(err)
+	return s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, deleteSeat, campaign, seat)
+		return err
+	})
 }

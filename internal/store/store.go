@@ -18,9 +18,11 @@ const FileName = "referee.db"
 
 // A Store is an open database.
 type Store struct {
+	dir     string
 	db      *sql.DB
 	lock    *flock.Flock // nil if it is only being read
 	batcher batcher
+	secrets secretIndex
 	// These two are run for every command, so they are prepared once.
 	insertEntry, selectEntries *sql.Stmt
 }
@@ -36,15 +38,20 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(unopened(dir, err), lock.Close())
 	}
-	return (&Store{db: db, lock: lock}).prepare(ctx, dir)
+	s := &Store{dir: dir, db: db, lock: lock}
+	err = s.atomically(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
+	if err != nil {
+		return nil, errors.Join(unopened(dir, err), s.Close())
+	}
+	return s.prepare(ctx)
 }
 
-func (s *Store) prepare(ctx context.Context, dir string) (_ *Store, err error) {
+func (s *Store) prepare(ctx context.Context) (_ *Store, err error) {
 	if s.insertEntry, err = s.db.PrepareContext(ctx, insertEntry); err == nil {
 		s.selectEntries, err = s.db.PrepareContext(ctx, selectEntries)
 	}
 	if err != nil {
-		return nil, errors.Join(unopened(dir, err), s.Close())
+		return nil, errors.Join(unopened(s.dir, err), s.Close())
 	}
 	return s, nil
 }
@@ -95,7 +102,7 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return (&Store{db: db}).prepare(ctx, dir)
+	return (&Store{dir: dir, db: db}).prepare(ctx)
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
@@ -127,11 +134,15 @@ func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
 	return secret, explain(err)
 }
 
+const putGMSecret = `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)` //nolint:gosec // a statement, with no secret in it
+
 // RenewGMSecret replaces the secret in the GM's link, and returns the new one.
 func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
 	secret := rand.Text()
-	_, err := s.db.ExecContext(ctx, `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)`, secret)
-	return secret, explain(err)
+	return secret, s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, putGMSecret, secret)
+		return err
+	})
 }
 
 // atomically stores all that a function writes, or none of it.
@@ -147,8 +158,13 @@ func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error
 	return explain(tx.Commit())
 }
 
+// A querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
 // all runs a query and scans each row into the fields that the function points at.
-func all[T any](ctx context.Context, db *sql.DB, fields func(*T) []any, query string, args ...any) ([]T, error) {
+func all[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
