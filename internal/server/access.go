@@ -35,15 +35,8 @@ func (s *server) identify(secret string) (caller, bool) {
 	if table.SameSecret(s.GMSecret, secret) {
 		return caller{role: gm, seat: table.GM}, true
 	}
-	campaign := s.visitors.campaignOf(secret) // so that the other tables' locks are left alone
-	for _, t := range s.Hall.Tables() {
-		if campaign != "" && t.ID != campaign {
-			continue
-		}
-		if c, ok := seatAt(t, secret); ok {
-			s.visitors.remember(secret, t.ID)
-			return c, true
-		}
+	if t := s.Hall.TableOf(secret); t != nil {
+		return seatAt(t, secret)
 	}
 	return caller{}, false
 }

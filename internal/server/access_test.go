@@ -8,12 +8,15 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
+	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -64,7 +67,7 @@ func (f *fixture) request(secret, method, path, body string) *http.Request {
 func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 	f := setUp(t)
 	secrets := f.secrets()
-	for i, o := range f.operations() {
+	for _, o := range f.operations() {
 		secrets["invited"] = f.red.Label().Invite
 		allowed := ""
 		for ids, roles := range openTo {
@@ -74,9 +77,7 @@ func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 		}
 		path := strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(o.path)
 		for _, who := range []string{"nobody", "stranger", "outsider", "invited", "screen", "player", "bot", "gm"} {
-			request := f.request(secrets[who], o.method, path, "{}")
-			request.RemoteAddr = fmt.Sprintf("192.0.2.%d:1", i) // or the stranger would run out of guesses
-			reply := f.serve(request)
+			reply := f.serve(f.request(secrets[who], o.method, path, "{}"))
 			if shut := slices.Contains([]int{401, 403, 404}, reply.Code); shut == slices.Contains(strings.Fields(allowed), who) {
 				t.Errorf("%s as %s gave %d", o.id, who, reply.Code)
 			}
@@ -155,16 +156,50 @@ func (f *fixture) until(status int, secret string) int {
 	return 0
 }
 
-func TestGuessingIsSlowedWithoutShuttingOutLinksInUse(t *testing.T) {
+func TestWrongSecretsFromAnAddressShutOutNoRightOne(t *testing.T) {
 	f := setUp(t)
 	secrets := f.secrets()
-	f.until(200, secrets["player"])
-	if n := f.until(429, "guess"); n < 20 {
-		t.Errorf("only %d guesses were allowed", n)
+	f.restart() // so that none has been used yet
+	secrets["newcomer"] = must(f.red.Join(t.Context(), 2)).Secret
+	for n := range 500 {
+		if status, _ := call[struct{}](f, fmt.Sprint("guess", n), http.MethodGet, "/api/v1/session", nil); status != http.StatusUnauthorized {
+			t.Fatalf("guess %d gave %d", n, status)
+		}
 	}
-	if f.until(200, secrets["player"])+f.until(200, gm) > 0 {
-		t.Error("a link in use was held up")
+	for _, who := range []string{"gm", "bot", "player", "newcomer", "screen", "invited", "outsider"} {
+		if status, _ := call[struct{}](f, secrets[who], http.MethodGet, "/api/v1/session", nil); status != http.StatusOK {
+			t.Errorf("%s got %d", who, status)
+		}
 	}
+}
+
+// A stalledStore holds each command, and with it the lock of its table, until it is released.
+type stalledStore struct {
+	*store.Store
+	entered, released chan struct{}
+}
+
+func (s stalledStore) Append(ctx context.Context, campaign string, e table.Entry) error {
+	close(s.entered)
+	<-s.released
+	return s.Store.Append(ctx, campaign, e)
+}
+
+func TestASecretWaitsForNoTableButItsOwn(t *testing.T) {
+	f := setUp(t)
+	stalled := stalledStore{f.db, make(chan struct{}), make(chan struct{})}
+	hall := must(table.OpenHall(t.Context(), stalled, games.All))
+	f.handler = server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"})
+	var playing sync.WaitGroup
+	playing.Go(func() { must(hall.Tables()[0].Play(t.Context(), table.Request{Seat: table.GM, Line: "start"})) })
+	<-stalled.entered
+	for secret, want := range map[string]int{"guess": http.StatusUnauthorized, f.cypher.Invite: http.StatusOK} {
+		if status, _ := call[struct{}](f, secret, http.MethodGet, "/api/v1/session", nil); status != want {
+			t.Errorf("got %d, want %d", status, want)
+		}
+	}
+	close(stalled.released)
+	playing.Wait()
 }
 
 func TestAFloodFromOneLinkHoldsUpNoOther(t *testing.T) {

@@ -34,6 +34,8 @@ func (s Systems) For(e *encounter.Encounter) (game.System, error) {
 // A Keeper is a Store that can also look after whole campaigns.
 type Keeper interface {
 	Store
+	// CampaignOf returns the id of the campaign that a secret was made for, or "". The link may have been ended since.
+	CampaignOf(secret string) string
 	// Relabel stores a campaign's name and join secret.
 	Relabel(ctx context.Context, c Campaign) error
 	// Delete leaves a campaign among the Campaigns, with no Origin, and adds it to the Deletions.
