@@ -106,7 +106,7 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 	}
 	out := newPrinter(cmd.OutOrStdout())
 	for _, c := range list {
-		note := ""
+		var note screenText
 		if !c.Deleted.IsZero() {
 			note = faint.Render(" (deleted " + when(c.Deleted) + ")")
 		}

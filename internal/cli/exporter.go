@@ -100,7 +100,7 @@ func (e *exporter) printActors(cast []exported) error {
 	if len(actors) == 1 {
 		return printJSON(e.cmd, actors[0])
 	}
-	encoder := json.NewEncoder(e.cmd.OutOrStdout())
+	encoder := json.NewEncoder(fileOutput(e.cmd))
 	encoder.SetEscapeHTML(false)
 	for _, actor := range actors {
 		err = errors.Join(err, encoder.Encode(actor))

@@ -24,7 +24,7 @@ func logCommand() *cobra.Command {
 		if wantsJSON(cmd) {
 			return printJSON(cmd, map[string][]game.Passage{"log": game.List(t.Transcript(seat))})
 		}
-		_, err := cmd.OutOrStdout().Write(paper.Markdown(t.Label().Name, t.Transcript(seat)))
+		_, err := fileOutput(cmd).Write(paper.Markdown(t.Label().Name, t.Transcript(seat)))
 		return err
 	})
 }

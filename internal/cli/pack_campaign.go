@@ -77,7 +77,7 @@ func showPack(cmd *cobra.Command, t *table.Table, args []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, file)
 	}
-	_, err = io.WriteString(cmd.OutOrStdout(), file.Text)
+	_, err = io.WriteString(fileOutput(cmd), file.Text)
 	return err
 }
 

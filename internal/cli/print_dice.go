@@ -12,7 +12,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/names"
 )
 
 const (
@@ -21,7 +20,7 @@ const (
 	tailOneIn = 2000 // a long chart folds each end into one row, up to this chance
 )
 
-var barStyle = plain.Foreground(lipgloss.Cyan)
+var barStyle = coloured(lipgloss.Cyan)
 
 func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 	values := odds.Values()
@@ -35,7 +34,7 @@ func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 	p.hint(fmt.Sprintf("%*s  %7s  %8s", width, "value", "chance", "at least"))
 	for _, row := range rows {
 		chance, _ := row.chance.Float64()
-		p.printf("%*s  %7s  %8s%s\n", width, row.label, oddsPercent(row.chance), oddsPercent(row.atLeast), oddsBar(chance/tallest))
+		p.printf("%s  %7s  %8s%s\n", fmt.Sprintf("%*s", width, row.label), oddsPercent(row.chance), oddsPercent(row.atLeast), oddsBar(chance/tallest))
 	}
 	mean := strings.TrimSuffix(strings.TrimRight(odds.Mean().FloatString(2), "0"), ".")
 	if mean == "-0" {
@@ -138,7 +137,7 @@ func oddsPercent(chance *big.Rat) string {
 	return text + "%"
 }
 
-func oddsBar(share float64) string {
+func oddsBar(share float64) screenText {
 	eighths := int(math.Round(share * barWidth * 8))
 	if eighths == 0 {
 		return ""
@@ -148,7 +147,7 @@ func oddsBar(share float64) string {
 }
 
 func (p *printer) roll(expr *dice.Expr, result dice.Result) {
-	faces := names.Of(result.Dice, func(die dice.Die) string {
+	faces := renderEach(result.Dice, func(die dice.Die) screenText {
 		switch face := strconv.Itoa(die.Face); {
 		case die.Dropped:
 			return faint.Render("(" + face + ")")
@@ -157,8 +156,8 @@ func (p *printer) roll(expr *dice.Expr, result dice.Result) {
 		case die.Subtracted:
 			return failure.Render("[−" + face + "]")
 		default:
-			return "[" + face + "]"
+			return escape("[" + face + "]")
 		}
 	})
-	p.printf("%s: %s = %s\n", expr, strings.Join(faces, " "), bold.Render(strconv.Itoa(result.Total)))
+	p.printf("%s: %s = %s\n", expr, joined(" ", faces...), bold.Render(strconv.Itoa(result.Total)))
 }

@@ -4,10 +4,16 @@ import (
 	"cmp"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
+
+var tones = map[game.Tone]style{
+	game.Turn: heading, game.Success: success, game.Failure: notice, game.Harm: failure, game.Ruling: coloured(lipgloss.Magenta),
+}
 
 func (p *printer) lines(lines []game.Line) {
 	for _, l := range lines {
@@ -32,11 +38,16 @@ func (p *printer) odds(odds *game.Odds) {
 		return
 	}
 	if len(odds.Facts) > 0 {
-		p.printf("%s\n", strings.Join(names.Of(odds.Facts, func(e game.Entry) string { return e.Label + " " + bold.Render(e.Value) }), " · "))
+		facts := renderEach(odds.Facts, func(e game.Entry) screenText { return escape(e.Label) + " " + bold.Render(e.Value) })
+		p.printf("%s\n", joined(" · ", facts...))
 	}
 	for _, table := range odds.Tables {
 		p.hint(table.Title)
-		p.columns(table.Rows)
+		var rows [][]screenText
+		for _, row := range table.Rows {
+			rows = append(rows, escapeAll(row...))
+		}
+		p.columns(rows)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // qr draws a code two modules to a character, dark on light whatever the terminal's own colours.
 func (p *printer) qr(link string) error {
 	rows, err := server.QR(link)
-	paper := plain.Foreground(lipgloss.Color("#ffffff")).Background(lipgloss.Color("#000000"))
+	paper := style{lipgloss.NewStyle().Foreground(lipgloss.Color("#ffffff")).Background(lipgloss.Color("#000000"))}
 	for y := 0; y < len(rows); y += 2 {
 		var text strings.Builder
 		for x, top := range []byte(rows[y]) {

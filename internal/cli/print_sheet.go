@@ -10,14 +10,14 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-func reading(m game.Meter) string {
+func reading(m game.Meter) screenText {
 	if m.Style == game.Boxes {
-		return failure.Render(strings.Repeat("■", m.Value)) + strings.Repeat("□", max(0, m.Max-m.Value))
+		return failure.Render(strings.Repeat("■", m.Value)) + escape(strings.Repeat("□", max(0, m.Max-m.Value)))
 	}
 	if m.Style == game.Figure && m.Value == m.Max {
-		return strconv.Itoa(m.Value)
+		return escape(strconv.Itoa(m.Value))
 	}
-	return fmt.Sprintf("%d/%d", m.Value, m.Max)
+	return escape(fmt.Sprintf("%d/%d", m.Value, m.Max))
 }
 
 func (p *printer) scene(view table.View) {
@@ -26,9 +26,9 @@ func (p *printer) scene(view table.View) {
 		title += fmt.Sprintf(", round %d", view.Scene.Round)
 	}
 	p.printf("\n%s\n", heading.Render(title))
-	var rows [][]string
+	var rows [][]screenText
 	for _, card := range view.Scene.Cards {
-		marker, at := "", ""
+		var marker, at screenText
 		if card.ID == view.Scene.Turn {
 			marker = heading.Render("▸")
 		}
@@ -38,9 +38,9 @@ func (p *printer) scene(view table.View) {
 		if card.Hidden {
 			card.Tags = append(card.Tags, joined(" for ", "hidden", card.Encounter))
 		}
-		meters := names.Of(card.Meters, func(m game.Meter) string { return faint.Render(m.Label) + " " + reading(m) })
+		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + reading(m) })
 		remarks := joined(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
-		rows = append(rows, []string{marker, bold.Render(card.Name), at, strings.Join(append(meters, remarks), "  ")})
+		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, joined("  ", append(meters, escape(remarks))...)})
 	}
 	p.columns(rows)
 	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
@@ -49,30 +49,32 @@ func (p *printer) scene(view table.View) {
 func (p *printer) sheet(sheet game.Sheet) {
 	card := sheet.Card
 	p.printf("%s  %s\n", heading.Render(card.Name), joined(" · ", card.Subtitle, card.State))
-	var meters [][]string
+	var meters [][]screenText
 	for _, m := range card.Meters {
-		meters = append(meters, []string{m.Label, reading(m), m.Note, faint.Render(m.Why)})
+		meters = append(meters, []screenText{escape(m.Label), reading(m), escape(m.Note), faint.Render(m.Why)})
 	}
 	p.columns(meters)
 	for _, section := range sheet.Sections {
 		p.printf("%s\n", bold.Render(section.Title))
 		if section.Figures {
-			p.printf("  %s\n", strings.Join(names.Of(section.Entries, func(e game.Entry) string { return faint.Render(e.Label) + " " + e.Value }), "  "))
+			figures := renderEach(section.Entries, func(e game.Entry) screenText { return faint.Render(e.Label) + " " + escape(e.Value) })
+			p.printf("  %s\n", joined("  ", figures...))
 			continue
 		}
-		var rows [][]string
+		var rows [][]screenText
 		for _, e := range section.Entries {
-			remark := e.Note
+			remark := escape(e.Note)
 			if e.Reminder != "" {
-				remark = strings.TrimSpace(remark + " " + notice.Render("Reminder:") + " " + e.Reminder)
+				remark = joined(" ", remark, notice.Render("Reminder:"), escape(e.Reminder))
 			}
 			if e.Why != "" {
-				remark = strings.TrimSpace(remark + " " + faint.Render("("+e.Why+")"))
+				remark = joined(" ", remark, faint.Render("("+e.Why+")"))
 			}
 			if e.Tier > 0 {
-				e.Label, remark = fmt.Sprintf("Tier %d: %s", e.Tier, e.Label), faint.Render(e.Why)
+				e.Label = fmt.Sprintf("Tier %d: %s", e.Tier, e.Label)
+				remark = faint.Render(e.Why)
 			}
-			rows = append(rows, []string{e.Label, e.Value, remark})
+			rows = append(rows, []screenText{escape(e.Label), escape(e.Value), remark})
 		}
 		p.columns(rows)
 	}

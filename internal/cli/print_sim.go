@@ -15,13 +15,13 @@ import (
 
 const gaugeWidth = 24
 
-func gauge(share float64) string {
+func gauge(share float64) screenText {
 	filled := min(max(int(math.Round(share*gaugeWidth)), 0), gaugeWidth)
 	return heading.Render(strings.Repeat("█", filled)) + faint.Render(strings.Repeat("·", gaugeWidth-filled))
 }
 
-func within(share float64, i sim.Interval) string {
-	return game.Percent(share) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
+func within(share float64, i sim.Interval) screenText {
+	return escape(game.Percent(share)) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
 }
 
 func (p *printer) answer(answer sim.Answer) {
@@ -32,10 +32,10 @@ func (p *printer) answer(answer sim.Answer) {
 	} else {
 		p.comparison(answer.Findings)
 	}
-	var unused [][]string
+	var unused [][]screenText
 	for _, c := range first.Characters {
 		if len(c.Unused) > 0 {
-			unused = append(unused, []string{c.Name, strings.Join(c.Unused, ", ")})
+			unused = append(unused, escapeAll(c.Name, strings.Join(c.Unused, ", ")))
 		}
 	}
 	if len(unused) > 0 {
@@ -47,10 +47,10 @@ func (p *printer) answer(answer sim.Answer) {
 }
 
 func (p *printer) report(r sim.Report) {
-	var rows [][]string
+	var rows [][]screenText
 	for _, side := range append(r.Sides, r.Draw) {
 		if side.Name != "" || side.Win > 0 {
-			rows = append(rows, []string{cmp.Or(side.Name, "a draw"), gauge(side.Win), within(side.Win, side.Interval)})
+			rows = append(rows, []screenText{escape(cmp.Or(side.Name, "a draw")), gauge(side.Win), within(side.Win, side.Interval)})
 		}
 	}
 	p.printf("%s\n", heading.Render("Who wins"))
@@ -59,10 +59,10 @@ func (p *printer) report(r sim.Report) {
 	p.printf("\n%s %s %s\n", heading.Render("Rounds"), game.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))
 	p.columns(lengths(r.Rounds.Shares))
 
-	rows = [][]string{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
+	rows = [][]screenText{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
 	for _, c := range r.Characters {
 		spent := names.Of(c.Spent, spending)
-		rows = append(rows, []string{c.Name, within(c.Dropped, c.DroppedInterval), within(c.Died, c.DiedInterval), strings.Join(spent, ", ")})
+		rows = append(rows, []screenText{escape(c.Name), within(c.Dropped, c.DroppedInterval), within(c.Died, c.DiedInterval), escape(strings.Join(spent, ", "))})
 	}
 	p.printf("\n%s\n", heading.Render("Characters"))
 	p.columns(rows)
@@ -82,25 +82,25 @@ func spending(s sim.Spent) string {
 }
 
 // lengths charts the rounds, with the long tail as one row.
-func lengths(shares []float64) (rows [][]string) {
+func lengths(shares []float64) (rows [][]screenText) {
 	const mostRows, rare = 14, 0.002
 	tallest, left := slices.Max(append(shares, 0)), 1.0
 	for i, share := range shares {
 		if len(rows) == mostRows || left < rare {
-			return append(rows, []string{fmt.Sprintf("%d+", i+1), gauge(left / tallest), game.Percent(left)})
+			return append(rows, []screenText{escape(fmt.Sprintf("%d+", i+1)), gauge(left / tallest), escape(game.Percent(left))})
 		}
 		if left -= share; len(rows) > 0 || share >= rare {
-			rows = append(rows, []string{strconv.Itoa(i + 1), gauge(share / tallest), game.Percent(share)})
+			rows = append(rows, []screenText{escape(strconv.Itoa(i + 1)), gauge(share / tallest), escape(game.Percent(share))})
 		}
 	}
 	return rows
 }
 
 func (p *printer) comparison(findings []sim.Finding) {
-	rows := [][]string{{"", "", faint.Render(names.Capital(findings[0].Report.Sides[0].Name) + " wins"), "", faint.Render("Someone drops"), faint.Render("Rounds")}}
+	rows := [][]screenText{{"", "", faint.Render(names.Capital(findings[0].Report.Sides[0].Name) + " wins"), "", faint.Render("Someone drops"), faint.Render("Rounds")}}
 	for _, f := range findings {
 		r := f.Report
-		rows = append(rows, []string{f.Label, string(f.Difficulty), gauge(r.Sides[0].Win), within(r.Sides[0].Win, r.Sides[0].Interval), within(r.Loss, r.LossInterval), game.Mean(r.Rounds.Mean)})
+		rows = append(rows, []screenText{escape(f.Label), escape(string(f.Difficulty)), gauge(r.Sides[0].Win), within(r.Sides[0].Win, r.Sides[0].Interval), within(r.Loss, r.LossInterval), escape(game.Mean(r.Rounds.Mean))})
 	}
 	p.columns(rows)
 }

@@ -89,7 +89,7 @@ func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (
 		io.Writer
 	}{in, screen}, prompt)
 	s.out = newPrinter(screen)
-	s.out.Forward = terminal
+	s.out.screen.Forward = terminal
 	s.out.scene(s.table.View(table.GM))
 	s.out.hint("Type a play line, or help, show or quit.")
 	for {

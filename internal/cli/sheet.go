@@ -42,7 +42,7 @@ func sheetCommand() *cobra.Command {
 		}
 		if !export.asked() {
 			out := newPrinter(cmd.OutOrStdout())
-			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) []byte { return drawn(out, t) }) {
+			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) screenText { return drawn(out, t) }) {
 				out.printf("%s", text)
 			}
 		}
@@ -145,9 +145,9 @@ func seater(ctx context.Context) func(encounter.Member) seating {
 }
 
 // drawn returns the sheet of a table's only character, as it is printed.
-func drawn(screen *printer, t *table.Table) []byte {
+func drawn(out *printer, t *table.Table) screenText {
 	var text bytes.Buffer
 	g := t.Game()
-	(&printer{&colorprofile.Writer{Forward: &text, Profile: screen.Profile}}).sheet(g.Sheet(game.Viewer{GM: true}, g.Cast()[0].ID))
-	return text.Bytes()
+	(&printer{&colorprofile.Writer{Forward: &text, Profile: out.screen.Profile}}).sheet(g.Sheet(game.Viewer{GM: true}, g.Cast()[0].ID))
+	return screenText(text.String())
 }

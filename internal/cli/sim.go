@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
@@ -103,7 +102,7 @@ func (s *simulating) replay(cmd *cobra.Command, g game.Game) error {
 
 // showProgress draws a bar on a terminal, until the function that it returns is called.
 func showProgress(w io.Writer, done *atomic.Int64, total int) (finish func()) {
-	if screen, ok := w.(*os.File); !ok || !term.IsTerminal(int(screen.Fd())) {
+	if !isTerminal(w) {
 		return func() {}
 	}
 	ctx, stop := context.WithCancel(context.Background())
