@@ -26,8 +26,8 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 		}
 	}
 	file := encounterReader(cmd)(path)
-	if file.err != nil {
-		return nil, file.err
+	if file.Err != nil {
+		return nil, file.Err
 	}
 	e := file.Encounter
 	if len(e.Members) > encounter.MaxMembers {

@@ -11,35 +11,28 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
 const standardInput = "-"
 
-// A fileRead is what came of one file.
-type fileRead struct {
-	*encounter.Encounter
-	err error
-}
-
 // encounterReader returns a function that reads an encounter or characters in any format, and the files
 // that an encounter names beside it.
-func encounterReader(cmd *cobra.Command) func(path string) fileRead {
+func encounterReader(cmd *cobra.Command) func(path string) exchange.Result {
 	reader := exchange.NewReader(systemsIn(cmd.Context()))
 	piped := sync.OnceValues(func() (exchange.File, error) { return readAll("pasted text", cmd.InOrStdin(), 0) })
-	return func(path string) (r fileRead) {
+	return func(path string) (r exchange.Result) {
 		var file exchange.File
 		if path == standardInput {
-			file, r.err = piped()
+			file, r.Err = piped()
 		} else {
-			file, r.err = readSaved(path)
+			file, r.Err = readSaved(path)
 		}
-		if r.err != nil {
+		if r.Err != nil {
 			return r
 		}
-		r.Encounter, r.err = reader.Read(file, func(name string) (exchange.File, error) {
+		r.Encounter, r.Err = reader.Read(file, func(name string) (exchange.File, error) {
 			if filepath.IsAbs(name) {
 				return readSaved(name)
 			}

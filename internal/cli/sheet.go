@@ -57,10 +57,10 @@ func readSheets(cmd *cobra.Command, paths []string, strict bool) (*sheets, error
 	var refusals []error
 	seat := seater(cmd.Context())
 	for _, file := range exchange.InParallel(paths, encounterReader(cmd)) {
-		if file.err == nil {
-			file.err = s.add(file.Encounter, seat)
+		if file.Err == nil {
+			file.Err = s.add(file.Encounter, seat)
 		}
-		refusals = append(refusals, file.err)
+		refusals = append(refusals, file.Err)
 	}
 	if strict {
 		refusals = append(refusals, s.illegal...)

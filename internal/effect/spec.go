@@ -92,6 +92,6 @@ func word[T any](words map[string]T, kind, text string, at pack.Path, problems *
 	if i := names.Index(known, text); i >= 0 {
 		return words[known[i]]
 	}
-	problems.Add(pack.Broken, at, "%s", names.Unknown(kind, text, known))
+	problems.Unknown(at, kind, text, known)
 	return value
 }

@@ -10,13 +10,12 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// maxDocuments allows for a .db that holds many earlier versions of each actor.
-const maxDocuments = 10 * encounter.MaxListed
+// versionsOfARecord allows for a .db that holds earlier versions of each actor.
+const versionsOfARecord = 10
 
 // An envelope is what Foundry's documents have in common, whatever their game.
 type envelope struct {
@@ -57,12 +56,13 @@ type actor struct {
 }
 
 // current returns the documents as a database would hold them: a later one replaces an earlier with its id.
-func current(file string, documents iter.Seq[document]) ([]actor, error) {
+func (r *Reader) current(file string, documents iter.Seq[document]) ([]actor, error) {
 	var actors []actor
 	positions, count := map[string]int{}, 0
 	for d := range documents {
-		if count++; count > maxDocuments {
-			return nil, tooMany(file)
+		count++
+		if count > versionsOfARecord*r.Limits.Records {
+			return nil, errTooMany
 		}
 		if len(d.text) > maxActor {
 			return nil, tooLarge(atLine(file, d.line), "one record", maxActor)
@@ -79,7 +79,7 @@ func current(file string, documents iter.Seq[document]) ([]actor, error) {
 }
 
 func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, error) {
-	actors, err := current(file, documents)
+	actors, err := r.current(file, documents)
 	switch {
 	case err != nil:
 		return nil, err

@@ -44,8 +44,8 @@ func (r *Reader) detect(file File) (root pack.Node, records []record, err error)
 	case bracketed.Match(start) && foundryJSON.Match(start):
 		records, err = r.actors(file.Name, cutJSON(text))
 		return root, records, err
-	case len(text) > pack.MaxSize:
-		return root, nil, tooLarge(file.Name, "the file, not being Foundry's JSON,", pack.MaxSize)
+	case len(text) > r.Limits.Bytes:
+		return root, nil, tooLarge(file.Name, "the file, not being Foundry's JSON,", r.Limits.Bytes)
 	}
 	return r.detectText(file.Name, text)
 }

@@ -3,16 +3,13 @@
 package exchange
 
 import (
-	"fmt"
+	"context"
 	"sync"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
 )
-
-// MaxSize is the largest file of Foundry's JSON. Any other is held to pack.MaxSize.
-const MaxSize = 256 << 20
 
 // A File is bytes as they were saved.
 type File struct {
@@ -25,6 +22,7 @@ type Opener func(name string) (File, error)
 
 // A Reader reads files for some games. It may be used from many goroutines.
 type Reader struct {
+	Limits Limits
 	// A game's content is loaded only once a file needs it.
 	dialects []func() (*dialect, error)
 	titles   []string
@@ -32,7 +30,7 @@ type Reader struct {
 
 // NewReader reads for those of the games that have a translator, with the content of their Packs.
 func NewReader(systems []game.System) *Reader {
-	r := &Reader{}
+	r := &Reader{Limits: ManyCharacters}
 	for _, system := range systems {
 		r.learn(system, system.Packs)
 	}
@@ -41,7 +39,7 @@ func NewReader(systems []game.System) *Reader {
 
 // ForCampaign reads for one game, with a campaign's content.
 func ForCampaign(system game.System, packs []pack.File) *Reader {
-	r := &Reader{}
+	r := &Reader{Limits: ManyCharacters}
 	r.learn(system, func() []pack.File { return packs })
 	return r
 }
@@ -56,47 +54,7 @@ func (r *Reader) learn(system game.System, packs func() []pack.File) {
 // Read reads an encounter, or a file of characters. Another tool's record says for itself whether it is a
 // foe, unless foes is set. One that cannot be read is Skipped, and it is an error only if all are.
 func (r *Reader) Read(file File, open Opener, foes bool) (*encounter.Encounter, error) {
-	found := map[string]*encounter.Encounter{}
-	find := func(name string) (*encounter.Encounter, error) {
-		if e := found[name]; e != nil {
-			return e, nil
-		}
-		named, err := open(name)
-		if err != nil {
-			return nil, err
-		}
-		found[name], err = r.read(named, false, func(root pack.Node) (*encounter.Encounter, error) { return encounter.List(root, false) })
-		return found[name], err
-	}
-	return r.read(file, foes, func(root pack.Node) (*encounter.Encounter, error) { return encounter.Read(root, find, foes) })
-}
-
-func (r *Reader) read(file File, foes bool, own func(pack.Node) (*encounter.Encounter, error)) (_ *encounter.Encounter, err error) {
-	defer contain(&err)
-	root, records, err := r.detect(file)
-	switch {
-	case err != nil:
-		return nil, err
-	case len(records) == 0:
-		return own(root)
-	case len(records) > encounter.MaxListed:
-		return nil, tooMany(file.Name)
-	}
-	return gather(file.Name, records, foes)
-}
-
-func tooMany(file string) error {
-	return fmt.Errorf("%s: the file has over %d records, which is the limit; split it", file, encounter.MaxListed)
-}
-
-func tooLarge(place, what string, limit int) error {
-	return fmt.Errorf("%s: %s is over %d MB, which is the limit", place, what, limit>>20)
-}
-
-// CheckSize refuses a file that is too large for any format, which need not be read to know that.
-func CheckSize(file string, size int64) error {
-	if size > MaxSize {
-		return tooLarge(file, "the file", MaxSize)
-	}
-	return nil
+	neverStop := func(error) {} // the limits of each file are enough for one and those that it names
+	result := r.newBatch(neverStop).read(context.Background(), file, open, foes)
+	return result.Encounter, result.Err
 }

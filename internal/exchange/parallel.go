@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -20,4 +21,15 @@ func InParallel[In, Out any](items []In, do func(In) Out) []Out {
 	}
 	workers.Wait()
 	return outcomes
+}
+
+// UntilCancelled is InParallel, except that it starts on no item once the context has ended, and then returns why it did.
+func UntilCancelled[In, Out any](ctx context.Context, items []In, do func(In) Out) ([]Out, error) {
+	outcomes := InParallel(items, func(item In) (outcome Out) {
+		if ctx.Err() == nil {
+			outcome = do(item)
+		}
+		return outcome
+	})
+	return outcomes, context.Cause(ctx)
 }

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -57,8 +59,11 @@ func (rec record) translate() (r result) {
 }
 
 // gather reads records on every core, and lists them in the file's order.
-func gather(file string, records []record, foes bool) (*encounter.Encounter, error) {
-	results := InParallel(records, record.translate)
+func gather(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
+	results, err := UntilCancelled(ctx, records, record.translate)
+	if err != nil {
+		return nil, err
+	}
 	renumber(results)
 	e := &encounter.Encounter{}
 	for i, r := range results {
@@ -93,7 +98,7 @@ type recordError struct {
 }
 
 func (e *recordError) Error() string {
-	parts := []string{e.place, e.name, oneLine(strings.ReplaceAll(e.cause.Error(), "\n", "; "))}
+	parts := []string{e.place, shorten(e.name, stage.MaxName), oneLine(strings.ReplaceAll(pack.Brief(e.cause), "\n", "; "))}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
 }
 

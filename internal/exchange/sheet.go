@@ -35,7 +35,7 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 		switch {
 		case r.line <= h.line, slices.EqualFunc(r.cells, h.cells, names.Same): // long sheets repeat their headings
 		case len(records) == encounter.MaxListed:
-			return nil, tooMany(file)
+			return nil, errTooMany
 		case len(r.cells) > maxColumns:
 			return nil, fmt.Errorf("%s: there are over %d columns, which is the limit", atLine(file, r.line), maxColumns)
 		case r.err != nil:

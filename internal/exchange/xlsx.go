@@ -10,15 +10,10 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
-const (
-	maxUnzipped = 32 << 20
-	maxSheets   = 100
-)
+const maxSheets = 100
 
 var errDamaged = errors.New("this workbook is damaged; open it and save it again, as xlsx or CSV")
 
@@ -28,10 +23,10 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkZip(file); err != nil {
+	if err := r.Limits.checkZip(file); err != nil {
 		return nil, err
 	}
-	sheets, err := sheetsOf(file.Data)
+	sheets, err := r.Limits.sheetsOf(file.Data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
@@ -56,17 +51,18 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 }
 
 // checkZip goes by the sizes that an archive declares, which archive/zip holds it to.
-func checkZip(file File) error {
-	if len(file.Data) > pack.MaxSize {
-		return tooLarge(file.Name, "this workbook or archive", pack.MaxSize)
+func (l Limits) checkZip(file File) error {
+	if len(file.Data) > l.Bytes {
+		return tooLarge(file.Name, "this workbook or archive", l.Bytes)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
 	if err != nil {
 		return fmt.Errorf("%s: %w", file.Name, errDamaged)
 	}
+	most := uint64(l.Unzipped) //nolint:gosec // a limit, never negative
 	var size uint64
 	for _, part := range archive.File {
-		size += min(part.UncompressedSize64, maxUnzipped+1)
+		size += min(part.UncompressedSize64, most+1)
 	}
 	has := func(prefix string) bool {
 		return slices.ContainsFunc(archive.File, func(part *zip.File) bool { return strings.HasPrefix(part.Name, prefix) })
@@ -78,8 +74,8 @@ func checkZip(file File) error {
 		err = errors.New("this is an OpenDocument, Numbers or xlsb file; save it as xlsx, CSV or plain text")
 	case !has("xl"):
 		err = errArchive
-	case size > maxUnzipped:
-		return tooLarge(file.Name, "the workbook, unzipped,", maxUnzipped)
+	case size > most:
+		return tooLarge(file.Name, "the workbook, unzipped,", l.Unzipped)
 	default:
 		return nil
 	}
@@ -92,10 +88,10 @@ type sheet struct {
 }
 
 // sheetsOf returns the sheets that are not empty, with their cells as they are shown.
-func sheetsOf(data []byte) (sheets []sheet, err error) {
+func (l Limits) sheetsOf(data []byte) (sheets []sheet, err error) {
 	defer contain(&err)
 	// With the two limits equal, nothing is unzipped to the disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: int64(l.Unzipped), UnzipXMLSizeLimit: int64(l.Unzipped)})
 	if err != nil {
 		return nil, errDamaged
 	}
@@ -103,9 +99,9 @@ func sheetsOf(data []byte) (sheets []sheet, err error) {
 	if len(book.GetSheetList()) > maxSheets {
 		return nil, fmt.Errorf("the workbook has over %d sheets, which is the limit", maxSheets)
 	}
-	room := encounter.MaxListed + maxPreamble
+	room := l.Records + maxPreamble
 	for _, name := range book.GetSheetList() {
-		rows, err := rowsIn(book, name, room)
+		rows, err := l.rowsIn(book, name, room)
 		if err != nil {
 			return nil, err
 		}
@@ -119,7 +115,7 @@ func sheetsOf(data []byte) (sheets []sheet, err error) {
 	return sheets, nil
 }
 
-func rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error) {
+func (l Limits) rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error) {
 	stream, err := book.Rows(sheet)
 	if err != nil {
 		return nil, errDamaged
@@ -134,7 +130,7 @@ func rowsIn(book *excelize.File, sheet string, room int) (rows []row, err error)
 			return nil, fmt.Errorf("row %d of %q has over %d columns, which is the limit", line, sheet, maxColumns)
 		case !slices.ContainsFunc(cells, hasText):
 		case len(rows) == room:
-			return nil, fmt.Errorf("the workbook has over %d rows, which is the limit; split it", encounter.MaxListed)
+			return nil, fmt.Errorf("the workbook has over %d rows, which is the limit; split it", l.Records)
 		default:
 			rows = append(rows, row{line: line, cells: cells})
 		}

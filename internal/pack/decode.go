@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,7 +24,6 @@ type Choice interface{ Choices() []string }
 // in any spelling, an unknown or repeated key is a mistake, and a field of type Node is left unread.
 // A tag such as range:"0,20" bounds the numbers in a field.
 func Decode[T any](n Node, into *T) error {
-	const enoughToReadAtOnce = 20
 	d := decoder{most: enoughToReadAtOnce, span: anyNumber}
 	d.value(n, reflect.ValueOf(into).Elem())
 	return errors.Join(d.mistakes...)
@@ -65,11 +65,11 @@ func (d *decoder) value(n Node, v reflect.Value) {
 			v.SetMapIndex(key, item)
 		}
 	case reflect.Slice:
-		for _, item := range n.Items() {
-			if !item.Empty() {
-				v.Set(reflect.Append(v, reflect.Zero(v.Type().Elem())))
-				d.value(item, v.Index(v.Len()-1))
-			}
+		items := slices.DeleteFunc(n.Items(), Node.Empty)
+		v.Grow(len(items))
+		for _, item := range items {
+			v.Set(reflect.Append(v, reflect.Zero(v.Type().Elem())))
+			d.value(item, v.Index(v.Len()-1))
 		}
 	case reflect.Array:
 		if len(n.Items()) != v.Len() {

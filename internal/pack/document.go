@@ -48,6 +48,13 @@ func (n Node) child(y *yaml.Node) Node {
 
 // Parse reads a YAML or JSON file in UTF-8, UTF-16 or Windows-1252.
 func Parse(file string, data []byte) (Node, error) {
+	return parse(file, data, mostValuesIn(len(data)))
+}
+
+// parseStored is Parse for a pack that a campaign may already hold, which must go on opening whatever its aliases.
+func parseStored(file File) (Node, error) { return parse(file.Name, []byte(file.Text), maxValues) }
+
+func parse(file string, data []byte, mostValues int) (Node, error) {
 	if len(data) > MaxSize {
 		return Node{}, inFile(file, "the file is over %d MB, which is the limit", MaxSize>>20)
 	}
@@ -72,7 +79,7 @@ func Parse(file string, data []byte) (Node, error) {
 	case len(found) > 1:
 		return Node{}, found[1].Errorf("a second document starts here; put it in a file of its own")
 	}
-	if err := found[0].checkBulk(); err != nil {
+	if err := found[0].checkBulk(mostValues); err != nil {
 		return Node{}, err
 	}
 	return found[0], nil
@@ -114,7 +121,7 @@ func syntaxError(file string, err error) error {
 		if strings.Contains(bad.Message, "depth") {
 			return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), tooDeep}
 		}
-		return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), bad.Message + "; " + hint}
+		return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), shorten(bad.Message) + "; " + hint}
 	}
 	return inFile(file, "not a YAML or JSON text file: %v", err)
 }
@@ -135,10 +142,11 @@ func (n Node) Text() string {
 
 // Errorf returns an error that starts with the file, line and column of the value.
 func (n Node) Errorf(format string, args ...any) error {
+	text := shortenLines(fmt.Sprintf(format, args...))
 	if n.yaml == nil || n.file == Draft {
-		return fmt.Errorf(format, args...)
+		return errors.New(text)
 	}
-	return &Mistake{n.file, n.yaml.Line, n.yaml.Column, fmt.Sprintf(format, args...)}
+	return &Mistake{n.file, n.yaml.Line, n.yaml.Column, text}
 }
 
 func (n Node) target() *yaml.Node {
@@ -209,7 +217,12 @@ func (n Node) Get(key string) Node {
 			return entry.Value
 		}
 	}
-	switch i, err := strconv.Atoi(key); {
+	return n.item(key)
+}
+
+// item returns the value at a position. A lone value counts as a list of one.
+func (n Node) item(position string) Node {
+	switch i, err := strconv.Atoi(position); {
 	case err != nil || n.Empty():
 	case n.target().Kind != yaml.SequenceNode && i == 0:
 		return n

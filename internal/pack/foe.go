@@ -13,6 +13,9 @@ type Foe struct {
 
 // Check returns the mistakes of Compile, and those that a function finds in the sheets of the catalog's foes.
 func Check[Catalog any](files []File, system string, add Adder[Catalog], foes func(*Catalog) []*Foe, read func(*Catalog, Node) error) error {
+	if err := checkAliases(files); err != nil {
+		return err
+	}
 	_, err := Compile(files, system, func(c *Catalog, lists Node, problems *Problems) error {
 		mistakes := listOf(add(c, lists, problems))
 		for i, foe := range foes(c) {

@@ -30,7 +30,7 @@ const (
 )
 
 // worthSuggestions is how many unknown names get the nearest known ones, which takes a look at them all.
-const worthSuggestions = 50
+const worthSuggestions = enoughToReadAtOnce
 
 // A span is the range of a number.
 type span struct{ low, high int }
@@ -47,10 +47,16 @@ var tooDeep = fmt.Sprintf("values are nested over %d deep, which is the limit", 
 // A bulk is the size of a value with its aliases written out. Each figure stops just past its limit.
 type bulk struct{ values, bytes, depth int }
 
-func (n Node) checkBulk() error {
+// mostValuesIn keeps the work of reading a file in line with its size, which aliases could multiply.
+func mostValuesIn(bytes int) int {
+	const inAnyFile, aByte = 10_000, 10
+	return min(inAnyFile+aByte*bytes, maxValues)
+}
+
+func (n Node) checkBulk(mostValues int) error {
 	switch b := measure(n.yaml, map[*yaml.Node]bulk{}); {
-	case b.values > maxValues:
-		return inFile(n.file, "with its aliases written out the file has over %d values, which is the limit", maxValues)
+	case b.values > mostValues:
+		return inFile(n.file, "with its aliases written out the file has over %d values, which is the limit for its size", mostValues)
 	case b.bytes > maxBytes:
 		return inFile(n.file, "with its aliases written out the file is over %d MB, which is the limit", maxBytes>>20)
 	case b.depth > maxDepth:
@@ -91,6 +97,24 @@ func checkHomebrew(files []File) error {
 		}
 		if i == maxPacks {
 			return inFile(file.Name, "this takes the homebrew over %d packs, which is the limit; join some", maxPacks)
+		}
+	}
+	return nil
+}
+
+// checkAliases refuses homebrew that is larger, with its aliases written out, than Parse allows.
+func checkAliases(files []File) error {
+	if err := checkHomebrew(files); err != nil {
+		return Gathered(err)
+	}
+	_, homebrew := Sort(files)
+	for _, file := range homebrew {
+		root, err := parseStored(file)
+		if err != nil {
+			continue // Compile lists it with every other mistake
+		}
+		if err := root.checkBulk(mostValuesIn(len(file.Text))); err != nil {
+			return Gathered(err)
 		}
 	}
 	return nil

@@ -54,7 +54,7 @@ func Gathered(errs ...error) error {
 	})
 	if all = slices.CompactFunc(all, func(a, b *Mistake) bool { return *a == *b }); len(all) > MaxMistakes {
 		last := *all[MaxMistakes]
-		last.Text = fmt.Sprintf("there are more mistakes than these %d; mend them, and check again", MaxMistakes)
+		last.Text = tooManyMistakes(MaxMistakes)
 		all = append(all[:MaxMistakes], &last)
 	}
 	return all

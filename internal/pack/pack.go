@@ -73,7 +73,7 @@ func Compile[Catalog any](files []File, system string, add Adder[Catalog]) (*Cat
 	}
 	catalog, problems := new(Catalog), Problems{}
 	unread := listOf(err, add(catalog, lists, &problems))
-	unusable := listOf(lists.Locate(problems[:min(len(problems), MaxMistakes+1)]))
+	unusable := listOf(lists.locate(problems, MaxMistakes+1))
 	// What could not be read is bound to mean nothing, which need not be said too.
 	unusable = slices.DeleteFunc(unusable, func(m *Mistake) bool { return slices.ContainsFunc(unread, m.isAt) })
 	if err := Gathered(unread, unusable); err != nil {
@@ -103,7 +103,7 @@ func SystemOf(file File) (Node, error) {
 
 // open checks the header first, so that a newer pack asks for an upgrade and does not list its unknown keys.
 func open(file File, system string) (Node, error) {
-	root, err := Parse(file.Name, []byte(file.Text))
+	root, err := parseStored(file)
 	if err != nil {
 		return root, err
 	}

@@ -1,10 +1,11 @@
 package pack
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A Path leads to a value in a file, by keys and list positions.
@@ -41,7 +42,16 @@ type Problems []Problem
 
 // Add records one problem.
 func (p *Problems) Add(severity Severity, at Path, format string, args ...any) {
-	*p = append(*p, Problem{at, severity, fmt.Sprintf(format, args...)})
+	*p = append(*p, Problem{at, severity, shorten(fmt.Sprintf(format, args...))})
+}
+
+// Unknown records as Broken a name that is not among the known ones.
+func (p *Problems) Unknown(at Path, kind, name string, known []string) {
+	if len(*p) < worthSuggestions {
+		p.Add(Broken, at, "%s", names.Unknown(kind, name, known))
+	} else {
+		p.Add(Broken, at, "no %s called %q", kind, name)
+	}
 }
 
 // Refuse records a fault as Broken, if it holds.
@@ -72,27 +82,4 @@ func (p Problems) Texts(severity Severity) []string {
 // Clear reports whether no problem lies under any of these top-level keys.
 func (p Problems) Clear(keys ...string) bool {
 	return !slices.ContainsFunc(p, func(problem Problem) bool { return len(problem.Path) > 0 && slices.Contains(keys, problem.Path[0]) })
-}
-
-// Locate returns the Broken problems as one error, each at its place below this value.
-func (n Node) Locate(problems Problems) error {
-	var broken []error
-	for _, problem := range problems {
-		if problem.Severity == Broken {
-			broken = append(broken, n.Nearest(problem.Path).Errorf("%s", problem.Text))
-		}
-	}
-	return errors.Join(broken...)
-}
-
-// Nearest follows a path as far as the file has it.
-func (n Node) Nearest(path Path) Node {
-	for _, key := range path {
-		next := n.Get(key)
-		if next.Empty() {
-			break
-		}
-		n = next
-	}
-	return n
 }

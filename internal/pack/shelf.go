@@ -26,6 +26,7 @@ func (n *Named) Label() *Named { return n }
 type Shelf[T interface{ Label() *Named }] struct {
 	Kind  string
 	All   []T
+	names []string
 	index map[string]T
 }
 
@@ -53,6 +54,9 @@ func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, co
 			problems.Add(Broken, at.Item(i).Key("text"), "a text holds at most %d characters; shorten it", maxText)
 		}
 		s.All = append(s.All, entry)
+		if indexed, ok := s.index[entry.Label().Name]; ok && indexed.Label() == entry.Label() {
+			s.names = append(s.names, entry.Label().Name)
+		}
 	}
 	for i := 0; compile != nil && i < len(entries); i++ {
 		compile(entries[i], at.Item(i))
@@ -78,12 +82,8 @@ func (s *Shelf[T]) Get(name string) (T, bool) {
 // Need finds an entry that a file names, or records that there is none.
 func (s *Shelf[T]) Need(name string, at Path, problems *Problems) (T, bool) {
 	entry, ok := s.Get(name)
-	switch {
-	case ok:
-	case len(*problems) < worthSuggestions:
-		problems.Add(Broken, at, "%s", names.Unknown(s.Kind, name, s.Names()))
-	default:
-		problems.Add(Broken, at, "no %s called %q", s.Kind, name)
+	if !ok {
+		problems.Unknown(at, s.Kind, name, s.names)
 	}
 	return entry, ok
 }
@@ -145,7 +145,5 @@ func (s *Shelf[T]) Spellings() []string {
 	return spellings
 }
 
-// Names lists the entries' names.
-func (s *Shelf[T]) Names() []string {
-	return names.Of(s.All, func(entry T) string { return entry.Label().Name })
-}
+// Names lists the entries' names, less any that Put reported, so that Must has an entry for each.
+func (s *Shelf[T]) Names() []string { return slices.Clone(s.names) }

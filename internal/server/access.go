@@ -31,6 +31,8 @@ type caller struct {
 	table *table.Table
 }
 
+func (c caller) actsAsGM() bool { return c.role == gm || c.role == bot }
+
 func (s *server) identify(secret string) (caller, bool) {
 	if table.SameSecret(s.GMSecret, secret) {
 		return caller{role: gm, seat: table.GM}, true
@@ -72,6 +74,11 @@ func (s *server) admit(c caller, campaign string) (caller, bool) {
 }
 
 type callerKey struct{}
+
+func callerIn(ctx context.Context) caller {
+	c, _ := ctx.Value(callerKey{}).(caller) // authenticate has put it there
+	return c
+}
 
 const rolesKey = "roles"
 
@@ -116,23 +123,32 @@ type InCampaign struct {
 	Campaign string `path:"campaign"`
 }
 
-// handle adds a route. There is no other way to add one, so none can go without its roles.
+// handle adds a route that replies with JSON.
 func handle[In, Out any](s *server, r route, do func(context.Context, caller, *In) (Out, error)) {
 	handleUpTo(s, largestBody, r, do)
 }
 
 // handleUpTo is handle for a route whose body has a limit of its own.
-func handleUpTo[In, Out any](s *server, bytes int64, r route, do func(context.Context, caller, *In) (Out, error)) {
+func handleUpTo[In, Out any](s *server, limit bodyLimit, r route, do func(context.Context, caller, *In) (Out, error)) {
+	register(s, limit, r, func(ctx context.Context, c caller, in *In) (reply[Out], error) {
+		out, err := do(ctx, c, in)
+		return reply[Out]{out}, err
+	})
+}
+
+// register adds a route. There is no other way to add one, so none can go without its roles and its limit.
+func register[In, Reply any](s *server, limit bodyLimit, r route, do func(context.Context, caller, *In) (Reply, error)) {
+	const leftToLimitBody = -1
 	huma.Register(s.api, huma.Operation{
 		Method: r.method, Path: prefix + r.path, OperationID: r.id, Summary: r.summary,
-		Description:  "Open to: " + strings.Join(names.Strings(r.roles), ", ") + ".",
-		MaxBodyBytes: bytes, BodyReadTimeout: bodyPatience, Metadata: map[string]any{rolesKey: r.roles},
-	}, func(ctx context.Context, in *In) (*reply[Out], error) {
-		c, _ := ctx.Value(callerKey{}).(caller)
-		out, err := do(ctx, c, in)
+		Description: "Open to: " + strings.Join(names.Strings(r.roles), ", ") + ".",
+		Metadata:    map[string]any{rolesKey: r.roles},
+		Middlewares: huma.Middlewares{s.limitBody(limit)}, MaxBodyBytes: leftToLimitBody, BodyReadTimeout: bodyPatience,
+	}, func(ctx context.Context, in *In) (*Reply, error) {
+		out, err := do(ctx, callerIn(ctx), in)
 		if err != nil {
 			return nil, problemOf(err)
 		}
-		return &reply[Out]{out}, nil
+		return &out, nil
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/exchange"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -24,19 +25,20 @@ type Newcomer struct {
 	Warnings []string       `json:"warnings,omitempty" doc:"What is wrong with its build"`
 }
 
-// largestUpload has room for 100 MB of files, in base64.
-const largestUpload = 135 << 20
+// largestUpload gives a player several times the 300 KB of a large Foundry actor.
+var largestUpload = bodyLimit{gm: 100, player: 2, ofFiles: true, advice: "choose fewer or smaller files"}
 
 func (s *server) intakeRoutes() {
 	const at = "/campaigns/{campaign}"
 	handleUpTo(s, largestUpload, route{http.MethodPost, at + "/newcomers", "preview-files", "See who some files would add, without adding them", seated},
-		func(_ context.Context, c caller, in *withBody[Upload]) ([]Newcomer, error) {
-			lots, err := lotsOf(c, in.Body)
+		func(ctx context.Context, c caller, in *withBody[Upload]) ([]Newcomer, error) {
+			lots, err := lotsOf(ctx, c, in.Body)
 			if err != nil {
 				return nil, err
 			}
 			try := c.table.Audition(c.seat)
-			return slices.Concat(exchange.InParallel(lots, func(l lot) []Newcomer { return newcomers(l, try) })...), nil
+			lists, err := exchange.UntilCancelled(ctx, lots, func(l lot) []Newcomer { return newcomers(l, try) })
+			return slices.Concat(lists...), err
 		})
 
 	handle(s, route{http.MethodGet, at + "/template", "template", "Get a spreadsheet of foes to fill in", seated},
@@ -54,14 +56,16 @@ func (s *server) intakeRoutes() {
 // newcomers gives each member of a lot a place in the list, even if the game refuses the lot.
 func newcomers(l lot, try table.Tryout) []Newcomer {
 	if l.err != nil {
-		return []Newcomer{{Failure: l.err.Error()}}
+		return []Newcomer{{Failure: pack.Brief(l.err)}}
 	}
 	sheets, warnings, err := try(l.Encounter)
 	if from := l.Members[0].Import; err != nil && from != nil && l.Sides.Empty() {
 		err = fmt.Errorf("%s: %w", from.Place, err)
 	}
 	if err != nil {
-		return slices.Repeat([]Newcomer{{Failure: err.Error()}}, l.size())
+		list := slices.Repeat([]Newcomer{{Failure: "an encounter comes in whole or not at all"}}, l.size())
+		list[0].Failure = pack.Brief(err)
+		return list
 	}
 	list := make([]Newcomer, len(sheets))
 	for i, sheet := range sheets {
@@ -93,7 +97,7 @@ func brief(sections []game.Section) (short []game.Section) {
 }
 
 func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, error) {
-	lots, err := lotsOf(c, in.Body)
+	lots, err := lotsOf(ctx, c, in.Body)
 	if err != nil {
 		return table.Outcome{}, err
 	}

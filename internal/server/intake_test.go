@@ -1,6 +1,10 @@
 package server_test
 
 import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -89,6 +93,67 @@ func TestAnUploadMayBeLargerThanOtherRequests(t *testing.T) {
 	}
 	if refusal, added := f.addFiles(gm, upload); len(added) != 1 {
 		t.Errorf("got %q", refusal)
+	}
+}
+
+func TestAPlayersUploadFitsOneCharacter(t *testing.T) {
+	f := setUp(t)
+	player := must(f.cypher.Join(t.Context(), game.Nobody)).Secret
+	const wren = `{"name":"Wren","type":"pc","items":[],"system":{"basic":{"tier":1},"pools":{"might":{"value":9,"max":11}}}}`
+	for said, upload := range map[string]server.Upload{
+		"over 2 MB":       uploadOf("wren.json", wren+strings.Repeat(" ", 3<<20)),
+		"over 5 files":    uploadOf(slices.Repeat([]string{"wren.json", wren}, 6)...),
+		"over 10 records": uploadOf("all.yaml", strings.Repeat("- {system: cypher, name: Ash}\n", 11)),
+	} {
+		if refusal, added := f.addFiles(player, upload); !strings.Contains(refusal, said) || len(added) > 0 {
+			t.Errorf("got %q, want %q", refusal, said)
+		}
+		if list := f.previewFiles(gm, upload); len(list) == 0 || list[0].Card == nil {
+			t.Errorf("%s, the GM got %+v", said, list)
+		}
+	}
+	if refusal, added := f.addFiles(player, uploadOf("wren.json", wren+strings.Repeat(" ", 2<<20-len(wren)))); len(added) != 1 {
+		t.Errorf("at the limit, got %q", refusal)
+	}
+}
+
+func TestABodyPastAPlayersLimitIsLeftUnread(t *testing.T) {
+	f := setUp(t)
+	player := must(f.red.Join(t.Context(), game.Nobody)).Secret
+	const size = 7 << 20
+	for _, path := range []string{"/newcomers", "/characters", "/builder"} {
+		for length, mostRead := range map[int64]int{size: 0, -1: 3 << 20} { // stated, and not
+			body := bytes.NewReader(make([]byte, size))
+			request := f.request(player, http.MethodPost, f.at(path), "")
+			request.Body, request.ContentLength = io.NopCloser(body), length
+			if reply := f.serve(request); reply.Code != http.StatusRequestEntityTooLarge || size-body.Len() > mostRead {
+				t.Errorf("%s read %d bytes, and gave %s", path, size-body.Len(), reply.Body)
+			}
+		}
+	}
+}
+
+func TestAFilesDataIsBase64AndMayBeEmpty(t *testing.T) {
+	f := setUp(t)
+	for data, said := range map[string]string{"": "a.yaml: the file is empty", "?": "illegal base64"} {
+		reply := f.serve(f.request(gm, http.MethodPost, f.at("/characters"), `{"files": [{"name": "a.yaml", "data": "`+data+`"}]}`))
+		if reply.Code != http.StatusUnprocessableEntity || !strings.Contains(reply.Body.String(), said) {
+			t.Errorf("%q gave %s", data, reply.Body)
+		}
+	}
+}
+
+func TestACancelledUploadAddsNobody(t *testing.T) {
+	f := setUp(t)
+	before := f.red.View(table.GM).Seq
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	body := must(json.Marshal(uploadOf("a.yaml", "{system: red, name: Late}")))
+	for _, path := range []string{"/newcomers", "/characters"} {
+		reply := f.serve(f.request(gm, http.MethodPost, f.at(path), string(body)).WithContext(ctx))
+		if reply.Code == http.StatusOK || f.red.View(table.GM).Seq != before {
+			t.Errorf("%s gave %s", path, reply.Body)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"net/http"
 	"time"
 
@@ -36,8 +35,7 @@ func (s *server) keepRoutes() {
 			return File{c.table.Label().FileName(), data}, err
 		})
 
-	const wrapping = 4 << 10
-	largestImport := int64(base64.StdEncoding.EncodedLen(table.MaxFileBytes) + wrapping)
+	largestImport := bodyLimit{gm: table.MaxFileBytes >> 20, ofFiles: true, advice: `stop the table, and run "referee campaign import FILE"`}
 	handleUpTo(s, largestImport, route{http.MethodPost, "/imports", "import-campaign", "Add a campaign from its file", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body File }) (Listing, error) {
 			return listed(s.Hall.Import(ctx, in.Body.Name, bytes.NewReader(in.Body.Data)))

@@ -5,16 +5,12 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 
 	"golang.org/x/time/rate"
 )
 
 // The limits, which docs/hosting.md states. The GM's link has no limit of rate or sockets.
 const (
-	largestBody  = 8 << 20
-	bodyPatience = 2 * time.Minute
-
 	requestsASecond, requestBurst = 100, 300
 	socketsALink                  = 16
 

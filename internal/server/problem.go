@@ -3,6 +3,7 @@ package server
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -29,13 +31,28 @@ func (p *Problem) Error() string { return p.Message }
 func (p *Problem) GetStatus() int { return p.Status }
 
 // Huma has one hook, for the whole process, for the shape of its own errors.
-func init() {
-	huma.NewError = func(status int, message string, causes ...error) huma.StatusError {
-		if cause := errors.Join(causes...); cause != nil {
-			message += ": " + strings.ReplaceAll(cause.Error(), "\n", "; ")
+func init() { huma.NewError = invalidRequest }
+
+// invalidRequest names the first few causes. It leaves out their values, each of which can be the whole request.
+func invalidRequest(status int, message string, causes ...error) huma.StatusError {
+	const mostCauses = 5
+	var texts []string
+	for _, cause := range causes[:min(len(causes), mostCauses)] {
+		if cut, ok := errors.AsType[*http.MaxBytesError](cause); ok {
+			return badRequest(http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is over %d bytes, which is the limit", cut.Limit))
 		}
-		return badRequest(status, message)
+		if detail, ok := errors.AsType[*huma.ErrorDetail](cause); ok {
+			cause = fmt.Errorf("%s (%s)", detail.Message, detail.Location)
+		}
+		texts = append(texts, pack.Brief(cause))
 	}
+	if len(causes) > mostCauses {
+		texts = append(texts, fmt.Sprintf("and %d more", len(causes)-mostCauses))
+	}
+	if len(texts) > 0 {
+		message += ": " + strings.Join(texts, "; ")
+	}
+	return badRequest(status, message)
 }
 
 func badRequest(status int, message string) *Problem {
@@ -57,7 +74,7 @@ func turnAway(w http.ResponseWriter, status int, message string) {
 }
 
 func problemOf(err error) *Problem {
-	p := &Problem{Status: http.StatusUnprocessableEntity, Code: "input", Message: err.Error()}
+	p := &Problem{Status: http.StatusUnprocessableEntity, Code: "input", Message: pack.Brief(err)}
 	if mistake, ok := errors.AsType[*line.Error](err); ok {
 		p.Column = mistake.Column
 	}

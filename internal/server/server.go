@@ -40,6 +40,7 @@ func New(config Config) http.Handler {
 		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link, or a bot's token.",
 	}}
 	document.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
+	document.Formats = bodyFormats()
 	document.Security = []map[string][]string{{"secret": {}}}
 	s := &server{config, humago.New(mux, document), newVisitors()}
 	s.api.UseMiddleware(s.authenticate)

@@ -1,12 +1,12 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
-	"sync/atomic"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/exchange"
@@ -32,6 +32,15 @@ type File struct {
 	Data []byte `json:"data"`
 }
 
+// TransformSchema keeps "contentEncoding" in the API's description, and out of Huma's checks. Its pattern for
+// base64 takes seconds over a large file and cannot be cancelled, and decoding finds the same mistakes.
+func (File) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
+	data := s.Properties["data"]
+	data.Extensions = map[string]any{"contentEncoding": data.ContentEncoding}
+	data.ContentEncoding = ""
+	return s
+}
+
 // A lot is what comes in or fails together: an encounter with sides, or else one record.
 type lot struct {
 	*encounter.Encounter
@@ -48,8 +57,8 @@ func (l lot) size() int {
 }
 
 // lotsOf reads an upload, and settles who is on which side.
-func lotsOf(c caller, upload Upload) ([]lot, error) {
-	read, err := readFiles(exchange.ForCampaign(c.table.Content()), upload)
+func lotsOf(ctx context.Context, c caller, upload Upload) ([]lot, error) {
+	read, err := readFiles(ctx, c, upload)
 	if err != nil {
 		return nil, err
 	}
@@ -88,37 +97,20 @@ func partySide(t *table.Table) string {
 	return "players"
 }
 
-// readFiles passes over a file that an encounter names, which comes in with that and not a second time.
-func readFiles(reader *exchange.Reader, upload Upload) (lots []lot, err error) {
-	files := upload.Files
-	named := make([]atomic.Bool, len(files))
-	open := func(name string) (exchange.File, error) {
-		base := path.Base(strings.ReplaceAll(name, `\`, "/"))
-		i := slices.IndexFunc(files, func(f File) bool { return f.Name == base })
-		if i < 0 {
-			return exchange.File{}, fmt.Errorf("%s was not among the files; choose it together with the encounter", name)
-		}
-		named[i].Store(true)
-		return exchange.File(files[i]), nil
+func readFiles(ctx context.Context, c caller, upload Upload) (lots []lot, err error) {
+	reader := exchange.ForCampaign(c.table.Content())
+	if !c.actsAsGM() {
+		reader.Limits = exchange.OneCharacter
 	}
-	records := 0
-	for i, whole := range exchange.InParallel(files, func(file File) (l lot) {
-		l.Encounter, l.err = reader.Read(exchange.File(file), open, upload.Foes)
-		return l
-	}) {
-		if !named[i].Load() {
-			for _, l := range split(whole) {
-				lots, records = append(lots, l), records+l.size()
-			}
-		}
+	files := make([]exchange.File, len(upload.Files))
+	for i, file := range upload.Files {
+		files[i] = exchange.File(file)
 	}
-	switch {
-	case records == 0:
-		return nil, errors.New("these files only name one another; a \"file\" must be a character")
-	case records > encounter.MaxListed:
-		return nil, fmt.Errorf("these files have over %d records, which is the limit; choose fewer at a time", encounter.MaxListed)
+	results, err := reader.ReadAll(ctx, files, upload.Foes)
+	for _, result := range results {
+		lots = append(lots, split(lot{Encounter: result.Encounter, err: result.Err})...)
 	}
-	return lots, nil
+	return lots, err
 }
 
 func split(file lot) (lots []lot) {

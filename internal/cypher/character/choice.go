@@ -73,7 +73,7 @@ func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
 		if shift := c.Shift(b.Shifts[i]); shift != nil {
 			b.Shifts[i] = shift.Name
 		} else {
-			problems.Add(pack.Broken, pack.At("shifts").Item(i), "%s", names.Unknown("power shift", b.Shifts[i], c.Shifts()))
+			problems.Unknown(pack.At("shifts").Item(i), "power shift", b.Shifts[i], c.Shifts())
 		}
 	}
 	written := pack.Rekey(&c.Abilities, b.Choices, pack.At("choices"), problems)
@@ -83,7 +83,7 @@ func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
 		if i := names.Index(options, written[ability]); i >= 0 {
 			b.Choose(ability, options[i])
 		} else {
-			problems.Add(pack.Broken, pack.At("choices", ability), "%s", names.Unknown("option of "+ability, written[ability], options))
+			problems.Unknown(pack.At("choices", ability), "option of "+ability, written[ability], options)
 		}
 	}
 }

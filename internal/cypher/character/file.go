@@ -211,7 +211,7 @@ func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
 			return
 		}
 		known := slices.DeleteFunc(c.Items.Names(), func(name string) bool { return !is(c.Items.Must(name)) })
-		problems.Add(pack.Broken, at, "%s", names.Unknown(kind, *name, known))
+		problems.Unknown(at, kind, *name, known)
 	}
 	for i := range b.Weapons {
 		resolve(&b.Weapons[i], "weapon", pack.At("weapons").Item(i), func(item *content.Item) bool { return item.Weapon != "" })

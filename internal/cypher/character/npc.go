@@ -83,7 +83,7 @@ func (n *NPC) Resolve(c *content.Catalog) (problems pack.Problems) {
 		if i := names.Index(known, what); i >= 0 {
 			*n = n.With(known[i], written[what])
 		} else {
-			problems.Add(pack.Broken, pack.At("except", what), "%s", names.Unknown("exception", what, known))
+			problems.Unknown(pack.At("except", what), "exception", what, known)
 		}
 	}
 	if n.HealthLeft != nil {

@@ -90,7 +90,7 @@ func spellSpecialty(c *content.Catalog, kind *string, skill string, at pack.Path
 	} else if ability, ok := c.Abilities.Get(*kind); ok {
 		*kind = ability.Name
 	} else if *kind != "" {
-		problems.Add(pack.Broken, at, "%s", names.Unknown("specialty", *kind, kinds))
+		problems.Unknown(at, "specialty", *kind, kinds)
 	}
 }
 

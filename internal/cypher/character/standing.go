@@ -183,6 +183,6 @@ func spell(word *string, kind string, known []string, at pack.Path, problems *pa
 	if i := names.Index(known, *word); i >= 0 {
 		*word = known[i]
 	} else {
-		problems.Add(pack.Broken, at, "%s", names.Unknown(kind, *word, known))
+		problems.Unknown(at, kind, *word, known)
 	}
 }

@@ -40,7 +40,7 @@ func (u *Custom) resolve(c *content.Catalog, at pack.Path, problems *pack.Proble
 	if like := Chambered(c, u.Caliber); like != nil {
 		u.Caliber = like.Caliber
 	} else if u.Caliber != "" {
-		problems.Add(pack.Broken, at.Key("caliber"), "%s", names.Unknown("caliber", u.Caliber, calibers(c)))
+		problems.Unknown(at.Key("caliber"), "caliber", u.Caliber, calibers(c))
 	}
 	problems.Within(at.Key("attack"), "attack", u.Attack, -MaxMod, MaxMod)
 	problems.Within(at.Key("damage"), "damage", u.Damage, -MaxMod, MaxMod)

@@ -89,7 +89,7 @@ func (b *Build) resolveSkills(c *content.Catalog, problems *pack.Problems) {
 		_, repeated := levels[full]
 		switch {
 		case !ok:
-			problems.Add(pack.Broken, at, "%s", names.Unknown("skill", name, c.Skills.Names()))
+			problems.Unknown(at, "skill", name, c.Skills.Names())
 		case repeated:
 			problems.Add(pack.Broken, at, "%s is given twice; keep one", full)
 		case skill.Role != "" && !skill.HasStat:
@@ -136,7 +136,7 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 			stock.For = weapon.Caliber
 		}
 		if like := Chambered(c, stock.For); like == nil {
-			problems.Add(pack.Broken, at.Key("for"), "%s", names.Unknown("caliber", stock.For, calibers(c)))
+			problems.Unknown(at.Key("for"), "caliber", stock.For, calibers(c))
 		} else {
 			stock.For = like.Caliber
 			resolveRounds(c, like, &stock.Type, at.Key("type"), problems)

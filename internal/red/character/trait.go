@@ -116,7 +116,7 @@ func (b *Build) resolveTraits(c *content.Catalog, problems *pack.Problems) {
 			} else if skill, _, ok := b.Skill(c, to); ok {
 				adds[skill.Name] += t.Adds[to]
 			} else {
-				problems.Add(pack.Broken, at.Key("adds").Key(to), "%s", names.Unknown("STAT, skill or roll", to, slices.Concat(words, c.Skills.Names())))
+				problems.Unknown(at.Key("adds").Key(to), "STAT, skill or roll", to, slices.Concat(words, c.Skills.Names()))
 			}
 		}
 		t.Adds = adds
