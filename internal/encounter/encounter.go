@@ -61,6 +61,8 @@ type Member struct {
 	Entry pack.Node
 	// Import is nil for a character that was written for Referee.
 	Import *Import
+	// Away is how many metres from the players' side it arrives when there is no map, or 0 for the usual.
+	Away int
 }
 
 // An Import says how a character was made of another tool's record.

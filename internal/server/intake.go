@@ -105,5 +105,8 @@ func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, er
 	if err != nil {
 		return table.Outcome{}, err
 	}
+	if in.Body.Distance > 0 {
+		sendAway(encounters, in.Body.Distance, c.table.Audition(c.seat))
+	}
 	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
 }

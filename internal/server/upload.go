@@ -16,10 +16,11 @@ import (
 
 // An Upload is characters in any format, or an encounter together with the files that it names.
 type Upload struct {
-	ID      string `json:"id,omitempty" maxLength:"64"`
-	Files   []File `json:"files" minItems:"1" maxItems:"1000" nullable:"false"`
-	Foes    bool   `json:"foes,omitempty" doc:"Whether characters that are on no side, or on the only one, are the GM's"`
-	Prepare string `json:"prepare,omitempty" maxLength:"60" doc:"A name under which the foes wait, hidden, to be brought in"`
+	ID       string `json:"id,omitempty" maxLength:"64"`
+	Files    []File `json:"files" minItems:"1" maxItems:"1000" nullable:"false"`
+	Foes     bool   `json:"foes,omitempty" doc:"Whether characters that are on no side, or on the only one, are the GM's"`
+	Prepare  string `json:"prepare,omitempty" maxLength:"60" doc:"A name under which the foes wait, hidden, to be brought in"`
+	Distance int    `json:"distance,omitempty" minimum:"0" maximum:"1000" doc:"How many metres from the players' side the foes arrive, if there is no map"`
 	// The rest are places in the list that a preview of the same files gives.
 	Omit   []int `json:"omit,omitempty" maxItems:"5000" doc:"Records of the preview to leave out, from 0. Any that failed must be among them"`
 	Foe    []int `json:"foe,omitempty" maxItems:"5000" doc:"Records on no side that are the GM's, whatever their files say"`
@@ -168,4 +169,24 @@ func chosen(lots []lot, omit []int) ([]*encounter.Encounter, error) {
 		return nil, fmt.Errorf("that is %d characters, and a table takes %d at once; leave some out", count, encounter.MaxMembers)
 	}
 	return encounters, nil
+}
+
+// sendAway says how far off the foes among some encounters arrive.
+func sendAway(encounters []*encounter.Encounter, metres int, try table.Tryout) {
+	for _, e := range encounters {
+		for i, m := range e.Members {
+			if arrivesAsFoe(m, try) {
+				e.Members[i].Away = metres
+			}
+		}
+	}
+}
+
+// arrivesAsFoe asks the game about a member on no side, since a game may take an NPC for a foe.
+func arrivesAsFoe(m encounter.Member, try table.Tryout) bool {
+	if m.Foe || m.Side != "" {
+		return m.Foe
+	}
+	sheets, _, err := try(encounter.Of(m))
+	return err == nil && sheets[0].Card.Foe // adding it reports the error
 }
