@@ -29,6 +29,7 @@ var openTo = map[string]string{
 	"play preview complete usages find add sheet revise build change-seat notes keep-notes":             "gm bot player",
 	"export-character export-sheets export-log preview-files template":                                  "gm bot player",
 	"rename export-campaign import-campaign delete-campaign deleted-campaigns restore-campaign":         "gm",
+	"pictures stored-picture delete-picture download-campaign":                                          "gm",
 	"packs pack preview-packs change-packs renew-invitation":                                            "gm",
 	"create invitation free renew-seat add-bot add-picture simulate simulation cancel-simulation trial": "gm",
 }

@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"context"
 	"net/http"
+	"net/url"
 	"time"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -21,6 +24,15 @@ type Deleted struct {
 	At   time.Time `json:"at"`
 }
 
+const gzipType = "application/gzip"
+
+// A download is a file as it is, outside JSON.
+type download struct {
+	Type        string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        []byte
+}
+
 func (s *server) keepRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
@@ -34,6 +46,16 @@ func (s *server) keepRoutes() {
 			data, err := s.Hall.Export(ctx, c.table)
 			return File{c.table.Label().FileName(), data}, err
 		})
+
+	// A browser cannot hold a very large file as text, which JSON is.
+	register(s, largestBody, route{http.MethodGet, at + "/download", "download-campaign", "Get the same file as bytes, however large it is", onlyGM},
+		func(ctx context.Context, c caller, _ *InCampaign) (download, error) {
+			data, err := s.Hall.Export(ctx, c.table)
+			return download{gzipType, "attachment; filename*=UTF-8''" + url.PathEscape(c.table.Label().FileName()), data}, err
+		})
+	s.api.OpenAPI().Paths[prefix+at+"/download"].Get.Responses["200"].Content = map[string]*huma.MediaType{ // Huma takes every body for JSON
+		gzipType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}},
+	}
 
 	largestImport := bodyLimit{gm: table.MaxFileBytes >> 20, ofFiles: true, advice: `stop the table, and run "referee campaign import FILE"`}
 	handleUpTo(s, largestImport, route{http.MethodPost, "/imports", "import-campaign", "Add a campaign from its file", onlyGM},

@@ -52,19 +52,29 @@ func TestADeletedCampaignsLinksOpenNothingUntilItIsRestored(t *testing.T) {
 	wantStatus(http.StatusOK)
 }
 
-func TestACampaignLargerThanOtherBodiesCanBeImported(t *testing.T) {
+func TestACampaignWithManyLargePicturesMoves(t *testing.T) {
 	f := setUp(t)
-	for range 2 {
+	for range 15 {
 		noise, picture := image.NewGray(image.Rect(0, 0, 2200, 2200)), &bytes.Buffer{}
 		must(rand.Read(noise.Pix))
 		must(picture, (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(picture, noise))
 		must(f.red.AddPicture(t.Context(), picture.Bytes()))
 	}
-	_, file := call[server.File](f, gm, http.MethodGet, f.at("/file"), nil)
-	if file.Name != "the-noodle-bar-job-campaign.referee" || len(file.Data) < 8<<20 {
-		t.Fatalf("%s has %d bytes", file.Name, len(file.Data))
+	download := f.serve(f.request(gm, http.MethodGet, f.at("/download"), ""))
+	if named := download.Header().Get("Content-Disposition"); !strings.HasSuffix(named, "'the-noodle-bar-job-campaign.referee") || download.Body.Len() < 64<<20 {
+		t.Fatalf("%s has %d bytes", named, download.Body.Len())
 	}
-	if status, added := call[server.Listing](f, gm, http.MethodPost, "/api/v1/imports", file); !strings.HasSuffix(added.Name, "Job 2") {
+	status, added := call[server.Listing](f, gm, http.MethodPost, "/api/v1/imports", server.File{Data: download.Body.Bytes()})
+	if !strings.HasSuffix(added.Name, "Job 2") || len(must(f.db.Pictures(t.Context(), added.ID))) != 15 {
 		t.Errorf("got %d, %+v", status, added)
+	}
+}
+
+func TestAFileTooLargeForHTTPIsSentToTheCommand(t *testing.T) {
+	f := setUp(t)
+	request := f.request(gm, http.MethodPost, "/api/v1/imports", "")
+	request.ContentLength = 140 << 20
+	if reply := f.serve(request); reply.Code != http.StatusRequestEntityTooLarge || !strings.Contains(reply.Body.String(), "referee campaign import") {
+		t.Errorf("got %s", reply.Body)
 	}
 }

@@ -62,14 +62,6 @@ func (s *server) playRoutes() {
 			return c.table.Complete(in.Body.from(c.seat)), nil
 		})
 
-	handle(s, route{http.MethodPost, at + "/pictures", "add-picture", "Keep a picture, for the line \"picture ID\"", onlyGM},
-		func(ctx context.Context, c caller, in *withBody[File]) (table.Picture, error) {
-			return c.table.AddPicture(ctx, in.Body.Data)
-		})
-
-	handle(s, route{http.MethodGet, at + "/picture", "picture", "Get the picture under the map", watching},
-		func(ctx context.Context, c caller, _ *InCampaign) (table.Picture, error) { return c.table.Picture(ctx) })
-
 	handle(s, route{http.MethodGet, at + "/usages", "usages", "List the game's play lines", seated},
 		func(_ context.Context, c caller, _ *InCampaign) ([]string, error) { return c.table.Usages(), nil })
 

@@ -51,6 +51,7 @@ func New(config Config) http.Handler {
 	s.intakeRoutes()
 	s.exportRoutes()
 	s.packRoutes()
+	s.pictureRoutes()
 	s.keepRoutes()
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
 	mux.HandleFunc("GET /api/{$}", s.reference)

@@ -44,12 +44,6 @@ func (s *Store) Undelete(ctx context.Context, c table.Campaign) error {
 	})
 }
 
-// Pictures lists all of a campaign's.
-func (s *Store) Pictures(ctx context.Context, campaign string) ([]table.Picture, error) {
-	return all(ctx, s.db, func(p *table.Picture) []any { return []any{&p.ID, &p.Type, &p.Data} },
-		`SELECT id, type, data FROM pictures WHERE campaign = ? ORDER BY rowid`, campaign)
-}
-
 // Adopt stores a whole campaign, or none of it.
 func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
 	return s.changeLinks(ctx, func(tx *sql.Tx) error {
@@ -65,7 +59,7 @@ func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
 		}
 		for i := 0; err == nil && i < len(b.Pictures); i++ {
 			p := b.Pictures[i]
-			_, err = tx.ExecContext(ctx, `INSERT INTO pictures VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, b.ID, p.ID, p.Type, p.Data)
+			_, err = tx.ExecContext(ctx, insertPicture, b.ID, p.ID, p.Type, p.Data)
 		}
 		return err
 	})

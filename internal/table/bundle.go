@@ -39,8 +39,26 @@ func gather(ctx context.Context, store Keeper, c Campaign) (b Bundle, err error)
 			break
 		}
 	}
-	b.Pictures, err = store.Pictures(ctx, c.ID)
+	b.Pictures, err = gatherPictures(ctx, store, c.ID)
 	return b, err
+}
+
+// gatherPictures reads one at a time, or every table would wait for the store.
+func gatherPictures(ctx context.Context, store Store, campaign string) (pictures []Picture, err error) {
+	listed, err := store.Pictures(ctx, campaign)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range listed {
+		p, err := store.Picture(ctx, campaign, l.ID)
+		if err != nil {
+			return nil, err
+		}
+		if p.Data != nil { // or it has just been deleted
+			pictures = append(pictures, p)
+		}
+	}
+	return pictures, nil
 }
 
 // Verify reads all of a campaign, where opening it reads only what play needs first.
@@ -55,17 +73,13 @@ func Verify(ctx context.Context, store Keeper, systems Systems, c Campaign) erro
 	return nil
 }
 
-// Export returns a campaign as a file.
+// Export returns a campaign as a file, whatever its size.
 func Export(ctx context.Context, store Keeper, c Campaign) ([]byte, error) {
 	b, err := gather(ctx, store, c)
 	if err != nil {
 		return nil, err
 	}
-	file, err := b.encode(campaignLimits)
-	if err != nil {
-		return nil, fmt.Errorf(`%q cannot be exported: %w; move it with "referee backup"`, c.Name, err)
-	}
-	return file, nil
+	return b.encode(campaignAllowance)
 }
 
 // Export returns one of the hall's campaigns as a file.
@@ -102,7 +116,7 @@ func (h *Hall) Import(ctx context.Context, fileName string, file io.Reader) (*Ta
 }
 
 func readBundle(file io.Reader, systems Systems) (Bundle, error) {
-	b, err := decodeBundle(file, campaignLimits)
+	b, err := decodeBundle(file, campaignAllowance)
 	if err != nil {
 		return b, err
 	}
@@ -141,7 +155,7 @@ func checkSeats(seats []Seat) error {
 
 func checkPictures(pictures []Picture) error {
 	for i, p := range pictures {
-		if kind, err := pictureType(p.Data); err != nil || p.Type != kind {
+		if kind, err := pictureType(p.Data); err != nil || p.Type != kind || p.ID != pictureID(p.Data) {
 			return fmt.Errorf("picture %d is not one that a table takes", i+1)
 		}
 	}

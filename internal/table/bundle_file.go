@@ -1,8 +1,6 @@
 package table
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -51,18 +49,9 @@ type (
 const (
 	fileFormat  = "referee-campaign"
 	fileVersion = 2
-	// MaxFileBytes is the size of the largest campaign file.
-	MaxFileBytes = 64 << 20
+	// MaxFileBytes is the size of the largest campaign file that is imported over HTTP.
+	MaxFileBytes = 100 << 20
 )
-
-// fileLimits hold for writing too, so that no file is made that cannot be read.
-type fileLimits struct{ packed, unpacked, records int }
-
-var campaignLimits = fileLimits{packed: MaxFileBytes, unpacked: 512 << 20, records: 500_000}
-
-func (l fileLimits) exceeded() error {
-	return fmt.Errorf("a campaign file holds at most %d MB, %d MB unpacked, and %d entries", l.packed>>20, l.unpacked>>20, l.records)
-}
 
 // FileName returns a name for a campaign's file that any system can save.
 func (c Campaign) FileName() string {
@@ -70,7 +59,7 @@ func (c Campaign) FileName() string {
 	return strings.Join(append(words, "campaign.referee"), "-")
 }
 
-func (b Bundle) encode(limits fileLimits) ([]byte, error) {
+func (b Bundle) encode(allowed allowance) ([]byte, error) {
 	var records []filedRecord
 	for _, s := range b.Seats {
 		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes, s.Freed, s.GrantsUndo}})
@@ -81,31 +70,24 @@ func (b Bundle) encode(limits fileLimits) ([]byte, error) {
 	for _, p := range b.Pictures {
 		records = append(records, filedRecord{Picture: &p})
 	}
-	var file bytes.Buffer
-	packer := gzip.NewWriter(&file)
-	text := &byteCounter{Writer: packer}
-	lines := json.NewEncoder(text)
-	err := lines.Encode(filedHeading{fileFormat, fileVersion, b.Name, b.System})
-	for i := 0; err == nil && i < len(records); i++ {
-		err = lines.Encode(records[i])
-	}
-	if err := errors.Join(err, packer.Close()); err != nil {
+	file := newPacker(allowed)
+	if err := writeLine(file, filedHeading{fileFormat, fileVersion, b.Name, b.System}); err != nil {
 		return nil, err
 	}
-	if file.Len() > limits.packed || text.written > limits.unpacked || len(records) > limits.records {
-		return nil, limits.exceeded()
+	for _, record := range records {
+		if err := writeLine(file, record); err != nil {
+			return nil, err
+		}
 	}
-	return file.Bytes(), nil
+	return file.finish()
 }
 
-type byteCounter struct {
-	io.Writer
-	written int
-}
-
-func (c *byteCounter) Write(p []byte) (int, error) {
-	c.written += len(p)
-	return c.Writer.Write(p)
+func writeLine[Record filedHeading | filedRecord](file *packer, record Record) error {
+	line, err := json.Marshal(record)
+	if err != nil {
+		return err
+	}
+	return file.add(append(line, '\n'))
 }
 
 var errNoCampaign = errors.New("it is not a campaign file; choose one that Referee exported, whose name ends in .referee")
@@ -114,26 +96,24 @@ func damagedFile(cause error) error {
 	return fmt.Errorf("it is damaged (%w); copy or export it again", cause)
 }
 
-func decodeBundle(file io.Reader, limits fileLimits) (Bundle, error) {
-	packed := &io.LimitedReader{R: file, N: int64(limits.packed) + 1}
-	unpacker, err := gzip.NewReader(packed)
+func decodeBundle(file io.Reader, allowed allowance) (Bundle, error) {
+	text, err := newUnpacker(file, allowed)
 	if err != nil {
 		return Bundle{}, errNoCampaign
 	}
-	text := &io.LimitedReader{R: unpacker, N: int64(limits.unpacked) + 1}
-	b, err := decodeLines(text, limits)
+	b, err := decodeLines(text)
 	// Damage can look like any other fault, until the checksum at the end is reached.
 	_, broken := io.Copy(io.Discard, text)
 	switch {
-	case packed.N == 0 || text.N == 0:
-		return Bundle{}, limits.exceeded()
+	case errors.Is(broken, errOverpacked):
+		return Bundle{}, broken
 	case broken != nil:
 		return Bundle{}, damagedFile(errors.New("part of it is missing or changed"))
 	}
 	return b, err
 }
 
-func decodeLines(text io.Reader, limits fileLimits) (Bundle, error) {
+func decodeLines(text *unpacker) (Bundle, error) {
 	lines := json.NewDecoder(text)
 	var h filedHeading
 	switch err := lines.Decode(&h); {
@@ -151,10 +131,11 @@ func decodeLines(text io.Reader, limits fileLimits) (Bundle, error) {
 		switch err := lines.Decode(&r); {
 		case errors.Is(err, io.EOF):
 			return b, nil
-		case n > limits.records:
-			return Bundle{}, limits.exceeded()
 		case err != nil:
 			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
+		}
+		if err := text.countRecord(); err != nil {
+			return Bundle{}, err
 		}
 		if s := r.Seat; s != nil {
 			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo})

@@ -42,7 +42,6 @@ type Keeper interface {
 	Delete(ctx context.Context, campaign string, at int64) error
 	Deletions(ctx context.Context) ([]Deletion, error)
 	Undelete(ctx context.Context, c Campaign) error
-	Pictures(ctx context.Context, campaign string) ([]Picture, error)
 	// Adopt stores all of a bundle, or none of it.
 	Adopt(ctx context.Context, b Bundle) error
 }

@@ -9,15 +9,24 @@ import (
 	_ "image/gif" // for DecodeConfig
 	_ "image/jpeg"
 	_ "image/png"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// A Picture goes under a map. It is kept for good, so that undo can bring it back.
+// A Picture goes under a map. It is kept until the GM deletes it, so that undo can bring it back.
 type Picture struct {
 	ID   string `json:"id"`
 	Type string `json:"type" doc:"Its media type, as Referee found it"`
 	Data []byte `json:"data,omitempty"`
+}
+
+// A ListedPicture is a picture without its data.
+type ListedPicture struct {
+	ID    string `json:"id"`
+	Type  string `json:"type"`
+	Bytes int    `json:"bytes"`
+	InUse bool   `json:"in_use" doc:"Whether a map has it, even one that is put away. Then it cannot be deleted"`
 }
 
 // The limits on a picture.
@@ -38,14 +47,18 @@ func pictureType(data []byte) (string, error) {
 	return "image/" + format, nil
 }
 
+func pictureID(data []byte) string {
+	digest := sha256.Sum256(data)
+	return hex.EncodeToString(digest[:12])
+}
+
 // AddPicture keeps a picture, and returns it without its data.
 func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
 	kind, err := pictureType(data)
 	if err != nil {
 		return Picture{}, err
 	}
-	digest := sha256.Sum256(data)
-	p := Picture{hex.EncodeToString(digest[:12]), kind, data}
+	p := Picture{pictureID(data), kind, data}
 	if err := t.store.PutPicture(ctx, t.ID, p); err != nil {
 		return Picture{}, &SaveError{err}
 	}
@@ -53,11 +66,67 @@ func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
 	return p, nil
 }
 
-// Picture returns the one that is under the map. It has no Data if there is none.
+// Picture returns the one that is under the map. It has no Data if there is none, or if that one has been deleted.
 func (t *Table) Picture(ctx context.Context) (Picture, error) {
 	floor := t.Game().Scene(game.Viewer{}).Map
 	if floor == nil || floor.Picture == "" {
 		return Picture{}, nil
 	}
 	return t.store.Picture(ctx, t.ID, floor.Picture)
+}
+
+// Pictures lists those that the campaign keeps, oldest first.
+func (t *Table) Pictures(ctx context.Context) ([]ListedPicture, error) {
+	pictures, err := t.store.Pictures(ctx, t.ID)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for i, p := range pictures {
+		pictures[i].InUse = t.usesPicture(p.ID)
+	}
+	return game.List(pictures), err
+}
+
+// usesPicture searches the stored state, since the scene does not show a map that is put away.
+func (t *Table) usesPicture(id string) bool {
+	for _, part := range t.history.state {
+		if bytes.Contains(part.Data, []byte(id)) {
+			return true
+		}
+	}
+	return false
+}
+
+func noSuchPicture(id string) error {
+	return game.Refuse("Pictures", "the campaign has no picture %q; look at the list again", id)
+}
+
+// StoredPicture returns any of the campaign's pictures. The players may not have seen it, so it is for the GM alone.
+func (t *Table) StoredPicture(ctx context.Context, id string) (Picture, error) {
+	p, err := t.store.Picture(ctx, t.ID, id)
+	if err == nil && p.Data == nil {
+		return Picture{}, noSuchPicture(id)
+	}
+	return p, err
+}
+
+// DeletePictures removes some for good, unless any is in use. A map that an undo gives one of them has a bare grid.
+func (t *Table) DeletePictures(ctx context.Context, ids ...string) error {
+	stored, err := t.store.Pictures(ctx, t.ID)
+	if err != nil {
+		return err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, id := range ids {
+		if !slices.ContainsFunc(stored, func(p ListedPicture) bool { return p.ID == id }) {
+			return noSuchPicture(id)
+		}
+		if t.usesPicture(id) {
+			return game.Refuse("Pictures", "a map has the picture %s; take it away from that map first", id)
+		}
+	}
+	if err := t.store.DeletePictures(context.WithoutCancel(ctx), t.ID, ids); err != nil {
+		return &SaveError{err}
+	}
+	return nil
 }

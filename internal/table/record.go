@@ -71,6 +71,9 @@ type Store interface {
 	PutPicture(ctx context.Context, campaign string, p Picture) error
 	// Picture returns one with no Data if there is none.
 	Picture(ctx context.Context, campaign, id string) (Picture, error)
+	// Pictures lists them oldest first, and leaves InUse unset.
+	Pictures(ctx context.Context, campaign string) ([]ListedPicture, error)
+	DeletePictures(ctx context.Context, campaign string, ids []string) error
 }
 
 // A SaveError is a store's failure. The command was not done, and may be sent again.

@@ -71,3 +71,17 @@ func (s *Store) Picture(_ context.Context, _, id string) (table.Picture, error) 
 	}
 	return table.Picture{}, nil
 }
+
+// Pictures implements table.Store.
+func (s *Store) Pictures(context.Context, string) (listed []table.ListedPicture, err error) {
+	for _, p := range s.pictures {
+		listed = append(listed, table.ListedPicture{ID: p.ID, Type: p.Type, Bytes: len(p.Data)})
+	}
+	return listed, nil
+}
+
+// DeletePictures implements table.Store.
+func (s *Store) DeletePictures(_ context.Context, _ string, ids []string) error {
+	s.pictures = slices.DeleteFunc(s.pictures, func(p table.Picture) bool { return slices.Contains(ids, p.ID) })
+	return nil
+}

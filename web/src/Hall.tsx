@@ -63,7 +63,12 @@ function Import({ largest }: { largest: number }) {
   const add = useAction(async (input: HTMLInputElement) => {
     const [file] = takeFiles(input);
     if (!file) return;
-    if (file.size > largest) throw new Error(`${file.name} is too big: a campaign file is at most ${largest >> 20} MB`);
+    if (file.size > largest) {
+      const command = `referee campaign import ${file.name}`;
+      throw new Error(
+        `${file.name} is over ${largest >> 20} MB, which is the most that a browser imports; stop the table, and run "${command}"`,
+      );
+    }
     const body = await encode(file);
     enter(await call(() => api.POST("/api/v1/imports", { body }), 0));
   });

@@ -216,6 +216,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the same file as bytes, however large it is
+         * @description Open to: gm.
+         */
+        get: operations["download-campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/exports/log": {
         parameters: {
             query?: never;
@@ -491,7 +511,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * List the pictures that the campaign keeps, oldest first
+         * @description Open to: gm.
+         */
+        get: operations["pictures"];
         put?: never;
         /**
          * Keep a picture, for the line "picture ID"
@@ -499,6 +523,30 @@ export interface paths {
          */
         post: operations["add-picture"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get one of them
+         * @description Open to: gm.
+         */
+        get: operations["stored-picture"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete one that is not in use, for good
+         * @description Open to: gm.
+         */
+        delete: operations["delete-picture"];
         options?: never;
         head?: never;
         patch?: never;
@@ -978,6 +1026,14 @@ export interface components {
             list: string;
             name: string;
         };
+        ListedPicture: {
+            /** Format: int64 */
+            bytes: number;
+            id: string;
+            /** @description Whether a map has it, even one that is put away. Then it cannot be deleted */
+            in_use: boolean;
+            type: string;
+        };
         Listing: {
             game: components["schemas"]["Game"];
             id: string;
@@ -1322,6 +1378,11 @@ export interface components {
             text: string;
         };
         Upload: {
+            /**
+             * Format: int64
+             * @description How many metres from the players' side the foes arrive, if there is no map
+             */
+            distance?: number;
             files: components["schemas"]["File"][];
             /** @description Records on no side that are the GM's, whatever their files say */
             foe?: number[] | null;
@@ -1804,6 +1865,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Suggestion"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "download-campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
                 };
             };
             /** @description Error */
@@ -2312,6 +2406,37 @@ export interface operations {
             };
         };
     };
+    pictures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedPicture"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "add-picture": {
         parameters: {
             query?: never;
@@ -2334,6 +2459,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "stored-picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "delete-picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Error */

@@ -3,7 +3,8 @@ import type { Schema } from "./client";
 /** Files travel to and from the API with their data in base64. */
 type Encoded = Schema<"File">;
 
-const largestUpload = 100 << 20;
+/** The most bytes of files that the server takes at once. */
+export const largestUpload = { gm: 100 << 20, player: 2 << 20 };
 
 export function encodeText(name: string, text: string): Encoded {
   const bytes = new TextEncoder().encode(text);
@@ -25,11 +26,11 @@ export function decode(data: string, type?: string): Blob {
 }
 
 /** Adds files to those chosen so far. One with the same name is replaced, as it is once it has been mended. */
-export async function gather(chosen: Encoded[], offered: File[]): Promise<Encoded[]> {
+export async function gather(chosen: Encoded[], offered: File[], largest = largestUpload.gm): Promise<Encoded[]> {
   const kept = chosen.filter(({ name }) => !offered.some((file) => file.name === name));
   const size = [...kept.map(({ data }) => (data.length * 3) / 4), ...offered.map((file) => file.size)];
-  if (size.reduce((sum, bytes) => sum + bytes, 0) > largestUpload) {
-    throw new Error(`the files come to over ${largestUpload >> 20} MB, which is the limit; choose fewer at a time`);
+  if (size.reduce((sum, bytes) => sum + bytes, 0) > largest) {
+    throw new Error(`the files come to over ${largest >> 20} MB, which is the limit; choose fewer or smaller ones`);
   }
   const unreadable =
     "is a folder, or has changed; choose the files in it. From a Foundry pack, export the actors first";
@@ -45,9 +46,13 @@ export function takeFiles(input: HTMLInputElement): File[] {
 
 /** Hands the browser a file that the API sent. */
 export function download(file: Encoded) {
+  saveAs(file.name, decode(file.data));
+}
+
+export function saveAs(name: string, data: Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(decode(file.data, "application/octet-stream"));
-  link.download = file.name;
+  link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" })); // or the name may get another ending
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,11 +1,12 @@
 import { X } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, call, newID, type Schema } from "../client";
-import { download, encodeText, gather, takeFiles } from "../files";
+import { download, encodeText, gather, largestUpload, takeFiles } from "../files";
 import { useTable } from "../table/connection";
 import { Dialog } from "../ui/Dialog";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
+import { Stepper } from "../ui/Stepper";
 import { Arrivals } from "./Arrivals";
 import { useOffers } from "./offers";
 
@@ -27,6 +28,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
   const [text, setText] = useState("");
   const [allFoes, setAllFoes] = useState(false);
   const [prepare, setPrepare] = useState("");
+  const [distance, setDistance] = useState(10);
   const [isFoe, setIsFoe] = useState(nothing);
   const [isWanted, setIsWanted] = useState(nothing);
 
@@ -41,7 +43,8 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
     setIsWanted(nothing);
   }, [files]);
 
-  const take = useAction(async (more: File[]) => setTaken(await gather(taken, more)));
+  const largest = view.gm ? largestUpload.gm : largestUpload.player;
+  const take = useAction(async (more: File[]) => setTaken(await gather(taken, more, largest)));
   const dragging = useOffers(take.run, true);
   useEffect(() => {
     if (offered) take.run(offered);
@@ -49,20 +52,31 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
 
   const foes = allFoes || prepare.trim() !== "";
   const upload = { files, foes, foe: places(isFoe, true), friend: places(isFoe, false) };
+  // The server stops reading files once their preview is no longer wanted.
+  const reading = useMemo(() => new AbortController(), [files, foes, isFoe]);
+  useEffect(() => () => reading.abort(), [reading]);
   const preview = useLoad(async () => {
     if (files.length === 0) return { files, list: [] };
-    const list = await call(() => api.POST("/api/v1/campaigns/{campaign}/newcomers", { params, body: upload }), 0);
+    const request = { params, body: upload, signal: reading.signal };
+    const list = await call(() => api.POST("/api/v1/campaigns/{campaign}/newcomers", request), 0);
     return { files, list: list ?? [] };
-  }, [files, foes, isFoe]);
+  }, [reading]);
   const newcomers = preview.data?.files === files ? preview.data.list : [];
 
   // A player brings one character: the first, until they pick another.
   const own = places(isWanted, true)[0] ?? newcomers.findIndex(({ card }) => card);
   const wanted = newcomers.map(({ card }, i) => card !== undefined && (view.gm ? isWanted[i] !== false : i === own));
   const chosen = newcomers.filter((_, i) => wanted[i]);
+  const asksDistance = view.gm && !view.scene.map && chosen.some(({ card }) => card?.foe);
   const add = useAction(async () => {
     const omit = wanted.flatMap((is, i) => (is ? [] : [i]));
-    const body = { id: newID(), ...upload, omit, prepare: prepare.trim() || undefined };
+    const body = {
+      id: newID(),
+      ...upload,
+      omit,
+      prepare: prepare.trim() || undefined,
+      distance: asksDistance ? distance : undefined,
+    };
     await call(() => api.POST("/api/v1/campaigns/{campaign}/characters", { params, body }));
     onClose();
   });
@@ -141,6 +155,7 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
       )}
       {chosen.length > 0 && (
         <footer class="stack">
+          {asksDistance && <Distance metres={distance} onChange={setDistance} />}
           <Problem error={add.error} />
           <button type="submit" class="primary" disabled={busy || add.busy} onClick={() => add.run()}>
             Add {chosen.length === 1 ? chosen[0]?.card?.name : `${chosen.length} characters`}
@@ -148,6 +163,25 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
         </footer>
       )}
     </Dialog>
+  );
+}
+
+function Distance({ metres, onChange }: { metres: number; onChange: (metres: number) => void }) {
+  const label = "Metres to the foes";
+  const nearest = 2;
+  const farthest = 1000;
+  return (
+    <div class="spread">
+      <span>{label}</span>
+      <Stepper
+        label={label}
+        value={metres}
+        min={nearest}
+        max={farthest}
+        onStep={(change) => onChange(metres + change)}
+        onType={onChange}
+      />
+    </div>
   );
 }
 

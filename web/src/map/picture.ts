@@ -1,24 +1,47 @@
+import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api, call } from "../client";
-import { encode } from "../files";
+import { decode, encode } from "../files";
 import type { Connection } from "../table/connection";
 
-/** Returns an address for the picture under the map. An image cannot send the secret, so it is fetched. */
+/** The picture under a table's map is fetched once, however many maps show it. */
+const fetched = new WeakMap<Connection, Promise<string | undefined>>();
+
+/** An image cannot send the secret, so its data is fetched. A picture that has been deleted gets no address. */
+async function fetchAddress({ params }: Connection): Promise<string | undefined> {
+  const { data, type } = await call(() => api.GET("/api/v1/campaigns/{campaign}/picture", { params }));
+  return data ? URL.createObjectURL(decode(data, type)) : undefined;
+}
+
+function addressOf(connection: Connection, id: string): Promise<string | undefined> {
+  const known = fetched.get(connection);
+  if (known) return known;
+  const address = fetchAddress(connection).catch(() => undefined); // the grid works without it
+  fetched.set(connection, address);
+  const forget = () => {
+    stopWatching();
+    if (fetched.get(connection) === address) fetched.delete(connection);
+    address.then((found) => found && URL.revokeObjectURL(found));
+  };
+  // Once it is off the map it can be deleted, so an undo has to fetch it again.
+  const stopWatching = effect(() => {
+    if (connection.view.value?.scene.map?.picture !== id) queueMicrotask(forget);
+  });
+  address.then((found) => found ?? forget());
+  return address;
+}
+
+/** Returns an address for the picture under the map. One that is missing is asked for again after each change. */
 export function usePicture(connection: Connection, id: string | undefined): string | undefined {
   const [address, setAddress] = useState<string>();
+  useEffect(() => setAddress(undefined), [id]);
   useEffect(() => {
     let wanted = true;
-    setAddress(undefined);
-    if (id) {
-      connection.picture(id).then(
-        (found) => wanted && setAddress(found),
-        () => undefined, // the grid works without it
-      );
-    }
+    if (id) addressOf(connection, id).then((found) => wanted && setAddress(found));
     return () => {
       wanted = false;
     };
-  }, [connection, id, connection.online.value]);
+  }, [connection, id, connection.online.value, connection.view.value?.seq]);
   return address;
 }
 

@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { api, call, secret } from "../client";
-import { download } from "../files";
+import { saveAs } from "../files";
 import { About } from "../ui/About";
 import { Dialog } from "../ui/Dialog";
 import { LineForm } from "../ui/Form";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
+import { ConfirmDelete } from "./ConfirmDelete";
 import { useTable } from "./connection";
 import { ExportTable } from "./Export";
 import { Packs } from "./Packs";
+import { Pictures } from "./Pictures";
 
 /** What the GM can do with a campaign as a whole. */
 export function CampaignMenu({ onClose }: { onClose: () => void }) {
@@ -22,15 +24,24 @@ export function CampaignMenu({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** The server gives a file's name as filename*=UTF-8''NAME. */
+const nameIn = (response: Response) =>
+  decodeURIComponent(response.headers.get("Content-Disposition")?.split("''")[1] ?? "");
+
 function Keeping() {
   const { connection, view } = useTable();
   const { params } = connection;
   const [name, setName] = useState(view.name);
   const [deleting, setDeleting] = useState(false);
+  const [showingPictures, setShowingPictures] = useState(false);
   const rename = useAction(() => call(() => api.PATCH("/api/v1/campaigns/{campaign}", { params, body: { name } })));
-  const save = useAction(async () =>
-    download(await call(() => api.GET("/api/v1/campaigns/{campaign}/file", { params }))),
-  );
+  const save = useAction(async () => {
+    const file = await call(async () => {
+      const reply = await api.GET("/api/v1/campaigns/{campaign}/download", { params, parseAs: "blob" });
+      return { error: reply.error, data: reply.data && { name: nameIn(reply.response), blob: reply.data } };
+    });
+    saveAs(file.name, file.blob);
+  });
 
   return (
     <section class="stack">
@@ -44,6 +55,9 @@ function Keeping() {
         onSubmit={rename.run}
       />
       <Problem error={rename.error} />
+      <button type="button" onClick={() => setShowingPictures(true)}>
+        Pictures
+      </button>
       <p class="quiet">
         An export is one file with the content, pictures, log, your secrets and everyone's notes, and no links.
       </p>
@@ -56,6 +70,7 @@ function Keeping() {
         </button>
       </div>
       <Problem error={save.error} />
+      {showingPictures && <Pictures onClose={() => setShowingPictures(false)} />}
       {deleting && <Delete onClose={() => setDeleting(false)} />}
     </section>
   );
@@ -63,18 +78,14 @@ function Keeping() {
 
 function Delete({ onClose }: { onClose: () => void }) {
   const { connection, view } = useTable();
-  const remove = useAction(async () => {
+  async function remove() {
     await call(() => api.DELETE("/api/v1/campaigns/{campaign}", { params: connection.params }), 0);
     location.hash = secret.value;
-  });
+  }
   return (
-    <Dialog title="Delete this campaign?" onClose={onClose}>
+    <ConfirmDelete title="Delete this campaign?" onDelete={remove} onClose={onClose}>
       <blockquote>{view.name}</blockquote>
       <p class="quiet">Its links stop working. You can restore it at any time, from the list of campaigns.</p>
-      <Problem error={remove.error} />
-      <button type="button" class="primary warn" disabled={remove.busy} onClick={() => remove.run()}>
-        Delete it
-      </button>
-    </Dialog>
+    </ConfirmDelete>
   );
 }
