@@ -33,7 +33,7 @@ func operationsAt(item *huma.PathItem) []*huma.Operation {
 }
 
 func bodyOf(content map[string]*huma.MediaType) *huma.Schema {
-	return content["application/json"].Schema
+	return cmp.Or(content["application/json"], content[gzipType]).Schema
 }
 
 // modelOf returns the name of the model that a schema is, or is a list of.
@@ -53,5 +53,6 @@ func shapeOf(s *huma.Schema) string {
 	case len(s.Enum) > 0:
 		return strings.ReplaceAll(strings.Trim(fmt.Sprintf("%q", s.Enum), "[]"), `" "`, `" | "`)
 	}
-	return cmp.Or(s.ContentEncoding, s.Type)
+	described, _ := s.Extensions["contentEncoding"].(string) // see File.TransformSchema
+	return cmp.Or(s.ContentEncoding, described, s.Type)
 }
