@@ -48,7 +48,7 @@ func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
 		return err
 	}
 	s.secrets.add(links)
-	text, err := json.Marshal(links)
+	text, err := json.Marshal(links) //nolint:gosec // the file is its owner's alone, as the database is
 	if err != nil {
 		return err
 	}

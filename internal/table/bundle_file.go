@@ -70,7 +70,7 @@ func (b Bundle) encode(allowed allowance) ([]byte, error) {
 	for _, p := range b.Pictures {
 		records = append(records, filedRecord{Picture: &p})
 	}
-	file := newPacker(allowed)
+	file := newPacker()
 	if err := writeLine(file, filedHeading{fileFormat, fileVersion, b.Name, b.System}); err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (b Bundle) encode(allowed allowance) ([]byte, error) {
 			return nil, err
 		}
 	}
-	return file.finish()
+	return file.finish(allowed)
 }
 
 func writeLine[Record filedHeading | filedRecord](file *packer, record Record) error {
@@ -97,23 +97,10 @@ func damagedFile(cause error) error {
 }
 
 func decodeBundle(file io.Reader, allowed allowance) (Bundle, error) {
-	text, err := newUnpacker(file, allowed)
+	text, mostRecords, err := unpack(file, allowed)
 	if err != nil {
-		return Bundle{}, errNoCampaign
+		return Bundle{}, err
 	}
-	b, err := decodeLines(text)
-	// Damage can look like any other fault, until the checksum at the end is reached.
-	_, broken := io.Copy(io.Discard, text)
-	switch {
-	case errors.Is(broken, errOverpacked):
-		return Bundle{}, broken
-	case broken != nil:
-		return Bundle{}, damagedFile(errors.New("part of it is missing or changed"))
-	}
-	return b, err
-}
-
-func decodeLines(text *unpacker) (Bundle, error) {
 	lines := json.NewDecoder(text)
 	var h filedHeading
 	switch err := lines.Decode(&h); {
@@ -131,11 +118,10 @@ func decodeLines(text *unpacker) (Bundle, error) {
 		switch err := lines.Decode(&r); {
 		case errors.Is(err, io.EOF):
 			return b, nil
+		case n > mostRecords:
+			return Bundle{}, errOverpacked
 		case err != nil:
 			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
-		}
-		if err := text.countRecord(); err != nil {
-			return Bundle{}, err
 		}
 		if s := r.Seat; s != nil {
 			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo})

@@ -7,96 +7,79 @@ import (
 	"io"
 )
 
-// A campaign's file has no largest size. To refuse a small file that unpacks to something enormous, what it
-// holds is instead kept in proportion to its size, and a file that Referee writes is padded to stay so.
+// A campaign's file has no largest size. So that a small file cannot unpack to something enormous, what a file
+// holds is kept in proportion to its size, and Referee pads one of its own that packs too well.
 
-// An allowance is what a file of any size may hold. Each further byte or record needs more of the file before it.
-type allowance struct{ bytes, records int64 }
+// An allowance is what a file may hold, in unpacked bytes and in records.
+type allowance struct{ bytes, records int }
 
+// campaignAllowance is that of a file however small.
 var campaignAllowance = allowance{bytes: 512 << 20, records: 500_000}
 
-// leastPacked returns how much of a file must come before so many unpacked bytes and records.
-func (a allowance) leastPacked(bytes, records int64) int64 {
+// forSize adds what a file of some size may hold besides.
+func (a allowance) forSize(packed int) allowance {
 	const unpackedForAByte, bytesForARecord = 20, 16
-	return max((bytes-a.bytes)/unpackedForAByte, (records-a.records)*bytesForARecord)
+	return allowance{a.bytes + packed*unpackedForAByte, a.records + packed/bytesForARecord}
+}
+
+func (a allowance) covers(held allowance) bool {
+	return held.bytes <= a.bytes && held.records <= a.records
 }
 
 var errOverpacked = errors.New("it unpacks to far more than a campaign file of its size does; export it again")
 
-// A packer writes records in gzip, within an allowance.
+// A packer writes records in gzip.
 type packer struct {
-	allowed        allowance
-	file           bytes.Buffer
-	gzip           *gzip.Writer
-	bytes, records int64
+	file bytes.Buffer
+	gzip *gzip.Writer
+	held allowance
 }
 
-func newPacker(allowed allowance) *packer {
-	p := &packer{allowed: allowed}
+func newPacker() *packer {
+	p := &packer{}
 	p.gzip = gzip.NewWriter(&p.file)
 	return p
 }
 
 func (p *packer) add(record []byte) error {
-	p.bytes += int64(len(record))
-	p.records++
-	for int64(p.file.Len()) < p.allowed.leastPacked(p.bytes, p.records) {
-		if err := p.gzip.Flush(); err != nil { // which writes an empty block, that unpacks to nothing
-			return err
-		}
-	}
+	p.held.bytes += len(record)
+	p.held.records++
 	_, err := p.gzip.Write(record)
 	return err
 }
 
-func (p *packer) finish() ([]byte, error) {
+// finish pads the file until it is large enough for what it holds.
+func (p *packer) finish(allowed allowance) ([]byte, error) {
+	for !allowed.forSize(p.file.Len()).covers(p.held) {
+		if err := p.gzip.Flush(); err != nil { // which writes an empty block, that unpacks to nothing
+			return nil, err
+		}
+	}
 	err := p.gzip.Close()
 	return p.file.Bytes(), err
 }
 
-// An unpacker reads gzip, and fails from the moment that it is past its allowance.
-type unpacker struct {
-	allowed        allowance
-	file           *countingReader
-	gzip           *gzip.Reader
-	bytes, records int64
-}
-
-func newUnpacker(file io.Reader, allowed allowance) (*unpacker, error) {
-	counted := &countingReader{Reader: file}
-	reader, err := gzip.NewReader(counted)
-	return &unpacker{allowed: allowed, file: counted, gzip: reader}, err
-}
-
-func (u *unpacker) check() error {
-	if u.file.count < u.allowed.leastPacked(u.bytes, u.records) {
-		return errOverpacked
+// unpack returns a file's text, and the most records that it may have. It first unpacks the file without keeping
+// any of it, which finds damage and too much text quickly and in little memory.
+func unpack(file io.Reader, allowed allowance) (text io.Reader, mostRecords int, err error) {
+	var packed bytes.Buffer
+	unpacker, err := gzip.NewReader(io.TeeReader(file, &packed))
+	if err != nil {
+		return nil, 0, errNoCampaign
 	}
-	return nil
-}
-
-// countRecord is called for each record that has been decoded.
-func (u *unpacker) countRecord() error {
-	u.records++
-	return u.check()
-}
-
-func (u *unpacker) Read(into []byte) (int, error) {
-	if err := u.check(); err != nil {
-		return 0, err
+	if _, err := packed.ReadFrom(file); err != nil {
+		return nil, 0, err
 	}
-	n, err := u.gzip.Read(into)
-	u.bytes += int64(n)
-	return n, err
-}
-
-type countingReader struct {
-	io.Reader
-	count int64
-}
-
-func (c *countingReader) Read(into []byte) (int, error) {
-	n, err := c.Reader.Read(into)
-	c.count += int64(n)
-	return n, err
+	allowed = allowed.forSize(packed.Len())
+	if err := unpacker.Reset(bytes.NewReader(packed.Bytes())); err != nil {
+		return nil, 0, err
+	}
+	size, err := io.Copy(io.Discard, io.LimitReader(unpacker, int64(allowed.bytes)+1))
+	switch {
+	case size > int64(allowed.bytes):
+		return nil, 0, errOverpacked
+	case err != nil:
+		return nil, 0, damagedFile(errors.New("part of it is missing or changed"))
+	}
+	return unpacker, allowed.records, unpacker.Reset(&packed)
 }

@@ -125,7 +125,7 @@ func TestAnUnfitFileAddsNothing(t *testing.T) {
 		"a newer game":         {edited(`"system":"red"`, `"system":"chess"`), "newer Referee"},
 		"a newer old value":    {edited(`("seq":6,.*?"version":)1`, "${1}99"), "newer Referee"},
 		"too many entries":     {gzipped(heading + strings.Repeat("\n{}", 600_000)), "far more than"},
-		"too much, unpacked":   {bytes.Repeat(megabyte, 2000), "far more than"},
+		"too much, unpacked":   {bytes.Repeat(megabyte, 600), "far more than"},
 	} {
 		if _, err := h.imported(c.file); err == nil || !strings.Contains(err.Error(), c.said) {
 			t.Errorf("%s: got %v, want %q", name, err, c.said)
