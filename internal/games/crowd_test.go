@@ -39,7 +39,7 @@ type owned struct{ owner, thing string }
 func (t tally) totals() map[string]int {
 	totals := map[string]int{}
 	for key, count := range t {
-		totals[key.thing] += count
+		totals[strings.TrimRight(key.thing, " 0123456789")] += count // a second weapon of one name is numbered
 	}
 	maps.DeleteFunc(totals, func(_ string, count int) bool { return count == 0 })
 	return totals
@@ -77,6 +77,13 @@ func (m *monkey) holdings() (held, unaccounted tally) {
 		}
 	}
 	return held, unaccounted
+}
+
+var accounts = []fight.Account{fight.MoneyAccount, fight.IPAccount, fight.HumanityAccount}
+
+func (m *monkey) isInCreation(name string) bool {
+	g, ok := m.Game().(*red.Game)
+	return ok && !g.Who(m.Who(name)).Veteran
 }
 
 func (m *monkey) look(s *screen) {
@@ -196,15 +203,19 @@ func TestSeveralSeatsOnStaleScreensLoseAndGainNothing(t *testing.T) {
 						m.look(s)
 					}
 					_, before := m.holdings()
-					mayFire := false
+					var creating, mayFire bool
 					if m.IntN(4) == 0 {
+						creating = m.isInCreation(s.character)
 						m.build(s, seen)
 					} else {
 						mayFire = !isTrade(m.send(s, seen))
 					}
 					_, after := m.holdings()
-					fired := cmpopts.IgnoreMapEntries(func(thing string, _ int) bool { return mayFire && strings.HasSuffix(thing, " ammo") })
-					if diff := gocmp.Diff(before.totals(), after.totals(), fired); diff != "" {
+					// Rounds that are fired get no line, and what is chosen at creation gets one only for its price.
+					unlisted := cmpopts.IgnoreMapEntries(func(thing string, _ int) bool {
+						return mayFire && strings.HasSuffix(thing, " ammo") || creating && !slices.Contains(accounts, fight.Account(thing))
+					})
+					if diff := gocmp.Diff(before.totals(), after.totals(), unlisted); diff != "" {
 						t.Fatalf("a change has no line in a ledger:\n%s\nafter %v", diff, m.View(table.GM).Undo)
 					}
 				}

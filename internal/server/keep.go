@@ -3,9 +3,11 @@ package server
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"net/http"
+	"net/url"
 	"time"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -22,6 +24,15 @@ type Deleted struct {
 	At   time.Time `json:"at"`
 }
 
+const gzipType = "application/gzip"
+
+// A download is a file as it is, outside JSON.
+type download struct {
+	Type        string `header:"Content-Type"`
+	Disposition string `header:"Content-Disposition"`
+	Body        []byte
+}
+
 func (s *server) keepRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
@@ -36,8 +47,17 @@ func (s *server) keepRoutes() {
 			return File{c.table.Label().FileName(), data}, err
 		})
 
-	const wrapping = 4 << 10
-	largestImport := int64(base64.StdEncoding.EncodedLen(table.MaxFileBytes) + wrapping)
+	// A browser cannot hold a very large file as text, which JSON is.
+	register(s, largestBody, route{http.MethodGet, at + "/download", "download-campaign", "Get the same file as bytes, however large it is", onlyGM},
+		func(ctx context.Context, c caller, _ *InCampaign) (download, error) {
+			data, err := s.Hall.Export(ctx, c.table)
+			return download{gzipType, "attachment; filename*=UTF-8''" + url.PathEscape(c.table.Label().FileName()), data}, err
+		})
+	s.api.OpenAPI().Paths[prefix+at+"/download"].Get.Responses["200"].Content = map[string]*huma.MediaType{ // Huma takes every body for JSON
+		gzipType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}},
+	}
+
+	largestImport := bodyLimit{gm: table.MaxFileBytes >> 20, ofFiles: true, advice: `stop the table, and run "referee campaign import FILE"`}
 	handleUpTo(s, largestImport, route{http.MethodPost, "/imports", "import-campaign", "Add a campaign from its file", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body File }) (Listing, error) {
 			return listed(s.Hall.Import(ctx, in.Body.Name, bytes.NewReader(in.Body.Data)))

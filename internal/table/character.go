@@ -64,16 +64,24 @@ func (t *Table) editable(by game.Viewer, sent game.ID) (game.ID, error) {
 }
 
 // Build answers one question in a seat's character builder. The campaign does not change.
-func (t *Table) Build(seat string, change game.Change) (builder game.Builder, err error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	by := t.viewer(seat)
-	if change.Character != game.Nobody {
-		if change.Character, err = t.editable(by, change.Character); err != nil {
-			return builder, err
-		}
+func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
+	g, by, who, err := t.copyToBuild(seat, change.Character)
+	if err != nil {
+		return game.Builder{}, err
 	}
-	builder, err = t.gameFor(by).Build(by, change)
+	change.Character = who
+	builder, err := g.Build(by, change)
 	builder.Sheet.Card.ID = game.Nobody // a draft is nobody yet
 	return builder, err
+}
+
+// copyToBuild returns a copy of the game as a seat knows it, so that reading a large draft holds nobody up.
+func (t *Table) copyToBuild(seat string, sent game.ID) (g game.Game, by game.Viewer, who game.ID, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	by = t.viewer(seat)
+	if sent != game.Nobody {
+		who, err = t.editable(by, sent)
+	}
+	return t.gameFor(by).Clone(), by, who, err
 }

@@ -34,13 +34,14 @@ func (s Systems) For(e *encounter.Encounter) (game.System, error) {
 // A Keeper is a Store that can also look after whole campaigns.
 type Keeper interface {
 	Store
+	// CampaignOf returns the id of the campaign that a secret was made for, or "". The link may have been ended since.
+	CampaignOf(secret string) string
 	// Relabel stores a campaign's name and join secret.
 	Relabel(ctx context.Context, c Campaign) error
 	// Delete leaves a campaign among the Campaigns, with no Origin, and adds it to the Deletions.
 	Delete(ctx context.Context, campaign string, at int64) error
 	Deletions(ctx context.Context) ([]Deletion, error)
 	Undelete(ctx context.Context, c Campaign) error
-	Pictures(ctx context.Context, campaign string) ([]Picture, error)
 	// Adopt stores all of a bundle, or none of it.
 	Adopt(ctx context.Context, b Bundle) error
 }

@@ -21,11 +21,9 @@ import (
 // until open play changes one of the same values.
 type mask []game.Event
 
-const maskName = "mask"
+func maskPart(who game.ID) game.Part { return game.Part{Name: "mask", Key: strconv.Itoa(int(who))} }
 
-func maskPart(who game.ID) game.Part { return game.Part{Name: maskName, Key: strconv.Itoa(int(who))} }
-
-func isMask(e game.Event) bool { return e.Name == maskName }
+func isMask(e game.Event) bool { return e.Part == maskPart(e.Owner()) }
 
 func (t *Table) isMasked(who game.ID) bool { return t.history.state[maskPart(who)].Data != nil }
 

@@ -120,7 +120,7 @@ func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
 		if shift := c.Shift(b.Shifts[i]); shift != nil {
 			b.Shifts[i] = shift.Name
 		} else {
-			problems.Add(pack.Broken, pack.At("shifts").Item(i), "%s", names.Unknown("power shift", b.Shifts[i], c.Shifts()))
+			problems.Unknown(pack.At("shifts").Item(i), "power shift", b.Shifts[i], c.Shifts())
 		}
 	}
 	byCopy := splitByCopy(c, b.Choices)
@@ -133,7 +133,7 @@ func (b *Build) resolveChoices(c *content.Catalog, problems *pack.Problems) {
 			if i := names.Index(options, written[ability]); i >= 0 {
 				b.Choose(key, options[i])
 			} else {
-				problems.Add(pack.Broken, pack.At("choices", key), "%s", names.Unknown("option of "+ability, written[ability], options))
+				problems.Unknown(pack.At("choices", key), "option of "+ability, written[ability], options)
 			}
 		}
 	}

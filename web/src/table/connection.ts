@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
-import { decode } from "../files";
 import { patched } from "./patch";
 import { Sight } from "./sight";
 
@@ -24,7 +23,6 @@ export class Connection {
   private socket?: WebSocket;
   private timer?: number;
   private readonly sight = new Sight();
-  private shown?: { id: string; address: string };
   private latest: Promise<unknown> = Promise.resolve();
   private lastTap?: { key: string; outcome: Promise<Schema<"Outcome">> };
 
@@ -139,18 +137,6 @@ export class Connection {
 
   complete(line: string) {
     return call(() => api.POST("/api/v1/campaigns/{campaign}/completions", { params: this.params, body: { line } }), 0);
-  }
-
-  /** Returns an address for the picture under the map, which is fetched once however many maps show it. */
-  async picture(id: string): Promise<string> {
-    if (this.shown?.id !== id) {
-      const { data = "", type } = await call(() =>
-        api.GET("/api/v1/campaigns/{campaign}/picture", { params: this.params }),
-      );
-      if (this.shown) URL.revokeObjectURL(this.shown.address);
-      this.shown = { id, address: URL.createObjectURL(decode(data, type)) };
-    }
-    return this.shown.address;
   }
 
   private inOrder<T>(request: () => Promise<Reply<T>>): Promise<T> {
