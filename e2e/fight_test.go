@@ -157,6 +157,6 @@ func TestAGMStartsFromNothingButFiles(t *testing.T) {
 	gm.click("Invite")
 	gm.see("Seat of Ray")
 	gm.look("invite")
-	gm.click("Free it", "Free it and erase its notes")
+	gm.click("Free the seat", "Free it")
 	player.see("This seat is closed")
 }

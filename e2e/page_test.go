@@ -202,6 +202,12 @@ func (p *page) seeNo(text string) {
 	p.await("the absence of", `return !document.body.textContent.includes(args[0]) && 'yes'`, text)
 }
 
+// offers reports whether a button is there and is not refused.
+func (p *page) offers(label string) bool {
+	p.t.Helper()
+	return p.await("the page", `return String(find('button', args[0])?.ariaDisabled === 'false')`, label) == "true"
+}
+
 // invite returns the join link.
 func (p *page) invite() string {
 	p.t.Helper()

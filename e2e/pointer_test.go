@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -55,4 +56,37 @@ func (p *page) pinch(x, y int) {
 			p.t.Fatal(err)
 		}
 	}
+}
+
+// mouse presses or releases the left button. The page takes the time that it is given, however late the event comes.
+func (p *page) mouse(action input.DispatchMouseEventType, left, top float64, at time.Time) {
+	p.t.Helper()
+	event := input.DispatchMouseEventParams{Type: action, X: left, Y: top, Button: "left", ClickCount: 1, Timestamp: input.TimeSinceEpoch(float64(at.UnixMilli()) / 1000)}
+	if _, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, event); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+// doubleClick clicks twice where a control is, with time between the clicks for the first to put something else there.
+func (p *page) doubleClick(selector, label string, between func()) {
+	p.t.Helper()
+	left, top := p.middleOf(selector, label)
+	first := time.Now()
+	p.mouse("mousePressed", left, top, first)
+	p.mouse("mouseReleased", left, top, first)
+	between()
+	second := first.Add(200 * time.Millisecond)
+	p.mouse("mousePressed", left, top, second)
+	p.mouse("mouseReleased", left, top, second)
+}
+
+func (p *page) middleOf(selector, label string) (left, top float64) {
+	p.t.Helper()
+	place := p.await("a control", `
+		const box = find(args[0], args[1])?.getBoundingClientRect();
+		return box && (box.x + box.width / 2) + ' ' + (box.y + box.height / 2);`, selector, label)
+	if _, err := fmt.Sscan(place, &left, &top); err != nil {
+		p.t.Fatal(err)
+	}
+	return left, top
 }

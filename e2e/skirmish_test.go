@@ -101,7 +101,7 @@ func (s *skirmish) playOut(rounds int) (volleys int) {
 			s.answer()
 		case standing != "true,true":
 			return volleys
-		case strings.Contains(gm.text(".controls"), "Foes attack"):
+		case gm.offers("Foes attack"):
 			volleys++
 			gm.within(2, "the foes' turns", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
 		default:
@@ -137,7 +137,7 @@ func (s *skirmish) takeTurn(name string) {
 			})
 		})
 	}
-	s.changing(func() { p.clickOn(".controls button", p.text(".controls .primary")) })
+	s.changing(func() { p.clickOn(".controls button", p.text(".controls .primary[aria-disabled=false]")) })
 }
 
 func TestFourAgainstEightInRED(t *testing.T) {
@@ -154,7 +154,7 @@ func TestFourAgainstEightInRED(t *testing.T) {
 	sable.look("skirmish-red-odds")
 	sable.click("Close")
 	s.takeTurn("Sable")
-	for !strings.Contains(gm.text(".controls"), "Foes attack") {
+	for !gm.offers("Foes attack") {
 		s.takeTurn(gm.text(".card[aria-current] strong"))
 	}
 	gm.click("Foes attack")

@@ -58,7 +58,13 @@ func rewrite[F any](written pack.Node) (json.RawMessage, error) {
 	if err := pack.Decode(written, &file); err != nil {
 		return nil, err
 	}
-	return json.Marshal(&file)
+	text, err := json.Marshal(&file)
+	// Writing fills in what was left out, which for thousands of empty entries would cost far more than they did to send.
+	const inAnyFile, growth = 16 << 10, 4
+	if len(text) > inAnyFile+growth*written.Size() {
+		return nil, written.Errorf("the draft is mostly empty entries; start it again")
+	}
+	return text, err
 }
 
 // Build applies a change to its draft. An edit first takes in whatever has happened to the character meanwhile.

@@ -39,7 +39,7 @@ var savedPlay = map[string][]string{
 		"rules core", "award party 30 ip", "award Marrow 50 eb", "Marrow pay 20", "set Patch injury broken arm", "wait 5 minutes", "set Juno condition Café -1",
 		"start", "next", "end", "> Marrow attack Tallboy with heavy pistol :", "roll", "hide Razor for Later", "rest 1 days",
 		"secretly Juno check perception dv 13 :", "roll", "remove Gutter 2", "> Marrow pay 5", "secretly set Marrow hp 30", "> undo", "grant",
-		"sale rate 40", "Marrow buy kevlar", "Marrow sell 10 heavy pistol ammo", "secretly set Marrow hp 31", "whisper to Marrow run", "reserve Patch", "start",
+		"sale rate 40", "Marrow buy kevlar (body)", "Marrow sell 10 basic rifle ammo", "secretly set Marrow hp 31", "whisper to Marrow run", "reserve Patch", "start",
 		"override Juno check perception dv 13 :",
 	},
 	"cypher": {

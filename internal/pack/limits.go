@@ -65,6 +65,15 @@ func (n Node) checkBulk(mostValues int) error {
 	return nil
 }
 
+// Size is about how many bytes a value takes to write.
+func (n Node) Size() int {
+	if n.Empty() {
+		return 0
+	}
+	b := measure(n.yaml, map[*yaml.Node]bulk{})
+	return b.values + b.bytes
+}
+
 // measure visits each value once. An alias that holds itself is past any limit.
 func measure(n *yaml.Node, known map[*yaml.Node]bulk) bulk {
 	if n.Alias != nil {

@@ -26,6 +26,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (form.Subject[character.File]
 	}
 	c := g.Who(who)
 	subject.Now = g.Fight.File(c)
+	subject.Now.Ledger = nil // no edit changes it, and it would make up most of an old character's draft
 	subject.Read = func(draft pack.Node) (*character.File, pack.Problems, error) { return g.readEdit(v, c, draft) }
 	if !v.ReadsNotes(who) {
 		subject.HidesNotes = true

@@ -76,7 +76,7 @@ func TestARestoreKeepsTheLinksThatWorkAndNoOthers(t *testing.T) {
 				{ID: table.GM, Notes: "plot"},
 				{ID: "kept", Secret: "kept", Claims: vex},
 				{ID: "renewed", Secret: "new seat", Claims: vex},
-				{ID: "freed", Freed: true, Notes: "clues"},
+				{ID: "freed", Freed: true, Claims: vex, Notes: "clues"},
 				{ID: "handed back", Secret: "moved", Notes: "debts"},
 				{ID: "temporary", Freed: true},
 				{ID: table.Screen, Secret: "new screen"},

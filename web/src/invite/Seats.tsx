@@ -33,8 +33,8 @@ export function SeatInUse({ player, base }: { player: Schema<"Player">; base: st
         consequence="Whoever uses it is shut out until you give them the new one."
         onRenew={() => renewSeat(connection.id, seat)}
       />
-      <button type="button" aria-label={`Free the seat of ${holder}`} onClick={() => setFreeing(true)}>
-        Free it
+      <button type="button" onClick={() => setFreeing(true)}>
+        Free the seat
       </button>
       {freeing && (
         <Confirm

@@ -8,7 +8,7 @@ import { several, toggled } from "./line";
 type Choice = Schema<"Choice">;
 type Props = { field: Schema<"Field">; value: string; onChange: (value: string) => void };
 
-const mostUnsearched = 12;
+const mostUnsearched = 11;
 const mostInDropdown = 24;
 const mostShown = 100;
 const mostDescribed = 4;

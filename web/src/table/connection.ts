@@ -48,6 +48,7 @@ export class Connection {
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.connect(), { signal });
     addEventListener("pointerdown", () => this.sight.press(), { signal, capture: true });
+    addEventListener("pointerup", () => this.sight.release(), { signal, capture: true });
     this.connect();
     return () => {
       listening.abort();

@@ -7,7 +7,9 @@ const reactionTime = 600;
 export class Sight {
   private turn = 0;
   private revision = 0;
-  private lastPress = Number.NEGATIVE_INFINITY;
+  /** When the latest tap began, and when it ended. */
+  private pressed = Number.NEGATIVE_INFINITY;
+  private released = Number.NEGATIVE_INFINITY;
   /** The turn that was last passed, and when. */
   private passed?: { turn: number; revision: number; time: number };
   /** The revision that this screen's own latest command made. */
@@ -21,7 +23,11 @@ export class Sight {
   }
 
   press() {
-    this.lastPress = performance.now();
+    this.pressed = performance.now();
+  }
+
+  release() {
+    this.released = performance.now();
   }
 
   made(revision: number) {
@@ -31,8 +37,8 @@ export class Sight {
   /** A tap that lands just after someone else has passed the turn was meant for the turn before. */
   seen(): Pick<Schema<"Command">, "turn" | "revision"> {
     const { passed, revision } = this;
-    const byTap = performance.now() - this.lastPress < reactionTime;
-    const unnoticed = passed && passed.revision > this.ownRevision && this.lastPress - passed.time < reactionTime;
+    const byTap = performance.now() - this.released < reactionTime;
+    const unnoticed = passed && passed.revision > this.ownRevision && this.pressed - passed.time < reactionTime;
     return { turn: byTap && unnoticed ? passed.turn : this.turn, revision };
   }
 }
