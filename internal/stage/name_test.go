@@ -8,7 +8,7 @@ import (
 )
 
 func TestNamesGiveNoCountOfTheHiddenAway(t *testing.T) {
-	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
+	inBothGames(t, func(_ *testing.T, tt *tabletest.Table) {
 		tt.Play("copy Rat count 3 hidden", "copy Rat")
 		tt.Shows(table.Screen, "Rat 2")
 		tt.Play("bring in Rat 5")
@@ -24,7 +24,7 @@ func TestNamesGiveNoCountOfTheHiddenAway(t *testing.T) {
 }
 
 func TestTheGMIsToldThatAFoeIsHiddenAndAPlayerIsNot(t *testing.T) {
-	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
+	inBothGames(t, func(_ *testing.T, tt *tabletest.Table) {
 		tt.Play("copy Rat hidden", "hide Crow")
 		for _, line := range []string{"Crow move 1,1", `"Crow" move 1,1`, "Vex attack Crow with brawling", "flee Crow"} {
 			tt.Refuses(line, "Crow is hidden")
@@ -35,7 +35,7 @@ func TestTheGMIsToldThatAFoeIsHiddenAndAPlayerIsNot(t *testing.T) {
 }
 
 func TestNobodyIsCalledTheGM(t *testing.T) {
-	inBothGames(t, func(t *testing.T, tt *tabletest.Table) {
+	inBothGames(t, func(_ *testing.T, tt *tabletest.Table) {
 		for _, name := range []string{"The GM", "g.m.", "the gm: you all die. Bob"} {
 			tt.Edit(table.GM, "Vex").Answer(1, "Name/Name", name).WantRefused("pass for the GM")
 		}

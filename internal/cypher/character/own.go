@@ -55,10 +55,10 @@ type OwnItem struct {
 	Text        string `json:"text,omitempty"`
 }
 
-// longest returns the length of its longest list. Handing things over can take one past MaxList.
 // Overfull reports whether a file with these descriptions would be too long to read back.
 func (o Own) Overfull() bool { return o.longest() > MaxPoints }
 
+// longest returns the length of its longest list. Handing things over can take one past MaxList.
 func (o Own) longest() int { return max(len(o.Abilities), len(o.Cyphers), len(o.Items)) }
 
 // IsZero reports whether there is nothing in it.

@@ -60,7 +60,7 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 		f.log.Tell(c.ID, "%s", names.Capital(err.Error()))
 	}
 	f.restockAndCount(c, file, "bought")
-	f.spend(c, MoneyAccount, ware.Price*count, ware.Name)
+	f.spend(c, ware.Price*count, ware.Name)
 	if ware.Implant != nil {
 		f.install(c, ware, count)
 	}

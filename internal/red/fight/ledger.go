@@ -59,8 +59,8 @@ func (f *Fight) post(c *Combatant, account Account, amount int, reason string) {
 }
 
 // spend is post for what a character pays out by its own choice.
-func (f *Fight) spend(c *Combatant, account Account, amount int, reason string) {
-	f.post(c, account, -amount, reason)
+func (f *Fight) spend(c *Combatant, amount int, reason string) {
+	f.post(c, MoneyAccount, -amount, reason)
 	f.beginCareer(c)
 }
 

@@ -35,14 +35,14 @@ func (f *Fight) Pay(c *Combatant, amount int, to game.ID, reason string) error {
 	}
 	if to == game.Nobody {
 		f.log.Say(game.Plain, "%s pays %d eb.", c.Name, amount)
-		f.spend(c, MoneyAccount, amount, cmp.Or(reason, "spent"))
+		f.spend(c, amount, cmp.Or(reason, "spent"))
 		return nil
 	}
 	if err := f.canPart(c); err != nil {
 		return err
 	}
 	f.log.Say(game.Plain, "%s pays %d eb to %s.", c.Name, amount, f.NameOf(to))
-	f.spend(c, MoneyAccount, amount, cmp.Or(reason, "to "+f.NameOf(to)))
+	f.spend(c, amount, cmp.Or(reason, "to "+f.NameOf(to)))
 	f.post(f.Who(to), MoneyAccount, amount, cmp.Or(reason, "from "+c.Name))
 	return nil
 }

@@ -43,7 +43,7 @@ func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
 
 func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s buys materials for the lab.", c.Name)
-	f.spend(c, MoneyAccount, synthesisPrice, "materials for "+a.Item)
+	f.spend(c, synthesisPrice, "materials for "+a.Item)
 	f.attempt(c, a)
 }
 

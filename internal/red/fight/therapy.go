@@ -21,7 +21,7 @@ func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {
 func (f *Fight) beginTherapy(c *Combatant, a *Action) {
 	therapy := f.Catalog.Therapies.Must(a.Item)
 	f.log.Say(game.Plain, "%s starts a week of therapy.", c.Name)
-	f.spend(c, MoneyAccount, therapy.Price, therapy.Name+" therapy")
+	f.spend(c, therapy.Price, therapy.Name+" therapy")
 	f.addCondition(c, Condition{Name: content.InTherapy})
 	session := Action{
 		Verb: Therapy, Actor: a.Target, Target: c.ID, Item: a.Item, Mods: a.Mods,
