@@ -4,8 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/cypher"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
 const task = " task might difficulty 2 : 9"
@@ -118,4 +120,12 @@ func TestSavingKeepsAnAdvanceTakenWhileTheBuilderWasOpen(t *testing.T) {
 	draft.Save()
 	tt.Want("Raymond.effort", 2)
 	tt.Want("Raymond.xp", 0)
+}
+
+func TestLoweringAnEmptyPoolAndRaisingItAgainHealsNothing(t *testing.T) {
+	tt := tabletest.New(t, cypher.System{}, cypher.System{}.Demo().Text)
+	tt.Play("set Josie speed 0")
+	tt.Edit(table.GM, "Josie").Answer(4, "Pools/Speed", "-1").Save()
+	tt.Edit(table.GM, "Josie").Answer(4, "Pools/Speed", "1").Save()
+	tt.Want("Josie.pools.speed.value", 0)
 }

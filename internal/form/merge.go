@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A Side is one of two sets of changes to a character: those in a draft, or those made at the table since it was opened.
@@ -27,6 +28,12 @@ func merge(base, mine, theirs json.RawMessage, keep Side) (merged json.RawMessag
 	m := merger{keep: keep}
 	merged = m.object("", versions{base, mine, theirs})
 	return merged, m.clashes
+}
+
+// Rebase applies the change from one JSON value to another to a third, and prefers that change wherever they clash.
+func Rebase(before, after, onto json.RawMessage) json.RawMessage {
+	m := merger{keep: Mine}
+	return m.value("", versions{before, after, onto})
 }
 
 type merger struct {
@@ -52,18 +59,26 @@ func (m *merger) value(path string, v versions) json.RawMessage {
 	switch {
 	case bytes.Equal(v.mine, v.base):
 		return v.theirs
-	case bytes.Equal(v.theirs, v.base), bytes.Equal(v.theirs, v.mine):
+	case bytes.Equal(v.theirs, v.base):
 		return v.mine
 	case v.all('['):
 		return m.list(path, v)
 	case v.all('{') && v.oneThing():
 		return m.object(path, v)
-	case m.keep == Theirs:
+	case bytes.Equal(v.theirs, v.mine):
+		return v.mine
+	case m.settle(path, "you made it %s, and it is now %s", describe(v.mine), describe(v.theirs)) == Theirs:
 		return v.theirs
-	case m.keep != Mine:
-		m.clashes = append(m.clashes, fmt.Sprintf("%s: you made it %s, and it is now %s", strings.TrimSpace(path), describe(v.mine), describe(v.theirs)))
 	}
 	return v.mine
+}
+
+// settle returns the side that wins a clash, and records the clash if nobody has chosen one.
+func (m *merger) settle(path, format string, args ...any) Side {
+	if m.keep == "" {
+		m.clashes = append(m.clashes, strings.TrimSpace(path)+": "+fmt.Sprintf(format, args...))
+	}
+	return m.keep
 }
 
 func (m *merger) object(path string, v versions) json.RawMessage {
@@ -74,7 +89,7 @@ func (m *merger) object(path string, v versions) json.RawMessage {
 	for _, key := range slices.Compact(keys) {
 		field := versions{base[key], mine[key], theirs[key]}
 		if key == "count" {
-			merged[key] = addCounts(field)
+			merged[key] = m.count(path, field)
 		} else if value := m.value(path+" "+strings.ReplaceAll(key, "_", " "), field); value != nil {
 			merged[key] = value
 		}
@@ -82,28 +97,68 @@ func (m *merger) object(path string, v versions) json.RawMessage {
 	return encoded(merged)
 }
 
-// addCounts lets rounds be bought in the builder while others are fired at the table.
-func addCounts(v versions) json.RawMessage {
-	return encoded(max(0, decoded[int](v.theirs)+decoded[int](v.mine)-decoded[int](v.base)))
+// bothAdded is a clash, since it may be two purchases or one draft that is saved again.
+const bothAdded = "you added this, and so has someone else"
+
+// count adds both sides' changes, so that rounds can be bought in the builder while others are fired at the table.
+func (m *merger) count(path string, v versions) json.RawMessage {
+	base, mine, theirs := decoded[int](v.base), decoded[int](v.mine), decoded[int](v.theirs)
+	if mine == theirs && (mine <= base || m.settle(path, bothAdded) != Mine) {
+		return encoded(theirs)
+	}
+	return encoded(max(0, theirs+mine-base))
 }
 
-// list keeps their order, and puts what I added after it.
+// list keeps their order, and puts what I added after it. What they have taken out stays out, since it may be someone else's now.
 func (m *merger) list(path string, v versions) json.RawMessage {
+	if numbers, ok := m.numbers(path, v); ok {
+		return encoded(numbers)
+	}
 	_, base := keyed(v.base)
 	myKeys, mine := keyed(v.mine)
-	keys, theirs := keyed(v.theirs)
-	for _, key := range myKeys {
-		if theirs[key] == nil {
-			keys = append(keys, key)
-		}
-	}
+	theirKeys, theirs := keyed(v.theirs)
 	merged := []json.RawMessage{}
-	for _, key := range keys {
-		if item := m.value(path+" "+key.identity, versions{base[key], mine[key], theirs[key]}); item != nil {
+	for _, key := range theirKeys {
+		item := theirs[key]
+		if base[key] != nil || isCounted(item) {
+			item = m.value(path+" "+key.identity, versions{base[key], mine[key], item})
+		}
+		if item != nil {
 			merged = append(merged, item)
 		}
 	}
+	for _, key := range myKeys {
+		switch {
+		case base[key] != nil, isCounted(theirs[key]):
+		case theirs[key] == nil, m.settle(path+" "+key.identity, bothAdded) == Mine:
+			merged = append(merged, renamed(mine[key], merged))
+		}
+	}
 	return encoded(merged)
+}
+
+// numbers merges lists of a fixed number of numbers, place by place.
+func (m *merger) numbers(path string, v versions) (merged []json.RawMessage, ok bool) {
+	base, mine, theirs := decoded[[]json.Number](v.base), decoded[[]json.Number](v.mine), decoded[[]json.Number](v.theirs)
+	if len(base) == 0 || slices.Contains(base, "") || len(mine) != len(base) || len(theirs) != len(base) {
+		return nil, false
+	}
+	for i := range base {
+		merged = append(merged, m.value(path, versions{[]byte(base[i]), []byte(mine[i]), []byte(theirs[i])}))
+	}
+	return merged, true
+}
+
+func isCounted(item json.RawMessage) bool { return decoded[game.Fields](item)["count"] != nil }
+
+// renamed numbers an item whose name is taken in a list.
+func renamed(item json.RawMessage, list []json.RawMessage) json.RawMessage {
+	fields, taken := decoded[game.Fields](item), names.Of(list, identity)
+	if fields["name"] == nil || fields["type"] == nil || !names.Has(taken, identity(item)) {
+		return item
+	}
+	fields["name"] = encoded(names.Unique(identity(item), taken))
+	return encoded(fields)
 }
 
 // An itemKey finds one item in each version of a list. Nth tells apart those that are alike.
@@ -149,7 +204,7 @@ func decoded[T any](data json.RawMessage) (value T) {
 	return value
 }
 
-func encoded[T game.Fields | []json.RawMessage | int](value T) json.RawMessage {
+func encoded[T game.Fields | []json.RawMessage | int | string](value T) json.RawMessage {
 	data, _ := json.Marshal(value) // their parts are valid JSON already
 	return data
 }

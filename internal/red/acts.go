@@ -247,6 +247,7 @@ func readGive(r *reader, c *fight.Combatant, a *fight.Action) game.Deed {
 	if a.Target = r.who().ID; money {
 		return func() error { return r.g.Pay(c, a.Count, a.Target, "") }
 	}
+	a.Unasked = !r.cmd.By.Controls(a.Target)
 	return nil
 }
 

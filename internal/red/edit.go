@@ -56,6 +56,7 @@ func (g *Game) readEdit(by game.Viewer, c *fight.Combatant, draft pack.Node) (*c
 		file.Veteran = now.Veteran
 		file.CombatNumber = now.CombatNumber
 	}
+	c.CarryReplacedArmor(file)
 	file.KeepWear(g.Catalog, now)
 	file.ExtraMoney = g.MoneyAfter(c, file) - file.MoneyLeft(g.Catalog)
 	before := append(now.Judge(g.Catalog), unvouched(by, now)...).Texts(pack.Illegal)

@@ -61,9 +61,38 @@ func TestSavingADraftTwiceAppliesItOnce(t *testing.T) {
 	tt, player := building(t)
 	draft := tt.Edit(player, "Vex").Answer(1, "Weapons/SMG", "1").Answer(1, "Ammunition/Basic heavy pistol ammo", "1")
 	draft.Save()
-	draft.Save()
+	draft.WantRefused("you added this, and so has someone else")
+	draft.Change(game.Change{Keep: "theirs"}).Save()
 	tt.Want("Vex.money", rookieMoney-110)
 	tt.Want("Vex.ammo", []character.Stock{{For: "heavy pistol", Type: "Basic", Count: 30}})
+}
+
+func TestAPurchaseAndTheSameThingAddedInTheBuilderCanBothBeKept(t *testing.T) {
+	tt, player := building(t)
+	tt.Play("Vex finish creation")
+	draft := tt.Edit(table.GM, "Vex").Answer(1, "Weapons/SMG", "1").Answer(1, "Ammunition/Basic heavy pistol ammo", "1")
+	tt.PlayAs(player, "Vex buy smg", "Vex buy heavy pistol ammo")
+	draft.WantRefused("SMG: you added this")
+	draft.Change(game.Change{Keep: "mine"}).Save()
+	tt.Has("Vex.weapons", "SMG 2")
+	tt.Want("Vex.ammo", []character.Stock{{For: "heavy pistol", Type: "Basic", Count: 40}})
+}
+
+func TestKeepingMyChangesNeitherCopiesAGiftNorDestroysAPurchase(t *testing.T) {
+	tt, player := building(t)
+	tt.Play("Vex finish creation")
+	draft := tt.Edit(table.GM, "Vex").Answer(1, "Armor/Flak (body)", "1").Answer(1, "Attachments/Drum Magazine for Heavy Pistol", "1")
+	tt.PlayAs(player, "Vex buy light armorjack (body)", "Vex give heavy pistol to Pal")
+	draft.Change(game.Change{Keep: "mine"}).Save()
+	tt.Want("Vex.sp.body", 15)
+	tt.Has("Vex.spare_armor", "light armorjack")
+	tt.Lacks("Vex.weapons", "heavy pistol")
+}
+
+func TestAGiftOfRoundsCannotEndAnothersUnlimitedSpares(t *testing.T) {
+	tt, player := building(t)
+	tt.Play("Pal buy heavy pistol")
+	tt.RefusesAs(player, "Vex give 1 basic heavy pistol ammo to Pal", "Pal does not count")
 }
 
 func TestRoundsBoughtInTheBuilderAddToThoseLeftAfterShooting(t *testing.T) {
@@ -134,6 +163,8 @@ func TestWhatWasPaidStaysPaidWhenAPackChangesAPrice(t *testing.T) {
 	tt.Edit(player, "Vex").Answer(1, "STATs/EMP", "1").Save()
 	tt.Want("Vex.money", rookieMoney)
 	tt.PlayAs(player, "Vex check handgun dv 9 : 5")
+	tt.Edit(player, "Vex").Answer(1, "Armor/Kevlar (body)", "-1").Save()
+	tt.Want("Vex.money", rookieMoney+50)
 }
 
 func TestAnEditHasItsLinesInTheLedger(t *testing.T) {

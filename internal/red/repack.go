@@ -64,6 +64,7 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 		return err
 	}
 	g.Refit(c, file)
+	g.Reprice(c, old)
 	return nil
 }
 

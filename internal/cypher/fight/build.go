@@ -109,7 +109,9 @@ func (f *Fight) refit(c *Combatant, build character.Build) {
 		c.Funds[i] = max(0, c.Funds[i]+d.funds[i])
 	}
 	for i := range d.pools {
-		c.Pools[i] = max(0, c.Pools[i]+d.pools[i])
+		points := c.Pools[i] - c.Owed[i] + d.pools[i]
+		c.Pools[i] = max(0, points)
+		c.Owed[i] = max(0, -points)
 	}
 	for i, severity := range content.Severities {
 		c.Wounds[i] = min(c.Wounds[i], c.PC.Boxes(severity, false).Total)

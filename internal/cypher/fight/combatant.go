@@ -40,6 +40,8 @@ const (
 type Status struct {
 	Pools  [3]int `json:"pools,omitzero"`
 	Wounds [3]int `json:"wounds,omitzero"`
+	// Owed is the part of a cut in each Pool's maximum that it was too empty to give up. A rise that day repays it first.
+	Owed [3]int `json:"owed,omitzero"`
 	// Recovered counts the recoveries that are used up today.
 	Recovered [4]int `json:"recovered,omitzero"`
 	XP        int    `json:"xp,omitempty"`

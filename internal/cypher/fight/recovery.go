@@ -48,6 +48,7 @@ func (c *Combatant) useRecovery(recovery content.Until) {
 	c.Recovered[recovery.Length()]++
 	if recovery == content.TenHours {
 		c.Recovered = [4]int{}
+		c.Owed = [3]int{}
 	}
 }
 

@@ -72,7 +72,7 @@ func (f *Fight) digest(r *Roll) string {
 
 // matches reports whether two statuses have the same digest. A test holds it to that, field by field.
 func (s *Status) matches(other *Status) bool {
-	return s.Deeds == other.Deeds && s.Pools == other.Pools && s.Wounds == other.Wounds && s.Recovered == other.Recovered &&
+	return s.Deeds == other.Deeds && s.Pools == other.Pools && s.Owed == other.Owed && s.Wounds == other.Wounds && s.Recovered == other.Recovered &&
 		s.Health == other.Health && s.Wrecked == other.Wrecked && s.Bond == other.Bond && s.Blow == other.Blow &&
 		s.Resources == other.Resources && s.CraftPoints == other.CraftPoints && s.Funds == other.Funds && s.Worn == other.Worn &&
 		s.Boost == other.Boost && s.Prepaid == other.Prepaid && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&

@@ -46,6 +46,27 @@ func (f *File) Inventory() map[string]int {
 	return counts
 }
 
+// Worth returns the list price of all that a character has of each thing in its Inventory.
+func (f *File) Worth(c *content.Catalog) map[string]int {
+	worth := map[string]int{}
+	for _, w := range f.Weapons {
+		worth[w.Name] += w.Price(c)
+	}
+	for _, spare := range f.allArmor() {
+		worth[spare.Label()] += spare.price(c)
+	}
+	for _, stock := range f.Ammo {
+		worth[stock.Name()] += stock.valueOf(c, stock.Count)
+	}
+	for _, item := range f.Gear {
+		worth[item.Name] += Parcel{Item: &item}.ListPrice(c)
+	}
+	for _, name := range f.Cyberware {
+		worth[name] += implantPrice(c, name)
+	}
+	return worth
+}
+
 func (b *Belongings) allArmor() []Spare {
 	pieces := slices.Clone(b.SpareArmor)
 	for _, location := range Locations {

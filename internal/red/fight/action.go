@@ -30,6 +30,8 @@ type Action struct {
 	// Price is what a sale fetches, and Agreed is set once the GM has said so.
 	Price  *int `json:"price,omitempty"`
 	Agreed bool `json:"agreed,omitempty"`
+	// Unasked is set for a gift to a character whom the giver's player does not play.
+	Unasked bool `json:"-"`
 
 	// A check is of Skill, against the DV or else the target's Against.
 	Skill   string `json:"skill,omitempty"`

@@ -36,6 +36,13 @@ func (c *Combatant) Counts(w *Carried, rounds *content.Ammunition) bool {
 	return !w.isOrdinary(rounds)
 }
 
+// hasUnlimited reports whether a stock, which may be nil, is of rounds that a combatant uses and does not count.
+func (c *Combatant) hasUnlimited(stock *character.Stock) bool {
+	return stock != nil && slices.ContainsFunc(c.Weapons, func(w Carried) bool {
+		return w.usual != nil && w.Profile.Caliber == stock.For && (w.usual.Name == stock.Type || w.Profile.Explosive) && !c.Counts(&w, w.usual)
+	})
+}
+
 // Spare returns how many rounds of a type a combatant has outside a weapon that takes them.
 func (c *Combatant) Spare(w *Carried, rounds *content.Ammunition) int {
 	if !c.Counts(w, rounds) {

@@ -62,6 +62,9 @@ type Status struct {
 
 	// LuckOwed is the part of a cut in the LUCK STAT that an empty pool could not give up. A later rise repays it first.
 	LuckOwed int `json:"luck_owed,omitempty"`
+	// Markup is how much dearer each of its things has become since it was paid for at creation. It is replaced, never changed in place.
+	Markup map[string]int `json:"markup,omitempty"`
+
 	// Illegal is how its build breaks the rules, until the GM accepts it.
 	Illegal []string `json:"illegal,omitempty"`
 }

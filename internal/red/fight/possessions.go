@@ -79,6 +79,9 @@ func (f *Fight) canGive(c *Combatant, a *Action) error {
 	if err := cmp.Or(f.canHandOver(c, f.Who(a.Target), a.Item, a.Count), f.canPart(c)); err != nil {
 		return err
 	}
+	if to := f.Who(a.Target); a.Unasked && to.hasUnlimited(f.parcel(c, a.Item, 0).Stock) {
+		return game.Refuse("Ammunition", "%s does not count those rounds, and a gift would start that; ask the GM to hand them over", to.Name)
+	}
 	if w := c.Weapon(a.Item); w != nil && w.Dropped && f.Fighting() {
 		return f.canTakeUp(c, w)
 	}

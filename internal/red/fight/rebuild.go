@@ -22,6 +22,9 @@ func (f *Fight) MoneyAfter(c *Combatant, edited *character.File) int {
 	}
 	now := f.File(c)
 	money := c.Money - character.CostOfChange(f.Catalog, now, edited)
+	for _, markup := range f.markupLost(c, edited) {
+		money -= markup
+	}
 	// One who came in over budget was given 0 eb, and owes the rest until an edit has put that in the ledger.
 	wasEdited := slices.ContainsFunc(c.Ledger.All(), func(p Posting) bool { return p.Account == MoneyAccount && p.Reason == inTheBuilder })
 	if !wasEdited && slices.ContainsFunc(c.Illegal, character.IsOverspending) {
@@ -30,16 +33,62 @@ func (f *Fight) MoneyAfter(c *Combatant, edited *character.File) int {
 	return money
 }
 
+// Reprice notes how a change of packs has moved the prices of a new character's things, so that the builder refunds what was paid.
+func (f *Fight) Reprice(c *Combatant, old *content.Catalog) {
+	if c.Veteran || c.CombatNumber > 0 {
+		return
+	}
+	file := f.File(c)
+	markup := file.Worth(f.Catalog)
+	for thing, was := range file.Worth(old) {
+		markup[thing] += c.Markup[thing] - was
+	}
+	c.setMarkup(markup)
+}
+
+func (c *Combatant) setMarkup(markup map[string]int) {
+	maps.DeleteFunc(markup, func(_ string, amount int) bool { return amount == 0 })
+	c.Markup = markup
+}
+
+// markupLost returns the share of each thing's Markup that goes with what an edit takes out.
+func (f *Fight) markupLost(c *Combatant, edited *character.File) map[string]int {
+	before, after := f.File(c).Inventory(), edited.Inventory()
+	lost := map[string]int{}
+	for thing, markup := range c.Markup {
+		if gone := before[thing] - after[thing]; gone > 0 {
+			lost[thing] = markup * gone / before[thing]
+		}
+	}
+	return lost
+}
+
+// gotInPlay counts the things that a combatant's ledger says that it has gained.
+func (c *Combatant) gotInPlay() map[string]int {
+	got := map[string]int{}
+	for _, p := range c.Ledger.All() {
+		if p.Account == GearAccount {
+			got[p.Thing] = max(0, got[p.Thing]+p.Amount)
+		}
+	}
+	return got
+}
+
+// CarryReplacedArmor keeps as a spare any armor that was got in play, and that an edit puts other armor in the place of.
+func (c *Combatant) CarryReplacedArmor(edited *character.File) {
+	for _, location := range character.Locations {
+		worn, chosen := character.Spare{Piece: *c.Armor.At(location), For: location}, edited.Armor.At(location)
+		if chosen.SP > 0 && c.gotInPlay()[worn.Label()] > edited.Inventory()[worn.Label()] {
+			edited.SpareArmor = append(slices.Clone(edited.SpareArmor), worn)
+		}
+	}
+}
+
 // CanTakeBack refuses an edit that hands back what has been used, or what came in play and was never paid for at creation.
 func (f *Fight) CanTakeBack(c *Combatant, edited *character.File) error {
 	now := f.File(c)
 	before, after := now.Inventory(), edited.Inventory()
-	kept := map[string]int{}
-	for _, p := range c.Ledger.All() {
-		if p.Account == GearAccount {
-			kept[p.Thing] = max(0, kept[p.Thing]+p.Amount)
-		}
-	}
+	kept := c.gotInPlay()
 	stillUsed := edited.Used()
 	for _, thing := range now.Used() {
 		if i := slices.Index(stillUsed, thing); i >= 0 {
@@ -72,6 +121,11 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	luck := c.Luck - c.LuckOwed + sheet.Base[content.LUCK] - c.Base[content.LUCK]
 	humanity := sheet.StartingHumanity() - c.StartingHumanity()
 	money := f.MoneyAfter(c, file) - c.Money
+	markup := maps.Clone(c.Markup)
+	for thing, lost := range f.markupLost(c, file) {
+		markup[thing] -= lost
+	}
+	c.setMarkup(markup)
 	if c.Veteran {
 		f.restock(c, file, inTheBuilder)
 	} else {
