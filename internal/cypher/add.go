@@ -20,14 +20,7 @@ func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, er
 	if err := cmp.Or(g.readRules(e.Rules), g.Stage.Set(e, nil, nil)); err != nil {
 		return nil, err
 	}
-	return g.Admit(cmd, e, content.System, g.addMember, g.join)
-}
-
-func (g *Game) join(who game.ID) error {
-	if !g.Who(who).Able() {
-		return nil
-	}
-	return g.Do(fight.Action{Verb: fight.Join, Actor: who})
+	return g.Admit(cmd, e, content.System, g.addMember, g.Arrive)
 }
 
 func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {

@@ -80,7 +80,7 @@ func describeFocus(f *content.Focus, a *game.Article) {
 }
 
 func describePower(p *content.Power, a *game.Article) {
-	a.Fact(costOf(p) != "", costOf(p))
+	a.Fact(p.Priced(p.Cost) != "", p.Priced(p.Cost))
 	a.Fact(p.Use != "", string(p.Use))
 	a.Fact(p.Timing != content.Normal, names.Capital(p.Timing)+" action")
 	a.Fact(p.Repeatable, "repeatable")
@@ -97,24 +97,4 @@ func describeItem(item *content.Item, a *game.Article) {
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
 	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield || len(item.Kit) > 0, item.Reminder
-}
-
-func costOf(power *content.Power) string { return priced(power, power.Cost) }
-
-func priced(power *content.Power, price int) string {
-	switch {
-	case power.Use == "":
-		return "always on"
-	case price == 0:
-		return ""
-	}
-	return fmt.Sprintf("%d %s", price, names.Or(names.Of(power.Pools, names.Capital)))
-}
-
-func summaryOf(ability *content.Power) string {
-	summary := strings.TrimSpace(ability.Text + " " + ability.Reminder)
-	if ability.Cost > 0 {
-		return costOf(ability) + ". " + summary
-	}
-	return summary
 }

@@ -81,7 +81,7 @@ func (v *interview) choices() {
 	}
 	for _, choice := range choices {
 		chosen := v.file.Choices[choice.Key]
-		form.One(v.form, choice.Key, summaryOf(choice.Ability), &chosen, form.Words(choice.Ability.OptionNames()...), func() { v.file.Choose(choice.Key, chosen) })
+		form.One(v.form, choice.Key, choice.Ability.Summary(), &chosen, form.Words(choice.Ability.OptionNames()...), func() { v.file.Choose(choice.Key, chosen) })
 	}
 }
 
@@ -199,7 +199,7 @@ func (v *interview) superhero() {
 	form.One(v.form, "Superheroics Pool", "It grows by 2 for each rank after the first.", &file.HeroicPool, form.Words(content.Stats[:]...))
 	for _, shift := range v.Catalog.Shifts() {
 		copies := len(slices.DeleteFunc(slices.Clone(file.Shifts), func(other string) bool { return other != shift }))
-		v.form.Counter(shift, summaryOf(v.Catalog.Abilities.Must(shift)), copies, 0, character.ShiftsOfAKind, func(change int) {
+		v.form.Counter(shift, (*content.Power).Summary(v.Catalog.Abilities.Must(shift)), copies, 0, character.ShiftsOfAKind, func(change int) {
 			if i := slices.Index(file.Shifts, shift); change < 0 {
 				file.Shifts = slices.Delete(file.Shifts, i, i+1)
 			} else {
@@ -211,7 +211,7 @@ func (v *interview) superhero() {
 
 func (v *interview) abilityPicks(abilities []string) (picks []game.Pick) {
 	for _, name := range abilities {
-		picks = append(picks, game.Pick{Value: name, Label: name, Help: summaryOf(v.Catalog.Abilities.Must(name))})
+		picks = append(picks, game.Pick{Value: name, Label: name, Help: (*content.Power).Summary(v.Catalog.Abilities.Must(name))})
 	}
 	return picks
 }

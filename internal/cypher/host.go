@@ -18,7 +18,8 @@ func (host) Filled() []grid.Square        { return nil }
 func (host) Sweep(func(grid.Square) bool) {}
 func (host) Settle()                      {}
 func (h host) Busy() error                { return h.Idle(game.Nobody) }
-func (h host) Join(who game.ID) error     { return h.join(who) }
+func (h host) Join(who game.ID) error     { return h.Arrive(who) }
+func (h host) CanLeave(game.ID) error     { return h.Busy() }
 func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
 func (h host) Takes(who game.ID) bool     { return h.Due(h.Who(who)) }
 func (h host) Beaten(who game.ID) bool    { return !h.Who(who).Able() }

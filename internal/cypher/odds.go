@@ -57,7 +57,7 @@ type level struct {
 func (g *Game) byEffort(a fight.Action) (levels []level) {
 	most := a.Effort
 	if c := g.Who(a.Actor); c.PC != nil {
-		most = mostEffort
+		most = fight.MostEffort
 	}
 	for a.Effort = 0; a.Effort <= most; a.Effort++ {
 		if p, err := g.Weigh(a); err == nil {

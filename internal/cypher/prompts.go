@@ -5,16 +5,14 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
-	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
-	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
+	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.Answers)
 	for i := range prompts {
 		if prompt := &prompts[i]; prompt.Count > 0 {
 			prompt.Text += g.concerning(g.Agenda.Find(prompt.ID))
@@ -63,75 +61,4 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 		return fmt.Sprintf("%s may still change the roll for %s%s", name, a.Purpose(), g.concerning(task))
 	}
 	return name + " may answer " + g.NameOf(a.Target) + "'s attack with a cypher"
-}
-
-func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {
-	o := g.offers(g.Who(task.Ask.Owner), task.Ask.ID())
-	switch a := task.Step.Action; task.Ask.Purpose {
-	case fight.ChooseDefense:
-		o.defenses(a)
-	case fight.ChooseAttempt:
-		o.attempts(a)
-	case fight.ChooseShares:
-		o.restoring(a.Points)
-	case fight.ChooseReaction:
-		o.reactions(&task.Step)
-	}
-	return o.List
-}
-
-// defenses offers the answers to an attack.
-func (o *offers) defenses(dodge fight.Action) {
-	offer := func(label, words, hint string, a fight.Action, stats []content.Stat) {
-		o.offer(label, words, a, o.push(a, stats)...)
-		o.Hint(hint)
-	}
-	dodge.Mods = nil // the attack's own are added to any answer
-	block := dodge
-	block.Verb = fight.Block
-	withIntellect, withShield := block, block
-	withIntellect.Stat, withShield.Shielded = content.Intellect, true
-
-	offer("Dodge", "dodge", "Speed. Success avoids the wound.", dodge, speed)
-	offer("Block", "block", "Might. Success makes the wound one step lighter.", block, might)
-	if o.c.BlocksWith(content.Intellect) {
-		offer("Block with Intellect", "block intellect", "Success makes the wound one step lighter.", withIntellect, intellect)
-	}
-	if o.g.Shield(o.c) >= 0 {
-		offer("Block with a shield", "block with shield", "Might. Success puts the whole wound on the shield.", withShield, might)
-	}
-	o.offer("Take the hit", "yield", fight.Action{Verb: fight.Yield})
-}
-
-// attempts offers the answers to a task or a plain defense that is asked of a character.
-func (o *offers) attempts(a fight.Action) {
-	var skill []game.Field
-	if !a.Defends && a.Skill == "" {
-		skill = append(skill, o.skill())
-	}
-	o.Act("Try it", "try", nil, o.push(a, []content.Stat{a.Stat}, skill...)...)
-	o.offer("Do not try", "yield", fight.Action{Verb: fight.Yield})
-}
-
-// restoring offers to share out recovered points, and starts by filling the Pools in order.
-func (o *offers) restoring(points int) {
-	var fields []game.Field
-	left := points
-	for _, stat := range content.Stats {
-		room := o.c.Lacking(stat)
-		share := min(left, room)
-		left -= share
-		fields = append(fields, game.Number(names.Capital(stat), share, 0, min(points, room)).After(string(stat)).OrNot())
-	}
-	o.Act("Share them out", "restore", nil, fields...)
-	o.offerReroll("Reroll the points", " recovery", fight.Action{OfRecovery: true})
-}
-
-// reactions offers what could still answer an attack or save a roll.
-func (o *offers) reactions(step *fight.Step) {
-	for _, cypher := range o.g.Reactions(o.c, step) {
-		o.offer("Use "+cypher, "use "+line.Quote(cypher), fight.Action{Verb: fight.Use, Item: cypher})
-	}
-	o.offerReroll("Reroll", "", fight.Action{})
-	o.offer("Pass", "pass", fight.Action{Verb: fight.Pass})
 }

@@ -68,7 +68,7 @@ func (g *Game) Report() (game.Report, error) {
 	var characters []characterReport
 	for _, c := range g.Here() {
 		r := characterReport{
-			Name: c.Name, System: content.System, Side: c.Side, Conditions: activeNames(c), At: g.SquareOf(&c.Figure),
+			Name: c.Name, System: content.System, Side: c.Side, Conditions: c.ActiveNames(), At: g.SquareOf(&c.Figure),
 			Equipment: names.Of(c.Items, func(item fight.Item) string { return item.Name }),
 		}
 		if c.PC != nil {
@@ -102,7 +102,7 @@ func pcReport(c *fight.Combatant) *PCReport {
 	for i, severity := range content.Severities {
 		r.Wounds[severity] = woundReport{c.Wounds[i], c.Measure(severity.Boxes(), false).Total}
 	}
-	for _, skill := range skills(c) {
+	for _, skill := range c.TrainedSkills() {
 		r.Skills[strings.ToLower(skill)] = character.Rank(c.Training(skill))
 	}
 	for specialty, steps := range c.PC.Specialties {

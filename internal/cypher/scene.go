@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // Scene implements game.Game.
@@ -18,7 +19,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 		Notes: []game.Entry{{Label: "Genre", Value: cmp.Or(g.Campaign.Genre, "any")}},
 	}
 	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
-	scene.Map = g.Map(v, game.Choice{Label: "Cover", Words: "paint cover", Hint: "hinders shots"})
+	scene.Map = g.Map(v, stage.CoverBrush("Cover", "", "hinders shots"))
 	if len(g.Campaign.Allowed) > 0 {
 		scene.Notes = append(scene.Notes, game.Entry{Label: "Also allowed", Value: names.And(g.Campaign.Allowed)})
 	}
@@ -30,7 +31,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 
 func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
-	card.State, card.Down, card.Tags = state(c), c.Down(), activeNames(c)
+	card.State, card.Down, card.Tags = state(c), c.Down(), c.ActiveNames()
 	switch {
 	case c.Down():
 	case g.Turn() == c.ID:

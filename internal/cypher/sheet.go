@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Print finds these entries by their labels.
@@ -29,7 +30,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Add("In effect", g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
-		sheet.Options, sheet.Outlook = g.options(v, c), g.outlook(c)
+		sheet.Options, sheet.Outlook = g.Offers(host{g}, v, who).Buttons(), g.outlook(c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 		} else {
@@ -62,7 +63,7 @@ func (g *Game) warnings(c *fight.Combatant) []string {
 }
 
 func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
-	wound := game.Entry{Label: inflictsLabel, Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
+	wound := game.Entry{Label: inflictsLabel, Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: verb.Key(fight.NPCAttack)}
 	if c.NPC.Wound == "" {
 		wound.Note = "Referee's own default for this level. The GM can change it."
 	}
@@ -96,14 +97,14 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	}})
 	sheet.Add("Attacks", g.attackEntries(c))
 	var trained, recoveries []game.Entry
-	for _, skill := range skills(c) {
+	for _, skill := range c.TrainedSkills() {
 		trained = append(trained, game.Entry{
-			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: taskLabel, Preset: line.Quote(skill),
+			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: verb.Key(fight.Task), Preset: line.Quote(skill),
 		})
 	}
 	for _, skill := range slices.Sorted(maps.Keys(c.PC.Training)) {
 		if c.PC.Printed != nil && c.Training(skill) == 0 {
-			trained = append(trained, game.Entry{Label: skill, Value: character.Rank(0), Option: taskLabel, Preset: line.Quote(skill)})
+			trained = append(trained, game.Entry{Label: skill, Value: character.Rank(0), Option: verb.Key(fight.Task), Preset: line.Quote(skill)})
 		}
 	}
 	sheet.Add("Skills", append(trained, specialtyEntries(c)...))
@@ -114,7 +115,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
-			entry.Value, entry.Option, entry.Preset = "ready", recoverLabel, string(recovery)
+			entry.Value, entry.Option, entry.Preset = "ready", verb.Key(fight.Recover), string(recovery)
 		}
 		recoveries = append(recoveries, entry)
 	}
@@ -168,10 +169,10 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 }
 
 func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
-	for _, name := range g.weapons(c) {
+	for _, name := range c.Weapons() {
 		weapon, attack := c.Item(name), &fight.Action{Verb: fight.Attack, Actor: c.ID, Item: name, Stat: content.Speed}
 		damage, ease := g.BaseDamage(c, attack, true), g.Ease(c, attack, true)
-		entry := game.Entry{Label: name, Value: fmt.Sprintf("%d damage", damage.Total), Why: damage.String(), Option: name}
+		entry := game.Entry{Label: name, Value: fmt.Sprintf("%d damage", damage.Total), Why: damage.String(), Option: verb.Key(fight.Attack, name)}
 		notes := []string{names.Capital(weapon.Weapon)}
 		if weapon.Range != "" {
 			notes = append(notes, string(weapon.Range)+" range")
@@ -193,11 +194,11 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) (entries []game.Entry) {
 	for _, power := range powers {
 		chosen := names.And(names.Of(c.PC.OptionsOf(power), func(o *content.Option) string { return o.Name }))
-		entry := game.Described(power.Name, cmp.Or(chosen, priced(power, c.Price(power))), power.Text, power.Reminder)
+		entry := game.Described(power.Name, cmp.Or(chosen, power.Priced(c.Price(power))), power.Text, power.Reminder)
 		if copies := c.PC.Copies(power.Name); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("%s ×%d", entry.Value, copies))
 		}
-		if i := slices.IndexFunc(options, func(o game.Option) bool { return o.Group == powersGroup && o.Label == power.Name }); i >= 0 {
+		if i := slices.IndexFunc(options, func(o game.Option) bool { return o.Tab == fight.PowersTab.ID && o.Label == power.Name }); i >= 0 {
 			entry.Option = options[i].Key
 		}
 		if until := c.SpentUntil(power); until != "" {
@@ -242,14 +243,4 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		}
 	}
 	return entries
-}
-
-// skills lists those that ease or hinder a player character, in order.
-func skills(c *fight.Combatant) []string {
-	list := slices.Collect(maps.Keys(c.PC.Training))
-	for _, active := range c.Active {
-		list = append(list, active.Trains...)
-	}
-	slices.Sort(list)
-	return slices.DeleteFunc(slices.Compact(list), func(skill string) bool { return c.Training(skill) == 0 })
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
@@ -42,7 +43,7 @@ func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries []game.Entry) {
 	for _, branch := range focus.Branches() {
 		entry := game.Entry{
-			Label: branch.Ability, Note: summaryOf(g.Catalog.Abilities.Must(branch.Ability)),
+			Label: branch.Ability, Note: g.Catalog.Abilities.Must(branch.Ability).Summary(),
 			Tier: branch.Tier, After: slices.Concat(branch.After, branch.Needs),
 		}
 		switch locked := pc.Locked(branch.Ability); {
@@ -51,7 +52,7 @@ func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries [
 		case locked != nil:
 			entry.Value, entry.Why = "locked", locked.Error()
 		default:
-			entry.Value, entry.Option, entry.Preset = "open", focusLabel, line.Quote(branch.Ability)
+			entry.Value, entry.Option, entry.Preset = "open", verb.Key(fight.Advance, string(character.FocusAbility)), line.Quote(branch.Ability)
 		}
 		entries = append(entries, entry)
 	}

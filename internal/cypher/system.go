@@ -39,7 +39,7 @@ func (s System) Packs() []pack.File {
 func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo} }
 
 // Usages implements game.System.
-func (System) Usages() []string { return grammar.Usages() }
+func (System) Usages() []string { return fight.Usages() }
 
 // Upgrades implements game.System.
 func (System) Upgrades() game.Upgrades { return upgrades }

@@ -63,8 +63,10 @@ type Game interface {
 	Options(v Viewer) []Option
 	// Menu is what the GM can do to the scene. It is long and seldom wanted, so it is no part of a view.
 	Menu() []Option
-	// Sheet describes a member of the cast.
+	// Sheet describes a member of the cast. It is cheap, since its options are only buttons.
 	Sheet(v Viewer, who ID) Sheet
+	// Form returns one of a sheet's options whole, or false if it is not on offer.
+	Form(v Viewer, who ID, key string) (Option, bool)
 	// Build applies one change to a draft character, and describes what is left to choose.
 	Build(v Viewer, change Change) (Builder, error)
 	// Articles describes the content of the game's packs, for anyone to look up.

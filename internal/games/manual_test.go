@@ -3,11 +3,11 @@ package games_test
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
@@ -34,11 +34,21 @@ func TestTheManualsFilesCanBePlayed(t *testing.T) {
 	}
 }
 
+// keywordOf returns the plain words that open a usage, after NAME if a character acts.
+func keywordOf(usage string) string {
+	words := strings.Fields(strings.TrimPrefix(usage, "NAME "))
+	end := slices.IndexFunc(words, func(word string) bool { return word != strings.ToLower(word) || strings.ContainsAny(word, "[|") })
+	if end < 0 {
+		end = len(words)
+	}
+	return strings.Join(words[:end], " ")
+}
+
 func TestTheManualHasEveryLine(t *testing.T) {
 	for _, system := range games.All {
 		manual := page(t, "lines.md") + page(t, system.Name()+".md")
 		for _, usage := range system.Usages() {
-			keyword := line.Verb[bool]{Usage: usage}.Keyword()
+			keyword := keywordOf(usage)
 			if !regexp.MustCompile("`(NAME )?" + regexp.QuoteMeta(keyword) + "[ `]").MatchString(manual) {
 				t.Errorf("%s: the manual lacks %s", system.Name(), strings.TrimSpace(usage))
 			}

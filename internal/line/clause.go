@@ -23,7 +23,7 @@ func (l *Line) Clauses(clauses ...Clause) {
 	}()
 	for !l.Ended() {
 		i, words := l.longest(keywords)
-		if i < 0 {
+		if i < 0 || l.SeesQuoted() {
 			return
 		}
 		if given[i] && !clauses[i].Repeats {
@@ -33,14 +33,4 @@ func (l *Line) Clauses(clauses ...Clause) {
 		given[i], l.at = true, l.at+words
 		clauses[i].Read()
 	}
-}
-
-// Flag is a clause that is only its keyword.
-func Flag(keyword string, given *bool) Clause {
-	return Clause{Keyword: keyword, Read: func() { *given = true }}
-}
-
-// Count is a clause of a keyword and a number.
-func (l *Line) Count(keyword string, n *int, limit int) Clause {
-	return Clause{Keyword: keyword, Read: func() { *n = l.Number(keyword, 0, limit) }}
 }

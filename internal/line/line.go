@@ -13,9 +13,9 @@ type Line struct {
 	Colon bool
 	Faces []int
 
-	tokens  []token
-	at, end int
-	err     *Error
+	tokens []token
+	end    int
+	position
 	// While a line is being completed, it notes every name that is looked for where it ends.
 	completing, midWord bool
 	suggestions         []Suggestion
@@ -38,11 +38,16 @@ func (l *Line) Fail(format string, args ...any) {
 	}
 }
 
-// Done returns the first mistake. Words left unread are one, and the usage is the way out.
-func (l *Line) Done(usage string) error {
+// End records a mistake if any words are left unread.
+func (l *Line) End() {
 	if !l.Ended() {
 		l.Fail("%q does not belong here", l.tokens[l.at].text)
 	}
+}
+
+// Done ends the line and returns its first mistake, with the usage as the way out.
+func (l *Line) Done(usage string) error {
+	l.End()
 	if l.err == nil {
 		return nil
 	}
@@ -67,7 +72,7 @@ func (l *Line) Take(keyword string) bool {
 // Need reads a keyword that must come next.
 func (l *Line) Need(keyword string) {
 	if !l.Take(keyword) {
-		l.Fail("expected %q", keyword)
+		l.Expect(keyword)
 	}
 }
 

@@ -65,7 +65,7 @@ func TestAMistakeHasAColumnAndAWayOut(t *testing.T) {
 		if err == nil {
 			l.Need("with")
 			l.Name("weapon", []string{"Heavy Pistol"})
-			l.Clauses(l.Count("luck", new(int), 10))
+			l.Clauses(line.Clause{Keyword: "luck", Read: func() { l.Number("luck", 0, 10) }})
 			err = l.Done("USAGE")
 		}
 		if got, ok := errors.AsType[*line.Error](err); !ok || *got != want {
@@ -75,14 +75,11 @@ func TestAMistakeHasAColumnAndAWayOut(t *testing.T) {
 }
 
 func TestACharacterMayShareItsNameWithACommand(t *testing.T) {
-	grammar := line.Grammar[int, int]{
-		Acts:   []line.Verb[int]{{Usage: "NAME get up"}},
-		Orders: []line.Verb[int]{{Usage: "rest N days"}},
-	}
-	if actor, _ := grammar.Open(parse(t, "rest get up"), []string{"Rest"}); actor != 0 {
+	cast, acts, orders := []string{"Rest"}, []string{"get up"}, []string{"rest"}
+	if actor, _ := parse(t, "rest get up").Open(cast, acts, orders); actor != 0 {
 		t.Error("the character was taken for the command")
 	}
-	if _, order := grammar.Open(parse(t, "rest 2 days"), []string{"Rest"}); order.Keyword() != "rest" {
+	if _, order := parse(t, "rest 2 days").Open(cast, acts, orders); order != "rest" {
 		t.Error("the command was taken for the character")
 	}
 }

@@ -18,12 +18,8 @@ func (l *Line) Match(known []string) int {
 // Name reads one of the names, which must come next, and returns its position or -1.
 func (l *Line) Name(kind string, known []string) int {
 	i := l.Match(known)
-	switch {
-	case i >= 0:
-	case l.Ended():
-		l.Fail("expected %s", names.A(kind))
-	default:
-		l.Fail("%s", l.unknown(kind, known))
+	if i < 0 {
+		l.miss(expectation{kind, known})
 	}
 	return i
 }

@@ -41,9 +41,12 @@ func (l *Line) Square() grid.Square {
 	return grid.Square{l.Number("the square's X", 0, grid.MaxSide), l.Number("the square's Y", 0, grid.MaxSide)}
 }
 
+// SeesQuoted reports whether text in quotes comes next.
+func (l *Line) SeesQuoted() bool { return !l.Ended() && l.tokens[l.at].quoted }
+
 // Quoted reads text in quotes if it comes next.
 func (l *Line) Quoted() string {
-	if l.Ended() || !l.tokens[l.at].quoted {
+	if !l.SeesQuoted() {
 		return ""
 	}
 	l.at++

@@ -19,12 +19,13 @@ import (
 // A host is the game as the stage's own lines use it.
 type host struct{ *Game }
 
-func (h host) Busy() error             { return h.Idle() }
-func (h host) CanPassTurn() error      { return h.Idle() }
-func (h host) Join(who game.ID) error  { return h.join(who) }
-func (h host) Leave(who game.ID) error { return h.Remove(h.Who(who)) }
-func (h host) Takes(who game.ID) bool  { return !h.Who(who).Dead }
-func (h host) Beaten(who game.ID) bool { return h.Dropped(h.Who(who)) }
+func (h host) Busy() error                { return h.Idle() }
+func (h host) CanPassTurn() error         { return h.Idle() }
+func (h host) Join(who game.ID) error     { return h.Arrive(who) }
+func (h host) CanLeave(who game.ID) error { return h.Idle(who) }
+func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
+func (h host) Takes(who game.ID) bool     { return !h.Who(who).Dead }
+func (h host) Beaten(who game.ID) bool    { return h.Dropped(h.Who(who)) }
 
 func (h host) Assail(who, target game.ID) (bool, error) {
 	return tactics.New(&h.Fight).Assail(h.Who(who), h.Who(target))
@@ -63,7 +64,7 @@ func (h host) ReadCover(l *line.Line) func([]grid.Square) error {
 			return game.Refuse("Taking Cover", "a map has at most %d sections of cover; use walls for the rest", mostSections)
 		}
 		for _, at := range squares {
-			cover := fight.Section(names.Unique(material, append(h.Taken(), h.coverNames()...)), h.Catalog.Materials.Must(material))
+			cover := fight.Section(names.Unique(material, append(h.Taken(), h.CoverNames()...)), h.Catalog.Materials.Must(material))
 			cover.At, cover.Placed = at, true
 			if err := h.AddCover(cover); err != nil {
 				return err
@@ -76,7 +77,7 @@ func (h host) ReadCover(l *line.Line) func([]grid.Square) error {
 func (g *Game) brushes(v game.Viewer) (brushes []game.Choice) {
 	for _, material := range g.Catalog.Materials.All {
 		if v.GM && material.HP > 0 {
-			brushes = append(brushes, game.Choice{Label: material.Name, Words: "paint cover " + line.Quote(material.Name), Hint: fmt.Sprintf("cover, %d HP", material.HP)})
+			brushes = append(brushes, stage.CoverBrush(material.Name, material.Name, fmt.Sprintf("cover, %d HP", material.HP)))
 		}
 	}
 	return brushes

@@ -52,19 +52,13 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *game.Odds) (err error)
 	return nil
 }
 
-func (s *scale) blindTo(id game.ID) bool { return id != game.Nobody && !knows(s.viewer, s.Who(id)) }
+func (s *scale) blindTo(id game.ID) bool {
+	return id != game.Nobody && !fight.Knows(s.viewer, s.Who(id))
+}
 
 // seeming is all that shows of a foe's guard. Whether it would dodge a shot is its secret.
 func seeming(guard fight.Guard, a *fight.Action) fight.Guard {
 	return fight.Guard{Rolls: guard.Rolls && a.Against != ""}
-}
-
-// guard returns how a viewer may take a planned attack to be met.
-func (g *Game) guard(v game.Viewer, a *fight.Action) fight.Guard {
-	if a.Target == game.Nobody || knows(v, g.Who(a.Target)) {
-		return g.GuardOf(a)
-	}
-	return seeming(g.GuardOf(a), a)
 }
 
 func (s *scale) deathSave() error {

@@ -86,7 +86,7 @@ func TestWhateverIsOfferedIsALineThatTheRulesCanJudge(t *testing.T) {
 		for step := range 80 {
 			options := slices.DeleteFunc(offered(t, tt), func(o game.Option) bool { return o.Refused != "" })
 			if step%10 != 0 { // or the GM's corrections would crowd out play
-				options = slices.DeleteFunc(options, func(o game.Option) bool { return o.Group == stage.GMGroup || o.Group == stage.SceneGroup })
+				options = slices.DeleteFunc(options, func(o game.Option) bool { return o.Tab == stage.GMTab.ID || o.Tab == stage.SceneTab.ID })
 			}
 			if len(options) == 0 {
 				break

@@ -102,7 +102,7 @@ func (g *Game) report(c *fight.Combatant) characterReport {
 	for stat := range content.StatCount {
 		r.Stats[content.NameOf(stat)] = g.Stat(c, stat)
 	}
-	for _, skill := range g.skills(c) {
+	for _, skill := range g.Skills(c) {
 		r.Skills[strings.ToLower(skill)] = g.Level(c, skill)
 	}
 	for _, w := range c.Weapons {
@@ -123,17 +123,6 @@ func whereabouts(w *fight.Carried) string {
 		return "ready"
 	}
 	return "stowed"
-}
-
-// skills lists those on a combatant's sheet, followed by those of its roles.
-func (g *Game) skills(c *fight.Combatant) []string {
-	skills := c.Known()
-	for _, skill := range g.Catalog.Skills.All {
-		if _, listed := c.Level(skill.Name); !listed && skill.Role != "" && c.RankIn(skill.Role) > 0 {
-			skills = append(skills, skill.Name)
-		}
-	}
-	return skills
 }
 
 func (g *Game) conditions(c *fight.Combatant) []string {

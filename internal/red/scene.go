@@ -14,9 +14,6 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// knows reports whether a viewer may see a combatant's numbers.
-func knows(v game.Viewer, c *fight.Combatant) bool { return v.GM || !c.Secret() }
-
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{
@@ -57,9 +54,9 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card
 		card.Tags = append(card.Tags, "Holding until "+c.Held.Until())
 	}
 	if g.Turn() == c.ID && !g.Helpless(c) {
-		card.Turn = g.TurnLeft(c, knows(v, c))
+		card.Turn = g.TurnLeft(c, fight.Knows(v, c))
 	}
-	if !knows(v, c) {
+	if !fight.Knows(v, c) {
 		card.Subtitle = strings.Join(visibleGear(c), ", ")
 		return card
 	}
@@ -105,7 +102,7 @@ func visibleGear(c *fight.Combatant) (gear []string) {
 
 // Prompts implements game.Game.
 func (g *Game) Prompts(v game.Viewer) []game.Prompt {
-	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.answers)
+	prompts := g.Agenda.Prompts(v, g.NameOf, g.question, g.Answers)
 	for i := range prompts {
 		p := &prompts[i]
 		step := &g.Agenda.Find(p.ID).Step
@@ -130,7 +127,7 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 		return fmt.Sprintf("The GM says what %s gets for %s", g.NameOf(s.Action.Actor), s.Action.Item)
 	case fight.ChooseDefense:
 		threat := g.NameOf(s.Action.Actor) + "'s " + cmp.Or(s.Action.Weapon, s.Action.Skill, "fire")
-		if g.mustRoll(s) {
+		if g.MustRoll(s) {
 			return name + " may spend LUCK against " + threat
 		}
 		return name + " chooses how to meet " + threat
@@ -140,41 +137,4 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 		return name + "'s held Action is due"
 	}
 	return ""
-}
-
-func (g *Game) answers(task *agenda.Task[fight.Step]) []game.Option {
-	switch task.Ask.Purpose {
-	case fight.ChooseLanding:
-		return g.landings()
-	case fight.ChoosePrice:
-		return prices(*task.Step.Action.Price)
-	}
-	o := g.offers(game.Viewer{}, g.Who(task.Ask.Owner), task.Ask.ID())
-	switch task.Ask.Purpose {
-	case fight.ChooseDefense:
-		o.defenses(&task.Step)
-	case fight.ChooseFace:
-		o.offer("Back down", "back down", fight.Action{Verb: fight.BackDown})
-		o.offer("Stand firm", "stand firm", fight.Action{Verb: fight.StandFirm})
-	case fight.ChooseHeld:
-		o.offer("Use it", "trigger", fight.Action{Verb: fight.Trigger})
-		o.offer("Let it go", "pass", fight.Action{Verb: fight.Pass})
-	}
-	return o.List
-}
-
-func (g *Game) landings() []game.Option {
-	where := game.Offer("", "On someone", "lands on", game.Choose("Whom", game.Names(g.Names()...)...))
-	if g.Mapped() {
-		where = game.Offer("", "Pick the square", "lands", game.Square("Within two squares of the aim"))
-	}
-	return []game.Option{where, game.Offer("", "Clear of everyone", "lands clear")}
-}
-
-func prices(asked int) []game.Option {
-	return []game.Option{
-		game.Offer("", "Pay "+price(asked), "price "+strconv.Itoa(asked)),
-		game.Offer("", "Another price", "price", game.Number("Eurobucks", asked, 0, character.MaxMoney)),
-		game.Offer("", "No sale", "no sale"),
-	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Sheet implements game.Game.
@@ -25,7 +26,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 		sheet.Add("Distances", g.Distances(&c.Figure))
 		return sheet
 	}
-	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.options(v, c)
+	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.Offers(host{g}, v, who).Buttons()
 	sheet.Outlook = g.outlook(c)
 	sheet.Sections = append(sheet.Sections, game.Section{Title: "STATs", Figures: true, Entries: g.statEntries(c)})
 	sheet.Add("Weapons", g.weaponEntries(c))
@@ -69,7 +70,7 @@ func (g *Game) troubles(v game.Viewer, c *fight.Combatant) (entries []game.Entry
 	add(c.Helped, "Complementary skill", "+1 on the next check")
 	add(c.Boost.Amount != 0, cmp.Or(c.Boost.Reason, "The GM's modifier"), fmt.Sprintf("%+d on the next roll", c.Boost.Amount))
 	add(c.Work.Task != nil, "A long task", names.Count(c.Work.Left, "Action")+" to go")
-	if penalty := g.DeathSavePenalty(c, true); penalty.Total > 0 && knows(v, c) {
+	if penalty := g.DeathSavePenalty(c, true); penalty.Total > 0 && fight.Knows(v, c) {
 		entries = append(entries, game.Entry{Label: "Death Save Penalty", Value: strconv.Itoa(penalty.Total), Why: penalty.String()})
 	}
 	return entries
@@ -99,11 +100,8 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 			fallthrough
 		default:
 			base := g.AttackBase(c, w, true)
-			entry.Value, entry.Why = fmt.Sprintf("%+d · %dd6", base.Total, g.DamageDice(c, w)), base.String()
-			if w.Profile.Damage != 0 {
-				entry.Value += fmt.Sprintf("%+d", w.Profile.Damage)
-			}
-			entry.Option, notes = w.Name, append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
+			entry.Value, entry.Why = g.AttackFigures(c, w, base.Total), base.String()
+			entry.Option, notes = verb.Key(fight.Attack, w.Name), append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}
 		notes = slices.Concat(notes, g.roundNotes(c, w), w.Profile.Features())
 		if w.Profile.AutofireRanges != nil {
@@ -157,13 +155,13 @@ func (g *Game) weaponReminders(w *fight.Carried) []string {
 func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
 	if c.CombatNumber > 0 {
 		base := g.CombatNumberSum(c)
-		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", base.Total), Why: base.String(), Option: checkLabel})
+		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", base.Total), Why: base.String(), Option: verb.Key(fight.Check)})
 	}
-	for _, name := range g.skills(c) {
+	for _, name := range g.Skills(c) {
 		skill, _, _ := c.Skill(g.Catalog, name)
 		base := g.SkillSum(c, name, 0, nil, true)
 		entries = append(entries, game.Entry{
-			Label: name, Value: fmt.Sprintf("%+d", base.Total), Note: skill.Text, Why: base.String(), Option: checkLabel, Preset: line.Quote(name),
+			Label: name, Value: fmt.Sprintf("%+d", base.Total), Note: skill.Text, Why: base.String(), Option: verb.Key(fight.Check), Preset: line.Quote(name),
 		})
 	}
 	return entries
@@ -225,17 +223,15 @@ func traitEntries(c *fight.Combatant, kind character.TraitKind) (entries []game.
 	return entries
 }
 
-func armorLeft(piece *character.Piece) string { return fmt.Sprintf("SP %d/%d", piece.Left(), piece.SP) }
-
 func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 	for _, location := range character.Locations {
 		if piece := c.Armor.At(location); piece.SP > 0 {
 			label := fmt.Sprintf("%s (%s)", cmp.Or(piece.Name, "Armor"), location)
-			entries = append(entries, game.Entry{Label: label, Value: armorLeft(piece)})
+			entries = append(entries, game.Entry{Label: label, Value: piece.Condition()})
 		}
 	}
 	for i, name := range c.SpareNames() {
-		entries = append(entries, game.Entry{Label: name, Value: armorLeft(&c.SpareArmor[i].Piece), Note: "carried, not worn"})
+		entries = append(entries, game.Entry{Label: name, Value: c.SpareArmor[i].Condition(), Note: "carried, not worn"})
 	}
 	for _, stock := range c.Ammo {
 		entries = append(entries, game.Entry{Label: stock.Name(), Value: strconv.Itoa(stock.Count), Note: g.Catalog.Ammunition.Must(stock.Type).Text})

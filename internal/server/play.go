@@ -93,6 +93,15 @@ func (s *server) playRoutes() {
 			return c.table.Sheet(c.seat, in.Character)
 		})
 
+	handle(s, route{http.MethodGet, at + "/characters/{character}/options/{key}", "form", "See one thing that a character can do, with its form", seated},
+		func(_ context.Context, c caller, in *struct {
+			OfCharacter
+			Key string `path:"key" maxLength:"1000"`
+		},
+		) (game.Option, error) {
+			return c.table.Form(c.seat, in.Character, in.Key)
+		})
+
 	handle(s, route{http.MethodPut, at + "/characters/{character}", "revise", "Change a character's build", seated},
 		func(ctx context.Context, c caller, in *struct {
 			OfCharacter

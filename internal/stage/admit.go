@@ -6,8 +6,8 @@ import (
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Admit brings in an encounter's members with the game's own function, and reports all of their
@@ -75,51 +75,43 @@ func (s *Stage) announce(log *game.Log, newcomers []*Figure, join func(game.ID) 
 	return nil
 }
 
-const mostCopies = 20
-
-// ArrivalUsage is the clauses of any line that adds foes.
-const ArrivalUsage = " [count N] [away N] [hidden] [for ENCOUNTER]"
-
-// Arrival is those clauses: how many to add, how far off, and whether they wait out of sight.
-func Arrival(l *line.Line, m *encounter.Member, count *int) []line.Clause {
-	return []line.Clause{
-		{Keyword: "count", Read: func() { *count = l.Number("the count", 1, mostCopies) }},
-		{Keyword: "away", Read: func() { m.Away = readMetres(l, 1) }},
-		line.Flag("hidden", &m.Hidden),
-		{Keyword: "for", Read: func() { m.Hidden, m.Encounter = true, readEncounterName(l) }},
-	}
+// Arrival is the clauses of any line that adds foes: how many, how far off, and whether they wait out of sight.
+func Arrival[D any, P drafter[D]]() verb.Fields[D] {
+	const mostCopies = 20
+	of := func(d *D) *Request { return P(d).request() }
+	count := verb.Number("count", "How many", 1, mostCopies, func(d *D, n int) { of(d).Copies = n }).Clause().Asked()
+	away := metres("Metres from the party", 1, func(d *D, n int) { of(d).Arrival.Away = n }).After("away").Optional().Asked().
+		If(func(d *D) bool { return !of(d).stage.Mapped() }).
+		Adjust(func(d *D, blank *game.Field) { blank.Value = cmp.Or(of(d).stage.Apart, usualMetres) })
+	hidden := verb.Flag("hidden", "Hidden from the players", func(d *D) { of(d).Arrival.Hidden = true })
+	later := encounterName("Prepare for a later encounter, called", func(d *D, name string) {
+		of(d).Arrival.Hidden = true
+		of(d).Arrival.Encounter = name
+	}, count, away, hidden)
+	return verb.Fields[D]{count, away, hidden, later}
 }
 
-// ArrivalFields are the blanks for them.
-func (s *Stage) ArrivalFields() []game.Field {
-	const usualMetres = 10
-	fields := []game.Field{game.Number("How many", 1, 1, mostCopies).After("count")}
-	if !s.Mapped() {
-		fields = append(fields, game.Number("Metres from the party", cmp.Or(s.Apart, usualMetres), 1, maxMetres).After("away"))
-	}
-	return append(fields, game.Toggle("Hidden from the players", "hidden"), game.Text("Prepare for a later encounter, called").After("for").OrNot())
+var copyOrder = order{
+	ID: "copy", Label: "Add copies", Tab: GMTab, When: (*draft).aboutFoe,
+	Fields: fields{subjectField.Shown("FOE"), Arrival[draft]()},
+	Do:     (*draft).copyFoe,
 }
 
-func readCopy(c *Cue) game.Deed {
-	who, count := c.ReadName(c.Line), 1
-	var m encounter.Member
-	c.Clauses(Arrival(c.Line, &m, &count)...)
-	return func() error {
-		original := c.Figure(who)
-		if !original.Foe {
-			return game.Refuse("Foes", "%s is on the players' side; only foes are copied", original.Name)
-		}
-		if original.Hidden && !m.Hidden {
-			m.Hidden, m.Encounter = true, original.Encounter
-		}
-		m.Foe, m.Side, m.Tactic, m.At = true, original.Side, original.Tactic, c.SquareOf(original)
-		before := len(c.Figures)
-		for range count {
-			m.Name = nextCopy(original.Name, c.takenFor(m))
-			if err := c.Host.Copy(who, m, c.Seq); err != nil {
-				return err
-			}
-		}
-		return c.welcome(c.Command, before, c.Host.Join)
+func (d *draft) copyFoe() error {
+	original, m := d.subject(), d.Arrival
+	if !original.Foe {
+		return game.Refuse("Foes", "%s is on the players' side; only foes are copied", original.Name)
 	}
+	if original.Hidden && !m.Hidden {
+		m.Hidden, m.Encounter = true, original.Encounter
+	}
+	m.Foe, m.Side, m.Tactic, m.At = true, original.Side, original.Tactic, d.SquareOf(original)
+	before := len(d.Figures)
+	for range d.Copies {
+		m.Name = nextCopy(original.Name, d.takenFor(m))
+		if err := d.Host.Copy(original.ID, m, d.Seq); err != nil {
+			return err
+		}
+	}
+	return d.welcome(d.Command, before, d.Host.Join)
 }

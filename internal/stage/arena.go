@@ -6,15 +6,19 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
-	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
-func readTactic(c *Cue) game.Deed {
-	who, tactic := c.ReadName(c.Line), line.Word(c.Line, "tactic", encounter.Hold.Choices()...)
-	return game.Surely(func() {
-		c.Figure(who).Tactic = encounter.Tactic(tactic)
-		c.Log.Note(true, "%s's tactic is %s.", c.NameOf(who), tactic)
-	})
+var tacticOrder = order{
+	ID: "tactic", Label: "Set its tactic", Tab: GMTab,
+	Fields: fields{subjectField, verb.OneOf("tactic", "In the simulator", setWord, encounter.Hold.Choices()...)},
+	Do:     (*draft).setTactic,
+}
+
+func (d *draft) setTactic() error {
+	d.subject().Tactic = encounter.Tactic(d.word)
+	d.Log.Note(true, "%s's tactic is %s.", d.NameOf(d.Subject), d.word)
+	return nil
 }
 
 // Fighters lists the figures for an arena, given which of them take part and what tactics leave unused. It refuses a fight of one side.

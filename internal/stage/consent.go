@@ -72,21 +72,21 @@ const (
 	Reserved Offer = "reserved"
 )
 
-func readOffer(offer Offer) Order {
-	return func(c *Cue) game.Deed {
-		who := c.ReadName(c.Line)
-		return func() error {
-			f := c.Figure(who)
-			if f.Foe {
-				return game.Refuse("Foes", "%s is a foe; players take only characters on their own side", f.Name)
-			}
-			f.Offer = offer
-			if offer == Offered {
-				c.Log.Note(true, "A player may now take %s.", f.Name)
-			} else {
-				c.Log.Note(true, "No player may now take %s.", f.Name)
-			}
-			return nil
-		}
+var (
+	offerOrder   = order{ID: "offer", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setOffer(Offered) }}
+	reserveOrder = order{ID: "reserve", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setOffer(Reserved) }}
+)
+
+func (d *draft) setOffer(offer Offer) error {
+	f := d.subject()
+	if f.Foe {
+		return game.Refuse("Foes", "%s is a foe; players take only characters on their own side", f.Name)
 	}
+	f.Offer = offer
+	if offer == Offered {
+		d.Log.Note(true, "A player may now take %s.", f.Name)
+	} else {
+		d.Log.Note(true, "No player may now take %s.", f.Name)
+	}
+	return nil
 }

@@ -14,8 +14,6 @@ import (
 type direction struct {
 	overruled bool
 	waived    []string
-	// orders is the log of an order, which may name a hidden figure and is then secret.
-	orders *game.Log
 }
 
 // Directions lists the words that the GM can put before any line.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 )
 
@@ -19,54 +18,66 @@ func (s *Stage) departed() (figures []*Figure) {
 	return figures
 }
 
-// readBringBack takes back a removal, however long ago. One who was dismissed unseen comes back hidden.
-func readBringBack(c *Cue) game.Deed {
-	f := line.Pick(c.Line, "character who has left", c.departed(), func(f *Figure) string { return f.Name })
-	return func() error {
-		name := names.Unique(f.Name, c.Taken())
-		f := c.Host.Recall(f.ID)
-		if f.Name = name; f.Alias == game.Nobody {
-			c.Log.Note(true, "Waiting out of sight: %s.", f.Name)
-			return nil
-		}
-		if err := c.Unhide([]*Figure{f}, c.Host.Filled()); err != nil {
-			return err
-		}
-		return c.announce(c.Log, []*Figure{f}, c.Host.Join)
-	}
+var removeOrder = order{
+	ID: "remove", Label: "Remove from the scene", Tab: GMTab, When: func(d *draft) bool { return !d.subject().Hidden },
+	Fields: fields{subjectField},
+	Ready:  (*draft).canLeave,
+	Do:     func(d *draft) error { return d.Host.Leave(d.Subject) },
 }
 
-func (s *Stage) returns(m *Menu) {
+func (d *draft) canLeave() error { return d.Host.CanLeave(d.Subject) }
+
+var bringBackOrder = order{
+	ID: "bring back", Label: "Bring someone back", Tab: SceneTab,
+	Fields: fields{
+		figure("name", "Who", setSubject, func(d *draft) []game.ID { return idsOf(d.departed()) }).
+			Called("character who has left").Among((*draft).likeliestToReturn).IfAny(),
+	},
+	Do: (*draft).bringBack,
+}
+
+// bringBack takes back a removal, however long ago. One who was dismissed unseen comes back hidden.
+func (d *draft) bringBack() error {
+	name := names.Unique(d.NameOf(d.Subject), d.Taken())
+	f := d.Host.Recall(d.Subject)
+	f.Name = name
+	if f.unseen() {
+		d.Log.Note(true, "Waiting out of sight: %s.", f.Name)
+		return nil
+	}
+	return d.bringIn([]*Figure{f})
+}
+
+func (d *draft) likeliestToReturn() []game.ID {
 	const mostOffered = 30
-	departed, who := s.departed(), game.Choose("Who")
-	rank := map[bool]int{true: 1}
+	departed, rank := d.departed(), map[bool]int{true: 1}
 	slices.SortStableFunc(departed, func(a, b *Figure) int { return rank[a.Foe] - rank[b.Foe] })
-	for _, f := range departed[:min(len(departed), mostOffered)] {
-		who.Choices = append(who.Choices, game.Choice{Label: f.Name, Words: line.Quote(f.Name)})
-	}
-	if len(departed) > 0 {
-		m.Order("Bring someone back", "bring back", nil, who)
-	}
+	return idsOf(departed[:min(len(departed), mostOffered)])
 }
 
 func (s *Stage) fallen(host Host) []*Figure {
 	return slices.DeleteFunc(s.Present(), func(f *Figure) bool { return !f.Foe || !host.Beaten(f.ID) })
 }
 
-// readSweep leaves whoever has the turn until last, since the turn passes when they go.
-func readSweep(c *Cue) game.Deed {
-	return func() error {
-		fallen := c.fallen(c.Host)
-		if len(fallen) == 0 {
-			return game.Refuse("Foes", "no foe has fallen; remove others by name")
-		}
-		if i := slices.IndexFunc(fallen, func(f *Figure) bool { return f.ID == c.Turn() }); i >= 0 {
-			fallen[i], fallen[len(fallen)-1] = fallen[len(fallen)-1], fallen[i]
-		}
-		err := c.Host.Busy()
-		for i := 0; err == nil && i < len(fallen); i++ {
-			err = c.Host.Leave(fallen[i].ID)
-		}
-		return err
+var sweepOrder = order{
+	ID: "sweep", Label: "Clear away fallen foes", Tab: SceneTab, When: func(d *draft) bool { return len(d.fallen(d.Host)) > 0 },
+	Ready: (*draft).busy,
+	Do:    (*draft).sweep,
+}
+
+// sweep leaves whoever has the turn until last, since the turn passes when they go.
+func (d *draft) sweep() error {
+	fallen := d.fallen(d.Host)
+	if len(fallen) == 0 {
+		return game.Refuse("Foes", "no foe has fallen; remove others by name")
 	}
+	if i := slices.IndexFunc(fallen, func(f *Figure) bool { return f.ID == d.Turn() }); i >= 0 {
+		fallen[i], fallen[len(fallen)-1] = fallen[len(fallen)-1], fallen[i]
+	}
+	for _, f := range fallen {
+		if err := d.Host.Leave(f.ID); err != nil {
+			return err
+		}
+	}
+	return nil
 }

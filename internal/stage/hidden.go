@@ -1,13 +1,13 @@
 package stage
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 func (s *Stage) hidden() []*Figure {
@@ -41,35 +41,64 @@ func (s *Stage) introduce(f *Figure) {
 	f.Alias = last + 1
 }
 
-func readEncounterName(l *line.Line) string {
-	name := l.Text("the encounter's name", "count", "away", "hidden")
-	if err := CheckName(name, nil); err != nil {
-		l.Fail("%v", err)
-	}
-	return name
-}
-
-// waiting reads a prepared encounter, or one hidden figure.
-func (c *Cue) waiting() []*Figure {
-	encounters, hidden := c.Encounters(), c.hidden()
-	switch i := c.Name("hidden foe or prepared encounter", append(namesOf(hidden), encounters...)); {
-	case i < 0:
-		return nil
-	case i < len(hidden):
-		return hidden[i : i+1]
-	default:
-		return c.Prepared(encounters[i-len(hidden)])
-	}
-}
-
-func readBringIn(c *Cue) game.Deed {
-	figures := c.waiting()
-	return func() error {
-		if err := c.Unhide(figures, c.Host.Filled()); err != nil {
-			return err
+func encounterName[D any](label string, set func(*D, string), until ...verb.Field[D]) verb.Field[D] {
+	text := verb.Text("encounter", label, set, until...)
+	return text.After("for").Optional().Reading(func(l *line.Line, d *D) string {
+		name := text.Read(l, d)
+		if err := CheckName(name, nil); err != nil {
+			l.Fail("%v", err)
 		}
-		return c.announce(c.Log, figures, c.Host.Join)
+		return name
+	})
+}
+
+var (
+	hiddenField = figure("foe", "", setSubject, func(d *draft) []game.ID { return idsOf(d.hidden()) }).
+			Called("hidden foe or prepared encounter").Given((*draft).subjectID)
+	encounterField = verb.Name("encounter", "", setWord, (*draft).Encounters)
+	bringInOrder   = order{
+		ID: "bring in", Label: "Bring in", Tab: GMTab, When: (*draft).aboutHidden, Also: offerEncounters("Bring in ", false),
+		Fields: fields{hiddenField.Or(encounterField)},
+		Do:     func(d *draft) error { return d.bringIn(d.waiting()) },
 	}
+	dismissOrder = order{
+		ID: "dismiss", Label: "Dismiss", Tab: GMTab, When: (*draft).aboutHidden, Also: offerEncounters("Dismiss ", true),
+		Fields: bringInOrder.Fields,
+		Do:     (*draft).dismiss,
+	}
+)
+
+func (d *draft) subjectID() game.ID { return d.Subject }
+func (d *draft) aboutHidden() bool  { return d.subject().Hidden }
+func (d *draft) aboutFoe() bool     { return d.subject().Foe }
+func (d *draft) aboutSeenFoe() bool { return d.aboutFoe() && !d.aboutHidden() }
+
+func offerEncounters(label string, weighty bool) map[verb.Tab]verb.Offer[draft] {
+	return map[verb.Tab]verb.Offer[draft]{EncounterTab: func(d *draft, m *menu) {
+		if !d.By.GM {
+			return
+		}
+		for _, name := range d.Encounters() {
+			button := m.Add(label+name, encounterField.Is(name))
+			button.About = name
+			button.Weighty = weighty
+		}
+	}}
+}
+
+// waiting returns the hidden figure that an order names, or those of its encounter.
+func (d *draft) waiting() []*Figure {
+	if d.Subject != game.Nobody {
+		return []*Figure{d.subject()}
+	}
+	return d.Prepared(d.word)
+}
+
+func (d *draft) bringIn(figures []*Figure) error {
+	if err := d.Unhide(figures, d.Host.Filled()); err != nil {
+		return err
+	}
+	return d.announce(d.Log, figures, d.Host.Join)
 }
 
 // Unhide puts hidden figures on the stage, each on or next to its square.
@@ -93,71 +122,71 @@ func (s *Stage) Unhide(figures []*Figure, filled []grid.Square) error {
 	return nil
 }
 
-func readDismiss(c *Cue) game.Deed {
-	figures := c.waiting()
-	return game.Surely(func() {
-		for _, f := range figures {
-			f.Hidden = false
-		}
-		c.Log.Note(true, "No longer waiting: %s.", names.And(namesOf(figures)))
-	})
-}
-
-// foe reads the name of one who is present.
-func (c *Cue) foe() *Figure {
-	foes := slices.DeleteFunc(c.Present(), func(f *Figure) bool { return !f.Foe })
-	return cmp.Or(line.Pick(c.Line, "foe in the scene", foes, func(f *Figure) string { return f.Name }), &Figure{})
-}
-
-func readHide(c *Cue) game.Deed {
-	f, encounter := c.foe(), ""
-	if c.Take("for") {
-		encounter = readEncounterName(c.Line)
+func (d *draft) dismiss() error {
+	figures := d.waiting()
+	for _, f := range figures {
+		f.Hidden = false
 	}
-	return func() error { return c.hide(f, encounter) }
+	d.Log.Note(true, "No longer waiting: %s.", names.And(namesOf(figures)))
+	return nil
 }
 
-func (c *Cue) hide(f *Figure, encounter string) error {
-	err := c.Host.Leave(f.ID)
+func (d *draft) foes() []game.ID {
+	return idsOf(d.those(func(f *Figure) bool { return f.Foe && !f.Gone }))
+}
+
+var (
+	foeField  = figure("foe", "", setSubject, (*draft).foes).Called("foe in the scene").Given((*draft).subjectID)
+	hideOrder = order{
+		ID: "hide", Label: "Hide", Tab: GMTab, When: (*draft).aboutSeenFoe,
+		Fields: fields{foeField, encounterName("", setWord)},
+		Ready:  (*draft).canLeave,
+		Do:     func(d *draft) error { return d.hide(d.word) },
+	}
+	fleeOrder = order{
+		ID: "flee", Label: "Flee", Tab: GMTab, When: (*draft).aboutSeenFoe,
+		Fields: fields{foeField},
+		Ready:  (*draft).canLeave,
+		Do:     (*draft).flee,
+	}
+)
+
+func (d *draft) hide(encounter string) error {
+	f := d.subject()
+	err := d.Host.Leave(f.ID)
 	f.Hidden, f.Encounter = true, encounter
 	return err
 }
 
-// readFlee keeps whoever flees among the hidden, since they may be back.
-func readFlee(c *Cue) game.Deed {
-	f := c.foe()
-	return func() error {
-		c.Log.Say(game.Plain, "%s flees.", f.Name)
-		return c.hide(f, "Fled")
+// flee keeps whoever flees among the hidden, since they may be back.
+func (d *draft) flee() error {
+	d.Log.Say(game.Plain, "%s flees.", d.NameOf(d.Subject))
+	return d.hide("Fled")
+}
+
+const shown, secret = "shown", "secret"
+
+var (
+	secrecyField = verb.OneOf("setting", "", setWord, shown, secret)
+	numbersOrder = order{
+		ID: "numbers", Tab: GMTab, When: (*draft).aboutSeenFoe, Offer: (*draft).offerNumbers,
+		Fields: fields{foeField, secrecyField},
+		Do:     (*draft).setSecrecy,
+	}
+)
+
+func (d *draft) offerNumbers(m *menu) {
+	if d.subject().Shown {
+		m.Add("Keep its numbers secret", secrecyField.Is(secret))
+	} else {
+		m.Add("Show its numbers", secrecyField.Is(shown))
 	}
 }
 
-func readNumbers(c *Cue) game.Deed {
-	f, shown := c.foe(), line.Word(c.Line, "setting", "shown", "secret")
-	return game.Surely(func() {
-		f.Shown = shown == "shown"
-		c.Log.Say(game.Ruling, "%s's numbers are now %s.", f.Name, shown)
-	})
-}
-
-// concealment adds what the GM can do about who knows of a foe.
-func (s *Stage) concealment(m *Menu, f *Figure, busy error) {
-	if f.Foe {
-		m.Order("Add copies", "copy "+m.Name, nil, s.ArrivalFields()...)
-	}
-	switch {
-	case f.Hidden:
-		m.Order("Bring in", "bring in "+m.Name, nil)
-		m.Order("Dismiss", "dismiss "+m.Name, nil)
-	case f.Foe:
-		m.Order("Flee", "flee "+m.Name, busy)
-		m.Order("Hide", "hide "+m.Name, busy)
-		if f.Shown {
-			m.Order("Keep its numbers secret", "numbers "+m.Name+" secret", nil)
-		} else {
-			m.Order("Show its numbers", "numbers "+m.Name+" shown", nil)
-		}
-	}
+func (d *draft) setSecrecy() error {
+	d.subject().Shown = d.word == shown
+	d.Log.Say(game.Ruling, "%s's numbers are now %s.", d.NameOf(d.Subject), d.word)
+	return nil
 }
 
 // explainHidden replaces the error of a GM's line that failed on the name of a hidden foe.

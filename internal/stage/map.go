@@ -3,10 +3,12 @@ package stage
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Stowed is what is not on the table just now: a whole map that is put away, or the paint that lies
@@ -100,66 +102,54 @@ func (s *Stage) putAway() {
 	}
 }
 
-func readMap(c *Cue) game.Deed {
-	var do game.Deed
-	switch {
-	case c.Take("none"):
-		do = c.putMapAway
-	case c.Take("back"):
-		do = c.bringMapBack
-	case c.Take("clear"):
-		do = c.clearMap
-	default:
-		size := grid.Size{c.Number("the width", 1, grid.MaxSide), c.Number("the height", 1, grid.MaxSide)}
-		do = func() error { return c.layMap(size) }
+var (
+	mapOrder = order{
+		ID: "map", Label: "Set the map", Tab: SceneTab,
+		Fields: fields{side(0, "width", "Width in squares"), side(1, "height", "Height in squares")},
+		Ready:  (*draft).busy,
+		Do:     func(d *draft) error { return d.layMap(d.size) },
 	}
-	return game.Unless(c.Host.Busy(), do)
+	noMapOrder   = order{ID: "map none", Label: "Put the map away", Tab: SceneTab, When: (*draft).Mapped, Ready: (*draft).busy, Do: (*draft).putMapAway}
+	mapBackOrder = order{ID: "map back", Label: "Bring the map back", Tab: SceneTab, When: (*draft).stowed, Ready: (*draft).busy, Do: (*draft).bringMapBack}
+
+	clearMapOrder = order{
+		ID: "map clear", Label: "Clear the map", Hint: "Its picture, walls, cover and places all go. Putting the map away keeps them.",
+		Tab: SceneTab, When: func(d *draft) bool { return d.Mapped() || d.stowed() }, Weighty: true,
+		Ready: (*draft).busy,
+		Do:    (*draft).clearMap,
+	}
+)
+
+func side(axis int, id, label string) verb.Field[draft] {
+	const usual = 16
+	return verb.Number(id, label, 1, grid.MaxSide, func(d *draft, n int) { d.size[axis] = n }).Shown(strings.ToUpper(id)).
+		Adjust(func(d *draft, blank *game.Field) { blank.Value = cmp.Or(d.Size[axis], d.Stowed.Size[axis], usual) })
 }
 
-func (c *Cue) putMapAway() error {
-	c.putAway()
-	c.Log.Say(game.Ruling, "The map is put away. Distances are remembered.")
+func (d *draft) stowed() bool { return d.Stowed.Size != grid.Size{} }
+
+func (d *draft) putMapAway() error {
+	d.putAway()
+	d.Log.Say(game.Ruling, "The map is put away. Distances are remembered.")
 	return nil
 }
 
-func (c *Cue) bringMapBack() error {
-	if c.Stowed.Size == (grid.Size{}) {
+func (d *draft) bringMapBack() error {
+	if !d.stowed() {
 		return game.Refuse(Moving, "no map is put away; lay one with \"map 20 20\"")
 	}
-	return c.layMap(c.Stowed.Size)
+	return d.layMap(d.Stowed.Size)
 }
 
-func (c *Cue) clearMap() error {
-	c.putAway()
-	c.Stowed = Stowed{}
-	c.Host.Sweep(func(grid.Square) bool { return true })
-	c.Log.Say(game.Ruling, "The map is gone, with all that was on it. Distances are remembered.")
+func (d *draft) clearMap() error {
+	d.putAway()
+	d.Stowed = Stowed{}
+	d.Host.Sweep(func(grid.Square) bool { return true })
+	d.Log.Say(game.Ruling, "The map is gone, with all that was on it. Distances are remembered.")
 	return nil
 }
 
-func (c *Cue) layMap(size grid.Size) error {
-	c.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
-	return c.Lay(size, c.Host.Filled())
-}
-
-// mapOptions adds what the GM can do to the map as a whole.
-func (s *Stage) mapOptions(m *Menu, busy error) {
-	const usual = 16
-	stowed := s.Stowed.Size != grid.Size{}
-	if stowed {
-		m.Order("Bring the map back", "map back", busy)
-	}
-	size := cmp.Or(s.Size, s.Stowed.Size, grid.Size{usual, usual})
-	m.Order("Set the map", "map", busy,
-		game.Number("Width in squares", size[0], 1, grid.MaxSide), game.Number("Height in squares", size[1], 1, grid.MaxSide))
-	if s.Picture != "" {
-		m.Order("Take the picture away", "picture none", nil)
-	}
-	if s.Mapped() {
-		m.Order("Put the map away", "map none", busy)
-	}
-	if s.Mapped() || stowed {
-		m.Order("Clear the map", "map clear", busy)
-		m.Confirm("Its picture, walls, cover and places all go. Putting the map away keeps them.")
-	}
+func (d *draft) layMap(size grid.Size) error {
+	d.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
+	return d.Lay(size, d.Host.Filled())
 }

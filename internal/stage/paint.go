@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Paint is what the GM has put on a map. Its lists are replaced, never changed in place.
@@ -29,76 +30,108 @@ func (p Paint) without(gone func(grid.Square) bool) Paint {
 	return p
 }
 
-// squares reads any number of squares, and of rectangles written as "X,Y to X,Y".
-func (c *Cue) squares() (squares []grid.Square) {
+// readSquares reads any number of squares, and of rectangles written as "X,Y to X,Y".
+func readSquares(l *line.Line, d *draft) (squares []grid.Square) {
 	seen := map[grid.Square]bool{}
-	for len(squares) == 0 && !c.Failed() || c.SeesNumber() {
-		from := c.Square()
+	for len(squares) == 0 && !l.Failed() || l.SeesNumber() {
+		from := l.Square()
 		to := from
-		if c.Take("to") {
-			to = c.Square()
+		if l.Take("to") {
+			to = l.Square()
 		}
-		if !c.Size.Holds(from) || !c.Size.Holds(to) {
-			c.Fail("that is not on a map; lay one with \"map 20 20\", and count squares from 0,0")
+		if !d.Size.Holds(from) || !d.Size.Holds(to) {
+			l.Fail("that is not on a map; lay one with \"map 20 20\", and count squares from 0,0")
 		}
-		for y := min(from[1], to[1]); y <= max(from[1], to[1]) && !c.Failed(); y++ {
+		for y := min(from[1], to[1]); y <= max(from[1], to[1]) && !l.Failed(); y++ {
 			for x := min(from[0], to[0]); x <= max(from[0], to[0]); x++ {
 				if at := (grid.Square{x, y}); !seen[at] {
 					seen[at], squares = true, append(squares, at)
 				}
 			}
 			if len(squares) > mostPainted {
-				c.Fail("a map has at most %d painted squares; paint fewer", mostPainted)
+				l.Fail("a map has at most %d painted squares; paint fewer", mostPainted)
 			}
 		}
 	}
 	return squares
 }
 
-func readPaint(c *Cue) game.Deed {
-	brush := line.Word(c.Line, "brush", "wall", "rough", "cover", "clear")
-	var cover func([]grid.Square) error
-	if brush == "cover" {
-		cover = c.Host.ReadCover(c.Line)
+const wallBrush, roughBrush, coverBrush, eraser = "wall", "rough", "cover", "clear"
+
+var (
+	brushField = verb.OneOf("brush", "", setWord, wallBrush, roughBrush, coverBrush, eraser)
+	paintOrder = order{
+		ID: "paint",
+		Fields: fields{
+			brushField,
+			verb.Custom("material", "", readMaterial, func(d *draft, paint func([]grid.Square) error) { d.cover = paint }),
+			verb.Custom("squares", "X,Y [to X,Y] ...", readSquares, func(d *draft, squares []grid.Square) { d.squares = squares }),
+		},
+		Ready: (*draft).busy,
+		Do:    (*draft).paint,
 	}
-	squares := c.squares()
-	return func() error {
-		if err := c.Host.Busy(); err != nil {
-			return err
-		}
-		if brush == "wall" || brush == "cover" { // a stroke goes round whoever is in its way
-			squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return c.Occupant(at) != nil })
-		}
-		painted := func(at grid.Square) bool { return slices.Contains(squares, at) }
-		c.Paint = c.without(painted)
-		c.Host.Sweep(painted)
-		c.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
-		switch brush {
-		case "wall":
-			c.Walls = append(c.Walls, squares...)
-		case "rough":
-			c.Rough = append(c.Rough, squares...)
-		case "cover":
-			if err := cover(squares); err != nil {
-				return err
-			}
-		}
-		if len(c.Walls)+len(c.Rough)+len(c.Screens) > mostPainted {
-			return game.Refuse(Moving, "a map has at most %d painted squares; clear some first", mostPainted)
-		}
+)
+
+func readMaterial(l *line.Line, d *draft) func([]grid.Square) error {
+	if d.word != coverBrush {
 		return nil
 	}
+	return d.Host.ReadCover(l)
 }
 
-func readPicture(c *Cue) game.Deed {
-	id := ""
-	if !c.Take("none") {
-		id = c.Text("the picture's id")
+func (d *draft) paint() error {
+	brush, squares := d.word, d.squares
+	if brush == wallBrush || brush == coverBrush { // a stroke goes round whoever is in its way
+		squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return d.Occupant(at) != nil })
 	}
-	return game.Unless(c.checkMapped(), game.Surely(func() {
-		c.Picture = id
-		c.Log.Say(game.Ruling, "The picture under the map changes.")
-	}))
+	painted := func(at grid.Square) bool { return slices.Contains(squares, at) }
+	d.Paint = d.without(painted)
+	d.Host.Sweep(painted)
+	d.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
+	switch brush {
+	case wallBrush:
+		d.Walls = append(d.Walls, squares...)
+	case roughBrush:
+		d.Rough = append(d.Rough, squares...)
+	case coverBrush:
+		if err := d.cover(squares); err != nil {
+			return err
+		}
+	}
+	if len(d.Walls)+len(d.Rough)+len(d.Screens) > mostPainted {
+		return game.Refuse(Moving, "a map has at most %d painted squares; clear some first", mostPainted)
+	}
+	return nil
+}
+
+// brush returns a line that squares are added to.
+func brush(label, kind string) game.Choice {
+	return game.Choice{Label: label, Words: paintOrder.ID + " " + kind}
+}
+
+// CoverBrush is one for a game's cover, of a material if it has those.
+func CoverBrush(label, material, hint string) game.Choice {
+	cover := brush(label, coverBrush)
+	if material != "" {
+		cover.Words += " " + line.Quote(material)
+	}
+	cover.Hint = hint
+	return cover
+}
+
+var (
+	pictureOrder   = order{ID: "picture", Fields: fields{verb.Text("id", "", setWord)}, Ready: (*draft).checkMapped, Do: (*draft).setPicture}
+	noPictureOrder = order{
+		ID: "picture none", Label: "Take the picture away", Tab: SceneTab, When: func(d *draft) bool { return d.Picture != "" },
+		Ready: (*draft).checkMapped,
+		Do:    (*draft).setPicture,
+	}
+)
+
+func (d *draft) setPicture() error {
+	d.Picture = d.word
+	d.Log.Say(game.Ruling, "The picture under the map changes.")
+	return nil
 }
 
 // Ground returns the map for a walker, with the squares that the game fills.
@@ -127,8 +160,7 @@ func (s *Stage) Map(v game.Viewer, cover ...game.Choice) *game.Map {
 	}
 	m := &game.Map{Size: s.Size, Walls: s.Walls, Rough: s.Rough, Screens: s.Screens, Picture: s.Picture}
 	if v.GM {
-		m.Brushes = slices.Concat([]game.Choice{{Label: "Wall", Words: "paint wall"}, {Label: "Difficult ground", Words: "paint rough"}},
-			cover, []game.Choice{{Label: "Erase", Words: "paint clear"}})
+		m.Brushes = slices.Concat([]game.Choice{brush("Wall", wallBrush), brush("Difficult ground", roughBrush)}, cover, []game.Choice{brush("Erase", eraser)})
 	}
 	return m
 }

@@ -1,10 +1,13 @@
 package stage
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Host is a game, as the stage's own lines need it.
@@ -19,9 +22,14 @@ type Host interface {
 	Settle()
 	// Busy refuses while any action is unfinished.
 	Busy() error
+	CanStart() error
+	Start() error
 	CanPassTurn() error
 	Next() error
+	CanEnd() error
+	End() error
 	Join(who game.ID) error
+	CanLeave(who game.ID) error
 	Leave(who game.ID) error
 	// Recall puts someone who has departed among the hidden.
 	Recall(who game.ID) *Figure
@@ -34,91 +42,224 @@ type Host interface {
 	Assail(who, target game.ID) (acted bool, refusal error)
 }
 
-// A Cue is one of the stage's own lines being read.
-type Cue struct {
-	*line.Line
-	*Stage
-	Host Host
+// A Request is the part that every draft has: who asks, and about whom.
+type Request struct {
 	game.Command
+	Host Host
+	// Subject is who acts, or whom an order is about.
+	Subject game.ID
+	// Arrival and Copies are for the orders that add foes.
+	Arrival encounter.Member
+	Copies  int
+
+	stage *Stage
+	// ordered is set in an order, which may name a hidden figure and is then secret.
+	ordered, secret bool
 }
 
-// Cue readies a line for an Order.
-func (s *Stage) Cue(l *line.Line, host Host, cmd game.Command) *Cue { return &Cue{l, s, host, cmd} }
+func (r *Request) request() *Request { return r }
 
-// An Order reads one of those.
-type Order func(*Cue) game.Deed
+// A drafter is a pointer to any draft, since each embeds a Request.
+type drafter[D any] interface {
+	*D
+	request() *Request
+}
 
-// Orders returns the lines that are the same in every game, each adapted to a game's own kind of reader.
-func Orders[O any](adapt func(Order) O) (verbs []line.Verb[O]) {
-	for _, verb := range []line.Verb[Order]{
-		{Usage: "volley FOE at NAME|waits ...", Read: readVolley},
-		{Usage: "copy FOE" + ArrivalUsage, Read: readCopy},
-		{Usage: "tactic NAME skirmish|charge|hold|passive", Read: readTactic},
-		{Usage: "bring in FOE|ENCOUNTER", Read: readBringIn},
-		{Usage: "dismiss FOE|ENCOUNTER", Read: readDismiss},
-		{Usage: "hide FOE [for ENCOUNTER]", Read: readHide},
-		{Usage: "bring back NAME", Read: readBringBack},
-		{Usage: "offer NAME", Read: readOffer(Offered)},
-		{Usage: "reserve NAME", Read: readOffer(Reserved)},
-		{Usage: "sweep", Read: readSweep},
-		{Usage: "flee FOE", Read: readFlee},
-		{Usage: "numbers FOE shown|secret", Read: readNumbers},
-		{Usage: "map WIDTH HEIGHT|none|back|clear", Read: readMap},
-		{Usage: "paint wall|rough|cover|clear X,Y [to X,Y] ...", Read: readPaint},
-		{Usage: "picture ID|none", Read: readPicture},
-		{Usage: "place NAME X,Y", Read: readPlace},
-		{Usage: "range NAME NAME N", Read: readRange},
-	} {
-		verbs = append(verbs, line.Verb[O]{Usage: verb.Usage, Read: adapt(verb.Read)})
+// Request starts one.
+func (s *Stage) Request(host Host, cmd game.Command, subject game.ID) Request {
+	return Request{Command: cmd, Host: host, Subject: subject, Copies: 1, stage: s}
+}
+
+// A draft is one of the stage's own orders. Each uses only the fields that it needs.
+type draft struct {
+	*Stage
+	Request
+	other   game.ID
+	word    string
+	metres  int
+	size    grid.Size
+	squares []grid.Square
+	shots   []Shot
+	cover   func([]grid.Square) error
+}
+
+type (
+	order  = verb.Action[draft]
+	fields = verb.Fields[draft]
+	menu   = verb.Menu[draft]
+)
+
+func (d *draft) subject() *Figure { return d.Figure(d.Subject) }
+func (d *draft) busy() error      { return d.Host.Busy() }
+
+func setSubject(d *draft, who game.ID) { d.Subject = who }
+func setOther(d *draft, who game.ID)   { d.other = who }
+func setWord(d *draft, word string)    { d.word = word }
+
+// orders are those that are the same in every game.
+var orders = verb.NewList(func(*draft) string { return "" },
+	startOrder, nextOrder, volleyOrder, endOrder,
+	sweepOrder, bringBackOrder, mapBackOrder, mapOrder, noPictureOrder, pictureOrder, noMapOrder, clearMapOrder, paintOrder,
+	copyOrder, bringInOrder, dismissOrder, fleeOrder, hideOrder, numbersOrder, tacticOrder, placeOrder, rangeOrder, removeOrder,
+	offerOrder, reserveOrder,
+)
+
+// The tabs that every game has.
+var (
+	TurnTab      = verb.Tab{ID: "turn", Label: "Turn"}
+	RollTab      = verb.Tab{ID: "roll", Label: "Roll"} // what can still be done about one
+	SceneTab     = verb.Tab{ID: "scene", Label: "Scene"}
+	EncounterTab = verb.Tab{ID: "encounter", Label: "Encounter"}
+	GMTab        = verb.Tab{ID: "gm", Label: "GM"}
+)
+
+// A Grammar is a game's own actions, with the tabs of its sheets.
+type Grammar[D any] struct {
+	*verb.List[D]
+	tabs    []verb.Tab
+	request func(*D) *Request
+}
+
+// NewGrammar makes one.
+func NewGrammar[D any, P drafter[D]](tabs []verb.Tab, actions []verb.Action[D]) *Grammar[D] {
+	request := func(d *D) *Request { return P(d).request() }
+	actor := func(d *D) string {
+		if r := request(d); r.Subject != game.Nobody && !r.stage.Figure(r.Subject).Hidden {
+			return r.stage.NameOf(r.Subject)
+		}
+		return ""
 	}
-	return verbs
+	return &Grammar[D]{verb.NewList(actor, actions...), tabs, request}
 }
 
-// Play reads one line of a grammar with the game's two readers, and does it if it has no mistake and
-// its sender may. Orders are the GM's, except that a player may end their own turn.
-func Play[A, O any](
-	s *Stage, host Host, cmd game.Command, l *line.Line, grammar line.Grammar[A, O],
-	act func(game.ID, A) game.Deed, order func(O) game.Deed,
-) error {
+// Usages lists every line of the game, for help.
+func (g *Grammar[D]) Usages() []string { return append(g.List.Usages(), orders.Usages()...) }
+
+// Play reads a line into a draft, and does it if it has no mistake and its sender may. For a command
+// that wants odds, it calls weigh instead.
+func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
+	r := g.request(d)
+	s := r.stage
 	defer func() { s.direction = direction{} }()
-	if err := s.readDirection(cmd, l); err != nil {
+	if err := s.readDirection(r.Command, l); err != nil {
 		return err
 	}
-	var usage string
-	var do game.Deed
-	switch actor, verb := grammar.Open(l, s.Names()); {
-	case l.Failed():
-	case actor >= 0:
-		f := s.Present()[actor]
-		if err := cmd.MayAct(f.ID, f.Name); err != nil {
-			return err
-		}
-		if verb := grammar.Act(l); !l.Failed() {
-			usage, do = verb.Usage, act(f.ID, verb.Read)
-		}
-	case cmd.Odds != nil:
-		return game.ErrNoOdds
-	default:
-		refusal := cmd.MayOrder(verb.Keyword())
-		if verb.Keyword() == "next" && s.Fighting() {
-			refusal = cmd.MayAct(s.Turn(), s.NameOf(s.Turn()))
-		}
-		if refusal != nil {
-			return refusal
-		}
-		s.direction.orders = cmd.Log
-		usage, do = verb.Usage, order(verb.Read)
+	if err := g.open(r, l); err != nil {
+		return err
 	}
-	if err := l.Done(usage); err != nil && cmd.By.GM {
+	usage, run := g.read(d, l)
+	switch err := l.Done(usage); {
+	case err != nil && r.By.GM:
 		return s.explainHidden(l, err)
-	} else if err != nil {
+	case err != nil:
+		return err
+	case r.Odds != nil:
+		return weigh()
+	}
+	if err := run(); err != nil {
 		return err
 	}
-	if err := do(); err != nil || cmd.Odds != nil {
-		return err
+	r.Host.Settle()
+	s.ownUp(r.Log)
+	s.direction = direction{}
+	r.Log.Secret = false
+	return s.Carry(r.Host, r.Log)
+}
+
+// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn.
+func (g *Grammar[D]) open(r *Request, l *line.Line) error {
+	s := r.stage
+	switch actor, keyword := l.Open(s.Names(), g.Keywords(true), slices.Concat(g.Keywords(false), orders.Keywords(false))); {
+	case l.Failed():
+		return nil
+	case actor >= 0:
+		r.Subject = s.Present()[actor].ID
+		return r.MayAct(r.Subject, s.NameOf(r.Subject))
+	case r.Odds != nil:
+		return game.ErrNoOdds
+	case keyword == nextOrder.ID && s.Fighting():
+		return r.MayAct(s.Turn(), s.NameOf(s.Turn()))
+	default:
+		return r.MayOrder(keyword)
 	}
-	host.Settle()
-	s.ownUp(cmd.Log)
-	s.direction, cmd.Log.Secret = direction{}, false
-	return s.Carry(host, cmd.Log)
+}
+
+// read reads the rest as one of the game's lines or, if it is an order, one of the stage's.
+func (g *Grammar[D]) read(d *D, l *line.Line) (usage string, run func() error) {
+	r := g.request(d)
+	if r.Subject != game.Nobody {
+		return readInto(g.List, d, r, l)
+	}
+	r.ordered = true
+	own := &draft{Stage: r.stage, Request: *r}
+	var usages [2]string
+	var runs [2]func() error
+	best := l.Either(len(runs), func(i int) {
+		if i == 0 {
+			usages[i], runs[i] = readInto(orders, own, &own.Request, l)
+		} else {
+			usages[i], runs[i] = readInto(g.List, d, r, l)
+		}
+	})
+	return usages[best], runs[best]
+}
+
+func readInto[D any](list *verb.List[D], d *D, r *Request, l *line.Line) (usage string, run func() error) {
+	action := list.Read(l, !r.ordered, d)
+	if action == nil {
+		return "", nil
+	}
+	return action.Usage(), func() error {
+		r.Log.Secret = r.Log.Secret || r.secret
+		return action.Run(d)
+	}
+}
+
+// Offers is what a viewer can have done, to one character or to the scene.
+type Offers interface {
+	// Buttons returns those of the character's sheet, and Form one of them whole.
+	Buttons() []game.Option
+	Form(key string) (game.Option, bool)
+	// Options returns those of some tabs whole.
+	Options(tabs ...verb.Tab) []game.Option
+}
+
+type offers[D any] struct {
+	grammar *Grammar[D]
+	draft   *D
+	own     *draft
+}
+
+// Offers returns those for a draft's viewer and subject.
+func (g *Grammar[D]) Offers(d *D) Offers {
+	r := g.request(d)
+	return offers[D]{g, d, &draft{Stage: r.stage, Request: *r}}
+}
+
+// sheetTabs returns the tabs of the subject's sheet that the viewer has.
+func (o offers[D]) sheetTabs() []verb.Tab {
+	switch by := o.own.By; {
+	case by.GM:
+		return append(slices.Clip(o.grammar.tabs), GMTab)
+	case by.Controls(o.own.Subject):
+		return o.grammar.tabs
+	}
+	return nil
+}
+
+func (o offers[D]) Buttons() []game.Option {
+	tabs := o.sheetTabs()
+	return append(o.grammar.Buttons(o.draft, tabs...), orders.Buttons(o.own, tabs...)...)
+}
+
+func (o offers[D]) Form(key string) (game.Option, bool) {
+	tabs := o.sheetTabs()
+	if option, ok := o.grammar.Form(o.draft, key, tabs...); ok {
+		return option, true
+	}
+	return orders.Form(o.own, key, tabs...)
+}
+
+func (o offers[D]) Options(tabs ...verb.Tab) []game.Option {
+	return append(o.grammar.Options(o.draft, tabs...), orders.Options(o.own, tabs...)...)
 }

@@ -2,12 +2,11 @@ package stage
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Shot is one NPC's turn in a volley. With no Target, it does nothing.
@@ -42,38 +41,62 @@ func (s *Stage) checkFoesTurn(host Host) error {
 	return nil
 }
 
-func readVolley(c *Cue) game.Deed {
-	if err := c.checkFoesTurn(c.Host); err != nil && c.Ended() {
-		return game.Unless(err, nil)
+var (
+	shooterField = figure("foe", "", func(d *draft, who game.ID) { d.shots = append(d.shots, Shot{Actor: who}) }, (*draft).foes)
+	quarryField  = figure("target", "", func(d *draft, who game.ID) { d.shots[len(d.shots)-1].Target = who },
+		func(d *draft) []game.ID { return idsOf(d.Present()) }).After("at")
+	waitsField = verb.Word[draft]("waits")
+
+	// volleyOrder lets the GM play every foe up to the next player's turn with one confirmation.
+	volleyOrder = order{
+		ID: "volley", Label: "Foes attack", Hint: "Each takes its whole turn against its target, in order.", Tab: TurnTab, When: (*draft).runsFight,
+		// The shots are optional so that a button with no foes to show is told why.
+		Fields: fields{shooterField.Called("foe in the scene").Then(quarryField.Or(waitsField)).Repeats().Optional().Asked().Rows((*draft).volleyRows)},
+		Ready:  func(d *draft) error { return cmp.Or(d.checkFoesTurn(d.Host), d.Host.CanPassTurn()) },
+		Do:     (*draft).volley,
 	}
-	var shots []Shot
-	for len(shots) == 0 || !c.Ended() {
-		shot := Shot{Actor: c.foe().ID}
-		if !c.Take("waits") {
-			c.Need("at")
-			if i := c.Name("target", c.Names()); i >= 0 {
-				shot.Target = c.Present()[i].ID
-			}
-		}
-		shots = append(shots, shot)
-	}
-	return func() error {
-		if err := cmp.Or(c.CheckFighting(), c.Host.CanPassTurn()); err != nil {
-			return err
-		}
-		run := c.run(c.Host)
-		for _, shot := range shots {
-			if !slices.Contains(run, c.Figure(shot.Actor)) {
-				return game.Refuse(Turns, "%s's turn does not come before the next player's; leave them out", c.NameOf(shot.Actor))
-			}
-		}
-		slices.SortStableFunc(shots, func(a, b Shot) int { return slices.Index(c.Order, a.Actor) - slices.Index(c.Order, b.Actor) })
-		if shots[0].Actor != c.Turn() {
-			return game.Refuse(Turns, "it is %s's turn; start with them", c.NameOf(c.Turn()))
-		}
-		c.Volley = shots
+)
+
+// volleyRows has a blank for each foe. They start with their targets shared out, nearest first.
+func (d *draft) volleyRows() (rows fields) {
+	if d.checkFoesTurn(d.Host) != nil {
 		return nil
 	}
+	drawn := map[game.ID]int{}
+	for _, f := range d.run(d.Host) {
+		targets := slices.DeleteFunc(d.Present(), func(other *Figure) bool { return other.Side == f.Side || d.Host.Beaten(other.ID) })
+		slices.SortStableFunc(targets, func(a, b *Figure) int {
+			return cmp.Or(d.Distance(f, a)-d.Distance(f, b), drawn[a.ID]-drawn[b.ID])
+		})
+		if len(targets) > 0 {
+			drawn[targets[0].ID]++
+		}
+		list := func(*draft) []game.ID { return append(idsOf(targets), game.Nobody) }
+		rows = append(rows, shooterField.Is(f.ID), figure("target", f.Name, setOther, list).Describe(func(d *draft, choice *game.Choice) {
+			if d.other == game.Nobody {
+				*choice = game.Choice{Label: "Waits", Words: waitsField.Keyword()}
+				return
+			}
+			choice.Words = quarryField.Words(d, d.other)
+			choice.Hint = d.apart(f, d.Figure(d.other))
+		}))
+	}
+	return rows
+}
+
+func (d *draft) volley() error {
+	run := d.run(d.Host)
+	for _, shot := range d.shots {
+		if !slices.Contains(run, d.Figure(shot.Actor)) {
+			return game.Refuse(Turns, "%s's turn does not come before the next player's; leave them out", d.NameOf(shot.Actor))
+		}
+	}
+	slices.SortStableFunc(d.shots, func(a, b Shot) int { return slices.Index(d.Order, a.Actor) - slices.Index(d.Order, b.Actor) })
+	if len(d.shots) == 0 || d.shots[0].Actor != d.Turn() {
+		return game.Refuse(Turns, "it is %s's turn; start with them", d.NameOf(d.Turn()))
+	}
+	d.Volley = d.shots
+	return nil
 }
 
 // Carry goes on with a volley as far as it can without a person. Every command ends with it.
@@ -104,33 +127,4 @@ func (s *Stage) Carry(host Host, log *game.Log) error {
 		}
 	}
 	return nil
-}
-
-// volleyOption lets the GM play every foe up to the next player's turn with one confirmation.
-// The foes start with their targets shared out, nearest first.
-func (s *Stage) volleyOption(host Host) game.Option {
-	const label = "Foes attack"
-	if err := s.checkFoesTurn(host); err != nil {
-		return game.Offer(TurnGroup, label, "volley").Unless(err)
-	}
-	var fields []game.Field
-	drawn := map[game.ID]int{}
-	for _, f := range s.run(host) {
-		targets := slices.DeleteFunc(s.Present(), func(other *Figure) bool { return other.Side == f.Side || host.Beaten(other.ID) })
-		slices.SortStableFunc(targets, func(a, b *Figure) int {
-			return cmp.Or(s.Distance(f, a)-s.Distance(f, b), drawn[a.ID]-drawn[b.ID])
-		})
-		field := game.Choose(f.Name).After(line.Quote(f.Name))
-		for _, target := range targets {
-			field.Choices = append(field.Choices, game.Choice{Label: target.Name, Words: "at " + line.Quote(target.Name), Hint: fmt.Sprintf("%d m", s.Distance(f, target))})
-		}
-		if len(targets) > 0 {
-			drawn[targets[0].ID]++
-		}
-		field.Choices = append(field.Choices, game.Choice{Label: "Waits", Words: "waits"})
-		fields = append(fields, field)
-	}
-	option := game.Offer(TurnGroup, label, "volley", fields...).Unless(host.CanPassTurn())
-	option.Hint = "Each takes its whole turn against its target, in order."
-	return option
 }

@@ -140,7 +140,7 @@ func (t *Table) prompts(by game.Viewer) []game.Prompt {
 	return append(known, t.askPrompts(by.Seat)...)
 }
 
-// Sheet returns one character as a seat sees it.
+// Sheet returns one character as a seat sees it, with every form filled in.
 func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -149,7 +149,30 @@ func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	if err != nil {
 		return game.Sheet{}, err
 	}
-	return sheetFor(t.gameFor(by), by, member.ID), nil
+	g := t.gameFor(by)
+	sheet := sheetFor(g, by, member.ID)
+	for i, button := range sheet.Options {
+		if button.Form {
+			sheet.Options[i], _ = g.Form(by, member.ID, button.Key)
+		}
+	}
+	return sheet, nil
+}
+
+// Form returns one of a character's options, by its key.
+func (t *Table) Form(seat string, who game.ID, key string) (game.Option, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	by := t.viewer(seat)
+	member, err := t.member(by, who)
+	if err != nil {
+		return game.Option{}, err
+	}
+	option, offered := t.gameFor(by).Form(by, member.ID, key)
+	if !offered {
+		return option, game.Refuse("Options", "that is no longer on offer; look at the sheet again")
+	}
+	return option, nil
 }
 
 // Menu returns what the GM can do to the scene.

@@ -1,7 +1,9 @@
 package content
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/names"
@@ -240,4 +242,24 @@ const (
 // Choices lists the handlers.
 func (Handler) Choices() []string {
 	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath, Revive, Incite})
+}
+
+// Priced words what a use costs at some price, as in "2 Might".
+func (p *Power) Priced(price int) string {
+	switch {
+	case p.Use == "":
+		return "always on"
+	case price == 0:
+		return ""
+	}
+	return fmt.Sprintf("%d %s", price, names.Or(names.Of(p.Pools, names.Capital)))
+}
+
+// Summary is its text, after its cost if it has one.
+func (p *Power) Summary() string {
+	summary := strings.TrimSpace(p.Text + " " + p.Reminder)
+	if p.Cost > 0 {
+		return p.Priced(p.Cost) + ". " + summary
+	}
+	return summary
 }

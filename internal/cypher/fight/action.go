@@ -120,6 +120,14 @@ type Push struct {
 // A Mod is the GM's easing of a roll, or hindering when it is negative.
 type Mod = character.Modifier
 
+// The choices that an action can stop for.
+const (
+	ChooseDefense  = "defense"
+	ChooseAttempt  = "attempt"
+	ChooseShares   = "recovered points"
+	ChooseReaction = "reaction"
+)
+
 // answered returns the task that an action answers, or nil. Using a cypher is an answer when one was offered.
 func (f *Fight) answered(a *Action) *agenda.Task[Step] {
 	switch a.Verb {
@@ -159,11 +167,11 @@ func (f *Fight) Do(action Action) error {
 		return err
 	}
 	answers := f.answered(a) != nil
-	if r.does != nil {
+	if r.Do != nil {
 		f.Agenda.Begin()
 		cost := f.costOf(c, r, a)
 		f.spendTurn(c, cost, a)
-		r.does(f, c, a)
+		r.Do(f, c, a)
 		if cost >= betweenFights && a.Verb != Initiative { // the action is over, even if it cost nothing
 			c.Prepaid = Prepaid{}
 		}
@@ -183,22 +191,25 @@ func (f *Fight) Do(action Action) error {
 
 func (f *Fight) refusal(a *Action) error {
 	c, r := f.Who(a.Actor), ruleOf(a.Verb)
+	if err := f.canBegin(c, r, a); err != nil || r.Check == nil {
+		return err
+	}
+	return r.Check(f, c, a)
+}
+
+// canBegin refuses an action that is not for a combatant to take now.
+func (f *Fight) canBegin(c *Combatant, r *action, a *Action) error {
 	switch {
 	case a.Verb == Intercept && f.answered(a) == nil:
 		return game.Refuse("Cooperation", "no attack on %s is waiting for an answer", f.NameOf(a.Ally))
 	case c.NPC.Object:
 		return game.Refuse("Objects", "%s is an object, and does nothing", c.Name)
-	case r.cost == anAnswer && f.answered(a) == nil:
+	case r.Cost == anAnswer && f.answered(a) == nil:
 		return game.Refuse("Prompts", "%s has not been asked anything that %q answers", c.Name, a.Verb)
-	case c.PC == nil && !slices.Contains(npcVerbs, a.Verb):
+	case c.PC == nil && !r.NPC:
 		return game.Refuse("NPCs", "%s is an NPC, and only players roll or spend; use \"set\" to change its health", c.Name)
-	case r.cost > aRevision && !f.weighing:
-		if err := f.canSpendTurn(c, f.costOf(c, r, a), a); err != nil {
-			return err
-		}
+	case r.Cost > aRevision && !f.weighing:
+		return f.canSpendTurn(c, f.costOf(c, r, a), a)
 	}
-	if r.refuses == nil {
-		return nil
-	}
-	return r.refuses(f, c, a)
+	return nil
 }

@@ -3,10 +3,161 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Use is that of an ability or a cypher.
+const Use Verb = "use"
+
+var (
+	powerField    = verb.Name("ability", "", setItem, (*draft).powerNames).Called("ability or cypher").Of((*draft).name).Shown("ABILITY|CYPHER")
+	onField       = stage.Character("name", "On whom", addReceiver).After("on").Optional().Repeats()
+	andField      = stage.Character("more", "And", addReceiver).After("and").Shown("NAME").Many().Judged()
+	purposeField  = taskField.Label("Its name")
+	ownAsField    = optionField.Label("As").Asked().If(func(d *draft) bool { return len(d.power().Options) > 0 })
+	alsoField     = verb.Entry("more skills", "More skills, with Effort", func(d *draft, name string) { d.Skills = append(d.Skills, name) }, (*draft).skillShelf).After("also").Shown("SKILL").Many().Rare()
+	paymentField  = verb.Flags("pool", "Pay with", setStat, content.Stats[:]...).Shown("POOL")
+	whichField    = verb.Flags("severity", "Which wound", setSeverity, content.Severities[:]...).Shown("SEVERITY")
+	hardnessField = difficultyField.Optional()
+
+	// useAction is the whole line. Its own buttons are only for the uses that leave nothing to choose.
+	useAction = action{
+		ID: Use, Tab: PowersTab, Offer: (*draft).offerInvoking, Also: offers{verb.Answers(ChooseReaction): (*draft).offerReactions},
+		Fields: verb.Unasked(
+			powerField, onField, andField, optionField, whichField, hardnessField, paymentField, skillField, alsoField, purposeField, damageEffortField, freeDamageField, push),
+		Cost: anAction, Check: (*Fight).canUse, Do: (*Fight).use,
+	}
+
+	// activateAction offers each use of a power that makes no attack.
+	activateAction = action{
+		ID: "activate", As: Use, Keyword: string(Use), ButtonsOnly: true, Tab: PowersTab, Offer: (*draft).offerActivating, Ready: (*draft).canStartPower, Roll: rollOfPower,
+		Fields: fields{
+			powerField,
+			ownAsField.If(whenPower((*content.Power).NeedsOption)), // or else the options are for its hit
+			onField.Asked().Among((*draft).likelyReceivers).If(whenPower(isForOthers)).Or(
+				skillField.Asked().Hint(nil).Among(func(d *draft) []string { return d.Catalog.Skills.Names() }).If(whenPower(trains)),
+				paymentField.Asked().Among((*draft).cheapestPools).Hint(costFromPool).If(whenPower(func(p *content.Power) bool { return len(p.Pools) > 1 }))),
+			andField.Among((*draft).likelyReceivers).If(func(d *draft) bool { return isForOthers(d.power()) && d.takesSeveral() }),
+			whichField.If(whenPower(choosesWound)).Where(func(d *draft) bool { return d.power().Heals.Treats(d.Severity) }),
+			purposeField.Optional().If(whenPower(func(p *content.Power) bool { return p.Handler == content.FindItem || p.Summons != nil })),
+			effortField.Label("Effort for its options").Rare().If(whenPower(TakesEffort)),
+			stage.Other("foe", "The foe, with Effort", addReceiver).After("on").Rare().Among((*draft).standingNPCs).If(whenPower((*content.Power).Marks)).Where((*draft).allowedWithEffort),
+			alsoField.If(whenPower(func(p *content.Power) bool { return p.PerEffort.Skills > 0 })).Where((*draft).namesFitSkill),
+		},
+	}
+)
+
+func (d *draft) power() *content.Power { return d.who().Power(d.Item) }
+
+func whenPower(test func(*content.Power) bool) func(*draft) bool {
+	return func(d *draft) bool { return test(d.power()) }
+}
+
+func isForOthers(p *content.Power) bool { return p.To != content.ToSelf }
+func trains(p *content.Power) bool      { return p.Handler == content.TrainDay }
+func choosesWound(p *content.Power) bool {
+	return p.Heals != nil && !p.Heals.All && len(p.Heals.Prices) == 0
+}
+func (d *draft) takesSeveral() bool { return d.who().MostTargets(d.power(), 1) > 1 }
+
+// addReceiver takes the first player character for the ally, and the first NPC for the target.
+func addReceiver(d *draft, who game.ID) {
+	switch pc := d.Who(who).PC != nil; {
+	case pc && d.Ally == game.Nobody:
+		d.Ally = who
+	case !pc && d.Target == game.Nobody:
+		d.Target = who
+	default:
+		d.Include(who)
+	}
+}
+
+// usable lists the powers that have to be used, and would not call on one that is already up.
+func (d *draft) usable() []*content.Power {
+	return slices.DeleteFunc(d.distinctPowers(), func(p *content.Power) bool { return p.Use == "" || d.Invoking(d.who(), p) })
+}
+
+func addPower(m *menu, label string, power *content.Power) {
+	m.Add(label, powerField.Is(power.Name)).Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+}
+
+func (d *draft) offerInvoking(m *menu) {
+	for _, power := range d.distinctPowers() {
+		if power.Use != "" && d.Invoking(d.who(), power) {
+			addPower(m, "Call on "+power.Name, power)
+		}
+	}
+}
+
+func (d *draft) offerReactions(m *menu) {
+	for _, cypher := range d.Reactions(d.who(), d.step) {
+		m.Add("Use "+cypher, powerField.Is(cypher))
+	}
+}
+
+func (d *draft) offerActivating(m *menu) {
+	for _, power := range d.usable() {
+		switch aimed, unaimed := d.waysToUse(power); {
+		case aimed && unaimed:
+			addPower(m, power.Name+" with no target", power)
+		case unaimed:
+			addPower(m, power.Name, power)
+		}
+	}
+}
+
+// canStartPower refuses a power that cannot be started, whatever it is used on.
+func (d *draft) canStartPower() error {
+	if power := d.power(); !d.drawsOn(power) && (power.Attack == nil || power.Attack.Sustain == 0) {
+		return d.canActivate(d.who(), power)
+	}
+	return nil
+}
+
+func rollOfPower(d *draft) (Action, []content.Stat) {
+	power := d.power()
+	a := Action{Verb: Use, Actor: d.Subject, Item: power.Name, Difficulty: d.Action.Difficulty, Push: Push{As: power.OptionNames()}}
+	if a.rolls() {
+		return a, []content.Stat{power.Attack.Stat}
+	}
+	return a, power.Pools
+}
+
+func (d *draft) likelyReceivers() []game.ID {
+	if d.power().To == content.ToAnyone {
+		return append([]game.ID{d.Subject}, d.comrades()...)
+	}
+	return d.comrades()
+}
+
+func (d *draft) priceFrom(stat content.Stat) int {
+	a, _ := d.paidRoll()
+	a.Stat = stat
+	return d.Bill(d.who(), &a, stat, false).Total
+}
+
+func (d *draft) cheapestPools() []content.Stat {
+	return slices.SortedStableFunc(slices.Values(d.power().Pools), func(x, y content.Stat) int { return d.priceFrom(x) - d.priceFrom(y) })
+}
+
+func costFromPool(d *draft, stat content.Stat) string { return names.Count(d.priceFrom(stat), "point") }
+
+func (d *draft) allowedWithEffort() bool {
+	a := d.Action
+	a.Effort = 1
+	return d.Can(a) == nil
+}
+
+func (d *draft) namesFitSkill() bool {
+	skill := d.Skills[0]
+	return !d.Catalog.Skills.Must(skill).Combat && (!trains(d.power()) || d.who().Training(skill) <= 0)
+}
 
 func (f *Fight) use(c *Combatant, a *Action) {
 	if a.rolls() {

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // Active is something that is on a combatant for a time: a power, a condition from a pack, or one of the GM's own.
@@ -142,6 +143,13 @@ func (c *Combatant) strength(power *content.Power) int {
 	}
 	return 1
 }
+
+// ActiveNames lists what is on a combatant.
+func (c *Combatant) ActiveNames() []string {
+	return names.Of(c.Active, func(a Active) string { return a.Name })
+}
+
+func (d *draft) activeNames() []string { return d.who().ActiveNames() }
 
 // Is returns what is active under a name, or nil.
 func (c *Combatant) Is(name string) *Active {

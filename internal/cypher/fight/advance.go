@@ -1,15 +1,157 @@
 package fight
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 const advancement = "Advancement"
+
+// Advance buys an advancement, or takes a free one.
+const Advance Verb = "advance"
+
+var (
+	anywayField    = verb.Flag("anyway", "", func(d *draft) { d.advancing().Anyway = true })
+	abilityField   = verb.Entry("ability", "Ability", func(d *draft, name string) { d.advancing().Ability = name }, (*draft).abilityShelf).Among((*draft).abilitiesOfKind).Hint(summarize)
+	replacingField = verb.Entry("replacing", "", func(d *draft, name string) { d.advancing().Replacing = name }, (*draft).abilityShelf).Clause().Shown("ABILITY")
+
+	advanceField = advanceOf(character.MoreEffort).Or(
+		advanceOf(character.MoreEdge, verb.OneOf("pool", "Pool", func(d *draft, stat content.Stat) { d.advancing().Edge = stat }, content.Stats[:]...).Shown("POOL")),
+		advanceOf(character.MorePoints, verb.Pick("points", "Points", func(d *draft, p poolPoints) { d.advancing().Points = p }, everyShare, nameShare).
+			Reading(readShare).Writing(writeShare).Shown("POOL N ...")),
+		advanceOf(character.SkillStep, skill("Skill", func(d *draft, name string) { d.advancing().Skill = name }).Joined("%s %s", specialtyField), anywayField),
+		advanceOf(character.FocusAbility, abilityField, anywayField),
+		advanceOf(character.GenreAbility, abilityField, replacingField, anywayField),
+		advanceOf(character.MoreRecovery),
+		advanceOf(character.AllArmor),
+		advanceOf(character.AllWeapons),
+	)
+	specialtyField = verb.Name("kind", "", func(d *draft, kind string) { d.advancing().Specialty = kind }, (*draft).kindsOfSkill).Optional().
+			Among((*draft).kindsOrNone).Describe(nameSpecialty)
+
+	advanceAction = action{
+		ID: Advance, Tab: advanceTab, When: (*draft).atLeisure, Offer: (*draft).offerAdvances, Also: offers{stage.GMTab: (*draft).offerLockedAbilities},
+		Fields: fields{advanceField},
+		Start:  func(d *draft) { d.Advance = &character.Advance{} },
+		Ready: verb.All(forGM(anywayField.Keyword(), func(d *draft) bool { return d.Advance.Anyway }),
+			func(d *draft) error { return d.who().CanTake(*d.Advance) }),
+		Cost: betweenFights, Check: (*Fight).canAdvance, Do: (*Fight).advance,
+	}
+)
+
+func advanceOf(kind character.AdvanceKind, then ...verb.Field[draft]) *verb.Value[draft, character.AdvanceKind] {
+	return verb.OneOf("advance "+string(kind), "", func(d *draft, kind character.AdvanceKind) { d.advancing().Kind = kind }, kind).
+		Called("advancement").Is(kind).Then(then...)
+}
+
+// advancing returns the draft's advance to be changed, which it then no longer shares with its copies.
+func (d *draft) advancing() *character.Advance {
+	d.Advance = new(*d.Advance)
+	return d.Advance
+}
+
+func (d *draft) offerAdvances(m *menu) {
+	pc := d.who().PC
+	add := func(label string, kind character.AdvanceKind) {
+		button := m.Add(label, advanceOf(kind))
+		button.Weighty = true
+		button.Hint = strconv.Itoa(character.AdvanceXP) + " XP"
+		if pc.Owed(kind) > 0 {
+			button.Hint = "Free with your tier"
+		}
+	}
+	add("Raise Effort", character.MoreEffort)
+	add("Raise an Edge", character.MoreEdge)
+	add("Raise Pools", character.MorePoints)
+	add("Train a skill", character.SkillStep)
+	if len(pc.Trees()) > 0 {
+		add("Take a focus ability", character.FocusAbility)
+	}
+	if len(d.genreAbilities()) > 0 {
+		add("Take a genre ability", character.GenreAbility)
+		for _, old := range pc.Replaceable() {
+			m.Add("Replace "+old, advanceOf(character.GenreAbility), replacingField.Is(old))
+		}
+	}
+	add("Improve recoveries", character.MoreRecovery)
+	add("Learn all armor", character.AllArmor)
+	add("Learn all weapons", character.AllWeapons)
+}
+
+// offerLockedAbilities lets the GM allow a focus ability that the tree does not lead to yet.
+func (d *draft) offerLockedAbilities(m *menu) {
+	if d.isPC() && d.atLeisure() {
+		locked := abilityField.Where(func(d *draft) bool { return d.who().PC.Locked(d.Advance.Ability) != nil }).IfAny()
+		m.IfAllowed("Allow a locked focus ability", advanceOf(character.FocusAbility), locked, anywayField.On())
+	}
+}
+
+func (d *draft) abilityShelf() *pack.Shelf[*content.Power] { return &d.Catalog.Abilities }
+func summarize(d *draft, name string) string               { return d.Catalog.Power(name).Summary() }
+
+func (d *draft) genreAbilities() []string {
+	return d.Catalog.GenreAbilities(d.who().PC.Genre, content.MidTier, content.HighTier)
+}
+
+func (d *draft) abilitiesOfKind() []string {
+	if d.Advance.Kind == character.GenreAbility {
+		return d.genreAbilities()
+	}
+	return d.who().PC.TreeAbilities()
+}
+
+func (d *draft) kindsOfSkill() []string {
+	if d.isNPC() {
+		return nil
+	}
+	return d.who().PC.Kinds(d.Advance.Skill)
+}
+
+func (d *draft) kindsOrNone() []string { return verb.OrNone(d.kindsOfSkill()) }
+
+func nameSpecialty(d *draft, choice *game.Choice) {
+	choice.Label = character.Specialty{Skill: d.Advance.Skill, Kind: d.Advance.Specialty}.String()
+}
+
+type poolPoints = map[content.Stat]int
+
+// everyShare lists every way to place an advancement's Pool points, so that none can add up wrongly.
+func everyShare(*draft) (shares []poolPoints) {
+	for might := character.AdvancePoints; might >= 0; might-- {
+		for speed := character.AdvancePoints - might; speed >= 0; speed-- {
+			shares = append(shares, poolPoints{content.Might: might, content.Speed: speed, content.Intellect: character.AdvancePoints - might - speed})
+		}
+	}
+	return shares
+}
+
+func nameShare(_ *draft, points poolPoints) string {
+	return character.Advance{Kind: character.MorePoints, Points: points}.String()
+}
+
+func writeShare(_ *draft, points poolPoints) string {
+	return strings.Join(names.Of(content.Stats[:], func(stat content.Stat) string { return fmt.Sprint(stat, " ", points[stat]) }), " ")
+}
+
+func readShare(l *line.Line, d *draft) poolPoints {
+	points := poolPoints{}
+	for !l.Ended() {
+		stat := poolField.Read(l, d)
+		points[stat] += l.Number("the points", 0, character.AdvancePoints)
+	}
+	return points
+}
 
 // priced makes an advance the free one of its kind, if that is due.
 func (c *Combatant) priced(advance character.Advance) character.Advance {

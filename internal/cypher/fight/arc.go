@@ -7,7 +7,28 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	beginArcAction = action{
+		ID: "begin arc", Label: "Begin an arc", Hint: "The first is free, and each later one costs 1 XP.", Tab: tasksTab,
+		Fields: fields{verb.Text("arc", "What it is about", setTask)},
+		Cost:   anyTime, Check: (*Fight).canBeginArc, Do: (*Fight).beginArc,
+	}
+	arcOrder = order{
+		ID: "arc", Label: "Move an arc on", Tab: stage.GMTab,
+		Fields: fields{
+			subjectField,
+			verb.Name("arc", "What has happened", setTask, func(d *draft) []string { return d.who().ArcNames() }).Of((*draft).name).IfAny().
+				Joined("%s: %s", verb.OneOf("beat", "", func(d *draft, beat character.Beat) { d.Item = string(beat) }, character.Beats[:]...).
+					Among(func(d *draft) []character.Beat { return d.arc().Next() })),
+		},
+		Do: func(d *draft) error { return d.Unfold(d.who(), d.arc(), character.Beat(d.Item)) },
+	}
+)
+
+func (d *draft) arc() *character.Arc { return &d.who().Arcs[slices.Index(d.who().ArcNames(), d.Task)] }
 
 // ArcNames lists a character's arcs, finished or not.
 func (c *Combatant) ArcNames() []string {

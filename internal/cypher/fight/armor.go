@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // gatherArmor eases blocks and hinders dodges by the armor's weight. Without free use, it hinders every Speed task.
@@ -16,6 +17,23 @@ func (c *Combatant) gatherArmor(armor *content.Item) {
 	c.ease(armor.Name, -penalty, content.Dodge, once)
 	if !c.PC.FreelyUses(armor) {
 		c.ease(armor.Name, -penalty, content.OfSpeed, once)
+	}
+}
+
+var (
+	noArmorField = verb.Word[draft]("none")
+	armorField   = possessionField.Shown("ARMOR").Where(func(d *draft) bool { return d.canWear(d.who(), &d.Action) == nil })
+
+	wearAction = action{
+		ID: "wear", Tab: equipmentTab, When: (*draft).atLeisure, Offer: (*draft).offerArmor, Fields: fields{noArmorField.Or(armorField)},
+		Cost: betweenFights, Check: (*Fight).canWear, Do: (*Fight).wear,
+	}
+)
+
+func (d *draft) offerArmor(m *menu) {
+	m.Add("Put on armor", armorField)
+	if d.who().Worn != "" {
+		m.Add("Take off armor", noArmorField)
 	}
 }
 

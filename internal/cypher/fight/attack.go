@@ -2,11 +2,91 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Attack is one with a weapon, or an NPC's.
+const Attack Verb = "attack"
+
+var (
+	moreTargetsField  = stage.Other("more", "And", (*draft).Include).After("and").Shown("TARGET").Many()
+	weaponField       = verb.Name("weapon", "", setItem, func(d *draft) []string { return d.who().Weapons() }).Of((*draft).name).Spelt(spellByWeight)
+	damageEffortField = effort("damage effort", "Effort for more damage", func(d *draft, n int) { d.DamageEffort = n })
+	freeDamageField   = verb.Number("free damage", "Free levels for more damage", 0, character.MaxEffort, func(d *draft, n int) { d.FreeDamage = n }).Clause().Rare()
+	attackPoolField   = verb.Flags("pool", "Pool", setStat, content.Might, content.Speed)
+
+	attackAction = action{
+		ID: Attack, Tab: attackTab, When: (*draft).isPC, Offer: (*draft).offerWeapons, Roll: rollOfAttack,
+		Fields: fields{
+			verb.Only((*draft).isPC), npcField.Shown("TARGET"), moreTargetsField.Label(""), weaponField.After("with"),
+			moreTargetsField.Unlisted().Among((*draft).standingNPCs).Judged().If(func(d *draft) bool { return d.wielded().Area }),
+			attackPoolField.Asked().If((*draft).favorsMight),
+			verb.Flag(string(content.Might), "Use Might instead of Speed", func(d *draft) { d.Stat = content.Might }).Rare().Unlisted().
+				If(func(d *draft) bool { return d.mayUseMight() && !d.favorsMight() }),
+			push, damageEffortField,
+			optionEffortField.Label("Effort for more rounds of an effect").Unlisted().If((*draft).mayProlong),
+			freeDamageField.If(mayHave(content.FreeEffort)),
+		},
+		Cost: anAttack, NPC: true, Check: (*Fight).canAttack, Do: (*Fight).attack,
+	}
+)
+
+// Weapons lists what a player character can attack with.
+func (c *Combatant) Weapons() []string {
+	return append(slices.DeleteFunc(c.Possessions(), func(name string) bool {
+		item := c.Item(name)
+		return item == nil || item.Weapon == "" || name == content.BareHands
+	}), content.BareHands)
+}
+
+// spellByWeight lets a plain name such as "medium weapon" stand for any of that weight.
+func spellByWeight(d *draft, name string) []string {
+	return []string{string(d.who().Item(name).Weapon) + " weapon"}
+}
+
+func (d *draft) offerWeapons(m *menu) {
+	for _, name := range d.who().Weapons() {
+		m.Add(name, weaponField.Is(name))
+	}
+}
+
+func (d *draft) wielded() *content.Item { return d.who().Item(d.Item) }
+
+func (d *draft) mayUseMight() bool {
+	weapon := d.wielded()
+	return !weapon.Area && (weapon.Range == "" || weapon.Plain)
+}
+
+// favorsMight reports whether Might is the usual choice for the attack.
+func (d *draft) favorsMight() bool {
+	return d.mayUseMight() && d.wielded().Range == "" && d.who().Edge(content.Might) > d.who().Edge(content.Speed)
+}
+
+func rollOfAttack(d *draft) (Action, []content.Stat) {
+	a := Action{Verb: Attack, Actor: d.Subject, Item: d.Item}
+	switch {
+	case d.isNPC():
+		return a, nil
+	case d.favorsMight():
+		return a, []content.Stat{content.Might, content.Speed}
+	case d.mayUseMight():
+		return a, []content.Stat{content.Speed, content.Might}
+	}
+	return a, []content.Stat{content.Speed}
+}
+
+// mayProlong reports whether the attack can take a power whose effect lasts longer with Effort.
+func (d *draft) mayProlong() bool {
+	a, stats := d.likelyRoll()
+	return slices.ContainsFunc(d.distinctPowers(), func(p *content.Power) bool { return p.PerEffort.Rounds > 0 && d.brings(p, a, stats) })
+}
 
 // weapon returns what a player character's attack is made with, or nil.
 func (f *Fight) weapon(a *Action) *content.Item {

@@ -9,6 +9,9 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
+// Cure is the roll for the points that a power restores. No line asks for it.
+const Cure Verb = "cure"
+
 // receivers lists those whom a use of a power is for.
 func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) []*Combatant {
 	if a.Verb != Use || a.Item != power.Name || a.Ally == game.Nobody || a.rolls() {

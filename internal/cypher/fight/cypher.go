@@ -7,7 +7,38 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	tableField = verb.OneOf("table", "Table", func(d *draft, table content.Table) { d.Table = table }, content.Tables[:]...).Optional().Asked().Shown("TABLE")
+
+	gainAction = action{
+		ID: "gain", Label: "Hand out a cypher", Tab: stage.GMTab,
+		Ready:  (*draft).mayHandOut,
+		Fields: fields{verb.Entry("cypher", "Cypher", setItem, func(d *draft) *pack.Shelf[*content.Power] { return &d.Catalog.Cyphers }).Hint(summarize)},
+		Cost:   anyTime, Check: (*Fight).canGainCypher, Do: (*Fight).gainCypher,
+	}
+	drawAction = action{
+		ID: Draw, Keyword: "draw cypher", Label: "Draw a cypher", Tab: stage.GMTab, Ready: (*draft).mayHandOut, Fields: fields{tableField},
+		Cost: anyTime, Check: (*Fight).canGainCypher, Do: (*Fight).drawCypher,
+	}
+	dealOrder = order{
+		ID: "deal", Label: "Deal cyphers to the party", Hint: "Each draws up to their limit.", Tab: stage.SceneTab,
+		Fields: fields{stage.SubjectOrParty[draft](), verb.Word[draft]("cyphers"), tableField},
+		Ready:  func(d *draft) error { return CanDeal(d.named()) },
+		Do:     verb.Surely(func(d *draft) { d.Deal(d.named(), d.Table) }),
+	}
+)
+
+// Draw is a cypher from a table.
+const Draw Verb = "draw"
+
+func (d *draft) mayHandOut() error {
+	return cmp.Or(d.MayOrder(string(d.Verb)), d.canGainCypher(d.who(), nil))
+}
 
 func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
 	if len(c.Cyphers) >= character.MaxList {

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Blow is how an attack on a player character went.
@@ -18,6 +19,56 @@ const (
 	struck   Blow = "struck"
 	defended Blow = "defended"
 )
+
+// The answers to an attack, or to a task that the GM calls for.
+const (
+	Dodge Verb = "dodge"
+	Block Verb = "block"
+	Try   Verb = "try"
+	Yield Verb = "yield"
+)
+
+var (
+	withIntellectField = verb.Flag(string(content.Intellect), "", func(d *draft) { d.Stat = content.Intellect })
+	withShieldField    = verb.Flag("with shield", "", func(d *draft) { d.Shielded = true })
+
+	dodgeAction = action{
+		ID: Dodge, Label: "Dodge", Hint: "Speed. Success avoids the wound.", Tab: verb.Answers(ChooseDefense), Fields: push, Roll: rollOfAnswer,
+		Cost: anAnswer, Check: (*Fight).canDefend,
+	}
+	blockAction = action{
+		ID: Block, Tab: verb.Answers(ChooseDefense), Offer: (*draft).offerBlocks, Fields: fields{withShieldField, withIntellectField, push}, Roll: rollOfAnswer,
+		Cost: anAnswer, Check: (*Fight).canDefend,
+	}
+	tryAction = action{
+		ID: Try, Label: "Try it", Tab: verb.Answers(ChooseAttempt), Roll: rollOfAnswer,
+		Fields: fields{skillField.If(func(d *draft) bool { return !d.step.Action.Defends && d.step.Action.Skill == "" }), push},
+		Cost:   anAnswer, Check: (*Fight).canDefend,
+	}
+	yieldAction = action{
+		ID: Yield, Label: "Take the hit", Tab: verb.Answers(ChooseDefense), Also: offers{verb.Answers(ChooseAttempt): verb.Button[draft]("Do not try")},
+		Cost: anAnswer, Check: (*Fight).canDefend,
+	}
+)
+
+func (d *draft) offerBlocks(m *menu) {
+	m.Add("Block").Hint = "Might. Success makes the wound one step lighter."
+	if d.who().BlocksWith(content.Intellect) {
+		m.Add("Block with Intellect", withIntellectField.On()).Hint = "Success makes the wound one step lighter."
+	}
+	if d.Shield(d.who()) >= 0 {
+		m.Add("Block with a shield", withShieldField.On()).Hint = "Might. Success puts the whole wound on the shield."
+	}
+}
+
+func rollOfAnswer(d *draft) (Action, []content.Stat) {
+	a := d.step.Action
+	a.Verb, a.Shielded = d.Verb, d.Shielded
+	if d.Verb == Block {
+		return a, []content.Stat{cmp.Or(d.Stat, content.Might)}
+	}
+	return a, []content.Stat{cmp.Or(a.Stat, content.Speed)}
+}
 
 // face copies into an answer what it is up against.
 func (a *Action) face(threat *Action) {

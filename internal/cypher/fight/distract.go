@@ -5,6 +5,11 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
+var distractAction = action{
+	ID: "distract", Label: "Distract", Tab: teamworkTab, When: (*draft).Fighting, Fields: fields{npcField},
+	Cost: anAction, Check: (*Fight).canDistract, Do: (*Fight).distract,
+}
+
 func (f *Fight) canDistract(c *Combatant, a *Action) error {
 	if foe := f.Who(a.Target); foe == c || foe.PC != nil || !foe.Able() {
 		return game.Refuse("Cooperation", "%s cannot be distracted; choose another NPC who is up", foe.Name)

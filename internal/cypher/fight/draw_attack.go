@@ -6,7 +6,20 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Lure is drawing an attack.
+const Lure Verb = "lure"
+
+var lureAction = action{
+	ID: Lure, Keyword: "draw attack", Label: "Draw the attack", Tab: teamworkTab, When: (*draft).Fighting,
+	Fields: fields{
+		npcField,
+		verb.Flag("resisted", "It is smart or determined: roll Intellect", func(d *draft) { d.Stat = content.Intellect }).Then(verb.Unasked(skillField, push)),
+	},
+	Cost: anAction, Check: (*Fight).canDrawAttack, Do: (*Fight).drawAttack,
+}
 
 // canDrawAttack takes an action with a Stat for one that the NPC resists.
 func (f *Fight) canDrawAttack(c *Combatant, a *Action) error {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
@@ -103,6 +104,35 @@ func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
 			}
 		}
 	}
+}
+
+var (
+	stoppedField = verb.Name("ability", "", setItem, (*draft).activeNames).Called("active ability")
+
+	stopAction = action{
+		ID: "stop", Tab: PowersTab, Offer: (*draft).offerStopping,
+		Fields: fields{
+			stoppedField,
+			verb.Name("condition", "It leaves you", func(d *draft, name string) { d.As = []string{name} }, (*draft).afterConditions).After("as").Optional().Asked().
+				If(func(d *draft) bool { return len(d.afterConditions()) > 1 }),
+		},
+		Cost: anyTime, Check: (*Fight).canStop, Do: (*Fight).stop,
+	}
+)
+
+func (d *draft) offerStopping(m *menu) {
+	for _, name := range d.activeNames() {
+		if d.canStop(d.who(), &Action{Item: name}) == nil {
+			m.IfAllowed("Stop "+name, stoppedField.Is(name))
+		}
+	}
+}
+
+func (d *draft) afterConditions() []string {
+	if after := d.Aftermath(d.who().Is(d.Item)); after != nil {
+		return after.Conditions
+	}
+	return nil
 }
 
 func (f *Fight) canStop(c *Combatant, a *Action) error {

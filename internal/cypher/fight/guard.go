@@ -8,6 +8,21 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
+// Bar is a guard wasting a foe's action.
+const Bar Verb = "bar"
+
+var (
+	guardAction = action{
+		ID: "guard", Label: "Guard", Tab: teamworkTab, When: (*draft).Fighting,
+		Cost: anAction, NPC: true, Check: (*Fight).canGuard, Do: (*Fight).guard,
+	}
+	barAction = action{
+		ID: Bar, Label: "Bar its action", Tab: teamworkTab, When: func(d *draft) bool { return d.who().Is(content.Guarding) != nil },
+		Fields: fields{npcField, push}, Roll: rollFrom("", content.Speed),
+		Cost: anyTime, Check: (*Fight).canBar, Do: (*Fight).bar,
+	}
+)
+
 func (f *Fight) canGuard(*Combatant, *Action) error { return f.CheckFighting() }
 
 // guard lasts until the guard's next action: see spendTurn.

@@ -7,6 +7,23 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+// Help gives an ally assets.
+const Help Verb = "help"
+
+var (
+	helpAction = action{
+		ID: Help, Label: "Help", Tab: teamworkTab, Roll: rollFrom("", content.Might),
+		Fields: fields{allyField.IfAny(), skillField.If((*draft).isPC), powersField},
+		Cost:   anAction, NPC: true, Check: (*Fight).canHelp, Do: (*Fight).help,
+	}
+	helpDefendAction = action{
+		ID: "help defend", As: Help, Keyword: string(Help), ButtonsOnly: true, Tab: teamworkTab, When: (*draft).Fighting,
+		Offer:  verb.Button("Help to defend", skillField.Is(content.Defending)),
+		Fields: fields{allyField.IfAny(), skillField},
+	}
 )
 
 func (f *Fight) canAid(c *Combatant, a *Action) error {

@@ -11,6 +11,28 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
+// Initiative is its roll, or getting ready for that.
+const Initiative Verb = "initiative"
+
+var (
+	initiativeAction = action{
+		ID: Initiative, Label: "Get ready for initiative", Tab: tasksTab, When: (*draft).atLeisure, Fields: push, Roll: rollFrom(content.Initiative, content.Speed),
+		Cost: betweenFights, Check: (*Fight).canReady, Do: (*Fight).ready,
+	}
+	joinAction = action{
+		ID: "join", Label: "Join the fight", Tab: moveTab, When: func(d *draft) bool { return d.Fighting() && !slices.Contains(d.Order, d.Subject) }, IfAllowed: true,
+		Cost: anyTime, NPC: true, Check: (*Fight).canJoin, Do: (*Fight).join,
+	}
+)
+
+// Arrive has a newcomer join the fight, if it takes turns.
+func (f *Fight) Arrive(who game.ID) error {
+	if !f.Who(who).Able() {
+		return nil
+	}
+	return f.Do(Action{Verb: joinAction.ID, Actor: who})
+}
+
 // CanStart refuses a fight that cannot begin.
 func (f *Fight) CanStart() error {
 	return cmp.Or(f.CheckStart(func(id game.ID) bool { return f.Who(id).Able() }), f.Idle(game.Nobody))

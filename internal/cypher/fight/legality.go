@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // UnearnedFault is what is wrong with a character whose player wrote in what creation does not give.
@@ -51,3 +52,15 @@ func (f *Fight) judge(c *Combatant) *verdict {
 
 // Accept lets some faults of a build stand.
 func (c *Combatant) Accept(faults []string) { c.Accepted = slices.Concat(c.Accepted, faults) }
+
+var acceptOrder = order{
+	ID: "accept", Label: "Accept the build", Tab: stage.GMTab, Fields: fields{subjectField},
+	When: func(d *draft) bool { return stage.Acceptable(&d.who().Figure, d.Faults(d.who()), d.Unchosen(d.who())) },
+	Do:   (*draft).accept,
+}
+
+func (d *draft) accept() error {
+	faults := d.Faults(d.who())
+	d.who().Accept(faults)
+	return stage.Accept(&d.who().Figure, faults, d.log)
+}

@@ -6,7 +6,17 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
 )
+
+// Move takes no action, up to a short distance.
+const Move Verb = "move"
+
+var moveAction = action{
+	ID: Move, Label: "Move", Tab: moveTab, Ready: func(d *draft) error { return d.CanStir(d.who()) },
+	Fields: fields{stage.Destination(func(d *draft) *stage.Course { return &d.Course })},
+	Cost:   onOwnTurn, NPC: true, Check: (*Fight).canMove, Do: (*Fight).move,
+}
 
 // freeMetres is how far a combatant can go and still act unhindered.
 func (c *Combatant) freeMetres() int {

@@ -6,6 +6,32 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+// NPCAttack is the id of an NPC's button for Attack.
+const NPCAttack = "npc attack"
+
+var (
+	resistedField = poolField.Label("Resisted with").After("against")
+	drainField    = verb.Number("damage", "Damage", 1, character.MaxPoints, setPoints).After("damage").
+			Adjust(func(d *draft, blank *game.Field) { blank.Value = d.who().NPC.Level }).
+			Then(verb.OneOf("drained pool", "To which Pool", func(d *draft, stat content.Stat) { d.Drains = stat }, content.Stats[:]...).Called("Pool").Shown("POOL"))
+
+	npcAttackAction = action{
+		ID: NPCAttack, As: Attack, Keyword: string(Attack), Label: "Attack", Tab: attackTab, When: (*draft).isNPC, Roll: rollOfAttack,
+		Fields: fields{
+			verb.Only((*draft).isNPC), otherField, givenField, moreTargetsField.Label("Also in the area").Rare().Judged(),
+			verb.Flag("area", "An area attack", func(d *draft) { d.Area = true }).Rare(), severityField.After("wound").Rare(),
+			resistedField.Label("Cannot be dodged or blocked, only resisted with").Rare(), drainField.Label("").Optional(), easeField, hinderField,
+			// These are read so that the rule can say why an NPC has no use for them.
+			verb.Unasked(effortField.Unlisted(), assetsField.Unlisted(), floorEffortField.Unlisted(), optionEffortField.Unlisted()),
+		},
+	}
+	poolAttackAction = action{
+		ID: "pool attack", As: Attack, Keyword: string(Attack), ButtonsOnly: true, Label: "Attack a Pool", Tab: attackTab, When: (*draft).isNPC,
+		Fields: fields{otherField, resistedField, drainField},
+	}
 )
 
 // Level returns an NPC's level at the first of some things that it has an exception for, or else its own.

@@ -53,7 +53,7 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 	trial.Agenda.Tasks = nil
 	trial.Agenda.Begin()
 	c, r := trial.Who(a.Actor), ruleOf(a.Verb)
-	if r.does == nil {
+	if r.Do == nil {
 		trial.attempt(c, a)
 		return trial, nil
 	}
@@ -65,7 +65,7 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 		a.Area, a.Others = a.Area || len(a.Others) > 0, nil
 	}
 	trial.spendTurn(c, cost, a)
-	r.does(trial, c, a)
+	r.Do(trial, c, a)
 	return trial, nil
 }
 

@@ -8,6 +8,9 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // An Item is one possession. It need not be in a pack.
@@ -19,6 +22,67 @@ type Item struct {
 	Wounds [3]int `json:"wounds,omitzero"`
 	// Used counts a kit's treatments.
 	Used int `json:"used,omitempty"`
+}
+
+// What changes hands, all of which is quick enough for a First action.
+const (
+	Give    Verb = "give"
+	Take    Verb = "take"
+	Discard Verb = "discard"
+)
+
+var (
+	possessionField = verb.Name("item", "What", setItem, func(d *draft) []string { return d.who().Possessions() }).Called("possession").Of((*draft).name).IfAny()
+	recipientField  = otherField.Label("To whom").After("to").Shown("NAME")
+
+	giveAction = action{
+		ID: Give, Label: "Give", Tab: equipmentTab, When: (*draft).isPC, Fields: fields{possessionField, recipientField},
+		Cost: anAction, NPC: true, Check: (*Fight).canGiveOrTake, Do: (*Fight).giveOrTake,
+	}
+	takeAction = action{
+		ID: Take, Label: "Loot", Tab: equipmentTab,
+		Fields: fields{stage.Loot(func(d *draft, p stage.Possession) { d.Target, d.Item = p.Owner, p.Item }, (*draft).loot)},
+		Cost:   anAction, Check: (*Fight).canGiveOrTake, Do: (*Fight).giveOrTake,
+	}
+	discardAction = action{
+		ID: Discard, Label: "Discard", Tab: equipmentTab, Fields: fields{possessionField},
+		Cost: anAction, Check: (*Fight).canDiscard, Do: (*Fight).discard,
+	}
+	buyAction = action{
+		ID: "buy", Label: "Buy", Tab: equipmentTab, When: (*draft).atLeisure,
+		Fields: fields{verb.Entry("item", "What", setItem, func(d *draft) *pack.Shelf[*content.Item] { return &d.Catalog.Items }).Where((*draft).isSold)},
+		Cost:   betweenFights, Check: (*Fight).canBuy, Do: (*Fight).buy,
+	}
+	transferOrder = order{
+		ID: "transfer", Label: "Move gear", Tab: stage.GMTab,
+		Fields: fields{
+			stage.Loot(func(d *draft, p stage.Possession) { d.Subject, d.Item = p.Owner, p.Item }, (*draft).loot).
+				Among(func(d *draft) []stage.Possession { return stage.Owned(d.Subject, d.who().Possessions()) }),
+			recipientField,
+		},
+		Check: func(d *draft) error { return d.canHandOver(d.who(), d.target(), d.Item) },
+		Do:    (*draft).transfer,
+	}
+)
+
+// loot lists what a viewer may have someone take from a combatant.
+func (d *draft) loot(v game.Viewer, owner game.ID) []string {
+	if !v.Controls(owner) && !d.Who(owner).Down() {
+		return nil
+	}
+	return d.Who(owner).Possessions()
+}
+
+func (d *draft) isSold() bool {
+	item := d.Catalog.Items.Must(d.Item)
+	return item.Price != "" && d.Sells(d.who(), item)
+}
+
+func (d *draft) transfer() error {
+	if d.who().Secret() && d.target().Secret() {
+		d.Log.Secret = true
+	}
+	return d.Transfer(d.who(), d.target(), d.Item)
 }
 
 func (c *Combatant) itemAt(name string) int {

@@ -2,11 +2,23 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 )
+
+// Rally shrugs off a wound.
+const Rally Verb = "rally"
+
+var rallyAction = action{
+	ID: Rally, Label: "Rally", Tab: healingTab,
+	Fields: fields{severityField.Hint(func(d *draft, severity content.Severity) string {
+		return fmt.Sprintf("%d Might", d.who().RallyCost(severity))
+	})},
+	Cost: anAction, Check: (*Fight).canRally, Do: (*Fight).rally,
+}
 
 // RallyCost returns the Might that shrugs off a wound. Edge does not lower it.
 func (c *Combatant) RallyCost(severity content.Severity) int {

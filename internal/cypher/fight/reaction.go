@@ -9,7 +9,53 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// React adds a power to a roll that is made, and Pass declines to.
+const (
+	React Verb = "react"
+	Pass  Verb = "pass"
+)
+
+var (
+	reactAction = action{
+		ID: React, Keyword: "react with", Tab: PowersTab, Offer: (*draft).offerLateHelp, Also: offers{stage.RollTab: (*draft).offerLatePowers},
+		Fields: fields{powerField, ownAsField, dieField, rollerField},
+		Cost:   aRevision, Check: (*Fight).canReact, Do: (*Fight).react,
+	}
+	passAction = action{ID: Pass, Label: "Pass", Tab: verb.Answers(ChooseReaction), Cost: anAnswer}
+)
+
+// offerLateHelp offers a power for each ally's roll that it can still better the help with.
+func (d *draft) offerLateHelp(m *menu) {
+	for _, power := range d.distinctPowers() {
+		if !power.Late || !power.Gives(content.HelpAssets) {
+			continue
+		}
+		for _, ally := range d.comrades() {
+			m.IfAllowed(power.Name+" for "+d.NameOf(ally)+"'s roll", powerField.Is(power.Name), rollerField.Is(ally))
+		}
+	}
+}
+
+func (d *draft) offerLatePowers(m *menu) {
+	if d.RerollsInitiative(d.who()) {
+		return
+	}
+	for _, power := range d.distinctPowers() {
+		dice := []namedDie{{}}
+		if power.Rerolls() {
+			dice = d.diceOf(d.who())
+		} else if !power.Late {
+			continue
+		}
+		for _, die := range dice {
+			m.Add(power.Name+die.label, powerField.Is(power.Name), dieField.Is(die.named)).Hint = power.Summary()
+		}
+	}
+}
 
 // Reactions lists the cyphers that could answer a step, for a character who wants to be asked: one
 // that strikes back after an attack, or one that would still ease a failed roll.

@@ -3,11 +3,51 @@ package fight
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// A recovery, and the sharing out of its points.
+const (
+	Recover Verb = "recover"
+	Restore Verb = "restore"
+)
+
+var (
+	lengthField = verb.OneOf("length", "How long", func(d *draft, length content.Until) { d.Recovery = length }, content.Recoveries[:]...).Called("length of rest")
+	oneField    = verb.Filler[draft]("one").Unlisted()
+
+	recoverAction = action{
+		ID: Recover, Label: "Recover", Tab: healingTab, Fields: fields{oneField, lengthField, restingFields}, Roll: rollOfSleep,
+		Start: func(d *draft) { d.Recovery = content.OneAction }, // which costs least
+		Cost:  anAction, Check: (*Fight).canRecover, Do: (*Fight).recover,
+	}
+	throwOffAction = action{
+		ID: "throw off", As: Recover, Keyword: string(Recover), Label: "Throw off an effect", Hint: "It uses up a recovery, and restores nothing.", Tab: healingTab,
+		Fields: fields{oneField, lengthField, activeField.Label("Which").After("against")},
+		Start:  func(d *draft) { d.Recovery, d.Item = content.OneAction, "an effect" }, // which even the stunned may do
+	}
+	restoreAction = action{
+		ID: Restore, Label: "Share them out", Tab: verb.Answers(ChooseShares), Fields: fields{share(content.Might), share(content.Speed), share(content.Intellect)},
+		Cost: anAnswer, Check: (*Fight).canRestore,
+	}
+)
+
+// share is one Pool's part of the points. A form starts by filling the Pools in order.
+func share(stat content.Stat) verb.Field[draft] {
+	return verb.Number(string(stat), names.Capital(stat), 0, character.MaxPoints, func(d *draft, n int) { d.Shares[stat.Index()] = n }).Clause().
+		Adjust(func(d *draft, blank *game.Field) {
+			blank.Value = d.step.Action.Points
+			blank.Max = min(blank.Value, d.who().Lacking(stat))
+			for _, earlier := range content.Stats[:stat.Index()] {
+				blank.Value -= d.who().Lacking(earlier)
+			}
+		})
+}
 
 // RecoveriesLeft returns how many recoveries of a length a player character still has today.
 func (c *Combatant) RecoveriesLeft(recovery content.Until) int {

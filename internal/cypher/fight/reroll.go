@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/agenda"
 	"github.com/referee-rpg/referee/internal/cypher/character"
@@ -9,7 +10,79 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Reroll is bought with XP, or free.
+const Reroll Verb = "reroll"
+
+var (
+	// dieField tells one die of a roll from the others, by its target.
+	dieField      = stage.Character("target", "", setTarget).After("against").Shown("NPC").Optional()
+	rollerField   = stage.Character("roller", "", setAlly).After("for").Shown("NAME").Optional()
+	recoveryField = verb.Flag("recovery", "", func(d *draft) { d.OfRecovery = true })
+	anyDieField   = rollerField.Label("Whose latest roll").Asked().Among((*draft).rollersOnSide).
+			Joined("%s against %s", dieField.Among((*draft).targetsOfDice)).Joined("%s's %s", recoveryField.Among((*draft).recoveryOrNot))
+
+	rerollAction = action{
+		ID: Reroll, Tab: teamworkTab, Offer: func(_ *draft, m *menu) { m.Add("Buy a reroll", anyDieField).Hint = "1 XP. The better die counts." },
+		Also: offers{
+			stage.RollTab:                (*draft).offerRerolls,
+			verb.Answers(ChooseReaction): func(d *draft, m *menu) { d.offerReroll(m, "Reroll") },
+			verb.Answers(ChooseShares):   func(d *draft, m *menu) { d.offerReroll(m, "Reroll the points", recoveryField.On()) },
+		},
+		Fields: fields{recoveryField, dieField, rollerField},
+		Cost:   aRevision, Check: (*Fight).canReroll, Do: (*Fight).reroll,
+	}
+)
+
+func (d *draft) offerRerolls(m *menu) {
+	if d.RerollsInitiative(d.who()) {
+		d.offerReroll(m, "Reroll initiative")
+		return
+	}
+	for _, die := range d.diceOf(d.who()) {
+		if !die.Success {
+			d.offerReroll(m, "Reroll"+die.label, dieField.Is(die.named))
+		}
+	}
+}
+
+// offerReroll offers one of the character's own dice.
+func (d *draft) offerReroll(m *menu, label string, which ...verb.Field[draft]) {
+	if d.RerollsFree(d.who()) {
+		m.IfAllowed(label+" for free", which...)
+	} else if d.who().XP > 0 {
+		m.IfAllowed(label+" for 1 XP", which...)
+	}
+}
+
+// rollersOnSide lists those whose rolls the character might buy a reroll of.
+func (d *draft) rollersOnSide() []game.ID {
+	return slices.Concat([]game.ID{d.Subject}, d.comrades(), d.those(func(c *Combatant) bool { return c.PC == nil && d.Revisable(c) }))
+}
+
+// targetsOfDice lists the targets that tell the roller's dice apart, if it has several, and then Nobody.
+func (d *draft) targetsOfDice() (targets []game.ID) {
+	if roller := d.Who(d.Ally); d.Revisable(roller) && len(roller.Latest.Earlier) > 0 {
+		for _, die := range roller.Latest.Dice() {
+			targets = append(targets, die.Target)
+		}
+	}
+	return append(targets, game.Nobody)
+}
+
+func (d *draft) recoveryOrNot() (choices []string) {
+	roller := d.Who(d.Ally)
+	if d.Target != game.Nobody || len(d.targetsOfDice()) == 1 {
+		choices = append(choices, "")
+	}
+	if d.Target == game.Nobody && d.Revisable(roller) && d.Sharing(roller) != nil {
+		choices = append(choices, recoveryField.Keyword())
+	}
+	return choices
+}
 
 // mayReroll reports whether a failed roll waits for its roller to spend XP.
 func (c *Combatant) mayReroll() bool {

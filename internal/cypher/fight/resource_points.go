@@ -3,9 +3,40 @@ package fight
 import (
 	"cmp"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	craftingField = verb.Flag("crafting", "", func(d *draft) { d.Crafting = true })
+
+	investAction = action{
+		ID: "invest", Keyword: "spend", Tab: advanceTab, When: (*draft).atLeisure, Offer: (*draft).offerProjects,
+		Fields: fields{
+			verb.Number("resource points", "Points", 1, character.MaxPoints, setPoints).Adjust(upToOwnPoints), verb.Word[draft]("resource points", "resource point"),
+			craftingField, verb.Text("purpose", "On what", setTask).After("for").Optional(),
+		},
+		Cost: betweenFights, Check: (*Fight).canInvest, Do: (*Fight).invest,
+	}
+)
+
+func (d *draft) offerProjects(m *menu) {
+	if d.who().Resources > 0 {
+		m.Add("Spend resource points")
+	}
+	if d.who().CraftPoints > 0 {
+		m.Add("Spend on crafting or repairs", craftingField.On())
+	}
+}
+
+func upToOwnPoints(d *draft, blank *game.Field) {
+	blank.Max = d.who().Resources
+	if d.Crafting {
+		blank.Max += d.who().CraftPoints
+	}
+}
 
 // craftShare returns how much of a project is paid with points that are good for nothing else.
 func (c *Combatant) craftShare(a *Action) int {

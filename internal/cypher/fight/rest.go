@@ -3,7 +3,29 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Mend is the Might task of a night's rest. No line asks for it.
+const Mend Verb = "mend"
+
+var (
+	restingFields = fields{
+		verb.Flag(string(content.Minor), "Clear the minor wounds in place of a moderate one", func(d *draft) { d.Severity = content.Minor }).
+			If(func(d *draft) bool { return d.who().Wounds[minorTrack] > 0 && d.who().Wounds[moderateTrack] > 0 }),
+		effortField.Label("Effort to sleep off a major wound").Unlisted().If(func(d *draft) bool { return d.who().Wounds[majorTrack] > 0 }),
+		verb.Unasked(push),
+	}
+	restAction = action{
+		ID: "rest", Label: "Rest without a recovery", Tab: healingTab, Roll: rollOfSleep,
+		Fields: fields{oneField, lengthField.Where(func(d *draft) bool { return d.Recovery != content.OneAction }), restingFields},
+		Cost:   betweenFights, Check: (*Fight).canRest, Do: (*Fight).rest,
+	}
+)
+
+func rollOfSleep(d *draft) (Action, []content.Stat) {
+	return Action{Verb: Mend, Actor: d.Subject}, []content.Stat{content.Might}
+}
 
 func (f *Fight) canRest(c *Combatant, a *Action) error {
 	if a.Recovery == content.OneAction {

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Roll is one that has taken effect, with all that is needed to resolve it again. It is never changed.
@@ -94,6 +96,41 @@ func (f *Fight) concerned(a *Action) (ids []game.ID) {
 		}
 	}
 	return ids
+}
+
+// A namedDie is one die of a roll. If the roll has others, its target is named in lines and in its label.
+type namedDie struct {
+	Die
+	named game.ID
+	label string
+}
+
+func (f *Fight) diceOf(c *Combatant) (named []namedDie) {
+	dice := c.Latest.Dice()
+	if len(dice) == 1 {
+		return []namedDie{{Die: dice[0]}}
+	}
+	for _, die := range dice {
+		named = append(named, namedDie{die, die.Target, " against " + f.NameOf(die.Target)})
+	}
+	return named
+}
+
+// Revisions offers what can still be done about the latest rolls of a viewer's characters.
+func (f *Fight) Revisions(v game.Viewer) (options []game.Option) {
+	for _, c := range f.party() {
+		if !v.Controls(c.ID) || !f.Revisable(c) && !f.RerollsInitiative(c) {
+			continue
+		}
+		for _, option := range grammar.Options(f.draft(nil, game.Command{By: v}, c.ID), stage.RollTab) {
+			if option.Refused == "" {
+				option.Key = verb.Key(option.Key, c.Name)
+				option.Label = c.Name + ": " + option.Label
+				options = append(options, option)
+			}
+		}
+	}
+	return options
 }
 
 // Revisable reports whether a combatant's latest roll can still be changed. It is canRevise without the wording.

@@ -141,9 +141,12 @@ func (f *Fight) startTurn(c *Combatant) {
 	f.dealOngoingDamage(c)
 }
 
+// CanEnd refuses to stop a fight that is waiting on someone.
+func (f *Fight) CanEnd() error { return cmp.Or(f.CheckFighting(), f.Idle(game.Nobody)) }
+
 // End stops the fight, and all that lasts no longer than it.
 func (f *Fight) End() error {
-	if err := cmp.Or(f.CheckFighting(), f.Idle(game.Nobody)); err != nil {
+	if err := f.CanEnd(); err != nil {
 		return err
 	}
 	f.Abandon()

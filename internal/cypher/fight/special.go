@@ -3,6 +3,9 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // The naturals that earn an effect.
@@ -25,6 +28,24 @@ func (r *Roll) highRoll(target game.ID) Die {
 }
 
 var errNotSpecial = game.Refuse("Special Rolls", "an effect takes a success with a natural 19 or 20")
+
+var chooseAction = action{
+	ID: "choose", Tab: stage.RollTab, When: func(d *draft) bool { return !d.RerollsInitiative(d.who()) }, Offer: (*draft).offerEffects,
+	Fields: fields{
+		verb.Entry("effect", "In place of any extra damage", func(d *draft, name string) { d.Special = name },
+			func(d *draft) *pack.Shelf[*content.Special] { return &d.Catalog.Specials }).Hint(func(d *draft, name string) string { return d.Catalog.Specials.Must(name).Text }),
+		dieField,
+	},
+	Cost: aRevision, Check: (*Fight).canChooseEffect, Do: (*Fight).chooseEffect,
+}
+
+func (d *draft) offerEffects(m *menu) {
+	for _, die := range d.diceOf(d.who()) {
+		if die.EarnsEffect() {
+			m.Add("Choose an effect"+die.label, dieField.Is(die.named))
+		}
+	}
+}
 
 func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
 	if r := c.Latest; r != nil && !r.highRoll(a.Target).EarnsEffect() {

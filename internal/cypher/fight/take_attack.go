@@ -7,6 +7,22 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
+// Intercept is taking an attack for an ally.
+const Intercept Verb = "intercept"
+
+var interceptAction = action{
+	ID: Intercept, Tab: attackTab, Offer: (*draft).offerInterceptions, Fields: fields{allyField, powersField}, Roll: rollFrom("", content.Might),
+	Cost: anAnswer, Check: (*Fight).canTakeAttack,
+}
+
+func (d *draft) offerInterceptions(m *menu) {
+	for _, ally := range d.comrades() {
+		if d.Agenda.Choosing(ally, ChooseDefense, "") != nil {
+			m.IfAllowed("Take the attack for "+d.NameOf(ally), allyField.Is(ally))
+		}
+	}
+}
+
 // canTakeAttack turns an ally's unanswered defense into a hit on whoever steps in.
 func (f *Fight) canTakeAttack(c *Combatant, a *Action) error {
 	if c.Is(content.Intercepted) != nil {

@@ -9,13 +9,34 @@ import (
 
 const timings = "First and Last Actions"
 
+// The ways to put off a turn.
+const (
+	ActLast Verb = "act last"
+	Delay   Verb = "delay"
+)
+
+var (
+	actFirstAction = action{
+		ID: "act first", Label: "Act first", Hint: "A light attack or something as quick, ahead of everyone.", Tab: timingTab,
+		Cost: anyTime, NPC: true, Check: (*Fight).canActFirst, Do: (*Fight).actFirst,
+	}
+	actLastAction = action{
+		ID: ActLast, Label: "Act last", Hint: "For a heavy weapon, a long run, or 2 more on a recovery.", Tab: timingTab, When: (*draft).Fighting,
+		Cost: onOwnTurn, NPC: true, Check: (*Fight).canPutOff, Do: (*Fight).putOff,
+	}
+	delayAction = action{
+		ID: Delay, Label: "Delay", Hint: "Act at any later moment of this round.", Tab: timingTab, When: (*draft).Fighting,
+		Cost: onOwnTurn, NPC: true, Check: (*Fight).canPutOff, Do: (*Fight).putOff,
+	}
+)
+
 // timing returns the earliest part of a round in which an action can be taken. An NPC's is the GM's to judge.
 func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 	timing := content.Normal
 	switch weapon := f.weapon(a); {
 	case c.PC == nil, a.Verb == Give, a.Verb == Take, a.Verb == Discard, weapon != nil && weapon.Weapon == content.Light:
 		timing = content.First
-	case a.Verb == Treat && f.treatsAtOnce(a), weapon != nil && weapon.Weapon == content.Heavy:
+	case a.Verb == Treat && a.Target != game.Nobody && f.treatsAtOnce(a), weapon != nil && weapon.Weapon == content.Heavy:
 		timing = content.Last
 	case a.Verb == Task && f.Catalog.Skills.Must(a.Skill) != nil:
 		timing = f.Catalog.Skills.Must(a.Skill).Timing

@@ -5,7 +5,26 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
 )
+
+// Treat heals a wound with a task.
+const Treat Verb = "treat"
+
+var treatAction = action{
+	ID: Treat, Label: "Treat", Tab: healingTab, Roll: rollFrom(content.Healing, content.Intellect),
+	Fields: fields{
+		stage.Character("target", "Wound", setTarget).Among((*draft).wounded).IfAny().Joined("%s's %s wound", severityField.
+			Where(func(d *draft) bool { return d.target().Wounds[d.Severity.Index()] > 0 }).
+			Hint(func(d *draft, severity content.Severity) string { return d.TreatmentTime(d.target(), severity) })),
+		push,
+	},
+	Cost: anAction, Check: (*Fight).canTreat, Do: (*Fight).attempt,
+}
+
+func (d *draft) wounded() []game.ID {
+	return d.those(func(c *Combatant) bool { return c.Wounds != [3]int{} && !c.Foe })
+}
 
 // TreatmentTime returns how long a wound takes to treat, which goes by the genre.
 func (f *Fight) TreatmentTime(patient *Combatant, severity content.Severity) string {

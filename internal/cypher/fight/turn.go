@@ -42,7 +42,7 @@ const (
 )
 
 // costOf adds the exceptions to a verb's usual cost.
-func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
+func (f *Fight) costOf(c *Combatant, r *action, a *Action) cost {
 	if a.Verb == Recover && a.Recovery != content.OneAction {
 		return betweenFights
 	}
@@ -50,7 +50,7 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 		return anyTime
 	}
 	if a.Verb != Use {
-		return r.cost
+		return r.Cost
 	}
 	switch power := c.Power(a.Item); {
 	case f.Invoking(c, power):

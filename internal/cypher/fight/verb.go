@@ -1,155 +1,125 @@
 package fight
 
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
 // A Verb is a kind of Action. Saved games hold these words.
 type Verb string
 
-// The verbs.
-const (
-	Task       Verb = "task"
-	Attack     Verb = "attack"
-	Use        Verb = "use"
-	Stop       Verb = "stop"
-	Move       Verb = "move"
-	Rally      Verb = "rally"
-	Treat      Verb = "treat"
-	Recover    Verb = "recover"
-	Rest       Verb = "rest"
-	Mend       Verb = "mend" // the Might task of a night's rest
-	Cure       Verb = "cure" // the roll for the points that a power restores
-	Wound      Verb = "wound"
-	Drain      Verb = "drain"
-	Gain       Verb = "gain"
-	Draw       Verb = "draw"
-	Advance    Verb = "advance"
-	Invest     Verb = "invest" // spending resource points
-	Discard    Verb = "discard"
-	Give       Verb = "give"
-	Take       Verb = "take"
-	Buy        Verb = "buy"
-	Wear       Verb = "wear"
-	Initiative Verb = "initiative"
-	Join       Verb = "join"
-	Help       Verb = "help"
-	Distract   Verb = "distract"
-	Guard      Verb = "guard"
-	Intrude    Verb = "intrude"
-	Lure       Verb = "lure" // drawing an attack
-	Bar        Verb = "bar"
-	ActFirst   Verb = "act first"
-	ActLast    Verb = "act last"
-	Delay      Verb = "delay"
-	BeginArc   Verb = "begin arc"
+// An action declares a Verb: its line and its buttons, as in a verb.Action, and its rule.
+type action struct {
+	ID      Verb
+	Keyword string
+	// As is set for another way to write a verb that is declared elsewhere, whose rule it then follows.
+	As Verb
+	// ButtonsOnly is set if that verb's line already takes all that these buttons write.
+	ButtonsOnly bool
+	Fields      fields
 
-	Reroll Verb = "reroll"
-	Choose Verb = "choose"
-	React  Verb = "react"
+	Tab       verb.Tab
+	Label     string
+	Hint      string
+	Offer     verb.Offer[draft]
+	Also      offers
+	When      func(*draft) bool
+	IfAllowed bool
+	Start     func(*draft)
+	// Ready adds to what the Cost refuses on a button.
+	Ready func(*draft) error
+	// Roll is what its blanks for Effort and powers are worked out for.
+	Roll likelyRoll
 
-	Dodge     Verb = "dodge"
-	Block     Verb = "block"
-	Yield     Verb = "yield"
-	Restore   Verb = "restore"
-	Pass      Verb = "pass"
-	Intercept Verb = "intercept"
-	Try       Verb = "try"
-)
-
-// npcVerbs are all that an NPC can do, since only players roll or spend.
-var npcVerbs = []Verb{Attack, Move, Join, Give, Help, Guard, ActFirst, ActLast, Delay}
-
-// The choices that an action can stop for.
-const (
-	ChooseDefense  = "defense"
-	ChooseAttempt  = "attempt"
-	ChooseShares   = "recovered points"
-	ChooseReaction = "reaction"
-)
-
-// A rule is what a verb costs, when it is refused, and what it does.
-type rule struct {
-	cost    cost
-	refuses func(*Fight, *Combatant, *Action) error // may be nil; may fill in the action
-	does    func(*Fight, *Combatant, *Action)
+	Cost cost
+	// NPC is set for the few things that an NPC can do, since only players roll or spend.
+	NPC bool
+	// Check may fill in the action. An answer needs no Do.
+	Check func(*Fight, *Combatant, *Action) error
+	Do    func(*Fight, *Combatant, *Action)
 }
 
-func ruleOf(verb Verb) rule {
-	switch verb {
-	case Task:
-		return rule{anAction, (*Fight).canAttempt, (*Fight).attempt}
-	case Attack:
-		return rule{anAttack, (*Fight).canAttack, (*Fight).attack}
-	case Use:
-		return rule{anAction, (*Fight).canUse, (*Fight).use}
-	case Stop:
-		return rule{anyTime, (*Fight).canStop, (*Fight).stop}
-	case Move:
-		return rule{onOwnTurn, (*Fight).canMove, (*Fight).move}
-	case Rally:
-		return rule{anAction, (*Fight).canRally, (*Fight).rally}
-	case Treat:
-		return rule{anAction, (*Fight).canTreat, (*Fight).attempt}
-	case Recover:
-		return rule{anAction, (*Fight).canRecover, (*Fight).recover}
-	case Rest:
-		return rule{betweenFights, (*Fight).canRest, (*Fight).rest}
-	case Wound:
-		return rule{anyTime, (*Fight).canPush, (*Fight).takeWound}
-	case Drain:
-		return rule{anyTime, nil, (*Fight).drain}
-	case Gain:
-		return rule{anyTime, (*Fight).canGainCypher, (*Fight).gainCypher}
-	case Draw:
-		return rule{anyTime, (*Fight).canGainCypher, (*Fight).drawCypher}
-	case Advance:
-		return rule{betweenFights, (*Fight).canAdvance, (*Fight).advance}
-	case Invest:
-		return rule{betweenFights, (*Fight).canInvest, (*Fight).invest}
-	case Discard:
-		return rule{anAction, (*Fight).canDiscard, (*Fight).discard}
-	case Give, Take:
-		return rule{anAction, (*Fight).canGiveOrTake, (*Fight).giveOrTake}
-	case Buy:
-		return rule{betweenFights, (*Fight).canBuy, (*Fight).buy}
-	case Wear:
-		return rule{betweenFights, (*Fight).canWear, (*Fight).wear}
-	case Initiative:
-		return rule{betweenFights, (*Fight).canReady, (*Fight).ready}
-	case Join:
-		return rule{anyTime, (*Fight).canJoin, (*Fight).join}
-	case Help:
-		return rule{anAction, (*Fight).canHelp, (*Fight).help}
-	case Distract:
-		return rule{anAction, (*Fight).canDistract, (*Fight).distract}
-	case Guard:
-		return rule{anAction, (*Fight).canGuard, (*Fight).guard}
-	case Intrude:
-		return rule{anyTime, (*Fight).canSpendXP, (*Fight).intrude}
-	case Intercept:
-		return rule{anAnswer, (*Fight).canTakeAttack, nil}
-	case Reroll:
-		return rule{aRevision, (*Fight).canReroll, (*Fight).reroll}
-	case Choose:
-		return rule{aRevision, (*Fight).canChooseEffect, (*Fight).chooseEffect}
-	case React:
-		return rule{aRevision, (*Fight).canReact, (*Fight).react}
-	case Lure:
-		return rule{anAction, (*Fight).canDrawAttack, (*Fight).drawAttack}
-	case Bar:
-		return rule{anyTime, (*Fight).canBar, (*Fight).bar}
-	case ActFirst:
-		return rule{anyTime, (*Fight).canActFirst, (*Fight).actFirst}
-	case ActLast, Delay:
-		return rule{onOwnTurn, (*Fight).canPutOff, (*Fight).putOff}
-	case BeginArc:
-		return rule{anyTime, (*Fight).canBeginArc, (*Fight).beginArc}
-	case Dodge, Block, Yield, Try:
-		return rule{anAnswer, (*Fight).canDefend, nil}
-	case Restore:
-		return rule{anAnswer, (*Fight).canRestore, nil}
-	case Pass, Mend:
-		return rule{cost: anAnswer}
+// An order is the GM's line.
+type order verb.Action[draft]
+
+type declaration interface{ declare() verb.Action[draft] }
+
+var (
+	attackTab    = verb.Tab{ID: "attack", Label: "Attack"}
+	moveTab      = verb.Tab{ID: "move", Label: "Move"}
+	timingTab    = verb.Tab{ID: "timing", Label: "Timing"}
+	teamworkTab  = verb.Tab{ID: "teamwork", Label: "Teamwork"}
+	tasksTab     = verb.Tab{ID: "tasks", Label: "Tasks"}
+	healingTab   = verb.Tab{ID: "healing", Label: "Healing"}
+	equipmentTab = verb.Tab{ID: "equipment", Label: "Equipment"}
+	advanceTab   = verb.Tab{ID: "advance", Label: "Advance"}
+
+	// PowersTab has the buttons that a sheet's abilities and cyphers lead to.
+	PowersTab = verb.Tab{ID: "powers", Label: "Abilities and cyphers"}
+)
+
+// declarations lists every line, in the order of their buttons.
+var declarations = []declaration{
+	dodgeAction, blockAction, tryAction, restoreAction, chooseAction,
+	interceptAction, attackAction, npcAttackAction, poolAttackAction, moveAction, joinAction, actFirstAction, actLastAction, delayAction,
+	taskAction, opposedAction, initiativeAction, intrudeAction, beginArcAction,
+	assaultAction, activateAction, objectAssaultAction, useAction,
+	helpAction, rerollAction, helpDefendAction, distractAction, lureAction, barAction, guardAction, reactAction, stopAction,
+	recoverAction, throwOffAction, restAction, rallyAction, treatAction,
+	giveAction, discardAction, takeAction, buyAction, wearAction, yieldAction, passAction,
+
+	npcOrder, objectOrder, acceptOrder, gainAction, drawAction, callOrder, foeOrder, arcOrder, awardOrder, dealOrder, intrusionOrder,
+	advanceAction, investAction, woundAction, drainAction,
+	setNumberOrder, setWoundOrder, setExceptionOrder, easeOrder, hinderOrder, setConditionOrder, effectOrder, setItemOrder, clearOrder, transferOrder,
+	genreOrder, allowOrder, forbidOrder, focusOrder, newSessionOrder,
+}
+
+// These are set by init, since the rules that declarations refer to look them up in turn.
+var (
+	rules   = map[Verb]*action{}
+	grammar *stage.Grammar[draft]
+)
+
+func init() {
+	var actions []verb.Action[draft]
+	for _, d := range declarations {
+		actions = append(actions, d.declare())
+		if a, ok := d.(action); ok && a.As == "" {
+			rules[a.ID] = &a
+		}
 	}
-	panic("fight: unknown verb " + string(verb))
+	grammar = stage.NewGrammar([]verb.Tab{attackTab, moveTab, timingTab, teamworkTab, tasksTab, PowersTab, healingTab, equipmentTab, advanceTab}, actions)
 }
+
+func ruleOf(v Verb) *action { return rules[v] }
 
 // IsAnswer reports whether a verb only ever answers a prompt or a roll.
-func (v Verb) IsAnswer() bool { return ruleOf(v).cost <= aRevision }
+func (v Verb) IsAnswer() bool { return ruleOf(v).Cost <= aRevision }
+
+func (a action) declare() verb.Action[draft] {
+	declared := verb.Action[draft]{
+		ID: string(a.ID), Keyword: a.Keyword, Named: true, Fields: a.Fields,
+		Tab: a.Tab, Label: a.Label, Hint: a.Hint, Offer: a.Offer, Also: a.Also, IfAllowed: a.IfAllowed,
+		When: func(d *draft) bool {
+			able := d.isPC() || ruleOf(d.Verb).NPC && !d.who().NPC.Object
+			return able && (a.When == nil || a.When(d))
+		},
+		Start: func(d *draft) {
+			d.Action = Action{Verb: cmp.Or(a.As, a.ID), Actor: d.Subject, Prompt: d.Command.Prompt, Blind: !d.By.GM}
+			d.likely = a.Roll
+			if a.Start != nil {
+				a.Start(d)
+			}
+		},
+		Ready: verb.All((*draft).mayBegin, a.Ready),
+		Check: func(d *draft) error { return d.Can(d.Action) },
+	}
+	if !a.ButtonsOnly {
+		declared.Do = func(d *draft) error { return d.Do(d.Action) }
+	}
+	return declared
+}
+
+func (o order) declare() verb.Action[draft] { return verb.Action[draft](o) }

@@ -3,10 +3,32 @@ package fight
 import (
 	"cmp"
 
+	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Wound is one that no attack deals.
+const Wound Verb = "wound"
+
+var (
+	woundAction = action{
+		ID: Wound, Label: "Deal a wound", Tab: stage.GMTab, Fields: fields{severityField, powersField}, Roll: rollOfWound,
+		Cost: anyTime, Check: (*Fight).canPush, Do: (*Fight).takeWound,
+	}
+	drainAction = action{
+		ID: "drain", Keyword: "damage", Label: "Damage a Pool", Tab: stage.GMTab,
+		Fields: fields{verb.Number("damage", "Points", 1, character.MaxPoints, setPoints), poolField},
+		Cost:   anyTime, Do: (*Fight).drain,
+	}
+)
+
+func rollOfWound(d *draft) (Action, []content.Stat) {
+	return Action{Verb: Wound, Actor: d.Subject, Severity: content.Minor}, []content.Stat{content.Might}
+}
 
 func (c *Combatant) full(severity content.Severity) bool {
 	return c.Wounds[severity.Index()] >= c.boxes[severity.Index()]

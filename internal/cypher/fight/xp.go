@@ -1,9 +1,66 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	intrudeAction = action{
+		ID: "intrude", Label: "Intrude for 1 XP", Tab: tasksTab, Fields: fields{verb.Text("intrusion", "What happens", setTask).Shown("WHAT")},
+		Cost: anyTime, Check: (*Fight).canSpendXP, Do: (*Fight).intrude,
+	}
+	awardOrder = order{
+		ID: "award", Label: "Award XP", Tab: stage.GMTab, When: (*draft).isPC, Also: offers{stage.SceneTab: verb.Button[draft]("Award XP to the party")},
+		Fields: fields{stage.SubjectOrParty[draft](), verb.Number("xp", "XP", 1, character.MaxPoints, setPoints), verb.Word[draft]("xp")},
+		Ready:  func(d *draft) error { return canEarn(d.named()...) },
+		Do:     verb.Surely((*draft).award),
+	}
+	intrusionOrder = order{
+		ID: "intrude on", Label: "GM intrusion", Tab: stage.GMTab, When: (*draft).isPC,
+		Fields: fields{
+			subjectField,
+			allyField.Label("Who is passed 1 XP").After("sharing with").Shown("NAME").Optional().Asked().If(func(d *draft) bool { return len(d.comrades()) > 0 }),
+		},
+		Check: (*draft).canIntrudeOn,
+		Do:    verb.Surely(func(d *draft) { d.Intrude(d.who(), d.sharer()) }),
+	}
+)
+
+func canEarn(earners ...*Combatant) error {
+	if len(earners) == 0 || slices.ContainsFunc(earners, func(c *Combatant) bool { return c != nil && c.PC == nil }) {
+		return game.Refuse("XP", "only player characters earn XP")
+	}
+	return nil
+}
+
+func (d *draft) award() {
+	for _, c := range d.named() {
+		d.Award(c, d.Points)
+	}
+}
+
+// sharer returns who is passed 1 XP of an intrusion's, or nil.
+func (d *draft) sharer() *Combatant {
+	if d.Ally == game.Nobody {
+		return nil
+	}
+	return d.Who(d.Ally)
+}
+
+func (d *draft) canIntrudeOn() error {
+	if err := canEarn(d.who(), d.sharer()); err != nil {
+		return err
+	}
+	if d.Ally == d.Subject || d.Ally == game.Nobody && len(d.party()) > 1 {
+		return game.Refuse("XP", "%s passes 1 XP to another player; add \"sharing with\" and that character's name", d.name())
+	}
+	return nil
+}
 
 func (f *Fight) canSpendXP(c *Combatant, _ *Action) error {
 	if c.XP < 1 {

@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -128,3 +129,6 @@ func (b *Belongings) TakeSpare(i int) Spare {
 
 // WornName is what lines call the armor on a location.
 func WornName(l Location) string { return string(l) + " armor" }
+
+// Condition says how much of its SP is left.
+func (p *Piece) Condition() string { return fmt.Sprintf("SP %d/%d", p.Left(), p.SP) }

@@ -128,6 +128,11 @@ func weaponWares(c *content.Catalog) (wares []Ware) {
 	return wares
 }
 
+// TakesAttachments reports whether the shop has any for a kind of weapon.
+func TakesAttachments(c *content.Catalog, kind *content.Weapon) bool {
+	return slices.ContainsFunc(c.Attachments.All, func(a *content.Attachment) bool { return fits(a, kind) })
+}
+
 func attachmentWares(c *content.Catalog, f *File) (wares []Ware) {
 	for i, w := range f.Weapons {
 		for _, attachment := range c.Attachments.All {

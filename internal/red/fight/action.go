@@ -67,7 +67,7 @@ func (f *Fight) Can(a Action) error {
 // Plan is Can, and also returns the action with what the rules fill in, such as its skill and DV.
 func (f *Fight) Plan(a Action) (Action, error) {
 	f.acting = a
-	_, err := f.vet(&f.acting)
+	_, _, err := f.vet(&f.acting)
 	return f.acting, err
 }
 
@@ -78,7 +78,7 @@ func (f *Fight) Do(a Action) error { return f.Perform(&a) }
 func (f *Fight) Perform(action *Action) error {
 	a := &f.acting
 	*a = *action
-	r, err := f.vet(a)
+	r, cost, err := f.vet(a)
 	if err != nil {
 		return err
 	}
@@ -91,31 +91,32 @@ func (f *Fight) Perform(action *Action) error {
 		}
 		c := f.Who(a.Actor)
 		f.Agenda.Begin()
-		f.pay(c, r.cost, a)
-		r.does(f, c, a)
+		f.pay(c, cost, a)
+		r.Do(f, c, a)
 	}
 	f.run()
 	return nil
 }
 
-// vet returns an action's rule with what it costs this time, or refuses it.
-func (f *Fight) vet(a *Action) (rule, error) {
+// vet returns an action's rule and what it costs this time, or refuses it.
+func (f *Fight) vet(a *Action) (*action, cost, error) {
 	c, r := f.Who(a.Actor), ruleOf(a.Verb)
-	if r.cost == anAnswer {
-		return r, f.canAnswer(c, a)
+	if r.Cost == anAnswer {
+		return r, anAnswer, f.canAnswer(c, a)
 	}
-	if r.cost = f.costOf(c, r, a); f.answered(a) == nil {
-		if err := f.canAfford(c, r.cost, a); err != nil {
-			return r, err
+	cost := f.costOf(c, r, a)
+	if f.answered(a) == nil {
+		if err := f.canAfford(c, cost, a); err != nil {
+			return r, cost, err
 		}
 	}
-	return r, r.objection(f, c, a)
+	return r, cost, r.objection(f, c, a)
 }
 
 // objection is what stands in an action's way, whoever's turn it is.
 func (f *Fight) objection(c *Combatant, a *Action) error { return ruleOf(a.Verb).objection(f, c, a) }
 
-func (r rule) objection(f *Fight, c *Combatant, a *Action) error {
+func (r *action) objection(f *Fight, c *Combatant, a *Action) error {
 	if err := f.hasLuck(c, a.Luck+a.SmartLuck); err != nil {
 		return err
 	}
@@ -126,8 +127,8 @@ func (r rule) objection(f *Fight, c *Combatant, a *Action) error {
 			return err
 		}
 	}
-	if r.refuses != nil {
-		return r.refuses(f, c, a)
+	if r.Check != nil {
+		return r.Check(f, c, a)
 	}
 	return nil
 }

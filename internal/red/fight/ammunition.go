@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 var noRounds content.Ammunition
@@ -97,6 +99,30 @@ func (f *Fight) fire(c *Combatant, w *Carried, rounds int) {
 	} else if w.rounds != nil {
 		c.addRounds(w, w.rounds, -rounds)
 	}
+}
+
+// Reload fills a weapon with one type of round.
+const Reload Verb = "reload"
+
+var reloadAction = action{
+	ID: Reload, Tab: attackTab, Offer: forWeapons("Reload ", func(w *Carried) bool { return w.Profile.Caliber != "" }),
+	Fields: fields{
+		weaponField,
+		verb.Entry("ammunition", "Ammunition", setItem, func(d *draft) *pack.Shelf[*content.Ammunition] { return &d.Catalog.Ammunition }).
+			After("with").Optional().Asked().Among((*draft).roundsAtHand),
+	},
+	Cost: anAction, Check: (*Fight).canReload, Do: (*Fight).reload,
+}
+
+func (d *draft) roundsAtHand() []string {
+	w := d.weapon()
+	kinds := []string{w.Ammo}
+	for _, rounds := range d.Catalog.RoundsFor(w.Profile.Weapon) {
+		if rounds.Name != w.Ammo && d.who().Spare(w, rounds) > 0 {
+			kinds = append(kinds, rounds.Name)
+		}
+	}
+	return kinds
 }
 
 func (f *Fight) canReload(c *Combatant, a *Action) error {

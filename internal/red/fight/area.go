@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 const (
@@ -65,6 +66,34 @@ func (f *Fight) scatter(s *Step) {
 		f.log.Say(game.Plain, "It lands on %s.", f.targetName(&s.Action))
 		f.Agenda.Then(Step{Kind: stepSpread, Action: s.Action, Who: s.Who, Total: s.Total})
 	}
+}
+
+var (
+	landsOnField    = stage.Character("name", "Whom", setTarget).After("on")
+	landsClearField = verb.Word[draft]("clear")
+	landsOrder      = order{
+		ID: "lands", Tab: verb.Answers(ChooseLanding), Offer: (*draft).offerLandings,
+		Fields: fields{squareField.Label("Within two squares of the aim").Or(landsOnField, landsClearField)},
+		Start:  func(d *draft) { d.Course.To = offTheMap },
+		Do:     (*draft).land,
+	}
+	offTheMap = grid.Square{-1, -1}
+)
+
+func (d *draft) offerLandings(m *menu) {
+	if d.Mapped() {
+		m.Add("Pick the square")
+	} else {
+		m.Add("On someone", landsOnField)
+	}
+	m.Add("Clear of everyone", landsClearField)
+}
+
+func (d *draft) land() error {
+	if d.Course.To == offTheMap {
+		return d.Land(d.Command.Prompt, nil, d.Target)
+	}
+	return d.Land(d.Command.Prompt, &d.Course.To, game.Nobody)
 }
 
 // Land answers where an explosive that missed comes down: on a square, on someone or, with neither, clear of all.

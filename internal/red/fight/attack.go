@@ -1,12 +1,64 @@
 package fight
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
+
+// Attack is one with a weapon.
+const Attack Verb = "attack"
+
+var attackAction = action{
+	ID: Attack, Tab: attackTab, Offer: (*draft).offerAttacks, Ready: (*draft).canUseWeapon,
+	Fields: fields{
+		markField.Adjust(showBlast).Or(squareField), weaponField.After("with"), autofireField,
+		aimAndPickField.If((*draft).mayAim), pickField.Label(""), smartLuckField, rolls, obscuredField, unawareField,
+	},
+	Cost: anAttack, Check: (*Fight).canAttack, Do: (*Fight).attack,
+}
+
+func (d *draft) offerAttacks(m *menu) {
+	for i := range d.who().Weapons {
+		w := &d.who().Weapons[i]
+		if w.Profile.Shield > 0 {
+			continue
+		}
+		with := weaponField.Is(w.Name)
+		m.Add(w.Name, with)
+		if w.Profile.Explosive && d.Mapped() {
+			m.Add(w.Name+" at a square", with, squareField.Adjust(showBlast))
+		}
+		if w.hasAutofire() {
+			m.Add(w.Name+" on autofire", with, autofireField.On())
+		}
+	}
+}
+
+func showBlast(d *draft, blank *game.Field) {
+	if d.weapon().Profile.Explosive {
+		blank.Blast = BlastSquares
+	}
+}
+
+func (d *draft) mayAim() bool {
+	return !d.Autofire && !d.weapon().Profile.Explosive && !d.who().Turn.SecondAttack
+}
+
+// canUseWeapon refuses a weapon that cannot be used on anyone.
+func (d *draft) canUseWeapon() error {
+	w, err := d.canWield(d.who(), d.Weapon)
+	switch {
+	case err != nil || w.Profile.Ranges == nil:
+		return err
+	case d.Autofire:
+		return d.canBurst(d.who(), &Action{}, w, "Autofire")
+	}
+	return d.canFire(d.who(), w, 1)
+}
 
 func (f *Fight) canAttack(c *Combatant, a *Action) error {
 	w, err := f.canWield(c, a.Weapon)
@@ -67,6 +119,15 @@ func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
 // AttackBase returns what a weapon's plain attack adds to the die, with the reasons.
 func (f *Fight) AttackBase(c *Combatant, w *Carried, explained bool) effect.Sum {
 	return f.attackBase(c, w, w.training.name, 0, explained)
+}
+
+// AttackFigures words a weapon's attack, given its base, as in "+14 · 3d6".
+func (f *Fight) AttackFigures(c *Combatant, w *Carried, base int) string {
+	figures := fmt.Sprintf("%+d · %dd6", base, f.DamageDice(c, w))
+	if w.Profile.Damage != 0 {
+		figures += fmt.Sprintf("%+d", w.Profile.Damage)
+	}
+	return figures
 }
 
 func (f *Fight) attackBase(c *Combatant, w *Carried, skill string, tags effect.Tags, explained bool) effect.Sum {

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Burst is the rounds that autofire and suppressive fire take.
@@ -10,6 +11,10 @@ const Burst = 10
 
 // autofireDice is the d6 that any weapon's burst does, before the multiplier.
 const autofireDice = 2
+
+var autofireField = verb.Flag("autofire", "", func(d *draft) { d.Autofire = true })
+
+func (w *Carried) hasAutofire() bool { return w.Profile.AutofireRanges != nil }
 
 // AutofireBase is AttackBase for a burst.
 func (f *Fight) AutofireBase(c *Combatant, w *Carried) int {

@@ -1,13 +1,90 @@
 package fight
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+const mostBought = 100
+
+var buyOrder = order{
+	ID: "buy", Named: true, Tab: downtimeTab, When: (*draft).atLeisure, Offer: (*draft).offerShelves,
+	Fields: fields{
+		verb.Number("count", "How many", 1, mostBought, setCount).Optional().Asked().Adjust(limitToShelf),
+		verb.Pick("ware", "What", func(d *draft, w character.Ware) { d.ware = w }, (*draft).wares, func(_ *draft, w character.Ware) string { return w.Name }).
+			Spelt(func(_ *draft, w character.Ware) []string { return []string{w.Also} }).Among((*draft).shelf).Describe(describeWare),
+		verb.Flag("anyway", "Allow it even if it is illegal", func(d *draft) { d.Agreed = true }).Rare().If(func(d *draft) bool { return d.By.GM }),
+	},
+	Ready: func(d *draft) error { return d.CanShop(d.who()) },
+	// Whether a ware is legal shows only when it is chosen, as the GM may allow it.
+	Do: (*draft).buy,
+}
+
+func (d *draft) offerShelves(m *menu) {
+	c := d.who()
+	purse := c.Name + " has " + strconv.Itoa(c.Money) + " eb."
+	fitted := func(w Carried) bool { return !w.Granted && character.TakesAttachments(d.Catalog, w.Profile.Weapon) }
+	for _, shelf := range character.Shelves {
+		if shelf != character.AttachmentShelf || slices.ContainsFunc(c.Weapons, fitted) {
+			name := strings.ToLower(shelf)
+			m.Add("Buy "+name, verb.Assume(name, func(d *draft) { d.Item = shelf })).Hint = purse + cautions[shelf]
+		}
+	}
+}
+
+// cautions are what a purchase from a shelf does that the buyer might not expect.
+var cautions = map[string]string{
+	character.AmmoShelf:  " A weapon's ordinary rounds are unlimited until you buy some. From then on, that caliber is counted.",
+	character.ArmorShelf: " New armor is put on, and the old is carried.",
+}
+
+// wares lists the shop, and the drugs that are not there, so as to say why.
+func (d *draft) wares() []character.Ware {
+	wares := character.Shop(d.Catalog, d.File(d.who()))
+	for _, gear := range d.Catalog.Gear.All {
+		if !gear.Sold() {
+			wares = append(wares, character.Ware{Name: gear.Name})
+		}
+	}
+	return wares
+}
+
+func (d *draft) shelf() []character.Ware {
+	return slices.DeleteFunc(d.wares(), func(w character.Ware) bool { return w.Shelf != d.Item })
+}
+
+func limitToShelf(d *draft, blank *game.Field) {
+	if !slices.ContainsFunc(d.shelf(), func(w character.Ware) bool { return !w.Single }) {
+		blank.Max = 1
+	}
+}
+
+// describeWare puts the price in the label, to be compared, and the rest in a hint that shows once it is chosen.
+func describeWare(d *draft, choice *game.Choice) {
+	choice.Label += fmt.Sprintf(" · %d eb", d.ware.Price)
+	choice.Hint = d.ware.Text
+	if implant := d.ware.Implant; implant != nil && implant.Loss > 0 {
+		choice.Hint = character.Sentences("Humanity −"+RolledLoss(implant)+".", d.ware.Text)
+	}
+}
+
+func (d *draft) buy() error {
+	switch {
+	case d.ware.Shelf == "":
+		return game.Refuse("Buying", "%s is not sold; a Medtech makes it with \"synthesize\", or the GM gives it with \"set NAME item\"", d.ware.Name)
+	case d.Agreed && !d.By.GM:
+		return d.MayOrder("anyway")
+	}
+	return d.Buy(d.who(), d.ware, max(1, d.Count), d.Agreed)
+}
 
 // canBuy returns why a purchase that leaves a character as a file has it is against the rules, if it is.
 func (f *Fight) canBuy(c *Combatant, after *character.File, price int) error {

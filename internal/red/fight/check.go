@@ -3,12 +3,50 @@ package fight
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// These are the words for how a check is made.
+var (
+	anyonesMeans = []string{"by sight", "by hearing", "by speech", byHand, Obscured}
+	techsMeans   = []string{"as upgrade", "as fabrication", "as invention"}
+)
+
+const byHand = "by hand"
+
+var (
+	meansField = verb.Flags("means", "How", addMeans, slices.Concat(anyonesMeans, techsMeans)...).Rare()
+
+	obscuredField = factField(Obscured, "Smoke or darkness")
+	unawareField  = factField(Unaware, "Target is unaware")
+)
+
+func factField(fact, label string) *verb.Value[draft, string] {
+	return verb.Flag(fact, label, func(d *draft) { d.Facts = append(d.Facts, fact) }).Rare()
+}
+
+// addMeans adds the fact that some words stand for, which is usually the last of them.
+func addMeans(d *draft, words string) {
+	fact := words[strings.LastIndexByte(words, ' ')+1:]
+	if words == byHand {
+		fact = "bad hand"
+	}
+	d.Facts = append(d.Facts, fact)
+}
+
+func (d *draft) ownMeans() []string {
+	if d.who().RankIn(content.Tech) > 0 {
+		return slices.Concat(anyonesMeans, techsMeans)
+	}
+	return anyonesMeans
+}
 
 // facts returns what is true of an action's check, whatever its verb.
 func (f *Fight) facts(c *Combatant, a *Action, w *Carried) effect.Tags {

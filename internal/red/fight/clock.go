@@ -3,10 +3,14 @@ package fight
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Lengths of time, in the clock's seconds.
@@ -87,6 +91,28 @@ func (f *Fight) expire(c *Combatant) {
 	f.refresh(c)
 	f.emptyLostHands(c)
 }
+
+const longestWait = 1000
+
+var unitSeconds = map[string]int{"seconds": 1, "turns": RoundSeconds, "rounds": RoundSeconds, "minutes": Minute, "hours": Hour, "days": Day}
+
+// timeUnit follows a number in the draft's Count, and hands on the seconds that they make.
+func timeUnit(set func(*draft, int)) *verb.Value[draft, string] {
+	return verb.OneOf("unit", "In", func(d *draft, unit string) { set(d, d.Count*unitSeconds[unit]) }, slices.Sorted(maps.Keys(unitSeconds))...).
+		Called("time unit").Spelt(func(_ *draft, unit string) []string { return []string{strings.TrimSuffix(unit, "s")} })
+}
+
+var waitOrder = order{
+	ID: "wait", Label: "Let time pass", Tab: stage.SceneTab,
+	Fields: fields{
+		verb.Number("time", "How long", 1, longestWait, setCount),
+		timeUnit(setCount).Among(func(*draft) []string { return []string{"minutes", "hours"} }),
+	},
+	Ready: (*draft).canLetTimePass,
+	Do:    func(d *draft) error { return d.Wait(d.Count) },
+}
+
+func (d *draft) canLetTimePass() error { return cmp.Or(d.CanPassTime(), d.canLeaveTheDying()) }
 
 // CanPassTime refuses while a fight or an action is under way.
 func (f *Fight) CanPassTime() error {

@@ -51,11 +51,11 @@ const (
 	aNetAction
 )
 
-// costOf adds the exceptions to a verb's usual cost.
-func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
+// costOf adds the exceptions to a verb's usual cost. While its skill or weapon is still to be chosen, it is the least that it could be.
+func (f *Fight) costOf(c *Combatant, r *action, a *Action) cost {
 	switch a.Verb {
 	case Check:
-		if skill, _, _ := c.Skill(f.Catalog, a.Skill); skill.Net {
+		if skill, _, _ := c.Skill(f.Catalog, a.Skill); skill == nil || skill.Net {
 			return aNetAction
 		}
 	case SpecialMove:
@@ -71,12 +71,12 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 			return anAction
 		}
 	case Stow:
-		if w := c.Weapon(a.Weapon); w != nil && w.Profile.Innate {
+		if w := c.Weapon(a.Weapon); w == nil || w.Profile.Innate {
 			return onOwnTurn
 		}
 	default:
 	}
-	return r.cost
+	return r.Cost
 }
 
 // isQuick reports whether an attack can share the Action with a second one.
@@ -119,11 +119,6 @@ func (f *Fight) canAfford(c *Combatant, cost cost, a *Action) error {
 		return f.Forbid("Rate of Fire", "that takes a whole Action, and %s has half of one left; attack with a ROF 2 weapon", c.Name)
 	}
 	return f.Forbid("Actions", "%s has no Action left this turn; move, or end the turn", c.Name)
-}
-
-// CanSpend refuses a verb that a combatant has no turn or Action for, whatever it would be aimed at.
-func (f *Fight) CanSpend(c *Combatant, verb Verb) error {
-	return f.canAfford(c, ruleOf(verb).cost, &Action{Verb: verb, Actor: c.ID})
 }
 
 func (f *Fight) pay(c *Combatant, cost cost, a *Action) {

@@ -5,8 +5,12 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Terrain is what is in the scene besides people.
@@ -49,6 +53,62 @@ func (f *Fight) Filled() []grid.Square {
 		}
 	}
 	return f.filled
+}
+
+// CoverNames lists the names of all cover, by position. What is gone has "", which no line can spell.
+func (f *Fight) CoverNames() []string {
+	return names.Of(f.Cover, func(cover Cover) string {
+		if cover.Gone {
+			return ""
+		}
+		return cover.Name
+	})
+}
+
+func (d *draft) covers() (ids []CoverID) {
+	for i, cover := range d.Terrain.Cover {
+		if !cover.Gone {
+			ids = append(ids, CoverID(i+1))
+		}
+	}
+	return ids
+}
+
+var (
+	coverField = verb.Pick("cover", "Which", func(d *draft, id CoverID) { d.Cover = id }, (*draft).covers, func(d *draft, id CoverID) string { return d.CoverBy(id).Name })
+
+	coverOrder = order{
+		ID: "cover", Label: "Add cover", Tab: stage.SceneTab,
+		Fields: fields{
+			verb.Text("name", "Name", setTask).Reading(func(l *line.Line, d *draft) string {
+				return l.Text("the cover's name", d.Catalog.Materials.Spellings()...)
+			}),
+			verb.Entry("material", "Material", setItem, func(d *draft) *pack.Shelf[*content.Material] { return &d.Catalog.Materials }),
+			squareField.Label("Where").After("at").Optional().Asked().If((*draft).Mapped),
+		},
+		Start: func(d *draft) { d.Course.To = offTheMap },
+		Do:    (*draft).addCover,
+	}
+	removeCoverOrder = order{
+		ID: "remove cover", Keyword: "remove", Label: "Remove cover", Tab: stage.SceneTab,
+		Fields: fields{coverField.IfAny()},
+		Ready:  func(d *draft) error { return d.Idle() },
+		Do:     verb.Surely((*draft).removeCover),
+	}
+)
+
+func (d *draft) addCover() error {
+	cover := Section(d.Task, d.Catalog.Materials.Must(d.Item))
+	if d.Course.To != offTheMap {
+		cover.At, cover.Placed = d.Course.To, true
+	}
+	d.log.Say(game.Ruling, "There is cover: %s, of %s, with %d HP.", cover.Name, cover.Material, cover.HP)
+	return d.AddCover(cover)
+}
+
+func (d *draft) removeCover() {
+	d.CoverBy(d.Cover).Gone = true
+	d.log.Say(game.Ruling, "%s is taken away.", d.CoverBy(d.Cover).Name)
 }
 
 // AddCover puts a section in the scene.
@@ -137,6 +197,24 @@ func (f *Fight) damageCover(cover *Cover, b *blow) {
 		f.log.Say(game.Plain, "%s is damaged.", cover.Name)
 	}
 	f.log.Show("%s; HP %d → %d", b.arithmetic, before, cover.HP)
+}
+
+// TakeCover steps behind cover, or out of it.
+const TakeCover Verb = "take cover"
+
+var (
+	takeCoverAction = action{
+		ID: TakeCover, Tab: moveTab, When: func(d *draft) bool { return !d.Mapped() }, Offer: (*draft).offerCover,
+		Fields: fields{verb.Filler[draft]("behind"), coverField},
+		Cost:   onOwnTurn, Check: (*Fight).canTakeCover, Do: (*Fight).takeCover,
+	}
+	leaveCoverAction = action{ID: "leave cover", As: TakeCover, Label: "Leave cover", Tab: moveTab, When: func(d *draft) bool { return d.who().Behind != 0 }, IfAllowed: true}
+)
+
+func (d *draft) offerCover(m *menu) {
+	for _, id := range d.covers() {
+		m.IfAllowed("Take cover behind "+d.CoverBy(id).Name, coverField.Is(id))
+	}
 }
 
 func (f *Fight) canTakeCover(c *Combatant, a *Action) error {

@@ -41,9 +41,20 @@ func (f *Fight) endCreation(c *Combatant) {
 	f.Refit(c, file)
 }
 
+var finishCreationOrder = order{
+	ID: "finish creation", Named: true, Label: "Finish creation", Tab: downtimeTab, Weighty: true,
+	Hint:  "After this, the character changes by buying and improving, and only the GM can use Edit.",
+	When:  func(d *draft) bool { return d.atLeisure() && !d.who().Veteran && !d.who().Foe },
+	Ready: func(d *draft) error { return d.CanFinishCreation(d.who(), d.By) },
+	Do:    func(d *draft) error { return d.FinishCreation(d.who(), d.By) },
+}
+
 // CanFinishCreation refuses a player who would be left with choices that they can no longer make.
 func (f *Fight) CanFinishCreation(c *Combatant, by game.Viewer) error {
-	if left := f.Unchosen(c); !by.GM && len(left) > 0 {
+	if by.GM {
+		return nil
+	}
+	if left := f.Unchosen(c); len(left) > 0 {
 		return game.Refuse(stage.Creation, "%s's build is unfinished (%s); finish it under Edit, or ask the GM to end creation", c.Name, left[0])
 	}
 	return nil
@@ -60,6 +71,17 @@ func (f *Fight) FinishCreation(c *Combatant, by game.Viewer) error {
 	f.endCreation(c)
 	f.log.Say(game.Ruling, "%s's creation is finished.", c.Name)
 	return nil
+}
+
+var acceptOrder = order{
+	ID: "accept", Label: "Accept the build", Tab: stage.GMTab, When: (*draft).awaitsAcceptance,
+	Fields: fields{subjectField},
+	Do:     func(d *draft) error { return d.Accept(d.who()) },
+}
+
+func (d *draft) awaitsAcceptance() bool {
+	c := d.who()
+	return len(c.Illegal) > 0 || c.Brought && stage.Acceptable(&c.Figure, nil, d.Unchosen(c))
 }
 
 // Accept lets a build stand, and writes off whatever it has overspent.

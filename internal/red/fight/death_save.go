@@ -20,6 +20,14 @@ func (f *Fight) DeathSavePenalty(c *Combatant, explained bool) effect.Sum {
 // DeathSave returns what a Death Save must be under: BODY, unless the file says otherwise.
 func (f *Fight) DeathSave(c *Combatant) int { return cmp.Or(c.DeathSave, f.Stat(c, content.BODY)) }
 
+// DeathSave is one that is made outside a fight.
+const DeathSave Verb = "death save"
+
+var deathSaveAction = action{
+	ID: DeathSave, Label: "Death Save", Tab: medicineTab, When: func(d *draft) bool { return d.State(d.who()) == MortallyWounded }, IfAllowed: true,
+	Cost: unwilled, Check: (*Fight).canMakeDeathSave, Do: (*Fight).makeDeathSave,
+}
+
 func (f *Fight) canMakeDeathSave(c *Combatant, _ *Action) error {
 	switch {
 	case f.State(c) != MortallyWounded:

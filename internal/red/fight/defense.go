@@ -1,14 +1,82 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 const dodgingREF = 8
+
+// The answers to an attack.
+const (
+	Dodge Verb = "dodge"
+	Block Verb = "block"
+	Stand Verb = "stand"
+)
+
+var (
+	defenseTab   = verb.Answers(ChooseDefense)
+	dodgeAction  = action{ID: Dodge, Tab: defenseTab, When: (*draft).evades, Offer: offerRoll("Dodge"), Fields: fields{luckField}, Cost: anAnswer}
+	defendAction = action{ID: "defend", As: Dodge, Tab: defenseTab, When: func(d *draft) bool { return !d.evades() }, Offer: offerRoll("Resist"), Fields: fields{luckField}}
+	blockAction  = action{ID: Block, Label: "Use the shield", Tab: defenseTab, IfAllowed: true, Cost: anAnswer}
+	standAction  = action{ID: Stand, Label: "Don't dodge", Tab: defenseTab, When: func(d *draft) bool { return d.step.Action.Against == "" }, Cost: anAnswer}
+
+	standingAnswerOrder = order{
+		ID: "standing answer", Named: true, Label: "When attacked", Tab: skillsTab,
+		Fields: fields{
+			verb.OneOf("answer", "Dodge shots, or ask first", func(d *draft, answer character.Dodge) { d.Item = string(answer) }, character.Ask, character.Always, character.Never).
+				Describe(describeStandingAnswer),
+		},
+		Do: verb.Surely(func(d *draft) { d.SetDodge(d.who(), character.Dodge(d.Item)) }),
+	}
+
+	defenderLuckField = verb.Custom("defender luck", "N", readDefenderLuck, func(d *draft, n int) { d.DefenderLuck = n }).Clause().Unlisted()
+)
+
+func (d *draft) evades() bool {
+	return cmp.Or(d.step.Action.Against, content.Evasion) == content.Evasion
+}
+
+func offerRoll(label string) verb.Offer[draft] {
+	return func(d *draft, m *menu) {
+		if !d.MustRoll(d.step) {
+			m.IfAllowed(label)
+			return
+		}
+		m.IfAllowed(label, luckField.Label("")) // that is asked at every blow, so spending no LUCK takes one tap
+		m.IfAllowed(label + " with LUCK")
+	}
+}
+
+// MustRoll reports whether a defender has only LUCK left to choose.
+func (f *Fight) MustRoll(s *Step) bool {
+	_, blocks := f.Defenses(s)
+	return !blocks && s.Action.Against != ""
+}
+
+func describeStandingAnswer(d *draft, choice *game.Choice) {
+	switch character.Dodge(d.Item) {
+	case character.Ask:
+		choice.Label, choice.Hint = "Ask me", "also lets you spend LUCK on defense"
+	case character.Always:
+		choice.Label = "Always dodge"
+	default:
+		choice.Label = "Never dodge shots"
+	}
+}
+
+func readDefenderLuck(l *line.Line, d *draft) int {
+	if !d.By.Controls(d.Target) {
+		l.Fail("the defender's LUCK is theirs to spend; leave it out")
+	}
+	return l.Number("the defender's LUCK", 0, character.MaxStat)
+}
 
 // chooseDefense settles how the step's Who meets it: by rolling (Dodge), behind a shield (Block) or
 // not at all (Stand). It returns false while they are being asked.

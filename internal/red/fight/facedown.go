@@ -6,6 +6,24 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+// A Facedown, and the loser's way out of it.
+const (
+	Facedown  Verb = "facedown"
+	BackDown  Verb = "back down"
+	StandFirm Verb = "stand firm"
+)
+
+var (
+	facedownAction = action{
+		ID: Facedown, Label: "Facedown", Tab: skillsTab,
+		Fields: fields{otherField.Label("Against"), rolls},
+		Cost:   anyTime, Check: (*Fight).canFacedown, Do: (*Fight).facedown,
+	}
+	backDownAction  = action{ID: BackDown, Label: "Back down", Tab: verb.Answers(ChooseFace), Cost: anAnswer}
+	standFirmAction = action{ID: StandFirm, Label: "Stand firm", Tab: verb.Answers(ChooseFace), Cost: anAnswer}
 )
 
 func (c *Combatant) cowedBy(id game.ID) bool { return slices.Contains(c.CowedBy, id) }

@@ -3,7 +3,17 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+const highestFall = 500
+
+var fallAction = action{
+	ID: "fall", Label: "Fall", Tab: stage.GMTab, Ready: (*draft).mayHarm,
+	Fields: fields{verb.Number("metres", "Metres", 1, highestFall, setCount).From(10), verb.Filler[draft]("m"), luckField.Label("")},
+	Cost:   unwilled, Do: (*Fight).fall,
+}
 
 // fall does 2d6 for each full 10 m, which armor meets, and risks a leg.
 func (f *Fight) fall(c *Combatant, a *Action) {

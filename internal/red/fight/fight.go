@@ -3,7 +3,8 @@
 //
 // A file holds one rule, under the game's name for it. An action takes this way through them:
 //
-//   - verb.go gives each Verb its cost, a canX that refuses it, and the function that starts it.
+//   - Its declaration, at the top of the file, gives its line, its buttons, its cost, a canX that refuses it, and the
+//     function that starts it. verb.go lists the declarations.
 //   - action.go vets an action and pays for it, by cost.go.
 //   - step.go runs what needs dice or answers, as steps that can wait for a person: a rollX for each roll.
 //

@@ -6,6 +6,16 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
+// Extinguish puts out a fire on someone.
+const Extinguish Verb = "extinguish"
+
+var extinguishAction = action{
+	ID: Extinguish, Tab: medicineTab, Offer: forEachWho("Put out ", (*Fight).Burning),
+	Fields: fields{otherField.Optional()},
+	Start:  func(d *draft) { d.Target = d.Subject },
+	Cost:   anAction, Check: (*Fight).canExtinguish, Do: (*Fight).extinguish,
+}
+
 func isFire(c *content.Condition) bool { return c.Effects.Grants(content.Burn, effect.Situation{}) }
 
 // Burning reports whether a combatant is on fire.

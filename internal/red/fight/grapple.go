@@ -5,6 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Grapple is one side of a hold.
@@ -16,6 +17,64 @@ type Grapple struct {
 	Chokes    int  `json:"chokes,omitempty"`
 	ChokedIn  int  `json:"choked_in,omitempty"`
 	Shielding bool `json:"shielding,omitempty"`
+}
+
+// The ways into a grapple and out of it.
+const (
+	Grab   Verb = "grab"
+	Escape Verb = "escape"
+)
+
+var (
+	snatchedField = verb.Name("thing", "", setItem, func(d *draft) []string { return d.target().inHand() }).After("for").Called("thing in their hands").Optional()
+	snatchField   = otherField.Label("What").Among((*draft).everyoneElse).Hint(nil).Joined("%s's %s", snatchedField).IfAny()
+	captiveField  = otherField.Among((*draft).captives).Hint(nil).IfAny()
+	// heldField lets a line name whoever is held, though there can be only one.
+	heldField = otherField.Label("").Optional()
+
+	grabAction = action{
+		ID: Grab, Tab: grappleTab, Offer: (*draft).offerGrabs,
+		Fields: fields{otherField, snatchedField, rolls},
+		Cost:   anAction, Check: (*Fight).canGrab, Do: (*Fight).attempt, Succeeds: (*Fight).grab,
+	}
+	escapeAction = action{
+		ID: Escape, Tab: grappleTab, Offer: (*draft).offerEscapes,
+		Fields: fields{heldField, rolls},
+		Cost:   anAction, Check: (*Fight).canEscape, Do: (*Fight).attempt, Succeeds: (*Fight).breakGrapple,
+	}
+	chokeAction = action{
+		ID: "choke", Label: "Choke", Tab: grappleTab, When: (*draft).grappling, Fields: fields{heldField},
+		Cost: anAction, Check: (*Fight).canManhandle, Do: (*Fight).choke,
+	}
+	throwAction = action{
+		ID: "throw", Label: "Throw", Tab: grappleTab, When: (*draft).grappling, Fields: fields{heldField},
+		Cost: anAction, Check: (*Fight).canManhandle, Do: (*Fight).throw,
+	}
+	releaseAction = action{
+		ID: "release", Label: "Let go", Tab: grappleTab, When: (*draft).grappling, Fields: fields{heldField},
+		Cost: anyTime, Check: (*Fight).canManhandle, Do: (*Fight).release,
+	}
+)
+
+func (d *draft) grappling() bool { return d.who().Grappling() }
+
+func (d *draft) offerGrabs(m *menu) {
+	if d.who().Grapple.With == game.Nobody {
+		m.Add("Grab")
+	}
+	m.Add("Snatch a weapon", snatchField)
+}
+
+func (d *draft) offerEscapes(m *menu) {
+	if d.who().Grappled() {
+		m.Add("Escape")
+	}
+	m.Add("Free someone", captiveField)
+}
+
+// captives lists the others who are held by someone else.
+func (d *draft) captives() []game.ID {
+	return d.those(func(c *Combatant) bool { return c.Grappled() && c.ID != d.Subject && c.Grapple.With != d.Subject })
 }
 
 // Grappling reports whether a combatant holds someone.

@@ -142,6 +142,45 @@ func (f *Fight) ready(c *Combatant, w *Carried) {
 	w.Grip, w.Dropped = f.gripFor(c, w), false
 }
 
+// What can be done with the hands.
+const (
+	Draw   Verb = "draw"
+	Drop   Verb = "drop"
+	Stow   Verb = "stow"
+	PickUp Verb = "pick up"
+)
+
+var (
+	drawAction = action{
+		ID: Draw, Label: "Draw", Tab: handsTab, Fields: weaponsThat(func(w *Carried) bool { return w.Grip == 0 && !w.Dropped }),
+		Cost: onOwnTurn, Check: (*Fight).canDraw, Do: (*Fight).drawWeapon,
+	}
+	dropAction = action{
+		ID: Drop, Label: "Drop", Tab: handsTab, Fields: weaponsThat(func(w *Carried) bool { return w.Grip != 0 }),
+		Cost: onOwnTurn, Check: (*Fight).canLetGo, Do: (*Fight).dropWeapon,
+	}
+	stowAction = action{
+		ID: Stow, Label: "Stow", Tab: handsTab, Fields: dropAction.Fields,
+		Cost: anAction, Check: (*Fight).canLetGo, Do: (*Fight).stow,
+	}
+	pickUpAction = action{
+		ID: PickUp, Label: "Pick up", Tab: handsTab, Fields: weaponsThat(func(w *Carried) bool { return w.Dropped }),
+		Cost: anAction, Check: (*Fight).canPickUp, Do: (*Fight).pickUp,
+	}
+)
+
+// weaponsThat is a weapon, of which a form offers those that can be held and pass a test.
+func weaponsThat(test func(*Carried) bool) fields {
+	return fields{weaponField.IfAny().Among(func(d *draft) []string {
+		return d.who().weaponsThat(func(w *Carried) bool { return (!w.Granted || w.Profile.Hands > 0) && test(w) })
+	})}
+}
+
+// inHand lists what a combatant holds that could be taken from it.
+func (c *Combatant) inHand() []string {
+	return c.weaponsThat(func(w *Carried) bool { return w.Grip != 0 && !w.Granted })
+}
+
 func (f *Fight) canDraw(c *Combatant, a *Action) error {
 	switch w := c.Weapon(a.Weapon); {
 	case w == nil || f.handsFor(c, w) == 0 || w.Grip != 0:

@@ -1,9 +1,15 @@
 package fight
 
 import (
+	"strconv"
+
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // The kinds of harm that a line can deal by hand, as an action's Item.
@@ -16,6 +22,36 @@ const (
 
 // Harms lists them.
 var Harms = []string{ArmoredDamage, DirectDamage, BrainDamage, Trauma}
+
+var (
+	diceField = verb.Pick("dice", "Dice", func(d *draft, n int) { d.Action.Dice = n }, diceCounts, func(_ *draft, n int) string { return strconv.Itoa(n) + "d6" }).
+			Called("hazard or number of dice").Shown("Nd6")
+
+	sufferAction = action{
+		ID: "suffer", Tab: stage.GMTab, Offer: (*draft).offerHarm, Ready: (*draft).mayHarm,
+		Fields: fields{verb.Number("damage", "Amount", 1, character.MaxHP, setCount).From(5).Or(diceField), verb.OneOf("harm", "Kind", setItem, Harms...).Called("kind of harm")},
+		Cost:   unwilled, Do: (*Fight).suffer,
+	}
+	endureAction = action{
+		ID: "endure", Keyword: "suffer", Label: "Fire, poison and the like", Tab: stage.GMTab, Ready: (*draft).mayHarm,
+		Fields: fields{verb.Entry("hazard", "Hazard", setItem, func(d *draft) *pack.Shelf[*content.Hazard] { return &d.Catalog.Hazards }), luckField.Label("")},
+		Cost:   unwilled, Do: (*Fight).endure,
+	}
+)
+
+func diceCounts(*draft) (counts []int) {
+	for n := range character.MaxDice {
+		counts = append(counts, n+1)
+	}
+	return counts
+}
+
+func (d *draft) offerHarm(m *menu) {
+	m.Add("Deal damage")
+	m.Add("Roll damage", diceField)
+}
+
+func (d *draft) mayHarm() error { return d.MayOrder("suffer or fall") }
 
 func (f *Fight) endure(c *Combatant, a *Action) {
 	f.Agenda.Then(Step{Kind: stepResist, Who: c.ID, Luck: a.Luck, Action: Action{Item: a.Item}})

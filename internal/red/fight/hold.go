@@ -5,6 +5,9 @@ import (
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Held is an Action that is put off until an Event, or until the queue reaches a number.
@@ -14,6 +17,79 @@ type Held struct {
 	Number int     `json:"number,omitempty"`
 	// Half is set once the first attack of ROF 2 is made.
 	Half bool `json:"half,omitempty"`
+}
+
+// An Action is held, and later used or let go.
+const (
+	Hold    Verb = "hold"
+	Trigger Verb = "trigger"
+	Pass    Verb = "pass"
+)
+
+const highestInitiative = 100
+
+var (
+	eventField = verb.Quoted("event", "Until", setTask)
+	placeField = verb.Number("place", "Place in the queue", -highestInitiative, highestInitiative, setCount).Adjust(belowOwnPlace)
+
+	holdAction = action{
+		ID: Hold, Tab: attackTab, When: func(d *draft) bool { return d.Fighting() && len(d.who().Initiative) > 0 }, Offer: (*draft).offerHolds,
+		Fields: fields{
+			verb.Filler[draft]("until"), placeField.Or(eventField), verb.Filler[draft]("then").Unlisted(),
+			verb.Pick("action", "Action", func(d *draft, a *Action) { d.Then = a }, (*draft).worthHolding, nameHeld).Reading(readHeld).Writing(writeHeld),
+		},
+		Cost: anAction, Check: (*Fight).canHold, Do: (*Fight).hold,
+	}
+	triggerAction = action{
+		ID: Trigger, Label: "Use the held Action", Tab: attackTab, When: func(d *draft) bool { return d.who().Held.Event != "" },
+		Also: offers{verb.Answers(ChooseHeld): verb.Button[draft]("Use it")},
+		Cost: anyTime, Check: (*Fight).canTrigger, Do: (*Fight).trigger,
+	}
+	passAction = action{ID: Pass, Label: "Let it go", Tab: verb.Answers(ChooseHeld), Cost: anAnswer}
+)
+
+func (d *draft) offerHolds(m *menu) {
+	m.Add("Hold for an event", eventField)
+	m.Add("Hold to a number", placeField)
+}
+
+func belowOwnPlace(d *draft, blank *game.Field) {
+	blank.Max = d.who().Initiative[0] - 1
+	blank.Min = min(0, blank.Max)
+	blank.Value = blank.Max
+}
+
+func (d *draft) worthHolding() (actions []*Action) {
+	for _, id := range d.Others() {
+		for _, name := range d.who().weaponsThat(func(w *Carried) bool { return w.Profile.Shield == 0 }) {
+			actions = append(actions, &Action{Verb: Attack, Target: id, Weapon: name})
+		}
+		actions = append(actions, &Action{Verb: Grab, Target: id}, &Action{Verb: Stabilize, Target: id})
+	}
+	return actions
+}
+
+func nameHeld(d *draft, a *Action) string {
+	name := names.Capital(a.Verb) + " " + d.NameOf(a.Target)
+	if a.Verb == Attack {
+		name += " with " + a.Weapon
+	}
+	return name
+}
+
+func writeHeld(d *draft, a *Action) string {
+	if a.Verb == Attack {
+		return grammar.Write(d, string(a.Verb), markField.Is(mark{who: a.Target}), weaponField.Is(a.Weapon))
+	}
+	return grammar.Write(d, string(a.Verb), otherField.Is(a.Target))
+}
+
+func readHeld(l *line.Line, d *draft) *Action {
+	held := &draft{Fight: d.Fight, Request: d.Request}
+	if grammar.Read(l, true, held); held.Verb == "" {
+		l.Fail("that is not an Action, so it cannot be held; choose another")
+	}
+	return &held.Action
 }
 
 // Until says what it waits for.
@@ -91,7 +167,7 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // what was declared went on the first
 		c.Held.Action, c.Held.Half = &second, true
 	}
-	ruleOf(held.Verb).does(f, c, &held)
+	ruleOf(held.Verb).Do(f, c, &held)
 }
 
 func (f *Fight) lapseHeld() {

@@ -2,12 +2,51 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/character"
 )
 
 const improving = "Improvement Points"
+
+var improveOrder = order{
+	ID: "improve", Named: true, Tab: downtimeTab, When: (*draft).atLeisure, Offer: (*draft).offerImprovement,
+	Fields: fields{skillField.Label("Skill or role").Shown("SKILL|ROLE").Reading(readImprovable).Among((*draft).improvable).Hint(priceImprovement)},
+	Ready:  func(d *draft) error { return d.CanShop(d.who()) },
+	Check: func(d *draft) error {
+		_, _, err := d.CanImprove(d.who(), d.Skill)
+		return err
+	},
+	Do: func(d *draft) error { return d.Improve(d.who(), d.Skill, d.By) },
+}
+
+func (d *draft) offerImprovement(m *menu) {
+	m.Add("Improve").Hint = fmt.Sprintf("%s has %d IP.", d.name(), d.who().IP)
+}
+
+func readImprovable(l *line.Line, d *draft) string {
+	roles := d.Catalog.Roles.Names()
+	if i := l.Match(roles); i >= 0 {
+		return roles[i]
+	}
+	return d.readSkill(l, d.who())
+}
+
+func (d *draft) improvable() []string {
+	list := append(d.who().Known(), d.Catalog.Roles.Names()...)
+	for _, skill := range d.Catalog.Skills.All {
+		list = append(list, slices.DeleteFunc(skill.Kinds(), func(name string) bool { return skill.Role != "" || slices.Contains(list, name) })...)
+	}
+	return list
+}
+
+func priceImprovement(d *draft, name string) string {
+	next, price, _ := d.CanImprove(d.who(), name)
+	return fmt.Sprintf("to %d · %d IP", next, price)
+}
 
 // CanImprove returns the next level of a skill or the next rank of a role, and what it costs.
 func (f *Fight) CanImprove(c *Combatant, name string) (next, price int, err error) {

@@ -104,6 +104,19 @@ func (f *Fight) formQueue(s *Step) {
 	f.startTurn()
 }
 
+var joinAction = action{
+	ID: "join", Label: "Join the fight", Tab: moveTab, When: func(d *draft) bool { return d.Fighting() && !slices.Contains(d.Order, d.Subject) }, IfAllowed: true,
+	Cost: unwilled, Check: (*Fight).canJoin, Do: (*Fight).join,
+}
+
+// Arrive has a newcomer join the fight, if it is alive.
+func (f *Fight) Arrive(who game.ID) error {
+	if f.Who(who).Dead {
+		return nil
+	}
+	return f.Do(Action{Verb: joinAction.ID, Actor: who})
+}
+
 func (f *Fight) canJoin(c *Combatant, _ *Action) error { return f.CheckJoin(&c.Figure) }
 
 func (f *Fight) join(c *Combatant, _ *Action) {

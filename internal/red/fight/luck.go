@@ -2,7 +2,10 @@ package fight
 
 import (
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 func (f *Fight) hasLuck(c *Combatant, wanted int) error {
@@ -12,6 +15,8 @@ func (f *Fight) hasLuck(c *Combatant, wanted int) error {
 	return nil
 }
 
+var newSessionOrder = order{ID: "new session", Label: "New session", Tab: stage.SceneTab, Do: verb.Surely((*draft).NewSession)}
+
 // NewSession refills everyone's LUCK.
 func (f *Fight) NewSession() {
 	for _, c := range f.Here() {
@@ -19,6 +24,12 @@ func (f *Fight) NewSession() {
 		c.LuckOwed = 0
 	}
 	f.log.Say(game.Turn, "A new session: everyone's LUCK is full.")
+}
+
+var initiativeLuckAction = action{
+	ID: "initiative luck", Label: "LUCK on initiative", Tab: skillsTab, When: func(d *draft) bool { return d.Rules.CriticalInitiative }, IfAllowed: true,
+	Fields: fields{verb.Number("luck", "LUCK", 0, character.MaxStat, setLuck).From(1).Adjust(upToOwnLuck)},
+	Cost:   betweenFights, Check: (*Fight).canSetLuckAside, Do: (*Fight).setLuckAside,
 }
 
 func (f *Fight) canSetLuckAside(*Combatant, *Action) error {

@@ -10,12 +10,43 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Hit is a melee attack that landed.
 type Hit struct {
 	Target game.ID `json:"target,omitempty"`
 	Skill  string  `json:"skill,omitempty"`
+}
+
+// SpecialMove is one of a martial art's.
+const SpecialMove Verb = "special move"
+
+var (
+	specialMoveField = verb.Name("move", "", setItem, func(d *draft) []string { return d.Catalog.Moves.Names() })
+
+	specialMoveAction = action{
+		ID: SpecialMove, Keyword: "use", Tab: attackTab, Offer: (*draft).offerSpecialMoves,
+		Fields: fields{
+			specialMoveField,
+			otherField.Label("Target").After("on").Optional().Asked().If(func(d *draft) bool { return d.specialMove().Handler != content.Recovery }),
+			pickField.If(func(d *draft) bool { return d.specialMove().Handler == content.Disarm }),
+			aimField.Label("").Unlisted(),
+			verb.Flag(aimField.Words(nil, AimHead), "At the head, −8", func(d *draft) { d.Aim = AimHead }).If(func(d *draft) bool { return d.specialMove().HeadInjury != "" }),
+			rolls,
+		},
+		Cost: anAction, Check: (*Fight).canMakeSpecialMove, Do: (*Fight).makeSpecialMove, Succeeds: (*Fight).landSpecialMove,
+	}
+)
+
+func (d *draft) specialMove() *content.Move { return d.Catalog.Moves.Must(d.Item) }
+
+func (d *draft) offerSpecialMoves(m *menu) {
+	for _, move := range d.Catalog.Moves.All {
+		if d.FormFor(d.who(), move) != nil {
+			m.Add(move.Name, specialMoveField.Is(move.Name)).Hint = move.Text
+		}
+	}
 }
 
 // noteMelee remembers what the special moves ask about.

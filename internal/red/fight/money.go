@@ -2,12 +2,58 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 const moneyAndIP = "Money and IP"
+
+var (
+	eurobucksField = verb.Number("eurobucks", "Eurobucks", 1, character.MaxMoney, setCount)
+	payeeField     = otherField.Label("To").After("to")
+
+	payOrder = order{
+		ID: "pay", Named: true, Label: "Pay", Tab: downtimeTab, When: func(d *draft) bool { return d.atLeisure() && d.who().Money > 0 },
+		Fields: fields{eurobucksField.From(100).Adjust(upToOwnMoney), ebField, payeeField.Optional(), reasonField},
+		Do:     (*draft).payOut,
+	}
+	giveMoneyOrder = order{
+		ID: "give money", Keyword: "give", Named: true,
+		Fields: fields{eurobucksField, verb.Word[draft](string(MoneyAccount)), payeeField},
+		Do:     (*draft).payOut,
+	}
+
+	awardField = verb.Number("award", "How much", 1, character.MaxMoney, setCount)
+	awardOrder = order{
+		ID: "award", Label: "Award", Tab: stage.GMTab, Also: offers{stage.SceneTab: verb.Button[draft]("Award the party")},
+		Fields: fields{
+			stage.SubjectOrParty[draft](), awardField.From(50),
+			verb.OneOf("account", "Of", func(d *draft, account Account) { d.Item = string(account) }, IPAccount, MoneyAccount).Describe(nameAccount), reasonField,
+		},
+		Do: func(d *draft) error { return d.Award(d.earners(), Account(d.Item), d.Count, d.Task) },
+	}
+)
+
+func upToOwnMoney(d *draft, blank *game.Field) { blank.Max = max(0, d.who().Money) }
+
+func nameAccount(d *draft, choice *game.Choice) {
+	choice.Label = map[Account]string{IPAccount: "Improvement Points", MoneyAccount: "Eurobucks"}[Account(d.Item)]
+}
+
+func (d *draft) payOut() error { return d.Pay(d.who(), d.Count, d.Target, d.Task) }
+
+// earners lists whom an award is for.
+func (d *draft) earners() []*Combatant {
+	if d.Subject != game.Nobody {
+		return []*Combatant{d.who()}
+	}
+	return slices.DeleteFunc(d.Here(), func(c *Combatant) bool { return c.Foe || c.Dead })
+}
 
 func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
 	if has := *c.balance(account); amount > has {

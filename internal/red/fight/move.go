@@ -5,6 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Gait is a way of moving other than walking.
@@ -20,6 +21,29 @@ const (
 
 // Gaits lists them.
 var Gaits = []Gait{Swimming, Climbing, Jumping, StandingJump}
+
+// The Move Action, and the Action that gives a second one.
+const (
+	Move Verb = "move"
+	Run  Verb = "run"
+)
+
+var (
+	moveAction = action{
+		ID: Move, Label: "Move", Tab: moveTab, Ready: (*draft).canSetOut,
+		Fields: fields{
+			stage.Destination(func(d *draft) *stage.Course { return &d.Course }),
+			verb.OneOf("gait", "How", func(d *draft, gait Gait) { d.Gait = gait }, Gaits...).Called("way of moving").Rare(),
+		},
+		Cost: onOwnTurn, Check: (*Fight).canMove, Do: (*Fight).move,
+	}
+	runAction = action{
+		ID: Run, Label: "Run", Tab: moveTab, When: (*draft).Fighting, Ready: (*draft).canSetOut, Fields: moveAction.Fields,
+		Cost: anAction, Check: (*Fight).canMove, Do: (*Fight).move,
+	}
+)
+
+func (d *draft) canSetOut() error { return d.CanMoveAtAll(d.who(), d.Verb) }
 
 // cost is the metres of movement that one metre takes.
 func (g Gait) cost() int {

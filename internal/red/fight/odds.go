@@ -92,7 +92,7 @@ func (f *Fight) lineUp(a *Action) Step {
 		c.Work = Work{}
 	}
 	f.Agenda.Begin()
-	if ruleOf(a.Verb).does(f, c, a); c.Work.Task != nil {
+	if ruleOf(a.Verb).Do(f, c, a); c.Work.Task != nil {
 		return Step{Kind: stepCheck, Action: *c.Work.Task, Who: c.Work.Task.Target}
 	}
 	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {

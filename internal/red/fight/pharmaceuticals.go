@@ -6,7 +6,36 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	drugField = verb.Name("drug", "Drug", setItem, (*draft).drugs).IfAny()
+
+	learnOrder = order{
+		ID: "learn", Named: true, Label: "Learn a drug", Tab: roleTab, When: func(d *draft) bool { return len(d.who().Drugs) < d.who().DrugsTaught(d.Catalog) },
+		Fields: fields{drugField.Where(func(d *draft) bool { return !slices.Contains(d.who().Drugs, d.Item) })},
+		Check:  func(d *draft) error { return d.CanLearn(d.who(), d.Catalog.Gear.Must(d.Item)) },
+		Do:     func(d *draft) error { return d.Learn(d.who(), d.Catalog.Gear.Must(d.Item)) },
+	}
+	synthesizeAction = action{
+		ID: Synthesize, Label: "Make a drug", Tab: roleTab,
+		Fields: fields{drugField.Among(func(d *draft) []string { return d.who().Drugs }), extraTimeField.Label(""), rolls},
+		Cost:   betweenFights, Check: (*Fight).canSynthesize, Do: (*Fight).beginSynthesis, Succeeds: (*Fight).synthesize,
+	}
+)
+
+// Synthesize is a Medtech making a drug.
+const Synthesize Verb = "synthesize"
+
+func (d *draft) drugs() (drugs []string) {
+	for _, gear := range d.Catalog.Gear.All {
+		if gear.Drug {
+			drugs = append(drugs, gear.Name)
+		}
+	}
+	return drugs
+}
 
 // CanLearn refuses a drug that a combatant has no point left to learn.
 func (f *Fight) CanLearn(c *Combatant, drug *content.Gear) error {

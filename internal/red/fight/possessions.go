@@ -8,7 +8,75 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	possessionField = verb.Name("possession", "What", setItem, func(d *draft) []string { return d.who().Possessions() }).
+			Of((*draft).name).Shown("ITEM").Spelt(spellWornArmor).IfAny()
+	lootField      = stage.Loot(setLoot, (*draft).loot)
+	recipientField = otherField.Label("To whom").After("to")
+
+	giveAction = action{
+		ID: "give", Label: "Give", Tab: handsTab,
+		Fields: fields{countField.Label("How many (0 for all)"), possessionField, stage.Other("name", "To whom", setRecipient).After("to")},
+		Cost:   anAction, Check: (*Fight).canGive, Do: (*Fight).give,
+	}
+	takeAction = action{
+		ID: "take", Label: "Loot", Tab: handsTab, Fields: fields{countField.Label(""), lootField},
+		Cost: anAction, Check: (*Fight).canTake, Do: (*Fight).take,
+	}
+	discardAction = action{
+		ID: "discard", Label: "Discard", Tab: handsTab, Fields: fields{countField, possessionField},
+		Cost: onOwnTurn, Check: (*Fight).canDiscard, Do: (*Fight).discard,
+	}
+	transferOrder = order{
+		ID: "transfer", Label: "Move gear", Tab: stage.GMTab,
+		Fields: fields{
+			countField.Label(""),
+			stage.Loot(setOwner, (*draft).loot).Among(func(d *draft) []stage.Possession { return stage.Owned(d.Subject, d.who().Possessions()) }),
+			recipientField,
+		},
+		Check: func(d *draft) error {
+			return cmp.Or(d.Idle(d.Subject, d.Target), d.canHandOver(d.who(), d.target(), d.Item, d.Count))
+		},
+		Do: func(d *draft) error { return d.Transfer(d.who(), d.target(), d.Item, d.Count) },
+	}
+)
+
+func setLoot(d *draft, p stage.Possession)  { d.Target, d.Item = p.Owner, p.Item }
+func setOwner(d *draft, p stage.Possession) { d.Subject, d.Item = p.Owner, p.Item }
+
+func setRecipient(d *draft, who game.ID) {
+	d.Target = who
+	d.Unasked = !d.By.Controls(who)
+}
+
+// spellWornArmor lets armor that is worn also go by its own name. Where two pieces share that, it means the body's.
+func spellWornArmor(d *draft, thing string) []string {
+	armor := &d.who().Armor
+	switch {
+	case thing == character.WornName(character.Body):
+		return []string{character.Spare{Piece: armor.Body, For: character.Body}.Label(), armor.Body.Name}
+	case thing != character.WornName(character.Head):
+		return nil
+	}
+	spellings := []string{character.Spare{Piece: armor.Head, For: character.Head}.Label()}
+	if armor.Body.SP == 0 || armor.Body.Name != armor.Head.Name {
+		spellings = append(spellings, armor.Head.Name)
+	}
+	return spellings
+}
+
+// loot lists what a viewer may have someone take from a combatant.
+func (d *draft) loot(v game.Viewer, owner game.ID) []string {
+	c := d.Who(owner)
+	if v.Controls(owner) || d.Helpless(c) {
+		return c.Possessions()
+	}
+	return c.weaponsThat(func(w *Carried) bool { return w.Dropped && !w.Granted })
+}
 
 // Possessions lists all that a combatant could hand over.
 func (c *Combatant) Possessions() []string {

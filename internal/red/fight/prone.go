@@ -5,6 +5,20 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
+// GetUp ends being prone.
+const GetUp Verb = "get up"
+
+var (
+	getUpAction = action{
+		ID: GetUp, Label: "Get up", Tab: moveTab, When: func(d *draft) bool { return d.who().Is(content.Prone) },
+		Cost: anAction, Check: (*Fight).canGetUp, Do: (*Fight).getUp,
+	}
+	dropProneAction = action{
+		ID: "drop prone", Label: "Drop prone", Tab: moveTab, When: func(d *draft) bool { return !d.who().Is(content.Prone) },
+		Cost: onOwnTurn, Do: (*Fight).dropProne,
+	}
+)
+
 func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
 	if !c.Is(content.Prone) {
 		return game.Refuse("Being Prone", "%s is not prone", c.Name)

@@ -7,7 +7,33 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Repair is a character mending armor.
+const Repair Verb = "repair"
+
+var (
+	repairAction = action{
+		ID: Repair, Label: "Repair armor", Tab: downtimeTab, When: (*draft).atLeisure,
+		Fields: fields{
+			locationField.Label("Which").IfAny().Joined("%[2]s's %[1]s armor", stage.Character("name", "", setTarget).After("of").Optional().Among((*draft).inWornArmor)),
+			extraTimeField, rolls,
+		},
+		Cost: betweenFights, Check: (*Fight).canRepair, Do: (*Fight).attempt, Succeeds: (*Fight).repair,
+	}
+	repairOrder = order{
+		ID: "have repaired", Keyword: "repair", Label: "Have the armor repaired", Tab: stage.GMTab, When: func(d *draft) bool { return d.who().NeedsRepair() },
+		Fields: fields{subjectField, verb.Number("price", "Price", 0, character.MaxMoney, setCount).After("for").Optional().Adjust(upToOwnMoney).Then(ebField)},
+		Do:     func(d *draft) error { return d.RepairArmor(d.who(), d.Count) },
+	}
+)
+
+// inWornArmor lists those whose armor the viewer knows to be ablated, on the draft's location.
+func (d *draft) inWornArmor() []game.ID {
+	return d.those(func(c *Combatant) bool { return c.Armor.At(character.Location(d.Item)).Ablated > 0 && Knows(d.By, c) })
+}
 
 // canRepair reads the Item as a location on the Target. The DV and the time go by the armor's price.
 func (f *Fight) canRepair(c *Combatant, a *Action) error {

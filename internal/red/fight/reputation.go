@@ -3,7 +3,29 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var reputationOrder = order{
+	ID: "award reputation", Keyword: "award", Label: "Award Reputation", Tab: stage.GMTab,
+	Fields: fields{
+		stage.SubjectOrParty[draft](),
+		awardField.Label("Level of the deed").Within(1, character.MaxLevel),
+		verb.Word[draft]("reputation"),
+	},
+	Do: (*draft).awardReputation,
+}
+
+func (d *draft) awardReputation() error {
+	if d.Count > character.MaxLevel {
+		return game.Refuse("Reputation", "Reputation goes up to %d", character.MaxLevel)
+	}
+	for _, c := range d.earners() {
+		d.AwardReputation(c, d.Count)
+	}
+	return nil
+}
 
 // AwardReputation marks a deed. It replaces a combatant's Reputation only if it is the greater, and never adds to it.
 func (f *Fight) AwardReputation(c *Combatant, level int) {

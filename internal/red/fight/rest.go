@@ -9,6 +9,23 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+const longestRest = 365
+
+var (
+	restOrder = order{
+		ID: "rest", Label: "Rest", Tab: stage.SceneTab,
+		Fields: fields{verb.Number("days", "Days", 1, longestRest, setCount), verb.Word[draft]("days", "day")},
+		Ready:  (*draft).canLetTimePass,
+		Do:     func(d *draft) error { return d.Rest(d.Count) },
+	}
+	exertAction = action{
+		ID: "exert", Label: "Push it instead of resting", Tab: downtimeTab, When: func(d *draft) bool { return d.atLeisure() && d.who().HP < d.who().MaxHP },
+		Cost: anyTime, Do: (*Fight).exert,
+	}
 )
 
 // Rest passes full days for everyone. Only the stabilized heal.

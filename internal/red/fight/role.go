@@ -5,8 +5,50 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	specialtyField = verb.Name("specialty", "", setItem, (*draft).specialties).Of((*draft).name)
+	pointsField    = verb.Number("points", "", 0, character.MaxLevel, addPoints)
+
+	assignOrder = order{
+		ID: "assign", Named: true, Tab: roleTab, Offer: (*draft).offerAssigning,
+		Fields: fields{specialtyField.Then(pointsField).Repeats().Rows((*draft).pointRows)},
+		// A line leaves the role to its specialties, and Assign then asks.
+		Ready: func(d *draft) error { return d.CanAssign(d.who(), d.role == nil || d.role.Reassigns) },
+		Do:    func(d *draft) error { return d.Assign(d.who(), d.points) },
+	}
+)
+
+func (d *draft) specialties() []string {
+	return names.Of(d.who().SpecialtiesOpen(d.Catalog), func(s *content.Specialty) string { return s.Name })
+}
+
+func addPoints(d *draft, n int) {
+	d.points = editable(d.points)
+	d.points[d.Item] = n
+}
+
+func (d *draft) offerAssigning(m *menu) {
+	c := d.who()
+	for _, role := range c.Roles(d.Catalog) {
+		if role.Reassigns || role.Points*c.RankIn(role.Name) > c.PointsSpent(role) {
+			m.Add("Assign "+role.Ability, verb.Assume(role.Name, func(d *draft) { d.role = role }))
+		}
+	}
+}
+
+func (d *draft) pointRows() (rows fields) {
+	for _, s := range d.role.Specialties {
+		rows = append(rows, specialtyField.Is(s.Name), pointsField.Label(s.Name).From(d.who().Specialties[s.Name]))
+	}
+	return rows
+}
 
 // CanAssign refuses when there is no time to move a role's points.
 func (f *Fight) CanAssign(c *Combatant, reassigns bool) error {

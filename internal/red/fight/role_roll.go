@@ -3,7 +3,9 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A roleRoll is a role ability or a Reputation roll: one plain die that must come up low, and takes no LUCK.
@@ -11,6 +13,38 @@ type roleRoll struct {
 	role           string
 	sides, highest int
 	yes, no        string
+}
+
+// The role abilities that are one plain die.
+const (
+	CallBackup Verb = "call backup"
+	Publish    Verb = "publish"
+	Command    Verb = "command"
+)
+
+var (
+	callBackupAction = action{
+		ID: CallBackup, Label: "Call for backup", Tab: roleTab, When: hasRole(content.Lawman),
+		Cost: anAction, Check: (*Fight).canMakeRoleRoll, Do: (*Fight).makeRoleRoll,
+	}
+	publishAction = action{
+		ID: Publish, Label: "Publish a story", Tab: roleTab, When: hasRole(content.Media),
+		Fields: fields{verb.Number("evidence", "Pieces of evidence", 0, character.MaxCount, setCount).Clause().Asked().Within(0, character.MaxLevel)},
+		Cost:   anyTime, Check: (*Fight).canMakeRoleRoll, Do: (*Fight).makeRoleRoll,
+	}
+	commandAction = action{
+		ID: Command, Keyword: "command loyalty", Label: "Give an order", Tab: roleTab, When: hasRole(content.Exec),
+		Fields: fields{verb.Number("loyalty", "Their Loyalty", -character.MaxStat, character.MaxStat, setCount).From(4).Within(0, character.MaxLevel)},
+		Cost:   anyTime, Check: (*Fight).canMakeRoleRoll, Do: (*Fight).makeRoleRoll,
+	}
+	recognizeAction = action{
+		ID: "recognize", Label: "Heard of them?", Tab: roleTab, When: func(d *draft) bool { return !d.Fighting() }, Fields: fields{otherField},
+		Cost: anyTime, Check: (*Fight).canMakeRoleRoll, Do: (*Fight).makeRoleRoll,
+	}
+)
+
+func hasRole(role string) func(*draft) bool {
+	return func(d *draft) bool { return d.who().RankIn(role) > 0 }
 }
 
 func (f *Fight) roleRollOf(c *Combatant, a *Action) roleRoll {

@@ -1,8 +1,12 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Rules is the switches on which Easy Mode and the full game differ. Each can be set alone as a house rule.
@@ -85,6 +89,40 @@ func (r *Rules) String() string {
 		return string(nearest)
 	}
 	return string(nearest) + ", with " + names.And(fewest)
+}
+
+var (
+	presetOrder = order{
+		ID: "rules", Label: "Choose the rules", Tab: stage.SceneTab,
+		Fields: fields{verb.OneOf("preset", "Preset", setItem, Easy.Choices()...)},
+		Do:     verb.Surely(func(d *draft) { d.SetRules(Preset(d.Item).Rules()) }),
+	}
+	switchOrder = order{
+		ID: "rule", Label: "Change a house rule", Tab: stage.SceneTab,
+		Fields: fields{
+			verb.Name("rule", "Rule", setItem, func(d *draft) []string { return names.Of(d.Rules.Switches(), func(s Switch) string { return s.Name }) }).
+				Joined("%s %s", verb.OneOf("setting", "", setTask, Setting(true), Setting(false)).Among((*draft).otherSetting)).Describe(describeSwitch),
+		},
+		Do: verb.Surely((*draft).setSwitch),
+	}
+)
+
+func (r *Rules) find(name string) Switch {
+	switches := r.Switches()
+	return switches[slices.IndexFunc(switches, func(s Switch) bool { return s.Name == name })]
+}
+
+func (d *draft) otherSetting() []string { return []string{Setting(!*d.Rules.find(d.Item).On)} }
+
+func describeSwitch(d *draft, choice *game.Choice) {
+	choice.Label = d.Rules.find(d.Item).Text
+	choice.Hint = "turn " + d.Task
+}
+
+func (d *draft) setSwitch() {
+	rules := d.Rules
+	*rules.find(d.Item).On = d.Task == Setting(true)
+	d.SetRules(rules)
 }
 
 // SetRules changes the rules from here on.

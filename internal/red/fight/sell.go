@@ -2,9 +2,13 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A Market is how a campaign's shops buy from characters.
@@ -17,6 +21,40 @@ type Market struct {
 var UsualMarket = Market{SaleRate: 50}
 
 const selling = "Selling"
+
+const highestSaleRate = 200
+
+var (
+	priceField = verb.Number("price", "Eurobucks", 0, character.MaxMoney, func(d *draft, n int) { d.Price = &n }).Then(ebField)
+
+	sellAction = action{
+		ID: "sell", Label: "Sell", Hint: "The GM sets or confirms the price.", Tab: downtimeTab, When: (*draft).atLeisure,
+		Fields: fields{
+			countField,
+			possessionField.Hint(func(d *draft, item string) string { return fmt.Sprintf("%d eb", d.SalePrice(d.who(), item, 0)) }),
+			priceField.Label("Another price, in eb").After("for").Optional(),
+		},
+		Start: func(d *draft) { d.Agreed = d.By.GM }, // a player's line is only an offer
+		Cost:  betweenFights, Check: (*Fight).canSell, Do: (*Fight).offerForSale,
+	}
+	priceOrder    = order{ID: "price", Tab: verb.Answers(ChoosePrice), Offer: (*draft).offerPrices, Fields: fields{priceField}, Do: (*draft).answerSale}
+	noSaleOrder   = order{ID: "no sale", Label: "No sale", Tab: verb.Answers(ChoosePrice), Do: (*draft).answerSale}
+	saleRateOrder = order{
+		ID: "sale rate", Label: "Set what sales fetch", Tab: stage.SceneTab,
+		Fields: fields{
+			verb.Number("percentage", "Percent of the list price", 0, highestSaleRate, setCount).Adjust(func(d *draft, blank *game.Field) { blank.Value = d.SaleRate }),
+		},
+		Do: verb.Surely(func(d *draft) { d.SetSaleRate(d.Count) }),
+	}
+)
+
+func (d *draft) offerPrices(m *menu) {
+	asked := *d.step.Action.Price
+	m.Add(fmt.Sprintf("Pay %d eb", asked), priceField.Is(asked))
+	m.Add("Another price", priceField.From(asked))
+}
+
+func (d *draft) answerSale() error { return d.AnswerSale(d.Command.Prompt, d.Price) }
 
 // SetSaleRate changes what later sales fetch.
 func (f *Fight) SetSaleRate(percent int) {

@@ -38,6 +38,11 @@ func (f *Fight) damageShield(c *Combatant, shield *Carried, damage int) {
 	}
 }
 
+var humanShieldAction = action{
+	ID: "human shield", Label: "Hold as a shield", Tab: grappleTab, When: (*draft).grappling,
+	Cost: anAction, Check: (*Fight).canTakeHumanShield, Do: (*Fight).takeHumanShield,
+}
+
 func (f *Fight) canTakeHumanShield(c *Combatant, a *Action) error {
 	if c.shield() != nil || c.Grapple.Shielding {
 		return game.Refuse("Shields", "%s already has a shield; drop it first", c.Name)

@@ -2,9 +2,13 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
@@ -83,4 +87,58 @@ func (c *Combatant) raised(skill string, level int) int {
 		return level
 	}
 	return c.effects.On(content.SkillLevel).Total(content.SkillLevel, effect.Situation{Skill: skill}, level)
+}
+
+// Skills lists those on a combatant's sheet, followed by those of its roles.
+func (f *Fight) Skills(c *Combatant) []string {
+	skills := c.Known()
+	for _, skill := range f.Catalog.Skills.All {
+		if _, listed := c.Level(skill.Name); !listed && skill.Role != "" && c.RankIn(skill.Role) > 0 {
+			skills = append(skills, skill.Name)
+		}
+	}
+	return skills
+}
+
+var skillField = verb.Name("skill", "Skill", func(d *draft, name string) { d.Skill = name }, (*draft).triable).
+	Reading(func(l *line.Line, d *draft) string { return d.readSkill(l, d.who()) }).
+	Hint(func(d *draft, name string) string {
+		return fmt.Sprintf("%+d", d.SkillSum(d.who(), name, 0, nil, false).Total)
+	})
+
+// triable lists a combatant's own skills first, and then all the rest that anyone can try.
+func (d *draft) triable() []string {
+	own := d.Skills(d.who())
+	return append(own, slices.DeleteFunc(d.commonSkills(), func(name string) bool { return slices.Contains(own, name) })...)
+}
+
+func (d *draft) commonSkills() []string {
+	return slices.DeleteFunc(d.Catalog.Skills.Names(), func(name string) bool { return d.Catalog.Skills.Must(name).Role != "" })
+}
+
+// readSkill reads a skill. One with specialties means the combatant's best, unless the line names another.
+func (f *Fight) readSkill(l *line.Line, c *Combatant) string {
+	known := append(f.Catalog.Skills.Spellings(), c.Known()...)
+	for _, skill := range f.Catalog.Skills.All {
+		for _, specialty := range skill.Specialties {
+			known = append(known, content.Join(skill.Name, specialty), specialty)
+		}
+	}
+	i := l.Match(known)
+	if i < 0 {
+		l.Name("skill", f.Catalog.Skills.Names())
+		return ""
+	}
+	skill, full, _ := c.Skill(f.Catalog, known[i])
+	if specialty := l.Quoted(); specialty != "" && len(skill.Specialties) > 0 {
+		return content.Join(skill.Name, specialty)
+	}
+	if full == skill.Name {
+		for _, name := range c.Known() {
+			if base, _ := content.Split(name); base == skill.Name && f.Level(c, name) > f.Level(c, full) {
+				full = name
+			}
+		}
+	}
+	return full
 }

@@ -3,8 +3,13 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var smartLuckField = verb.Number("smart luck", "LUCK on the smart round's second try", 0, character.MaxStat, func(d *draft, n int) { d.SmartLuck = n }).
+	Clause().Rare().Adjust(upToOwnLuck).If(func(d *draft) bool { return d.Rounds(d.weapon()).Smart && !d.Autofire })
 
 // smartRoundRetries reports whether a miss gets a smart round's second chance.
 func (f *Fight) smartRoundRetries(c *Combatant, a *Action, k *contest) bool {

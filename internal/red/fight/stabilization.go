@@ -1,9 +1,34 @@
 package fight
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
+
+// Stabilize starts a patient healing.
+const Stabilize Verb = "stabilize"
+
+var stabilizeAction = action{
+	ID: Stabilize, Label: "Stabilize", Tab: medicineTab,
+	Fields: fields{otherField.Among((*draft).patients), rolls},
+	Cost:   anAction, Check: (*Fight).canStabilize, Do: (*Fight).attempt, Succeeds: (*Fight).stabilize,
+}
+
+// patients lists the living, beginning with the worst hurt on one's own side.
+func (d *draft) patients() []game.ID {
+	need := func(id game.ID) WoundState {
+		if c := d.Who(id); c.Side == d.who().Side {
+			return d.State(c)
+		}
+		return Unhurt
+	}
+	patients := slices.DeleteFunc(d.Anyone(), func(id game.ID) bool { return d.Who(id).Dead && id != d.Subject })
+	slices.SortStableFunc(patients, func(a, b game.ID) int { return cmp.Compare(need(b), need(a)) })
+	return patients
+}
 
 func (f *Fight) canStabilize(c *Combatant, a *Action) error {
 	patient := f.Who(a.Target)

@@ -7,6 +7,15 @@ import (
 
 const suppressionMetres = 25
 
+// Suppress is suppressive fire.
+const Suppress Verb = "suppress"
+
+var suppressAction = action{
+	ID: Suppress, Tab: attackTab, Offer: forWeapons("Suppress with ", (*Carried).hasAutofire),
+	Fields: fields{weaponField.After("with"), rolls},
+	Cost:   anAction, Check: (*Fight).canSuppress, Do: (*Fight).suppress,
+}
+
 func (f *Fight) canSuppress(c *Combatant, a *Action) error {
 	w, err := f.canWield(c, a.Weapon)
 	if err != nil {

@@ -1,10 +1,81 @@
 package fight
 
 import (
+	"fmt"
+
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// A mark is whom or what an attack is on.
+type mark struct {
+	who   game.ID
+	cover CoverID
+}
+
+var (
+	markField = verb.Pick("target", "Target", func(d *draft, m mark) { d.Target, d.Cover = m.who, m.cover }, (*draft).marks, nameMark).
+			Among((*draft).likelyMarks).Describe(describeMark)
+	squareField = verb.Square("Centre of the blast", func(d *draft, at grid.Square) { d.Course.To = at })
+)
+
+func nameMark(d *draft, m mark) string { return d.targetName(&Action{Target: m.who, Cover: m.cover}) }
+
+func (d *draft) marks() (marks []mark) {
+	for _, c := range d.Here() {
+		marks = append(marks, mark{who: c.ID})
+	}
+	for _, id := range d.covers() {
+		marks = append(marks, mark{cover: id})
+	}
+	return marks
+}
+
+// likelyMarks lists the opponents who stand, everyone else and then the cover that stands.
+func (d *draft) likelyMarks() []mark {
+	var standing, rest []mark
+	for _, id := range d.Others() {
+		if c := d.Who(id); c.Side == d.who().Side || d.Dropped(c) {
+			rest = append(rest, mark{who: id})
+		} else {
+			standing = append(standing, mark{who: id})
+		}
+	}
+	for _, id := range d.covers() {
+		if d.CoverBy(id).Stands() {
+			rest = append(rest, mark{cover: id})
+		}
+	}
+	return append(standing, rest...)
+}
+
+// describeMark gives the distance, the DV, and the chance if the viewer may know it.
+func describeMark(d *draft, choice *game.Choice) {
+	choice.Hint, choice.Rare = "cover", true
+	if d.Target != game.Nobody {
+		choice.Hint, choice.Rare = d.HowFar(d.Target), d.target().Side == d.who().Side || d.target().Dead
+		if d.Dropped(d.target()) {
+			choice.Hint += " · down"
+		}
+	}
+	planned, err := d.Plan(d.Action)
+	if err != nil {
+		return
+	}
+	if planned.DV > 0 {
+		choice.Hint += fmt.Sprintf(" · DV %d", planned.DV)
+	}
+	if d.Target == game.Nobody {
+		return
+	}
+	if guard := d.GuardOf(&planned); Knows(d.By, d.target()) {
+		choice.Hint += " · " + game.Percent(d.Chance(&planned, guard))
+	} else if planned.Against == "" {
+		choice.Hint += " · " + game.Percent(d.Chance(&planned, Guard{}))
+	}
+}
 
 func (f *Fight) targetSquare(a *Action) grid.Square {
 	switch {

@@ -3,10 +3,14 @@ package fight
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Work is a task that takes several Actions. Its check is rolled on the last.
@@ -17,6 +21,55 @@ type Work struct {
 
 // extraTime is how many times longer a task takes for its +1.
 const extraTime = 4
+
+// A skill check, and another Action's work on a long one.
+const (
+	Check    Verb = "check"
+	Continue Verb = "continue"
+)
+
+const highestDV, usualDV = 100, 13
+
+func setDV(d *draft, dv int) { d.DV = dv }
+
+var (
+	dvField = verb.Number("dv", "DV", 0, highestDV, setDV).From(usualDV).Adjust(addLadder).
+		Or(verb.Entry("difficulty", "", func(d *draft, name string) { d.DV = d.Catalog.Difficulties.Must(name).DV },
+			func(d *draft) *pack.Shelf[*content.Difficulty] { return &d.Catalog.Difficulties }))
+	helpingField = anyoneField.Label("Helping").After("helping").Rare()
+	takingField  = verb.Number("time", "Turns that it takes", 1, longestWait, setCount).After("taking").Rare().
+			Then(timeUnit(func(d *draft, seconds int) { d.Count = Turns(seconds) }).Is("turns").Shown("turns"))
+	taskField = verb.Text("task", "The task, if trying again matters", setTask, luckField, modClause, extraTimeField, helpingField, takingField).After("for").Rare()
+
+	checkAction = action{
+		ID: Check, Label: "Skill check", Tab: skillsTab,
+		Fields: fields{
+			skillField, verb.Word[draft]("dv"), dvField, rolls, meansField.Among((*draft).ownMeans).Unlisted(), extraTimeField, helpingField, takingField, taskField,
+		},
+		Cost: anAction, Check: (*Fight).canCheck, Do: (*Fight).attempt, Succeeds: (*Fight).complement,
+	}
+	opposedAction = action{
+		ID: "opposed check", As: Check, Keyword: "check", Label: "Opposed check", Tab: skillsTab,
+		Fields: fields{
+			skillField, otherField.Label("Against").After("vs"),
+			verb.Name("their skill", "Their skill", func(d *draft, name string) { d.Against = name }, (*draft).commonSkills).Shown("SKILL").
+				Reading(func(l *line.Line, d *draft) string { return d.readSkill(l, d.target()) }),
+			rolls, verb.Unasked(extraTimeField, takingField, taskField),
+		},
+	}
+	continueAction = action{
+		ID: Continue, Label: "Continue the task", Tab: skillsTab, When: func(d *draft) bool { return d.who().Work.Task != nil },
+		Fields: verb.Unasked(rolls),
+		Cost:   anAction, Check: (*Fight).canContinue, Do: (*Fight).work,
+	}
+)
+
+// addLadder offers the named difficulties as shortcuts.
+func addLadder(d *draft, blank *game.Field) {
+	for _, rung := range d.Catalog.Difficulties.All {
+		blank.Choices = append(blank.Choices, game.Choice{Label: rung.Name, Words: strconv.Itoa(rung.DV)})
+	}
+}
 
 func (f *Fight) canCheck(c *Combatant, a *Action) error {
 	if err := cmp.Or(f.canRoll(c.ID, a.Skill), f.canRoll(a.Target, a.Against), f.canTakeOn(c, a)); err != nil {
@@ -126,7 +179,7 @@ func (f *Fight) rollCheck(s *Step) {
 
 	c.noteTry(a, margin, k.won())
 	if k.won() {
-		ruleOf(a.Verb).succeeds(f, c, a)
+		ruleOf(a.Verb).Succeeds(f, c, a)
 	}
 }
 

@@ -1,9 +1,30 @@
 package fight
 
 import (
+	"fmt"
+
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Therapy is a course of it.
+const Therapy Verb = "therapy"
+
+var therapyAction = action{
+	ID: Therapy, Label: "Therapy", Tab: downtimeTab, When: (*draft).atLeisure,
+	Fields: fields{
+		verb.Entry("course", "Course", setItem, func(d *draft) *pack.Shelf[*content.Therapy] { return &d.Catalog.Therapies }).Hint(priceTherapy),
+		otherField.Label("From a friend").After("by").Optional().Judged(),
+	},
+	Cost: betweenFights, Check: (*Fight).canGetTherapy, Do: (*Fight).beginTherapy, Succeeds: (*Fight).restoreHumanity,
+}
+
+func priceTherapy(d *draft, name string) string {
+	therapy := d.Catalog.Therapies.Must(name)
+	return fmt.Sprintf("%d eb · %dd6", therapy.Price, therapy.Dice)
+}
 
 // canGetTherapy reads the Target as a Medtech who gives it. With none, a professional is hired, who does not roll.
 func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {

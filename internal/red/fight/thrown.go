@@ -2,8 +2,54 @@ package fight
 
 import (
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// Hurl throws an object.
+const Hurl Verb = "hurl"
+
+var (
+	missileField = verb.Name("weapon", "", setMissile, (*draft).weaponNames).Of((*draft).name).Spelt(spellWeapon)
+
+	hurlAction = action{
+		ID: Hurl, Keyword: "throw", Tab: handsTab, Offer: (*draft).offerMissiles,
+		Fields: fields{
+			verb.Name("object", "What", setItem, (*draft).gearNames).Of((*draft).name).IfAny().Or(missileField),
+			verb.Word[draft]("at"), markField.Describe(describeThrow).Or(squareField), rolls,
+		},
+		Cost: anAction, Check: (*Fight).canHurl, Do: (*Fight).hurl,
+	}
+)
+
+// setMissile makes an attack of it if the weapon is made to be thrown.
+func setMissile(d *draft, name string) {
+	d.Weapon = name
+	if d.weapon().Profile.Range == content.Thrown {
+		d.Verb = Attack
+	}
+}
+
+func (d *draft) gearNames() []string {
+	return names.Of(d.who().Gear, func(item character.Item) string { return item.Name })
+}
+
+func (d *draft) offerMissiles(m *menu) {
+	for _, name := range d.who().inHand() {
+		m.Add("Throw "+name, missileField.Is(name))
+	}
+	m.Add("Throw an object")
+}
+
+// describeThrow takes the first piece of gear for one that is still to be chosen, since they all fly alike.
+func describeThrow(d *draft, choice *game.Choice) {
+	if d.Weapon == "" {
+		d.Item = d.who().Gear[0].Name
+	}
+	describeMark(d, choice)
+}
 
 func (f *Fight) canHurl(c *Combatant, a *Action) error {
 	w := c.Weapon(a.Weapon)

@@ -7,7 +7,42 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+// The ways to mend a Critical Injury.
+const (
+	QuickFix Verb = "quick fix"
+	Treat    Verb = "treat"
+)
+
+var (
+	injuryField = verb.Entry("injury", "Injury", setItem, func(d *draft) *pack.Shelf[*content.Injury] { return &d.Catalog.Injuries })
+
+	quickFixAction = action{
+		ID: QuickFix, Label: "Quick Fix", Tab: medicineTab,
+		Fields: fields{
+			stage.Character("target", "Injury", setTarget).Among((*draft).injured).Joined("%s's %s", injuryField.Among((*draft).targetsInjuries)).IfAny(),
+			extraTimeField, rolls,
+		},
+		Cost: anAction, Check: (*Fight).canMend, Do: (*Fight).beginMending, Succeeds: (*Fight).mend,
+	}
+	treatAction = action{
+		ID: Treat, Label: "Treat", Tab: medicineTab, Fields: quickFixAction.Fields,
+		Cost: betweenFights, Check: (*Fight).canMend, Do: (*Fight).beginMending, Succeeds: (*Fight).mend,
+	}
+)
+
+func (d *draft) injured() []game.ID {
+	return d.those(func(c *Combatant) bool { return !c.Dead && len(c.Injuries) > 0 })
+}
+
+func (d *draft) targetsInjuries() []string {
+	return names.Of(d.target().Injuries, func(i Injury) string { return i.Name })
+}
 
 // bestSkill sets the action's skill and DV to whichever gives the best chance, of those that the
 // combatant may use. It reports whether there is one.

@@ -11,6 +11,11 @@ func isSleep(c *content.Condition) bool { return c.Sleep }
 
 func (f *Fight) sleeps(c *Combatant) bool { return f.suffersFrom(c, isSleep) }
 
+var wakeAction = action{
+	ID: "wake", Tab: medicineTab, Offer: forEachWho("Wake ", (*Fight).sleeps), Fields: fields{otherField},
+	Cost: anAction, Check: (*Fight).canWake, Do: (*Fight).wake,
+}
+
 func (f *Fight) canWake(c *Combatant, a *Action) error {
 	if !f.sleeps(f.Who(a.Target)) {
 		return game.Refuse("Unconscious", "%s is not in a sleep that shaking would end", f.NameOf(a.Target))

@@ -6,7 +6,18 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var uninstallAction = action{
+	ID: "uninstall", Label: "Uninstall cyberware", Tab: downtimeTab, When: (*draft).atLeisure,
+	Fields: fields{verb.Name("cyberware", "Which", setItem, (*draft).implants).Of((*draft).name).IfAny()},
+	Cost:   betweenFights, Check: (*Fight).canUninstall, Do: (*Fight).uninstall,
+}
+
+func (d *draft) implants() []string {
+	return slices.Compact(slices.Sorted(slices.Values(d.who().Cyberware)))
+}
 
 // withoutImplant returns a combatant's file less one implant that it has.
 func (f *Fight) withoutImplant(c *Combatant, name string) *character.File {

@@ -5,8 +5,44 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	usedOnField = anyoneField.Label("On whom").After("on")
+	objectField = verb.Text("object", "What", setItem).Reading(readObject)
+
+	useAction = action{
+		ID: "use", Label: "Use an object", Tab: handsTab, Also: offers{medicineTab: (*draft).offerUses},
+		Fields: fields{objectField, usedOnField.Label("").Optional()},
+		Cost:   anAction, Check: (*Fight).canUse, Do: (*Fight).use,
+	}
+)
+
+func (d *draft) offerUses(m *menu) {
+	for _, name := range append(d.gearNames(), d.who().Cyberware...) {
+		if d.UseOf(d.who(), name) != nil {
+			m.Add("Use "+name, objectField.Is(name), usedOnField)
+		}
+	}
+}
+
+// readObject reads anything at all, except the name of a special move.
+func readObject(l *line.Line, d *draft) string {
+	moves := d.Catalog.Moves.Names()
+	known := slices.Concat(moves, d.gearNames(), d.who().Cyberware, d.Catalog.Gear.Names())
+	switch i := l.Match(known); {
+	case i < 0:
+		return l.Text("the object", usedOnField.Keyword())
+	case i < len(moves):
+		l.Fail("%s is a special move", known[i])
+		return ""
+	default:
+		return known[i]
+	}
+}
 
 // UseOf returns what happens when a combatant uses an item or an implant, or nil if that is up to the GM.
 func (f *Fight) UseOf(c *Combatant, name string) *content.Use {

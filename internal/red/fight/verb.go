@@ -1,193 +1,117 @@
 package fight
 
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
 // A Verb is a kind of Action. Saved games hold these words.
 type Verb string
 
-// The verbs.
-const (
-	Check          Verb = "check"
-	Continue       Verb = "continue"
-	Attack         Verb = "attack"
-	Hurl           Verb = "hurl"
-	Suppress       Verb = "suppress"
-	SpecialMove    Verb = "special move"
-	Move           Verb = "move"
-	Run            Verb = "run"
-	GetUp          Verb = "get up"
-	DropProne      Verb = "drop prone"
-	TakeCover      Verb = "take cover"
-	Reload         Verb = "reload"
-	Unjam          Verb = "unjam"
-	Draw           Verb = "draw"
-	Drop           Verb = "drop"
-	Stow           Verb = "stow"
-	PickUp         Verb = "pick up"
-	Give           Verb = "give"
-	Take           Verb = "take"
-	Use            Verb = "use"
-	Grab           Verb = "grab"
-	Escape         Verb = "escape"
-	Release        Verb = "release"
-	Choke          Verb = "choke"
-	Throw          Verb = "throw"
-	HumanShield    Verb = "human shield"
-	Stabilize      Verb = "stabilize"
-	QuickFix       Verb = "quick fix"
-	Treat          Verb = "treat"
-	Extinguish     Verb = "extinguish"
-	Wake           Verb = "wake"
-	Facedown       Verb = "facedown"
-	Hold           Verb = "hold"
-	Trigger        Verb = "trigger"
-	Join           Verb = "join"
-	InitiativeLuck Verb = "initiative luck"
-	DeathSave      Verb = "death save"
-	Exert          Verb = "exert"
-	Endure         Verb = "endure"
-	Suffer         Verb = "suffer"
-	Fall           Verb = "fall"
-	CallBackup     Verb = "call backup"
-	Publish        Verb = "publish"
-	Command        Verb = "command"
-	Recognize      Verb = "recognize"
-	Synthesize     Verb = "synthesize"
-	Therapy        Verb = "therapy"
-	Repair         Verb = "repair"
-	Wear           Verb = "wear"
-	TakeOff        Verb = "take off"
-	Sell           Verb = "sell"
-	Discard        Verb = "discard"
-	Uninstall      Verb = "uninstall"
+// An action declares a Verb: its line and its buttons, as in a verb.Action, and its rule.
+type action struct {
+	ID      Verb
+	Keyword string
+	// As is set for another way to write a verb that is declared elsewhere, whose rule it then follows.
+	As     Verb
+	Fields fields
 
-	Dodge     Verb = "dodge"
-	Stand     Verb = "stand"
-	Block     Verb = "block"
-	BackDown  Verb = "back down"
-	StandFirm Verb = "stand firm"
-	Pass      Verb = "pass"
+	Tab       verb.Tab
+	Label     string
+	Hint      string
+	Offer     verb.Offer[draft]
+	Also      offers
+	When      func(*draft) bool
+	IfAllowed bool
+	Start     func(*draft)
+	// Ready adds to what the Cost refuses on a button.
+	Ready func(*draft) error
+
+	Cost cost
+	// Check may fill in the action. Forbid returns nil on a line that the GM overrides, so before Check returns
+	// one, it must have filled in the action and made every check whose refusal cannot be overridden.
+	Check func(*Fight, *Combatant, *Action) error
+	// Do starts the action, and Succeeds is what follows from its check, if it makes one.
+	Do, Succeeds func(*Fight, *Combatant, *Action)
+}
+
+// An order is the GM's line or, if it is Named, something that a character does with no Action.
+type order verb.Action[draft]
+
+type declaration interface{ declare() verb.Action[draft] }
+
+var (
+	attackTab   = verb.Tab{ID: "attack", Label: "Attack"}
+	moveTab     = verb.Tab{ID: "move", Label: "Move"}
+	skillsTab   = verb.Tab{ID: "skills", Label: "Skills"}
+	grappleTab  = verb.Tab{ID: "grapple", Label: "Grapple"}
+	handsTab    = verb.Tab{ID: "hands", Label: "Hands and gear"}
+	medicineTab = verb.Tab{ID: "medicine", Label: "Medicine"}
+	roleTab     = verb.Tab{ID: "role", Label: "Role"}
+	downtimeTab = verb.Tab{ID: "downtime", Label: "Between games"}
 )
 
-// A rule is what a verb costs, when it is refused, and what it does.
-//
-// Forbid returns nil on a line that the GM overrides. So before refuses returns one, it must have filled in
-// the action and made every check whose refusal cannot be overridden.
-type rule struct {
-	cost    cost
-	refuses func(*Fight, *Combatant, *Action) error // may be nil; may fill in the action
-	does    func(*Fight, *Combatant, *Action)
-	// succeeds is what follows from the check of a verb that makes one.
-	succeeds func(*Fight, *Combatant, *Action)
+// declarations lists every line, in the order of their buttons.
+var declarations = []declaration{
+	attackAction, suppressAction, reloadAction, unjamAction, specialMoveAction, triggerAction, holdAction,
+	moveAction, runAction, getUpAction, dropProneAction, takeCoverAction, leaveCoverAction, joinAction,
+	checkAction, opposedAction, continueAction, facedownAction, initiativeLuckAction, standingAnswerOrder,
+	chokeAction, hurlAction, throwAction, humanShieldAction, releaseAction, grabAction, escapeAction,
+	pickUpAction, drawAction, dropAction, stowAction, useAction, wearAction, takeOffAction, giveMoneyOrder, giveAction, discardAction, takeAction,
+	stabilizeAction, extinguishAction, wakeAction, quickFixAction, treatAction, deathSaveAction,
+	assignOrder, callBackupAction, publishAction, commandAction, synthesizeAction, learnOrder, recognizeAction,
+	finishCreationOrder, buyOrder, sellAction, uninstallAction, improveOrder, payOrder, therapyAction, repairAction, exertAction,
+	dodgeAction, defendAction, blockAction, standAction, backDownAction, standFirmAction, passAction, landsOrder, priceOrder, noSaleOrder,
+
+	foeOrder, quickFoeOrder, coverOrder, removeCoverOrder, restOrder, waitOrder,
+	acceptOrder, setHPOrder, setNumberOrder, setSkillOrder, boostOrder, setConditionOrder, setInjuryOrder, sufferAction, endureAction, fallAction,
+	setItemOrder, awardOrder, reputationOrder, repairOrder, clearOrder, transferOrder,
+	saleRateOrder, newSessionOrder, presetOrder, switchOrder,
 }
 
-func ruleOf(verb Verb) rule {
-	switch verb {
-	case Check:
-		return rule{anAction, (*Fight).canCheck, (*Fight).attempt, (*Fight).complement}
-	case Continue:
-		return rule{anAction, (*Fight).canContinue, (*Fight).work, nil}
-	case Attack:
-		return rule{anAttack, (*Fight).canAttack, (*Fight).attack, nil}
-	case Hurl:
-		return rule{anAction, (*Fight).canHurl, (*Fight).hurl, nil}
-	case Suppress:
-		return rule{anAction, (*Fight).canSuppress, (*Fight).suppress, nil}
-	case SpecialMove:
-		return rule{anAction, (*Fight).canMakeSpecialMove, (*Fight).makeSpecialMove, (*Fight).landSpecialMove}
-	case Move:
-		return rule{onOwnTurn, (*Fight).canMove, (*Fight).move, nil}
-	case Run:
-		return rule{anAction, (*Fight).canMove, (*Fight).move, nil}
-	case GetUp:
-		return rule{anAction, (*Fight).canGetUp, (*Fight).getUp, nil}
-	case DropProne:
-		return rule{onOwnTurn, nil, (*Fight).dropProne, nil}
-	case TakeCover:
-		return rule{onOwnTurn, (*Fight).canTakeCover, (*Fight).takeCover, nil}
-	case Reload:
-		return rule{anAction, (*Fight).canReload, (*Fight).reload, nil}
-	case Unjam:
-		return rule{anAction, (*Fight).canUnjam, (*Fight).unjam, nil}
-	case Draw:
-		return rule{onOwnTurn, (*Fight).canDraw, (*Fight).drawWeapon, nil}
-	case Drop:
-		return rule{onOwnTurn, (*Fight).canLetGo, (*Fight).dropWeapon, nil}
-	case Stow:
-		return rule{anAction, (*Fight).canLetGo, (*Fight).stow, nil}
-	case PickUp:
-		return rule{anAction, (*Fight).canPickUp, (*Fight).pickUp, nil}
-	case Give:
-		return rule{anAction, (*Fight).canGive, (*Fight).give, nil}
-	case Take:
-		return rule{anAction, (*Fight).canTake, (*Fight).take, nil}
-	case Use:
-		return rule{anAction, (*Fight).canUse, (*Fight).use, nil}
-	case Grab:
-		return rule{anAction, (*Fight).canGrab, (*Fight).attempt, (*Fight).grab}
-	case Escape:
-		return rule{anAction, (*Fight).canEscape, (*Fight).attempt, (*Fight).breakGrapple}
-	case Release:
-		return rule{anyTime, (*Fight).canManhandle, (*Fight).release, nil}
-	case Choke:
-		return rule{anAction, (*Fight).canManhandle, (*Fight).choke, nil}
-	case Throw:
-		return rule{anAction, (*Fight).canManhandle, (*Fight).throw, nil}
-	case HumanShield:
-		return rule{anAction, (*Fight).canTakeHumanShield, (*Fight).takeHumanShield, nil}
-	case Stabilize:
-		return rule{anAction, (*Fight).canStabilize, (*Fight).attempt, (*Fight).stabilize}
-	case QuickFix:
-		return rule{anAction, (*Fight).canMend, (*Fight).beginMending, (*Fight).mend}
-	case Treat:
-		return rule{betweenFights, (*Fight).canMend, (*Fight).beginMending, (*Fight).mend}
-	case Extinguish:
-		return rule{anAction, (*Fight).canExtinguish, (*Fight).extinguish, nil}
-	case Wake:
-		return rule{anAction, (*Fight).canWake, (*Fight).wake, nil}
-	case Facedown:
-		return rule{anyTime, (*Fight).canFacedown, (*Fight).facedown, nil}
-	case Hold:
-		return rule{anAction, (*Fight).canHold, (*Fight).hold, nil}
-	case Trigger:
-		return rule{anyTime, (*Fight).canTrigger, (*Fight).trigger, nil}
-	case Join:
-		return rule{unwilled, (*Fight).canJoin, (*Fight).join, nil}
-	case InitiativeLuck:
-		return rule{betweenFights, (*Fight).canSetLuckAside, (*Fight).setLuckAside, nil}
-	case DeathSave:
-		return rule{unwilled, (*Fight).canMakeDeathSave, (*Fight).makeDeathSave, nil}
-	case Exert:
-		return rule{anyTime, nil, (*Fight).exert, nil}
-	case Endure:
-		return rule{unwilled, nil, (*Fight).endure, nil}
-	case Suffer:
-		return rule{unwilled, nil, (*Fight).suffer, nil}
-	case Fall:
-		return rule{unwilled, nil, (*Fight).fall, nil}
-	case CallBackup:
-		return rule{anAction, (*Fight).canMakeRoleRoll, (*Fight).makeRoleRoll, nil}
-	case Publish, Command, Recognize:
-		return rule{anyTime, (*Fight).canMakeRoleRoll, (*Fight).makeRoleRoll, nil}
-	case Synthesize:
-		return rule{betweenFights, (*Fight).canSynthesize, (*Fight).beginSynthesis, (*Fight).synthesize}
-	case Therapy:
-		return rule{betweenFights, (*Fight).canGetTherapy, (*Fight).beginTherapy, (*Fight).restoreHumanity}
-	case Repair:
-		return rule{betweenFights, (*Fight).canRepair, (*Fight).attempt, (*Fight).repair}
-	case Wear:
-		return rule{betweenFights, (*Fight).canWear, (*Fight).wear, nil}
-	case TakeOff:
-		return rule{betweenFights, (*Fight).canTakeOff, (*Fight).takeOff, nil}
-	case Sell:
-		return rule{betweenFights, (*Fight).canSell, (*Fight).offerForSale, nil}
-	case Discard:
-		return rule{onOwnTurn, (*Fight).canDiscard, (*Fight).discard, nil}
-	case Uninstall:
-		return rule{betweenFights, (*Fight).canUninstall, (*Fight).uninstall, nil}
-	case Dodge, Stand, Block, BackDown, StandFirm, Pass:
-		return rule{cost: anAnswer}
+// These are set by init, since the rules that declarations refer to look them up in turn.
+var (
+	rules   = map[Verb]*action{}
+	grammar *stage.Grammar[draft]
+)
+
+func init() {
+	var actions []verb.Action[draft]
+	for _, d := range declarations {
+		actions = append(actions, d.declare())
+		if a, ok := d.(action); ok && a.As == "" {
+			rules[a.ID] = &a
+		}
 	}
-	panic("fight: unknown verb " + string(verb))
+	grammar = stage.NewGrammar([]verb.Tab{attackTab, moveTab, skillsTab, grappleTab, handsTab, medicineTab, roleTab, downtimeTab}, actions)
 }
+
+func ruleOf(v Verb) *action { return rules[v] }
 
 // IsAnswer reports whether a verb only ever answers a prompt.
-func (v Verb) IsAnswer() bool { return ruleOf(v).cost == anAnswer }
+func (v Verb) IsAnswer() bool { return ruleOf(v).Cost == anAnswer }
+
+func (a action) declare() verb.Action[draft] {
+	return verb.Action[draft]{
+		ID: string(a.ID), Keyword: a.Keyword, Named: true, Fields: a.Fields,
+		Tab: a.Tab, Label: a.Label, Hint: a.Hint, Offer: a.Offer, Also: a.Also, When: a.When, IfAllowed: a.IfAllowed,
+		Start: func(d *draft) {
+			d.Action = Action{Verb: cmp.Or(a.As, a.ID), Actor: d.Subject, Prompt: d.Command.Prompt}
+			if a.Start != nil {
+				a.Start(d)
+			}
+		},
+		Ready: verb.All((*draft).canBegin, a.Ready),
+		Check: func(d *draft) error { return d.Can(d.Action) },
+		Do:    func(d *draft) error { return d.Perform(&d.Action) },
+	}
+}
+
+func (o order) declare() verb.Action[draft] {
+	if o.Named {
+		o.Ready = verb.All((*draft).hasLegalBuild, o.Ready)
+	}
+	return verb.Action[draft](o)
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Carried is a weapon or a shield, and where it is.
@@ -58,6 +59,34 @@ func (c *Combatant) WeaponNames() []string {
 	return names.Of(c.Weapons, func(w Carried) string { return w.Name })
 }
 
+func (c *Combatant) weaponsThat(test func(*Carried) bool) (list []string) {
+	for i := range c.Weapons {
+		if test(&c.Weapons[i]) {
+			list = append(list, c.Weapons[i].Name)
+		}
+	}
+	return list
+}
+
+var weaponField = verb.Name("weapon", "What", func(d *draft, name string) { d.Weapon = name }, (*draft).weaponNames).Of((*draft).name).Spelt(spellWeapon)
+
+func (d *draft) weaponNames() []string { return d.who().WeaponNames() }
+
+// spellWeapon lets a weapon also go by the name of its kind.
+func spellWeapon(d *draft, name string) []string {
+	w := d.who().Weapon(name)
+	return append([]string{w.Type, content.Join(w.Type, w.Name)}, w.Profile.Aliases...)
+}
+
+// forWeapons offers a button for each weapon that passes a test.
+func forWeapons(label string, test func(*Carried) bool) verb.Offer[draft] {
+	return func(d *draft, m *menu) {
+		for _, name := range d.who().weaponsThat(test) {
+			m.Add(label+name, weaponField.Is(name))
+		}
+	}
+}
+
 // arm sets the weapons that a combatant owns, and adds those that come with them and with its body.
 func (f *Fight) arm(c *Combatant, owned []character.Weapon) {
 	before := Combatant{Status: Status{Weapons: c.Weapons}}
@@ -103,6 +132,14 @@ func (f *Fight) canWield(c *Combatant, name string) (*Carried, error) {
 	default:
 		return w, f.canTakeUp(c, w)
 	}
+}
+
+// Unjam clears a jam.
+const Unjam Verb = "unjam"
+
+var unjamAction = action{
+	ID: Unjam, Tab: attackTab, Offer: forWeapons("Unjam ", func(w *Carried) bool { return w.Jammed }), Fields: fields{weaponField},
+	Cost: anAction, Check: (*Fight).canUnjam, Do: (*Fight).unjam,
 }
 
 func (f *Fight) canUnjam(c *Combatant, a *Action) error {

@@ -5,7 +5,32 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/verb"
 )
+
+var (
+	locationField = verb.OneOf("location", "From", func(d *draft, l character.Location) { d.Item = string(l) }, character.Locations[:]...).
+			Spelt(func(_ *draft, l character.Location) []string { return []string{string(l) + " armor"} })
+
+	wearAction = action{
+		ID: "wear", Label: "Put on armor", Tab: handsTab,
+		Fields: fields{
+			verb.Name("armor", "Which", setItem, func(d *draft) []string { return d.who().SpareNames() }).Of((*draft).name).Called("spare armor").IfAny().
+				Spelt(func(d *draft, label string) []string { return []string{d.spare(label).Name} }).
+				Hint(func(d *draft, label string) string { return d.spare(label).Condition() }),
+		},
+		Cost: betweenFights, Check: (*Fight).canWear, Do: (*Fight).wear,
+	}
+	takeOffAction = action{
+		ID: "take off", Label: "Take off armor", Tab: handsTab,
+		Fields: fields{locationField.Where(func(d *draft) bool { return d.who().Armor.At(character.Location(d.Item)).SP > 0 }).IfAny()},
+		Cost:   betweenFights, Check: (*Fight).canTakeOff, Do: (*Fight).takeOff,
+	}
+)
+
+func (d *draft) spare(label string) *character.Spare {
+	return &d.who().SpareArmor[slices.Index(d.who().SpareNames(), label)]
+}
 
 func (f *Fight) canChangeArmor() error {
 	if f.Fighting() {
