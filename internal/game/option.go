@@ -17,8 +17,8 @@ type Option struct {
 	Refused string `json:"refused,omitempty"`
 	// A Weighty option is confirmed even if it has no fields.
 	Weighty bool `json:"weighty,omitempty"`
-	// Form is set if it has fields. A Game's Sheet leaves them out, with the Words, until the form is opened.
-	Form   bool    `json:"form,omitempty" doc:"Whether it has fields to fill in"`
+	// Form is set if it opens one. A Game's Sheet leaves them out, with the Words, until the form is opened.
+	Form   bool    `json:"form,omitempty" doc:"Whether it opens a form"`
 	Words  string  `json:"words"`
 	Fields []Field `json:"fields,omitempty"`
 }

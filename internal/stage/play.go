@@ -248,8 +248,13 @@ func (o offers[D]) sheetTabs() []verb.Tab {
 }
 
 func (o offers[D]) Buttons() []game.Option {
+	const usual = 48
 	tabs := o.sheetTabs()
-	return append(o.grammar.Buttons(o.draft, tabs...), orders.Buttons(o.own, tabs...)...)
+	buttons := o.grammar.Buttons(make([]game.Option, 0, usual), o.draft, tabs...)
+	if !o.own.By.GM {
+		return buttons
+	}
+	return orders.Buttons(buttons, o.own, GMTab)
 }
 
 func (o offers[D]) Form(key string) (game.Option, bool) {

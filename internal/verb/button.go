@@ -16,12 +16,12 @@ func Button[D any](label string, variants ...Field[D]) Offer[D] {
 	return func(_ *D, m *Menu[D]) { m.Add(label, variants...) }
 }
 
-// Buttons returns those of some tabs, without their forms.
-func (list *List[D]) Buttons(d *D, tabs ...Tab) []game.Option {
-	return list.offer(&Menu[D]{light: true}, d, tabs)
+// Buttons appends those of some tabs to a list, without their forms.
+func (list *List[D]) Buttons(buttons []game.Option, d *D, tabs ...Tab) []game.Option {
+	return list.offer(&Menu[D]{light: true, options: buttons}, d, tabs)
 }
 
-// Options is Buttons with every form filled in.
+// Options returns the buttons of some tabs, with every form filled in.
 func (list *List[D]) Options(d *D, tabs ...Tab) []game.Option { return list.offer(&Menu[D]{}, d, tabs) }
 
 // Form is Options for only the button with a key.
@@ -39,10 +39,13 @@ func Key[S ~string](id S, values ...string) string {
 
 // A Menu collects buttons.
 type Menu[D any] struct {
-	// light leaves out the forms, and fixedOnly even the thought of them.
+	options []game.Option
+	// light leaves out the forms, fixedOnly every blank, and wanted every button but the one with that key.
 	light, fixedOnly bool
 	wanted           *string
-	options          []game.Option
+	// dropped takes the last touches to a button that was not added.
+	dropped game.Option
+	trials  []*D
 
 	// These are for the action that is adding its buttons.
 	tab     Tab
@@ -54,9 +57,10 @@ type Menu[D any] struct {
 	// These are for the button that is being added.
 	draft    *D
 	variants []field[D]
+	// unplaced counts the variants that have yet to meet their fields.
 	unplaced int
 	parts    []part[D]
-	// hasForm is set if it has a blank, open if it has one that the rule cannot be asked without, and empty if that hides it.
+	// hasForm is set if it has a blank, open if the rule cannot be asked until one is filled in, and empty if IfAny hides it.
 	hasForm, open, empty bool
 }
 
@@ -108,32 +112,32 @@ func (m *Menu[D]) IfAllowed(label string, variants ...Field[D]) *game.Option {
 func (m *Menu[D]) add(label string, variants Fields[D], ifAllowed bool) *game.Option {
 	a := m.action
 	*m.draft = m.started
-	m.variants = variants.flat()
+	m.variants = variants.appendTo(m.variants[:0])
 	for _, variant := range m.variants {
-		if variant.about().fixed {
+		if variant.isFixed() {
 			variant.apply(m.draft)
 		}
 	}
 	key := m.key()
 	if m.wanted != nil && key != *m.wanted {
-		return &game.Option{}
+		return &m.dropped
 	}
 	if m.resolve(); m.empty {
-		return &game.Option{}
+		return &m.dropped
 	}
 	refusal := ask(a.Ready, m.draft)
-	if refusal == nil && a.Check != nil && !m.open {
+	if refusal == nil && a.Check != nil && !m.open && (!m.light || !a.Weighty) {
 		m.assume()
 		refusal = a.Check(m.draft)
 	}
 	if refusal != nil && ifAllowed {
-		return &game.Option{}
+		return &m.dropped
 	}
 	m.options = append(m.options, game.Option{
-		ID: a.ID, Key: key, Label: label, Tab: m.tab.ID, Group: m.tab.Label, Hint: a.Hint, Refused: game.Why(refusal), Weighty: a.Weighty, Form: m.hasForm,
+		ID: a.ID, Key: key, Label: label, Tab: m.tab.ID, Group: m.tab.Label, Hint: a.Hint, Refused: game.Why(refusal), Weighty: a.Weighty, Form: m.hasForm || a.Weighty,
 	})
 	option := &m.options[len(m.options)-1]
-	if !m.light || !m.hasForm {
+	if !m.light || !option.Form {
 		m.write(option)
 	}
 	return option
@@ -143,10 +147,10 @@ func (m *Menu[D]) add(label string, variants Fields[D], ifAllowed bool) *game.Op
 func (m *Menu[D]) key() string {
 	key := m.action.ID
 	for _, variant := range m.variants {
-		if s := variant.about(); s.fixed {
+		if variant.isFixed() {
 			key += ":" + variant.nameIn(m.draft)
 		} else {
-			key += ":" + s.blank.ID
+			key += ":" + variant.about().blank.ID
 		}
 	}
 	if m.tab != m.action.Tab {
@@ -182,7 +186,7 @@ func (m *Menu[D]) include(fields []field[D], follows bool) {
 			continue
 		}
 		switch s := f.about(); {
-		case s.fixed:
+		case f.isFixed():
 		case s.ifAny && !m.offersAnything(f):
 			m.empty = true
 		case !s.blank.Optional:
@@ -195,7 +199,7 @@ func (m *Menu[D]) include(fields []field[D], follows bool) {
 		}
 		m.parts = append(m.parts, part[D]{f, declared.about().blank.Lead, follows})
 		if s := f.about(); s.rows == nil {
-			m.include(declared.about().then, !s.fixed && s.blank.Optional)
+			m.include(declared.about().then, !f.isFixed() && s.blank.Optional)
 		}
 	}
 }
@@ -226,7 +230,7 @@ func (m *Menu[D]) choose(first field[D]) (declared, varied field[D]) {
 func (m *Menu[D]) shows(f field[D]) bool {
 	s := f.about()
 	switch {
-	case s.fixed:
+	case f.isFixed():
 	case m.fixedOnly, s.blank.Label == "" && s.rows == nil:
 		return false
 	case m.light && m.hasForm && s.blank.Optional: // it would change nothing, and its test may be slow
@@ -238,7 +242,7 @@ func (m *Menu[D]) shows(f field[D]) bool {
 func (m *Menu[D]) offersAnything(f field[D]) bool {
 	switch f.about().blank.Kind {
 	case game.ChoiceField:
-		return !eachChoice(m.draft, withJoined(f), nil, func(*D, []field[D]) bool { return false })
+		return !m.eachChoice(m.draft, f, nil, func(*D, []field[D]) bool { return false })
 	case game.NumberField:
 		blank := m.blank(f)
 		return blank.Min < blank.Max
@@ -250,7 +254,7 @@ func (m *Menu[D]) offersAnything(f field[D]) bool {
 // assume gives the draft the numbers and texts that the form starts with.
 func (m *Menu[D]) assume() {
 	for _, p := range m.parts {
-		if s := p.about(); !s.fixed && !s.blank.Optional && s.blank.Kind != game.ChoiceField {
+		if s := p.about(); !p.isFixed() && !s.blank.Optional && s.blank.Kind != game.ChoiceField {
 			p.assume(m.draft, m.blank(p.field))
 		}
 	}

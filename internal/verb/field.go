@@ -2,6 +2,7 @@ package verb
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +15,18 @@ import (
 )
 
 // A Field is a part of a line: a Value, or several Fields.
-type Field[D any] interface{ flat() []field[D] }
+type Field[D any] interface{ appendTo([]field[D]) []field[D] }
 
 // Fields come in the order of their line, and so of their form.
 type Fields[D any] []Field[D]
 
-func (fields Fields[D]) flat() (all []field[D]) {
+func (fields Fields[D]) flat() []field[D] {
+	return fields.appendTo(nil)
+}
+
+func (fields Fields[D]) appendTo(all []field[D]) []field[D] {
 	for _, f := range fields {
-		all = append(all, f.flat()...)
+		all = f.appendTo(all)
 	}
 	return all
 }
@@ -37,19 +42,26 @@ func Unasked[D any](fields ...Field[D]) (unasked Fields[D]) {
 // A Value is a field that holds a T. It has an id, which also names it in usages and mistakes, and the label of its
 // blank. With no label it is only for lines. Its methods return changed copies, so one can serve many actions.
 type Value[D, T any] struct {
+	*spec[D, T]
+	// A fixed field has a value, or takes it from the draft.
+	fixed bool
+	value T
+	given func(*D) T
+}
+
+// A spec is all else about a Value. It is apart so that fixing one, as every button and choice does, copies little.
+type spec[D, T any] struct {
 	syntax[D]
-	set     func(*D, T)
-	parse   func(*line.Line, *D) T
-	spelt   func(*D, T) []string
-	name    func(*D, T) string
-	write   func(*D, T) string
-	hint    func(*D, T) string
-	options func(*D) []T
-	offered func(*D) []T
+	set   func(*D, T)
+	parse func(*line.Line, *D) T
+	spelt func(*D, T) []string
+	name  func(*D, T) string
+	write func(*D, T) string
+	hint  func(*D, T) string
+	// options are what a line may name, and offered what a form lists, if that differs.
+	options, offered func(*D) []T
 	// sample is what the rule is asked about while a number or a text is still blank.
 	sample func(game.Field) T
-	value  T
-	given  func(*D) T
 }
 
 // field is a Value, whatever it holds.
@@ -57,11 +69,12 @@ type field[D any] interface {
 	about() *syntax[D]
 	read(*line.Line, *D)
 	// candidates returns the field fixed at each value that a form offers.
-	candidates(*D) []field[D]
+	candidates(*D) iter.Seq[field[D]]
 	assume(*D, game.Field)
 	unasked() Field[D]
 
-	// These are for a field that is fixed.
+	isFixed() bool
+	// These are for one that is.
 	apply(*D)
 	nameIn(*D) string
 	wordsIn(*D) string
@@ -81,7 +94,7 @@ type syntax[D any] struct {
 	starts func(*line.Line) bool
 
 	optional, repeats, unlisted bool
-	fixed, bare, exact, toggle  bool
+	bare, exact, toggle         bool
 	judged, ifAny               bool
 
 	or, then, joined []field[D]
@@ -93,11 +106,12 @@ type syntax[D any] struct {
 	rows         func(*D) Fields[D]
 }
 
-func (s *syntax[D]) about() *syntax[D]  { return s }
-func (v *Value[D, T]) flat() []field[D] { return []field[D]{v} }
+func (s *syntax[D]) about() *syntax[D]                    { return s }
+func (v *Value[D, T]) isFixed() bool                      { return v.fixed }
+func (v *Value[D, T]) appendTo(all []field[D]) []field[D] { return append(all, v) }
 
 func newValue[D, T any](kind game.FieldKind, id, label string, set func(*D, T)) *Value[D, T] {
-	v := &Value[D, T]{set: set}
+	v := &Value[D, T]{spec: &spec[D, T]{set: set}}
 	v.blank = game.Field{ID: id, Kind: kind, Label: label}
 	v.usage = strings.ToUpper(id)
 	return v
@@ -230,10 +244,8 @@ func Only[D any](test func(*D) bool) Field[D] {
 	})
 }
 
-// Assume is for a button. It fixes something that the form goes by and the line does not say, under a name for the key.
-func Assume[D any](name string, set func(*D)) Field[D] {
-	return Flag("", "", set).Is(name)
-}
+// Assumed is a name for a button to fix, which its form goes by and its line does not say.
+func Assumed[D any](set func(*D, string)) *Value[D, string] { return Name("", "", set, nil) }
 
 func (v *Value[D, T]) read(l *line.Line, d *D) {
 	if value := v.next(l, d); !l.Failed() {
@@ -264,17 +276,18 @@ func (v *Value[D, T]) next(l *line.Line, d *D) (none T) {
 	return none
 }
 
-func (v *Value[D, T]) candidates(d *D) []field[D] {
+func (v *Value[D, T]) candidates(d *D) iter.Seq[field[D]] {
 	list := v.offered
 	if list == nil {
 		list = v.options
 	}
-	options := list(d)
-	fields := make([]field[D], len(options))
-	for i, option := range options {
-		fields[i] = v.Is(option)
+	return func(yield func(field[D]) bool) {
+		for _, option := range list(d) {
+			if !yield(v.Is(option)) {
+				return
+			}
+		}
 	}
-	return fields
 }
 
 func (v *Value[D, T]) assume(d *D, blank game.Field) { v.set(d, v.sample(blank)) }

@@ -21,7 +21,7 @@ func (m *Menu[D]) write(option *game.Option) {
 	lastSure := -1
 	for _, p := range m.expanded() {
 		s := p.about()
-		if s.fixed {
+		if p.isFixed() {
 			at := lastSure
 			if p.follows {
 				at = len(option.Fields) - 1
@@ -54,7 +54,7 @@ func (m *Menu[D]) write(option *game.Option) {
 		m.judge(option.Fields, judged)
 	}
 	dropDeadEnds(option)
-	option.Form = len(option.Fields) > 0
+	option.Form = len(option.Fields) > 0 || m.action.Weighty
 }
 
 // expanded returns the parts, with Rows in place of the fields that have them.
@@ -95,28 +95,39 @@ func (m *Menu[D]) blank(f field[D]) game.Field {
 	return blank
 }
 
-func withJoined[D any](f field[D]) []field[D] { return append([]field[D]{f}, f.about().joined...) }
-
-// eachChoice yields every way to choose values for some fields, with a draft that has them. It reports whether it got to the end.
-func eachChoice[D any](d *D, fields []field[D], made choice[D], yield func(*D, []field[D]) bool) bool {
-	if len(fields) == 0 {
+// eachChoice yields every way to choose a value for a field and for each that is Joined to it, with a draft that has
+// them. It reports whether it got to the end.
+func (m *Menu[D]) eachChoice(d *D, first field[D], made choice[D], yield func(*D, []field[D]) bool) bool {
+	f, joined := first, first.about().joined
+	if len(made) > len(joined) {
 		return yield(d, made)
 	}
-	trial, where := new(D), fields[0].about().where
-	for _, candidate := range fields[0].candidates(d) {
+	if len(made) > 0 {
+		f = joined[len(made)-1]
+	}
+	trial, where := m.trial(len(made)), f.about().where
+	for candidate := range f.candidates(d) {
 		*trial = *d
 		candidate.apply(trial)
-		if (where == nil || where(trial)) && !eachChoice(trial, fields[1:], append(slices.Clip(made), candidate), yield) {
+		if (where == nil || where(trial)) && !m.eachChoice(trial, first, append(slices.Clip(made), candidate), yield) {
 			return false
 		}
 	}
 	return true
 }
 
+// trial returns memory for a draft, which is shared by all that is tried at one depth.
+func (m *Menu[D]) trial(depth int) *D {
+	for len(m.trials) <= depth {
+		m.trials = append(m.trials, new(D))
+	}
+	return m.trials[depth]
+}
+
 // fill gives a blank its choices, and returns them.
 func (m *Menu[D]) fill(blank *game.Field, f field[D]) (choices []choice[D]) {
 	s := f.about()
-	eachChoice(m.draft, withJoined(f), nil, func(d *D, made []field[D]) bool {
+	m.eachChoice(m.draft, f, nil, func(d *D, made []field[D]) bool {
 		shown := game.Choice{Label: f.about().labelOf(made[0].nameIn(d)), Words: made[0].wordsIn(d)}
 		label := made[0].nameIn(d)
 		for i, next := range made[1:] {
@@ -173,7 +184,7 @@ func (m *Menu[D]) refusal(d *D, open [][]choice[D]) (first error) {
 	if len(open) == 0 {
 		return m.action.Check(d)
 	}
-	trial := new(D)
+	trial := m.trial(len(open))
 	for _, made := range open[0] {
 		*trial = *d
 		for _, value := range made {

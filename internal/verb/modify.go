@@ -9,6 +9,7 @@ import (
 
 func (v *Value[D, T]) with(change func(*Value[D, T])) *Value[D, T] {
 	changed := *v
+	changed.spec = new(*v.spec)
 	change(&changed)
 	return &changed
 }
@@ -47,7 +48,7 @@ func (v *Value[D, T]) Or(fields ...Field[D]) *Value[D, T] {
 // A choice whose name is "" stands for leaving the second field out.
 func (v *Value[D, T]) Joined(format string, next Field[D]) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) {
-		v.joined = slices.Concat(v.joined, next.flat())
+		v.joined = next.appendTo(slices.Clip(v.joined))
 		v.formats = append(slices.Clip(v.formats), format)
 	})
 }
@@ -99,7 +100,7 @@ func (v *Value[D, T]) Unlisted() *Value[D, T] {
 
 // Is fixes its value, so that a button writes it and has no blank for it.
 func (v *Value[D, T]) Is(value T) *Value[D, T] {
-	return v.with(func(v *Value[D, T]) { v.fixed, v.value = true, value })
+	return &Value[D, T]{spec: v.spec, fixed: true, value: value}
 }
 
 // On is Is for a Flag.
@@ -107,7 +108,7 @@ func (v *Value[D, T]) On() *Value[D, T] { return v.Is(v.value) }
 
 // Given is Is for a value that the draft has already.
 func (v *Value[D, T]) Given(value func(*D) T) *Value[D, T] {
-	return v.with(func(v *Value[D, T]) { v.fixed, v.given = true, value })
+	return &Value[D, T]{spec: v.spec, fixed: true, given: value}
 }
 
 // Label replaces the label of its blank. With "" it has none.

@@ -50,7 +50,7 @@ func appendClauses[D any](clauses []line.Clause, l *line.Line, d *D, f field[D])
 	if s.flags == nil {
 		return append(clauses, line.Clause{Keyword: s.blank.Lead, Repeats: s.repeats, Read: func() { readValue(l, d, f) }})
 	}
-	for _, flag := range f.candidates(d) {
+	for flag := range f.candidates(d) {
 		clauses = append(clauses, line.Clause{Keyword: flag.nameIn(d), Read: func() {
 			flag.apply(d)
 			readAll(l, d, s.then)

@@ -30,7 +30,7 @@ type Action[D any] struct {
 	// When hides the buttons in its Tab while it is false, and IfAllowed while they are refused.
 	When      func(*D) bool
 	IfAllowed bool
-	// A Weighty action is confirmed even if it has no form.
+	// A Weighty action has a form, to confirm it in, even if it has no blanks.
 	Weighty bool
 
 	// Start fills in a draft before any field does.

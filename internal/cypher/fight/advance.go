@@ -26,16 +26,17 @@ var (
 	abilityField   = verb.Entry("ability", "Ability", func(d *draft, name string) { d.advancing().Ability = name }, (*draft).abilityShelf).Among((*draft).abilitiesOfKind).Hint(summarize)
 	replacingField = verb.Entry("replacing", "", func(d *draft, name string) { d.advancing().Replacing = name }, (*draft).abilityShelf).Clause().Shown("ABILITY")
 
-	advanceField = advanceOf(character.MoreEffort).Or(
-		advanceOf(character.MoreEdge, verb.OneOf("pool", "Pool", func(d *draft, stat content.Stat) { d.advancing().Edge = stat }, content.Stats[:]...).Shown("POOL")),
-		advanceOf(character.MorePoints, verb.Pick("points", "Points", func(d *draft, p poolPoints) { d.advancing().Points = p }, everyShare, nameShare).
+	kinds        = kindFields()
+	advanceField = kinds[character.MoreEffort].Or(
+		kinds[character.MoreEdge].Then(verb.OneOf("pool", "Pool", func(d *draft, stat content.Stat) { d.advancing().Edge = stat }, content.Stats[:]...).Shown("POOL")),
+		kinds[character.MorePoints].Then(verb.Pick("points", "Points", func(d *draft, p poolPoints) { d.advancing().Points = p }, everyShare, nameShare).
 			Reading(readShare).Writing(writeShare).Shown("POOL N ...")),
-		advanceOf(character.SkillStep, skill("Skill", func(d *draft, name string) { d.advancing().Skill = name }).Joined("%s %s", specialtyField), anywayField),
-		advanceOf(character.FocusAbility, abilityField, anywayField),
-		advanceOf(character.GenreAbility, abilityField, replacingField, anywayField),
-		advanceOf(character.MoreRecovery),
-		advanceOf(character.AllArmor),
-		advanceOf(character.AllWeapons),
+		kinds[character.SkillStep].Then(skill("Skill", func(d *draft, name string) { d.advancing().Skill = name }).Joined("%s %s", specialtyField), anywayField),
+		kinds[character.FocusAbility].Then(abilityField, anywayField),
+		kinds[character.GenreAbility].Then(abilityField, replacingField, anywayField),
+		kinds[character.MoreRecovery],
+		kinds[character.AllArmor],
+		kinds[character.AllWeapons],
 	)
 	specialtyField = verb.Name("kind", "", func(d *draft, kind string) { d.advancing().Specialty = kind }, (*draft).kindsOfSkill).Optional().
 			Among((*draft).kindsOrNone).Describe(nameSpecialty)
@@ -50,9 +51,13 @@ var (
 	}
 )
 
-func advanceOf(kind character.AdvanceKind, then ...verb.Field[draft]) *verb.Value[draft, character.AdvanceKind] {
-	return verb.OneOf("advance "+string(kind), "", func(d *draft, kind character.AdvanceKind) { d.advancing().Kind = kind }, kind).
-		Called("advancement").Is(kind).Then(then...)
+// kindFields makes the word for each kind of advance.
+func kindFields() map[character.AdvanceKind]*verb.Value[draft, character.AdvanceKind] {
+	words := map[character.AdvanceKind]*verb.Value[draft, character.AdvanceKind]{}
+	for _, kind := range character.AdvanceKinds {
+		words[kind] = verb.OneOf("advance "+string(kind), "", func(d *draft, kind character.AdvanceKind) { d.advancing().Kind = kind }, kind).Called("advancement").Is(kind)
+	}
+	return words
 }
 
 // advancing returns the draft's advance to be changed, which it then no longer shares with its copies.
@@ -64,7 +69,7 @@ func (d *draft) advancing() *character.Advance {
 func (d *draft) offerAdvances(m *menu) {
 	pc := d.who().PC
 	add := func(label string, kind character.AdvanceKind) {
-		button := m.Add(label, advanceOf(kind))
+		button := m.Add(label, kinds[kind])
 		button.Weighty = true
 		button.Hint = strconv.Itoa(character.AdvanceXP) + " XP"
 		if pc.Owed(kind) > 0 {
@@ -81,7 +86,7 @@ func (d *draft) offerAdvances(m *menu) {
 	if len(d.genreAbilities()) > 0 {
 		add("Take a genre ability", character.GenreAbility)
 		for _, old := range pc.Replaceable() {
-			m.Add("Replace "+old, advanceOf(character.GenreAbility), replacingField.Is(old))
+			m.Add("Replace "+old, kinds[character.GenreAbility], replacingField.Is(old))
 		}
 	}
 	add("Improve recoveries", character.MoreRecovery)
@@ -93,7 +98,7 @@ func (d *draft) offerAdvances(m *menu) {
 func (d *draft) offerLockedAbilities(m *menu) {
 	if d.isPC() && d.atLeisure() {
 		locked := abilityField.Where(func(d *draft) bool { return d.who().PC.Locked(d.Advance.Ability) != nil }).IfAny()
-		m.IfAllowed("Allow a locked focus ability", advanceOf(character.FocusAbility), locked, anywayField.On())
+		m.IfAllowed("Allow a locked focus ability", kinds[character.FocusAbility], locked, anywayField.On())
 	}
 }
 

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
@@ -22,7 +23,7 @@ func (c *Combatant) gatherArmor(armor *content.Item) {
 
 var (
 	noArmorField = verb.Word[draft]("none")
-	armorField   = possessionField.Shown("ARMOR").Where(func(d *draft) bool { return d.canWear(d.who(), &d.Action) == nil })
+	armorField   = possessionField.Shown("ARMOR").Among((*draft).spareArmor)
 
 	wearAction = action{
 		ID: "wear", Tab: equipmentTab, When: (*draft).atLeisure, Offer: (*draft).offerArmor, Fields: fields{noArmorField.Or(armorField)},
@@ -35,6 +36,11 @@ func (d *draft) offerArmor(m *menu) {
 	if d.who().Worn != "" {
 		m.Add("Take off armor", noArmorField)
 	}
+}
+
+func (d *draft) spareArmor() []string {
+	c := d.who()
+	return slices.DeleteFunc(c.Possessions(), func(name string) bool { return name == c.Worn || c.Item(name) == nil || c.Item(name).Armor == "" })
 }
 
 // canWear takes an empty Item for wearing none.

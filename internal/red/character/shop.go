@@ -54,8 +54,28 @@ const (
 var Shelves = []string{WeaponShelf, AttachmentShelf, ArmorShelf, AmmoShelf, CyberwareShelf, GearShelf}
 
 // Shop lists all that is for sale. Attachments are offered for the weapons in the file.
-func Shop(c *content.Catalog, f *File) []Ware {
-	return slices.Concat(weaponWares(c), attachmentWares(c, f), armorWares(c), ammoWares(c), implantWares(c), gearWares(c))
+func Shop(c *content.Catalog, f *File) (wares []Ware) {
+	for _, shelf := range Shelves {
+		wares = append(wares, Shelf(c, f, shelf)...)
+	}
+	return wares
+}
+
+// Shelf lists one part of the Shop.
+func Shelf(c *content.Catalog, f *File, shelf string) []Ware {
+	switch shelf {
+	case WeaponShelf:
+		return weaponWares(c)
+	case AttachmentShelf:
+		return attachmentWares(c, f)
+	case ArmorShelf:
+		return armorWares(c)
+	case AmmoShelf:
+		return ammoWares(c)
+	case CyberwareShelf:
+		return implantWares(c)
+	}
+	return gearWares(c)
 }
 
 // weaponFigures gives a kind of weapon's figures.

@@ -15,11 +15,13 @@ import (
 
 const mostBought = 100
 
+var shelfField = verb.Assumed(setItem)
+
 var buyOrder = order{
 	ID: "buy", Named: true, Tab: downtimeTab, When: (*draft).atLeisure, Offer: (*draft).offerShelves,
 	Fields: fields{
 		verb.Number("count", "How many", 1, mostBought, setCount).Optional().Asked().Adjust(limitToShelf),
-		verb.Pick("ware", "What", func(d *draft, w character.Ware) { d.ware = w }, (*draft).wares, func(_ *draft, w character.Ware) string { return w.Name }).
+		verb.Pick("ware", "What", func(d *draft, w character.Ware) { d.ware = &w }, (*draft).wares, func(_ *draft, w character.Ware) string { return w.Name }).
 			Spelt(func(_ *draft, w character.Ware) []string { return []string{w.Also} }).Among((*draft).shelf).Describe(describeWare),
 		verb.Flag("anyway", "Allow it even if it is illegal", func(d *draft) { d.Agreed = true }).Rare().If(func(d *draft) bool { return d.By.GM }),
 	},
@@ -34,8 +36,7 @@ func (d *draft) offerShelves(m *menu) {
 	fitted := func(w Carried) bool { return !w.Granted && character.TakesAttachments(d.Catalog, w.Profile.Weapon) }
 	for _, shelf := range character.Shelves {
 		if shelf != character.AttachmentShelf || slices.ContainsFunc(c.Weapons, fitted) {
-			name := strings.ToLower(shelf)
-			m.Add("Buy "+name, verb.Assume(name, func(d *draft) { d.Item = shelf })).Hint = purse + cautions[shelf]
+			m.Add("Buy "+strings.ToLower(shelf), shelfField.Is(shelf)).Hint = purse + cautions[shelf]
 		}
 	}
 }
@@ -57,9 +58,7 @@ func (d *draft) wares() []character.Ware {
 	return wares
 }
 
-func (d *draft) shelf() []character.Ware {
-	return slices.DeleteFunc(d.wares(), func(w character.Ware) bool { return w.Shelf != d.Item })
-}
+func (d *draft) shelf() []character.Ware { return character.Shelf(d.Catalog, d.File(d.who()), d.Item) }
 
 func limitToShelf(d *draft, blank *game.Field) {
 	if !slices.ContainsFunc(d.shelf(), func(w character.Ware) bool { return !w.Single }) {
@@ -83,7 +82,7 @@ func (d *draft) buy() error {
 	case d.Agreed && !d.By.GM:
 		return d.MayOrder("anyway")
 	}
-	return d.Buy(d.who(), d.ware, max(1, d.Count), d.Agreed)
+	return d.Buy(d.who(), *d.ware, max(1, d.Count), d.Agreed)
 }
 
 // canBuy returns why a purchase that leaves a character as a file has it is against the rules, if it is.

@@ -45,7 +45,7 @@ var finishCreationOrder = order{
 	ID: "finish creation", Named: true, Label: "Finish creation", Tab: downtimeTab, Weighty: true,
 	Hint:  "After this, the character changes by buying and improving, and only the GM can use Edit.",
 	When:  func(d *draft) bool { return d.atLeisure() && !d.who().Veteran && !d.who().Foe },
-	Ready: func(d *draft) error { return d.CanFinishCreation(d.who(), d.By) },
+	Check: func(d *draft) error { return d.CanFinishCreation(d.who(), d.By) },
 	Do:    func(d *draft) error { return d.FinishCreation(d.who(), d.By) },
 }
 

@@ -17,7 +17,7 @@ type draft struct {
 	Action
 	// step is what waits on the prompt that is being answered.
 	step   *Step
-	ware   character.Ware
+	ware   *character.Ware
 	role   *content.Role
 	points map[string]int
 	foe    quickFoe

@@ -14,6 +14,7 @@ import (
 
 var (
 	specialtyField = verb.Name("specialty", "", setItem, (*draft).specialties).Of((*draft).name)
+	roleField      = verb.Assumed(func(d *draft, name string) { d.role = d.Catalog.Roles.Must(name) })
 	pointsField    = verb.Number("points", "", 0, character.MaxLevel, addPoints)
 
 	assignOrder = order{
@@ -38,7 +39,7 @@ func (d *draft) offerAssigning(m *menu) {
 	c := d.who()
 	for _, role := range c.Roles(d.Catalog) {
 		if role.Reassigns || role.Points*c.RankIn(role.Name) > c.PointsSpent(role) {
-			m.Add("Assign "+role.Ability, verb.Assume(role.Name, func(d *draft) { d.role = role }))
+			m.Add("Assign "+role.Ability, roleField.Is(role.Name))
 		}
 	}
 }
