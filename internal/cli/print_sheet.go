@@ -22,6 +22,9 @@ func reading(m game.Meter) screenText {
 
 func (p *printer) scene(view table.View) {
 	title := view.Name
+	if len(view.Scenes) > 0 {
+		title += ": " + view.Scene.Name
+	}
 	if view.Scene.Round > 0 {
 		title += fmt.Sprintf(", round %d", view.Scene.Round)
 	}
@@ -44,6 +47,9 @@ func (p *printer) scene(view table.View) {
 	}
 	p.columns(rows)
 	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
+	if len(view.Scenes) > 0 {
+		p.hint("  Scenes: " + strings.Join(names.Of(view.Scenes, func(tab table.SceneTab) string { return tab.Name }), " · "))
+	}
 }
 
 func (p *printer) sheet(sheet game.Sheet) {

@@ -57,7 +57,7 @@ func plainLine(option game.Option) string {
 func onOffer(t *testing.T, tt *tabletest.Table) []game.Option {
 	t.Helper()
 	view := tt.View(table.GM)
-	options := slices.Concat(view.Scene.Options, tt.Menu(), sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
+	options := slices.Concat(view.Scene.Options, tt.Menu(table.GM), sheetOf(t, tt, table.GM, "Pat").Options, sheetOf(t, tt, table.GM, "Old Troll").Options)
 	for _, prompt := range view.Prompts {
 		options = append(options, prompt.Answers...)
 	}
@@ -242,7 +242,7 @@ func TestTheFallenAreNotOfferedAsTargets(t *testing.T) {
 }
 
 func TestReadyFoesShowTheirNumbers(t *testing.T) {
-	menu := demo(t).Menu()
+	menu := demo(t).Menu(table.GM)
 	shown := names.Of(menu[slices.IndexFunc(menu, func(o game.Option) bool { return o.Words == "foe" })].Fields[0].Choices,
 		func(c game.Choice) string { return c.Label + ": " + c.Hint })
 	for _, want := range []string{

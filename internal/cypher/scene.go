@@ -25,6 +25,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	if len(g.Campaign.Forbidden) > 0 {
 		scene.Notes = append(scene.Notes, game.Entry{Label: "Forbidden", Value: names.And(g.Campaign.Forbidden)})
 	}
+	scene.Notes = append(scene.Notes, g.Notes(v)...)
 	return scene
 }
 

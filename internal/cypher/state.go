@@ -9,44 +9,42 @@ import (
 
 // Clone implements game.Game.
 func (g *Game) Clone() game.Game {
-	clone := &Game{fight.Fight{Combatants: stage.Clone(&g.Stage, g.Combatants)}}
+	clone := &Game{}
+	clone.ShareDeparted(&g.Roster)
 	clone.CopyFrom(&g.Fight)
 	return clone
 }
 
 // Save implements game.Game.
-func (g *Game) Save(earlier game.Game) ([]game.Event, error) {
-	if earlier, ok := earlier.(*Game); ok {
-		return game.Save(upgrades, g.partsBeside(earlier.Combatants), earlier.partsBeside(g.Combatants))
-	}
-	return game.Save(upgrades, g.partsBeside(nil), nil)
-}
-
-func (g *Game) partsBeside(others []*fight.Combatant) func(*game.Archive) {
-	return func(a *game.Archive) {
-		g.keepScene(a)
-		for i, c := range stage.Unshared(g.Combatants, others) {
-			keepCombatant(a, i, c, new(sheetOf(c)))
-		}
-	}
-}
+func (g *Game) Save(earlier game.Game) ([]game.Event, error) { return stage.Save(upgrades, g, earlier) }
 
 // With implements game.Game.
 func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
 	next := &Game{fight.Fight{Catalog: g.Catalog}}
-	return next, game.Load(upgrades, state, events, func(a *game.Archive) {
-		next.keepScene(a)
-		for i, shared := range stage.Stored(a, &g.Stage) {
-			if shared {
-				next.Combatants, next.Figures = append(next.Combatants, g.Combatants[i]), append(next.Figures, g.Figures[i])
-				continue
-			}
-			c, stored := &fight.Combatant{}, storedSheet{}
-			keepCombatant(a, i, c, &stored)
-			c.NPC = stored.NPC
-			a.Fail(next.Restore(c, stored.PC))
-		}
-	})
+	return next, stage.Load(upgrades, next, &g.Roster, state, events)
+}
+
+// KeepScene implements stage.Keeper.
+func (g *Game) KeepScene(a *game.Archive) {
+	game.Keep(a, game.Part{Name: "campaign"}, &g.Campaign)
+	game.Keep(a, game.Part{Name: "phase"}, &g.Phase)
+	game.Keep(a, game.Part{Name: "last"}, &g.Last)
+	game.Keep(a, game.Part{Name: "agenda"}, &g.Agenda)
+}
+
+// SaveCombatant implements stage.Keeper.
+func (g *Game) SaveCombatant(a *game.Archive, c *fight.Combatant) {
+	keepCombatant(a, c.ID, c, new(sheetOf(c)))
+}
+
+// LoadCombatant implements stage.Keeper.
+func (g *Game) LoadCombatant(a *game.Archive, who game.ID) (*fight.Combatant, *stage.Figure) {
+	c := &fight.Combatant{}
+	var stored storedSheet
+	keepCombatant(a, who, c, &stored)
+	c.NPC = stored.NPC
+	a.Fail(g.Restore(c, stored.PC))
+	return c, &c.Figure
 }
 
 // A storedSheet is one or the other.
@@ -62,20 +60,26 @@ func sheetOf(c *fight.Combatant) storedSheet {
 	return storedSheet{NPC: c.NPC}
 }
 
-func (g *Game) keepScene(a *game.Archive) {
-	g.Keep(a)
-	game.Keep(a, game.Part{Name: "campaign"}, &g.Campaign)
-	game.Keep(a, game.Part{Name: "phase"}, &g.Phase)
-	game.Keep(a, game.Part{Name: "last"}, &g.Last)
-	game.Keep(a, game.Part{Name: "agenda"}, &g.Agenda)
-}
-
-func keepCombatant(a *game.Archive, i int, c *fight.Combatant, stored *storedSheet) {
-	sheet, status := stage.Parts(i)
-	game.Keep(a, sheet, stored)
-	game.Keep(a, game.Part{Name: "roll", Key: sheet.Key}, &c.Latest)
-	game.Keep(a, status, &struct {
+func keepCombatant(a *game.Archive, who game.ID, c *fight.Combatant, stored *storedSheet) {
+	game.Keep(a, game.PartOf(who, stage.SheetPart), stored)
+	game.Keep(a, game.PartOf(who, "roll"), &c.Latest)
+	game.Keep(a, game.PartOf(who, stage.StatusPart), &struct {
 		*stage.Figure
 		*fight.Status
 	}{&c.Figure, &c.Status})
+}
+
+// Depart implements game.Game.
+func (g *Game) Depart(cmd game.Command, who []game.ID) ([]game.ID, error) {
+	g.Attend(cmd)
+	who = g.WithFollowers(who)
+	return who, g.SendAway(host{g}, who)
+}
+
+// Arrive implements game.Game.
+func (g *Game) Arrive(cmd game.Command, from game.Game, who []game.ID) error {
+	g.Attend(cmd)
+	old := from.(*Game)
+	settle := func(c *fight.Combatant, local func(game.ID) game.ID) { g.SettleIn(c, &old.Fight, local) }
+	return stage.Journey[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Host: host{g}, Settle: settle}.Bring(who, cmd.Log)
 }

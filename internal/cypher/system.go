@@ -55,6 +55,9 @@ var sheetFields = []string{
 	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
 }
 
+// Shares implements game.System.
+func (System) Shares(part string) bool { return part == "campaign" }
+
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 	catalog, err := content.Load(packs)

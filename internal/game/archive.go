@@ -27,7 +27,7 @@ type listed struct {
 // Save returns events for the parts that one function keeps, less those that are as the other keeps
 // them. Comparing is quicker than encoding, and most commands change few parts.
 func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err error) {
-	const usual = 40
+	const usual = 10
 	now, then := Archive{parts: make([]listed, 0, usual)}, Archive{parts: make([]listed, 0, usual)}
 	parts(&now)
 	if earlier != nil {
@@ -41,7 +41,7 @@ func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err
 		if err != nil {
 			return nil, err
 		}
-		events = append(events, Event{part.Part, upgrades.Version(part.Name), data})
+		events = append(events, Event{Part: part.Part, Version: upgrades.Version(part.Name), Data: data})
 	}
 	return events, nil
 }

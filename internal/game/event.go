@@ -12,6 +12,8 @@ import (
 // An Event gives one part of a game's state its new value: a character's status, say, or the turn
 // order. Replaying it assigns that value and applies no rule, so a rules fix cannot rewrite the past.
 type Event struct {
+	// Scene is set by the table. A game is one scene, and knows of no other.
+	Scene SceneID `json:"scene,omitempty"`
 	Part
 	Version int `json:"version"`
 	// Data is empty when the part is removed.
@@ -23,6 +25,9 @@ type Part struct {
 	Name string `json:"name"`
 	Key  string `json:"key,omitempty"`
 }
+
+// PartOf names a part of a character.
+func PartOf(who ID, name string) Part { return Part{name, strconv.Itoa(int(who))} }
 
 // Owner returns the character that a part is about, or Nobody. Such a part's Key starts with the ID.
 func (p Part) Owner() ID {
@@ -48,10 +53,11 @@ func (s State) Assign(events []Event) {
 	}
 }
 
-// Changes returns those of some events that differ from the state.
-func (s State) Changes(events []Event) []Event {
-	return slices.DeleteFunc(events, func(event Event) bool {
-		now := s[event.Part]
-		return now.Version == event.Version && bytes.Equal(now.Data, event.Data)
-	})
+// Holds reports whether an event would leave the state as it is.
+func (s State) Holds(event Event) bool {
+	now := s[event.Part]
+	return now.Version == event.Version && bytes.Equal(now.Data, event.Data)
 }
+
+// Changes returns those of some events that differ from the state.
+func (s State) Changes(events []Event) []Event { return slices.DeleteFunc(events, s.Holds) }

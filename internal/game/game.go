@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/encounter"
+	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/pack"
 )
@@ -28,6 +29,8 @@ type System interface {
 	// CanHide reports whether a secret change to a field of a character's part can be kept from the players.
 	// What a sheet shows can be. Where someone stands, and what they have done this turn, cannot.
 	CanHide(part, field string) bool
+	// Shares reports whether a part of the state, such as the house rules, is the same in every scene.
+	Shares(part string) bool
 	// Open makes a game from its packs and the latest event for each part of its state.
 	// With no events, the game is new.
 	Open(packs []pack.File, state []Event) (Game, error)
@@ -38,7 +41,7 @@ type Generator interface {
 	Random(g *dice.Generator) (json.RawMessage, error)
 }
 
-// A Game is the state of one campaign. A method that returns an error may leave it half changed,
+// A Game is the state of one scene, with whoever is in it. A method that returns an error may leave it half changed,
 // so the table calls those on a clone.
 type Game interface {
 	Clone() Game
@@ -55,10 +58,19 @@ type Game interface {
 	Add(cmd Command, e *encounter.Encounter) ([]Warning, error)
 	// Replace gives a character new choices, and keeps its condition.
 	Replace(cmd Command, who ID, sheet pack.Node) ([]Warning, error)
+	// SetBase tells a new scene where the Keys and Aliases of the characters that are made in it begin.
+	SetBase(base ID)
+	// Depart takes characters out on their way to another scene, and returns them with any followers who go along.
+	Depart(cmd Command, who []ID) ([]ID, error)
+	// Arrive brings in characters who have just departed another scene, where they have those IDs.
+	Arrive(cmd Command, from Game, who []ID) error
 
 	Cast() []Member
+	Fighting() bool
+	// Audience is the same for any two viewers whose Scene is.
+	Audience(v Viewer) string
 	Prompts(v Viewer) []Prompt
-	// Scene is drawn once for all the players, so it leaves out its Options, which are each viewer's own.
+	// Scene is drawn once for each Audience, so it leaves out its Options, which are each viewer's own.
 	Scene(v Viewer) Scene
 	Options(v Viewer) []Option
 	// Menu is what the GM can do to the scene. It is long and seldom wanted, so it is no part of a view.
@@ -87,8 +99,14 @@ type Mimic interface {
 	Mimic(truth Game)
 }
 
-// An ID is a character's number in its campaign, from 1.
+// An ID is a character's number in its scene, from 1. Keys and Aliases, which hold in the whole campaign, are of this type too.
 type ID int
+
+// A SceneID is a scene's number. A campaign's first scene is 0.
+type SceneID int
+
+// MostInScene is how many Keys each scene has for the characters that are made in it.
+const MostInScene = 1 << 20
 
 // Nobody is the ID of no character. What belongs to Nobody is the GM's.
 const Nobody ID = 0
@@ -98,6 +116,9 @@ type Member struct {
 	ID   ID
 	Name string
 	Foe  bool
+	NPC  bool
+	// Key is the ID that seats hold it by, and that the GM is sent. It stays the same from scene to scene.
+	Key ID
 	// Alias is the ID that players know it by. Only those whom they have seen are counted, so a hidden one leaves no gap.
 	Alias ID
 	// Only the GM knows of a Hidden member.
@@ -166,6 +187,17 @@ type Report struct {
 	Cover      []json.RawMessage `json:"cover"`
 	Last       json.RawMessage   `json:"last"`
 	Prompts    []string          `json:"prompts"`
+	Size       *grid.Size        `json:"size,omitempty"`
+	// Scene names the one that the rest describes.
+	Scene  string        `json:"scene"`
+	Scenes []SceneReport `json:"scenes"`
+}
+
+// A SceneReport is a scene in brief, for scripts.
+type SceneReport struct {
+	Name    string   `json:"name"`
+	Round   int      `json:"round"`
+	Present []string `json:"present"`
 }
 
 // Raw encodes each of the items for a Report.

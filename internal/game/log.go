@@ -12,8 +12,10 @@ import (
 type Line struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone" enum:"plain,turn,success,failure,harm,gm,chat"`
-	// A Secret line is sent to no player, except those whose seats it is To.
-	Secret  bool     `json:"secret,omitempty"`
+	// A line with seats in To is for them and the GM. Any other is for whoever witnesses its command, unless it is Secret.
+	Secret bool `json:"secret,omitempty"`
+	// Readers lists the characters whose players are to read it. The table stores their seats as To.
+	Readers []ID     `json:"-"`
 	To      []string `json:"to,omitempty" hidden:"true"`
 	ByGM    bool     `json:"by_gm,omitempty" doc:"Whether the GM wrote this chat or made this free roll"`
 	Details []Detail `json:"details,omitempty"`
@@ -109,6 +111,13 @@ func (l *Log) Tell(owner ID, format string, args ...any) {
 func (l *Log) Note(secret bool, format string, args ...any) {
 	if l != nil {
 		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: Ruling, Secret: secret || l.Secret})
+	}
+}
+
+// Address has the players of some characters read the latest line, though it is secret.
+func (l *Log) Address(readers ...ID) {
+	if l != nil {
+		l.Lines[len(l.Lines)-1].Readers = readers
 	}
 }
 

@@ -6,6 +6,9 @@ import "reflect"
 // takes half the time of reflect.DeepEqual, since it looks for no cycles and into no map.
 func Same(a, b any) bool { return sameWithin(reflect.ValueOf(a), reflect.ValueOf(b)) }
 
+// SameValue is Same for two values of one type.
+func SameValue(a, b reflect.Value) bool { return same(a, b) }
+
 func sameWithin(a, b reflect.Value) bool {
 	if !a.IsValid() || !b.IsValid() {
 		return a.IsValid() == b.IsValid()

@@ -9,6 +9,9 @@ import (
 // A Scene is what one viewer sees of a game at a glance. A game builds it by copying in what that
 // viewer may know, and the terminal and the browser only draw it.
 type Scene struct {
+	// ID and Name are set by the table.
+	ID   SceneID `json:"id"`
+	Name string  `json:"name"`
 	// Round is 0 outside a fight.
 	Round int `json:"round"`
 	Turn  ID  `json:"turn"`

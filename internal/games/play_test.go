@@ -72,7 +72,7 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 func (m *monkey) next() (r table.Request, approved bool) {
 	view := m.View(table.GM)
 	r.Seat = table.GM
-	options := append(view.Scene.Options, m.Menu()...)
+	options := append(view.Scene.Options, m.Menu(table.GM)...)
 	switch {
 	case len(view.Prompts) > 0 && m.IntN(4) > 0:
 		prompt := pick(m, view.Prompts)

@@ -88,7 +88,7 @@ type portrait struct {
 // portray changes the campaign.
 func portray(t *testing.T, at *table.Table) []byte {
 	view := at.View(table.GM)
-	p := portrait{Name: view.Name, Picture: surely(at.Picture(t.Context())), Seats: map[string][]string{table.GM: {at.Notes(table.GM)}}}
+	p := portrait{Name: view.Name, Picture: surely(at.Picture(t.Context(), table.GM)), Seats: map[string][]string{table.GM: {at.Notes(table.GM)}}}
 	for page := view.Log; len(page.Entries) > 0; page = at.Log(table.GM, page.Entries[0].Seq) {
 		for _, told := range slices.Backward(page.Entries) {
 			p.Log = append(p.Log, names.Of(told.Lines, func(l game.Line) string { return l.Text })...)
@@ -214,7 +214,7 @@ func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
 		}
 	}
 	for _, system := range games.All {
-		kinds, parts := declared(t, `\w\s+Kind = "([^"]+)"`, "table"), declared(t, `\bPart\{Name: "([^"]+)"`, "table", "stage", system.Name())
+		kinds, parts := declared(t, `\w\s+Kind = "([^"]+)"`, "table"), declared(t, `\bPart(?:\{Name: |Of\(\w+, )"([^"]+)"`, "table", "stage", system.Name())
 		for _, name := range append(kinds, parts...) {
 			if !held[[2]string{system.Name(), name}] {
 				t.Errorf("no saved campaign of %s holds %q; add a line for it to savedPlay, and save a new folder as docs/backups.md says", system.Name(), name)
@@ -243,6 +243,7 @@ func playToSave(t *testing.T, at *table.Table) {
 		}
 	}
 	play("map 16 12", "picture "+picture.ID, "paint wall 0,0 to 0,3", "> say hello", "whisper psst", "undo", "redo")
+	play("new scene Roof", "map 6 6", "entrance 1,1", "note for everyone It rains", "party go to Roof", "rename scene Top", "party go to Scene 1")
 	play(savedPlay[at.System]...)
 	// Undoing all this reads back most fields that a state can have. It also gives the database an index.
 	m := &monkey{&tabletest.Table{Table: at}, rand.New(rand.NewPCG(1, 0)), t}

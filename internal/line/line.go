@@ -24,17 +24,21 @@ type Line struct {
 // Ended reports whether there is nothing more to read.
 func (l *Line) Ended() bool { return l.err != nil || l.at == len(l.tokens) }
 
+// Column returns where the next word starts, in characters from 1.
+func (l *Line) Column() int {
+	if l.at < len(l.tokens) {
+		return l.tokens[l.at].column
+	}
+	return max(1, l.end)
+}
+
 // Failed reports whether the line has a mistake so far.
 func (l *Line) Failed() bool { return l.err != nil }
 
 // Fail records a mistake at the next word.
 func (l *Line) Fail(format string, args ...any) {
-	if l.err != nil {
-		return
-	}
-	l.err = &Error{max(1, l.end), fmt.Sprintf(format, args...)}
-	if l.at < len(l.tokens) {
-		l.err.Column = l.tokens[l.at].column
+	if l.err == nil {
+		l.err = &Error{l.Column(), fmt.Sprintf(format, args...)}
 	}
 }
 

@@ -52,8 +52,8 @@ func A(word string) string {
 }
 
 // Of collects a name from each item.
-func Of[T any](items []T, name func(T) string) []string {
-	list := make([]string, len(items))
+func Of[T, Name any](items []T, name func(T) Name) []Name {
+	list := make([]Name, len(items))
 	for i, item := range items {
 		list[i] = name(item)
 	}

@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
 func TestReadyFoesAreOfferedWithTheirNumbers(t *testing.T) {
 	hints := map[string]string{}
-	for _, choice := range optionOf(t, tabletest.New(t, red.System{}, duel).Menu(), "Add foes").Fields[0].Choices {
+	for _, choice := range optionOf(t, tabletest.New(t, red.System{}, duel).Menu(table.GM), "Add foes").Fields[0].Choices {
 		hints[choice.Label] = choice.Hint
 	}
 	for foe, want := range map[string]string{

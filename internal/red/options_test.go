@@ -52,7 +52,7 @@ func offered(t *testing.T, tt *tabletest.Table) (options []game.Option) {
 	for _, card := range view.Scene.Cards {
 		options = append(options, sheetOf(t, tt, table.GM, card.Name).Options...)
 	}
-	return slices.Concat(options, view.Scene.Options, tt.Menu())
+	return slices.Concat(options, view.Scene.Options, tt.Menu(table.GM))
 }
 
 // fill writes an option's line as a browser would, with some of the optional fields.

@@ -24,6 +24,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 		Notes: []game.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
 	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
+	scene.Notes = append(scene.Notes, g.Notes(v)...)
 	scene.Map = g.Map(v, g.brushes(v)...)
 	for _, cover := range g.Cover {
 		if cover.Gone {

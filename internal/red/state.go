@@ -11,53 +11,23 @@ import (
 
 // Clone implements game.Game.
 func (g *Game) Clone() game.Game {
-	clone := &Game{fight.Fight{Combatants: stage.Clone(&g.Stage, g.Combatants)}}
+	clone := &Game{}
+	clone.ShareDeparted(&g.Roster)
 	clone.CopyFrom(&g.Fight)
 	return clone
 }
 
 // Save implements game.Game.
-func (g *Game) Save(earlier game.Game) ([]game.Event, error) {
-	if earlier, ok := earlier.(*Game); ok {
-		return game.Save(upgrades, g.partsBeside(earlier.Combatants), earlier.partsBeside(g.Combatants))
-	}
-	return game.Save(upgrades, g.partsBeside(nil), nil)
-}
-
-func (g *Game) partsBeside(others []*fight.Combatant) func(*game.Archive) {
-	return func(a *game.Archive) {
-		g.keepScene(a)
-		for i, c := range stage.Unshared(g.Combatants, others) {
-			keepCombatant(a, i, c, &c.Build)
-		}
-		for i, c := range stage.Unshared(g.Combatants, others) { // last, since a new page shifts whatever is listed after it
-			for page := firstUnsharedPage(c, others); page < len(c.Ledger); page++ {
-				game.Keep(a, ledgerPart(i, page), &c.Ledger[page])
-			}
-		}
-	}
-}
+func (g *Game) Save(earlier game.Game) ([]game.Event, error) { return stage.Save(upgrades, g, earlier) }
 
 // With implements game.Game.
 func (g *Game) With(state game.State, events []game.Event) (game.Game, error) {
 	next := &Game{fight.Fight{Catalog: g.Catalog, Rules: fight.Easy.Rules(), Market: fight.UsualMarket}}
-	return next, game.Load(upgrades, state, events, func(a *game.Archive) {
-		next.keepScene(a)
-		for i, shared := range stage.Stored(a, &g.Stage) {
-			if shared {
-				next.Combatants, next.Figures = append(next.Combatants, g.Combatants[i]), append(next.Figures, g.Figures[i])
-				continue
-			}
-			c, build := &fight.Combatant{}, character.Build{}
-			keepCombatant(a, i, c, &build)
-			c.Ledger = loadLedger(a, i)
-			a.Fail(next.Restore(c, build))
-		}
-	})
+	return next, stage.Load(upgrades, next, &g.Roster, state, events)
 }
 
-func (g *Game) keepScene(a *game.Archive) {
-	g.Keep(a)
+// KeepScene implements stage.Keeper.
+func (g *Game) KeepScene(a *game.Archive) {
 	game.Keep(a, game.Part{Name: "rules"}, &g.Rules)
 	game.Keep(a, game.Part{Name: "market"}, &g.Market)
 	game.Keep(a, game.Part{Name: "terrain"}, &g.Terrain)
@@ -66,36 +36,54 @@ func (g *Game) keepScene(a *game.Archive) {
 	game.Keep(a, game.Part{Name: "agenda"}, &g.Agenda)
 }
 
-func keepCombatant(a *game.Archive, i int, c *fight.Combatant, build *character.Build) {
-	sheet, status := stage.Parts(i)
-	game.Keep(a, sheet, build)
-	game.Keep(a, status, &struct {
+// SaveCombatant implements stage.Keeper.
+func (g *Game) SaveCombatant(a *game.Archive, c *fight.Combatant) {
+	keepCombatant(a, c.ID, c, &c.Build)
+	for page := range c.Ledger {
+		game.Keep(a, ledgerPart(c.ID, page), &c.Ledger[page])
+	}
+}
+
+// LoadCombatant implements stage.Keeper.
+func (g *Game) LoadCombatant(a *game.Archive, who game.ID) (*fight.Combatant, *stage.Figure) {
+	c := &fight.Combatant{}
+	var build character.Build
+	keepCombatant(a, who, c, &build)
+	for page := 0; a.Holds(ledgerPart(who, page)); page++ {
+		c.Ledger = append(c.Ledger, nil)
+		game.Keep(a, ledgerPart(who, page), &c.Ledger[page])
+	}
+	a.Fail(g.Restore(c, build))
+	return c, &c.Figure
+}
+
+func keepCombatant(a *game.Archive, who game.ID, c *fight.Combatant, build *character.Build) {
+	game.Keep(a, game.PartOf(who, stage.SheetPart), build)
+	game.Keep(a, game.PartOf(who, stage.StatusPart), &struct {
 		*stage.Figure
 		*fight.Status
 	}{&c.Figure, &c.Status})
 }
 
-// ledgerPart names one page of the ledger of the combatant at a position.
-func ledgerPart(i, page int) game.Part {
-	key := strconv.Itoa(i + 1)
+func ledgerPart(who game.ID, page int) game.Part {
+	part := game.PartOf(who, "ledger")
 	if page > 0 {
-		key += "." + strconv.Itoa(page)
+		part.Key += "." + strconv.Itoa(page)
 	}
-	return game.Part{Name: "ledger", Key: key}
+	return part
 }
 
-// firstUnsharedPage returns where a combatant's ledger may begin to differ from its own in another game.
-func firstUnsharedPage(c *fight.Combatant, others []*fight.Combatant) int {
-	if int(c.ID) > len(others) {
-		return 0
-	}
-	return max(0, min(len(c.Ledger), len(others[c.ID-1].Ledger))-1)
+// Depart implements game.Game.
+func (g *Game) Depart(cmd game.Command, who []game.ID) ([]game.ID, error) {
+	g.Attend(cmd)
+	return who, g.SendAway(host{g}, who)
 }
 
-func loadLedger(a *game.Archive, i int) (ledger fight.Ledger) {
-	for page := 0; a.Holds(ledgerPart(i, page)); page++ {
-		ledger = append(ledger, nil)
-		game.Keep(a, ledgerPart(i, page), &ledger[page])
-	}
-	return ledger
+// Arrive implements game.Game.
+func (g *Game) Arrive(cmd game.Command, from game.Game, who []game.ID) error {
+	g.Attend(cmd)
+	old := from.(*Game)
+	g.CatchUp(&old.Fight)
+	settle := func(c *fight.Combatant, local func(game.ID) game.ID) { g.SettleIn(c, &old.Fight, local) }
+	return stage.Journey[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Host: host{g}, Settle: settle}.Bring(who, cmd.Log)
 }

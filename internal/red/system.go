@@ -54,6 +54,9 @@ var sheetFields = []string{
 	"hp", "luck", "humanity", "money", "ip", "dead", "save_penalty", "weapons", "armor", "spare_armor", "ammo", "gear", "skin", "injuries", "conditions", "boost",
 }
 
+// Shares implements game.System.
+func (System) Shares(part string) bool { return part == "rules" || part == "market" }
+
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {
 	catalog, err := content.Load(packs)

@@ -8,6 +8,10 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	"golang.org/x/time/rate"
+
+	"github.com/referee-rpg/referee/internal/game"
 )
 
 const (
@@ -18,7 +22,7 @@ const (
 	// seatChanged tells it that its secret now opens another seat.
 	seatChanged websocket.StatusCode = 4409
 	patience                         = 20 * time.Second
-	// heartbeat is how often an empty patch is sent to those who ask. A browser's script cannot see pings.
+	// heartbeat is how often an empty patch goes to a socket that takes fine ones. A browser's script cannot see pings.
 	heartbeat = 2 * time.Second
 )
 
@@ -45,8 +49,9 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	headroom()
 	changed, stop := c.table.Watch()
 	defer stop()
-	ctx := socket.CloseRead(r.Context())
+	ctx, watched := readWatches(r.Context(), socket)
 	feed := c.table.Feed(c.seat)
+	feed.Fine = r.URL.Query().Has("fine")
 	stalled := time.AfterFunc(patience, func() { _ = socket.CloseNow() })
 	defer stalled.Stop()
 	push := func() error {
@@ -61,7 +66,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	// Pings find a phone that has gone to sleep. They and the beats keep time of their own, or a late one would tell of a secret change.
 	pings := time.Tick(patience)
 	var beats <-chan time.Time
-	if r.URL.Query().Has("heartbeat") {
+	if feed.Fine {
 		beats = time.Tick(heartbeat)
 	}
 	for send := push; send() == nil; stalled.Reset(patience) {
@@ -73,6 +78,8 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 			send = ping
 		case <-beats:
 			send = beat
+		case feed.Watched = <-watched:
+			send = push
 		case <-changed:
 			send = push
 		}
@@ -85,6 +92,29 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
+}
+
+// readWatches passes on each character whose sheet a screen asks for. Its context ends when the socket does.
+func readWatches(ctx context.Context, socket *websocket.Conn) (context.Context, <-chan game.ID) {
+	const longestMessage = 100
+	socket.SetReadLimit(longestMessage)
+	ctx, hangUp := context.WithCancel(ctx)
+	watched := make(chan game.ID)
+	go func() {
+		defer hangUp()
+		pace := rate.NewLimiter(requestsASecond/socketsALink, socketsALink)
+		for pace.Wait(ctx) == nil {
+			var message struct{ Watch game.ID }
+			if wsjson.Read(ctx, socket, &message) != nil {
+				return
+			}
+			select {
+			case watched <- message.Watch:
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return ctx, watched
 }
 
 // seatNow returns the seat that a caller's secret opens by now.

@@ -21,7 +21,9 @@ func (s *server) pictureRoutes() {
 		})
 
 	handle(s, route{http.MethodGet, at + "/picture", "picture", "Get the picture under the map", watching},
-		func(ctx context.Context, c caller, _ *InCampaign) (table.Picture, error) { return c.table.Picture(ctx) })
+		func(ctx context.Context, c caller, _ *InCampaign) (table.Picture, error) {
+			return c.table.Picture(ctx, c.seat)
+		})
 
 	handle(s, route{http.MethodGet, at + "/pictures", "pictures", "List the pictures that the campaign keeps, oldest first", onlyGM},
 		func(ctx context.Context, c caller, _ *InCampaign) ([]table.ListedPicture, error) {

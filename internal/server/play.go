@@ -12,16 +12,17 @@ import (
 
 // A Command is a play line, or the faces that a prompt asked for.
 type Command struct {
-	ID       string `json:"id,omitempty" maxLength:"64" doc:"Any text of the sender's own. A second command with the same id does nothing"`
-	Line     string `json:"line,omitempty"`
-	Prompt   string `json:"prompt,omitempty" doc:"The prompt being answered, so that a stale answer is refused"`
-	Faces    []int  `json:"faces,omitempty" maxItems:"200"`
-	Turn     *int   `json:"turn,omitempty" doc:"The view's turns, so that the line is refused if the turn has passed since"`
-	Revision *int   `json:"revision,omitempty" doc:"The view's seq, so that the line is refused if you have sent it since, or someone else has changed a character that it names"`
+	ID       string        `json:"id,omitempty" maxLength:"64" doc:"Any text of the sender's own. A second command with the same id does nothing"`
+	Line     string        `json:"line,omitempty"`
+	Prompt   string        `json:"prompt,omitempty" doc:"The prompt being answered, so that a stale answer is refused"`
+	Faces    []int         `json:"faces,omitempty" maxItems:"200"`
+	Turn     *int          `json:"turn,omitempty" doc:"The view's turns, so that the line is refused if the turn has passed since"`
+	Scene    *game.SceneID `json:"scene,omitempty" doc:"The id of the view's scene, so that the line is refused if the seat has moved to another"`
+	Revision *int          `json:"revision,omitempty" doc:"The view's seq, so that the line is refused if you have sent it since, or someone else has changed a character that it names"`
 }
 
 func (c Command) from(seat string) table.Request {
-	return table.Request{ID: c.ID, Seat: seat, Line: c.Line, Prompt: c.Prompt, Faces: c.Faces, Turn: c.Turn, Revision: c.Revision}
+	return table.Request{ID: c.ID, Seat: seat, Line: c.Line, Prompt: c.Prompt, Faces: c.Faces, Turn: c.Turn, Revision: c.Revision, Scene: c.Scene}
 }
 
 // A Revision is a character's new choices.
@@ -47,7 +48,9 @@ func (s *server) playRoutes() {
 		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
 
 	handle(s, route{http.MethodGet, at + "/menu", "menu", "List what the GM can do to the scene", []role{gm, bot}},
-		func(_ context.Context, c caller, _ *InCampaign) ([]game.Option, error) { return c.table.Menu(), nil })
+		func(_ context.Context, c caller, _ *InCampaign) ([]game.Option, error) {
+			return c.table.Menu(c.seat), nil
+		})
 
 	handle(s, route{http.MethodPost, at + "/commands", "play", "Do a play line", seated},
 		func(ctx context.Context, c caller, in *withBody[Command]) (table.Outcome, error) {

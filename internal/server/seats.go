@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // An Invitation is how players get to a table.
@@ -103,11 +103,11 @@ func (s *server) seatRoutes() {
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
 			view := c.table.View(c.seat)
-			return listCharacters(view, view.Free), nil
+			return vacancies(slices.DeleteFunc(slices.Clone(view.Scene.Cards), func(card game.Card) bool { return !slices.Contains(view.Free, card.ID) })), nil
 		})
 	handle(s, route{http.MethodGet, at + "/held", "held", "List the characters that players hold, for one who has lost their link", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
-			return listCharacters(c.table.View(c.seat), c.table.Held()), nil
+			return vacancies(c.table.Held()), nil
 		})
 
 	handle(s, route{http.MethodPost, at + "/seats", "join", "Take a seat", []role{invited}},
@@ -178,12 +178,6 @@ func (s *server) seatRoutes() {
 		})
 }
 
-func listCharacters(view table.View, wanted []game.ID) []Vacancy {
-	list := []Vacancy{}
-	for _, card := range view.Scene.Cards {
-		if slices.Contains(wanted, card.ID) {
-			list = append(list, Vacancy{card.ID, card.Name, card.Subtitle})
-		}
-	}
-	return list
+func vacancies(cards []game.Card) []Vacancy {
+	return names.Of(cards, func(card game.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle} })
 }

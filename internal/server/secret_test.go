@@ -20,7 +20,7 @@ import (
 // Twins are two games that differ only in secrets. Where "<a|b>" stands, one has a and the other b.
 type twins struct {
 	encounter string
-	// script has the GM's lines, and the player's after a ">".
+	// script has the GM's lines, and the player's after a ">", and those of Pal's player after a ">>".
 	script []string
 	// probes are lines with which the player tries to find things out.
 	probes []string
@@ -66,6 +66,22 @@ var twinGames = map[string]twins{
 			"Vex block", "Vex distract Guard", "Vex move 3,3", "Vex take Key from Guard", "Vex attack Snipe with unarmed",
 		},
 	},
+	"red, split": splitParty(
+		`{system: red, sides: {crew: [{name: Vex, weapons: [heavy pistol]}, {name: Pal}], gang: [{name: Guard, combat_number: 9}]}}`,
+		"foe Rat combat 8 hp 9 count <1|3>", "Pal check perception dv 9", "Vex attack Guard with heavy pistol"),
+	"cypher, split": splitParty(
+		`{system: cypher, sides: {party: [{name: Vex}, {name: Pal}], foes: [{name: Guard, level: 3}]}}`,
+		"npc Rat level 1 count <1|3>", "Pal task speed difficulty 2", "Vex attack Guard with unarmed"),
+}
+
+// splitParty has a second player who is whispered to, and then goes elsewhere to do different things in each twin.
+func splitParty(encounter, addFoe, palRolls, vexAttacks string) twins {
+	return twins{encounter, []string{
+		"<|whisper to Pal behind you>", "<|note for Pal a draught>", "copy Guard hidden", "<|expose Guard 2 to Pal>",
+		"<|new scene Vault>", "new scene <Roof|Cellar>", addFoe, "Pal go to <Roof|Cellar>", ">><|" + palRolls + ">", "<|start>", "<|end>",
+		">" + vexAttacks + " :", ">>say hi", ">><|" + palRolls + ">", ">: 2", ">><|" + palRolls + ">", ">undo", "grant",
+		">><|" + palRolls + ">", ">><|undo>", "<|grant>", "<|Pal go to Vault>", "<|rename scene Pit>", "new session",
+	}, []string{"scene Roof", `in "Cellar" next`, "Vex attack Rat", "Pal move 1,1"}}
 }
 
 // pry returns all that a player can get out of a table without changing it.
@@ -101,13 +117,23 @@ func (g twins) live(t *testing.T, system game.System, which string) (steps [][]s
 	}
 	at, seat := "/api/v1/campaigns/"+campaign.ID, must(campaign.Join(t.Context(), 1))
 	f.serve(f.request(gm, http.MethodPatch, at+"/seat", `{"real_dice": true}`))
-	feeds := []*table.Feed{campaign.Feed(seat.ID), campaign.Feed(table.Screen)}
+	var pal table.Seat
+	if free := campaign.View(table.Screen).Free; len(free) > 0 {
+		pal = must(campaign.Join(t.Context(), free[0]))
+		f.serve(f.request(gm, http.MethodPatch, at+"/seat", `{"real_dice": false}`))
+	}
+	feeds := []*table.Feed{campaign.Feed(seat.ID), campaign.Feed(table.Screen), campaign.Feed(seat.ID)}
+	feeds[2].Fine = true
+	feeds[2].Watched = 1
 	for _, step := range append(commonSecrets, g.script...) {
 		seat = must(campaign.Renew(t.Context(), seat.ID)) // or so much prying would meet the limit of rate
 		sent, secret := []string{step}, gm
 		line, own := strings.CutPrefix(choose(step), ">")
 		if own {
 			secret = seat.Secret
+		}
+		if pals, ok := strings.CutPrefix(line, ">"); ok {
+			line, own, secret = pals, false, pal.Secret
 		}
 		reply := f.serve(f.request(secret, http.MethodPost, at+"/commands", string(must(json.Marshal(server.Command{Line: line})))))
 		if reply.Code != http.StatusOK {
@@ -126,9 +152,9 @@ func (g twins) live(t *testing.T, system game.System, which string) (steps [][]s
 }
 
 func TestGamesThatDifferOnlyInSecretsSendAPlayerTheSameBytes(t *testing.T) {
-	for _, system := range games.All {
-		t.Run(system.Name(), func(t *testing.T) {
-			g := twinGames[system.Name()]
+	for name, g := range twinGames {
+		t.Run(name, func(t *testing.T) {
+			system := must(games.All.Find(strings.Split(name, ",")[0]))
 			one, other := g.live(t, system, "$1"), g.live(t, system, "$2")
 			for i := range one {
 				if diff := cmp.Diff(one[i], other[i]); diff != "" {

@@ -13,6 +13,9 @@ func (s *Stage) home(f *Figure) grid.Square {
 	if f.Foe {
 		return grid.Square{s.Size[0] * 3 / 4, s.Size[1] / 2}
 	}
+	if s.Entrance != nil && s.Size.Holds(*s.Entrance) {
+		return *s.Entrance
+	}
 	return grid.Square{s.Size[0] / 4, s.Size[1] / 2}
 }
 
@@ -34,6 +37,9 @@ func (s *Stage) seat(f *Figure, near grid.Square, filled []grid.Square) error {
 // A foe whose name is taken gets a number.
 func (s *Stage) Enter(f *Figure, m encounter.Member, seq int, filled []grid.Square) error {
 	*f = Figure{ID: game.ID(len(s.Figures) + 1), Name: m.Name, Since: seq, Side: s.sideOf(m), Foe: m.Foe, Tactic: m.Tactic}
+	if s.Base != 0 {
+		f.Origin = s.Base + f.ID
+	}
 	if m.Hidden && !m.Foe {
 		return m.Entry.Errorf("only foes can be hidden; put %s on another side", m.Name)
 	}

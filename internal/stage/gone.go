@@ -12,7 +12,7 @@ import (
 func (s *Stage) departed() (figures []*Figure) {
 	seen := map[string]bool{}
 	for _, f := range slices.Backward(s.Figures) {
-		if key := names.Key(f.Name); f.Departed() && !seen[key] {
+		if key := names.Key(f.Name); f.Departed() && !f.Elsewhere && !seen[key] {
 			figures, seen[key] = append(figures, f), true
 		}
 	}
@@ -53,20 +53,25 @@ func (s *Stage) fallen(host Host) []*Figure {
 	return slices.DeleteFunc(s.Present(), func(f *Figure) bool { return !f.Foe || !host.Beaten(f.ID) })
 }
 
-// readSweep leaves whoever has the turn until last, since the turn passes when they go.
+// leave takes some figures out of the scene. Whoever has the turn goes last, since the turn then passes.
+func (s *Stage) leave(host Host, who []game.ID) error {
+	inOrder := slices.DeleteFunc(slices.Clone(who), func(id game.ID) bool { return id == s.Turn() })
+	if len(inOrder) < len(who) {
+		inOrder = append(inOrder, s.Turn())
+	}
+	err := host.Busy()
+	for i := 0; err == nil && i < len(inOrder); i++ {
+		err = host.Leave(inOrder[i])
+	}
+	return err
+}
+
 func readSweep(c *Cue) game.Deed {
 	return func() error {
 		fallen := c.fallen(c.Host)
 		if len(fallen) == 0 {
 			return game.Refuse("Foes", "no foe has fallen; remove others by name")
 		}
-		if i := slices.IndexFunc(fallen, func(f *Figure) bool { return f.ID == c.Turn() }); i >= 0 {
-			fallen[i], fallen[len(fallen)-1] = fallen[len(fallen)-1], fallen[i]
-		}
-		err := c.Host.Busy()
-		for i := 0; err == nil && i < len(fallen); i++ {
-			err = c.Host.Leave(fallen[i].ID)
-		}
-		return err
+		return c.leave(c.Host, names.Of(fallen, func(f *Figure) game.ID { return f.ID }))
 	}
 }

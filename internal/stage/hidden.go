@@ -34,9 +34,11 @@ func (s *Stage) introduce(f *Figure) {
 	if f.Hidden || f.Alias != game.Nobody {
 		return
 	}
-	last := game.Nobody
+	last := s.Base
 	for _, other := range s.Figures {
-		last = max(last, other.Alias)
+		if other.Alias < s.Base+game.MostInScene { // or it was introduced in another scene
+			last = max(last, other.Alias)
+		}
 	}
 	f.Alias = last + 1
 }
@@ -81,6 +83,7 @@ func (s *Stage) Unhide(figures []*Figure, filled []grid.Square) error {
 		f.Gone = false
 		f.Hidden = false
 		f.Encounter = ""
+		f.SeenBy = nil
 		s.introduce(f)
 		if !s.Mapped() {
 			s.settle(f)

@@ -66,6 +66,10 @@ func Orders[O any](adapt func(Order) O) (verbs []line.Verb[O]) {
 		{Usage: "map WIDTH HEIGHT|none|back|clear", Read: readMap},
 		{Usage: "paint wall|rough|cover|clear X,Y [to X,Y] ...", Read: readPaint},
 		{Usage: "picture ID|none", Read: readPicture},
+		{Usage: "entrance X,Y", Read: readEntrance},
+		{Usage: "note [for everyone|NAME [and NAME]] TEXT", Read: readNote},
+		{Usage: "erase note TEXT", Read: readEraseNote},
+		{Usage: "expose FOE to NAME [and NAME]|nobody", Read: readGlimpse},
 		{Usage: "place NAME X,Y", Read: readPlace},
 		{Usage: "range NAME NAME N", Read: readRange},
 	} {

@@ -89,6 +89,9 @@ func (s *Stage) arrive(f *Figure, away int) {
 			}
 		}
 	}
+	if away > 0 && !slices.ContainsFunc(others, func(other *Figure) bool { return !other.Foe }) { // the party has yet to come
+		s.Apart = away
+	}
 	for _, other := range others {
 		if away > 0 && !other.Foe {
 			s.SetRange(f, other, away)

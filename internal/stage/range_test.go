@@ -77,7 +77,7 @@ func TestFoesArriveTogetherAsFarOffAsTheGMSays(t *testing.T) {
 			t.Errorf("%v are %d m apart, want %d", pair, all[pair], want)
 		}
 	}
-	if fields := tt.Menu()[0].Fields; !slices.ContainsFunc(fields, func(f game.Field) bool { return f.Lead == "away" && !f.Optional }) {
+	if fields := tt.Menu(table.GM)[0].Fields; !slices.ContainsFunc(fields, func(f game.Field) bool { return f.Lead == "away" && !f.Optional }) {
 		t.Errorf("the form does not ask: %+v", fields)
 	}
 }

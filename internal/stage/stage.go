@@ -3,6 +3,7 @@
 package stage
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/encounter"
@@ -13,18 +14,24 @@ import (
 
 // A Figure is a character as the stage knows it. Each game's combatant embeds one.
 type Figure struct {
-	ID    game.ID `json:"id"`
-	Alias game.ID `json:"alias,omitempty"`
-	Name  string  `json:"name"`
-	Since int     `json:"since"`
-	Side  string  `json:"side"`
+	// ID is its number in this scene. Origin is its Key, unless that is the same.
+	ID     game.ID `json:"id"`
+	Origin game.ID `json:"origin,omitempty"`
+	Alias  game.ID `json:"alias,omitempty"`
+	Name   string  `json:"name"`
+	Since  int     `json:"since"`
+	Side   string  `json:"side"`
 	// A Foe is run by the GM, and its numbers are secret.
 	Foe bool `json:"foe,omitempty"`
 	// Gone figures have left the scene. They keep their place, so that IDs stay put.
 	Gone bool `json:"gone,omitempty"`
+	// Elsewhere is set for one that is Gone because it is in another scene.
+	Elsewhere bool `json:"elsewhere,omitempty"`
 	// A Hidden figure is Gone to the rules and the players, and waits for the GM to bring it in.
 	Hidden    bool   `json:"hidden,omitempty"`
 	Encounter string `json:"encounter,omitempty"`
+	// SeenBy lists those whose players are shown it while it is Hidden. It is replaced, never changed in place.
+	SeenBy []game.ID `json:"seen_by,omitempty"`
 	// Shown is set for a foe whose numbers the GM has revealed.
 	Shown  bool             `json:"shown,omitempty"`
 	At     grid.Square      `json:"at,omitzero"`
@@ -36,15 +43,19 @@ type Figure struct {
 	Offer Offer `json:"offer,omitempty"`
 }
 
+// Key returns the number that a figure has in the whole campaign, whichever scene it is in.
+func (f *Figure) Key() game.ID { return cmp.Or(f.Origin, f.ID) }
+
 // Secret reports whether a figure's numbers are kept from the players.
 func (f *Figure) Secret() bool { return f.Foe && !f.Shown }
 
-// Departed reports whether a figure was removed or dismissed. No rule may change one that was; see Clone.
+// Departed reports whether a figure was removed or dismissed. No rule may change one that was; see ShareDeparted.
 func (f *Figure) Departed() bool { return f.Gone && !f.Hidden }
 
 // A Stage is the figures with their floor and their turn order.
 type Stage struct {
 	Figures []*Figure
+	Setting
 	Floor
 	Queue
 
@@ -139,7 +150,7 @@ func namesOf(figures []*Figure) []string {
 	return names.Of(figures, func(f *Figure) string { return f.Name })
 }
 
-// Lineup lists those present in turn order, then any who are not in the fight, and then for the GM the hidden.
+// Lineup lists those present in turn order, then any who are not in the fight, and then the hidden that a viewer is shown.
 func (s *Stage) Lineup(v game.Viewer) []*Figure {
 	lineup := s.Present()
 	rank := func(f *Figure) int {
@@ -149,10 +160,7 @@ func (s *Stage) Lineup(v game.Viewer) []*Figure {
 		return len(s.Order)
 	}
 	slices.SortStableFunc(lineup, func(a, b *Figure) int { return rank(a) - rank(b) })
-	if v.GM {
-		lineup = append(lineup, s.hidden()...)
-	}
-	return lineup
+	return append(lineup, s.glimpsed(v)...)
 }
 
 // Members lists those present or hidden, for the table. NPCs are reserved unless the GM has offered them.
@@ -161,7 +169,7 @@ func (s *Stage) Members(isNPC func(game.ID) bool) []game.Member {
 	cast := make([]game.Member, 0, len(known))
 	for _, f := range known {
 		cast = append(cast, game.Member{
-			ID: f.ID, Alias: f.Alias, Name: f.Name, Foe: f.Foe, Hidden: f.Hidden, Since: f.Since,
+			ID: f.ID, Key: f.Key(), Alias: f.Alias, Name: f.Name, Foe: f.Foe, NPC: isNPC(f.ID), Hidden: f.Hidden, Since: f.Since,
 			Reserved: f.Offer == Reserved || f.Offer != Offered && isNPC(f.ID), Unaccepted: f.Unaccepted,
 		})
 	}
@@ -176,6 +184,9 @@ func (s *Stage) Report() game.Report {
 			report.Order = append(report.Order, f.Name)
 		}
 	}
+	if s.Mapped() {
+		report.Size = new(s.Size)
+	}
 	if s.Fighting() {
 		report.Turn = s.NameOf(s.Turn())
 	}
@@ -187,7 +198,12 @@ func (s *Stage) Cards(v game.Viewer, draw func(game.ID) game.Card) []game.Card {
 	lineup := s.Lineup(v)
 	cards := slices.Grow([]game.Card(nil), len(lineup))
 	for _, f := range lineup {
-		cards = append(cards, draw(f.ID))
+		card := draw(f.ID)
+		if f.Hidden && !v.GM { // its number, and what it is prepared for, would tell of others
+			card.Name = Kind(f.Name)
+			card.Encounter = ""
+		}
+		cards = append(cards, card)
 	}
 	return cards
 }

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	insertEntry   = `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
-	selectEntries = `SELECT seq, kind, request, seat, command, dice, events, lines, at FROM entries
+	insertEntry   = `INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	selectEntries = `SELECT seq, kind, request, seat, command, dice, events, lines, at, witnesses, scenes, target FROM entries
 		WHERE campaign = ? AND seq >= ? ORDER BY seq LIMIT ?`
 )
 
@@ -32,7 +32,7 @@ func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most in
 		return nil, err
 	}
 	return scan(rows, func(e *table.Entry) []any {
-		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At}
+		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At, asJSON(&e.Witnesses), asJSON(&e.Scenes), &e.Target}
 	})
 }
 
@@ -53,7 +53,10 @@ func rowOf(campaign string, e table.Entry) ([]any, error) {
 	dice, badDice := asJSON(&e.Dice).Value()
 	events, badEvents := asJSON(&e.Events).Value()
 	lines, badLines := asJSON(&e.Lines).Value()
-	return []any{campaign, e.Seq, string(e.Kind), e.Request, e.Seat, e.Command, dice, events, lines, e.At, version()}, errors.Join(badDice, badEvents, badLines)
+	witnesses, badWitnesses := asJSON(&e.Witnesses).Value()
+	scenes, badScenes := asJSON(&e.Scenes).Value()
+	row := []any{campaign, e.Seq, string(e.Kind), e.Request, e.Seat, e.Command, dice, events, lines, e.At, version(), witnesses, scenes, e.Target}
+	return row, errors.Join(badDice, badEvents, badLines, badWitnesses, badScenes)
 }
 
 func (s *Store) insert(ctx context.Context, tx *sql.Tx, row []any) error {

@@ -28,7 +28,7 @@ func succeed(t *testing.T, errs ...error) {
 
 func chatter(from, to int) (log []table.Entry) {
 	for seq := from; seq <= to; seq++ {
-		log = append(log, table.Entry{Seq: seq, Kind: table.Aside, Command: strings.Repeat("talk ", 200)})
+		log = append(log, table.Entry{Seq: seq, Kind: table.Chat, Command: strings.Repeat("talk ", 200)})
 	}
 	return log
 }

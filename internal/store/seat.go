@@ -7,11 +7,11 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-const seatColumns = `id, secret, claims, real_dice, notes, freed, ask, grants_undo`
+const seatColumns = `id, secret, claims, real_dice, notes, freed, ask, grants_undo, looking`
 
 // seatFields points at the field for each of seatColumns.
 func seatFields(seat *table.Seat) []any {
-	return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice, &seat.Notes, &seat.Freed, asJSON(&seat.Ask), &seat.GrantsUndo}
+	return []any{&seat.ID, &seat.Secret, asJSON(&seat.Claims), &seat.RealDice, &seat.Notes, &seat.Freed, asJSON(&seat.Ask), &seat.GrantsUndo, &seat.Looking}
 }
 
 // Seats lists a campaign's seats, oldest first.
@@ -39,8 +39,8 @@ func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) e
 
 func putSeat(ctx context.Context, tx *sql.Tx, campaign string, seat table.Seat) error {
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO seats (`+seatColumns+`, campaign) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-		ON CONFLICT DO UPDATE SET (`+seatColumns+`) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
+		INSERT INTO seats (`+seatColumns+`, campaign) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+		ON CONFLICT DO UPDATE SET (`+seatColumns+`) = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`,
 		append(seatFields(&seat), campaign)...)
 	return err
 }

@@ -30,7 +30,7 @@ func TestWhatIsStoredReadsBack(t *testing.T) {
 		Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: 1, Data: []byte("3")}, {Part: game.Part{Name: "removed"}}},
 		Lines:  []game.Line{{Text: "Zoë", Details: []game.Detail{{Text: "a", Secret: true, Veiled: "b"}}}},
 	}}
-	seat := table.Seat{ID: "s", Secret: "x", Claims: []table.Claim{{ID: 1, Since: 2}}, RealDice: true, Freed: true, GrantsUndo: true, Ask: table.Ask{For: "undo", Moves: 3}}
+	seat := table.Seat{ID: "s", Secret: "x", Claims: []table.Claim{{ID: 1, Since: 2}}, RealDice: true, Freed: true, GrantsUndo: true, Ask: table.Ask{For: "undo", Action: 3}}
 	s := open(t, dir)
 	secret, err := s.GMSecret(ctx)
 	err = errors.Join(err, s.Create(ctx, campaign, entries[:1]), s.Append(ctx, "c", entries[1]),

@@ -1,25 +1,82 @@
 package table
 
-import "slices"
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
 
-// An account is the history as one audience knows it. Every number that a player is sent is counted
-// in the public account, so that a secret leaves no gap.
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// An account is the history as some seats know it. Every number that a seat is sent is counted in its
+// own account, so that what it does not know of leaves no gap.
 type account struct {
 	done, undone []*action
-	// moves counts the changes to those, and heard the entries that had something to tell.
-	moves, heard int
-	// travels counts the moves that were an undo or a redo.
-	travels  int
-	passages []passage
+	// moves counts the changes to those, and reversals the ones that were an undo or a redo.
+	moves, reversals int
+	// turns counts the times that the turn or the time has moved in each scene, forward or back.
+	turns map[game.SceneID]int
+	// heard counts the entries that had something to tell. The log has one item for each span.
+	heard int
+	spans []logSpan
 }
 
-// A passage is where the lines of one Told are: an entry, or those of an action between two.
-type passage struct {
+// A logSpan locates the stored lines behind one item of a seat's log: a single entry, or the entries
+// of one action from first to last.
+type logSpan struct {
 	first, last int
 	action      *action
 }
 
-// next returns the action that a redo would act on, or else that any other kind would.
+func newAccount() *account { return &account{turns: map[game.SceneID]int{}} }
+
+func (c *account) clone() *account {
+	own := *c
+	own.done = slices.Clone(c.done)
+	own.undone = slices.Clone(c.undone)
+	own.turns = maps.Clone(c.turns)
+	own.spans = slices.Clone(c.spans)
+	return &own
+}
+
+// knownTo returns a seat's account.
+func (h *history) knownTo(seat string) *account {
+	if knowsAll(seat) {
+		return h.whole
+	}
+	return cmp.Or(h.bySeat[seat], h.public)
+}
+
+// seqOf counts the entries that a seat has sent or been told of.
+func (h *history) seqOf(seat string) int {
+	if knowsAll(seat) {
+		return h.seq
+	}
+	return h.knownTo(seat).heard + h.unheard[seat]
+}
+
+// accountsOf yields the players' accounts that are to learn of something. A seat gets one of its own
+// the first time that it learns what not everyone does.
+func (h *history) accountsOf(audience Audience) iter.Seq[*account] {
+	return func(yield func(*account) bool) {
+		if audience.isEveryone() && !yield(h.public) {
+			return
+		}
+		for _, seat := range audience {
+			if !knowsAll(seat) && h.bySeat[seat] == nil {
+				h.bySeat[seat] = h.public.clone()
+			}
+		}
+		for seat, own := range h.bySeat {
+			if audience.has(seat) && !yield(own) {
+				return
+			}
+		}
+	}
+}
+
+// next returns the action that a redo would act on, or else the latest that is done.
 func (c *account) next(kind Kind) *action {
 	stack := c.done
 	if kind == Redo {
@@ -31,43 +88,44 @@ func (c *account) next(kind Kind) *action {
 	return stack[len(stack)-1]
 }
 
-func (c *account) move(kind Kind, a *action) {
+func (c *account) move(kind Kind, a *action, turned bool) {
 	c.moves++
-	if kind == Undo || kind == Redo {
-		c.travels++
-	}
 	switch kind {
 	case Action:
-		c.done, c.undone = append(c.done, a), nil
+		c.done = append(c.done, a)
+		c.undone = nil
 	case Undo:
-		c.done, c.undone = without(c.done, a), append(c.undone, a)
+		c.reversals++
+		c.done = without(c.done, a)
+		c.undone = append(c.undone, a)
 	case Redo:
-		c.done, c.undone = slices.Insert(c.done, c.place(a.seq), a), without(c.undone, a)
+		c.reversals++
+		c.done = slices.Insert(c.done, c.place(a.seq), a)
+		c.undone = without(c.undone, a)
 	default:
 		c.undone = nil
+	}
+	for i := 0; turned && i < len(a.scenes); i++ {
+		c.turns[a.scenes[i]]++
 	}
 }
 
 // place counts the actions that are done, and began before an entry.
 func (c *account) place(seq int) int {
-	place := len(c.done)
-	for place > 0 && c.done[place-1].seq >= seq {
-		place--
-	}
+	place, _ := slices.BinarySearchFunc(c.done, seq, func(a *action, seq int) int { return a.seq - seq })
 	return place
+}
+
+// find returns the action that began with an entry, if it is done.
+func (c *account) find(seq int) *action {
+	if i := c.place(seq); i < len(c.done) && c.done[i].seq == seq {
+		return c.done[i]
+	}
+	return nil
 }
 
 // after returns the actions that are done, and began later than one.
 func (c *account) after(a *action) []*action { return c.done[c.place(a.seq+1):] }
-
-// sincePublic returns the latest public action and all that follow it, or every action if none is public.
-func (c *account) sincePublic() []*action {
-	first := len(c.done) - 1
-	for first > 0 && c.done[first].secret {
-		first--
-	}
-	return slices.Clone(c.done[first:])
-}
 
 // lastUndone returns the actions that were taken back together most recently, oldest first.
 func (c *account) lastUndone() (actions []*action) {
@@ -93,73 +151,22 @@ func without(stack []*action, a *action) []*action {
 // tell adds an entry's lines. An action's stages are told as one.
 func (c *account) tell(seq int, of *action) {
 	c.heard++
-	if n := len(c.passages); n > 0 && of != nil && c.passages[n-1].action == of {
-		c.passages[n-1].last = seq
+	if n := len(c.spans); n > 0 && of != nil && c.spans[n-1].action == of {
+		c.spans[n-1].last = seq
 	} else {
-		c.passages = append(c.passages, passage{seq, seq, of})
+		c.spans = append(c.spans, logSpan{seq, seq, of})
 	}
 }
 
-// A private is what one player knows beyond the public account.
-type private struct {
-	// sent counts the entries from or to them that told the others nothing.
-	sent     int
-	whispers []whisper
+// A logItem is a span as it stands in a seat's log. Equal items read the same.
+type logItem struct {
+	logSpan
+	number    int
+	retracted bool
 }
 
-// A whisper has a number in the log of the player who sent or received it, between the public passages.
-type whisper struct{ number, seq int }
-
-// confide counts an entry that a player knows of, and the others do not.
-func (h *history) confide(seat string, kind Kind) {
-	own := h.private[seat]
-	if own == nil {
-		own = &private{}
-		h.private[seat] = own
-	}
-	own.sent++
-	if kind == Aside {
-		own.whispers = append(own.whispers, whisper{h.knownTo(seat).length() + 1, h.seq})
-	}
-}
-
-func knowsAll(seat string) bool { return seat == GM || IsBot(seat) }
-
-// A knowledge is the history as one seat knows it.
-type knowledge struct {
-	*account
-	private
-}
-
-func (h *history) knownTo(seat string) knowledge {
-	switch own := h.private[seat]; {
-	case knowsAll(seat):
-		return knowledge{&h.whole, private{sent: h.seq - h.whole.heard}}
-	case own != nil:
-		return knowledge{&h.public, *own}
-	}
-	return knowledge{account: &h.public}
-}
-
-// seq counts the entries that the seat knows of.
-func (k knowledge) seq() int { return k.heard + k.sent }
-
-// length counts the passages in the seat's log.
-func (k knowledge) length() int { return len(k.passages) + len(k.whispers) }
-
-// A leaf is a passage as it stands in a seat's log. Equal leaves read the same.
-type leaf struct {
-	passage
-	number         int
-	own, retracted bool
-}
-
-// leaf returns one by its number, from 1.
-func (k knowledge) leaf(number int) leaf {
-	i, own := slices.BinarySearchFunc(k.whispers, number, func(w whisper, number int) int { return w.number - number })
-	if own {
-		return leaf{passage: passage{first: k.whispers[i].seq, last: k.whispers[i].seq}, number: number, own: true}
-	}
-	p := k.passages[number-i-1]
-	return leaf{passage: p, number: number, retracted: p.action != nil && p.action.retracted}
+// item returns one by its number, from 1.
+func (c *account) item(number int) logItem {
+	span := c.spans[number-1]
+	return logItem{span, number, span.action != nil && span.action.retracted}
 }

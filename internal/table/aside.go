@@ -16,8 +16,8 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// aside does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
-func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Entry, isAside bool, err error) {
+// chat does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
+func (t *Table) chat(ctx context.Context, r Request, here *scene) (entry Entry, isChat bool, err error) {
 	word, rest := firstWord(r.Line)
 	secret := word == "whisper"
 	if next, after := firstWord(rest); word == "secretly" && next == "roll" {
@@ -25,66 +25,74 @@ func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Ent
 	}
 	var said game.Line
 	switch {
-	case t.startsName(by, word), rest == "", word == "roll" && strings.ContainsRune(":#", rune(rest[0])):
+	case t.startsName(r.Seat, here, word), rest == "", word == "roll" && strings.ContainsRune(":#", rune(rest[0])):
 		return entry, false, nil
 	case word != "say" && word != "whisper" && word != "roll":
 		return entry, false, nil
 	case utf8.RuneCountInString(rest) > line.MaxLength || strings.ContainsFunc(rest, unicode.IsControl):
 		return entry, true, &line.Error{Column: 1, Reason: fmt.Sprintf("a message is one line of at most %d characters; shorten it", line.MaxLength)}
 	case word == "roll":
-		if said, err = t.freeRoll(t.speaker(by), rest); err != nil {
+		if said, err = t.freeRoll(t.speaker(r.Seat), rest); err != nil {
 			return entry, true, err
 		}
-	case word == "whisper" && by.GM:
+	case word == "whisper" && knowsAll(r.Seat):
 		if said, err = t.gmWhisper(rest); err != nil {
 			return entry, true, err
 		}
 	default:
-		said = game.Line{Text: t.speaker(by) + ": " + rest, Tone: game.Chat}
+		said = game.Line{Text: t.speaker(r.Seat) + ": " + rest, Tone: game.Chat}
 	}
 	said.Secret = secret
-	said.ByGM = by.GM
-	entry, err = t.announce(ctx, r, said)
+	said.ByGM = knowsAll(r.Seat)
+	entry, err = t.announce(ctx, r, nil, said)
 	return entry, true, err
 }
 
-// announce logs a line that changes nothing, and that undo leaves alone.
-func (t *Table) announce(ctx context.Context, r Request, said game.Line) (Entry, error) {
-	entry := t.entry(r, Aside, nil, []game.Line{said})
-	return entry, t.commit(ctx, entry, t.game)
-}
-
-// gmWhisper reads "to NAME TEXT". Any other text is a note that the GM alone reads.
+// gmWhisper reads "to NAME [and NAME] TEXT". Any other text is a note that the GM alone reads.
 func (t *Table) gmWhisper(text string) (game.Line, error) {
-	word, addressed := firstWord(text)
+	word, message := firstWord(text)
 	if word != "to" {
 		unheard := game.Detail{Text: "No player reads this. To reach one, whisper to their character."}
 		return game.Line{Text: "The GM: " + text, Tone: game.Chat, Details: []game.Detail{unheard}}, nil
 	}
-	member, message := t.addressee(addressed)
-	seat := t.holder(member.ID).ID
-	switch {
-	case member.ID == game.Nobody:
-		name, _, _ := strings.Cut(addressed, " ")
-		return game.Line{}, &line.Error{Column: 1, Reason: names.Unknown("character", name, inSight(t.game))}
-	case message == "":
-		return game.Line{}, &line.Error{Column: 1, Reason: "the message is missing; the line goes: whisper to NAME TEXT"}
-	case seat == GM:
-		return game.Line{}, game.Refuse(game.Seats, "no player holds %s, so nobody would read it; choose another character", member.Name)
+	friends := t.friends()
+	var listeners, seats []string
+	for word == "to" || word == "and" {
+		member, rest := addressee(friends, message)
+		if member.Key == game.Nobody && word == "and" {
+			break
+		}
+		seat := t.holder(member).ID
+		switch {
+		case member.Key == game.Nobody:
+			name, _, _ := strings.Cut(message, " ")
+			return game.Line{}, &line.Error{Column: 1, Reason: names.Unknown("character", name, names.Of(friends, func(c character) string { return c.Name }))}
+		case seat == GM:
+			return game.Line{}, game.Refuse(game.Seats, "no player holds %s, so nobody would read it; choose another character", member.Name)
+		}
+		listeners = append(listeners, member.Name)
+		seats = append(seats, seat)
+		text = rest
+		word, message = firstWord(rest)
 	}
-	return game.Line{Text: fmt.Sprintf("The GM, to %s: %s", member.Name, message), Tone: game.Chat, To: []string{seat}}, nil
+	if text == "" {
+		return game.Line{}, &line.Error{Column: 1, Reason: "the message is missing; the line goes: " + whisperUsage}
+	}
+	return game.Line{Text: fmt.Sprintf("The GM, to %s: %s", names.And(listeners), text), Tone: game.Chat, To: seats}, nil
 }
 
+const whisperUsage = "whisper to NAME [and NAME] TEXT"
+
 // addressee splits a text into the longest name that it starts with, and the rest. A name in quotes ends there.
-func (t *Table) addressee(text string) (member game.Member, rest string) {
+func addressee(among []character, text string) (member game.Member, rest string) {
 	words := strings.Split(text, " ")
 	for n := 1; n <= min(len(words), stage.MaxName); n++ {
 		name := strings.Join(words[:n], " ")
-		i := slices.IndexFunc(t.cast, func(m game.Member) bool { return names.Same(m.Name, name) })
-		if i < 0 || t.cast[i].ID == member.ID {
+		i := slices.IndexFunc(among, func(c character) bool { return names.Same(c.Name, name) })
+		if i < 0 || among[i].Key == member.Key {
 			continue
 		}
-		member = t.cast[i]
+		member = among[i].Member
 		rest = strings.TrimSpace(strings.Join(words[n:], " "))
 		if name == line.Quote(member.Name) {
 			break
@@ -94,10 +102,10 @@ func (t *Table) addressee(text string) (member game.Member, rest string) {
 }
 
 // startsName lets a character called "Say" act.
-func (t *Table) startsName(by game.Viewer, word string) bool {
-	return slices.ContainsFunc(t.cast, func(m game.Member) bool {
+func (t *Table) startsName(seat string, s *scene, word string) bool {
+	return slices.ContainsFunc(s.cast, func(m game.Member) bool {
 		first, _ := firstWord(m.Name)
-		return first == word && by.Controls(m.ID)
+		return first == word && (knowsAll(seat) || t.seat(seat).holds(m))
 	})
 }
 
@@ -106,13 +114,12 @@ func firstWord(text string) (word, rest string) {
 	return strings.ToLower(word), strings.TrimSpace(rest)
 }
 
-func (t *Table) speaker(by game.Viewer) string {
-	if by.GM {
+func (t *Table) speaker(seat string) string {
+	if knowsAll(seat) {
 		return "The GM"
 	}
-	if len(by.Characters) > 0 {
-		member, _ := t.member(omniscient, by.Characters[0]) // a viewer's characters are in the cast
-		return member.Name
+	if held := t.heldBy(t.seat(seat)); len(held) > 0 {
+		return held[0].Name
 	}
 	return "A player"
 }

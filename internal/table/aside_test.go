@@ -74,7 +74,7 @@ func TestOnlyARasterImageIsKeptAsAPicture(t *testing.T) {
 		t.Fatal(err)
 	}
 	tt.Play("map 5 5", "picture "+added.ID)
-	if shown, err := tt.Picture(t.Context()); err != nil || shown.Type != "image/png" || !bytes.Equal(shown.Data, encoded(8)) {
+	if shown, err := tt.Picture(t.Context(), table.GM); err != nil || shown.Type != "image/png" || !bytes.Equal(shown.Data, encoded(8)) {
 		t.Errorf("got %s, %v", shown.Type, err)
 	}
 }

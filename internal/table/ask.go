@@ -8,14 +8,13 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
 )
 
 // An Ask is a player's request for something that only the GM can allow.
 type Ask struct {
 	For Wish `json:"for,omitempty"`
-	// Moves is how many moves the public history had when an undo or a redo was asked for. Any later one ends the request.
-	Moves int `json:"moves,omitempty"`
+	// Action is the entry that began what is to be undone or redone.
+	Action int `json:"action,omitempty"`
 	// Claim is the character that is wanted.
 	Claim Claim `json:"claim,omitzero"`
 }
@@ -35,9 +34,8 @@ const (
 const requests = "Requests"
 
 // askToReverse puts a player's undo or redo to the GM.
-func (t *Table) askToReverse(ctx context.Context, r Request, v reversal) (Entry, error) {
+func (t *Table) askToReverse(ctx context.Context, r Request, ask Ask, a *action) (Entry, error) {
 	seat := t.seat(r.Seat)
-	ask := Ask{For: Wish(v.kind), Moves: t.history.public.moves}
 	if seat.Ask == ask {
 		return Entry{}, game.Refuse(requests, "you have asked already; wait for the GM")
 	}
@@ -45,7 +43,19 @@ func (t *Table) askToReverse(ctx context.Context, r Request, v reversal) (Entry,
 	if err := t.put(ctx, seat); err != nil {
 		return Entry{}, err
 	}
-	return t.announce(ctx, r, game.Line{Text: t.wording(seat), Tone: game.Plain})
+	return t.announce(ctx, r, a.witnesses, game.Line{Text: t.wording(seat), Tone: game.Plain})
+}
+
+// actionAsked returns what a seat has asked to undo or redo, or nil if it has seen that become impossible.
+func (t *Table) actionAsked(seat Seat) *action {
+	known := t.history.knownTo(seat.ID)
+	if seat.Ask.For == wishUndo {
+		return known.find(seat.Ask.Action)
+	}
+	if a := known.next(Redo); a != nil && a.seq == seat.Ask.Action {
+		return a
+	}
+	return nil
 }
 
 // isWaiting reports whether a seat has asked for something that can still be given.
@@ -53,18 +63,18 @@ func (t *Table) isWaiting(seat Seat) bool {
 	member, present := t.claimed(seat.Ask.Claim)
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
-		return seat.Ask.Moves == t.history.public.moves
+		return t.actionAsked(seat) != nil
 	case wishCharacter:
-		return present && t.isFree(member)
+		return present && t.isFree(member.Member)
 	case wishSeat:
-		return present && t.holder(member.ID).ID != GM && !seat.holds(member)
+		return present && t.holder(member.Member).ID != GM && !seat.holds(member.Member)
 	}
 	return false
 }
 
 // wording says what a waiting seat has asked for.
 func (t *Table) wording(seat Seat) string {
-	asker := t.speaker(t.viewer(seat.ID))
+	asker := t.speaker(seat.ID)
 	member, _ := t.claimed(seat.Ask.Claim)
 	switch seat.Ask.For {
 	case wishCharacter:
@@ -72,19 +82,20 @@ func (t *Table) wording(seat Seat) string {
 	case wishSeat:
 		return fmt.Sprintf("Someone on the join link says that they play %s, and asks for that seat", member.Name)
 	default:
-		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(t.history.public.next(Kind(seat.Ask.For))))
+		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(audienceOf(seat.ID), t.actionAsked(seat)))
 	}
 }
 
-// reversalAsked returns what granting a seat's undo or redo would do. An undo takes later secret actions along.
-func (t *Table) reversalAsked(seat Seat) (v reversal, possible bool) {
-	kind := Kind(seat.Ask.For)
-	wanted := t.history.public.next(kind)
-	if kind == Undo && wanted != t.history.whole.next(Undo) {
-		return reversal{Rewind, t.history.objects(Rewind, GM)}, true
+// reversalAsked returns what granting an undo or a redo would do. An undo takes the later actions in its scene along.
+func (t *Table) reversalAsked(ask Ask) reversal {
+	if ask.For == wishUndo {
+		return reversal{Rewind, t.history.together(t.history.whole.find(ask.Action))}
 	}
-	v = t.history.reversalOf(kind)
-	return v, slices.Contains(v.actions, wanted)
+	v := t.history.reversalFor(GM, Redo)
+	if !slices.ContainsFunc(v.actions, func(a *action) bool { return a.seq == ask.Action }) {
+		v.actions = nil
+	}
+	return v
 }
 
 // question is a waiting seat's request as the GM is shown it.
@@ -93,13 +104,12 @@ func (t *Table) question(seat Seat) game.Prompt {
 	grant := game.Offer("", "Grant", "grant")
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
-		p.ID += fmt.Sprint(t.history.whole.moves) // a new secret action changes what is granted
-		v, possible := t.reversalAsked(seat)
-		if !possible {
+		actions := t.reversalAsked(seat.Ask).actions
+		p.ID += fmt.Sprint(len(actions)) // a later action changes what is granted
+		if len(actions) == 0 {
 			grant = grant.Unless(errNoRedo)
-		} else if len(v.actions) > 1 {
-			p.Detail = "These go with it. " + strings.Join(names.Of(v.actions[1:], t.summary), " ")
 		}
+		p.Detail = t.alongWith(seat.Ask, actions)
 	case wishSeat:
 		p.Detail = "They get its characters and notes, and its old link stops working."
 	case wishCharacter:
@@ -108,10 +118,24 @@ func (t *Table) question(seat Seat) game.Prompt {
 	return p
 }
 
-var errNoRedo = game.Refuse(requests, "you have acted in secret since it was undone; decline, and have them do it again")
+// alongWith says what else a reversal takes with it.
+func (t *Table) alongWith(ask Ask, actions []*action) string {
+	const mostListed = 5
+	others := slices.DeleteFunc(slices.Clone(actions), func(a *action) bool { return a.seq == ask.Action })
+	if len(others) == 0 {
+		return ""
+	}
+	list := t.summaries(GM, others[:min(len(others), mostListed)])
+	if len(others) > mostListed {
+		list = append(list, fmt.Sprintf("And %d more.", len(others)-mostListed))
+	}
+	return "These go with it. " + strings.Join(list, " ")
+}
+
+var errNoRedo = game.Refuse(requests, "something else has happened since it was undone; decline, and have them do it again")
 
 // askPrompts lists every request for the GM, and a player's own for that player.
-func (t *Table) askPrompts(viewer string) (prompts []game.Prompt) {
+func (t *Table) askPrompts(viewer string, s *scene) (prompts []game.Prompt) {
 	for _, seat := range t.seats {
 		switch {
 		case seat.Ask.For == "" || !t.isWaiting(seat):
@@ -121,7 +145,7 @@ func (t *Table) askPrompts(viewer string) (prompts []game.Prompt) {
 			prompts = append(prompts, game.Prompt{ID: "ask", Text: "The GM answers your request"})
 		}
 	}
-	for _, member := range t.cast {
+	for _, member := range s.cast {
 		if viewer == GM && member.Unaccepted {
 			prompts = append(prompts, acceptancePrompt(member))
 		}
@@ -132,7 +156,7 @@ func (t *Table) askPrompts(viewer string) (prompts []game.Prompt) {
 func acceptancePrompt(m game.Member) game.Prompt {
 	name := line.Quote(m.Name)
 	return game.Prompt{
-		ID: fmt.Sprintf("accept %d.%d", m.ID, m.Since), Yours: true,
+		ID: fmt.Sprintf("accept %d.%d", m.Key, m.Since), Yours: true,
 		Text:    fmt.Sprintf("A player who has a character already brings %s", m.Name),
 		Answers: []game.Option{game.Offer("", "Accept", "accept "+name), game.Offer("", "Turn away", "remove "+name)},
 	}
@@ -156,7 +180,7 @@ func (t *Table) answerAsk(ctx context.Context, r Request, granted bool) (Entry, 
 	if err := t.put(ctx, seat); err != nil {
 		return Entry{}, err
 	}
-	return t.announce(ctx, r, game.Line{Text: "The GM declines the request.", Tone: game.Ruling, Secret: true, To: []string{seat.ID}})
+	return t.announce(ctx, r, nil, game.Line{Text: "The GM declines the request.", Tone: game.Ruling, Secret: true, To: []string{seat.ID}})
 }
 
 func (t *Table) grant(ctx context.Context, r Request, seat Seat) (Entry, error) {
@@ -164,21 +188,25 @@ func (t *Table) grant(ctx context.Context, r Request, seat Seat) (Entry, error) 
 	var err error
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
-		v, possible := t.reversalAsked(seat)
-		if !possible {
+		v := t.reversalAsked(seat.Ask)
+		if len(v.actions) == 0 {
 			return Entry{}, errNoRedo
+		}
+		seat.Ask = Ask{}
+		if err := t.put(ctx, seat); err != nil {
+			return Entry{}, err
 		}
 		return t.reverse(ctx, r, v)
 	case wishCharacter:
 		seat.Ask = Ask{}
-		err = t.hold(ctx, seat, member, true)
+		err = t.hold(ctx, seat, member.Member, true)
 	case wishSeat:
-		err = t.handBack(ctx, t.holder(member.ID), seat)
+		err = t.handBack(ctx, t.holder(member.Member), seat)
 	}
 	if err != nil {
 		return Entry{}, err
 	}
-	return t.announce(ctx, r, game.Line{Text: fmt.Sprintf("The GM hands %s to the player who asked.", member.Name), Tone: game.Ruling})
+	return t.announce(ctx, r, t.witnesses(member.in.id, t.now()), game.Line{Text: fmt.Sprintf("The GM hands %s to the player who asked.", member.Name), Tone: game.Ruling})
 }
 
 // grantEveryUndo sets whether a player's undo and redo are done without asking.
@@ -195,5 +223,5 @@ func (t *Table) grantEveryUndo(ctx context.Context, r Request, grants bool) (Ent
 	if grants {
 		text = "Players may now undo their own actions without asking."
 	}
-	return t.announce(ctx, r, game.Line{Text: text, Tone: game.Ruling})
+	return t.announce(ctx, r, nil, game.Line{Text: text, Tone: game.Ruling})
 }

@@ -16,7 +16,7 @@ type Tryout func(*encounter.Encounter) ([]game.Sheet, []game.Warning, error)
 func (t *Table) Audition(seat string) Tryout {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	now, rehearsed := t.rehearsal(Request{Seat: seat})
+	now, rehearsed := t.trial(Request{Seat: seat}, t.sceneOf(seat))
 	before := len(now.Cast())
 	return func(e *encounter.Encounter) ([]game.Sheet, []game.Warning, error) {
 		if !rehearsed.By.GM && !isOneCharacter([]*encounter.Encounter{e}) {
@@ -30,7 +30,7 @@ func (t *Table) Audition(seat string) Tryout {
 		}
 		var sheets []game.Sheet
 		for _, member := range next.Cast()[before:] {
-			sheets = append(sheets, sheetFor(next, game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
+			sheets = append(sheets, sheetFor(next, next.Cast(), game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
 		}
 		return sheets, warnings, nil
 	}

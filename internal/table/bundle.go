@@ -183,14 +183,19 @@ func (b Bundle) rehearse(system game.System) (err error) {
 	if err := t.replay(b.Log); err != nil {
 		return err
 	}
-	for _, viewer := range []game.Viewer{{GM: true}, {}} {
-		t.game.Scene(viewer)
-		t.game.Options(viewer)
-		t.game.Prompts(viewer)
+	for _, s := range t.scenes {
+		for _, viewer := range []game.Viewer{{GM: true}, {}} {
+			s.gameFor(viewer).Scene(viewer)
+			s.game.Options(viewer)
+			s.game.Prompts(viewer)
+		}
+		for _, member := range s.cast {
+			s.game.Sheet(game.Viewer{GM: true}, member.ID)
+		}
+		if _, err := s.game.Report(); err != nil {
+			return err
+		}
 	}
-	for _, member := range t.cast {
-		t.game.Sheet(game.Viewer{GM: true}, member.ID)
-	}
-	_, err = t.game.Report()
-	return err
+	t.View(Screen)
+	return nil
 }

@@ -26,23 +26,27 @@ type (
 		Picture *Picture    `json:"picture,omitempty"`
 	}
 	filedSeat struct {
-		ID         string  `json:"id"`
-		Claims     []Claim `json:"claims,omitempty"`
-		RealDice   bool    `json:"real_dice,omitempty"`
-		Notes      string  `json:"notes,omitempty"`
-		Freed      bool    `json:"freed,omitempty"`
-		GrantsUndo bool    `json:"grants_undo,omitempty"`
+		ID         string       `json:"id"`
+		Claims     []Claim      `json:"claims,omitempty"`
+		RealDice   bool         `json:"real_dice,omitempty"`
+		Notes      string       `json:"notes,omitempty"`
+		Freed      bool         `json:"freed,omitempty"`
+		GrantsUndo bool         `json:"grants_undo,omitempty"`
+		Looking    game.SceneID `json:"looking,omitempty"`
 	}
 	filedEntry struct {
-		Seq     int          `json:"seq"`
-		Kind    Kind         `json:"kind"`
-		Request string       `json:"request,omitempty"`
-		Seat    string       `json:"seat"`
-		Command string       `json:"command,omitempty"`
-		Dice    []Roll       `json:"dice,omitempty"`
-		Events  []game.Event `json:"events,omitempty"`
-		Lines   []game.Line  `json:"lines,omitempty"`
-		At      int64        `json:"at"`
+		Seq       int            `json:"seq"`
+		Kind      Kind           `json:"kind"`
+		Request   string         `json:"request,omitempty"`
+		Seat      string         `json:"seat"`
+		Command   string         `json:"command,omitempty"`
+		Dice      []Roll         `json:"dice,omitempty"`
+		Events    []game.Event   `json:"events,omitempty"`
+		Lines     []game.Line    `json:"lines,omitempty"`
+		At        int64          `json:"at"`
+		Witnesses Audience       `json:"witnesses,omitempty"`
+		Scenes    []game.SceneID `json:"scenes,omitempty"`
+		Target    int            `json:"target,omitempty"`
 	}
 )
 
@@ -62,10 +66,10 @@ func (c Campaign) FileName() string {
 func (b Bundle) encode(allowed allowance) ([]byte, error) {
 	var records []filedRecord
 	for _, s := range b.Seats {
-		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes, s.Freed, s.GrantsUndo}})
+		records = append(records, filedRecord{Seat: &filedSeat{s.ID, s.Claims, s.RealDice, s.Notes, s.Freed, s.GrantsUndo, s.Looking}})
 	}
 	for _, e := range b.Log {
-		records = append(records, filedRecord{Entry: &filedEntry{e.Seq, e.Kind, e.Request, e.Seat, e.Command, e.Dice, e.Events, e.Lines, e.At}})
+		records = append(records, filedRecord{Entry: new(filedEntry(e))})
 	}
 	for _, p := range b.Pictures {
 		records = append(records, filedRecord{Picture: &p})
@@ -124,12 +128,10 @@ func decodeBundle(file io.Reader, allowed allowance) (Bundle, error) {
 			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
 		}
 		if s := r.Seat; s != nil {
-			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo})
+			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo, Looking: s.Looking})
 		}
 		if e := r.Entry; e != nil {
-			b.Log = append(b.Log, Entry{
-				Seq: e.Seq, Kind: e.Kind, Request: e.Request, Seat: e.Seat, Command: e.Command, Dice: e.Dice, Events: e.Events, Lines: e.Lines, At: e.At,
-			})
+			b.Log = append(b.Log, Entry(*e))
 		}
 		if r.Picture != nil {
 			b.Pictures = append(b.Pictures, *r.Picture)

@@ -67,7 +67,7 @@ func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 	moved := there.reopened().Tables()[0]
 	all := func(h *keptHall, at *table.Table) []any {
 		log, err := h.db.Entries(ctx, at.ID)
-		picture, failed := at.Picture(ctx)
+		picture, failed := at.Picture(ctx, table.GM)
 		h.succeed(err, failed)
 		return []any{log, picture, at.View(player.Seat), at.Notes(player.Seat), at.Notes(table.GM)}
 	}

@@ -8,26 +8,30 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// Add brings characters in. A player may add one of their own, and then holds it.
+// Add brings characters into the sender's scene. A player may add one of their own, and then holds it.
 func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Encounter) (Outcome, error) {
 	var warnings []game.Warning
-	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
-		if !by.GM && !isOneCharacter(encounters) {
+	outcome, err := t.once(r, func() (Entry, error) {
+		if !knowsAll(r.Seat) && !isOneCharacter(encounters) {
 			return Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
 		}
-		entry, err := t.change(ctx, r, Action, t.cup(by, nil), func(next game.Game, cmd game.Command) error {
+		here := t.sceneOf(r.Seat)
+		entry, err := t.change(ctx, r, here, t.dice(nil), func(next game.Game, cmd game.Command) error {
+			warnings = nil
 			for _, e := range encounters {
 				more, err := next.Add(cmd, e)
-				if warnings = append(warnings, more...); err != nil {
+				warnings = append(warnings, more...)
+				if err != nil {
 					return err
 				}
 			}
 			return nil
 		})
-		if err != nil || by.GM {
+		if err != nil || knowsAll(r.Seat) {
 			return entry, err
 		}
-		return entry, t.hold(ctx, t.seat(r.Seat), t.cast[len(t.cast)-1], false)
+		cast := t.scenes[here.id].cast
+		return entry, t.hold(ctx, t.seat(r.Seat), cast[len(cast)-1], false)
 	})
 	outcome.Warnings = warnings
 	return outcome, err
@@ -40,27 +44,18 @@ func isOneCharacter(encounters []*encounter.Encounter) bool {
 // Replace gives a character new choices.
 func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
 	var warnings []game.Warning
-	outcome, err := t.once(r, func(by game.Viewer) (Entry, error) {
-		who, err := t.editable(by, who)
+	outcome, err := t.once(r, func() (Entry, error) {
+		c, _, err := t.findOwn(r.Seat, who)
 		if err != nil {
 			return Entry{}, err
 		}
-		return t.change(ctx, r, Action, t.cup(by, nil), func(next game.Game, cmd game.Command) (err error) {
-			warnings, err = next.Replace(cmd, who, sheet)
+		return t.change(ctx, r, c.in, t.dice(nil), func(next game.Game, cmd game.Command) (err error) {
+			warnings, err = next.Replace(cmd, c.ID, sheet)
 			return err
 		})
 	})
 	outcome.Warnings = warnings
 	return outcome, err
-}
-
-// editable returns the game's ID of a character that a viewer may change.
-func (t *Table) editable(by game.Viewer, sent game.ID) (game.ID, error) {
-	member, err := t.member(by, sent)
-	if err != nil {
-		return game.Nobody, err
-	}
-	return member.ID, game.Command{By: by}.MayAct(member.ID, member.Name)
 }
 
 // Build answers one question in a seat's character builder. The campaign does not change.
@@ -75,13 +70,16 @@ func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
 	return builder, err
 }
 
-// copyToBuild returns a copy of the game as a seat knows it, so that reading a large draft holds nobody up.
+// copyToBuild returns a copy of a scene as a seat knows it, so that reading a large draft holds nobody up.
 func (t *Table) copyToBuild(seat string, sent game.ID) (g game.Game, by game.Viewer, who game.ID, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by = t.viewer(seat)
+	c := character{in: t.sceneOf(seat)}
 	if sent != game.Nobody {
-		who, err = t.editable(by, sent)
+		if c, _, err = t.findOwn(seat, sent); err != nil {
+			return nil, by, who, err
+		}
 	}
-	return t.gameFor(by).Clone(), by, who, err
+	by = t.viewer(seat, c.in)
+	return c.in.gameFor(by).Clone(), by, c.ID, nil
 }

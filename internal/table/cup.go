@@ -10,9 +10,9 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// A cup is the dice of one command. It decides, die by die, between a typed face, asking its owner,
+// A commandDice is the dice of one command. It decides, die by die, between a typed face, asking its owner,
 // and a roll of Referee's.
-type cup struct {
+type commandDice struct {
 	by    game.Viewer
 	typed *dice.Typed
 	// own is set when the sender rolls all their dice by hand, and strict when they cannot be asked for more.
@@ -22,21 +22,40 @@ type cup struct {
 	delegated   int // how many dice their owner has asked Referee to roll
 	random      dice.Source
 
+	// waits is set when a line is only being tried.
+	waits bool
+
 	rolled []Roll
+	// lent is how many were rolled in earlier scenes.
+	lent int
 	// err is the first face that was missing or impossible. No die is given after it.
 	err error
 }
 
-func (t *Table) cup(by game.Viewer, faces []int) *cup {
-	return &cup{by: by, typed: dice.Faces(faces...), rollsByHand: t.rollsByHand, random: t.random}
+func (t *Table) dice(faces []int) *commandDice {
+	return &commandDice{typed: dice.Faces(faces...), random: t.random}
 }
 
-func (c *cup) Typed() bool { return c.err == nil && c.typed.Left() > 0 }
+// waitingDice returns dice that wait at the first one that is rolled.
+func (t *Table) waitingDice() *commandDice {
+	c := t.dice(nil)
+	c.waits = true
+	return c
+}
 
-func (c *cup) Roll(owner game.ID, sides int) (int, bool) {
+// lend readies the dice for one scene, where characters have their own IDs.
+func (c *commandDice) lend(by game.Viewer, rollsByHand func(game.ID) bool) {
+	c.by = by
+	c.rollsByHand = rollsByHand
+	c.lent = len(c.rolled)
+}
+
+func (c *commandDice) Typed() bool { return c.err == nil && c.typed.Left() > 0 }
+
+func (c *commandDice) Roll(owner game.ID, sides int) (int, bool) {
 	source, typed := c.random, false
 	switch senders := c.by.Controls(owner); {
-	case c.err != nil:
+	case c.err != nil, c.waits:
 		return 0, false
 	case c.delegated > 0:
 		c.delegated--
@@ -56,7 +75,7 @@ func (c *cup) Roll(owner game.ID, sides int) (int, bool) {
 
 // finish refuses a command whose typed faces were wrong, unless Referee has rolled for it. That roll then
 // stands, or it could be tried again unseen: faces left over are ignored, and missing ones are asked for.
-func (c *cup) finish(log *game.Log) error {
+func (c *commandDice) finish(log *game.Log) error {
 	mistake := cmp.Or(c.err, c.typed.Done())
 	switch {
 	case mistake == nil:
@@ -70,10 +89,10 @@ func (c *cup) finish(log *game.Log) error {
 }
 
 // markTyped says in the log whose dice were typed in.
-func (c *cup) markTyped(log *game.Log, next game.Game) {
+func (c *commandDice) markTyped(log *game.Log, cast []game.Member) {
 	var owners []string
-	for _, member := range next.Cast() {
-		if slices.ContainsFunc(c.rolled, func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
+	for _, member := range cast {
+		if slices.ContainsFunc(c.rolled[c.lent:], func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
 			owners = append(owners, member.Name)
 		}
 	}
@@ -94,4 +113,18 @@ func remark(log *game.Log, text string) {
 		return
 	}
 	log.Lines[i].Details = append(log.Lines[i].Details, game.Detail{Text: text})
+}
+
+// repeatedDice gives the faces of an earlier command again.
+type repeatedDice struct{ left []Roll }
+
+func (*repeatedDice) Typed() bool { return false }
+
+func (d *repeatedDice) Roll(_ game.ID, sides int) (int, bool) {
+	if len(d.left) == 0 || d.left[0].Sides != sides {
+		return 0, false
+	}
+	face := d.left[0].Face
+	d.left = d.left[1:]
+	return face, true
 }

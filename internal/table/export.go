@@ -6,35 +6,35 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // Printout returns a character that a seat plays, for paper.
 func (t *Table) Printout(seat string, who game.ID) (game.Printout, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	who, err := t.exportable(seat, who)
+	c, _, err := t.findOwn(seat, who)
 	if err != nil {
 		return game.Printout{}, err
 	}
-	return t.printout(t.viewer(seat), who), nil
+	return t.printout(seat, c), nil
 }
 
-// Printouts returns every character that a seat plays, in the order that they came in. The GM plays all.
-func (t *Table) Printouts(seat string) (printouts []game.Printout) {
+// Printouts returns every character that a player plays or, for the GM, everyone in the scene.
+func (t *Table) Printouts(seat string) []game.Printout {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by := t.viewer(seat)
-	for _, member := range t.cast {
-		if by.Controls(member.ID) && (by.GM || !member.Hidden) {
-			printouts = append(printouts, t.printout(by, member.ID))
-		}
+	characters := t.heldBy(t.seat(seat))
+	if knowsAll(seat) {
+		characters = names.Of(t.sceneOf(seat).cast, func(m game.Member) character { return t.roster[m.Key] })
 	}
-	return printouts
+	return names.Of(characters, func(c character) game.Printout { return t.printout(seat, c) })
 }
 
-func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
-	p := sheetFor(t.gameFor(by), by, who).Printout(t.system.Title())
-	if printer, ok := t.gameFor(by).(game.Printer); ok {
+func (t *Table) printout(seat string, c character) game.Printout {
+	by := t.viewer(seat, c.in)
+	p := c.sheet(by).Printout(t.system.Title())
+	if printer, ok := c.in.gameFor(by).(game.Printer); ok {
 		printer.Print(&p)
 	}
 	return p
@@ -44,16 +44,15 @@ func (t *Table) printout(by game.Viewer, who game.ID) game.Printout {
 func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	who, err := t.exportable(seat, who)
+	c, by, err := t.findOwn(seat, who)
 	if err != nil {
 		return nil, err
 	}
-	by := t.viewer(seat)
-	filer, ok := t.gameFor(by).(game.Filer)
+	filer, ok := c.in.gameFor(by).(game.Filer)
 	if !ok {
 		return nil, game.Refuse("Exports", "characters of %s cannot be written as files; print a PDF", t.system.Title())
 	}
-	return filer.File(by, who)
+	return filer.File(by, c.ID)
 }
 
 // Actor returns a character that a seat plays as a Foundry actor.
@@ -72,15 +71,6 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 		return nil, err
 	}
 	return translator.Foundry(file)
-}
-
-func (t *Table) exportable(seat string, sent game.ID) (game.ID, error) {
-	by := t.viewer(seat)
-	member, err := t.member(by, sent)
-	if err == nil && !by.Controls(member.ID) {
-		err = game.Refuse(game.Seats, "you do not play %s; export your own character, or ask the GM", member.Name)
-	}
-	return member.ID, err
 }
 
 // Transcript returns the whole log as a seat may read it, oldest first. Play goes on between its pages.

@@ -1,27 +1,27 @@
 package table
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/patch"
 )
 
-// A Feed writes one screen's view as a series of JSON patches. Each has those members of the View,
-// and of its Scene, that differ from the last; the first has them all. Views are compared after they
-// are filtered, so a secret change makes no patch.
+// A Feed writes one screen's view as a series of JSON patches, in a form that docs/api.md gives. Views are
+// compared after they are filtered, so a secret change makes no patch.
 type Feed struct {
 	table *Table
 	seat  string
-	// inner and outer are memory for the next patch.
-	inner, outer patch
+	// Fine is set for patches that give each change by its path, and not whole members.
+	Fine bool
+	// Watched is the character whose sheet goes with the view, if any.
+	Watched game.ID
+
 	// The rest is what the screen has been sent.
-	view    object[View]
-	scene   []member
-	options member
-	// leaves goes round by their numbers. The one that is growing may yet get more stages.
-	leaves           [pageLength]leaf
-	growing, travels int
+	view *View
+	// items goes round by their numbers. The one that is growing may yet get more stages.
+	items              [pageLength]logItem
+	growing, reversals int
 }
 
 // A logPatch has only the entries that are new or changed. The latest page now starts at First.
@@ -31,80 +31,73 @@ type logPatch struct {
 }
 
 // Feed returns a new one for a seat. It is for one goroutine.
-func (t *Table) Feed(seat string) *Feed {
-	return &Feed{table: t, seat: seat, view: newObject[View]("scene", "log")}
-}
+func (t *Table) Feed(seat string) *Feed { return &Feed{table: t, seat: seat} }
 
-// Next returns a patch, which is good until the next call, or nil if nothing has changed. It holds
-// the table's lock only to look.
+// Next returns a patch, or nil if nothing has changed. It holds the table's lock only to look.
 func (f *Feed) Next() ([]byte, error) {
-	view, scene, log, err := f.look()
-	if err != nil {
-		return nil, err
+	view, log := f.look()
+	var changes patch.Object
+	switch {
+	case f.view == nil:
+		changes = patch.Members(nil, &view, "log")
+	case f.Fine:
+		changes = patch.Paths(f.view, &view)
+	default:
+		changes = patch.Members(f.view, &view, "log", "scene")
+		if scene := patch.Members(&f.view.Scene, &view.Scene); len(scene) > 0 {
+			changes["scene"] = scene
+		}
 	}
-	if err := f.view.set(&view, &f.outer); err != nil {
-		return nil, err
-	}
-	if err := f.patchScene(scene, view.Scene.Options); err != nil {
-		return nil, err
-	}
+	f.view = &view
 	if log != nil {
-		entries, err := json.Marshal(log)
-		if err != nil {
-			return nil, err
-		}
-		f.outer.add("log", entries)
+		changes["log"] = log
 	}
-	return f.outer.finish(), nil
+	if len(changes) == 0 {
+		return nil, nil
+	}
+	return json.Marshal(changes)
 }
 
-func (f *Feed) patchScene(scene []member, options []game.Option) error {
-	for i, m := range scene {
-		if f.scene == nil || !bytes.Equal(f.scene[i].data, m.data) {
-			f.inner.add(m.name, m.data)
-		}
-	}
-	f.scene = scene
-	changed, err := f.options.set(options)
-	if changed {
-		f.inner.add("options", f.options.data)
-	}
-	if changes := f.inner.finish(); changes != nil {
-		f.outer.add("scene", changes)
-	}
-	return err
-}
-
-func (f *Feed) look() (view View, scene []member, log *logPatch, err error) {
+func (f *Feed) look() (View, *logPatch) {
 	t := f.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by := t.viewer(f.seat)
-	log = f.newsOfLog(by)
-	scene, err = t.draw(by.GM)
-	return t.view(f.seat, by, game.Scene{}), scene, log, err
+	view, by := t.view(f.seat)
+	if c, err := t.find(f.seat, f.Watched); err == nil && f.seat != Screen {
+		view.Sheet = new(c.sheet(t.viewer(f.seat, c.in)))
+		blankRefusals(view.Sheet.Options)
+	}
+	return view, f.newsOfLog(by)
+}
+
+// blankRefusals leaves the reasons to the options' forms. They name whose turn it is, and so would change for everyone at every turn.
+func blankRefusals(options []game.Option) {
+	for i := range options {
+		if options[i].Refused != "" {
+			options[i].Refused = "not now"
+		}
+	}
 }
 
 // newsOfLog returns nil if the screen has the latest page already.
 func (f *Feed) newsOfLog(by game.Viewer) *logPatch {
 	known := f.table.history.knownTo(f.seat)
-	first, last := max(0, known.length()-pageLength)+1, known.length()
+	last := len(known.spans)
+	first := max(0, last-pageLength) + 1
 	from := first
-	if known.travels == f.travels { // then nothing has changed before the last public passage that was sent
+	if known.reversals == f.reversals { // then nothing has changed before the last item that was sent
 		from = max(first, f.growing)
 	}
-	var news []leaf
+	var news []logItem
 	for number := from; number <= last; number++ {
-		l, sent := known.leaf(number), &f.leaves[number%pageLength]
-		if l != *sent {
-			news, *sent = append(news, l), l
-		}
-		if !l.own {
-			f.growing = number
+		if item, sent := known.item(number), &f.items[number%pageLength]; item != *sent {
+			news = append(news, item)
+			*sent = item
 		}
 	}
-	f.travels = known.travels
-	if len(news) == 0 && f.scene != nil {
+	f.growing = last
+	f.reversals = known.reversals
+	if len(news) == 0 && f.view != nil {
 		return nil
 	}
 	return &logPatch{Page{f.table.tell(by, news), first > 1}, first}

@@ -5,11 +5,13 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/referee-rpg/referee/internal/patch"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -87,7 +89,7 @@ func TestAPatchHasOnlyWhatChanged(t *testing.T) {
 	if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "say hello"}); err != nil {
 		t.Fatal(err)
 	}
-	const want = `{"seq":2,"log":{"entries":[{"seq":2,"lines":[{"text":"The GM: hello","tone":"chat","by_gm":true}],"retracted":false}],"more":false,"first":1}}`
+	const want = `{"log":{"entries":[{"seq":2,"lines":[{"text":"The GM: hello","tone":"chat","by_gm":true}],"retracted":false}],"more":false,"first":1},"seq":2}`
 	if got := nextPatch(t, feed); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -122,5 +124,57 @@ func TestSecretCommandsLeaveNoTraceInAPlayersPatches(t *testing.T) {
 	}
 	if diff := cmp.Diff(patches(false), patches(true)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+// apply makes one change of a fine patch to decoded JSON, as a browser does.
+func apply(old any, path []string, change patch.Change) any {
+	if len(path) == 0 && change.Splice != nil {
+		return slices.Replace(old.([]any), change.Splice[0], change.Splice[1], change.Value.([]any)...)
+	}
+	if len(path) == 0 {
+		return change.Value
+	}
+	if list, ok := old.([]any); ok {
+		i, _ := strconv.Atoi(path[0])
+		list[i] = apply(list[i], path[1:], change)
+	} else {
+		old.(map[string]any)[path[0]] = apply(old.(map[string]any)[path[0]], path[1:], change)
+	}
+	return old
+}
+
+func TestFinePatchesAddUpToTheViewAndItsSheet(t *testing.T) {
+	s := newSaga(t, 4)
+	s.Play("map 12 12")
+	watching := func(seat string) *table.Feed {
+		feed := s.Feed(seat)
+		feed.Fine = true
+		feed.Watched = 1
+		return feed
+	}
+	normal := func(data []byte) string {
+		var view table.View
+		decodeInto(t, &view, data)
+		view.Log = table.Page{}
+		data, _ = json.Marshal(view)
+		return string(data)
+	}
+	for _, seat := range s.seats {
+		var view any
+		feed := watching(seat)
+		decodeInto(t, &view, []byte(nextPatch(t, feed)))
+		for range 60 {
+			s.until(len(s.Store.Log) + 1)
+			var fine struct{ Changes []patch.Change }
+			decodeInto(t, &fine, []byte(nextPatch(t, feed)))
+			for _, change := range fine.Changes {
+				apply(view, strings.Split(change.Path, "/")[1:], change)
+			}
+			got, _ := json.Marshal(view)
+			if diff := cmp.Diff(normal([]byte(nextPatch(t, watching(seat)))), normal(got)); diff != "" {
+				t.Fatal(diff)
+			}
+		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
 )
@@ -14,15 +13,17 @@ import (
 // values and lines stay in the store.
 type history struct {
 	seq   int
-	state game.State
+	state map[game.SceneID]game.State
 	// assigned lists the entries that gave each part a value.
-	assigned map[game.Part][]int
+	assigned map[scenePart][]int
 	requests map[uint64]struct{}
-	// whole is the GM's account. The public one is the same as if nothing secret had happened.
-	whole, public account
-	private       map[string]*private // by seat
-	// turns counts the times that the turn or the time has moved, forward or back.
-	turns int
+	// whole is the GM's account. The public one has what everyone knows, and stands for any seat that has no account of its own.
+	whole, public *account
+	bySeat        map[string]*account
+	// unheard counts each player's commands that told them nothing.
+	unheard map[string]int
+	// moments counts what players have seen happen in each scene, for the ids of its prompts.
+	moments map[game.SceneID]int
 
 	recent    map[int][]game.Line // by entry
 	unindexed []mark
@@ -31,10 +32,30 @@ type history struct {
 	kept     bool
 }
 
+// A scenePart names one part of a campaign's state. Its fields are exported for the index.
+type scenePart struct {
+	Scene game.SceneID
+	Part  game.Part
+}
+
 func newHistory(kept bool) history {
 	return history{
-		state: game.State{}, assigned: map[game.Part][]int{}, requests: map[uint64]struct{}{},
-		private: map[string]*private{}, recent: map[int][]game.Line{}, kept: kept,
+		state: map[game.SceneID]game.State{}, assigned: map[scenePart][]int{}, requests: map[uint64]struct{}{},
+		whole: newAccount(), public: newAccount(), bySeat: map[string]*account{}, unheard: map[string]int{},
+		moments: map[game.SceneID]int{}, recent: map[int][]game.Line{}, kept: kept,
+	}
+}
+
+func (h *history) stateOf(id game.SceneID) game.State {
+	if h.state[id] == nil {
+		h.state[id] = game.State{}
+	}
+	return h.state[id]
+}
+
+func (h *history) assign(events []game.Event) {
+	for _, event := range shared(events) {
+		h.stateOf(event.Scene).Assign([]game.Event{event})
 	}
 }
 
@@ -43,11 +64,13 @@ func (h *history) record(e Entry) {
 	m := markOf(e)
 	h.outline(m)
 	h.unindexed = append(h.unindexed, m)
-	h.state.Assign(e.Events)
+	h.assign(e.Events)
 	for _, event := range e.Events {
-		h.assigned[event.Part] = append(h.assigned[event.Part], e.Seq)
+		part := scenePart{event.Scene, event.Part}
+		h.assigned[part] = append(h.assigned[part], e.Seq)
 	}
-	if h.remember(e); !h.kept {
+	h.remember(e)
+	if !h.kept {
 		h.inMemory = append(h.inMemory, e)
 	}
 }
@@ -58,7 +81,7 @@ func (h *history) remember(e Entry) {
 	if len(h.recent) >= most {
 		clear(h.recent)
 	}
-	h.recent[e.Seq] = e.Lines
+	h.recent[e.Seq] = e.addressed()
 }
 
 // A mark is all that the outline needs of an entry. Its fields are exported for the index.
@@ -66,38 +89,43 @@ type mark struct {
 	Kind    Kind
 	Seat    string
 	Request uint64
-	// Told is set if it has lines, Public if the players may read any, and Secret if they do not know of it.
-	Told, Public, Secret bool
+	Target  int
+	Scenes  []game.SceneID
+	// Readers is who may read any of its lines, if it is Told.
+	Witnesses, Readers Audience
+	// Told is set if it has lines, and Shown if any of them is no secret. Secret is set if its witnesses do not know of it.
+	Told, Shown, Secret bool
 	// Turned is set if it moves the turn or the time on.
 	Turned bool
-	// To lists the seats that it is whispered to, parted by spaces, since a mark must be comparable.
-	To string
 }
 
+var onlyFirst = []game.SceneID{firstScene}
+
 func markOf(e Entry) mark {
-	m := mark{Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Told: len(e.Lines) > 0}
-	m.Public = slices.ContainsFunc(e.Lines, func(l game.Line) bool { return !l.Secret })
-	m.Secret = isSecret(e.Lines)
-	m.Turned = movesOn(e.Lines)
-	if m.Told {
-		m.To = strings.Join(e.Lines[0].To, " ")
+	m := mark{
+		Kind: e.Kind, Seat: e.Seat, Request: requestKey(e.Seat, e.Request), Target: e.Target, Scenes: e.Scenes, Witnesses: e.Witnesses,
+		Readers: audienceOf(), Told: len(e.Lines) > 0, Secret: isSecret(e.Lines), Turned: movesOn(e.Lines),
+	}
+	for _, l := range e.Lines {
+		m.Readers = m.Readers.with(e.readers(l))
+		m.Shown = m.Shown || !l.Secret
+	}
+	if m.Scenes == nil {
+		m.Scenes = onlyFirst
 	}
 	return m
 }
 
-// confidants lists the players who know of an entry that is not public.
-func (m mark) confidants() []string {
-	if knowsAll(m.Seat) {
-		return strings.Fields(m.To)
-	}
-	return []string{m.Seat}
+// countsFor reports whether an entry is one of those that a seat's Seq counts.
+func (m mark) countsFor(seat string) bool {
+	return knowsAll(seat) || m.Seat == seat || m.Told && m.Readers.has(seat)
 }
 
 func movesOn(lines []game.Line) bool {
 	return slices.ContainsFunc(lines, func(l game.Line) bool { return l.Tone == game.Turn })
 }
 
-// isSecret goes by a command's first line. One that moves the turn or the time on is never secret, since everyone sees that.
+// isSecret goes by a command's first line. One that moves the turn or the time on is never secret, since everyone there sees that.
 func isSecret(lines []game.Line) bool { return len(lines) > 0 && lines[0].Secret && !movesOn(lines) }
 
 // requestKey is a digest, since every request is remembered for good. One with no id is 0.
@@ -116,11 +144,17 @@ func (h *history) repeats(r Request) bool {
 }
 
 // check refuses a stored entry that outline could not make sense of.
-func (h *history) check(seq int, kind Kind, seat string) error {
-	switch {
-	case !slices.Contains([]Kind{Setup, Action, Stage, SecretStage, Aside, Undo, Rewind, Redo}, kind):
-		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, kind, game.ErrNewer)
-	case seq != h.seq+1, kind != Setup && kind != Action && kind != Aside && len(h.objects(kind, seat)) == 0:
+func (h *history) check(seq int, m mark) error {
+	switch m.Kind {
+	case Setup, Action, Chat:
+	case Stage, SecretStage, Undo, Rewind, Redo:
+		if len(h.objects(m)) == 0 {
+			return damagedAt(seq)
+		}
+	default:
+		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, m.Kind, game.ErrNewer)
+	}
+	if seq != h.seq+1 {
 		return damagedAt(seq)
 	}
 	return nil
@@ -146,22 +180,21 @@ func (h *history) outline(m mark) {
 		h.retract(m)
 	case Redo:
 		h.restore(m)
-	case Setup, Aside:
+	case Setup, Chat:
 	}
 	if m.Told {
 		h.whole.tell(h.seq, of)
+		for known := range h.accountsOf(m.Readers) {
+			known.tell(h.seq, of)
+		}
 	}
-	if m.Public {
-		h.public.tell(h.seq, of)
-		return
-	}
-	for _, seat := range m.confidants() {
-		h.confide(seat, m.Kind)
+	if !knowsAll(m.Seat) && (!m.Told || !m.Readers.has(m.Seat)) {
+		h.unheard[m.Seat]++
 	}
 }
 
 // before returns the entry that gave a part the value that it had before another, or 0 if it had none.
-func (h *history) before(part game.Part, seq int) int {
+func (h *history) before(part scenePart, seq int) int {
 	if i, _ := slices.BinarySearch(h.assigned[part], seq); i > 0 {
 		return h.assigned[part][i-1]
 	}

@@ -24,22 +24,24 @@ type chunk struct {
 	Shapes   []mark
 	Places   []int
 	Requests []uint64
-	Assigned map[game.Part][]int
+	Assigned map[scenePart][]int
 	// Last is a digest of the last entry, which ties the index to its log.
 	Last [sha256.Size]byte
 }
 
 const (
 	// indexFormat must be raised whenever a chunk or a mark changes its meaning.
-	indexFormat = 3
+	indexFormat = 4
 	chunkLength = 512
 )
 
 func (c *chunk) add(m mark) {
-	c.Requests, m.Request = append(c.Requests, m.Request), 0
-	place := slices.Index(c.Shapes, m)
+	c.Requests = append(c.Requests, m.Request)
+	m.Request = 0
+	place := slices.IndexFunc(c.Shapes, func(shape mark) bool { return game.Same(&shape, &m) })
 	if place < 0 {
-		place, c.Shapes = len(c.Shapes), append(c.Shapes, m)
+		place = len(c.Shapes)
+		c.Shapes = append(c.Shapes, m)
 	}
 	c.Places = append(c.Places, place)
 }
@@ -54,7 +56,7 @@ func (t *Table) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) 
 
 // extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
 func (t *Table) extendIndex(ctx context.Context) {
-	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Assigned: map[game.Part][]int{}}
+	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Assigned: map[scenePart][]int{}}
 	for _, m := range t.history.unindexed {
 		c.add(m)
 	}
@@ -109,7 +111,7 @@ func (t *Table) readIndex(ctx context.Context) error {
 		for i, place := range c.Places {
 			m := c.Shapes[place]
 			m.Request = c.Requests[i]
-			if err := h.check(c.First+i, m.Kind, m.Seat); err != nil {
+			if err := h.check(c.First+i, m); err != nil {
 				return err
 			}
 			h.outline(m)
@@ -118,19 +120,20 @@ func (t *Table) readIndex(ctx context.Context) error {
 			h.assigned[part] = append(h.assigned[part], seqs...)
 		}
 	}
-	latest := map[game.Part]int{}
+	latest := map[scenePart]int{}
 	for part := range h.assigned {
 		latest[part] = h.before(part, h.seq+1)
 	}
 	events, err := t.values(ctx, latest)
-	h.state.Assign(shared(events))
+	h.assign(events)
 	return err
 }
 
 // reserve makes room in an empty history for some entries, since growing to fit them is slow.
 func (h *history) reserve(entries int) {
 	h.requests = make(map[uint64]struct{}, entries)
-	for _, c := range []*account{&h.whole, &h.public} {
-		c.done, c.passages = make([]*action, 0, entries), make([]passage, 0, entries)
+	for _, c := range []*account{h.whole, h.public} {
+		c.done = make([]*action, 0, entries)
+		c.spans = make([]logSpan, 0, entries)
 	}
 }

@@ -42,6 +42,7 @@ func (s *saga) step() {
 		"undo", "undo", "redo", "grant", "decline", "whisper to Vex psst", "roll", "roll", fmt.Sprint("say ", n), fmt.Sprint("whisper ", n),
 		name + " check brawling dv 13", name + " check brawling dv 13 : 10", name + " attack Vex with brawling :",
 		fmt.Sprint("set Vex hp ", n), fmt.Sprint("secretly set Brick hp ", n), "secretly Vex check perception dv 9 :",
+		"new scene Roof", "Moss go to Roof", "party go to Scene 1", "scene Scene 1",
 	}
 	r := table.Request{ID: strconv.Itoa(len(s.Store.Log)), Seat: s.seats[seat], Line: lines[s.random.IntN(len(lines))]}
 	before := len(s.Store.Log)

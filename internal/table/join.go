@@ -1,12 +1,12 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // Join makes a seat for a new player, holding a character unless they mean to bring or build one.
@@ -27,14 +27,15 @@ func (t *Table) Join(ctx context.Context, who game.ID) (Seat, error) {
 func (t *Table) Rejoin(ctx context.Context, who game.ID) (Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	member, err := t.member(game.Viewer{}, who)
-	if err := cmp.Or(err, t.checkRoom()); err != nil {
+	held := t.held()
+	i := slices.IndexFunc(held, func(c character) bool { return c.Alias == who })
+	if i < 0 {
+		return Seat{}, game.Refuse(game.Seats, "no seat holds that character; look at the list again")
+	}
+	if err := t.checkRoom(); err != nil {
 		return Seat{}, err
 	}
-	seat := Seat{ID: newID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: Claim{ID: member.ID, Since: member.Since}}}
-	if !t.isWaiting(seat) {
-		return Seat{}, game.Refuse(game.Seats, "no seat holds %s; look at the list again", member.Name)
-	}
+	seat := Seat{ID: newID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: claimOn(held[i].Member, false)}}
 	return seat, t.put(ctx, seat)
 }
 
@@ -57,37 +58,36 @@ func (t *Table) Take(ctx context.Context, seat string, who game.ID) error {
 }
 
 func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
-	by := t.viewer(seat.ID)
-	member, err := t.member(by, who)
+	c, err := t.find(seat.ID, who)
+	member := c.Member
 	switch {
 	case err != nil:
 		return err
-	case seat.holds(member) || by.GM:
+	case seat.holds(member) || knowsAll(seat.ID):
 		return nil
 	case !t.isFree(member):
 		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
-	case len(by.Characters) > 0:
-		seat.Ask = Ask{For: wishCharacter, Claim: Claim{ID: member.ID, Since: member.Since}}
+	case len(t.heldBy(seat)) > 0:
+		seat.Ask = Ask{For: wishCharacter, Claim: claimOn(member, false)}
 		return t.put(ctx, seat)
 	}
 	return t.hold(ctx, seat, member, true)
 }
 
 func (t *Table) hold(ctx context.Context, seat Seat, member game.Member, borrowed bool) error {
-	seat.Claims = append(slices.Clone(seat.Claims), Claim{member.ID, member.Since, borrowed})
+	seat.Claims = append(slices.Clone(seat.Claims), claimOn(member, borrowed))
 	return t.put(ctx, seat)
 }
 
-func (t *Table) isFree(m game.Member) bool { return !m.Foe && !m.Reserved && t.holder(m.ID).ID == GM }
+func (t *Table) isFree(m game.Member) bool { return !m.Foe && !m.Reserved && t.holder(m).ID == GM }
 
-// Held lists the characters that players hold, by the IDs that players are sent.
-func (t *Table) Held() (held []game.ID) {
+func (t *Table) held() []character {
+	return slices.DeleteFunc(t.friends(), func(c character) bool { return t.holder(c.Member).ID == GM })
+}
+
+// Held lists the characters that players hold, with no more than the IDs that players are sent and their names.
+func (t *Table) Held() []game.Card {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for _, member := range t.cast {
-		if t.holder(member.ID).ID != GM {
-			held = append(held, member.Alias)
-		}
-	}
-	return held
+	return names.Of(t.held(), func(c character) game.Card { return game.Card{ID: c.Alias, Name: c.Name} })
 }

@@ -31,7 +31,7 @@ func TestTheGMHandsALostSeatBackInOneAnswer(t *testing.T) {
 	must(t, err)
 	must(t, tt.KeepNotes(t.Context(), old.ID, "the code is 4417"))
 	_, err = tt.Rejoin(t.Context(), tt.Who("Moss"))
-	wantError(t, err, "no seat holds Moss")
+	wantError(t, err, "no seat holds that character")
 	returning, err := tt.Rejoin(t.Context(), tt.Who("Vex"))
 	must(t, err)
 	tt.RefusesAs(returning.ID, "Vex check handgun dv 13 : 5", "you do not play Vex")

@@ -29,10 +29,10 @@ func (t *Table) storedAt(ctx context.Context, seq int) (Entry, error) {
 }
 
 // values reads each part's event from the entry that is given for it. Entry 0 removes a part.
-func (t *Table) values(ctx context.Context, sources map[game.Part]int) (events []game.Event, err error) {
+func (t *Table) values(ctx context.Context, sources map[scenePart]int) (events []game.Event, err error) {
 	for part, seq := range sources {
 		if seq == 0 {
-			events = append(events, game.Event{Part: part})
+			events = append(events, game.Event{Scene: part.Scene, Part: part.Part})
 		}
 	}
 	for _, seq := range slices.Compact(slices.Sorted(maps.Values(sources))) {
@@ -44,7 +44,7 @@ func (t *Table) values(ctx context.Context, sources map[game.Part]int) (events [
 			return nil, err
 		}
 		for _, event := range e.Events {
-			if sources[event.Part] == seq {
+			if sources[scenePart{event.Scene, event.Part}] == seq {
 				events = append(events, event)
 			}
 		}

@@ -83,7 +83,7 @@ func (t *Table) ScreenSecret(ctx context.Context) (string, error) {
 
 // isTaken reports whether a seat that is in use has the same claim.
 func (t *Table) isTaken(c Claim) bool {
-	return slices.ContainsFunc(t.seats, func(s Seat) bool { return s.holds(game.Member{ID: c.ID, Since: c.Since}) })
+	return slices.ContainsFunc(t.seats, func(s Seat) bool { return s.holds(game.Member{Key: c.ID, Since: c.Since}) })
 }
 
 // Free ends a player's seat. Its link stops working, and its characters can be taken again.

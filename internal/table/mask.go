@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,96 +9,167 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strconv"
+	"strings"
 
+	"github.com/referee-rpg/referee/internal/form"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A mask is one character's parts as the players know them, kept while the GM has changed it in secret.
-// The rules go by the true values. Players are shown the mask until the GM discloses the change, or
-// until open play changes one of the same values.
+// The rules go by the true values. Players are shown the mask until the GM discloses the change, except
+// for any value that open play then changes too.
 type mask []game.Event
 
-func maskPart(who game.ID) game.Part { return game.Part{Name: "mask", Key: strconv.Itoa(int(who))} }
+func maskPart(who game.ID) game.Part { return game.PartOf(who, "mask") }
 
 func isMask(e game.Event) bool { return e.Part == maskPart(e.Owner()) }
 
-func (t *Table) isMasked(who game.ID) bool { return t.history.state[maskPart(who)].Data != nil }
+func (s *scene) isMasked(who game.ID) bool { return s.state[maskPart(who)].Data != nil }
 
 // gameFor returns the game that a viewer's screens are drawn from.
-func (t *Table) gameFor(by game.Viewer) game.Game {
+func (s *scene) gameFor(by game.Viewer) game.Game {
 	if by.GM {
-		return t.game
+		return s.game
 	}
-	if t.masked == nil {
-		t.masked = t.maskedGame()
-		if mimic, ok := t.masked.(game.Mimic); ok && t.masked != t.game {
-			mimic.Mimic(t.game)
+	if s.masked == nil {
+		s.masked = s.applyMasks()
+		if mimic, ok := s.masked.(game.Mimic); ok && s.masked != s.game {
+			mimic.Mimic(s.game)
 		}
 	}
-	return t.masked
+	return s.masked
 }
 
-// maskedGame returns the true game if a mask cannot be applied, as when the content that it names has been taken away.
-func (t *Table) maskedGame() game.Game {
-	masked, err := t.applyMasks()
+// applyMasks returns the true game if a mask cannot be applied, as when the content that it names has been taken away.
+func (s *scene) applyMasks() game.Game {
+	var events []game.Event
+	for _, member := range s.cast {
+		if s.isMasked(member.ID) {
+			events = append(events, valueIn(s.state, maskPart(member.ID), mask{})...)
+		}
+	}
+	if len(events) == 0 {
+		return s.game
+	}
+	masked, err := s.game.With(s.state, events)
 	if err != nil {
-		return t.game
+		return s.game
 	}
 	return masked
 }
 
-func (t *Table) applyMasks() (game.Game, error) {
-	var events []game.Event
-	for _, member := range t.cast {
-		if !t.isMasked(member.ID) {
-			continue
-		}
-		var known mask
-		if err := json.Unmarshal(t.history.state[maskPart(member.ID)].Data, &known); err != nil {
-			return nil, err
-		}
-		events = append(events, known...)
+// applyOpenly is apply for whoever is in a scene. Where players know the scene otherwise than it is, it
+// tells them nothing that only the truth would: neither in a refusal, nor in the arithmetic.
+func (u *update) applyOpenly(s *scene, do deed) error {
+	witnesses := u.t.witnesses(s.id, u.t.now())
+	known := s.gameFor(game.Viewer{})
+	if known == s.game {
+		return u.apply(s, witnesses, do)
 	}
-	if len(events) == 0 {
-		return t.game, nil
+	byPlayer := !knowsAll(u.r.Seat)
+	if err := do(known.Clone(), u.t.command(u.r, s, u.t.waitingDice())); err != nil && byPlayer {
+		return err
 	}
-	return t.game.With(t.history.state, events)
+	told, rolled := len(u.entry.Lines), len(u.dice.rolled)
+	err := u.apply(s, witnesses, func(g game.Game, cmd game.Command) error {
+		err := do(g, cmd)
+		if err != nil && byPlayer {
+			return game.Refuse("Secrets", "something that you do not know of stands in the way; ask the GM")
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	expected := u.t.command(u.r, s, &repeatedDice{u.dice.rolled[rolled:]})
+	_ = do(known.Clone(), expected) // whatever it says before any refusal is no secret
+	hideUnexpected(u.entry.Lines[told:], expected.Log.Lines)
+	return nil
 }
 
-// masksAfter returns the events that keep the masks right after a command. Secret is set if the GM asked for
+// hideUnexpected makes secret every detail that would have read otherwise without the secret changes.
+func hideUnexpected(lines, expected []game.Line) {
+	var usual []string
+	for _, l := range expected {
+		usual = append(usual, names.Of(l.Details, func(d game.Detail) string { return d.Text })...)
+	}
+	for _, l := range lines {
+		for i := range l.Details {
+			if detail := &l.Details[i]; !slices.Contains(usual, detail.Text) && !strings.HasPrefix(detail.Text, typedDice) {
+				detail.Secret = true
+				detail.To = nil
+			}
+		}
+	}
+}
+
+// masksAfter returns the events that keep a scene's masks right after a command. Secret is set if the GM asked for
 // secrecy. A plain correction to a foe is only kept out of the log: players still see that foe fall.
-func (t *Table) masksAfter(next game.Game, events []game.Event, secret bool) (masks []game.Event, err error) {
-	var change *maskChange
-	for _, member := range t.cast {
-		concerned := secret && !member.Hidden || t.isMasked(member.ID)
+func (t *Table) masksAfter(s *scene, next game.Game, cast []game.Member, events []game.Event, secret bool) (masks []game.Event, err error) {
+	for _, member := range cast {
+		was, existed := t.roster[member.Key]
+		concerned := existed && (secret && !was.Hidden || was.in.isMasked(was.ID) || s.isMasked(member.ID))
 		if !concerned || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Owner() == member.ID }) {
 			continue
 		}
-		if change == nil {
-			if change, err = t.newMaskChange(next, secret); err != nil {
-				return nil, err
-			}
+		known, err := t.maskAfter(was, next, member.ID, secret)
+		if err != nil {
+			return nil, err
 		}
-		event := game.Event{Part: maskPart(member.ID)}
-		if known := change.maskOf(member.ID); t.hidesAnything(known, member, next, events) {
-			event.Version = 1
-			if event.Data, err = json.Marshal(known); err != nil {
-				return nil, err
-			}
+		event := game.Event{Scene: s.id, Part: maskPart(member.ID)}
+		if s.hidesAnything(known, member, next, events) {
+			event = eventFor(s.id, event.Part, known)
 		}
 		masks = append(masks, event)
 	}
-	return t.history.state.Changes(masks), nil
+	return s.state.Changes(masks), nil
+}
+
+// maskAfter returns the parts of a character that players know otherwise than they are, once a command has left it in a game.
+func (t *Table) maskAfter(was character, next game.Game, who game.ID, secret bool) (m mask, err error) {
+	before, errBefore := partsOf(was.in.game, was.ID)
+	known, errKnown := partsOf(was.in.applyMasks(), was.ID)
+	after, errAfter := partsOf(next, who)
+	for _, name := range slices.Sorted(maps.Keys(after)) {
+		truth := after[name]
+		knownNow := fieldsOf(known[name])
+		fieldsBefore, fieldsAfter := fieldsOf(before[name]), fieldsOf(truth)
+		every := maps.Clone(fieldsBefore)
+		maps.Copy(every, fieldsAfter)
+		for field := range every {
+			if !secret || !t.system.CanHide(truth.Name, field) {
+				knownNow[field] = form.Rebase(fieldsBefore[field], fieldsAfter[field], knownNow[field])
+			}
+		}
+		maps.DeleteFunc(knownNow, func(_ string, value json.RawMessage) bool { return value == nil })
+		if !maps.EqualFunc(knownNow, fieldsAfter, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) }) {
+			truth.Data = dataOf(knownNow)
+			m = append(m, truth)
+		}
+	}
+	return m, errors.Join(errBefore, errKnown, errAfter)
+}
+
+// partsOf returns a character's parts in today's versions, by names that do not depend on its ID.
+func partsOf(g game.Game, who game.ID) (map[string]game.Event, error) {
+	events, err := g.Save(nil)
+	parts := map[string]game.Event{}
+	for _, event := range events {
+		if _, page, _ := strings.Cut(event.Key, "."); event.Owner() == who {
+			parts[event.Name+page] = event
+		}
+	}
+	return parts, err
 }
 
 // hidesAnything reports whether players would see a character differently without its mask.
-func (t *Table) hidesAnything(known mask, member game.Member, next game.Game, events []game.Event) bool {
+func (s *scene) hidesAnything(known mask, member game.Member, next game.Game, events []game.Event) bool {
 	if len(known) == 0 {
 		return false
 	}
-	masked, err := t.game.With(t.history.state, slices.Concat(events, known))
+	masked, err := s.game.With(s.state, slices.Concat(events, known))
 	if err != nil {
 		return false
 	}
@@ -109,65 +179,6 @@ func (t *Table) hidesAnything(known mask, member game.Member, next game.Game, ev
 	}
 	return !reflect.DeepEqual(masked.Sheet(player, member.ID), next.Sheet(player, member.ID))
 }
-
-// A maskChange holds the whole state three ways, all in today's versions so that they can be compared.
-type maskChange struct {
-	// before and after are the truth around a command, and known is what players had before it.
-	before, after, known game.State
-	secret               bool
-	system               game.System
-}
-
-func (t *Table) newMaskChange(next game.Game, secret bool) (*maskChange, error) {
-	var errs []error
-	stateOf := func(g game.Game) game.State {
-		events, err := g.Save(nil)
-		errs = append(errs, err)
-		state := game.State{}
-		state.Assign(events)
-		return state
-	}
-	c := &maskChange{before: stateOf(t.game), after: stateOf(next), known: stateOf(t.maskedGame()), secret: secret, system: t.system}
-	return c, errors.Join(errs...)
-}
-
-// maskOf returns the parts of a character that players now know otherwise than they are.
-func (c *maskChange) maskOf(who game.ID) (m mask) {
-	for part, truth := range c.after {
-		if part.Owner() != who {
-			continue
-		}
-		known, stillHidden := c.follow(part)
-		if !stillHidden {
-			return nil
-		}
-		if !maps.EqualFunc(known, fieldsOf(truth), sameJSON) {
-			m = append(m, game.Event{Part: part, Version: truth.Version, Data: dataOf(known)})
-		}
-	}
-	slices.SortFunc(m, func(a, b game.Event) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key)) })
-	return m
-}
-
-// follow returns what players know of a part after the command, or false if it has brought a secret into the open.
-func (c *maskChange) follow(part game.Part) (known game.Fields, stillHidden bool) {
-	before, after := fieldsOf(c.before[part]), fieldsOf(c.after[part])
-	known = fieldsOf(c.known[part])
-	for _, field := range slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after))) {
-		switch {
-		case sameJSON(before[field], after[field]), sameJSON(known[field], after[field]):
-		case c.secret && c.system.CanHide(part.Name, field):
-		case sameJSON(known[field], before[field]):
-			known[field] = after[field]
-		default:
-			return nil, false
-		}
-	}
-	maps.DeleteFunc(known, func(_ string, value json.RawMessage) bool { return value == nil })
-	return known, true
-}
-
-func sameJSON(a, b json.RawMessage) bool { return bytes.Equal(a, b) }
 
 // wholePart names the one field of a part that is not an object.
 const wholePart = ""
@@ -192,18 +203,18 @@ func dataOf(fields game.Fields) json.RawMessage {
 	return data
 }
 
-func (t *Table) maskedMembers() []game.Member {
-	return slices.DeleteFunc(slices.Clone(t.cast), func(m game.Member) bool { return m.Hidden || !t.isMasked(m.ID) })
+func (s *scene) maskedMembers() []game.Member {
+	return slices.DeleteFunc(slices.Clone(s.cast), func(m game.Member) bool { return m.Hidden || !s.isMasked(m.ID) })
 }
 
 // DisclosureGroup is the group of the options that show players a secret change.
 const DisclosureGroup = "Undisclosed"
 
-func (t *Table) disclosures(by game.Viewer) (options []game.Option) {
+func (s *scene) disclosures(by game.Viewer) (options []game.Option) {
 	if !by.GM {
 		return nil
 	}
-	for _, member := range t.maskedMembers() {
+	for _, member := range s.maskedMembers() {
 		option := game.Offer(DisclosureGroup, "Show the changes to "+member.Name, "disclose "+line.Quote(member.Name))
 		option.Hint = "Players still see them as they were before your secret changes."
 		options = append(options, option)
@@ -212,15 +223,16 @@ func (t *Table) disclosures(by game.Viewer) (options []game.Option) {
 }
 
 // disclose reads a character's name, and drops its mask.
-func (t *Table) disclose(ctx context.Context, r Request, by game.Viewer, l *line.Line) (Entry, error) {
-	if err := (game.Command{By: by}).MayOrder("disclose"); err != nil {
+func (t *Table) disclose(ctx context.Context, r Request, here *scene, l *line.Line) (Entry, error) {
+	if err := (game.Command{By: t.viewer(r.Seat, here)}).MayOrder("disclose"); err != nil {
 		return Entry{}, err
 	}
-	member := line.Pick(l, "character with secret changes", t.maskedMembers(), func(m game.Member) string { return m.Name })
+	member := line.Pick(l, "character with secret changes", here.maskedMembers(), func(m game.Member) string { return m.Name })
 	if err := l.Done("disclose NAME"); err != nil {
 		return Entry{}, err
 	}
-	said := game.Line{Text: fmt.Sprintf("The GM shows what has changed for %s.", member.Name), Tone: game.Ruling}
-	entry := t.entry(r, Action, []game.Event{{Part: maskPart(member.ID)}}, []game.Line{said})
-	return entry, t.commit(ctx, entry, t.game)
+	u := t.begin(r, Action, nil)
+	u.set(game.Event{Scene: here.id, Part: maskPart(member.ID)})
+	u.tell(t.witnesses(here.id, t.now()), game.Line{Text: fmt.Sprintf("The GM shows what has changed for %s.", member.Name), Tone: game.Ruling})
+	return u.commit(ctx)
 }

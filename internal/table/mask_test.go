@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -62,4 +63,36 @@ func TestASecretThatShowsOnNoScreenNeedsNoDisclosing(t *testing.T) {
 	tt := sit(t)
 	tt.Play("secretly set Brick money 5", "secretly Vex check perception dv 9 : 5", "secretly set Vex hp 33", "secretly set Vex hp 40")
 	tt.Hides(table.GM, table.DisclosureGroup)
+}
+
+func TestOtherSecretsStayHiddenWhenOpenPlayChangesSomethingBesideThem(t *testing.T) {
+	tt := sit(t)
+	vex := tt.Seat("Vex")
+	tt.Play("award Vex 50 eb", "secretly set Vex item Tracker", "secretly set Vex condition Bugged", "secretly set Vex hp 33")
+	tt.Play("Vex pay 1", "Vex suffer 3 direct damage", "set Vex item Rope", "Vex drop prone", "new scene Roof", "party go to Roof")
+	for _, secret := range []string{"Tracker", "Bugged"} {
+		tt.Hides(vex, secret)
+		tt.Shows(table.GM, secret)
+	}
+	tt.Shows(vex, "Rope")
+
+	tt = camp(t)
+	ada := tt.Seat("Ada")
+	tt.Play("secretly set Ada might 1", "Ada damage 2 speed")
+	if meters := tt.View(ada).Scene.Cards[0].Meters; meters[0].Value != meters[0].Max || meters[1].Value != meters[1].Max-2 {
+		t.Errorf("the player sees %+v", meters)
+	}
+}
+
+func TestNeitherARefusalNorARollGivesASecretAway(t *testing.T) {
+	tt := sit(t)
+	vex := tt.Seat("Vex")
+	tt.Play("award Vex 500 eb", "secretly set Vex item Tracker", "secretly set Vex money 7", "secretly set Vex condition Cursed -2")
+	if err := send(t, tt, table.Request{Seat: vex, Line: "Vex discard x"}); err == nil || strings.Contains(err.Error(), "Tracker") {
+		t.Errorf("got %v", err)
+	}
+	tt.RefusesAs(vex, "Vex pay 100", "something that you do not know of")
+	tt.PlayAs(vex, "Vex check handgun dv 9 : 5")
+	tt.Hides(vex, "Cursed")
+	tt.Shows(table.GM, "Cursed 2")
 }

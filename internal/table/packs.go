@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,75 +68,74 @@ func homebrewIn(packs []pack.File, name string) (pack.File, error) {
 func (t *Table) PreviewPacks(change PackChange) (PackPreview, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	r, err := t.repack(change)
-	return r.preview, err
+	return t.repack(t.begin(Request{Seat: GM}, Action, nil), change)
 }
 
 // ChangePacks changes the campaign's content, as one action that can be undone.
-func (t *Table) ChangePacks(ctx context.Context, request Request, change PackChange) (Outcome, error) {
-	return t.once(request, func(by game.Viewer) (Entry, error) {
-		if !by.GM {
+func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (Outcome, error) {
+	return t.once(r, func() (Entry, error) {
+		if !knowsAll(r.Seat) {
 			return Entry{}, game.Refuse(game.Seats, "only the GM can change the campaign's content; ask them")
 		}
-		r, err := t.repack(change)
+		u := t.begin(r, Action, nil)
+		preview, err := t.repack(u, change)
 		if err != nil {
 			return Entry{}, err
 		}
-		if len(r.preview.Steps) == 0 {
+		if len(preview.Steps) == 0 {
 			return Entry{}, game.Refuse(game.Content, "the campaign has that content already; nothing is left to change")
 		}
 		var log game.Log
 		log.Say(game.Ruling, "The GM changes the campaign's content.")
-		for _, step := range r.preview.Steps {
+		for _, step := range preview.Steps {
 			log.Confide(true, "%s", step) // even a file's name can give something away
 		}
-		entry := t.entry(request, Action, r.events, log.Lines)
-		return entry, t.commit(ctx, entry, r.next)
+		u.tell(nil, log.Lines...)
+		return u.commit(ctx)
 	})
 }
 
-// A repacking is a change of content that has been worked out, and is ready to be stored.
-type repacking struct {
-	preview PackPreview
-	events  []game.Event
-	next    game.Game
-}
-
-func (t *Table) repack(change PackChange) (r repacking, err error) {
+// repack works out a change of content for every scene.
+func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err error) {
 	brewer, ok := t.system.(game.Brewer)
 	if !ok {
-		return r, game.Refuse(game.Content, "the content of %s cannot be changed", t.system.Title())
+		return preview, game.Refuse(game.Content, "the content of %s cannot be changed", t.system.Title())
 	}
 	packs, err := change.to(t.packs, t.system.Packs())
 	if err != nil {
-		return r, err
+		return preview, err
 	}
 	if err := brewer.Verify(packs); err != nil {
-		return r, err
+		return preview, err
 	}
-	if r.preview.Diff, err = pack.Compare(t.packs, packs, t.System); err != nil {
-		return r, err
+	if preview.Diff, err = pack.Compare(t.packs, packs, t.System); err != nil {
+		return preview, err
 	}
-	moved, err := brewer.Repack(t.game, packs, r.preview.Diff)
-	if err != nil {
-		return r, err
-	}
-	whole, err := moved.Save(nil)
-	if err != nil {
-		return r, err
+	preview.Steps = stepsBetween(t.packs, packs)
+	preview.Sheets = []SheetChange{}
+	for _, s := range t.inOrder() {
+		moved, err := brewer.Repack(s.game, packs, preview.Diff)
+		if err != nil && len(t.scenes) > 1 {
+			return preview, fmt.Errorf("in %s: %w", s.Name, err)
+		} else if err != nil {
+			return preview, err
+		}
+		whole, err := moved.Save(nil)
+		if err != nil {
+			return preview, err
+		}
+		next, err := t.system.Open(packs, whole) // so that nothing is stored which would not open again
+		if err != nil {
+			return preview, err
+		}
+		if _, err := u.save(s.id, next, nil); err != nil {
+			return preview, err
+		}
+		preview.Sheets = append(preview.Sheets, sheetChanges(s.game, next)...)
 	}
 	data, err := json.Marshal(packs)
-	if err != nil {
-		return r, err
-	}
-	r.events = t.history.state.Changes(append(slices.Clone(whole), packsEvent(data)))
-	// The game is read back, so that nothing is stored which would not open again. Going through
-	// packsAfter would keep an edition for every preview.
-	if r.next, err = t.system.Open(packs, whole); err != nil {
-		return r, err
-	}
-	r.preview.Steps, r.preview.Sheets = stepsBetween(t.packs, packs), sheetChanges(t.game, r.next)
-	return r, nil
+	u.set(packsEvent(data))
+	return preview, err
 }
 
 // to returns a campaign's packs after the change, given those that a new campaign would start with.

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // A Picture goes under a map. It is kept until the GM deletes it, so that undo can bring it back.
@@ -66,9 +67,9 @@ func (t *Table) AddPicture(ctx context.Context, data []byte) (Picture, error) {
 	return p, nil
 }
 
-// Picture returns the one that is under the map. It has no Data if there is none, or if that one has been deleted.
-func (t *Table) Picture(ctx context.Context) (Picture, error) {
-	floor := t.Game().Scene(game.Viewer{}).Map
+// Picture returns the one that is under the map that a seat sees. It has no Data if there is none, or if that one has been deleted.
+func (t *Table) Picture(ctx context.Context, seat string) (Picture, error) {
+	floor := t.View(seat).Scene.Map
 	if floor == nil || floor.Picture == "" {
 		return Picture{}, nil
 	}
@@ -88,12 +89,7 @@ func (t *Table) Pictures(ctx context.Context) ([]ListedPicture, error) {
 
 // usesPicture searches the stored state, since the scene does not show a map that is put away.
 func (t *Table) usesPicture(id string) bool {
-	for _, part := range t.history.state {
-		if bytes.Contains(part.Data, []byte(id)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(t.inOrder(), func(s *scene) bool { return bytes.Contains(s.state[stage.FloorPart].Data, []byte(id)) })
 }
 
 func noSuchPicture(id string) error {

@@ -21,6 +21,8 @@ type Request struct {
 	Prompt string
 	// Turn and Revision are the Turns and the Seq of the View that the sender was looking at, if they say.
 	Turn, Revision *int
+	// Scene is that View's scene.
+	Scene *game.SceneID
 	// Faces answer a prompt for dice, in place of a line.
 	Faces []int
 	// Strict refuses a line with too few faces, where otherwise the rest would be asked for.
@@ -33,51 +35,62 @@ type Outcome struct {
 	Warnings []game.Warning `json:"warnings,omitempty"`
 	Odds     *game.Odds     `json:"odds,omitempty" doc:"For a line that starts with odds"`
 	Seq      int            `json:"seq,omitempty" doc:"The seq of the sender's first view that shows it"`
+	Scene    game.SceneID   `json:"scene,omitempty" doc:"The id of the scene that the sender is then looking at"`
 }
 
 // Usages lists the lines that the table itself reads.
 var Usages = []string{
 	"undo", "redo", "grant", "decline", "grant every undo", "grant undo on request", "disclose NAME",
-	"roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", "whisper to NAME TEXT", "odds LINE",
+	"roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", whisperUsage, "odds LINE",
+	"scene NAME", `in "SCENE" LINE`,
 }
 
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
 	var odds *game.Odds
-	outcome, err := t.once(r, func(by game.Viewer) (entry Entry, err error) {
-		if text, asked := t.weighed(r); asked {
-			r.Line = text
-			if odds, err = t.odds(r); err == nil && by.GM {
-				t.lastOdds = odds
-			}
-			return entry, err
+	outcome, err := t.once(r, func() (Entry, error) {
+		r, here, err := t.destination(r)
+		if err != nil {
+			return Entry{}, err
 		}
-		return t.play(ctx, r, by)
+		text, asksOdds := t.withoutOdds(r, here)
+		if !asksOdds {
+			return t.play(ctx, r, here)
+		}
+		r.Line = text
+		if odds, err = t.odds(r, here); err == nil && knowsAll(r.Seat) {
+			t.lastOdds = odds
+		}
+		return Entry{}, err
 	})
 	outcome.Odds = odds
 	return outcome, err
 }
 
-// weighed blanks out the word that asks for odds, so that columns stay put, and reports whether it was there.
-func (t *Table) weighed(r Request) (string, bool) {
+// withoutOdds blanks out the word that asks for odds, so that columns stay put, and reports whether it was there.
+func (t *Table) withoutOdds(r Request, here *scene) (string, bool) {
 	const keyword = "odds"
-	if word, rest := firstWord(r.Line); word != keyword || rest == "" || t.startsName(t.viewer(r.Seat), word) {
+	if word, rest := firstWord(r.Line); word != keyword || rest == "" || t.startsName(r.Seat, here, word) {
 		return r.Line, false
 	}
 	end := len(r.Line) - len(strings.TrimLeftFunc(r.Line, unicode.IsSpace)) + len(keyword)
 	return strings.Repeat(" ", utf8.RuneCountInString(r.Line[:end])) + r.Line[end:], true
 }
 
-func (t *Table) play(ctx context.Context, r Request, by game.Viewer) (Entry, error) {
-	if entry, isAside, err := t.aside(ctx, r, by); isAside {
+func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error) {
+	if entry, isChat, err := t.chat(ctx, r, here); isChat {
 		return entry, err
 	}
 	l, err := line.Parse(r.Line)
 	if err != nil {
 		return Entry{}, err
 	}
-	cup := t.cup(by, append(l.Faces, r.Faces...))
-	cup.own, cup.strict = l.Colon, r.Strict
+	takes := func(keyword string) bool {
+		return l.Sees(keyword) && !t.startsName(r.Seat, here, keyword) && l.Take(keyword)
+	}
+	dice := t.dice(append(l.Faces, r.Faces...))
+	dice.own = l.Colon
+	dice.strict = r.Strict
 	switch {
 	case l.Only("undo") && !l.Colon:
 		return t.undoOrRedo(ctx, r, Undo)
@@ -87,21 +100,67 @@ func (t *Table) play(ctx context.Context, r Request, by game.Viewer) (Entry, err
 		return t.answerAsk(ctx, r, l.Only("grant"))
 	case l.Only("grant every undo"), l.Only("grant undo on request"):
 		return t.grantEveryUndo(ctx, r, l.Only("grant every undo"))
-	case !t.startsName(by, "disclose") && l.Take("disclose"):
-		return t.disclose(ctx, r, by, l)
-	case l.Only("roll"), l.Ended() && cup.Typed():
-		return t.answerWithDice(ctx, r, cup)
+	case takes("scene"):
+		return t.look(ctx, r, l)
+	case r.Scene != nil && *r.Scene != here.id:
+		return Entry{}, game.Refuse(Stale, "this screen has moved to another scene, so nothing was done; look at the table again")
+	case takes("disclose"):
+		return t.disclose(ctx, r, here, l)
+	case l.Only("roll"), l.Ended() && dice.Typed():
+		return t.answerWithDice(ctx, r, here, dice)
 	case l.Ended():
 		return Entry{}, nil
 	}
-	if err := t.checkFresh(ctx, r, by, l); err != nil {
+	if err := t.checkFresh(ctx, r, here, l); err != nil {
 		return Entry{}, err
 	}
-	return t.change(ctx, r, Action, cup, func(next game.Game, cmd game.Command) error { return next.Play(cmd, l) })
+	u, err := t.planScenes(r, here, dice)
+	if u == nil && err == nil {
+		u, err = t.planPlay(r, here, dice, l)
+	}
+	if err != nil {
+		return Entry{}, err
+	}
+	return u.commit(ctx)
 }
 
-func (t *Table) answerWithDice(ctx context.Context, r Request, cup *cup) (Entry, error) {
-	prompts := t.game.Prompts(cup.by)
+// planPlay works out one of the game's own lines. One that is for the whole party goes to every scene that some of it is in.
+func (t *Table) planPlay(r Request, here *scene, dice *commandDice, l *line.Line) (*update, error) {
+	var scenes []*scene
+	if isForParty(l) {
+		scenes = slices.DeleteFunc(t.visible(r.Seat), func(s *scene) bool { return !slices.ContainsFunc(s.cast, t.isOfParty) })
+	}
+	if len(scenes) == 0 {
+		scenes = []*scene{here}
+	}
+	u := t.begin(r, Action, dice)
+	for _, s := range scenes {
+		if err := u.applyOpenly(s, playing(r.Line)); err != nil {
+			return nil, err
+		}
+	}
+	return u, nil
+}
+
+func isForParty(l *line.Line) bool {
+	for l.Take("secretly") || l.Take("override") {
+		continue
+	}
+	return l.Sees("new session") || l.Sees("award party")
+}
+
+func playing(text string) deed {
+	return func(g game.Game, cmd game.Command) error {
+		l, err := line.Parse(text)
+		if err != nil {
+			return err
+		}
+		return g.Play(cmd, l)
+	}
+}
+
+func (t *Table) answerWithDice(ctx context.Context, r Request, here *scene, dice *commandDice) (Entry, error) {
+	prompts := here.game.Prompts(t.viewer(r.Seat, here))
 	i := slices.IndexFunc(prompts, func(p game.Prompt) bool {
 		return p.Count > 0 && (p.ID == r.Prompt || r.Prompt == "" && p.Yours)
 	})
@@ -112,23 +171,23 @@ func (t *Table) answerWithDice(ctx context.Context, r Request, cup *cup) (Entry,
 		return Entry{}, game.Refuse("Prompts", "no dice are wanted from you; put faces after the line that rolls them")
 	case !prompts[i].Yours:
 		return Entry{}, game.Refuse(game.Seats, "those dice are not yours; only their owner or the GM rolls them")
-	case !cup.Typed():
-		cup.delegated = prompts[i].Count
+	case !dice.Typed():
+		dice.delegated = prompts[i].Count
 	}
-	return t.change(ctx, r, Action, cup, func(next game.Game, cmd game.Command) error { return next.Resume(cmd, prompts[i].ID) })
+	return t.change(ctx, r, here, dice, func(next game.Game, cmd game.Command) error { return next.Resume(cmd, prompts[i].ID) })
 }
 
 // once runs a command under the lock, unless it is a retry of one that was done.
-func (t *Table) once(r Request, do func(by game.Viewer) (Entry, error)) (Outcome, error) {
+func (t *Table) once(r Request, do func() (Entry, error)) (Outcome, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.history.repeats(r) {
 		return Outcome{}, nil
 	}
-	by := t.viewer(r.Seat)
-	entry, err := do(by)
+	entry, err := do()
 	if err != nil {
 		return Outcome{}, err
 	}
-	return Outcome{Lines: linesFor(by, entry.Lines, entry.Kind == Aside), Seq: t.history.knownTo(r.Seat).seq()}, nil
+	here := t.sceneOf(r.Seat)
+	return Outcome{Lines: linesFor(t.viewer(r.Seat, here), entry.addressed()), Seq: t.history.seqOf(r.Seat), Scene: here.id}, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A Preview is what a line would do, as far as that can be known without dice.
@@ -20,21 +21,27 @@ type Preview struct {
 func (t *Table) Preview(r Request) (preview Preview, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	l, err := line.Parse(r.Line)
+	r, here, err := t.destination(r)
 	if err != nil {
 		return preview, err
 	}
-	next, cmd := t.rehearsal(r)
-	if err := next.Play(cmd, l); err != nil {
+	next, cmd := t.trial(r, here)
+	switch u, err := t.planScenes(r, here, t.waitingDice()); {
+	case err != nil:
+		return preview, err
+	case u != nil:
+		return Preview{Lines: linesFor(cmd.By, u.entry.Lines)}, nil
+	}
+	if err := playing(r.Line)(next, cmd); err != nil {
 		return preview, err
 	}
 	prompts := next.Prompts(cmd.By)
 	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
 		preview.Roll = prompts[i].Detail
 	}
-	preview.Odds, _ = t.odds(r) // most lines have none
+	preview.Odds, _ = t.odds(r, here) // most lines have none
 	if cmd.By.GM {
-		preview.Lines = linesFor(cmd.By, cmd.Log.Lines, false)
+		preview.Lines = linesFor(cmd.By, cmd.Log.Lines)
 	}
 	return preview, nil
 }
@@ -43,53 +50,67 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 func (t *Table) Odds(r Request) (*game.Odds, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.odds(r)
-}
-
-func (t *Table) odds(r Request) (*game.Odds, error) {
-	l, err := line.Parse(r.Line)
+	r, here, err := t.destination(r)
 	if err != nil {
 		return nil, err
 	}
-	next, cmd := t.rehearsal(r)
+	return t.odds(r, here)
+}
+
+func (t *Table) odds(r Request, here *scene) (*game.Odds, error) {
+	next, cmd := t.trial(r, here)
 	cmd.Odds = &game.Odds{}
-	if err := next.Play(cmd, l); err != nil {
+	if err := playing(r.Line)(next, cmd); err != nil {
 		return nil, err
 	}
 	return cmd.Odds, nil
 }
 
-// Game returns a copy of the game as it stands, secrets and all.
+// Game returns a copy of the scene that the GM is looking at, secrets and all.
 func (t *Table) Game() game.Game {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.game.Clone()
+	return t.sceneOf(GM).game.Clone()
 }
 
-// rehearsal returns a copy of the game, and a command for it that waits at the first die.
-func (t *Table) rehearsal(r Request) (game.Game, game.Command) {
-	cup := t.cup(t.viewer(r.Seat), nil)
-	cup.rollsByHand = func(game.ID) bool { return true }
-	return t.gameFor(cup.by).Clone(), t.command(r, cup)
+// trial returns a copy of a scene as a seat knows it, and a command for it that waits at the first die.
+func (t *Table) trial(r Request, s *scene) (game.Game, game.Command) {
+	cmd := t.command(r, s, t.waitingDice())
+	return s.gameFor(cmd.By).Clone(), cmd
 }
 
-// Complete suggests how a line could go on. The game's own grammar finds that out, by reading it.
+// Complete suggests how a line could go on. The grammars find that out, by reading it.
 func (t *Table) Complete(r Request) []line.Suggestion {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	weighed, _ := t.weighed(r)
-	l, err := line.Unfinished(weighed)
-	if err != nil {
-		return []line.Suggestion{}
-	}
-	next, cmd := t.rehearsal(r)
-	_ = next.Play(cmd, l) // an unfinished line is expected to fail
-	if own, err := line.Unfinished(r.Line); err == nil {
-		own.Match([]string{"undo", "redo", "roll", "say", "whisper", "odds"})
-		if cmd.By.GM {
-			own.Match([]string{"whisper to", "grant", "decline", "disclose"})
+	r, here, _ := t.destination(r) // an unfinished line is expected to fail
+	suggestions := []line.Suggestion{}
+	try := func(text string, read func(*line.Line)) {
+		if l, err := line.Unfinished(text); err == nil {
+			read(l)
+			suggestions = append(suggestions, l.Suggestions()...)
 		}
-		return game.List(append(l.Suggestions(), own.Suggestions()...))
 	}
-	return game.List(l.Suggestions())
+	next, cmd := t.trial(r, here)
+	text, _ := t.withoutOdds(r, here)
+	try(text, func(l *line.Line) { _ = next.Play(cmd, l) })
+	try(r.Line, func(l *line.Line) { l.Match([]string{"undo", "redo", "roll", "say", "whisper", "odds"}) })
+	if cmd.By.GM {
+		try(r.Line, func(l *line.Line) { l.Match([]string{"whisper to", "grant", "decline", "disclose"}) })
+		try(r.Line, func(l *line.Line) {
+			if l.Take("scene") || l.Take("in") {
+				l.Match(names.Of(t.inOrder(), sceneName))
+			}
+		})
+		for _, verb := range sceneLines {
+			try(r.Line, func(l *line.Line) { verb.read(t, l, here) })
+		}
+	}
+	var distinct []line.Suggestion
+	for _, s := range suggestions {
+		if !slices.Contains(distinct, s) {
+			distinct = append(distinct, s)
+		}
+	}
+	return game.List(distinct)
 }

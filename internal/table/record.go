@@ -31,6 +31,12 @@ type Entry struct {
 	Lines   []game.Line
 	// At is in Unix milliseconds.
 	At int64
+	// Witnesses are the seats that were in its scene. They know of it unless it is secret.
+	Witnesses Audience
+	// Scenes lists those that it is for. With none, it is for the first.
+	Scenes []game.SceneID
+	// Target is the entry that began the oldest action which a Rewind takes back.
+	Target int
 }
 
 // A Kind is an Entry's part in undo.
@@ -40,11 +46,11 @@ type Kind string
 const (
 	Setup       Kind = "setup"        // cannot be undone
 	Action      Kind = "action"       // starts what one undo takes back
-	Stage       Kind = "stage"        // answers a prompt of the latest public action, and is undone with it
+	Stage       Kind = "stage"        // answers a prompt of its scene's latest open action, and is undone with it
 	SecretStage Kind = "secret stage" // the same, of an action that is secret
-	Aside       Kind = "aside"        // chat or a free roll, which changes nothing and is outside undo
+	Chat        Kind = "aside"        // chat or a free roll, which changes nothing and is outside undo
 	Undo        Kind = "undo"         // takes back one action
-	Rewind      Kind = "rewind"       // takes back the latest public action, with the secret ones since
+	Rewind      Kind = "rewind"       // takes back its Target, with the later actions in the same scenes
 	Redo        Kind = "redo"         // restores all that the latest undo or rewind took back
 )
 

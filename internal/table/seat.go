@@ -30,24 +30,37 @@ type Seat struct {
 	Ask Ask
 	// GrantsUndo is set on the GM's seat when players need not wait for their undo to be allowed.
 	GrantsUndo bool
+	// Looking is the scene that it has chosen to look at. A player sees it only while they have a character there.
+	Looking game.SceneID
 }
 
 // A Claim is a character that a seat holds.
 type Claim struct {
+	// ID is the character's Key.
 	ID    game.ID `json:"id"`
 	Since int     `json:"since"`
 	// Borrowed is set if someone else brought the character to the table.
 	Borrowed bool `json:"borrowed,omitempty"`
 }
 
-func (c Claim) isFor(m game.Member) bool { return c.ID == m.ID && c.Since == m.Since }
+func claimOn(m game.Member, borrowed bool) Claim { return Claim{m.Key, m.Since, borrowed} }
 
-// claimed returns the character that a claim is for, if it is still in the cast.
-func (t *Table) claimed(c Claim) (game.Member, bool) {
-	if i := slices.IndexFunc(t.cast, c.isFor); i >= 0 {
-		return t.cast[i], true
+func (c Claim) isFor(m game.Member) bool { return c.ID == m.Key && c.Since == m.Since }
+
+// claimed returns the character that a claim is for, if it is still in the campaign.
+func (t *Table) claimed(claim Claim) (character, bool) {
+	c, ok := t.roster[claim.ID]
+	return c, ok && claim.isFor(c.Member)
+}
+
+// heldBy lists the characters that a seat plays, in the order that it got them.
+func (t *Table) heldBy(seat Seat) (held []character) {
+	for _, claim := range seat.Claims {
+		if c, ok := t.claimed(claim); ok && !seat.Freed {
+			held = append(held, c)
+		}
 	}
-	return game.Member{}, false
+	return held
 }
 
 func (s Seat) holds(m game.Member) bool {
@@ -78,32 +91,13 @@ func (t *Table) seat(id string) Seat {
 	return Seat{ID: id}
 }
 
-func (t *Table) viewer(id string) game.Viewer {
-	v := game.Viewer{GM: knowsAll(id), Seat: id, Characters: []game.ID{}}
-	seat := t.seat(id)
-	for _, member := range t.cast {
-		if !seat.holds(member) {
-			continue
-		}
-		v.Characters = append(v.Characters, member.ID)
-		if slices.Contains(seat.Claims, Claim{member.ID, member.Since, true}) {
-			v.Borrowed = append(v.Borrowed, member.ID)
-		}
-	}
-	return v
-}
-
 // holder returns the seat that plays a character: a player's, or else the GM's.
-func (t *Table) holder(who game.ID) Seat {
-	if member, err := t.member(omniscient, who); err == nil {
-		if i := slices.IndexFunc(t.seats, func(s Seat) bool { return s.holds(member) }); i >= 0 {
-			return t.seats[i]
-		}
+func (t *Table) holder(m game.Member) Seat {
+	if i := slices.IndexFunc(t.seats, func(s Seat) bool { return s.holds(m) }); i >= 0 {
+		return t.seats[i]
 	}
 	return t.seat(GM)
 }
-
-func (t *Table) rollsByHand(who game.ID) bool { return t.holder(who).RealDice }
 
 // put stores a change to a seat that is in use.
 func (t *Table) put(ctx context.Context, seat Seat) error {

@@ -15,14 +15,14 @@ var errStalePrompt = game.Refuse(Stale, "that prompt is no longer open; look at 
 
 // checkFresh refuses a line that was meant for the table as it no longer is. It runs before any die is
 // rolled, so that a refusal never depends on how a roll came out. An answer depends on its prompt alone.
-func (t *Table) checkFresh(ctx context.Context, r Request, by game.Viewer, l *line.Line) error {
+func (t *Table) checkFresh(ctx context.Context, r Request, here *scene, l *line.Line) error {
 	switch {
 	case r.Prompt != "":
-		if !slices.ContainsFunc(t.prompts(by), func(p game.Prompt) bool { return p.ID == r.Prompt }) {
+		if !slices.ContainsFunc(t.prompts(t.viewer(r.Seat, here), here), func(p game.Prompt) bool { return p.ID == r.Prompt }) {
 			return errStalePrompt
 		}
 		return nil
-	case r.Turn != nil && *r.Turn != t.history.turns:
+	case r.Turn != nil && *r.Turn != t.history.knownTo(r.Seat).turns[here.id]:
 		return game.Refuse(Stale, "the turn had already passed, so nothing was done; look at the table again")
 	case r.Revision == nil:
 		return nil
@@ -32,7 +32,7 @@ func (t *Table) checkFresh(ctx context.Context, r Request, by game.Viewer, l *li
 		return err
 	}
 	for _, e := range unseen {
-		if err := t.checkAgainst(e, r, l); err != nil {
+		if err := checkAgainst(e, r, here, l); err != nil {
 			return err
 		}
 	}
@@ -43,7 +43,7 @@ func (t *Table) checkFresh(ctx context.Context, r Request, by game.Viewer, l *li
 // secret ones, since a refusal would give them away.
 func (t *Table) unseen(ctx context.Context, seat string, revision int) (entries []Entry, err error) {
 	const most = 100
-	missed := t.history.knownTo(seat).seq() - revision
+	missed := t.history.seqOf(seat) - revision
 	if missed < 0 || missed > most {
 		return nil, game.Refuse(Stale, "this screen is out of date, so nothing was done; look at the table again")
 	}
@@ -52,7 +52,7 @@ func (t *Table) unseen(ctx context.Context, seat string, revision int) (entries 
 		if err != nil {
 			return nil, &SaveError{err}
 		}
-		if m := markOf(e); m.Public || knowsAll(seat) || slices.Contains(m.confidants(), seat) {
+		if markOf(e).countsFor(seat) {
 			entries = append(entries, e)
 		}
 	}
@@ -60,15 +60,15 @@ func (t *Table) unseen(ctx context.Context, seat string, revision int) (entries 
 }
 
 // checkAgainst refuses a line that repeats an unseen entry, or that names a character whom another seat changed in it.
-func (t *Table) checkAgainst(unseen Entry, r Request, l *line.Line) error {
+func checkAgainst(unseen Entry, r Request, here *scene, l *line.Line) error {
 	if unseen.Seat == r.Seat {
 		if unseen.Command == r.Line {
 			return game.Refuse(Stale, "you have just done that; look at the table before you do it again")
 		}
 		return nil
 	}
-	for _, member := range t.cast {
-		changed := slices.ContainsFunc(unseen.Events, func(e game.Event) bool { return e.Owner() == member.ID })
+	for _, member := range here.cast {
+		changed := slices.ContainsFunc(unseen.Events, func(e game.Event) bool { return e.Scene == here.id && e.Owner() == member.ID })
 		if changed && !member.Hidden && l.Mentions(member.Name) {
 			return game.Refuse(Stale, "%s has just changed, so nothing was done; look again first", member.Name)
 		}

@@ -29,14 +29,24 @@ func TestAPlayersUndoWaitsForTheGMThroughARestart(t *testing.T) {
 	tt.Want("Brick.hp", 25)
 }
 
-func TestARequestEndsWhenItIsDeclinedOrPlayGoesOn(t *testing.T) {
-	for _, line := range []string{"decline", "Moss check handgun dv 13 : 5"} {
+func TestARequestEndsWhenItIsDeclinedOrItsActionIsUndone(t *testing.T) {
+	for line, hp := range map[string]int{"decline": 25, "undo": 30} {
 		tt := sit(t)
 		tt.PlayAs(tt.Seat("Vex"), shot, "undo")
 		tt.Play(line)
 		tt.Refuses("grant", "nobody has asked")
-		tt.Want("Brick.hp", 25)
+		tt.Want("Brick.hp", hp)
 	}
+}
+
+func TestARequestOutlastsOthersActionsWhichThenGoWithIt(t *testing.T) {
+	tt := sit(t)
+	tt.PlayAs(tt.Seat("Vex"), shot, "undo")
+	tt.Play("award Moss 5 eb")
+	tt.Shows(table.GM, "These go with it.")
+	tt.Play("grant")
+	tt.Want("Brick.hp", 30)
+	tt.Want("Moss.money", 0)
 }
 
 func TestAPlayerAsksToUndoOnlyTheirOwnLatestAction(t *testing.T) {

@@ -18,13 +18,10 @@ func NewMould(ctx context.Context, system game.System) (Mould, error) {
 }
 
 // New is as the package's New with no store. It may be called from many goroutines.
-func (m Mould) New(ctx context.Context, name string, e *encounter.Encounter) (t *Table, warnings []game.Warning, err error) {
-	t = newTable(nil, m.empty.system, Campaign{ID: newID(), Name: name, System: m.empty.System})
-	t.become(m.empty.game) // a change is made to a clone
+func (m Mould) New(ctx context.Context, name string, e *encounter.Encounter) (*Table, []game.Warning, error) {
+	t := newTable(nil, m.empty.system, Campaign{ID: newID(), Name: name, System: m.empty.System})
 	t.packs = m.empty.packs
-	_, err = t.change(ctx, Request{Seat: GM}, Setup, t.cup(t.viewer(GM), nil), func(next game.Game, cmd game.Command) (err error) {
-		warnings, err = next.Add(cmd, e)
-		return err
-	})
+	t.become(map[game.SceneID]game.Game{firstScene: m.empty.scenes[firstScene].game.Clone()})
+	_, warnings, err := t.setUp(ctx, e)
 	return t, warnings, err
 }

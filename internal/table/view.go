@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -21,7 +22,9 @@ type View struct {
 	Yours    []game.ID     `json:"yours"`
 	RealDice bool          `json:"real_dice"`
 	Scene    game.Scene    `json:"scene"`
+	Scenes   []SceneTab    `json:"scenes,omitempty" doc:"Those that the seat can look at, if there are several"`
 	Prompts  []game.Prompt `json:"prompts"`
+	Sheet    *game.Sheet   `json:"sheet,omitempty" doc:"The sheet that a socket watches, without its forms"`
 	// Log is the latest page, oldest first.
 	Log        Page      `json:"log"`
 	Undo       *Undoable `json:"undo,omitempty"`
@@ -45,9 +48,10 @@ type Page struct {
 // A Told is what one action did.
 type Told struct {
 	// Seq is its place in the seat's own log, from 1.
-	Seq       int         `json:"seq"`
-	Lines     []game.Line `json:"lines"`
-	Retracted bool        `json:"retracted"`
+	Seq       int           `json:"seq"`
+	Lines     []game.Line   `json:"lines"`
+	Retracted bool          `json:"retracted"`
+	Scene     *game.SceneID `json:"scene,omitempty" doc:"For the GM: where it happened, if it was an action in one scene"`
 }
 
 const (
@@ -59,104 +63,148 @@ const (
 func (t *Table) View(seat string) View {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by := t.viewer(seat)
-	view := t.view(seat, by, sceneFor(t.gameFor(by), by.GM))
-	view.Log = t.page(seat, endOfLog)
+	view, by := t.view(seat)
+	view.Scene.Cards = slices.Clone(view.Scene.Cards) // callers sort and filter them, and other seats share the drawing
+	view.Log = t.page(by, endOfLog)
 	return view
 }
 
-// view adds all that is a seat's own to a scene, except the log.
-func (t *Table) view(seat string, by game.Viewer, scene game.Scene) View {
-	scene.Options = append(t.gameFor(by).Options(by), t.disclosures(by)...)
+// view returns all of a seat's view but the log.
+func (t *Table) view(seat string) (View, game.Viewer) {
+	s := t.sceneOf(seat)
+	by := t.viewer(seat, s)
 	view := View{
-		Name: t.Name, System: t.System, Seq: t.history.knownTo(seat).seq(), GM: by.GM, Yours: []game.ID{}, RealDice: t.seat(seat).RealDice,
-		Scene: scene, Prompts: t.prompts(by), Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo),
-		Turns: t.history.turns, GrantsUndo: t.seat(GM).GrantsUndo,
+		Name: t.Name, System: t.System, Seq: t.history.seqOf(seat), Turns: t.history.knownTo(seat).turns[s.id], GM: by.GM,
+		Yours: names.Of(by.Characters, func(who game.ID) game.ID { return s.sentID(by, who) }), RealDice: t.seat(seat).RealDice,
+		Scene: s.draw(by), Scenes: t.tabsFor(seat), Prompts: t.prompts(by, s),
+		Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo), GrantsUndo: t.seat(GM).GrantsUndo,
 	}
-	alias := aliases{t.cast, by.GM}
-	for _, who := range by.Characters {
-		view.Yours = append(view.Yours, alias.of(who))
-	}
+	view.Scene.Options = append(s.gameFor(by).Options(by), s.disclosures(by)...)
 	for i := range view.Prompts {
-		view.Prompts[i].Owner = alias.of(view.Prompts[i].Owner)
+		view.Prompts[i].Owner = s.sentID(by, view.Prompts[i].Owner)
 	}
-	for _, member := range t.cast {
+	for _, member := range s.cast {
 		if t.isFree(member) {
-			view.Free = append(view.Free, alias.of(member.ID))
+			view.Free = append(view.Free, sentID(by, member))
 		}
 	}
 	if seat == GM {
-		view.Content = len(t.history.assigned[packsPart])
+		view.Content = len(t.history.assigned[scenePart{firstScene, packsPart}])
 		view.Players, view.Freed = t.players()
 	}
-	return view
+	return view, by
+}
+
+// draw returns a scene as a viewer sees it, less its options. That is worked out once for each audience.
+func (s *scene) draw(by game.Viewer) game.Scene {
+	g := s.gameFor(by)
+	audience := g.Audience(by)
+	drawing, drawn := s.drawings[audience]
+	if drawn {
+		return drawing
+	}
+	drawing = g.Scene(by)
+	drawing.ID = s.id
+	drawing.Name = s.Name
+	drawing.Turn = s.sentID(by, drawing.Turn)
+	glimpsed := game.Nobody
+	for i := range drawing.Cards {
+		card := &drawing.Cards[i]
+		card.ID = s.sentID(by, card.ID)
+		if card.Hidden && !by.GM { // an alias of its own would leave a gap in the others' count
+			glimpsed--
+			card.ID = glimpsed
+		}
+	}
+	s.drawings[audience] = drawing
+	return drawing
+}
+
+func (t *Table) tabsFor(seat string) []SceneTab {
+	tabs := t.tabs
+	if !knowsAll(seat) {
+		tabs = names.Of(t.visible(seat), func(s *scene) SceneTab { return SceneTab{ID: s.id, Name: s.Name} })
+	}
+	if len(tabs) == 1 {
+		return nil
+	}
+	return tabs
 }
 
 // Log returns the page that ends before a Told's Seq.
 func (t *Table) Log(seat string, before int) Page {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.page(seat, before)
+	return t.page(t.viewer(seat, t.sceneOf(seat)), before)
 }
 
-func (t *Table) page(seat string, before int) Page {
-	known := t.history.knownTo(seat)
-	last := min(max(before, 1)-1, known.length())
-	var leaves []leaf
+func (t *Table) page(by game.Viewer, before int) Page {
+	known := t.history.knownTo(by.Seat)
+	last := min(max(before, 1)-1, len(known.spans))
+	var items []logItem
 	for number := max(0, last-pageLength) + 1; number <= last; number++ {
-		leaves = append(leaves, known.leaf(number))
+		items = append(items, known.item(number))
 	}
-	return Page{t.tell(t.viewer(seat), leaves), last > pageLength}
+	return Page{t.tell(by, items), last > pageLength}
 }
 
-func (t *Table) tell(by game.Viewer, leaves []leaf) (told []Told) {
-	for _, l := range slices.Backward(leaves) {
-		seqs := []int{l.first}
-		if l.action != nil {
-			seqs = slices.DeleteFunc(l.action.entries(), func(seq int) bool { return seq < l.first || seq > l.last })
+func (t *Table) tell(by game.Viewer, items []logItem) (told []Told) {
+	for _, item := range slices.Backward(items) { // lines are read from the store backwards
+		seqs := []int{item.first}
+		var scene *game.SceneID
+		if a := item.action; a != nil {
+			seqs = slices.DeleteFunc(a.entries(), func(seq int) bool { return seq < item.first || seq > item.last })
+			if by.GM && len(a.scenes) == 1 {
+				scene = new(a.scenes[0])
+			}
 		}
-		told = append(told, Told{l.number, linesFor(by, t.lines(seqs), l.own), l.retracted})
+		told = append(told, Told{item.number, linesFor(by, t.lines(seqs)), item.retracted, scene})
 	}
 	slices.Reverse(told)
 	return told
 }
 
-// linesFor returns what a viewer may read. A whisper from or to the viewer is their own.
-func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
-	for _, l := range lines {
-		if !l.Secret || by.GM || own {
-			seen = append(seen, l.For(by))
-		}
-	}
-	return seen
-}
-
-// prompts lists the game's and then the table's own. Those of a secret action are only for whoever must answer.
-func (t *Table) prompts(by game.Viewer) []game.Prompt {
-	known := slices.DeleteFunc(t.gameFor(by).Prompts(by), func(p game.Prompt) bool {
-		a := t.history.actionAt(p.Asked)
+// prompts lists a scene's and then the table's own. Those of a secret action are only for whoever must answer.
+func (t *Table) prompts(by game.Viewer, s *scene) []game.Prompt {
+	known := slices.DeleteFunc(s.gameFor(by).Prompts(by), func(p game.Prompt) bool {
+		a := t.history.actionAt(p.Asked, s.id)
 		return !p.Yours && a != nil && a.secret
 	})
-	return append(known, t.askPrompts(by.Seat)...)
+	return append(known, t.askPrompts(by.Seat, s)...)
 }
 
 // Sheet returns one character as a seat sees it.
 func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	by := t.viewer(seat)
-	member, err := t.member(by, who)
+	c, err := t.find(seat, who)
 	if err != nil {
 		return game.Sheet{}, err
 	}
-	return sheetFor(t.gameFor(by), by, member.ID), nil
+	return c.sheet(t.viewer(seat, c.in)), nil
 }
 
-// Menu returns what the GM can do to the scene.
-func (t *Table) Menu() []game.Option {
+func (c character) sheet(by game.Viewer) game.Sheet {
+	return sheetFor(c.in.gameFor(by), c.in.cast, by, c.ID)
+}
+
+// sheetFor returns a sheet with the IDs that a viewer is sent.
+func sheetFor(g game.Game, cast []game.Member, by game.Viewer, who game.ID) game.Sheet {
+	sheet := g.Sheet(by, who)
+	sheet.Card.ID = sentID(by, memberWith(cast, who))
+	for i := 0; sheet.Outlook != nil && i < len(sheet.Outlook.Sightings); i++ {
+		sighting := &sheet.Outlook.Sightings[i]
+		sighting.ID = sentID(by, memberWith(cast, sighting.ID))
+	}
+	return sheet
+}
+
+// Menu returns what the GM or a bot can do to the scene that they look at.
+func (t *Table) Menu(seat string) []game.Option {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.game.Menu()
+	here := t.sceneOf(seat)
+	return append(here.game.Menu(), t.sceneOptions(here)...)
 }
 
 // Find looks words up in the campaign's content.
@@ -164,19 +212,21 @@ func (t *Table) Find(words, kind string) ([]game.Article, error) {
 	return game.Search(t.Game().Articles(), words, kind)
 }
 
-// Report returns the state for scripts, secrets included.
+// Report returns the state of the GM's scene for scripts, secrets included.
 func (t *Table) Report() (game.Report, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	report, err := t.game.Report()
-	report.Prompts = []string{}
-	for _, prompt := range t.game.Prompts(game.Viewer{GM: true}) {
-		report.Prompts = append(report.Prompts, prompt.Text)
-	}
+	here := t.sceneOf(GM)
+	report, err := here.game.Report()
+	report.Prompts = names.Of(here.game.Prompts(game.Viewer{GM: true}), func(p game.Prompt) string { return p.Text })
+	report.Scene = here.Name
+	report.Scenes = names.Of(t.inOrder(), func(s *scene) game.SceneReport {
+		return game.SceneReport{Name: s.Name, Round: s.draw(game.Viewer{GM: true}).Round, Present: game.List(inSight(s.cast))}
+	})
 	if err != nil || t.lastOdds == nil {
 		return report, err
 	}
-	var last map[string]json.RawMessage
+	var last game.Fields
 	odds, err := json.Marshal(game.Odds{Chance: t.lastOdds.Chance, AttacksToDrop: t.lastOdds.AttacksToDrop})
 	if err := errors.Join(err, json.Unmarshal(report.Last, &last), json.Unmarshal(odds, &last)); err != nil {
 		return report, err
@@ -186,7 +236,9 @@ func (t *Table) Report() (game.Report, error) {
 }
 
 // Usages lists every line that the table takes.
-func (t *Table) Usages() []string { return slices.Concat(t.system.Usages(), stage.Directions, Usages) }
+func (t *Table) Usages() []string {
+	return slices.Concat(t.system.Usages(), stage.Directions, Usages, names.Of(sceneLines, func(verb sceneLine) string { return verb.usage }))
+}
 
 // Title returns the name of the table's game, for people.
 func (t *Table) Title() string { return t.system.Title() }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,8 +65,9 @@ func (tt *Table) Reopen() {
 func (tt *Table) wantAllStored() {
 	tt.t.Helper()
 	stored := game.State{}
+	here := tt.View(table.GM).Scene.ID
 	for _, entry := range tt.Store.Log {
-		stored.Assign(entry.Events)
+		stored.Assign(slices.DeleteFunc(slices.Clone(entry.Events), func(e game.Event) bool { return e.Scene != here }))
 	}
 	events, err := tt.Game().Save(nil)
 	if err != nil {

@@ -86,6 +86,9 @@ func (tt *Table) Sent(seat string) string {
 	view := tt.View(seat)
 	all := []node{decoded(tt.t, view)}
 	for _, card := range view.Scene.Cards {
+		if card.ID < 0 { // a hidden foe that the seat is shown has no sheet
+			continue
+		}
 		sheet, err := tt.Sheet(seat, card.ID)
 		if err != nil {
 			tt.t.Fatal(err)

@@ -982,6 +982,11 @@ export interface components {
             revision?: number;
             /**
              * Format: int64
+             * @description The id of the view's scene, so that the line is refused if the seat has moved to another
+             */
+            scene?: number;
+            /**
+             * Format: int64
              * @description The view's turns, so that the line is refused if the turn has passed since
              */
             turn?: number;
@@ -1185,6 +1190,11 @@ export interface components {
             odds?: components["schemas"]["Odds"];
             /**
              * Format: int64
+             * @description The id of the scene that the sender is then looking at
+             */
+            scene?: number;
+            /**
+             * Format: int64
              * @description The seq of the sender's first view that shows it
              */
             seq?: number;
@@ -1323,7 +1333,10 @@ export interface components {
         };
         Scene: {
             cards: components["schemas"]["Card"][] | null;
+            /** Format: int64 */
+            id: number;
             map?: components["schemas"]["Map"];
+            name: string;
             notes: components["schemas"]["Entry"][] | null;
             options: components["schemas"]["Option"][] | null;
             /** Format: int64 */
@@ -1331,6 +1344,19 @@ export interface components {
             starting?: boolean;
             /** Format: int64 */
             turn: number;
+        };
+        SceneTab: {
+            fighting?: boolean;
+            /** Format: int64 */
+            id: number;
+            name: string;
+            /**
+             * Format: int64
+             * @description How many player characters are there
+             */
+            party?: number;
+            /** @description Whether an action there waits for an answer */
+            waiting?: boolean;
         };
         SeatChange: {
             real_dice?: boolean;
@@ -1440,6 +1466,11 @@ export interface components {
         Told: {
             lines: components["schemas"]["Line"][] | null;
             retracted: boolean;
+            /**
+             * Format: int64
+             * @description For the GM: where it happened, if it was an action in one scene
+             */
+            scene?: number;
             /** Format: int64 */
             seq: number;
         };
@@ -1456,9 +1487,11 @@ export interface components {
             trial: number;
         };
         Undoable: {
-            /** @description The secret actions that go along with it */
+            /** @description The other actions that go along with it */
             also?: string[] | null;
             prompt: string;
+            /** @description For the GM, in a campaign of several scenes: those that it changes */
+            scenes?: string[] | null;
             text: string;
         };
         Upload: {
@@ -1505,8 +1538,12 @@ export interface components {
             real_dice: boolean;
             redo?: components["schemas"]["Undoable"];
             scene: components["schemas"]["Scene"];
+            /** @description Those that the seat can look at, if there are several */
+            scenes?: components["schemas"]["SceneTab"][] | null;
             /** Format: int64 */
             seq: number;
+            /** @description The sheet that a socket watches, without its forms */
+            sheet?: components["schemas"]["Sheet"];
             system: string;
             /**
              * Format: int64

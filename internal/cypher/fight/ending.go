@@ -11,7 +11,7 @@ import (
 // expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
 func (f *Fight) expire(c *Combatant, moments ...content.Until) {
 	turnStarts := len(moments) == 1 && moments[0] == content.NextTurn
-	for bearer := range f.inPlay {
+	for bearer := range f.InPlay {
 		due := func(a Active) bool { return cmp.Or(a.By, bearer.ID) == c.ID && slices.Contains(moments, a.Until) }
 		f.finish(bearer, func(a Active) bool { return due(a) && (a.Rounds == 0 || !turnStarts) })
 		for i := range bearer.Active {

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 func (f *Fight) enter(m encounter.Member, seq int) (*Combatant, error) {
@@ -70,7 +71,6 @@ func (f *Fight) Restore(c *Combatant, build *character.Build) error {
 		c.Lexicon = c.NPC.Own.Lexicon(f.Catalog)
 	}
 	f.refresh(c)
-	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)
 	return nil
 }
 
@@ -85,4 +85,14 @@ func (f *Fight) Remove(c *Combatant) error {
 		return f.Next()
 	}
 	return nil
+}
+
+// Recall brings someone who has departed back among the hidden, with nothing left of any earlier fight.
+func (f *Fight) Recall(who game.ID) *stage.Figure {
+	c := f.Unshare(who, (*Combatant).copyFrom)
+	if !slices.Contains(f.Order, who) {
+		c.Opening = Opening{}
+		f.standDown(c)
+	}
+	return &c.Figure
 }

@@ -3,8 +3,6 @@
 package fight
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/agenda"
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -16,12 +14,10 @@ import (
 type Fight struct {
 	Catalog  *content.Catalog
 	Campaign character.Campaign
-	stage.Stage
-	// Combatants is indexed by ID less one.
-	Combatants []*Combatant
-	Phase      Phase
-	Last       Last
-	Agenda     agenda.Agenda[Step]
+	stage.Roster[Combatant]
+	Phase  Phase
+	Last   Last
+	Agenda agenda.Agenda[Step]
 
 	log      *game.Log
 	weighing bool // so that odds can be had out of turn
@@ -48,15 +44,7 @@ func (f *Fight) Attend(cmd game.Command) {
 func (f *Fight) CopyFrom(other *Fight) {
 	f.Catalog, f.Campaign, f.Phase, f.Last = other.Catalog, other.Campaign, other.Phase, other.Last
 	f.Agenda.CopyFrom(&other.Agenda)
-	f.Combatants = stage.Copy(&f.Stage, &other.Stage, f.Combatants, other.Combatants, (*Combatant).copyFrom)
-}
-
-// Who returns a combatant by its ID.
-func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
-
-// Here lists the combatants that have not left.
-func (f *Fight) Here() []*Combatant {
-	return slices.DeleteFunc(slices.Collect(f.inPlay), func(c *Combatant) bool { return c.Gone })
+	f.CopyRoster(&other.Roster, (*Combatant).copyFrom)
 }
 
 // A Step is one stage of an action. It waits in the agenda whenever it needs a person.

@@ -25,7 +25,7 @@ func (c *Combatant) Lead(follower *Combatant) { follower.Bond = Bond{Leader: c.I
 
 func (f *Fight) canSummon(c *Combatant, a *Action, power *content.Power) error {
 	room := max(1, power.Summons.Count) * max(1, c.PC.Copies(power.Name))
-	for other := range f.inPlay {
+	for other := range f.InPlay {
 		if other.Bond.Leader == c.ID && other.Bond.Power == power.Name && !other.Gone && !other.Down() {
 			room--
 		}
@@ -53,7 +53,7 @@ func (f *Fight) summon(c *Combatant, a *Action, power *content.Power) {
 
 // raiseFollowers gives each a level for every second tier that their leader has gained with them.
 func (f *Fight) raiseFollowers(leader *Combatant) {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Bond.Leader != leader.ID || c.Gone || c.Down() || (leader.PC.Tier-c.Bond.Tier)%2 != 0 || c.NPC.Level == character.MaxLevel {
 			continue
 		}

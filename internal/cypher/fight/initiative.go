@@ -23,7 +23,7 @@ func (f *Fight) Start() error {
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Able() {
 			f.Agenda.Together(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
 		}
@@ -94,7 +94,7 @@ func (f *Fight) sooner(a, b game.ID) int {
 }
 
 func (f *Fight) formOrder() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Able() {
 			f.Order = append(f.Order, c.ID)
 		}

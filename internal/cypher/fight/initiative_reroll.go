@@ -25,7 +25,7 @@ func (f *Fight) closeOpenings() {
 	if !f.atTable() {
 		return
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		c.Opening = Opening{}
 	}
 }

@@ -103,7 +103,7 @@ func (f *Fight) startRound() {
 			f.expire(c, content.TurnEnds)
 		}
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		c.Turn = Turn{}
 		if c.Declared {
 			c.Turn.Timing, c.Declared = content.First, false

@@ -33,7 +33,7 @@ func (f *Fight) seal(r *Roll) *Roll {
 
 // ResealAs keeps open every roll that is open in the true fight, of which this is a copy with some values masked.
 func (f *Fight) ResealAs(truth *Fight) {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if latest := truth.Who(c.ID).Latest; latest != nil && truth.intact(latest) {
 			roll := *latest
 			roll.Before = slices.Clone(roll.Before)

@@ -45,7 +45,8 @@ func TestARollInMemoryStandsOrFallsAsAStoredOneDoes(t *testing.T) {
 	}
 	for name, change := range changes {
 		c := &Combatant{PC: &character.Sheet{}, Status: Status{Active: []Active{{Name: "Dazed"}}, Items: []Item{{Name: "Rope"}}}}
-		f := &Fight{Combatants: []*Combatant{c}}
+		f := &Fight{}
+		f.Combatants = []*Combatant{c}
 		fresh := f.seal(f.record(&Action{Actor: 1}, 2, false))
 		stored := &Roll{Before: fresh.Before, Seal: fresh.Seal}
 		change(c)

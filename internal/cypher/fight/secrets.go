@@ -60,7 +60,7 @@ func (f *Fight) stirred(r *Roll) bool {
 
 // CloseRolls ends a command that was no secret. The rolls whose NPCs it has changed then stand.
 func (f *Fight) CloseRolls() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.stirred(c.Latest) {
 			c.Latest = nil
 		}
@@ -70,7 +70,7 @@ func (f *Fight) CloseRolls() {
 // amendRolls starts a command. Any change that has not closed a roll was secret, so the roll is
 // rewritten as if that had come first.
 func (f *Fight) amendRolls() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if !f.stirred(c.Latest) {
 			continue
 		}

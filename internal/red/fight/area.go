@@ -39,7 +39,7 @@ func (f *Fight) inArea(a *Action, c *Combatant) bool {
 
 // InArea lists the names of those whom an area attack would reach, if it landed where it is aimed.
 func (f *Fight) InArea(a *Action) (reached []string) {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.inArea(a, c) {
 			reached = append(reached, c.Name)
 		}
@@ -117,7 +117,7 @@ func (f *Fight) spread(s *Step) {
 	if f.log != nil {
 		f.log.Say(game.Plain, "In the area: %s.", cmp.Or(names.And(f.InArea(&a)), "nobody"))
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Between.Evaded = false; f.inArea(&a, c) {
 			dodge := Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total}
 			if c.ID != s.Who { // declared LUCK is the named target's alone
@@ -171,7 +171,7 @@ func (f *Fight) rollBlast(s *Step) {
 		}
 		f.damageCoverInArea(a, &b)
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		switch {
 		case c.Between.Evaded || !f.inArea(a, c):
 		case f.explodes(a) && f.sheltered(a, c):

@@ -46,7 +46,7 @@ func (f *Fight) elapse(seconds int) {
 	newDay := f.Clock+seconds >= f.midnight()
 	f.Clock += seconds
 	f.Smoke = slices.DeleteFunc(f.Smoke, func(smoke Smoke) bool { return f.over(smoke.Until) })
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		c.Exerted = c.Exerted && !newDay
 		if !c.Gone && !c.Dead && f.anyOver(c) {
 			f.expire(c)

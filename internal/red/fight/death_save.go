@@ -93,7 +93,7 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 
 // canLeaveTheDying refuses to let time pass without Death Saves for anyone on the players' side who needs them.
 func (f *Fight) canLeaveTheDying() error {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if !c.Gone && !c.Foe && f.State(c) == MortallyWounded {
 			return f.Forbid("Death Saves", "%s is dying; go on turn by turn, with Death Saves, until they are stabilized or dead", c.Name)
 		}

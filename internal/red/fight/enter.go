@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/stage"
 )
 
 // Enter brings in a character whose file is resolved. During a fight it must then Join.
@@ -41,7 +42,6 @@ func (f *Fight) Restore(c *Combatant, build character.Build) error {
 		f.fit(c, &c.Weapons[i])
 	}
 	f.refresh(c)
-	f.Combatants, f.Figures = append(f.Combatants, c), append(f.Figures, &c.Figure)
 	return nil
 }
 
@@ -98,4 +98,14 @@ func (f *Fight) Remove(c *Combatant) error {
 		return f.Next()
 	}
 	return nil
+}
+
+// Recall brings someone who has departed back among the hidden, with nothing left of any earlier fight.
+func (f *Fight) Recall(who game.ID) *stage.Figure {
+	c := f.Unshare(who, (*Combatant).copyFrom)
+	if !slices.Contains(f.Order, who) {
+		c.Exerted = false
+		f.standDown(c)
+	}
+	return &c.Figure
 }

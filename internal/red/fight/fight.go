@@ -11,8 +11,6 @@
 package fight
 
 import (
-	"slices"
-
 	"github.com/referee-rpg/referee/internal/agenda"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
@@ -26,9 +24,7 @@ type Fight struct {
 	Catalog *content.Catalog
 	Rules   Rules
 	Market
-	stage.Stage
-	// Combatants is indexed by ID less one.
-	Combatants []*Combatant
+	stage.Roster[Combatant]
 	Terrain
 	// Clock is the seconds since the campaign began.
 	Clock  int
@@ -61,13 +57,5 @@ func (f *Fight) CopyFrom(other *Fight) {
 	f.Market = other.Market
 	f.Agenda.CopyFrom(&other.Agenda)
 	f.Cover, f.Smoke = append(f.Cover[:0], other.Cover...), append(f.Smoke[:0], other.Smoke...)
-	f.Combatants = stage.Copy(&f.Stage, &other.Stage, f.Combatants, other.Combatants, (*Combatant).copyFrom)
-}
-
-// Who returns a combatant by its ID.
-func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
-
-// Here lists the combatants that have not left.
-func (f *Fight) Here() []*Combatant {
-	return slices.DeleteFunc(slices.Collect(f.inPlay), func(c *Combatant) bool { return c.Gone })
+	f.CopyRoster(&other.Roster, (*Combatant).copyFrom)
 }

@@ -152,7 +152,7 @@ func (f *Fight) slam(c, thrown *Combatant) {
 
 // Settle ends each grapple whose two no longer stand together, however they came to be apart.
 func (f *Fight) Settle() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if !c.Grappling() {
 			continue
 		}
@@ -165,7 +165,7 @@ func (f *Fight) Settle() {
 
 // tire ends every grapple, once more time passes than anyone could hold on for.
 func (f *Fight) tire() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Grappling() {
 			f.loseHold(c)
 		}

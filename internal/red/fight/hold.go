@@ -44,7 +44,7 @@ func (f *Fight) hold(c *Combatant, a *Action) {
 
 // heldDue returns whoever waits for the highest number that comes before the next turn, or nil.
 func (f *Fight) heldDue() (due *Combatant) {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Held.Action == nil || c.Held.Event != "" || due != nil && due.Held.Number >= c.Held.Number {
 			continue
 		}
@@ -95,7 +95,7 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 }
 
 func (f *Fight) lapseHeld() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Held.Action != nil && !c.Held.Half {
 			f.log.Say(game.Plain, "%s's held Action lapses with the round.", c.Name)
 		}

@@ -22,7 +22,7 @@ func (f *Fight) Start() error {
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Initiative = c.Initiative[:0]; f.yetToRoll(c) {
 			c.Turn, c.Between = Turn{}, Between{}
 		}
@@ -67,7 +67,7 @@ func (f *Fight) rollInitiative(s *Step) {
 
 // rollAll has those who match roll initiative, and reports whether there are any.
 func (f *Fight) rollAll(matches func(*Fight, *Combatant) bool) (some bool) {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if matches(f, c) {
 			some = true
 			f.Agenda.Together(Step{Kind: stepInitiative, Who: c.ID})
@@ -91,7 +91,7 @@ func (f *Fight) formQueue(s *Step) {
 		f.Agenda.Then(*s)
 		return
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if len(c.Initiative) > 0 {
 			f.Order = append(f.Order, c.ID)
 		}

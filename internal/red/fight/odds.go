@@ -75,8 +75,9 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 
 // borrow is CopyFrom for when only some combatants will change, and none will move. The rest is shared.
 func (f *Fight) borrow(other *Fight, changing ...game.ID) {
-	*f = Fight{Catalog: other.Catalog, Rules: other.Rules, Terrain: other.Terrain, Clock: other.Clock, Combatants: slices.Clone(other.Combatants)}
+	*f = Fight{Catalog: other.Catalog, Rules: other.Rules, Terrain: other.Terrain, Clock: other.Clock}
 	f.Figures, f.Floor, f.Queue = other.Figures, other.Floor, other.Queue
+	f.Combatants = slices.Clone(other.Combatants)
 	for _, id := range changing {
 		if id != game.Nobody {
 			f.Combatants[id-1] = &Combatant{}
@@ -157,7 +158,7 @@ func (p *Prospect) criticals() criticals {
 // Exposed lists those whom suppressive fire would test.
 func (p *Prospect) Exposed() (exposed []game.ID) {
 	f, shooter := p.f, p.f.Who(p.Action.Actor)
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.exposedTo(shooter, c) {
 			exposed = append(exposed, c.ID)
 		}

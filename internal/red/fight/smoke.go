@@ -34,7 +34,7 @@ func (f *Fight) fillWithSmoke(a *Action) {
 		f.Smoke = append(f.Smoke, Smoke{At: a.Course.To, Until: f.Clock + Minute})
 		return
 	}
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.inArea(a, c) {
 			f.afflict(c, content.InSmoke)
 		}

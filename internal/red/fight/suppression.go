@@ -31,7 +31,7 @@ func (f *Fight) rollSuppression(s *Step) {
 	shooter := f.Who(s.Action.Actor)
 	f.log.Say(game.Plain, "%s lays down suppressive fire.", shooter.Name)
 	f.show(shooter, k.actor, "")
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.exposedTo(shooter, c) {
 			f.Agenda.Together(Step{Kind: stepKeepNerve, Who: c.ID, Total: k.actor.total(), Action: Action{Actor: shooter.ID, Against: content.Concentration}})
 		}

@@ -31,7 +31,7 @@ func (f *Fight) rangeTo(c *Combatant, a *Action) int {
 	if f.Mapped() {
 		return c.At.To(f.targetSquare(a)) * grid.Metres
 	}
-	for other := range f.inPlay {
+	for other := range f.InPlay {
 		if other.ID == a.Target || a.Cover != 0 && other.Behind == a.Cover && !other.Gone {
 			return f.Distance(&c.Figure, &other.Figure)
 		}

@@ -47,7 +47,7 @@ func (f *Fight) Abandon() {
 }
 
 func (f *Fight) disband() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		f.standDown(c)
 	}
 	f.Disband()

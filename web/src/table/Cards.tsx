@@ -9,7 +9,7 @@ type Card = Schema<"Card">;
 type Props = { selected?: number; sightings?: Schema<"Sighting">[] | null; onSelect?: (id: number) => void };
 
 export function Cards(props: Props) {
-  const { scene } = useTable().view;
+  const { scene, gm } = useTable().view;
   const [simulated, setSimulated] = useState<string>();
   const cards = scene.cards ?? [];
   const hidden = cards.filter((card) => card.hidden);
@@ -23,7 +23,8 @@ export function Cards(props: Props) {
       {[...new Set(hidden.map((card) => card.encounter))].map((name) => (
         <details key={name ?? ""} class="encounter" open={!name || !scene.round}>
           <summary>
-            {name ?? "Hidden"} <small>{hidden.filter((card) => card.encounter === name).length} out of sight</small>
+            {name ?? (gm ? "Hidden" : "Not everyone has seen these")}{" "}
+            <small>{hidden.filter((card) => card.encounter === name).length} out of sight</small>
           </summary>
           {list(hidden.filter((card) => card.encounter === name))}
           <div class="chips small">
@@ -39,7 +40,7 @@ export function Cards(props: Props) {
       {simulated && <Simulator encounter={simulated} onClose={() => setSimulated(undefined)} />}
       <dl class="notes">
         {scene.notes?.map((note) => (
-          <div key={note.label} title={note.note}>
+          <div key={note.label + note.value} title={note.note}>
             <dt>{note.label}</dt> <dd>{note.value}</dd>
           </div>
         ))}

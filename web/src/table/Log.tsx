@@ -26,6 +26,9 @@ export function Log() {
       {!log.entries && <p class="quiet">Every roll appears here, with its arithmetic.</p>}
       {log.entries?.toReversed().map((told) => (
         <div key={told.seq} class="told" data-retracted={told.retracted}>
+          {told.scene !== view.scene.id && (
+            <small class="tag">{view.scenes?.find(({ id }) => id === told.scene)?.name}</small>
+          )}
           <Lines lines={told.lines ?? []} />
         </div>
       ))}

@@ -4,7 +4,6 @@ import { Builder } from "../builder/Builder";
 import { Dropzone } from "../intake/Dropzone";
 import { Floor } from "../map/Floor";
 import { tabMemory } from "../memory";
-import { useLoad } from "../ui/hooks";
 import { useAttention } from "./attention";
 import { Cards } from "./Cards";
 import { CommandBox } from "./CommandBox";
@@ -14,6 +13,7 @@ import { Latest, Log } from "./Log";
 import { Newcomers } from "./Newcomers";
 import { OptionDialog } from "./OptionDialog";
 import { Prompts, Suggestions } from "./Prompts";
+import { SceneTabs } from "./SceneTabs";
 import { Sheet } from "./Sheet";
 import { useShortcuts } from "./shortcuts";
 
@@ -39,9 +39,11 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
     if (ownTurn) setPicked(0);
   }, [ownTurn, scene.round]);
   const candidates = [picked, ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)];
-  const selected = candidates.find((id) => cards.some((card) => card.id === id)) ?? 0;
-  const sheet = useLoad(async () => (selected ? connection.sheet(selected) : undefined), [selected, view]);
-  const outlook = sheet.data?.card.id === selected ? sheet.data.outlook : undefined;
+  const selected = candidates.find((id) => cards.some((card) => card.id === id && id > 0)) ?? 0;
+  useEffect(() => connection.watch(selected), [connection, selected]);
+  const sheet = view.sheet ?? undefined;
+  const isCurrent = (sheet?.card.id ?? 0) === selected;
+  const outlook = isCurrent ? sheet?.outlook : undefined;
 
   function select(id: number) {
     setPicked(id);
@@ -49,18 +51,18 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   }
   const step = (by: number) => () =>
     setPicked(cards.at((cards.findIndex((card) => card.id === selected) + by) % cards.length)?.id ?? 0);
-  const attack = sheet.data?.options?.[0];
+  const attack = sheet?.options?.[0];
   useShortcuts({
     j: step(1),
     k: step(-1),
-    a: () => attack && choose({ option: attack, character: sheet.data?.card.id }),
+    a: () => attack && choose({ option: attack, character: sheet?.card.id }),
     "/": () => document.getElementById("command")?.focus(),
     "?": () => document.getElementById("help")?.click(),
   });
 
   if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
   return (
-    <div class="table" data-tab={tab} data-seq={sheet.fresh ? view.seq : undefined}>
+    <div class="table" data-tab={tab} data-seq={isCurrent ? view.seq : undefined}>
       <Header onBuild={() => setBuilding(0)} />
       <section class="alerts" aria-label="Waiting on you">
         <Prompts />
@@ -69,6 +71,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
         <Latest />
       </section>
       <nav class="cast" aria-label="Characters">
+        <SceneTabs />
         <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
         {selected > 0 && !(view.gm && scene.round) && <Newcomers onBuild={() => setBuilding(0)} />}
         {!view.gm && (
@@ -78,15 +81,15 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
           </small>
         )}
       </nav>
-      {scene.map && <Floor selected={selected} sheet={sheet.data} onSelect={setPicked} />}
+      {scene.map && <Floor selected={selected} sheet={sheet} onSelect={setPicked} />}
       <main class="stage">
-        {selected > 0 && sheet.data && <Sheet sheet={sheet.data} onEdit={() => setBuilding(selected)} />}
+        {selected > 0 && sheet && <Sheet sheet={sheet} onEdit={() => setBuilding(selected)} />}
         {selected === 0 && (
           <div class="panel stack">
             <h2>{view.gm ? "Nobody is here yet" : "You have no character yet"}</h2>
             <p>
               {view.gm
-                ? "Build a character or add some from files. Then invite your players, and add foes from the Scene menu."
+                ? "Build a character or add some from files. The Scene menu adds foes and a map, and moves the party."
                 : "Build one, bring a file, or take one that is free."}
             </p>
             <Newcomers onBuild={() => setBuilding(0)} />

@@ -10,6 +10,7 @@ export function Undo({ onClose }: { onClose: () => void }) {
   const needsLeave = !view.gm && !view.grants_undo;
   return (
     <Dialog title="Undo this?" onClose={onClose}>
+      {undo.scenes && <p>In {undo.scenes.join(" and ")}:</p>}
       <blockquote>{undo.text}</blockquote>
       {undo.also && (
         <>

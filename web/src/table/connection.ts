@@ -23,6 +23,7 @@ export class Connection {
   private socket?: WebSocket;
   private timer?: number;
   private readonly sight = new Sight();
+  private watched = 0;
   private latest: Promise<unknown> = Promise.resolve();
   private lastTap?: { key: string; outcome: Promise<Schema<"Outcome">> };
 
@@ -66,12 +67,13 @@ export class Connection {
   private connect() {
     this.hangUp();
     this.online.value &&= navigator.onLine;
-    const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live?heartbeat`;
+    const address = `${location.origin.replace("http", "ws")}/api/v1/campaigns/${this.id}/live?fine`;
     const socket = new WebSocket(address, ["referee", secret.value]);
     this.socket = socket;
     let view: Schema<"View"> | undefined; // each socket starts afresh
     // The first view may be slow to come, and giving up on it would only start it again.
     this.reconnectAfter(3 * longestSilence);
+    socket.onopen = () => this.watch(this.watched);
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.reconnectAfter(longestSilence);
       if (data === "{}") return;
@@ -94,6 +96,12 @@ export class Connection {
         this.reconnectAfter(1000);
       }
     };
+  }
+
+  /** Has a character's sheet sent with the view from now on, or with 0, none. */
+  watch(character: number) {
+    this.watched = character;
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify({ watch: character }));
   }
 
   /** Takes the socket for dead after a time, unless this is called again first. */
@@ -127,10 +135,11 @@ export class Connection {
     });
     const seq = outcome.seq ?? 0;
     this.sight.made(seq);
+    const showsIt = (view?: Schema<"View">) => view && view.seq >= seq && view.scene.id === (outcome.scene ?? 0);
     let stopWatching = () => {};
     await new Promise<void>((resolve) => {
       setTimeout(resolve, longestLag);
-      stopWatching = this.view.subscribe((view) => view && view.seq >= seq && resolve());
+      stopWatching = this.view.subscribe((view) => showsIt(view) && resolve());
     });
     stopWatching();
     return outcome;

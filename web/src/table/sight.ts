@@ -7,6 +7,7 @@ const reactionTime = 600;
 export class Sight {
   private turn = 0;
   private revision = 0;
+  private scene = 0;
   /** When the latest tap began, and when it ended. */
   private pressed = Number.NEGATIVE_INFINITY;
   private released = Number.NEGATIVE_INFINITY;
@@ -15,9 +16,11 @@ export class Sight {
   /** The revision that this screen's own latest command made. */
   private ownRevision = 0;
 
-  show({ turns = 0, seq }: Schema<"View">) {
+  show({ turns = 0, seq, scene }: Schema<"View">) {
     const isFirstView = this.revision === 0;
     if (turns !== this.turn && !isFirstView) this.passed = { turn: this.turn, revision: seq, time: performance.now() };
+    if (scene.id !== this.scene) this.passed = undefined; // each scene counts its own turns
+    this.scene = scene.id;
     this.turn = turns;
     this.revision = seq;
   }
@@ -35,10 +38,10 @@ export class Sight {
   }
 
   /** A tap that lands just after someone else has passed the turn was meant for the turn before. */
-  seen(): Pick<Schema<"Command">, "turn" | "revision"> {
-    const { passed, revision } = this;
+  seen(): Pick<Schema<"Command">, "turn" | "revision" | "scene"> {
+    const { passed, revision, scene } = this;
     const byTap = performance.now() - this.released < reactionTime;
     const unnoticed = passed && passed.revision > this.ownRevision && this.pressed - passed.time < reactionTime;
-    return { turn: byTap && unnoticed ? passed.turn : this.turn, revision };
+    return { turn: byTap && unnoticed ? passed.turn : this.turn, revision, scene };
   }
 }

@@ -1,0 +1,222 @@
+package table
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/referee-rpg/referee/internal/game"
+)
+
+// An update is a command that is being worked out. Nothing has changed until it is committed.
+type update struct {
+	t     *Table
+	dice  *commandDice
+	r     Request
+	entry Entry
+	games map[game.SceneID]game.Game
+	// follow is a scene for the sender to look at afterwards, if any.
+	follow *game.SceneID
+}
+
+// A deed is what a command does to one scene's game.
+type deed func(game.Game, game.Command) error
+
+func (t *Table) begin(r Request, kind Kind, dice *commandDice) *update {
+	entry := Entry{Seq: t.history.seq + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, At: time.Now().UnixMilli(), Witnesses: audienceOf()}
+	return &update{t: t, dice: dice, r: r, entry: entry, games: map[game.SceneID]game.Game{}}
+}
+
+func (t *Table) command(r Request, s *scene, dice game.Dice) game.Command {
+	return game.Command{Seq: t.history.seq + 1, Moment: t.history.moments[s.id], By: t.viewer(r.Seat, s), Prompt: r.Prompt, Dice: dice, Log: &game.Log{}}
+}
+
+// change does something to one scene, for whoever is in it.
+func (t *Table) change(ctx context.Context, r Request, s *scene, dice *commandDice, do deed) (Entry, error) {
+	u := t.begin(r, Action, dice)
+	if err := u.applyOpenly(s, do); err != nil {
+		return Entry{}, err
+	}
+	return u.commit(ctx)
+}
+
+// apply does something to a clone of a scene's game, and adds what comes of it.
+func (u *update) apply(s *scene, witnesses Audience, do deed) error {
+	t := u.t
+	next, cmd := s.game.Clone(), t.command(u.r, s, u.dice)
+	u.dice.lend(cmd.By, func(who game.ID) bool {
+		member := memberWith(s.cast, who)
+		if member.ID == game.Nobody { // it has only just come
+			member = memberWith(next.Cast(), who)
+		}
+		return t.holder(member).RealDice
+	})
+	if err := do(next, cmd); err != nil {
+		return err
+	}
+	cast := next.Cast()
+	u.dice.markTyped(cmd.Log, cast)
+	lines := cmd.Log.Lines
+	if u.entry.Kind == Action && len(u.games) == 0 {
+		u.entry.Kind = t.kindOf(s, next)
+	}
+	for i := 0; u.entry.Kind == SecretStage && i < len(lines); i++ {
+		lines[i].Secret = lines[i].Tone != game.Turn
+	}
+	secret := isSecret(lines)
+	if announcer, ok := next.(game.Announcer); ok && !secret {
+		announcer.Announce()
+	}
+	t.address(lines, cast)
+	u.tell(witnesses, lines...)
+
+	earlier := s.game
+	if u.entry.Kind == Setup {
+		earlier = nil // even a default is stored, in case a later version has another
+	}
+	events, err := u.save(s.id, next, earlier)
+	if err != nil {
+		return err
+	}
+	if cmd.Log.Overridden { // outside the rules, a game can reach a state that it would not open again
+		if _, err := s.game.With(s.state, events); err != nil {
+			return game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
+		}
+	}
+	masks, err := t.masksAfter(s, next, cast, events, secret && (u.entry.Kind == SecretStage || lines[0].Text == game.InSecret))
+	u.entry.Events = append(u.entry.Events, masks...)
+	return err
+}
+
+// save makes a game its scene's next, and adds the events in which it differs from the stored state.
+func (u *update) save(id game.SceneID, next, earlier game.Game) ([]game.Event, error) {
+	events, err := next.Save(earlier)
+	for i := range events {
+		events[i].Scene = id
+	}
+	events = u.t.history.state[id].Changes(events)
+	u.entry.Events = append(u.entry.Events, events...)
+	u.games[id] = next
+	return events, err
+}
+
+// set adds events for the table's own parts.
+func (u *update) set(events ...game.Event) {
+	for _, event := range events {
+		u.entry.Events = append(u.entry.Events, event)
+		if u.games[event.Scene] == nil {
+			u.games[event.Scene] = u.t.scenes[event.Scene].game
+		}
+	}
+}
+
+// tell adds lines for some witnesses.
+func (u *update) tell(witnesses Audience, lines ...game.Line) {
+	all := u.entry.Witnesses.with(witnesses)
+	limit := func(lines []game.Line, to Audience) {
+		for i := range lines {
+			if l := &lines[i]; !l.Secret && l.To == nil && !slices.Equal(to, all) {
+				l.To = to
+			}
+		}
+	}
+	limit(u.entry.Lines, u.entry.Witnesses)
+	limit(lines, witnesses)
+	u.entry.Lines = append(u.entry.Lines, lines...)
+	u.entry.Witnesses = all
+}
+
+// share gives every other scene the new values of the parts that all scenes have in common.
+func (u *update) share() error {
+	t := u.t
+	shared := slices.DeleteFunc(slices.Clone(u.entry.Events), func(e game.Event) bool { return !t.system.Shares(e.Name) || t.scenes[e.Scene] == nil })
+	if len(shared) == 0 || len(u.games) == len(t.scenes) {
+		return nil
+	}
+	var copies []game.Event
+	for _, s := range t.inOrder() {
+		for _, event := range shared {
+			if u.games[s.id] == nil {
+				event.Scene = s.id
+				copies = append(copies, event)
+			}
+		}
+	}
+	games, err := t.gamesWith(copies)
+	maps.Copy(u.games, games)
+	u.entry.Events = append(u.entry.Events, copies...)
+	u.entry.Witnesses = nil
+	return err
+}
+
+// kindOf tells whether a scene's next game comes of a new action, or has closed a prompt of its latest.
+// A secret action since then makes no difference, or the players could tell that there was one.
+func (t *Table) kindOf(s *scene, next game.Game) Kind {
+	before := s.game.Prompts(game.Viewer{})
+	if len(before) == 0 {
+		return Action
+	}
+	after := next.Prompts(game.Viewer{})
+	for _, was := range before {
+		switch a := t.history.actionAt(was.Asked, s.id); {
+		case a == nil, slices.ContainsFunc(after, func(is game.Prompt) bool { return is.ID == was.ID }):
+		case a == t.history.answered(Stage, s.id):
+			return Stage
+		case a == t.history.answered(SecretStage, s.id):
+			return SecretStage
+		}
+	}
+	return Action
+}
+
+// commit stores the entry, and only then lets anyone see it.
+func (u *update) commit(ctx context.Context) (Entry, error) {
+	t := u.t
+	if u.entry.Kind == Action || u.entry.Kind == Stage {
+		if err := u.share(); err != nil {
+			return Entry{}, err
+		}
+	}
+	entry := u.entry
+	if scenes := slices.Sorted(maps.Keys(u.games)); !slices.Equal(scenes, onlyFirst) {
+		entry.Scenes = scenes
+	}
+	if u.dice != nil {
+		log := game.Log{Lines: entry.Lines}
+		if err := u.dice.finish(&log); err != nil {
+			return Entry{}, err
+		}
+		entry.Lines = log.Lines
+		entry.Dice = u.dice.rolled
+	}
+	packs, err := t.packsAfter(entry.Events)
+	if err != nil {
+		return Entry{}, err
+	}
+	ctx = context.WithoutCancel(ctx) // a sender who hangs up mid-write must not leave us unsure whether it was stored
+	if t.store != nil {
+		if err := t.store.Append(ctx, t.ID, entry); err != nil {
+			return Entry{}, &SaveError{err}
+		}
+	}
+	t.history.record(entry)
+	t.packs = packs
+	t.lastOdds = nil
+	t.become(u.games)
+	if t.store != nil && entry.Seq%chunkLength == 0 {
+		t.extendIndex(ctx)
+	}
+	t.notify()
+	if u.follow != nil {
+		_ = t.lookAt(ctx, entry.Seat, *u.follow) // the command is done, even if the screen stays where it was
+	}
+	return entry, nil
+}
+
+// announce logs a line that changes nothing, and that undo leaves alone.
+func (t *Table) announce(ctx context.Context, r Request, witnesses Audience, said game.Line) (Entry, error) {
+	u := t.begin(r, Chat, nil)
+	u.tell(witnesses, said)
+	return u.commit(ctx)
+}

@@ -1,0 +1,153 @@
+package table
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+)
+
+// A scene is one place in a campaign, with its own map, figures and fight. Each is a game of its own, so
+// a command clones and saves only the scene that it is for. A scene is replaced whenever its game is.
+type scene struct {
+	id game.SceneID
+	title
+	game  game.Game
+	cast  []game.Member
+	state game.State
+
+	// These are worked out when they are first wanted.
+	masked   game.Game
+	drawings map[string]game.Scene // by audience
+}
+
+// A title is what the table stores of a scene. Since is the command that made it, which orders the scenes.
+type title struct {
+	Name  string `json:"name"`
+	Since int    `json:"since"`
+}
+
+// firstScene is the one that a campaign starts with. It also holds the parts that belong to the whole campaign.
+const firstScene game.SceneID = 0
+
+var (
+	titlePart = game.Part{Name: "title"}
+	// partyPart holds the scene that the shared screen shows, and that new players come into.
+	partyPart = game.Part{Name: "party"}
+)
+
+// isTables reports whether an event is for one of the table's own parts, which no game reads.
+func isTables(e game.Event) bool {
+	return isPacks(e) || isMask(e) || e.Part == titlePart || e.Part == partyPart
+}
+
+func eventFor[T title | game.SceneID | mask](id game.SceneID, part game.Part, value T) game.Event {
+	data, _ := json.Marshal(value) // these types always encode
+	return game.Event{Scene: id, Part: part, Version: 1, Data: data}
+}
+
+// valueIn returns what a state holds for one of the table's own parts, or else a default.
+func valueIn[T title | game.SceneID | mask](state game.State, part game.Part, value T) T {
+	_ = json.Unmarshal(state[part].Data, &value)
+	return value
+}
+
+// become gives some scenes their new games, once the state holds them. A nil game removes its scene.
+func (t *Table) become(games map[game.SceneID]game.Game) {
+	for id := range games {
+		for _, member := range cmp.Or(t.scenes[id], &scene{}).cast {
+			delete(t.roster, member.Key)
+		}
+	}
+	for id, g := range games {
+		if g == nil {
+			delete(t.scenes, id)
+			continue
+		}
+		s := &scene{id: id, game: g, cast: g.Cast(), state: t.history.stateOf(id), drawings: map[string]game.Scene{}}
+		s.title = valueIn(s.state, titlePart, title{Name: "Scene 1"})
+		t.scenes[id] = s
+		for _, member := range s.cast {
+			t.roster[member.Key] = character{member, s}
+		}
+	}
+	t.party = valueIn(t.history.stateOf(firstScene), partyPart, firstScene)
+	t.relist(games)
+}
+
+// inOrder lists the scenes as they were made.
+func (t *Table) inOrder() []*scene {
+	return slices.SortedFunc(maps.Values(t.scenes), func(a, b *scene) int { return a.Since - b.Since })
+}
+
+// A SceneTab is a scene in the list of those that a seat can look at.
+type SceneTab struct {
+	ID       game.SceneID `json:"id"`
+	Name     string       `json:"name"`
+	Party    int          `json:"party,omitempty" doc:"How many player characters are there"`
+	Fighting bool         `json:"fighting,omitempty"`
+	Waiting  bool         `json:"waiting,omitempty" doc:"Whether an action there waits for an answer"`
+}
+
+func (s *scene) tab() SceneTab {
+	tab := SceneTab{ID: s.id, Name: s.Name, Fighting: s.game.Fighting(), Waiting: len(s.game.Prompts(game.Viewer{})) > 0}
+	for _, member := range s.cast {
+		if !member.Foe && !member.NPC {
+			tab.Party++
+		}
+	}
+	return tab
+}
+
+// relist brings the GM's list up to date for some scenes. It is replaced only if it changes, so that a feed can tell at once that it has not.
+func (t *Table) relist(changed map[game.SceneID]game.Game) {
+	if len(changed) > 1 || len(t.tabs) != len(t.scenes) {
+		t.tabs = names.Of(t.inOrder(), (*scene).tab)
+		return
+	}
+	for id := range changed {
+		i := slices.IndexFunc(t.tabs, func(tab SceneTab) bool { return tab.ID == id })
+		if tab := t.scenes[id].tab(); tab != t.tabs[i] {
+			t.tabs = slices.Clone(t.tabs)
+			t.tabs[i] = tab
+		}
+	}
+}
+
+// gamesWith returns the games of the scenes that some events change, as those would leave them.
+func (t *Table) gamesWith(events []game.Event) (map[game.SceneID]game.Game, error) {
+	packs, err := t.packsAfter(events)
+	if err != nil {
+		return nil, err
+	}
+	byScene := map[game.SceneID][]game.Event{}
+	newContent := slices.ContainsFunc(events, isPacks)
+	if newContent {
+		for id := range t.history.state {
+			byScene[id] = nil
+		}
+	}
+	for _, event := range events {
+		byScene[event.Scene] = append(byScene[event.Scene], event)
+	}
+	games := map[game.SceneID]game.Game{}
+	for id, changes := range byScene {
+		state := maps.Clone(t.history.stateOf(id))
+		state.Assign(changes)
+		switch s := t.scenes[id]; {
+		case id != firstScene && state[titlePart].Data == nil:
+			games[id] = nil
+		case s == nil || newContent:
+			games[id], err = t.system.Open(packs, slices.DeleteFunc(slices.Collect(maps.Values(state)), isTables))
+		default:
+			games[id], err = s.game.With(s.state, slices.DeleteFunc(changes, isTables))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}
