@@ -13,6 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -146,4 +147,14 @@ func TestTheBenchmarksFightIsFullOfAttacks(t *testing.T) {
 			t.Errorf("%s: only %d attacks in 100 moves", system.Name(), len(attacks))
 		}
 	}
+}
+
+// feeds returns one for each seat, as a browser opens it.
+func (b *bot) feeds() []*table.Feed {
+	return names.Of(b.seats, func(s seat) *table.Feed {
+		feed := b.table.Feed(s.id)
+		feed.Fine = true
+		feed.Watched = max(1, s.plays)
+		return feed
+	})
 }

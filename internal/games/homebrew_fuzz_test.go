@@ -230,7 +230,10 @@ func (m *monkey) wander(steps int) {
 
 // settle takes back whatever is waiting for an answer.
 func settle(t *testing.T, played *table.Table) {
-	for len(played.View(table.GM).Prompts) > 0 {
+	waits := func(view table.View) bool {
+		return len(view.Prompts) > 0 || slices.ContainsFunc(view.Scenes, func(tab table.SceneTab) bool { return tab.Waiting })
+	}
+	for waits(played.View(table.GM)) {
 		_, err := played.Play(t.Context(), table.Request{Seat: table.GM, Line: "undo"})
 		succeed(t, err)
 	}
