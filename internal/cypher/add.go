@@ -20,7 +20,7 @@ func (g *Game) Add(cmd game.Command, e *encounter.Encounter) ([]game.Warning, er
 	if err := cmp.Or(g.readRules(e.Rules), g.Stage.Set(e, nil, nil)); err != nil {
 		return nil, err
 	}
-	return g.Admit(cmd, e, content.System, g.addMember, g.Arrive)
+	return g.Admit(cmd, e, content.System, g.addMember, g.Enlist)
 }
 
 func (g *Game) addMember(cmd game.Command, m encounter.Member) ([]game.Warning, error) {

@@ -68,10 +68,10 @@ type Choice struct {
 	Rare bool `json:"rare,omitempty"`
 }
 
-// Offer makes an option for one of the table's own lines, which have no form. A game's come from its verbs.
-func Offer(group, label, words string) Option {
+// Offer makes an option for one of the table's own lines. A game's come from its verbs.
+func Offer(group, label, words string, fields ...Field) Option {
 	id, _, _ := strings.Cut(words, " ")
-	return Option{ID: id, Key: words, Label: label, Tab: strings.ToLower(group), Group: group, Words: words}
+	return Option{ID: id, Key: words, Label: label, Tab: strings.ToLower(group), Group: group, Form: len(fields) > 0, Words: words, Fields: fields}
 }
 
 // Unless refuses the option if there is an error.

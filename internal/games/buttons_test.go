@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +52,7 @@ func strangers(t *testing.T, system game.System, seed uint64) *tabletest.Table {
 		crew = append(crew, file)
 	}
 	tt := tabletest.New(t, system, fmt.Sprintf(`{"system": %q, "sides": {"crew": %s}}`, system.Name(), surely(json.Marshal(crew))))
-	foes := tt.Menu()[slices.IndexFunc(tt.Menu(), func(o game.Option) bool { return o.ID == "foe" })]
+	foes := tt.Menu(table.GM)[slices.IndexFunc(tt.Menu(table.GM), func(o game.Option) bool { return o.ID == "foe" })]
 	tt.Play(lineOf(foes, startingValues(foes)))
 	if seed%2 == 0 {
 		tt.Play("map 14 12")
@@ -262,7 +261,6 @@ func TestEveryButtonMakesALineThatTheRulesAgreeWith(t *testing.T) {
 					m.Table = strangers(t, system, seed)
 				}
 				m.Seed(seed)
-				m.Rand = rand.New(rand.NewPCG(seed, 1))
 				for step := range 80 {
 					m.tryTable(step%20 == 0)
 					request, _ := m.next()

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -24,18 +25,28 @@ type expectation struct {
 // Expect records that one of some keywords should have come next.
 func (l *Line) Expect(keywords ...string) { l.miss(expectation{words: keywords}) }
 
+// miss leaves the mistake to be worded by Done, since looking for near names is slow and Either drops most mistakes.
 func (l *Line) miss(e expectation) {
-	switch {
-	case l.err != nil:
-		return
-	case e.kind == "":
-		l.Fail("expected %s", names.Or(names.Of(e.words, strconv.Quote)))
-	case l.Ended():
-		l.Fail("expected %s", names.A(e.kind))
-	default:
-		l.Fail("%s", l.unknown(e.kind, e.words))
+	if l.err == nil {
+		l.err = &Error{Column: l.Column()}
+		l.expected = &e
 	}
-	l.expected = &e
+}
+
+func (l *Line) explain(e *expectation) string {
+	var words []string
+	for _, word := range e.words {
+		if !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	switch {
+	case e.kind == "":
+		return "expected " + names.Or(names.Of(words, strconv.Quote))
+	case l.at == len(l.tokens):
+		return "expected " + names.A(e.kind)
+	}
+	return l.unknown(e.kind, words)
 }
 
 // Either tries several readings from here, keeps the one that gets furthest, and returns its number.
@@ -49,27 +60,11 @@ func (l *Line) Either(readings int, read func(i int)) (best int) {
 		case i == 0 || l.beats(kept):
 			best, kept = i, l.position
 		case l.at == kept.at && l.expected != nil && kept.expected != nil:
-			both := expectation{kept.expected.kind, slices.Concat(kept.expected.words, l.expected.words)}
-			if both.kind == "" {
-				both.kind = l.expected.kind
-			}
-			l.err = nil
-			l.miss(both.distinct())
-			kept = l.position
+			kept.expected = &expectation{cmp.Or(kept.expected.kind, l.expected.kind), slices.Concat(kept.expected.words, l.expected.words)}
 		}
 	}
 	l.position = kept
 	return best
-}
-
-func (e expectation) distinct() expectation {
-	var words []string
-	for _, word := range e.words {
-		if !slices.Contains(words, word) {
-			words = append(words, word)
-		}
-	}
-	return expectation{e.kind, words}
 }
 
 func (l *Line) beats(other position) bool {

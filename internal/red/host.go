@@ -21,7 +21,7 @@ type host struct{ *Game }
 
 func (h host) Busy() error                { return h.Idle() }
 func (h host) CanPassTurn() error         { return h.Idle() }
-func (h host) Join(who game.ID) error     { return h.Arrive(who) }
+func (h host) Join(who game.ID) error     { return h.Enlist(who) }
 func (h host) CanLeave(who game.ID) error { return h.Idle(who) }
 func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
 func (h host) Takes(who game.ID) bool     { return !h.Who(who).Dead }

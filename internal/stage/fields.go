@@ -29,11 +29,7 @@ func figure[D any, P drafter[D]](id, label string, set func(*D, game.ID), list f
 }
 
 func idsOf(figures []*Figure) []game.ID {
-	ids := make([]game.ID, len(figures))
-	for i, f := range figures {
-		ids[i] = f.ID
-	}
-	return ids
+	return names.Of(figures, func(f *Figure) game.ID { return f.ID })
 }
 
 func (r *Request) readName(l *line.Line) game.ID {

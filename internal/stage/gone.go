@@ -11,7 +11,7 @@ import (
 func (s *Stage) departed() (figures []*Figure) {
 	seen := map[string]bool{}
 	for _, f := range slices.Backward(s.Figures) {
-		if key := names.Key(f.Name); f.Departed() && !seen[key] {
+		if key := names.Key(f.Name); f.Departed() && !f.Elsewhere && !seen[key] {
 			figures, seen[key] = append(figures, f), true
 		}
 	}
@@ -59,25 +59,29 @@ func (s *Stage) fallen(host Host) []*Figure {
 	return slices.DeleteFunc(s.Present(), func(f *Figure) bool { return !f.Foe || !host.Beaten(f.ID) })
 }
 
+// leave takes some figures out of the scene. Whoever has the turn goes last, since the turn then passes.
+func (s *Stage) leave(host Host, who []game.ID) error {
+	inOrder := slices.DeleteFunc(slices.Clone(who), func(id game.ID) bool { return id == s.Turn() })
+	if len(inOrder) < len(who) {
+		inOrder = append(inOrder, s.Turn())
+	}
+	err := host.Busy()
+	for i := 0; err == nil && i < len(inOrder); i++ {
+		err = host.Leave(inOrder[i])
+	}
+	return err
+}
+
 var sweepOrder = order{
 	ID: "sweep", Label: "Clear away fallen foes", Tab: SceneTab, When: func(d *draft) bool { return len(d.fallen(d.Host)) > 0 },
 	Ready: (*draft).busy,
 	Do:    (*draft).sweep,
 }
 
-// sweep leaves whoever has the turn until last, since the turn passes when they go.
 func (d *draft) sweep() error {
 	fallen := d.fallen(d.Host)
 	if len(fallen) == 0 {
 		return game.Refuse("Foes", "no foe has fallen; remove others by name")
 	}
-	if i := slices.IndexFunc(fallen, func(f *Figure) bool { return f.ID == d.Turn() }); i >= 0 {
-		fallen[i], fallen[len(fallen)-1] = fallen[len(fallen)-1], fallen[i]
-	}
-	for _, f := range fallen {
-		if err := d.Host.Leave(f.ID); err != nil {
-			return err
-		}
-	}
-	return nil
+	return d.leave(d.Host, idsOf(fallen))
 }

@@ -24,11 +24,14 @@ func (s *Stage) CheckFree(at grid.Square, filled []grid.Square) error {
 	return cmp.Or(s.checkMapped(), s.checkSquare(at))
 }
 
-var subjectField = Subject[draft]()
+var (
+	subjectField = Subject[draft]()
+	squareField  = verb.Square("Where", func(d *draft, at grid.Square) { d.squares = []grid.Square{at} })
+)
 
 var placeOrder = order{
 	ID: "place", Label: "Place", Tab: GMTab, When: (*draft).Mapped,
-	Fields: fields{subjectField, verb.Square("Where", func(d *draft, at grid.Square) { d.squares = []grid.Square{at} })},
+	Fields: fields{subjectField, squareField},
 	Check:  func(d *draft) error { return d.CheckFree(d.squares[0], d.Host.Filled()) },
 	Do:     (*draft).place,
 }

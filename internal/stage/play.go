@@ -70,49 +70,6 @@ func (s *Stage) Request(host Host, cmd game.Command, subject game.ID) Request {
 	return Request{Command: cmd, Host: host, Subject: subject, Copies: 1, stage: s}
 }
 
-// A draft is one of the stage's own orders. Each uses only the fields that it needs.
-type draft struct {
-	*Stage
-	Request
-	other   game.ID
-	word    string
-	metres  int
-	size    grid.Size
-	squares []grid.Square
-	shots   []Shot
-	cover   func([]grid.Square) error
-}
-
-type (
-	order  = verb.Action[draft]
-	fields = verb.Fields[draft]
-	menu   = verb.Menu[draft]
-)
-
-func (d *draft) subject() *Figure { return d.Figure(d.Subject) }
-func (d *draft) busy() error      { return d.Host.Busy() }
-
-func setSubject(d *draft, who game.ID) { d.Subject = who }
-func setOther(d *draft, who game.ID)   { d.other = who }
-func setWord(d *draft, word string)    { d.word = word }
-
-// orders are those that are the same in every game.
-var orders = verb.NewList(func(*draft) string { return "" },
-	startOrder, nextOrder, volleyOrder, endOrder,
-	sweepOrder, bringBackOrder, mapBackOrder, mapOrder, noPictureOrder, pictureOrder, noMapOrder, clearMapOrder, paintOrder,
-	copyOrder, bringInOrder, dismissOrder, fleeOrder, hideOrder, numbersOrder, tacticOrder, placeOrder, rangeOrder, removeOrder,
-	offerOrder, reserveOrder,
-)
-
-// The tabs that every game has.
-var (
-	TurnTab      = verb.Tab{ID: "turn", Label: "Turn"}
-	RollTab      = verb.Tab{ID: "roll", Label: "Roll"} // what can still be done about one
-	SceneTab     = verb.Tab{ID: "scene", Label: "Scene"}
-	EncounterTab = verb.Tab{ID: "encounter", Label: "Encounter"}
-	GMTab        = verb.Tab{ID: "gm", Label: "GM"}
-)
-
 // A Grammar is a game's own actions, with the tabs of its sheets.
 type Grammar[D any] struct {
 	*verb.List[D]
@@ -213,58 +170,4 @@ func readInto[D any](list *verb.List[D], d *D, r *Request, l *line.Line) (usage 
 		r.Log.Secret = r.Log.Secret || r.secret
 		return action.Run(d)
 	}
-}
-
-// Offers is what a viewer can have done, to one character or to the scene.
-type Offers interface {
-	// Buttons returns those of the character's sheet, and Form one of them whole.
-	Buttons() []game.Option
-	Form(key string) (game.Option, bool)
-	// Options returns those of some tabs whole.
-	Options(tabs ...verb.Tab) []game.Option
-}
-
-type offers[D any] struct {
-	grammar *Grammar[D]
-	draft   *D
-	own     *draft
-}
-
-// Offers returns those for a draft's viewer and subject.
-func (g *Grammar[D]) Offers(d *D) Offers {
-	r := g.request(d)
-	return offers[D]{g, d, &draft{Stage: r.stage, Request: *r}}
-}
-
-// sheetTabs returns the tabs of the subject's sheet that the viewer has.
-func (o offers[D]) sheetTabs() []verb.Tab {
-	switch by := o.own.By; {
-	case by.GM:
-		return append(slices.Clip(o.grammar.tabs), GMTab)
-	case by.Controls(o.own.Subject):
-		return o.grammar.tabs
-	}
-	return nil
-}
-
-func (o offers[D]) Buttons() []game.Option {
-	const usual = 48
-	tabs := o.sheetTabs()
-	buttons := o.grammar.Buttons(make([]game.Option, 0, usual), o.draft, tabs...)
-	if !o.own.By.GM {
-		return buttons
-	}
-	return orders.Buttons(buttons, o.own, GMTab)
-}
-
-func (o offers[D]) Form(key string) (game.Option, bool) {
-	tabs := o.sheetTabs()
-	if option, ok := o.grammar.Form(o.draft, key, tabs...); ok {
-		return option, true
-	}
-	return orders.Form(o.own, key, tabs...)
-}
-
-func (o offers[D]) Options(tabs ...verb.Tab) []game.Option {
-	return append(o.grammar.Options(o.draft, tabs...), orders.Options(o.own, tabs...)...)
 }

@@ -221,7 +221,7 @@ func Word[D any](keyword string, spellings ...string) *Value[D, string] {
 	return v
 }
 
-// Filler is a word that may come next, and means nothing.
+// Filler is a word that may come next, and sets nothing.
 func Filler[D any](word string) *Value[D, string] {
 	v := Word[D](word).Optional()
 	v.fixed = false

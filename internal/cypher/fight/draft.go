@@ -115,7 +115,7 @@ var (
 
 // those lists who is here and passes a test.
 func (d *draft) those(test func(*Combatant) bool) (ids []game.ID) {
-	for c := range d.inPlay {
+	for c := range d.InPlay {
 		if !c.Gone && test(c) {
 			ids = append(ids, c.ID)
 		}

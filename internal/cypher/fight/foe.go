@@ -106,5 +106,5 @@ func (d *draft) addNPCs(npc character.NPC) error {
 			d.Who(d.Ally).Lead(d.Combatants[len(d.Combatants)-1])
 		}
 		return err
-	}, d.Arrive)
+	}, d.Enlist)
 }

@@ -25,8 +25,8 @@ var (
 	}
 )
 
-// Arrive has a newcomer join the fight, if it takes turns.
-func (f *Fight) Arrive(who game.ID) error {
+// Enlist has a newcomer join the fight, if it takes turns.
+func (f *Fight) Enlist(who game.ID) error {
 	if !f.Who(who).Able() {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (f *Fight) Start() error {
 	}
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Able() {
 			f.Agenda.Together(Step{Kind: stepInitiative, Action: Action{Actor: c.ID}})
 		}
@@ -116,7 +116,7 @@ func (f *Fight) sooner(a, b game.ID) int {
 }
 
 func (f *Fight) formOrder() {
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if c.Able() {
 			f.Order = append(f.Order, c.ID)
 		}

@@ -115,5 +115,5 @@ func (d *draft) addFoes(file *character.File) error {
 	return d.AdmitCopies(d.Command, d.Arrival, d.Copies, func(m encounter.Member) error {
 		_, err := d.Enter(m, file, d.Seq)
 		return err
-	}, d.Arrive)
+	}, d.Enlist)
 }

@@ -1,0 +1,123 @@
+package stage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+// A Note is a few words on the scene, for the GM and the players of some characters, or for everyone.
+type Note struct {
+	Text   string    `json:"text"`
+	For    []game.ID `json:"for,omitempty"`
+	Public bool      `json:"public,omitempty"`
+}
+
+const mostNotes = 50
+
+func playsAny(v game.Viewer, characters []game.ID) bool {
+	return v.GM || slices.ContainsFunc(characters, v.Controls)
+}
+
+// Audience implements game.Game.
+func (s *Stage) Audience(v game.Viewer) string {
+	if v.GM {
+		return "GM"
+	}
+	var private []byte
+	for i, note := range s.Pinned {
+		if playsAny(v, note.For) {
+			private = fmt.Append(private, " note ", i)
+		}
+	}
+	for _, f := range s.glimpsed(v) {
+		private = fmt.Append(private, " figure ", f.ID)
+	}
+	return string(private)
+}
+
+// glimpsed lists the hidden figures that a viewer is shown.
+func (s *Stage) glimpsed(v game.Viewer) []*Figure {
+	return s.those(func(f *Figure) bool { return f.Hidden && playsAny(v, f.SeenBy) })
+}
+
+// Notes returns those that a viewer may read. The GM is told whom each is for.
+func (s *Stage) Notes(v game.Viewer) (entries []game.Entry) {
+	for _, note := range s.Pinned {
+		switch {
+		case v.GM && !note.Public:
+			entries = append(entries, game.Entry{Label: "Note for " + s.readers(note.For), Value: note.Text})
+		case note.Public || playsAny(v, note.For):
+			entries = append(entries, game.Entry{Label: "Note", Value: note.Text})
+		}
+	}
+	return entries
+}
+
+func (s *Stage) readers(characters []game.ID) string {
+	return cmp.Or(names.And(names.Of(characters, s.NameOf)), "the GM")
+}
+
+var (
+	readerField = figure("name", "", func(d *draft, who game.ID) { d.note.For = append(d.note.For, who) }, (*draft).friends).Called("character on the players' side")
+	// readersField is one or more names, joined by "and".
+	readersField  = readerField.Then(readerField.After("and").Optional().Repeats())
+	everyoneField = verb.OneOf("everyone", "", func(d *draft, _ string) { d.note.Public = true }, "everyone")
+
+	noteOrder = order{
+		ID: "note",
+		Fields: fields{
+			verb.Filler[draft]("for").Then(readersField.Or(everyoneField)),
+			verb.Text("note", "", func(d *draft, text string) { d.note.Text = text }).Shown("TEXT"),
+		},
+		Do: (*draft).pinNote,
+	}
+	eraseNoteOrder = order{
+		ID:     "erase note",
+		Fields: fields{verb.Name("note", "", setWord, func(d *draft) []string { return names.Of(d.Pinned, func(n Note) string { return n.Text }) }).Shown("TEXT")},
+		Do:     verb.Surely((*draft).eraseNote),
+	}
+	exposeOrder = order{
+		ID:     "expose",
+		Fields: fields{hiddenField.Called("hidden foe"), verb.Word[draft]("to"), verb.Word[draft]("nobody").Or(readersField)},
+		Do:     verb.Surely((*draft).expose),
+	}
+)
+
+func (d *draft) friends() []game.ID {
+	return idsOf(d.those(func(f *Figure) bool { return !f.Foe && !f.Gone }))
+}
+
+func (d *draft) pinNote() error {
+	if len(d.Pinned) >= mostNotes {
+		return game.Refuse("Notes", "a scene has at most %d notes; erase one first", mostNotes)
+	}
+	d.Pinned = append(slices.Clip(d.Pinned), d.note)
+	d.Log.Note(!d.note.Public, "A note: %s", d.note.Text)
+	d.Log.Address(d.note.For...)
+	return nil
+}
+
+func (d *draft) eraseNote() {
+	i := slices.IndexFunc(d.Pinned, func(n Note) bool { return n.Text == d.word })
+	note := d.Pinned[i]
+	d.Pinned = slices.Delete(slices.Clone(d.Pinned), i, i+1)
+	d.Log.Note(!note.Public, "A note is erased: %s", note.Text)
+	d.Log.Address(note.For...)
+}
+
+// expose shows a hidden foe to some players. It stays out of the fight.
+func (d *draft) expose() {
+	f, who := d.subject(), d.note.For
+	f.SeenBy = who
+	if len(who) == 0 {
+		d.Log.Note(true, "No player sees %s now.", f.Name)
+		return
+	}
+	d.Log.Note(true, "%s is seen by %s.", Kind(f.Name), d.readers(who))
+	d.Log.Address(who...)
+}

@@ -1,0 +1,31 @@
+package stage
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/grid"
+)
+
+// A Setting is what tells a scene from the campaign's others, besides its floor and its figures.
+type Setting struct {
+	// Base is added to the ID of a figure that is made here, to give its Key.
+	Base game.ID `json:"base,omitempty"`
+	// Entrance is where the players' side first arrives on the map.
+	Entrance *grid.Square `json:"entrance,omitempty"`
+	// Pinned is replaced, never changed in place.
+	Pinned []Note `json:"notes,omitempty"`
+}
+
+// SetBase implements game.Game.
+func (s *Stage) SetBase(base game.ID) { s.Base = base }
+
+var entranceOrder = order{ID: "entrance", Fields: fields{squareField}, Ready: (*draft).checkMapped, Do: (*draft).setEntrance}
+
+func (d *draft) setEntrance() error {
+	at := d.squares[0]
+	if !d.Size.Holds(at) {
+		return d.checkSquare(at)
+	}
+	d.Entrance = &at
+	d.Log.Note(true, "The entrance is at %s.", at.String())
+	return nil
+}
