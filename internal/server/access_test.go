@@ -26,12 +26,12 @@ var openTo = map[string]string{
 	"menu":                "gm bot",
 	"vacancies held join": "invited",
 	"view log picture":    "gm bot player screen",
-	"play preview complete usages find add sheet revise build change-seat notes keep-notes edit-notes":  "gm bot player",
-	"export-character export-sheets export-log preview-files template":                                  "gm bot player",
-	"rename export-campaign import-campaign delete-campaign deleted-campaigns restore-campaign":         "gm",
-	"pictures stored-picture delete-picture download-campaign":                                          "gm",
-	"packs pack preview-packs change-packs renew-invitation seat-link":                                  "gm",
-	"create invitation free renew-seat add-bot add-picture simulate simulation cancel-simulation trial": "gm",
+	"play preview complete usages find add sheet form revise build change-seat notes keep-notes edit-notes": "gm bot player",
+	"export-character export-sheets export-log preview-files template":                                      "gm bot player",
+	"rename export-campaign import-campaign delete-campaign deleted-campaigns restore-campaign":             "gm",
+	"pictures stored-picture delete-picture download-campaign":                                              "gm",
+	"packs pack preview-packs change-packs renew-invitation seat-link":                                      "gm",
+	"create invitation free renew-seat add-bot add-picture simulate simulation cancel-simulation trial":     "gm",
 }
 
 type operation struct{ id, method, path string }
@@ -76,7 +76,7 @@ func TestEveryRouteIsOpenOnlyToItsRoles(t *testing.T) {
 				allowed = roles
 			}
 		}
-		path := strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{seat}", "none").Replace(o.path)
+		path := strings.NewReplacer("{campaign}", f.red.ID, "{character}", "1", "{key}", "check", "{seat}", "none").Replace(o.path)
 		for _, who := range []string{"nobody", "stranger", "outsider", "invited", "screen", "player", "bot", "gm"} {
 			reply := f.serve(f.request(secrets[who], o.method, path, "{}"))
 			if shut := slices.Contains([]int{401, 403, 404}, reply.Code); shut == slices.Contains(strings.Fields(allowed), who) {

@@ -35,7 +35,8 @@ var (
 			stage.SubjectOrParty[draft](), awardField.From(50),
 			verb.OneOf("account", "Of", func(d *draft, account Account) { d.Item = string(account) }, IPAccount, MoneyAccount).Describe(nameAccount), reasonField,
 		},
-		Do: func(d *draft) error { return d.Award(d.earners(), Account(d.Item), d.Count, d.Task) },
+		Check: (*draft).canAward,
+		Do:    verb.Surely(func(d *draft) { d.Award(d.earners(), Account(d.Item), d.Count, d.Task) }),
 	}
 )
 
@@ -55,6 +56,13 @@ func (d *draft) earners() []*Combatant {
 	return slices.DeleteFunc(d.Here(), func(c *Combatant) bool { return c.Foe || c.Dead })
 }
 
+func (d *draft) canAward() error {
+	if len(d.earners()) == 0 {
+		return game.Refuse(moneyAndIP, "the party has nobody in it; add characters first")
+	}
+	return nil
+}
+
 func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
 	if has := *c.balance(account); amount > has {
 		return f.Forbid(moneyAndIP, "that costs %d %s, and %s has %d", amount, account, c.Name, has)
@@ -63,15 +71,11 @@ func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
 }
 
 // Award gives money or Improvement Points. What a foe is given is as secret as the rest of its numbers.
-func (f *Fight) Award(to []*Combatant, account Account, amount int, reason string) error {
-	if len(to) == 0 {
-		return game.Refuse(moneyAndIP, "the party has nobody in it; add characters first")
-	}
+func (f *Fight) Award(to []*Combatant, account Account, amount int, reason string) {
 	f.log.Note(to[0].Secret(), "%d %s to %s.", amount, account, names.And(names.Of(to, func(c *Combatant) string { return c.Name })))
 	for _, c := range to {
 		f.post(c, account, amount, cmp.Or(reason, "from the GM"))
 	}
-	return nil
 }
 
 // Pay spends money, or hands it to someone.

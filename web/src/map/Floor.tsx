@@ -18,7 +18,7 @@ export function Floor({ selected, sheet, onSelect }: Props) {
   const [large, setLarge] = useState(false);
   const chooser = useRef<HTMLInputElement>(null);
   const { map, turn } = view.scene;
-  const move = sheet?.options?.find((option) => option.key === "Move");
+  const move = sheet?.options?.find((option) => option.key === "move");
 
   // Out of its turn, the GM's dragging is no move of the character's.
   function drop(card: Schema<"Card">, square: string) {

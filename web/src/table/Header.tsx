@@ -23,9 +23,9 @@ export function Header({ onBuild }: { onBuild: () => void }) {
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
   const yours = view.yours?.includes(scene.turn);
-  const turns = options.filter((option) => option.group === "Turn");
+  const turns = options.filter((option) => option.tab === "turn");
   const [pass] = turns;
-  const volley = turns.find((option) => option.key === "Foes attack");
+  const volley = turns.find((option) => option.id === "volley");
   useShortcuts({
     n: () => pass && choose({ option: pass }),
     f: () => volley && choose({ option: volley }),
