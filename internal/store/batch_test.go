@@ -58,7 +58,7 @@ func TestNoWriteOfABatchIsAcknowledgedIfTheDiskRefusesIt(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, err := s.db.ExecContext(t.Context(), `PRAGMA query_only = ON`); err != nil {
+	if _, err := s.writer.ExecContext(t.Context(), `PRAGMA query_only = ON`); err != nil {
 		t.Fatal(err)
 	}
 	if errs := appendAtOnce(t.Context(), s, []table.Entry{{Seq: 1}, {Seq: 1}}); errs[0] == nil || errs[1] == nil {

@@ -28,7 +28,7 @@ func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
 
 // Deletions lists the deleted campaigns, latest first.
 func (s *Store) Deletions(ctx context.Context) ([]table.Deletion, error) {
-	return all(ctx, s.db, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
+	return all(ctx, s.readers, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
 		SELECT id, name, system, deletions.origin, invite, at
 		FROM deletions JOIN campaigns ON id = campaign ORDER BY deletions.rowid DESC`)
 }

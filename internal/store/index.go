@@ -7,7 +7,7 @@ import (
 
 // Index returns the chunks of a campaign's index, in order.
 func (s *Store) Index(ctx context.Context, campaign string) ([][]byte, error) {
-	return all(ctx, s.db, func(chunk *[]byte) []any { return []any{chunk} },
+	return all(ctx, s.readers, func(chunk *[]byte) []any { return []any{chunk} },
 		`SELECT data FROM index_chunks WHERE campaign = ? ORDER BY first`, campaign)
 }
 

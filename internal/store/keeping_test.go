@@ -277,7 +277,7 @@ func TestAFullDiskTakesNoPartOfACampaign(t *testing.T) {
 	ctx, dir := t.Context(), played(t, 3)
 	s := open(t, dir)
 	room := func(pages int) error {
-		_, err := s.db.ExecContext(ctx, fmt.Sprint(`PRAGMA max_page_count = `, pages))
+		_, err := s.writer.ExecContext(ctx, fmt.Sprint(`PRAGMA max_page_count = `, pages))
 		return err
 	}
 	big := table.Bundle{Campaign: table.Campaign{ID: "big"}, Log: chatter(1, 3), Pictures: []table.Picture{{Data: make([]byte, 1<<20)}}}
@@ -286,7 +286,7 @@ func TestAFullDiskTakesNoPartOfACampaign(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	var id string
-	if err := s.db.QueryRowContext(ctx, `SELECT id FROM campaigns WHERE id = 'big'`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
+	if err := s.writer.QueryRowContext(ctx, `SELECT id FROM campaigns WHERE id = 'big'`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
 		t.Errorf("part of it was stored: %v", err)
 	}
 	succeed(t, room(10_000), s.Adopt(ctx, big))

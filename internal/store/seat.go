@@ -16,7 +16,7 @@ func seatFields(seat *table.Seat) []any {
 
 // Seats lists a campaign's seats, oldest first.
 func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
-	return all(ctx, s.db, seatFields, `SELECT `+seatColumns+` FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
+	return all(ctx, s.readers, seatFields, `SELECT `+seatColumns+` FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
 }
 
 // PutSeat adds a seat or updates it.

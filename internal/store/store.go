@@ -18,14 +18,18 @@ const FileName = "referee.db"
 
 // A Store is an open database.
 type Store struct {
-	dir     string
-	db      *sql.DB
-	lock    *flock.Flock // nil if it is only being read
-	batcher batcher
-	secrets secretIndex
+	dir string
+	// writer is one connection, since SQLite takes one write at a time. A read never waits for it.
+	writer, readers *sql.DB
+	lock            *flock.Flock // nil if it is only being read
+	batcher         batcher
+	secrets         secretIndex
 	// These two are run for every command, so they are prepared once.
 	insertEntry, selectEntries *sql.Stmt
 }
+
+// mostReaders is how many reads can run at once. Each connection has a page cache of about 2 MB.
+const mostReaders = 4
 
 // Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
 // A database that is damaged, or from a newer Referee, is refused before anything is written to it.
@@ -38,22 +42,29 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(unopened(dir, err), lock.Close())
 	}
-	s := &Store{dir: dir, db: db, lock: lock}
+	s := &Store{dir: dir, writer: db, lock: lock}
 	err = s.atomically(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
+	if err == nil {
+		err = s.prepare(ctx)
+	}
 	if err != nil {
 		return nil, errors.Join(unopened(dir, err), s.Close())
 	}
-	return s.prepare(ctx)
+	return s, nil
 }
 
-func (s *Store) prepare(ctx context.Context) (_ *Store, err error) {
-	if s.insertEntry, err = s.db.PrepareContext(ctx, insertEntry); err == nil {
-		s.selectEntries, err = s.db.PrepareContext(ctx, selectEntries)
+// prepare opens the pool of readers, and prepares the statements.
+func (s *Store) prepare(ctx context.Context) (err error) {
+	if s.readers, err = connect(filepath.Join(s.dir, FileName), "ro"); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, errors.Join(unopened(s.dir, err), s.Close())
+	s.readers.SetMaxOpenConns(mostReaders)
+	s.readers.SetMaxIdleConns(mostReaders)
+	if s.insertEntry, err = s.writer.PrepareContext(ctx, insertEntry); err != nil {
+		return err
 	}
-	return s, nil
+	s.selectEntries, err = s.readers.PrepareContext(ctx, selectEntries)
+	return err
 }
 
 func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
@@ -102,7 +113,11 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return (&Store{dir: dir, db: db}).prepare(ctx)
+	s := &Store{dir: dir, writer: db} // which refuses every write
+	if err := s.prepare(ctx); err != nil {
+		return nil, errors.Join(unopened(dir, err), s.Close())
+	}
+	return s, nil
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
@@ -111,14 +126,18 @@ func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	options := url.Values{"mode": {mode}, "_pragma": append(always, pragmas...)}
 	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
 	if err == nil {
-		db.SetMaxOpenConns(1) // SQLite has one writer at a time
+		db.SetMaxOpenConns(1)
 	}
 	return db, err
 }
 
-// Close closes the database, and lets the folder go.
-func (s *Store) Close() error {
-	err := s.db.Close()
+// Close closes the database, and lets the folder go. The writer closes last, because only it can move
+// the latest commits into the main file.
+func (s *Store) Close() (err error) {
+	if s.readers != nil {
+		err = s.readers.Close()
+	}
+	err = errors.Join(err, s.writer.Close())
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
 	}
@@ -127,7 +146,7 @@ func (s *Store) Close() error {
 
 // GMSecret returns the secret in the GM's link, which is made once and then kept.
 func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
+	err = s.readers.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
 	if errors.Is(err, sql.ErrNoRows) {
 		return s.RenewGMSecret(ctx)
 	}
@@ -147,7 +166,7 @@ func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
 
 // atomically stores all that a function writes, or none of it.
 func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
+	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return explain(err)
 	}

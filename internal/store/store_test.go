@@ -1,9 +1,13 @@
 package store
 
 import (
+	"context"
+	"database/sql"
 	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -58,9 +62,47 @@ func TestACommitIsSyncedAllTheWayToTheDisk(t *testing.T) {
 	s := open(t, t.TempDir())
 	for pragma, want := range map[string]int{"synchronous": full, "fullfsync": on, "checkpoint_fullfsync": on} {
 		var got int
-		err := s.db.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got)
+		err := s.writer.QueryRowContext(t.Context(), "PRAGMA "+pragma).Scan(&got)
 		if err != nil || got != want {
 			t.Errorf("%s is %d, want %d: %v", pragma, got, want, err)
 		}
+	}
+}
+
+func TestAReadNeitherWaitsForAWriteNorSeesItBeforeItsCommit(t *testing.T) {
+	s := open(t, t.TempDir())
+	if err := s.Create(t.Context(), table.Campaign{ID: "c"}, []table.Entry{{Seq: 1}}); err != nil {
+		t.Fatal(err)
+	}
+	wantEntries := func(want int) {
+		t.Helper()
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // a read that waited would never end
+		defer cancel()
+		if log, err := s.Entries(ctx, "c"); err != nil || len(log) != want {
+			t.Errorf("got %d entries and %v, want %d", len(log), err, want)
+		}
+	}
+	err := s.atomically(t.Context(), func(tx *sql.Tx) error {
+		row, _ := rowOf("c", table.Entry{Seq: 2})
+		err := s.insert(t.Context(), tx, row)
+		wantEntries(1)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantEntries(2)
+}
+
+func TestAClosedDatabaseIsWhollyInItsMainFile(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, dir)
+	err := s.Create(t.Context(), table.Campaign{ID: "c"}, nil)
+	_, unread := s.Campaigns(t.Context())
+	if err := errors.Join(err, unread, s.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if size := sizeOf(filepath.Join(dir, FileName+walEnding)); size > 0 {
+		t.Errorf("%d bytes of commits are left beside it", size)
 	}
 }
