@@ -93,6 +93,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	}
 	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
 
+	server.TuneGC()
 	const patience = 10 * time.Second
 	web := &http.Server{
 		Handler: server.New(config), ReadHeaderTimeout: patience, IdleTimeout: time.Minute,

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -22,10 +21,6 @@ const (
 	heartbeat = 2 * time.Second
 )
 
-// headroom is held and never touched. Tables keep so little that the garbage collector would
-// otherwise run every few dozen actions, and GOGC would cost more memory the more tables there are.
-var headroom = sync.OnceValue(func() []byte { return make([]byte, 48<<20) })
-
 func wantsSocket(r *http.Request) bool { return r.Header.Get("Upgrade") != "" }
 
 // live pushes a seat's whole view, and then a patch whenever that changes. See table.Feed.
@@ -42,7 +37,6 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 		return // Accept has replied
 	}
 	defer func() { _ = socket.CloseNow() }()
-	headroom()
 	changed, stop := c.table.Watch()
 	defer stop()
 	ctx := socket.CloseRead(r.Context())
