@@ -12,6 +12,8 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+
+	"github.com/referee-rpg/referee/internal/foundry"
 )
 
 // versionsOfARecord allows for a .db that holds earlier versions of each actor.
@@ -19,46 +21,46 @@ const versionsOfARecord = 10
 
 // An envelope is what Foundry's documents have in common, whatever their game.
 type envelope struct {
-	ID      string `json:"_id"`
-	Key     string `json:"_key"`
-	Deleted bool   `json:"$$deleted"`
-	Name    string `json:"name"`
-	Type    string `json:"type"`
-	// Only whether these are there matters.
-	System         json.RawMessage `json:"system"`
-	Data           json.RawMessage `json:"data"`
-	Items          json.RawMessage `json:"items"`
-	Effects        json.RawMessage `json:"effects"`
-	Token          json.RawMessage `json:"token"`
-	PrototypeToken json.RawMessage `json:"prototypeToken"`
-	Index          json.RawMessage `json:"$$indexCreated"`
+	ID      foundry.String `json:"_id"`
+	Key     foundry.String `json:"_key"`
+	Deleted foundry.Bool   `json:"$$deleted"`
+	Index   present        `json:"$$indexCreated"`
+
+	Name, Type                                          foundry.String
+	System, Data, Items, Effects, Token, PrototypeToken present
+}
+
+// A present records only that a key is there.
+type present bool
+
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
+	return nil
 }
 
 // isHousekeeping covers folders, a database's own notes, and the actors in which a popular module keeps its folders.
 func (e envelope) isHousekeeping() bool {
-	isFolder := strings.HasPrefix(e.Key, "!folders") || e.System == nil && e.Data == nil && (e.Type == "Actor" || e.Type == "Item")
-	return isFolder || e.Deleted || e.Index != nil || e.Name == "#[CF_tempEntity]"
+	isFolder := e.isIn("folders") || !bool(e.System || e.Data) && (e.Type == "Actor" || e.Type == "Item")
+	return isFolder || bool(e.Deleted) || bool(e.Index) || e.Name == "#[CF_tempEntity]"
 }
 
 func (e envelope) isActor() bool {
-	return (e.System != nil || e.Data != nil) && (e.Items != nil || e.Token != nil || e.PrototypeToken != nil)
+	return bool((e.System || e.Data) && (e.Items || e.Token || e.PrototypeToken))
 }
 
 // isPart tells an item or an effect that Foundry wrote from an actor that someone has pared down.
 func (e envelope) isPart() bool {
-	return e.Effects != nil && !e.isActor() || strings.HasPrefix(e.Key, "!items")
+	return bool(e.Effects) && !e.isActor() || e.isIn("items")
 }
 
-// An actor is a document that may turn out to be one.
-type actor struct {
-	document
-	envelope
+func (e envelope) isIn(collection string) bool {
+	return strings.HasPrefix(string(e.Key), "!"+collection)
 }
 
 // current returns the documents as a database would hold them: a later one replaces an earlier with its id.
-func (r *Reader) current(file string, documents iter.Seq[document]) ([]actor, error) {
-	var actors []actor
-	positions, count := map[string]int{}, 0
+func (r *Reader) current(file string, documents iter.Seq[document]) ([]document, error) {
+	var actors []document
+	positions, count := map[foundry.String]int{}, 0
 	for d := range documents {
 		count++
 		if count > versionsOfARecord*r.Limits.Records {
@@ -67,15 +69,14 @@ func (r *Reader) current(file string, documents iter.Seq[document]) ([]actor, er
 		if len(d.text) > maxActor {
 			return nil, tooLarge(atLine(file, d.line), "one record", maxActor)
 		}
-		a := actor{document: d}
-		_ = json.Unmarshal(d.outline, &a.envelope) // a damaged one is found out when it is translated
-		if i, seen := positions[a.ID]; seen && a.ID != "" {
-			actors[i] = a
+		if i, seen := positions[d.ID]; seen && d.ID != "" {
+			actors[i] = d
 		} else {
-			positions[a.ID], actors = len(actors), append(actors, a)
+			positions[d.ID] = len(actors)
+			actors = append(actors, d)
 		}
 	}
-	return slices.DeleteFunc(actors, actor.isHousekeeping), nil
+	return slices.DeleteFunc(actors, document.isHousekeeping), nil
 }
 
 func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, error) {
@@ -85,7 +86,7 @@ func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, er
 		return nil, err
 	case len(actors) == 0:
 		return nil, fmt.Errorf("%s: it holds no actors, only folders or deleted ones; export the actors themselves", file)
-	case !slices.ContainsFunc(actors, func(a actor) bool { return !a.isPart() }):
+	case !slices.ContainsFunc(actors, func(a document) bool { return !a.isPart() }):
 		return nil, fmt.Errorf("%s: %w", file, errNotActors)
 	}
 	// A file is nearly always of one game, so whichever knew the last actor is asked first.
@@ -102,7 +103,7 @@ func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, er
 
 var errNotActors = errors.New(`this is an item or some other part of Foundry, and not an actor; right-click the actor that has it and choose "Export Data", or add it as homebrew in a pack`)
 
-func (r *Reader) actor(a actor, likeliest *atomic.Int64) (*dialect, game.Reading) {
+func (r *Reader) actor(a document, likeliest *atomic.Int64) (*dialect, game.Reading) {
 	first := int(likeliest.Load())
 	for n := 0; a.err == nil && n < len(r.dialects); n++ {
 		i := (first + n) % len(r.dialects)
@@ -112,7 +113,7 @@ func (r *Reader) actor(a actor, likeliest *atomic.Int64) (*dialect, game.Reading
 		}
 		if reading, ok := d.Actor(a.text); ok {
 			if likeliest.Store(int64(i)); reading.Err != nil {
-				reading.Name, reading.Err = cmp.Or(reading.Name, a.Name), cmp.Or(a.fault(), reading.Err)
+				reading.Name, reading.Err = cmp.Or(reading.Name, string(a.Name)), cmp.Or(a.fault(), reading.Err)
 			}
 			return d, reading
 		}
@@ -121,16 +122,13 @@ func (r *Reader) actor(a actor, likeliest *atomic.Int64) (*dialect, game.Reading
 	if a.isActor() {
 		cause = fmt.Errorf("this Foundry actor, of type %q, is not laid out as a character or foe of %s; check which game it is for", a.Type, names.Or(r.titles))
 	}
-	return nil, game.Reading{Name: a.Name, Err: cmp.Or(a.fault(), cause)}
+	return nil, game.Reading{Name: string(a.Name), Err: cmp.Or(a.fault(), cause)}
 }
 
 // fault looks for a reason that no game could read an actor. That takes time, so it waits until one has failed.
-func (a actor) fault() error {
-	if a.err != nil && !errors.Is(a.err, errShort) {
+func (a document) fault() error {
+	if a.err != nil {
 		return a.err
-	}
-	if err := cmp.Or(a.mistake(), a.err); err != nil {
-		return err
 	}
 	var parent struct{ Items []string }
 	if json.Unmarshal(a.text, &parent) == nil && len(parent.Items) > 0 {

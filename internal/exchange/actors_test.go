@@ -29,7 +29,7 @@ func TestOneBadRecordLosesNoOther(t *testing.T) {
 	for bad, skipped := range map[string]string{
 		actor("x", "Titan", 99):                      "Titan: 99 is too high",
 		actor("x", "Gremlin", 1):                     "reading it failed unexpectedly…",
-		`{"_id":"x","name":"Cut","system":{"level":`: "its JSON stops short…",
+		`{"_id":"x","name":"Cut","system":{"level":`: "Cut: its JSON stops short…",
 		`{"_id":"x","name":"Cut`:                     "its JSON stops short…",
 		`{"name":"Odd","system":{"level":1,}}`:       "Odd: its JSON is damaged at line #, column 35 …",
 		`{"name":"Axe","system":{},"effects":[]}`:    "Axe: this is an item…",
@@ -43,7 +43,9 @@ func TestOneBadRecordLosesNoOther(t *testing.T) {
 	}
 	want(t, "an item to a line", told(read("f", strings.Replace(wolf, "[]", "[\n{},\n{}]", 1))), "Wolf=1")
 	want(t, "comments", told(read("f", lines("// mine", wolf, "# and", bear))), "Wolf=1 | Bear=2")
-	want(t, "a list cut short", told(read("f", "["+wolf+",\n"+bear[:30])), "Wolf=1 | !f:2: its JSON stops short…")
+	want(t, "a list cut short", told(read("f", "["+wolf+",\n"+bear[:30])), "Wolf=1 | !f:2: Bear: its JSON stops short…")
+	odd := `{"name":"Odd","flags":{"a":NaN},"items":[{"name":"Axe","system":{},"effects":[]}],"system":{"level":1}}`
+	want(t, "a list on one line", told(read("f", "["+wolf+","+odd+","+bear+"]")), "Wolf=1 | Bear=2 | !f:1: Odd: its JSON is damaged…")
 	if _, err := read("f", actor("x", "Gremlin", 1)); !errors.Is(err, exchange.ErrFault) {
 		t.Errorf("got %v", err)
 	}

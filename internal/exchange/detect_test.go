@@ -100,8 +100,8 @@ func TestLimits(t *testing.T) {
 		return `{"_id":"a","name":"Wolf","system":{"level":1},"flags":` + strings.Repeat("[", depth-1) + strings.Repeat("]", depth-1) + "}"
 	}
 	for what, c := range map[string][2]string{
-		"deep JSON":    {nested(101), "nested over 100 deep"},
-		"deep YAML":    {"---\n" + nested(101), "nested over 100 deep"},
+		"deep JSON":    {nested(10_001), "exceeded max depth"},
+		"deep YAML":    {"---\n" + nested(102), "nested over 100 deep"},
 		"many aliases": {aliases, "aliases"},
 		"long aliases": {"_id: a\nsystem: {level: 1}\na: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 5000) + "]", "aliases written out…"},
 		"large actor":  {`{"system":{},"img":"` + strings.Repeat("x", 16<<20) + `"}`, "one record is over 16 MB"},

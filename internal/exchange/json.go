@@ -2,29 +2,29 @@ package exchange
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
-const (
-	maxActor = 16 << 20
-	maxDepth = 100
-)
+const maxActor = 16 << 20
 
 var (
-	errDeep  = fmt.Errorf("it is nested over %d deep, which is the limit", maxDepth)
-	errShort = errors.New("its JSON stops short; export or copy it again")
+	errShort    = errors.New("its JSON stops short; export or copy it again")
+	errNoRecord = errors.New("this line is not a Foundry record")
 )
 
-// A document is one of Foundry's records, not yet checked.
+// A document is one of Foundry's records, of which only the envelope has been decoded.
 type document struct {
+	envelope
 	line int
 	text []byte
-	// outline is the text with its objects and lists emptied, which is quick to decode.
-	outline []byte
-	err     error
+	err  error
 }
 
 // cutJSON finds the documents in a list, or in a file that has one or more after another.
@@ -38,13 +38,37 @@ func cutJSON(text []byte) iter.Seq[document] {
 			between += "[,]"
 		}
 		for c.skip(between); len(c.rest) > 0; c.skip(between) {
-			d := scan(c.rest, byLine)
-			if d.line = c.line; !yield(d) {
+			d := c.document(byLine)
+			if !yield(d) {
 				return
 			}
 			c.advance(len(d.text))
 		}
 	}
+}
+
+// oneToALine reports whether text is laid out as a .db is, even one whose first line is damaged.
+func oneToALine(text []byte) bool {
+	first, rest, _ := bytes.Cut(text, []byte("\n"))
+	if !bytes.HasPrefix(first, []byte("{")) || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{")) {
+		return false
+	}
+	_, length, err := readEnvelope(text)
+	return err != nil || length <= len(first)
+}
+
+// likeEncodingJSON accepts whatever encoding/json does, since the games go on to read with that. Unlike it,
+// this decoder skips most of an actor quickly, and fills in what comes before a mistake.
+var likeEncodingJSON = json.JoinOptions(jsonv1.DefaultOptionsV1(), jsonv1.ReportErrorsWithLegacySemantics(false))
+
+// readEnvelope decodes the object that starts some text. It returns its length, or else how far it was sound.
+func readEnvelope(text []byte) (e envelope, length int, err error) {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), likeEncodingJSON)
+	err = json.UnmarshalDecode(decoder, &e)
+	if bad, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return e, int(bad.ByteOffset), bad.Err
+	}
+	return e, int(decoder.InputOffset()), err
 }
 
 type cursor struct {
@@ -53,7 +77,8 @@ type cursor struct {
 }
 
 func (c *cursor) advance(n int) {
-	c.line, c.rest = c.line+bytes.Count(c.rest[:n], []byte("\n")), c.rest[n:]
+	c.line += bytes.Count(c.rest[:n], []byte("\n"))
+	c.rest = c.rest[n:]
 }
 
 // skip passes over some characters, and lines of comment.
@@ -68,77 +93,43 @@ func (c *cursor) skip(characters string) {
 	}
 }
 
-// oneToALine reports whether text is laid out as a .db is, even one whose first line is damaged.
-func oneToALine(text []byte) bool {
-	first, rest, _ := bytes.Cut(text, []byte("\n"))
-	if !bytes.HasPrefix(first, []byte("{")) || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte("{")) {
-		return false
+// document reads the one at the cursor. A damaged one ends with its line in a .db, and elsewhere at the next actor.
+func (c cursor) document(byLine bool) document {
+	d := document{line: c.line, text: c.rest}
+	if byLine || d.text[0] != '{' {
+		d.text, _, _ = bytes.Cut(d.text, []byte("\n"))
 	}
-	d := scan(text, false)
-	return d.err != nil || len(d.text) <= len(first)
-}
-
-// scan finds where the object that starts some text ends, by matching brackets alone. It is several times
-// as quick as decoding, which is left to run on every core. Whatever is not an object ends with its line,
-// and byLine so does an object, so that a damaged one cannot swallow the next.
-func scan(text []byte, byLine bool) (d document) {
-	if text[0] != '{' {
-		d.text, _, _ = bytes.Cut(text, []byte("\n"))
-		d.err = errors.New("this line is not a Foundry record")
+	if d.text[0] != '{' {
+		d.err = errNoRecord
 		return d
 	}
-	depth, copied := 0, 0
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '\n':
-			if byLine {
-				text = text[:i]
-			}
-		case '"':
-			i = endOfString(text, i)
-		case '{', '[':
-			if depth++; depth == 2 {
-				d.outline = append(d.outline, text[copied:i+1]...)
-			} else if depth > maxDepth {
-				d.err = errDeep
-			}
-		case '}', ']':
-			if depth--; depth == 1 {
-				copied = i
-			} else if depth == 0 {
-				d.text, d.outline = text[:i+1], append(d.outline, text[copied:i+1]...)
-				return d
-			}
-		}
-	}
-	if d.text = text; d.err == nil {
+	var end int
+	d.envelope, end, d.err = readEnvelope(d.text)
+	switch {
+	case errors.Is(d.err, io.ErrUnexpectedEOF), d.err != nil && len(bytes.TrimSpace(d.text[end:])) == 0:
 		d.err = errShort
+		return d
+	case d.err != nil:
+		c.advance(end)
+		column := len(bytes.Runes(d.text[bytes.LastIndexByte(d.text[:end], '\n')+1:end])) + 1
+		d.err = fmt.Errorf("its JSON is damaged at line %d, column %d (%w); mend it or export it again", c.line, column, d.err)
+		end += nextActor(d.text[end:])
 	}
+	d.text = d.text[:end]
 	return d
 }
 
-// endOfString returns where the string that opens at a quote closes, which is with its line at the latest.
-func endOfString(text []byte, i int) int {
-	escaped := false
-	for i++; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == '"' && !escaped {
-			return i
+// nextActor returns where the first sound actor starts in some text, or else its length.
+func nextActor(text []byte) (start int) {
+	for {
+		gap := bytes.IndexByte(text[start:], '{')
+		if gap < 0 {
+			return len(text)
 		}
-		escaped = !escaped && text[i] == '\\'
+		e, length, err := readEnvelope(text[start+gap:])
+		if err == nil && e.isActor() {
+			return start + gap
+		}
+		start += gap + max(1, length)
 	}
-	return i - 1
-}
-
-// mistake says where a document's JSON goes wrong, or returns nil if it is sound.
-func (d document) mistake() error {
-	bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(d.text, &struct{}{}))
-	switch {
-	case !ok:
-		return nil
-	case int(bad.Offset) >= len(bytes.TrimSpace(d.text)) && errors.Is(d.err, errShort):
-		return errShort
-	}
-	before := d.text[:max(0, bad.Offset-1)]
-	column := len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:])) + 1
-	return fmt.Errorf("its JSON is damaged at line %d, column %d (%w); mend it or export it again", d.line+bytes.Count(before, []byte("\n")), column, bad)
 }

@@ -30,52 +30,36 @@ func (r *Reader) yamlActors(file string, text []byte) ([]record, error) {
 	}
 	documents := make([]document, len(nodes))
 	for i, node := range nodes {
-		documents[i] = scan(appendJSON(nil, node), false)
-		documents[i].line = node.Line
+		text, _ := json.Marshal(asJSON(node)) // all that asJSON returns can be written
+		documents[i] = cursor{text, node.Line}.document(false)
 	}
 	return r.actors(file, slices.Values(documents))
 }
 
-func appendJSON(out []byte, n *yaml.Node) []byte {
-	switch {
-	case n.Alias != nil:
-		return appendJSON(out, n.Alias)
-	case n.Kind == yaml.ScalarNode:
-		return appendScalar(out, n)
-	}
-	brackets := "[]"
-	if n.Kind == yaml.MappingNode {
-		brackets = "{}"
-	}
-	out = append(out, brackets[0])
-	for i, child := range n.Content {
-		isKey := n.Kind == yaml.MappingNode && i%2 == 0
-		if i > 0 && (isKey || n.Kind != yaml.MappingNode) {
-			out = append(out, ',')
-		}
-		if isKey {
-			out = append(appendString(out, child.Value), ':')
-		} else {
-			out = appendJSON(out, child)
-		}
-	}
-	return append(out, brackets[1])
-}
-
-func appendScalar(out []byte, n *yaml.Node) []byte {
+// asJSON returns a value for json.Marshal. Unlike yaml's own decoding, it makes text of every key and every date.
+func asJSON(n *yaml.Node) any {
 	var flag bool
 	switch tag := n.ShortTag(); {
+	case n.Alias != nil:
+		return asJSON(n.Alias)
+	case n.Kind == yaml.MappingNode:
+		object := map[string]any{}
+		for pair := range slices.Chunk(n.Content, 2) {
+			object[pair[0].Value] = asJSON(pair[1])
+		}
+		return object
+	case n.Kind == yaml.SequenceNode:
+		list := make([]any, len(n.Content))
+		for i, item := range n.Content {
+			list[i] = asJSON(item)
+		}
+		return list
 	case tag == "!!null":
-		return append(out, "null"...)
+		return nil
 	case tag == "!!bool" && n.Decode(&flag) == nil:
-		return fmt.Append(out, flag)
+		return flag
 	case (tag == "!!int" || tag == "!!float") && json.Valid([]byte(n.Value)):
-		return append(out, n.Value...)
+		return json.RawMessage(n.Value)
 	}
-	return appendString(out, n.Value)
-}
-
-func appendString(out []byte, text string) []byte {
-	quoted, _ := json.Marshal(text) // any string can be written
-	return append(out, quoted...)
+	return n.Value
 }

@@ -7,15 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -83,36 +79,6 @@ func parse(file string, data []byte, mostValues int) (Node, error) {
 		return Node{}, err
 	}
 	return found[0], nil
-}
-
-// ToUTF8 converts text as editors save it, and drops a byte order mark.
-func ToUTF8(data []byte) []byte {
-	var text []byte
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[1] == 0:
-		text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case utf8.Valid(data):
-		text = data
-	default:
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	return bytes.TrimPrefix(text, []byte("\ufeff"))
-}
-
-var (
-	fence      = regexp.MustCompile("(?m)^```\\w*[ \\r]*$")
-	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(- ?)?\x{a0}*|[:,-]\x{a0}+`)
-)
-
-// unpaste undoes what chat and web pages do to copied text, and leaves every line where it was.
-func unpaste(text []byte) []byte {
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
-		text = fence.ReplaceAll(text, nil)
-	}
-	if !bytes.Contains(text, []byte("\u00a0")) {
-		return text
-	}
-	return hardSpaces.ReplaceAllFunc(text, func(run []byte) []byte { return bytes.ReplaceAll(run, []byte("\u00a0"), []byte(" ")) })
 }
 
 func syntaxError(file string, err error) error {

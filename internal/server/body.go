@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 const bodyPatience = 2 * time.Minute
@@ -33,12 +36,12 @@ func (l bodyLimit) megabytesFor(c caller) int {
 }
 
 func (l bodyLimit) bytesFor(c caller) int64 {
-	bytes := l.megabytesFor(c) << 20
+	size := l.megabytesFor(c) << 20
 	if l.ofFiles {
 		const namesAndOptions = 256 << 10
-		bytes = base64.StdEncoding.EncodedLen(bytes) + namesAndOptions
+		size = base64.StdEncoding.EncodedLen(size) + namesAndOptions
 	}
-	return int64(bytes)
+	return int64(size)
 }
 
 // limitBody refuses a body that is said to be too large before any of it is read, and cuts off one that turns out to be.
@@ -64,7 +67,7 @@ const mostValues = 25_000
 func bodyFormats() map[string]huma.Format {
 	format := huma.DefaultJSONFormat
 	format.Unmarshal = func(body []byte, into any) error {
-		if countValues(body) > mostValues {
+		if hasTooManyValues(body) {
 			return fmt.Errorf("it has over %d values, which is the limit", mostValues)
 		}
 		return json.Unmarshal(body, into)
@@ -72,18 +75,19 @@ func bodyFormats() map[string]huma.Format {
 	return map[string]huma.Format{"application/json": format, "json": format}
 }
 
-// countValues counts the commas and opening brackets outside strings, since one comes before each value but the outermost.
-func countValues(body []byte) (count int) {
-	inString := false
-	for i := 0; i < len(body); i++ {
-		switch c := body[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			inString = !inString
-		case !inString && (c == ',' || c == '[' || c == '{'):
-			count++
+// hasTooManyValues reports whether a body has over mostValues. It leaves a mistake in the JSON for the decoder to report.
+func hasTooManyValues(body []byte) bool {
+	tokens := jsontext.NewDecoder(bytes.NewBuffer(body), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for values := 0; values <= mostValues; {
+		token, err := tokens.ReadToken()
+		if err != nil {
+			return false
+		}
+		inside, position := tokens.StackIndex(tokens.StackDepth())
+		isName := inside == '{' && position%2 == 1
+		if !isName && token.Kind() != '}' && token.Kind() != ']' {
+			values++
 		}
 	}
-	return count
+	return true
 }

@@ -11,13 +11,15 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // Actor implements game.Translator.
 func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	var a actor
-	err := json.Unmarshal(slim(record), &a)
-	misshapen, readOn := errors.AsType[*json.UnmarshalTypeError](err)
+	err := jsonv1.Unmarshal(record, &a) // as encoding/json does, but quick to skip the bulk that is never read
+	misshapen, readOn := errors.AsType[*jsonv1.UnmarshalTypeError](err)
 	if a.System = cmp.Or(a.System, a.Data); a.System == nil || err != nil && !readOn {
 		return game.Reading{}, false
 	}
@@ -25,7 +27,7 @@ func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 		return game.Reading{Name: oneLine(a.Name), Err: refusal}, ours
 	}
 	d, err := t.readActor(&a)
-	if misshapen != nil && misshapen.Field == "items" && len(a.Items) > 0 {
+	if misshapen != nil && misshapen.Field == "items.0" {
 		err = errors.New(`its items are not in the file; in Foundry, right-click the actor and choose "Export Data"`)
 	} else if misshapen != nil {
 		d.skip("%s is %s, which is not how Foundry stores it; that and any others like it are left out", misshapen.Field, names.A(misshapen.Value))

@@ -1,0 +1,37 @@
+package pack
+
+import (
+	"bytes"
+	"regexp"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ToUTF8 converts text as editors save it, and drops a byte order mark. What is not UTF-8 is read as its
+// mark says, or else as Windows-1252.
+func ToUTF8(data []byte) []byte {
+	if utf8.Valid(data) {
+		return bytes.TrimPrefix(data, []byte("\ufeff"))
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(charmap.Windows1252.NewDecoder()), data) // no input makes these fail
+	return bytes.ToValidUTF8(text, []byte("\ufffd"))                                           // text that is marked as UTF-8 comes through unchecked
+}
+
+var (
+	fence      = regexp.MustCompile("(?m)^```\\w*[ \\r]*$")
+	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(- ?)?\x{a0}*|[:,-]\x{a0}+`)
+)
+
+// unpaste undoes what chat and web pages do to copied text, and leaves every line where it was.
+func unpaste(text []byte) []byte {
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
+		text = fence.ReplaceAll(text, nil)
+	}
+	if !bytes.Contains(text, []byte("\u00a0")) {
+		return text
+	}
+	return hardSpaces.ReplaceAllFunc(text, func(run []byte) []byte { return bytes.ReplaceAll(run, []byte("\u00a0"), []byte(" ")) })
+}
