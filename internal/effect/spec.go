@@ -42,6 +42,12 @@ type Vocabulary struct {
 	Skill func(name string, at pack.Path, problems *pack.Problems) string
 }
 
+// Words lists what a Spec's keys may hold, for a schema.
+func (v Vocabulary) Words() pack.Words {
+	facts := slices.Sorted(maps.Keys(v.Tags))
+	return pack.Words{"Spec.target": slices.Sorted(maps.Keys(v.Targets)), "Spec.when": facts, "Spec.unless": facts}
+}
+
 // Compile turns specs into effects that name their source.
 func (v Vocabulary) Compile(specs []Spec, source string, at pack.Path, problems *pack.Problems) List {
 	var list List

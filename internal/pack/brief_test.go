@@ -29,9 +29,12 @@ type toolCatalog struct{ tools pack.Shelf[*pack.Named] }
 func TestAPackFullOfAliasesIsNotTakenButStillOpens(t *testing.T) {
 	text := "{format: 1, system: toy, a: [&a [" + strings.Repeat("x,", 300) + "]" + strings.Repeat(",*a", 300) + "]}"
 	files := []pack.File{pack.Homebrew("a.yaml", []byte(text))}
-	add := func(*toolCatalog, pack.Node, *pack.Problems) error { return nil }
-	_, opening := pack.Compile(files, "toy", add)
-	taking := pack.Check(files, "toy", add, func(*toolCatalog) []*pack.Foe { return nil }, nil)
+	type lists struct {
+		A []pack.Node `json:"a"`
+	}
+	compiler := pack.Compiler[toolCatalog, lists]{System: "toy", Fill: func(*toolCatalog, *lists, *pack.Problems) {}}
+	_, opening := compiler.Load(files)
+	taking := compiler.Verify(files, nil)
 	if opening != nil || taking == nil || !strings.Contains(taking.Error(), "the limit for its size") {
 		t.Errorf("opening gave %v, and taking %v", opening, taking)
 	}

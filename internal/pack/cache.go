@@ -6,9 +6,9 @@ import (
 	"weak"
 )
 
-// A Cache compiles each set of pack files into a catalog once, however many campaigns use it. It
+// A cache compiles each set of pack files into a catalog once, however many campaigns use it. It
 // keeps only the latest few alive itself, so that packs which were tried or replaced are forgotten.
-type Cache[Catalog any] struct {
+type cache[Catalog any] struct {
 	// compiling is apart from mu, so that a campaign whose catalog is ready waits for no other.
 	compiling sync.Mutex
 
@@ -22,8 +22,7 @@ type compiled[Catalog any] struct {
 	catalog weak.Pointer[Catalog]
 }
 
-// Load returns the catalog for a game's files, as Compile does.
-func (c *Cache[Catalog]) Load(files []File, system string, add Adder[Catalog]) (*Catalog, error) {
+func (c *cache[Catalog]) get(files []File, compile func() (*Catalog, error)) (*Catalog, error) {
 	if catalog := c.find(files); catalog != nil {
 		return catalog, nil
 	}
@@ -32,7 +31,7 @@ func (c *Cache[Catalog]) Load(files []File, system string, add Adder[Catalog]) (
 	if catalog := c.find(files); catalog != nil {
 		return catalog, nil
 	}
-	catalog, err := Compile(files, system, add)
+	catalog, err := compile()
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +43,7 @@ func (c *Cache[Catalog]) Load(files []File, system string, add Adder[Catalog]) (
 	return catalog, nil
 }
 
-func (c *Cache[Catalog]) find(files []File) *Catalog {
+func (c *cache[Catalog]) find(files []File) *Catalog {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.known = slices.DeleteFunc(c.known, func(k compiled[Catalog]) bool { return k.catalog.Value() == nil })

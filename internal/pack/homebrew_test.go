@@ -21,13 +21,17 @@ type tool struct {
 
 type shed struct{ Tools pack.Shelf[*tool] }
 
-func fill(s *shed, lists pack.Node, problems *pack.Problems) error {
-	var file struct {
-		Tools []*tool `json:"tools"`
+type shedLists struct {
+	Tools []*tool `json:"tools"`
+}
+
+func newCompiler() *pack.Compiler[shed, shedLists] {
+	return &pack.Compiler[shed, shedLists]{
+		System: "shed",
+		Fill: func(s *shed, lists *shedLists, problems *pack.Problems) {
+			s.Tools.Put("tool", lists.Tools, pack.At("tools"), problems, nil)
+		},
 	}
-	err := pack.DecodeLists(lists, &file)
-	s.Tools.Put("tool", file.Tools, pack.At("tools"), problems, nil)
-	return err
 }
 
 func tools(name, list string) pack.File {
@@ -35,11 +39,11 @@ func tools(name, list string) pack.File {
 }
 
 func TestACorrectionKeepsTheKeysThatItDoesNotGive(t *testing.T) {
-	s, err := pack.Compile([]pack.File{
+	s, err := newCompiler().Load([]pack.File{
 		tools("a.yaml", "{name: SAW, corrects: yes, price: 7, text: }"),
 		tools("b.yaml", "[&saw {name: Saw, text: Sharp., price: 5, uses: [cut, sing]}, {<<: *saw, name: Axe}]"),
 		tools("c.yaml", "{name: saw, corrects: true, uses: trim}"),
-	}, "shed", fill)
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,9 +54,9 @@ func TestACorrectionKeepsTheKeysThatItDoesNotGive(t *testing.T) {
 }
 
 func TestAMistakeInACorrectionIsLaidAtItsOwnFile(t *testing.T) {
-	_, err := pack.Compile([]pack.File{
+	_, err := newCompiler().Load([]pack.File{
 		tools("a.yaml", "{name: Saw}"), tools("b.yaml", "{name: Saw, corrects: true, price: 501}"), tools("c.yaml", "{name: Saw, corrects: true, text: Old.}"),
-	}, "shed", fill)
+	})
 	if want := "b.yaml:3:43: 501 is out of range; write a number from 0 to 500"; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
@@ -92,7 +96,7 @@ func TestHomebrewPastALimitIsRefused(t *testing.T) {
 		"at most 2000 characters":              one("{name: Saw, text: " + strings.Repeat("x", 2001) + "}"),
 		"there are more mistakes than these 1": one("[" + strings.Repeat("x,", 2000) + "]"),
 	} {
-		_, err := pack.Compile(files, "shed", fill)
+		_, err := newCompiler().Load(files)
 		if mistakes, _ := errors.AsType[pack.Mistakes](err); len(mistakes) == 0 || !strings.Contains(mistakes[len(mistakes)-1].Error(), want) {
 			t.Errorf("got %.200v, want %q", err, want)
 		}
@@ -100,9 +104,9 @@ func TestHomebrewPastALimitIsRefused(t *testing.T) {
 }
 
 func TestACacheForgetsWhatNobodyUses(t *testing.T) {
-	var cache pack.Cache[shed]
+	cache := newCompiler()
 	load := func(price int) *shed {
-		s, err := cache.Load([]pack.File{tools("a.yaml", fmt.Sprintf("{name: Saw, price: %d}", price))}, "shed", fill)
+		s, err := cache.Load([]pack.File{tools("a.yaml", fmt.Sprintf("{name: Saw, price: %d}", price))})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -135,7 +139,7 @@ func FuzzCompile(f *testing.F) {
 	f.Add("[&saw {name: Saw, price: 5, uses: [cut]}, {<<: *saw, name: Axe}, {name: saw, corrects: true, uses: }]")
 	f.Fuzz(func(t *testing.T, list string) {
 		files := []pack.File{tools("a.yaml", list)}
-		_, err := pack.Compile(files, "shed", fill)
+		_, err := newCompiler().Load(files)
 		mistakes, _ := errors.AsType[pack.Mistakes](err)
 		for _, mistake := range mistakes {
 			if mistake.File != "a.yaml" {

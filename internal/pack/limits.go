@@ -120,7 +120,7 @@ func checkAliases(files []File) error {
 	for _, file := range homebrew {
 		root, err := parseStored(file)
 		if err != nil {
-			continue // Compile lists it with every other mistake
+			continue // compile lists it with every other mistake
 		}
 		if err := root.checkBulk(mostValuesIn(len(file.Text))); err != nil {
 			return Gathered(err)

@@ -1,9 +1,7 @@
 package pack
 
 import (
-	"errors"
 	"io/fs"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -59,34 +57,6 @@ func Files(folder fs.FS) []File {
 		return nil
 	})
 	return files
-}
-
-// An Adder fills a catalog from the lists of a game's packs. It returns the mistakes that it has placed
-// itself, and records the others as problems.
-type Adder[Catalog any] func(c *Catalog, lists Node, problems *Problems) error
-
-// Compile makes a catalog of a game's files. It goes on after a mistake, and returns them all as Mistakes.
-func Compile[Catalog any](files []File, system string, add Adder[Catalog]) (*Catalog, error) {
-	lists, err := gather(files, system)
-	if lists.Empty() {
-		return nil, Gathered(err)
-	}
-	catalog, problems := new(Catalog), Problems{}
-	unread := listOf(err, add(catalog, lists, &problems))
-	unusable := listOf(lists.locate(problems, MaxMistakes+1))
-	// What could not be read is bound to mean nothing, which need not be said too.
-	unusable = slices.DeleteFunc(unusable, func(m *Mistake) bool { return slices.ContainsFunc(unread, m.isAt) })
-	if err := Gathered(unread, unusable); err != nil {
-		return nil, err
-	}
-	return catalog, nil
-}
-
-// DecodeLists is Decode for an Adder. It finds every mistake, and holds numbers with no range of their own to a small one.
-func DecodeLists[T any](lists Node, into *T) error {
-	d := decoder{most: MaxMistakes + 1, span: packNumber}
-	d.value(lists, reflect.ValueOf(into).Elem())
-	return errors.Join(d.mistakes...)
 }
 
 // SystemOf returns the game that a pack says it is for.

@@ -71,7 +71,7 @@ func TestMistakesNameTheirPlace(t *testing.T) {
 }
 
 func TestANewerPackAsksForAnUpgrade(t *testing.T) {
-	_, err := new(pack.Cache[sheet]).Load([]pack.File{{Name: "p.yaml", Text: "format: 2\nsystem: red\nnovelty: 1"}}, "red", nil)
+	_, err := newCompiler().Load([]pack.File{{Name: "p.yaml", Text: "format: 2\nsystem: red\nnovelty: 1"}})
 	if err == nil || !strings.Contains(err.Error(), "upgrade") {
 		t.Errorf("got %v", err)
 	}

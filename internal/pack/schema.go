@@ -10,12 +10,12 @@ import (
 // Words gives the values of keys whose Go types do not say what they are, by type and key, as in "Spec.target".
 type Words map[string][]string
 
-// Schema describes a game's packs, whose lists are the fields of Lists. A Node in them is a Sheet.
-func Schema[Lists, Sheet any](system string, words Words) *jsonschema.Schema {
-	d := describer{words: words, sheet: reflect.TypeFor[Sheet](), defs: map[string]*jsonschema.Schema{}}
+// Schema describes the game's packs, given the type of a foe's sheet.
+func (c *Compiler[Catalog, Lists]) Schema(sheet reflect.Type) *jsonschema.Schema {
+	d := describer{words: c.Words, sheet: sheet, defs: map[string]*jsonschema.Schema{}}
 	root := d.object(reflect.TypeFor[Lists](), packNumber)
 	root.Properties["format"] = &jsonschema.Schema{Const: new(any(Format))}
-	root.Properties["system"] = &jsonschema.Schema{Const: new(any(system))}
+	root.Properties["system"] = &jsonschema.Schema{Const: new(any(c.System))}
 	root.Required = []string{"format", "system"}
 	root.PropertyOrder = append([]string{"format", "system"}, root.PropertyOrder...)
 	return d.finish(root)

@@ -2,8 +2,7 @@ package content
 
 import (
 	"cmp"
-	"maps"
-	"slices"
+	"reflect"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -30,32 +29,22 @@ type file struct {
 	AbilityLists []AbilityList `json:"ability_lists"`
 }
 
-var cache pack.Cache[Catalog]
-
-// Load compiles the files of a campaign's packs.
-func Load(files []pack.File) (*Catalog, error) { return cache.Load(files, System, fill) }
-
-// Verify finds every mistake in some packs, with those that a function finds in the sheets of foes.
-func Verify(files []pack.File, read func(*Catalog, pack.Node) error) error {
-	return pack.Check(files, System, fill, func(c *Catalog) []*Foe { return c.Foes.All }, read)
+var compiler = pack.Compiler[Catalog, file]{
+	System: System, Fill: fill, Foes: func(c *Catalog) []*Foe { return c.Foes.All },
+	Words: effect.Vocabulary{Targets: Targets, Tags: Tags}.Words(),
 }
+
+// Load and Verify are those of the game's pack.Compiler.
+var Load, Verify = compiler.Load, compiler.Verify
 
 // Schema describes a pack whose foes are written as a Sheet.
-func Schema[Sheet any]() *jsonschema.Schema {
-	facts := slices.Sorted(maps.Keys(Tags))
-	return pack.Schema[file, Sheet](System, pack.Words{
-		"Spec.target": slices.Sorted(maps.Keys(Targets)), "Spec.when": facts, "Spec.unless": facts,
-	})
-}
+func Schema[Sheet any]() *jsonschema.Schema { return compiler.Schema(reflect.TypeFor[Sheet]()) }
 
-func fill(c *Catalog, lists pack.Node, problems *pack.Problems) error {
-	var f file
-	err := pack.DecodeLists(lists, &f)
+func fill(c *Catalog, f *file, problems *pack.Problems) {
 	l := loader{c, effect.Vocabulary{Targets: Targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
-	l.rules(&f)
-	l.sentence(&f)
+	l.rules(f)
+	l.sentence(f)
 	l.check()
-	return err
 }
 
 type loader struct {
