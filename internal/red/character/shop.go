@@ -104,10 +104,26 @@ func changed[T any](list []T, change int, item T, matches func(T) bool) []T {
 	return list
 }
 
+// mostQualities bounds the shop, which has a line for each weapon in each quality that it sells.
+const mostQualities = 20
+
+// qualitiesSold leaves out those that keep a weapon's price, except the first, since each would sell the same plain weapon.
+func qualitiesSold(c *content.Catalog) (sold []*content.Quality) {
+	standard := slices.IndexFunc(c.Qualities.All, func(q *content.Quality) bool { return q.Tiers == 0 })
+	for i, quality := range c.Qualities.All {
+		if (i == standard || quality.Tiers != 0) && len(sold) < mostQualities {
+			sold = append(sold, quality)
+		}
+	}
+	return sold
+}
+
 func weaponWares(c *content.Catalog) (wares []Ware) {
+	qualities := qualitiesSold(c)
 	for _, kind := range c.Weapons.All {
-		for _, quality := range c.Qualities.All {
-			w, name := Plain(c, kind.Name), kind.Name
+		plain, figures := Plain(c, kind.Name), weaponFigures(kind)+"."
+		for _, quality := range qualities {
+			w, name := plain, kind.Name
 			if quality.Tiers != 0 {
 				w.Quality, name = quality.Name, quality.Name+" "+kind.Name
 			}
@@ -116,7 +132,7 @@ func weaponWares(c *content.Catalog) (wares []Ware) {
 			}
 			same := func(other Weapon) bool { return other.Type == w.Type && other.Quality == w.Quality }
 			wares = append(wares, Ware{
-				Name: name, Shelf: WeaponShelf, Text: Sentences(weaponFigures(kind)+".", quality.Text), Price: w.Price(c),
+				Name: name, Shelf: WeaponShelf, Text: Sentences(figures, quality.Text), Price: w.Price(c),
 				Owned: func(f *File) int { return count(f.Weapons, same) },
 				Add: func(f *File, change int) {
 					w.Name = names.Unique(kind.Name, names.Of(f.Weapons, func(w Weapon) string { return w.Name }))

@@ -1,7 +1,9 @@
 package character_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/pack"
@@ -31,5 +33,35 @@ func TestSkillChipsComeAfterAllOtherCyberware(t *testing.T) {
 	implants := slices.DeleteFunc(character.Shop(c, character.Blank(c)), func(w character.Ware) bool { return w.Implant == nil })
 	if first := slices.IndexFunc(implants, func(w character.Ware) bool { return w.Implant.Chip > 0 }); first != len(c.Cyberware.All)-1 {
 		t.Errorf("the first chip is ware %d, among %d kinds", first, len(c.Cyberware.All))
+	}
+}
+
+func withQualities(t testing.TB, count, tiers int) *content.Catalog {
+	text := []byte("format: 1\nsystem: red\nqualities:\n")
+	for i := range count {
+		text = fmt.Appendf(text, "- {name: Mark %d, tiers: %d}\n", i, tiers)
+	}
+	c, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", text)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestAWeaponIsSoldOncePlainAndInTwentyQualitiesAtMost(t *testing.T) {
+	for tiers, want := range map[int]int{0: 3, 1: 20} {
+		c := withQualities(t, 3000, tiers)
+		bows := slices.DeleteFunc(character.Shop(c, character.Blank(c)), func(w character.Ware) bool { return !strings.HasSuffix(w.Name, "Bow") })
+		if len(bows) != want {
+			t.Errorf("with qualities of %d tiers, %d bows are sold, want %d", tiers, len(bows), want)
+		}
+	}
+}
+
+func BenchmarkShopOf3000Qualities(b *testing.B) {
+	c := withQualities(b, 3000, 1)
+	b.ReportAllocs()
+	for b.Loop() {
+		character.Shop(c, character.Blank(c))
 	}
 }
