@@ -12,6 +12,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 const (
@@ -159,5 +160,5 @@ func (p *printer) roll(expr *dice.Expr, result dice.Result) {
 			return escape("[" + face + "]")
 		}
 	})
-	p.printf("%s: %s = %s\n", expr, joined(" ", faces...), bold.Render(strconv.Itoa(result.Total)))
+	p.printf("%s: %s = %s\n", expr, names.Join(" ", faces...), bold.Render(strconv.Itoa(result.Total)))
 }

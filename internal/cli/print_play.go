@@ -39,7 +39,7 @@ func (p *printer) odds(odds *game.Odds) {
 	}
 	if len(odds.Facts) > 0 {
 		facts := renderEach(odds.Facts, func(e game.Entry) screenText { return escape(e.Label) + " " + bold.Render(e.Value) })
-		p.printf("%s\n", joined(" · ", facts...))
+		p.printf("%s\n", names.Join(" · ", facts...))
 	}
 	for _, table := range odds.Tables {
 		p.hint(table.Title)

@@ -36,11 +36,11 @@ func (p *printer) scene(view table.View) {
 			at = faint.Render(card.At.String())
 		}
 		if card.Hidden {
-			card.Tags = append(card.Tags, joined(" for ", "hidden", card.Encounter))
+			card.Tags = append(card.Tags, names.Join(" for ", "hidden", card.Encounter))
 		}
 		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + reading(m) })
-		remarks := joined(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
-		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, joined("  ", append(meters, escape(remarks))...)})
+		remarks := names.Join(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
+		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, names.Join("  ", append(meters, escape(remarks))...)})
 	}
 	p.columns(rows)
 	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
@@ -48,7 +48,7 @@ func (p *printer) scene(view table.View) {
 
 func (p *printer) sheet(sheet game.Sheet) {
 	card := sheet.Card
-	p.printf("%s  %s\n", heading.Render(card.Name), joined(" · ", card.Subtitle, card.State))
+	p.printf("%s  %s\n", heading.Render(card.Name), names.Join(" · ", card.Subtitle, card.State))
 	var meters [][]screenText
 	for _, m := range card.Meters {
 		meters = append(meters, []screenText{escape(m.Label), reading(m), escape(m.Note), faint.Render(m.Why)})
@@ -58,17 +58,17 @@ func (p *printer) sheet(sheet game.Sheet) {
 		p.printf("%s\n", bold.Render(section.Title))
 		if section.Figures {
 			figures := renderEach(section.Entries, func(e game.Entry) screenText { return faint.Render(e.Label) + " " + escape(e.Value) })
-			p.printf("  %s\n", joined("  ", figures...))
+			p.printf("  %s\n", names.Join("  ", figures...))
 			continue
 		}
 		var rows [][]screenText
 		for _, e := range section.Entries {
 			remark := escape(e.Note)
 			if e.Reminder != "" {
-				remark = joined(" ", remark, notice.Render("Reminder:"), escape(e.Reminder))
+				remark = names.Join(" ", remark, notice.Render("Reminder:"), escape(e.Reminder))
 			}
 			if e.Why != "" {
-				remark = joined(" ", remark, faint.Render("("+e.Why+")"))
+				remark = names.Join(" ", remark, faint.Render("("+e.Why+")"))
 			}
 			if e.Tier > 0 {
 				e.Label = fmt.Sprintf("Tier %d: %s", e.Tier, e.Label)

@@ -38,17 +38,6 @@ func renderEach[T any](items []T, render func(T) screenText) []screenText {
 	return texts
 }
 
-// joined leaves out the texts that are empty.
-func joined[S ~string](separator string, texts ...S) S {
-	var kept []string
-	for _, text := range texts {
-		if text != "" {
-			kept = append(kept, string(text))
-		}
-	}
-	return S(strings.Join(kept, separator))
-}
-
 // A style is a colour or a weight.
 type style struct{ codes lipgloss.Style }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/encounter"
@@ -51,7 +50,7 @@ func (rec record) translate() (r result) {
 	if r.Name = oneLine(r.Name); r.Err != nil {
 		return r
 	}
-	if short := shorten(r.Name, stage.MaxName); short != r.Name {
+	if short := names.Clip(r.Name, stage.MaxName); short != r.Name {
 		r.Name, r.Judged = short, append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
 	}
 	r.member, r.Err = d.admit(r.Name, r.File)
@@ -98,8 +97,7 @@ type recordError struct {
 }
 
 func (e *recordError) Error() string {
-	parts := []string{e.place, shorten(e.name, stage.MaxName), oneLine(strings.ReplaceAll(pack.Brief(e.cause), "\n", "; "))}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
+	return names.Join(": ", e.place, names.Clip(e.name, stage.MaxName), oneLine(strings.ReplaceAll(pack.Brief(e.cause), "\n", "; ")))
 }
 
 func (e *recordError) Unwrap() error { return e.cause }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/names"
@@ -35,15 +34,10 @@ func renumber(results []result) {
 			for taken[names.Key(r.Name)] {
 				latest[key]++
 				number := fmt.Sprintf(" %d", latest[key])
-				r.Name = shorten(shared, stage.MaxName-len(number)) + number
+				r.Name = names.Clip(shared, stage.MaxName-len(number)) + number
 			}
 			seen[whole], taken[names.Key(r.Name)] = true, true
 			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
 		}
 	}
-}
-
-func shorten(name string, most int) string {
-	letters := []rune(name)
-	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
 }

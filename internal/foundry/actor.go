@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 )
 
-// A Document is an actor, or one of its items. Each system has its own types for the System part.
+// A Document is an actor or one of its items, as it is exported. Each system has its own types for the System part.
 type Document struct {
 	ID      string          `json:"_id,omitempty"`
 	Name    string          `json:"name"`
@@ -14,18 +14,4 @@ type Document struct {
 	Items   []Document      `json:"items,omitempty"`
 	Effects json.RawMessage `json:"effects,omitempty"`
 	Flags   json.RawMessage `json:"flags,omitempty"`
-}
-
-// UnmarshalJSON also reads the layout of Foundry 9 and before, where System is named data.
-func (d *Document) UnmarshalJSON(text []byte) error {
-	type current Document
-	either := struct {
-		*current
-		Data json.RawMessage `json:"data"`
-	}{current: (*current)(d)}
-	err := json.Unmarshal(text, &either)
-	if len(d.System) == 0 {
-		d.System = either.Data
-	}
-	return err
 }

@@ -20,14 +20,6 @@ func TestNumbersArriveInAnyForm(t *testing.T) {
 	}
 }
 
-func TestOldActorsKeepTheirSystemUnderData(t *testing.T) {
-	var actor foundry.Document
-	err := json.Unmarshal([]byte(`{"name":"Rat","data":{"a":1},"items":[{"data":{"b":2}}]}`), &actor)
-	if err != nil || string(actor.System) != `{"a":1}` || string(actor.Items[0].System) != `{"b":2}` {
-		t.Errorf("got %+v, %v", actor, err)
-	}
-}
-
 func TestDescriptionsReduceToText(t *testing.T) {
 	got := foundry.Text(`<p>See @UUID[Item.a]{the  knife} &amp; roll [[/r 1d6]].</p><script>go()</script><ul><li>One<li>Two</ul>`)
 	if want := "See the knife & roll 1d6.\nOne\nTwo"; got != want {
@@ -43,5 +35,13 @@ func TestTextStaysText(t *testing.T) {
 	}
 	if got := foundry.Text(written); got != text {
 		t.Errorf("it came back as %q", got)
+	}
+}
+
+func TestTextIsReadInAnyOfItsShapes(t *testing.T) {
+	for stored, want := range map[string]foundry.String{`"a\"b"`: `a"b`, `3.5`: "3.5", `{"value":"x"}`: "x", `["x"]`: "", `null`: "", ``: ""} {
+		if got := foundry.Decode[foundry.String]([]byte(stored)); got != want {
+			t.Errorf("%s reads as %q, want %q", stored, got, want)
+		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 // The types in this file take a value in any of the shapes that Foundry has stored it in. They never fail,
 // so that one odd field does not lose an actor.
 
-// A String may be stored as a number, or as an object with a value. Anything else reads as empty.
+// A String may be stored as any single value, or as an object with one. A list reads as empty.
 type String string
 
 // UnmarshalJSON implements json.Unmarshaler.
@@ -28,7 +28,7 @@ func (s *String) UnmarshalJSON(data []byte) error {
 		var wrapped struct{ Value string }
 		_ = json.Unmarshal(data, &wrapped) // anything else in it is not text
 		*s = String(wrapped.Value)
-	case '[', 'n', 't', 'f':
+	case '[', 'n':
 	default:
 		*s = String(data)
 	}
@@ -81,3 +81,9 @@ func (n *Number) UnmarshalJSON(data []byte) error {
 
 // MarshalJSON writes a plain number.
 func (n Number) MarshalJSON() ([]byte, error) { return json.Marshal(n.Value) }
+
+// Decode reads one of these types from a value that may be missing.
+func Decode[T String | Bool | Number](data json.RawMessage) (value T) {
+	_ = json.Unmarshal(data, &value) // what is missing stays empty
+	return value
+}

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -8,12 +9,12 @@ import (
 )
 
 // Or joins alternatives as "a, b or c".
-func Or[S ~string](list []S) string { return join(list, " or ") }
+func Or[S ~string](list []S) string { return enumerate(list, " or ") }
 
 // And joins names as "a, b and c".
-func And[S ~string](list []S) string { return join(list, " and ") }
+func And[S ~string](list []S) string { return enumerate(list, " and ") }
 
-func join[S ~string](list []S, last string) string {
+func enumerate[S ~string](list []S, last string) string {
 	var text strings.Builder
 	for i, item := range list {
 		if i > 0 && i == len(list)-1 {
@@ -62,3 +63,19 @@ func Of[T any](items []T, name func(T) string) []string {
 
 // Strings converts a list of some string type.
 func Strings[S ~string](list []S) []string { return Of(list, func(s S) string { return string(s) }) }
+
+// Join puts together the parts that are not empty.
+func Join[S ~string](between string, parts ...S) S {
+	return S(strings.Join(slices.DeleteFunc(Strings(parts), func(part string) bool { return part == "" }), between))
+}
+
+// Clip cuts a text down to some number of characters.
+func Clip(text string, most int) string {
+	for i := range text {
+		if most <= 0 {
+			return strings.TrimSpace(text[:i])
+		}
+		most--
+	}
+	return text
+}

@@ -162,3 +162,11 @@ func (d *decoder) text(n Node, v reflect.Value) {
 	}
 	v.SetString(text)
 }
+
+// Embedded decodes a YAML file that is part of the program, and panics at a mistake in it.
+func Embedded[T any](text []byte) (value T) {
+	if err := yaml.Load(text, &value, yaml.WithKnownFields()); err != nil {
+		panic(err)
+	}
+	return value
+}

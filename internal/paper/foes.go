@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -84,7 +85,7 @@ func (d *document) statBlock(group []game.Printout) []strip {
 		numbers = append(numbers, tie(d.tracker(p.Card, len(group) > 1))...)
 	}
 	const third = 90 // of a page
-	about := span{aside, join(" · ", card.Subtitle, card.Encounter)}
+	about := span{aside, names.Join(" · ", card.Subtitle, card.Encounter)}
 	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(slices.Concat(numbers, gap(0.8), lists), third)))
 }
 
@@ -142,6 +143,6 @@ func (d *document) tracker(card game.Card, named bool) []strip {
 			boxes = append(boxes, d.track(d.column(), trackOf(m, side))...)
 		}
 	}
-	line = append(line, span{aside, join(" · ", hurt(card), strings.Join(card.Tags, ", "))})
+	line = append(line, span{aside, names.Join(" · ", hurt(card), strings.Join(card.Tags, ", "))})
 	return slices.Concat(gap(0.6), d.paragraph(d.column(), line...), gap(0.4), boxes)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // apart is the space between the parts of a sheet.
@@ -14,7 +15,7 @@ const apart = 2.0
 func (d *document) sheet(p game.Printout) {
 	d.look = p.Look
 	d.begin(p.Card.Name, p.Game)
-	d.across(d.masthead(p.Card.Name, join(" · ", p.Card.Subtitle, hurt(p.Card), strings.Join(p.Card.Tags, ", "))))
+	d.across(d.masthead(p.Card.Name, names.Join(" · ", p.Card.Subtitle, hurt(p.Card), strings.Join(p.Card.Tags, ", "))))
 	var lists, checklists []strip
 	for _, panel := range p.Panels {
 		switch {
@@ -38,10 +39,6 @@ func hurt(card game.Card) string {
 		return card.State
 	}
 	return ""
-}
-
-func join(separator string, texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
 }
 
 func (d *document) masthead(title, subtitle string) []strip {

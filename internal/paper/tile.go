@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 const (
@@ -50,7 +51,7 @@ func (d *document) checklist(p game.Panel) []strip {
 			count := min(row.Boxes, most)
 			boxes := track{boxes: count, ticked: row.Ticked, side: min(side, width/2/float64(max(1, count)))}
 			drawAll(x, y+(height-boxes.side)/2+0.3, d.track(width, boxes))
-			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
+			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, names.Join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
 		}
 	}}}
 }

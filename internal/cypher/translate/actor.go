@@ -14,7 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// An actor is a foundry.Document whose items, which are most of it, are decoded in the same pass.
+// An actor is what is read of one. Foundry 9 and earlier have Data in place of System.
 type actor struct {
 	Name, Type   text
 	System, Data json.RawMessage
@@ -38,14 +38,6 @@ type shape struct {
 
 var telltales = [][]byte{[]byte(`"pools"`), []byte(`"health"`), []byte(`"might"`), []byte(`"crew"`), []byte(`"isCounter"`)}
 
-// notCharacters says what the other types of actor are, and what to do about them.
-var notCharacters = map[string]string{
-	"community": "a community, which has a rank in place of a level; give its leaders and defenders stat blocks of their own",
-	"vehicle":   "a vehicle, and Referee has no rules for those; add it as an object of its level",
-	"marker":    "a marker for the map, with nothing to play; leave it out",
-	"token":     "a marker for the map, with nothing to play; leave it out",
-}
-
 // Actor implements game.Translator.
 func (t Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	if !slices.ContainsFunc(telltales, func(key []byte) bool { return bytes.Contains(record, key) }) {
@@ -63,8 +55,8 @@ func (t Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 		return refuse(fmt.Errorf(otherSystem, "cypherv2"))
 	case s.Stats.Might.Pool != nil, levelled && a.Type == "npc" && a.System != nil && s.Basic.Level == nil:
 		return refuse(fmt.Errorf(otherSystem, "cypher or numenera"))
-	case notCharacters[kind] != "" && len(slices.Concat(s.Pools.Health, s.Pools.Quantity, s.Basic.Crew, s.Rank, s.Crew, s.Quantity)) > 0:
-		return refuse(errors.New("it is " + notCharacters[kind]))
+	case terms.Refused[kind] != "" && len(slices.Concat(s.Pools.Health, s.Pools.Quantity, s.Basic.Crew, s.Rank, s.Crew, s.Quantity)) > 0:
+		return refuse(errors.New("it is " + terms.Refused[kind]))
 	case s.Pools.Health != nil || levelled:
 		return r.npc(a, s), true
 	}

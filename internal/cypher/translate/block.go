@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/foundry"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A block is a full stat block: some prose, and then labelled fields.
@@ -28,7 +29,7 @@ type field struct {
 	text  *strings.Builder
 }
 
-func (f field) String() string { return joined(": ", f.label, f.text.String()) }
+func (f field) String() string { return names.Join(": ", f.label, f.text.String()) }
 
 // complete reports whether a field is a bare figure, which prose on the next line is no part of.
 func (f field) complete() bool {

@@ -89,7 +89,7 @@ func npcActor(c *content.Catalog, npc *character.NPCFile) (data *npcData, items 
 	}
 	data.Combat.Damage = foundry.Of(points)
 	data.Description = text(foundry.HTML(npc.Notes))
-	data.Notes = text(foundry.HTML(joined("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect))))
+	data.Notes = text(foundry.HTML(names.Join("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect))))
 	lexicon := npc.Own.Lexicon(c)
 	return data, slices.Concat(cypherItems(&lexicon, npc.Cyphers), gearItems(&lexicon, cmp.Or(npc.Belongings, &character.Belongings{}).Items))
 }
@@ -106,8 +106,8 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 	}
 	pc, data := t.PC, &pcData{Version: foundry.Of(pcLayout)}
 	data.Basic = sentence{
-		Descriptor: text(joined(" ", pc.Descriptor, pc.SecondDescriptor)), Type: text(cmp.Or(pc.Type, pc.Profession)), Focus: text(pc.Focus),
-		Additional: text(joined(", ", pc.Species, pc.SecondFocus)),
+		Descriptor: text(names.Join(" ", pc.Descriptor, pc.SecondDescriptor)), Type: text(cmp.Or(pc.Type, pc.Profession)), Focus: text(pc.Focus),
+		Additional: text(names.Join(", ", pc.Species, pc.SecondFocus)),
 		Tier:       foundry.Of(pc.Tier), Effort: foundry.Of(pc.Effort), XP: foundry.Of(file.XP), Advancement: advancement(pc),
 	}
 	var notes []string
@@ -120,7 +120,7 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 		*data.Pools.of(stat) = &pool{foundry.Of(value), foundry.Of(most), foundry.Of(t.Sum(stat.Edge(), false).Total)}
 		notes = append(notes, trackText(severity, file.Wounds[severity], pc.Boxes(severity, false).Total))
 	}
-	data.Description, data.Notes = text(foundry.HTML(pc.Notes)), text(foundry.HTML(joined("\n", append(notes, inEffectText(file.InEffect))...)))
+	data.Description, data.Notes = text(foundry.HTML(pc.Notes)), text(foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...)))
 	data.Combat.DamageTrack.State, data.Combat.Recoveries = "Hale", recoveriesOf(file, t.RecoveryBonus(false).Total)
 	data.Equipment.CypherLimit, data.Settings.General.GameMode = foundry.Of(pc.CypherLimit(false).Total), "Cypher"
 	data.Settings.Combat = recoveryCounts{foundry.Of(t.RecoveriesLeft(content.OneAction)), foundry.Of(1)}
@@ -190,7 +190,7 @@ func skillItems(pc *character.Sheet) (items []item) {
 
 func (t trial) abilityItems() (items []item) {
 	for _, ability := range t.PC.Abilities {
-		name, prose := ability.Name, joined(" ", ability.Text, ability.Reminder)
+		name, prose := ability.Name, names.Join(" ", ability.Text, ability.Reminder)
 		if ability.Shift {
 			items = append(items, newItem(name, shiftKind, prose, basic{Shifts: foundry.Of(t.PC.Copies(name))}))
 			continue
@@ -203,7 +203,7 @@ func (t trial) abilityItems() (items []item) {
 			pool = text(names.Capital(ability.Pools[0]))
 		}
 		if (ability.Use == content.Action || ability.Use == content.Enabler) && useOf(prose, ability.Cost) != ability.Use {
-			prose = joined("\n", prose, names.Capital(ability.Use)+".")
+			prose = names.Join("\n", prose, names.Capital(ability.Use)+".")
 		}
 		it := newItem(name, abilityKind, prose, basic{Cost: text(strconv.Itoa(ability.Cost)), Pool: pool})
 		items = append(items, slices.Repeat([]item{it}, t.PC.Copies(ability.Name))...)
@@ -239,7 +239,7 @@ func (t trial) equipmentItems(has *character.Belongings) (items []item) {
 	var gear []character.Item
 	for _, held := range append(tally(has.Items), character.Item{Name: content.BareHands, Count: 1}) {
 		known := cmp.Or(t.Item(held.Name), &content.Item{})
-		switch prose := joined(" ", known.Text, known.Reminder); {
+		switch prose := names.Join(" ", known.Text, known.Reminder); {
 		case known.Weapon != "":
 			items = append(items, t.attackItem(attack{name: held.Name, weight: known.Weapon}, prose, known.Range))
 		case known.Armor != "" || known.Shield:
@@ -276,7 +276,7 @@ func tally(items []character.Item) (counted []character.Item) {
 func gearItems(lexicon *character.Lexicon, gear []character.Item) (items []item) {
 	for _, held := range tally(gear) {
 		known := cmp.Or(lexicon.Item(held.Name), &content.Item{})
-		items = append(items, newItem(held.Name, equipmentKind, joined(" ", known.Text, known.Reminder), basic{Quantity: foundry.Of(held.Count)}))
+		items = append(items, newItem(held.Name, equipmentKind, names.Join(" ", known.Text, known.Reminder), basic{Quantity: foundry.Of(held.Count)}))
 	}
 	return items
 }
@@ -284,7 +284,7 @@ func gearItems(lexicon *character.Lexicon, gear []character.Item) (items []item)
 func cypherItems(lexicon *character.Lexicon, cyphers []string) (items []item) {
 	for _, name := range cyphers {
 		cypher := lexicon.Cypher(name)
-		items = append(items, newItem(name, cypherKind, joined(" ", cypher.Text, cypher.Reminder), basic{Identified: new(flag(true))}))
+		items = append(items, newItem(name, cypherKind, names.Join(" ", cypher.Text, cypher.Reminder), basic{Identified: new(flag(true))}))
 	}
 	return items
 }

@@ -50,7 +50,7 @@ func (r *report) foe(f *foe) (*character.NPCFile, error) {
 		}
 	}
 	r.modify(&file.NPC, strings.Join(f.modifications, "\n"))
-	file.Notes = joined("\n", f.notes...)
+	file.Notes = names.Join("\n", f.notes...)
 	return file, nil
 }
 

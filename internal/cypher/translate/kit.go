@@ -49,25 +49,25 @@ func (it item) details() string {
 		}
 		return labelled(label, strconv.Itoa(n.Value))
 	}
-	return joined("; ", oneLine(string(b.Type)), labelled("rating", b.Rating), labelled("cost", strings.TrimLeft(string(b.Cost), "0")),
+	return names.Join("; ", oneLine(string(b.Type)), labelled("rating", b.Rating), labelled("cost", strings.TrimLeft(string(b.Cost), "0")),
 		string(choice(content.Stats[:], b.Pool)), number("damage", b.Damage, 0), number(cmp.Or(oneLine(string(b.Modifier)), "eased"), b.Steps, 0),
 		oneLine(string(b.Range)), number("quantity", b.Quantity, 1), number("shifts", b.Shifts, 0), labelled("focus", b.Focus),
 		oneLine(string(b.Effect)), oneLine(it.text(nil)))
 }
 
-func (it item) summary() string { return joined(": ", it.Name, it.details()) }
+func (it item) summary() string { return names.Join(": ", it.Name, it.details()) }
 
 // text returns an item's description, unless that is only what a pack says of it.
 func (it item) text(known *content.Item) string {
 	prose, level := plain(it.Description), labelled("Level", it.Basic.Level)
-	if known != nil && prose == joined(" ", known.Text, known.Reminder) {
+	if known != nil && prose == names.Join(" ", known.Text, known.Reminder) {
 		prose = ""
 	}
 	if opening, _, _ := strings.Cut(prose, "\n"); level != "" && names.Same(opening, level) {
 		level = ""
 	}
 	depletion, _, _ := strings.Cut(plain(it.Basic.Depletion), " # ") // which starts a roll's label
-	return joined("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
+	return names.Join("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
 }
 
 // A kit gathers what an actor has.
@@ -139,7 +139,7 @@ func (k *kit) describe(own character.OwnItem) bool {
 		k.note(labelled(own.Name, own.Text))
 	case described:
 	case len(k.own.Items) == character.MaxList:
-		k.overflow(joined(": ", own.Name, own.Text))
+		k.overflow(names.Join(": ", own.Name, own.Text))
 		return false
 	default:
 		k.described[names.Key(own.Name)] = len(k.own.Items)
@@ -219,7 +219,7 @@ func (k *kit) readCyphers(items []item) {
 		}
 		switch i := slices.Index(k.own.Cyphers, cypher); {
 		case len(k.cyphers) == character.MaxList:
-			k.overflow(joined(": ", cypher.Name, cypher.Text))
+			k.overflow(names.Join(": ", cypher.Name, cypher.Text))
 			continue
 		case known != nil && (k.powers[names.Key(known.Name)] == 0 || slices.Contains(k.cyphers, known.Name)):
 			cypher.Name = known.Name

@@ -1,38 +1,17 @@
 package translate
 
 import (
-	"bytes"
 	"encoding/json"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/foundry"
 )
 
 // These types are the layout of Foundry's cyphersystem from its release 2, for reading and for writing.
 
-// A text may be stored as a number. Anything else reads as empty.
-type text string
-
-func (t *text) UnmarshalJSON(data []byte) error {
-	switch {
-	case data[0] == '"' && bytes.IndexByte(data, '\\') < 0:
-		*t = text(data[1 : len(data)-1])
-	case data[0] == '"':
-		return json.Unmarshal(data, (*string)(t))
-	case strings.ContainsRune("-0123456789", rune(data[0])):
-		*t = text(data)
-	}
-	return nil
-}
-
-// A flag may be stored as text or as a number.
-type flag bool
-
-func (f *flag) UnmarshalJSON(data []byte) error {
-	word := strings.ToLower(strings.Trim(string(data), `"`))
-	*f = word == "true" || word == "1"
-	return nil
-}
+type (
+	text = foundry.String
+	flag = foundry.Bool
+)
 
 type pool struct {
 	Value foundry.Number `json:"value"`

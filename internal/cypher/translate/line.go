@@ -67,7 +67,7 @@ func readLine(written string) (l line) {
 	}
 	const longestLabel = 30
 	word, rest, colon := strings.Cut(text, ":")
-	if found := bareFigure.FindStringSubmatch(clip(text, longestLabel+1)); found != nil && startsUpper(text) {
+	if found := bareFigure.FindStringSubmatch(names.Clip(text, longestLabel+1)); found != nil && startsUpper(text) {
 		word, rest, colon = found[1], found[2], true
 	}
 	// Without a colon, a label must not be the last word of a wrapped sentence.

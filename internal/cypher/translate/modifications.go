@@ -25,13 +25,6 @@ var (
 	bothKinds = regexp.MustCompile(`(?i)melee (?:and|or) ranged attacks`)
 )
 
-// synonyms are other words for what an NPC can have a level of its own at, as names.Key spells them.
-var synonyms = map[string]string{
-	"attacks": character.AtAttack, "attacking": character.AtAttack, "defends": character.AtDefense, "defenses": character.AtDefense,
-	"defending": character.AtDefense, "dodge": character.AtSpeedDefense, "climb": "Climbing", "deceiving": "Deception", "lying": "Deception",
-	"sneak": "Stealth", "sneaking": "Stealth", "hide": "Stealth", "hiding": "Stealth", "escape": "Escaping", "animalhandling": "Animal Care",
-}
-
 // modify gives an NPC the exceptions of some clauses such as "Speed defense and stealth as level 5; attacks as level 6".
 // The caller keeps the clauses among the notes, for all that is not applied.
 func (r *report) modify(npc *character.NPC, clauses string) {
@@ -85,7 +78,7 @@ func (r *report) exceptionCalled(key string) string {
 	if skill, known := r.Skills.Get(key); known && !skill.Combat {
 		return skill.Name
 	}
-	return cmp.Or(synonyms[key], choice(character.CombatExceptions, key))
+	return cmp.Or(terms.Synonyms[key], choice(character.CombatExceptions, key))
 }
 
 // modificationsOf is the reverse of modify.

@@ -2,7 +2,6 @@ package translate
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/foundry"
@@ -111,10 +110,4 @@ func (old *anyItem) upgrade() itemData {
 	data.Basic, data.Active = &b, cmp.Or(old.ArmorActive, data.Active)
 	data.Settings.General.Initiative, data.Settings.Roll = old.IsInitiative, old.RollButton
 	return data
-}
-
-// lenient decodes a value of a type that takes anything, and may be missing.
-func lenient[T text | flag | foundry.Number](data json.RawMessage) (value T) {
-	_ = json.Unmarshal(data, &value) // what is missing stays empty
-	return value
 }

@@ -105,7 +105,7 @@ func (o oneLiner) foe(r *report) *foe {
 		}
 		f.notes = append(f.notes, clause)
 	}
-	notes := joined("; ", f.notes...)
+	notes := names.Join("; ", f.notes...)
 	if found := blow.FindStringSubmatch(firstBlow(f.notes)); found != nil && !f.damage.Set && f.wound == "" {
 		f.inflicts(cmp.Or(found[1], found[2]))
 	}

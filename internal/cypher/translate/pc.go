@@ -70,7 +70,7 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	h.own.Items = slices.DeleteFunc(h.own.Items, h.addsNothing)
 	h.file.Cyphers, h.file.Belongings, h.file.Own = h.cyphers, &h.belongings, h.own
 	h.lastingDamage(items)
-	h.file.Notes = joined("\n", plain(data.Description), notes, joined("\n", h.notes...))
+	h.file.Notes = names.Join("\n", plain(data.Description), notes, names.Join("\n", h.notes...))
 	return h.file
 }
 
@@ -158,7 +158,7 @@ var recoveryKeys = [...]string{"oneAction", "tenMinutes", "oneHour", "tenHours"}
 var recoveryRoll = regexp.MustCompile(`^1?d6(?:\+(\d{1,3}))?$`)
 
 func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
-	roll := strings.ToLower(strings.Join(strings.Fields(string(lenient[text](written["roll"]))), ""))
+	roll := strings.ToLower(strings.Join(strings.Fields(string(foundry.Decode[text](written["roll"]))), ""))
 	if found := recoveryRoll.FindStringSubmatch(roll); found != nil {
 		bonus, _ := strconv.Atoi(cmp.Or(found[1], "0")) // it is three digits at most
 		h.printed.Recovery = &bonus
@@ -177,7 +177,7 @@ func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
 	h.file.Recovered = map[content.Until]int{}
 	for key, used := range written {
 		i := slices.IndexFunc(recoveryKeys[:], func(start string) bool { return strings.HasPrefix(key, start) })
-		if i >= 0 && lenient[flag](used) {
+		if i >= 0 && foundry.Decode[flag](used) {
 			h.file.Recovered[content.Recoveries[i]]++
 		}
 	}
@@ -198,9 +198,9 @@ func (h *hero) money(written currency) {
 	h.belongings.Funds = map[content.Price]int{}
 	for i := range currencies {
 		labelKey, quantityKey := currencyKeys(i)
-		label, amount := oneLine(string(lenient[text](written[labelKey]))), oneLine(string(lenient[text](written[quantityKey])))
+		label, amount := oneLine(string(foundry.Decode[text](written[labelKey]))), oneLine(string(foundry.Decode[text](written[quantityKey])))
 		if price := choice(content.Prices[:], strings.TrimSuffix(label, fundsLabel)); price != "" {
-			if count, _ := h.number(label, lenient[foundry.Number](written[quantityKey]), 0, character.MaxPoints); count > 0 {
+			if count, _ := h.number(label, foundry.Decode[foundry.Number](written[quantityKey]), 0, character.MaxPoints); count > 0 {
 				h.belongings.Funds[price] = count
 			}
 		} else if amount != "" && amount != "0" {
@@ -231,7 +231,7 @@ func (h *hero) optionalRules(data *pcData) {
 	for _, stat := range content.Stats {
 		teen = append(teen, fmt.Sprint(names.Capital(stat), " ", cmp.Or(*data.Teen.Pools.of(stat), &pool{})))
 	}
-	keep(names.Same(string(general.GameMode), "Unmasked"), "Teen form", "%s", joined("; ", teen...))
+	keep(names.Same(string(general.GameMode), "Unmasked"), "Teen form", "%s", names.Join("; ", teen...))
 	h.judgeAll("Referee has no rule for %s, so that is kept in the notes.", kept)
 	if plain(data.GMNotes) != "" {
 		h.miss("The GM's notes are left out, because a player sees all of their own character's.")

@@ -16,25 +16,14 @@ const (
 )
 
 // Columns implements game.Translator.
-func (Translator) Columns() []game.Column {
-	return []game.Column{
-		{Name: nameLabel, Aliases: []string{"NPC", "Creature", "Foe", "Monster"}, Required: true, Examples: []string{"Bog Lurker", "Gate Sentry"}},
-		{Name: levelLabel, Aliases: []string{"Lvl", "Lv"}, Required: true, Examples: []string{"4", "2"}},
-		{Name: healthLabel, Aliases: []string{"HP", "Hit Points", "Max Health"}, Examples: []string{"15", ""}},
-		{Name: armorLabel, Aliases: []string{"Armour"}, Examples: []string{"1", "2"}},
-		{Name: woundLabel, Aliases: []string{"Wound Inflicted", "Severity"}, Examples: []string{"moderate", ""}},
-		{Name: damageColumn, Aliases: []string{damageLabel, "Dmg"}, Examples: []string{"", "3"}},
-		{Name: modificationsLabel, Aliases: []string{"Mods", "Except", "Exceptions"}, Examples: []string{"stealth as level 6; Speed defense as level 3", "perception 3"}},
-		{Name: notesColumn, Aliases: []string{"Note", "Description"}, Examples: []string{"Drags its prey under.", "Calls for help."}},
-	}
-}
+func (Translator) Columns() []game.Column { return terms.Columns }
 
 // Row implements game.Translator.
 func (t Translator) Row(cells []game.Cell) game.Reading {
 	r, f := &report{Catalog: t.Catalog}, &foe{}
 	for _, cell := range cells {
 		column, text := oneLine(cell.Column), strings.TrimSpace(legible(cell.Text))
-		note := joined(": ", column, text)
+		note := names.Join(": ", column, text)
 		switch column {
 		case nameLabel:
 			f.name, note = text, ""

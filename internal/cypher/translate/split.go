@@ -71,7 +71,7 @@ func (s *splitter) creatures() (kept []entry) {
 	for _, e := range s.entries {
 		stray = append(stray, e.stray...)
 		if b, isBlock := e.source.(*block); isBlock && !b.ofCypher() {
-			stray = append(stray, joined(" ", append([]string{b.name}, names.Of(b.fields, field.String)...)...))
+			stray = append(stray, names.Join(" ", append([]string{b.name}, names.Of(b.fields, field.String)...)...))
 		} else {
 			kept, stray = append(kept, entry{e.source, stray}), nil
 		}

@@ -13,10 +13,21 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
+
+	_ "embed"
 )
 
 // A Translator is a game.Translator. It never changes, so goroutines can share one.
 type Translator struct{ Catalog *content.Catalog }
+
+//go:embed terms.yaml
+var termsFile []byte
+
+// terms is described in its file.
+var terms = pack.Embedded[struct {
+	Columns           []game.Column
+	Synonyms, Refused map[string]string
+}](termsFile)
 
 // A report collects what there is to say about one record.
 type report struct {

@@ -37,29 +37,19 @@ func legible(text string) string {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(legible(text)), " ") }
 
-func clip(text string, most int) string {
-	for i := range text {
-		most--
-		if most < 0 {
-			return strings.TrimSpace(text[:i])
-		}
-	}
-	return text
-}
-
 // title returns text as a name: one line, and not too long.
-func title(text string) string { return clip(oneLine(text), stage.MaxName) }
+func title(text string) string { return names.Clip(oneLine(text), stage.MaxName) }
 
 // titleWith is title for a name whose ending must survive.
 func titleWith(name, ending string) string {
-	return clip(name, stage.MaxName-len(ending)-1) + " " + ending
+	return names.Clip(name, stage.MaxName-len(ending)-1) + " " + ending
 }
 
 // quote returns the start of some text, for a remark.
 func quote(text string) string {
 	const enough = 90
 	text = oneLine(text)
-	if start := clip(text, enough); start != text {
+	if start := names.Clip(text, enough); start != text {
 		text = start + "…"
 	}
 	return `"` + text + `"`
@@ -73,18 +63,13 @@ func plain[S ~string](html S) string {
 	return strings.TrimSpace(legible(foundry.Text(string(html))))
 }
 
-// joined puts together the parts that are not empty.
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
-}
-
 // merged returns two texts as one, without the lines of the second that the first has too.
 func merged(text, more string) string {
 	had := map[string]bool{}
 	for line := range strings.SplitSeq(text, "\n") {
 		had[line] = true
 	}
-	return joined("\n", text, joined("\n", slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return had[line] })...))
+	return names.Join("\n", text, names.Join("\n", slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return had[line] })...))
 }
 
 // labelled returns "Label: value", or nothing if there is no value.
@@ -103,7 +88,7 @@ var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]00?)?($|[^\dd.,]|[.,
 // leading reads the whole number that some text starts with, as in "6 points", but not that of "1d6" or "2.5".
 func leading(text string) foundry.Number {
 	figure := folded(text)
-	if whole := lenient[foundry.Number](json.RawMessage(figure)); whole.Set { // as a spreadsheet may write it: 1E+01
+	if whole := foundry.Decode[foundry.Number](json.RawMessage(figure)); whole.Set { // as a spreadsheet may write it: 1E+01
 		return whole
 	}
 	found := leadingNumber.FindStringSubmatch(figure)

@@ -34,7 +34,7 @@ func readTracks(notes string) (rest string, tracks map[content.Severity]track) {
 	if len(tracks) < 2 {
 		return notes, nil
 	}
-	return joined("\n", strings.Split(trackTitles.ReplaceAllString(rest, ""), "\n")...), tracks
+	return names.Join("\n", strings.Split(trackTitles.ReplaceAllString(rest, ""), "\n")...), tracks
 }
 
 func trackText(severity content.Severity, taken, boxes int) string {

@@ -189,7 +189,7 @@ func (d *actorDraft) readSkills() {
 
 // skillName puts a bare specialty, such as Spanish, under its skill.
 func (d *actorDraft) skillName(it *item) string {
-	name, family := d.thing(it.Name), skillTypes.ours(it.System.SkillType)
+	name, family := d.thing(it.Name), terms.SkillTypes.ours(it.System.SkillType)
 	if _, _, known := d.skillNamed(name); !known && family != "" {
 		return content.Join(family, name)
 	}
@@ -221,7 +221,7 @@ func (d *actorDraft) readGear() {
 		if it.Type == "program" || it.Type == "vehicle" || it.Type == "netarch" {
 			name = content.Join(name, it.Type)
 		}
-		if !slices.Contains(itemTypes, it.Type) {
+		if !slices.Contains(terms.ItemTypes, it.Type) {
 			d.skip("%s is of type %q, which is unknown; it is kept as gear", name, it.Type)
 		}
 		d.addGear(name, d.number("The count of "+name, it.System.Amount, 1, 0, character.MaxCount), it.text())

@@ -3,7 +3,6 @@ package translate
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
@@ -20,15 +19,13 @@ type inventory struct {
 	effects []activeEffect
 }
 
-var itemTypes = strings.Fields("skill role cyberware criticalInjury ammo weapon armor itemUpgrade gear clothing drug cyberdeck program vehicle netarch")
-
 func inventoryOf(a *actor) *inventory {
 	inv := &inventory{byID: map[string]*item{}, taken: map[*item]bool{}, hosts: map[*item]*item{}, implanted: map[*item]bool{}}
 	for _, it := range a.Items {
 		if it != nil && (it.Name != "" || it.Type != "") {
 			it.System, it.Name = cmp.Or(it.System, it.Data, &itemData{}), oneLine(it.Name)
-			if !slices.Contains(itemTypes, it.Type) && names.Has(itemTypes, it.Type) {
-				it.Type = itemTypes[names.Index(itemTypes, it.Type)]
+			if !slices.Contains(terms.ItemTypes, it.Type) && names.Has(terms.ItemTypes, it.Type) {
+				it.Type = terms.ItemTypes[names.Index(terms.ItemTypes, it.Type)]
 			}
 			inv.items, inv.byID[it.ID] = append(inv.items, it), it
 		}

@@ -11,6 +11,8 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+
+	"github.com/referee-rpg/referee/internal/foundry"
 )
 
 const surgery, surgerySkill = "Surgery", "Surgery Skill"
@@ -41,7 +43,7 @@ func (d *actorDraft) oldRoles() (roles []*item) {
 		for _, key := range slices.Sorted(maps.Keys(ranks)) {
 			var parts map[string]number
 			if json.Unmarshal(ranks[key], &parts) != nil {
-				_ = it.System.Rank.UnmarshalJSON(ranks[key]) // it never fails
+				it.System.Rank = foundry.Decode[number](ranks[key])
 			}
 			for _, part := range slices.Sorted(maps.Keys(parts)) {
 				it.System.Abilities = append(it.System.Abilities, ability{Name: text(part), ranked: ranked{Rank: parts[part]}})
@@ -57,7 +59,7 @@ func (d *actorDraft) readSpecialties(role *content.Role, abilities []ability) {
 	levelled := !slices.ContainsFunc(abilities, func(a ability) bool { return a.Name == surgerySkill })
 	known := names.Of(role.Specialties, func(s *content.Specialty) string { return s.Name })
 	for _, a := range abilities {
-		name := cmp.Or(specialties.ours(a.Name), string(a.Name))
+		name := cmp.Or(terms.Specialties.ours(a.Name), string(a.Name))
 		points := d.number(name, a.Rank, 0, 0, 2*character.MaxLevel)
 		_, _, followsFromRank := d.t.Skill(strings.TrimSuffix(name, " Skill"))
 		switch i := names.Index(known, name); {

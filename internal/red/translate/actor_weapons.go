@@ -16,7 +16,7 @@ func (d *actorDraft) readAmmo() {
 	for _, it := range d.take("ammo") {
 		data := it.System
 		count := d.number("The count of "+it.Name, data.Amount, 0, 0, character.MaxCount)
-		caliber := varieties.ours(data.Variety)
+		caliber := terms.Varieties.ours(data.Variety)
 		if caliber == "" {
 			d.judge("No pack has a caliber for %s, which is kept as gear", it.Name)
 			d.addGear(it.Name, count, it.text())
@@ -59,7 +59,7 @@ func (d *actorDraft) readWeapons() {
 
 // kindOf goes by a weapon's name where that is a pack's, since Foundry has no stun guns or crossbows.
 func (d *actorDraft) kindOf(it *item, name string) *content.Weapon {
-	typed, named := d.t.Weapons.Must(weaponTypes.ours(it.System.WeaponType)), d.t.weapons.named(name)
+	typed, named := d.t.Weapons.Must(terms.WeaponTypes.ours(it.System.WeaponType)), d.t.weapons.named(name)
 	if it.Type == "itemUpgrade" {
 		if fitting := d.t.fittings.within(name); fitting != nil {
 			named = d.t.Weapons.Must(fitting.Weapon)
@@ -142,8 +142,8 @@ func (d *actorDraft) figuresOf(it *item, kind *content.Weapon, unknown, upgrades
 		d.skip("%s is used with %q, a skill that is not there; %s is rolled", it.Name, data.WeaponSkill, kind.Skill)
 	}
 	if kind.Ranges != nil {
-		given.Range, given.Cap = rangeTables.ours(text(strings.TrimSuffix(string(data.DVTable), " (Autofire)"))), read("autofire cap", data.FireModes.Autofire)
-		calibers := slices.DeleteFunc(names.Of(data.Varieties, varieties.ours), func(caliber string) bool { return caliber == "" })
+		given.Range, given.Cap = terms.RangeTables.ours(text(strings.TrimSuffix(string(data.DVTable), " (Autofire)"))), read("autofire cap", data.FireModes.Autofire)
+		calibers := slices.DeleteFunc(names.Of(data.Varieties, terms.Varieties.ours), func(caliber string) bool { return caliber == "" })
 		if len(calibers) > 0 && !slices.Contains(calibers, kind.Caliber) {
 			given.Caliber = calibers[0]
 		}

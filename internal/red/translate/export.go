@@ -118,19 +118,6 @@ func (x *export) ledger(account character.Account, name string, balance int) led
 	return l
 }
 
-// categories has those skills that are not in the usual category for their STAT.
-var (
-	categories = map[text][]string{
-		"awarenessSkills":   {"Concentration", "Conceal/Reveal Object", "Lip Reading", "Perception", "Tracking"},
-		"controlSkills":     {"Drive Land Vehicle", "Pilot Air Vehicle", "Pilot Sea Vehicle", "Riding"},
-		"fightingSkills":    {"Brawling", "Evasion", "Martial Arts", "Melee Weapon"},
-		"performanceSkills": {"Acting", "Play Instrument"},
-	}
-	usualCategory = map[content.Stat]text{
-		content.INT: "educationSkills", content.REF: "rangedweaponSkills", content.TECH: "techniqueSkills", content.COOL: "socialSkills", content.EMP: "socialSkills",
-	}
-)
-
 func foundrySkill(name string) string {
 	return strings.Replace(name, "Local Expert ("+home+")", "Local Expert ("+yourHome+")", 1)
 }
@@ -152,11 +139,11 @@ func (x *export) writeSkills() {
 			level = max(0, x.c.CombatNumber-x.f.Stat(x.c, skill.Stat))
 		}
 		data := skillData{
-			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(skillTypes.theirs(skill.Name), "generic"),
-			Category: cmp.Or(usualCategory[skill.Stat], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
+			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(terms.SkillTypes.theirs(skill.Name), "generic"),
+			Category: cmp.Or(terms.StatCategories[content.NameOf(skill.Stat)], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
 			Difficulty: either[text](skill.Double, "difficult", "typical"),
 		}
-		for category, members := range categories {
+		for category, members := range terms.Categories {
 			if slices.Contains(members, skill.Name) {
 				data.Category = category
 			}
@@ -189,7 +176,7 @@ func (x *export) writeRoles() {
 		data.Skills = slices.DeleteFunc(data.Skills, func(s named) bool { return x.f.Catalog.Skills.Must(string(s.Name)).Role != "" })
 		for _, s := range role.Specialties {
 			data.Abilities = append(data.Abilities, ability{
-				cmp.Or(specialties.theirs(s.Name), text(s.Name)), "--", "--", 1 / decimal(max(1, role.Points)), rankedBy(x.c.Specialties[s.Name], s.Cost, s.Effects),
+				cmp.Or(terms.Specialties.theirs(s.Name), text(s.Name)), "--", "--", 1 / decimal(max(1, role.Points)), rankedBy(x.c.Specialties[s.Name], s.Cost, s.Effects),
 			})
 		}
 		for _, skill := range x.f.Catalog.Skills.All {

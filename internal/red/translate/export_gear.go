@@ -36,13 +36,13 @@ func (x *export) writeCyberware() {
 	hosts, parts := map[string][]*item{}, map[*item]string{}
 	for _, part := range content.BodyParts {
 		holder := x.implant(fmt.Sprintf("%s (%d Option Slots)", names.Capital(part), content.BodySlots), "")
-		holder.System.Core, holder.System.Type, holder.System.Installed.Slots = yes, implantTypes.theirs(part), foundry.Of(content.BodySlots)
+		holder.System.Core, holder.System.Type, holder.System.Installed.Slots = yes, terms.ImplantTypes.theirs(part), foundry.Of(content.BodySlots)
 		hosts[part] = []*item{holder}
 	}
 	first := len(x.Items)
 	for i, ware := range x.c.Implants {
 		for half := range ware.Copies() {
-			kind := cmp.Or(implantTypes.theirs(ware.Name), implantTypes.theirs(ware.Host), "borgware")
+			kind := cmp.Or(terms.ImplantTypes.theirs(ware.Name), terms.ImplantTypes.theirs(ware.Host), "borgware")
 			it := x.cyberware(x.c.Cyberware[i], ware.Text, kind, ware.Holds)
 			it.System.Foundational, it.System.Size, it.System.Loss.Static = flagOf(ware.Host == ""), foundry.Of(ware.Slots), foundry.Of(ware.Loss)
 			if half == 0 && (ware.Stacks || slices.Index(x.c.Implants, ware) == i) {
@@ -67,8 +67,8 @@ func (x *export) ammo(stock character.Stock) *item {
 		return x.Items[i]
 	}
 	data := itemData{Amount: foundry.Of(0), Type: cmp.Or(camel(strings.TrimSuffix(stock.Type, "Shell")), "basic")}
-	data.Variety, data.Ablation = cmp.Or(varieties.theirs(stock.For), "custom"), foundry.Of(1+rounds.Ablates)
-	if !slices.Contains(strings.Fields(roundTypes), string(data.Type)) {
+	data.Variety, data.Ablation = cmp.Or(terms.Varieties.theirs(stock.For), "custom"), foundry.Of(1+rounds.Ablates)
+	if !slices.Contains(terms.RoundTypes, data.Type) {
 		data.Type = "special"
 	}
 	switch {
@@ -81,8 +81,6 @@ func (x *export) ammo(stock character.Stock) *item {
 	}
 	return x.add("ammo", name, rounds.Text, data)
 }
-
-const roundTypes = "basic armorPiercing expansive incendiary rubber smart biotoxin poison sleep emp flashbang smoke teargas"
 
 func (x *export) writeWeapons() {
 	for _, stock := range x.c.Ammo {
@@ -124,7 +122,7 @@ func (x *export) holder(w *fight.Carried, host *item) *item {
 
 // typeOf returns Foundry's nearest type to a kind of weapon.
 func (x *export) typeOf(kind *content.Weapon) text {
-	if exact := weaponTypes.theirs(kind.Name); exact != "" {
+	if exact := terms.WeaponTypes.theirs(kind.Name); exact != "" {
 		return exact
 	}
 	gap := func(pair [2]string) int {
@@ -134,7 +132,7 @@ func (x *export) typeOf(kind *content.Weapon) text {
 		}
 		return max(other.Dice-kind.Dice, kind.Dice-other.Dice)
 	}
-	return text(slices.MinFunc(weaponTypes, func(a, b [2]string) int { return gap(a) - gap(b) })[0])
+	return text(slices.MinFunc(terms.WeaponTypes, func(a, b [2]string) int { return gap(a) - gap(b) })[0])
 }
 
 func (x *export) weaponData(w *fight.Carried) weaponData {
@@ -143,7 +141,7 @@ func (x *export) weaponData(w *fight.Carried) weaponData {
 	data := weaponData{
 		IsWeapon: flagOf(w.Granted), WeaponType: x.typeOf(x.f.Catalog.Weapons.Must(w.Type)), WeaponSkill: text(foundrySkill(x.f.SkillWith(x.c, w))),
 		Damage: text(strings.TrimSuffix(fmt.Sprintf("%dd6%+d", cmp.Or(p.Dice, x.f.DamageDice(x.c, w)), p.Damage), "+0")), FromBody: flagOf(p.Unarmed),
-		ROF: foundry.Of(p.ROF), Hands: foundry.Of(cmp.Or(w.Hands, p.Hands)), IsRanged: flagOf(p.Ranges != nil), DVTable: rangeTables.theirs(p.Range),
+		ROF: foundry.Of(p.ROF), Hands: foundry.Of(cmp.Or(w.Hands, p.Hands)), IsRanged: flagOf(p.Ranges != nil), DVTable: terms.RangeTables.theirs(p.Range),
 		AttackMod: foundry.Of(custom.Attack), Quality: "standard",
 	}
 	if w.Quality == poor || w.Quality == excellent {
@@ -156,7 +154,7 @@ func (x *export) weaponData(w *fight.Carried) weaponData {
 		data.IgnoreArmor, data.CanIgnore = foundry.Of(half), yes
 	}
 	data.FireModes.Autofire, data.FireModes.Suppressive = foundry.Of(p.Cap), flagOf(p.Cap > 0)
-	for _, pair := range varieties {
+	for _, pair := range terms.Varieties {
 		if pair[1] == p.Caliber {
 			data.Varieties = append(data.Varieties, text(pair[0]))
 		}

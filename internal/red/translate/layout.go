@@ -9,7 +9,7 @@ import (
 )
 
 // These types are the layouts of cyberpunk-red-core, all versions at once, and what is written is the newest.
-// They do not use foundry.Document, which reads each part again at every level: an actor is mostly bulk to skip.
+// Unlike a foundry.Document, they are decoded in one pass, since an actor is mostly bulk to skip.
 type (
 	number = foundry.Number
 

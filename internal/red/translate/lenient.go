@@ -1,37 +1,15 @@
 package translate
 
 import (
-	"bytes"
 	"encoding/json"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/internal/foundry"
 )
 
 // The types in this file take a value in any of the shapes that it has had, and never fail.
 
-// text may be stored as a number, or as an object with a value.
-type text string
-
-func (t *text) UnmarshalJSON(data []byte) error {
-	switch data[0] {
-	case '"':
-		if bytes.ContainsRune(data, '\\') || !utf8.Valid(data) {
-			return json.Unmarshal(data, (*string)(t))
-		}
-		*t = text(data[1 : len(data)-1])
-	case '{':
-		var wrapped struct{ Value string }
-		_ = json.Unmarshal(data, &wrapped) // anything else in it is not text
-		*t = text(wrapped.Value)
-	case '[', 'n':
-	default:
-		*t = text(data)
-	}
-	return nil
-}
+type text = foundry.String
 
 func numberOf[S ~string](written S) (n number) {
 	_ = n.UnmarshalJSON([]byte(strconv.Quote(string(written)))) // it never fails
@@ -63,7 +41,7 @@ func (g *gauge) UnmarshalJSON(data []byte) error {
 
 func gaugeOf(value, most int) gauge { return gauge{foundry.Of(value), foundry.Of(most)} }
 
-// A flag may be stored as text or a number. One that is unset is not written.
+// A flag is a foundry.Bool that may also be unset, and is then not written.
 type flag uint8
 
 const (
@@ -79,9 +57,10 @@ func flagOf(holds bool) flag {
 }
 
 func (f *flag) UnmarshalJSON(data []byte) error {
-	word := strings.ToLower(string(bytes.Trim(data, `"`)))
-	*f = flagOf(word == "true" || word == "1")
-	return nil
+	var holds foundry.Bool
+	err := holds.UnmarshalJSON(data)
+	*f = flagOf(bool(holds))
+	return err
 }
 
 func (f flag) MarshalJSON() ([]byte, error) { return json.Marshal(f == yes) }

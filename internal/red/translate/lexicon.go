@@ -9,21 +9,11 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// shorthand spells out the words of names as the packs do. Those that say nothing become "".
-var shorthand = map[string]string{
-	"l": "light", "lt": "light", "m": "medium", "med": "medium", "h": "heavy", "hvy": "heavy", "vh": "very heavy", "v": "very",
-	"pq": "poor", "eq": "excellent", "ap": "armor piercing", "ar": "assault rifle", "armour": "armor", "armourjack": "armorjack",
-	"infrared": "ir", "popout": "popup", "leather": "leathers", "knuckles": "knucks",
-	"slugs": "slug", "shells": "shell", "grenades": "grenade", "rockets": "rocket", "arrows": "arrow",
-	"cybereyes": "cybereye", "cyberarms": "cyberarm", "cyberlegs": "cyberleg",
-	"and": "", "implanted": "", "speedware": "", "paired": "", "left": "", "right": "", "quality": "", "ß": "", "β": "", "σ": "",
-}
-
 // wordsOf returns the words of a name, in the form in which they are compared.
 func wordsOf(name string) (words []string) {
 	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) }) {
 		word = names.Key(word)
-		if long, ok := shorthand[word]; ok {
+		if long, ok := terms.Shorthand[word]; ok {
 			word = long
 		}
 		words = append(words, strings.Fields(word)...)

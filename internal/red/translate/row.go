@@ -3,7 +3,6 @@ package translate
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
@@ -12,42 +11,15 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// columns is the template, in its order: a foe with STATs, and one with a Combat Number.
-var columns = []struct {
-	field
-	examples []string
-}{
-	{nameField, []string{"Dock Guard", "Alley Runner"}},
-	{hpField, []string{"35", "25"}},
-	{combatField, []string{"", "10"}},
-	{field(content.INT), []string{"4", ""}},
-	{field(content.REF), []string{"6", "6"}},
-	{field(content.DEX), []string{"5", ""}},
-	{field(content.TECH), []string{"3", ""}},
-	{field(content.COOL), []string{"5", ""}},
-	{field(content.WILL), []string{"4", ""}},
-	{field(content.LUCK), []string{"0", ""}},
-	{field(content.MOVE), []string{"5", "7"}},
-	{field(content.BODY), []string{"6", ""}},
-	{field(content.EMP), []string{"4", ""}},
-	{armorField, []string{"Light Armorjack", "Kevlar"}},
-	{headField, []string{"", "0"}},
-	{bodyField, []string{"", "7"}},
-	{weaponsField, []string{"Heavy Pistol, Stun Baton", "Poor Quality SMG, Machete 2d6"}},
-	{skillsField, []string{"Handgun 11, Melee Weapon 9, Evasion 8, Perception 9", "Stealth 12"}},
-	{cyberwareField, []string{"", "Neural Link (Kerenzikov)"}},
-	{gearField, []string{"Heavy Pistol Ammo x16, Radio", ""}},
-	{notesField, []string{"A skill base is STAT + level.", "The Combat Number stands for any other skill."}},
-}
-
 // Columns implements game.Translator. Row also reads the fields that the template leaves out, and a column for any one skill.
 func (*Translator) Columns() (all []game.Column) {
-	for _, c := range columns {
-		aliases := slices.Clone(headings[c.field][1:])
-		if c.field == gearField {
-			aliases = []string{"Equipment"} // a sheet may have Ammo beside it
+	for _, column := range terms.Template {
+		f := fieldsByKey[names.Key(column.Name)]
+		column.Aliases = headings[f][1:]
+		if f == gearField {
+			column.Aliases = []string{"Equipment"} // a sheet may have Ammo beside it
 		}
-		all = append(all, game.Column{Name: c.String(), Aliases: aliases, Required: c.field == nameField || c.field == hpField, Examples: c.examples})
+		all = append(all, column)
 	}
 	return all
 }

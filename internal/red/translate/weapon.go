@@ -186,19 +186,11 @@ func (d *draft) guessKind(name string, dice int, ranged bool) *content.Weapon {
 	}
 	size := min(cmp.Or(dice, 2), len(meleeByDice)) - 1
 	kind := meleeByDice[size]
-	switch {
-	case mentions(name, "sniper"):
-		kind = "Sniper Rifle"
-	case mentions(name, "rifle", "carbine", "machinegun", "minigun", "railgun", "lmg"):
-		kind = "Assault Rifle"
-	case mentions(name, "flamethrower", "boomstick"):
-		kind = "Shotgun"
-	case mentions(name, "launcher", "cannon", "rpg"):
-		kind = "Rocket Launcher"
-	case mentions(name, "unarmed", "fist", "fists", "punch"):
-		kind = content.Brawling
-	case ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun"):
+	if ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun") {
 		kind = pistolByDice[size]
+	}
+	if i := slices.IndexFunc(terms.Guesses, func(g guess) bool { return mentions(name, g.Words...) }); i >= 0 {
+		kind = terms.Guesses[i].Type
 	}
 	d.judge("No pack has the weapon %q, which is used as %s", name, names.A(kind))
 	return d.t.Weapons.Must(kind)

@@ -7,9 +7,39 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+
+	_ "embed"
+
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
 const systemID = "cyberpunk-red-core"
+
+//go:embed terms.yaml
+var termsFile []byte
+
+// terms is described in its file.
+var terms = pack.Embedded[struct {
+	WeaponTypes            glossary `yaml:"weapon_types"`
+	RangeTables            glossary `yaml:"range_tables"`
+	SkillTypes             glossary `yaml:"skill_types"`
+	ImplantTypes           glossary `yaml:"implant_types"`
+	Varieties, Specialties glossary
+
+	ItemTypes      []string                  `yaml:"item_types"`
+	RoundTypes     []text                    `yaml:"round_types"`
+	StatCategories map[content.StatName]text `yaml:"stat_categories"`
+	Categories     map[text][]string
+	Shorthand      map[string]string
+	Guesses        []guess
+	Template       []game.Column
+}](termsFile)
+
+type guess struct {
+	Type  string
+	Words []string
+}
 
 // A glossary pairs Foundry's words with Referee's. Where a word comes twice, the first pair counts.
 type glossary [][2]string
@@ -33,22 +63,6 @@ func (g glossary) theirs(ours string) text {
 }
 
 var (
-	weaponTypes = glossary{
-		{"lightMelee", "Light Melee"}, {"medMelee", "Medium Melee"}, {"heavyMelee", "Heavy Melee"}, {"vHeavyMelee", "Very Heavy Melee"},
-		{"medPistol", "Medium Pistol"}, {"heavyPistol", "Heavy Pistol"}, {"vHeavyPistol", "Very Heavy Pistol"},
-		{"smg", "SMG"}, {"heavySmg", "Heavy SMG"}, {"shotgun", "Shotgun"}, {"assaultRifle", "Assault Rifle"}, {"sniperRifle", "Sniper Rifle"},
-		{"bow", "Bow"}, {"grenadeLauncher", "Grenade Launcher"}, {"rocketLauncher", "Rocket Launcher"},
-		{"thrownWeapon", content.Grenade}, {"unarmed", content.Brawling}, {"martialArts", content.MartialArts},
-	}
-	rangeTables = glossary{
-		{"DV Pistol", "Pistol"}, {"DV SMG", "SMG"}, {"DV Shotgun (Slug)", "Shotgun"}, {"DV Assault Rifle", "Assault Rifle"},
-		{"DV Sniper Rifle", "Sniper Rifle"}, {"DV Bows & Crossbows", "Bow"}, {"DV Grenade Launcher", "Grenade Launcher"},
-		{"DV Rocket Launcher", "Rocket Launcher"}, {"DV Thrown Weapon", content.Thrown},
-	}
-	varieties = glossary{
-		{"medPistol", "medium pistol"}, {"heavyPistol", "heavy pistol"}, {"vHeavyPistol", "very heavy pistol"}, {"rifle", "rifle"},
-		{"shotgunSlug", "shotgun"}, {shellVariety, "shotgun"}, {"arrow", "arrow"}, {"grenade", "grenade"}, {"rocket", "rocket"},
-	}
 	bonuses = glossary{
 		{"initiative", character.Initiative}, {"allActions", character.Checks}, {"universalAttack", character.Attacks},
 		{"melee", character.MeleeAttacks}, {"ranged", character.RangedAttacks}, {"aimedShot", character.AimedShots},
@@ -56,19 +70,6 @@ var (
 		{"electronicsAndSecurityTech", "Electronics/Security Tech"}, {"photographyAndFilm", "Photography/Film"},
 	}
 	roleBonuses = glossary{{"initiative", character.Initiative}, {"attack", character.Attacks}, {"damage", character.Damage}}
-	skillTypes  = glossary{
-		{"language", content.Language}, {"localExpert", "Local Expert"}, {"martialArt", content.MartialArts},
-		{"playInstrument", "Play Instrument"}, {"science", "Science"},
-	}
-	specialties = glossary{
-		{"Medical Tech (Pharmaceuticals)", "Pharmaceuticals"}, {"Medical Tech (Cryosystem Operation)", "Cryosystems"},
-		{"medtechPharma", "Pharmaceuticals"}, {"medtechCryo", "Cryosystems"},
-	}
-	implantTypes = glossary{
-		{"neuralWare", "Neural Link"}, {"neuralWare", "Chipware Socket"}, {"cyberEye", "Cybereye"}, {"cyberAudioSuite", "Cyberaudio Suite"},
-		{"cyberArm", "Cyberarm"}, {"cyberLeg", "Cyberleg"},
-		{"cyberwareInternal", "internal"}, {"cyberwareExternal", "external"}, {"fashionware", "fashionware"},
-	}
 )
 
 const shellVariety = "shotgunShell"
