@@ -22,7 +22,7 @@ func keepBackups(ctx context.Context, dir string, complaints *printer) (stop fun
 		for told := ""; ; {
 			failure := game.Why(store.Rotate(ctx, dir, time.Now()))
 			if failure != "" && failure != told && ctx.Err() == nil {
-				complaints.warnings([]string{failure})
+				complaints.warnings(failure)
 			}
 			told = failure
 			select {

@@ -79,7 +79,7 @@ func campaignCommand() *cobra.Command {
 // changeCampaign makes a change, and says what it did to which campaign.
 func changeCampaign(open access, change func(context.Context, *table.Hall, []string) (*table.Table, error), did string) runE {
 	return inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
-		newPrinter(cmd.ErrOrStderr()).warnings(names.Of(hall.Closed, error.Error))
+		stderr(cmd).warnings(names.Of(hall.Closed, error.Error)...)
 		t, err := change(cmd.Context(), hall, args)
 		if err != nil {
 			return err
@@ -104,7 +104,7 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]listedCampaign{"campaigns": list})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	for _, c := range list {
 		var note screenText
 		if !c.Deleted.IsZero() {

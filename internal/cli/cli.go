@@ -55,12 +55,12 @@ func addBuiltIns(root *cobra.Command) {
 }
 
 // Main runs one command, and returns its exit status.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func Main(args []string, in io.Reader, out, errOut io.Writer) int {
 	root := Root()
 	root.SetArgs(args)
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errOut)
 	addBuiltIns(root)
 
 	// Whatever goes wrong before a command starts is a matter of usage.
@@ -73,7 +73,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if err == nil {
 		return done
 	}
-	complaints := newPrinter(stderr)
+	complaints := stderr(root)
 	complaints.problem(err)
 	if _, misused := errors.AsType[usageError](err); started && !misused {
 		return refused

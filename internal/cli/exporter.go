@@ -87,7 +87,7 @@ func (e *exporter) writePDF(cast []exported) (err error) {
 	if err != nil {
 		return err
 	}
-	newPrinter(e.cmd.ErrOrStderr()).warnings(warnings)
+	stderr(e.cmd).warnings(warnings...)
 	return savePDF(e.pdf, pdf)
 }
 

@@ -34,7 +34,7 @@ func findCommand() *cobra.Command {
 		case len(found) == 0:
 			return errors.New(names.Unknown("entry", search, names.Of(articles, func(a game.Article) string { return a.Name })))
 		}
-		newPrinter(cmd.OutOrStdout()).articles(found)
+		stdout(cmd).articles(found)
 		return nil
 	}
 	return cmd

@@ -27,7 +27,7 @@ func oddsCommand() *cobra.Command {
 			case wantsJSON(cmd):
 				return printJSON(cmd, reportOdds(odds))
 			}
-			newPrinter(cmd.OutOrStdout()).distribution(expr, odds)
+			stdout(cmd).distribution(expr, odds)
 			return nil
 		},
 	}

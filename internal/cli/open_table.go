@@ -34,7 +34,7 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 		return nil, fmt.Errorf("%s has %d characters, and a table takes %d at once; pick some in an encounter, as in \"{file: %s, name: NAME}\"",
 			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
 	}
-	newPrinter(cmd.ErrOrStderr()).warnings(cautions(path, e))
+	stderr(cmd).warnings(cautions(path, e)...)
 	system, err := systemsIn(ctx).For(e)
 	if err != nil {
 		return nil, err

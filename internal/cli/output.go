@@ -49,7 +49,7 @@ func tell[T any](cmd *cobra.Command, result T, format string, args ...any) error
 	if wantsJSON(cmd) {
 		return printJSON(cmd, result)
 	}
-	newPrinter(cmd.OutOrStdout()).printf(format+"\n", args...)
+	stdout(cmd).printf(format+"\n", args...)
 	return nil
 }
 

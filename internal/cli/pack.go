@@ -54,9 +54,9 @@ func packCheckCommand() *cobra.Command {
 			if wantsJSON(cmd) {
 				return errors.Join(err, printJSON(cmd, result))
 			}
-			out := newPrinter(cmd.OutOrStdout())
+			out := stdout(cmd)
 			for _, name := range slices.Sorted(maps.Keys(homebrew)) {
-				out.printf("%s\n", success.Render(fmt.Sprintf("No mistakes in %s for %s.", names.Count(len(homebrew[name]), "pack"), name)))
+				out.line(success.Render(fmt.Sprintf("No mistakes in %s for %s.", names.Count(len(homebrew[name]), "pack"), name)))
 				out.diff(result.Games[name])
 			}
 			return err

@@ -58,14 +58,14 @@ func listPacks(cmd *cobra.Command, t *table.Table, _ []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, library)
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	if len(library.Homebrew) == 0 {
 		out.hint(t.Name + " has no homebrew.")
 	}
 	for _, name := range library.Homebrew {
 		out.printf("%s\n", name)
 	}
-	newPrinter(cmd.ErrOrStderr()).offers(t)
+	stderr(cmd).offers(t)
 	return nil
 }
 
@@ -116,7 +116,7 @@ func changePacks(cmd *cobra.Command, t *table.Table, change table.PackChange) er
 			Applied bool `json:"applied"`
 		}{preview, applies})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	out.packPreview(preview)
 	switch {
 	case len(preview.Steps) == 0:

@@ -51,7 +51,7 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 	}
 	all, err := readHomebrew(append([]string{folder}, paths...))
 	if err != nil {
-		newPrinter(cmd.ErrOrStderr()).warnings([]string{fmt.Sprintf("the packs in %s are left out:\n%v", folder, err)})
+		stderr(cmd).warnings(fmt.Sprintf("the packs in %s are left out:\n%v", folder, err))
 		return asked, nil
 	}
 	return all, nil
@@ -130,10 +130,10 @@ func readPacks(paths []string) (files []pack.File, err error) {
 	}
 	slices.Sort(all)
 	for _, path := range slices.Compact(all) {
-		if file, err := readFile(path); err != nil {
+		if file, err := readSaved(path); err != nil {
 			mistakes = append(mistakes, err)
 		} else {
-			files = append(files, pack.Homebrew(path, []byte(file.Text)))
+			files = append(files, pack.Homebrew(path, file.Data))
 		}
 	}
 	return files, errors.Join(mistakes...)

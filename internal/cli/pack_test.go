@@ -32,11 +32,11 @@ func outputOf(t *testing.T, args ...string) []byte {
 
 func textOf(t *testing.T, path string) string {
 	t.Helper()
-	file, err := readFile(path)
+	file, err := readSaved(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Text
+	return string(file.Data)
 }
 
 func TestTheCommittedSchemasAreCurrent(t *testing.T) {

@@ -43,7 +43,7 @@ func listPictures(cmd *cobra.Command, t *table.Table, _ []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]table.ListedPicture{"pictures": pictures})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	if len(pictures) == 0 {
 		out.hint(t.Name + " has no pictures.")
 	}

@@ -38,7 +38,7 @@ func playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		complaints := newPrinter(cmd.ErrOrStderr())
+		complaints := stderr(cmd)
 		complaints.offers(t)
 		if kept != nil {
 			defer keepBackups(cmd.Context(), *data, complaints)()
@@ -52,7 +52,7 @@ func playCommand() *cobra.Command {
 }
 
 func play(cmd *cobra.Command, t *table.Table) (err error) {
-	s := &session{table: t, out: newPrinter(cmd.OutOrStdout())}
+	s := &session{table: t, out: stdout(cmd)}
 	if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
 		err = s.converse(cmd.Context(), in, cmd.ErrOrStderr())
 	} else {

@@ -10,12 +10,18 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"github.com/spf13/cobra"
 )
 
 // A printer writes for people. It drops the colours that its screen cannot show, and all of them in a pipe.
 type printer struct{ screen *colorprofile.Writer }
 
 func newPrinter(w io.Writer) *printer { return &printer{colorprofile.NewWriter(w, os.Environ())} }
+
+func stdout(cmd *cobra.Command) *printer { return newPrinter(cmd.OutOrStdout()) }
+
+func stderr(cmd *cobra.Command) *printer { return newPrinter(cmd.ErrOrStderr()) }
 
 // printf escapes every argument that is not screenText, so nothing from a file or a player can steer the terminal.
 func (p *printer) printf(format string, args ...any) {
@@ -37,18 +43,20 @@ func (a escapedArgument) Format(f fmt.State, verb rune) {
 	_, _ = io.WriteString(f, string(escape(text))) // it only fills a buffer
 }
 
-func (p *printer) hint(text string) { p.printf("%s\n", faint.Render(text)) }
+func (p *printer) line(text screenText) { p.printf("%s\n", text) }
+
+func (p *printer) hint(text string) { p.line(faint.Render(text)) }
 
 func (p *printer) problem(err error) {
 	if err == nil {
 		return
 	}
 	for text := range strings.Lines(err.Error()) {
-		p.printf("%s\n", failure.Render(strings.TrimSuffix(text, "\n")))
+		p.line(failure.Render(strings.TrimSuffix(text, "\n")))
 	}
 }
 
-func (p *printer) warnings(warnings []string) {
+func (p *printer) warnings(warnings ...string) {
 	for _, warning := range warnings {
 		p.printf("%s %s\n", notice.Render("warning:"), warning)
 	}
@@ -75,6 +83,6 @@ func (p *printer) columns(rows [][]screenText) {
 				text.WriteString("  " + cell + strings.Repeat(" ", max(0, widths[i]-lipgloss.Width(cell))))
 			}
 		}
-		p.printf("%s\n", screenText(strings.TrimRight(text.String(), " ")))
+		p.line(screenText(strings.TrimRight(text.String(), " ")))
 	}
 }

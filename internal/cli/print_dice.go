@@ -31,7 +31,7 @@ func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 		chance, _ := row.chance.Float64()
 		width, tallest = max(width, len(row.label)), max(tallest, chance)
 	}
-	p.printf("%s\n", heading.Render(expr.String()))
+	p.line(heading.Render(expr.String()))
 	p.hint(fmt.Sprintf("%*s  %7s  %8s", width, "value", "chance", "at least"))
 	for _, row := range rows {
 		chance, _ := row.chance.Float64()

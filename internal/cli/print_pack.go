@@ -13,10 +13,10 @@ import (
 func (p *printer) offers(t *table.Table) {
 	library := t.Library()
 	if library.Upgrade {
-		p.warnings([]string{t.Name + ` has other built-in content than this Referee; "referee pack upgrade" shows what would change`})
+		p.warnings(t.Name + ` has other built-in content than this Referee; "referee pack upgrade" shows what would change`)
 	}
 	if len(library.Offered) > 0 {
-		p.warnings([]string{fmt.Sprintf(`%s keeps the packs that it was saved with; "referee pack add" brings in %s`, t.Name, names.And(library.Offered))})
+		p.warnings(fmt.Sprintf(`%s keeps the packs that it was saved with; "referee pack add" brings in %s`, t.Name, names.And(library.Offered)))
 	}
 }
 
@@ -26,7 +26,7 @@ func (p *printer) packPreview(preview table.PackPreview) {
 	}
 	p.diff(preview.Diff)
 	if len(preview.Sheets) > 0 {
-		p.printf("%s\n", heading.Render("Sheets that change"))
+		p.line(heading.Render("Sheets that change"))
 	}
 	for _, sheet := range preview.Sheets {
 		p.printf("  %s\n", bold.Render(sheet.Name))
@@ -42,7 +42,7 @@ func (p *printer) diff(diff pack.Diff) {
 
 func (p *printer) items(title string, items []pack.Listed) {
 	if len(items) > 0 {
-		p.printf("%s\n", heading.Render(title))
+		p.line(heading.Render(title))
 	}
 	for _, item := range items {
 		p.printf("  %s  %s\n", bold.Render(item.Name), faint.Render(item.List))

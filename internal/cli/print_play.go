@@ -17,7 +17,7 @@ var tones = map[game.Tone]style{
 
 func (p *printer) lines(lines []game.Line) {
 	for _, l := range lines {
-		p.printf("%s\n", tones[l.Tone].Render(l.Text))
+		p.line(tones[l.Tone].Render(l.Text))
 		for _, detail := range l.Details {
 			p.hint("  " + detail.Text)
 		}
@@ -39,7 +39,7 @@ func (p *printer) odds(odds *game.Odds) {
 	}
 	if len(odds.Facts) > 0 {
 		facts := renderEach(odds.Facts, func(e game.Entry) screenText { return escape(e.Label) + " " + bold.Render(e.Value) })
-		p.printf("%s\n", names.Join(" · ", facts...))
+		p.line(names.Join(" · ", facts...))
 	}
 	for _, table := range odds.Tables {
 		p.hint(table.Title)
@@ -53,7 +53,7 @@ func (p *printer) odds(odds *game.Odds) {
 
 func (p *printer) prompts(prompts []game.Prompt) {
 	for _, prompt := range prompts {
-		p.printf("%s\n", notice.Render("? "+prompt.Text))
+		p.line(notice.Render("? " + prompt.Text))
 		if prompt.Count > 0 {
 			p.hint("  " + strings.TrimPrefix(prompt.Detail+`. Type the faces, or "roll".`, ". "))
 		}

@@ -12,13 +12,14 @@ import (
 func (p *printer) qr(link string) error {
 	rows, err := server.QR(link)
 	paper := style{lipgloss.NewStyle().Foreground(lipgloss.Color("#ffffff")).Background(lipgloss.Color("#000000"))}
+	blocks := map[string]string{"00": "█", "01": "▀", "10": "▄", "11": " "}
 	for y := 0; y < len(rows); y += 2 {
 		var text strings.Builder
 		for x, top := range []byte(rows[y]) {
 			bottom := rows[min(y+1, len(rows)-1)][x]
-			text.WriteString(map[[2]byte]string{{'0', '0'}: "█", {'0', '1'}: "▀", {'1', '0'}: "▄", {'1', '1'}: " "}[[2]byte{top, bottom}])
+			text.WriteString(blocks[string([]byte{top, bottom})])
 		}
-		p.printf("%s\n", paper.Render(text.String()))
+		p.line(paper.Render(text.String()))
 	}
 	return err
 }

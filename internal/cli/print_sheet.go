@@ -55,7 +55,7 @@ func (p *printer) sheet(sheet game.Sheet) {
 	}
 	p.columns(meters)
 	for _, section := range sheet.Sections {
-		p.printf("%s\n", bold.Render(section.Title))
+		p.line(bold.Render(section.Title))
 		if section.Figures {
 			figures := renderEach(section.Entries, func(e game.Entry) screenText { return faint.Render(e.Label) + " " + escape(e.Value) })
 			p.printf("  %s\n", names.Join("  ", figures...))

@@ -53,7 +53,7 @@ func (p *printer) report(r sim.Report) {
 			rows = append(rows, []screenText{escape(cmp.Or(side.Name, "a draw")), gauge(side.Win), within(side.Win, side.Interval)})
 		}
 	}
-	p.printf("%s\n", heading.Render("Who wins"))
+	p.line(heading.Render("Who wins"))
 	p.columns(rows)
 
 	p.printf("\n%s %s %s\n", heading.Render("Rounds"), game.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/pack"
 )
 
 const standardInput = "-"
@@ -40,12 +39,6 @@ func encounterReader(cmd *cobra.Command) func(path string) exchange.Result {
 		}, false)
 		return r
 	}
-}
-
-// readFile reads a file that can only be in Referee's own format.
-func readFile(path string) (pack.File, error) {
-	file, err := readSaved(path)
-	return pack.File{Name: file.Name, Text: string(file.Data)}, err
 }
 
 func readSaved(path string) (exchange.File, error) {

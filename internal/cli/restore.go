@@ -46,7 +46,7 @@ func listBackups(cmd *cobra.Command, dir string, backups []store.Backup) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]store.Backup{"backups": game.List(backups)})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	if len(backups) == 0 {
 		out.printf("There are no backups in %s.\n", dir)
 		return nil
@@ -94,7 +94,7 @@ func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, result)
 	}
-	newPrinter(cmd.OutOrStdout()).restored(path, result)
+	stdout(cmd).restored(path, result)
 	return nil
 }
 

@@ -37,7 +37,7 @@ func rollCommand() *cobra.Command {
 		case wantsJSON(cmd):
 			return printJSON(cmd, result)
 		}
-		newPrinter(cmd.OutOrStdout()).roll(expr, result)
+		stdout(cmd).roll(expr, result)
 		return nil
 	}
 	return cmd

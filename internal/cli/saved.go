@@ -18,11 +18,10 @@ import (
 // An access is a way to open a data folder.
 type access func(ctx context.Context, dir string) (*store.Store, error)
 
-// toRead works beside a running table.
-func toRead(ctx context.Context, dir string) (*store.Store, error) { return store.Look(ctx, dir) }
-
-// toAdd needs the folder to itself, and makes it if need be.
-func toAdd(ctx context.Context, dir string) (*store.Store, error) { return store.Open(ctx, dir) }
+var (
+	toRead access = store.Look // works beside a running table
+	toAdd  access = store.Open // needs the folder to itself, and makes it if need be
+)
 
 // toChange looks first, so that a mistyped folder is refused and not made.
 func toChange(ctx context.Context, dir string) (*store.Store, error) {

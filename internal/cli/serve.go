@@ -91,7 +91,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	if s.browse {
 		go browse(server.Link(local, config.GMSecret))
 	}
-	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
+	defer keepBackups(ctx, s.data, stderr(cmd))()
 
 	server.TuneGC()
 	const patience = 10 * time.Second
@@ -127,14 +127,14 @@ func (s serving) announce(cmd *cobra.Command, config server.Config, local string
 		Data string            `json:"data"`
 	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
 	for _, t := range config.Hall.Tables() {
-		newPrinter(cmd.ErrOrStderr()).offers(t)
+		stderr(cmd).offers(t)
 		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
 	}
-	newPrinter(cmd.ErrOrStderr()).warnings(names.Of(config.Hall.Closed, error.Error))
+	stderr(cmd).warnings(names.Of(config.Hall.Closed, error.Error)...)
 	if wantsJSON(cmd) {
 		return printJSON(cmd, links)
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	out.printf("GM's link: %s\n", bold.Render(links.GM))
 	out.hint("Keep it to yourself. Campaigns are saved in " + s.data + ". Ctrl+C stops the table.")
 	switch {

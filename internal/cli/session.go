@@ -109,7 +109,7 @@ func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (
 			return nil
 		}
 		if mistake, ok := errors.AsType[*line.Error](err); ok {
-			s.out.printf("%s\n", failure.Render(strings.Repeat(" ", len(prompt)+mistake.Column-1)+"^"))
+			s.out.line(failure.Render(strings.Repeat(" ", len(prompt)+mistake.Column-1) + "^"))
 		}
 		s.out.problem(err)
 	}

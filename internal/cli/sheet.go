@@ -41,12 +41,12 @@ func sheetCommand() *cobra.Command {
 			return printJSON(cmd, s)
 		}
 		if !export.asked() {
-			out := newPrinter(cmd.OutOrStdout())
+			out := stdout(cmd)
 			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) screenText { return drawn(out, t) }) {
 				out.printf("%s", text)
 			}
 		}
-		newPrinter(cmd.ErrOrStderr()).warnings(s.Warnings)
+		stderr(cmd).warnings(s.Warnings...)
 		return err
 	}
 	return cmd

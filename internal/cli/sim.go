@@ -14,9 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/sim"
+
+	"math/rand/v2"
 )
 
 type simulating struct {
@@ -54,8 +55,7 @@ func (s *simulating) run(cmd *cobra.Command, path string) error {
 	}
 	var given bool
 	if s.question.Seed, given = seed(cmd); !given {
-		face, _ := dice.Random().Face(1_000_000) // short enough to type again
-		s.question.Seed = uint64(face)           //nolint:gosec // a face, never negative
+		s.question.Seed = 1 + rand.Uint64N(1_000_000) // short enough to type again
 	}
 	if cmd.Flags().Changed("log") {
 		return s.replay(cmd, t.Game())
@@ -77,7 +77,7 @@ func (s *simulating) run(cmd *cobra.Command, path string) error {
 			sim.Answer
 		}{answer.Findings[0].Report, answer})
 	}
-	newPrinter(cmd.OutOrStdout()).answer(answer)
+	stdout(cmd).answer(answer)
 	return nil
 }
 
@@ -96,7 +96,7 @@ func (s *simulating) replay(cmd *cobra.Command, g game.Game) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]game.Line{"lines": lines})
 	}
-	newPrinter(cmd.OutOrStdout()).lines(lines)
+	stdout(cmd).lines(lines)
 	return nil
 }
 
@@ -108,14 +108,14 @@ func showProgress(w io.Writer, done *atomic.Int64, total int) (finish func()) {
 	ctx, stop := context.WithCancel(context.Background())
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
-		out, frames := newPrinter(w), time.NewTicker(100*time.Millisecond)
-		defer frames.Stop()
+		out := newPrinter(w)
+		frames := time.Tick(100 * time.Millisecond)
 		for {
 			select {
 			case <-ctx.Done():
 				out.printf("\r\x1b[K")
 				return
-			case <-frames.C:
+			case <-frames:
 				out.printf("\r%s %d trials; Ctrl+C cancels", gauge(float64(done.Load())/float64(total)), done.Load())
 			}
 		}

@@ -29,11 +29,11 @@ func TestDescriptionsReduceToText(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	const text = "<b>x</b> [[/r 1d6]]\n@Macro[wipe]{here}"
-	written := foundry.HTML(text)
+	written := string(foundry.HTML(text))
 	if strings.Contains(written, "<b>") || strings.Contains(written, "[[") || strings.Contains(written, "@Macro") {
 		t.Errorf("%q holds markup", written)
 	}
-	if got := foundry.Text(written); got != text {
+	if got := foundry.Text(foundry.String(written)); got != text {
 		t.Errorf("it came back as %q", got)
 	}
 }

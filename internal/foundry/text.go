@@ -19,9 +19,12 @@ var (
 )
 
 // Text reduces a description to plain lines: links to their labels, and rolls to their dice.
-func Text(description string) string {
+func Text(description String) string {
+	if description == "" { // as most are, and a tokenizer is slow to make
+		return ""
+	}
 	var all strings.Builder
-	tokens, hidden := html.NewTokenizer(strings.NewReader(description)), false
+	tokens, hidden := html.NewTokenizer(strings.NewReader(string(description))), false
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		token := tokens.Token()
 		switch {
@@ -47,12 +50,12 @@ func Text(description string) string {
 }
 
 // HTML writes text as a description in which nothing is markup.
-func HTML(text string) string {
+func HTML(text string) String {
 	var all strings.Builder
 	for line := range strings.Lines(text) {
 		all.WriteString("<p>" + html.EscapeString(disarm.Replace(strings.TrimSpace(line))) + "</p>")
 	}
-	return all.String()
+	return String(all.String())
 }
 
 // ID makes a document's id from what tells it apart, so that an export is repeatable.

@@ -113,7 +113,7 @@ func (d *describer) fields(t reflect.Type, numbers span) *jsonschema.Schema {
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Shorthand]()) {
 		s.Type, s.Types = "", []string{"object", "string", "integer"}
 	}
-	if reflect.PointerTo(t).Implements(reflect.TypeFor[interface{ Label() *Named }]()) {
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[Labelled]()) {
 		s.Required, s.Properties[corrects] = []string{"name"}, &jsonschema.Schema{Type: "boolean"}
 		for _, key := range s.PropertyOrder[1:] { // a correction takes a key away by leaving it blank
 			s.Properties[key] = orBlank(s.Properties[key])

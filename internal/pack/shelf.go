@@ -22,8 +22,11 @@ type Named struct {
 // Label returns the entry's own name and description.
 func (n *Named) Label() *Named { return n }
 
+// A Labelled is an entry of any kind.
+type Labelled interface{ Label() *Named }
+
 // A Shelf holds the entries of one kind, in pack order.
-type Shelf[T interface{ Label() *Named }] struct {
+type Shelf[T Labelled] struct {
 	Kind  string
 	All   []T
 	names []string
@@ -123,7 +126,7 @@ func (s *Shelf[T]) ResolveAll(list []string, at Path, problems *Problems) []T {
 }
 
 // Rekey returns a map with its keys spelt as their entries are, less those that name none.
-func Rekey[T interface{ Label() *Named }, V any](s *Shelf[T], m map[string]V, at Path, problems *Problems) map[string]V {
+func Rekey[T Labelled, V any](s *Shelf[T], m map[string]V, at Path, problems *Problems) map[string]V {
 	rekeyed := map[string]V{}
 	for _, name := range slices.Sorted(maps.Keys(m)) {
 		if entry, ok := s.Need(name, at.Key(name), problems); ok {

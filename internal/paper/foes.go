@@ -119,7 +119,7 @@ func (d *document) digest(p game.Panel) []strip {
 		spans, used = append(spans, label, value, span{small, row.Note}), used+length
 	}
 	strips := indent(titles, d.paragraph(width, spans...))
-	strips[0].also(func(x, y float64) { d.write(x, y+body.leading()/2, d.shrink(d.display(p.Title, 7), titles-1)) })
+	strips[0].also(func(x, y float64) { d.writeWithin(x, y+body.leading()/2, titles-1, d.display(p.Title, 7)) })
 	return append(strips, gap(0.3)...)
 }
 

@@ -34,7 +34,7 @@ func (d *document) turnPage() {
 	d.writeOn(margin, foot, span{small, d.part.game + " · printed with Referee, an unofficial tool"})
 	d.writeOn(margin+d.width-d.measure(number), foot, number)
 	if d.part.pages > 1 {
-		d.write(margin, d.y+2, d.shrink(d.display(d.part.title, 11), d.width))
+		d.writeWithin(margin, d.y+2, d.width, d.display(d.part.title, 11))
 		d.y += runningHead
 	}
 }

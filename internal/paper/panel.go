@@ -105,7 +105,7 @@ func (d *document) grid(rows [][]string) (strips []strip) {
 			cells = body.in(quiet)
 		}
 		strips = append(strips, strip{height: height, draw: func(x, y float64) {
-			d.write(x, y+height/2, d.shrink(span{cells, row[0]}, labels-1))
+			d.writeWithin(x, y+height/2, labels-1, span{cells, row[0]})
 			for j, text := range row[1:] {
 				d.centre(x+labels+(float64(j)+0.5)*cell, y+height/2, cell-0.6, span{cells, text})
 			}

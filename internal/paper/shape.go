@@ -37,7 +37,7 @@ func (d *document) frame(x, y, width, height float64, outline, fill colour) {
 // blank is room to write, with the value of the day faint at its left.
 func (d *document) blank(x, y, width, height float64, now string) {
 	d.frame(x, y, width, height, faint, white)
-	d.write(x+1.2, y+min(height/2, 2.4), d.shrink(span{body.in(pencil), now}, width-2.4))
+	d.writeWithin(x+1.2, y+min(height/2, 2.4), width-2.4, span{body.in(pencil), now})
 }
 
 // A track is boxes to tick.

@@ -70,6 +70,9 @@ func (d *document) write(x, y float64, s span) {
 	d.writeOn(x, y+halfACapital*s.points*point, s)
 }
 
+// writeWithin is write, in smaller letters if the span would be wider than its room.
+func (d *document) writeWithin(x, y, room float64, s span) { d.write(x, y, d.shrink(s, room)) }
+
 func (d *document) writeOn(x, baseline float64, s span) {
 	d.use(s.style)
 	d.pdf.SetTextColor(s.colour.rgb())

@@ -28,7 +28,7 @@ func (d *document) figures(rows []game.Row) (strips []strip) {
 				d.frame(x, y, width, height, d.accent(), white)
 				d.centre(x+width/2, y+2.8, width-inset, d.display(row.Label, 7.5))
 				if row.Pencil {
-					d.write(x+inset, y+8, d.shrink(span{body.in(pencil), row.Value}, width-2*inset))
+					d.writeWithin(x+inset, y+8, width-2*inset, span{body.in(pencil), row.Value})
 				} else {
 					d.centre(x+width/2, y+8, width-inset, span{strong.sized(16), row.Value})
 				}
@@ -45,13 +45,13 @@ func (d *document) checklist(p game.Panel) []strip {
 	width := d.width / float64(len(p.Rows)+1)
 	return []strip{{height: height, draw: func(x, y float64) {
 		d.frame(x, y, d.width, height, d.accent(), white)
-		d.write(x+inset, y+height/2, d.shrink(d.display(p.Title, 8.5), width-2*inset))
+		d.writeWithin(x+inset, y+height/2, width-2*inset, d.display(p.Title, 8.5))
 		for _, row := range p.Rows {
 			x += width
 			count := min(row.Boxes, most)
 			boxes := track{boxes: count, ticked: row.Ticked, side: min(side, width/2/float64(max(1, count)))}
 			drawAll(x, y+(height-boxes.side)/2+0.3, d.track(width, boxes))
-			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, names.Join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
+			d.writeWithin(x+boxes.length()+1, y+height/2, width-boxes.length()-inset, span{strong, names.Join(" ", row.Label, row.Value)})
 		}
 	}}}
 }
@@ -104,9 +104,9 @@ func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	}
 	height := max(blankHeight, heightOf(boxes))
 	return []strip{{height: height, draw: func(x, y float64) {
-		d.write(x, y+1.6, d.shrink(d.display(m.Label, 8.5), barLabel-1))
-		d.write(x, y+6.1, d.shrink(span{most.sized(16), most.text}, barLabel-1))
-		d.write(x, y+10.4, d.shrink(span{strong, m.Note}, barLabel-1))
+		d.writeWithin(x, y+1.6, barLabel-1, d.display(m.Label, 8.5))
+		d.writeWithin(x, y+6.1, barLabel-1, span{most.sized(16), most.text})
+		d.writeWithin(x, y+10.4, barLabel-1, span{strong, m.Note})
 		d.blank(x+barLabel, y, blank, height, strconv.Itoa(m.Value))
 		drawAll(x+barLabel+blank+2*inset, y+(height-heightOf(boxes))/2+0.3, boxes)
 	}}}

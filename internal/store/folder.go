@@ -16,8 +16,8 @@ const (
 	walEnding, indexEnding = "-wal", "-shm"
 )
 
-// ErrInUse is wrapped by the error for a data folder that another Referee has open.
-var ErrInUse = errors.New("another Referee is using it; use that one, stop it first, or choose another folder with --data")
+// errInUse is wrapped by the error for a data folder that another Referee has open.
+var errInUse = errors.New("another Referee is using it; use that one, stop it first, or choose another folder with --data")
 
 // claim locks a data folder. The system lets go when the process ends, however it ends.
 func claim(dir string) (*flock.Flock, error) {
@@ -27,7 +27,7 @@ func claim(dir string) (*flock.Flock, error) {
 	lock := flock.New(filepath.Join(dir, lockName))
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
-		err = ErrInUse
+		err = errInUse
 	}
 	if err != nil {
 		return nil, unopened(dir, err)

@@ -204,7 +204,7 @@ func TestABackupThatIsNotApprovedIsNotRestored(t *testing.T) {
 func TestAFolderHasOneWriter(t *testing.T) {
 	dir := played(t, 1)
 	first := open(t, dir)
-	if _, err := Open(t.Context(), dir); !errors.Is(err, ErrInUse) {
+	if _, err := Open(t.Context(), dir); !errors.Is(err, errInUse) {
 		t.Errorf("got %v", err)
 	}
 	succeed(t, first.Close())

@@ -116,9 +116,7 @@ func (l loader) sentence(f *file) {
 		at := pack.At("ability_lists").Item(i)
 		l.Genres.ResolveAll(list.Genres, at.Key("genres"), l.problems)
 		l.Abilities.ResolveAll(list.Abilities, at.Key("abilities"), l.problems)
-		if list.Grade == "" {
-			l.problems.Add(pack.Broken, at, "this list does not say when it can be chosen from; add a grade")
-		}
+		l.problems.Refuse(list.Grade == "", at, "this list does not say when it can be chosen from; add a grade")
 		l.AbilityLists = append(l.AbilityLists, list)
 	}
 }

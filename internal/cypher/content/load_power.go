@@ -40,11 +40,7 @@ func (l loader) power(p *Power, at pack.Path) {
 }
 
 func (l loader) checkPower(p *Power, at pack.Path) {
-	broken := func(holds bool, fault string) {
-		if holds {
-			l.problems.Add(pack.Broken, at, "%s %s", p.Name, fault)
-		}
-	}
+	broken := func(holds bool, fault string) { l.problems.Refuse(holds, at, "%s %s", p.Name, fault) }
 	broken(p.costsPoints() && len(p.Pools) == 0 || p.Attack != nil && p.Attack.Stat == "", "does not say which stat it uses; add pools, and a stat to its attack")
 	broken(p.Grants == nil && (p.Handler == TrainDay || p.PerEffort.Skills > 0 || p.Arms() || p.Use != "" && p.NeedsOption()), "does not say how long it lasts; add grants, with an until")
 	broken(p.Use == "" && (p.Grants != nil || p.Attack != nil || p.OnHit != nil || p.Heals != nil || p.Summons != nil), "can never be used; add a use")

@@ -18,6 +18,8 @@ var (
 	takes = regexp.MustCompile(`(?:^|[.)] |\n)(Enabler|Action)\b[^.\n]*\.?\s*(?:\n|$)`)
 )
 
+const countsOnce = "%s is listed more than once, and counts once."
+
 // price reads an ability's cost. One that is not in points is left to the table.
 func (h *hero) price(it item) (cost int, pool content.Stat) {
 	written := oneLine(string(it.Basic.Cost))
@@ -45,7 +47,7 @@ func (h *hero) abilities(items []item) {
 				matched = append(matched, known.Name)
 			}
 		case h.ownAbility(it.Name) != nil:
-			h.judge("%s is listed more than once, and counts once.", quote(it.Name))
+			h.judge(countsOnce, quote(it.Name))
 		default:
 			if known != nil {
 				h.judge("%s costs what the sheet says, which is not what the pack's does.", quote(it.Name))
@@ -89,7 +91,7 @@ func (h *hero) hold(ability *content.Power, option string) bool {
 	had := slices.Contains(h.printed.Abilities, ability.Name)
 	switch {
 	case had && !ability.Repeatable:
-		h.judge("%s is listed more than once, and counts once.", quote(ability.Name))
+		h.judge(countsOnce, quote(ability.Name))
 		return false
 	case len(h.printed.Abilities) == character.MaxList:
 		h.overflow(ability.Name)

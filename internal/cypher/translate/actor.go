@@ -103,7 +103,7 @@ func (r *report) items(a *actor) (items []item) {
 		if names.Key(it.Name) == "" {
 			it.Name = title("Unnamed " + kind)
 		} else if whole := oneLine(string(written.Name)); whole != it.Name {
-			it.Description = text(foundry.HTML(whole)) + it.Description
+			it.Description = foundry.HTML(whole) + it.Description
 			r.judge("The name %s is cut short.", quote(whole))
 		}
 		items = append(items, it)

@@ -76,7 +76,7 @@ func document[Data, File any](name, kind string, data Data, items []item, file F
 }
 
 func newItem(name, kind, description string, b basic) item {
-	return item{name, kind, itemData{Description: text(foundry.HTML(description)), Basic: &b}}
+	return item{name, kind, itemData{Description: foundry.HTML(description), Basic: &b}}
 }
 
 func npcActor(c *content.Catalog, npc *character.NPCFile) (data *npcData, items []item) {
@@ -88,8 +88,8 @@ func npcActor(c *content.Catalog, npc *character.NPCFile) (data *npcData, items 
 		points += cmp.Compare(npc.Inflicts().Index(), fight.Overflow(points).Index())
 	}
 	data.Combat.Damage = foundry.Of(points)
-	data.Description = text(foundry.HTML(npc.Notes))
-	data.Notes = text(foundry.HTML(names.Join("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect))))
+	data.Description = foundry.HTML(npc.Notes)
+	data.Notes = foundry.HTML(names.Join("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect)))
 	lexicon := npc.Own.Lexicon(c)
 	return data, slices.Concat(cypherItems(&lexicon, npc.Cyphers), gearItems(&lexicon, cmp.Or(npc.Belongings, &character.Belongings{}).Items))
 }
@@ -120,7 +120,7 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 		*data.Pools.of(stat) = &pool{foundry.Of(value), foundry.Of(most), foundry.Of(t.Sum(stat.Edge(), false).Total)}
 		notes = append(notes, trackText(severity, file.Wounds[severity], pc.Boxes(severity, false).Total))
 	}
-	data.Description, data.Notes = text(foundry.HTML(pc.Notes)), text(foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...)))
+	data.Description, data.Notes = foundry.HTML(pc.Notes), foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...))
 	data.Combat.DamageTrack.State, data.Combat.Recoveries = "Hale", recoveriesOf(file, t.RecoveryBonus(false).Total)
 	data.Equipment.CypherLimit, data.Settings.General.GameMode = foundry.Of(pc.CypherLimit(false).Total), "Cypher"
 	data.Settings.Combat = recoveryCounts{foundry.Of(t.RecoveriesLeft(content.OneAction)), foundry.Of(1)}

@@ -118,7 +118,7 @@ func TestPlayInFoundryOutweighsTheFlags(t *testing.T) {
 func TestAUsersTextIsNoMarkupInFoundry(t *testing.T) {
 	var document struct{ System struct{ Description string } }
 	must(t, json.Unmarshal([]byte(exported(t, monk)), &document))
-	if got := document.System.Description; strings.Contains(got, "<b>") || strings.Contains(got, "@UUID[") || foundry.Text(got) != "<b>@UUID[x]{y}</b>" {
+	if got := document.System.Description; strings.Contains(got, "<b>") || strings.Contains(got, "@UUID[") || foundry.Text(foundry.String(got)) != "<b>@UUID[x]{y}</b>" {
 		t.Errorf("got %q", got)
 	}
 }

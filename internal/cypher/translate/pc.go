@@ -83,7 +83,7 @@ func (h *hero) sentence(s *sentence, items []item) {
 	for _, it := range items {
 		if _, source, granted := strings.Cut(string(it.Description), "ranted from"); granted {
 			if found := ofSpecies.FindStringSubmatch(source); found != nil {
-				f.Species = strings.TrimRight(title(plain(found[1])), ".")
+				f.Species = strings.TrimRight(title(plain(text(found[1]))), ".")
 			}
 		}
 	}

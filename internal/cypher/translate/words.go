@@ -56,12 +56,7 @@ func quote(text string) string {
 }
 
 // plain returns the text of a description.
-func plain[S ~string](html S) string {
-	if html == "" { // as most are, and a tokenizer is dear
-		return ""
-	}
-	return strings.TrimSpace(legible(foundry.Text(string(html))))
-}
+func plain(html text) string { return strings.TrimSpace(legible(foundry.Text(html))) }
 
 // merged returns two texts as one, without the lines of the second that the first has too.
 func merged(text, more string) string {

@@ -143,7 +143,7 @@ func (d *actorDraft) readEffects(it *item, text string) {
 
 func (d *actorDraft) readOwnEffects() {
 	for _, e := range d.effects {
-		description := foundry.Text(string(e.Description))
+		description := foundry.Text(e.Description)
 		switch {
 		case len(e.Changes) > 0 || description != "" && e.Disabled != yes:
 			d.readEffects(&item{Name: e.name(), System: &itemData{}, Effects: []activeEffect{e}}, description)

@@ -14,20 +14,21 @@ import (
 )
 
 func (d *actorDraft) readStory() {
-	d.note("", foundry.Text(string(d.stored.Information["notes"])))
+	d.note("", foundry.Text(d.stored.Information["notes"]))
 	for _, section := range []map[string]text{d.stored.Information, d.stored.Lifepath} {
 		for _, key := range slices.Sorted(maps.Keys(section)) {
 			if key != "notes" {
-				d.note(names.Capital(spaced(key)), foundry.Text(string(section[key])))
+				d.note(names.Capital(spaced(key)), foundry.Text(section[key]))
 			}
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(d.stored.Lifestyle)) {
-		if b := d.stored.Lifestyle[key]; b.Cost.Value != 0 {
-			d.note(names.Capital(spaced(key)), fmt.Sprintf("%s (%d eb)", foundry.Text(string(b.Description)), b.Cost.Value))
-		} else {
-			d.note(names.Capital(spaced(key)), foundry.Text(string(b.Description)))
+		b := d.stored.Lifestyle[key]
+		about := foundry.Text(b.Description)
+		if b.Cost.Value != 0 {
+			about += fmt.Sprintf(" (%d eb)", b.Cost.Value)
 		}
+		d.note(names.Capital(spaced(key)), about)
 	}
 
 	d.Reputation = d.number("Reputation", d.stored.Reputation.Value, 0, -character.MaxLevel, character.MaxLevel)

@@ -135,7 +135,7 @@ func (d *draft) number(what string, n foundry.Number, otherwise, low, high int) 
 // spell finds an entry by its name, and says so if that was misspelt.
 func spell[T interface {
 	comparable
-	Label() *pack.Named
+	pack.Labelled
 }](d *draft, l lexicon[T], name string) T {
 	var none T
 	entry := l.named(name)

@@ -95,7 +95,7 @@ func (x *export) writeFigures() {
 	derived.Threshold, derived.State = foundry.Of(x.f.SeriousAt(c)+1), woundStates[x.f.State(c)]
 	derived.DeathSave.Value, derived.DeathSave.Penalty, derived.DeathSave.Base = foundry.Of(penalty), foundry.Of(c.SavePenalty), foundry.Of(penalty-c.SavePenalty)
 
-	data.Information = map[string]text{"notes": text(foundry.HTML(c.Notes))}
+	data.Information = map[string]text{"notes": foundry.HTML(c.Notes)}
 	data.Reputation = ledger{foundry.Of(c.Reputation), [][]text{}}
 	data.Wealth, data.IP = x.ledger(character.MoneyAccount, "Wealth", c.Money), x.ledger(character.IPAccount, "Improvement Points", c.IP)
 	if c.CombatNumber > 0 {

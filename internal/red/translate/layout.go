@@ -282,7 +282,7 @@ type (
 	}
 )
 
-func (it *item) text() string { return foundry.Text(string(it.System.Description.Value)) }
+func (it *item) text() string { return foundry.Text(it.System.Description.Value) }
 
 // lastID returns the id that ends a reference such as Actor.A.Item.I.
 func lastID[S ~string](reference S) string {

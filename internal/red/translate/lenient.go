@@ -23,7 +23,7 @@ type description struct {
 
 func (d *description) UnmarshalJSON(data []byte) error { return d.Value.UnmarshalJSON(data) }
 
-func describe(plain string) description { return description{text(foundry.HTML(plain))} }
+func describe(plain string) description { return description{foundry.HTML(plain)} }
 
 // A gauge may be stored as its value alone.
 type gauge struct {

@@ -35,7 +35,7 @@ type lexicon[T any] struct {
 	keys    []string
 }
 
-func lexiconOf[T interface{ Label() *pack.Named }](shelf *pack.Shelf[T]) (l lexicon[T]) {
+func lexiconOf[T pack.Labelled](shelf *pack.Shelf[T]) (l lexicon[T]) {
 	for _, name := range shelf.Spellings() {
 		if key := keyOf(name); key != "" {
 			l.entries, l.words, l.keys = append(l.entries, shelf.Must(name)), append(l.words, wordsOf(name)), append(l.keys, key)
