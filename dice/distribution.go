@@ -61,7 +61,8 @@ type polynomial struct {
 // newPolynomial gives every weight room for so many bits in one block, to spare the allocator.
 func newPolynomial(low, size, bits int) polynomial {
 	words := bits/wordBits + 2
-	block, weights := make([]big.Word, size*words), make([]big.Int, size)
+	block := make([]big.Word, size*words)
+	weights := make([]big.Int, size)
 	for i := range weights {
 		weights[i].SetBits(block[i*words : i*words : (i+1)*words])
 	}
@@ -75,7 +76,8 @@ func (p polynomial) outOf(total *big.Int) distribution {
 	d := distribution{make([]int, 0, len(p.weights)), p.weights[:0], total}
 	for i, weight := range p.weights {
 		if weight.Sign() != 0 {
-			d.values, d.weights = append(d.values, p.low+i), append(d.weights, weight)
+			d.values = append(d.values, p.low+i)
+			d.weights = append(d.weights, weight)
 		}
 	}
 	clear(p.weights[len(d.weights):])

@@ -94,10 +94,12 @@ func (p *pool) estimate() (estimate, error) {
 }
 
 func (s shape) estimate(n, k int) (estimate, error) {
-	scores, dieBits := s.scores(), log2(s.total)
+	scores := s.scores()
+	dieBits := log2(s.total)
 	e := estimate{low: int64(k) * int64(scores.from), high: int64(k) * int64(scores.to-1), bits: float64(n) * dieBits}
 	e.outcomes = float64(e.high - e.low + 1)
-	runs, multiply := float64(len(s.runs)), multiplySteps(e.bits, dieBits)
+	runs := float64(len(s.runs))
+	multiply := multiplySteps(e.bits, dieBits)
 	if k == n {
 		e.steps = e.outcomes * (4*runs + 4) * multiply
 		return e.checked()

@@ -15,7 +15,10 @@ func newHorner(size, bits int) *horner {
 }
 
 func (h *horner) start(runs []run) {
-	h.low, h.weights, h.runs, h.reach = 0, h.weights[:0], runs, span{0, 1}
+	h.low = 0
+	h.weights = h.weights[:0]
+	h.runs = runs
+	h.reach = span{0, 1}
 	for _, r := range runs {
 		h.reach = span{min(h.reach.from, r.scores.from), max(h.reach.to, r.scores.to)}
 	}
@@ -38,7 +41,9 @@ func (h *horner) step(constant *big.Int) {
 	}
 	var window, product big.Int
 	for _, r := range h.runs {
-		into, width, plain := next[r.scores.from-h.reach.from:], r.scores.size(), r.weight.BitLen() == 1
+		into := next[r.scores.from-h.reach.from:]
+		width := r.scores.size()
+		plain := r.weight.BitLen() == 1
 		for i := range len(old) + width - 1 {
 			part := &old[min(i, len(old)-1)]
 			if i >= width {
@@ -50,6 +55,8 @@ func (h *horner) step(constant *big.Int) {
 			into[i].Add(&into[i], part)
 		}
 	}
-	h.low, h.weights, h.spare = h.low+h.reach.from, next, old
+	h.low += h.reach.from
+	h.weights = next
+	h.spare = old
 	h.at(0).Add(h.at(0), constant)
 }

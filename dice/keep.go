@@ -13,7 +13,8 @@ func (s shape) keep(n, k int, lowest bool) distribution {
 	if lowest {
 		return s.mirrored().keep(n, k, false).mirrored()
 	}
-	scores, total := s.scores(), power(s.total, n)
+	scores := s.scores()
+	total := power(s.total, n)
 	size := k*(scores.size()-1) + 1
 	result := newPolynomial(k*scores.from, size, total.BitLen())
 	margins := newHorner(size, total.BitLen())
@@ -48,8 +49,10 @@ func (s shape) better(index, face int) []run {
 // tyingWays returns, for each count below k of dice that beat a face, the weight of the other dice all
 // tying with it or doing worse, with no more of them worse than can be dropped.
 func tyingWays(n, k int, worse, tie *big.Int) []*big.Int {
-	dropped, either := n-k, new(big.Int).Add(worse, tie)
-	ways, last := make([]*big.Int, k), power(either, dropped)
+	dropped := n - k
+	either := new(big.Int).Add(worse, tie)
+	ways := make([]*big.Int, k)
+	last := power(either, dropped)
 	tooMany := power(worse, dropped+1) // the ways in which one more die is one too many that is worse
 	for i := 1; i <= k; i++ {
 		last = new(big.Int).Mul(last, either)

@@ -1,7 +1,8 @@
 package dice
 
 func (p *parser) pool(count int) *pool {
-	d, start := &pool{count: count, keep: count}, p.at
+	d := &pool{count: count, keep: count}
+	start := p.at
 	switch {
 	case p.take('%'):
 		d.sides = 100
@@ -34,7 +35,8 @@ func (p *parser) pool(count int) *pool {
 }
 
 func (p *parser) keep(d *pool) {
-	start, drops := p.at, p.next == 'd'
+	start := p.at
+	drops := p.next == 'd'
 	p.advance()
 	low := p.take('l')
 	// A bare d is refused because "4d6 d4" is more likely a sum that lacks its sign.
@@ -60,7 +62,8 @@ func (p *parser) explode(d *pool) {
 	}
 	d.explodes = true
 	// Other rollers read !>=8 as the faces that explode, so either reading would surprise someone.
-	if p.advance(); p.atComparison() {
+	p.advance()
+	if p.atComparison() {
 		p.failAt(p.at, "only the highest face explodes; to count successes, put the ! last, as in 6d10>=8!")
 	}
 }
@@ -85,7 +88,8 @@ func (p *parser) successes(d *pool) {
 	if d.counts {
 		p.failAt(p.at, "count successes only once in a pool")
 	}
-	d.counts, d.success = true, p.comparison(d, "say which faces succeed, as in 6d10>=8")
+	d.counts = true
+	d.success = p.comparison(d, "say which faces succeed, as in 6d10>=8")
 }
 
 func (p *parser) atComparison() bool {

@@ -88,14 +88,16 @@ func (p *pool) notKept(chains []chain) []chain {
 }
 
 func (p *pool) rollChain(r *rolling) (chain, error) {
-	c, mayReroll := chain{dice: span{from: len(r.dice)}}, true
+	c := chain{dice: span{from: len(r.dice)}}
+	mayReroll := true
 	for {
 		die, err := r.die(Die{Sides: p.sides, Fudge: p.fudge})
 		if err != nil {
 			return c, err
 		}
 		if mayReroll && p.reroll.holds(die.Face) {
-			die.Dropped, mayReroll = true, !p.rerollOnce
+			die.Dropped = true
+			mayReroll = !p.rerollOnce
 			continue
 		}
 		die.Success = p.success.holds(die.Face)
@@ -105,6 +107,7 @@ func (p *pool) rollChain(r *rolling) (chain, error) {
 			c.dice.to = len(r.dice)
 			return c, nil
 		}
-		die.Exploded, mayReroll = true, false
+		die.Exploded = true
+		mayReroll = false
 	}
 }

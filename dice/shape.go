@@ -83,7 +83,8 @@ func (p *pool) appendRuns(runs []run, faces span, bonus int, scale *big.Int, wei
 		if part.size() == 0 || weigh(part.from) == 0 {
 			continue
 		}
-		first, weight := bonus+p.score(part.from), new(big.Int).Mul(scale, big.NewInt(weigh(part.from)))
+		first := bonus + p.score(part.from)
+		weight := new(big.Int).Mul(scale, big.NewInt(weigh(part.from)))
 		if p.counts {
 			runs = append(runs, run{span{first, first + 1}, weight.Mul(weight, whole(part.size()))})
 		} else {

@@ -13,7 +13,8 @@ import (
 //
 //	k·D₀·Pₖ = Σⱼ (n·(j·Dⱼ − (j−2)·Dⱼ₋₁) − (k−j)·(Dⱼ − Dⱼ₋₁))·Pₖ₋ⱼ
 func (s shape) sum(n int) distribution {
-	scores, total := s.scores(), power(s.total, n)
+	scores := s.scores()
+	total := power(s.total, n)
 	p := newPolynomial(n*scores.from, n*(scores.size()-1)+1, total.BitLen())
 	first, terms := s.recurrence(n)
 	p.weights[0].Set(power(first, n))
@@ -41,7 +42,8 @@ type term struct {
 
 // recurrence returns D₀ and the terms, nearest first.
 func (s shape) recurrence(n int) (*big.Int, []term) {
-	terms, low := map[int]term{}, s.scores().from
+	terms := map[int]term{}
+	low := s.scores().from
 	add := func(back, factor, slope int, weight *big.Int) {
 		t, found := terms[back]
 		if !found {

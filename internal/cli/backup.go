@@ -49,7 +49,8 @@ func backupCommand() *cobra.Command {
 			if len(args) == 0 {
 				made, err = store.BackUp(cmd.Context(), dir, store.Manual)
 			} else {
-				made.Path, err = args[0], store.BackUpTo(cmd.Context(), dir, args[0])
+				made.Path = args[0]
+				err = store.BackUpTo(cmd.Context(), dir, args[0])
 			}
 			if err != nil {
 				return err

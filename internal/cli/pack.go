@@ -75,7 +75,8 @@ func packSchemaCommand() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			kind, schemas := "pack", schemasOf(brewer)
+			kind := "pack"
+			schemas := schemasOf(brewer)
 			if len(args) > 1 {
 				kind = args[1]
 			}

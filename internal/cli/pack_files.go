@@ -60,7 +60,8 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 // readHomebrew reads and verifies packs, and returns them by the name of their game.
 func readHomebrew(paths []string) (map[string][]pack.File, error) {
 	files, err := readPacks(paths)
-	mistakes, byGame := []error{err}, map[string][]pack.File{}
+	mistakes := []error{err}
+	byGame := map[string][]pack.File{}
 	for _, file := range files {
 		written, err := pack.SystemOf(file)
 		if err != nil {
@@ -126,7 +127,8 @@ func readPacks(paths []string) (files []pack.File, err error) {
 		if err == nil && len(found) == 0 {
 			err = fmt.Errorf("there are no packs in %s; their names end in .yaml, .yml or .json", path)
 		}
-		all, mistakes = append(all, found...), append(mistakes, err)
+		all = append(all, found...)
+		mistakes = append(mistakes, err)
 	}
 	slices.Sort(all)
 	for _, path := range slices.Compact(all) {

@@ -26,10 +26,12 @@ var barStyle = coloured(lipgloss.Cyan)
 func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 	values := odds.Values()
 	rows := chartOf(odds, values)
-	width, tallest := len("value"), 0.0
+	width := len("value")
+	tallest := 0.0
 	for _, row := range rows {
 		chance, _ := row.chance.Float64()
-		width, tallest = max(width, len(row.label)), max(tallest, chance)
+		width = max(width, len(row.label))
+		tallest = max(tallest, chance)
 	}
 	p.line(heading.Render(expr.String()))
 	p.hint(fmt.Sprintf("%*s  %7s  %8s", width, "value", "chance", "at least"))

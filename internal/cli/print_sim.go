@@ -84,12 +84,14 @@ func spending(s sim.Spent) string {
 // lengths charts the rounds, with the long tail as one row.
 func lengths(shares []float64) (rows [][]screenText) {
 	const mostRows, rare = 14, 0.002
-	tallest, left := slices.Max(append(shares, 0)), 1.0
+	tallest := slices.Max(append(shares, 0))
+	left := 1.0
 	for i, share := range shares {
 		if len(rows) == mostRows || left < rare {
 			return append(rows, []screenText{escape(fmt.Sprintf("%d+", i+1)), gauge(left / tallest), escape(game.Percent(left))})
 		}
-		if left -= share; len(rows) > 0 || share >= rare {
+		left -= share
+		if len(rows) > 0 || share >= rare {
 			rows = append(rows, []screenText{escape(strconv.Itoa(i + 1)), gauge(share / tallest), escape(game.Percent(share))})
 		}
 	}

@@ -27,7 +27,8 @@ var sessionUsages = []string{"show [NAME]", "preview LINE", "help [WORD]", "quit
 // do takes a play line, or one of the terminal's own words. It returns io.EOF to stop.
 func (s *session) do(ctx context.Context, text string, strict bool) error {
 	word, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
-	if word = strings.ToLower(word); slices.Contains([]string{"quit", "help", "show", "preview"}, word) && s.startsAName(word) {
+	word = strings.ToLower(word)
+	if slices.Contains([]string{"quit", "help", "show", "preview"}, word) && s.startsAName(word) {
 		word = ""
 	}
 	switch word {

@@ -107,15 +107,18 @@ func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating
 	if len(seen) == 0 {
 		return game.Distinct(skipped)
 	}
-	s.Warnings, s.illegal = append(s.Warnings, names.Of(skipped, error.Error)...), append(s.illegal, skipped...)
+	s.Warnings = append(s.Warnings, names.Of(skipped, error.Error)...)
+	s.illegal = append(s.illegal, skipped...)
 	return nil
 }
 
 func (s *sheets) keep(m encounter.Member, seated seating) {
-	s.tables, s.Characters = append(s.tables, seated.table), append(s.Characters, seated.report.Characters...)
+	s.tables = append(s.tables, seated.table)
+	s.Characters = append(s.Characters, seated.report.Characters...)
 	s.Warnings = append(s.Warnings, m.ImportNotes()...)
 	for _, warning := range seated.warnings {
-		if s.Warnings = append(s.Warnings, warning.Text); warning.Illegal {
+		s.Warnings = append(s.Warnings, warning.Text)
+		if warning.Illegal {
 			s.illegal = append(s.illegal, errors.New(warning.Text))
 		}
 	}

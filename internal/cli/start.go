@@ -25,7 +25,8 @@ func start(cmd *cobra.Command, _ []string) error {
 	if keys, ok := cmd.InOrStdin().(*os.File); !ok || !term.IsTerminal(int(keys.Fd())) {
 		return cmd.Help()
 	}
-	out, typed := stdout(cmd), bufio.NewReader(cmd.InOrStdin())
+	out := stdout(cmd)
+	typed := bufio.NewReader(cmd.InOrStdin())
 	out.hint(`This starts a table. For all else that Referee does, run "referee --help".`)
 	out.printf("Let phones on this network join? [Y/n] ")
 	answer, err := typed.ReadString('\n')

@@ -62,7 +62,8 @@ type List []Effect
 // Times appends the effects of another list, each as strong as that many copies.
 func (l List) Times(n int, other List) List {
 	for _, e := range other {
-		if e.Amount *= n; n > 0 {
+		e.Amount *= n
+		if n > 0 {
 			l = append(l, e)
 		}
 	}

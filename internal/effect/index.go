@@ -20,7 +20,8 @@ func (x *Index) Gather(l List) {
 	x.needs, x.steady = 0, 0
 	for i := range l {
 		x.starts[l[i].Target+1]++
-		if x.needs |= l[i].When; l[i].When == 0 {
+		x.needs |= l[i].When
+		if l[i].When == 0 {
 			x.steady |= 1 << l[i].Target
 		}
 	}

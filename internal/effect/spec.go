@@ -63,7 +63,9 @@ func (v Vocabulary) Compile(specs []Spec, source string, at pack.Path, problems 
 		given := 0
 		for op, amount := range [...]*int{AtLeast: spec.AtLeast, Add: spec.Add, AtMost: spec.AtMost, Set: spec.Set} {
 			if amount != nil {
-				e.Op, e.Amount, given = Op(op), *amount, given+1
+				e.Op = Op(op)
+				e.Amount = *amount
+				given++
 			}
 		}
 		if given != 1 {

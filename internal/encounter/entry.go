@@ -29,7 +29,10 @@ func (e *Encounter) readEntry(m Member, find Finder) error {
 		return m.Entry.Errorf("a count is at least 1, and an encounter holds at most %d characters", MaxMembers)
 	}
 	for _, c := range characters {
-		m.Sheet, m.Name, m.System, m.Import = c.Sheet, c.Name, cmp.Or(c.System, e.System), c.Import
+		m.Sheet = c.Sheet
+		m.Name = c.Name
+		m.System = cmp.Or(c.System, e.System)
+		m.Import = c.Import
 		for n := 1; n <= count; n++ {
 			if count > 1 && c.Name != "" {
 				m.Name = fmt.Sprintf("%s %d", c.Name, n)

@@ -71,7 +71,8 @@ func List(root pack.Node, foes bool) (*Encounter, error) {
 	e := &Encounter{Root: root}
 	for _, sheet := range root.Items() {
 		m := Member{Sheet: sheet, Entry: sheet, System: sheet.Get("system").Text(), Name: sheet.Get("name").Text(), Foe: foes}
-		e.System, e.Members = cmp.Or(e.System, m.System), append(e.Members, m)
+		e.System = cmp.Or(e.System, m.System)
+		e.Members = append(e.Members, m)
 	}
 	return e, nil
 }

@@ -60,7 +60,8 @@ func (e envelope) isIn(collection string) bool {
 // current returns the documents as a database would hold them: a later one replaces an earlier with its id.
 func (r *Reader) current(file string, documents iter.Seq[document]) ([]document, error) {
 	var actors []document
-	positions, count := map[foundry.String]int{}, 0
+	positions := map[foundry.String]int{}
+	count := 0
 	for d := range documents {
 		count++
 		if count > versionsOfARecord*r.Limits.Records {
@@ -112,8 +113,10 @@ func (r *Reader) actor(a document, likeliest *atomic.Int64) (*dialect, game.Read
 			return nil, game.Reading{Err: err}
 		}
 		if reading, ok := d.Actor(a.text); ok {
-			if likeliest.Store(int64(i)); reading.Err != nil {
-				reading.Name, reading.Err = cmp.Or(reading.Name, string(a.Name)), cmp.Or(a.fault(), reading.Err)
+			likeliest.Store(int64(i))
+			if reading.Err != nil {
+				reading.Name = cmp.Or(reading.Name, string(a.Name))
+				reading.Err = cmp.Or(a.fault(), reading.Err)
 			}
 			return d, reading
 		}

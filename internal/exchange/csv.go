@@ -44,7 +44,8 @@ func separated(file, text string, dialects []*dialect) ([]record, error) {
 // rowsOf lists the rows that are not blank. The dashes under a Markdown table's headings count as blank.
 func rowsOf(text string, separator rune) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		reader, line := newCSV(text, separator), 1
+		reader := newCSV(text, separator)
+		line := 1
 		for start := 0; ; {
 			cells, err := reader.Read()
 			if errors.Is(err, io.EOF) {
@@ -60,14 +61,17 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 					return
 				}
 			}
-			start, line = start+len(span), line+strings.Count(span, "\n")
+			start += len(span)
+			line += strings.Count(span, "\n")
 		}
 	}
 }
 
 func newCSV(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }
 
@@ -88,7 +92,8 @@ func salvage(span string, line int, separator rune) (rows []row) {
 		if err != nil && !errors.Is(err, io.EOF) {
 			r.err = errors.New("a quote opens a cell here and is never closed; close it or remove it")
 		}
-		rows, line = append(rows, r), line+1
+		rows = append(rows, r)
+		line++
 	}
 	return rows
 }

@@ -27,14 +27,16 @@ type vocabulary struct {
 }
 
 func vocabularyOf(d *dialect) vocabulary {
-	v, columns := vocabulary{dialect: d, columns: map[string]string{}}, d.Columns()
+	v := vocabulary{dialect: d, columns: map[string]string{}}
+	columns := d.Columns()
 	for _, column := range columns {
 		for _, alias := range column.Aliases {
 			v.columns[names.Key(alias)] = column.Name
 		}
 	}
 	for _, column := range columns {
-		if v.columns[names.Key(column.Name)] = column.Name; column.Required {
+		v.columns[names.Key(column.Name)] = column.Name
+		if column.Required {
 			v.required = append(v.required, column.Name)
 		}
 	}
@@ -46,7 +48,8 @@ func (v vocabulary) read(r row) header {
 	h := header{row: r, dialect: v.dialect, required: len(v.required)}
 	for _, cell := range r.cells {
 		name, known := v.columns[names.Key(cell)]
-		if h.columns = append(h.columns, cmp.Or(name, oneLine(cell))); known {
+		h.columns = append(h.columns, cmp.Or(name, oneLine(cell)))
+		if known {
 			h.known++
 		}
 	}
@@ -84,7 +87,8 @@ func findHeader(rows iter.Seq[row], dialects []*dialect) (best header) {
 				best = h
 			}
 		}
-		if seen++; seen > maxPreamble || best.whole() {
+		seen++
+		if seen > maxPreamble || best.whole() {
 			break
 		}
 	}

@@ -22,7 +22,9 @@ func (r *Reader) prose(file string, saved []byte) ([]record, error) {
 
 // blocks goes with the game that makes the most of a text.
 func blocks(file, text string, dialects []*dialect) (records []record) {
-	readings, sound, best := make([][]game.Reading, len(dialects)), make([]int, len(dialects)), 0
+	readings := make([][]game.Reading, len(dialects))
+	sound := make([]int, len(dialects))
+	best := 0
 	for i, d := range dialects {
 		readings[i] = d.Blocks(text)
 		for _, reading := range readings[i] {

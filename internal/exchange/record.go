@@ -47,11 +47,13 @@ func (rec record) translate() (r result) {
 	defer contain(&r.Err)
 	var d *dialect
 	d, r.Reading = rec.read()
-	if r.Name = oneLine(r.Name); r.Err != nil {
+	r.Name = oneLine(r.Name)
+	if r.Err != nil {
 		return r
 	}
 	if short := names.Clip(r.Name, stage.MaxName); short != r.Name {
-		r.Name, r.Judged = short, append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
+		r.Judged = append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
+		r.Name = short
 	}
 	r.member, r.Err = d.admit(r.Name, r.File)
 	return r
@@ -72,9 +74,11 @@ func gather(ctx context.Context, file string, records []record, foes bool) (*enc
 			continue
 		}
 		m := r.member
-		m.Name, m.Foe = r.Name, r.Foe || foes
+		m.Name = r.Name
+		m.Foe = r.Foe || foes
 		m.Import = &encounter.Import{Place: place, Judged: names.Of(r.Judged, oneLine), Unread: names.Of(r.Unread, oneLine)}
-		e.System, e.Members = cmp.Or(e.System, m.System), append(e.Members, m)
+		e.System = cmp.Or(e.System, m.System)
+		e.Members = append(e.Members, m)
 	}
 	if len(e.Members) > 0 {
 		return e, nil

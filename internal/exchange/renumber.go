@@ -18,7 +18,8 @@ func renumber(results []result) {
 			taken[names.Key(r.Name)] = true
 		}
 	}
-	seen, latest := map[[2]string]bool{}, map[string]int{}
+	seen := map[[2]string]bool{}
+	latest := map[string]int{}
 	for i := range results {
 		r := &results[i]
 		key := names.Key(r.Name)
@@ -28,7 +29,8 @@ func renumber(results []result) {
 		case seen[whole]:
 			r.Err = errors.New("it is repeated, and only the first is read")
 		case latest[key] == 0:
-			seen[whole], latest[key] = true, 1
+			seen[whole] = true
+			latest[key] = 1
 		default:
 			shared := r.Name
 			for taken[names.Key(r.Name)] {
@@ -36,7 +38,8 @@ func renumber(results []result) {
 				number := fmt.Sprintf(" %d", latest[key])
 				r.Name = names.Clip(shared, stage.MaxName-len(number)) + number
 			}
-			seen[whole], taken[names.Key(r.Name)] = true, true
+			seen[whole] = true
+			taken[names.Key(r.Name)] = true
 			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
 		}
 	}

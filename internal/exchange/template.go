@@ -29,7 +29,8 @@ func Template(system game.System, format string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	file, rows := File{Name: system.Name() + "-foes." + format}, templateRows(translator.Columns())
+	file := File{Name: system.Name() + "-foes." + format}
+	rows := templateRows(translator.Columns())
 	switch format {
 	case CSV:
 		text := bytes.NewBufferString("\ufeff") // without it, Excel takes UTF-8 for Windows-1252

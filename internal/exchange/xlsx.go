@@ -31,7 +31,8 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
 	for _, sheet := range sheets {
-		place, rows := file.Name, slices.Values(sheet.rows)
+		place := file.Name
+		rows := slices.Values(sheet.rows)
 		if len(sheets) > 1 {
 			place += "[" + oneLine(sheet.name) + "]"
 		}
@@ -105,7 +106,8 @@ func (l Limits) sheetsOf(data []byte) (sheets []sheet, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if room -= len(rows); len(rows) > 0 {
+		room -= len(rows)
+		if len(rows) > 0 {
 			sheets = append(sheets, sheet{name, rows})
 		}
 	}

@@ -81,7 +81,8 @@ func (f *Form) Counter(label, help string, value, low, high int, step func(chang
 // One asks for one of the picks. Picking it again gives it up.
 func One[S ~string](f *Form, label, help string, chosen *S, picks []game.Pick, then ...func()) {
 	f.Picks(label, help, []string{string(*chosen)}, picks, func(value string, wasChosen bool) {
-		if *chosen = S(value); wasChosen {
+		*chosen = S(value)
+		if wasChosen {
 			*chosen = ""
 		}
 		for _, follow := range then {
@@ -93,7 +94,8 @@ func One[S ~string](f *Form, label, help string, chosen *S, picks []game.Pick, t
 // Many asks for any number of the picks.
 func (f *Form) Many(label, help string, chosen *[]string, picks []game.Pick) {
 	f.Picks(label, help, *chosen, picks, func(value string, wasChosen bool) {
-		if *chosen = slices.DeleteFunc(*chosen, func(other string) bool { return names.Same(other, value) }); !wasChosen {
+		*chosen = slices.DeleteFunc(*chosen, func(other string) bool { return names.Same(other, value) })
+		if !wasChosen {
 			*chosen = append(*chosen, value)
 		}
 	})

@@ -24,7 +24,8 @@ func Text(description String) string {
 		return ""
 	}
 	var all strings.Builder
-	tokens, hidden := html.NewTokenizer(strings.NewReader(string(description))), false
+	tokens := html.NewTokenizer(strings.NewReader(string(description)))
+	hidden := false
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		token := tokens.Token()
 		switch {

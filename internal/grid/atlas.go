@@ -42,7 +42,8 @@ func (a *Atlas) Open(g Ground) {
 		a.pages = make([]*page, squares)
 	}
 	g.Filled = append(a.ground.Filled[:0], g.Filled...)
-	a.ground, a.filled = g, a.filled[:0]
+	a.ground = g
+	a.filled = a.filled[:0]
 	a.sheltered = slices.Grow(a.sheltered[:0], squares)[:squares]
 	clear(a.sheltered)
 	for _, shelters := range [...][]Square{g.Filled, g.Walls} {
@@ -69,7 +70,8 @@ func (a *Atlas) page(s Square) *page {
 	}
 	p := a.pages[i]
 	if !p.listed {
-		a.filled, p.listed = append(a.filled, i), true
+		a.filled = append(a.filled, i)
+		p.listed = true
 	}
 	return p
 }
@@ -106,7 +108,10 @@ func (a *Atlas) Approach(from, goal Square, steps int, free func(Square) bool) (
 		costs, lefts := out.steps[y*size[0]:], back.steps[y*size[0]:]
 		for x := max(0, from[0]-steps); x <= min(size[0]-1, from[0]+steps); x++ {
 			if left, cost := int(lefts[x]), int(costs[x]); left <= least && cost <= steps && (left < least || cost < cheapest) && free(Square{x, y}) {
-				best, ok, least, cheapest = Square{x, y}, true, left, cost
+				best = Square{x, y}
+				ok = true
+				least = left
+				cheapest = cost
 			}
 		}
 	}

@@ -71,7 +71,8 @@ func (w *Walker) Cost(to Square) (int, bool) {
 
 func (w *Walker) lay(g Ground) {
 	squares := g.Size[0] * g.Size[1]
-	w.size, w.cells = g.Size, slices.Grow(w.cells[:0], squares)[:squares]
+	w.size = g.Size
+	w.cells = slices.Grow(w.cells[:0], squares)[:squares]
 	clear(w.cells)
 	for _, closed := range [...][]Square{g.Filled, g.Walls} {
 		for _, s := range closed {
@@ -89,7 +90,8 @@ func (w *Walker) lay(g Ground) {
 // search never squeezes diagonally between two closed squares.
 func (w *Walker) search(g Ground, from, goal Square, limit int) {
 	w.lay(g)
-	w.at(from).cost, w.queues[1] = 1, append(w.queues[1], from)
+	w.at(from).cost = 1
+	w.queues[1] = append(w.queues[1], from)
 	for cost := int32(1); len(w.queues[0])+len(w.queues[1])+len(w.queues[2]) > 0; cost++ {
 		queue := &w.queues[cost%3]
 		for _, here := range *queue {
@@ -102,12 +104,14 @@ func (w *Walker) search(g Ground, from, goal Square, limit int) {
 					continue
 				}
 				// What a step costs depends only on where it ends, so the first way found is the cheapest.
-				c, total := w.at(next), cost+1
+				c := w.at(next)
+				total := cost + 1
 				if c.rough {
 					total++
 				}
 				if c.cost == 0 && !c.closed && int(total)-1 <= limit && (!w.at(Square{here[0], next[1]}).closed || !w.at(Square{next[0], here[1]}).closed) {
-					c.cost, w.queues[total%3] = total, append(w.queues[total%3], next)
+					c.cost = total
+					w.queues[total%3] = append(w.queues[total%3], next)
 				}
 			}
 		}

@@ -4,7 +4,8 @@ package names
 // Short keys are never close enough, since one letter makes them another word.
 func Misspelt(keys []string, key string) int {
 	const lettersPerSlip, mostSlips = 7, 2
-	found, typed := -1, []rune(key)
+	found := -1
+	typed := []rune(key)
 	for i, known := range keys {
 		slips := min(len(known)/lettersPerSlip, mostSlips)
 		if slips == 0 || key == "" || known[0] != key[0] || max(len(known)-len(key), len(key)-len(known)) > slips || editDistance([]rune(known), typed) > slips {

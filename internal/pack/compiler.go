@@ -46,7 +46,8 @@ func (c *Compiler[Catalog, Lists]) compile(files []File, read SheetReader[Catalo
 	d.value(root, reflect.ValueOf(&lists).Elem())
 	unread := listOf(err, errors.Join(d.mistakes...))
 
-	catalog, problems := new(Catalog), Problems{}
+	catalog := new(Catalog)
+	problems := Problems{}
 	c.Fill(catalog, &lists, &problems)
 	var foes []*Foe
 	if read != nil {

@@ -107,7 +107,8 @@ func (d *decoder) fields(n Node, v reflect.Value) {
 		short.Expand(text)
 		return
 	}
-	layout, outer := layoutOf(v.Type()), d.span
+	layout := layoutOf(v.Type())
+	outer := d.span
 	for _, entry := range d.entries(n) {
 		if field, ok := layout.find(entry.Key.Text()); ok {
 			d.span = cmp.Or(field.span, outer)

@@ -155,7 +155,8 @@ func withRest(own, more []Entry) []Entry {
 	}
 	for _, entry := range more {
 		if key := names.Key(entry.Key.Text()); !seen[key] {
-			own, seen[key] = append(own, entry), true
+			own = append(own, entry)
+			seen[key] = true
 		}
 	}
 	return own

@@ -124,9 +124,11 @@ func (g *gatherer) joined() Node {
 	for _, l := range g.lists {
 		entries := &yaml.Node{Kind: yaml.SequenceNode}
 		for _, entry := range l.entries {
-			entries.Content, g.from[entry.yaml] = append(entries.Content, entry.yaml), entry.file
+			entries.Content = append(entries.Content, entry.yaml)
+			g.from[entry.yaml] = entry.file
 		}
-		root.Content, g.from[l.key.yaml] = append(root.Content, l.key.yaml, entries), l.key.file
+		root.Content = append(root.Content, l.key.yaml, entries)
+		g.from[l.key.yaml] = l.key.file
 	}
 	return Node{yaml: root, origins: &g.from}
 }

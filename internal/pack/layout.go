@@ -40,7 +40,9 @@ func layoutOf(t reflect.Type) *layout {
 				panic(fmt.Sprintf("the range of %s.%s: %v", t, declared.Name, err))
 			}
 		}
-		l.fields, l.spelt[key], l.spelt[names.Key(key)] = append(l.fields, f), f, f
+		l.fields = append(l.fields, f)
+		l.spelt[key] = f
+		l.spelt[names.Key(key)] = f
 	}
 	layouts.Store(t, l)
 	return l

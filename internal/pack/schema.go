@@ -43,7 +43,8 @@ type describer struct {
 }
 
 func (d *describer) finish(root *jsonschema.Schema) *jsonschema.Schema {
-	root.Schema, root.Defs = "https://json-schema.org/draft/2020-12/schema", d.defs
+	root.Schema = "https://json-schema.org/draft/2020-12/schema"
+	root.Defs = d.defs
 	return root
 }
 
@@ -114,7 +115,8 @@ func (d *describer) fields(t reflect.Type, numbers span) *jsonschema.Schema {
 		s.Type, s.Types = "", []string{"object", "string", "integer"}
 	}
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Labelled]()) {
-		s.Required, s.Properties[corrects] = []string{"name"}, &jsonschema.Schema{Type: "boolean"}
+		s.Required = []string{"name"}
+		s.Properties[corrects] = &jsonschema.Schema{Type: "boolean"}
 		for _, key := range s.PropertyOrder[1:] { // a correction takes a key away by leaving it blank
 			s.Properties[key] = orBlank(s.Properties[key])
 		}

@@ -37,7 +37,8 @@ type Shelf[T Labelled] struct {
 // compile, if there is one, with its path.
 func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, compile func(T, Path)) {
 	if s.index == nil {
-		s.Kind, s.index = kind, map[string]T{}
+		s.Kind = kind
+		s.index = map[string]T{}
 	}
 	for i, entry := range entries {
 		for _, name := range append([]string{entry.Label().Name}, entry.Label().Aliases...) {

@@ -29,7 +29,8 @@ func restyle(n *yaml.Node, depth int) {
 		restyle(child, depth+1)
 		flat = flat && child.Kind == yaml.ScalarNode
 	}
-	if n.Style = 0; flat {
+	n.Style = 0
+	if flat {
 		n.Style = yaml.FlowStyle
 	}
 }

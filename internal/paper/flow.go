@@ -79,7 +79,8 @@ func fill(strips []strip, height, tallest float64) (column, rest []strip) {
 		return nil, nil
 	}
 	heading := strips[0].resume
-	used, taken := heightOf(heading), 0
+	used := heightOf(heading)
+	taken := 0
 	for taken < len(strips) {
 		end := taken
 		for tall := heightOf(heading) + strips[end].height; strips[end].tied && end+1 < len(strips); {

@@ -29,7 +29,8 @@ func (d *document) foes(printouts []game.Printout) {
 			count++
 		}
 		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*apart))
-		charts, printouts = mergeCharts(charts, printouts[0].Panels), printouts[count:]
+		charts = mergeCharts(charts, printouts[0].Panels)
+		printouts = printouts[count:]
 	}
 	for _, chart := range charts {
 		strips = append(strips, d.panel(chart)...)
@@ -51,7 +52,8 @@ func mergeCharts(charts, panels []game.Panel) []game.Panel {
 		}
 		i := slices.IndexFunc(charts, func(c game.Panel) bool { return c.Title == panel.Title })
 		if i < 0 {
-			i, charts = len(charts), append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
+			i = len(charts)
+			charts = append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
 		}
 		merged := &charts[i]
 		if len(panel.Chart[0]) > len(merged.Chart[0]) {
@@ -106,17 +108,20 @@ func (d *document) digest(p game.Panel) []strip {
 	if prose := p.Rows[0]; len(p.Rows) == 1 && prose.Label == "" {
 		return d.paragraph(d.column(), span{body.sized(7.5), prose.Note})
 	}
-	width, used := d.column()-titles, 0.0
+	width := d.column() - titles
+	used := 0.0
 	var spans []span
 	for i, row := range p.Rows {
 		label, value := span{body, row.Label}, span{strong.sized(body.points), row.Value}
 		length := d.measure(label) + d.measure(value) + spacing
 		if i > 0 && (row.Note+p.Rows[i-1].Note != "" || used+length > width+spacing/2) {
-			spans, used = append(spans, span{body, "\n"}), 0
+			spans = append(spans, span{body, "\n"})
+			used = 0
 		} else if i > 0 {
 			spans = append(spans, span{small, "·"})
 		}
-		spans, used = append(spans, label, value, span{small, row.Note}), used+length
+		spans = append(spans, label, value, span{small, row.Note})
+		used += length
 	}
 	strips := indent(titles, d.paragraph(width, spans...))
 	strips[0].also(func(x, y float64) { d.writeWithin(x, y+body.leading()/2, titles-1, d.display(p.Title, 7)) })

@@ -40,7 +40,8 @@ func Markdown(title string, log []game.Passage) []byte {
 
 // marked puts its marks in emphasis, which no text can imitate.
 func marked(text string, secret, undone bool) string {
-	if text = literal(text); undone && text != "" {
+	text = literal(text)
+	if undone && text != "" {
 		text = "~~" + text + "~~"
 	}
 	if secret {

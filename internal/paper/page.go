@@ -18,7 +18,9 @@ func (d *document) column() float64 { return (d.width - gutter) / 2 }
 
 // begin starts the first page of a character, or of the foes.
 func (d *document) begin(title, game string) {
-	d.part.title, d.part.game, d.part.pages = title, game, 0
+	d.part.title = title
+	d.part.game = game
+	d.part.pages = 0
 	d.turnPage()
 	d.pdf.Bookmark(d.printable(title), 0, 0)
 }
@@ -30,7 +32,8 @@ func (d *document) turnPage() {
 	d.pdf.AddPage()
 	d.part.pages++
 	d.y = margin
-	foot, number := d.bottom+footer, span{small, "Page " + strconv.Itoa(d.part.pages)}
+	foot := d.bottom + footer
+	number := span{small, "Page " + strconv.Itoa(d.part.pages)}
 	d.writeOn(margin, foot, span{small, d.part.game + " · printed with Referee, an unofficial tool"})
 	d.writeOn(margin+d.width-d.measure(number), foot, number)
 	if d.part.pages > 1 {
@@ -71,7 +74,8 @@ func (d *document) columns(strips []strip) {
 		drawAll(margin, d.y, left)
 		drawAll(margin+d.column()+gutter, d.y, right)
 		d.y += max(heightOf(left), heightOf(right))
-		if strips = rest; ended(rest) {
+		strips = rest
+		if ended(rest) {
 			return
 		}
 		d.turnPage()

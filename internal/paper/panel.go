@@ -63,14 +63,21 @@ func runTogether(rows []game.Row) (joined []game.Row) {
 // row sets a label and its notes at the left, and its value at the right.
 func (d *document) row(r game.Row) []strip {
 	const blankWidth, blankHeight, boxSide = 30.0, 4.6, 3.4
-	width, padding := d.column(), 0.35
-	value, boxes := span{strong, r.Value}, track{boxes: min(r.Boxes, mostBoxes), ticked: r.Ticked, side: boxSide}
-	text, left, right := []span{{strong, r.Label}, {body, r.Note}, {aside, r.Why}}, 0.0, d.measure(value)
+	width := d.column()
+	padding := 0.35
+	value := span{strong, r.Value}
+	boxes := track{boxes: min(r.Boxes, mostBoxes), ticked: r.Ticked, side: boxSide}
+	text := []span{{strong, r.Label}, {body, r.Note}, {aside, r.Why}}
+	left := 0.0
+	right := d.measure(value)
 	switch {
 	case r.Pencil:
-		right, padding = blankWidth, 0.9
+		right = blankWidth
+		padding = 0.9
 	case right > width/2:
-		text, value, right = slices.Insert(text, 1, value), span{strong, ""}, 0
+		text = slices.Insert(text, 1, value)
+		value = span{strong, ""}
+		right = 0
 	}
 	if r.Boxes == 1 {
 		left = boxSide + 1
@@ -100,7 +107,8 @@ func (d *document) grid(rows [][]string) (strips []strip) {
 	const labels, height = 27.0, 4.2
 	width := d.column()
 	for i, row := range rows {
-		cell, cells := (width-labels)/float64(max(1, len(rows[0])-1)), strong
+		cell := (width - labels) / float64(max(1, len(rows[0])-1))
+		cells := strong
 		if i == 0 {
 			cells = body.in(quiet)
 		}

@@ -43,7 +43,8 @@ func hurt(card game.Card) string {
 
 func (d *document) masthead(title, subtitle string) []strip {
 	const largest, smallest = 22, 14
-	name, about := d.shrink(d.display(title, largest), d.width-1), body.sized(10.5)
+	name := d.shrink(d.display(title, largest), d.width-1)
+	about := body.sized(10.5)
 	name.points = max(name.points, smallest)
 	strips := d.paragraph(d.width, name)
 	if beside := d.paragraph(d.width, name, span{about, string(hardSpace) + subtitle}); len(beside) == 1 {

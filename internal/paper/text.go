@@ -111,7 +111,9 @@ func (d *document) wrap(width, reserved float64, spans ...span) []textLine {
 			}
 			gap := 2 * space // sets the span off from the one before
 			for j, word := range d.words(span{s.style, text}, width-reserved) {
-				l, length, room := &lines[len(lines)-1], d.measure(word), width
+				l := &lines[len(lines)-1]
+				length := d.measure(word)
+				room := width
 				if len(lines) == 1 {
 					room -= reserved
 				}
@@ -140,7 +142,9 @@ func (d *document) words(s span, width float64) (words []span) {
 		for i, r := range word {
 			letter := d.measure(span{s.style, string(r)})
 			if length += letter; length > width && i > start {
-				words, start, length = append(words, span{s.style, word[start:i]}), i, letter
+				words = append(words, span{s.style, word[start:i]})
+				start = i
+				length = letter
 			}
 		}
 		words = append(words, span{s.style, word[start:]})

@@ -64,13 +64,15 @@ func (d *document) meters(meters []game.Meter) (strips []strip) {
 		for count < min(most, len(meters)) && meters[count].Style == meters[0].Style {
 			count++
 		}
-		strips, meters = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(apart)), meters[count:]
+		strips = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(apart))
+		meters = meters[count:]
 	}
 	return strips
 }
 
 func (d *document) tiles(meters []game.Meter) strip {
-	width, height := d.tileWidth(len(meters)), 0.0
+	width := d.tileWidth(len(meters))
+	height := 0.0
 	insides := make([][]strip, len(meters))
 	for i, m := range meters {
 		insides[i] = d.meter(width-2*inset, m, len(meters) == 1)
@@ -90,9 +92,11 @@ func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	const blankWidth, blankHeight, barLabel = 30.0, 11.5, 22.0
 	most := span{strong.sized(11), strconv.Itoa(m.Max)}
 	if m.Style != game.Bar && m.Max <= mostBoxes/2 {
-		label, side := []span{d.display(m.Label, 8.5), most, {small, m.Note}}, 4.9
+		label := []span{d.display(m.Label, 8.5), most, {small, m.Note}}
+		side := 4.9
 		if m.Style == game.Boxes {
-			label, side = slices.Delete(label, 1, 2), 5.2
+			label = slices.Delete(label, 1, 2)
+			side = 5.2
 		}
 		return slices.Concat(d.paragraph(width, label...), gap(0.4), d.track(width, trackOf(m, side)))
 	}

@@ -18,7 +18,8 @@ import (
 
 // contents returns what an archive holds, all in one folder. Modules has a line for each: its path, and where it is.
 func contents(scratch, program, modules string) (fs.FS, error) {
-	files, now := fstest.MapFS{}, time.Now()
+	files := fstest.MapFS{}
+	now := time.Now()
 	put := func(name string, mode fs.FileMode, data []byte) {
 		files[path.Join("referee", name)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: now}
 		for dir := path.Dir(path.Join("referee", name)); dir != "."; dir = path.Dir(dir) {
@@ -59,7 +60,8 @@ func licences(modules string) ([]byte, error) {
 		}
 		for _, file := range append(found, notices...) {
 			text, unread := fs.ReadFile(os.DirFS(dir), file)
-			all, err = fmt.Appendf(all, "== %s ==\n\n%s\n\n", name, bytes.TrimSpace(text)), errors.Join(err, unread)
+			all = fmt.Appendf(all, "== %s ==\n\n%s\n\n", name, bytes.TrimSpace(text))
+			err = errors.Join(err, unread)
 		}
 	}
 	return all, err

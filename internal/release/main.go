@@ -65,7 +65,8 @@ func build(ctx context.Context, platform string) (name string, archive []byte, e
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 	run := func(args ...string) ([]byte, error) {
 		cmd := exec.CommandContext(ctx, "go", args...) //nolint:gosec // the arguments are ours
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture), os.Stderr
+		cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
+		cmd.Stderr = os.Stderr
 		return cmd.Output()
 	}
 

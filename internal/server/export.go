@@ -82,9 +82,11 @@ func exportSheets(_ context.Context, c caller, in *sheetsExport) (Export, error)
 }
 
 func exportLog(_ context.Context, c caller, in *logExport) (Export, error) {
-	seat, name := c.seat, c.table.Label().Name+" log"
+	seat := c.seat
+	name := c.table.Label().Name + " log"
 	if in.Public {
-		seat, name = table.Screen, c.table.Label().Name+" public log"
+		seat = table.Screen
+		name = c.table.Label().Name + " public log"
 	}
 	return Export{File: File{exportName(name, ".md"), paper.Markdown(c.table.Label().Name, c.table.Transcript(seat))}}, nil
 }

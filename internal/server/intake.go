@@ -89,7 +89,8 @@ func brief(sections []game.Section) (short []game.Section) {
 				entries = append(entries, game.Entry{Label: entry.Label, Value: entry.Value})
 			}
 		}
-		if section.Entries = entries; len(entries) > 0 {
+		section.Entries = entries
+		if len(entries) > 0 {
 			short = append(short, section)
 		}
 	}

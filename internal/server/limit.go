@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/time/rate"
 )
@@ -21,7 +22,7 @@ const (
 // A visitor is a secret that has opened a table.
 type visitor struct {
 	requests *rate.Limiter
-	sockets  int
+	sockets  atomic.Int32
 }
 
 // visitors goes by digests, so that a look-up's time says nothing of a secret.
@@ -43,14 +44,6 @@ func (vs *visitors) with(secret string) *visitor {
 	return vs.known[key]
 }
 
-// plug counts sockets as they open and close, and returns how many a visitor has.
-func (vs *visitors) plug(v *visitor, change int) int {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	v.sockets += change
-	return v.sockets
-}
-
 // limit slows a flood from one link. Nothing goes by address, since behind a proxy everyone has the same one.
 // Wrong secrets are not slowed: a right one is too long to guess, and a wrong one costs only a digest.
 func (s *server) limit(next http.Handler) http.Handler {
@@ -66,8 +59,9 @@ func (s *server) limit(next http.Handler) http.Handler {
 			return
 		}
 		if wantsSocket(r) {
-			defer s.visitors.plug(v, -1)
-			if s.visitors.plug(v, 1) > socketsALink {
+			sockets := v.sockets.Add(1)
+			defer v.sockets.Add(-1)
+			if sockets > socketsALink {
 				slowDown(w, "this link is open on too many screens")
 				return
 			}

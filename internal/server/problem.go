@@ -80,7 +80,10 @@ func problemOf(err error) *Problem {
 	}
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		p.Overridable = refusal.Overridable
-		if p.Status, p.Code, p.Rule = http.StatusConflict, "refused", refusal.Rule; refusal.Rule == game.Seats {
+		p.Status = http.StatusConflict
+		p.Code = "refused"
+		p.Rule = refusal.Rule
+		if refusal.Rule == game.Seats {
 			p.Status = http.StatusForbidden
 		}
 	}

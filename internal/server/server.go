@@ -35,7 +35,10 @@ const prefix = "/api/v1"
 func New(config Config) http.Handler {
 	mux := http.NewServeMux()
 	document := huma.DefaultConfig("Referee", "1")
-	document.OpenAPIPath, document.DocsPath, document.SchemasPath, document.CreateHooks = "/api/openapi", "", "", nil
+	document.OpenAPIPath = "/api/openapi"
+	document.DocsPath = ""
+	document.SchemasPath = ""
+	document.CreateHooks = nil
 	document.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"secret": {
 		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link, or a bot's token.",
 	}}
@@ -81,7 +84,11 @@ func QR(link string) ([]string, error) {
 	for y := -margin; y < code.Size()+margin; y++ {
 		var row strings.Builder
 		for x := -margin; x < code.Size()+margin; x++ {
-			row.WriteByte(map[bool]byte{false: '0', true: '1'}[code.Module(x, y)])
+			if code.Module(x, y) {
+				row.WriteByte('1')
+			} else {
+				row.WriteByte('0')
+			}
 		}
 		rows = append(rows, row.String())
 	}

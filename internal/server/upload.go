@@ -63,7 +63,8 @@ func lotsOf(ctx context.Context, c caller, upload Upload) ([]lot, error) {
 	if err != nil {
 		return nil, err
 	}
-	party, next := "", 0
+	party := ""
+	next := 0
 	if len(upload.Friend) > 0 {
 		party = partySide(c.table)
 	}
@@ -80,7 +81,8 @@ func lotsOf(ctx context.Context, c caller, upload Upload) ([]lot, error) {
 		case slices.Contains(upload.Foe, l.first):
 			m.Foe = true
 		case slices.Contains(upload.Friend, l.first):
-			m.Foe, m.Side = false, party
+			m.Foe = false
+			m.Side = party
 		}
 		if upload.Prepare != "" {
 			l.Prepare(upload.Prepare)
@@ -149,13 +151,16 @@ func chosen(lots []lot, omit []int) ([]*encounter.Encounter, error) {
 				members = append(members, m)
 			}
 		}
-		l.Members, count = members, count+len(members)
+		l.Members = members
+		count += len(members)
 		switch {
 		case len(members) == 0:
 		case !l.Sides.Empty():
-			encounters, loose = append(encounters, l.Encounter), nil
+			encounters = append(encounters, l.Encounter)
+			loose = nil
 		case loose == nil:
-			encounters, loose = append(encounters, l.Encounter), l.Encounter
+			encounters = append(encounters, l.Encounter)
+			loose = l.Encounter
 		default:
 			loose.Members = append(loose.Members, members...)
 		}

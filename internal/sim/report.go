@@ -94,12 +94,14 @@ func (t *tally) report(arena game.Arena, seed uint64) Report {
 		if f.Name == "" {
 			continue
 		}
-		c, fate := Character{Name: f.Name, Side: f.Side, Foe: f.Foe, Tactic: f.Tactic, Unused: game.List(f.Unused), Spent: []Spent{}}, t.fates[i]
+		c := Character{Name: f.Name, Side: f.Side, Foe: f.Foe, Tactic: f.Tactic, Unused: game.List(f.Unused), Spent: []Spent{}}
+		fate := t.fates[i]
 		c.Dropped, c.DroppedInterval = share(fate.dropped, t.trials)
 		c.Died, c.DiedInterval = share(fate.died, t.trials)
 		for k, resource := range arena.Resources {
 			spent := Spent{Resource: resource}
-			if spent.Mean, spent.Interval = mean(fate.spent[k], fate.squares[k], t.trials); fate.squares[k] > 0 {
+			spent.Mean, spent.Interval = mean(fate.spent[k], fate.squares[k], t.trials)
+			if fate.squares[k] > 0 {
 				c.Spent = append(c.Spent, spent)
 			}
 		}
@@ -111,7 +113,9 @@ func (t *tally) report(arena game.Arena, seed uint64) Report {
 func (t *tally) lengths() (r Rounds) {
 	sum, squares, longest := 0, 0, 0
 	for rounds, count := range t.rounds {
-		if sum, squares = sum+rounds*count, squares+rounds*rounds*count; count > 0 {
+		sum += rounds * count
+		squares += rounds * rounds * count
+		if count > 0 {
 			longest = rounds
 		}
 	}

@@ -78,7 +78,10 @@ func contain(err *error) {
 
 func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
 	defer contain(&err)
-	trial, t, dice, bout := arena.NewTrial(), newTally(arena), &generator{}, &game.Bout{}
+	trial := arena.NewTrial()
+	t := newTally(arena)
+	dice := &generator{}
+	bout := &game.Bout{}
 	for ctx.Err() == nil {
 		last := int(taken.Add(batch))
 		first := last - batch + 1
@@ -105,7 +108,9 @@ func Replay(arena game.Arena, seed uint64, n int) ([]game.Line, error) {
 	if n < 1 || n > MaxTrials {
 		return nil, game.Refuse("Simulator", "trials are numbered from 1 to %d; choose one of those", MaxTrials)
 	}
-	dice, log, bout := &generator{}, &game.Log{}, &game.Bout{}
+	dice := &generator{}
+	log := &game.Log{}
+	bout := &game.Bout{}
 	dice.start(seed, n)
 	if err := arena.NewTrial()(dice, log, bout); err != nil {
 		return nil, err

@@ -92,7 +92,8 @@ func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answ
 			return answer, err
 		}
 		finding.Difficulty = finding.Report.Difficulty()
-		if answer.Findings = append(answer.Findings, finding); q.HowMany != "" && finding.Difficulty == Deadly {
+		answer.Findings = append(answer.Findings, finding)
+		if q.HowMany != "" && finding.Difficulty == Deadly {
 			break
 		}
 	}
@@ -120,7 +121,8 @@ func (q Question) fights(g game.Game) ([]Finding, error) {
 		if !m.Foe || m.Hidden {
 			continue
 		}
-		if kinds = append(kinds, stage.Kind(m.Name)); names.Same(stage.Kind(m.Name), stage.Kind(q.HowMany)) {
+		kinds = append(kinds, stage.Kind(m.Name))
+		if names.Same(stage.Kind(m.Name), stage.Kind(q.HowMany)) {
 			copies = append(copies, m.Name)
 		}
 	}

@@ -36,7 +36,8 @@ func newTally(arena game.Arena) *tally {
 
 func (t *tally) add(arena game.Arena, n int, bout *game.Bout) {
 	side := slices.Index(t.sides, bout.Winner)
-	t.trials, t.attacks = t.trials+1, t.attacks+bout.Attacks
+	t.trials++
+	t.attacks += bout.Attacks
 	t.wins[side]++
 	t.rounds[bout.Rounds]++
 	t.examples[side] = earliest(t.examples[side], n)
@@ -44,7 +45,8 @@ func (t *tally) add(arena game.Arena, n int, bout *game.Bout) {
 	for i := range bout.Fates {
 		fate, sum := &bout.Fates[i], &t.fates[i]
 		if fate.Dropped {
-			if sum.dropped++; arena.Fighters[i].Name != "" && !arena.Fighters[i].Foe {
+			sum.dropped++
+			if arena.Fighters[i].Name != "" && !arena.Fighters[i].Foe {
 				lost = 1
 			}
 		}
@@ -62,9 +64,12 @@ func (t *tally) add(arena game.Arena, n int, bout *game.Bout) {
 func earliest(a, b int) int { return min(cmp.Or(a, b), cmp.Or(b, a)) }
 
 func (t *tally) merge(other *tally) {
-	t.trials, t.attacks, t.losses = t.trials+other.trials, t.attacks+other.attacks, t.losses+other.losses
+	t.trials += other.trials
+	t.attacks += other.attacks
+	t.losses += other.losses
 	for i := range t.wins {
-		t.wins[i], t.examples[i] = t.wins[i]+other.wins[i], earliest(t.examples[i], other.examples[i])
+		t.wins[i] += other.wins[i]
+		t.examples[i] = earliest(t.examples[i], other.examples[i])
 	}
 	for i := range t.rounds {
 		t.rounds[i] += other.rounds[i]

@@ -111,7 +111,8 @@ func rename(from, to string) error {
 		return err
 	}
 	if dir, err := os.Open(filepath.Clean(filepath.Dir(to))); err == nil {
-		_, _ = dir.Sync(), dir.Close() // not every system can flush a folder
+		_ = dir.Sync() // not every system can flush a folder
+		_ = dir.Close()
 	}
 	return nil
 }

@@ -47,7 +47,8 @@ func explain(err error) error {
 }
 
 func unopened(dir string, err error) error {
-	if err = explain(err); errors.Is(err, ErrDamaged) || errors.Is(err, errForeign) {
+	err = explain(err)
+	if errors.Is(err, ErrDamaged) || errors.Is(err, errForeign) {
 		err = fmt.Errorf("%w, and has been left as it is; %s", err, adviseRestore)
 	}
 	return fmt.Errorf("the data folder %s cannot be opened: %w", dir, err)

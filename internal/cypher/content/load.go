@@ -126,7 +126,8 @@ func (l loader) focus(focus *Focus, at pack.Path) {
 	l.Abilities.ResolveAll(focus.Tier1, at.Key("tier_1"), l.problems)
 	l.Items.ResolveAll(focus.Gear, at.Key("gear"), l.problems)
 	for i := range focus.Tree {
-		branch, at := &focus.Tree[i], at.Key("tree").Item(i)
+		branch := &focus.Tree[i]
+		at := at.Key("tree").Item(i)
 		l.Abilities.Resolve(&branch.Ability, at.Key("ability"), l.problems)
 		l.Abilities.ResolveAll(branch.After, at.Key("after"), l.problems)
 		l.Abilities.ResolveAll(branch.Needs, at.Key("needs"), l.problems)

@@ -47,7 +47,8 @@ func (t Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	a, s := r.open(record)
 	refuse := func(err error) (game.Reading, bool) { return game.Reading{Name: title(string(a.Name)), Err: err}, true }
 	const otherSystem = "it is from Foundry's %s system, and Referee reads only cyphersystem; paste its stat block, or build it here"
-	kind, levelled := names.Key(string(a.Type)), s.Level != nil && s.Health != nil
+	kind := names.Key(string(a.Type))
+	levelled := s.Level != nil && s.Health != nil
 	switch {
 	case s.Pools.Might != nil:
 		return r.pc(a, s), true

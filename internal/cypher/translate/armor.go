@@ -29,7 +29,8 @@ func (h *hero) armor(items []item) {
 			continue
 		}
 		if inUse := it.Active == nil || bool(*it.Active); inUse && own.Armor.Steps() > worn.Steps() {
-			worn, h.belongings.Wearing = own.Armor, own.Name
+			worn = own.Armor
+			h.belongings.Wearing = own.Name
 		}
 		if !h.modern {
 			h.convertArmor(it, own)

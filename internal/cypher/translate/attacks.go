@@ -46,7 +46,8 @@ func (h *hero) attacks(items []item) (attacks []attack) {
 			a.weight = known.Weapon
 		}
 		if a.weight == "" || it.Settings.Roll.Cost.Value > 0 {
-			a.name, a.weight = h.specialAttack(it, a.damage), ""
+			a.name = h.specialAttack(it, a.damage)
+			a.weight = ""
 		} else {
 			a.name = h.weapon(it, a.weight, known)
 		}
@@ -91,7 +92,8 @@ func (h *hero) specialAttack(it item, damage int) string {
 		(h.modern || damage == known.Attack.Damage) {
 		return ""
 	}
-	roll, prose := it.Settings.Roll, it.text(nil)
+	roll := it.Settings.Roll
+	prose := it.text(nil)
 	cost, _ := h.number("The cost of "+quote(it.Name), roll.Cost, 0, character.MaxPoints)
 	stat := choice(content.Stats[:], roll.Pool)
 	ability := h.ownAbility(it.Name)
@@ -138,7 +140,9 @@ func (t trial) measure(a attack) (damage, ease int, free bool) {
 		ease = 1
 	}
 	if a.weight == "" {
-		action.Verb, action.Difficulty, action.Stat = fight.Use, 1, t.Power(a.name).Attack.Stat
+		action.Verb = fight.Use
+		action.Difficulty = 1
+		action.Stat = t.Power(a.name).Attack.Stat
 	}
 	return t.BaseDamage(t.Combatant, action, false).Total, ease + t.Ease(t.Combatant, action, false).Total, free
 }
@@ -184,7 +188,8 @@ func (a attack) ownEase(given int, free bool) int {
 func (h *hero) adjust(a attack, damage, ease int) {
 	if a.weight == "" {
 		assault := h.ownAbility(a.name).Attack
-		assault.Damage, assault.Ease = max(min(1, assault.Damage), assault.Damage+damage), ease
+		assault.Damage = max(min(1, assault.Damage), assault.Damage+damage)
+		assault.Ease = ease
 		return
 	}
 	own := &h.own.Items[h.described[names.Key(a.name)]]

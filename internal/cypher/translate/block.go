@@ -98,7 +98,10 @@ func (b *block) foe(r *report) *foe {
 		}
 	}
 	figure := func(label string) foundry.Number { return amount(cmp.Or(given[label], b.tags[label])) }
-	f.level, f.health, f.armor, f.wound = cmp.Or(f.level, figure(levelLabel)), figure(healthLabel), figure(armorLabel), given[woundLabel]
+	f.level = cmp.Or(f.level, figure(levelLabel))
+	f.health = figure(healthLabel)
+	f.armor = figure(armorLabel)
+	f.wound = given[woundLabel]
 	if damage := given[damageLabel]; amount(damage) != (foundry.Number{}) {
 		f.inflicts(damage)
 	}

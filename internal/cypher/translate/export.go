@@ -81,7 +81,8 @@ func newItem(name, kind, description string, b basic) item {
 
 func npcActor(c *content.Catalog, npc *character.NPCFile) (data *npcData, items []item) {
 	data = &npcData{Version: foundry.Of(npcLayout)}
-	data.Basic.Level, data.Combat.Armor = foundry.Of(npc.Level), foundry.Of(npc.Armor)
+	data.Basic.Level = foundry.Of(npc.Level)
+	data.Combat.Armor = foundry.Of(npc.Armor)
 	data.Pools.Health = &pool{Value: foundry.Of(*cmp.Or(npc.HealthLeft, new(npc.MaxHealth()))), Max: foundry.Of(npc.MaxHealth())}
 	points := npc.Level // or the nearest to that which makes the same wound
 	for fight.Overflow(points) != npc.Inflicts() {
@@ -104,7 +105,8 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 	if err != nil {
 		return nil, nil, err
 	}
-	pc, data := t.PC, &pcData{Version: foundry.Of(pcLayout)}
+	pc := t.PC
+	data := &pcData{Version: foundry.Of(pcLayout)}
 	data.Basic = sentence{
 		Descriptor: text(names.Join(" ", pc.Descriptor, pc.SecondDescriptor)), Type: text(cmp.Or(pc.Type, pc.Profession)), Focus: text(pc.Focus),
 		Additional: text(names.Join(", ", pc.Species, pc.SecondFocus)),
@@ -112,7 +114,8 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 	}
 	var notes []string
 	for i, stat := range content.Stats {
-		severity, most := content.Severities[i], pc.Pool(stat, false).Total
+		severity := content.Severities[i]
+		most := pc.Pool(stat, false).Total
 		value, spent := file.Pools[stat]
 		if !spent || value > most {
 			value = most
@@ -120,9 +123,12 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 		*data.Pools.of(stat) = &pool{foundry.Of(value), foundry.Of(most), foundry.Of(t.Sum(stat.Edge(), false).Total)}
 		notes = append(notes, trackText(severity, file.Wounds[severity], pc.Boxes(severity, false).Total))
 	}
-	data.Description, data.Notes = foundry.HTML(pc.Notes), foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...))
-	data.Combat.DamageTrack.State, data.Combat.Recoveries = "Hale", recoveriesOf(file, t.RecoveryBonus(false).Total)
-	data.Equipment.CypherLimit, data.Settings.General.GameMode = foundry.Of(pc.CypherLimit(false).Total), "Cypher"
+	data.Description = foundry.HTML(pc.Notes)
+	data.Notes = foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...))
+	data.Combat.DamageTrack.State = "Hale"
+	data.Combat.Recoveries = recoveriesOf(file, t.RecoveryBonus(false).Total)
+	data.Equipment.CypherLimit = foundry.Of(pc.CypherLimit(false).Total)
+	data.Settings.General.GameMode = "Cypher"
 	data.Settings.Combat = recoveryCounts{foundry.Of(t.RecoveriesLeft(content.OneAction)), foundry.Of(1)}
 	has := file.Holdings(c)
 	data.Settings.Equipment.Currency = currencyOf(has.Funds)
@@ -153,7 +159,8 @@ func currencyOf(funds map[content.Price]int) currency {
 	written := currency{"active": strconv.AppendBool(nil, true), "numberCategories": strconv.AppendInt(nil, int64(len(content.Prices)), 10)}
 	for i, price := range content.Prices {
 		label, quantity := currencyKeys(i)
-		written[label], written[quantity] = strconv.AppendQuote(nil, names.Capital(price)+fundsLabel), strconv.AppendInt(nil, int64(funds[price]), 10)
+		written[label] = strconv.AppendQuote(nil, names.Capital(price)+fundsLabel)
+		written[quantity] = strconv.AppendInt(nil, int64(funds[price]), 10)
 	}
 	return written
 }
@@ -190,7 +197,8 @@ func skillItems(pc *character.Sheet) (items []item) {
 
 func (t trial) abilityItems() (items []item) {
 	for _, ability := range t.PC.Abilities {
-		name, prose := ability.Name, names.Join(" ", ability.Text, ability.Reminder)
+		name := ability.Name
+		prose := names.Join(" ", ability.Text, ability.Reminder)
 		if ability.Shift {
 			items = append(items, newItem(name, shiftKind, prose, basic{Shifts: foundry.Of(t.PC.Copies(name))}))
 			continue
@@ -266,7 +274,8 @@ func tally(items []character.Item) (counted []character.Item) {
 	places := map[string]int{}
 	for _, held := range items {
 		if _, seen := places[held.Name]; !seen {
-			places[held.Name], counted = len(counted), append(counted, character.Item{Name: held.Name})
+			places[held.Name] = len(counted)
+			counted = append(counted, character.Item{Name: held.Name})
 		}
 		counted[places[held.Name]].Count += max(1, held.Count)
 	}

@@ -64,8 +64,8 @@ func (r *report) foeReading(f *foe) game.Reading {
 
 // inflicts reads what an attack does: a wound, or else classic points.
 func (f *foe) inflicts(written string) {
-	if points := leading(written); !namesWound.MatchString(written) {
-		f.damage = points
+	if !namesWound.MatchString(written) {
+		f.damage = leading(written)
 	} else {
 		f.wound = cmp.Or(f.wound, namesWound.FindString(written))
 	}

@@ -59,7 +59,8 @@ func (it item) summary() string { return names.Join(": ", it.Name, it.details())
 
 // text returns an item's description, unless that is only what a pack says of it.
 func (it item) text(known *content.Item) string {
-	prose, level := plain(it.Description), labelled("Level", it.Basic.Level)
+	prose := plain(it.Description)
+	level := labelled("Level", it.Basic.Level)
 	if known != nil && prose == names.Join(" ", known.Text, known.Reminder) {
 		prose = ""
 	}
@@ -186,9 +187,11 @@ func (k *kit) possessions(items []item) {
 			count = 1
 		}
 		if key := names.Key(own.Name); listed[key] > 0 && count > 0 {
-			count, listed[key] = count-1, listed[key]-1
+			count--
+			listed[key]--
 		} else if count == 0 || count > fewEnoughToCount && known == nil {
-			own.Name, count = titleWith(own.Name, "×"+strconv.Itoa(count)), 1
+			own.Name = titleWith(own.Name, "×"+strconv.Itoa(count))
+			count = 1
 		}
 		if k.addsNothing(own) || k.describe(own) {
 			k.carry(own.Name, count)
@@ -211,7 +214,8 @@ func (k *kit) readCyphers(items []item) {
 		cypher := character.OwnPower{Name: it.Name, Text: it.text(nil)}
 		known, _ := k.Cyphers.Get(it.Name)
 		if identified := it.Basic.Identified; identified != nil && !*identified {
-			cypher, known = character.OwnPower{Name: "Unidentified cypher", Text: "The GM knows what it does."}, nil
+			cypher = character.OwnPower{Name: "Unidentified cypher", Text: "The GM knows what it does."}
+			known = nil
 			if seen := title(string(it.Settings.General.Unidentified)); names.Key(seen) != "" {
 				cypher.Name = seen
 			}
@@ -229,7 +233,8 @@ func (k *kit) readCyphers(items []item) {
 			k.powers[names.Key(known.Name)]++
 		case i < 0:
 			cypher.Name = k.powers.unique(cypher.Name)
-			k.own.Cyphers, own = append(k.own.Cyphers, cypher), append(own, cypher.Name)
+			k.own.Cyphers = append(k.own.Cyphers, cypher)
+			own = append(own, cypher.Name)
 		}
 		k.cyphers = append(k.cyphers, cypher.Name)
 	}

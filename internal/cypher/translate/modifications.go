@@ -36,7 +36,8 @@ func (r *report) modify(npc *character.NPC, clauses string) {
 		}
 		start := 0
 		for i, at := range found {
-			tasks, after := clause[start:at[0]], ""
+			tasks := clause[start:at[0]]
+			after := ""
 			start = at[1]
 			if i == len(found)-1 {
 				after = clause[start:]

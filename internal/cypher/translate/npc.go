@@ -34,7 +34,9 @@ func (r *report) npc(a *actor, s shape) game.Reading {
 }
 
 func (r *report) creature(name string, data *npcData, items []item) (*character.NPCFile, error) {
-	health, notes, k := cmp.Or(data.Pools.Health, &pool{}), plain(data.Notes), newKit(r)
+	health := cmp.Or(data.Pools.Health, &pool{})
+	notes := plain(data.Notes)
+	k := newKit(r)
 	f := &foe{name: name, level: data.Basic.Level, health: cmp.Or(health.Max, health.Value), armor: data.Combat.Armor, damage: data.Combat.Damage}
 	f.readNotes(r, notes)
 	items = k.setAside(items)
@@ -55,7 +57,8 @@ func (r *report) creature(name string, data *npcData, items []item) (*character.
 	if left, given := r.number("The health left", health.Value, 0, file.MaxHealth()); given && left < file.MaxHealth() && file.Health > 0 {
 		file.HealthLeft = &left
 	}
-	file.Own, file.Cyphers = k.own, k.cyphers
+	file.Own = k.own
+	file.Cyphers = k.cyphers
 	if len(k.belongings.Items) > 0 {
 		file.Belongings = &character.Belongings{Items: k.belongings.Items}
 	}
@@ -70,7 +73,8 @@ func (f *foe) readNotes(r *report, notes string) {
 		b.add(readLine(line))
 	}
 	printed := b.foe(&report{})
-	f.modifications, f.wound = printed.modifications, printed.wound
+	f.modifications = printed.modifications
+	f.wound = printed.wound
 	for _, figure := range []struct {
 		what    string
 		field   *foundry.Number

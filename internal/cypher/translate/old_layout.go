@@ -49,9 +49,13 @@ type oldPC struct {
 }
 
 func (old *oldPC) upgrade() (pc pcData) {
-	pc.Basic, pc.Pools, pc.Notes, pc.Description = old.Basic.sentence, old.Pools.upgrade(), old.Basic.Notes, old.Basic.Description
+	pc.Basic = old.Basic.sentence
+	pc.Pools = old.Pools.upgrade()
+	pc.Notes = old.Basic.Notes
+	pc.Description = old.Basic.Description
 	pc.Teen.Basic, pc.Teen.Pools = old.Teen.Basic, old.Teen.Pools.upgrade()
-	pc.Equipment.CypherLimit, pc.Combat.DamageTrack.State = old.Basic.CypherLimit, old.Damage.DamageTrack
+	pc.Equipment.CypherLimit = old.Basic.CypherLimit
+	pc.Combat.DamageTrack.State = old.Damage.DamageTrack
 	pc.Basic.Advancement = map[string]flag{}
 	for step, bought := range old.Advancement {
 		pc.Basic.Advancement[strings.ToLower(strings.TrimPrefix(step, "adv"))] = bought
@@ -62,8 +66,10 @@ func (old *oldPC) upgrade() (pc pcData) {
 	}
 	general := &pc.Settings.General
 	general.GameMode = old.Settings.GameMode.Current
-	general.AdditionalPool.Active, general.AdditionalPool.Label = old.AdditionalPool.Active, old.AdditionalPool.AdditionalPoolName
-	pc.Settings.Combat, pc.Settings.Equipment.Currency = old.Settings.AdditionalRecoveries, currency{}
+	general.AdditionalPool.Active = old.AdditionalPool.Active
+	general.AdditionalPool.Label = old.AdditionalPool.AdditionalPoolName
+	pc.Settings.Combat = old.Settings.AdditionalRecoveries
+	pc.Settings.Equipment.Currency = currency{}
 	for i, ending := range []string{"", "2", "3", "4", "5", "6"} {
 		label, quantity := currencyKeys(i)
 		pc.Settings.Equipment.Currency[label] = old.Settings.Currency["name"+ending]
@@ -80,9 +86,16 @@ type oldNPC struct {
 }
 
 func (old *oldNPC) upgrade() (npc npcData) {
-	npc.Basic.Level, npc.Pools.Health, npc.Combat.Damage, npc.Combat.Armor = old.Level, old.Health, old.Damage, old.Armor
-	npc.Basic.Category, npc.Basic.Disposition, npc.Basic.OwnedBy = old.Category, old.Disposition, old.OwnedBy
-	npc.Notes, npc.Description, npc.Settings.General = old.Biography, old.Description, old.Settings.Initiative
+	npc.Basic.Level = old.Level
+	npc.Pools.Health = old.Health
+	npc.Combat.Damage = old.Damage
+	npc.Combat.Armor = old.Armor
+	npc.Basic.Category = old.Category
+	npc.Basic.Disposition = old.Disposition
+	npc.Basic.OwnedBy = old.OwnedBy
+	npc.Notes = old.Biography
+	npc.Description = old.Description
+	npc.Settings.General = old.Settings.Initiative
 	return npc
 }
 
@@ -104,10 +117,18 @@ func (old *anyItem) upgrade() itemData {
 	if data.Basic != nil {
 		return data
 	}
-	b.Rating, b.Cost, b.Pool = cmp.Or(old.SkillLevel, old.ArmorValue), cmp.Or(old.CostPoints, old.SpeedCost), cmp.Or(old.CostPool, old.LastingDamagePool)
-	b.Type, b.Modifier, b.Steps = cmp.Or(old.AttackType, old.ArmorType, old.DamageType), old.Modified, old.ModifiedBy
-	b.Damage, b.Effect, b.Shifts = cmp.Or(b.Damage, old.LastingDamageAmount), old.LastingDamageEffect, old.PowerShiftValue
-	data.Basic, data.Active = &b, cmp.Or(old.ArmorActive, data.Active)
-	data.Settings.General.Initiative, data.Settings.Roll = old.IsInitiative, old.RollButton
+	b.Rating = cmp.Or(old.SkillLevel, old.ArmorValue)
+	b.Cost = cmp.Or(old.CostPoints, old.SpeedCost)
+	b.Pool = cmp.Or(old.CostPool, old.LastingDamagePool)
+	b.Type = cmp.Or(old.AttackType, old.ArmorType, old.DamageType)
+	b.Modifier = old.Modified
+	b.Steps = old.ModifiedBy
+	b.Damage = cmp.Or(b.Damage, old.LastingDamageAmount)
+	b.Effect = old.LastingDamageEffect
+	b.Shifts = old.PowerShiftValue
+	data.Basic = &b
+	data.Active = cmp.Or(old.ArmorActive, data.Active)
+	data.Settings.General.Initiative = old.IsInitiative
+	data.Settings.Roll = old.RollButton
 	return data
 }

@@ -40,9 +40,12 @@ func oneLiners(text string) (found []oneLiner, prose string) {
 		return found, ""
 	}
 	var around strings.Builder
-	open, start, bracketed := &around, 0, false
+	open := &around
+	start := 0
+	bracketed := false
 	write := func(text string) {
-		if end := strings.LastIndex(text, ")"); bracketed && strings.Count(text, ")") > strings.Count(text, "(") {
+		if bracketed && strings.Count(text, ")") > strings.Count(text, "(") {
+			end := strings.LastIndex(text, ")")
 			open.WriteString(text[:end])
 			open, text = &around, text[end+1:]
 		}
@@ -96,7 +99,8 @@ func (o oneLiner) foe(r *report) *foe {
 		clause = strings.Trim(clause, " ,.")
 		switch stat := statClause.FindStringSubmatch(clause); {
 		case stat != nil:
-			label, value := labels[names.Key(stat[1]+stat[4])], stat[2]+stat[3]
+			label := labels[names.Key(stat[1]+stat[4])]
+			value := stat[2] + stat[3]
 			if f.take(label, value) && bare(label, value) && len(stat[0]) == len(clause) {
 				continue
 			}

@@ -68,7 +68,9 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	h.optionalRules(data)
 	h.wounds(tracks, data.Combat.DamageTrack.State)
 	h.own.Items = slices.DeleteFunc(h.own.Items, h.addsNothing)
-	h.file.Cyphers, h.file.Belongings, h.file.Own = h.cyphers, &h.belongings, h.own
+	h.file.Cyphers = h.cyphers
+	h.file.Belongings = &h.belongings
+	h.file.Own = h.own
 	h.lastingDamage(items)
 	h.file.Notes = names.Join("\n", plain(data.Description), notes, names.Join("\n", h.notes...))
 	return h.file
@@ -79,7 +81,9 @@ var ofSpecies = regexp.MustCompile(`(?i)^(?:\s|<[^>]*>)*species\s*:(?:\s|<[^>]*>
 
 func (h *hero) sentence(s *sentence, items []item) {
 	f := h.file
-	f.Descriptor, f.Type, f.Focus = oneLine(string(s.Descriptor)), oneLine(string(s.Type)), oneLine(string(s.Focus))
+	f.Descriptor = oneLine(string(s.Descriptor))
+	f.Type = oneLine(string(s.Type))
+	f.Focus = oneLine(string(s.Focus))
 	for _, it := range items {
 		if _, source, granted := strings.Cut(string(it.Description), "ranted from"); granted {
 			if found := ofSpecies.FindStringSubmatch(source); found != nil {
@@ -107,9 +111,12 @@ func (p *pools) of(stat content.Stat) **pool {
 }
 
 func (h *hero) pools(written pools) {
-	h.printed.Pools, h.printed.Edge, h.file.Pools = map[content.Stat]int{}, map[content.Stat]int{}, map[content.Stat]int{}
+	h.printed.Pools = map[content.Stat]int{}
+	h.printed.Edge = map[content.Stat]int{}
+	h.file.Pools = map[content.Stat]int{}
 	for _, stat := range content.Stats {
-		p, label := cmp.Or(*written.of(stat), &pool{}), names.Capital(stat)
+		p := cmp.Or(*written.of(stat), &pool{})
+		label := names.Capital(stat)
 		h.printed.Edge[stat], _ = h.number(label+" Edge", p.Edge, 0, character.MaxPoints)
 		most, given := h.number(label+"'s maximum", p.Max, 0, character.MaxPoints)
 		if !given {
@@ -147,7 +154,8 @@ func (h *hero) progress(data *pcData) {
 		}
 	}
 	if len(h.printed.Advanced) >= character.AdvancesPerTier {
-		f.Tier, h.printed.Advanced = min(f.Tier+1, character.MaxTier), nil
+		f.Tier = min(f.Tier+1, character.MaxTier)
+		h.printed.Advanced = nil
 		h.judge("All of a tier's advances are marked, so the tier is now %d.", f.Tier)
 	}
 }
@@ -198,7 +206,8 @@ func (h *hero) money(written currency) {
 	h.belongings.Funds = map[content.Price]int{}
 	for i := range currencies {
 		labelKey, quantityKey := currencyKeys(i)
-		label, amount := oneLine(string(foundry.Decode[text](written[labelKey]))), oneLine(string(foundry.Decode[text](written[quantityKey])))
+		label := oneLine(string(foundry.Decode[text](written[labelKey])))
+		amount := oneLine(string(foundry.Decode[text](written[quantityKey])))
 		if price := choice(content.Prices[:], strings.TrimSuffix(label, fundsLabel)); price != "" {
 			if count, _ := h.number(label, foundry.Decode[foundry.Number](written[quantityKey]), 0, character.MaxPoints); count > 0 {
 				h.belongings.Funds[price] = count

@@ -20,9 +20,11 @@ func (Translator) Columns() []game.Column { return terms.Columns }
 
 // Row implements game.Translator.
 func (t Translator) Row(cells []game.Cell) game.Reading {
-	r, f := &report{Catalog: t.Catalog}, &foe{}
+	r := &report{Catalog: t.Catalog}
+	f := &foe{}
 	for _, cell := range cells {
-		column, text := oneLine(cell.Column), strings.TrimSpace(legible(cell.Text))
+		column := oneLine(cell.Column)
+		text := strings.TrimSpace(legible(cell.Text))
 		note := names.Join(": ", column, text)
 		switch column {
 		case nameLabel:

@@ -61,11 +61,13 @@ func (h *hero) skills(items []item) {
 		if name == content.Initiative && rating == practiced { // every new sheet has it
 			continue
 		}
-		if key := names.Key(name); spellings[key] != "" {
+		key := names.Key(name)
+		if spellings[key] != "" {
 			name = spellings[key]
-		} else if spellings[key] = name; !known {
+		} else if !known {
 			own = append(own, name)
 		}
+		spellings[key] = name
 		h.train(name, rating)
 	}
 	h.judgeAll("No pack has these skills, which are kept and can be rolled: %s.", own)
@@ -107,7 +109,8 @@ func (h *hero) skillCalled(it item) (string, bool) {
 	if specialty, known := character.SpecialtyNamed(it.Name); known {
 		return specialty.String(), true
 	}
-	key, name := names.Key(it.Name), ""
+	key := names.Key(it.Name)
+	name := ""
 	if found := defense.FindStringSubmatch(key); found != nil {
 		name = character.Specialty{Skill: content.Defending, Kind: strings.Replace(found[1], string(content.Speed), "dodge", 1)}.String()
 	} else if found := weaponKind.FindStringSubmatch(key); found != nil {

@@ -43,7 +43,8 @@ var (
 // Blocks implements game.Translator.
 func (t Translator) Blocks(text string) (readings []game.Reading) {
 	var s splitter
-	text, start := legible(text), 0
+	text = legible(text)
+	start := 0
 	for _, at := range frontMatter.FindAllStringSubmatchIndex(text, -1) {
 		s.read(text[start:at[0]])
 		s.note(text[at[2]:at[3]])
@@ -73,7 +74,8 @@ func (s *splitter) creatures() (kept []entry) {
 		if b, isBlock := e.source.(*block); isBlock && !b.ofCypher() {
 			stray = append(stray, names.Join(" ", append([]string{b.name}, names.Of(b.fields, field.String)...)...))
 		} else {
-			kept, stray = append(kept, entry{e.source, stray}), nil
+			kept = append(kept, entry{e.source, stray})
+			stray = nil
 		}
 	}
 	if len(kept) > 0 {
@@ -110,8 +112,10 @@ func (s *splitter) note(matter string) {
 
 func (s *splitter) begin(b *block) {
 	s.flush(len(s.waiting))
-	s.block, s.short = b, nil
-	s.entries, s.stray = append(s.entries, entry{b, s.stray}), nil
+	s.block = b
+	s.short = nil
+	s.entries = append(s.entries, entry{b, s.stray})
+	s.stray = nil
 }
 
 // flush gives the first of the waiting lines to the open block, if there is one.
@@ -134,7 +138,8 @@ func (s *splitter) read(text string) {
 			s.labelled(l)
 		case s.headed(l, lines[i+1:]), s.brief(l):
 		default:
-			s.short, s.waiting = nil, append(s.waiting, l)
+			s.short = nil
+			s.waiting = append(s.waiting, l)
 		}
 	}
 	s.flush(len(s.waiting))
@@ -197,14 +202,16 @@ func (s *splitter) titleAt() int {
 }
 
 func (s *splitter) beginAtTitle() {
-	at, b := s.titleAt(), &block{}
+	at := s.titleAt()
+	b := &block{}
 	if at < 0 {
 		s.begin(b)
 		return
 	}
 	s.flush(at)
 	prose := s.waiting[1:]
-	b.name, s.waiting = s.waiting[0].text, nil
+	b.name = s.waiting[0].text
+	s.waiting = nil
 	s.begin(b)
 	s.waiting = prose
 }
@@ -241,7 +248,9 @@ func (s *splitter) headed(l line, following []line) bool {
 	default:
 		s.begin(&block{})
 	}
-	s.block.name, s.block.level, s.block.target = cmp.Or(name, s.block.name), level, target
+	s.block.name = cmp.Or(name, s.block.name)
+	s.block.level = level
+	s.block.target = target
 	s.waiting = append(s.waiting, line{text: prose})
 	return true
 }
@@ -278,7 +287,9 @@ func (s *splitter) brief(l line) bool {
 	}
 	s.flush(len(s.waiting))
 	for i := range found {
-		s.short, s.entries, s.stray = &found[i], append(s.entries, entry{found[i], s.stray}), nil
+		s.short = &found[i]
+		s.entries = append(s.entries, entry{found[i], s.stray})
+		s.stray = nil
 	}
 	return true
 }

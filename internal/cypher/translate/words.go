@@ -119,7 +119,8 @@ func first[T any](list []T) (item T) {
 type roster map[string]int
 
 func (r roster) unique(name string) string {
-	unique, key := name, names.Key(name)
+	unique := name
+	key := names.Key(name)
 	for r[names.Key(unique)] > 0 {
 		r[key]++
 		unique = titleWith(name, strconv.Itoa(r[key]))

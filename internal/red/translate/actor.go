@@ -100,8 +100,10 @@ func (d *actorDraft) readStats() {
 		if stat == content.LUCK || stat == content.EMP {
 			stored.Value = cmp.Or(stored.Max, stored.Value)
 		}
-		if d.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat); !given {
-			d.Stats[name], absent = foundrysDefault, append(absent, label)
+		d.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat)
+		if !given {
+			d.Stats[name] = foundrysDefault
+			absent = append(absent, label)
 		} else if stored.Value == (number{}) {
 			empty = append(empty, label)
 		}
@@ -121,7 +123,9 @@ func (d *actorDraft) readStats() {
 // readHumanity keeps the EMP that Foundry rolls, which in a hand-made actor need not follow from Humanity.
 func (d *actorDraft) readHumanity() {
 	const most = character.MaxStat * character.HumanityPerEMP
-	emp, sheet, stored := content.NameOf(content.EMP), d.sheet(), cmp.Or(d.stored.Derived.Humanity, d.stored.Humanity)
+	emp := content.NameOf(content.EMP)
+	sheet := d.sheet()
+	stored := cmp.Or(d.stored.Derived.Humanity, d.stored.Humanity)
 	now := d.number("Humanity", stored.Value, sheet.StartingHumanity(), -most, most)
 	highest := d.number("Maximum Humanity", stored.Max, max(sheet.MaxHumanity, now), -most, most)
 	derived := min(d.Stats[emp], max(0, now/character.HumanityPerEMP))
@@ -131,7 +135,8 @@ func (d *actorDraft) readHumanity() {
 		d.judge("EMP is %d as stored, although Humanity %d would allow %d", rolled, now, derived)
 	case rolled > derived:
 		d.judge("EMP is %d as stored, although Humanity %d would give %d; Humanity is raised to match", rolled, now, derived)
-		d.Stats[emp], now = max(d.Stats[emp], rolled), max(now, rolled*character.HumanityPerEMP)
+		d.Stats[emp] = max(d.Stats[emp], rolled)
+		now = max(now, rolled*character.HumanityPerEMP)
 		highest = max(highest, now)
 	}
 	d.setHumanity(now, highest)
@@ -155,7 +160,8 @@ func (d *actorDraft) readSkills() {
 		if level == 0 && it.System.Core == yes && it.System.SkillMod.Value == 0 {
 			continue
 		}
-		name, stat := d.skillName(it), content.StatName(it.System.Stat)
+		name := d.skillName(it)
+		stat := content.StatName(it.System.Stat)
 		skill, full, known := d.skillNamed(name)
 		index, hasStat := stat.Stat()
 		switch {
@@ -164,8 +170,10 @@ func (d *actorDraft) readSkills() {
 			d.judge("%s goes by a role's rank, so its level of %d is only a reminder", full, level)
 			continue
 		case !known:
-			full, own = name, append(own, name)
-			if d.OwnSkills[full] = content.NameOf(index); !hasStat {
+			full = name
+			own = append(own, name)
+			d.OwnSkills[full] = content.NameOf(index)
+			if !hasStat {
 				d.skip("%s has no STAT that RED knows, and goes by INT", name)
 			}
 		case hasStat && index != skill.Stat && d.OwnSkills[full] == "":
@@ -189,7 +197,8 @@ func (d *actorDraft) readSkills() {
 
 // skillName puts a bare specialty, such as Spanish, under its skill.
 func (d *actorDraft) skillName(it *item) string {
-	name, family := d.thing(it.Name), terms.SkillTypes.ours(it.System.SkillType)
+	name := d.thing(it.Name)
+	family := terms.SkillTypes.ours(it.System.SkillType)
 	if _, _, known := d.skillNamed(name); !known && family != "" {
 		return content.Join(family, name)
 	}
@@ -203,7 +212,8 @@ func (d *actorDraft) readInjuries() {
 		case !known:
 			d.judge("No pack has the injury %s, which is kept as a trait", it.Name)
 			trait := d.addTrait(it.Name, character.InjuryTrait, it.text())
-			if d.addEffects(trait, it); it.System.Graver == yes {
+			d.addEffects(trait, it)
+			if it.System.Graver == yes {
 				trait.Adds[character.DeathSaves] = max(1, trait.Adds[character.DeathSaves])
 			}
 		case slices.Contains(d.Injuries, character.Injury{Name: injury.Name}):

@@ -58,13 +58,17 @@ func (d *actorDraft) readArmor() {
 // wear puts on the best of the equipped layers, with the worst of their penalties. The others are carried.
 func (d *actorDraft) wear(location character.Location, layers []layer) {
 	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(b.Left(), a.Left()) })
-	worn, skin, penalty, skinListed := d.Armor.At(location), d.sheet().Skin, 0, false
+	worn := d.Armor.At(location)
+	skin := d.sheet().Skin
+	penalty := 0
+	skinListed := false
 	for _, l := range layers {
 		ware := d.t.cyberware.named(l.Piece.Name)
 		equipped := cmp.Or(l.System.Equipped, "equipped") == "equipped" && l.SP > 0
 		switch {
 		case ware != nil && l.SP == skin && slices.Contains(d.Cyberware, ware.Name): // Foundry lists it twice
-			if skinListed = true; l.Ablated > 0 {
+			skinListed = true
+			if l.Ablated > 0 {
 				d.SkinAblated[location] = l.Ablated
 			}
 		case equipped && worn.SP == 0:

@@ -46,7 +46,8 @@ func (d *actorDraft) readKnownEffects(it *item, ware *content.Cyberware) {
 	if ware.Use != nil { // its effect lasts only while it is switched on
 		return
 	}
-	adds, before := map[string]int{}, len(d.shifts)
+	adds := map[string]int{}
+	before := len(d.shifts)
 	for i := range it.Effects {
 		if e := &it.Effects[i]; e.Disabled != yes {
 			d.addChanges(adds, e)

@@ -65,7 +65,8 @@ func (d *actorDraft) applyShifts() {
 	slices.SortStableFunc(d.shifts, func(a, b shift) int { return cmp.Compare(a.mode, b.mode) })
 	implanted := d.sheet().Effects
 	for stat := range content.StatCount {
-		total, changed := d.Stats[content.NameOf(stat)], changes(implanted, stat)
+		total := d.Stats[content.NameOf(stat)]
+		changed := changes(implanted, stat)
 		for _, s := range d.shifts {
 			if s.stat == stat {
 				after := s.apply(total)
@@ -135,8 +136,10 @@ func (d *actorDraft) readEffects(it *item, text string) {
 	if len(it.Effects) == 0 {
 		return
 	}
-	trait, before := d.addTrait(it.Name, "", text), len(d.shifts)
-	if d.addEffects(trait, it); len(trait.Adds) == 0 && trait.Text == "" && len(d.shifts) == before {
+	trait := d.addTrait(it.Name, "", text)
+	before := len(d.shifts)
+	d.addEffects(trait, it)
+	if len(trait.Adds) == 0 && trait.Text == "" && len(d.shifts) == before {
 		d.Traits = d.Traits[:len(d.Traits)-1]
 	}
 }

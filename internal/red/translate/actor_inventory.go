@@ -23,11 +23,13 @@ func inventoryOf(a *actor) *inventory {
 	inv := &inventory{byID: map[string]*item{}, taken: map[*item]bool{}, hosts: map[*item]*item{}, implanted: map[*item]bool{}}
 	for _, it := range a.Items {
 		if it != nil && (it.Name != "" || it.Type != "") {
-			it.System, it.Name = cmp.Or(it.System, it.Data, &itemData{}), oneLine(it.Name)
+			it.System = cmp.Or(it.System, it.Data, &itemData{})
+			it.Name = oneLine(it.Name)
 			if !slices.Contains(terms.ItemTypes, it.Type) && names.Has(terms.ItemTypes, it.Type) {
 				it.Type = terms.ItemTypes[names.Index(terms.ItemTypes, it.Type)]
 			}
-			inv.items, inv.byID[it.ID] = append(inv.items, it), it
+			inv.items = append(inv.items, it)
+			inv.byID[it.ID] = it
 		}
 	}
 	delete(inv.byID, "")
@@ -93,7 +95,8 @@ func (inv *inventory) isInstalled(it *item) bool { return inv.implanted[it] }
 func (inv *inventory) takeFrom(items []*item, kind string) (found []*item) {
 	for _, it := range items {
 		if it.Type == kind && !inv.taken[it] {
-			found, inv.taken[it] = append(found, it), true
+			found = append(found, it)
+			inv.taken[it] = true
 		}
 	}
 	return found

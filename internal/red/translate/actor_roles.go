@@ -39,7 +39,8 @@ func (d *actorDraft) readRoles() {
 // oldRoles makes items of the roles from before there were any.
 func (d *actorDraft) oldRoles() (roles []*item) {
 	for _, name := range d.stored.RoleInfo.Roles[:min(len(d.stored.RoleInfo.Roles), character.MaxList)] {
-		it, ranks := &item{Name: names.Capital(name), System: &itemData{}}, d.stored.RoleInfo.Ranks[name]
+		it := &item{Name: names.Capital(name), System: &itemData{}}
+		ranks := d.stored.RoleInfo.Ranks[name]
 		for _, key := range slices.Sorted(maps.Keys(ranks)) {
 			var parts map[string]number
 			if json.Unmarshal(ranks[key], &parts) != nil {

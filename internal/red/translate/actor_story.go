@@ -58,13 +58,16 @@ func (d *actorDraft) readLedger(account character.Account, l ledger) {
 			p.Reason = strings.TrimSpace(what + " " + why)
 		} else {
 			p.Balance = d.number("A balance", numberOf(numbers[len(numbers)-1]), balance, -character.MaxMoney, character.MaxMoney)
-			if change := numberOf(numbers[0]).Value; i == 0 && len(numbers) > 1 && mentions(what, "decreased") {
-				balance = p.Balance + max(change, -change)
-			} else if i == 0 && len(numbers) > 1 {
+			if i == 0 && len(numbers) > 1 { // the first change tells the opening balance
+				change := numberOf(numbers[0]).Value
+				if mentions(what, "decreased") {
+					change = min(change, -change)
+				}
 				balance = p.Balance - change
 			}
 			p.Amount = d.bound("A transaction", p.Balance-balance, -character.MaxMoney, character.MaxMoney)
 		}
-		d.Ledger, balance = append(d.Ledger, p), p.Balance
+		d.Ledger = append(d.Ledger, p)
+		balance = p.Balance
 	}
 }

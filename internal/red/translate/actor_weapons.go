@@ -47,7 +47,8 @@ func (d *actorDraft) readAmmo() {
 
 func (d *actorDraft) readWeapons() {
 	for _, it := range d.take("weapon") {
-		if d.readWeapon(it, false); it.System.Equipped == "owned" && !d.mook {
+		d.readWeapon(it, false)
+		if it.System.Equipped == "owned" && !d.mook {
 			d.judge("%s was left at home, and is on the sheet all the same", it.Name)
 		}
 		d.readEffects(it, "")
@@ -87,7 +88,8 @@ func (d *actorDraft) readWeapon(it *item, builtIn bool) {
 	w := character.Weapon{Name: d.thing(cmp.Or(name, kind.Name)), Type: kind.Name, Quality: quality}
 	upgrades := d.upgradesOf(it)
 	given := d.figuresOf(it, kind, d.attach(&w, upgrades), upgrades)
-	if given.HandsFree = builtIn || data.Hands.Set && data.Hands.Value == 0; quality == excellent && data.AttackMod.Value > 0 {
+	given.HandsFree = builtIn || data.Hands.Set && data.Hands.Value == 0
+	if quality == excellent && data.AttackMod.Value > 0 {
 		given.Attack-- // Foundry keeps the quality's +1 here
 	}
 	if !given.HandsFree && !kind.Innate {
@@ -134,7 +136,8 @@ func (d *actorDraft) figuresOf(it *item, kind *content.Weapon, unknown, upgrades
 	if !kind.Unarmed || data.FromBody == no {
 		given.Dice, given.Damage = d.readDamage(it.Name, string(data.Damage))
 	}
-	given.Attack, given.Damage = modified(read("attack modifier", data.AttackMod), "attackmod", unknown), modified(given.Damage, "damage", unknown)
+	given.Attack = modified(read("attack modifier", data.AttackMod), "attackmod", unknown)
+	given.Damage = modified(given.Damage, "damage", unknown)
 	given.ROF = modified(read("ROF", data.ROF), "rof", upgrades)
 	if skill, full, ok := d.skillNamed(string(data.WeaponSkill)); ok && (!kind.Unarmed || skill.Name != kind.Skill || given.Dice+given.Attack != 0) {
 		given.Skill = full
@@ -142,7 +145,8 @@ func (d *actorDraft) figuresOf(it *item, kind *content.Weapon, unknown, upgrades
 		d.skip("%s is used with %q, a skill that is not there; %s is rolled", it.Name, data.WeaponSkill, kind.Skill)
 	}
 	if kind.Ranges != nil {
-		given.Range, given.Cap = terms.RangeTables.ours(text(strings.TrimSuffix(string(data.DVTable), " (Autofire)"))), read("autofire cap", data.FireModes.Autofire)
+		given.Range = terms.RangeTables.ours(text(strings.TrimSuffix(string(data.DVTable), " (Autofire)")))
+		given.Cap = read("autofire cap", data.FireModes.Autofire)
 		calibers := slices.DeleteFunc(names.Of(data.Varieties, terms.Varieties.ours), func(caliber string) bool { return caliber == "" })
 		if len(calibers) > 0 && !slices.Contains(calibers, kind.Caliber) {
 			given.Caliber = calibers[0]
@@ -162,7 +166,8 @@ func (d *actorDraft) figuresOf(it *item, kind *content.Weapon, unknown, upgrades
 
 // load gives a weapon the rounds that are in it.
 func (d *actorDraft) load(w *character.Weapon, it *item) {
-	profile, magazine := w.Compile(d.t.Catalog), it.System.Magazine
+	profile := w.Compile(d.t.Catalog)
+	magazine := it.System.Magazine
 	if profile.Caliber == "" {
 		return
 	}
@@ -175,7 +180,8 @@ func (d *actorDraft) load(w *character.Weapon, it *item) {
 	w.Ammo = cmp.Or(loaded, *cmp.Or(d.stocks(profile.Caliber), &loaded)).Type
 	switch {
 	case profile.Capacity == 0: // it is fed from the stock, so what is nocked goes back there
-		if loaded.Count = magazine.Value.Value; loaded.For != "" {
+		loaded.Count = magazine.Value.Value
+		if loaded.For != "" {
 			d.addStock(loaded)
 		}
 	case d.mook && len(d.Ammo) == 0 && magazine.Value == foundry.Of(0):

@@ -36,7 +36,8 @@ func (t *Translator) Blocks(text string) (readings []game.Reading) {
 		if numbered {
 			p.add(nameField, fmt.Sprintf("%s %d", unnamed, i+1))
 		}
-		if readings = append(readings, t.readPrinted(p)); numbered {
+		readings = append(readings, t.readPrinted(p))
+		if numbered {
 			readings[i].Judged = append(readings[i].Judged, "No name was found above it, so it goes by its place in the text")
 		}
 	}
@@ -153,7 +154,8 @@ func (s *scanner) isBlank(before int) bool {
 // open closes the section that is open at one place, and starts another at the next.
 func (s *scanner) open(section field, until, from int) {
 	s.file(s.text[s.from:until])
-	s.section, s.from = section, from
+	s.section = section
+	s.from = from
 }
 
 var (
@@ -212,11 +214,15 @@ func (s *scanner) runsAt(start int) (runs []run, end int) {
 		case s.tokens[i].isFiller():
 		case length > 0 && f < armorField && !seen[f]:
 			if len(r.figures) > 0 {
-				runs, r = append(runs, r), run{}
+				runs = append(runs, r)
+				r = run{}
 			}
-			r.labels, seen[f], i = append(r.labels, f), true, i+length-1
+			r.labels = append(r.labels, f)
+			seen[f] = true
+			i = i + length - 1
 		case read.given && len(r.figures) < int(armorField):
-			r.figures, end = append(r.figures, read), i+1
+			r.figures = append(r.figures, read)
+			end = i + 1
 		default:
 			i = len(s.tokens)
 		}
@@ -248,7 +254,9 @@ func (s *scanner) atLabel(start int) int {
 	for f := range read.figures {
 		p.figures[f] = cmp.Or(p.figures[f], read.figures[f])
 	}
-	p.err, s.section, s.from = cmp.Or(p.err, read.err), looseText, s.token(end-1).end()
+	p.err = cmp.Or(p.err, read.err)
+	s.section = looseText
+	s.from = s.token(end - 1).end()
 	if last := runs[len(runs)-1].labels; last[len(last)-1] >= spField && !s.token(end).isBreak() {
 		s.section = armorField // its name may follow
 	}

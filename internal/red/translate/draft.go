@@ -154,7 +154,8 @@ func (d *draft) addTrait(name string, kind character.TraitKind, text string) *ch
 }
 
 func (d *draft) addTo(adds map[string]int, to string, amount int) {
-	if adds[to] = d.bound("The modifier on "+to, adds[to]+amount, -character.MaxMod, character.MaxMod); adds[to] == 0 {
+	adds[to] = d.bound("The modifier on "+to, adds[to]+amount, -character.MaxMod, character.MaxMod)
+	if adds[to] == 0 {
 		delete(adds, to)
 	}
 }
@@ -164,7 +165,8 @@ func (d *draft) addGear(name string, count int, text string) {
 	if gear, ok := d.t.Gear.Get(name); ok {
 		name, text = gear.Name, ""
 	}
-	if name = d.thing(name); count < 1 {
+	name = d.thing(name)
+	if count < 1 {
 		d.judge("There is no %s left, so it is not listed", name)
 		return
 	}

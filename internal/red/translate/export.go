@@ -90,16 +90,23 @@ func (x *export) writeFigures() {
 	data.Stats["luck"] = gaugeOf(c.Luck, c.Base[content.LUCK])
 	data.Stats["emp"] = gaugeOf(min(c.Base[content.EMP], x.f.Stat(c, content.EMP)), c.Base[content.EMP])
 
-	derived, penalty := &data.Derived, x.f.DeathSavePenalty(c, false).Total
-	derived.HP, derived.Humanity = gaugeOf(max(0, c.HP), c.MaxHP), gaugeOf(c.Humanity, c.MaxHumanity)
-	derived.Threshold, derived.State = foundry.Of(x.f.SeriousAt(c)+1), woundStates[x.f.State(c)]
-	derived.DeathSave.Value, derived.DeathSave.Penalty, derived.DeathSave.Base = foundry.Of(penalty), foundry.Of(c.SavePenalty), foundry.Of(penalty-c.SavePenalty)
+	derived := &data.Derived
+	penalty := x.f.DeathSavePenalty(c, false).Total
+	derived.HP = gaugeOf(max(0, c.HP), c.MaxHP)
+	derived.Humanity = gaugeOf(c.Humanity, c.MaxHumanity)
+	derived.Threshold = foundry.Of(x.f.SeriousAt(c) + 1)
+	derived.State = woundStates[x.f.State(c)]
+	derived.DeathSave.Value = foundry.Of(penalty)
+	derived.DeathSave.Penalty = foundry.Of(c.SavePenalty)
+	derived.DeathSave.Base = foundry.Of(penalty - c.SavePenalty)
 
 	data.Information = map[string]text{"notes": foundry.HTML(c.Notes)}
 	data.Reputation = ledger{foundry.Of(c.Reputation), [][]text{}}
 	data.Wealth, data.IP = x.ledger(character.MoneyAccount, "Wealth", c.Money), x.ledger(character.IPAccount, "Improvement Points", c.IP)
 	if c.CombatNumber > 0 {
-		x.Type, data.Wealth, data.IP = "mook", ledger{}, ledger{}
+		x.Type = "mook"
+		data.Wealth = ledger{}
+		data.IP = ledger{}
 	}
 }
 
@@ -182,8 +189,11 @@ func (x *export) writeRoles() {
 		for _, skill := range x.f.Catalog.Skills.All {
 			if skill.Role == role.Name && skill.HasStat {
 				a := ability{text(skill.Name + " Skill"), text(skill.StatName), "--", 0, rankedBy(x.f.Level(x.c, skill.Name), 1, nil)}
-				if a.HasRoll = yes; skill.Adds != "" {
-					a.Name, a.Skill, a.Rank = text(skill.Name), text(skill.Adds), data.Rank
+				a.HasRoll = yes
+				if skill.Adds != "" {
+					a.Name = text(skill.Name)
+					a.Skill = text(skill.Adds)
+					a.Rank = data.Rank
 				}
 				data.Abilities = append(data.Abilities, a)
 			}
@@ -229,7 +239,8 @@ func (x *export) writeTraits() {
 			x.give(x.add("criticalInjury", trait.Name, trait.Text, itemData{Usage: "toggled"}), trait.Effects())
 		default:
 			e := x.effectOf(trait.Name, trait.Effects())
-			e.Description, e.Transfer = describe(cmp.Or(trait.Text, trait.Name)).Value, no
+			e.Description = describe(cmp.Or(trait.Text, trait.Name)).Value
+			e.Transfer = no
 			x.Effects = append(x.Effects, e)
 		}
 	}
@@ -252,7 +263,8 @@ func (x *export) writeInjuries() {
 			data.Cure.Type = either[text](cure[content.Paramedic] > 0, "paramedicSurgery", "surgery")
 		}
 		it := x.add("criticalInjury", injury.Name, injury.Text, itemData{Usage: "toggled", injuryData: data})
-		if x.give(it, effects); len(it.Effects) > 0 {
+		x.give(it, effects)
+		if len(it.Effects) > 0 {
 			it.Effects[0].Disabled = flagOf(had.Fixed())
 		}
 	}

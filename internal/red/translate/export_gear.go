@@ -15,12 +15,15 @@ import (
 )
 
 func (i *installed) put(part *item) {
-	i.List, i.Used = append(i.List, part.ID), foundry.Of(i.Used.Value+part.System.Size.Value)
+	i.List = append(i.List, part.ID)
+	i.Used = foundry.Of(i.Used.Value + part.System.Size.Value)
 }
 
 func (x *export) cyberware(name, about string, kind text, slots int) *item {
 	data := itemData{Type: kind, Usage: "installed", Core: no}
-	data.IsWeapon, data.Foundational, data.Installed = no, flagOf(slots > 0), installed{List: []string{}, Slots: foundry.Of(slots)}
+	data.IsWeapon = no
+	data.Foundational = flagOf(slots > 0)
+	data.Installed = installed{List: []string{}, Slots: foundry.Of(slots)}
 	return x.add("cyberware", name, about, data)
 }
 
@@ -33,10 +36,13 @@ func (x *export) implant(name, about string) *item {
 }
 
 func (x *export) writeCyberware() {
-	hosts, parts := map[string][]*item{}, map[*item]string{}
+	hosts := map[string][]*item{}
+	parts := map[*item]string{}
 	for _, part := range content.BodyParts {
 		holder := x.implant(fmt.Sprintf("%s (%d Option Slots)", names.Capital(part), content.BodySlots), "")
-		holder.System.Core, holder.System.Type, holder.System.Installed.Slots = yes, terms.ImplantTypes.theirs(part), foundry.Of(content.BodySlots)
+		holder.System.Core = yes
+		holder.System.Type = terms.ImplantTypes.theirs(part)
+		holder.System.Installed.Slots = foundry.Of(content.BodySlots)
 		hosts[part] = []*item{holder}
 	}
 	first := len(x.Items)
@@ -44,11 +50,14 @@ func (x *export) writeCyberware() {
 		for half := range ware.Copies() {
 			kind := cmp.Or(terms.ImplantTypes.theirs(ware.Name), terms.ImplantTypes.theirs(ware.Host), "borgware")
 			it := x.cyberware(x.c.Cyberware[i], ware.Text, kind, ware.Holds)
-			it.System.Foundational, it.System.Size, it.System.Loss.Static = flagOf(ware.Host == ""), foundry.Of(ware.Slots), foundry.Of(ware.Loss)
+			it.System.Foundational = flagOf(ware.Host == "")
+			it.System.Size = foundry.Of(ware.Slots)
+			it.System.Loss.Static = foundry.Of(ware.Loss)
 			if half == 0 && (ware.Stacks || slices.Index(x.c.Implants, ware) == i) {
 				x.give(it, ware.Effects)
 			}
-			hosts[ware.Name], parts[it] = append(hosts[ware.Name], it), ware.Host
+			hosts[ware.Name] = append(hosts[ware.Name], it)
+			parts[it] = ware.Host
 		}
 	}
 	for _, it := range x.Items[first:] {
@@ -62,20 +71,24 @@ func (x *export) writeCyberware() {
 
 // ammo returns the item for some rounds, which is added if it is not there.
 func (x *export) ammo(stock character.Stock) *item {
-	rounds, name := x.f.Catalog.Ammunition.Must(stock.Type), content.Join(names.Capital(stock.For), stock.Type)
+	rounds := x.f.Catalog.Ammunition.Must(stock.Type)
+	name := content.Join(names.Capital(stock.For), stock.Type)
 	if i := slices.IndexFunc(x.Items, func(it *item) bool { return it.Type == "ammo" && it.Name == name }); i >= 0 {
 		return x.Items[i]
 	}
 	data := itemData{Amount: foundry.Of(0), Type: cmp.Or(camel(strings.TrimSuffix(stock.Type, "Shell")), "basic")}
-	data.Variety, data.Ablation = cmp.Or(terms.Varieties.theirs(stock.For), "custom"), foundry.Of(1+rounds.Ablates)
+	data.Variety = cmp.Or(terms.Varieties.theirs(stock.For), "custom")
+	data.Ablation = foundry.Of(1 + rounds.Ablates)
 	if !slices.Contains(terms.RoundTypes, data.Type) {
 		data.Type = "special"
 	}
 	switch {
 	case rounds.Shell > 0:
-		data.Variety, data.Overrides.Damage = shellVariety, override{"set", text(fmt.Sprintf("%dd6", rounds.Shell))}
+		data.Variety = shellVariety
+		data.Overrides.Damage = override{"set", text(fmt.Sprintf("%dd6", rounds.Shell))}
 	case rounds.Hazard != "", rounds.Smoke:
-		data.Ablation, data.Overrides.Damage = foundry.Of(0), override{"set", "0"}
+		data.Ablation = foundry.Of(0)
+		data.Overrides.Damage = override{"set", "0"}
 	case rounds.Rubber:
 		data.Ablation = foundry.Of(0)
 	}
@@ -93,7 +106,9 @@ func (x *export) writeWeapons() {
 			x.add("armor", w.Name, about(w), itemData{Equipped: "carried", armorData: armorData{IsHead: no, IsBody: no, IsShield: yes, ShieldHP: gaugeOf(w.Left(), w.Profile.Capacity)}})
 		default:
 			it := x.holder(w, written[w.Host])
-			it.System.weaponData, it.Flags.Referee.Type, written[w.Name] = x.weaponData(w), w.Type, it
+			it.System.weaponData = x.weaponData(w)
+			it.Flags.Referee.Type = w.Type
+			written[w.Name] = it
 			x.writeParts(it, w)
 		}
 	}
@@ -137,7 +152,8 @@ func (x *export) typeOf(kind *content.Weapon) text {
 
 func (x *export) weaponData(w *fight.Carried) weaponData {
 	const half = 50
-	p, custom := w.Profile, cmp.Or(w.Custom, &character.Custom{})
+	p := w.Profile
+	custom := cmp.Or(w.Custom, &character.Custom{})
 	data := weaponData{
 		IsWeapon: flagOf(w.Granted), WeaponType: x.typeOf(x.f.Catalog.Weapons.Must(w.Type)), WeaponSkill: text(foundrySkill(x.f.SkillWith(x.c, w))),
 		Damage: text(strings.TrimSuffix(fmt.Sprintf("%dd6%+d", cmp.Or(p.Dice, x.f.DamageDice(x.c, w)), p.Damage), "+0")), FromBody: flagOf(p.Unarmed),

@@ -31,7 +31,8 @@ type halves map[*content.Cyberware]int
 
 // install adds one piece of cyberware, and reports false if it only completes a pair.
 func (d *draft) install(seen halves, ware *content.Cyberware, name string) bool {
-	if seen[ware]++; ware.Pair && seen[ware]%2 == 0 {
+	seen[ware]++
+	if ware.Pair && seen[ware]%2 == 0 {
 		return false
 	}
 	d.Cyberware = append(d.Cyberware, name)
@@ -56,7 +57,8 @@ func (d *draft) sheet() *character.Sheet { return character.Compile(d.t.Catalog,
 // settle gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
 // Of several such bases, as under a linear frame, it takes the nearest to the one that the STAT has.
 func (d *draft) settle(stat content.Stat, total int) {
-	name, effects := content.NameOf(stat), d.sheet().Effects
+	name := content.NameOf(stat)
+	effects := d.sheet().Effects
 	for distance := range character.MaxStat + 1 {
 		for _, base := range []int{d.Stats[name] - distance, d.Stats[name] + distance} {
 			if base >= 0 && base <= character.MaxStat && max(0, effects.Total(stat, effect.Situation{}, base)) == total {
@@ -81,7 +83,8 @@ func changes(effects effect.List, stat content.Stat) bool {
 // setHumanity gives Humanity and its maximum, whatever EMP and the implants would make them.
 func (d *draft) setHumanity(now, most int) {
 	sheet := d.sheet()
-	if d.MaxHumanityMod += most - sheet.MaxHumanity; now != sheet.StartingHumanity() {
+	d.MaxHumanityMod += most - sheet.MaxHumanity
+	if now != sheet.StartingHumanity() {
 		d.Humanity = &now
 	}
 }

@@ -52,7 +52,8 @@ func (d *draft) restore(rest map[string]kept) {
 		d.skip("What Referee kept in the actor's flags no longer fits, and is left out: %v", err)
 		return
 	}
-	if d.File = *file; !edited {
+	d.File = *file
+	if !edited {
 		d.judged, d.unread = nil, nil // they were about what has just been replaced
 	}
 }

@@ -38,7 +38,9 @@ type lexicon[T any] struct {
 func lexiconOf[T pack.Labelled](shelf *pack.Shelf[T]) (l lexicon[T]) {
 	for _, name := range shelf.Spellings() {
 		if key := keyOf(name); key != "" {
-			l.entries, l.words, l.keys = append(l.entries, shelf.Must(name)), append(l.words, wordsOf(name)), append(l.keys, key)
+			l.entries = append(l.entries, shelf.Must(name))
+			l.words = append(l.words, wordsOf(name))
+			l.keys = append(l.keys, key)
 		}
 	}
 	return l
@@ -59,7 +61,8 @@ func (l lexicon[T]) misspelt(name string) T { return l.at(names.Misspelt(l.keys,
 
 // within returns the entry with the longest name whose words are all in this one, or nil.
 func (l lexicon[T]) within(name string) T {
-	given, best := wordsOf(name), -1
+	given := wordsOf(name)
+	best := -1
 	for i, words := range l.words {
 		lacking := slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(given, word) })
 		if !lacking && (best < 0 || len(l.keys[i]) > len(l.keys[best])) {

@@ -183,14 +183,17 @@ func (d *printedDraft) readStats() {
 	}
 	var absent []string
 	for stat := range content.StatCount {
-		f, name := d.figures[stat], content.NameOf(stat)
+		f := d.figures[stat]
+		name := content.NameOf(stat)
 		switch {
 		case f.given:
 			d.Stats[name] = d.figure(field(stat), 0, character.MaxStat)
 			d.readStat(stat, f)
 		case d.CombatNumber == 0:
-			if d.Stats[name] = 0; stat != content.LUCK {
-				d.Stats[name], absent = average, append(absent, content.StatNames[stat])
+			d.Stats[name] = 0
+			if stat != content.LUCK {
+				d.Stats[name] = average
+				absent = append(absent, content.StatNames[stat])
 			}
 		}
 	}
@@ -238,8 +241,8 @@ func (d *printedDraft) readHealth() {
 			d.judge("The wound threshold is %d as printed, which is not half of %d HP", d.Threshold, most)
 		}
 	}
-	if sheet := d.sheet(); d.figures[deathSaveField].given {
-		body := sheet.Augmented(content.BODY)
+	if d.figures[deathSaveField].given {
+		body := d.sheet().Augmented(content.BODY)
 		if d.DeathSave = differing(d.figure(deathSaveField, 0, character.MaxStat), body); d.DeathSave > 0 {
 			d.judge("The Death Save is %d as printed, although BODY is %d", d.DeathSave, body)
 		}

@@ -40,7 +40,8 @@ func (d *printedDraft) readArmor() {
 }
 
 func (d *printedDraft) wear(location character.Location, name string, sp figure, penalty number) {
-	known, skin := cmp.Or(d.t.armor.within(name), d.t.armor.misspelt(name)), d.t.cyberware.within(name)
+	known := cmp.Or(d.t.armor.within(name), d.t.armor.misspelt(name))
+	skin := d.t.cyberware.within(name)
 	implanted := known == nil && skin != nil && skin.SP > 0
 	if implanted {
 		known = &content.Armor{Named: skin.Named, SP: skin.SP}
@@ -73,7 +74,8 @@ func (d *printedDraft) scanArmor() (named map[string]string, penalty number) {
 	named = map[string]string{}
 	for _, text := range d.texts[armorField] {
 		if mark := penaltyMark.FindStringSubmatch(text); mark != nil {
-			penalty, text = numberOf("-"+mark[1]), strings.Replace(text, mark[0], " ", 1)
+			penalty = numberOf("-" + mark[1])
+			text = strings.Replace(text, mark[0], " ", 1)
 		}
 		parts := splitAt(text, ",;•\n")
 		for _, part := range parts {
@@ -82,8 +84,10 @@ func (d *printedDraft) scanArmor() (named map[string]string, penalty number) {
 				location = strings.ToLower(words[0][:len("head")])
 			}
 			for _, m := range armorMark.FindAllStringSubmatch(part, -1) {
-				f, read := spFields[cmp.Or(strings.ToLower(m[1]+m[5]), location)], figureOf(strings.TrimSuffix(m[2]+m[3]+"/"+m[4], "/"))
-				if d.figures[f] = cmp.Or(d.figures[f], read); d.figures[f] != read {
+				f := spFields[cmp.Or(strings.ToLower(m[1]+m[5]), location)]
+				read := figureOf(strings.TrimSuffix(m[2]+m[3]+"/"+m[4], "/"))
+				d.figures[f] = cmp.Or(d.figures[f], read)
+				if d.figures[f] != read {
 					d.skip("The armor also gives %q; the first %s counts", m[0], f)
 				}
 			}

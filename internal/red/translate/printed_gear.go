@@ -60,7 +60,8 @@ func wareOf(entry string) (w ware) {
 		entry, w.options = parts[1]+" "+parts[4], parts[2]+parts[3]
 	}
 	if parts := countMark.FindStringSubmatch(entry); parts != nil {
-		w.count, entry = numberOf(parts[1]+parts[2]+parts[3]), strings.Replace(entry, parts[0], " ", 1)
+		w.count = numberOf(parts[1] + parts[2] + parts[3])
+		entry = strings.Replace(entry, parts[0], " ", 1)
 	}
 	w.name = oneLine(entry)
 	return w
@@ -97,7 +98,8 @@ func (d *printedDraft) readImplant(seen halves, w ware, certain bool) bool {
 	if ware == nil && !certain {
 		return false
 	}
-	if count := d.bound("The count of "+w.name, w.count.Or(1), 1, mostAlike); ware != nil {
+	count := d.bound("The count of "+w.name, w.count.Or(1), 1, mostAlike)
+	if ware != nil {
 		for range count {
 			d.install(seen, ware, name)
 		}

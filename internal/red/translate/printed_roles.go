@@ -13,10 +13,12 @@ func (d *printedDraft) readRoles() {
 		for _, entry := range splitList(text) {
 			name, _ := content.Split(strings.Trim(digits.ReplaceAllString(entry, ""), " :"))
 			name = strings.TrimSpace(strings.TrimSuffix(strings.ToLower(name), "rank"))
-			rank, role := numberOf(digits.FindString(entry)), d.t.roleNamed(name)
+			rank := numberOf(digits.FindString(entry))
+			role := d.t.roleNamed(name)
 			switch {
 			case role != nil:
-				if d.addRole(role, rank.Or(character.StartingRank)); !rank.Set {
+				d.addRole(role, rank.Or(character.StartingRank))
+				if !rank.Set {
 					d.judge("%s has no rank, and is given %d", role.Name, character.StartingRank)
 				}
 			case !d.readSpecialty(score{name, figure{first: rank.Value}}):

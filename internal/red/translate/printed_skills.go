@@ -90,7 +90,8 @@ func (d *printedDraft) readSkills() error {
 			case f == levelsField:
 				d.Skills[name] = d.bound(name, s.first, 0, character.MaxStat)
 			default:
-				d.Skills[name], bases[name] = 0, s.figure
+				d.Skills[name] = 0
+				bases[name] = s.figure
 			}
 		}
 	}

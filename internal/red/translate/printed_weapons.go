@@ -33,8 +33,10 @@ func (d *printedDraft) armsIn(text string) (arms []arm) {
 		if columnTitle.MatchString(entry) {
 			continue
 		}
-		entry, pending = strings.TrimSpace(pending+" "+entry), ""
-		before, start := len(arms), 0
+		entry = strings.TrimSpace(pending + " " + entry)
+		pending = ""
+		before := len(arms)
+		start := 0
 		for _, at := range armForm.FindAllStringIndex(entry, -1) {
 			parts := armForm.FindStringSubmatch(entry[at[0]:at[1]])
 			a := arm{strings.Trim(entry[start:at[0]], " :|-–—"), parts[1] + parts[3], parts[2] + parts[4]}
@@ -100,7 +102,8 @@ func (d *printedDraft) readWeapons(later []ware) {
 
 // readGrenades stocks those among the weapons, unless the gear has counted them.
 func (d *printedDraft) readGrenades(thrown []arm) {
-	kind, counted := d.t.Weapons.Must(content.Grenade), slices.Clone(d.Ammo)
+	kind := d.t.Weapons.Must(content.Grenade)
+	counted := slices.Clone(d.Ammo)
 	for _, a := range thrown {
 		w := wareOf(a.name + " " + countMark.FindString(a.details))
 		rounds, named := d.t.roundsNamed(kind.Caliber, w.String())
@@ -109,7 +112,8 @@ func (d *printedDraft) readGrenades(thrown []arm) {
 		}
 		if dice, plus := d.readDamage(a.name, a.damage); dice > 0 && d.t.Ammunition.Must(rounds).Hazard == "" && d.grants(kind.Name) {
 			grenade := character.Weapon{Name: kind.Name, Type: kind.Name}
-			if d.fitOut(&grenade, character.Custom{Dice: dice, Damage: plus}); grenade.Custom != nil {
+			d.fitOut(&grenade, character.Custom{Dice: dice, Damage: plus})
+			if grenade.Custom != nil {
 				grenade.Ammo = rounds
 				d.addWeapon(grenade, true)
 			}
@@ -134,17 +138,21 @@ func (d *printedDraft) readWeapon(a arm) {
 	}
 	w := character.Weapon{Name: d.thing(name), Type: kind.Name, Quality: cmp.Or(quality, another)}
 	if rate := rateForm.FindStringSubmatch(details); rate != nil {
-		given.ROF, details = numberOf(rate[1]).Value, strings.Replace(details, rate[0], "", 1)
+		given.ROF = numberOf(rate[1]).Value
+		details = strings.Replace(details, rate[0], "", 1)
 	}
 	if hp := shieldForm.FindStringSubmatch(details); hp != nil && kind.Shield > 0 {
-		given.Capacity, details = numberOf(hp[1]).Value, strings.Replace(details, hp[0], "", 1)
+		given.Capacity = numberOf(hp[1]).Value
+		details = strings.Replace(details, hp[0], "", 1)
 	}
 	if count := wareOf("of " + details).count; count.Set {
-		listed.count, details = count, countMark.ReplaceAllString(details, "")
+		listed.count = count
+		details = countMark.ReplaceAllString(details, "")
 	}
 	given.Text = d.readDetails(&w, details)
 	given.HandsFree = kind.Shield == 0 && mentions(name, "popup")
-	if d.fitOut(&w, given); kind.Unarmed {
+	d.fitOut(&w, given)
+	if kind.Unarmed {
 		d.unarmed = append(d.unarmed, w)
 		return
 	}
@@ -201,8 +209,10 @@ func (d *printedDraft) readUnarmed() error {
 			d.addWeapon(w, true)
 			continue
 		}
-		w.Name, given.Dice = c.Weapons[i].Name, differing(given.Dice, f.DamageDice(c, &c.Weapons[i]))
-		if d.fitOut(&w, given); w.Custom != nil {
+		w.Name = c.Weapons[i].Name
+		given.Dice = differing(given.Dice, f.DamageDice(c, &c.Weapons[i]))
+		d.fitOut(&w, given)
+		if w.Custom != nil {
 			d.Granted = append(d.Granted, w)
 		}
 	}

@@ -42,7 +42,8 @@ func (t *Translator) Row(cells []game.Cell) game.Reading {
 		if stat, long := longNames[names.Key(cell.Column)]; long {
 			f, known = field(stat), true
 		}
-		skill, value := levelMark.ReplaceAllString(cell.Column, ""), figureOf(cell.Text)
+		skill := levelMark.ReplaceAllString(cell.Column, "")
+		value := figureOf(cell.Text)
 		_, _, isSkill := t.Skill(skill)
 		switch mark := levelMark.FindStringSubmatch(cell.Column); {
 		case (known && f != field(content.LUCK) || isSkill) && names.Key(cell.Text) == "" && value.given: // a dash

@@ -48,7 +48,8 @@ func (d *draft) readDamage(weapon, text string) (dice, plus int) {
 		return 0, 0
 	}
 	dice, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
-	if plus, _ = strconv.Atoi(parts[3]); parts[2] != "+" {
+	plus, _ = strconv.Atoi(parts[3])
+	if parts[2] != "+" {
 		plus = -plus
 	}
 	return d.bound("The dice of "+weapon, dice, 1, character.MaxDice), plus
@@ -88,7 +89,8 @@ func (d *draft) addWeapon(w character.Weapon, builtIn bool) {
 		if w.Name != w.Type {
 			d.judge("%s is listed as %s", w.Name, w.Type)
 		}
-		if w.Name = w.Type; w.Custom != nil || w.Spent > 0 || w.Ammo != "" || w.Quality != "" {
+		w.Name = w.Type
+		if w.Custom != nil || w.Spent > 0 || w.Ammo != "" || w.Quality != "" {
 			d.Granted = append(d.Granted, w)
 		}
 		d.described = append(d.described, w.Type)

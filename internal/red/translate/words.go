@@ -80,7 +80,8 @@ func camel(name string) text {
 		return !unicode.In(r, unicode.Letter, unicode.Number)
 	})
 	for i, word := range words {
-		if words[i] = names.Capital(word); i == 0 {
+		words[i] = names.Capital(word)
+		if i == 0 {
 			words[i] = strings.ToLower(word)
 		}
 	}
