@@ -126,7 +126,7 @@ func (e *earner) earn(t *testing.T, h *hosted, most int) {
 // actions were done whose answer was lost.
 func audit(t *testing.T, dir string, all []*earner) (unanswered int) {
 	t.Helper()
-	db, err := store.Look(t.Context(), dir)
+	db, err := store.OpenToRead(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}

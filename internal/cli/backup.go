@@ -55,7 +55,7 @@ func backupCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return tell(cmd, map[string]string{"path": made.Path}, "Backed up to %s. It holds every link, so keep it private.", made.Path)
+			return printResult(cmd, map[string]string{"path": made.Path}, "Backed up to %s. It holds every link, so keep it private.", made.Path)
 		}),
 	}
 	addData(cmd)

@@ -84,7 +84,7 @@ func changeCampaign(open access, change func(context.Context, *table.Hall, []str
 		if err != nil {
 			return err
 		}
-		return tell(cmd, listed(t.Label()), "%s %q.", did, t.Label().Name)
+		return printResult(cmd, listed(t.Label()), "%s %q.", did, t.Label().Name)
 	})
 }
 
@@ -138,7 +138,7 @@ func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	if err := writeNewFile(path, data); err != nil {
 		return err
 	}
-	return tell(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
+	return printResult(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
 }
 
 func importCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {

@@ -70,7 +70,7 @@ func TestOnALANEachCampaignGetsAJoinLinkAndACode(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = db.Close() }()
-	s, cmd, out := serving{demo: true, lan: true}, serveCommand(), &bytes.Buffer{}
+	s, cmd, out := serveOptions{demo: true, lan: true}, serveCommand(), &bytes.Buffer{}
 	cmd.SetOut(out)
 	config, err := s.prepare(t.Context(), db)
 	config.Public = "http://table.test:7420"

@@ -17,7 +17,7 @@ func exportCommand() *cobra.Command {
 	}
 	e := newExporter(cmd)
 	return atTable(cmd, toRead, func(_ *cobra.Command, t *table.Table, wanted []string) error {
-		cast, err := chooseCast(castOf(t), wanted)
+		cast, err := chooseCharacters(charactersOf(t), wanted)
 		if err != nil {
 			return err
 		}
@@ -31,8 +31,8 @@ func exportCommand() *cobra.Command {
 	})
 }
 
-// chooseCast returns those that are named, or with no names everyone.
-func chooseCast(cast []exported, wanted []string) (chosen []exported, err error) {
+// chooseCharacters returns those that are named, or with no names everyone.
+func chooseCharacters(cast []exported, wanted []string) (chosen []exported, err error) {
 	known := names.Of(cast, func(c exported) string { return c.card.Name })
 	for n, name := range wanted {
 		if i := names.Index(known, name); i < 0 {

@@ -20,8 +20,8 @@ type exported struct {
 	card  game.Card
 }
 
-// castOf lists the characters of each table in the order that they came, and not that of a fight's turns.
-func castOf(tables ...*table.Table) (cast []exported) {
+// charactersOf lists the characters of each table in the order that they came, and not that of a fight's turns.
+func charactersOf(tables ...*table.Table) (cast []exported) {
 	for _, t := range tables {
 		cards := slices.SortedFunc(slices.Values(t.View(table.GM).Scene.Cards), func(a, b game.Card) int { return cmp.Compare(a.ID, b.ID) })
 		for _, card := range cards {

@@ -34,7 +34,7 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 		return nil, fmt.Errorf("%s has %d characters, and a table takes %d at once; pick some in an encounter, as in \"{file: %s, name: NAME}\"",
 			path, len(e.Members), encounter.MaxMembers, filepath.Base(path))
 	}
-	stderr(cmd).warnings(cautions(path, e)...)
+	stderr(cmd).warnings(importWarnings(path, e)...)
 	system, err := systemsIn(ctx).For(e)
 	if err != nil {
 		return nil, err
@@ -44,8 +44,8 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 	return t, err
 }
 
-// cautions names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
-func cautions(path string, e *encounter.Encounter) []string {
+// importWarnings names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
+func importWarnings(path string, e *encounter.Encounter) []string {
 	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
 	unsure := 0
 	for _, m := range e.Members {

@@ -44,8 +44,8 @@ func printJSON[T any](cmd *cobra.Command, value T) error {
 	return encoder.Encode(value)
 }
 
-// tell prints a result for scripts, or a sentence about it for people.
-func tell[T any](cmd *cobra.Command, result T, format string, args ...any) error {
+// printResult prints a result for scripts, or a sentence about it for people.
+func printResult[T any](cmd *cobra.Command, result T, format string, args ...any) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, result)
 	}

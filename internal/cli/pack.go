@@ -46,7 +46,7 @@ func packCheckCommand() *cobra.Command {
 				result.Errors = mistakes
 			}
 			for name, files := range homebrew {
-				brewer, _ := findBrewer(name) // or the files would not have been read
+				brewer, _ := findHomebrewGame(name) // or the files would not have been read
 				if result.Games[name], err = pack.Compare(brewer.Packs(), pack.With(brewer.Packs(), files...), name); err != nil {
 					return err
 				}
@@ -71,7 +71,7 @@ func packSchemaCommand() *cobra.Command {
 		Example: "  referee pack schema red > red-pack.json\n  referee pack schema cypher character > cypher-character.json",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			brewer, err := findBrewer(args[0])
+			brewer, err := findHomebrewGame(args[0])
 			if err != nil {
 				return usageError{err}
 			}

@@ -66,24 +66,24 @@ func readHomebrew(paths []string) (map[string][]pack.File, error) {
 		written, err := pack.SystemOf(file)
 		if err != nil {
 			mistakes = append(mistakes, err)
-		} else if brewer, err := findBrewer(written.Text()); err != nil {
+		} else if brewer, err := findHomebrewGame(written.Text()); err != nil {
 			mistakes = append(mistakes, written.Errorf("%v", err))
 		} else {
 			byGame[brewer.Name()] = append(byGame[brewer.Name()], file)
 		}
 	}
 	for name, own := range byGame {
-		brewer, _ := findBrewer(name) // it was found above
+		brewer, _ := findHomebrewGame(name) // it was found above
 		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(brewer.Verify(pack.With(brewer.Packs(), filesOf(own)...)), own))
 		byGame[name] = filesOf(own)
 	}
-	if err := pack.Gathered(mistakes...); err != nil {
+	if err := pack.JoinMistakes(mistakes...); err != nil {
 		return nil, err
 	}
 	return byGame, nil
 }
 
-func findBrewer(name string) (game.Brewer, error) {
+func findHomebrewGame(name string) (game.Brewer, error) {
 	system, err := games.All.Find(name)
 	if err != nil {
 		return nil, err

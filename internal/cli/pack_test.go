@@ -170,7 +170,7 @@ func TestTheManualsPacksAreRight(t *testing.T) {
 func TestTheManualHasEveryListOfAPackAndEveryWordOfAnEffect(t *testing.T) {
 	manual := textOf(t, "../../docs/homebrew.md") + textOf(t, "../../docs/cypher-powers.md")
 	for _, system := range games.All {
-		brewer, err := findBrewer(system.Name())
+		brewer, err := findHomebrewGame(system.Name())
 		if err != nil {
 			t.Fatal(err)
 		}

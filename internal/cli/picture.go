@@ -76,5 +76,5 @@ func deletePictures(cmd *cobra.Command, t *table.Table, ids []string) error {
 	if err := t.DeletePictures(cmd.Context(), ids...); err != nil {
 		return err
 	}
-	return tell(cmd, map[string][]string{"deleted": game.List(ids)}, "Deleted %s.", names.Count(len(ids), "picture"))
+	return printResult(cmd, map[string][]string{"deleted": game.List(ids)}, "Deleted %s.", names.Count(len(ids), "picture"))
 }

@@ -54,7 +54,7 @@ func playCommand() *cobra.Command {
 func play(cmd *cobra.Command, t *table.Table) (err error) {
 	s := &session{table: t, out: stdout(cmd)}
 	if in, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(in.Fd())) {
-		err = s.converse(cmd.Context(), in, cmd.ErrOrStderr())
+		err = s.runInteractive(cmd.Context(), in, cmd.ErrOrStderr())
 	} else {
 		if wantsJSON(cmd) {
 			s.out = newPrinter(io.Discard)

@@ -10,7 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-func reading(m game.Meter) screenText {
+func meterText(m game.Meter) screenText {
 	if m.Style == game.Boxes {
 		return failure.Render(strings.Repeat("■", m.Value)) + escape(strings.Repeat("□", max(0, m.Max-m.Value)))
 	}
@@ -41,7 +41,7 @@ func (p *printer) scene(view table.View) {
 		if card.Hidden {
 			card.Tags = append(card.Tags, names.Join(" for ", "hidden", card.Encounter))
 		}
-		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + reading(m) })
+		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + meterText(m) })
 		remarks := names.Join(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
 		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, names.Join("  ", append(meters, escape(remarks))...)})
 	}
@@ -57,7 +57,7 @@ func (p *printer) sheet(sheet game.Sheet) {
 	p.printf("%s  %s\n", heading.Render(card.Name), names.Join(" · ", card.Subtitle, card.State))
 	var meters [][]screenText
 	for _, m := range card.Meters {
-		meters = append(meters, []screenText{escape(m.Label), reading(m), escape(m.Note), faint.Render(m.Why)})
+		meters = append(meters, []screenText{escape(m.Label), meterText(m), escape(m.Note), faint.Render(m.Why)})
 	}
 	p.columns(meters)
 	for _, section := range sheet.Sections {

@@ -20,7 +20,7 @@ func gauge(share float64) screenText {
 	return heading.Render(strings.Repeat("█", filled)) + faint.Render(strings.Repeat("·", gaugeWidth-filled))
 }
 
-func within(share float64, i sim.Interval) screenText {
+func withInterval(share float64, i sim.Interval) screenText {
 	return escape(game.Percent(share)) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
 }
 
@@ -50,19 +50,19 @@ func (p *printer) report(r sim.Report) {
 	var rows [][]screenText
 	for _, side := range append(r.Sides, r.Draw) {
 		if side.Name != "" || side.Win > 0 {
-			rows = append(rows, []screenText{escape(cmp.Or(side.Name, "a draw")), gauge(side.Win), within(side.Win, side.Interval)})
+			rows = append(rows, []screenText{escape(cmp.Or(side.Name, "a draw")), gauge(side.Win), withInterval(side.Win, side.Interval)})
 		}
 	}
 	p.line(heading.Render("Who wins"))
 	p.columns(rows)
 
 	p.printf("\n%s %s %s\n", heading.Render("Rounds"), game.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))
-	p.columns(lengths(r.Rounds.Shares))
+	p.columns(roundsChart(r.Rounds.Shares))
 
 	rows = [][]screenText{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
 	for _, c := range r.Characters {
 		spent := names.Of(c.Spent, spending)
-		rows = append(rows, []screenText{escape(c.Name), within(c.Dropped, c.DroppedInterval), within(c.Died, c.DiedInterval), escape(strings.Join(spent, ", "))})
+		rows = append(rows, []screenText{escape(c.Name), withInterval(c.Dropped, c.DroppedInterval), withInterval(c.Died, c.DiedInterval), escape(strings.Join(spent, ", "))})
 	}
 	p.printf("\n%s\n", heading.Render("Characters"))
 	p.columns(rows)
@@ -81,8 +81,8 @@ func spending(s sim.Spent) string {
 	}
 }
 
-// lengths charts the rounds, with the long tail as one row.
-func lengths(shares []float64) (rows [][]screenText) {
+// roundsChart charts the rounds, with the long tail as one row.
+func roundsChart(shares []float64) (rows [][]screenText) {
 	const mostRows, rare = 14, 0.002
 	tallest := slices.Max(append(shares, 0))
 	left := 1.0
@@ -102,7 +102,7 @@ func (p *printer) comparison(findings []sim.Finding) {
 	rows := [][]screenText{{"", "", faint.Render(names.Capital(findings[0].Report.Sides[0].Name) + " wins"), "", faint.Render("Someone drops"), faint.Render("Rounds")}}
 	for _, f := range findings {
 		r := f.Report
-		rows = append(rows, []screenText{escape(f.Label), escape(string(f.Difficulty)), gauge(r.Sides[0].Win), within(r.Sides[0].Win, r.Sides[0].Interval), within(r.Loss, r.LossInterval), escape(game.Mean(r.Rounds.Mean))})
+		rows = append(rows, []screenText{escape(f.Label), escape(string(f.Difficulty)), gauge(r.Sides[0].Win), withInterval(r.Sides[0].Win, r.Sides[0].Interval), withInterval(r.Loss, r.LossInterval), escape(game.Mean(r.Rounds.Mean))})
 	}
 	p.columns(rows)
 }

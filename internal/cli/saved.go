@@ -19,8 +19,8 @@ import (
 type access func(ctx context.Context, dir string) (*store.Store, error)
 
 var (
-	toRead access = store.Look // works beside a running table
-	toAdd  access = store.Open // needs the folder to itself, and makes it if need be
+	toRead access = store.OpenToRead // works beside a running table
+	toAdd  access = store.Open       // needs the folder to itself, and makes it if need be
 )
 
 // toChange looks first, so that a mistyped folder is refused and not made.

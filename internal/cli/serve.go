@@ -27,14 +27,14 @@ const (
 	loopback  = "127.0.0.1"
 )
 
-type serving struct {
+type serveOptions struct {
 	demo, lan, newLink, browse bool
 	port                       uint16
 	data, url                  string
 }
 
 func serveCommand() *cobra.Command {
-	var s serving
+	var s serveOptions
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   "Host the table, and print the GM's link",
@@ -54,7 +54,7 @@ func serveCommand() *cobra.Command {
 // serves is true of Referee with no arguments too.
 func serves(cmd *cobra.Command) bool { return cmd.Name() == "serve" || !cmd.HasParent() }
 
-func (s serving) run(cmd *cobra.Command) (err error) {
+func (s serveOptions) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	if s.url, err = origin(s.url); err != nil {
@@ -106,7 +106,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	return nil
 }
 
-func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
+func (s serveOptions) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
 	secret := db.GMSecret
 	if s.newLink {
 		secret = db.RenewGMSecret
@@ -120,7 +120,7 @@ func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Co
 	return config, err
 }
 
-func (s serving) announce(cmd *cobra.Command, config server.Config, local string) error {
+func (s serveOptions) announce(cmd *cobra.Command, config server.Config, local string) error {
 	links := struct {
 		GM   string            `json:"gm"`
 		Join map[string]string `json:"join"`

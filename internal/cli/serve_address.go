@@ -8,7 +8,7 @@ import (
 )
 
 // publicAddress is where players find the table, or "" if they cannot.
-func (s serving) publicAddress(port string) string {
+func (s serveOptions) publicAddress(port string) string {
 	if s.url != "" || !s.lan {
 		return s.url
 	}

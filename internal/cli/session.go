@@ -50,14 +50,14 @@ func (s *session) do(ctx context.Context, text string, strict bool) error {
 	return err
 }
 
-func (s *session) cast() (cards []game.Card, cast []string) {
+func (s *session) characters() (cards []game.Card, characters []string) {
 	cards = s.table.View(table.GM).Scene.Cards
 	return cards, names.Of(cards, func(card game.Card) string { return card.Name })
 }
 
 // startsAName lets a character called "Show" act.
 func (s *session) startsAName(word string) bool {
-	_, cast := s.cast()
+	_, cast := s.characters()
 	return slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", word+" ") })
 }
 
@@ -66,7 +66,7 @@ func (s *session) show(name string) error {
 		s.out.scene(s.table.View(table.GM))
 		return nil
 	}
-	cards, cast := s.cast()
+	cards, cast := s.characters()
 	i := names.Index(cast, name)
 	if i < 0 {
 		return errors.New(names.Unknown("character", name, cast))
@@ -76,8 +76,8 @@ func (s *session) show(name string) error {
 	return err
 }
 
-// converse reads lines from a person, with editing and history. A refusal does not end it.
-func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (err error) {
+// runInteractive reads lines from a person, with editing and history. A refusal does not end it.
+func (s *session) runInteractive(ctx context.Context, in *os.File, screen io.Writer) (err error) {
 	fd := int(in.Fd())
 	cooked, err := term.MakeRaw(fd)
 	if err != nil {

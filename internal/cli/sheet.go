@@ -35,14 +35,14 @@ func sheetCommand() *cobra.Command {
 			return err
 		}
 		if export.asked() {
-			err = export.write(castOf(s.tables...))
+			err = export.write(charactersOf(s.tables...))
 		}
 		if err == nil && export.as.chosen == "" && wantsJSON(cmd) { // a PDF leaves standard output free
 			return printJSON(cmd, s)
 		}
 		if !export.asked() {
 			out := stdout(cmd)
-			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) screenText { return drawn(out, t) }) {
+			for _, text := range exchange.InParallel(s.tables, func(t *table.Table) screenText { return sheetText(out, t) }) {
 				out.printf("%s", text)
 			}
 		}
@@ -55,7 +55,7 @@ func sheetCommand() *cobra.Command {
 func readSheets(cmd *cobra.Command, paths []string, strict bool) (*sheets, error) {
 	s := &sheets{Warnings: []string{}, Characters: []json.RawMessage{}}
 	var refusals []error
-	seat := seater(cmd.Context())
+	seat := tableMaker(cmd.Context())
 	for _, file := range exchange.InParallel(paths, encounterReader(cmd)) {
 		if file.Err == nil {
 			file.Err = s.add(file.Encounter, seat)
@@ -77,8 +77,8 @@ type sheets struct {
 	illegal []error
 }
 
-// A seating is one character at a table of its own.
-type seating struct {
+// A singleTable is one character at a table of its own.
+type singleTable struct {
 	table    *table.Table
 	report   game.Report
 	warnings []game.Warning
@@ -86,7 +86,7 @@ type seating struct {
 }
 
 // add reads each character of a file. Among many, a bad or repeated one is only a warning.
-func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating) error {
+func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) singleTable) error {
 	var skipped []error
 	for _, skip := range e.Skipped {
 		skipped = append(skipped, skip.Err)
@@ -101,7 +101,7 @@ func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating
 			skipped = append(skipped, seated.err)
 		default:
 			seen[names.Key(m.Name)] = true
-			s.keep(m, seated)
+			s.record(m, seated)
 		}
 	}
 	if len(seen) == 0 {
@@ -112,7 +112,7 @@ func (s *sheets) add(e *encounter.Encounter, seat func(encounter.Member) seating
 	return nil
 }
 
-func (s *sheets) keep(m encounter.Member, seated seating) {
+func (s *sheets) record(m encounter.Member, seated singleTable) {
 	s.tables = append(s.tables, seated.table)
 	s.Characters = append(s.Characters, seated.report.Characters...)
 	s.Warnings = append(s.Warnings, m.ImportNotes()...)
@@ -124,21 +124,21 @@ func (s *sheets) keep(m encounter.Member, seated seating) {
 	}
 }
 
-// seater returns a function that seats any game's characters, from any goroutine.
-func seater(ctx context.Context) func(encounter.Member) seating {
+// tableMaker returns a function that seats any game's characters, from any goroutine.
+func tableMaker(ctx context.Context) func(encounter.Member) singleTable {
 	moulds := map[string]func() (table.Mould, error){}
 	for _, system := range systemsIn(ctx) {
 		moulds[system.Name()] = sync.OnceValues(func() (table.Mould, error) { return table.NewMould(ctx, system) })
 	}
-	return func(m encounter.Member) (s seating) {
+	return func(m encounter.Member) (s singleTable) {
 		alone := encounter.Of(m)
 		system, err := systemsIn(ctx).For(alone)
 		if err != nil {
-			return seating{err: err}
+			return singleTable{err: err}
 		}
 		mould, err := moulds[system.Name()]()
 		if err != nil {
-			return seating{err: err}
+			return singleTable{err: err}
 		}
 		if s.table, s.warnings, s.err = mould.New(ctx, m.Name, alone); s.err == nil {
 			s.report, s.err = s.table.Report()
@@ -147,8 +147,8 @@ func seater(ctx context.Context) func(encounter.Member) seating {
 	}
 }
 
-// drawn returns the sheet of a table's only character, as it is printed.
-func drawn(out *printer, t *table.Table) screenText {
+// sheetText returns the sheet of a table's only character, as it is printed.
+func sheetText(out *printer, t *table.Table) screenText {
 	var text bytes.Buffer
 	g := t.Game()
 	(&printer{&colorprofile.Writer{Forward: &text, Profile: out.screen.Profile}}).sheet(g.Sheet(game.Viewer{GM: true}, g.Cast()[0].ID))

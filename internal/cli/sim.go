@@ -20,13 +20,13 @@ import (
 	"math/rand/v2"
 )
 
-type simulating struct {
+type simOptions struct {
 	question       sim.Question
 	workers, trial int
 }
 
 func simCommand() *cobra.Command {
-	var s simulating
+	var s simOptions
 	cmd := &cobra.Command{
 		Use:   "sim ENCOUNTER",
 		Short: "Play a fight many times, and say how it tends to go",
@@ -45,7 +45,7 @@ func simCommand() *cobra.Command {
 	return cmd
 }
 
-func (s *simulating) run(cmd *cobra.Command, path string) error {
+func (s *simOptions) run(cmd *cobra.Command, path string) error {
 	if s.workers < 1 {
 		return usageError{errors.New("--workers is at least 1")}
 	}
@@ -81,7 +81,7 @@ func (s *simulating) run(cmd *cobra.Command, path string) error {
 	return nil
 }
 
-func (s *simulating) replay(cmd *cobra.Command, g game.Game) error {
+func (s *simOptions) replay(cmd *cobra.Command, g game.Game) error {
 	if len(s.question.Variants) > 1 || s.question.HowMany != "" {
 		return usageError{errors.New("--log is for one fight; give it at most one --variant, and no --how-many")}
 	}

@@ -33,7 +33,7 @@ func start(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return errors.New("nothing was started")
 	}
-	s := serving{port: usualPort, lan: !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n"), demo: isFirstTime(), browse: true}
+	s := serveOptions{port: usualPort, lan: !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n"), demo: isFirstTime(), browse: true}
 	if err = s.run(cmd); err != nil {
 		out.problem(err)
 		out.printf("Press Enter to close.") // or the window of a double click would go before it is read

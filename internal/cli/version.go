@@ -24,7 +24,7 @@ func versionCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			platform := runtime.GOOS + "/" + runtime.GOARCH
 			result := map[string]string{"version": version(), "go": runtime.Version(), "platform": platform}
-			return tell(cmd, result, "referee %s (%s, %s)", version(), runtime.Version(), platform)
+			return printResult(cmd, result, "referee %s (%s, %s)", version(), runtime.Version(), platform)
 		},
 	}
 }

@@ -81,7 +81,7 @@ func (l List) Apply(target Target, s Situation, sum *Sum) {
 	for ; ops != 0; ops &= ops - 1 {
 		op := Op(bits.TrailingZeros8(ops)) //nolint:gosec // at most 7
 		for i := range l {
-			if e := &l[i]; e.Target == target && e.Op == op && e.Applies(s) && (e.Group == "" || !l.outdone(i, s)) {
+			if e := &l[i]; e.Target == target && e.Op == op && e.Applies(s) && (e.Group == "" || !l.outranked(i, s)) {
 				e.change(sum)
 			}
 		}
@@ -121,8 +121,8 @@ func (l List) Source(target Target, s Situation) string {
 	return ""
 }
 
-// outdone reports whether a stronger effect of the same group counts instead. The first wins a tie.
-func (l List) outdone(i int, s Situation) bool {
+// outranked reports whether a stronger effect of the same group counts instead. The first wins a tie.
+func (l List) outranked(i int, s Situation) bool {
 	e := &l[i]
 	for j := range l {
 		other := &l[j]

@@ -9,20 +9,20 @@ const MaxTargets = 40
 type Index struct {
 	list   List // by target, and then in the order added
 	starts [MaxTargets + 1]int32
-	// Most effects wait for a fact, such as a wound. needs is all such facts, and steady has a bit for each target with an effect that waits for none.
+	// Most effects wait for a fact, such as a wound. needs is all such facts, and always has a bit for each target with an effect that waits for none.
 	needs  Tags
-	steady uint64
+	always uint64
 }
 
 // Gather replaces the effects with those of a list, reusing the index's memory.
 func (x *Index) Gather(l List) {
 	clear(x.starts[:])
-	x.needs, x.steady = 0, 0
+	x.needs, x.always = 0, 0
 	for i := range l {
 		x.starts[l[i].Target+1]++
 		x.needs |= l[i].When
 		if l[i].When == 0 {
-			x.steady |= 1 << l[i].Target
+			x.always |= 1 << l[i].Target
 		}
 	}
 	for target := range MaxTargets {
@@ -46,9 +46,9 @@ func (x *Index) CopyFrom(other *Index) {
 // Has reports whether there is any effect on a target.
 func (x *Index) Has(target Target) bool { return x.starts[target] != x.starts[target+1] }
 
-// Stirs reports whether an effect on a target might count, given some facts. If not, there is no need to look.
-func (x *Index) Stirs(target Target, facts Tags) bool {
-	return x.steady>>target&1 != 0 || x.needs&facts != 0
+// MayApply reports whether an effect on a target might count, given some facts. If not, there is no need to look.
+func (x *Index) MayApply(target Target, facts Tags) bool {
+	return x.always>>target&1 != 0 || x.needs&facts != 0
 }
 
 // On returns the effects on a target, good until the index changes.

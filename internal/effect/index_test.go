@@ -20,7 +20,7 @@ func TestAnIndexGivesWhatItsListDoes(t *testing.T) {
 		copied.CopyFrom(&index)
 		for _, target := range targets {
 			s, got := effect.Situation{Tags: effect.Tags(r.Uint64N(8))}, 0
-			if copied.Has(target) && copied.Stirs(target, s.Tags) {
+			if copied.Has(target) && copied.MayApply(target, s.Tags) {
 				got = copied.On(target).Total(target, s, 0)
 			}
 			if want := list.Total(target, s, 0); got != want {

@@ -38,8 +38,8 @@ func (p *present) UnmarshalJSON([]byte) error {
 	return nil
 }
 
-// isHousekeeping covers folders, a database's own notes, and the actors in which a popular module keeps its folders.
-func (e envelope) isHousekeeping() bool {
+// isMetadata covers folders, a database's own notes, and the actors in which a popular module keeps its folders.
+func (e envelope) isMetadata() bool {
 	isFolder := e.isIn("folders") || !bool(e.System || e.Data) && (e.Type == "Actor" || e.Type == "Item")
 	return isFolder || bool(e.Deleted) || bool(e.Index) || e.Name == "#[CF_tempEntity]"
 }
@@ -57,8 +57,8 @@ func (e envelope) isIn(collection string) bool {
 	return strings.HasPrefix(string(e.Key), "!"+collection)
 }
 
-// current returns the documents as a database would hold them: a later one replaces an earlier with its id.
-func (r *Reader) current(file string, documents iter.Seq[document]) ([]document, error) {
+// latestVersions returns the documents as a database would hold them: a later one replaces an earlier with its id.
+func (r *Reader) latestVersions(file string, documents iter.Seq[document]) ([]document, error) {
 	var actors []document
 	positions := map[foundry.String]int{}
 	count := 0
@@ -77,11 +77,11 @@ func (r *Reader) current(file string, documents iter.Seq[document]) ([]document,
 			actors = append(actors, d)
 		}
 	}
-	return slices.DeleteFunc(actors, document.isHousekeeping), nil
+	return slices.DeleteFunc(actors, document.isMetadata), nil
 }
 
 func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, error) {
-	actors, err := r.current(file, documents)
+	actors, err := r.latestVersions(file, documents)
 	switch {
 	case err != nil:
 		return nil, err
@@ -94,7 +94,7 @@ func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, er
 	var likeliest atomic.Int64
 	records := make([]record, len(actors))
 	for i, a := range actors {
-		records[i] = record{file, func() (*dialect, game.Reading) { return r.actor(a, &likeliest) }}
+		records[i] = record{file, func() (*gameReader, game.Reading) { return r.actor(a, &likeliest) }}
 		if len(actors) > 1 {
 			records[i].place = atLine(file, a.line)
 		}
@@ -104,11 +104,11 @@ func (r *Reader) actors(file string, documents iter.Seq[document]) ([]record, er
 
 var errNotActors = errors.New(`this is an item or some other part of Foundry, and not an actor; right-click the actor that has it and choose "Export Data", or add it as homebrew in a pack`)
 
-func (r *Reader) actor(a document, likeliest *atomic.Int64) (*dialect, game.Reading) {
+func (r *Reader) actor(a document, likeliest *atomic.Int64) (*gameReader, game.Reading) {
 	first := int(likeliest.Load())
-	for n := 0; a.err == nil && n < len(r.dialects); n++ {
-		i := (first + n) % len(r.dialects)
-		d, err := r.dialects[i]()
+	for n := 0; a.err == nil && n < len(r.games); n++ {
+		i := (first + n) % len(r.games)
+		d, err := r.games[i]()
 		if err != nil {
 			return nil, game.Reading{Err: err}
 		}
@@ -116,7 +116,7 @@ func (r *Reader) actor(a document, likeliest *atomic.Int64) (*dialect, game.Read
 			likeliest.Store(int64(i))
 			if reading.Err != nil {
 				reading.Name = cmp.Or(reading.Name, string(a.Name))
-				reading.Err = cmp.Or(a.fault(), reading.Err)
+				reading.Err = cmp.Or(a.diagnose(), reading.Err)
 			}
 			return d, reading
 		}
@@ -125,11 +125,11 @@ func (r *Reader) actor(a document, likeliest *atomic.Int64) (*dialect, game.Read
 	if a.isActor() {
 		cause = fmt.Errorf("this Foundry actor, of type %q, is not laid out as a character or foe of %s; check which game it is for", a.Type, names.Or(r.titles))
 	}
-	return nil, game.Reading{Name: string(a.Name), Err: cmp.Or(a.fault(), cause)}
+	return nil, game.Reading{Name: string(a.Name), Err: cmp.Or(a.diagnose(), cause)}
 }
 
-// fault looks for a reason that no game could read an actor. That takes time, so it waits until one has failed.
-func (a document) fault() error {
+// diagnose looks for a reason that no game could read an actor. That takes time, so it waits until one has failed.
+func (a document) diagnose() error {
 	if a.err != nil {
 		return a.err
 	}

@@ -128,7 +128,7 @@ func (b *batch) readNamed(ctx context.Context, file File) (*encounter.Encounter,
 
 // readWith reads a file in any format, and leaves one in Referee's own to a function.
 func (b *batch) readWith(ctx context.Context, file File, foes bool, own func(pack.Node) (*encounter.Encounter, error)) (_ *encounter.Encounter, err error) {
-	defer contain(&err)
+	defer recoverFault(&err)
 	root, records, err := b.reader.detect(file)
 	switch {
 	case errors.Is(err, errTooMany), len(records) > b.reader.Limits.Records:
@@ -137,7 +137,7 @@ func (b *batch) readWith(ctx context.Context, file File, foes bool, own func(pac
 		return nil, err
 	case len(records) > 0:
 		b.count(len(records))
-		return gather(ctx, file.Name, records, foes)
+		return readRecords(ctx, file.Name, records, foes)
 	}
 	e, err := own(root)
 	b.count(Result{e, err}.records())

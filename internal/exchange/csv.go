@@ -12,17 +12,17 @@ import (
 
 const separators = ",;\t|"
 
-// separated reads text as a spreadsheet, with whichever separator makes the best headings. It returns no
+// readCSV reads text as a spreadsheet, with whichever separator makes the best headings. It returns no
 // records if none makes any.
-func separated(file, text string, dialects []*dialect) ([]record, error) {
+func readCSV(file, text string, games []*gameReader) ([]record, error) {
 	var best header
 	var separator rune
 	for _, candidate := range separators {
-		h := findHeader(rowsOf(text, candidate), dialects)
+		h := findHeader(rowsOf(text, candidate), games)
 		// A stat block has rows of labels too, set out with tabs or bars.
 		mayBeBlock := (candidate == '\t' || candidate == '|') && !hasExtension(file, ".csv", ".tsv")
 		nearMiss := !mayBeBlock && 2*h.known > len(h.cells)
-		if h.beats(best) && (h.whole() || nearMiss) {
+		if h.beats(best) && (h.complete() || nearMiss) {
 			best, separator = h, candidate
 		}
 	}
@@ -54,7 +54,7 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 			span := text[start:reader.InputOffset()]
 			rows := []row{{line: line + len(span) - len(strings.TrimLeft(span, "\n")), cells: cells}}
 			if err != nil {
-				rows = salvage(span, line, separator)
+				rows = readByLine(span, line, separator)
 			}
 			for _, r := range rows {
 				if (r.err != nil || slices.ContainsFunc(r.cells, hasText)) && !yield(r) {
@@ -75,9 +75,9 @@ func newCSV(text string, separator rune) *csv.Reader {
 	return reader
 }
 
-// salvage reads each line alone where a quote was out of place, so that one that is never closed does
+// readByLine reads each line alone where a quote was out of place, so that one that is never closed does
 // not swallow the rows below it. A quote inside a cell, as in 6" blade or "Big" Al, is only text.
-func salvage(span string, line int, separator rune) (rows []row) {
+func readByLine(span string, line int, separator rune) (rows []row) {
 	for text := range strings.Lines(span) {
 		reader := newCSV(text, separator)
 		cells, err := reader.Read()

@@ -27,7 +27,7 @@ func (r *Reader) detect(file File) (root pack.Node, records []record, err error)
 	if err := CheckSize(file.Name, int64(len(file.Data))); err != nil {
 		return root, nil, err
 	}
-	if cause := unreadable(file.Data); cause != nil {
+	if cause := checkSignature(file.Data); cause != nil {
 		return root, nil, fmt.Errorf("%s: %w", file.Name, cause)
 	}
 	if bytes.HasPrefix(file.Data, []byte(zipMagic)) {
@@ -40,9 +40,9 @@ func (r *Reader) detect(file File) (root pack.Node, records []record, err error)
 	case len(start) == 0:
 		return root, nil, fmt.Errorf("%s: the file is empty; check that it was saved", file.Name)
 	case bytes.IndexByte(start, 0) >= 0:
-		return root, nil, fmt.Errorf("%s: %w", file.Name, binary(file.Data))
+		return root, nil, fmt.Errorf("%s: %w", file.Name, binaryError(file.Data))
 	case bracketed.Match(start) && foundryJSON.Match(start):
-		records, err = r.actors(file.Name, cutJSON(text))
+		records, err = r.actors(file.Name, splitJSON(text))
 		return root, records, err
 	case len(text) > r.Limits.Bytes:
 		return root, nil, tooLarge(file.Name, "the file, not being Foundry's JSON,", r.Limits.Bytes)
@@ -54,7 +54,7 @@ func (r *Reader) detect(file File) (root pack.Node, records []record, err error)
 func (r *Reader) detectText(file string, text []byte) (root pack.Node, records []record, err error) {
 	isYAML := ownKeys.Match(text) && !frontMatter.Match(text)
 	if !isYAML {
-		if records, err = r.prose(file, text); err != nil || len(records) > 0 {
+		if records, err = r.readText(file, text); err != nil || len(records) > 0 {
 			return root, records, err
 		}
 	}

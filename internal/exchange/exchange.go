@@ -24,15 +24,15 @@ type Opener func(name string) (File, error)
 type Reader struct {
 	Limits Limits
 	// A game's content is loaded only once a file needs it.
-	dialects []func() (*dialect, error)
-	titles   []string
+	games  []func() (*gameReader, error)
+	titles []string
 }
 
 // NewReader reads for those of the games that have a translator, with the content of their Packs.
 func NewReader(systems []game.System) *Reader {
 	r := &Reader{Limits: ManyCharacters}
 	for _, system := range systems {
-		r.learn(system, system.Packs)
+		r.addGame(system, system.Packs)
 	}
 	return r
 }
@@ -40,14 +40,14 @@ func NewReader(systems []game.System) *Reader {
 // ForCampaign reads for one game, with a campaign's content.
 func ForCampaign(system game.System, packs []pack.File) *Reader {
 	r := &Reader{Limits: ManyCharacters}
-	r.learn(system, func() []pack.File { return packs })
+	r.addGame(system, func() []pack.File { return packs })
 	return r
 }
 
-func (r *Reader) learn(system game.System, packs func() []pack.File) {
+func (r *Reader) addGame(system game.System, packs func() []pack.File) {
 	if exchanger, ok := system.(game.Exchanger); ok {
 		r.titles = append(r.titles, system.Title())
-		r.dialects = append(r.dialects, sync.OnceValues(func() (*dialect, error) { return newDialect(system, exchanger, packs()) }))
+		r.games = append(r.games, sync.OnceValues(func() (*gameReader, error) { return newGameReader(system, exchanger, packs()) }))
 	}
 }
 

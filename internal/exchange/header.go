@@ -12,7 +12,7 @@ import (
 // A header is a row taken for the headings of one game's spreadsheet.
 type header struct {
 	row
-	dialect *dialect
+	game *gameReader
 	// columns has the game's name for each heading, or else the heading as it was typed.
 	columns         []string
 	known, required int
@@ -21,13 +21,13 @@ type header struct {
 
 // A vocabulary finds a game's column by any of its names.
 type vocabulary struct {
-	dialect  *dialect
+	game     *gameReader
 	columns  map[string]string
 	required []string
 }
 
-func vocabularyOf(d *dialect) vocabulary {
-	v := vocabulary{dialect: d, columns: map[string]string{}}
+func vocabularyOf(d *gameReader) vocabulary {
+	v := vocabulary{game: d, columns: map[string]string{}}
 	columns := d.Columns()
 	for _, column := range columns {
 		for _, alias := range column.Aliases {
@@ -45,7 +45,7 @@ func vocabularyOf(d *dialect) vocabulary {
 }
 
 func (v vocabulary) read(r row) header {
-	h := header{row: r, dialect: v.dialect, required: len(v.required)}
+	h := header{row: r, game: v.game, required: len(v.required)}
 	for _, cell := range r.cells {
 		name, known := v.columns[names.Key(cell)]
 		h.columns = append(h.columns, cmp.Or(name, oneLine(cell)))
@@ -60,12 +60,12 @@ func (v vocabulary) read(r row) header {
 // found reports whether this is a header at all. One known heading could be chance.
 func (h header) found() bool { return h.known >= 2 }
 
-func (h header) whole() bool { return h.found() && len(h.missing) == 0 }
+func (h header) complete() bool { return h.found() && len(h.missing) == 0 }
 
 // beats goes by known headings. Having all that are required is worth one more, and settles a tie.
 func (h header) beats(other header) bool {
 	rank := func(h header) []int {
-		if h.whole() {
+		if h.complete() {
 			return []int{h.known + 1, h.required}
 		}
 		return []int{h.known}
@@ -74,9 +74,9 @@ func (h header) beats(other header) bool {
 }
 
 // findHeader returns the row near the top that best fits any game. It is not found if there is none.
-func findHeader(rows iter.Seq[row], dialects []*dialect) (best header) {
-	vocabularies := make([]vocabulary, len(dialects))
-	for i, d := range dialects {
+func findHeader(rows iter.Seq[row], games []*gameReader) (best header) {
+	vocabularies := make([]vocabulary, len(games))
+	for i, d := range games {
 		vocabularies[i] = vocabularyOf(d)
 	}
 	seen := 0
@@ -88,7 +88,7 @@ func findHeader(rows iter.Seq[row], dialects []*dialect) (best header) {
 			}
 		}
 		seen++
-		if seen > maxPreamble || best.whole() {
+		if seen > maxPreamble || best.complete() {
 			break
 		}
 	}
@@ -100,7 +100,7 @@ func (h header) check() error {
 		return fmt.Errorf("there are over %d columns, which is the limit", maxColumns)
 	}
 	if len(h.missing) > 0 {
-		return fmt.Errorf("as a spreadsheet of %s foes, this has no column for %s; add that heading, or start from the template", h.dialect.system.Title(), names.And(h.missing))
+		return fmt.Errorf("as a spreadsheet of %s foes, this has no column for %s; add that heading, or start from the template", h.game.system.Title(), names.And(h.missing))
 	}
 	first := map[string]int{}
 	for i, column := range h.columns {

@@ -27,8 +27,8 @@ type document struct {
 	err  error
 }
 
-// cutJSON finds the documents in a list, or in a file that has one or more after another.
-func cutJSON(text []byte) iter.Seq[document] {
+// splitJSON finds the documents in a list, or in a file that has one or more after another.
+func splitJSON(text []byte) iter.Seq[document] {
 	return func(yield func(document) bool) {
 		between := " \t\r\n\ufeff" // joined files may each bring their byte order mark
 		c := cursor{text, 1}

@@ -17,12 +17,12 @@ import (
 // A record is one character's share of a file. Reading it is put off, so that many can be read at once.
 type record struct {
 	place string
-	// read may return no dialect if the reading has an Err.
-	read func() (*dialect, game.Reading)
+	// read may return no gameReader if the reading has an Err.
+	read func() (*gameReader, game.Reading)
 }
 
 func failed(place string, err error) record {
-	return record{place, func() (*dialect, game.Reading) { return nil, game.Reading{Err: err} }}
+	return record{place, func() (*gameReader, game.Reading) { return nil, game.Reading{Err: err} }}
 }
 
 func atLine(file string, line int) string { return fmt.Sprintf("%s:%d", file, line) }
@@ -36,16 +36,16 @@ type result struct {
 // ErrFault is a bug, in Referee or a library, that one file has set off.
 var ErrFault = errors.New("reading it failed unexpectedly; please report that, with the file")
 
-// contain keeps a panic from taking down a table that is in play.
-func contain(err *error) {
+// recoverFault keeps a panic from taking down a table that is in play.
+func recoverFault(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("%w (%v)", ErrFault, cause)
 	}
 }
 
 func (rec record) translate() (r result) {
-	defer contain(&r.Err)
-	var d *dialect
+	defer recoverFault(&r.Err)
+	var d *gameReader
 	d, r.Reading = rec.read()
 	r.Name = oneLine(r.Name)
 	if r.Err != nil {
@@ -55,12 +55,12 @@ func (rec record) translate() (r result) {
 		r.Judged = append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
 		r.Name = short
 	}
-	r.member, r.Err = d.admit(r.Name, r.File)
+	r.member, r.Err = d.member(r.Name, r.File)
 	return r
 }
 
-// gather reads records on every core, and lists them in the file's order.
-func gather(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
+// readRecords reads records on every core, and lists them in the file's order.
+func readRecords(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
 	results, err := UntilCancelled(ctx, records, record.translate)
 	if err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 		case names.Has(totals, r.cells[slices.IndexFunc(r.cells, hasText)]):
 			records = append(records, failed(atLine(file, r.line), errTotals))
 		default:
-			records = append(records, record{atLine(file, r.line), func() (*dialect, game.Reading) { return h.dialect, h.translate(r) }})
+			records = append(records, record{atLine(file, r.line), func() (*gameReader, game.Reading) { return h.game, h.translate(r) }})
 		}
 	}
 	if len(records) == 0 {
@@ -70,7 +70,7 @@ func (h header) translate(r row) game.Reading {
 			cells = append(cells, game.Cell{Column: h.columns[i], Text: text})
 		}
 	}
-	reading := h.dialect.Row(cells)
+	reading := h.game.Row(cells)
 	reading.Unread = append(reading.Unread, unread...)
 	return reading
 }

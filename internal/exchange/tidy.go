@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// plain undoes what editors, PDFs and web pages do to text without showing it.
-var plain = strings.NewReplacer(
+// invisibles undoes what editors, PDFs and web pages do to text without showing it.
+var invisibles = strings.NewReplacer(
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
 	"\u00ad", "", "\u200b", "", "\u200e", "", "\u200f", "", "\u2060", "", "\ufeff", "", "\x1a", "",
@@ -22,15 +22,15 @@ var plain = strings.NewReplacer(
 var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
 func tidy(text string) string {
-	return norm.NFC.String(plain.Replace(colourCode.ReplaceAllString(text, "")))
+	return norm.NFC.String(invisibles.Replace(colourCode.ReplaceAllString(text, "")))
 }
 
-// dressedUp matches a number as spreadsheets write one. Three digits after a stop could be thousands, and are left alone.
-var dressedUp = regexp.MustCompile(`^'?(-?\d+(?:[.,]00?)?|\d[.,]\d+[Ee]\+\d+)$|^="(-?\d+)"$`)
+// cellNumber matches a number as spreadsheets write one. Three digits after a stop could be thousands, and are left alone.
+var cellNumber = regexp.MustCompile(`^'?(-?\d+(?:[.,]00?)?|\d[.,]\d+[Ee]\+\d+)$|^="(-?\d+)"$`)
 
 func tidyCell(cell string) string {
 	cell = strings.TrimSpace(cell)
-	match := dressedUp.FindStringSubmatch(width.Narrow.String(strings.Replace(cell, "−", "-", 1)))
+	match := cellNumber.FindStringSubmatch(width.Narrow.String(strings.Replace(cell, "−", "-", 1)))
 	if match == nil {
 		return cell
 	}

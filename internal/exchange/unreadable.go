@@ -38,8 +38,8 @@ var signatures = []struct {
 	{"Rar!\x1a", errArchive},
 }
 
-// unreadable says why a file cannot be read, if its first bytes show that.
-func unreadable(data []byte) error {
+// checkSignature says why a file cannot be read, if its first bytes show that.
+func checkSignature(data []byte) error {
 	for _, signature := range signatures {
 		if bytes.HasPrefix(data, []byte(signature.magic)) {
 			return signature.cause
@@ -48,8 +48,8 @@ func unreadable(data []byte) error {
 	return nil
 }
 
-// binary says what it can about a file that is not text.
-func binary(data []byte) error {
+// binaryError says what it can about a file that is not text.
+func binaryError(data []byte) error {
 	const levelDBFooter = "\x57\xfb\x80\x8b\x24\x75\x47\xdb"
 	if bytes.HasSuffix(data, []byte(levelDBFooter)) || bytes.Contains(data, []byte("!actors")) || bytes.Contains(data, []byte("leveldb.")) {
 		return ErrLevelDB

@@ -19,7 +19,7 @@ var errDamaged = errors.New("this workbook is damaged; open it and save it again
 
 // workbook reads every sheet that has a game's headings.
 func (r *Reader) workbook(file File) (records []record, err error) {
-	dialects, err := r.allDialects()
+	games, err := r.loadGames()
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 		}
 		var more []record
 		err := fmt.Errorf("%s: no row near the top has the headings of a spreadsheet of foes; start from the template", place)
-		if h := findHeader(rows, dialects); h.found() {
+		if h := findHeader(rows, games); h.found() {
 			more, err = h.records(place, rows)
 		}
 		if err != nil && len(sheets) == 1 {
@@ -90,7 +90,7 @@ type sheet struct {
 
 // sheetsOf returns the sheets that are not empty, with their cells as they are shown.
 func (l Limits) sheetsOf(data []byte) (sheets []sheet, err error) {
-	defer contain(&err)
+	defer recoverFault(&err)
 	// With the two limits equal, nothing is unzipped to the disk.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: int64(l.Unzipped), UnzipXMLSizeLimit: int64(l.Unzipped)})
 	if err != nil {

@@ -73,7 +73,7 @@ func (s Subject[F]) Build(change game.Change) (b game.Builder, err error) {
 	if err != nil {
 		return b, err
 	}
-	if d, b.Clashes, err = s.catchUp(d, Side(change.Keep)); err != nil {
+	if d, b.Clashes, err = s.rebase(d, Side(change.Keep)); err != nil {
 		return b, err
 	}
 	file, form, problems, err := s.open(d.file)
@@ -120,9 +120,9 @@ func (s Subject[F]) start(text string) (d draft, err error) {
 	return d, err
 }
 
-// catchUp makes an edit start from the character as it now is. It leaves the draft as it was while there
+// rebase makes an edit start from the character as it now is. It leaves the draft as it was while there
 // are clashes, or if the two sets of changes together make no character.
-func (s Subject[F]) catchUp(d draft, keep Side) (_ draft, clashes []string, err error) {
+func (s Subject[F]) rebase(d draft, keep Side) (_ draft, clashes []string, err error) {
 	if s.Now == nil || d.base == nil {
 		return d, nil, nil
 	}

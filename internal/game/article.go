@@ -30,7 +30,7 @@ func (a *Article) Fact(applies bool, words string) {
 }
 
 // Articles starts an enforced article for each entry on a shelf, and has describe finish it.
-func Articles[T interface{ Label() *pack.Named }](shelf *pack.Shelf[T], describe func(T, *Article)) []Article {
+func Articles[T interface{ Label() *pack.Named }](shelf *pack.Collection[T], describe func(T, *Article)) []Article {
 	articles := make([]Article, len(shelf.All))
 	for i, entry := range shelf.All {
 		label := entry.Label()

@@ -67,7 +67,7 @@ func Unfit(who string, problems pack.Problems) error {
 }
 
 // FoeArticles describes ready-made foes.
-func FoeArticles(foes *pack.Shelf[*pack.Foe]) []Article {
+func FoeArticles(foes *pack.Collection[*pack.Foe]) []Article {
 	return Articles(foes, func(foe *pack.Foe, a *Article) { a.Facts = foe.Facts() })
 }
 

@@ -13,8 +13,8 @@ type Ground struct {
 
 // A Walker finds shortest paths. It keeps its buffers, so that later searches allocate nothing.
 type Walker struct {
-	// Atlas, if it is set, spares Steps a search whenever it is open at the same ground.
-	Atlas *Atlas
+	// Cache, if it is set, spares Steps a search whenever it is open at the same ground.
+	Cache *Cache
 
 	size  Size
 	cells []cell
@@ -34,8 +34,8 @@ func (w *Walker) Steps(g Ground, from, to Square) (int, bool) {
 	if g.clear(from, to) {
 		return from.To(to), g.Size.Holds(to)
 	}
-	if w.Atlas != nil && w.Atlas.shows(&g) && g.Size.Holds(to) {
-		if steps := w.Atlas.Costs(from).At(to); steps != noWay {
+	if w.Cache != nil && w.Cache.isOpenAt(&g) && g.Size.Holds(to) {
+		if steps := w.Cache.Costs(from).At(to); steps != noWay {
 			return steps, true
 		}
 		return 0, false
@@ -69,7 +69,7 @@ func (w *Walker) Cost(to Square) (int, bool) {
 	return max(0, cost-1), cost > 0
 }
 
-func (w *Walker) lay(g Ground) {
+func (w *Walker) reset(g Ground) {
 	squares := g.Size[0] * g.Size[1]
 	w.size = g.Size
 	w.cells = slices.Grow(w.cells[:0], squares)[:squares]
@@ -89,7 +89,7 @@ func (w *Walker) lay(g Ground) {
 
 // search never squeezes diagonally between two closed squares.
 func (w *Walker) search(g Ground, from, goal Square, limit int) {
-	w.lay(g)
+	w.reset(g)
 	w.at(from).cost = 1
 	w.queues[1] = append(w.queues[1], from)
 	for cost := int32(1); len(w.queues[0])+len(w.queues[1])+len(w.queues[2]) > 0; cost++ {

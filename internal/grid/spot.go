@@ -27,21 +27,21 @@ const Near = 16
 
 // Nearby lists the squares that are between two numbers of steps from one, the nearest first, good
 // until the next Open. Neither number may be more than Near.
-func (a *Atlas) Nearby(from Square, fewest, most int) []Spot {
-	p := a.survey(from)
+func (a *Cache) Nearby(from Square, fewest, most int) []Spot {
+	p := a.listNearby(from)
 	return p.nearby[p.rings[fewest]:p.rings[most+1]]
 }
 
-// Nooks lists in the same way the squares Near one that are beside a filled square or a wall.
-func (a *Atlas) Nooks(from Square) []Spot { return a.survey(from).nooks }
+// ByCover lists in the same way the squares Near one that are beside a filled square or a wall.
+func (a *Cache) ByCover(from Square) []Spot { return a.listNearby(from).byCover }
 
-func (a *Atlas) survey(from Square) *page {
-	p := a.page(from)
+func (a *Cache) listNearby(from Square) *fromSquare {
+	p := a.entry(from)
 	if len(p.nearby) > 0 {
 		return p
 	}
 	costs := a.Costs(from)
-	p.nearby = slices.Grow(p.nearby, min(len(a.pages), (2*Near+1)*(2*Near+1)))
+	p.nearby = slices.Grow(p.nearby, min(len(a.entries), (2*Near+1)*(2*Near+1)))
 	for at := range a.ground.Size.Around(from, Near) {
 		if steps := costs.At(at); steps <= Near {
 			p.nearby = append(p.nearby, Spot{int16(at[0]), int16(at[1]), int16(steps)}) //nolint:gosec // within MaxSide
@@ -55,7 +55,7 @@ func (a *Atlas) survey(from Square) *page {
 			p.rings[steps]++
 		}
 		if a.sheltered[a.index(spot.At())] {
-			p.nooks = append(p.nooks, spot)
+			p.byCover = append(p.byCover, spot)
 		}
 	}
 	return p

@@ -17,11 +17,11 @@ const (
 	seen
 )
 
-// View returns those from a square, good until the next Open. Keep to few squares, since each takes a page.
-func (a *Atlas) View(from Square) View {
-	p := a.page(from)
+// View returns those from a square, good until the next Open. Keep to few squares, since each takes an entry as large as the map.
+func (a *Cache) View(from Square) View {
+	p := a.entry(from)
 	if len(p.sight) == 0 {
-		p.sight = slices.Grow(p.sight, len(a.pages))[:len(a.pages)]
+		p.sight = slices.Grow(p.sight, len(a.entries))[:len(a.entries)]
 		clear(p.sight)
 	}
 	return View{&a.ground, SpotOf(from), p.sight}
@@ -42,7 +42,7 @@ func (v *View) look(to Spot) sight {
 	return line
 }
 
-// Watchers counts the views, all of one atlas, that see a square.
+// Watchers counts the views, all of one cache, that see a square.
 func Watchers(views []View, at Spot) (count int) {
 	if len(views) == 0 {
 		return 0
@@ -59,7 +59,7 @@ func Watchers(views []View, at Spot) (count int) {
 }
 
 // Sees reports whether there is a line of sight between two squares. Keep to few of the first.
-func (a *Atlas) Sees(from, to Square) bool {
+func (a *Cache) Sees(from, to Square) bool {
 	if len(a.ground.Filled)+len(a.ground.Walls) == 0 {
 		return true
 	}

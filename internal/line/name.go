@@ -37,7 +37,7 @@ func Pick[T any](l *Line, kind string, items []T, name func(T) string) (picked T
 }
 
 // Entry reads the name of something in a pack, and returns it as the pack spells it, or "".
-func Entry[T interface{ Label() *pack.Named }](l *Line, shelf *pack.Shelf[T]) string {
+func Entry[T interface{ Label() *pack.Named }](l *Line, shelf *pack.Collection[T]) string {
 	spellings := shelf.Spellings()
 	i := l.Name(shelf.Kind, spellings)
 	if i < 0 {

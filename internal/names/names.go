@@ -30,13 +30,13 @@ func Key(name string) string {
 }
 
 // Same reports whether two spellings are one name.
-func Same(a, b string) bool { return a == b || !differAtOnce(a, b) && Key(a) == Key(b) }
+func Same(a, b string) bool { return a == b || !firstLettersDiffer(a, b) && Key(a) == Key(b) }
 
 // MayStart reports whether a name's key could start with some other key. If not, there is no need to make it.
-func MayStart(name, key string) bool { return !differAtOnce(name, key) }
+func MayStart(name, key string) bool { return !firstLettersDiffer(name, key) }
 
-// differAtOnce settles most comparisons by the first letters, without making keys.
-func differAtOnce(a, b string) bool {
+// firstLettersDiffer settles most comparisons by the first letters, without making keys.
+func firstLettersDiffer(a, b string) bool {
 	return a != "" && b != "" && isPlainLetter(a[0]) && isPlainLetter(b[0]) && a[0]|lowerCase != b[0]|lowerCase
 }
 
@@ -47,7 +47,7 @@ func isPlainLetter(c byte) bool { return 'a' <= c|lowerCase && c|lowerCase <= 'z
 // Index returns the position of a name in a list, or -1.
 func Index[S ~string](list []S, name string) int {
 	key := Key(name)
-	return slices.IndexFunc(list, func(s S) bool { return !differAtOnce(string(s), name) && Key(string(s)) == key })
+	return slices.IndexFunc(list, func(s S) bool { return !firstLettersDiffer(string(s), name) && Key(string(s)) == key })
 }
 
 // Has reports whether a list holds a name.

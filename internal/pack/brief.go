@@ -7,8 +7,8 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// enoughToReadAtOnce is how many mistakes a person is given, outside a check of packs.
-const enoughToReadAtOnce = 20
+// mostShown is how many mistakes a person is given, outside a check of packs.
+const mostShown = 20
 
 // shorten leaves out the middle of a long sentence. That is where it repeats a value, between the cause and the way out.
 func shorten(sentence string) string {
@@ -23,9 +23,9 @@ func shorten(sentence string) string {
 func Brief(err error) string { return shortenLines(err.Error()) }
 
 func shortenLines(text string) string {
-	lines := strings.SplitN(text, "\n", enoughToReadAtOnce+2)
-	if len(lines) == enoughToReadAtOnce+2 {
-		lines = append(lines[:enoughToReadAtOnce], tooManyMistakes(enoughToReadAtOnce))
+	lines := strings.SplitN(text, "\n", mostShown+2)
+	if len(lines) == mostShown+2 {
+		lines = append(lines[:mostShown], tooManyMistakes(mostShown))
 	}
 	return strings.Join(names.Of(lines, shorten), "\n")
 }

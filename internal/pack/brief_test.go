@@ -24,7 +24,7 @@ func TestABriefErrorSaysThatThereIsMore(t *testing.T) {
 	}
 }
 
-type toolCatalog struct{ tools pack.Shelf[*pack.Named] }
+type toolCatalog struct{ tools pack.Collection[*pack.Named] }
 
 func TestAPackFullOfAliasesIsNotTakenButStillOpens(t *testing.T) {
 	text := "{format: 1, system: toy, a: [&a [" + strings.Repeat("x,", 300) + "]" + strings.Repeat(",*a", 300) + "]}"

@@ -39,7 +39,7 @@ func (c *Compiler[Catalog, Lists]) Verify(files []File, read SheetReader[Catalog
 func (c *Compiler[Catalog, Lists]) compile(files []File, read SheetReader[Catalog]) (*Catalog, error) {
 	root, err := gather(files, c.System)
 	if root.Empty() {
-		return nil, Gathered(err)
+		return nil, JoinMistakes(err)
 	}
 	var lists Lists
 	d := decoder{most: MaxMistakes + 1, span: packNumber}
@@ -63,7 +63,7 @@ func (c *Compiler[Catalog, Lists]) compile(files []File, read SheetReader[Catalo
 	unusable := listOf(root.locate(problems, MaxMistakes+1))
 	// A value that could not be read is also unusable, which need not be said too.
 	unusable = slices.DeleteFunc(unusable, func(m *Mistake) bool { return slices.ContainsFunc(unread, m.isAt) })
-	if err := Gathered(unread, unusable); err != nil {
+	if err := JoinMistakes(unread, unusable); err != nil {
 		return nil, err
 	}
 	return catalog, nil

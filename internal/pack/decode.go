@@ -24,7 +24,7 @@ type Choice interface{ Choices() []string }
 // in any spelling, an unknown or repeated key is a mistake, and a field of type Node is left unread.
 // A tag such as range:"0,20" bounds the numbers in a field.
 func Decode[T any](n Node, into *T) error {
-	d := decoder{most: enoughToReadAtOnce, span: anyNumber}
+	d := decoder{most: mostShown, span: anyNumber}
 	d.value(n, reflect.ValueOf(into).Elem())
 	return errors.Join(d.mistakes...)
 }
@@ -33,7 +33,7 @@ type decoder struct {
 	mistakes []error
 	most     int
 	// span bounds the numbers in the field that is being read.
-	span span
+	span bounds
 }
 
 func (d *decoder) fail(n Node, format string, args ...any) {

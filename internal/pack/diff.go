@@ -49,11 +49,11 @@ func Differences(before, after map[string]string) (differences []Difference) {
 // A name counts to the letter, since that is how a saved game refers to an entry.
 func Compare(before, after []File, system string) (Diff, error) {
 	diff := Diff{[]Listed{}, []Listed{}, []Listed{}}
-	old, err := inventory(before, system)
+	old, err := entriesOf(before, system)
 	if err != nil {
 		return diff, err
 	}
-	now, err := inventory(after, system)
+	now, err := entriesOf(after, system)
 	if err != nil {
 		return diff, err
 	}
@@ -74,7 +74,7 @@ func Compare(before, after []File, system string) (Diff, error) {
 
 type label struct{ list, name string }
 
-func inventory(files []File, system string) (map[label]Node, error) {
+func entriesOf(files []File, system string) (map[label]Node, error) {
 	lists, err := gather(files, system)
 	entries := map[label]Node{}
 	for _, l := range lists.Entries() {
@@ -86,7 +86,7 @@ func inventory(files []File, system string) (map[label]Node, error) {
 			entries[label{plainKey(l.Key), name}] = entry
 		}
 	}
-	return entries, Gathered(err)
+	return entries, JoinMistakes(err)
 }
 
 func labels(entries map[label]Node) []label {

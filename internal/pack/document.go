@@ -54,7 +54,7 @@ func parse(file string, data []byte, mostValues int) (Node, error) {
 	if len(data) > MaxSize {
 		return Node{}, inFile(file, "the file is over %d MB, which is the limit", MaxSize>>20)
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(unpaste(ToUTF8(data))))
+	decoder := yaml.NewDecoder(bytes.NewReader(cleanPasted(ToUTF8(data))))
 	var found []Node
 	for {
 		var document yaml.Node
@@ -75,7 +75,7 @@ func parse(file string, data []byte, mostValues int) (Node, error) {
 	case len(found) > 1:
 		return Node{}, found[1].Errorf("a second document starts here; put it in a file of its own")
 	}
-	if err := found[0].checkBulk(mostValues); err != nil {
+	if err := found[0].checkExtent(mostValues); err != nil {
 		return Node{}, err
 	}
 	return found[0], nil
@@ -204,11 +204,11 @@ func (n Node) Without(keys ...string) Node {
 	if n.Empty() || n.target().Kind != yaml.MappingNode {
 		return n
 	}
-	return n.holding(slices.DeleteFunc(n.Entries(), func(entry Entry) bool { return names.Has(keys, entry.Key.Text()) }))
+	return n.withEntries(slices.DeleteFunc(n.Entries(), func(entry Entry) bool { return names.Has(keys, entry.Key.Text()) }))
 }
 
-// holding returns a mapping of some entries, in this value's place.
-func (n Node) holding(entries []Entry) Node {
+// withEntries returns a mapping of some entries, in this value's place.
+func (n Node) withEntries(entries []Entry) Node {
 	mapping := &yaml.Node{Kind: yaml.MappingNode, Line: n.yaml.Line, Column: n.yaml.Column}
 	for _, entry := range entries {
 		mapping.Content = append(mapping.Content, entry.Key.yaml, entry.Value.yaml)

@@ -99,7 +99,7 @@ func (g *gatherer) correct(l *list) {
 		switch i, ok := places[names.Key(name.Text())]; {
 		case names.Key(name.Text()) == "":
 			g.fail(fix, "this correction does not say what it corrects; add that entry's name")
-		case !ok && len(g.mistakes) < worthSuggestions:
+		case !ok && len(g.mistakes) < mostSuggested:
 			g.fail(name, "%s", names.Unknown("entry to correct", name.Text(), known))
 		case !ok:
 			g.fail(name, "no entry to correct called %q", name.Text())
@@ -116,7 +116,7 @@ func (g *gatherer) overlay(entry, fix Node) Node {
 		g.from[key.Key.yaml], g.from[key.Value.yaml] = key.Key.file, key.Value.file
 	}
 	fix.origins = &g.from
-	return fix.holding(keys)
+	return fix.withEntries(keys)
 }
 
 func (g *gatherer) joined() Node {

@@ -19,7 +19,7 @@ type tool struct {
 	Uses  []string `json:"uses"`
 }
 
-type shed struct{ Tools pack.Shelf[*tool] }
+type shed struct{ Tools pack.Collection[*tool] }
 
 type shedLists struct {
 	Tools []*tool `json:"tools"`

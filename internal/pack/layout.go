@@ -19,7 +19,7 @@ type layout struct {
 type field struct {
 	key   string
 	index []int
-	span  span // zero if it has none of its own
+	span  bounds // zero if it has none of its own
 }
 
 var layouts sync.Map // reflect.Type to *layout

@@ -29,23 +29,23 @@ const (
 	maxText = 2000
 )
 
-// worthSuggestions is how many unknown names get the nearest known ones, which takes a look at them all.
-const worthSuggestions = enoughToReadAtOnce
+// mostSuggested is how many unknown names get the nearest known ones, which takes a look at them all.
+const mostSuggested = mostShown
 
-// A span is the range of a number.
-type span struct{ low, high int }
+// A bounds is the range of a number.
+type bounds struct{ low, high int }
 
 var (
 	// anyNumber is far above any number in either game, and far below overflow.
-	anyNumber = span{-1_000_000, 1_000_000}
+	anyNumber = bounds{-1_000_000, 1_000_000}
 	// packNumber keeps effects to what the rules can roll, count and draw.
-	packNumber = span{-100, 100}
+	packNumber = bounds{-100, 100}
 )
 
 var tooDeep = fmt.Sprintf("values are nested over %d deep, which is the limit", maxDepth)
 
-// A bulk is the size of a value with its aliases written out. Each figure stops just past its limit.
-type bulk struct{ values, bytes, depth int }
+// An extent is the size of a value with its aliases written out. Each figure stops just past its limit.
+type extent struct{ values, bytes, depth int }
 
 // mostValuesIn keeps the work of reading a file in line with its size, which aliases could multiply.
 func mostValuesIn(bytes int) int {
@@ -53,8 +53,8 @@ func mostValuesIn(bytes int) int {
 	return min(inAnyFile+aByte*bytes, maxValues)
 }
 
-func (n Node) checkBulk(mostValues int) error {
-	switch b := measure(n.yaml, map[*yaml.Node]bulk{}); {
+func (n Node) checkExtent(mostValues int) error {
+	switch b := measure(n.yaml, map[*yaml.Node]extent{}); {
 	case b.values > mostValues:
 		return inFile(n.file, "with its aliases written out the file has over %d values, which is the limit for its size", mostValues)
 	case b.bytes > maxBytes:
@@ -70,12 +70,12 @@ func (n Node) Size() int {
 	if n.Empty() {
 		return 0
 	}
-	b := measure(n.yaml, map[*yaml.Node]bulk{})
+	b := measure(n.yaml, map[*yaml.Node]extent{})
 	return b.values + b.bytes
 }
 
 // measure visits each value once. An alias that holds itself is past any limit.
-func measure(n *yaml.Node, known map[*yaml.Node]bulk) bulk {
+func measure(n *yaml.Node, known map[*yaml.Node]extent) extent {
 	if n.Alias != nil {
 		n = n.Alias
 	}
@@ -83,12 +83,12 @@ func measure(n *yaml.Node, known map[*yaml.Node]bulk) bulk {
 		return total
 	}
 	if n.Anchor != "" {
-		known[n] = bulk{values: maxValues + 1}
+		known[n] = extent{values: maxValues + 1}
 	}
-	total := bulk{values: 1, bytes: len(n.Value)}
+	total := extent{values: 1, bytes: len(n.Value)}
 	for _, child := range n.Content {
 		b := measure(child, known)
-		total = bulk{min(total.values+b.values, maxValues+1), min(total.bytes+b.bytes, maxBytes+1), max(total.depth, b.depth+1)}
+		total = extent{min(total.values+b.values, maxValues+1), min(total.bytes+b.bytes, maxBytes+1), max(total.depth, b.depth+1)}
 	}
 	if n.Anchor != "" {
 		known[n] = total
@@ -114,7 +114,7 @@ func checkHomebrew(files []File) error {
 // checkAliases refuses homebrew that is larger, with its aliases written out, than Parse allows.
 func checkAliases(files []File) error {
 	if err := checkHomebrew(files); err != nil {
-		return Gathered(err)
+		return JoinMistakes(err)
 	}
 	_, homebrew := Sort(files)
 	for _, file := range homebrew {
@@ -122,8 +122,8 @@ func checkAliases(files []File) error {
 		if err != nil {
 			continue // compile lists it with every other mistake
 		}
-		if err := root.checkBulk(mostValuesIn(len(file.Text))); err != nil {
-			return Gathered(err)
+		if err := root.checkExtent(mostValuesIn(len(file.Text))); err != nil {
+			return JoinMistakes(err)
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 )
 
 // Locate returns the first Broken problems as one error, each at its place below this value.
-func (n Node) Locate(problems Problems) error { return n.locate(problems, enoughToReadAtOnce) }
+func (n Node) Locate(problems Problems) error { return n.locate(problems, mostShown) }
 
 func (n Node) locate(problems Problems, most int) error {
 	var broken []error

@@ -43,8 +43,8 @@ type Mistakes []*Mistake
 
 func (m Mistakes) Error() string { return strings.Join(names.Of(m, (*Mistake).Error), "\n") }
 
-// Gathered joins errors as Mistakes, each once, or returns nil if there are none.
-func Gathered(errs ...error) error {
+// JoinMistakes joins errors as Mistakes, each once, or returns nil if there are none.
+func JoinMistakes(errs ...error) error {
 	all := listOf(errs...)
 	if len(all) == 0 {
 		return nil

@@ -47,7 +47,7 @@ func (p *Problems) Add(severity Severity, at Path, format string, args ...any) {
 
 // Unknown records as Broken a name that is not among the known ones.
 func (p *Problems) Unknown(at Path, kind, name string, known []string) {
-	if len(*p) < worthSuggestions {
+	if len(*p) < mostSuggested {
 		p.Add(Broken, at, "%s", names.Unknown(kind, name, known))
 	} else {
 		p.Add(Broken, at, "no %s called %q", kind, name)

@@ -12,7 +12,7 @@ type Words map[string][]string
 
 // Schema describes the game's packs, given the type of a foe's sheet.
 func (c *Compiler[Catalog, Lists]) Schema(sheet reflect.Type) *jsonschema.Schema {
-	d := describer{words: c.Words, sheet: sheet, defs: map[string]*jsonschema.Schema{}}
+	d := schemaBuilder{words: c.Words, sheet: sheet, defs: map[string]*jsonschema.Schema{}}
 	root := d.object(reflect.TypeFor[Lists](), packNumber)
 	root.Properties["format"] = &jsonschema.Schema{Const: new(any(Format))}
 	root.Properties["system"] = &jsonschema.Schema{Const: new(any(c.System))}
@@ -23,7 +23,7 @@ func (c *Compiler[Catalog, Lists]) Schema(sheet reflect.Type) *jsonschema.Schema
 
 // CharacterSchema describes a file of one character or a list of them, each of one of some types.
 func CharacterSchema(system string, kinds ...reflect.Type) *jsonschema.Schema {
-	d := describer{defs: map[string]*jsonschema.Schema{}}
+	d := schemaBuilder{defs: map[string]*jsonschema.Schema{}}
 	character := &jsonschema.Schema{Required: []string{"name"}}
 	for _, kind := range kinds {
 		sheet := d.object(kind, anyNumber)
@@ -35,14 +35,14 @@ func CharacterSchema(system string, kinds ...reflect.Type) *jsonschema.Schema {
 	return d.finish(oneOrMany(func() *jsonschema.Schema { return ref("character") }))
 }
 
-// A describer follows the decoder, case by case, but takes only the usual spelling of each key and value.
-type describer struct {
+// A schemaBuilder follows the decoder, case by case, but takes only the usual spelling of each key and value.
+type schemaBuilder struct {
 	words Words
 	sheet reflect.Type
 	defs  map[string]*jsonschema.Schema
 }
 
-func (d *describer) finish(root *jsonschema.Schema) *jsonschema.Schema {
+func (d *schemaBuilder) finish(root *jsonschema.Schema) *jsonschema.Schema {
 	root.Schema = "https://json-schema.org/draft/2020-12/schema"
 	root.Defs = d.defs
 	return root
@@ -55,7 +55,7 @@ func oneOrMany(item func() *jsonschema.Schema) *jsonschema.Schema {
 	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "array", Items: item()}, item()}}
 }
 
-func (d *describer) value(t reflect.Type, numbers span, words string) *jsonschema.Schema {
+func (d *schemaBuilder) value(t reflect.Type, numbers bounds, words string) *jsonschema.Schema {
 	if t == reflect.TypeFor[Node]() {
 		return d.value(d.sheet, anyNumber, "")
 	}
@@ -84,7 +84,7 @@ func (d *describer) value(t reflect.Type, numbers span, words string) *jsonschem
 }
 
 // define describes something once, however often it is referred to.
-func (d *describer) define(name string, describe func() *jsonschema.Schema) *jsonschema.Schema {
+func (d *schemaBuilder) define(name string, describe func() *jsonschema.Schema) *jsonschema.Schema {
 	if _, known := d.defs[name]; !known {
 		d.defs[name] = nil // so that a type may hold itself
 		d.defs[name] = describe()
@@ -92,7 +92,7 @@ func (d *describer) define(name string, describe func() *jsonschema.Schema) *jso
 	return ref(name)
 }
 
-func (d *describer) text(t reflect.Type, words string) *jsonschema.Schema {
+func (d *schemaBuilder) text(t reflect.Type, words string) *jsonschema.Schema {
 	choices := d.words[words]
 	if choice, ok := reflect.Zero(t).Interface().(Choice); ok {
 		words, choices = t.String(), choice.Choices()
@@ -109,7 +109,7 @@ func (d *describer) text(t reflect.Type, words string) *jsonschema.Schema {
 	})
 }
 
-func (d *describer) fields(t reflect.Type, numbers span) *jsonschema.Schema {
+func (d *schemaBuilder) fields(t reflect.Type, numbers bounds) *jsonschema.Schema {
 	s := d.object(t, numbers)
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Shorthand]()) {
 		s.Type, s.Types = "", []string{"object", "string", "integer"}
@@ -136,7 +136,7 @@ func orBlank(s *jsonschema.Schema) *jsonschema.Schema {
 	return s
 }
 
-func (d *describer) object(t reflect.Type, numbers span) *jsonschema.Schema {
+func (d *schemaBuilder) object(t reflect.Type, numbers bounds) *jsonschema.Schema {
 	layout := layoutOf(t)
 	s := &jsonschema.Schema{
 		Type: "object", Properties: map[string]*jsonschema.Schema{}, PropertyOrder: layout.keys(),

@@ -25,8 +25,8 @@ var (
 	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(- ?)?\x{a0}*|[:,-]\x{a0}+`)
 )
 
-// unpaste undoes what chat and web pages do to copied text, and leaves every line where it was.
-func unpaste(text []byte) []byte {
+// cleanPasted undoes what chat and web pages do to copied text, and leaves every line where it was.
+func cleanPasted(text []byte) []byte {
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
 		text = fence.ReplaceAll(text, nil)
 	}

@@ -21,7 +21,7 @@ func TestColumnsPlaceEveryStripOnceInOrderAndOnThePage(t *testing.T) {
 				placed++
 			}}
 		}
-		if d.columns(d.resumed("Test", strips)); placed != len(strips) {
+		if d.columns(d.withContinuedHeading("Test", strips)); placed != len(strips) {
 			t.Errorf("trial %d: %d of %d strips were placed", trial, placed, len(strips))
 		}
 	}

@@ -20,7 +20,7 @@ func (d *document) foes(printouts []game.Printout) {
 	}
 	d.look = printouts[0].Look
 	d.begin(title, printouts[0].Game)
-	d.across(d.masthead(title, ""))
+	d.across(d.titleBlock(title, ""))
 	var strips []strip
 	var charts []game.Panel
 	for len(printouts) > 0 {
@@ -28,7 +28,7 @@ func (d *document) foes(printouts []game.Printout) {
 		for count < len(printouts) && alike(printouts[0], printouts[count]) {
 			count++
 		}
-		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*apart))
+		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*partGap))
 		charts = mergeCharts(charts, printouts[0].Panels)
 		printouts = printouts[count:]
 	}
@@ -36,7 +36,7 @@ func (d *document) foes(printouts []game.Printout) {
 		strips = append(strips, d.panel(chart)...)
 	}
 	d.columns(strips)
-	d.jotter()
+	d.notesArea()
 }
 
 func alike(a, b game.Printout) bool {
@@ -80,7 +80,7 @@ func (d *document) statBlock(group []game.Printout) []strip {
 		case panel.Figures:
 			numbers = append(numbers, d.statLine(panel.Rows))
 		default:
-			lists = append(lists, d.digest(panel)...)
+			lists = append(lists, d.compactPanel(panel)...)
 		}
 	}
 	for _, p := range group {
@@ -88,7 +88,7 @@ func (d *document) statBlock(group []game.Printout) []strip {
 	}
 	const third = 90 // of a page
 	about := span{aside, names.Join(" · ", card.Subtitle, card.Encounter)}
-	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(slices.Concat(numbers, gap(0.8), lists), third)))
+	return slices.Concat(d.heading(d.column(), card.Name, about), d.withContinuedHeading(card.Name, tieIfShorter(slices.Concat(numbers, gap(0.8), lists), third)))
 }
 
 func (d *document) statLine(rows []game.Row) strip {
@@ -102,8 +102,8 @@ func (d *document) statLine(rows []game.Row) strip {
 	}}
 }
 
-// digest runs a panel's rows together beside its title, as many to a line as fit. One with a note has its own.
-func (d *document) digest(p game.Panel) []strip {
+// compactPanel runs a panel's rows together beside its title, as many to a line as fit. One with a note has its own.
+func (d *document) compactPanel(p game.Panel) []strip {
 	const titles, spacing = 15.0, 6.0
 	if prose := p.Rows[0]; len(p.Rows) == 1 && prose.Label == "" {
 		return d.paragraph(d.column(), span{body.sized(7.5), prose.Note})
@@ -148,6 +148,6 @@ func (d *document) tracker(card game.Card, named bool) []strip {
 			boxes = append(boxes, d.track(d.column(), trackOf(m, side))...)
 		}
 	}
-	line = append(line, span{aside, names.Join(" · ", hurt(card), strings.Join(card.Tags, ", "))})
+	line = append(line, span{aside, names.Join(" · ", woundState(card), strings.Join(card.Tags, ", "))})
 	return slices.Concat(gap(0.6), d.paragraph(d.column(), line...), gap(0.4), boxes)
 }

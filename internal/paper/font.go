@@ -32,8 +32,8 @@ var (
 // glyphs stands for all the fonts, which cover the same Latin, Greek and Cyrillic.
 var glyphs = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(regular.ttf) })
 
-// standIn is printed for what the fonts lack. A square would be taken for a box to tick.
-const standIn = '\ufffd'
+// replacement is printed for what the fonts lack. A square would be taken for a box to tick.
+const replacement = '\ufffd'
 
 const hardSpace = '\u00a0'
 
@@ -72,7 +72,7 @@ func (d *document) nearest(r rune) rune {
 			return letter[0]
 		}
 	}
-	return standIn
+	return replacement
 }
 
 func (d *document) has(r rune) bool {

@@ -61,7 +61,7 @@ var (
 
 // literal returns one line of Markdown that reads as the text and does nothing else.
 func literal(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, string(standIn)), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	words := strings.FieldsFunc(strings.ToValidUTF8(text, string(replacement)), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	for i, word := range words {
 		switch {
 		case die.MatchString(word):

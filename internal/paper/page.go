@@ -87,9 +87,9 @@ func (d *document) lines(width float64, count int) []strip {
 	return slices.Repeat([]strip{{height: writingLine, draw: func(x, y float64) { d.rule(x, y+writingLine, width, hairline, faint) }}}, count)
 }
 
-// jotter rules whatever is left of the page.
-func (d *document) jotter() {
-	heading := append(gap(apart), d.heading(d.width, "From this session")...)
+// notesArea rules whatever is left of the page.
+func (d *document) notesArea() {
+	heading := append(gap(partGap), d.heading(d.width, "From this session")...)
 	if count := int((d.bottom - d.y - heightOf(heading)) / writingLine); count >= 2 {
 		d.across(heading, d.lines(d.width, count))
 	}

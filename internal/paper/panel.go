@@ -20,14 +20,14 @@ func (d *document) heading(width float64, title string, more ...span) []strip {
 	}}}
 }
 
-// resumed has strips repeat a short heading if a column starts among them.
-func (d *document) resumed(title string, strips []strip) []strip {
+// withContinuedHeading has strips repeat a short heading if a column starts among them.
+func (d *document) withContinuedHeading(title string, strips []strip) []strip {
 	heading := d.heading(d.column(), title, span{aside, "continued"})
 	if len(heading) > 1 {
 		return strips
 	}
 	for i := range strips {
-		strips[i].resume = heading
+		strips[i].continued = heading
 	}
 	return strips
 }
@@ -36,13 +36,13 @@ func (d *document) panel(p game.Panel) []strip {
 	const short = 32
 	rows := tie(d.grid(p.Chart))
 	for _, row := range runTogether(p.Rows) {
-		rows = append(rows, whole(d.row(row), short)...)
+		rows = append(rows, tieIfShorter(d.row(row), short)...)
 	}
 	if p.Room > 0 && len(rows) > 0 {
 		rows[len(rows)-1].tied = true
 	}
 	rows = append(rows, tie(d.lines(d.column(), p.Room))...)
-	return slices.Concat(d.heading(d.column(), p.Title), d.resumed(p.Title, whole(rows, short)), gap(apart))
+	return slices.Concat(d.heading(d.column(), p.Title), d.withContinuedHeading(p.Title, tieIfShorter(rows, short)), gap(partGap))
 }
 
 // runTogether makes one row of each run of bare labels, such as those of a backpack's contents.

@@ -87,5 +87,5 @@ func (d *document) warnings() []string {
 	if len(d.lacking) > mostShown {
 		shown = append(shown, "and others")
 	}
-	return []string{"the PDF's font lacks " + strings.Join(shown, " ") + "; each is printed as the nearest letter, or as " + string(standIn)}
+	return []string{"the PDF's font lacks " + strings.Join(shown, " ") + "; each is printed as the nearest letter, or as " + string(replacement)}
 }

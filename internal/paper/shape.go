@@ -11,20 +11,20 @@ const (
 	stroke   = 0.3
 )
 
-func (d *document) pen(thickness float64, outline, fill colour) {
+func (d *document) setColours(thickness float64, outline, fill colour) {
 	d.pdf.SetLineWidth(thickness)
 	d.pdf.SetDrawColor(outline.rgb())
 	d.pdf.SetFillColor(fill.rgb())
 }
 
 func (d *document) rule(x, y, width, thickness float64, c colour) {
-	d.pen(thickness, c, white)
+	d.setColours(thickness, c, white)
 	d.pdf.Line(x, y, x+width, y)
 }
 
 // frame draws a rectangle with the game's own corners.
 func (d *document) frame(x, y, width, height float64, outline, fill colour) {
-	d.pen(stroke, outline, fill)
+	d.setColours(stroke, outline, fill)
 	corner := min(2, height/4)
 	if !d.look.Technical {
 		d.pdf.RoundedRect(x, y, width, height, corner, "1234", "FD")
@@ -80,7 +80,7 @@ func (d *document) track(width float64, t track) (strips []strip) {
 
 func (d *document) box(x, y float64, t track, box int) {
 	side := 0.86 * t.side
-	d.pen(0.2, quiet, white)
+	d.setColours(0.2, quiet, white)
 	if d.look.Technical {
 		d.pdf.Rect(x, y, side, side, "FD")
 	} else {
@@ -91,7 +91,7 @@ func (d *document) box(x, y float64, t track, box int) {
 	}
 	if box < t.ticked {
 		near, far := 0.2*side, 0.8*side
-		d.pen(stroke, pencil, white) // faint, since it may heal
+		d.setColours(stroke, pencil, white) // faint, since it may heal
 		d.pdf.Line(x+near, y+near, x+far, y+far)
 		d.pdf.Line(x+near, y+far, x+far, y+near)
 	}

@@ -8,20 +8,20 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// apart is the space between the parts of a sheet.
-const apart = 2.0
+// partGap is the space between the parts of a sheet.
+const partGap = 2.0
 
 // sheet prints a character in full: across the top what is looked at every turn, and below it the lists.
 func (d *document) sheet(p game.Printout) {
 	d.look = p.Look
 	d.begin(p.Card.Name, p.Game)
-	d.across(d.masthead(p.Card.Name, names.Join(" · ", p.Card.Subtitle, hurt(p.Card), strings.Join(p.Card.Tags, ", "))))
+	d.across(d.titleBlock(p.Card.Name, names.Join(" · ", p.Card.Subtitle, woundState(p.Card), strings.Join(p.Card.Tags, ", "))))
 	var lists, checklists []strip
 	for _, panel := range p.Panels {
 		switch {
 		case len(panel.Rows)+len(panel.Chart)+panel.Room == 0:
 		case panel.Figures && slices.ContainsFunc(panel.Rows, func(r game.Row) bool { return r.Boxes > 0 }):
-			checklists = slices.Concat(checklists, d.checklist(panel), gap(apart))
+			checklists = slices.Concat(checklists, d.checklist(panel), gap(partGap))
 		case panel.Figures:
 			d.across(d.figures(panel.Rows))
 		default:
@@ -30,18 +30,18 @@ func (d *document) sheet(p game.Printout) {
 	}
 	d.across(d.meters(p.Card.Meters), checklists)
 	d.columns(lists)
-	d.jotter()
+	d.notesArea()
 }
 
-// hurt is a character's state, unless it is as fresh as a new sheet is taken to be.
-func hurt(card game.Card) string {
+// woundState is a character's state, unless it is as fresh as a new sheet is taken to be.
+func woundState(card game.Card) string {
 	if slices.ContainsFunc(card.Meters, func(m game.Meter) bool { return m.Style != game.Figure && trackOf(m, 0).ticked > 0 }) {
 		return card.State
 	}
 	return ""
 }
 
-func (d *document) masthead(title, subtitle string) []strip {
+func (d *document) titleBlock(title, subtitle string) []strip {
 	const largest, smallest = 22, 14
 	name := d.shrink(d.display(title, largest), d.width-1)
 	about := body.sized(10.5)

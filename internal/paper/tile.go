@@ -34,7 +34,7 @@ func (d *document) figures(rows []game.Row) (strips []strip) {
 				}
 				x += width + tileGap
 			}
-		}}, strip{height: apart})
+		}}, strip{height: partGap})
 	}
 	return strips
 }
@@ -64,7 +64,7 @@ func (d *document) meters(meters []game.Meter) (strips []strip) {
 		for count < min(most, len(meters)) && meters[count].Style == meters[0].Style {
 			count++
 		}
-		strips = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(apart))
+		strips = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(partGap))
 		meters = meters[count:]
 	}
 	return strips

@@ -143,7 +143,7 @@ func register[In, Reply any](s *server, limit bodyLimit, r route, do func(contex
 		Method: r.method, Path: prefix + r.path, OperationID: r.id, Summary: r.summary,
 		Description: "Open to: " + strings.Join(names.Strings(r.roles), ", ") + ".",
 		Metadata:    map[string]any{rolesKey: r.roles},
-		Middlewares: huma.Middlewares{s.limitBody(limit)}, MaxBodyBytes: leftToLimitBody, BodyReadTimeout: bodyPatience,
+		Middlewares: huma.Middlewares{s.limitBody(limit)}, MaxBodyBytes: leftToLimitBody, BodyReadTimeout: bodyTimeout,
 	}, func(ctx context.Context, in *In) (*Reply, error) {
 		out, err := do(ctx, callerIn(ctx), in)
 		if err != nil {

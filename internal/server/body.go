@@ -14,7 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-const bodyPatience = 2 * time.Minute
+const bodyTimeout = 2 * time.Minute
 
 // A bodyLimit is the most megabytes that a route takes. docs/hosting.md states them.
 type bodyLimit struct {

@@ -27,9 +27,9 @@ func (s *server) guard(next http.Handler) http.Handler {
 		_, from, _ := strings.Cut(origin, "://")
 		switch host := (&url.URL{Host: r.Host}).Hostname(); {
 		case !isLocal(host) && !strings.EqualFold(host, public.Hostname()):
-			turnAway(w, http.StatusMisdirectedRequest, "the table does not answer to that name; start it with --url and the address that players use")
+			writeProblem(w, http.StatusMisdirectedRequest, "the table does not answer to that name; start it with --url and the address that players use")
 		case origin != "" && !strings.EqualFold(from, r.Host):
-			turnAway(w, http.StatusForbidden, "pages of other sites may not use the table; behind a proxy, start it with --url")
+			writeProblem(w, http.StatusForbidden, "pages of other sites may not use the table; behind a proxy, start it with --url")
 		default:
 			next.ServeHTTP(w, r)
 		}

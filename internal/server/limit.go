@@ -19,27 +19,27 @@ const (
 	MaxConnections = 4096
 )
 
-// A visitor is a secret that has opened a table.
-type visitor struct {
+// A linkUsage is a secret that has opened a table.
+type linkUsage struct {
 	requests *rate.Limiter
 	sockets  atomic.Int32
 }
 
-// visitors goes by digests, so that a look-up's time says nothing of a secret.
-type visitors struct {
+// linkUsages goes by digests, so that a look-up's time says nothing of a secret.
+type linkUsages struct {
 	mu    sync.Mutex
-	known map[[sha256.Size]byte]*visitor
+	known map[[sha256.Size]byte]*linkUsage
 }
 
-func newVisitors() *visitors { return &visitors{known: map[[sha256.Size]byte]*visitor{}} }
+func newLinkUsages() *linkUsages { return &linkUsages{known: map[[sha256.Size]byte]*linkUsage{}} }
 
-// with returns the visitor with a secret, which is added the first time.
-func (vs *visitors) with(secret string) *visitor {
+// of returns the usage of a secret, which is added the first time.
+func (vs *linkUsages) of(secret string) *linkUsage {
 	key := sha256.Sum256([]byte(secret))
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
 	if vs.known[key] == nil {
-		vs.known[key] = &visitor{requests: rate.NewLimiter(requestsASecond, requestBurst)}
+		vs.known[key] = &linkUsage{requests: rate.NewLimiter(requestsASecond, requestBurst)}
 	}
 	return vs.known[key]
 }
@@ -53,7 +53,7 @@ func (s *server) limit(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
-		v := s.visitors.with(secret)
+		v := s.usage.of(secret)
 		if !v.requests.Allow() {
 			slowDown(w, "this link is sending too many requests")
 			return
@@ -72,5 +72,5 @@ func (s *server) limit(next http.Handler) http.Handler {
 
 func slowDown(w http.ResponseWriter, why string) {
 	w.Header().Set("Retry-After", "1")
-	turnAway(w, http.StatusTooManyRequests, why+"; wait a moment, and try again")
+	writeProblem(w, http.StatusTooManyRequests, why+"; wait a moment, and try again")
 }

@@ -33,7 +33,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	c, _ := s.identify(secret)
 	c, admitted := s.admit(c, r.PathValue("campaign"))
 	if !admitted || c.role == invited {
-		turnAway(w, http.StatusUnauthorized, "this link does not open the table")
+		writeProblem(w, http.StatusUnauthorized, "this link does not open the table")
 		return
 	}
 	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{protocol}})

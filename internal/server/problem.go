@@ -66,8 +66,8 @@ func badRequest(status int, message string) *Problem {
 	return &Problem{Status: status, Code: code, Message: message}
 }
 
-// turnAway answers a request that never reaches a route.
-func turnAway(w http.ResponseWriter, status int, message string) {
+// writeProblem answers a request that never reaches a route.
+func writeProblem(w http.ResponseWriter, status int, message string) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(badRequest(status, message)) // whoever has hung up needs no answer

@@ -25,8 +25,8 @@ type Config struct {
 
 type server struct {
 	Config
-	api      huma.API
-	visitors *visitors
+	api   huma.API
+	usage *linkUsages
 }
 
 const prefix = "/api/v1"
@@ -45,17 +45,17 @@ func New(config Config) http.Handler {
 	document.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document.Formats = bodyFormats()
 	document.Security = []map[string][]string{{"secret": {}}}
-	s := &server{config, humago.New(mux, document), newVisitors()}
+	s := &server{config, humago.New(mux, document), newLinkUsages()}
 	s.api.UseMiddleware(s.authenticate)
-	s.hallRoutes()
+	s.campaignRoutes()
 	s.playRoutes()
 	s.seatRoutes()
 	s.simRoutes()
-	s.intakeRoutes()
+	s.uploadRoutes()
 	s.exportRoutes()
 	s.packRoutes()
 	s.pictureRoutes()
-	s.keepRoutes()
+	s.campaignFileRoutes()
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
 	mux.HandleFunc("GET /api/{$}", s.reference)
 	mux.Handle("GET /", http.FileServerFS(web.Files()))

@@ -42,23 +42,23 @@ func (File) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 	return s
 }
 
-// A lot is what comes in or fails together: an encounter with sides, or else one record.
-type lot struct {
+// A uploadGroup is what comes in or fails together: an encounter with sides, or else one record.
+type uploadGroup struct {
 	*encounter.Encounter
-	// first is the place of its first member among all the records. A lot with an err takes one place.
+	// first is the place of its first member among all the records. A group with an err takes one place.
 	first int
 	err   error
 }
 
-func (l lot) size() int {
+func (l uploadGroup) size() int {
 	if l.err != nil {
 		return 1
 	}
 	return len(l.Members)
 }
 
-// lotsOf reads an upload, and settles who is on which side.
-func lotsOf(ctx context.Context, c caller, upload Upload) ([]lot, error) {
+// groupsOf reads an upload, and settles who is on which side.
+func groupsOf(ctx context.Context, c caller, upload Upload) ([]uploadGroup, error) {
 	read, err := readFiles(ctx, c, upload)
 	if err != nil {
 		return nil, err
@@ -100,7 +100,7 @@ func partySide(t *table.Table) string {
 	return "players"
 }
 
-func readFiles(ctx context.Context, c caller, upload Upload) (lots []lot, err error) {
+func readFiles(ctx context.Context, c caller, upload Upload) (groups []uploadGroup, err error) {
 	reader := exchange.ForCampaign(c.table.Content())
 	if !c.actsAsGM() {
 		reader.Limits = exchange.OneCharacter
@@ -111,34 +111,34 @@ func readFiles(ctx context.Context, c caller, upload Upload) (lots []lot, err er
 	}
 	results, err := reader.ReadAll(ctx, files, upload.Foes)
 	for _, result := range results {
-		lots = append(lots, split(lot{Encounter: result.Encounter, err: result.Err})...)
+		groups = append(groups, split(uploadGroup{Encounter: result.Encounter, err: result.Err})...)
 	}
-	return lots, err
+	return groups, err
 }
 
-func split(file lot) (lots []lot) {
+func split(file uploadGroup) (groups []uploadGroup) {
 	if file.err != nil {
-		return []lot{file}
+		return []uploadGroup{file}
 	}
 	for _, skip := range file.Skipped {
-		lots = append(lots, lot{err: skip.Err})
+		groups = append(groups, uploadGroup{err: skip.Err})
 	}
 	if !file.Sides.Empty() {
-		return append(lots, file)
+		return append(groups, file)
 	}
 	for _, m := range file.Members {
-		lots = append(lots, lot{Encounter: encounter.Of(m)})
+		groups = append(groups, uploadGroup{Encounter: encounter.Of(m)})
 	}
-	return lots
+	return groups
 }
 
 // chosen leaves out what was omitted, and refuses if anything else failed. Nothing is ever dropped unasked.
-func chosen(lots []lot, omit []int) ([]*encounter.Encounter, error) {
+func chosen(groups []uploadGroup, omit []int) ([]*encounter.Encounter, error) {
 	var encounters []*encounter.Encounter
 	var mistakes []error
 	var loose *encounter.Encounter // neighbours come in together, and so are announced together
 	count := 0
-	for _, l := range lots {
+	for _, l := range groups {
 		if l.err != nil {
 			if !slices.Contains(omit, l.first) {
 				mistakes = append(mistakes, l.err)
@@ -176,8 +176,8 @@ func chosen(lots []lot, omit []int) ([]*encounter.Encounter, error) {
 	return encounters, nil
 }
 
-// sendAway says how far off the foes among some encounters arrive.
-func sendAway(encounters []*encounter.Encounter, metres int, try table.Tryout) {
+// setDistance says how far off the foes among some encounters arrive.
+func setDistance(encounters []*encounter.Encounter, metres int, try table.Tryout) {
 	for _, e := range encounters {
 		for i, m := range e.Members {
 			if arrivesAsFoe(m, try) {

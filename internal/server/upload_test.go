@@ -19,7 +19,7 @@ func TestOnlyTheFoesOfAnUploadAreSentAway(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lots, err := lotsOf(ctx, caller{gm, table.GM, at}, Upload{Files: []File{
+	groups, err := groupsOf(ctx, caller{gm, table.GM, at}, Upload{Files: []File{
 		{"loose.yaml", []byte("[{system: cypher, name: Ash}, {system: cypher, name: Ogre, level: 4}]")},
 		{"beasts.csv", []byte("Name,Level\nWolf,3\n")},
 		{"den.yaml", []byte("system: cypher\nsides: {party: [{name: Mule, level: 2}], den: [{name: Bear, level: 5}]}")},
@@ -27,11 +27,11 @@ func TestOnlyTheFoesOfAnUploadAreSentAway(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	encounters, err := chosen(lots, nil)
+	encounters, err := chosen(groups, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	sendAway(encounters, 30, at.Audition(table.GM))
+	setDistance(encounters, 30, at.Audition(table.GM))
 	got := map[string]int{}
 	for _, e := range encounters {
 		for _, m := range e.Members {

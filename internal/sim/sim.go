@@ -69,15 +69,15 @@ func Run(ctx context.Context, arena game.Arena, o Options) (Report, error) {
 	return tallies[0].report(arena, o.Seed), nil
 }
 
-// contain keeps a panic from taking down the tables that are in play.
-func contain(err *error) {
+// recoverFault keeps a panic from taking down the tables that are in play.
+func recoverFault(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("the simulation failed unexpectedly (%v); please report that, with the campaign", cause)
 	}
 }
 
 func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
-	defer contain(&err)
+	defer recoverFault(&err)
 	trial := arena.NewTrial()
 	t := newTally(arena)
 	dice := &generator{}

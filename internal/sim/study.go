@@ -75,7 +75,7 @@ func after(g game.Game, lines []string) (game.Game, error) {
 
 // Study answers a question about a game, with the options' workers and count of progress.
 func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answer, err error) {
-	defer contain(&err)
+	defer recoverFault(&err)
 	o.Trials, o.Seed = q.Trials, q.Seed
 	fights, err := q.fights(g)
 	if err != nil {

@@ -14,16 +14,16 @@ type tally struct {
 	// wins and examples go by side, and end with the draws.
 	wins, examples []int
 	rounds         [game.MaxRounds + 1]int
-	fates          []fates
+	fates          []outcomes
 }
 
-type fates struct {
+type outcomes struct {
 	dropped, died  int
 	spent, squares [3]int
 }
 
 func newTally(arena game.Arena) *tally {
-	t := &tally{fates: make([]fates, len(arena.Fighters))}
+	t := &tally{fates: make([]outcomes, len(arena.Fighters))}
 	for _, f := range arena.Fighters {
 		if f.Name != "" && !slices.Contains(t.sides, f.Side) {
 			t.sides = append(t.sides, f.Side)

@@ -34,10 +34,10 @@ func (s *Stage) Fighters(able func(game.ID) bool, unused func(game.ID) []string)
 }
 
 // Consult lends the stage an atlas, so that a move is not searched for again once it has been planned.
-func (s *Stage) Consult(atlas *grid.Atlas) { s.walker.Atlas = atlas }
+func (s *Stage) Consult(atlas *grid.Cache) { s.walker.Cache = atlas }
 
 // Toward returns the course that gets a figure nearest to another within some metres of walking, or false if none gets nearer.
-func (s *Stage) Toward(atlas *grid.Atlas, f, other *Figure, metres int) (course Course, ok bool) {
+func (s *Stage) Toward(atlas *grid.Cache, f, other *Figure, metres int) (course Course, ok bool) {
 	if s.Distance(f, other) <= Reach || metres <= 0 {
 		return course, false
 	}

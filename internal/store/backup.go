@@ -51,13 +51,13 @@ func Backups(dir string) ([]Backup, error) {
 			continue
 		}
 		if at, err := time.Parse(stampLayout, name[:len(stampLayout)]); err == nil {
-			backups = append(backups, describe(dir, at, Reason(name[len(stampLayout):])))
+			backups = append(backups, backupAt(dir, at, Reason(name[len(stampLayout):])))
 		}
 	}
 	return backups, err
 }
 
-func describe(dir string, at time.Time, why Reason) Backup {
+func backupAt(dir string, at time.Time, why Reason) Backup {
 	at = at.UTC().Truncate(time.Second)
 	name := at.Format(stampLayout) + string(why)
 	path := filepath.Join(dir, backupFolder, name+backupEnding)
@@ -66,19 +66,19 @@ func describe(dir string, at time.Time, why Reason) Backup {
 
 // addBackup has a function write a backup, under a name that no other has.
 func addBackup(dir string, at time.Time, why Reason, write func(path string) error) (Backup, error) {
-	for sizeOf(describe(dir, at, why).Path) > 0 {
+	for sizeOf(backupAt(dir, at, why).Path) > 0 {
 		at = at.Add(time.Second)
 	}
 	if err := os.MkdirAll(filepath.Join(dir, backupFolder), 0o700); err != nil {
-		return Backup{}, unsaved(err)
+		return Backup{}, backupError(err)
 	}
-	if err := write(describe(dir, at, why).Path); err != nil {
+	if err := write(backupAt(dir, at, why).Path); err != nil {
 		return Backup{}, err
 	}
-	return describe(dir, at, why), nil
+	return backupAt(dir, at, why), nil
 }
 
-func unsaved(err error) error { return fmt.Errorf("no backup was made: %w", explain(err)) }
+func backupError(err error) error { return fmt.Errorf("no backup was made: %w", explain(err)) }
 
 // BackUp adds a backup to a data folder. It is safe while the folder is in use, and holds up no writer.
 func BackUp(ctx context.Context, dir string, why Reason) (Backup, error) {
@@ -99,15 +99,15 @@ func BackUpTo(ctx context.Context, dir, path string) error {
 	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no folder %s; make it first", filepath.Dir(path))
 	}
-	if err := duplicate(ctx, filepath.Join(dir, FileName), path); err != nil {
-		return unsaved(err)
+	if err := copyDatabase(ctx, filepath.Join(dir, FileName), path); err != nil {
+		return backupError(err)
 	}
 	return nil
 }
 
-// duplicate copies a sound database as of one moment, its latest commits included.
-func duplicate(ctx context.Context, from, to string) (err error) {
-	if _, err := examine(ctx, from, quickly); err != nil {
+// copyDatabase copies a sound database as of one moment, its latest commits included.
+func copyDatabase(ctx context.Context, from, to string) (err error) {
+	if _, err := checkDatabase(ctx, from, quickCheck); err != nil {
 		return err
 	}
 	db, err := connect(from, "ro")
@@ -115,7 +115,7 @@ func duplicate(ctx context.Context, from, to string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	return publish(to, func(draft *os.File) error {
+	return writeAtomically(to, func(draft *os.File) error {
 		path, err := filepath.Abs(draft.Name()) // or one that starts with "file:" would be read as a URI
 		if err == nil {
 			_, err = db.ExecContext(ctx, `VACUUM INTO ?`, path)

@@ -18,13 +18,13 @@ type write struct {
 	done chan error
 }
 
-// together does a write, and returns once it is on the disk. It may be tried twice, and cannot be called off.
-func (s *Store) together(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
+// inBatch does a write, and returns once it is on the disk. It may be tried twice, and cannot be called off.
+func (s *Store) inBatch(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
 	w := write{do, make(chan error, 1)}
 	if first := s.batcher.join(w); first {
 		s.batcher.disk.Lock()
 		defer s.batcher.disk.Unlock()
-		s.settle(context.WithoutCancel(ctx), s.batcher.take())
+		s.commitAll(context.WithoutCancel(ctx), s.batcher.take())
 	}
 	return <-w.done
 }
@@ -44,8 +44,8 @@ func (b *batcher) take() (batch []write) {
 	return batch
 }
 
-// settle answers every write of a batch. If they fail together, each is tried alone, so that none fails for another.
-func (s *Store) settle(ctx context.Context, batch []write) {
+// commitAll answers every write of a batch. If they fail together, each is tried alone, so that none fails for another.
+func (s *Store) commitAll(ctx context.Context, batch []write) {
 	err := s.commitBatch(ctx, batch)
 	for i, w := range batch {
 		if err != nil && len(batch) > 1 {
@@ -57,7 +57,7 @@ func (s *Store) settle(ctx context.Context, batch []write) {
 }
 
 func (s *Store) commitBatch(ctx context.Context, batch []write) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		for _, w := range batch {
 			if err := w.do(ctx, tx); err != nil {
 				return err

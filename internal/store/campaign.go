@@ -8,7 +8,7 @@ import (
 
 // Campaigns lists the campaigns, oldest first.
 func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
-	return all(ctx, s.readers, func(c *table.Campaign) []any { return []any{&c.ID, &c.Name, &c.System, &c.Origin, &c.Invite} },
+	return queryAll(ctx, s.readers, func(c *table.Campaign) []any { return []any{&c.ID, &c.Name, &c.System, &c.Origin, &c.Invite} },
 		`SELECT id, name, system, origin, invite FROM campaigns ORDER BY rowid`)
 }
 

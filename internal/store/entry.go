@@ -42,7 +42,7 @@ func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) erro
 	if err != nil {
 		return err
 	}
-	err = s.together(ctx, func(ctx context.Context, tx *sql.Tx) error { return s.insert(ctx, tx, row) })
+	err = s.inBatch(ctx, func(ctx context.Context, tx *sql.Tx) error { return s.insert(ctx, tx, row) })
 	if failed, ok := errors.AsType[*sqlite.Error](err); ok && failed.Code() == sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY {
 		return errors.New("another Referee has played this campaign since it was opened; stop one of them, and restart the other")
 	}

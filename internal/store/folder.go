@@ -19,10 +19,10 @@ const (
 // errInUse is wrapped by the error for a data folder that another Referee has open.
 var errInUse = errors.New("another Referee is using it; use that one, stop it first, or choose another folder with --data")
 
-// claim locks a data folder. The system lets go when the process ends, however it ends.
-func claim(dir string) (*flock.Flock, error) {
+// lockFolder locks a data folder. The system lets go when the process ends, however it ends.
+func lockFolder(dir string) (*flock.Flock, error) {
 	if err := checkWritable(dir); err != nil {
-		return nil, unopened(dir, err)
+		return nil, openError(dir, err)
 	}
 	lock := flock.New(filepath.Join(dir, lockName))
 	locked, err := lock.TryLock()
@@ -30,7 +30,7 @@ func claim(dir string) (*flock.Flock, error) {
 		err = errInUse
 	}
 	if err != nil {
-		return nil, unopened(dir, err)
+		return nil, openError(dir, err)
 	}
 	return lock, nil
 }
@@ -46,9 +46,9 @@ func checkWritable(dir string) error {
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-// touch makes a database for its owner alone, since it holds the table's secrets. It fails if any of
+// createPrivate makes a database for its owner alone, since it holds the table's secrets. It fails if any of
 // its files cannot be written, where SQLite would open them without a word.
-func touch(path string) error {
+func createPrivate(path string) error {
 	for name, create := range map[string]int{path: os.O_CREATE, path + walEnding: 0, path + indexEnding: 0} {
 		file, err := os.OpenFile(filepath.Clean(name), os.O_RDWR|create, 0o600)
 		if err == nil {
@@ -68,9 +68,9 @@ func checkExists(dir string) error {
 	return nil
 }
 
-// checkPresence tells a lost database from a new one. Starting afresh would discard its latest
+// checkNotLost tells a lost database from a new one. Starting afresh would discard its latest
 // commits, and in time rotate its backups away.
-func checkPresence(dir string) error {
+func checkNotLost(dir string) error {
 	path := filepath.Join(dir, FileName)
 	if sizeOf(path) > 0 {
 		return nil
@@ -91,9 +91,9 @@ func sizeOf(path string) int64 {
 	return info.Size()
 }
 
-// publish has a function fill a file, which gets its name only once all of it is on the disk.
-func publish(path string, fill func(draft *os.File) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), "*"+draftEnding)
+// writeAtomically has a function fill a file, which gets its name only once all of it is on the disk.
+func writeAtomically(path string, fill func(draft *os.File) error) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), "*"+partialEnding)
 	if err != nil {
 		return err
 	}
@@ -104,7 +104,7 @@ func publish(path string, fill func(draft *os.File) error) error {
 	return rename(draft.Name(), path)
 }
 
-const draftEnding = ".partial"
+const partialEnding = ".partial"
 
 func rename(from, to string) error {
 	if err := os.Rename(from, to); err != nil {

@@ -17,7 +17,7 @@ func (s *Store) Relabel(ctx context.Context, c table.Campaign) error {
 
 // Delete marks a campaign as deleted, and removes nothing.
 func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO deletions SELECT id, ?, origin FROM campaigns WHERE id = ?`, at, campaign)
 		if err == nil {
 			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET origin = '' WHERE id = ?`, campaign)
@@ -28,14 +28,14 @@ func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
 
 // Deletions lists the deleted campaigns, latest first.
 func (s *Store) Deletions(ctx context.Context) ([]table.Deletion, error) {
-	return all(ctx, s.readers, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
+	return queryAll(ctx, s.readers, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
 		SELECT id, name, system, deletions.origin, invite, at
 		FROM deletions JOIN campaigns ON id = campaign ORDER BY deletions.rowid DESC`)
 }
 
 // Undelete brings a campaign back, with the name and origin that it is now to have.
 func (s *Store) Undelete(ctx context.Context, c table.Campaign) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM deletions WHERE campaign = ?`, c.ID)
 		if err == nil {
 			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET name = ?, origin = ? WHERE id = ?`, c.Name, c.Origin, c.ID)

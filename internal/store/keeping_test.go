@@ -52,7 +52,7 @@ func played(t *testing.T, entries int) string {
 
 func wantEntries(t *testing.T, dir string, want int) {
 	t.Helper()
-	s, err := Look(t.Context(), dir)
+	s, err := OpenToRead(t.Context(), dir)
 	succeed(t, err)
 	log, err := s.Entries(t.Context(), "c")
 	if succeed(t, err, s.Close()); len(log) != want {
@@ -121,7 +121,7 @@ func TestAnUnfitDatabaseIsRefusedAndKeptAndABackupTakesItsPlace(t *testing.T) {
 			before := bytesOf(t, path)
 
 			_, opening := Open(ctx, dir)
-			_, looking := Look(ctx, dir)
+			_, looking := OpenToRead(ctx, dir)
 			for _, err := range []error{opening, looking, Rotate(ctx, dir, time.Now())} {
 				if err == nil || !strings.Contains(err.Error(), harm.said) {
 					t.Errorf("got %v, want %q", err, harm.said)
@@ -224,7 +224,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	obstacle := filepath.Join(dir, backupFolder)
 	succeed(t, os.WriteFile(obstacle, nil, 0o600))
 	_, err = Open(ctx, dir)
-	if schema, _ := examine(ctx, filepath.Join(dir, FileName), quickly); err == nil || schema != 1 {
+	if schema, _ := checkDatabase(ctx, filepath.Join(dir, FileName), quickCheck); err == nil || schema != 1 {
 		t.Fatalf("with no way to back up, got %v and schema %d", err, schema)
 	}
 	succeed(t, os.Remove(obstacle), open(t, dir).Close())
@@ -234,7 +234,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	if len(backups) != 1 || backups[0].Reason != BeforeUpgrade || secret != "old" {
 		t.Fatalf("got %q and %v", secret, backups)
 	}
-	if schema, err := examine(ctx, backups[0].Path, thoroughly); schema != 1 {
+	if schema, err := checkDatabase(ctx, backups[0].Path, fullCheck); schema != 1 {
 		t.Errorf("the backup has schema %d: %v", schema, err)
 	}
 }
@@ -242,7 +242,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 func TestBackupsAreMadeWhenDueAndThinOut(t *testing.T) {
 	ctx, dir := t.Context(), played(t, 1)
 	_, err := addBackup(dir, time.Unix(0, 0), Manual, func(path string) error { return BackUpTo(ctx, dir, path) })
-	abandoned := filepath.Join(dir, backupFolder, "1"+draftEnding)
+	abandoned := filepath.Join(dir, backupFolder, "1"+partialEnding)
 	succeed(t, err, os.WriteFile(abandoned, nil, 0o600), os.Chtimes(abandoned, time.Time{}, time.Unix(0, 0)))
 	rotate := func(now time.Time, changed bool) {
 		if changed {

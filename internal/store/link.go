@@ -30,9 +30,9 @@ const selectLinks = `
 
 func linkFields(l *link) []any { return []any{&l.Campaign, &l.Seat, &l.Secret} }
 
-// changeLinks is atomically for a write that may make or end a link.
+// changeLinks is inTransaction for a write that may make or end a link.
 func (s *Store) changeLinks(ctx context.Context, write func(*sql.Tx) error) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		if err := write(tx); err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func (s *Store) changeLinks(ctx context.Context, write func(*sql.Tx) error) erro
 // recordLinks brings the file of links and the index of secrets up to date. It comes before the commit, so
 // that the file never lists a link that the database has ended.
 func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
-	links, err := all(ctx, tx, linkFields, selectLinks)
+	links, err := queryAll(ctx, tx, linkFields, selectLinks)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
 	if err == nil && bytes.Equal(recorded, text) {
 		return nil
 	}
-	return publish(path, func(draft *os.File) error {
+	return writeAtomically(path, func(draft *os.File) error {
 		_, err := draft.Write(text)
 		return err
 	})

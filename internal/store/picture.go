@@ -27,7 +27,7 @@ func (s *Store) Picture(ctx context.Context, campaign, id string) (p table.Pictu
 
 // Pictures lists all of a campaign's, oldest first.
 func (s *Store) Pictures(ctx context.Context, campaign string) ([]table.ListedPicture, error) {
-	return all(ctx, s.readers, func(p *table.ListedPicture) []any { return []any{&p.ID, &p.Type, &p.Bytes} },
+	return queryAll(ctx, s.readers, func(p *table.ListedPicture) []any { return []any{&p.ID, &p.Type, &p.Bytes} },
 		`SELECT id, type, length(data) FROM pictures WHERE campaign = ? ORDER BY rowid`, campaign)
 }
 

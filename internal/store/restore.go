@@ -21,13 +21,13 @@ type Restored struct {
 // Restore replaces a data folder's database with a backup, except for its links: those that work go on working, and
 // those that were ended stay ended. A copy is first checked, upgraded and shown to approve, which may refuse it.
 func Restore(ctx context.Context, dir, backup string, approve func(*Store) error) (r Restored, err error) {
-	lock, err := claim(dir)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return Restored{}, err
 	}
 	trial := filepath.Join(dir, "restoring")
 	defer func() { err = errors.Join(err, os.RemoveAll(trial), lock.Close()) }()
-	err = try(ctx, backup, trial, func(s *Store) (err error) {
+	err = checkBackup(ctx, backup, trial, func(s *Store) (err error) {
 		r.NewLinks, err = s.relink(ctx, workingLinks(ctx, dir))
 		if err != nil {
 			return err
@@ -37,7 +37,7 @@ func Restore(ctx context.Context, dir, backup string, approve func(*Store) error
 	if err != nil {
 		return Restored{}, fmt.Errorf("nothing was changed, because %s cannot be restored: %w", backup, explain(err))
 	}
-	r.Replaced, err = setAside(ctx, dir)
+	r.Replaced, err = keepReplaced(ctx, dir)
 	if err != nil {
 		return Restored{}, fmt.Errorf("nothing was changed, because what is there could not be kept: %w", explain(err))
 	}
@@ -50,8 +50,8 @@ func Restore(ctx context.Context, dir, backup string, approve func(*Store) error
 	return r, rename(filepath.Join(trial, FileName), path)
 }
 
-// try opens a copy of a backup in a folder of its own.
-func try(ctx context.Context, backup, trial string, approve func(*Store) error) error {
+// checkBackup opens a copy of a backup in a folder of its own.
+func checkBackup(ctx context.Context, backup, trial string, approve func(*Store) error) error {
 	if err := errors.Join(os.RemoveAll(trial), os.Mkdir(trial, 0o700)); err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func try(ctx context.Context, backup, trial string, approve func(*Store) error) 
 	if err := copyFiles(backup, path); err != nil {
 		return err
 	}
-	if _, err := examine(ctx, path, thoroughly); err != nil {
+	if _, err := checkDatabase(ctx, path, fullCheck); err != nil {
 		return err
 	}
 	s, err := Open(ctx, trial)
@@ -70,25 +70,25 @@ func try(ctx context.Context, backup, trial string, approve func(*Store) error) 
 	if err := errors.Join(approve(s), s.Close()); err != nil {
 		return err
 	}
-	return fold(ctx, path)
+	return checkpoint(ctx, path)
 }
 
-// setAside keeps a folder's database among its backups byte for byte, since it may be damaged or newer.
-func setAside(ctx context.Context, dir string) (Backup, error) {
+// keepReplaced keeps a folder's database among its backups byte for byte, since it may be damaged or newer.
+func keepReplaced(ctx context.Context, dir string) (Backup, error) {
 	path := filepath.Join(dir, FileName)
 	if sizeOf(path)+sizeOf(path+walEnding) == 0 {
 		return Backup{}, nil
 	}
-	if _, err := examine(ctx, path, quickly); err == nil {
-		if err := fold(ctx, path); err != nil {
+	if _, err := checkDatabase(ctx, path, quickCheck); err == nil {
+		if err := checkpoint(ctx, path); err != nil {
 			return Backup{}, err
 		}
 	}
 	return addBackup(dir, time.Now(), BeforeRestore, func(to string) error { return copyFiles(path, to) })
 }
 
-// fold moves a database's latest commits into its main file, which then stands alone.
-func fold(ctx context.Context, path string) error {
+// checkpoint moves a database's latest commits into its main file, which then stands alone.
+func checkpoint(ctx context.Context, path string) error {
 	db, err := connect(path, "rw")
 	if err != nil {
 		return err
@@ -103,7 +103,7 @@ func copyFiles(from, to string) error {
 		if sizeOf(from+ending) == 0 {
 			continue
 		}
-		err := publish(to+ending, func(draft *os.File) error {
+		err := writeAtomically(to+ending, func(draft *os.File) error {
 			source, err := os.Open(filepath.Clean(from + ending))
 			if err != nil {
 				return err

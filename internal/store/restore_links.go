@@ -42,14 +42,14 @@ func recordedLinks(dir string) (links []link, err error) {
 
 // storedLinks reads only a sound database, since a damaged one may show a secret that has been replaced.
 func storedLinks(ctx context.Context, path string) ([]link, error) {
-	if _, err := examine(ctx, path, quickly); err != nil {
+	if _, err := checkDatabase(ctx, path, quickCheck); err != nil {
 		return nil, err
 	}
 	db, err := connect(path, "ro")
 	if err != nil {
 		return nil, err
 	}
-	links, err := all(ctx, db, linkFields, selectLinks)
+	links, err := queryAll(ctx, db, linkFields, selectLinks)
 	return links, errors.Join(err, db.Close())
 }
 
@@ -59,8 +59,8 @@ func (s *Store) relink(ctx context.Context, working []link) (made NewLinks, err 
 	for _, l := range working {
 		byCampaign[l.Campaign] = append(byCampaign[l.Campaign], l)
 	}
-	err = s.atomically(ctx, func(tx *sql.Tx) error {
-		old, err := all(ctx, tx, linkFields, selectLinks)
+	err = s.inTransaction(ctx, func(tx *sql.Tx) error {
+		old, err := queryAll(ctx, tx, linkFields, selectLinks)
 		if err != nil {
 			return err
 		}

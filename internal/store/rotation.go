@@ -24,7 +24,7 @@ var retention = []struct {
 func Rotate(ctx context.Context, dir string, now time.Time) error {
 	backups, err := Backups(dir)
 	if err != nil {
-		return unsaved(err)
+		return backupError(err)
 	}
 	// One from the future was made when the clock was wrong, and must not put off the next.
 	backups = slices.DeleteFunc(backups, func(b Backup) bool { return b.Reason != Automatic || b.At.After(now) })
@@ -35,10 +35,10 @@ func Rotate(ctx context.Context, dir string, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	for _, b := range surplus(slices.Insert(backups, 0, made)) {
+	for _, b := range expired(slices.Insert(backups, 0, made)) {
 		err = errors.Join(err, os.Remove(b.Path))
 	}
-	return errors.Join(err, sweepDrafts(filepath.Dir(made.Path), now))
+	return errors.Join(err, removePartials(filepath.Dir(made.Path), now))
 }
 
 func changedSince(dir string, then time.Time) bool {
@@ -48,8 +48,8 @@ func changedSince(dir string, then time.Time) bool {
 	})
 }
 
-// surplus returns those of some backups, newest first, that retention does not keep.
-func surplus(backups []Backup) []Backup {
+// expired returns those of some backups, newest first, that retention does not keep.
+func expired(backups []Backup) []Backup {
 	kept := map[string]bool{}
 	for _, rule := range retention {
 		lasts := slices.CompactFunc(slices.Clone(backups), func(a, b Backup) bool { return a.At.Format(rule.period) == b.At.Format(rule.period) })
@@ -60,11 +60,11 @@ func surplus(backups []Backup) []Backup {
 	return slices.DeleteFunc(backups, func(b Backup) bool { return kept[b.Name] })
 }
 
-// sweepDrafts removes the backups that a process was stopped in the middle of.
-func sweepDrafts(folder string, now time.Time) error {
+// removePartials removes the backups that a process was stopped in the middle of.
+func removePartials(folder string, now time.Time) error {
 	files, err := os.ReadDir(folder)
 	for _, file := range files {
-		draft := strings.HasSuffix(strings.TrimSuffix(file.Name(), "-journal"), draftEnding)
+		draft := strings.HasSuffix(strings.TrimSuffix(file.Name(), "-journal"), partialEnding)
 		if info, gone := file.Info(); draft && gone == nil && now.Sub(info.ModTime()) > backupInterval {
 			err = errors.Join(err, os.Remove(filepath.Join(folder, file.Name())))
 		}

@@ -38,16 +38,16 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-// A scrutiny is how closely a database is checked.
-type scrutiny string
+// A checkLevel is how closely a database is checked.
+type checkLevel string
 
 const (
-	quickly    scrutiny = "PRAGMA quick_check(1)"     // every page
-	thoroughly scrutiny = "PRAGMA integrity_check(1)" // and every index against its table
+	quickCheck checkLevel = "PRAGMA quick_check(1)"     // every page
+	fullCheck  checkLevel = "PRAGMA integrity_check(1)" // and every index against its table
 )
 
-// examine checks a database without writing to it, and returns its schema's number.
-func examine(ctx context.Context, path string, how scrutiny) (schema int64, err error) {
+// checkDatabase checks a database without writing to it, and returns its schema's number.
+func checkDatabase(ctx context.Context, path string, how checkLevel) (schema int64, err error) {
 	if sizeOf(path) == 0 {
 		return 0, errEmpty // SQLite would discard any commits beside it
 	}

@@ -16,12 +16,12 @@ func seatFields(seat *table.Seat) []any {
 
 // Seats lists a campaign's seats, oldest first.
 func (s *Store) Seats(ctx context.Context, campaign string) ([]table.Seat, error) {
-	return all(ctx, s.readers, seatFields, `SELECT `+seatColumns+` FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
+	return queryAll(ctx, s.readers, seatFields, `SELECT `+seatColumns+` FROM seats WHERE campaign = ? ORDER BY rowid`, campaign)
 }
 
 // PutSeat adds a seat or updates it.
 func (s *Store) PutSeat(ctx context.Context, campaign string, seat table.Seat) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		var sameLink bool
 		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM seats WHERE campaign = ? AND id = ? AND secret = ?`, campaign, seat.ID, seat.Secret).Scan(&sameLink)
 		if err != nil {

@@ -34,21 +34,21 @@ const mostReaders = 4
 // Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
 // A database that is damaged, or from a newer Referee, is refused before anything is written to it.
 func Open(ctx context.Context, dir string) (*Store, error) {
-	lock, err := claim(dir)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
 	db, err := openToWrite(ctx, dir)
 	if err != nil {
-		return nil, errors.Join(unopened(dir, err), lock.Close())
+		return nil, errors.Join(openError(dir, err), lock.Close())
 	}
 	s := &Store{dir: dir, writer: db, lock: lock}
-	err = s.atomically(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
+	err = s.inTransaction(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
 	if err == nil {
 		err = s.prepare(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(unopened(dir, err), s.Close())
+		return nil, errors.Join(openError(dir, err), s.Close())
 	}
 	return s, nil
 }
@@ -69,13 +69,13 @@ func (s *Store) prepare(ctx context.Context) (err error) {
 
 func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
 	path := filepath.Join(dir, FileName)
-	if err := checkPresence(dir); err != nil {
+	if err := checkNotLost(dir); err != nil {
 		return nil, err
 	}
-	if err := touch(path); err != nil {
+	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
-	stored, err := examine(ctx, path, quickly)
+	stored, err := checkDatabase(ctx, path, quickCheck)
 	if err != nil && !errors.Is(err, errEmpty) {
 		return nil, err
 	}
@@ -95,16 +95,16 @@ func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
 	return db, nil
 }
 
-// Look opens a data folder to read it, which is safe while another process has it open.
+// OpenToRead opens a data folder to read it, which is safe while another process has it open.
 // Only one that has yet to be upgraded is taken, as Open does.
-func Look(ctx context.Context, dir string) (*Store, error) {
+func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if err := checkExists(dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, FileName)
-	stored, err := examine(ctx, path, quickly)
+	stored, err := checkDatabase(ctx, path, quickCheck)
 	if err != nil {
-		return nil, unopened(dir, err)
+		return nil, openError(dir, err)
 	}
 	if stored < newestSchema() {
 		return Open(ctx, dir)
@@ -115,7 +115,7 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 	}
 	s := &Store{dir: dir, writer: db} // which refuses every write
 	if err := s.prepare(ctx); err != nil {
-		return nil, errors.Join(unopened(dir, err), s.Close())
+		return nil, errors.Join(openError(dir, err), s.Close())
 	}
 	return s, nil
 }
@@ -164,8 +164,8 @@ func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
 	})
 }
 
-// atomically stores all that a function writes, or none of it.
-func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error {
+// inTransaction stores all that a function writes, or none of it.
+func (s *Store) inTransaction(ctx context.Context, write func(*sql.Tx) error) error {
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return explain(err)
@@ -182,8 +182,8 @@ type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
 }
 
-// all runs a query and scans each row into the fields that the function points at.
-func all[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
+// queryAll runs a query and scans each row into the fields that the function points at.
+func queryAll[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err

@@ -82,7 +82,7 @@ func TestAReadNeitherWaitsForAWriteNorSeesItBeforeItsCommit(t *testing.T) {
 			t.Errorf("got %d entries and %v, want %d", len(log), err, want)
 		}
 	}
-	err := s.atomically(t.Context(), func(tx *sql.Tx) error {
+	err := s.inTransaction(t.Context(), func(tx *sql.Tx) error {
 		row, _ := rowOf("c", table.Entry{Seq: 2})
 		err := s.insert(t.Context(), tx, row)
 		wantEntries(1)

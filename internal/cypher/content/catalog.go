@@ -25,20 +25,20 @@ var builtInFiles = sync.OnceValue(func() []pack.File { return pack.Files(builtIn
 
 // A Catalog is a campaign's packs, compiled. It is never changed afterwards.
 type Catalog struct {
-	Skills       pack.Shelf[*Skill]
-	Genres       pack.Shelf[*Genre]
-	Conditions   pack.Shelf[*Condition]
-	Modifiers    pack.Shelf[*Modifier]
-	Specials     pack.Shelf[*Special]
-	Items        pack.Shelf[*Item]
-	Abilities    pack.Shelf[*Power]
-	Cyphers      pack.Shelf[*Power]
-	Descriptors  pack.Shelf[*Descriptor]
-	Types        pack.Shelf[*Type]
-	Foci         pack.Shelf[*Focus]
-	Species      pack.Shelf[*Species]
+	Skills       pack.Collection[*Skill]
+	Genres       pack.Collection[*Genre]
+	Conditions   pack.Collection[*Condition]
+	Modifiers    pack.Collection[*Modifier]
+	Specials     pack.Collection[*Special]
+	Items        pack.Collection[*Item]
+	Abilities    pack.Collection[*Power]
+	Cyphers      pack.Collection[*Power]
+	Descriptors  pack.Collection[*Descriptor]
+	Types        pack.Collection[*Type]
+	Foci         pack.Collection[*Focus]
+	Species      pack.Collection[*Species]
 	AbilityLists []AbilityList
-	Foes         pack.Shelf[*Foe]
+	Foes         pack.Collection[*Foe]
 	// Always is the effects that are on every player character, each waiting for its situation.
 	Always effect.List
 }

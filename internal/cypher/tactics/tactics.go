@@ -19,7 +19,7 @@ type Tactician struct {
 
 	f     *fight.Fight
 	bout  *game.Bout
-	atlas grid.Atlas
+	atlas grid.Cache
 	kits  []kit        // by ID less one
 	trial fight.Action // weighed here, so that it is not allocated
 }

@@ -21,7 +21,7 @@ var (
 const countsOnce = "%s is listed more than once, and counts once."
 
 // price reads an ability's cost. One that is not in points is left to the table.
-func (h *hero) price(it item) (cost int, pool content.Stat) {
+func (h *pcDraft) price(it item) (cost int, pool content.Stat) {
 	written := oneLine(string(it.Basic.Cost))
 	pool = choice(content.Stats[:], it.Basic.Pool)
 	if written == "" || written == "-" {
@@ -35,7 +35,7 @@ func (h *hero) price(it item) (cost int, pool content.Stat) {
 	return cost, pool
 }
 
-func (h *hero) abilities(items []item) {
+func (h *pcDraft) abilities(items []item) {
 	var matched, own []string
 	for _, it := range ofKind(items, abilityKind) {
 		cost, pool := h.price(it)
@@ -43,7 +43,7 @@ func (h *hero) abilities(items []item) {
 		// The Character Builder has no way to write a choice of Pools, so there a missing cost says nothing.
 		switch {
 		case known != nil && (cost == 0 && (h.modern || known.Cost == 0) || cost == known.Cost && (pool == "" || slices.Contains(known.Pools, pool))):
-			if h.hold(known, option) {
+			if h.addPackAbility(known, option) {
 				matched = append(matched, known.Name)
 			}
 		case h.ownAbility(it.Name) != nil:
@@ -53,18 +53,18 @@ func (h *hero) abilities(items []item) {
 				h.judge("%s costs what the sheet says, which is not what the pack's does.", quote(it.Name))
 			}
 			prose := plain(it.Description)
-			own = append(own, h.gain(character.OwnPower{Name: it.Name, Use: useOf(prose, cost), Cost: cost, Pool: pool, Text: prose}))
+			own = append(own, h.addOwnAbility(character.OwnPower{Name: it.Name, Use: useOf(prose, cost), Cost: cost, Pool: pool, Text: prose}))
 		}
 	}
 	for _, it := range ofKind(items, shiftKind) {
 		count, _ := h.number("The number of shifts in "+quote(it.Name), foundry.Of(it.Basic.Shifts.Or(1)), 0, character.MaxBonus)
 		if shift := h.Shift(it.Name); shift != nil {
 			for range count {
-				h.hold(shift, "")
+				h.addPackAbility(shift, "")
 			}
 			matched = append(matched, shift.Name)
 		} else {
-			own = append(own, h.gain(character.OwnPower{Name: titleWith(it.Name, "Shift"), Text: it.details()}))
+			own = append(own, h.addOwnAbility(character.OwnPower{Name: titleWith(it.Name, "Shift"), Text: it.details()}))
 		}
 	}
 	if !h.modern {
@@ -74,7 +74,7 @@ func (h *hero) abilities(items []item) {
 }
 
 // abilityCalled finds an ability in the packs, with the option that may follow it in brackets.
-func (h *hero) abilityCalled(name string) (*content.Power, string) {
+func (h *pcDraft) abilityCalled(name string) (*content.Power, string) {
 	if ability, known := h.Abilities.Get(name); known {
 		return ability, ""
 	}
@@ -86,8 +86,8 @@ func (h *hero) abilityCalled(name string) (*content.Power, string) {
 	return nil, ""
 }
 
-// hold gives the character an ability from the packs, and reports whether it is new.
-func (h *hero) hold(ability *content.Power, option string) bool {
+// addPackAbility gives the character an ability from the packs, and reports whether it is new.
+func (h *pcDraft) addPackAbility(ability *content.Power, option string) bool {
 	had := slices.Contains(h.printed.Abilities, ability.Name)
 	switch {
 	case had && !ability.Repeatable:
@@ -104,8 +104,8 @@ func (h *hero) hold(ability *content.Power, option string) bool {
 	return !had
 }
 
-// gain gives the character an ability of its own, and returns the name that it gets.
-func (h *hero) gain(ability character.OwnPower) string {
+// addOwnAbility gives the character an ability of its own, and returns the name that it gets.
+func (h *pcDraft) addOwnAbility(ability character.OwnPower) string {
 	if len(h.own.Abilities) == character.MaxList {
 		h.overflow(labelled(ability.Name, ability.Text))
 		return ability.Name
@@ -115,7 +115,7 @@ func (h *hero) gain(ability character.OwnPower) string {
 	return ability.Name
 }
 
-func (h *hero) ownAbility(name string) *character.OwnPower {
+func (h *pcDraft) ownAbility(name string) *character.OwnPower {
 	if h.powers[names.Key(name)] == 0 {
 		return nil
 	}

@@ -36,11 +36,11 @@ type shape struct {
 	Level, Health, Rank, Crew, Quantity, Recoveries json.RawMessage
 }
 
-var telltales = [][]byte{[]byte(`"pools"`), []byte(`"health"`), []byte(`"might"`), []byte(`"crew"`), []byte(`"isCounter"`)}
+var cypherKeys = [][]byte{[]byte(`"pools"`), []byte(`"health"`), []byte(`"might"`), []byte(`"crew"`), []byte(`"isCounter"`)}
 
 // Actor implements game.Translator.
 func (t Translator) Actor(record json.RawMessage) (game.Reading, bool) {
-	if !slices.ContainsFunc(telltales, func(key []byte) bool { return bytes.Contains(record, key) }) {
+	if !slices.ContainsFunc(cypherKeys, func(key []byte) bool { return bytes.Contains(record, key) }) {
 		return game.Reading{}, false // without the cost of decoding another game's actor
 	}
 	r := &report{Catalog: t.Catalog}

@@ -13,7 +13,7 @@ import (
 )
 
 // armor takes only the weight of a suit, since Armor points are of the classic rules. The heaviest in use is worn.
-func (h *hero) armor(items []item) {
+func (h *pcDraft) armor(items []item) {
 	var worn content.Weight
 	for _, it := range ofKind(items, armorKind) {
 		known := cmp.Or(h.itemCalled(it.Name), &content.Item{Named: pack.Named{Name: it.Name}})
@@ -41,7 +41,7 @@ func (h *hero) armor(items []item) {
 	}
 }
 
-func (h *hero) convertArmor(it item, own character.OwnItem) {
+func (h *pcDraft) convertArmor(it item, own character.OwnItem) {
 	if own.Shield {
 		h.judge("%s now takes the wounds of blocked attacks, and is no longer an asset to Speed defense.", quote(own.Name))
 		return

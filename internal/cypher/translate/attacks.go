@@ -29,7 +29,7 @@ var (
 	familyWord   = regexp.MustCompile(`(sword|axe|knife|dagger)s?\b`)
 )
 
-func (h *hero) attacks(items []item) (attacks []attack) {
+func (h *pcDraft) attacks(items []item) (attacks []attack) {
 	for _, it := range ofKind(items, attackKind) {
 		if len(attacks) == character.MaxList {
 			h.overflow(it.summary())
@@ -59,7 +59,7 @@ func (h *hero) attacks(items []item) (attacks []attack) {
 }
 
 // reach reads an attack's range, which is empty for melee.
-func (h *hero) reach(it item) content.Range {
+func (h *pcDraft) reach(it item) content.Range {
 	written := oneLine(string(it.Basic.Range))
 	reach := first(mentioned([]content.Range{content.VeryLong, content.Long, content.Short}, written))
 	if reach == "" && names.Key(written) != "" && len(mentioned([]string{"immediate", "melee", "touch", "close"}, written)) == 0 {
@@ -69,7 +69,7 @@ func (h *hero) reach(it item) content.Range {
 	return reach
 }
 
-func (h *hero) weapon(it item, weight content.Weight, known *content.Item) string {
+func (h *pcDraft) weapon(it item, weight content.Weight, known *content.Item) string {
 	own := character.OwnItem{Name: it.Name, Weapon: weight, Range: h.reach(it), Text: it.text(known)}
 	if known != nil {
 		own.Name = known.Name
@@ -87,7 +87,7 @@ func (h *hero) weapon(it item, weight content.Weight, known *content.Item) strin
 }
 
 // specialAttack makes an ability of an attack that is not just a weapon's, unless the packs' ability makes it already.
-func (h *hero) specialAttack(it item, damage int) string {
+func (h *pcDraft) specialAttack(it item, damage int) string {
 	if known, _ := h.abilityCalled(it.Name); known != nil && known.Attack != nil && slices.Contains(h.printed.Abilities, known.Name) &&
 		(h.modern || damage == known.Attack.Damage) {
 		return ""
@@ -106,7 +106,7 @@ func (h *hero) specialAttack(it item, damage int) string {
 		} else if parent, known := h.Abilities.Get(stem); cost == 0 && known && slices.Contains(h.printed.Abilities, parent.Name) {
 			made.Cost, made.Pool = parent.Cost, first(parent.Pools)
 		}
-		ability = h.ownAbility(h.gain(made))
+		ability = h.ownAbility(h.addOwnAbility(made))
 		if ability == nil || ability.Attack != nil {
 			return ""
 		}
@@ -120,20 +120,20 @@ func (h *hero) specialAttack(it item, damage int) string {
 	return ability.Name
 }
 
-// A trial is a character alone and unhurt, so that the rules can say what it does.
-type trial struct {
+// A soloFight is a character alone and unhurt, so that the rules can say what it does.
+type soloFight struct {
 	*fight.Fight
 	*fight.Combatant
 }
 
-func try(c *content.Catalog, file *character.File) (trial, error) {
+func newSoloFight(c *content.Catalog, file *character.File) (soloFight, error) {
 	f := &fight.Fight{Catalog: c}
 	who, err := f.EnterPC(encounter.Member{Name: "trial"}, &character.File{Build: file.Build, Standing: character.Standing{Belongings: &character.Belongings{}}}, 0)
-	return trial{f, who}, err
+	return soloFight{f, who}, err
 }
 
 // measure returns an attack's damage and easing, leaving aside whether its weapon is freely used.
-func (t trial) measure(a attack) (damage, ease int, free bool) {
+func (t soloFight) measure(a attack) (damage, ease int, free bool) {
 	action := &fight.Action{Verb: fight.Attack, Actor: t.ID, Item: a.name, Stat: content.Speed}
 	free = a.weight == "" || t.PC.FreelyUses(t.Item(a.name))
 	if !free {
@@ -148,9 +148,9 @@ func (t trial) measure(a attack) (damage, ease int, free bool) {
 }
 
 // reconcile leaves on each attack only the part of its printed numbers that the rules do not give by themselves.
-func (h *hero) reconcile(attacks []attack) {
+func (h *pcDraft) reconcile(attacks []attack) {
 	h.inferChoices(attacks)
-	t, err := try(h.Catalog, h.file)
+	t, err := newSoloFight(h.Catalog, h.file)
 	if err != nil {
 		h.miss("The attacks could not be checked: %v.", err)
 		return
@@ -185,7 +185,7 @@ func (a attack) ownEase(given int, free bool) int {
 	return own
 }
 
-func (h *hero) adjust(a attack, damage, ease int) {
+func (h *pcDraft) adjust(a attack, damage, ease int) {
 	if a.weight == "" {
 		assault := h.ownAbility(a.name).Attack
 		assault.Damage = max(min(1, assault.Damage), assault.Damage+damage)
@@ -197,11 +197,11 @@ func (h *hero) adjust(a attack, damage, ease int) {
 }
 
 // inferChoices settles an ability's option where the printed damage speaks for just one.
-func (h *hero) inferChoices(attacks []attack) {
+func (h *pcDraft) inferChoices(attacks []attack) {
 	explained := func(ability, option string) (count int) {
 		file := *h.file
 		file.Choose(ability, option)
-		if t, err := try(h.Catalog, &file); err == nil {
+		if t, err := newSoloFight(h.Catalog, &file); err == nil {
 			for _, a := range attacks {
 				if damage, _, _ := t.measure(a); damage == a.damage {
 					count++

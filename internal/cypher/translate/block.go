@@ -74,7 +74,7 @@ func bare(label, text string) bool {
 
 // foe reads the figures, and keeps as notes all that is more than a figure.
 func (b *block) foe(r *report) *foe {
-	f := &foe{name: unshouted(b.name), level: b.level}
+	f := &foe{name: titleCase(b.name), level: b.level}
 	given := map[string]string{}
 	for _, field := range b.fields {
 		text := field.text.String()

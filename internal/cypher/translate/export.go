@@ -101,7 +101,7 @@ func inEffectText(list []character.InEffect) string {
 
 // pcActor lays out a player character with its lasting numbers, which leave out what is only in effect for now.
 func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) {
-	t, err := try(c, file)
+	t, err := newSoloFight(c, file)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -195,7 +195,7 @@ func skillItems(pc *character.Sheet) (items []item) {
 	return items
 }
 
-func (t trial) abilityItems() (items []item) {
+func (t soloFight) abilityItems() (items []item) {
 	for _, ability := range t.PC.Abilities {
 		name := ability.Name
 		prose := names.Join(" ", ability.Text, ability.Reminder)
@@ -227,7 +227,7 @@ func (t trial) abilityItems() (items []item) {
 	return items
 }
 
-func (t trial) attackItem(a attack, prose string, reach content.Range) item {
+func (t soloFight) attackItem(a attack, prose string, reach content.Range) item {
 	damage, ease, free := t.measure(a)
 	b := basic{Type: "special ability", Damage: foundry.Of(damage), SkillRating: ratingOf(0), Modifier: "eased", Steps: foundry.Of(ease), Range: text(reach)}
 	if a.weight != "" {
@@ -243,7 +243,7 @@ func (t trial) attackItem(a attack, prose string, reach content.Range) item {
 }
 
 // equipmentItems writes the first of each weapon as an attack and of each suit as armor, and all of them as equipment if there are more.
-func (t trial) equipmentItems(has *character.Belongings) (items []item) {
+func (t soloFight) equipmentItems(has *character.Belongings) (items []item) {
 	var gear []character.Item
 	for _, held := range append(tally(has.Items), character.Item{Name: content.BareHands, Count: 1}) {
 		known := cmp.Or(t.Item(held.Name), &content.Item{})

@@ -91,8 +91,8 @@ func startsUpper(text string) bool {
 	return false
 }
 
-// titular reports whether a line could be a creature's name, and not a sentence.
-func (l line) titular() bool {
+// couldBeName reports whether a line could be a creature's name, and not a sentence.
+func (l line) couldBeName() bool {
 	return l.label == "" && l.text != "" && (l.headline || !l.bullet && l.text == title(l.text) && !strings.ContainsAny(l.text[len(l.text)-1:], ".,;!?") &&
 		!strings.Contains(l.text, ". "))
 }

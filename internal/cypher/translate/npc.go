@@ -23,7 +23,7 @@ func (r *report) npc(a *actor, s shape) game.Reading {
 		r.decode(a.data(), &data)
 	}
 	said := *r
-	file, err := r.creature(string(a.Name), &data, r.items(a))
+	file, err := r.readCreature(string(a.Name), &data, r.items(a))
 	if err != nil {
 		return game.Reading{Name: file.Name, Err: err}
 	}
@@ -33,15 +33,15 @@ func (r *report) npc(a *actor, s shape) game.Reading {
 	return r.reading(file.Name, !names.Same(string(a.Type), "companion"), file, file.Resolve(r.Catalog))
 }
 
-func (r *report) creature(name string, data *npcData, items []item) (*character.NPCFile, error) {
+func (r *report) readCreature(name string, data *npcData, items []item) (*character.NPCFile, error) {
 	health := cmp.Or(data.Pools.Health, &pool{})
 	notes := plain(data.Notes)
-	k := newKit(r)
+	k := newActorDraft(r)
 	f := &foe{name: name, level: data.Basic.Level, health: cmp.Or(health.Max, health.Value), armor: data.Combat.Armor, damage: data.Combat.Damage}
 	f.readNotes(r, notes)
-	items = k.setAside(items)
+	items = k.moveInactiveToNotes(items)
 	k.possessions(slices.DeleteFunc(slices.Clone(items), func(it item) bool { return it.Kind == armorKind }))
-	described := ofKind(items, heroKinds...)
+	described := ofKind(items, pcKinds...)
 	for _, it := range described {
 		k.note(it.summary())
 	}
@@ -62,7 +62,7 @@ func (r *report) creature(name string, data *npcData, items []item) (*character.
 	if len(k.belongings.Items) > 0 {
 		file.Belongings = &character.Belongings{Items: k.belongings.Items}
 	}
-	r.hasten(&file.NPC, data.Settings.General.Bonus.Value)
+	r.setInitiative(&file.NPC, data.Settings.General.Bonus.Value)
 	return file, nil
 }
 
@@ -88,8 +88,8 @@ func (f *foe) readNotes(r *report, notes string) {
 	}
 }
 
-// hasten turns a bonus to the number that beats an NPC's initiative into whole levels.
-func (r *report) hasten(npc *character.NPC, bonus int) {
+// setInitiative turns a bonus to the number that beats an NPC's initiative into whole levels.
+func (r *report) setInitiative(npc *character.NPC, bonus int) {
 	if _, excepted := npc.Except[content.Initiative]; bonus != 0 && !excepted {
 		level := min(max(npc.Level+bonus/character.Target(1), 0), character.MaxLevel)
 		*npc = npc.With(content.Initiative, level)

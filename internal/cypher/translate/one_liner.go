@@ -73,7 +73,7 @@ func nameBefore(text string, opening bool) (name string) {
 	switch bracket := strings.LastIndex(text, "("); {
 	case bracket > strings.LastIndex(text, ")"):
 		name = text[bracket+1:]
-	case opening && (line{text: text}).titular() && !strings.ContainsAny(text, ":;"):
+	case opening && (line{text: text}).couldBeName() && !strings.ContainsAny(text, ":;"):
 		name = text
 	default:
 		name = lastName.FindString(text)
@@ -87,10 +87,10 @@ func nameBefore(text string, opening bool) (name string) {
 var (
 	clauseBreak = regexp.MustCompile(`(?i);|[,.] ((?:health|armou?r):? \d|damage(?: inflicted)?:? \d)`)
 	statClause  = regexp.MustCompile(`(?i)^(health|armou?r|damage(?: inflicted)?|wound):? (\d.*|minor.*|moderate.*|major.*)|^(\d+) (health|armou?r)\b`)
-	// A blow is what an attack does, and not what comes later or drains a Pool.
-	blow      = regexp.MustCompile(`(?i)(?:^|\b(?:inflicts?|inflicting|deals?|does|for) )(?:(\d+) (?:points? of )?(?:melee |ranged )?damage|((?:an? )?(?:minor|moderate|major)) wound)`)
-	drain     = regexp.MustCompile(`(?i)\d+ points? of (?:might|speed|intellect) damage`)
-	modifying = regexp.MustCompile(`(?i)\b(?:as|at) (?:an? )?level \d|\bas$`)
+	// An attackDamage is what an attack does, and not what comes later or drains a Pool.
+	attackDamage = regexp.MustCompile(`(?i)(?:^|\b(?:inflicts?|inflicting|deals?|does|for) )(?:(\d+) (?:points? of )?(?:melee |ranged )?damage|((?:an? )?(?:minor|moderate|major)) wound)`)
+	drain        = regexp.MustCompile(`(?i)\d+ points? of (?:might|speed|intellect) damage`)
+	modifying    = regexp.MustCompile(`(?i)\b(?:as|at) (?:an? )?level \d|\bas$`)
 )
 
 func (o oneLiner) foe(r *report) *foe {
@@ -110,7 +110,7 @@ func (o oneLiner) foe(r *report) *foe {
 		f.notes = append(f.notes, clause)
 	}
 	notes := names.Join("; ", f.notes...)
-	if found := blow.FindStringSubmatch(firstBlow(f.notes)); found != nil && !f.damage.Set && f.wound == "" {
+	if found := attackDamage.FindStringSubmatch(firstAttack(f.notes)); found != nil && !f.damage.Set && f.wound == "" {
 		f.inflicts(cmp.Or(found[1], found[2]))
 	}
 	if drain.MatchString(notes) {
@@ -120,8 +120,8 @@ func (o oneLiner) foe(r *report) *foe {
 	return f
 }
 
-func firstBlow(clauses []string) string {
-	if i := slices.IndexFunc(clauses, blow.MatchString); i >= 0 {
+func firstAttack(clauses []string) string {
+	if i := slices.IndexFunc(clauses, attackDamage.MatchString); i >= 0 {
 		return clauses[i]
 	}
 	return ""

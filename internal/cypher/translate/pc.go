@@ -16,9 +16,9 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// A hero is a player character that is being read.
-type hero struct {
-	kit
+// A pcDraft is a player character that is being read.
+type pcDraft struct {
+	actorDraft
 	file    *character.File
 	printed *character.Printed
 	// modern is set for a sheet of the 2026 edition, which only borrows the classic layout.
@@ -35,7 +35,7 @@ func (r *report) pc(a *actor, s shape) game.Reading {
 		r.decode(a.data(), &data)
 	}
 	said := *r
-	file := r.hero(string(a.Name), &data, r.items(a))
+	file := r.readPC(string(a.Name), &data, r.items(a))
 	if restored, ok := said.restorePC(a.Flags, file); ok {
 		*r, file = said, restored
 	} else if a.Flags.Referee.File != "" {
@@ -44,10 +44,10 @@ func (r *report) pc(a *actor, s shape) game.Reading {
 	return r.reading(file.Name, false, file, file.Resolve(r.Catalog))
 }
 
-func (r *report) hero(name string, data *pcData, items []item) *character.File {
-	h := &hero{kit: newKit(r), file: &character.File{System: content.System, Name: r.name(name)}, printed: &character.Printed{}}
+func (r *report) readPC(name string, data *pcData, items []item) *character.File {
+	h := &pcDraft{actorDraft: newActorDraft(r), file: &character.File{System: content.System, Name: r.name(name)}, printed: &character.Printed{}}
 	h.file.Printed = h.printed
-	items = h.setAside(items)
+	items = h.moveInactiveToNotes(items)
 	notes, tracks := readTracks(plain(data.Notes))
 	h.modern = len(tracks) > 0 || slices.ContainsFunc(items, func(it item) bool { return freelyUse.MatchString(it.Name) })
 	h.sentence(&data.Basic, items)
@@ -79,7 +79,7 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 // ofSpecies follows "Granted from", which is the only trace of a species that the Character Builder leaves.
 var ofSpecies = regexp.MustCompile(`(?i)^(?:\s|<[^>]*>)*species\s*:(?:\s|<[^>]*>)*([^<\n]+)`)
 
-func (h *hero) sentence(s *sentence, items []item) {
+func (h *pcDraft) sentence(s *sentence, items []item) {
 	f := h.file
 	f.Descriptor = oneLine(string(s.Descriptor))
 	f.Type = oneLine(string(s.Type))
@@ -110,7 +110,7 @@ func (p *pools) of(stat content.Stat) **pool {
 	return [...]**pool{&p.Might, &p.Speed, &p.Intellect}[stat.Index()]
 }
 
-func (h *hero) pools(written pools) {
+func (h *pcDraft) pools(written pools) {
 	h.printed.Pools = map[content.Stat]int{}
 	h.printed.Edge = map[content.Stat]int{}
 	h.file.Pools = map[content.Stat]int{}
@@ -140,7 +140,7 @@ var steps = map[string]character.AdvanceKind{
 
 const otherStep = "other"
 
-func (h *hero) progress(data *pcData) {
+func (h *pcDraft) progress(data *pcData) {
 	f, basic := h.file, &data.Basic
 	f.Tier, _ = h.number("The tier", basic.Tier, 1, character.MaxTier)
 	f.Effort, _ = h.number("Effort", basic.Effort, 1, character.MaxEffort)
@@ -165,7 +165,7 @@ var recoveryKeys = [...]string{"oneAction", "tenMinutes", "oneHour", "tenHours"}
 
 var recoveryRoll = regexp.MustCompile(`^1?d6(?:\+(\d{1,3}))?$`)
 
-func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
+func (h *pcDraft) recoveries(written recoveries, counts recoveryCounts) {
 	roll := strings.ToLower(strings.Join(strings.Fields(string(foundry.Decode[text](written["roll"]))), ""))
 	if found := recoveryRoll.FindStringSubmatch(roll); found != nil {
 		bonus, _ := strconv.Atoi(cmp.Or(found[1], "0")) // it is three digits at most
@@ -202,7 +202,7 @@ func currencyKeys(i int) (label, quantity string) {
 }
 
 // money keeps coins as an item, since this edition counts only what can be afforded.
-func (h *hero) money(written currency) {
+func (h *pcDraft) money(written currency) {
 	h.belongings.Funds = map[content.Price]int{}
 	for i := range currencies {
 		labelKey, quantityKey := currencyKeys(i)
@@ -222,7 +222,7 @@ func (h *hero) money(written currency) {
 
 const fundsLabel = " items"
 
-func (h *hero) optionalRules(data *pcData) {
+func (h *pcDraft) optionalRules(data *pcData) {
 	var kept []string
 	keep := func(holds bool, what, format string, args ...any) {
 		if holds {

@@ -33,7 +33,7 @@ func (r *report) restorePC(flags ownFlags, now *character.File) (*character.File
 	if err != nil {
 		return nil, false
 	}
-	then := (&report{Catalog: r.Catalog}).hero(file.Name, data, items)
+	then := (&report{Catalog: r.Catalog}).readPC(file.Name, data, items)
 	build := func(f *character.File) character.Build {
 		b := f.Build
 		b.Notes, b.Own.Items, b.Own.Cyphers = "", nil, nil
@@ -69,7 +69,7 @@ func (r *report) restoreNPC(flags ownFlags, now *character.NPCFile) (*character.
 		return nil, false
 	}
 	data, items := npcActor(r.Catalog, file)
-	then, err := (&report{Catalog: r.Catalog}).creature(file.Name, data, items)
+	then, err := (&report{Catalog: r.Catalog}).readCreature(file.Name, data, items)
 	if err != nil {
 		return nil, false
 	}

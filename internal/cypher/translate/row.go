@@ -24,7 +24,7 @@ func (t Translator) Row(cells []game.Cell) game.Reading {
 	f := &foe{}
 	for _, cell := range cells {
 		column := oneLine(cell.Column)
-		text := strings.TrimSpace(legible(cell.Text))
+		text := strings.TrimSpace(cleanText(cell.Text))
 		note := names.Join(": ", column, text)
 		switch column {
 		case nameLabel:

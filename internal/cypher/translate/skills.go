@@ -28,7 +28,7 @@ const (
 )
 
 // rating reads a word of training. A skill that has none is trained, as a new one is in Foundry.
-func (h *hero) rating(of string, written text, otherwise character.Rating) character.Rating {
+func (h *pcDraft) rating(of string, written text, otherwise character.Rating) character.Rating {
 	rating := character.Rating(choice(otherwise.Choices(), strings.Replace(strings.ToLower(string(written)), "ised", "ized", 1)))
 	if names.Same(string(written), "practised") {
 		return practiced
@@ -39,7 +39,7 @@ func (h *hero) rating(of string, written text, otherwise character.Rating) chara
 	return cmp.Or(rating, otherwise)
 }
 
-func (h *hero) skills(items []item) {
+func (h *pcDraft) skills(items []item) {
 	h.printed.Skills = map[string]character.Rating{}
 	spellings := map[string]string{}
 	var own []string
@@ -52,7 +52,7 @@ func (h *hero) skills(items []item) {
 		if roll := it.Settings.Roll; roll.Assets.Value != 0 || roll.Bonus.Value != 0 {
 			h.miss("The assets or bonus that %s is rolled with are not kept; add them to each roll.", quote(it.Name))
 		}
-		ofWeapons, ofArmor := h.familiarize(it.Name, rating)
+		ofWeapons, ofArmor := h.readFreeUse(it.Name, rating)
 		weapons, armor = weapons || ofWeapons, armor || ofArmor
 		if ofWeapons || ofArmor {
 			continue
@@ -73,7 +73,7 @@ func (h *hero) skills(items []item) {
 	h.judgeAll("No pack has these skills, which are kept and can be rolled: %s.", own)
 	for _, it := range ofKind(items, abilityKind) {
 		if strings.Count(it.Name, " ") > 1 { // "Practiced in Armor", and not a spell called "Armor"
-			ofWeapons, ofArmor := h.familiarize(it.Name, practiced)
+			ofWeapons, ofArmor := h.readFreeUse(it.Name, practiced)
 			weapons, armor = weapons || ofWeapons, armor || ofArmor
 		}
 	}
@@ -87,7 +87,7 @@ func (h *hero) skills(items []item) {
 }
 
 // train keeps the better of two ratings for one skill, since each is final.
-func (h *hero) train(skill string, rating character.Rating) {
+func (h *pcDraft) train(skill string, rating character.Rating) {
 	had, repeated := h.printed.Skills[skill]
 	switch {
 	case repeated:
@@ -102,7 +102,7 @@ func (h *hero) train(skill string, rating character.Rating) {
 }
 
 // skillCalled returns Referee's name for a skill, and whether the rules know it.
-func (h *hero) skillCalled(it item) (string, bool) {
+func (h *pcDraft) skillCalled(it item) (string, bool) {
 	if skill, known := h.Skills.Get(it.Name); known {
 		return skill.Name, true
 	}
@@ -125,8 +125,8 @@ func (h *hero) skillCalled(it item) (string, bool) {
 	return name, true
 }
 
-// familiarize reads a name as the use of weapons or of armor, and reports which, if it is either.
-func (h *hero) familiarize(name string, rating character.Rating) (ofWeapons, ofArmor bool) {
+// readFreeUse reads a name as the use of weapons or of armor, and reports which, if it is either.
+func (h *pcDraft) readFreeUse(name string, rating character.Rating) (ofWeapons, ofArmor bool) {
 	found := familiarity.FindStringSubmatch(name)
 	if found == nil {
 		return h.freeByName(name), false
@@ -152,7 +152,7 @@ func (h *hero) familiarize(name string, rating character.Rating) (ofWeapons, ofA
 	return !ofArmor, ofArmor
 }
 
-func (h *hero) trainWeapons(name string, weight content.Weight, rating character.Rating) {
+func (h *pcDraft) trainWeapons(name string, weight content.Weight, rating character.Rating) {
 	if rating.Steps() < 1 || freelyUse.MatchString(name) {
 		return
 	}
@@ -165,7 +165,7 @@ func (h *hero) trainWeapons(name string, weight content.Weight, rating character
 }
 
 // freeByName reads the free use of a family of weapons, or of one weapon.
-func (h *hero) freeByName(name string) bool {
+func (h *pcDraft) freeByName(name string) bool {
 	what := freelyUse.ReplaceAllString(name, "")
 	if what == name {
 		return false
@@ -183,13 +183,13 @@ func (h *hero) freeByName(name string) bool {
 	return true
 }
 
-func (h *hero) freeWeapon(kind string) {
+func (h *pcDraft) freeWeapon(kind string) {
 	if free := &h.printed.FreeWeapons; kind != string(content.Light) && !slices.Contains(*free, kind) && len(*free) < character.MaxList {
 		*free = append(*free, kind)
 	}
 }
 
-func (h *hero) freeArmor(weight content.Weight) {
+func (h *pcDraft) freeArmor(weight content.Weight) {
 	if !slices.Contains(h.printed.FreeArmor, weight) {
 		h.printed.FreeArmor = append(h.printed.FreeArmor, weight)
 	}

@@ -43,7 +43,7 @@ var (
 // Blocks implements game.Translator.
 func (t Translator) Blocks(text string) (readings []game.Reading) {
 	var s splitter
-	text = legible(text)
+	text = cleanText(text)
 	start := 0
 	for _, at := range frontMatter.FindAllStringSubmatchIndex(text, -1) {
 		s.read(text[start:at[0]])
@@ -191,11 +191,11 @@ func (s *splitter) titleAt() int {
 	at := -1
 	for i, l := range s.waiting {
 		starts := i == 0 && s.block == nil || i > 0 && s.waiting[i-1].blank()
-		if l.titular() && (l.headline || starts && (at < 0 || !s.waiting[at].headline)) {
+		if l.couldBeName() && (l.headline || starts && (at < 0 || !s.waiting[at].headline)) {
 			at = i
 		}
 	}
-	if last := len(s.waiting) - 1; at < 0 && last >= 0 && s.waiting[last].titular() {
+	if last := len(s.waiting) - 1; at < 0 && last >= 0 && s.waiting[last].couldBeName() {
 		return last
 	}
 	return at
@@ -266,8 +266,8 @@ func leadsToLabels(lines []line) bool {
 	return false
 }
 
-// unshouted turns a heading's capitals into those of a name.
-func unshouted(name string) string {
+// titleCase turns a heading's capitals into those of a name.
+func titleCase(name string) string {
 	if name != strings.ToUpper(name) {
 		return name
 	}

@@ -15,11 +15,11 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// typeset undoes what a page does to text.
-var typeset = strings.NewReplacer("\r\n", "\n", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
+// ligatures undoes what a page does to text.
+var ligatures = strings.NewReplacer("\r\n", "\n", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
 
-// legible drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
-func legible(text string) string {
+// cleanText drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
+func cleanText(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' || r >= ' ' && r <= '~':
@@ -32,10 +32,10 @@ func legible(text string) string {
 			return -1
 		}
 		return r
-	}, typeset.Replace(text))
+	}, ligatures.Replace(text))
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(legible(text)), " ") }
+func oneLine(text string) string { return strings.Join(strings.Fields(cleanText(text)), " ") }
 
 // title returns text as a name: one line, and not too long.
 func title(text string) string { return names.Clip(oneLine(text), stage.MaxName) }
@@ -56,7 +56,7 @@ func quote(text string) string {
 }
 
 // plain returns the text of a description.
-func plain(html text) string { return strings.TrimSpace(legible(foundry.Text(html))) }
+func plain(html text) string { return strings.TrimSpace(cleanText(foundry.Text(html))) }
 
 // merged returns two texts as one, without the lines of the second that the first has too.
 func merged(text, more string) string {
@@ -115,10 +115,10 @@ func first[T any](list []T) (item T) {
 	return item
 }
 
-// A roster hands out names that differ in more than spelling.
-type roster map[string]int
+// A takenNames hands out names that differ in more than spelling.
+type takenNames map[string]int
 
-func (r roster) unique(name string) string {
+func (r takenNames) unique(name string) string {
 	unique := name
 	key := names.Key(name)
 	for r[names.Key(unique)] > 0 {

@@ -41,7 +41,7 @@ func trackText(severity content.Severity, taken, boxes int) string {
 	return fmt.Sprintf("%s: %d/%d", names.Capital(severity), taken, boxes)
 }
 
-func (h *hero) wounds(tracks map[content.Severity]track, state text) {
+func (h *pcDraft) wounds(tracks map[content.Severity]track, state text) {
 	sheet := character.Compile(h.Catalog, h.file.Build)
 	h.file.Wounds = map[content.Severity]int{}
 	if !h.modern {
@@ -64,7 +64,7 @@ func (h *hero) wounds(tracks map[content.Severity]track, state text) {
 }
 
 // damageTrack gives a classic character the wounds that hinder about as much. Spent Pools are no sign of any.
-func (h *hero) damageTrack(sheet *character.Sheet, state text) {
+func (h *pcDraft) damageTrack(sheet *character.Sheet, state text) {
 	boxes := func(severity content.Severity) int { return sheet.Boxes(severity, false).Total }
 	h.judge("Classic Cypher has no wounds, so it gets %d minor, %d moderate and %d major boxes, by the rules for its type and abilities.",
 		boxes(content.Minor), boxes(content.Moderate), boxes(content.Major))
@@ -87,7 +87,7 @@ func (h *hero) damageTrack(sheet *character.Sheet, state text) {
 	}
 }
 
-func (h *hero) lastingDamage(items []item) {
+func (h *pcDraft) lastingDamage(items []item) {
 	for _, it := range ofKind(items, lastingKind) {
 		h.note(it.summary())
 		if len(h.file.InEffect) < character.MaxList {

@@ -72,7 +72,7 @@ func (b *Build) resolveRoles(c *content.Catalog, problems *pack.Problems) {
 	for role, rank := range b.OtherRoles {
 		problems.Within(pack.At("other_roles", role), "the rank", rank, 1, MaxLevel)
 	}
-	var specialties pack.Shelf[*content.Specialty]
+	var specialties pack.Collection[*content.Specialty]
 	specialties.Put("specialty of this role", b.SpecialtiesOpen(c), nil, problems, nil)
 	b.Specialties = pack.Rekey(&specialties, b.Specialties, pack.At("specialties"), problems)
 	for name, points := range b.Specialties {

@@ -51,7 +51,7 @@ func (f *Fight) apply(c *Combatant, target effect.Target, tags effect.Tags, sum 
 	if !c.effects.Has(target) {
 		return
 	}
-	if s := f.situation(c, tags); c.effects.Stirs(target, s.Tags) {
+	if s := f.situation(c, tags); c.effects.MayApply(target, s.Tags) {
 		c.effects.On(target).Apply(target, s, sum)
 	}
 }

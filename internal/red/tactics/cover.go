@@ -40,7 +40,7 @@ func (t *Tactician) nook(c *fight.Combatant, steps int) grid.Square {
 		}
 	}
 	fewest, to := grid.Watchers(t.views, grid.SpotOf(c.At)), c.At
-	for _, spot := range t.atlas.Nooks(c.At) {
+	for _, spot := range t.atlas.ByCover(c.At) {
 		if spot.Steps() > steps || fewest == 0 {
 			break
 		}

@@ -26,8 +26,8 @@ type Tactician struct {
 	arms   []arm
 	views  []grid.View
 	// atlas is one of the two below: cover that has been destroyed must not cost the next trial what is known.
-	atlas            *grid.Atlas
-	intact, battered grid.Atlas
+	atlas            *grid.Cache
+	intact, battered grid.Cache
 	sections         int
 }
 

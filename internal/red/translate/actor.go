@@ -60,8 +60,8 @@ type actorDraft struct {
 	*inventory
 	stored *actorData
 	mook   bool
-	// shifts are the effects' changes to STATs, which apply in order once all are known.
-	shifts       []shift
+	// statChanges are the effects' changes to STATs, which apply in order once all are known.
+	statChanges  []statChange
 	cyberweapons []*item
 	// stockOf is what each ammo item was read as.
 	stockOf map[*item]character.Stock
@@ -83,7 +83,7 @@ func (t *Translator) readActor(a *actor) (*draft, error) {
 	d.readWeapons()
 	d.readArmor()
 	d.readGear()
-	d.applyShifts()
+	d.applyStatChanges()
 	d.readHumanity()
 	d.readHealth()
 	d.readStory()

@@ -105,7 +105,7 @@ func (d *actorDraft) readShield(it *item, upgrades []*item) {
 	if !popup && !names.Same(w.Name, shield) {
 		given.Text = it.text()
 	}
-	d.fitOut(&w, given)
+	d.customize(&w, given)
 	full := w.Compile(d.t.Catalog).Capacity
 	w.Spent = full - d.number("The HP of "+w.Name, hp.Value, full, 0, full)
 	d.addWeapon(w, popup)

@@ -11,7 +11,7 @@ import (
 )
 
 func (d *actorDraft) readCyberware() {
-	seen := halves{}
+	seen := pieceCounts{}
 	var own []string
 	for _, it := range d.take("cyberware") {
 		if it.System.Core == yes { // it only holds slots
@@ -47,14 +47,14 @@ func (d *actorDraft) readKnownEffects(it *item, ware *content.Cyberware) {
 		return
 	}
 	adds := map[string]int{}
-	before := len(d.shifts)
+	before := len(d.statChanges)
 	for i := range it.Effects {
 		if e := &it.Effects[i]; e.Disabled != yes {
 			d.addChanges(adds, e)
 		}
 	}
-	for i := before; i < len(d.shifts); i++ {
-		d.shifts[i].adds = map[string]int{}
+	for i := before; i < len(d.statChanges); i++ {
+		d.statChanges[i].adds = map[string]int{}
 	}
 	for _, to := range slices.Sorted(maps.Keys(adds)) {
 		like := character.Adding(to, 0)

@@ -35,15 +35,15 @@ func (c change) stat() (content.Stat, bool) {
 	return 0, false
 }
 
-// A shift is a change to a STAT. What it comes to is put in adds, unless a pack's entry makes the change.
-type shift struct {
+// A statChange is a change to a STAT. What it comes to is put in adds, unless a pack's entry makes the change.
+type statChange struct {
 	stat  content.Stat
 	mode  int
 	value float64
 	adds  map[string]int
 }
 
-func (s shift) apply(before int) int {
+func (s statChange) apply(before int) int {
 	after := float64(before)
 	switch s.mode {
 	case modeMultiply:
@@ -60,14 +60,14 @@ func (s shift) apply(before int) int {
 	return int(min(max(math.Floor(after), -character.MaxMod), character.MaxMod))
 }
 
-// applyShifts brings each STAT to what Foundry would roll.
-func (d *actorDraft) applyShifts() {
-	slices.SortStableFunc(d.shifts, func(a, b shift) int { return cmp.Compare(a.mode, b.mode) })
+// applyStatChanges brings each STAT to what Foundry would roll.
+func (d *actorDraft) applyStatChanges() {
+	slices.SortStableFunc(d.statChanges, func(a, b statChange) int { return cmp.Compare(a.mode, b.mode) })
 	implanted := d.sheet().Effects
 	for stat := range content.StatCount {
 		total := d.Stats[content.NameOf(stat)]
 		changed := changes(implanted, stat)
-		for _, s := range d.shifts {
+		for _, s := range d.statChanges {
 			if s.stat == stat {
 				after := s.apply(total)
 				d.addTo(s.adds, string(content.NameOf(stat)), after-total)
@@ -75,7 +75,7 @@ func (d *actorDraft) applyShifts() {
 			}
 		}
 		if changed {
-			d.settle(stat, max(0, total))
+			d.setBase(stat, max(0, total))
 		}
 	}
 }
@@ -99,12 +99,12 @@ func (d *actorDraft) addChanges(adds map[string]int, e *activeEffect) (left []st
 		when := e.Flags.System.Changes.Situational[strconv.Itoa(i)]
 		always := when.IsSituational != yes || when.OnByDefault == yes
 		value, err := strconv.ParseFloat(strings.TrimSpace(string(c.Value)), 64)
-		sound := always && err == nil && !math.IsNaN(value) && !math.IsInf(value, 0) && len(d.shifts) < mostEntries
+		sound := always && err == nil && !math.IsNaN(value) && !math.IsInf(value, 0) && len(d.statChanges) < mostEntries
 		stat, isStat := c.stat()
 		switch to, amount := d.bonusTo(c), numberOf(c.Value); {
 		case c.Key == "bonuses.maxHp", c.Key == "bonuses.maxHumanity": // the stored maximum has it
 		case sound && isStat && c.mode() >= modeMultiply && c.mode() <= modeReplace:
-			d.shifts = append(d.shifts, shift{stat, c.mode(), value, adds})
+			d.statChanges = append(d.statChanges, statChange{stat, c.mode(), value, adds})
 		case sound && to != "" && amount.Set && c.mode() == modeAdd:
 			d.addTo(adds, to, amount.Value)
 		default:
@@ -137,9 +137,9 @@ func (d *actorDraft) readEffects(it *item, text string) {
 		return
 	}
 	trait := d.addTrait(it.Name, "", text)
-	before := len(d.shifts)
+	before := len(d.statChanges)
 	d.addEffects(trait, it)
-	if len(trait.Adds) == 0 && trait.Text == "" && len(d.shifts) == before {
+	if len(trait.Adds) == 0 && trait.Text == "" && len(d.statChanges) == before {
 		d.Traits = d.Traits[:len(d.Traits)-1]
 	}
 }

@@ -62,7 +62,7 @@ func (d *actorDraft) readWeapons() {
 func (d *actorDraft) kindOf(it *item, name string) *content.Weapon {
 	typed, named := d.t.Weapons.Must(terms.WeaponTypes.ours(it.System.WeaponType)), d.t.weapons.named(name)
 	if it.Type == "itemUpgrade" {
-		if fitting := d.t.fittings.within(name); fitting != nil {
+		if fitting := d.t.attachments.within(name); fitting != nil {
 			named = d.t.Weapons.Must(fitting.Weapon)
 		}
 	}
@@ -95,7 +95,7 @@ func (d *actorDraft) readWeapon(it *item, builtIn bool) {
 	if !given.HandsFree && !kind.Innate {
 		w.Hands = differing(d.number("The hands for "+w.Name, data.Hands, kind.Hands, 0, 2), kind.Hands)
 	}
-	d.fitOut(&w, given)
+	d.customize(&w, given)
 	switch {
 	case kind.Unarmed && w.Custom == nil:
 		d.judge("%s is the unarmed attack that Referee already gives", it.Name)
@@ -117,7 +117,7 @@ func (d *actorDraft) readWeapon(it *item, builtIn bool) {
 func (d *actorDraft) attach(w *character.Weapon, upgrades []*item) (others []*item) {
 	for _, upgrade := range upgrades {
 		d.skipModifiers(upgrade, "attackmod", "damage", "magazine", "rof")
-		if fitting := d.t.fittings.within(upgrade.Name); fitting != nil && !slices.Contains(w.Attachments, fitting.Name) {
+		if fitting := d.t.attachments.within(upgrade.Name); fitting != nil && !slices.Contains(w.Attachments, fitting.Name) {
 			w.Attachments = append(w.Attachments, fitting.Name)
 			continue
 		}

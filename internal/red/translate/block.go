@@ -153,7 +153,7 @@ func (s *scanner) isBlank(before int) bool {
 
 // open closes the section that is open at one place, and starts another at the next.
 func (s *scanner) open(section field, until, from int) {
-	s.file(s.text[s.from:until])
+	s.addToSection(s.text[s.from:until])
 	s.section = section
 	s.from = from
 }
@@ -164,8 +164,8 @@ var (
 	bareWeapons = regexp.MustCompile(`(?i)^(?:[\s•,|]*(?:[\pL'-]+:? +){1,5}\(?\d+d6(?:[-+]\d+)?\)?)+$`)
 )
 
-// file gives the open section its text. A list ends with its paragraph, and what follows is a note.
-func (s *scanner) file(text string) {
+// addToSection gives the open section its text. A list ends with its paragraph, and what follows is a note.
+func (s *scanner) addToSection(text string) {
 	text = strings.Trim(strings.ReplaceAll(text, "▶", " "), " \n|•#")
 	if s.section < notesField {
 		paragraphs := paragraphBreak.Split(text, -1)
@@ -248,7 +248,7 @@ func (s *scanner) atLabel(start int) int {
 	if len(s.blocks) == 0 || s.block().contradicts(&read) || s.isNamedAfresh(&read, start) {
 		s.begin(s.token(start).at)
 	} else {
-		s.file(s.text[s.from:s.token(start).at])
+		s.addToSection(s.text[s.from:s.token(start).at])
 	}
 	p := s.block()
 	for f := range read.figures {
@@ -314,7 +314,7 @@ func (s *scanner) begin(at int) {
 	before, name, after := s.splitName(s.text[s.from:at])
 	p := &printed{}
 	if len(s.blocks) > 0 {
-		s.file(before)
+		s.addToSection(before)
 	} else if before = withoutFiller(before); before != "" {
 		p.stray = []game.Cell{{Column: "Text before the block", Text: before}}
 	}
@@ -359,6 +359,6 @@ func (s *scanner) splitName(text string) (before, name, after string) {
 
 // endsList reports whether a line is no part of the list in the line before it.
 func (s *scanner) endsList(before, line string) bool {
-	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || armForm.MatchString(line) || s.section == armorField && digits.MatchString(line)
+	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || diceForm.MatchString(line) || s.section == armorField && digits.MatchString(line)
 	return !strings.HasSuffix(strings.TrimSpace(before), ",") && !listed && (s.section != skillsField || !digits.MatchString(line))
 }

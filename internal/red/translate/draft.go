@@ -136,7 +136,7 @@ func (d *draft) number(what string, n foundry.Number, otherwise, low, high int) 
 func spell[T interface {
 	comparable
 	pack.Labelled
-}](d *draft, l lexicon[T], name string) T {
+}](d *draft, l nameIndex[T], name string) T {
 	var none T
 	entry := l.named(name)
 	if entry == none {

@@ -17,8 +17,8 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// stand brings a character into an empty fight, where the rules can say what its numbers come to.
-func (t *Translator) stand(file *character.File) (*fight.Fight, *fight.Combatant, error) {
+// enterAlone brings a character into an empty fight, where the rules can say what its numbers come to.
+func (t *Translator) enterAlone(file *character.File) (*fight.Fight, *fight.Combatant, error) {
 	f := &fight.Fight{Catalog: t.Catalog}
 	c, err := f.Enter(encounter.Member{Name: unnamed}, file, 0)
 	return f, c, err
@@ -37,7 +37,7 @@ func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, c, err := t.stand(file)
+	f, c, err := t.enterAlone(file)
 	if err != nil {
 		return nil, err
 	}
@@ -110,8 +110,8 @@ func (x *export) writeFigures() {
 	}
 }
 
-// inert keeps a user's text from being markup, in a field that Foundry may show as it is.
-var inert = strings.NewReplacer("<", "‹", ">", "›")
+// withoutMarkup keeps a user's text from being markup, in a field that Foundry may show as it is.
+var withoutMarkup = strings.NewReplacer("<", "‹", ">", "›")
 
 func (x *export) ledger(account character.Account, name string, balance int) ledger {
 	l := ledger{foundry.Of(balance), [][]text{}}
@@ -119,7 +119,7 @@ func (x *export) ledger(account character.Account, name string, balance int) led
 		if p.Account == account {
 			verb := either(p.Amount < 0, "decreased", "increased")
 			what := fmt.Sprintf("%s %s by %d to %d", name, verb, max(p.Amount, -p.Amount), p.Balance)
-			l.Transactions = append(l.Transactions, []text{text(what), text(inert.Replace(p.Reason))})
+			l.Transactions = append(l.Transactions, []text{text(what), text(withoutMarkup.Replace(p.Reason))})
 		}
 	}
 	return l

@@ -26,11 +26,11 @@ func (d *draft) implantNamed(name string) (*content.Cyberware, string) {
 	return ware, ware.Name
 }
 
-// halves counts the pieces of each implant, since other tools list both halves of a pair and a file only one.
-type halves map[*content.Cyberware]int
+// pieceCounts counts the pieces of each implant, since other tools list both halves of a pair and a file only one.
+type pieceCounts map[*content.Cyberware]int
 
 // install adds one piece of cyberware, and reports false if it only completes a pair.
-func (d *draft) install(seen halves, ware *content.Cyberware, name string) bool {
+func (d *draft) install(seen pieceCounts, ware *content.Cyberware, name string) bool {
 	seen[ware]++
 	if ware.Pair && seen[ware]%2 == 0 {
 		return false
@@ -39,8 +39,8 @@ func (d *draft) install(seen halves, ware *content.Cyberware, name string) bool 
 	return true
 }
 
-// demote turns implants into reminders, where what they do would contradict the record.
-func (d *draft) demote(what string, contradicts func(*content.Cyberware) bool) {
+// makeReminders turns implants into reminders, where what they do would contradict the record.
+func (d *draft) makeReminders(what string, contradicts func(*content.Cyberware) bool) {
 	d.Cyberware = slices.DeleteFunc(d.Cyberware, func(name string) bool {
 		ware := character.Implant(d.t.Catalog, name)
 		if !contradicts(ware) {
@@ -54,9 +54,9 @@ func (d *draft) demote(what string, contradicts func(*content.Cyberware) bool) {
 
 func (d *draft) sheet() *character.Sheet { return character.Compile(d.t.Catalog, d.Build) }
 
-// settle gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
+// setBase gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
 // Of several such bases, as under a linear frame, it takes the nearest to the one that the STAT has.
-func (d *draft) settle(stat content.Stat, total int) {
+func (d *draft) setBase(stat content.Stat, total int) {
 	name := content.NameOf(stat)
 	effects := d.sheet().Effects
 	for distance := range character.MaxStat + 1 {
@@ -68,9 +68,9 @@ func (d *draft) settle(stat content.Stat, total int) {
 		}
 	}
 	before := len(d.Cyberware)
-	d.demote(content.StatNames[stat], func(ware *content.Cyberware) bool { return changes(ware.Effects, stat) })
+	d.makeReminders(content.StatNames[stat], func(ware *content.Cyberware) bool { return changes(ware.Effects, stat) })
 	if len(d.Cyberware) < before {
-		d.settle(stat, total)
+		d.setBase(stat, total)
 	} else {
 		d.skip("%s comes to %d with its effects, which is out of range", content.StatNames[stat], total)
 	}

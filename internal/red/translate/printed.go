@@ -220,7 +220,7 @@ func (d *printedDraft) readStat(stat content.Stat, f figure) {
 	if f.twofold && f.second != first && d.sheet().Effects.Total(stat, effect.Situation{}, first) == f.second {
 		return
 	}
-	d.settle(stat, first)
+	d.setBase(stat, first)
 	switch {
 	case !f.twofold || f.second == first, stat == content.EMP && f.second < first:
 	case slices.Contains(content.PenalizedStats, stat):

@@ -51,7 +51,7 @@ func (d *printedDraft) wear(location character.Location, name string, sp figure,
 	}
 	switch {
 	case sp.given:
-		d.demote("SP", func(ware *content.Cyberware) bool { return ware.SP > sp.first })
+		d.makeReminders("SP", func(ware *content.Cyberware) bool { return ware.SP > sp.first })
 	case known != nil:
 		sp.first = known.SP
 	case name != "":

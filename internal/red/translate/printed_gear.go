@@ -44,8 +44,8 @@ func splitList(text string) []string {
 // mostAlike bounds the copies of one weapon or implant.
 const mostAlike = 10
 
-// A ware is one entry of a list of gear, such as "Cybereye x2 (Targeting Scope, Anti-Dazzle)".
-type ware struct {
+// A listedItem is one entry of a list of gear, such as "Cybereye x2 (Targeting Scope, Anti-Dazzle)".
+type listedItem struct {
 	name, options string
 	count         number
 }
@@ -55,7 +55,7 @@ var (
 	optionsMark = regexp.MustCompile(`(?is)^(.+?)\s*(?:[(\[]\s*(.+)[)\]]|\s(?:w/|with\s)\s*(.*))\s*((?:x|×)\s*\d+)?$`)
 )
 
-func wareOf(entry string) (w ware) {
+func itemOf(entry string) (w listedItem) {
 	if parts := optionsMark.FindStringSubmatch(entry); parts != nil && countMark.FindString("("+parts[2]+")") != "("+parts[2]+")" {
 		entry, w.options = parts[1]+" "+parts[4], parts[2]+parts[3]
 	}
@@ -67,19 +67,19 @@ func wareOf(entry string) (w ware) {
 	return w
 }
 
-func (w ware) String() string { return content.Join(w.name, w.options) }
+func (w listedItem) String() string { return content.Join(w.name, w.options) }
 
-func (w ware) isAmmo() bool {
+func (w listedItem) isAmmo() bool {
 	return mentions(w.name, "ammo", "ammunition", "rounds", "slug", "shell", "grenade", "rocket", "arrow") && !mentions(w.name, "launcher", "holder", "boots")
 }
 
 // readGear returns what must wait for the weapons: ammunition, and weapons that are listed as gear.
-func (d *printedDraft) readGear() (later []ware) {
-	seen := halves{}
+func (d *printedDraft) readGear() (later []listedItem) {
+	seen := pieceCounts{}
 	for _, f := range []field{cyberwareField, gearField} {
 		for _, text := range d.texts[f] {
 			for _, entry := range splitList(text) {
-				switch w := wareOf(entry); {
+				switch w := itemOf(entry); {
 				case d.readImplant(seen, w, f == cyberwareField):
 				case w.isAmmo() || d.t.weapons.named(w.name) != nil:
 					later = append(later, w)
@@ -92,8 +92,8 @@ func (d *printedDraft) readGear() (later []ware) {
 	return later
 }
 
-// readImplant reports false if a ware is not cyberware, as far as the packs and the heading say.
-func (d *printedDraft) readImplant(seen halves, w ware, certain bool) bool {
+// readImplant reports false if an item is not cyberware, as far as the packs and the heading say.
+func (d *printedDraft) readImplant(seen pieceCounts, w listedItem, certain bool) bool {
 	ware, name := d.implantNamed(w.String())
 	if ware == nil && !certain {
 		return false
@@ -109,7 +109,7 @@ func (d *printedDraft) readImplant(seen halves, w ware, certain bool) bool {
 	}
 	if ware == nil || ware.Chip == 0 && d.t.cyberware.named(w.String()) == nil {
 		for _, option := range splitAt(w.options, ",;•&") {
-			d.readImplant(seen, wareOf(option), true)
+			d.readImplant(seen, itemOf(option), true)
 		}
 	}
 	return true
@@ -137,7 +137,7 @@ func (d *printedDraft) caliberOf(name string) string {
 	return ""
 }
 
-func (d *printedDraft) readAmmo(w ware) {
+func (d *printedDraft) readAmmo(w listedItem) {
 	caliber := d.caliberOf(w.String())
 	if caliber == "" {
 		d.judge("No caliber is known for %s, which is kept as gear", w.name)

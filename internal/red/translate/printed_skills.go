@@ -105,7 +105,7 @@ func (d *printedDraft) reachBases(bases map[string]figure) error {
 	for round := range rounds {
 		trial := d.File
 		trial.Traits = append(slices.Clip(d.Traits), character.Trait{Adds: d.corrections})
-		f, c, err := d.t.stand(&trial)
+		f, c, err := d.t.enterAlone(&trial)
 		if err != nil {
 			return err
 		}

@@ -13,12 +13,12 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// An arm is one entry of a list of weapons.
-type arm struct{ name, damage, details string }
+// A listedWeapon is one entry of a list of weapons.
+type listedWeapon struct{ name, damage, details string }
 
 var (
-	// armForm matches dice, with the details that may follow them before the next weapon's name.
-	armForm    = regexp.MustCompile(`(?i)[(\[]\s*(?:(?:dmg|damage):?\s*)?(\d*d\d+(?:[-+−]\d+)?)([^()\[\]]*)[)\]]|\b(\d*d\d+(?:[-+−]\d+)?)\b((?:[\s|]*(?:\([^()]*\)|rof[\s:]*\d+|[x×]\s?\d+\b))*)`)
+	// diceForm matches dice, with the details that may follow them before the next weapon's name.
+	diceForm   = regexp.MustCompile(`(?i)[(\[]\s*(?:(?:dmg|damage):?\s*)?(\d*d\d+(?:[-+−]\d+)?)([^()\[\]]*)[)\]]|\b(\d*d\d+(?:[-+−]\d+)?)\b((?:[\s|]*(?:\([^()]*\)|rof[\s:]*\d+|[x×]\s?\d+\b))*)`)
 	rateForm   = regexp.MustCompile(`(?i)\brof[\s:]*(\d+)`)
 	shieldForm = regexp.MustCompile(`(?i)\b(\d+) ?hp\b`)
 	// onlyDetails matches what follows a comma or a bar, but is no weapon of its own.
@@ -26,8 +26,8 @@ var (
 	columnTitle = regexp.MustCompile(`(?i)^(?:(?:name|type|damage|dmg|rof|notes)[\s|]*)+$`)
 )
 
-// armsIn reads a list that may have no marks between its entries, or have all of the names before the dice.
-func (d *printedDraft) armsIn(text string) (arms []arm) {
+// weaponsIn reads a list that may have no marks between its entries, or have all of the names before the dice.
+func (d *printedDraft) weaponsIn(text string) (arms []listedWeapon) {
 	pending := ""
 	for _, entry := range splitAt(text, ",;•\n") {
 		if columnTitle.MatchString(entry) {
@@ -37,10 +37,10 @@ func (d *printedDraft) armsIn(text string) (arms []arm) {
 		pending = ""
 		before := len(arms)
 		start := 0
-		for _, at := range armForm.FindAllStringIndex(entry, -1) {
-			parts := armForm.FindStringSubmatch(entry[at[0]:at[1]])
-			a := arm{strings.Trim(entry[start:at[0]], " :|-–—"), parts[1] + parts[3], parts[2] + parts[4]}
-			if i := slices.IndexFunc(arms, func(a arm) bool { return a.damage == "" }); a.name == "" && i >= 0 {
+		for _, at := range diceForm.FindAllStringIndex(entry, -1) {
+			parts := diceForm.FindStringSubmatch(entry[at[0]:at[1]])
+			a := listedWeapon{strings.Trim(entry[start:at[0]], " :|-–—"), parts[1] + parts[3], parts[2] + parts[4]}
+			if i := slices.IndexFunc(arms, func(a listedWeapon) bool { return a.damage == "" }); a.name == "" && i >= 0 {
 				arms[i].damage, arms[i].details = a.damage, a.details
 			} else {
 				arms = append(arms, a)
@@ -54,31 +54,31 @@ func (d *printedDraft) armsIn(text string) (arms []arm) {
 		case unfinished.MatchString(rest):
 			pending = rest // the line has wrapped
 		default:
-			arms = append(arms, arm{name: rest})
+			arms = append(arms, listedWeapon{name: rest})
 		}
 	}
 	if pending != "" {
-		arms = append(arms, arm{name: pending})
+		arms = append(arms, listedWeapon{name: pending})
 	}
 	return arms
 }
 
 var unfinished = regexp.MustCompile(`(?i)\b(?:quality|very|heavy|medium|light|popup|assault|sniper|rocket)$`)
 
-func (d *printedDraft) readWeapons(later []ware) {
-	var arms []arm
+func (d *printedDraft) readWeapons(later []listedItem) {
+	var arms []listedWeapon
 	for _, text := range d.texts[weaponsField] {
-		again := d.armsIn(text)
-		arms = append(arms, slices.DeleteFunc(again, func(a arm) bool { return slices.Contains(arms, a) })...)
+		again := d.weaponsIn(text)
+		arms = append(arms, slices.DeleteFunc(again, func(a listedWeapon) bool { return slices.Contains(arms, a) })...)
 	}
 	for _, w := range later {
-		if !w.isAmmo() && !slices.ContainsFunc(arms, func(a arm) bool { return keyOf(wareOf(a.name).name) == keyOf(w.name) }) {
-			arms = append(arms, arm{name: w.String(), details: either(w.count.Set, fmt.Sprint("x", w.count.Value), "")})
+		if !w.isAmmo() && !slices.ContainsFunc(arms, func(a listedWeapon) bool { return keyOf(itemOf(a.name).name) == keyOf(w.name) }) {
+			arms = append(arms, listedWeapon{name: w.String(), details: either(w.count.Set, fmt.Sprint("x", w.count.Value), "")})
 		}
 	}
-	var thrown []arm
+	var thrown []listedWeapon
 	for _, a := range arms[:min(len(arms), character.MaxList+1)] {
-		if w := wareOf(a.name); w.isAmmo() && mentions(w.name, "grenade") {
+		if w := itemOf(a.name); w.isAmmo() && mentions(w.name, "grenade") {
 			thrown = append(thrown, a)
 		} else {
 			d.readWeapon(a)
@@ -101,18 +101,18 @@ func (d *printedDraft) readWeapons(later []ware) {
 }
 
 // readGrenades stocks those among the weapons, unless the gear has counted them.
-func (d *printedDraft) readGrenades(thrown []arm) {
+func (d *printedDraft) readGrenades(thrown []listedWeapon) {
 	kind := d.t.Weapons.Must(content.Grenade)
 	counted := slices.Clone(d.Ammo)
 	for _, a := range thrown {
-		w := wareOf(a.name + " " + countMark.FindString(a.details))
+		w := itemOf(a.name + " " + countMark.FindString(a.details))
 		rounds, named := d.t.roundsNamed(kind.Caliber, w.String())
 		if !slices.ContainsFunc(counted, func(s character.Stock) bool { return s.For == kind.Caliber && (s.Type == rounds || !named) }) {
 			d.readAmmo(w)
 		}
 		if dice, plus := d.readDamage(a.name, a.damage); dice > 0 && d.t.Ammunition.Must(rounds).Hazard == "" && d.grants(kind.Name) {
 			grenade := character.Weapon{Name: kind.Name, Type: kind.Name}
-			d.fitOut(&grenade, character.Custom{Dice: dice, Damage: plus})
+			d.customize(&grenade, character.Custom{Dice: dice, Damage: plus})
 			if grenade.Custom != nil {
 				grenade.Ammo = rounds
 				d.addWeapon(grenade, true)
@@ -121,8 +121,8 @@ func (d *printedDraft) readGrenades(thrown []arm) {
 	}
 }
 
-func (d *printedDraft) readWeapon(a arm) {
-	listed := wareOf(a.name)
+func (d *printedDraft) readWeapon(a listedWeapon) {
+	listed := itemOf(a.name)
 	name, quality := withoutQuality(listed.name)
 	details, another := withoutQuality(listed.options + " " + a.details)
 	var given character.Custom
@@ -145,13 +145,13 @@ func (d *printedDraft) readWeapon(a arm) {
 		given.Capacity = numberOf(hp[1]).Value
 		details = strings.Replace(details, hp[0], "", 1)
 	}
-	if count := wareOf("of " + details).count; count.Set {
+	if count := itemOf("of " + details).count; count.Set {
 		listed.count = count
 		details = countMark.ReplaceAllString(details, "")
 	}
 	given.Text = d.readDetails(&w, details)
 	given.HandsFree = kind.Shield == 0 && mentions(name, "popup")
-	d.fitOut(&w, given)
+	d.customize(&w, given)
 	if kind.Unarmed {
 		d.unarmed = append(d.unarmed, w)
 		return
@@ -170,7 +170,7 @@ func (d *printedDraft) readDetails(w *character.Weapon, details string) string {
 	kind := d.t.Weapons.Must(w.Type)
 	for _, detail := range splitAt(strings.NewReplacer("(", ",", ")", ",", " and ", ",", " - ", ",").Replace(details), ",;&|") {
 		detail = strings.Trim(detail, " -–—")
-		fitting, rounds := d.t.fittings.within(detail), d.t.rounds.within(detail)
+		fitting, rounds := d.t.attachments.within(detail), d.t.rounds.within(detail)
 		switch {
 		case d.t.weapons.named(detail) == kind:
 		case fitting != nil && !slices.Contains(w.Attachments, fitting.Name):
@@ -195,7 +195,7 @@ func (d *printedDraft) formOf(name string) *content.Weapon {
 
 // readUnarmed comes after the skills, which say what forms of martial arts there are.
 func (d *printedDraft) readUnarmed() error {
-	f, c, err := d.t.stand(&d.File)
+	f, c, err := d.t.enterAlone(&d.File)
 	if err != nil {
 		return err
 	}
@@ -211,7 +211,7 @@ func (d *printedDraft) readUnarmed() error {
 		}
 		w.Name = c.Weapons[i].Name
 		given.Dice = differing(given.Dice, f.DamageDice(c, &c.Weapons[i]))
-		d.fitOut(&w, given)
+		d.customize(&w, given)
 		if w.Custom != nil {
 			d.Granted = append(d.Granted, w)
 		}

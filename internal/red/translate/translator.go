@@ -11,18 +11,18 @@ import (
 // A Translator implements game.Translator. It is never changed, so any number of goroutines may share it.
 type Translator struct {
 	*content.Catalog
-	skills    lexicon[*content.Skill]
-	weapons   lexicon[*content.Weapon]
-	armor     lexicon[*content.Armor]
-	cyberware lexicon[*content.Cyberware]
-	rounds    lexicon[*content.Ammunition]
-	fittings  lexicon[*content.Attachment]
+	skills      nameIndex[*content.Skill]
+	weapons     nameIndex[*content.Weapon]
+	armor       nameIndex[*content.Armor]
+	cyberware   nameIndex[*content.Cyberware]
+	rounds      nameIndex[*content.Ammunition]
+	attachments nameIndex[*content.Attachment]
 }
 
 // New returns a Translator that matches what it reads against a catalog.
 func New(c *content.Catalog) *Translator {
 	return &Translator{
-		Catalog: c, skills: lexiconOf(&c.Skills), weapons: lexiconOf(&c.Weapons), armor: lexiconOf(&c.Armor),
-		cyberware: lexiconOf(&c.Cyberware), rounds: lexiconOf(&c.Ammunition), fittings: lexiconOf(&c.Attachments),
+		Catalog: c, skills: indexOf(&c.Skills), weapons: indexOf(&c.Weapons), armor: indexOf(&c.Armor),
+		cyberware: indexOf(&c.Cyberware), rounds: indexOf(&c.Ammunition), attachments: indexOf(&c.Attachments),
 	}
 }

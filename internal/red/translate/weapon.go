@@ -55,8 +55,8 @@ func (d *draft) readDamage(weapon, text string) (dice, plus int) {
 	return d.bound("The dice of "+weapon, dice, 1, character.MaxDice), plus
 }
 
-// fitOut gives a weapon the numbers of a record, where they are not those of its type and attachments.
-func (d *draft) fitOut(w *character.Weapon, given character.Custom) {
+// customize gives a weapon the numbers of a record, where they are not those of its type and attachments.
+func (d *draft) customize(w *character.Weapon, given character.Custom) {
 	w.Custom = nil
 	usual := w.Compile(d.t.Catalog)
 	custom := character.Custom{

@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	heroKinds   = []string{skillKind, abilityKind, attackKind, armorKind, shiftKind, lastingKind}
+	pcKinds     = []string{skillKind, abilityKind, attackKind, armorKind, shiftKind, lastingKind}
 	gearKinds   = []string{equipmentKind, "ammo", "material", "oddity", "artifact"}
 	switchKinds = []string{"tag", "recursion"}
 )
@@ -71,8 +71,8 @@ func (it item) text(known *content.Item) string {
 	return names.Join("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
 }
 
-// A kit gathers what an actor has.
-type kit struct {
+// An actorDraft gathers what an actor has.
+type actorDraft struct {
 	*report
 	own        character.Own
 	belongings character.Belongings
@@ -80,24 +80,24 @@ type kit struct {
 	notes      []string
 
 	// powers and wielded hold the names that are taken, and described the place of each among the own items.
-	powers, wielded roster
+	powers, wielded takenNames
 	described       map[string]int
 	carried         int
 }
 
-func newKit(r *report) kit {
-	return kit{report: r, powers: roster{}, wielded: roster{}, described: map[string]int{}}
+func newActorDraft(r *report) actorDraft {
+	return actorDraft{report: r, powers: takenNames{}, wielded: takenNames{}, described: map[string]int{}}
 }
 
-func (k *kit) note(line string) { k.notes = append(k.notes, line) }
+func (k *actorDraft) note(line string) { k.notes = append(k.notes, line) }
 
-func (k *kit) overflow(line string) {
+func (k *actorDraft) overflow(line string) {
 	k.note(line)
 	k.miss("A list is longer than the %d that Referee keeps, and the rest of it is in the notes.", character.MaxList)
 }
 
-// setAside moves to the notes whatever does not count now, and returns the rest.
-func (k *kit) setAside(items []item) []item {
+// moveInactiveToNotes moves to the notes whatever does not count now, and returns the rest.
+func (k *actorDraft) moveInactiveToNotes(items []item) []item {
 	var archived, teen, switches []string
 	items = slices.DeleteFunc(items, func(it item) bool {
 		switch {
@@ -110,7 +110,7 @@ func (k *kit) setAside(items []item) []item {
 		case slices.Contains(switchKinds, it.Kind):
 			switches = append(switches, it.Name)
 			k.note("Loadout " + it.summary())
-		case it.Kind != cypherKind && !slices.Contains(heroKinds, it.Kind) && !slices.Contains(gearKinds, it.Kind):
+		case it.Kind != cypherKind && !slices.Contains(pcKinds, it.Kind) && !slices.Contains(gearKinds, it.Kind):
 			k.miss("%s is an item of the unknown type %s, and is kept in the notes.", quote(it.Name), quote(it.Kind))
 			k.note(it.summary())
 		default:
@@ -125,7 +125,7 @@ func (k *kit) setAside(items []item) []item {
 }
 
 // itemCalled finds an item in the packs, also where it is listed as "Handgun, medium".
-func (k *kit) itemCalled(name string) *content.Item {
+func (k *actorDraft) itemCalled(name string) *content.Item {
 	known, _ := k.Items.Get(name)
 	if noun, adjective, listed := strings.Cut(name, ","); known == nil && listed {
 		known, _ = k.Items.Get(adjective + noun)
@@ -134,7 +134,7 @@ func (k *kit) itemCalled(name string) *content.Item {
 }
 
 // describe keeps the first description under a name, and reports whether there was room.
-func (k *kit) describe(own character.OwnItem) bool {
+func (k *actorDraft) describe(own character.OwnItem) bool {
 	switch i, described := k.described[names.Key(own.Name)]; {
 	case described && !strings.Contains(k.own.Items[i].Text, own.Text):
 		k.note(labelled(own.Name, own.Text))
@@ -150,14 +150,14 @@ func (k *kit) describe(own character.OwnItem) bool {
 }
 
 // addsNothing reports whether a description says only what would be true without it.
-func (k *kit) addsNothing(own character.OwnItem) bool {
+func (k *actorDraft) addsNothing(own character.OwnItem) bool {
 	known := cmp.Or(k.Items.Must(own.Name), &content.Item{})
 	return own.Text == "" && own.ExtraDamage == 0 && own.Ease == 0 && (!own.Shield || known.Shield) && own.Family == "" &&
 		cmp.Or(own.Weapon, known.Weapon) == known.Weapon && cmp.Or(own.Armor, known.Armor) == known.Armor && cmp.Or(own.Range, known.Range) == known.Range
 }
 
 // carry adds to the belongings, and reports whether there was room.
-func (k *kit) carry(name string, count int) bool {
+func (k *actorDraft) carry(name string, count int) bool {
 	if k.carried+count > character.MaxList {
 		k.overflow(fmt.Sprintf("%s ×%d", name, count))
 		return false
@@ -170,7 +170,7 @@ func (k *kit) carry(name string, count int) bool {
 }
 
 // possessions reads cyphers and gear. Gear that is also listed as an attack or as armor is the same thing.
-func (k *kit) possessions(items []item) {
+func (k *actorDraft) possessions(items []item) {
 	const fewEnoughToCount = 10
 	listed := map[string]int{}
 	for _, held := range k.belongings.Items {
@@ -204,11 +204,11 @@ func (k *kit) possessions(items []item) {
 	k.readCyphers(items)
 }
 
-func (k *kit) holds(name string) bool {
+func (k *actorDraft) holds(name string) bool {
 	return slices.ContainsFunc(k.belongings.Items, func(held character.Item) bool { return held.Name == name })
 }
 
-func (k *kit) readCyphers(items []item) {
+func (k *actorDraft) readCyphers(items []item) {
 	var matched, own []string
 	for _, it := range ofKind(items, cypherKind) {
 		cypher := character.OwnPower{Name: it.Name, Text: it.text(nil)}

@@ -33,7 +33,7 @@ type download struct {
 	Body        []byte
 }
 
-func (s *server) keepRoutes() {
+func (s *server) campaignFileRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
 		func(ctx context.Context, c caller, in *withBody[Renaming]) (Listing, error) {

@@ -28,16 +28,16 @@ type Newcomer struct {
 // largestUpload gives a player several times the 300 KB of a large Foundry actor.
 var largestUpload = bodyLimit{gm: 100, player: 2, ofFiles: true, advice: "choose fewer or smaller files"}
 
-func (s *server) intakeRoutes() {
+func (s *server) uploadRoutes() {
 	const at = "/campaigns/{campaign}"
 	handleUpTo(s, largestUpload, route{http.MethodPost, at + "/newcomers", "preview-files", "See who some files would add, without adding them", seated},
 		func(ctx context.Context, c caller, in *withBody[Upload]) ([]Newcomer, error) {
-			lots, err := lotsOf(ctx, c, in.Body)
+			groups, err := groupsOf(ctx, c, in.Body)
 			if err != nil {
 				return nil, err
 			}
 			try := c.table.Audition(c.seat)
-			lists, err := exchange.UntilCancelled(ctx, lots, func(l lot) []Newcomer { return newcomers(l, try) })
+			lists, err := exchange.UntilCancelled(ctx, groups, func(l uploadGroup) []Newcomer { return newcomers(l, try) })
 			return slices.Concat(lists...), err
 		})
 
@@ -53,8 +53,8 @@ func (s *server) intakeRoutes() {
 		})
 }
 
-// newcomers gives each member of a lot a place in the list, even if the game refuses the lot.
-func newcomers(l lot, try table.Tryout) []Newcomer {
+// newcomers gives each member of a group a place in the list, even if the game refuses the group.
+func newcomers(l uploadGroup, try table.Tryout) []Newcomer {
 	if l.err != nil {
 		return []Newcomer{{Failure: pack.Brief(l.err)}}
 	}
@@ -98,16 +98,16 @@ func brief(sections []game.Section) (short []game.Section) {
 }
 
 func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, error) {
-	lots, err := lotsOf(ctx, c, in.Body)
+	groups, err := groupsOf(ctx, c, in.Body)
 	if err != nil {
 		return table.Outcome{}, err
 	}
-	encounters, err := chosen(lots, in.Body.Omit)
+	encounters, err := chosen(groups, in.Body.Omit)
 	if err != nil {
 		return table.Outcome{}, err
 	}
 	if in.Body.Distance > 0 {
-		sendAway(encounters, in.Body.Distance, c.table.Audition(c.seat))
+		setDistance(encounters, in.Body.Distance, c.table.Audition(c.seat))
 	}
 	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
 }

@@ -25,8 +25,8 @@ func (n *Named) Label() *Named { return n }
 // A Labelled is an entry of any kind.
 type Labelled interface{ Label() *Named }
 
-// A Shelf holds the entries of one kind, in pack order.
-type Shelf[T Labelled] struct {
+// A Collection holds the entries of one kind, in pack order.
+type Collection[T Labelled] struct {
 	Kind  string
 	All   []T
 	names []string
@@ -35,7 +35,7 @@ type Shelf[T Labelled] struct {
 
 // Put adds entries, and reports those whose names are missing or taken. Each is then given to
 // compile, if there is one, with its path.
-func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, compile func(T, Path)) {
+func (s *Collection[T]) Put(kind string, entries []T, at Path, problems *Problems, compile func(T, Path)) {
 	if s.index == nil {
 		s.Kind = kind
 		s.index = map[string]T{}
@@ -68,14 +68,14 @@ func (s *Shelf[T]) Put(kind string, entries []T, at Path, problems *Problems, co
 }
 
 // Each calls a function with every entry and its path, given the key that they are listed under.
-func (s *Shelf[T]) Each(list string, do func(T, Path)) {
+func (s *Collection[T]) Each(list string, do func(T, Path)) {
 	for i, entry := range s.All {
 		do(entry, At(list).Item(i))
 	}
 }
 
 // Get finds an entry by any spelling. Its exact name is found without allocating.
-func (s *Shelf[T]) Get(name string) (T, bool) {
+func (s *Collection[T]) Get(name string) (T, bool) {
 	entry, ok := s.index[name]
 	if !ok && name != "" {
 		entry, ok = s.index[names.Key(name)]
@@ -84,7 +84,7 @@ func (s *Shelf[T]) Get(name string) (T, bool) {
 }
 
 // Need finds an entry that a file names, or records that there is none.
-func (s *Shelf[T]) Need(name string, at Path, problems *Problems) (T, bool) {
+func (s *Collection[T]) Need(name string, at Path, problems *Problems) (T, bool) {
 	entry, ok := s.Get(name)
 	if !ok {
 		problems.Unknown(at, s.Kind, name, s.names)
@@ -93,7 +93,7 @@ func (s *Shelf[T]) Need(name string, at Path, problems *Problems) (T, bool) {
 }
 
 // Resolve respells a name as its entry does, or records that there is no such entry.
-func (s *Shelf[T]) Resolve(name *string, at Path, problems *Problems) (T, bool) {
+func (s *Collection[T]) Resolve(name *string, at Path, problems *Problems) (T, bool) {
 	entry, ok := s.Need(*name, at, problems)
 	if ok {
 		*name = entry.Label().Name
@@ -102,13 +102,13 @@ func (s *Shelf[T]) Resolve(name *string, at Path, problems *Problems) (T, bool) 
 }
 
 // Spell is Resolve for a name that is wanted back.
-func (s *Shelf[T]) Spell(name string, at Path, problems *Problems) string {
+func (s *Collection[T]) Spell(name string, at Path, problems *Problems) string {
 	s.Resolve(&name, at, problems)
 	return name
 }
 
 // Refer is Resolve for a name that may be left out. It returns the zero value if there is no entry.
-func (s *Shelf[T]) Refer(name *string, at Path, problems *Problems) (entry T) {
+func (s *Collection[T]) Refer(name *string, at Path, problems *Problems) (entry T) {
 	if *name != "" {
 		entry, _ = s.Resolve(name, at, problems)
 	}
@@ -116,7 +116,7 @@ func (s *Shelf[T]) Refer(name *string, at Path, problems *Problems) (entry T) {
 }
 
 // ResolveAll is Resolve for each name in a list. It returns the entries that exist.
-func (s *Shelf[T]) ResolveAll(list []string, at Path, problems *Problems) []T {
+func (s *Collection[T]) ResolveAll(list []string, at Path, problems *Problems) []T {
 	var entries []T
 	for i := range list {
 		if entry, ok := s.Resolve(&list[i], at.Item(i), problems); ok {
@@ -127,7 +127,7 @@ func (s *Shelf[T]) ResolveAll(list []string, at Path, problems *Problems) []T {
 }
 
 // Rekey returns a map with its keys spelt as their entries are, less those that name none.
-func Rekey[T Labelled, V any](s *Shelf[T], m map[string]V, at Path, problems *Problems) map[string]V {
+func Rekey[T Labelled, V any](s *Collection[T], m map[string]V, at Path, problems *Problems) map[string]V {
 	rekeyed := map[string]V{}
 	for _, name := range slices.Sorted(maps.Keys(m)) {
 		if entry, ok := s.Need(name, at.Key(name), problems); ok {
@@ -138,10 +138,10 @@ func Rekey[T Labelled, V any](s *Shelf[T], m map[string]V, at Path, problems *Pr
 }
 
 // Must returns an entry whose name was checked when it was read, or the zero value.
-func (s *Shelf[T]) Must(name string) T { return s.index[name] }
+func (s *Collection[T]) Must(name string) T { return s.index[name] }
 
 // Spellings lists every name and alias.
-func (s *Shelf[T]) Spellings() []string {
+func (s *Collection[T]) Spellings() []string {
 	spellings := s.Names()
 	for _, entry := range s.All {
 		spellings = append(spellings, entry.Label().Aliases...)
@@ -150,4 +150,4 @@ func (s *Shelf[T]) Spellings() []string {
 }
 
 // Names lists the entries' names, less any that Put reported, so that Must has an entry for each.
-func (s *Shelf[T]) Names() []string { return slices.Clone(s.names) }
+func (s *Collection[T]) Names() []string { return slices.Clone(s.names) }

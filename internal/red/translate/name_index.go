@@ -28,14 +28,14 @@ func mentions(name string, words ...string) bool {
 	return slices.ContainsFunc(wordsOf(name), func(word string) bool { return slices.Contains(words, word) })
 }
 
-// A lexicon finds a pack's entries by the names that other tools and books give them.
-type lexicon[T any] struct {
+// A nameIndex finds a pack's entries by the names that other tools and books give them.
+type nameIndex[T any] struct {
 	entries []T
 	words   [][]string
 	keys    []string
 }
 
-func lexiconOf[T pack.Labelled](shelf *pack.Shelf[T]) (l lexicon[T]) {
+func indexOf[T pack.Labelled](shelf *pack.Collection[T]) (l nameIndex[T]) {
 	for _, name := range shelf.Spellings() {
 		if key := keyOf(name); key != "" {
 			l.entries = append(l.entries, shelf.Must(name))
@@ -46,7 +46,7 @@ func lexiconOf[T pack.Labelled](shelf *pack.Shelf[T]) (l lexicon[T]) {
 	return l
 }
 
-func (l lexicon[T]) at(i int) (entry T) {
+func (l nameIndex[T]) at(i int) (entry T) {
 	if i >= 0 {
 		entry = l.entries[i]
 	}
@@ -54,13 +54,13 @@ func (l lexicon[T]) at(i int) (entry T) {
 }
 
 // named returns the entry that has this name, or nil.
-func (l lexicon[T]) named(name string) T { return l.at(slices.Index(l.keys, keyOf(name))) }
+func (l nameIndex[T]) named(name string) T { return l.at(slices.Index(l.keys, keyOf(name))) }
 
 // misspelt returns the entry that has nearly this name, or nil.
-func (l lexicon[T]) misspelt(name string) T { return l.at(names.Misspelt(l.keys, keyOf(name))) }
+func (l nameIndex[T]) misspelt(name string) T { return l.at(names.Misspelt(l.keys, keyOf(name))) }
 
 // within returns the entry with the longest name whose words are all in this one, or nil.
-func (l lexicon[T]) within(name string) T {
+func (l nameIndex[T]) within(name string) T {
 	given := wordsOf(name)
 	best := -1
 	for i, words := range l.words {

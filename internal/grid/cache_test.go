@@ -12,9 +12,9 @@ func TestAnAtlasAgreesWithASearchAndWithSightFromEitherEnd(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	square := func() grid.Square { return grid.Square{r.IntN(7), r.IntN(5)} }
 	g := grid.Ground{Size: grid.Size{7, 5}, Walls: []grid.Square{{3, 0}, {3, 1}, {4, 2}}, Rough: []grid.Square{{1, 1}, {1, 2}}}
-	var atlas grid.Atlas
+	var atlas grid.Cache
 	var searcher grid.Walker
-	reader := grid.Walker{Atlas: &atlas}
+	reader := grid.Walker{Cache: &atlas}
 	for round := range 2000 {
 		if g.Filled = []grid.Square{square(), square(), square(), square(), square()}; round%4 > 0 {
 			atlas.Open(g) // otherwise it is out of date, and must be ignored

@@ -7,25 +7,25 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// prose reads text that is a spreadsheet or stat blocks. It returns no records if it is neither.
-func (r *Reader) prose(file string, saved []byte) ([]record, error) {
-	dialects, err := r.allDialects()
+// readText reads text that is a spreadsheet or stat blocks. It returns no records if it is neither.
+func (r *Reader) readText(file string, saved []byte) ([]record, error) {
+	games, err := r.loadGames()
 	if err != nil {
 		return nil, err
 	}
 	text := tidy(string(saved))
-	if records, err := separated(file, text, dialects); err != nil || len(records) > 0 {
+	if records, err := readCSV(file, text, games); err != nil || len(records) > 0 {
 		return records, err
 	}
-	return blocks(file, text, dialects), nil
+	return readBlocks(file, text, games), nil
 }
 
-// blocks goes with the game that makes the most of a text.
-func blocks(file, text string, dialects []*dialect) (records []record) {
-	readings := make([][]game.Reading, len(dialects))
-	sound := make([]int, len(dialects))
+// readBlocks goes with the game that makes the most of a text.
+func readBlocks(file, text string, games []*gameReader) (records []record) {
+	readings := make([][]game.Reading, len(games))
+	sound := make([]int, len(games))
 	best := 0
-	for i, d := range dialects {
+	for i, d := range games {
 		readings[i] = d.Blocks(text)
 		for _, reading := range readings[i] {
 			if reading.Err == nil {
@@ -36,10 +36,10 @@ func blocks(file, text string, dialects []*dialect) (records []record) {
 			best = i
 		}
 	}
-	for i, d := range dialects {
+	for i, d := range games {
 		if i == best {
 			for _, reading := range readings[i] {
-				records = append(records, record{file, func() (*dialect, game.Reading) { return d, reading }})
+				records = append(records, record{file, func() (*gameReader, game.Reading) { return d, reading }})
 			}
 		} else if sound[i] > 0 {
 			err := fmt.Errorf("it also has %s of %s; give each game a file of its own", names.Count(sound[i], "stat block"), d.system.Title())

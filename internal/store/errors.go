@@ -46,7 +46,7 @@ func explain(err error) error {
 	return err
 }
 
-func unopened(dir string, err error) error {
+func openError(dir string, err error) error {
 	err = explain(err)
 	if errors.Is(err, ErrDamaged) || errors.Is(err, errForeign) {
 		err = fmt.Errorf("%w, and has been left as it is; %s", err, adviseRestore)

@@ -42,7 +42,7 @@ type NewCampaign struct {
 
 func listing(t *table.Table) Listing { return Listing{t.ID, t.Label().Name, Game{t.System, t.Title()}} }
 
-func (s *server) hallRoutes() {
+func (s *server) campaignRoutes() {
 	handle(s, route{http.MethodGet, "/session", "session", "Say what a secret opens", []role{gm, bot, player, invited, screen}},
 		func(_ context.Context, c caller, _ *struct{}) (Session, error) {
 			if c.role != gm {

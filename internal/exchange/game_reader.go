@@ -6,25 +6,25 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// A dialect is one game's way of reading records.
-type dialect struct {
+// A gameReader is one game's way of reading records.
+type gameReader struct {
 	game.Translator
 	system game.System
 	empty  game.Game
 }
 
-func newDialect(system game.System, exchanger game.Exchanger, packs []pack.File) (*dialect, error) {
+func newGameReader(system game.System, exchanger game.Exchanger, packs []pack.File) (*gameReader, error) {
 	translator, err := exchanger.Translator(packs)
 	if err != nil {
 		return nil, err
 	}
 	empty, err := system.Open(packs, nil)
-	return &dialect{translator, system, empty}, err
+	return &gameReader{translator, system, empty}, err
 }
 
-func (r *Reader) allDialects() ([]*dialect, error) {
-	all := make([]*dialect, len(r.dialects))
-	for i, load := range r.dialects {
+func (r *Reader) loadGames() ([]*gameReader, error) {
+	all := make([]*gameReader, len(r.games))
+	for i, load := range r.games {
 		var err error
 		if all[i], err = load(); err != nil {
 			return nil, err
@@ -33,9 +33,9 @@ func (r *Reader) allDialects() ([]*dialect, error) {
 	return all, nil
 }
 
-// admit makes a member of a character file and tries it in an empty game. Whatever the game would refuse
+// member makes a member of a character file and tries it in an empty game. Whatever the game would refuse
 // thus fails alone, and not later along with everyone who came with it.
-func (d *dialect) admit(name string, file []byte) (encounter.Member, error) {
+func (d *gameReader) member(name string, file []byte) (encounter.Member, error) {
 	sheet, err := pack.Parse(pack.Draft, file)
 	if err != nil {
 		return encounter.Member{}, err

@@ -12,8 +12,8 @@ type strip struct {
 	draw func(x, y float64)
 	// A tied strip stays in the same column as the next, if one column can hold them.
 	tied bool
-	// resume is the heading to repeat if a column starts here.
-	resume []strip
+	// continued is the heading to repeat if a column starts here.
+	continued []strip
 }
 
 func gap(height float64) []strip { return []strip{{height: height}} }
@@ -33,8 +33,8 @@ func tie(strips []strip) []strip {
 	return strips
 }
 
-// whole ties strips that are under some height. To move taller ones together would leave a hole.
-func whole(strips []strip, under float64) []strip {
+// tieIfShorter ties strips that are under some height. To move taller ones together would leave a hole.
+func tieIfShorter(strips []strip, under float64) []strip {
 	if heightOf(strips) < under {
 		return tie(strips)
 	}
@@ -78,7 +78,7 @@ func fill(strips []strip, height, tallest float64) (column, rest []strip) {
 	if len(strips) == 0 {
 		return nil, nil
 	}
-	heading := strips[0].resume
+	heading := strips[0].continued
 	used := heightOf(heading)
 	taken := 0
 	for taken < len(strips) {

@@ -6,44 +6,44 @@ import (
 	"slices"
 )
 
-// An Atlas remembers the paths and lines of sight of one Ground, each found when it is first wanted.
-type Atlas struct {
-	ground Ground
-	walker Walker
-	pages  []*page // by square
-	filled []int   // the pages that hold something
+// A Cache remembers the paths and lines of sight of one Ground, each found when it is first wanted.
+type Cache struct {
+	ground  Ground
+	walker  Walker
+	entries []*fromSquare // by square
+	used    []int         // the entries that hold something
 	// sheltered is set for each square that is beside a filled one or a wall.
 	sheltered []bool
 }
 
-type page struct {
-	listed        bool // in filled
-	costs         []int32
-	sight         []sight
-	nearby, nooks []Spot
+type fromSquare struct {
+	listed          bool // in used
+	costs           []int32
+	sight           []sight
+	nearby, byCover []Spot
 	// rings is where each number of steps starts in nearby.
 	rings [Near + 2]int16
 }
 
-// mostRemembered bounds an atlas at about 80 MB, in squares of its pages.
-const mostRemembered = 8 << 20
+// mostCached bounds a cache at about 80 MB. It counts the squares in all entries.
+const mostCached = 8 << 20
 
 // Open turns to a ground, forgetting all if it differs from the last. Only its Filled squares may differ.
-func (a *Atlas) Open(g Ground) {
+func (a *Cache) Open(g Ground) {
 	squares := g.Size[0] * g.Size[1]
-	if len(a.pages) == squares && slices.Equal(g.Filled, a.ground.Filled) && len(a.filled)*squares < mostRemembered {
+	if len(a.entries) == squares && slices.Equal(g.Filled, a.ground.Filled) && len(a.used)*squares < mostCached {
 		return
 	}
-	for _, i := range a.filled {
-		p := a.pages[i]
-		*p = page{costs: p.costs[:0], sight: p.sight[:0], nearby: p.nearby[:0], nooks: p.nooks[:0]}
+	for _, i := range a.used {
+		p := a.entries[i]
+		*p = fromSquare{costs: p.costs[:0], sight: p.sight[:0], nearby: p.nearby[:0], byCover: p.byCover[:0]}
 	}
-	if len(a.pages) != squares || len(a.filled)*squares >= mostRemembered {
-		a.pages = make([]*page, squares)
+	if len(a.entries) != squares || len(a.used)*squares >= mostCached {
+		a.entries = make([]*fromSquare, squares)
 	}
 	g.Filled = append(a.ground.Filled[:0], g.Filled...)
 	a.ground = g
-	a.filled = a.filled[:0]
+	a.used = a.used[:0]
 	a.sheltered = slices.Grow(a.sheltered[:0], squares)[:squares]
 	clear(a.sheltered)
 	for _, shelters := range [...][]Square{g.Filled, g.Walls} {
@@ -55,22 +55,22 @@ func (a *Atlas) Open(g Ground) {
 	}
 }
 
-// shows reports whether the atlas is open at a ground.
-func (a *Atlas) shows(g *Ground) bool {
+// isOpenAt reports whether the cache is open at a ground.
+func (a *Cache) isOpenAt(g *Ground) bool {
 	own := &a.ground
 	return g.Size == own.Size && slices.Equal(g.Filled, own.Filled) && slices.Equal(g.Walls, own.Walls) && slices.Equal(g.Rough, own.Rough)
 }
 
-func (a *Atlas) index(s Square) int { return s[1]*a.ground.Size[0] + s[0] }
+func (a *Cache) index(s Square) int { return s[1]*a.ground.Size[0] + s[0] }
 
-func (a *Atlas) page(s Square) *page {
+func (a *Cache) entry(s Square) *fromSquare {
 	i := a.index(s)
-	if a.pages[i] == nil {
-		a.pages[i] = &page{}
+	if a.entries[i] == nil {
+		a.entries[i] = &fromSquare{}
 	}
-	p := a.pages[i]
+	p := a.entries[i]
 	if !p.listed {
-		a.filled = append(a.filled, i)
+		a.used = append(a.used, i)
 		p.listed = true
 	}
 	return p
@@ -88,11 +88,11 @@ type Costs struct {
 func (c Costs) At(s Square) int { return int(c.steps[s[1]*c.width+s[0]]) }
 
 // Costs returns the steps from a square, good until the next Open.
-func (a *Atlas) Costs(from Square) Costs {
-	p := a.page(from)
+func (a *Cache) Costs(from Square) Costs {
+	p := a.entry(from)
 	if len(p.costs) == 0 {
 		a.walker.Flood(a.ground, from, math.MaxInt32)
-		p.costs = slices.Grow(p.costs, len(a.pages))
+		p.costs = slices.Grow(p.costs, len(a.entries))
 		for _, c := range a.walker.cells {
 			p.costs = append(p.costs, cmp.Or(c.cost, noWay+1)-1)
 		}
@@ -101,7 +101,7 @@ func (a *Atlas) Costs(from Square) Costs {
 }
 
 // Approach returns the free square within some steps of one that is fewest from a goal, or false if none is nearer.
-func (a *Atlas) Approach(from, goal Square, steps int, free func(Square) bool) (best Square, ok bool) {
+func (a *Cache) Approach(from, goal Square, steps int, free func(Square) bool) (best Square, ok bool) {
 	out, back, size := a.Costs(from), a.Costs(goal), a.ground.Size
 	least, cheapest := back.At(from), 0
 	for y := max(0, from[1]-steps); y <= min(size[1]-1, from[1]+steps); y++ {
