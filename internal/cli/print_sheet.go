@@ -7,7 +7,6 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 func meterText(m game.Meter) screenText {
@@ -18,38 +17,6 @@ func meterText(m game.Meter) screenText {
 		return escape(strconv.Itoa(m.Value))
 	}
 	return escape(fmt.Sprintf("%d/%d", m.Value, m.Max))
-}
-
-func (p *printer) scene(view table.View) {
-	title := view.Name
-	if len(view.Scenes) > 0 {
-		title += ": " + view.Scene.Name
-	}
-	if view.Scene.Round > 0 {
-		title += fmt.Sprintf(", round %d", view.Scene.Round)
-	}
-	p.printf("\n%s\n", heading.Render(title))
-	var rows [][]screenText
-	for _, card := range view.Scene.Cards {
-		var marker, at screenText
-		if card.ID == view.Scene.Turn {
-			marker = heading.Render("▸")
-		}
-		if card.At != nil {
-			at = faint.Render(card.At.String())
-		}
-		if card.Hidden {
-			card.Tags = append(card.Tags, names.Join(" for ", "hidden", card.Encounter))
-		}
-		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + meterText(m) })
-		remarks := names.Join(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
-		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, names.Join("  ", append(meters, escape(remarks))...)})
-	}
-	p.columns(rows)
-	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
-	if len(view.Scenes) > 0 {
-		p.hint("  Scenes: " + strings.Join(names.Of(view.Scenes, func(tab table.SceneTab) string { return tab.Name }), " · "))
-	}
 }
 
 func (p *printer) sheet(sheet game.Sheet) {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +15,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/net/netutil"
 
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -118,40 +116,4 @@ func (s serveOptions) prepare(ctx context.Context, db *store.Store) (config serv
 		err = config.Hall.AddDemos(ctx)
 	}
 	return config, err
-}
-
-func (s serveOptions) announce(cmd *cobra.Command, config server.Config, local string) error {
-	links := struct {
-		GM   string            `json:"gm"`
-		Join map[string]string `json:"join"`
-		Data string            `json:"data"`
-	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
-	for _, t := range config.Hall.Tables() {
-		stderr(cmd).offers(t)
-		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
-	}
-	stderr(cmd).warnings(names.Of(config.Hall.Closed, error.Error)...)
-	if wantsJSON(cmd) {
-		return printJSON(cmd, links)
-	}
-	out := stdout(cmd)
-	out.printf("GM's link: %s\n", bold.Render(links.GM))
-	out.hint("Keep it to yourself. Campaigns are saved in " + s.data + ". Ctrl+C stops the table.")
-	switch {
-	case !s.lan && s.url == "":
-		out.hint("To let phones join, start with --lan.")
-	case config.Public == "":
-		out.hint("This computer is on no network, so phones cannot reach it. Connect it, and start again.")
-	case len(links.Join) == 0:
-		out.hint("Create a campaign, and its Invite button shows the join link and QR code.")
-	default:
-		for _, t := range config.Hall.Tables() {
-			link := server.Link(config.Public, t.Invite)
-			out.printf("\nJoin %s: %s\n", bold.Render(t.Name), link)
-			if err := out.qr(link); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

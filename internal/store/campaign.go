@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -15,4 +16,62 @@ func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
 // Create stores a campaign together with its first entries.
 func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entry) error {
 	return s.Adopt(ctx, table.Bundle{Campaign: c, Log: first})
+}
+
+// Adopt stores a whole campaign, or none of it.
+func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
+	return s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
+		for i := 0; err == nil && i < len(b.Log); i++ {
+			var row []any
+			if row, err = rowOf(b.ID, b.Log[i]); err == nil {
+				err = s.insert(ctx, tx, row)
+			}
+		}
+		for i := 0; err == nil && i < len(b.Seats); i++ {
+			err = putSeat(ctx, tx, b.ID, b.Seats[i])
+		}
+		for i := 0; err == nil && i < len(b.Pictures); i++ {
+			p := b.Pictures[i]
+			_, err = tx.ExecContext(ctx, insertPicture, b.ID, p.ID, p.Type, p.Data)
+		}
+		return err
+	})
+}
+
+// Relabel stores a campaign's name and join secret.
+func (s *Store) Relabel(ctx context.Context, c table.Campaign) error {
+	return s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `UPDATE campaigns SET name = ?, invite = ? WHERE id = ?`, c.Name, c.Invite, c.ID)
+		return err
+	})
+}
+
+// Delete marks a campaign as deleted, and removes nothing.
+func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT INTO deletions SELECT id, ?, origin FROM campaigns WHERE id = ?`, at, campaign)
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET origin = '' WHERE id = ?`, campaign)
+		}
+		return err
+	})
+}
+
+// Deletions lists the deleted campaigns, latest first.
+func (s *Store) Deletions(ctx context.Context) ([]table.Deletion, error) {
+	return queryAll(ctx, s.readers, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
+		SELECT id, name, system, deletions.origin, invite, at
+		FROM deletions JOIN campaigns ON id = campaign ORDER BY deletions.rowid DESC`)
+}
+
+// Undelete brings a campaign back, with the name and origin that it is now to have.
+func (s *Store) Undelete(ctx context.Context, c table.Campaign) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM deletions WHERE campaign = ?`, c.ID)
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `UPDATE campaigns SET name = ?, origin = ? WHERE id = ?`, c.Name, c.Origin, c.ID)
+		}
+		return err
+	})
 }

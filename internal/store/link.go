@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -88,4 +90,24 @@ func (s *Store) CampaignOf(secret string) string {
 	s.secrets.mu.RLock()
 	defer s.secrets.mu.RUnlock()
 	return s.secrets.campaigns[digest]
+}
+
+// GMSecret returns the secret in the GM's link, which is made once and then kept.
+func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
+	if errors.Is(err, sql.ErrNoRows) {
+		return s.RenewGMSecret(ctx)
+	}
+	return secret, explain(err)
+}
+
+const putGMSecret = `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)` //nolint:gosec // a statement, with no secret in it
+
+// RenewGMSecret replaces the secret in the GM's link, and returns the new one.
+func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
+	secret := rand.Text()
+	return secret, s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, putGMSecret, secret)
+		return err
+	})
 }

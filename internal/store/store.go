@@ -3,7 +3,6 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"net/url"
@@ -142,63 +141,4 @@ func (s *Store) Close() (err error) {
 		err = errors.Join(err, s.lock.Close())
 	}
 	return err
-}
-
-// GMSecret returns the secret in the GM's link, which is made once and then kept.
-func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
-	if errors.Is(err, sql.ErrNoRows) {
-		return s.RenewGMSecret(ctx)
-	}
-	return secret, explain(err)
-}
-
-const putGMSecret = `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)` //nolint:gosec // a statement, with no secret in it
-
-// RenewGMSecret replaces the secret in the GM's link, and returns the new one.
-func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
-	secret := rand.Text()
-	return secret, s.changeLinks(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, putGMSecret, secret)
-		return err
-	})
-}
-
-// inTransaction stores all that a function writes, or none of it.
-func (s *Store) inTransaction(ctx context.Context, write func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return explain(err)
-	}
-	defer func() { _ = tx.Rollback() }() // a commit has ended it already, and so has a full disk
-	if err := write(tx); err != nil {
-		return explain(err)
-	}
-	return explain(tx.Commit())
-}
-
-// A querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// queryAll runs a query and scans each row into the fields that the function points at.
-func queryAll[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	return scan(rows, fields)
-}
-
-func scan[T any](rows *sql.Rows, fields func(*T) []any) (list []T, err error) {
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(fields(&item)...); err != nil {
-			return nil, err
-		}
-		list = append(list, item)
-	}
-	return list, rows.Err()
 }

@@ -1,12 +1,12 @@
 package translate
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/referee-rpg/referee/internal/foundry"
 	"github.com/referee-rpg/referee/internal/game"
@@ -69,32 +69,6 @@ func (d *draft) note(heading, text string) {
 func (d *draft) keep(heading, text string) {
 	d.skip("Kept in the notes, %s: %s", heading, text)
 	d.note(heading, text)
-}
-
-// plain removes what no file may hold.
-func plain(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), r == '\ufeff', r == '\ufffe', r == '\uffff':
-			return -1
-		}
-		return r
-	}, text))
-}
-
-func oneLine(text string) string { return strings.Join(strings.Fields(plain(text)), " ") }
-
-func shorten(text string, most int) string {
-	if len(text) > most {
-		if letters := []rune(text); len(letters) > most {
-			return string(letters[:most-1]) + "…"
-		}
-	}
-	return text
 }
 
 // label makes a name that a table accepts.
@@ -234,4 +208,19 @@ func differing[T comparable](value, usual T) (none T) {
 		return none
 	}
 	return value
+}
+
+// piece makes armor with the numbers of a record.
+func (d *draft) piece(name string, sp, penalty int) character.Piece {
+	piece := character.Piece{Name: d.label(name), SP: d.bound("The SP of "+cmp.Or(name, "the armor"), sp, 0, character.MaxSP)}
+	if piece.SP == 0 {
+		return character.Piece{}
+	}
+	if armor := d.t.armor.named(name); armor != nil {
+		piece.Name = armor.Name
+	}
+	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.StatPenalty(d.t.Catalog) {
+		piece.Penalty = &penalty
+	}
+	return piece
 }

@@ -3,7 +3,6 @@ package translate
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 )
@@ -53,46 +52,3 @@ func (d *draft) makeReminders(what string, contradicts func(*content.Cyberware) 
 }
 
 func (d *draft) sheet() *character.Sheet { return character.Compile(d.t.Catalog, d.Build) }
-
-// setBase gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
-// Of several such bases, as under a linear frame, it takes the nearest to the one that the STAT has.
-func (d *draft) setBase(stat content.Stat, total int) {
-	name := content.NameOf(stat)
-	effects := d.sheet().Effects
-	for distance := range character.MaxStat + 1 {
-		for _, base := range []int{d.Stats[name] - distance, d.Stats[name] + distance} {
-			if base >= 0 && base <= character.MaxStat && max(0, effects.Total(stat, effect.Situation{}, base)) == total {
-				d.Stats[name] = base
-				return
-			}
-		}
-	}
-	before := len(d.Cyberware)
-	d.makeReminders(content.StatNames[stat], func(ware *content.Cyberware) bool { return changes(ware.Effects, stat) })
-	if len(d.Cyberware) < before {
-		d.setBase(stat, total)
-	} else {
-		d.skip("%s comes to %d with its effects, which is out of range", content.StatNames[stat], total)
-	}
-}
-
-func changes(effects effect.List, stat content.Stat) bool {
-	return slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Target == stat })
-}
-
-// setHumanity gives Humanity and its maximum, whatever EMP and the implants would make them.
-func (d *draft) setHumanity(now, most int) {
-	sheet := d.sheet()
-	d.MaxHumanityMod += most - sheet.MaxHumanity
-	if now != sheet.StartingHumanity() {
-		d.Humanity = &now
-	}
-}
-
-// setHP gives Hit Points, and keeps the maximum only if the formula would not give it.
-func (d *draft) setHP(now, most int) {
-	d.MaxHP = differing(most, d.sheet().MaxHP)
-	if now = d.bound("HP", now, -character.MaxHP, most); now != most {
-		d.HP = &now
-	}
-}

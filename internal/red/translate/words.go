@@ -107,3 +107,29 @@ func either[S ~string](holds bool, first, second S) S {
 	}
 	return second
 }
+
+// plain removes what no file may hold.
+func plain(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n':
+			return r
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), r == '\ufeff', r == '\ufffe', r == '\uffff':
+			return -1
+		}
+		return r
+	}, text))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(plain(text)), " ") }
+
+func shorten(text string, most int) string {
+	if len(text) > most {
+		if letters := []rune(text); len(letters) > most {
+			return string(letters[:most-1]) + "…"
+		}
+	}
+	return text
+}

@@ -1,10 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"net"
 	"net/url"
 	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/server"
 )
 
 // publicAddress is where players find the table, or "" if they cannot.
@@ -49,4 +55,40 @@ func lanAddress(addresses []net.Addr) (best string) {
 		}
 	}
 	return best
+}
+
+func (s serveOptions) announce(cmd *cobra.Command, config server.Config, local string) error {
+	links := struct {
+		GM   string            `json:"gm"`
+		Join map[string]string `json:"join"`
+		Data string            `json:"data"`
+	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
+	for _, t := range config.Hall.Tables() {
+		stderr(cmd).offers(t)
+		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
+	}
+	stderr(cmd).warnings(names.Of(config.Hall.Closed, error.Error)...)
+	if wantsJSON(cmd) {
+		return printJSON(cmd, links)
+	}
+	out := stdout(cmd)
+	out.printf("GM's link: %s\n", bold.Render(links.GM))
+	out.hint("Keep it to yourself. Campaigns are saved in " + s.data + ". Ctrl+C stops the table.")
+	switch {
+	case !s.lan && s.url == "":
+		out.hint("To let phones join, start with --lan.")
+	case config.Public == "":
+		out.hint("This computer is on no network, so phones cannot reach it. Connect it, and start again.")
+	case len(links.Join) == 0:
+		out.hint("Create a campaign, and its Invite button shows the join link and QR code.")
+	default:
+		for _, t := range config.Hall.Tables() {
+			link := server.Link(config.Public, t.Invite)
+			out.printf("\nJoin %s: %s\n", bold.Render(t.Name), link)
+			if err := out.qr(link); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
