@@ -11,9 +11,8 @@ import (
 	"github.com/referee-rpg/referee/internal/store"
 )
 
-// keepBackups makes automatic backups until the function that it returns is called. A failure does not
-// stop play, and is told once and not at every try. Only the context cuts a backup short, so even the
-// briefest run gets its first.
+// keepBackups makes automatic backups until stop is called. A failure is reported once, and does not stop play. Stop waits
+// for a backup in progress, so even a very short run gets one; only the context interrupts it.
 func keepBackups(ctx context.Context, dir string, complaints *printer) (stop func()) {
 	const glance = 5 * time.Minute
 	stopped := make(chan struct{})

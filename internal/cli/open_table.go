@@ -44,7 +44,8 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 	return t, err
 }
 
-// importWarnings names whoever is missing from a scene, and only counts the rest of what "sheet" would say.
+// importWarnings names each record that was skipped. It only counts the characters with other remarks, which "sheet"
+// lists.
 func importWarnings(path string, e *encounter.Encounter) []string {
 	warnings := names.Of(e.Skipped, func(s encounter.Skip) string { return s.Err.Error() })
 	unsure := 0

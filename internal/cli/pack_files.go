@@ -141,7 +141,7 @@ func readPacks(paths []string) (files []pack.File, err error) {
 	return files, errors.Join(mistakes...)
 }
 
-// packsIn leaves out the hidden files that editors and file managers make.
+// packsIn lists a folder's packs, without the hidden files that editors and file managers make.
 func packsIn(folder string) (paths []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {

@@ -68,7 +68,7 @@ func (p *printer) report(r sim.Report) {
 	p.columns(rows)
 }
 
-// spending leaves out a margin that is too small to show.
+// spending words the mean of a spent resource, with its margin unless that is too small to show.
 func spending(s sim.Spent) string {
 	const visible = 0.05
 	switch margin := s.Interval[1] - s.Mean; {

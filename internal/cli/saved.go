@@ -23,7 +23,7 @@ var (
 	toAdd  access = store.Open       // needs the folder to itself, and makes it if need be
 )
 
-// toChange looks first, so that a mistyped folder is refused and not made.
+// toChange opens a folder to write, but reads it first, so that a mistyped one is refused and not created.
 func toChange(ctx context.Context, dir string) (*store.Store, error) {
 	db, err := toRead(ctx, dir)
 	if err == nil {
@@ -74,7 +74,7 @@ func atTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Ta
 	return cmd
 }
 
-// onlyTable counts the campaigns that cannot be opened too, since one of those may be meant.
+// onlyTable returns a folder's one campaign. Those that cannot be opened count too, since the user may mean one of them.
 func onlyTable(hall *table.Hall) (*table.Table, error) {
 	switch tables := hall.Tables(); {
 	case len(tables) == 0:

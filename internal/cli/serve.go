@@ -49,7 +49,7 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
-// serves is true of Referee with no arguments too.
+// serves reports whether a command hosts a table: "serve" does, and so does Referee with no arguments.
 func serves(cmd *cobra.Command) bool { return cmd.Name() == "serve" || !cmd.HasParent() }
 
 func (s serveOptions) run(cmd *cobra.Command) (err error) {

@@ -55,7 +55,7 @@ func (s *session) characters() (cards []game.Card, characters []string) {
 	return cards, names.Of(cards, func(card game.Card) string { return card.Name })
 }
 
-// startsAName lets a character called "Show" act.
+// startsAName reports whether a word begins a character's name, so that one called "Show" can still act.
 func (s *session) startsAName(word string) bool {
 	_, cast := s.characters()
 	return slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", word+" ") })

@@ -33,7 +33,7 @@ func savePDF(path string, pdf []byte) error {
 	return nil
 }
 
-// checkReplaceable lets a PDF replace only a PDF or an empty file. No input is either, by whatever name it was read.
+// checkReplaceable lets a PDF overwrite only a PDF or an empty file, so that --pdf can never destroy an input.
 func checkReplaceable(path string) error {
 	info, err := os.Stat(path)
 	switch {

@@ -38,7 +38,8 @@ func (p *present) UnmarshalJSON([]byte) error {
 	return nil
 }
 
-// isMetadata covers folders, a database's own notes, and the actors in which a popular module keeps its folders.
+// isMetadata reports whether a document is a folder, a database's own record, or an actor that a popular module uses as a
+// folder.
 func (e envelope) isMetadata() bool {
 	isFolder := e.isIn("folders") || !bool(e.System || e.Data) && (e.Type == "Actor" || e.Type == "Item")
 	return isFolder || bool(e.Deleted) || bool(e.Index) || e.Name == "#[CF_tempEntity]"
@@ -48,7 +49,7 @@ func (e envelope) isActor() bool {
 	return bool((e.System || e.Data) && (e.Items || e.Token || e.PrototypeToken))
 }
 
-// isPart tells an item or an effect that Foundry wrote from an actor that someone has pared down.
+// isPart reports whether a document is an item or an effect. An actor that has been trimmed by hand is not.
 func (e envelope) isPart() bool {
 	return bool(e.Effects) && !e.isActor() || e.isIn("items")
 }
@@ -128,7 +129,8 @@ func (r *Reader) actor(a document, likeliest *atomic.Int64) (*gameReader, game.R
 	return nil, game.Reading{Name: string(a.Name), Err: cmp.Or(a.diagnose(), cause)}
 }
 
-// diagnose looks for a reason that no game could read an actor. That takes time, so it waits until one has failed.
+// diagnose looks for a reason that no game could read an actor. It decodes the actor again, so it is called only after a
+// failure.
 func (a document) diagnose() error {
 	if a.err != nil {
 		return a.err

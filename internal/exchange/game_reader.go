@@ -6,7 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/pack"
 )
 
-// A gameReader is one game's way of reading records.
+// A gameReader is what it takes to read one game's records: its translator, and an empty game to try the results in.
 type gameReader struct {
 	game.Translator
 	system game.System
@@ -33,8 +33,8 @@ func (r *Reader) loadGames() ([]*gameReader, error) {
 	return all, nil
 }
 
-// member makes a member of a character file and tries it in an empty game. Whatever the game would refuse
-// thus fails alone, and not later along with everyone who came with it.
+// member makes a member of a character file, and tries adding it to an empty game. A character that the game would refuse
+// then fails now, alone, and does not later fail the whole import.
 func (d *gameReader) member(name string, file []byte) (encounter.Member, error) {
 	sheet, err := pack.Parse(pack.Draft, file)
 	if err != nil {

@@ -62,7 +62,8 @@ func (h header) found() bool { return h.known >= 2 }
 
 func (h header) complete() bool { return h.found() && len(h.missing) == 0 }
 
-// beats goes by known headings. Having all that are required is worth one more, and settles a tie.
+// beats reports whether this is a likelier header than another, by how many of its headings are known. Having all of the
+// required ones counts as one more, and wins a tie.
 func (h header) beats(other header) bool {
 	rank := func(h header) []int {
 		if h.complete() {

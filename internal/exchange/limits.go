@@ -26,7 +26,7 @@ var (
 	OneCharacter = Limits{Files: 5, Records: 10, Bytes: 512 << 10, Unzipped: 2 << 20}
 )
 
-// errTooMany stands for tooMany where the limits are not at hand.
+// errTooMany is returned by code that does not know the limit. Its caller replaces it with Limits.tooMany.
 var errTooMany = errors.New("too many records")
 
 func (l Limits) tooMany(file string) error {

@@ -14,7 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// A record is one character's share of a file. Reading it is put off, so that many can be read at once.
+// A record is the part of a file that describes one character. It is read later, so that many can be read in parallel.
 type record struct {
 	place string
 	// read may return no gameReader if the reading has an Err.

@@ -10,7 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// renumber leaves out a record that only repeats another, and numbers one that shares no more than its name.
+// renumber fails a record that exactly repeats an earlier one, and adds a number to one that only has the same name.
 func renumber(results []result) {
 	taken := map[string]bool{}
 	for _, r := range results {

@@ -20,7 +20,7 @@ func (r *Reader) readText(file string, saved []byte) ([]record, error) {
 	return readBlocks(file, text, games), nil
 }
 
-// readBlocks goes with the game that makes the most of a text.
+// readBlocks reads stat blocks as those of the game that reads the most of them without error.
 func readBlocks(file, text string, games []*gameReader) (records []record) {
 	readings := make([][]game.Reading, len(games))
 	sound := make([]int, len(games))

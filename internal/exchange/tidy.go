@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/width"
 )
 
-// invisibles undoes what editors, PDFs and web pages do to text without showing it.
+// invisibles replaces the unseen characters and ligatures that editors, PDFs and web pages put in text.
 var invisibles = strings.NewReplacer(
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
@@ -42,7 +42,7 @@ func tidyCell(cell string) string {
 	return strconv.Itoa(int(n))
 }
 
-// oneLine also keeps a file's text from steering a terminal.
+// oneLine joins text into one line. It drops control characters, which a terminal would obey.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }

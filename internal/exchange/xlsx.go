@@ -51,7 +51,8 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 	return records, nil
 }
 
-// checkZip goes by the sizes that an archive declares, which archive/zip holds it to.
+// checkZip refuses an archive that is too large or is no workbook. It can trust the declared sizes, because archive/zip
+// enforces them.
 func (l Limits) checkZip(file File) error {
 	if len(file.Data) > l.Bytes {
 		return tooLarge(file.Name, "this workbook or archive", l.Bytes)

@@ -28,7 +28,8 @@ type fromSquare struct {
 // mostCached bounds a cache at about 80 MB. It counts the squares in all entries.
 const mostCached = 8 << 20
 
-// Open turns to a ground, forgetting all if it differs from the last. Only its Filled squares may differ.
+// Open points the cache at a ground, and forgets everything if that has changed. From one call to the next, only its
+// Filled squares may change.
 func (a *Cache) Open(g Ground) {
 	squares := g.Size[0] * g.Size[1]
 	if len(a.entries) == squares && slices.Equal(g.Filled, a.ground.Filled) && len(a.used)*squares < mostCached {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Ground is a map as feet know it. Nobody enters Filled squares or Walls, and a Rough one costs two steps.
+// Ground is what a map means for movement. Nobody enters Filled squares or Walls, and a Rough one costs two steps.
 type Ground struct {
 	Size                 Size
 	Filled, Walls, Rough []Square
@@ -87,7 +87,8 @@ func (w *Walker) reset(g Ground) {
 	}
 }
 
-// search never squeezes diagonally between two closed squares.
+// search finds the cost of each square from one, until it reaches the goal or the limit. It never steps diagonally between
+// two closed squares.
 func (w *Walker) search(g Ground, from, goal Square, limit int) {
 	w.reset(g)
 	w.at(from).cost = 1

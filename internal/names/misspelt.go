@@ -1,7 +1,7 @@
 package names
 
-// Misspelt returns the position of the one Key in a list that another is a slip of the pen away from, or -1.
-// Short keys are never close enough, since one letter makes them another word.
+// Misspelt returns the position of the only Key in a list that is within a typo or two of another, or -1. Short keys never
+// match, since one letter makes them another word.
 func Misspelt(keys []string, key string) int {
 	const lettersPerSlip, mostSlips = 7, 2
 	found := -1

@@ -10,7 +10,8 @@ import (
 // mostShown is how many mistakes a person is given, outside a check of packs.
 const mostShown = 20
 
-// shorten leaves out the middle of a long sentence. That is where it repeats a value, between the cause and the way out.
+// shorten leaves out the middle of a long message. The middle is usually a quoted value, and the ends give the cause and
+// the remedy.
 func shorten(sentence string) string {
 	const endBytes, gap = 300, " … "
 	if len(sentence) <= 2*endBytes+len(gap) {

@@ -26,8 +26,8 @@ type gatherer struct {
 	from  origins
 }
 
-// gather joins the lists of some files and works in their corrections, so that an entry can refer to
-// one in any file. It returns no lists if there is nothing worth going on with.
+// gather joins the lists of some files and applies their corrections, so that an entry can refer to one in any file. It
+// returns an empty Node if the homebrew is over its limits or no file can be read.
 func gather(files []File, system string) (Node, error) {
 	if err := checkHomebrew(files); err != nil {
 		return Node{}, err

@@ -29,7 +29,7 @@ const (
 	maxText = 2000
 )
 
-// mostSuggested is how many unknown names get the nearest known ones, which takes a look at them all.
+// mostSuggested is how many unknown names get a "did you mean". Each of those is compared with every known name.
 const mostSuggested = mostShown
 
 // A bounds is the range of a number.
@@ -74,7 +74,7 @@ func (n Node) Size() int {
 	return b.values + b.bytes
 }
 
-// measure visits each value once. An alias that holds itself is past any limit.
+// measure finds a value's extent, visiting each anchor once. An alias that contains itself counts as over the limit.
 func measure(n *yaml.Node, known map[*yaml.Node]extent) extent {
 	if n.Alias != nil {
 		n = n.Alias
@@ -96,7 +96,7 @@ func measure(n *yaml.Node, known map[*yaml.Node]extent) extent {
 	return total
 }
 
-// checkHomebrew refuses too much of it, before any is read.
+// checkHomebrew refuses homebrew that is over the limits of size or number, before any of it is parsed.
 func checkHomebrew(files []File) error {
 	_, homebrew := Sort(files)
 	size := 0

@@ -26,7 +26,7 @@ func (n Node) locate(problems Problems, most int) error {
 // Nearest follows a path as far as the file has it.
 func (n Node) Nearest(path Path) Node { return keyIndex{}.nearest(n, path) }
 
-// A keyIndex has the values of mappings by their keys, so that a large one is gone through once for all of its problems.
+// A keyIndex caches the values of mappings by their keys, so that locating many problems scans a large mapping only once.
 type keyIndex map[*yaml.Node]map[string]Node
 
 func (x keyIndex) nearest(n Node, path Path) Node {

@@ -24,7 +24,7 @@ func Homebrew(name string, data []byte) File {
 	return File{Name: name, Text: string(ToUTF8(data)), Homebrew: true}
 }
 
-// Sort parts built-in packs from homebrew.
+// Sort separates built-in packs from homebrew.
 func Sort(files []File) (builtIn, homebrew []File) {
 	for _, file := range files {
 		if file.Homebrew {
@@ -71,7 +71,8 @@ func SystemOf(file File) (Node, error) {
 	return root, root.Errorf(`a pack starts with "format: %d" and its game, as in "system: red"`, Format)
 }
 
-// open checks the header first, so that a newer pack asks for an upgrade and does not list its unknown keys.
+// open parses a pack and checks its header. That comes first so that a newer pack asks for an upgrade, and does not list
+// its unknown keys.
 func open(file File, system string) (Node, error) {
 	root, err := parseStored(file)
 	if err != nil {

@@ -35,7 +35,8 @@ func CharacterSchema(system string, kinds ...reflect.Type) *jsonschema.Schema {
 	return d.finish(oneOrMany(func() *jsonschema.Schema { return ref("character") }))
 }
 
-// A schemaBuilder follows the decoder, case by case, but takes only the usual spelling of each key and value.
+// A schemaBuilder describes each kind of value as the decoder reads it, but allows only the usual spelling of keys and
+// values.
 type schemaBuilder struct {
 	words Words
 	sheet reflect.Type
@@ -50,7 +51,7 @@ func (d *schemaBuilder) finish(root *jsonschema.Schema) *jsonschema.Schema {
 
 func ref(name string) *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/" + name} }
 
-// oneOrMany takes a function, since a schema can stand in only one place.
+// oneOrMany allows an item or a list of them. It takes a function because the library refuses a schema that is used twice.
 func oneOrMany(item func() *jsonschema.Schema) *jsonschema.Schema {
 	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "array", Items: item()}, item()}}
 }

@@ -128,7 +128,7 @@ func (d *document) compactPanel(p game.Panel) []strip {
 	return append(strips, gap(0.3)...)
 }
 
-// tracker is what changes about one foe in a fight.
+// tracker lays out the meters of one foe, with room to mark them during a fight.
 func (d *document) tracker(card game.Card, named bool) []strip {
 	const side = 3.45
 	line := []span{{strong, ""}}

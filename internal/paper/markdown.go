@@ -38,7 +38,8 @@ func Markdown(title string, log []game.Passage) []byte {
 	return out.Bytes()
 }
 
-// marked puts its marks in emphasis, which no text can imitate.
+// marked adds the marks for a secret or undone line. They are Markdown emphasis, which literal escapes in the line itself,
+// so it cannot fake them.
 func marked(text string, secret, undone bool) string {
 	text = literal(text)
 	if undone && text != "" {

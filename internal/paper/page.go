@@ -82,7 +82,7 @@ func (d *document) columns(strips []strip) {
 	}
 }
 
-// lines is room to write.
+// lines returns ruled lines to write on.
 func (d *document) lines(width float64, count int) []strip {
 	return slices.Repeat([]strip{{height: writingLine, draw: func(x, y float64) { d.rule(x, y+writingLine, width, hairline, faint) }}}, count)
 }

@@ -34,7 +34,7 @@ func (d *document) frame(x, y, width, height float64, outline, fill colour) {
 	d.pdf.Polygon([]fpdf.PointType{{X: x, Y: y}, {X: right, Y: y}, {X: right, Y: bottom - corner}, {X: right - corner, Y: bottom}, {X: x, Y: bottom}}, "FD")
 }
 
-// blank is room to write, with the value of the day faint at its left.
+// blank draws a box to write in, with the current value printed faintly at its left.
 func (d *document) blank(x, y, width, height float64, now string) {
 	d.frame(x, y, width, height, faint, white)
 	d.writeWithin(x+1.2, y+min(height/2, 2.4), width-2.4, span{body.in(pencil), now})

@@ -33,7 +33,7 @@ func (d *document) sheet(p game.Printout) {
 	d.notesArea()
 }
 
-// woundState is a character's state, unless it is as fresh as a new sheet is taken to be.
+// woundState returns a character's state, or "" if it is unhurt, which a sheet need not say.
 func woundState(card game.Card) string {
 	if slices.ContainsFunc(card.Meters, func(m game.Meter) bool { return m.Style != game.Figure && trackOf(m, 0).ticked > 0 }) {
 		return card.State

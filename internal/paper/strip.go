@@ -4,8 +4,8 @@ import (
 	"slices"
 )
 
-// A strip is the least that can be placed: a line of text, or a row of boxes. As nothing is taller, any
-// amount of text fits on some number of pages.
+// A strip is the smallest thing that is laid out: a line of text, or a row of boxes. Each is far shorter than a page, so
+// any amount of text can be broken into columns.
 type strip struct {
 	height float64
 	// draw is nil for a gap, which is dropped at the top of a column.

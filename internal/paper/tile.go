@@ -87,7 +87,8 @@ func (d *document) tiles(meters []game.Meter) strip {
 	}}
 }
 
-// meter fills a tile. A bar has room to write, and boxes as well if it has the row to itself.
+// meter lays out the inside of one tile. A bar gets a box to write in, and boxes to tick as well if it is alone in its
+// row.
 func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	const blankWidth, blankHeight, barLabel = 30.0, 11.5, 22.0
 	most := span{strong.sized(11), strconv.Itoa(m.Max)}
@@ -116,7 +117,8 @@ func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	}}}
 }
 
-// trackOf ticks what a meter has lost, or with boxes what it has taken.
+// trackOf makes a meter's boxes. A meter of boxes, such as wounds, has its value ticked, and any other has what it has
+// lost.
 func trackOf(m game.Meter, side float64) track {
 	if m.Style == game.Boxes {
 		return track{boxes: m.Max, ticked: m.Value, side: side}

@@ -23,7 +23,7 @@ const (
 	screen  role = "screen"
 )
 
-// A caller is the holder of a secret. Only the GM has no one table.
+// A caller is the holder of a secret. Its table is nil for the GM, until a route names a campaign.
 type caller struct {
 	role  role
 	seat  string

@@ -59,8 +59,8 @@ func (s *server) limitBody(limit bodyLimit) func(huma.Context, func(huma.Context
 	}
 }
 
-// mostValues is more than the longest lists of any route come to. A value of two bytes can take two hundred
-// to decode and to find fault with, so a limit on bytes is not enough.
+// mostValues is more than any route needs. A limit on bytes is not enough, because a value of two bytes can take two
+// hundred to decode and validate.
 const mostValues = 25_000
 
 // bodyFormats is Huma's JSON, with the values of a request counted before they are decoded.

@@ -26,7 +26,7 @@ type Deleted struct {
 
 const gzipType = "application/gzip"
 
-// A download is a file as it is, outside JSON.
+// A download is a reply that is a file's own bytes, and not JSON.
 type download struct {
 	Type        string `header:"Content-Type"`
 	Disposition string `header:"Content-Disposition"`

@@ -36,7 +36,8 @@ func (s *server) guard(next http.Handler) http.Handler {
 	})
 }
 
-// isLocal reports whether a host is one that no stranger's DNS can point at this computer.
+// isLocal reports whether a host is an address or a local name. Nobody can point those at this computer through public
+// DNS.
 func isLocal(host string) bool {
 	_, err := netip.ParseAddr(host)
 	return err == nil || !strings.Contains(host, ".") || strings.HasSuffix(host, ".local") || strings.HasSuffix(host, ".localhost")

@@ -19,13 +19,13 @@ const (
 	MaxConnections = 4096
 )
 
-// A linkUsage is a secret that has opened a table.
+// A linkUsage is what one link has used of its limits.
 type linkUsage struct {
 	requests *rate.Limiter
 	sockets  atomic.Int32
 }
 
-// linkUsages goes by digests, so that a look-up's time says nothing of a secret.
+// linkUsages is keyed by digests, so that timing a look-up reveals nothing about a secret.
 type linkUsages struct {
 	mu    sync.Mutex
 	known map[[sha256.Size]byte]*linkUsage

@@ -42,7 +42,7 @@ func (File) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 	return s
 }
 
-// A uploadGroup is what comes in or fails together: an encounter with sides, or else one record.
+// An uploadGroup is the characters that are added or fail together: an encounter with sides, or else one record.
 type uploadGroup struct {
 	*encounter.Encounter
 	// first is the place of its first member among all the records. A group with an err takes one place.
@@ -132,7 +132,8 @@ func split(file uploadGroup) (groups []uploadGroup) {
 	return groups
 }
 
-// chosen leaves out what was omitted, and refuses if anything else failed. Nothing is ever dropped unasked.
+// chosen returns the encounters to add, without the omitted records. A record that failed is an error unless it was
+// omitted, so nothing is dropped silently.
 func chosen(groups []uploadGroup, omit []int) ([]*encounter.Encounter, error) {
 	var encounters []*encounter.Encounter
 	var mistakes []error

@@ -44,7 +44,7 @@ func (g *generator) Roll(_ game.ID, sides int) (int, bool) {
 // Typed implements game.Dice.
 func (*generator) Typed() bool { return false }
 
-// batch is how many trials a worker takes at a time. Between batches it gives way to the table.
+// batch is how many trials a worker takes at a time. Between batches it yields the processor to the tables in play.
 const batch = 64
 
 // Run plays the trials, which are numbered from 1, and stops early if the context ends.

@@ -60,7 +60,7 @@ func (t *tally) add(arena game.Arena, n int, bout *game.Bout) {
 	t.losses += lost
 }
 
-// earliest takes 0 for none.
+// earliest returns the lower of two trial numbers, where 0 means none.
 func earliest(a, b int) int { return min(cmp.Or(a, b), cmp.Or(b, a)) }
 
 func (t *tally) merge(other *tally) {

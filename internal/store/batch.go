@@ -18,7 +18,8 @@ type write struct {
 	done chan error
 }
 
-// inBatch does a write, and returns once it is on the disk. It may be tried twice, and cannot be called off.
+// inBatch runs a write in a transaction that others may share, and returns once it is on the disk. The write may be run
+// twice, and cancelling the context does not stop it.
 func (s *Store) inBatch(ctx context.Context, do func(context.Context, *sql.Tx) error) error {
 	w := write{do, make(chan error, 1)}
 	if first := s.batcher.join(w); first {
@@ -44,7 +45,8 @@ func (b *batcher) take() (batch []write) {
 	return batch
 }
 
-// commitAll answers every write of a batch. If they fail together, each is tried alone, so that none fails for another.
+// commitAll commits a batch and gives each write its result. If the batch fails, each write is tried alone, so that a bad
+// one does not fail the others.
 func (s *Store) commitAll(ctx context.Context, batch []write) {
 	err := s.commitBatch(ctx, batch)
 	for i, w := range batch {

@@ -19,7 +19,7 @@ const (
 // errInUse is wrapped by the error for a data folder that another Referee has open.
 var errInUse = errors.New("another Referee is using it; use that one, stop it first, or choose another folder with --data")
 
-// lockFolder locks a data folder. The system lets go when the process ends, however it ends.
+// lockFolder locks a data folder. The operating system releases the lock when the process ends, however it ends.
 func lockFolder(dir string) (*flock.Flock, error) {
 	if err := checkWritable(dir); err != nil {
 		return nil, openError(dir, err)
@@ -46,8 +46,8 @@ func checkWritable(dir string) error {
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
-// createPrivate makes a database for its owner alone, since it holds the table's secrets. It fails if any of
-// its files cannot be written, where SQLite would open them without a word.
+// createPrivate creates the database's file, readable only by its owner since it holds the table's secrets. It fails if
+// any of the files cannot be written, which SQLite would not report until the first write.
 func createPrivate(path string) error {
 	for name, create := range map[string]int{path: os.O_CREATE, path + walEnding: 0, path + indexEnding: 0} {
 		file, err := os.OpenFile(filepath.Clean(name), os.O_RDWR|create, 0o600)
@@ -68,8 +68,8 @@ func checkExists(dir string) error {
 	return nil
 }
 
-// checkNotLost tells a lost database from a new one. Starting afresh would discard its latest
-// commits, and in time rotate its backups away.
+// checkNotLost refuses a folder that has been used but has no database. Starting afresh there would discard the latest
+// commits, and in time rotate the backups away.
 func checkNotLost(dir string) error {
 	path := filepath.Join(dir, FileName)
 	if sizeOf(path) > 0 {

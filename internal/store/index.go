@@ -11,7 +11,7 @@ func (s *Store) Index(ctx context.Context, campaign string) ([][]byte, error) {
 		`SELECT data FROM index_chunks WHERE campaign = ? ORDER BY first`, campaign)
 }
 
-// PutIndex makes a chunk the whole of a campaign's index from an entry on.
+// PutIndex stores the chunk of a campaign's index that starts at an entry, and deletes any that start there or later.
 func (s *Store) PutIndex(ctx context.Context, campaign string, first int, chunk []byte) error {
 	return s.inBatch(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `DELETE FROM index_chunks WHERE campaign = ? AND first >= ?`, campaign, first)

@@ -65,7 +65,8 @@ func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
 	})
 }
 
-// A secretIndex has the campaign of each secret. It goes by digests, so that a look-up's time says nothing of a secret.
+// A secretIndex finds the campaign of a secret. Its keys are digests, so that timing a look-up reveals nothing about a
+// secret.
 type secretIndex struct {
 	mu        sync.RWMutex
 	campaigns map[[sha256.Size]byte]string

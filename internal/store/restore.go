@@ -73,7 +73,8 @@ func checkBackup(ctx context.Context, backup, trial string, approve func(*Store)
 	return checkpoint(ctx, path)
 }
 
-// keepReplaced keeps a folder's database among its backups byte for byte, since it may be damaged or newer.
+// keepReplaced adds the database that a restore will replace to the backups. It copies the bytes, since the database may
+// be damaged or from a newer Referee.
 func keepReplaced(ctx context.Context, dir string) (Backup, error) {
 	path := filepath.Join(dir, FileName)
 	if sizeOf(path)+sizeOf(path+walEnding) == 0 {

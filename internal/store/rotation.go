@@ -48,7 +48,7 @@ func changedSince(dir string, then time.Time) bool {
 	})
 }
 
-// expired returns those of some backups, newest first, that retention does not keep.
+// expired returns the backups that retention does not keep. They must be given newest first.
 func expired(backups []Backup) []Backup {
 	kept := map[string]bool{}
 	for _, rule := range retention {

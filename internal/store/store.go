@@ -94,8 +94,8 @@ func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
 	return db, nil
 }
 
-// OpenToRead opens a data folder to read it, which is safe while another process has it open.
-// Only one that has yet to be upgraded is taken, as Open does.
+// OpenToRead opens a data folder to read it, which is safe while another process has it open. If the schema is out of
+// date, it falls back on Open, which locks the folder and upgrades it.
 func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if err := checkExists(dir); err != nil {
 		return nil, err

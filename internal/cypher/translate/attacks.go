@@ -11,7 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// An attack is a row of a sheet, whose numbers already hold whatever the character's abilities add.
+// An attack is one row of a sheet. Its numbers already include whatever the character's abilities add.
 type attack struct {
 	// name is that of the weapon, or of the ability if there is no weight.
 	name          string

@@ -38,7 +38,8 @@ func (t soloFight) measure(a attack) (damage, ease int, free bool) {
 	return t.BaseDamage(t.Combatant, action, false).Total, ease + t.Ease(t.Combatant, action, false).Total, free
 }
 
-// reconcile leaves on each attack only the part of its printed numbers that the rules do not give by themselves.
+// reconcile stores on each attack the difference between its printed numbers and those that the rules give, so that
+// nothing counts twice.
 func (h *pcDraft) reconcile(attacks []attack) {
 	h.inferChoices(attacks)
 	t, err := newSoloFight(h.Catalog, h.file)

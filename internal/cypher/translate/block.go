@@ -67,7 +67,8 @@ var (
 	withTarget  = regexp.MustCompile(`^\d+ ?\((\d+)\)`)
 )
 
-// bare reports whether a figure's text says no more than the file will. A level's target number is no more.
+// bare reports whether a figure's text is only its number, and so need not be kept in the notes. A level may also have its
+// target number.
 func bare(label, text string) bool {
 	return justAFigure.MatchString(text) && (label == levelLabel || !strings.Contains(text, "("))
 }

@@ -71,7 +71,7 @@ func (it item) text(known *content.Item) string {
 	return names.Join("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
 }
 
-// An actorDraft gathers what an actor has.
+// An actorDraft collects an actor's abilities, possessions and notes as its items are read.
 type actorDraft struct {
 	*report
 	own        character.Own

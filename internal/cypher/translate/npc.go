@@ -12,7 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// npc reads an NPC, or a companion, which differs only in being no foe.
+// npc reads an NPC or a companion. A companion is an NPC that is not a foe.
 func (r *report) npc(a *actor, s shape) game.Reading {
 	var data npcData
 	if s.Pools.Health == nil {

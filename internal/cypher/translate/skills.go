@@ -86,7 +86,7 @@ func (h *pcDraft) skills(items []item) {
 	}
 }
 
-// train keeps the better of two ratings for one skill, since each is final.
+// train sets a skill's rating. If it is listed twice the better one counts, since a printed rating is already a total.
 func (h *pcDraft) train(skill string, rating character.Rating) {
 	had, repeated := h.printed.Skills[skill]
 	switch {

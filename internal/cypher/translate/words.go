@@ -115,7 +115,7 @@ func first[T any](list []T) (item T) {
 	return item
 }
 
-// A takenNames hands out names that differ in more than spelling.
+// takenNames counts the names in use, by names.Key, so that a repeated one can be numbered.
 type takenNames map[string]int
 
 func (r takenNames) unique(name string) string {

@@ -38,7 +38,8 @@ func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	return d.reading(a.Type == "mook", err), true
 }
 
-// recognise goes by shape, since the stamp of origin is often missing.
+// recognise reports whether an actor is RED's, and any reason to refuse it. It goes by shape, since many files do not name
+// their system.
 func (a *actor) recognise() (ours bool, refusal error) {
 	_, hasREF := a.System.Stats["ref"]
 	_, otherSystem := a.System.Combat["healthpool"]

@@ -35,7 +35,8 @@ func (c change) stat() (content.Stat, bool) {
 	return 0, false
 }
 
-// A statChange is a change to a STAT. What it comes to is put in adds, unless a pack's entry makes the change.
+// A statChange is an effect on a STAT. Its result is added to adds, which belongs to a trait unless a pack's entry makes
+// the change already.
 type statChange struct {
 	stat  content.Stat
 	mode  int

@@ -58,7 +58,8 @@ func (d *actorDraft) readWeapons() {
 	}
 }
 
-// kindOf goes by a weapon's name where that is a pack's, since Foundry has no stun guns or crossbows.
+// kindOf chooses a weapon's type. A name that a pack has comes before Foundry's type, since Foundry has no stun guns or
+// crossbows.
 func (d *actorDraft) kindOf(it *item, name string) *content.Weapon {
 	typed, named := d.t.Weapons.Must(terms.WeaponTypes.ours(it.System.WeaponType)), d.t.weapons.named(name)
 	if it.Type == "itemUpgrade" {

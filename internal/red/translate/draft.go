@@ -81,7 +81,7 @@ func (d *draft) label(name string) string {
 	return short
 }
 
-// thing is label for something that must have a name.
+// thing is label for something that must have a name. One with none is called Unnamed.
 func (d *draft) thing(name string) string {
 	if name = d.label(name); names.Key(name) == "" {
 		return strings.TrimSpace(unnamed + " " + name)
@@ -121,7 +121,7 @@ func spell[T interface {
 	return entry
 }
 
-// addTrait returns one to fill in, which is good until the next is added.
+// addTrait adds a trait and returns it to be filled in. The pointer is valid until the next is added.
 func (d *draft) addTrait(name string, kind character.TraitKind, text string) *character.Trait {
 	d.Traits = append(d.Traits, character.Trait{Name: d.thing(name), Kind: kind, Text: plain(text), Adds: map[string]int{}})
 	return &d.Traits[len(d.Traits)-1]
@@ -202,7 +202,7 @@ func (d *draft) reading(foe bool, err error) game.Reading {
 	return r
 }
 
-// differing returns a number if it is not the usual one, and else 0, which in a file means the usual.
+// differing returns a value, or zero if it is the usual one. A character file leaves the usual value out.
 func differing[T comparable](value, usual T) (none T) {
 	if value == usual {
 		return none

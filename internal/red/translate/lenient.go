@@ -80,7 +80,7 @@ func (l *list) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// A decimal is written, and never needed back.
+// A decimal is only written. Reading ignores it.
 type decimal float64
 
 func (*decimal) UnmarshalJSON([]byte) error { return nil }

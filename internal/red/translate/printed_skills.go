@@ -98,8 +98,8 @@ func (d *printedDraft) readSkills() error {
 	return d.reachBases(bases)
 }
 
-// reachBases measures and corrects. Levels take two rounds, since a skill chip makes the first ones count for
-// nothing, and a third turns what is left into corrections.
+// reachBases raises levels until the rules give the printed bases. It takes two rounds, because a skill chip hides the
+// first levels. A third round records whatever gap is left as a correction.
 func (d *printedDraft) reachBases(bases map[string]figure) error {
 	const rounds = 3
 	for round := range rounds {

@@ -10,8 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 )
 
-// A kept is one key of a character file that an actor cannot hold exactly. It travels in the actor's flags,
-// and counts only while the actor still reads as it did when it was written: an edit in Foundry wins.
+// A kept is one key of a character file that an actor cannot hold exactly, stored in the actor's flags. An import restores
+// it only if that key still reads as it did at export, so an edit in Foundry wins.
 type kept struct {
 	// Value is JSON as text, because Foundry would take a key with a dot in it for a path.
 	Value  string `json:"value"`

@@ -8,8 +8,8 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// setBase gives a STAT the base from which implants and traits lead to a total, so that none counts twice.
-// Of several such bases, as under a linear frame, it takes the nearest to the one that the STAT has.
+// setBase chooses the base of a STAT so that, with implants and traits, it comes to a total. If several would do, as under
+// a linear frame, it takes the nearest to the current base.
 func (d *draft) setBase(stat content.Stat, total int) {
 	name := content.NameOf(stat)
 	effects := d.sheet().Effects
