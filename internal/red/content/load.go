@@ -42,8 +42,13 @@ var compiler = pack.Compiler[Catalog, file]{
 	Words: effect.Vocabulary{Targets: targets, Tags: Tags}.Words(),
 }
 
-// Load and Verify are those of the game's pack.Compiler.
-var Load, Verify = compiler.Load, compiler.Verify
+// Load compiles the files of a campaign's packs.
+func Load(files []pack.File) (*Catalog, error) { return compiler.Load(files) }
+
+// Verify finds every mistake in some packs, and in the sheets of their foes.
+func Verify(files []pack.File, read pack.SheetReader[Catalog]) error {
+	return compiler.Verify(files, read)
+}
 
 // Schema describes a pack whose foes are written as a Sheet.
 func Schema[Sheet any]() *jsonschema.Schema { return compiler.Schema(reflect.TypeFor[Sheet]()) }
