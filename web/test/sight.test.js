@@ -7,8 +7,8 @@ function afterATurnPasses(t) {
   let now = 10_000;
   t.mock.method(performance, "now", () => now);
   const sight = new Sight();
-  sight.show({ turns: 4, seq: 20 });
-  sight.show({ turns: 5, seq: 21 });
+  sight.show({ turns: 4, seq: 20, scene: { id: 1 } });
+  sight.show({ turns: 5, seq: 21, scene: { id: 1 } });
   return { sight, wait: (time) => (now += time) };
 }
 
@@ -21,9 +21,9 @@ function tap(sight) {
 test("a tap just after the turn passes was meant for the turn before", (t) => {
   const { sight, wait } = afterATurnPasses(t);
   wait(599);
-  assert.deepEqual(tap(sight), { turn: 4, revision: 21 });
+  assert.deepEqual(tap(sight), { turn: 4, revision: 21, scene: 1 });
   wait(1);
-  assert.deepEqual(tap(sight), { turn: 5, revision: 21 });
+  assert.deepEqual(tap(sight), { turn: 5, revision: 21, scene: 1 });
 });
 
 test("a slow tap goes by when it began", (t) => {
@@ -46,6 +46,12 @@ test("a typed command is for the turn on the screen", (t) => {
 
 test("the first view passes no turn", () => {
   const sight = new Sight();
-  sight.show({ turns: 7, seq: 30 });
+  sight.show({ turns: 7, seq: 30, scene: { id: 1 } });
   assert.equal(tap(sight).turn, 7);
+});
+
+test("going to another scene passes no turn", (t) => {
+  const { sight } = afterATurnPasses(t);
+  sight.show({ turns: 9, seq: 22, scene: { id: 2 } });
+  assert.deepEqual(tap(sight), { turn: 9, revision: 22, scene: 2 });
 });
