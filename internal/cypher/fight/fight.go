@@ -141,3 +141,6 @@ func (f *Fight) busy(who game.ID) bool {
 	_, waiting := f.Agenda.Awaited(func(s *Step) bool { return s.Action.Actor == who })
 	return waiting
 }
+
+// Who is the Roster's, written again because the generic one keeps its callers from being inlined.
+func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }

@@ -59,3 +59,6 @@ func (f *Fight) CopyFrom(other *Fight) {
 	f.Cover, f.Smoke = append(f.Cover[:0], other.Cover...), append(f.Smoke[:0], other.Smoke...)
 	f.CopyRoster(&other.Roster, (*Combatant).copyFrom)
 }
+
+// Who is the Roster's, written again because the generic one keeps its callers from being inlined.
+func (f *Fight) Who(id game.ID) *Combatant { return f.Combatants[id-1] }
