@@ -12,6 +12,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 const (
@@ -25,12 +26,14 @@ var barStyle = coloured(lipgloss.Cyan)
 func (p *printer) distribution(expr *dice.Expr, odds *dice.Odds) {
 	values := odds.Values()
 	rows := chartOf(odds, values)
-	width, tallest := len("value"), 0.0
+	width := len("value")
+	tallest := 0.0
 	for _, row := range rows {
 		chance, _ := row.chance.Float64()
-		width, tallest = max(width, len(row.label)), max(tallest, chance)
+		width = max(width, len(row.label))
+		tallest = max(tallest, chance)
 	}
-	p.printf("%s\n", heading.Render(expr.String()))
+	p.line(heading.Render(expr.String()))
 	p.hint(fmt.Sprintf("%*s  %7s  %8s", width, "value", "chance", "at least"))
 	for _, row := range rows {
 		chance, _ := row.chance.Float64()
@@ -159,5 +162,5 @@ func (p *printer) roll(expr *dice.Expr, result dice.Result) {
 			return escape("[" + face + "]")
 		}
 	})
-	p.printf("%s: %s = %s\n", expr, joined(" ", faces...), bold.Render(strconv.Itoa(result.Total)))
+	p.printf("%s: %s = %s\n", expr, names.Join(" ", faces...), bold.Render(strconv.Itoa(result.Total)))
 }

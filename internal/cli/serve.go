@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,7 +15,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/net/netutil"
 
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -27,14 +25,14 @@ const (
 	loopback  = "127.0.0.1"
 )
 
-type serving struct {
+type serveOptions struct {
 	demo, lan, newLink, browse bool
 	port                       uint16
 	data, url                  string
 }
 
 func serveCommand() *cobra.Command {
-	var s serving
+	var s serveOptions
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   "Host the table, and print the GM's link",
@@ -51,10 +49,10 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
-// serves is true of Referee with no arguments too.
+// serves reports whether a command hosts a table: "serve" does, and so does Referee with no arguments.
 func serves(cmd *cobra.Command) bool { return cmd.Name() == "serve" || !cmd.HasParent() }
 
-func (s serving) run(cmd *cobra.Command) (err error) {
+func (s serveOptions) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	if s.url, err = origin(s.url); err != nil {
@@ -91,8 +89,9 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	if s.browse {
 		go browse(server.Link(local, config.GMSecret))
 	}
-	defer keepBackups(ctx, s.data, newPrinter(cmd.ErrOrStderr()))()
+	defer keepBackups(ctx, s.data, stderr(cmd))()
 
+	server.TuneGC()
 	const patience = 10 * time.Second
 	web := &http.Server{
 		Handler: server.New(config), ReadHeaderTimeout: patience, IdleTimeout: time.Minute,
@@ -105,7 +104,7 @@ func (s serving) run(cmd *cobra.Command) (err error) {
 	return nil
 }
 
-func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
+func (s serveOptions) prepare(ctx context.Context, db *store.Store) (config server.Config, err error) {
 	secret := db.GMSecret
 	if s.newLink {
 		secret = db.RenewGMSecret
@@ -117,40 +116,4 @@ func (s serving) prepare(ctx context.Context, db *store.Store) (config server.Co
 		err = config.Hall.AddDemos(ctx)
 	}
 	return config, err
-}
-
-func (s serving) announce(cmd *cobra.Command, config server.Config, local string) error {
-	links := struct {
-		GM   string            `json:"gm"`
-		Join map[string]string `json:"join"`
-		Data string            `json:"data"`
-	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
-	for _, t := range config.Hall.Tables() {
-		newPrinter(cmd.ErrOrStderr()).offers(t)
-		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
-	}
-	newPrinter(cmd.ErrOrStderr()).warnings(names.Of(config.Hall.Closed, error.Error))
-	if wantsJSON(cmd) {
-		return printJSON(cmd, links)
-	}
-	out := newPrinter(cmd.OutOrStdout())
-	out.printf("GM's link: %s\n", bold.Render(links.GM))
-	out.hint("Keep it to yourself. Campaigns are saved in " + s.data + ". Ctrl+C stops the table.")
-	switch {
-	case !s.lan && s.url == "":
-		out.hint("To let phones join, start with --lan.")
-	case config.Public == "":
-		out.hint("This computer is on no network, so phones cannot reach it. Connect it, and start again.")
-	case len(links.Join) == 0:
-		out.hint("Create a campaign, and its Invite button shows the join link and QR code.")
-	default:
-		for _, t := range config.Hall.Tables() {
-			link := server.Link(config.Public, t.Invite)
-			out.printf("\nJoin %s: %s\n", bold.Render(t.Name), link)
-			if err := out.qr(link); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

@@ -25,14 +25,15 @@ func start(cmd *cobra.Command, _ []string) error {
 	if keys, ok := cmd.InOrStdin().(*os.File); !ok || !term.IsTerminal(int(keys.Fd())) {
 		return cmd.Help()
 	}
-	out, typed := newPrinter(cmd.OutOrStdout()), bufio.NewReader(cmd.InOrStdin())
+	out := stdout(cmd)
+	typed := bufio.NewReader(cmd.InOrStdin())
 	out.hint(`This starts a table. For all else that Referee does, run "referee --help".`)
 	out.printf("Let phones on this network join? [Y/n] ")
 	answer, err := typed.ReadString('\n')
 	if err != nil {
 		return errors.New("nothing was started")
 	}
-	s := serving{port: usualPort, lan: !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n"), demo: isFirstTime(), browse: true}
+	s := serveOptions{port: usualPort, lan: !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n"), demo: isFirstTime(), browse: true}
 	if err = s.run(cmd); err != nil {
 		out.problem(err)
 		out.printf("Press Enter to close.") // or the window of a double click would go before it is read

@@ -42,6 +42,12 @@ type Vocabulary struct {
 	Skill func(name string, at pack.Path, problems *pack.Problems) string
 }
 
+// Words lists what a Spec's keys may hold, for a schema.
+func (v Vocabulary) Words() pack.Words {
+	facts := slices.Sorted(maps.Keys(v.Tags))
+	return pack.Words{"Spec.target": slices.Sorted(maps.Keys(v.Targets)), "Spec.when": facts, "Spec.unless": facts}
+}
+
 // Compile turns specs into effects that name their source.
 func (v Vocabulary) Compile(specs []Spec, source string, at pack.Path, problems *pack.Problems) List {
 	var list List
@@ -57,7 +63,9 @@ func (v Vocabulary) Compile(specs []Spec, source string, at pack.Path, problems 
 		given := 0
 		for op, amount := range [...]*int{AtLeast: spec.AtLeast, Add: spec.Add, AtMost: spec.AtMost, Set: spec.Set} {
 			if amount != nil {
-				e.Op, e.Amount, given = Op(op), *amount, given+1
+				e.Op = Op(op)
+				e.Amount = *amount
+				given++
 			}
 		}
 		if given != 1 {

@@ -12,17 +12,17 @@ import (
 
 const separators = ",;\t|"
 
-// separated reads text as a spreadsheet, with whichever separator makes the best headings. It returns no
+// readCSV reads text as a spreadsheet, with whichever separator makes the best headings. It returns no
 // records if none makes any.
-func separated(file, text string, dialects []*dialect) ([]record, error) {
+func readCSV(file, text string, games []*gameReader) ([]record, error) {
 	var best header
 	var separator rune
 	for _, candidate := range separators {
-		h := findHeader(rowsOf(text, candidate), dialects)
+		h := findHeader(rowsOf(text, candidate), games)
 		// A stat block has rows of labels too, set out with tabs or bars.
 		mayBeBlock := (candidate == '\t' || candidate == '|') && !hasExtension(file, ".csv", ".tsv")
 		nearMiss := !mayBeBlock && 2*h.known > len(h.cells)
-		if h.beats(best) && (h.whole() || nearMiss) {
+		if h.beats(best) && (h.complete() || nearMiss) {
 			best, separator = h, candidate
 		}
 	}
@@ -44,7 +44,8 @@ func separated(file, text string, dialects []*dialect) ([]record, error) {
 // rowsOf lists the rows that are not blank. The dashes under a Markdown table's headings count as blank.
 func rowsOf(text string, separator rune) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		reader, line := newCSV(text, separator), 1
+		reader := newCSV(text, separator)
+		line := 1
 		for start := 0; ; {
 			cells, err := reader.Read()
 			if errors.Is(err, io.EOF) {
@@ -53,27 +54,30 @@ func rowsOf(text string, separator rune) iter.Seq[row] {
 			span := text[start:reader.InputOffset()]
 			rows := []row{{line: line + len(span) - len(strings.TrimLeft(span, "\n")), cells: cells}}
 			if err != nil {
-				rows = salvage(span, line, separator)
+				rows = readByLine(span, line, separator)
 			}
 			for _, r := range rows {
 				if (r.err != nil || slices.ContainsFunc(r.cells, hasText)) && !yield(r) {
 					return
 				}
 			}
-			start, line = start+len(span), line+strings.Count(span, "\n")
+			start += len(span)
+			line += strings.Count(span, "\n")
 		}
 	}
 }
 
 func newCSV(text string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }
 
-// salvage reads each line alone where a quote was out of place, so that one that is never closed does
+// readByLine reads each line alone where a quote was out of place, so that one that is never closed does
 // not swallow the rows below it. A quote inside a cell, as in 6" blade or "Big" Al, is only text.
-func salvage(span string, line int, separator rune) (rows []row) {
+func readByLine(span string, line int, separator rune) (rows []row) {
 	for text := range strings.Lines(span) {
 		reader := newCSV(text, separator)
 		cells, err := reader.Read()
@@ -88,7 +92,8 @@ func salvage(span string, line int, separator rune) (rows []row) {
 		if err != nil && !errors.Is(err, io.EOF) {
 			r.err = errors.New("a quote opens a cell here and is never closed; close it or remove it")
 		}
-		rows, line = append(rows, r), line+1
+		rows = append(rows, r)
+		line++
 	}
 	return rows
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/encounter"
@@ -15,15 +14,15 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// A record is one character's share of a file. Reading it is put off, so that many can be read at once.
+// A record is the part of a file that describes one character. It is read later, so that many can be read in parallel.
 type record struct {
 	place string
-	// read may return no dialect if the reading has an Err.
-	read func() (*dialect, game.Reading)
+	// read may return no gameReader if the reading has an Err.
+	read func() (*gameReader, game.Reading)
 }
 
 func failed(place string, err error) record {
-	return record{place, func() (*dialect, game.Reading) { return nil, game.Reading{Err: err} }}
+	return record{place, func() (*gameReader, game.Reading) { return nil, game.Reading{Err: err} }}
 }
 
 func atLine(file string, line int) string { return fmt.Sprintf("%s:%d", file, line) }
@@ -37,29 +36,31 @@ type result struct {
 // ErrFault is a bug, in Referee or a library, that one file has set off.
 var ErrFault = errors.New("reading it failed unexpectedly; please report that, with the file")
 
-// contain keeps a panic from taking down a table that is in play.
-func contain(err *error) {
+// recoverFault keeps a panic from taking down a table that is in play.
+func recoverFault(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("%w (%v)", ErrFault, cause)
 	}
 }
 
 func (rec record) translate() (r result) {
-	defer contain(&r.Err)
-	var d *dialect
+	defer recoverFault(&r.Err)
+	var d *gameReader
 	d, r.Reading = rec.read()
-	if r.Name = oneLine(r.Name); r.Err != nil {
+	r.Name = oneLine(r.Name)
+	if r.Err != nil {
 		return r
 	}
-	if short := shorten(r.Name, stage.MaxName); short != r.Name {
-		r.Name, r.Judged = short, append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
+	if short := names.Clip(r.Name, stage.MaxName); short != r.Name {
+		r.Judged = append(r.Judged, fmt.Sprintf("its name is shortened from %q", r.Name))
+		r.Name = short
 	}
-	r.member, r.Err = d.admit(r.Name, r.File)
+	r.member, r.Err = d.member(r.Name, r.File)
 	return r
 }
 
-// gather reads records on every core, and lists them in the file's order.
-func gather(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
+// readRecords reads records on every core, and lists them in the file's order.
+func readRecords(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
 	results, err := UntilCancelled(ctx, records, record.translate)
 	if err != nil {
 		return nil, err
@@ -73,9 +74,11 @@ func gather(ctx context.Context, file string, records []record, foes bool) (*enc
 			continue
 		}
 		m := r.member
-		m.Name, m.Foe = r.Name, r.Foe || foes
+		m.Name = r.Name
+		m.Foe = r.Foe || foes
 		m.Import = &encounter.Import{Place: place, Judged: names.Of(r.Judged, oneLine), Unread: names.Of(r.Unread, oneLine)}
-		e.System, e.Members = cmp.Or(e.System, m.System), append(e.Members, m)
+		e.System = cmp.Or(e.System, m.System)
+		e.Members = append(e.Members, m)
 	}
 	if len(e.Members) > 0 {
 		return e, nil
@@ -98,8 +101,7 @@ type recordError struct {
 }
 
 func (e *recordError) Error() string {
-	parts := []string{e.place, shorten(e.name, stage.MaxName), oneLine(strings.ReplaceAll(pack.Brief(e.cause), "\n", "; "))}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
+	return names.Join(": ", e.place, names.Clip(e.name, stage.MaxName), oneLine(strings.ReplaceAll(pack.Brief(e.cause), "\n", "; ")))
 }
 
 func (e *recordError) Unwrap() error { return e.cause }

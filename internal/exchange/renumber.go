@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// renumber leaves out a record that only repeats another, and numbers one that shares no more than its name.
+// renumber fails a record that exactly repeats an earlier one, and adds a number to one that only has the same name.
 func renumber(results []result) {
 	taken := map[string]bool{}
 	for _, r := range results {
@@ -19,7 +18,8 @@ func renumber(results []result) {
 			taken[names.Key(r.Name)] = true
 		}
 	}
-	seen, latest := map[[2]string]bool{}, map[string]int{}
+	seen := map[[2]string]bool{}
+	latest := map[string]int{}
 	for i := range results {
 		r := &results[i]
 		key := names.Key(r.Name)
@@ -29,21 +29,18 @@ func renumber(results []result) {
 		case seen[whole]:
 			r.Err = errors.New("it is repeated, and only the first is read")
 		case latest[key] == 0:
-			seen[whole], latest[key] = true, 1
+			seen[whole] = true
+			latest[key] = 1
 		default:
 			shared := r.Name
 			for taken[names.Key(r.Name)] {
 				latest[key]++
 				number := fmt.Sprintf(" %d", latest[key])
-				r.Name = shorten(shared, stage.MaxName-len(number)) + number
+				r.Name = names.Clip(shared, stage.MaxName-len(number)) + number
 			}
-			seen[whole], taken[names.Key(r.Name)] = true, true
+			seen[whole] = true
+			taken[names.Key(r.Name)] = true
 			r.Judged = append(slices.Clip(r.Judged), encounter.Renumbered(shared))
 		}
 	}
-}
-
-func shorten(name string, most int) string {
-	letters := []rune(name)
-	return strings.TrimSpace(string(letters[:min(len(letters), most)]))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Ground is a map as feet know it. Nobody enters Filled squares or Walls, and a Rough one costs two steps.
+// Ground is what a map means for movement. Nobody enters Filled squares or Walls, and a Rough one costs two steps.
 type Ground struct {
 	Size                 Size
 	Filled, Walls, Rough []Square
@@ -13,8 +13,8 @@ type Ground struct {
 
 // A Walker finds shortest paths. It keeps its buffers, so that later searches allocate nothing.
 type Walker struct {
-	// Atlas, if it is set, spares Steps a search whenever it is open at the same ground.
-	Atlas *Atlas
+	// Cache, if it is set, spares Steps a search whenever it is open at the same ground.
+	Cache *Cache
 
 	size  Size
 	cells []cell
@@ -34,8 +34,8 @@ func (w *Walker) Steps(g Ground, from, to Square) (int, bool) {
 	if g.clear(from, to) {
 		return from.To(to), g.Size.Holds(to)
 	}
-	if w.Atlas != nil && w.Atlas.shows(&g) && g.Size.Holds(to) {
-		if steps := w.Atlas.Costs(from).At(to); steps != noWay {
+	if w.Cache != nil && w.Cache.isOpenAt(&g) && g.Size.Holds(to) {
+		if steps := w.Cache.Costs(from).At(to); steps != noWay {
 			return steps, true
 		}
 		return 0, false
@@ -69,9 +69,10 @@ func (w *Walker) Cost(to Square) (int, bool) {
 	return max(0, cost-1), cost > 0
 }
 
-func (w *Walker) lay(g Ground) {
+func (w *Walker) reset(g Ground) {
 	squares := g.Size[0] * g.Size[1]
-	w.size, w.cells = g.Size, slices.Grow(w.cells[:0], squares)[:squares]
+	w.size = g.Size
+	w.cells = slices.Grow(w.cells[:0], squares)[:squares]
 	clear(w.cells)
 	for _, closed := range [...][]Square{g.Filled, g.Walls} {
 		for _, s := range closed {
@@ -86,10 +87,12 @@ func (w *Walker) lay(g Ground) {
 	}
 }
 
-// search never squeezes diagonally between two closed squares.
+// search finds the cost of each square from one, until it reaches the goal or the limit. It never steps diagonally between
+// two closed squares.
 func (w *Walker) search(g Ground, from, goal Square, limit int) {
-	w.lay(g)
-	w.at(from).cost, w.queues[1] = 1, append(w.queues[1], from)
+	w.reset(g)
+	w.at(from).cost = 1
+	w.queues[1] = append(w.queues[1], from)
 	for cost := int32(1); len(w.queues[0])+len(w.queues[1])+len(w.queues[2]) > 0; cost++ {
 		queue := &w.queues[cost%3]
 		for _, here := range *queue {
@@ -102,12 +105,14 @@ func (w *Walker) search(g Ground, from, goal Square, limit int) {
 					continue
 				}
 				// What a step costs depends only on where it ends, so the first way found is the cheapest.
-				c, total := w.at(next), cost+1
+				c := w.at(next)
+				total := cost + 1
 				if c.rough {
 					total++
 				}
 				if c.cost == 0 && !c.closed && int(total)-1 <= limit && (!w.at(Square{here[0], next[1]}).closed || !w.at(Square{next[0], here[1]}).closed) {
-					c.cost, w.queues[total%3] = total, append(w.queues[total%3], next)
+					c.cost = total
+					w.queues[total%3] = append(w.queues[total%3], next)
 				}
 			}
 		}

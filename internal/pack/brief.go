@@ -7,10 +7,11 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// enoughToReadAtOnce is how many mistakes a person is given, outside a check of packs.
-const enoughToReadAtOnce = 20
+// mostShown is how many mistakes a person is given, outside a check of packs.
+const mostShown = 20
 
-// shorten leaves out the middle of a long sentence. That is where it repeats a value, between the cause and the way out.
+// shorten leaves out the middle of a long message. The middle is usually a quoted value, and the ends give the cause and
+// the remedy.
 func shorten(sentence string) string {
 	const endBytes, gap = 300, " … "
 	if len(sentence) <= 2*endBytes+len(gap) {
@@ -23,9 +24,9 @@ func shorten(sentence string) string {
 func Brief(err error) string { return shortenLines(err.Error()) }
 
 func shortenLines(text string) string {
-	lines := strings.SplitN(text, "\n", enoughToReadAtOnce+2)
-	if len(lines) == enoughToReadAtOnce+2 {
-		lines = append(lines[:enoughToReadAtOnce], tooManyMistakes(enoughToReadAtOnce))
+	lines := strings.SplitN(text, "\n", mostShown+2)
+	if len(lines) == mostShown+2 {
+		lines = append(lines[:mostShown], tooManyMistakes(mostShown))
 	}
 	return strings.Join(names.Of(lines, shorten), "\n")
 }

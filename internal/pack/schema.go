@@ -10,12 +10,12 @@ import (
 // Words gives the values of keys whose Go types do not say what they are, by type and key, as in "Spec.target".
 type Words map[string][]string
 
-// Schema describes a game's packs, whose lists are the fields of Lists. A Node in them is a Sheet.
-func Schema[Lists, Sheet any](system string, words Words) *jsonschema.Schema {
-	d := describer{words: words, sheet: reflect.TypeFor[Sheet](), defs: map[string]*jsonschema.Schema{}}
+// Schema describes the game's packs, given the type of a foe's sheet.
+func (c *Compiler[Catalog, Lists]) Schema(sheet reflect.Type) *jsonschema.Schema {
+	d := schemaBuilder{words: c.Words, sheet: sheet, defs: map[string]*jsonschema.Schema{}}
 	root := d.object(reflect.TypeFor[Lists](), packNumber)
 	root.Properties["format"] = &jsonschema.Schema{Const: new(any(Format))}
-	root.Properties["system"] = &jsonschema.Schema{Const: new(any(system))}
+	root.Properties["system"] = &jsonschema.Schema{Const: new(any(c.System))}
 	root.Required = []string{"format", "system"}
 	root.PropertyOrder = append([]string{"format", "system"}, root.PropertyOrder...)
 	return d.finish(root)
@@ -23,7 +23,7 @@ func Schema[Lists, Sheet any](system string, words Words) *jsonschema.Schema {
 
 // CharacterSchema describes a file of one character or a list of them, each of one of some types.
 func CharacterSchema(system string, kinds ...reflect.Type) *jsonschema.Schema {
-	d := describer{defs: map[string]*jsonschema.Schema{}}
+	d := schemaBuilder{defs: map[string]*jsonschema.Schema{}}
 	character := &jsonschema.Schema{Required: []string{"name"}}
 	for _, kind := range kinds {
 		sheet := d.object(kind, anyNumber)
@@ -35,26 +35,28 @@ func CharacterSchema(system string, kinds ...reflect.Type) *jsonschema.Schema {
 	return d.finish(oneOrMany(func() *jsonschema.Schema { return ref("character") }))
 }
 
-// A describer follows the decoder, case by case, but takes only the usual spelling of each key and value.
-type describer struct {
+// A schemaBuilder describes each kind of value as the decoder reads it, but allows only the usual spelling of keys and
+// values.
+type schemaBuilder struct {
 	words Words
 	sheet reflect.Type
 	defs  map[string]*jsonschema.Schema
 }
 
-func (d *describer) finish(root *jsonschema.Schema) *jsonschema.Schema {
-	root.Schema, root.Defs = "https://json-schema.org/draft/2020-12/schema", d.defs
+func (d *schemaBuilder) finish(root *jsonschema.Schema) *jsonschema.Schema {
+	root.Schema = "https://json-schema.org/draft/2020-12/schema"
+	root.Defs = d.defs
 	return root
 }
 
 func ref(name string) *jsonschema.Schema { return &jsonschema.Schema{Ref: "#/$defs/" + name} }
 
-// oneOrMany takes a function, since a schema can stand in only one place.
+// oneOrMany allows an item or a list of them. It takes a function because the library refuses a schema that is used twice.
 func oneOrMany(item func() *jsonschema.Schema) *jsonschema.Schema {
 	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "array", Items: item()}, item()}}
 }
 
-func (d *describer) value(t reflect.Type, numbers span, words string) *jsonschema.Schema {
+func (d *schemaBuilder) value(t reflect.Type, numbers bounds, words string) *jsonschema.Schema {
 	if t == reflect.TypeFor[Node]() {
 		return d.value(d.sheet, anyNumber, "")
 	}
@@ -83,7 +85,7 @@ func (d *describer) value(t reflect.Type, numbers span, words string) *jsonschem
 }
 
 // define describes something once, however often it is referred to.
-func (d *describer) define(name string, describe func() *jsonschema.Schema) *jsonschema.Schema {
+func (d *schemaBuilder) define(name string, describe func() *jsonschema.Schema) *jsonschema.Schema {
 	if _, known := d.defs[name]; !known {
 		d.defs[name] = nil // so that a type may hold itself
 		d.defs[name] = describe()
@@ -91,7 +93,7 @@ func (d *describer) define(name string, describe func() *jsonschema.Schema) *jso
 	return ref(name)
 }
 
-func (d *describer) text(t reflect.Type, words string) *jsonschema.Schema {
+func (d *schemaBuilder) text(t reflect.Type, words string) *jsonschema.Schema {
 	choices := d.words[words]
 	if choice, ok := reflect.Zero(t).Interface().(Choice); ok {
 		words, choices = t.String(), choice.Choices()
@@ -108,13 +110,14 @@ func (d *describer) text(t reflect.Type, words string) *jsonschema.Schema {
 	})
 }
 
-func (d *describer) fields(t reflect.Type, numbers span) *jsonschema.Schema {
+func (d *schemaBuilder) fields(t reflect.Type, numbers bounds) *jsonschema.Schema {
 	s := d.object(t, numbers)
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Shorthand]()) {
 		s.Type, s.Types = "", []string{"object", "string", "integer"}
 	}
-	if reflect.PointerTo(t).Implements(reflect.TypeFor[interface{ Label() *Named }]()) {
-		s.Required, s.Properties[corrects] = []string{"name"}, &jsonschema.Schema{Type: "boolean"}
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[Labelled]()) {
+		s.Required = []string{"name"}
+		s.Properties[corrects] = &jsonschema.Schema{Type: "boolean"}
 		for _, key := range s.PropertyOrder[1:] { // a correction takes a key away by leaving it blank
 			s.Properties[key] = orBlank(s.Properties[key])
 		}
@@ -134,7 +137,7 @@ func orBlank(s *jsonschema.Schema) *jsonschema.Schema {
 	return s
 }
 
-func (d *describer) object(t reflect.Type, numbers span) *jsonschema.Schema {
+func (d *schemaBuilder) object(t reflect.Type, numbers bounds) *jsonschema.Schema {
 	layout := layoutOf(t)
 	s := &jsonschema.Schema{
 		Type: "object", Properties: map[string]*jsonschema.Schema{}, PropertyOrder: layout.keys(),

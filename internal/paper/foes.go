@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
@@ -19,7 +20,7 @@ func (d *document) foes(printouts []game.Printout) {
 	}
 	d.look = printouts[0].Look
 	d.begin(title, printouts[0].Game)
-	d.across(d.masthead(title, ""))
+	d.across(d.titleBlock(title, ""))
 	var strips []strip
 	var charts []game.Panel
 	for len(printouts) > 0 {
@@ -27,14 +28,15 @@ func (d *document) foes(printouts []game.Printout) {
 		for count < len(printouts) && alike(printouts[0], printouts[count]) {
 			count++
 		}
-		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*apart))
-		charts, printouts = mergeCharts(charts, printouts[0].Panels), printouts[count:]
+		strips = slices.Concat(strips, d.statBlock(printouts[:count]), gap(1.5*partGap))
+		charts = mergeCharts(charts, printouts[0].Panels)
+		printouts = printouts[count:]
 	}
 	for _, chart := range charts {
 		strips = append(strips, d.panel(chart)...)
 	}
 	d.columns(strips)
-	d.jotter()
+	d.notesArea()
 }
 
 func alike(a, b game.Printout) bool {
@@ -50,7 +52,8 @@ func mergeCharts(charts, panels []game.Panel) []game.Panel {
 		}
 		i := slices.IndexFunc(charts, func(c game.Panel) bool { return c.Title == panel.Title })
 		if i < 0 {
-			i, charts = len(charts), append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
+			i = len(charts)
+			charts = append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
 		}
 		merged := &charts[i]
 		if len(panel.Chart[0]) > len(merged.Chart[0]) {
@@ -77,15 +80,15 @@ func (d *document) statBlock(group []game.Printout) []strip {
 		case panel.Figures:
 			numbers = append(numbers, d.statLine(panel.Rows))
 		default:
-			lists = append(lists, d.digest(panel)...)
+			lists = append(lists, d.compactPanel(panel)...)
 		}
 	}
 	for _, p := range group {
 		numbers = append(numbers, tie(d.tracker(p.Card, len(group) > 1))...)
 	}
 	const third = 90 // of a page
-	about := span{aside, join(" · ", card.Subtitle, card.Encounter)}
-	return slices.Concat(d.heading(d.column(), card.Name, about), d.resumed(card.Name, whole(slices.Concat(numbers, gap(0.8), lists), third)))
+	about := span{aside, names.Join(" · ", card.Subtitle, card.Encounter)}
+	return slices.Concat(d.heading(d.column(), card.Name, about), d.withContinuedHeading(card.Name, tieIfShorter(slices.Concat(numbers, gap(0.8), lists), third)))
 }
 
 func (d *document) statLine(rows []game.Row) strip {
@@ -99,30 +102,33 @@ func (d *document) statLine(rows []game.Row) strip {
 	}}
 }
 
-// digest runs a panel's rows together beside its title, as many to a line as fit. One with a note has its own.
-func (d *document) digest(p game.Panel) []strip {
+// compactPanel runs a panel's rows together beside its title, as many to a line as fit. One with a note has its own.
+func (d *document) compactPanel(p game.Panel) []strip {
 	const titles, spacing = 15.0, 6.0
 	if prose := p.Rows[0]; len(p.Rows) == 1 && prose.Label == "" {
 		return d.paragraph(d.column(), span{body.sized(7.5), prose.Note})
 	}
-	width, used := d.column()-titles, 0.0
+	width := d.column() - titles
+	used := 0.0
 	var spans []span
 	for i, row := range p.Rows {
 		label, value := span{body, row.Label}, span{strong.sized(body.points), row.Value}
 		length := d.measure(label) + d.measure(value) + spacing
 		if i > 0 && (row.Note+p.Rows[i-1].Note != "" || used+length > width+spacing/2) {
-			spans, used = append(spans, span{body, "\n"}), 0
+			spans = append(spans, span{body, "\n"})
+			used = 0
 		} else if i > 0 {
 			spans = append(spans, span{small, "·"})
 		}
-		spans, used = append(spans, label, value, span{small, row.Note}), used+length
+		spans = append(spans, label, value, span{small, row.Note})
+		used += length
 	}
 	strips := indent(titles, d.paragraph(width, spans...))
-	strips[0].also(func(x, y float64) { d.write(x, y+body.leading()/2, d.shrink(d.display(p.Title, 7), titles-1)) })
+	strips[0].also(func(x, y float64) { d.writeWithin(x, y+body.leading()/2, titles-1, d.display(p.Title, 7)) })
 	return append(strips, gap(0.3)...)
 }
 
-// tracker is what changes about one foe in a fight.
+// tracker lays out the meters of one foe, with room to mark them during a fight.
 func (d *document) tracker(card game.Card, named bool) []strip {
 	const side = 3.45
 	line := []span{{strong, ""}}
@@ -142,6 +148,6 @@ func (d *document) tracker(card game.Card, named bool) []strip {
 			boxes = append(boxes, d.track(d.column(), trackOf(m, side))...)
 		}
 	}
-	line = append(line, span{aside, join(" · ", hurt(card), strings.Join(card.Tags, ", "))})
+	line = append(line, span{aside, names.Join(" · ", woundState(card), strings.Join(card.Tags, ", "))})
 	return slices.Concat(gap(0.6), d.paragraph(d.column(), line...), gap(0.4), boxes)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 const (
@@ -27,13 +28,13 @@ func (d *document) figures(rows []game.Row) (strips []strip) {
 				d.frame(x, y, width, height, d.accent(), white)
 				d.centre(x+width/2, y+2.8, width-inset, d.display(row.Label, 7.5))
 				if row.Pencil {
-					d.write(x+inset, y+8, d.shrink(span{body.in(pencil), row.Value}, width-2*inset))
+					d.writeWithin(x+inset, y+8, width-2*inset, span{body.in(pencil), row.Value})
 				} else {
 					d.centre(x+width/2, y+8, width-inset, span{strong.sized(16), row.Value})
 				}
 				x += width + tileGap
 			}
-		}}, strip{height: apart})
+		}}, strip{height: partGap})
 	}
 	return strips
 }
@@ -44,13 +45,13 @@ func (d *document) checklist(p game.Panel) []strip {
 	width := d.width / float64(len(p.Rows)+1)
 	return []strip{{height: height, draw: func(x, y float64) {
 		d.frame(x, y, d.width, height, d.accent(), white)
-		d.write(x+inset, y+height/2, d.shrink(d.display(p.Title, 8.5), width-2*inset))
+		d.writeWithin(x+inset, y+height/2, width-2*inset, d.display(p.Title, 8.5))
 		for _, row := range p.Rows {
 			x += width
 			count := min(row.Boxes, most)
 			boxes := track{boxes: count, ticked: row.Ticked, side: min(side, width/2/float64(max(1, count)))}
 			drawAll(x, y+(height-boxes.side)/2+0.3, d.track(width, boxes))
-			d.write(x+boxes.length()+1, y+height/2, d.shrink(span{strong, join(" ", row.Label, row.Value)}, width-boxes.length()-inset))
+			d.writeWithin(x+boxes.length()+1, y+height/2, width-boxes.length()-inset, span{strong, names.Join(" ", row.Label, row.Value)})
 		}
 	}}}
 }
@@ -63,13 +64,15 @@ func (d *document) meters(meters []game.Meter) (strips []strip) {
 		for count < min(most, len(meters)) && meters[count].Style == meters[0].Style {
 			count++
 		}
-		strips, meters = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(apart)), meters[count:]
+		strips = slices.Concat(strips, []strip{d.tiles(meters[:count])}, gap(partGap))
+		meters = meters[count:]
 	}
 	return strips
 }
 
 func (d *document) tiles(meters []game.Meter) strip {
-	width, height := d.tileWidth(len(meters)), 0.0
+	width := d.tileWidth(len(meters))
+	height := 0.0
 	insides := make([][]strip, len(meters))
 	for i, m := range meters {
 		insides[i] = d.meter(width-2*inset, m, len(meters) == 1)
@@ -84,14 +87,17 @@ func (d *document) tiles(meters []game.Meter) strip {
 	}}
 }
 
-// meter fills a tile. A bar has room to write, and boxes as well if it has the row to itself.
+// meter lays out the inside of one tile. A bar gets a box to write in, and boxes to tick as well if it is alone in its
+// row.
 func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	const blankWidth, blankHeight, barLabel = 30.0, 11.5, 22.0
 	most := span{strong.sized(11), strconv.Itoa(m.Max)}
 	if m.Style != game.Bar && m.Max <= mostBoxes/2 {
-		label, side := []span{d.display(m.Label, 8.5), most, {small, m.Note}}, 4.9
+		label := []span{d.display(m.Label, 8.5), most, {small, m.Note}}
+		side := 4.9
 		if m.Style == game.Boxes {
-			label, side = slices.Delete(label, 1, 2), 5.2
+			label = slices.Delete(label, 1, 2)
+			side = 5.2
 		}
 		return slices.Concat(d.paragraph(width, label...), gap(0.4), d.track(width, trackOf(m, side)))
 	}
@@ -103,15 +109,16 @@ func (d *document) meter(width float64, m game.Meter, alone bool) []strip {
 	}
 	height := max(blankHeight, heightOf(boxes))
 	return []strip{{height: height, draw: func(x, y float64) {
-		d.write(x, y+1.6, d.shrink(d.display(m.Label, 8.5), barLabel-1))
-		d.write(x, y+6.1, d.shrink(span{most.sized(16), most.text}, barLabel-1))
-		d.write(x, y+10.4, d.shrink(span{strong, m.Note}, barLabel-1))
+		d.writeWithin(x, y+1.6, barLabel-1, d.display(m.Label, 8.5))
+		d.writeWithin(x, y+6.1, barLabel-1, span{most.sized(16), most.text})
+		d.writeWithin(x, y+10.4, barLabel-1, span{strong, m.Note})
 		d.blank(x+barLabel, y, blank, height, strconv.Itoa(m.Value))
 		drawAll(x+barLabel+blank+2*inset, y+(height-heightOf(boxes))/2+0.3, boxes)
 	}}}
 }
 
-// trackOf ticks what a meter has lost, or with boxes what it has taken.
+// trackOf makes a meter's boxes. A meter of boxes, such as wounds, has its value ticked, and any other has what it has
+// lost.
 func trackOf(m game.Meter, side float64) track {
 	if m.Style == game.Boxes {
 		return track{boxes: m.Max, ticked: m.Value, side: side}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/time/rate"
 )
@@ -18,37 +19,29 @@ const (
 	MaxConnections = 4096
 )
 
-// A visitor is a secret that has opened a table.
-type visitor struct {
+// A linkUsage is what one link has used of its limits.
+type linkUsage struct {
 	requests *rate.Limiter
-	sockets  int
+	sockets  atomic.Int32
 }
 
-// visitors goes by digests, so that a look-up's time says nothing of a secret.
-type visitors struct {
+// linkUsages is keyed by digests, so that timing a look-up reveals nothing about a secret.
+type linkUsages struct {
 	mu    sync.Mutex
-	known map[[sha256.Size]byte]*visitor
+	known map[[sha256.Size]byte]*linkUsage
 }
 
-func newVisitors() *visitors { return &visitors{known: map[[sha256.Size]byte]*visitor{}} }
+func newLinkUsages() *linkUsages { return &linkUsages{known: map[[sha256.Size]byte]*linkUsage{}} }
 
-// with returns the visitor with a secret, which is added the first time.
-func (vs *visitors) with(secret string) *visitor {
+// of returns the usage of a secret, which is added the first time.
+func (vs *linkUsages) of(secret string) *linkUsage {
 	key := sha256.Sum256([]byte(secret))
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
 	if vs.known[key] == nil {
-		vs.known[key] = &visitor{requests: rate.NewLimiter(requestsASecond, requestBurst)}
+		vs.known[key] = &linkUsage{requests: rate.NewLimiter(requestsASecond, requestBurst)}
 	}
 	return vs.known[key]
-}
-
-// plug counts sockets as they open and close, and returns how many a visitor has.
-func (vs *visitors) plug(v *visitor, change int) int {
-	vs.mu.Lock()
-	defer vs.mu.Unlock()
-	v.sockets += change
-	return v.sockets
 }
 
 // limit slows a flood from one link. Nothing goes by address, since behind a proxy everyone has the same one.
@@ -60,14 +53,15 @@ func (s *server) limit(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
-		v := s.visitors.with(secret)
+		v := s.usage.of(secret)
 		if !v.requests.Allow() {
 			slowDown(w, "this link is sending too many requests")
 			return
 		}
 		if wantsSocket(r) {
-			defer s.visitors.plug(v, -1)
-			if s.visitors.plug(v, 1) > socketsALink {
+			sockets := v.sockets.Add(1)
+			defer v.sockets.Add(-1)
+			if sockets > socketsALink {
 				slowDown(w, "this link is open on too many screens")
 				return
 			}
@@ -78,5 +72,5 @@ func (s *server) limit(next http.Handler) http.Handler {
 
 func slowDown(w http.ResponseWriter, why string) {
 	w.Header().Set("Retry-After", "1")
-	turnAway(w, http.StatusTooManyRequests, why+"; wait a moment, and try again")
+	writeProblem(w, http.StatusTooManyRequests, why+"; wait a moment, and try again")
 }

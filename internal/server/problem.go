@@ -66,8 +66,8 @@ func badRequest(status int, message string) *Problem {
 	return &Problem{Status: status, Code: code, Message: message}
 }
 
-// turnAway answers a request that never reaches a route.
-func turnAway(w http.ResponseWriter, status int, message string) {
+// writeProblem answers a request that never reaches a route.
+func writeProblem(w http.ResponseWriter, status int, message string) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(badRequest(status, message)) // whoever has hung up needs no answer
@@ -80,7 +80,10 @@ func problemOf(err error) *Problem {
 	}
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		p.Overridable = refusal.Overridable
-		if p.Status, p.Code, p.Rule = http.StatusConflict, "refused", refusal.Rule; refusal.Rule == game.Seats {
+		p.Status = http.StatusConflict
+		p.Code = "refused"
+		p.Rule = refusal.Rule
+		if refusal.Rule == game.Seats {
 			p.Status = http.StatusForbidden
 		}
 	}

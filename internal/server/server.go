@@ -4,11 +4,9 @@ package server
 import (
 	"net/http"
 	"reflect"
-	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	qr "github.com/piglig/go-qr"
 
 	"github.com/referee-rpg/referee/internal/sim"
 	"github.com/referee-rpg/referee/internal/table"
@@ -25,8 +23,8 @@ type Config struct {
 
 type server struct {
 	Config
-	api      huma.API
-	visitors *visitors
+	api   huma.API
+	usage *linkUsages
 }
 
 const prefix = "/api/v1"
@@ -35,24 +33,27 @@ const prefix = "/api/v1"
 func New(config Config) http.Handler {
 	mux := http.NewServeMux()
 	document := huma.DefaultConfig("Referee", "1")
-	document.OpenAPIPath, document.DocsPath, document.SchemasPath, document.CreateHooks = "/api/openapi", "", "", nil
+	document.OpenAPIPath = "/api/openapi"
+	document.DocsPath = ""
+	document.SchemasPath = ""
+	document.CreateHooks = nil
 	document.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"secret": {
 		Type: "http", Scheme: "bearer", Description: "What follows the # in the GM's link, a seat's link or a join link, or a bot's token.",
 	}}
 	document.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	document.Formats = bodyFormats()
 	document.Security = []map[string][]string{{"secret": {}}}
-	s := &server{config, humago.New(mux, document), newVisitors()}
+	s := &server{config, humago.New(mux, document), newLinkUsages()}
 	s.api.UseMiddleware(s.authenticate)
-	s.hallRoutes()
+	s.campaignRoutes()
 	s.playRoutes()
 	s.seatRoutes()
 	s.simRoutes()
-	s.intakeRoutes()
+	s.uploadRoutes()
 	s.exportRoutes()
 	s.packRoutes()
 	s.pictureRoutes()
-	s.keepRoutes()
+	s.campaignFileRoutes()
 	mux.HandleFunc("GET "+prefix+"/campaigns/{campaign}/live", s.live)
 	mux.HandleFunc("GET /api/{$}", s.reference)
 	mux.Handle("GET /", http.FileServerFS(web.Files()))
@@ -65,25 +66,4 @@ func schemaName(t reflect.Type, hint string) string {
 		return "SimQuestion"
 	}
 	return huma.DefaultSchemaNamer(t, hint)
-}
-
-// Link returns the address that carries a secret. After the #, it stays out of requests and their logs.
-func Link(base, secret string) string { return base + "/#" + secret }
-
-// QR returns a link's code with its margin, as rows of 1 for dark and 0 for light.
-func QR(link string) ([]string, error) {
-	const margin = 2
-	code, err := qr.EncodeText(link, qr.Low)
-	if err != nil {
-		return nil, err
-	}
-	var rows []string
-	for y := -margin; y < code.Size()+margin; y++ {
-		var row strings.Builder
-		for x := -margin; x < code.Size()+margin; x++ {
-			row.WriteByte(map[bool]byte{false: '0', true: '1'}[code.Module(x, y)])
-		}
-		rows = append(rows, row.String())
-	}
-	return rows, nil
 }

@@ -44,7 +44,7 @@ func (g *generator) Roll(_ game.ID, sides int) (int, bool) {
 // Typed implements game.Dice.
 func (*generator) Typed() bool { return false }
 
-// batch is how many trials a worker takes at a time. Between batches it gives way to the table.
+// batch is how many trials a worker takes at a time. Between batches it yields the processor to the tables in play.
 const batch = 64
 
 // Run plays the trials, which are numbered from 1, and stops early if the context ends.
@@ -69,16 +69,19 @@ func Run(ctx context.Context, arena game.Arena, o Options) (Report, error) {
 	return tallies[0].report(arena, o.Seed), nil
 }
 
-// contain keeps a panic from taking down the tables that are in play.
-func contain(err *error) {
+// recoverFault keeps a panic from taking down the tables that are in play.
+func recoverFault(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("the simulation failed unexpectedly (%v); please report that, with the campaign", cause)
 	}
 }
 
 func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
-	defer contain(&err)
-	trial, t, dice, bout := arena.NewTrial(), newTally(arena), &generator{}, &game.Bout{}
+	defer recoverFault(&err)
+	trial := arena.NewTrial()
+	t := newTally(arena)
+	dice := &generator{}
+	bout := &game.Bout{}
 	for ctx.Err() == nil {
 		last := int(taken.Add(batch))
 		first := last - batch + 1
@@ -105,7 +108,9 @@ func Replay(arena game.Arena, seed uint64, n int) ([]game.Line, error) {
 	if n < 1 || n > MaxTrials {
 		return nil, game.Refuse("Simulator", "trials are numbered from 1 to %d; choose one of those", MaxTrials)
 	}
-	dice, log, bout := &generator{}, &game.Log{}, &game.Bout{}
+	dice := &generator{}
+	log := &game.Log{}
+	bout := &game.Bout{}
 	dice.start(seed, n)
 	if err := arena.NewTrial()(dice, log, bout); err != nil {
 		return nil, err

@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"sync"
@@ -30,9 +32,9 @@ const selectLinks = `
 
 func linkFields(l *link) []any { return []any{&l.Campaign, &l.Seat, &l.Secret} }
 
-// changeLinks is atomically for a write that may make or end a link.
+// changeLinks is inTransaction for a write that may make or end a link.
 func (s *Store) changeLinks(ctx context.Context, write func(*sql.Tx) error) error {
-	return s.atomically(ctx, func(tx *sql.Tx) error {
+	return s.inTransaction(ctx, func(tx *sql.Tx) error {
 		if err := write(tx); err != nil {
 			return err
 		}
@@ -43,7 +45,7 @@ func (s *Store) changeLinks(ctx context.Context, write func(*sql.Tx) error) erro
 // recordLinks brings the file of links and the index of secrets up to date. It comes before the commit, so
 // that the file never lists a link that the database has ended.
 func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
-	links, err := all(ctx, tx, linkFields, selectLinks)
+	links, err := queryAll(ctx, tx, linkFields, selectLinks)
 	if err != nil {
 		return err
 	}
@@ -57,13 +59,14 @@ func (s *Store) recordLinks(ctx context.Context, tx *sql.Tx) error {
 	if err == nil && bytes.Equal(recorded, text) {
 		return nil
 	}
-	return publish(path, func(draft *os.File) error {
+	return writeAtomically(path, func(draft *os.File) error {
 		_, err := draft.Write(text)
 		return err
 	})
 }
 
-// A secretIndex has the campaign of each secret. It goes by digests, so that a look-up's time says nothing of a secret.
+// A secretIndex finds the campaign of a secret. Its keys are digests, so that timing a look-up reveals nothing about a
+// secret.
 type secretIndex struct {
 	mu        sync.RWMutex
 	campaigns map[[sha256.Size]byte]string
@@ -88,4 +91,24 @@ func (s *Store) CampaignOf(secret string) string {
 	s.secrets.mu.RLock()
 	defer s.secrets.mu.RUnlock()
 	return s.secrets.campaigns[digest]
+}
+
+// GMSecret returns the secret in the GM's link, which is made once and then kept.
+func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
+	if errors.Is(err, sql.ErrNoRows) {
+		return s.RenewGMSecret(ctx)
+	}
+	return secret, explain(err)
+}
+
+const putGMSecret = `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)` //nolint:gosec // a statement, with no secret in it
+
+// RenewGMSecret replaces the secret in the GM's link, and returns the new one.
+func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
+	secret := rand.Text()
+	return secret, s.changeLinks(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, putGMSecret, secret)
+		return err
+	})
 }

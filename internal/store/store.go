@@ -3,7 +3,6 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"net/url"
@@ -18,53 +17,64 @@ const FileName = "referee.db"
 
 // A Store is an open database.
 type Store struct {
-	dir     string
-	db      *sql.DB
-	lock    *flock.Flock // nil if it is only being read
-	batcher batcher
-	secrets secretIndex
+	dir string
+	// writer is one connection, since SQLite takes one write at a time. A read never waits for it.
+	writer, readers *sql.DB
+	lock            *flock.Flock // nil if it is only being read
+	batcher         batcher
+	secrets         secretIndex
 	// These two are run for every command, so they are prepared once.
 	insertEntry, selectEntries *sql.Stmt
 }
 
+// mostReaders is how many reads can run at once. Each connection has a page cache of about 2 MB.
+const mostReaders = 4
+
 // Open takes a data folder for this process alone, making it if need be, and brings its schema up to date.
 // A database that is damaged, or from a newer Referee, is refused before anything is written to it.
 func Open(ctx context.Context, dir string) (*Store, error) {
-	lock, err := claim(dir)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
 	db, err := openToWrite(ctx, dir)
 	if err != nil {
-		return nil, errors.Join(unopened(dir, err), lock.Close())
+		return nil, errors.Join(openError(dir, err), lock.Close())
 	}
-	s := &Store{dir: dir, db: db, lock: lock}
-	err = s.atomically(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
-	if err != nil {
-		return nil, errors.Join(unopened(dir, err), s.Close())
-	}
-	return s.prepare(ctx)
-}
-
-func (s *Store) prepare(ctx context.Context) (_ *Store, err error) {
-	if s.insertEntry, err = s.db.PrepareContext(ctx, insertEntry); err == nil {
-		s.selectEntries, err = s.db.PrepareContext(ctx, selectEntries)
+	s := &Store{dir: dir, writer: db, lock: lock}
+	err = s.inTransaction(ctx, func(tx *sql.Tx) error { return s.recordLinks(ctx, tx) })
+	if err == nil {
+		err = s.prepare(ctx)
 	}
 	if err != nil {
-		return nil, errors.Join(unopened(s.dir, err), s.Close())
+		return nil, errors.Join(openError(dir, err), s.Close())
 	}
 	return s, nil
 }
 
+// prepare opens the pool of readers, and prepares the statements.
+func (s *Store) prepare(ctx context.Context) (err error) {
+	if s.readers, err = connect(filepath.Join(s.dir, FileName), "ro"); err != nil {
+		return err
+	}
+	s.readers.SetMaxOpenConns(mostReaders)
+	s.readers.SetMaxIdleConns(mostReaders)
+	if s.insertEntry, err = s.writer.PrepareContext(ctx, insertEntry); err != nil {
+		return err
+	}
+	s.selectEntries, err = s.readers.PrepareContext(ctx, selectEntries)
+	return err
+}
+
 func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
 	path := filepath.Join(dir, FileName)
-	if err := checkPresence(dir); err != nil {
+	if err := checkNotLost(dir); err != nil {
 		return nil, err
 	}
-	if err := touch(path); err != nil {
+	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
-	stored, err := examine(ctx, path, quickly)
+	stored, err := checkDatabase(ctx, path, quickCheck)
 	if err != nil && !errors.Is(err, errEmpty) {
 		return nil, err
 	}
@@ -84,16 +94,16 @@ func openToWrite(ctx context.Context, dir string) (*sql.DB, error) {
 	return db, nil
 }
 
-// Look opens a data folder to read it, which is safe while another process has it open.
-// Only one that has yet to be upgraded is taken, as Open does.
-func Look(ctx context.Context, dir string) (*Store, error) {
+// OpenToRead opens a data folder to read it, which is safe while another process has it open. If the schema is out of
+// date, it falls back on Open, which locks the folder and upgrades it.
+func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if err := checkExists(dir); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(dir, FileName)
-	stored, err := examine(ctx, path, quickly)
+	stored, err := checkDatabase(ctx, path, quickCheck)
 	if err != nil {
-		return nil, unopened(dir, err)
+		return nil, openError(dir, err)
 	}
 	if stored < newestSchema() {
 		return Open(ctx, dir)
@@ -102,7 +112,11 @@ func Look(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return (&Store{dir: dir, db: db}).prepare(ctx)
+	s := &Store{dir: dir, writer: db} // which refuses every write
+	if err := s.prepare(ctx); err != nil {
+		return nil, errors.Join(openError(dir, err), s.Close())
+	}
+	return s, nil
 }
 
 func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
@@ -111,75 +125,20 @@ func connect(path, mode string, pragmas ...string) (*sql.DB, error) {
 	options := url.Values{"mode": {mode}, "_pragma": append(always, pragmas...)}
 	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+options.Encode())
 	if err == nil {
-		db.SetMaxOpenConns(1) // SQLite has one writer at a time
+		db.SetMaxOpenConns(1)
 	}
 	return db, err
 }
 
-// Close closes the database, and lets the folder go.
-func (s *Store) Close() error {
-	err := s.db.Close()
+// Close closes the database, and lets the folder go. The writer closes last, because only it can move
+// the latest commits into the main file.
+func (s *Store) Close() (err error) {
+	if s.readers != nil {
+		err = s.readers.Close()
+	}
+	err = errors.Join(err, s.writer.Close())
 	if s.lock != nil {
 		err = errors.Join(err, s.lock.Close())
 	}
 	return err
-}
-
-// GMSecret returns the secret in the GM's link, which is made once and then kept.
-func (s *Store) GMSecret(ctx context.Context) (secret string, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'gm_secret'`).Scan(&secret)
-	if errors.Is(err, sql.ErrNoRows) {
-		return s.RenewGMSecret(ctx)
-	}
-	return secret, explain(err)
-}
-
-const putGMSecret = `INSERT OR REPLACE INTO settings VALUES ('gm_secret', ?)` //nolint:gosec // a statement, with no secret in it
-
-// RenewGMSecret replaces the secret in the GM's link, and returns the new one.
-func (s *Store) RenewGMSecret(ctx context.Context) (string, error) {
-	secret := rand.Text()
-	return secret, s.changeLinks(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, putGMSecret, secret)
-		return err
-	})
-}
-
-// atomically stores all that a function writes, or none of it.
-func (s *Store) atomically(ctx context.Context, write func(*sql.Tx) error) error {
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return explain(err)
-	}
-	defer func() { _ = tx.Rollback() }() // a commit has ended it already, and so has a full disk
-	if err := write(tx); err != nil {
-		return explain(err)
-	}
-	return explain(tx.Commit())
-}
-
-// A querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-// all runs a query and scans each row into the fields that the function points at.
-func all[T any](ctx context.Context, db querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	return scan(rows, fields)
-}
-
-func scan[T any](rows *sql.Rows, fields func(*T) []any) (list []T, err error) {
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(fields(&item)...); err != nil {
-			return nil, err
-		}
-		list = append(list, item)
-	}
-	return list, rows.Err()
 }

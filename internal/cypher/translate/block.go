@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/foundry"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A block is a full stat block: some prose, and then labelled fields.
@@ -28,7 +29,7 @@ type field struct {
 	text  *strings.Builder
 }
 
-func (f field) String() string { return joined(": ", f.label, f.text.String()) }
+func (f field) String() string { return names.Join(": ", f.label, f.text.String()) }
 
 // complete reports whether a field is a bare figure, which prose on the next line is no part of.
 func (f field) complete() bool {
@@ -66,14 +67,15 @@ var (
 	withTarget  = regexp.MustCompile(`^\d+ ?\((\d+)\)`)
 )
 
-// bare reports whether a figure's text says no more than the file will. A level's target number is no more.
+// bare reports whether a figure's text is only its number, and so need not be kept in the notes. A level may also have its
+// target number.
 func bare(label, text string) bool {
 	return justAFigure.MatchString(text) && (label == levelLabel || !strings.Contains(text, "("))
 }
 
 // foe reads the figures, and keeps as notes all that is more than a figure.
 func (b *block) foe(r *report) *foe {
-	f := &foe{name: unshouted(b.name), level: b.level}
+	f := &foe{name: titleCase(b.name), level: b.level}
 	given := map[string]string{}
 	for _, field := range b.fields {
 		text := field.text.String()
@@ -97,7 +99,10 @@ func (b *block) foe(r *report) *foe {
 		}
 	}
 	figure := func(label string) foundry.Number { return amount(cmp.Or(given[label], b.tags[label])) }
-	f.level, f.health, f.armor, f.wound = cmp.Or(f.level, figure(levelLabel)), figure(healthLabel), figure(armorLabel), given[woundLabel]
+	f.level = cmp.Or(f.level, figure(levelLabel))
+	f.health = figure(healthLabel)
+	f.armor = figure(armorLabel)
+	f.wound = given[woundLabel]
 	if damage := given[damageLabel]; amount(damage) != (foundry.Number{}) {
 		f.inflicts(damage)
 	}

@@ -67,7 +67,7 @@ func readLine(written string) (l line) {
 	}
 	const longestLabel = 30
 	word, rest, colon := strings.Cut(text, ":")
-	if found := bareFigure.FindStringSubmatch(clip(text, longestLabel+1)); found != nil && startsUpper(text) {
+	if found := bareFigure.FindStringSubmatch(names.Clip(text, longestLabel+1)); found != nil && startsUpper(text) {
 		word, rest, colon = found[1], found[2], true
 	}
 	// Without a colon, a label must not be the last word of a wrapped sentence.
@@ -91,8 +91,8 @@ func startsUpper(text string) bool {
 	return false
 }
 
-// titular reports whether a line could be a creature's name, and not a sentence.
-func (l line) titular() bool {
+// couldBeName reports whether a line could be a creature's name, and not a sentence.
+func (l line) couldBeName() bool {
 	return l.label == "" && l.text != "" && (l.headline || !l.bullet && l.text == title(l.text) && !strings.ContainsAny(l.text[len(l.text)-1:], ".,;!?") &&
 		!strings.Contains(l.text, ". "))
 }

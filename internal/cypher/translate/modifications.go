@@ -25,13 +25,6 @@ var (
 	bothKinds = regexp.MustCompile(`(?i)melee (?:and|or) ranged attacks`)
 )
 
-// synonyms are other words for what an NPC can have a level of its own at, as names.Key spells them.
-var synonyms = map[string]string{
-	"attacks": character.AtAttack, "attacking": character.AtAttack, "defends": character.AtDefense, "defenses": character.AtDefense,
-	"defending": character.AtDefense, "dodge": character.AtSpeedDefense, "climb": "Climbing", "deceiving": "Deception", "lying": "Deception",
-	"sneak": "Stealth", "sneaking": "Stealth", "hide": "Stealth", "hiding": "Stealth", "escape": "Escaping", "animalhandling": "Animal Care",
-}
-
 // modify gives an NPC the exceptions of some clauses such as "Speed defense and stealth as level 5; attacks as level 6".
 // The caller keeps the clauses among the notes, for all that is not applied.
 func (r *report) modify(npc *character.NPC, clauses string) {
@@ -43,7 +36,8 @@ func (r *report) modify(npc *character.NPC, clauses string) {
 		}
 		start := 0
 		for i, at := range found {
-			tasks, after := clause[start:at[0]], ""
+			tasks := clause[start:at[0]]
+			after := ""
 			start = at[1]
 			if i == len(found)-1 {
 				after = clause[start:]
@@ -85,7 +79,7 @@ func (r *report) exceptionCalled(key string) string {
 	if skill, known := r.Skills.Get(key); known && !skill.Combat {
 		return skill.Name
 	}
-	return cmp.Or(synonyms[key], choice(character.CombatExceptions, key))
+	return cmp.Or(terms.Synonyms[key], choice(character.CombatExceptions, key))
 }
 
 // modificationsOf is the reverse of modify.

@@ -40,9 +40,12 @@ func oneLiners(text string) (found []oneLiner, prose string) {
 		return found, ""
 	}
 	var around strings.Builder
-	open, start, bracketed := &around, 0, false
+	open := &around
+	start := 0
+	bracketed := false
 	write := func(text string) {
-		if end := strings.LastIndex(text, ")"); bracketed && strings.Count(text, ")") > strings.Count(text, "(") {
+		if bracketed && strings.Count(text, ")") > strings.Count(text, "(") {
+			end := strings.LastIndex(text, ")")
 			open.WriteString(text[:end])
 			open, text = &around, text[end+1:]
 		}
@@ -70,7 +73,7 @@ func nameBefore(text string, opening bool) (name string) {
 	switch bracket := strings.LastIndex(text, "("); {
 	case bracket > strings.LastIndex(text, ")"):
 		name = text[bracket+1:]
-	case opening && (line{text: text}).titular() && !strings.ContainsAny(text, ":;"):
+	case opening && (line{text: text}).couldBeName() && !strings.ContainsAny(text, ":;"):
 		name = text
 	default:
 		name = lastName.FindString(text)
@@ -84,10 +87,10 @@ func nameBefore(text string, opening bool) (name string) {
 var (
 	clauseBreak = regexp.MustCompile(`(?i);|[,.] ((?:health|armou?r):? \d|damage(?: inflicted)?:? \d)`)
 	statClause  = regexp.MustCompile(`(?i)^(health|armou?r|damage(?: inflicted)?|wound):? (\d.*|minor.*|moderate.*|major.*)|^(\d+) (health|armou?r)\b`)
-	// A blow is what an attack does, and not what comes later or drains a Pool.
-	blow      = regexp.MustCompile(`(?i)(?:^|\b(?:inflicts?|inflicting|deals?|does|for) )(?:(\d+) (?:points? of )?(?:melee |ranged )?damage|((?:an? )?(?:minor|moderate|major)) wound)`)
-	drain     = regexp.MustCompile(`(?i)\d+ points? of (?:might|speed|intellect) damage`)
-	modifying = regexp.MustCompile(`(?i)\b(?:as|at) (?:an? )?level \d|\bas$`)
+	// An attackDamage is what an attack does, and not what comes later or drains a Pool.
+	attackDamage = regexp.MustCompile(`(?i)(?:^|\b(?:inflicts?|inflicting|deals?|does|for) )(?:(\d+) (?:points? of )?(?:melee |ranged )?damage|((?:an? )?(?:minor|moderate|major)) wound)`)
+	drain        = regexp.MustCompile(`(?i)\d+ points? of (?:might|speed|intellect) damage`)
+	modifying    = regexp.MustCompile(`(?i)\b(?:as|at) (?:an? )?level \d|\bas$`)
 )
 
 func (o oneLiner) foe(r *report) *foe {
@@ -96,7 +99,8 @@ func (o oneLiner) foe(r *report) *foe {
 		clause = strings.Trim(clause, " ,.")
 		switch stat := statClause.FindStringSubmatch(clause); {
 		case stat != nil:
-			label, value := labels[names.Key(stat[1]+stat[4])], stat[2]+stat[3]
+			label := labels[names.Key(stat[1]+stat[4])]
+			value := stat[2] + stat[3]
 			if f.take(label, value) && bare(label, value) && len(stat[0]) == len(clause) {
 				continue
 			}
@@ -105,8 +109,8 @@ func (o oneLiner) foe(r *report) *foe {
 		}
 		f.notes = append(f.notes, clause)
 	}
-	notes := joined("; ", f.notes...)
-	if found := blow.FindStringSubmatch(firstBlow(f.notes)); found != nil && !f.damage.Set && f.wound == "" {
+	notes := names.Join("; ", f.notes...)
+	if found := attackDamage.FindStringSubmatch(firstAttack(f.notes)); found != nil && !f.damage.Set && f.wound == "" {
 		f.inflicts(cmp.Or(found[1], found[2]))
 	}
 	if drain.MatchString(notes) {
@@ -116,8 +120,8 @@ func (o oneLiner) foe(r *report) *foe {
 	return f
 }
 
-func firstBlow(clauses []string) string {
-	if i := slices.IndexFunc(clauses, blow.MatchString); i >= 0 {
+func firstAttack(clauses []string) string {
+	if i := slices.IndexFunc(clauses, attackDamage.MatchString); i >= 0 {
 		return clauses[i]
 	}
 	return ""

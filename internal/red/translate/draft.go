@@ -1,12 +1,12 @@
 package translate
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/referee-rpg/referee/internal/foundry"
 	"github.com/referee-rpg/referee/internal/game"
@@ -71,32 +71,6 @@ func (d *draft) keep(heading, text string) {
 	d.note(heading, text)
 }
 
-// plain removes what no file may hold.
-func plain(text string) string {
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n':
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r), r == '\ufeff', r == '\ufffe', r == '\uffff':
-			return -1
-		}
-		return r
-	}, text))
-}
-
-func oneLine(text string) string { return strings.Join(strings.Fields(plain(text)), " ") }
-
-func shorten(text string, most int) string {
-	if len(text) > most {
-		if letters := []rune(text); len(letters) > most {
-			return string(letters[:most-1]) + "…"
-		}
-	}
-	return text
-}
-
 // label makes a name that a table accepts.
 func (d *draft) label(name string) string {
 	name = oneLine(name)
@@ -107,7 +81,7 @@ func (d *draft) label(name string) string {
 	return short
 }
 
-// thing is label for something that must have a name.
+// thing is label for something that must have a name. One with none is called Unnamed.
 func (d *draft) thing(name string) string {
 	if name = d.label(name); names.Key(name) == "" {
 		return strings.TrimSpace(unnamed + " " + name)
@@ -135,8 +109,8 @@ func (d *draft) number(what string, n foundry.Number, otherwise, low, high int) 
 // spell finds an entry by its name, and says so if that was misspelt.
 func spell[T interface {
 	comparable
-	Label() *pack.Named
-}](d *draft, l lexicon[T], name string) T {
+	pack.Labelled
+}](d *draft, l nameIndex[T], name string) T {
 	var none T
 	entry := l.named(name)
 	if entry == none {
@@ -147,14 +121,15 @@ func spell[T interface {
 	return entry
 }
 
-// addTrait returns one to fill in, which is good until the next is added.
+// addTrait adds a trait and returns it to be filled in. The pointer is valid until the next is added.
 func (d *draft) addTrait(name string, kind character.TraitKind, text string) *character.Trait {
 	d.Traits = append(d.Traits, character.Trait{Name: d.thing(name), Kind: kind, Text: plain(text), Adds: map[string]int{}})
 	return &d.Traits[len(d.Traits)-1]
 }
 
 func (d *draft) addTo(adds map[string]int, to string, amount int) {
-	if adds[to] = d.bound("The modifier on "+to, adds[to]+amount, -character.MaxMod, character.MaxMod); adds[to] == 0 {
+	adds[to] = d.bound("The modifier on "+to, adds[to]+amount, -character.MaxMod, character.MaxMod)
+	if adds[to] == 0 {
 		delete(adds, to)
 	}
 }
@@ -164,7 +139,8 @@ func (d *draft) addGear(name string, count int, text string) {
 	if gear, ok := d.t.Gear.Get(name); ok {
 		name, text = gear.Name, ""
 	}
-	if name = d.thing(name); count < 1 {
+	name = d.thing(name)
+	if count < 1 {
 		d.judge("There is no %s left, so it is not listed", name)
 		return
 	}
@@ -226,10 +202,25 @@ func (d *draft) reading(foe bool, err error) game.Reading {
 	return r
 }
 
-// differing returns a number if it is not the usual one, and else 0, which in a file means the usual.
+// differing returns a value, or zero if it is the usual one. A character file leaves the usual value out.
 func differing[T comparable](value, usual T) (none T) {
 	if value == usual {
 		return none
 	}
 	return value
+}
+
+// piece makes armor with the numbers of a record.
+func (d *draft) piece(name string, sp, penalty int) character.Piece {
+	piece := character.Piece{Name: d.label(name), SP: d.bound("The SP of "+cmp.Or(name, "the armor"), sp, 0, character.MaxSP)}
+	if piece.SP == 0 {
+		return character.Piece{}
+	}
+	if armor := d.t.armor.named(name); armor != nil {
+		piece.Name = armor.Name
+	}
+	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.StatPenalty(d.t.Catalog) {
+		piece.Penalty = &penalty
+	}
+	return piece
 }

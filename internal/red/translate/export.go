@@ -17,8 +17,8 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// stand brings a character into an empty fight, where the rules can say what its numbers come to.
-func (t *Translator) stand(file *character.File) (*fight.Fight, *fight.Combatant, error) {
+// enterAlone brings a character into an empty fight, where the rules can say what its numbers come to.
+func (t *Translator) enterAlone(file *character.File) (*fight.Fight, *fight.Combatant, error) {
 	f := &fight.Fight{Catalog: t.Catalog}
 	c, err := f.Enter(encounter.Member{Name: unnamed}, file, 0)
 	return f, c, err
@@ -37,7 +37,7 @@ func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, c, err := t.stand(file)
+	f, c, err := t.enterAlone(file)
 	if err != nil {
 		return nil, err
 	}
@@ -90,21 +90,28 @@ func (x *export) writeFigures() {
 	data.Stats["luck"] = gaugeOf(c.Luck, c.Base[content.LUCK])
 	data.Stats["emp"] = gaugeOf(min(c.Base[content.EMP], x.f.Stat(c, content.EMP)), c.Base[content.EMP])
 
-	derived, penalty := &data.Derived, x.f.DeathSavePenalty(c, false).Total
-	derived.HP, derived.Humanity = gaugeOf(max(0, c.HP), c.MaxHP), gaugeOf(c.Humanity, c.MaxHumanity)
-	derived.Threshold, derived.State = foundry.Of(x.f.SeriousAt(c)+1), woundStates[x.f.State(c)]
-	derived.DeathSave.Value, derived.DeathSave.Penalty, derived.DeathSave.Base = foundry.Of(penalty), foundry.Of(c.SavePenalty), foundry.Of(penalty-c.SavePenalty)
+	derived := &data.Derived
+	penalty := x.f.DeathSavePenalty(c, false).Total
+	derived.HP = gaugeOf(max(0, c.HP), c.MaxHP)
+	derived.Humanity = gaugeOf(c.Humanity, c.MaxHumanity)
+	derived.Threshold = foundry.Of(x.f.SeriousAt(c) + 1)
+	derived.State = woundStates[x.f.State(c)]
+	derived.DeathSave.Value = foundry.Of(penalty)
+	derived.DeathSave.Penalty = foundry.Of(c.SavePenalty)
+	derived.DeathSave.Base = foundry.Of(penalty - c.SavePenalty)
 
-	data.Information = map[string]text{"notes": text(foundry.HTML(c.Notes))}
+	data.Information = map[string]text{"notes": foundry.HTML(c.Notes)}
 	data.Reputation = ledger{foundry.Of(c.Reputation), [][]text{}}
 	data.Wealth, data.IP = x.ledger(character.MoneyAccount, "Wealth", c.Money), x.ledger(character.IPAccount, "Improvement Points", c.IP)
 	if c.CombatNumber > 0 {
-		x.Type, data.Wealth, data.IP = "mook", ledger{}, ledger{}
+		x.Type = "mook"
+		data.Wealth = ledger{}
+		data.IP = ledger{}
 	}
 }
 
-// inert keeps a user's text from being markup, in a field that Foundry may show as it is.
-var inert = strings.NewReplacer("<", "‹", ">", "›")
+// withoutMarkup keeps a user's text from being markup, in a field that Foundry may show as it is.
+var withoutMarkup = strings.NewReplacer("<", "‹", ">", "›")
 
 func (x *export) ledger(account character.Account, name string, balance int) ledger {
 	l := ledger{foundry.Of(balance), [][]text{}}
@@ -112,24 +119,11 @@ func (x *export) ledger(account character.Account, name string, balance int) led
 		if p.Account == account {
 			verb := either(p.Amount < 0, "decreased", "increased")
 			what := fmt.Sprintf("%s %s by %d to %d", name, verb, max(p.Amount, -p.Amount), p.Balance)
-			l.Transactions = append(l.Transactions, []text{text(what), text(inert.Replace(p.Reason))})
+			l.Transactions = append(l.Transactions, []text{text(what), text(withoutMarkup.Replace(p.Reason))})
 		}
 	}
 	return l
 }
-
-// categories has those skills that are not in the usual category for their STAT.
-var (
-	categories = map[text][]string{
-		"awarenessSkills":   {"Concentration", "Conceal/Reveal Object", "Lip Reading", "Perception", "Tracking"},
-		"controlSkills":     {"Drive Land Vehicle", "Pilot Air Vehicle", "Pilot Sea Vehicle", "Riding"},
-		"fightingSkills":    {"Brawling", "Evasion", "Martial Arts", "Melee Weapon"},
-		"performanceSkills": {"Acting", "Play Instrument"},
-	}
-	usualCategory = map[content.Stat]text{
-		content.INT: "educationSkills", content.REF: "rangedweaponSkills", content.TECH: "techniqueSkills", content.COOL: "socialSkills", content.EMP: "socialSkills",
-	}
-)
 
 func foundrySkill(name string) string {
 	return strings.Replace(name, "Local Expert ("+home+")", "Local Expert ("+yourHome+")", 1)
@@ -152,11 +146,11 @@ func (x *export) writeSkills() {
 			level = max(0, x.c.CombatNumber-x.f.Stat(x.c, skill.Stat))
 		}
 		data := skillData{
-			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(skillTypes.theirs(skill.Name), "generic"),
-			Category: cmp.Or(usualCategory[skill.Stat], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
+			Level: foundry.Of(level), Stat: text(content.NameOf(skill.Stat)), SkillType: cmp.Or(terms.SkillTypes.theirs(skill.Name), "generic"),
+			Category: cmp.Or(terms.StatCategories[content.NameOf(skill.Stat)], "bodySkills"), Basic: flagOf(skill.Basic && slices.Contains(core, name)),
 			Difficulty: either[text](skill.Double, "difficult", "typical"),
 		}
-		for category, members := range categories {
+		for category, members := range terms.Categories {
 			if slices.Contains(members, skill.Name) {
 				data.Category = category
 			}
@@ -189,14 +183,17 @@ func (x *export) writeRoles() {
 		data.Skills = slices.DeleteFunc(data.Skills, func(s named) bool { return x.f.Catalog.Skills.Must(string(s.Name)).Role != "" })
 		for _, s := range role.Specialties {
 			data.Abilities = append(data.Abilities, ability{
-				cmp.Or(specialties.theirs(s.Name), text(s.Name)), "--", "--", 1 / decimal(max(1, role.Points)), rankedBy(x.c.Specialties[s.Name], s.Cost, s.Effects),
+				cmp.Or(terms.Specialties.theirs(s.Name), text(s.Name)), "--", "--", 1 / decimal(max(1, role.Points)), rankedBy(x.c.Specialties[s.Name], s.Cost, s.Effects),
 			})
 		}
 		for _, skill := range x.f.Catalog.Skills.All {
 			if skill.Role == role.Name && skill.HasStat {
 				a := ability{text(skill.Name + " Skill"), text(skill.StatName), "--", 0, rankedBy(x.f.Level(x.c, skill.Name), 1, nil)}
-				if a.HasRoll = yes; skill.Adds != "" {
-					a.Name, a.Skill, a.Rank = text(skill.Name), text(skill.Adds), data.Rank
+				a.HasRoll = yes
+				if skill.Adds != "" {
+					a.Name = text(skill.Name)
+					a.Skill = text(skill.Adds)
+					a.Rank = data.Rank
 				}
 				data.Abilities = append(data.Abilities, a)
 			}
@@ -242,7 +239,8 @@ func (x *export) writeTraits() {
 			x.give(x.add("criticalInjury", trait.Name, trait.Text, itemData{Usage: "toggled"}), trait.Effects())
 		default:
 			e := x.effectOf(trait.Name, trait.Effects())
-			e.Description, e.Transfer = describe(cmp.Or(trait.Text, trait.Name)).Value, no
+			e.Description = describe(cmp.Or(trait.Text, trait.Name)).Value
+			e.Transfer = no
 			x.Effects = append(x.Effects, e)
 		}
 	}
@@ -265,7 +263,8 @@ func (x *export) writeInjuries() {
 			data.Cure.Type = either[text](cure[content.Paramedic] > 0, "paramedicSurgery", "surgery")
 		}
 		it := x.add("criticalInjury", injury.Name, injury.Text, itemData{Usage: "toggled", injuryData: data})
-		if x.give(it, effects); len(it.Effects) > 0 {
+		x.give(it, effects)
+		if len(it.Effects) > 0 {
 			it.Effects[0].Disabled = flagOf(had.Fixed())
 		}
 	}

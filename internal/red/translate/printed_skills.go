@@ -90,21 +90,22 @@ func (d *printedDraft) readSkills() error {
 			case f == levelsField:
 				d.Skills[name] = d.bound(name, s.first, 0, character.MaxStat)
 			default:
-				d.Skills[name], bases[name] = 0, s.figure
+				d.Skills[name] = 0
+				bases[name] = s.figure
 			}
 		}
 	}
 	return d.reachBases(bases)
 }
 
-// reachBases measures and corrects. Levels take two rounds, since a skill chip makes the first ones count for
-// nothing, and a third turns what is left into corrections.
+// reachBases raises levels until the rules give the printed bases. It takes two rounds, because a skill chip hides the
+// first levels. A third round records whatever gap is left as a correction.
 func (d *printedDraft) reachBases(bases map[string]figure) error {
 	const rounds = 3
 	for round := range rounds {
 		trial := d.File
 		trial.Traits = append(slices.Clip(d.Traits), character.Trait{Adds: d.corrections})
-		f, c, err := d.t.stand(&trial)
+		f, c, err := d.t.enterAlone(&trial)
 		if err != nil {
 			return err
 		}

@@ -1,30 +1,16 @@
-// Package pack reads the files that people write (characters, encounters and content packs)
-// strictly, and says where each mistake is.
 package pack
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/referee-rpg/referee/internal/names"
 )
-
-// MaxSize is the largest file that is read.
-const MaxSize = 4 << 20
-
-// Draft is the name of a file that a builder wrote. Nobody reads it, so its errors name no place.
-const Draft = ""
 
 // A Node is one value in a file. It remembers its place, so that a later complaint can name it.
 type Node struct {
@@ -44,86 +30,6 @@ func (n Node) child(y *yaml.Node) Node {
 		}
 	}
 	return Node{n.file, y, n.origins}
-}
-
-// Parse reads a YAML or JSON file in UTF-8, UTF-16 or Windows-1252.
-func Parse(file string, data []byte) (Node, error) {
-	return parse(file, data, mostValuesIn(len(data)))
-}
-
-// parseStored is Parse for a pack that a campaign may already hold, which must go on opening whatever its aliases.
-func parseStored(file File) (Node, error) { return parse(file.Name, []byte(file.Text), maxValues) }
-
-func parse(file string, data []byte, mostValues int) (Node, error) {
-	if len(data) > MaxSize {
-		return Node{}, inFile(file, "the file is over %d MB, which is the limit", MaxSize>>20)
-	}
-	decoder := yaml.NewDecoder(bytes.NewReader(unpaste(ToUTF8(data))))
-	var found []Node
-	for {
-		var document yaml.Node
-		err := decoder.Decode(&document)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return Node{}, syntaxError(file, err)
-		}
-		if root := (Node{file: file, yaml: document.Content[0]}); !root.Empty() {
-			found = append(found, root)
-		}
-	}
-	switch {
-	case len(found) == 0:
-		return Node{}, inFile(file, `the file is empty; it should start with a line such as "system: red"`)
-	case len(found) > 1:
-		return Node{}, found[1].Errorf("a second document starts here; put it in a file of its own")
-	}
-	if err := found[0].checkBulk(mostValues); err != nil {
-		return Node{}, err
-	}
-	return found[0], nil
-}
-
-// ToUTF8 converts text as editors save it, and drops a byte order mark.
-func ToUTF8(data []byte) []byte {
-	var text []byte
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[1] == 0:
-		text, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
-	case utf8.Valid(data):
-		text = data
-	default:
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(data)
-	}
-	return bytes.TrimPrefix(text, []byte("\ufeff"))
-}
-
-var (
-	fence      = regexp.MustCompile("(?m)^```\\w*[ \\r]*$")
-	hardSpaces = regexp.MustCompile(`(?m)^[ \x{a0}]+(- ?)?\x{a0}*|[:,-]\x{a0}+`)
-)
-
-// unpaste undoes what chat and web pages do to copied text, and leaves every line where it was.
-func unpaste(text []byte) []byte {
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("```")) {
-		text = fence.ReplaceAll(text, nil)
-	}
-	if !bytes.Contains(text, []byte("\u00a0")) {
-		return text
-	}
-	return hardSpaces.ReplaceAllFunc(text, func(run []byte) []byte { return bytes.ReplaceAll(run, []byte("\u00a0"), []byte(" ")) })
-}
-
-func syntaxError(file string, err error) error {
-	const hint = "check the indentation (spaces, not tabs), brackets and quotes there"
-	if bad, ok := errors.AsType[*yaml.LoadError](err); ok && bad.Mark.Line > 0 {
-		if strings.Contains(bad.Message, "depth") {
-			return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), tooDeep}
-		}
-		return &Mistake{file, bad.Mark.Line, max(1, bad.Mark.Column), shorten(bad.Message) + "; " + hint}
-	}
-	return inFile(file, "not a YAML or JSON text file: %v", err)
 }
 
 // File returns the name of the file that the value is in.
@@ -189,7 +95,8 @@ func withRest(own, more []Entry) []Entry {
 	}
 	for _, entry := range more {
 		if key := names.Key(entry.Key.Text()); !seen[key] {
-			own, seen[key] = append(own, entry), true
+			own = append(own, entry)
+			seen[key] = true
 		}
 	}
 	return own
@@ -237,11 +144,11 @@ func (n Node) Without(keys ...string) Node {
 	if n.Empty() || n.target().Kind != yaml.MappingNode {
 		return n
 	}
-	return n.holding(slices.DeleteFunc(n.Entries(), func(entry Entry) bool { return names.Has(keys, entry.Key.Text()) }))
+	return n.withEntries(slices.DeleteFunc(n.Entries(), func(entry Entry) bool { return names.Has(keys, entry.Key.Text()) }))
 }
 
-// holding returns a mapping of some entries, in this value's place.
-func (n Node) holding(entries []Entry) Node {
+// withEntries returns a mapping of some entries, in this value's place.
+func (n Node) withEntries(entries []Entry) Node {
 	mapping := &yaml.Node{Kind: yaml.MappingNode, Line: n.yaml.Line, Column: n.yaml.Column}
 	for _, entry := range entries {
 		mapping.Content = append(mapping.Content, entry.Key.yaml, entry.Value.yaml)

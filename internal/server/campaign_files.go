@@ -26,14 +26,14 @@ type Deleted struct {
 
 const gzipType = "application/gzip"
 
-// A download is a file as it is, outside JSON.
+// A download is a reply that is a file's own bytes, and not JSON.
 type download struct {
 	Type        string `header:"Content-Type"`
 	Disposition string `header:"Content-Disposition"`
 	Body        []byte
 }
 
-func (s *server) keepRoutes() {
+func (s *server) campaignFileRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
 		func(ctx context.Context, c caller, in *withBody[Renaming]) (Listing, error) {
