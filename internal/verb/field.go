@@ -180,7 +180,7 @@ func Name[D any, S ~string](id, label string, set func(*D, S), list func(*D) []S
 }
 
 // Entry is the name of something in a pack.
-func Entry[D any, T interface{ Label() *pack.Named }](id, label string, set func(*D, string), shelf func(*D) *pack.Shelf[T]) *Value[D, string] {
+func Entry[D any, T interface{ Label() *pack.Named }](id, label string, set func(*D, string), shelf func(*D) *pack.Collection[T]) *Value[D, string] {
 	v := Name(id, label, set, func(d *D) []string { return shelf(d).Names() })
 	v.parse = func(l *line.Line, d *D) string { return line.Entry(l, shelf(d)) }
 	return v

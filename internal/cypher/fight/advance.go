@@ -102,7 +102,7 @@ func (d *draft) offerLockedAbilities(m *menu) {
 	}
 }
 
-func (d *draft) abilityShelf() *pack.Shelf[*content.Power] { return &d.Catalog.Abilities }
+func (d *draft) abilityShelf() *pack.Collection[*content.Power] { return &d.Catalog.Abilities }
 func summarize(d *draft, name string) string               { return d.Catalog.Power(name).Summary() }
 
 func (d *draft) genreAbilities() []string {

@@ -20,7 +20,7 @@ var (
 		Do:     verb.Surely((*draft).setGenre),
 	}
 
-	focusField  = verb.Entry("focus", "Focus", setItem, func(d *draft) *pack.Shelf[*content.Focus] { return &d.Catalog.Foci })
+	focusField  = verb.Entry("focus", "Focus", setItem, func(d *draft) *pack.Collection[*content.Focus] { return &d.Catalog.Foci })
 	allowOrder  = order{ID: "allow focus", Fields: fields{focusField}, Do: verb.Surely(func(d *draft) { d.listFocus(&d.Campaign.Allowed, "allowed") })}
 	forbidOrder = order{ID: "forbid focus", Fields: fields{focusField}, Do: verb.Surely(func(d *draft) { d.listFocus(&d.Campaign.Forbidden, "forbidden") })}
 	// focusOrder is one button for both of those.

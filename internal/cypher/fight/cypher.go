@@ -18,7 +18,7 @@ var (
 	gainAction = action{
 		ID: "gain", Label: "Hand out a cypher", Tab: stage.GMTab,
 		Ready:  (*draft).mayHandOut,
-		Fields: fields{verb.Entry("cypher", "Cypher", setItem, func(d *draft) *pack.Shelf[*content.Power] { return &d.Catalog.Cyphers }).Hint(summarize)},
+		Fields: fields{verb.Entry("cypher", "Cypher", setItem, func(d *draft) *pack.Collection[*content.Power] { return &d.Catalog.Cyphers }).Hint(summarize)},
 		Cost:   anyTime, Check: (*Fight).canGainCypher, Do: (*Fight).gainCypher,
 	}
 	drawAction = action{

@@ -44,7 +44,7 @@ var (
 	}
 	foeOrder = order{
 		ID: "foe", Label: "Add ready foes", Tab: stage.SceneTab, Start: startFoe,
-		Fields: fields{verb.Entry("kind", "Kind", setNPCName, func(d *draft) *pack.Shelf[*content.Foe] { return &d.Catalog.Foes }).Describe(describeFoe), arrivalField},
+		Fields: fields{verb.Entry("kind", "Kind", setNPCName, func(d *draft) *pack.Collection[*content.Foe] { return &d.Catalog.Foes }).Describe(describeFoe), arrivalField},
 		Do:     (*draft).addReadyFoes,
 	}
 )

@@ -50,7 +50,7 @@ var (
 	}
 	buyAction = action{
 		ID: "buy", Label: "Buy", Tab: equipmentTab, When: (*draft).atLeisure,
-		Fields: fields{verb.Entry("item", "What", setItem, func(d *draft) *pack.Shelf[*content.Item] { return &d.Catalog.Items }).Where((*draft).isSold)},
+		Fields: fields{verb.Entry("item", "What", setItem, func(d *draft) *pack.Collection[*content.Item] { return &d.Catalog.Items }).Where((*draft).isSold)},
 		Cost:   betweenFights, Check: (*Fight).canBuy, Do: (*Fight).buy,
 	}
 	transferOrder = order{

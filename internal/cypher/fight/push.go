@@ -51,7 +51,7 @@ var (
 			Called("ability or cypher").Of((*draft).name).Clause().Shown("ABILITY").Many().Hint(costOfUsing).
 			Joined("%s: %s", optionField.Among((*draft).optionsOfLatest).Where((*draft).bringsLatest))
 	givenField = verb.Entry("modifier", "Circumstances", func(d *draft, name string) { d.Given = append(d.Given, name) },
-		func(d *draft) *pack.Shelf[*content.Modifier] { return &d.Catalog.Modifiers }).After("given").Many().Rare().Among((*draft).circumstances).
+		func(d *draft) *pack.Collection[*content.Modifier] { return &d.Catalog.Modifiers }).After("given").Many().Rare().Among((*draft).circumstances).
 		Hint(func(d *draft, name string) string { return Stepped(d.Catalog.Modifiers.Must(name).Steps) })
 
 	reasonField = verb.Quoted("reason", "Reason", func(d *draft, text string) { d.Mods[len(d.Mods)-1].Reason = text }).Optional()

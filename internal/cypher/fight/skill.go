@@ -33,7 +33,7 @@ func skill(label string, set func(*draft, string)) *verb.Value[draft, string] {
 }
 
 func setSkill(d *draft, name string)                     { d.Skill = name }
-func (d *draft) skillShelf() *pack.Shelf[*content.Skill] { return &d.Catalog.Skills }
+func (d *draft) skillShelf() *pack.Collection[*content.Skill] { return &d.Catalog.Skills }
 
 func (d *draft) skillNames() []string {
 	if d.isNPC() {

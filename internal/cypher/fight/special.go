@@ -33,7 +33,7 @@ var chooseAction = action{
 	ID: "choose", Tab: stage.RollTab, When: func(d *draft) bool { return !d.RerollsInitiative(d.who()) }, Offer: (*draft).offerEffects,
 	Fields: fields{
 		verb.Entry("effect", "In place of any extra damage", func(d *draft, name string) { d.Special = name },
-			func(d *draft) *pack.Shelf[*content.Special] { return &d.Catalog.Specials }).Hint(func(d *draft, name string) string { return d.Catalog.Specials.Must(name).Text }),
+			func(d *draft) *pack.Collection[*content.Special] { return &d.Catalog.Specials }).Hint(func(d *draft, name string) string { return d.Catalog.Specials.Must(name).Text }),
 		dieField,
 	},
 	Cost: aRevision, Check: (*Fight).canChooseEffect, Do: (*Fight).chooseEffect,

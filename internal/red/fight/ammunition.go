@@ -108,7 +108,7 @@ var reloadAction = action{
 	ID: Reload, Tab: attackTab, Offer: forWeapons("Reload ", func(w *Carried) bool { return w.Profile.Caliber != "" }),
 	Fields: fields{
 		weaponField,
-		verb.Entry("ammunition", "Ammunition", setItem, func(d *draft) *pack.Shelf[*content.Ammunition] { return &d.Catalog.Ammunition }).
+		verb.Entry("ammunition", "Ammunition", setItem, func(d *draft) *pack.Collection[*content.Ammunition] { return &d.Catalog.Ammunition }).
 			After("with").Optional().Asked().Among((*draft).roundsAtHand),
 	},
 	Cost: anAction, Check: (*Fight).canReload, Do: (*Fight).reload,

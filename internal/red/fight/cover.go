@@ -83,7 +83,7 @@ var (
 			verb.Text("name", "Name", setTask).Reading(func(l *line.Line, d *draft) string {
 				return l.Text("the cover's name", d.Catalog.Materials.Spellings()...)
 			}),
-			verb.Entry("material", "Material", setItem, func(d *draft) *pack.Shelf[*content.Material] { return &d.Catalog.Materials }),
+			verb.Entry("material", "Material", setItem, func(d *draft) *pack.Collection[*content.Material] { return &d.Catalog.Materials }),
 			squareField.Label("Where").After("at").Optional().Asked().If((*draft).Mapped),
 		},
 		Start: func(d *draft) { d.Course.To = offTheMap },

@@ -36,7 +36,7 @@ var (
 			foeNameField.Reading(readQuickFoe), combatField,
 			verb.Number("hp", "HP", 1, character.MaxHP, func(d *draft, n int) { d.foe.hp = n }).After("hp").From(30),
 			verb.Number("sp", "SP", 0, character.MaxSP, func(d *draft, n int) { d.foe.sp = n }).Clause().Asked().From(7),
-			verb.Entry("weapon", "Weapon", armFoe, func(d *draft) *pack.Shelf[*content.Weapon] { return &d.Catalog.Weapons }).
+			verb.Entry("weapon", "Weapon", armFoe, func(d *draft) *pack.Collection[*content.Weapon] { return &d.Catalog.Weapons }).
 				After("with").Optional().Asked().Repeats().Where(func(d *draft) bool { return !d.Catalog.Weapons.Must(d.foe.weapons[0].Type).Innate }),
 			arrivalField,
 		},

@@ -34,7 +34,7 @@ var (
 	}
 	endureAction = action{
 		ID: "endure", Keyword: "suffer", Label: "Fire, poison and the like", Tab: stage.GMTab, Ready: (*draft).mayHarm,
-		Fields: fields{verb.Entry("hazard", "Hazard", setItem, func(d *draft) *pack.Shelf[*content.Hazard] { return &d.Catalog.Hazards }), luckField.Label("")},
+		Fields: fields{verb.Entry("hazard", "Hazard", setItem, func(d *draft) *pack.Collection[*content.Hazard] { return &d.Catalog.Hazards }), luckField.Label("")},
 		Cost:   unwilled, Do: (*Fight).endure,
 	}
 )

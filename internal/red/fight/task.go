@@ -35,7 +35,7 @@ func setDV(d *draft, dv int) { d.DV = dv }
 var (
 	dvField = verb.Number("dv", "DV", 0, highestDV, setDV).From(usualDV).Adjust(addLadder).
 		Or(verb.Entry("difficulty", "", func(d *draft, name string) { d.DV = d.Catalog.Difficulties.Must(name).DV },
-			func(d *draft) *pack.Shelf[*content.Difficulty] { return &d.Catalog.Difficulties }))
+			func(d *draft) *pack.Collection[*content.Difficulty] { return &d.Catalog.Difficulties }))
 	helpingField = anyoneField.Label("Helping").After("helping").Rare()
 	takingField  = verb.Number("time", "Turns that it takes", 1, longestWait, setCount).After("taking").Rare().
 			Then(timeUnit(func(d *draft, seconds int) { d.Count = Turns(seconds) }).Is("turns").Shown("turns"))

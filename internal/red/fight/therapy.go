@@ -15,7 +15,7 @@ const Therapy Verb = "therapy"
 var therapyAction = action{
 	ID: Therapy, Label: "Therapy", Tab: downtimeTab, When: (*draft).atLeisure,
 	Fields: fields{
-		verb.Entry("course", "Course", setItem, func(d *draft) *pack.Shelf[*content.Therapy] { return &d.Catalog.Therapies }).Hint(priceTherapy),
+		verb.Entry("course", "Course", setItem, func(d *draft) *pack.Collection[*content.Therapy] { return &d.Catalog.Therapies }).Hint(priceTherapy),
 		otherField.Label("From a friend").After("by").Optional().Judged(),
 	},
 	Cost: betweenFights, Check: (*Fight).canGetTherapy, Do: (*Fight).beginTherapy, Succeeds: (*Fight).restoreHumanity,

@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	injuryField = verb.Entry("injury", "Injury", setItem, func(d *draft) *pack.Shelf[*content.Injury] { return &d.Catalog.Injuries })
+	injuryField = verb.Entry("injury", "Injury", setItem, func(d *draft) *pack.Collection[*content.Injury] { return &d.Catalog.Injuries })
 
 	quickFixAction = action{
 		ID: QuickFix, Label: "Quick Fix", Tab: medicineTab,
