@@ -11,6 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Articles describes the campaign's content.
@@ -32,7 +33,7 @@ func (g *Game) Articles() []game.Article {
 		}),
 		game.Articles(&c.Skills, func(s *content.Skill, a *game.Article) { a.Fact(s.Combat, "not at tier 1") }),
 		game.Articles(&c.Items, describeItem),
-		game.Articles(&c.Modifiers, func(m *content.Modifier, a *game.Article) { a.Facts = []string{fight.Stepped(m.Steps)} }),
+		game.Articles(&c.Modifiers, func(m *content.Modifier, a *game.Article) { a.Facts = []string{text.Steps(m.Steps)} }),
 		game.Articles(&c.Specials, func(s *content.Special, a *game.Article) {
 			a.Fact(s.Major, "major")
 			a.Enforced = s.Foe+s.Self != ""

@@ -13,6 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // The Pools that a roll may draw on.
@@ -141,7 +142,7 @@ func (o *offers) given(a fight.Action) game.Field {
 	}
 	for _, modifier := range o.g.Catalog.Modifiers.All {
 		if facts.Has(modifier.NeedsTags) && modifier.XP <= o.c.XP {
-			given.Choices = append(given.Choices, game.Choice{Label: modifier.Name, Words: line.Quote(modifier.Name), Hint: fight.Stepped(modifier.Steps)})
+			given.Choices = append(given.Choices, game.Choice{Label: modifier.Name, Words: line.Quote(modifier.Name), Hint: text.Steps(modifier.Steps)})
 		}
 	}
 	return given

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Scene implements game.Game.
@@ -31,6 +32,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
 	card.State, card.Down, card.Tags = state(c), c.Down(), activeNames(c)
+	card.Conditions = c.Conditions()
 	switch {
 	case c.Down():
 	case g.Turn() == c.ID:
@@ -45,12 +47,12 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card
 	switch {
 	case c.Secret() && !v.GM:
 	case c.NPC.Object:
-		card.Subtitle, card.Meters = "Object", []game.Meter{{Label: "Level", Value: c.Health, Max: c.NPC.Level, Style: game.Bar}}
+		card.Subtitle, card.Meters = "Object", []game.Meter{{ID: text.Level, Label: "Level", Value: c.Health, Max: c.NPC.Level, Style: game.Bar}}
 	case c.PC == nil:
 		card.Subtitle = fmt.Sprintf("Level %d, inflicts %s wounds", c.NPC.Level, c.NPC.Inflicts())
-		card.Meters = []game.Meter{{Label: "Health", Value: c.Health, Max: c.NPC.MaxHealth(), Style: game.Bar}}
+		card.Meters = []game.Meter{{ID: text.Health, Label: "Health", Value: c.Health, Max: c.NPC.MaxHealth(), Style: game.Bar}}
 		if c.NPC.Armor > 0 {
-			card.Meters = append(card.Meters, game.Meter{Label: "Armor", Value: c.NPC.Armor, Max: c.NPC.Armor, Style: game.Figure})
+			card.Meters = append(card.Meters, game.Meter{ID: "armor", Label: "Armor", Value: c.NPC.Armor, Max: c.NPC.Armor, Style: game.Figure})
 		}
 	default:
 		if card.Subtitle, card.Meters = c.PC.Sentence(), meters(c, explained); len(g.Faults(c)) > 0 {
@@ -90,7 +92,7 @@ func meters(c *fight.Combatant, explained bool) []game.Meter {
 	meters := make([]game.Meter, 0, len(content.Stats)+len(content.Severities))
 	for i, stat := range content.Stats {
 		pool, edge := c.Measure(stat.Pool(), explained), c.Sum(stat.Edge(), explained)
-		meter := game.Meter{Label: names.Capital(stat), Value: c.Pools[i], Max: pool.Total, Style: game.Bar, Why: pool.String()}
+		meter := game.Meter{ID: text.Pool + string(stat), Label: names.Capital(stat), Value: c.Pools[i], Max: pool.Total, Style: game.Bar, Why: pool.String()}
 		if edge.Total > 0 {
 			meter.Note = "Edge " + strconv.Itoa(edge.Total)
 		}
@@ -101,7 +103,7 @@ func meters(c *fight.Combatant, explained bool) []game.Meter {
 	}
 	for i, severity := range content.Severities {
 		boxes := c.Measure(severity.Boxes(), explained)
-		meters = append(meters, game.Meter{Label: names.Capital(severity), Value: c.Wounds[i], Max: boxes.Total, Style: game.Boxes, Why: boxes.String()})
+		meters = append(meters, game.Meter{ID: text.Wounds + string(severity), Label: names.Capital(severity), Value: c.Wounds[i], Max: boxes.Total, Style: game.Boxes, Why: boxes.String()})
 	}
 	return meters
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Print finds these entries by their labels.
@@ -149,7 +150,7 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 	for _, active := range c.Active {
 		entry := game.Entry{Label: active.Name, Value: strings.TrimSpace(active.Option + " " + names.And(slices.Concat(active.Trains, active.Aids)))}
 		if active.Steps != 0 && !veiled {
-			entry.Value = fight.Stepped(active.Steps)
+			entry.Value = text.Steps(active.Steps)
 		} else if active.Own != nil && !veiled {
 			entry.Value = active.Own.String()
 		}
@@ -162,7 +163,7 @@ func (g *Game) activeEntries(c *fight.Combatant, veiled bool) (entries []game.En
 		entries = append(entries, entry)
 	}
 	if c.Boost.Steps != 0 && !veiled {
-		entries = append(entries, game.Entry{Label: cmp.Or(c.Boost.Reason, "The GM's modifier"), Value: fight.Stepped(c.Boost.Steps), Note: "On the next roll"})
+		entries = append(entries, game.Entry{Label: cmp.Or(c.Boost.Reason, "The GM's modifier"), Value: text.Steps(c.Boost.Steps), Note: "On the next roll"})
 	}
 	return entries
 }
@@ -177,7 +178,7 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 			notes = append(notes, string(weapon.Range)+" range")
 		}
 		if ease.Total != 0 {
-			notes, entry.Why = append(notes, fight.Stepped(ease.Total)), entry.Why+"; "+fight.DescribeEase(ease)
+			notes, entry.Why = append(notes, text.Steps(ease.Total)), entry.Why+"; "+text.Ease(ease.Terms())
 		}
 		for _, ability := range c.PC.Abilities {
 			if len(ability.PerPoint) > 0 && name == content.BareHands && c.PC.Bonuses[ability.Name] == 0 {

@@ -13,8 +13,8 @@ type Sum struct {
 
 // A Term is one part of a Sum.
 type Term struct {
-	Source string
-	Amount int
+	Source string `json:"of,omitempty"`
+	Amount int    `json:"n"`
 }
 
 // NewSum starts a sum, which remembers its terms if anyone will read them.
@@ -55,9 +55,12 @@ func (s Sum) Terms() []Term {
 }
 
 // String writes the arithmetic, as in "REF 7 + Handgun 6 − Seriously Wounded 2".
-func (s Sum) String() string {
+func (s Sum) String() string { return Arithmetic(s.Terms()) }
+
+// Arithmetic is Sum.String for its terms alone.
+func Arithmetic(terms []Term) string {
 	var text strings.Builder
-	for i, term := range s.Terms() {
+	for i, term := range terms {
 		switch {
 		case term.Amount < 0 && i == 0:
 			text.WriteString("− ")

@@ -2,13 +2,14 @@ package game
 
 import (
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 )
 
-// A Line is one thing that happened, with its arithmetic.
+// A Line is one thing that happened. One with a Result is stored without the words for it, and
+// package text fills in its Text and its first Details as it is read.
 type Line struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone" enum:"plain,turn,success,failure,harm,gm,chat"`
@@ -17,12 +18,13 @@ type Line struct {
 	To      []string `json:"to,omitempty" hidden:"true"`
 	ByGM    bool     `json:"by_gm,omitempty" doc:"Whether the GM wrote this chat or made this free roll"`
 	Details []Detail `json:"details,omitempty"`
+	Result  *Result  `json:"result,omitempty"`
 }
 
 // A Detail is one step of a Line's arithmetic. A face is written in brackets: "d10 [7]".
 type Detail struct {
 	Text string `json:"text"`
-	// Players see the Veiled text of a Secret detail, or nothing if it has none.
+	// Players do not see a Secret detail. One from before there were results may have a Veiled text for them.
 	Secret bool   `json:"secret,omitempty"`
 	Veiled string `json:"veiled,omitempty"`
 	// A Secret detail is also for whoever plays its Owner. The table stores that seat as To.
@@ -55,9 +57,9 @@ func Outcome(success bool) Tone {
 	return Failure
 }
 
-// For returns the line as the viewer may read it.
+// For returns what a viewer may know of the line, not yet worded.
 func (l Line) For(v Viewer) Line {
-	seen := Line{Text: l.Text, Tone: l.Tone, Secret: l.Secret, ByGM: l.ByGM}
+	seen := Line{Text: l.Text, Tone: l.Tone, Secret: l.Secret, ByGM: l.ByGM, Result: l.Result.seenBy(v)}
 	for _, detail := range l.Details {
 		switch {
 		case !detail.Secret || v.GM || slices.Contains(detail.To, v.Seat):
@@ -69,6 +71,31 @@ func (l Line) For(v Viewer) Line {
 	return seen
 }
 
+// Rolls returns those of the line's result, if it has one.
+func (l Line) Rolls() []Roll {
+	if l.Result == nil {
+		return nil
+	}
+	return l.Result.Rolls
+}
+
+// Address gives each part that is meant for a character's player the seat that now plays it.
+func (l Line) Address(seatOf func(ID) string) {
+	for i, detail := range l.Details {
+		if detail.Owner != Nobody {
+			l.Details[i].To = []string{seatOf(detail.Owner)}
+		}
+	}
+	if l.Result == nil {
+		return
+	}
+	for i, change := range l.Result.Changes {
+		if change.Owner != Nobody {
+			l.Result.Changes[i].Seats = []string{seatOf(change.Owner)}
+		}
+	}
+}
+
 // A Log collects the lines of one command. A nil Log takes them at no cost, which is how the
 // simulator runs the same rules as the table.
 type Log struct {
@@ -77,51 +104,95 @@ type Log struct {
 	Secret bool
 	// Overridden is set if the GM has waived a refusal.
 	Overridden bool
+
+	// See Watch.
+	gauges   iter.Seq2[Ref, []Gauge]
+	lastRead map[ID][]Gauge
 }
 
-// Say starts a line that everyone sees, unless the log is secret. Its arguments are strings and integers.
+func (l *Log) start(line Line) {
+	l.NoteChanges()
+	line.Secret = l.Secret && line.Tone != Turn
+	l.Lines = append(l.Lines, line)
+}
+
+func (l *Log) latest() *Line { return &l.Lines[len(l.Lines)-1] }
+
+// Say starts a line of narration that everyone sees, unless the log is secret. Its arguments are strings and integers.
 func (l *Log) Say(tone Tone, format string, args ...any) {
 	if l != nil {
-		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: tone, Secret: l.Secret && tone != Turn})
+		l.start(Line{Text: sprintf(format, args...), Tone: tone})
 	}
 }
 
-// Show adds a detail to the latest line.
+// Note starts a line about the GM's doings that, if it is secret, only the GM sees.
+func (l *Log) Note(secret bool, format string, args ...any) {
+	l.Say(Ruling, format, args...)
+	l.Conceal(secret)
+}
+
+// Conceal keeps the latest line from the players, if it is secret.
+func (l *Log) Conceal(secret bool) {
+	if l != nil && secret {
+		l.latest().Secret = true
+	}
+}
+
+// Report starts a line with a roll or an effect.
+func (l *Log) Report(tone Tone, r Result) {
+	if l != nil {
+		l.start(Line{Tone: tone, Result: new(r)})
+	}
+}
+
+// Resolve is Report for something that can succeed or fail.
+func (l *Log) Resolve(success bool, r Result) {
+	r.Outcome = Outcome(success)
+	l.Report(r.Outcome, r)
+}
+
+// Result returns the latest line's, to be added to. The log must not be nil.
+func (l *Log) Result() *Result {
+	latest := l.latest()
+	if latest.Result == nil {
+		latest.Result = &Result{Kind: Narration}
+	}
+	return latest.Result
+}
+
+// Roll adds dice to the latest line. It copies the faces, which a step reuses.
+func (l *Log) Roll(roll Roll) {
+	if l != nil {
+		roll.Faces = slices.Clone(roll.Faces)
+		l.Result().Rolls = append(l.Result().Rolls, roll)
+	}
+}
+
+// Change adds a change to the latest line. Only what the log does not Watch needs it.
+func (l *Log) Change(change Delta) {
+	if l != nil {
+		l.Result().Changes = append(l.Result().Changes, change)
+	}
+}
+
+// Show adds a remark to the latest line.
 func (l *Log) Show(format string, args ...any) { l.Confide(false, format, args...) }
 
-// Confide adds a detail that, if it is secret, only the GM sees.
+// Confide adds a remark that, if it is secret, only the GM sees.
 func (l *Log) Confide(secret bool, format string, args ...any) {
 	if l != nil {
-		latest := &l.Lines[len(l.Lines)-1]
-		latest.Details = append(latest.Details, Detail{Text: sprintf(format, args...), Secret: secret})
+		l.remark(Detail{Text: sprintf(format, args...), Secret: secret})
 	}
 }
 
-// Tell adds a detail that only the GM and a character's own player see.
+// Tell adds a remark that only the GM and a character's own player see.
 func (l *Log) Tell(owner ID, format string, args ...any) {
 	if l != nil {
-		latest := &l.Lines[len(l.Lines)-1]
-		latest.Details = append(latest.Details, Detail{Text: sprintf(format, args...), Secret: true, Owner: owner})
+		l.remark(Detail{Text: sprintf(format, args...), Secret: true, Owner: owner})
 	}
 }
 
-// Note starts a line that, if it is secret, only the GM sees.
-func (l *Log) Note(secret bool, format string, args ...any) {
-	if l != nil {
-		l.Lines = append(l.Lines, Line{Text: sprintf(format, args...), Tone: Ruling, Secret: secret || l.Secret})
-	}
-}
-
-// Veil gives players something to read in place of the latest detail, if that is secret.
-func (l *Log) Veil(format string, args ...any) {
-	if l == nil {
-		return
-	}
-	details := l.Lines[len(l.Lines)-1].Details
-	if latest := &details[len(details)-1]; latest.Secret {
-		latest.Veiled = sprintf(format, args...)
-	}
-}
+func (l *Log) remark(d Detail) { l.latest().Details = append(l.latest().Details, d) }
 
 // sprintf formats copies of its arguments. Handing fmt the originals would move them to the heap in
 // every caller, even when the log is nil.
@@ -139,23 +210,6 @@ func sprintf(format string, args ...any) string {
 		}
 	}
 	return fmt.Sprintf(format, copies...)
-}
-
-// Faces writes dice for a Detail.
-func Faces(faces ...int) string {
-	written := make([]string, len(faces))
-	for i, face := range faces {
-		written[i] = "[" + strconv.Itoa(face) + "]"
-	}
-	return strings.Join(written, " ")
-}
-
-// Text formats part of a line to come. With no log to write to, it is "".
-func (l *Log) Text(format string, args ...any) string {
-	if l == nil {
-		return ""
-	}
-	return sprintf(format, args...)
 }
 
 // Reveal makes a secret command public after all, and drops the lines that announced it as secret.

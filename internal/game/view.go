@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A Scene is what one viewer sees of a game at a glance. A game builds it by copying in what that
@@ -34,17 +35,32 @@ type Card struct {
 	Hidden    bool   `json:"hidden,omitempty"`
 	Encounter string `json:"encounter,omitempty"`
 	// State is its health in words, and Down is set once it is out of the fight.
-	State  string       `json:"state"`
-	Down   bool         `json:"down"`
-	Meters []Meter      `json:"meters"`
-	Tags   []string     `json:"tags"`
-	At     *grid.Square `json:"at,omitempty"`
+	State  string  `json:"state"`
+	Down   bool    `json:"down"`
+	Meters []Meter `json:"meters"`
+	// Conditions are its conditions and injuries. Tags has their labels, and other remarks.
+	Conditions []Condition  `json:"conditions,omitempty"`
+	Tags       []string     `json:"tags"`
+	At         *grid.Square `json:"at,omitempty"`
 	// Turn says what is left of its turn, while that lasts.
 	Turn string `json:"turn,omitempty"`
 }
 
+// A Condition is something that a character is under. Its ID is the one that results use for it.
+type Condition struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
+
+// NewCondition gives a condition an ID such as "injury:brokenarm". Packs and saved games know content by its
+// name, so the name is what stays the same.
+func NewCondition(class, name string) Condition {
+	return Condition{ID: class + ":" + names.Key(name), Label: name}
+}
+
 // A Meter is a number out of a maximum.
 type Meter struct {
+	ID    string `json:"id"`
 	Label string `json:"label"`
 	Value int    `json:"value"`
 	Max   int    `json:"max"`

@@ -15,6 +15,7 @@ var layers = [][]string{
 	{"internal/pack"},
 	{"internal/effect", "internal/line", "internal/encounter"},
 	{"internal/game"},
+	{"internal/text"},
 	{"internal/agenda", "internal/stage", "internal/form"},
 	{"internal/red", "internal/cypher", "internal/table", "internal/sim", "internal/exchange", "internal/paper"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},

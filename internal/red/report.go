@@ -90,7 +90,7 @@ func (g *Game) report(c *fight.Combatant) characterReport {
 		Roles: map[string]int{}, Stats: map[content.StatName]int{}, Skills: map[string]int{},
 		HP: c.HP, MaxHP: c.MaxHP, State: g.State(c).String(), DeathSavePenalty: g.DeathSavePenalty(c, false).Total,
 		SP:   map[character.Location]int{character.Head: c.SP(character.Head), character.Body: c.SP(character.Body)},
-		Luck: c.Luck, Move: g.Stat(c, content.MOVE), Conditions: g.conditions(c), Weapons: []weaponReport{},
+		Luck: c.Luck, Move: g.Stat(c, content.MOVE), Conditions: g.ConditionNames(c), Weapons: []weaponReport{},
 		Injuries: names.Of(c.Injuries, func(i fight.Injury) string { return i.Name }),
 		Ammo:     game.List(c.Ammo), Gear: game.List(c.Gear), Cyberware: game.List(c.Cyberware), Ledger: game.List(c.Ledger.All()),
 		SpareArmor: game.List(c.SpareArmor),
@@ -134,23 +134,4 @@ func (g *Game) skills(c *fight.Combatant) []string {
 		}
 	}
 	return skills
-}
-
-func (g *Game) conditions(c *fight.Combatant) []string {
-	list := names.Of(c.Conditions, func(condition fight.Condition) string {
-		if g.Catalog.Conditions.Must(condition.Name) == nil {
-			return condition.Name // the GM's own, as they wrote it
-		}
-		return strings.ToLower(condition.Name)
-	})
-	switch {
-	case c.Grappling():
-		list = append(list, "grappling")
-	case c.Grappled():
-		list = append(list, "grappled")
-	}
-	if g.Helpless(c) && !c.Dead && !c.Is(content.Unconscious) {
-		list = append(list, "unconscious")
-	}
-	return list
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // knows reports whether a viewer may see a combatant's numbers.
@@ -46,10 +47,8 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
 	card.State, card.Down = names.Capital(g.State(c).String()), g.Dropped(c) && !c.Hidden
-	card.Tags = names.Of(g.conditions(c), names.Capital)
-	for _, injury := range c.Injuries {
-		card.Tags = append(card.Tags, injury.Name)
-	}
+	card.Conditions = g.VisibleConditions(c)
+	card.Tags = names.Of(card.Conditions, func(condition game.Condition) string { return condition.Label })
 	if c.Behind != 0 && g.CoverBy(c.Behind).Stands() {
 		card.Tags = append(card.Tags, "Behind "+g.CoverBy(c.Behind).Name)
 	}
@@ -70,10 +69,10 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card
 		card.Subtitle = strings.Join(visibleGear(c), ", ")
 	}
 	card.Meters = []game.Meter{
-		{Label: "HP", Value: c.HP, Max: c.MaxHP, Style: game.Bar, Why: c.HitPoints(explained).String()},
+		{ID: text.HP, Label: "HP", Value: c.HP, Max: c.MaxHP, Style: game.Bar, Why: c.HitPoints(explained).String()},
 		armorMeter(c, character.Body),
 		armorMeter(c, character.Head),
-		{Label: "LUCK", Value: c.Luck, Max: g.Stat(c, content.LUCK), Style: game.Figure},
+		{ID: "luck", Label: "LUCK", Value: c.Luck, Max: g.Stat(c, content.LUCK), Style: game.Figure},
 	}
 	if c.CombatNumber != 0 { // such a foe has no LUCK
 		card.Meters = card.Meters[:len(card.Meters)-1]
@@ -83,7 +82,7 @@ func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card
 
 func armorMeter(c *fight.Combatant, l character.Location) game.Meter {
 	worn := c.Armor.At(l)
-	return game.Meter{Label: names.Capital(l) + " SP", Value: c.SP(l), Max: max(worn.SP, c.Skin), Style: game.Figure, Why: worn.Name}
+	return game.Meter{ID: text.SP + string(l), Label: names.Capital(l) + " SP", Value: c.SP(l), Max: max(worn.SP, c.Skin), Style: game.Figure, Why: worn.Name}
 }
 
 func (g *Game) roles(c *fight.Combatant) string {

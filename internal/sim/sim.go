@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // MaxTrials is the most in one run.
@@ -114,6 +115,9 @@ func Replay(arena game.Arena, seed uint64, n int) ([]game.Line, error) {
 		log.Say(game.Turn, "It is a draw.")
 	} else {
 		log.Say(game.Turn, "The side left standing is %s.", bout.Winner)
+	}
+	for i, line := range log.Lines {
+		log.Lines[i] = text.For(line, game.Viewer{GM: true})
 	}
 	return log.Lines, nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // aside does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
@@ -32,7 +33,7 @@ func (t *Table) aside(ctx context.Context, r Request, by game.Viewer) (entry Ent
 	case utf8.RuneCountInString(rest) > line.MaxLength || strings.ContainsFunc(rest, unicode.IsControl):
 		return entry, true, &line.Error{Column: 1, Reason: fmt.Sprintf("a message is one line of at most %d characters; shorten it", line.MaxLength)}
 	case word == "roll":
-		if said, err = t.freeRoll(t.speaker(by), rest); err != nil {
+		if said, err = t.freeRoll(t.speakerRef(by), rest); err != nil {
 			return entry, true, err
 		}
 	case word == "whisper" && by.GM:
@@ -106,19 +107,21 @@ func firstWord(text string) (word, rest string) {
 	return strings.ToLower(word), strings.TrimSpace(rest)
 }
 
-func (t *Table) speaker(by game.Viewer) string {
+func (t *Table) speaker(by game.Viewer) string { return t.speakerRef(by).Name }
+
+func (t *Table) speakerRef(by game.Viewer) game.Ref {
 	if by.GM {
-		return "The GM"
+		return game.Ref{Name: "The GM"}
 	}
 	if len(by.Characters) > 0 {
 		member, _ := t.member(omniscient, by.Characters[0]) // a viewer's characters are in the cast
-		return member.Name
+		return game.Ref{ID: member.ID, Alias: member.Alias, Name: member.Name}
 	}
-	return "A player"
+	return game.Ref{Name: "A player"}
 }
 
-func (t *Table) freeRoll(speaker, text string) (game.Line, error) {
-	notation, typed, byHand := strings.Cut(text, ":")
+func (t *Table) freeRoll(roller game.Ref, written string) (game.Line, error) {
+	notation, typed, byHand := strings.Cut(written, ":")
 	expr, err := dice.Parse(notation)
 	if err != nil {
 		return game.Line{}, fmt.Errorf("%q, %w", strings.TrimSpace(notation), err)
@@ -136,18 +139,28 @@ func (t *Table) freeRoll(speaker, text string) (game.Line, error) {
 		return game.Line{}, game.Refuse("Dice", "%v", err)
 	}
 	const mostShown = 100
-	shown := names.Of(result.Dice[:min(mostShown, len(result.Dice))], func(die dice.Die) string {
-		if die.Dropped {
-			return fmt.Sprintf("(%d)", die.Face)
-		}
-		return game.Faces(die.Face)
-	})
+	rolls := rollsOf(result.Dice[:min(mostShown, len(result.Dice))], byHand)
+	said := game.Line{Tone: game.Plain, Result: &game.Result{Kind: text.FreeRoll, Actor: roller, With: expr.String(), Amount: result.Total, Rolls: rolls}}
 	if len(result.Dice) > mostShown {
-		shown = append(shown, "…")
+		said.Details = append(said.Details, game.Detail{Text: "… and more"})
 	}
-	details := []game.Detail{{Text: strings.Join(shown, " ")}}
 	if byHand {
-		details = append(details, game.Detail{Text: typedDice})
+		said.Details = append(said.Details, game.Detail{Text: typedDice})
 	}
-	return game.Line{Text: fmt.Sprintf("%s rolls %s: %d.", speaker, expr, result.Total), Tone: game.Plain, Details: details}, nil
+	return said, nil
+}
+
+// rollsOf makes one roll of each run of dice that are alike.
+func rollsOf(all []dice.Die, typed bool) (rolls []game.Roll) {
+	for i, die := range all {
+		if i == 0 || die.Sides != all[i-1].Sides {
+			rolls = append(rolls, game.Roll{Sides: die.Sides, Typed: typed})
+		}
+		roll := &rolls[len(rolls)-1]
+		if die.Dropped {
+			roll.Dropped = append(roll.Dropped, len(roll.Faces))
+		}
+		roll.Faces = append(roll.Faces, die.Face)
+	}
+	return rolls
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
@@ -69,8 +68,15 @@ func (c *cup) finish(log *game.Log) error {
 	return nil
 }
 
-// markTyped says in the log whose dice were typed in.
+// markTyped says in the log whose dice were typed in, and marks their rolls.
 func (c *cup) markTyped(log *game.Log, next game.Game) {
+	for _, l := range log.Lines {
+		for i, roll := range l.Rolls() {
+			l.Rolls()[i].Typed = slices.ContainsFunc(c.rolled, func(r Roll) bool {
+				return r.Typed && r.Owner == roll.Who.ID && r.Sides == roll.Sides && slices.Contains(roll.Faces, r.Face)
+			})
+		}
+	}
 	var owners []string
 	for _, member := range next.Cast() {
 		if slices.ContainsFunc(c.rolled, func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
@@ -87,7 +93,7 @@ const typedDice = "Dice typed in"
 // remark adds a few words about a command's dice to the first line that shows any, or else as a line of their own.
 func remark(log *game.Log, text string) {
 	i := slices.IndexFunc(log.Lines, func(l game.Line) bool {
-		return slices.ContainsFunc(l.Details, func(d game.Detail) bool { return strings.Contains(d.Text, "[") })
+		return slices.ContainsFunc(l.Rolls(), func(roll game.Roll) bool { return len(roll.Faces) > 0 })
 	})
 	if i < 0 {
 		log.Lines = append(log.Lines, game.Line{Text: text + ".", Tone: game.Plain, Secret: isSecret(log.Lines)})

@@ -28,6 +28,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 	if err := next.Play(cmd, l); err != nil {
 		return preview, err
 	}
+	cmd.Log.NoteChanges()
 	prompts := next.Prompts(cmd.By)
 	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
 		preview.Roll = prompts[i].Detail

@@ -186,6 +186,7 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 	if err := do(next, cmd); err != nil {
 		return Entry{}, err
 	}
+	cmd.Log.NoteChanges()
 	if err := cup.finish(cmd.Log); err != nil {
 		return Entry{}, err
 	}
@@ -227,11 +228,7 @@ func (t *Table) change(ctx context.Context, r Request, kind Kind, cup *cup, do f
 // address gives each detail that is meant for a character's player the seat that now plays it.
 func (t *Table) address(lines []game.Line) {
 	for _, l := range lines {
-		for i := range l.Details {
-			if detail := &l.Details[i]; detail.Owner != game.Nobody {
-				detail.To = []string{t.holder(detail.Owner).ID}
-			}
-		}
+		l.Address(func(who game.ID) string { return t.holder(who).ID })
 	}
 }
 

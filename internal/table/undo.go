@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Undoable is an action that can be undone or redone.
@@ -71,15 +72,15 @@ func (t *Table) reversalFor(seat string, kind Kind) reversal {
 // summary is the line that says most about an action: how it came out, or else its first.
 func (t *Table) summary(a *action) string {
 	lines := slices.DeleteFunc(t.lines(a.entries()), func(l game.Line) bool { return l.Secret && !a.secret || l.Text == game.InSecret })
-	text := "an action that is waiting for an answer"
+	said := "an action that is waiting for an answer"
 	if len(lines) > 0 {
 		outcome := slices.IndexFunc(lines, func(l game.Line) bool { return l.Tone == game.Success || l.Tone == game.Failure })
-		text = lines[max(0, outcome)].Text
+		said = text.For(lines[max(0, outcome)], game.Viewer{}).Text
 	}
 	if a.secret {
-		return game.InSecret + " " + text
+		return game.InSecret + " " + said
 	}
-	return text
+	return said
 }
 
 // undoOrRedo does so for the GM or a bot. A player's line asks the GM.

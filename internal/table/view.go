@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A View is one seat's whole screen.
@@ -125,7 +126,7 @@ func (t *Table) tell(by game.Viewer, leaves []leaf) (told []Told) {
 func linesFor(by game.Viewer, lines []game.Line, own bool) (seen []game.Line) {
 	for _, l := range lines {
 		if !l.Secret || by.GM || own {
-			seen = append(seen, l.For(by))
+			seen = append(seen, text.For(l, by))
 		}
 	}
 	return seen

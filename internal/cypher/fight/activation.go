@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) use(c *Combatant, a *Action) {
@@ -31,7 +32,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		f.drawOn(c, a, power)
 		return
 	}
-	f.log.Say(game.Plain, "%s uses %s.", c.Name, power.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Use, Actor: c.Ref(), With: power.Name})
 	if power.Reminder != "" {
 		f.log.Show("%s", power.Reminder)
 	}

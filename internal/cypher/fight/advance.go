@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const advancement = "Advancement"
@@ -45,11 +46,11 @@ func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 func (f *Fight) advance(c *Combatant, a *Action) {
 	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
+	f.log.Report(game.Success, game.Result{Kind: text.Advance, Actor: c.Ref(), With: advance.String()})
+	f.log.Conceal(c.Secret())
 	f.refit(c, build)
-	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance.String())
-	f.hideLineAbout(c)
 	if advance.Anyway {
-		f.log.Say(game.Ruling, "The GM allows it.")
+		f.log.Show("The GM allows it.")
 	}
 	if advance.Bought() {
 		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
@@ -69,7 +70,7 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 		return
 	}
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
 			f.log.Show("The next %s ability is free", kind)

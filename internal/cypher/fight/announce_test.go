@@ -17,7 +17,7 @@ func TestTheLogSaysWhatHappened(t *testing.T) {
 		{"", []string{"Pat attack Bandit with unarmed : 19"}, "Pat may choose a minor effect, in place of any extra damage"},
 		{"xp: 1", []string{task + ": 2", "Pat reroll : 9"}, "Pat takes a reroll."},
 		{"type: Mage, edge: intellect", []string{"Pat use mage armor"}, "Pat spends no Intellect."},
-		{"type: Cleric, wounds: {minor: 1, moderate: 1}", []string{"Pat use healing hand"}, "moderate wounds: 1 → 0\n  It is now a minor wound, which makes 2 of those"},
+		{"type: Cleric, wounds: {minor: 1, moderate: 1}", []string{"Pat use healing hand"}, "2 of 5 minor wounds\n  Pat's moderate wounds: 1 → 0"},
 		{"equipment: [shield]", []string{"Bandit attack Pat", "Pat block with shield : 15"}, "shield takes a moderate wound.\n  1 of its 2 moderate wounds"},
 	} {
 		tt := newTable(t, pat(c.pat))

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // ArcNames lists a character's arcs, finished or not.
@@ -25,9 +26,9 @@ func (f *Fight) canBeginArc(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) beginArc(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s begins an arc: %s.", c.Name, a.Task)
+	f.log.Report(game.Plain, game.Result{Kind: text.BeginArc, Actor: c.Ref(), Note: a.Task})
 	if len(c.Arcs) > 0 {
-		f.spendXP(c)
+		c.XP--
 	}
 	c.Arcs = append(c.Arcs, character.Arc{Name: a.Task})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // SetBuild is the GM's correction of a player character's choices. Whatever faults it brings are accepted.
@@ -26,8 +27,8 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	for _, name := range c.Possessions() {
 		file.Own = file.Own.Borrow(c.PC.Own, name)
 	}
+	f.log.Report(game.Ruling, game.Result{Kind: text.Rebuild, Target: c.Ref()})
 	f.refit(c, file.Build)
-	f.log.Say(game.Ruling, "%s's build is changed.", c.Name)
 	f.log.Confide(c.Secret(), "%s", c.PC.Sentence())
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // startCondition does nothing if none is named, or its end cannot come.
@@ -13,9 +14,14 @@ func (f *Fight) startCondition(c *Combatant, name string) {
 		if had := c.Is(name); had != nil && condition.Stacks {
 			active.Times = max(1, had.Times) + 1
 		}
-		f.put(c, active)
-		f.log.Say(game.Plain, "%s is %s, %s.", c.Name, name, Ending(condition.Until))
+		f.impose(game.Plain, text.Condition, c, active)
 	}
+}
+
+// impose is put, on a line of its own.
+func (f *Fight) impose(tone game.Tone, kind game.Kind, c *Combatant, active Active) {
+	f.log.Report(tone, game.Result{Kind: kind, Target: c.Ref(), With: active.Name, Until: string(active.Until)})
+	f.put(c, active)
 }
 
 // inflict puts something on a foe. Outside a fight, what would last a round lasts until a recovery of its cause's.
@@ -23,8 +29,7 @@ func (f *Fight) inflict(by, foe *Combatant, active Active) {
 	if !f.Fighting() && (needsTurns(active.Until) || active.Until == content.FightEnds) {
 		active.Until, active.By = content.OneAction, by.ID
 	}
-	f.put(foe, active)
-	f.log.Say(game.Harm, "%s suffers %s, %s.", foe.Name, active.Name, Ending(active.Until))
+	f.impose(game.Harm, text.Inflict, foe, active)
 	if active.Option != "" {
 		f.log.Show("As chosen: %s", active.Option)
 	}

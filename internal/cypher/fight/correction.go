@@ -8,13 +8,13 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Set is the GM's correction of one plain number of a combatant's.
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
-	f.log.Say(game.Ruling, "The GM sets %s's %s.", c.Name, what)
-	f.hideLineAbout(c)
-	f.log.Show("%d → %d", *number, to)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Set, Target: c.Ref(), With: what, Was: *number, Amount: to})
+	f.log.Conceal(c.Secret())
 	*number = to
 	f.refresh(c)
 	f.excuseTheFallen()
@@ -22,24 +22,22 @@ func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 
 // SetFunds corrects how many items of a price a player character has the money for. The other players may not know that.
 func (f *Fight) SetFunds(c *Combatant, price content.Price, count int) {
-	funds := &c.Funds[price.Index()]
-	f.log.Say(game.Ruling, "The GM sets %s's %s funds.", c.Name, price)
-	f.hideLineAbout(c)
-	f.log.Tell(c.ID, "%d → %d", *funds, count)
-	*funds = count
+	f.log.Report(game.Ruling, game.Result{Kind: text.Balance, Target: c.Ref(), With: string(price) + " funds"})
+	f.log.Conceal(c.Secret())
+	c.Funds[price.Index()] = count
 }
 
 // SetException gives an NPC a level of its own at something.
 func (f *Fight) SetException(c *Combatant, what string, level int) {
 	f.log.Say(game.Ruling, "The GM sets %s's level at %s to %d.", c.Name, what, level)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	c.NPC = c.NPC.With(what, level)
 }
 
 // SetWound corrects what an NPC's attack inflicts.
 func (f *Fight) SetWound(c *Combatant, severity content.Severity) {
 	f.log.Say(game.Ruling, "The GM sets what %s's attack inflicts.", c.Name)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	f.log.Show("%s → %s", c.NPC.Inflicts(), severity)
 	c.NPC.Wound = severity
 }
@@ -49,9 +47,9 @@ func (f *Fight) tellFall(c *Combatant, down bool) {
 	switch {
 	case !c.Secret() || down == c.Down():
 	case down && c.NPC.Object:
-		f.log.Say(game.Harm, "%s is broken.", c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.State, Target: c.Ref(), How: "broken"})
 	case down:
-		f.log.Say(game.Harm, "%s is defeated.", c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.State, Target: c.Ref(), How: "defeated"})
 	default:
 		f.log.Say(game.Ruling, "%s is no longer down.", c.Name)
 	}
@@ -70,13 +68,14 @@ func (f *Fight) SetHealth(c *Combatant, health int) {
 
 // SetLevel corrects an NPC's level, which leaves its health as it was. An object is whole again at its new level.
 func (f *Fight) SetLevel(c *Combatant, level int) {
-	if c.NPC.Object {
-		f.tellFall(c, false)
-		c.Health, c.Wrecked = level, 0
-	} else {
+	if !c.NPC.Object {
 		c.NPC.Health = c.NPC.MaxHealth()
+		f.Set(c, "level", &c.NPC.Level, level)
+		return
 	}
+	f.tellFall(c, false)
 	f.Set(c, "level", &c.NPC.Level, level)
+	c.Health, c.Wrecked = level, 0
 }
 
 // SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.
@@ -93,9 +92,9 @@ func (f *Fight) SetCondition(c *Combatant, name string, steps int) error {
 	if known, ok := f.Catalog.Conditions.Get(name); ok {
 		active.Name, active.Until = known.Name, known.Until
 	}
-	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, active.Name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: active.Name})
 	if steps != 0 {
-		f.log.Confide(c.Secret(), "Every roll is %s", Stepped(steps))
+		f.log.Confide(c.Secret(), "Every roll is %s", text.Steps(steps))
 	}
 	f.put(c, active)
 	f.excuseTheFallen()
@@ -114,7 +113,7 @@ func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until
 	if len(c.Active) >= character.MaxList {
 		return tooManyConditions(c)
 	}
-	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: name, Until: string(until)})
 	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
 	f.put(c, Active{Name: name, Until: until, Own: own})
 	f.excuseTheFallen()
@@ -123,16 +122,16 @@ func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until
 
 // Clear takes something active off a combatant.
 func (f *Fight) Clear(c *Combatant, name string) {
+	f.log.Report(game.Ruling, game.Result{Kind: text.Clear, Target: c.Ref(), With: name})
 	f.clear(c, name)
-	f.log.Say(game.Ruling, "The GM clears %s's %s.", c.Name, name)
 	f.excuseTheFallen()
 }
 
 // SetBoost puts the GM's modifier on a combatant's next roll, or on the next roll against an NPC.
 func (f *Fight) SetBoost(c *Combatant, mod Mod) {
 	c.Boost = mod
-	f.log.Say(game.Ruling, "%s's next roll is %s.", c.Name, Stepped(mod.Steps))
-	f.hideLineAbout(c)
+	f.log.Say(game.Ruling, "%s's next roll is %s.", c.Name, text.Steps(mod.Steps))
+	f.log.Conceal(c.Secret())
 	if mod.Reason != "" {
 		f.log.Show("%s", mod.Reason)
 	}
@@ -146,7 +145,7 @@ func (f *Fight) AddItem(c *Combatant, name string) error {
 	name = f.spellItem(c, name)
 	c.Items = append(c.Items, Item{Name: name})
 	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	f.log.Show("%s", name)
 	return nil
 }

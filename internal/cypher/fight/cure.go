@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
+	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // receivers lists those whom a use of a power is for.
@@ -77,9 +79,6 @@ func (f *Fight) lower(c *Combatant, severity content.Severity, count int) {
 			c.Wounds[track-1]++
 		}
 		f.heal(c, severity, 1)
-		if track > minorTrack {
-			f.log.Confide(c.Secret(), "It is now a %s wound, which makes %d of those", content.Severities[track-1], c.Wounds[track-1])
-		}
 	}
 }
 
@@ -140,24 +139,24 @@ func (f *Fight) rollCure(s *Step) {
 	}
 	points := a.Points + face
 	if f.log != nil {
-		f.log.Say(game.Success, "%s regains up to %s.", patient.Name, names.Count(points, "point"))
-		if cure.Die {
-			f.log.Show("d6 %s + %d", game.Faces(face), a.Points)
-		}
-		if s.Rerolls > 0 {
-			f.showBest(6, s.Kept, rolled)
-		}
+		f.log.Report(game.Success, game.Result{Kind: text.Regain, Actor: f.RefOf(a.Actor), Target: patient.Ref(), With: a.Item, Amount: points})
+	}
+	if f.log != nil && cure.Die {
+		faces := slices.DeleteFunc([]int{s.Kept, rolled}, func(face int) bool { return face == 0 })
+		roll := keeping(f.Who(a.Actor), 6, face, faces...)
+		roll.Sum = &game.Sum{Terms: []effect.Term{{Amount: a.Points}}, Total: points}
+		f.log.Roll(roll)
 	}
 	if cure.Pool == "" {
 		f.Agenda.Then(Step{Kind: stepRestore, Action: Action{Actor: patient.ID, Ally: a.Actor, Item: a.Item, Points: points}, Kept: face})
 		return
 	}
 	if !cure.Die || !f.atTable() {
-		f.refill(patient, cure.Pool, points)
+		patient.refill(cure.Pool, points)
 		return
 	}
 	record := f.record(a, face, true)
 	record.Action.Verb = Cure
-	f.refill(patient, cure.Pool, points)
+	patient.refill(cure.Pool, points)
 	f.Who(a.Actor).Latest = f.seal(record)
 }

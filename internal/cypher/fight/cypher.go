@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
@@ -21,8 +22,8 @@ func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
 
 func (f *Fight) gainCypher(c *Combatant, a *Action) {
 	c.Cyphers = append(c.Cyphers, a.Item)
-	f.log.Say(game.Success, "%s gains the cypher %s.", c.Name, a.Item)
-	f.hideLineAbout(c)
+	f.log.Report(game.Success, game.Result{Kind: text.GainCypher, Target: c.Ref(), With: a.Item})
+	f.log.Conceal(c.Secret())
 }
 
 func (f *Fight) drawCypher(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
@@ -75,9 +76,9 @@ func (f *Fight) rollDraw(s *Step) {
 		}
 	}
 	if err := f.canGainCypher(c, nil); err != nil { // the room went while the die was awaited
-		f.log.Say(game.Plain, "%s has no room for another cypher.", c.Name)
-		return
+		f.log.Report(game.Plain, game.Result{Kind: text.NoRoomForCypher, Target: c.Ref()})
+	} else {
+		f.gainCypher(c, &Action{Item: cypher.Name})
 	}
-	f.gainCypher(c, &Action{Item: cypher.Name})
-	f.log.Show("d100 %s", game.Faces(faces...))
+	f.log.Roll(game.Roll{Who: game.Ref{Name: f.NameOf(game.Nobody)}, Sides: 100, Faces: faces})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // apply is effect.List.Apply for all that bears on an action: what is on its actor, and its weapon.
@@ -101,7 +102,7 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 	if damage.Total > 0 && foe != nil {
 		f.harm(c, foe, damage, f.piercing(f.asAsked(c, a), a))
 	} else if damage.Total > 0 && f.log != nil {
-		f.log.Show("%s = %d damage", damage.String(), damage.Total)
+		f.log.Result().Damage = game.SumOf(damage, false)
 	}
 	if hit && foe != nil && f.Fighting() {
 		c.Turn.Hit, c.Turn.Felled = true, c.Turn.Felled || foe.Down()
@@ -134,21 +135,27 @@ func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 	}
 	armor := npc.Armor(piercing)
 	before, through := npc.Health, max(0, damage.Total-armor)
-	npc.Health = max(0, before-through)
-	if through > 0 {
-		f.log.Say(game.Harm, "%s takes damage.", npc.Name)
-	} else {
-		f.log.Say(game.Plain, "%s's Armor holds.", npc.Name)
-	}
 	if f.log != nil {
-		f.log.Confide(by.Secret(), "%s = %d damage", damage.String(), damage.Total)
-		f.log.Confide(by.Secret() || npc.Secret(), "%d − Armor %d = %d; health %d → %d", damage.Total, armor, through, before, npc.Health)
+		f.reportHarm(by, npc, damage, armor, through)
 	}
+	npc.Health = max(0, before-through)
 	if before > 0 && npc.Down() {
-		f.log.Say(game.Harm, "%s is defeated.", npc.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.State, Target: npc.Ref(), How: "defeated"})
 		if power := f.Catalog.Power(npc.Bond.Power); power != nil && power.Summons != nil {
 			f.wound(f.Who(npc.Bond.Leader), power.Summons.Wounds)
 		}
+	}
+}
+
+func (f *Fight) reportHarm(by, npc *Combatant, damage effect.Sum, armor, through int) {
+	tone, kind := game.Harm, text.Harm
+	if through == 0 {
+		tone, kind = game.Plain, text.Unharmed
+	}
+	f.log.Report(tone, game.Result{Kind: kind, Actor: by.Ref(), Target: npc.Ref(), Damage: game.SumOf(damage, by.Secret())})
+	if armor > 0 {
+		terms := []effect.Term{{Amount: damage.Total}, {Source: "Armor", Amount: -armor}}
+		f.log.Result().Sum = &game.Sum{Terms: terms, Total: through, Secret: by.Secret() || npc.Secret()}
 	}
 }
 

@@ -1,7 +1,7 @@
 package fight
 
 import (
-	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
@@ -17,16 +17,13 @@ type d20 struct {
 	source       string
 }
 
-func (d d20) String() string {
-	switch {
-	case d.face == 0:
-		return "no roll"
-	case d.source == "":
-		return "d20 " + game.Faces(d.face)
-	case d.face == d.counts:
-		return game.Faces(d.face) + " from " + d.source
+// shown returns the die as the log shows it, among all the faces that were rolled for it.
+func (d d20) shown(c *Combatant, faces []int) game.Roll {
+	roll := keeping(c, highestFace, d.face, faces...)
+	if d.source != "" {
+		roll.Source, roll.Counts = d.source, d.counts
 	}
-	return fmt.Sprintf("d20 %s, raised to %d by %s", game.Faces(d.face), d.counts, d.source)
+	return roll
 }
 
 func (d d20) meets(target int) bool { return min(d.counts, highestFace) >= target }
@@ -90,9 +87,19 @@ func (f *Fight) bestDie(c *Combatant, s *Step) (best d20, faces []int, ok bool) 
 	return best, faces, true
 }
 
-// showBest logs all the dice of which the best has counted, if there was more than one.
-func (f *Fight) showBest(sides int, faces ...int) {
-	if len(faces) > 1 {
-		f.log.Show("d%d %s, and the best counts", sides, game.Faces(faces...))
+// keeping returns a roll for the log in which only one face counts, or none if that is 0.
+func keeping(roller *Combatant, sides, kept int, faces ...int) game.Roll {
+	roll := game.Roll{Who: roller.Ref(), Sides: sides, Faces: faces}
+	at := slices.Index(faces, kept)
+	for i := range faces {
+		if i != at {
+			roll.Dropped = append(roll.Dropped, i)
+		}
 	}
+	return roll
+}
+
+// showBest adds to the latest line a die that was rolled again, of which the better face counts.
+func (f *Fight) showBest(roller *Combatant, sides, first, second int) {
+	f.log.Roll(keeping(roller, sides, max(first, second), first, second))
 }

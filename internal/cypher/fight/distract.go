@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canDistract(c *Combatant, a *Action) error {
@@ -13,6 +14,6 @@ func (f *Fight) canDistract(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) distract(c *Combatant, a *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.Distract, Actor: c.Ref(), Target: f.RefOf(a.Target)})
 	f.put(f.Who(a.Target), Active{Name: content.Distracted, Until: content.NextTurn, By: c.ID})
-	f.log.Say(game.Plain, "%s distracts %s.", c.Name, f.NameOf(a.Target))
 }

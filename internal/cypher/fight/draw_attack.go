@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canDrawAttack takes an action with a Stat for one that the NPC resists.
@@ -23,14 +24,14 @@ func (f *Fight) drawAttack(c *Combatant, a *Action) {
 
 func (f *Fight) bindAttack(c, foe *Combatant) {
 	if drawn := foe.Is(content.Drawn); drawn != nil && drawn.On != c.ID && drawn.On != game.Nobody {
+		f.log.Report(game.Plain, game.Result{Kind: text.DrawnTwice, Actor: c.Ref(), Target: foe.Ref()})
 		f.clear(f.Who(drawn.On), content.Drawing)
 		f.clear(foe, content.Drawn)
-		f.log.Say(game.Plain, "Two are drawing %s's attack, and it heeds neither.", foe.Name)
 		return
 	}
+	f.log.Report(game.Plain, game.Result{Kind: text.DrawAttack, Actor: c.Ref(), Target: foe.Ref()})
 	f.put(foe, Active{Name: content.Drawn, Until: content.NextTurn, By: c.ID, On: c.ID})
 	f.put(c, Active{Name: content.Drawing, Until: content.NextTurn})
-	f.log.Say(game.Plain, "%s draws %s's attack.", c.Name, foe.Name)
 }
 
 func (f *Fight) heedsDrawnAttack(c *Combatant, a *Action) error {

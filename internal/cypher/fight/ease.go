@@ -2,7 +2,6 @@ package fight
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -102,15 +101,4 @@ func (f *Fight) assets(c *Combatant, a *Action, s effect.Situation) int {
 		limit = max(limit, help.Times)
 	}
 	return max(0, min(c.effects.Total(content.Assets, s, a.Assets+kit), limit))
-}
-
-// Stepped words a number of steps, as in "hindered 2".
-func Stepped(steps int) string {
-	switch {
-	case steps < 0:
-		return "hindered " + strconv.Itoa(-steps)
-	case steps == 0:
-		return "neither eased nor hindered"
-	}
-	return "eased " + strconv.Itoa(steps)
 }

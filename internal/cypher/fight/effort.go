@@ -3,13 +3,13 @@ package fight
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Levels returns how many levels of Effort are paid for.
@@ -153,21 +153,16 @@ func (f *Fight) spend(c *Combatant, a *Action) {
 	}
 	for i, stat := range content.Stats {
 		bill := f.Bill(c, a, stat, f.log != nil)
+		if len(bill.Terms()) > 0 {
+			f.log.Report(game.Plain, game.Result{Kind: text.Spend, Actor: c.Ref(), With: names.Capital(stat), Amount: bill.Total, Sum: game.SumOf(bill, c.Secret())})
+		}
 		a.Paid[i] = min(bill.Total, c.Pools[i])
 		c.Pools[i] -= a.Paid[i]
-		if len(bill.Terms()) > 0 {
-			points := "no"
-			if bill.Total > 0 {
-				points = strconv.Itoa(bill.Total)
-			}
-			f.log.Say(game.Plain, "%s spends %s %s.", c.Name, points, names.Capital(stat))
-			f.log.Confide(c.Secret(), "%s = %d; %s %d → %d", bill.String(), bill.Total, names.Capital(stat), c.Pools[i]+a.Paid[i], c.Pools[i])
-		}
 	}
 	f.takeOnPrepaid(c, a)
 	for range f.xpCost(a) {
-		f.log.Say(game.Plain, "%s spends XP on the attempt.", c.Name)
-		f.spendXP(c)
+		f.log.Report(game.Plain, game.Result{Kind: text.SpendXP, Actor: c.Ref()})
+		c.XP--
 	}
 	for _, name := range a.Using {
 		f.activate(c, c.Power(name), a)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // expire ends what was lasting until one of these moments of a combatant's, on whomever it is.
@@ -41,24 +42,7 @@ func needsTurns(until content.Until) bool {
 
 // Ending words an Until.
 func Ending(until content.Until) string {
-	switch until {
-	case content.Ended:
-		return "until it is stopped"
-	case content.NextRoll:
-		return "until the roll"
-	case content.TurnEnds:
-		return "until this turn ends"
-	case content.NextTurn:
-		return "until the next turn"
-	case content.AfterNext:
-		return "until the next turn ends"
-	case content.FightEnds:
-		return "until the fight ends"
-	case content.OneAction:
-		return "until a recovery"
-	default:
-		return "until a " + RecoveryName(until) + " recovery"
-	}
+	return text.Until(string(until))
 }
 
 // Aftermath returns what the end of something active brings, or nil.
@@ -113,7 +97,7 @@ func (f *Fight) canStop(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) stop(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s stops %s.", c.Name, a.Item)
+	f.log.Report(game.Plain, game.Result{Kind: text.Stop, Actor: c.Ref(), With: a.Item})
 	f.finish(c, func(active Active) bool { return active.Name == a.Item }, a.As...)
 	if power := f.Catalog.Power(a.Item); power != nil && power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
 		c.Spent = append(c.Spent, Active{Name: a.Item, Until: content.OneAction})

@@ -41,6 +41,9 @@ func (f *Fight) Attend(cmd game.Command) {
 	f.Agenda.Attend(cmd)
 	f.amendRolls()
 	f.log, f.seq = cmd.Log, cmd.Seq
+	if f.log != nil {
+		f.log.Watch(f.gauges)
+	}
 }
 
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and

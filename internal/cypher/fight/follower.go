@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Bond ties a follower to its leader, who was then of a Tier.
@@ -57,12 +58,11 @@ func (f *Fight) raiseFollowers(leader *Combatant) {
 		if c.Bond.Leader != leader.ID || c.Gone || c.Down() || (leader.PC.Tier-c.Bond.Tier)%2 != 0 || c.NPC.Level == character.MaxLevel {
 			continue
 		}
+		f.log.Report(game.Success, game.Result{Kind: text.GainLevel, Target: c.Ref()})
 		c.NPC.Level++
 		c.Health = min(c.Health+character.Target(1), character.MaxPoints)
 		if c.NPC.Health > 0 {
 			c.NPC.Health = min(c.NPC.Health+character.Target(1), character.MaxPoints)
 		}
-		f.log.Say(game.Success, "%s gains a level.", c.Name)
-		f.log.Confide(c.Secret(), "Level %d → %d", c.NPC.Level-1, c.NPC.Level)
 	}
 }

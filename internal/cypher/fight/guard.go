@@ -6,14 +6,15 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canGuard(*Combatant, *Action) error { return f.CheckFighting() }
 
 // guard lasts until the guard's next action: see spendTurn.
 func (f *Fight) guard(c *Combatant, _ *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.Guard, Actor: c.Ref()})
 	f.put(c, Active{Name: content.Guarding, Until: content.FightEnds})
-	f.log.Say(game.Plain, "%s stands guard.", c.Name)
 }
 
 // canBar is for a guard who would waste what a foe tries on its turn.

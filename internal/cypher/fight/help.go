@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canAid(c *Combatant, a *Action) error {
@@ -54,12 +55,12 @@ func (f *Fight) help(c *Combatant, a *Action) {
 
 // aid gives assets to an ally. Only one helper counts, so the better help stands.
 func (f *Fight) aid(c, ally *Combatant, help Active) {
+	f.log.Report(game.Success, game.Result{Kind: text.Help, Actor: c.Ref(), Target: ally.Ref(), Until: string(help.Until)})
 	help.Helper = c.ID
 	help.Times = min(max(help.Times, 1), character.MaxPoints)
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}
-	f.log.Say(game.Success, "%s helps %s.", c.Name, ally.Name)
 	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
 }
 
@@ -90,7 +91,7 @@ func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error
 func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
 	ally := f.Who(a.Ally)
 	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
-	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.React, Actor: c.Ref(), Target: ally.Ref(), With: power.Name})
 	step := f.rewind(ally, ally.Latest.against(game.Nobody))
 	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
 	f.activate(c, power, &helping)

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // CanStart refuses a fight that cannot begin.
@@ -75,11 +76,11 @@ func (f *Fight) rollInitiative(s *Step) {
 		return
 	}
 	c.Initiative = d.counts + character.Target(ease.Total)
-	f.log.Say(game.Plain, "%s rolls %d for initiative.", c.Name, c.Initiative)
-	if f.log != nil && len(ease.Terms()) == 0 {
-		f.log.Confide(c.Secret(), "%s", d.String())
-	} else if f.log != nil {
-		f.log.Confide(c.Secret(), "%s %+d for being %s = %d", d.String(), character.Target(ease.Total), DescribeEase(ease), c.Initiative)
+	if f.log != nil {
+		roll := d.shown(c, []int{d.face})
+		roll.Sum = game.SumOf(ease, false)
+		roll.Secret = c.Secret() // with the total, the die would give away the rest
+		f.log.Report(game.Plain, game.Result{Kind: text.CypherInitiative, Actor: c.Ref(), Amount: c.Initiative, Rolls: []game.Roll{roll}})
 	}
 	f.settle(c, &s.Action, d)
 	f.useUp(c)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Opening is an initiative roll that can still be rerolled, since nobody has acted after it.
@@ -37,13 +38,14 @@ func (f *Fight) rerollInitiative(s *Step) {
 		return
 	}
 	if c.Opening.Die == 0 { // while the die was awaited
-		f.log.Say(game.Plain, "Someone has acted, so %s's initiative stands.", c.Name)
+		f.log.Report(game.Plain, game.Result{Kind: text.InitiativeStands, Actor: c.Ref()})
+		f.log.Roll(keeping(c, highestFace, face, face))
 		return
 	}
 	gain := max(0, face-c.Opening.Die)
 	c.Initiative += gain
-	f.log.Say(game.Plain, "%s now has %d for initiative.", c.Name, c.Initiative)
-	f.showBest(highestFace, c.Opening.Die, face)
+	f.log.Report(game.Plain, game.Result{Kind: text.InitiativeAgain, Actor: c.Ref(), Amount: c.Initiative})
+	f.showBest(c, highestFace, c.Opening.Die, face)
 	c.Opening.Die += gain
 	if face == highestFace {
 		f.refund(c, &c.Opening.Paid)

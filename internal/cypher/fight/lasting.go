@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // drawsOn reports whether an action draws on a power that is already up, and so does not start it again.
@@ -79,7 +80,7 @@ func (f *Fight) canInvoke(c *Combatant, a *Action, power *content.Power) error {
 
 func (f *Fight) invoke(c *Combatant, a *Action, power *content.Power) {
 	gift := c.invoked(power)
-	f.log.Say(game.Plain, "%s calls on %s.", c.Name, power.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Invoke, Actor: c.Ref(), With: power.Name})
 	f.startCondition(c, gift.With)
 	if gift.Heals != nil {
 		f.cure(c, c, a, power, gift.Heals)

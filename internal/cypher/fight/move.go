@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // freeMetres is how far a combatant can go and still act unhindered.
@@ -112,9 +113,7 @@ func (f *Fight) hurry(c *Combatant) {
 }
 
 func (f *Fight) hinderForMoving(c *Combatant, name string) {
-	condition := f.Catalog.Conditions.Must(name)
-	f.put(c, Active{Name: name, Until: condition.Until})
-	f.log.Say(game.Plain, "%s is %s, and hindered %s.", c.Name, name, Ending(condition.Until))
+	f.impose(game.Plain, text.Hurry, c, Active{Name: name, Until: f.Catalog.Conditions.Must(name).Until})
 }
 
 // canTouch asks for immediate range only during a fight. At other times people simply walk over.

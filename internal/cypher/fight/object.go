@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Destroyed reports whether a broken object has taken as much damage again as its first level.
@@ -12,23 +13,26 @@ func (c *Combatant) Destroyed() bool { return c.NPC.Object && c.Down() && c.Wrec
 // damageObject takes a level off an object for each point of damage beyond its level.
 func (f *Fight) damageObject(by, object *Combatant, damage effect.Sum) {
 	before := object.Health
+	tone, kind := game.Harm, text.State
+	if before > 0 && damage.Total <= before {
+		tone, kind = game.Plain, text.ObjectHolds
+	}
+	f.log.Report(tone, game.Result{Kind: kind, Actor: by.Ref(), Target: object.Ref()})
 	object.Health = max(0, before-max(0, damage.Total-before))
 	if before == 0 {
 		object.Wrecked = min(object.Wrecked+damage.Total, character.MaxPoints)
 	}
+	if f.log == nil {
+		return
+	}
+	r := f.log.Result()
+	r.Damage = game.SumOf(damage, by.Secret()) // an NPC's damage is its level
 	switch {
 	case object.Destroyed():
-		f.log.Say(game.Harm, "%s is destroyed.", object.Name)
+		r.How = "destroyed"
 	case object.Down():
-		f.log.Say(game.Harm, "%s is broken.", object.Name)
+		r.How = "broken"
 	case object.Health < before:
-		f.log.Say(game.Harm, "%s is damaged.", object.Name)
-	default:
-		f.log.Say(game.Plain, "%s holds.", object.Name)
-	}
-	if f.log != nil {
-		// An NPC's damage is its level.
-		f.log.Confide(by.Secret(), "%s = %d damage", damage.String(), damage.Total)
-		f.log.Confide(object.Secret(), "Level %d → %d", before, object.Health)
+		r.How = "damaged"
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Item is one possession. It need not be in a pack.
@@ -75,7 +76,7 @@ func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 func (f *Fight) discard(c *Combatant, a *Action) {
 	f.handOver(c, &Combatant{}, a.Item)
 	f.log.Say(game.Plain, "%s discards %s.", c.Name, a.Item)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 }
 
 // parties returns who parts with an action's item, and who gets it.
@@ -153,10 +154,10 @@ func (f *Fight) canBuy(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) buy(c *Combatant, a *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.Buy, Actor: c.Ref(), With: a.Item})
+	f.log.Conceal(c.Secret())
 	c.Funds.Spend(f.Catalog.Items.Must(a.Item).Price)
 	c.Items = append(c.Items, Item{Name: a.Item})
-	f.log.Say(game.Plain, "%s buys %s.", c.Name, a.Item)
-	f.hideLineAbout(c)
 }
 
 // Own returns what a combatant has that no pack does.

@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // RallyCost returns the Might that shrugs off a wound. Edge does not lower it.
@@ -25,8 +26,7 @@ func (f *Fight) canRally(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) rally(c *Combatant, a *Action) {
-	f.log.Say(game.Success, "%s rallies.", c.Name)
-	f.log.Confide(c.Secret(), "Might %d → %d", c.Pools[mightPool], c.Pools[mightPool]-c.RallyCost(a.Severity))
+	f.log.Report(game.Success, game.Result{Kind: text.Rally, Actor: c.Ref()})
 	c.Pools[mightPool] = max(0, c.Pools[mightPool]-c.RallyCost(a.Severity))
 	f.heal(c, a.Severity, 1)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Reactions lists the cyphers that could answer a step, for a character who wants to be asked: one
@@ -94,7 +95,7 @@ func (f *Fight) react(c *Combatant, a *Action) {
 		return
 	}
 	pool, points := f.surcharge(c, power)
-	f.log.Say(game.Plain, "%s reacts to the roll.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.React, Actor: c.Ref(), With: power.Name})
 	die := c.Latest.against(a.Target)
 	switch power.Handler {
 	case content.Reroll:
@@ -106,8 +107,8 @@ func (f *Fight) react(c *Combatant, a *Action) {
 	step := f.rewind(c, die)
 	made := &step.Action
 	if points > 0 {
-		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(content.Stats[pool]), c.Pools[pool], c.Pools[pool]-points)
-		c.Pools[pool], made.Paid[pool] = c.Pools[pool]-points, made.Paid[pool]+points
+		c.Pools[pool] -= points
+		made.Paid[pool] += points
 	}
 	made.Using, made.As = append(slices.Clip(made.Using), power.Name), slices.Concat(made.As, a.As)
 	f.activate(c, power, made)

@@ -6,7 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // RecoveriesLeft returns how many recoveries of a length a player character still has today.
@@ -38,7 +38,7 @@ func (f *Fight) recover(c *Combatant, a *Action) {
 		f.Agenda.Then(Step{Kind: stepRecover, Action: *a})
 		return
 	}
-	f.log.Say(game.Success, "%s spends a %s recovery to throw off %s.", c.Name, RecoveryName(a.Recovery), a.Item)
+	f.log.Report(game.Success, game.Result{Kind: text.ThrowOff, Actor: c.Ref(), With: a.Item, How: RecoveryName(a.Recovery)})
 	c.useRecovery(a.Recovery)
 	f.finish(c, func(active Active) bool { return active.Name == a.Item })
 }
@@ -84,11 +84,11 @@ func (f *Fight) rollRecovery(s *Step) {
 	f.modify(c, &Action{Push: Push{Mods: a.Mods}}, &bonus)
 	points := max(0, face+bonus.Total)
 	if f.log != nil {
-		f.log.Say(game.Success, "%s takes a %s recovery, for %s.", c.Name, RecoveryName(a.Recovery), names.Count(points, "point"))
-		f.log.Show("d6 %s + %s", game.Faces(face), bonus.String())
+		f.log.Report(game.Success, game.Result{Kind: text.Recover, Actor: c.Ref(), How: RecoveryName(a.Recovery), Amount: points})
+		f.log.Roll(game.Roll{Who: c.Ref(), Sides: 6, Faces: []int{face}, Sum: &game.Sum{Terms: bonus.Terms(), Total: points}})
 	}
 	for _, stat := range content.Stats {
-		f.refill(c, stat, c.Sum(stat.Recovery(), false).Total)
+		c.refill(stat, c.Sum(stat.Recovery(), false).Total)
 	}
 	c.Boost = Mod{}
 	c.useRecovery(a.Recovery)
@@ -121,11 +121,11 @@ func (f *Fight) awaitRestoring(s *Step) {
 		}
 		return
 	}
-	f.log.Say(game.Plain, "%s shares the points out.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.ShareOut, Actor: c.Ref()})
 	slept := c.Latest != nil && c.Latest.Action.Verb == Mend && f.intact(c.Latest)
 	before := c.Pools
 	for i, stat := range content.Stats {
-		f.refill(c, stat, s.Action.Shares[i])
+		c.refill(stat, s.Action.Shares[i])
 	}
 	if slept {
 		f.keepMendingOpen(c, before)
@@ -143,10 +143,8 @@ func (f *Fight) keepMendingOpen(c *Combatant, poolsBefore [3]int) {
 	c.Latest = f.seal(&mending)
 }
 
-func (f *Fight) refill(c *Combatant, stat content.Stat, points int) {
-	if pool := &c.Pools[stat.Index()]; points > 0 {
-		points = min(points, c.Lacking(stat))
-		f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(stat), *pool, *pool+points)
-		*pool += points
+func (c *Combatant) refill(stat content.Stat, points int) {
+	if points > 0 {
+		c.Pools[stat.Index()] += min(points, c.Lacking(stat))
 	}
 }

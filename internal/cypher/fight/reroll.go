@@ -8,7 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // mayReroll reports whether a failed roll waits for its roller to spend XP.
@@ -80,16 +80,16 @@ func (f *Fight) canReroll(c *Combatant, a *Action) error {
 
 func (f *Fight) reroll(c *Combatant, a *Action) {
 	roller := f.Who(cmp.Or(a.Ally, c.ID))
-	if roller == c {
-		f.log.Say(game.Plain, "%s takes a reroll.", c.Name)
-	} else {
-		f.log.Say(game.Plain, "%s buys %s a reroll.", c.Name, roller.Name)
+	reroll := game.Result{Kind: text.Reroll, Actor: c.Ref()}
+	if roller != c {
+		reroll.Target = roller.Ref()
 	}
+	f.log.Report(game.Plain, reroll)
 	if roller == c && f.RerollsFree(c) {
 		c.Turn.Rerolls++
 		f.log.Show("It is free, from %s", c.effects.Source(content.Rerolls, effect.Situation{Tags: c.facts()}))
 	} else {
-		f.spendXP(c)
+		c.XP--
 	}
 	switch waiting := f.answered(a); {
 	case waiting != nil:
@@ -110,12 +110,13 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 // rerollRecovery is for the d6 of a recovery, or of the power in its Item, which its Ally rolled.
 func (f *Fight) rerollRecovery(s *Step) {
 	a := &s.Action
-	face, ok := f.Agenda.Die(cmp.Or(a.Ally, a.Actor), cmp.Or(a.Item, "a recovery"), 6)
+	roller := f.Who(cmp.Or(a.Ally, a.Actor))
+	face, ok := f.Agenda.Die(roller.ID, cmp.Or(a.Item, "a recovery"), 6)
 	if !ok {
 		return
 	}
 	a.Points += max(0, face-s.Kept)
-	f.log.Say(game.Success, "%s now has %s.", f.NameOf(a.Actor), names.Count(a.Points, "point"))
-	f.showBest(6, s.Kept, face)
+	f.log.Report(game.Success, game.Result{Kind: text.RecoverAgain, Actor: roller.Ref(), Target: f.RefOf(a.Actor), Amount: a.Points})
+	f.showBest(roller, 6, s.Kept, face)
 	f.Agenda.Then(Step{Kind: stepRestore, Action: *a, Kept: max(face, s.Kept)})
 }

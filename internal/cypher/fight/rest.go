@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canRest(c *Combatant, a *Action) error {
@@ -14,7 +15,7 @@ func (f *Fight) canRest(c *Combatant, a *Action) error {
 
 // rest clears wounds as a recovery of that length would, but gives no points and uses none up.
 func (f *Fight) rest(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s takes a %s rest.", c.Name, RecoveryName(a.Recovery))
+	f.log.Report(game.Plain, game.Result{Kind: text.Rest, Actor: c.Ref(), How: RecoveryName(a.Recovery)})
 	f.healByResting(c, a)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // attempt pays for an action and lines up its roll.
@@ -38,13 +39,16 @@ func (f *Fight) roll(s *Step) {
 	if needed || a.Blind && f.secret(a) && !sure {
 		var ok bool
 		if d, faces, ok = f.bestDie(asked, s); !ok {
-			f.Agenda.Explain(f.arithmetic(a, ease, target, f.secret(a) && c.PC != nil))
+			awaited := f.taskRoll(c, a, ease, target, d, nil)
+			if f.secret(a) && c.PC != nil {
+				awaited.Against = nil
+			}
+			f.Agenda.Explain(text.Working(awaited))
 			return
 		}
 	}
 	if !needed {
 		d = d20{}
-		faces = nil
 	}
 	success := d.meets(target)
 	if !success && !s.Answered && (c.mayReroll() || len(f.Reactions(c, s)) > 0) {
@@ -55,9 +59,8 @@ func (f *Fight) roll(s *Step) {
 
 	var record *Roll
 	if f.atTable() {
-		f.announce(c, a, success)
-		f.showWorking(c, a, ease, target, d)
-		f.showBest(highestFace, faces...)
+		f.log.Resolve(success, f.taskResult(c, a))
+		f.log.Roll(f.taskRoll(c, a, ease, target, d, faces))
 		if c.PC != nil || !c.Foe { // a player rolls for a friendly NPC
 			record = f.record(a, d.face, success)
 		}

@@ -46,13 +46,6 @@ func (c *Combatant) outward() Status {
 	return status
 }
 
-// hideLineAbout keeps the latest line from the players, if it is about someone whose numbers are secret.
-func (f *Fight) hideLineAbout(c *Combatant) {
-	if f.log != nil && c.Secret() {
-		f.log.Lines[len(f.log.Lines)-1].Secret = true
-	}
-}
-
 // stirred reports whether the Secrets of anyone whom a roll concerns have changed since. The roll may be nil.
 func (f *Fight) stirred(r *Roll) bool {
 	return r != nil && slices.ContainsFunc(r.Before, func(found Found) bool { return !found.Left.equal(f.Who(found.Who).secrets()) })

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // ShieldBoxes is how many wounds of each severity a shield takes.
@@ -26,11 +27,13 @@ func (f *Fight) woundShield(c *Combatant, dealt content.Severity) {
 		severity++
 	}
 	shield.Wounds[severity]++
-	f.log.Say(game.Plain, "%s's shield takes a %s wound.", c.Name, content.Severities[severity])
+	if f.log != nil {
+		track, taken := string(content.Severities[severity]), shield.Wounds[severity]
+		f.log.Report(game.Plain, game.Result{Kind: text.ShieldWound, Target: c.Ref(), How: track})
+		f.log.Change(game.Delta{Who: c.Ref(), What: text.ShieldWounds + track, From: taken - 1, To: taken, Max: ShieldBoxes[severity], Secret: c.Secret()})
+	}
 	if severity == majorTrack {
 		f.log.Say(game.Harm, "It is destroyed.")
 		c.Items = slices.Delete(c.Items, at, at+1)
-	} else {
-		f.log.Confide(c.Secret(), "%d of its %d %s wounds", shield.Wounds[severity], ShieldBoxes[severity], content.Severities[severity])
 	}
 }

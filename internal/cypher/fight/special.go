@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // The naturals that earn an effect.
@@ -50,7 +51,7 @@ func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
 
 // chooseEffect resolves the roll again, with an effect in place of its extra damage.
 func (f *Fight) chooseEffect(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s chooses an effect.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.ChooseEffect, Actor: c.Ref(), With: a.Special})
 	die := c.Latest.highRoll(a.Target)
 	die.Special = a.Special
 	f.Agenda.Then(f.rewind(c, die))
@@ -70,7 +71,7 @@ func (f *Fight) landSpecial(c *Combatant, a *Action, face int) {
 		f.log.Show("A natural %d: %s may choose a %s effect%s", face, c.Name, [...]string{"minor", "major"}[face-minorEffect], instead)
 		return
 	}
-	f.log.Say(game.Success, "%s: %s", special.Name, special.Text)
+	f.log.Report(game.Success, game.Result{Kind: text.SpecialEffect, Actor: c.Ref(), With: special.Name, Note: special.Text})
 	if condition := f.Catalog.Conditions.Must(special.Foe); condition != nil && !f.opponent(a).Down() {
 		f.inflict(c, f.opponent(a), Active{Name: condition.Name, Until: condition.Until})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canTakeAttack turns an ally's unanswered defense into a hit on whoever steps in.
@@ -17,7 +18,7 @@ func (f *Fight) canTakeAttack(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) takeAttack(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s takes the attack for %s.", c.Name, f.NameOf(a.Ally))
+	f.log.Report(game.Plain, game.Result{Kind: text.TakeAttack, Actor: c.Ref(), Target: f.RefOf(a.Ally)})
 	if f.Fighting() {
 		f.put(c, Active{Name: content.Intercepted, Until: content.NextTurn})
 	}

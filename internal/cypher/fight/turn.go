@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Turn is what a combatant has done in this round.
@@ -136,6 +137,7 @@ func (f *Fight) spendTurn(c *Combatant, cost cost, a *Action) {
 		return
 	}
 	if c.Is(content.Guarding) != nil {
+		f.log.Report(game.Plain, game.Result{Kind: text.Stop, Actor: c.Ref(), With: content.Guarding})
 		f.clear(c, content.Guarding)
 	}
 	if c.Turn.Acted && !f.isExtraAttack(c, cost, a) {

@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (c *Combatant) full(severity content.Severity) bool {
@@ -57,15 +58,14 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	for c.full(severity) {
 		severity = content.Severities[severity.Index()+1]
 	}
+	f.log.Report(game.Harm, game.Result{Kind: text.Wound, Target: c.Ref(), How: string(severity)})
 	c.Wounds[severity.Index()]++
 	f.refresh(c)
-	f.log.Say(game.Harm, "%s takes a %s wound.", c.Name, severity)
 	if severity != dealt {
 		f.log.Show("It was %s, but there is no room for that", dealt)
 	}
-	f.log.Confide(c.Secret(), "%d of %d %s wounds", c.Wounds[severity.Index()], c.boxes[severity.Index()], severity)
 	if c.Down() && !f.cheatDeath(c) {
-		f.log.Say(game.Harm, "%s dies.", c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.Dies, Target: c.Ref()})
 	} else if c.Hindered() > hindered {
 		f.log.Show("Every action is now hindered by %d", c.Hindered())
 	}
@@ -74,7 +74,6 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 // heal clears up to a number of wounds.
 func (f *Fight) heal(c *Combatant, severity content.Severity, count int) {
 	if taken := &c.Wounds[severity.Index()]; *taken > 0 && count > 0 && !c.Down() {
-		f.log.Confide(c.Secret(), "%s's %s wounds: %d → %d", c.Name, severity, *taken, max(0, *taken-count))
 		*taken = max(0, *taken-count)
 		f.refresh(c)
 	}
@@ -90,9 +89,8 @@ func Overflow(points int) content.Severity { return severityAt((points - 1) / pe
 func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
-	f.log.Say(game.Harm, "%s takes %d %s damage.", c.Name, a.Points, names.Capital(a.Stat))
-	f.hideLineAbout(c)
-	f.log.Confide(c.Secret(), "%s %d → %d", names.Capital(a.Stat), *pool, max(0, -excess))
+	f.log.Report(game.Harm, game.Result{Kind: text.Drain, Target: c.Ref(), With: names.Capital(a.Stat), Amount: a.Points})
+	f.log.Conceal(c.Secret())
 	*pool = max(0, -excess)
 	if excess > 0 {
 		f.wound(c, Overflow(excess))

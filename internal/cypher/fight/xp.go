@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canSpendXP(c *Combatant, _ *Action) error {
@@ -12,14 +13,9 @@ func (f *Fight) canSpendXP(c *Combatant, _ *Action) error {
 	return nil
 }
 
-func (f *Fight) spendXP(c *Combatant) {
-	f.log.Confide(c.Secret(), "XP %d → %d", c.XP, c.XP-1)
-	c.XP--
-}
-
 func (f *Fight) intrude(c *Combatant, a *Action) {
-	f.log.Say(game.Ruling, "%s intrudes: %s.", c.Name, a.Task)
-	f.spendXP(c)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Intrude, Actor: c.Ref(), Note: a.Task})
+	c.XP--
 }
 
 // Intrude is the GM's intrusion. Of its 2 XP, one is passed to another player, if there is one.
@@ -33,7 +29,7 @@ func (f *Fight) Intrude(on, sharer *Combatant) {
 
 // Award is the GM giving a player character XP.
 func (f *Fight) Award(c *Combatant, xp int) {
+	f.log.Report(game.Success, game.Result{Kind: text.GainXP, Target: c.Ref(), Amount: xp})
+	f.log.Conceal(c.Secret())
 	c.XP = min(c.XP+xp, character.MaxTally)
-	f.log.Say(game.Success, "%s gains %d XP.", c.Name, xp)
-	f.hideLineAbout(c)
 }

@@ -35,7 +35,7 @@ type Action struct {
 	Skill   string `json:"skill,omitempty"`
 	DV      int    `json:"dv,omitempty"`
 	Against string `json:"against,omitempty"`
-	// Goal is what the check is for, as the log says it.
+	// Goal is the id of what the check is for, such as text.ToStabilize.
 	Goal string `json:"goal,omitempty"`
 	// Task names what is attempted, so that trying again can be judged.
 	Task         string `json:"task,omitempty"`

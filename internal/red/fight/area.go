@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const (
@@ -140,12 +141,8 @@ func (f *Fight) dodgeArea(s *Step) {
 		return
 	}
 	c.Between.Evaded = getsClear(r.total(), s.Total, blast)
-	if c.Between.Evaded {
-		f.log.Say(game.Success, "%s dives clear.", c.Name)
-	} else {
-		f.log.Say(game.Failure, "%s fails to get clear.", c.Name)
-	}
-	f.show(c, r, " vs the attack")
+	f.log.Resolve(c.Between.Evaded, game.Result{Kind: text.Dive, Actor: c.Ref()})
+	f.show(c, r, game.Threshold{Number: s.Total, Secret: f.Who(s.Action.Actor).Secret()})
 	if centre := s.Action.Course.To; c.Between.Evaded && blast && f.Mapped() && c.Grapple.With == game.Nobody {
 		f.shove(c, c.At, func(at grid.Square) bool { return at.To(centre) > BlastSquares })
 	}
@@ -184,6 +181,9 @@ func (f *Fight) rollBlast(s *Step) {
 			f.strike(c, &b)
 		}
 		c.Between.Evaded = false
+	}
+	if b.rolls != nil && !b.reported {
+		f.reportBlow(game.Plain, &b, game.Result{Kind: text.EmptyBlast})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // SP returns the Stopping Power on a location: the best layer's.
@@ -13,13 +14,9 @@ func (c *Combatant) SP(l character.Location) int {
 }
 
 // ablate wears down every layer on a location.
-func (f *Fight) ablate(c *Combatant, l character.Location, by int) {
-	before := c.SP(l)
+func (c *Combatant) ablate(l character.Location, by int) {
 	c.Armor.At(l).Ablate(by)
 	c.SkinArmor.At(l).Ablate(by)
-	if f.log != nil && c.SP(l) != before {
-		f.log.Confide(c.Secret(), "%s SP %d → %d", l, before, c.SP(l))
-	}
 }
 
 // strike puts a blow through a combatant's armor, and lines up the injuries that follow.
@@ -43,9 +40,7 @@ func (f *Fight) strike(c *Combatant, b *blow) {
 		}
 		f.pierce(c, b, through, location)
 	} else if f.log != nil {
-		f.log.Say(game.Plain, "%s's armor holds.", c.Name)
-		f.log.Show("%s", b.arithmetic)
-		f.log.Confide(c.Secret(), "%s = no damage", through.String())
+		f.reportBlow(game.Plain, b, game.Result{Kind: text.ArmorHolds, Target: c.Ref(), Sum: game.SumOf(through, c.Secret())})
 	}
 
 	if b.gentle() {
@@ -70,9 +65,9 @@ func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location chara
 	if felled {
 		through.AtMost("not lethal", c.HP-1)
 	}
-	before := f.loseHP(c, through, b.arithmetic)
+	before := f.takeDamage(c, through, b)
 	if !gentle {
-		f.ablate(c, location, 1+b.rounds.Ablates)
+		c.ablate(location, 1+b.rounds.Ablates)
 	}
 	if felled && b.stuns {
 		f.knockOut(c)

@@ -1,9 +1,9 @@
 package fight_test
 
 import (
-	"fmt"
-	"strings"
 	"testing"
+
+	"github.com/referee-rpg/referee/internal/table"
 )
 
 func TestArmorAblatesOnlyWhenDamageGetsPastIt(t *testing.T) {
@@ -19,9 +19,8 @@ func TestWithNoArmorNothingAblates(t *testing.T) {
 	tt := cast(t, armed("heavy pistol"), "H")
 	tt.Play("V attack H with heavy pistol : 5 4 4 4")
 	tt.Want("H.sp.body", 0)
-	if log := fmt.Sprint(tt.Store.Log[len(tt.Store.Log)-1].Lines); !strings.Contains(log, "HP 40 → 28") || strings.Contains(log, "body SP") {
-		t.Errorf("the log should have the damage and no ablation:\n%s", log)
-	}
+	tt.Said("HP 40 → 28")
+	tt.Hides(table.GM, "body SP")
 }
 
 func TestOnlyTheWorstArmorPenaltyCountsAndOnlyOnce(t *testing.T) {

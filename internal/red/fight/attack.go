@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canAttack(c *Combatant, a *Action) error {
@@ -112,27 +113,21 @@ func (f *Fight) rollAttack(s *Step) {
 }
 
 func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
-	verb := "misses"
-	if k.won() {
-		verb = "hits"
-	}
-	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.attackManner(a))
-	f.showContest(a, k, f.log.Text(" at %d m", f.rangeTo(c, a)))
+	f.log.Resolve(k.won(), game.Result{Kind: text.Attack, Actor: c.Ref(), Target: f.targetRef(a), With: a.Weapon + a.Item, How: a.manner()})
+	f.showContest(a, k, f.rangeTo(c, a))
 	if slices.Contains(a.Facts, Unaware) {
 		f.log.Show("The target is taken unawares")
 	}
 }
 
-func (f *Fight) attackManner(a *Action) string {
+func (a *Action) manner() string {
 	switch {
 	case a.Verb == Hurl:
-		return ", thrown"
+		return text.Thrown
 	case a.Autofire:
-		return " on autofire"
-	case a.Aim != "":
-		return f.log.Text(", aiming at the %s", a.Aim)
+		return text.Autofire
 	}
-	return ""
+	return string(a.Aim)
 }
 
 // hit goes on from an attack that has hit.

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canBuy returns why a purchase that leaves a character as a file has it is against the rules, if it is.
@@ -54,7 +55,7 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 	if broken := (pack.Node{}).Locate(file.Resolve(f.Catalog)); broken != nil {
 		return game.Refuse("Buying", "%v", broken)
 	}
-	f.log.Say(game.Plain, "%s buys %d × %s.", c.Name, count, ware.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Buy, Actor: c.Ref(), With: ware.Name, Count: count})
 	if err != nil {
 		f.log.Show("Allowed by the GM")
 		f.log.Tell(c.ID, "%s", names.Capital(err.Error()))

@@ -102,24 +102,23 @@ func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may critical
 	return r, ok
 }
 
-// show adds a roll's arithmetic to the latest line. Of a foe's, players see only the dice.
-func (f *Fight) show(c *Combatant, r roll, against string) {
+// show adds a roll to the latest line, with what it had to beat, if anything. Of a foe's, players see only the dice.
+func (f *Fight) show(c *Combatant, r roll, against game.Threshold) {
 	if f.log == nil {
 		return
 	}
-	faces := "d10 " + game.Faces(r.face)
-	if r.extra > 0 {
-		faces += " + critical " + game.Faces(r.extra)
-	} else if r.extra < 0 {
-		faces += " − critical " + game.Faces(-r.extra)
+	shown := game.Roll{Who: c.Ref(), Sides: 10, Faces: []int{r.face}, Sum: game.SumOf(r.base, c.Secret())}
+	shown.Sum.Total = r.total()
+	if r.extra != 0 {
+		shown.Faces = append(shown.Faces, max(r.extra, -r.extra))
 	}
-	sum := faces
-	if len(r.base.Terms()) > 0 {
-		sum = r.base.String() + " + " + faces
+	if against != noThreshold {
+		shown.Against = new(against)
 	}
-	f.log.Confide(c.Secret(), "%s: %s = %d%s", c.Name, sum, r.total(), against)
-	f.log.Veil("%s: %s%s", c.Name, faces, against)
+	f.log.Roll(shown)
 }
+
+var noThreshold game.Threshold
 
 // A contest is a check with what it had to beat.
 type contest struct {
@@ -184,15 +183,16 @@ func (f *Fight) defense(c *Combatant, skill string, luck int, tags effect.Tags) 
 	return base
 }
 
-// showContest adds both sides' arithmetic to the latest line.
-func (f *Fight) showContest(a *Action, k *contest, note string) {
+// showContest adds both sides' rolls to the latest line, which must exist. Metres is the range that set the DV, if any.
+func (f *Fight) showContest(a *Action, k *contest, metres int) {
 	switch c := f.Who(a.Actor); {
 	case k.opposed:
-		f.show(c, k.actor, "")
-		f.show(f.Who(a.Target), k.defender, "")
+		f.show(c, k.actor, noThreshold)
+		f.show(f.Who(a.Target), k.defender, noThreshold)
 	case k.unopposed:
-		f.show(c, k.actor, ", unopposed")
+		f.show(c, k.actor, noThreshold)
+		f.log.Result().Rolls[0].Unopposed = true
 	default:
-		f.show(c, k.actor, f.log.Text(" vs DV %d%s", k.dv, note))
+		f.show(c, k.actor, game.Threshold{Number: k.dv, Metres: metres})
 	}
 }

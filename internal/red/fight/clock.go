@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Lengths of time, in the clock's seconds.
@@ -64,26 +65,21 @@ func (f *Fight) anyOver(c *Combatant) bool {
 
 // expire ends the conditions, passing injuries and Quick Fixes of a combatant's whose time has come.
 func (f *Fight) expire(c *Combatant) {
-	for _, condition := range c.Conditions {
-		if !f.over(condition.Until) {
-			continue
-		}
-		if ended := f.Catalog.Conditions.Must(condition.Name).Ended; ended != "" {
-			f.log.Say(game.Plain, "%s %s.", c.Name, ended)
-		} else {
-			f.log.Say(game.Plain, "%s: %s ends.", c.Name, condition.Name)
+	for _, condition := range slices.Backward(c.Conditions) { // so that each can be deleted on the way
+		if f.over(condition.Until) {
+			f.log.Report(game.Plain, game.Result{Kind: text.ConditionEnds, Target: c.Ref(), With: condition.Name, Note: f.Catalog.Conditions.Must(condition.Name).Ended})
+			f.endCondition(c, condition.Name)
 		}
 	}
-	for i := range c.Injuries {
-		if injury := &c.Injuries[i]; f.over(injury.Until) {
-			f.log.Say(game.Plain, "%s's %s passes.", c.Name, injury.Name)
+	for i, injury := range slices.Backward(c.Injuries) {
+		if f.over(injury.Until) {
+			f.log.Report(game.Plain, game.Result{Kind: text.InjuryPasses, Target: c.Ref(), With: injury.Name})
+			f.cure(c, injury.Name)
 		} else if f.over(injury.FixedUntil) {
-			injury.FixedUntil = 0
 			f.log.Say(game.Harm, "The Quick Fix on %s's %s wears off.", c.Name, injury.Name)
+			c.Injuries[i].FixedUntil = 0
 		}
 	}
-	c.Conditions = slices.DeleteFunc(c.Conditions, func(condition Condition) bool { return f.over(condition.Until) })
-	c.Injuries = slices.DeleteFunc(c.Injuries, func(injury Injury) bool { return f.over(injury.Until) })
 	f.refresh(c)
 	f.emptyLostHands(c)
 }

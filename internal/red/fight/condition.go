@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Condition is a state from a pack, or one of the GM's own with its modifier on every check.
@@ -44,7 +45,7 @@ func (f *Fight) addCondition(c *Combatant, condition Condition) {
 // afflict is addCondition for a condition that is news.
 func (f *Fight) afflict(c *Combatant, name string) {
 	if !c.Is(name) {
-		f.log.Say(game.Harm, "%s is now %s.", c.Name, name)
+		f.log.Report(game.Harm, game.Result{Kind: text.Afflict, Target: c.Ref(), With: name})
 	}
 	f.addCondition(c, Condition{Name: name})
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // corrected logs the GM's change to one number. Of a foe's, players are not even told which.
 func (f *Fight) corrected(c *Combatant, what string, before, after int) {
-	f.log.Note(c.Secret(), "The GM sets %s's %s.", c.Name, what)
-	f.log.Show("%d → %d", before, after)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Set, Target: c.Ref(), With: what, Was: before, Amount: after})
+	f.log.Conceal(c.Secret())
 }
 
 // SetHP corrects Hit Points. Any at all bring back the dead.
@@ -68,7 +69,8 @@ func (f *Fight) SetLuck(c *Combatant, luck int) {
 
 // SetAccount corrects a balance, through the ledger.
 func (f *Fight) SetAccount(c *Combatant, account Account, balance int) {
-	f.log.Note(c.Secret(), "The GM sets %s's %s.", c.Name, account)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Balance, Target: c.Ref(), With: string(account)})
+	f.log.Conceal(c.Secret())
 	f.post(c, account, balance-*c.balance(account), "set by the GM")
 }
 
@@ -86,7 +88,7 @@ func (f *Fight) SetInjury(c *Combatant, injury *content.Injury) error {
 	if c.hasLasting(injury.Name) {
 		return game.Refuse("Critical Injuries", "%s already has %s", c.Name, injury.Name)
 	}
-	f.log.Say(game.Ruling, "The GM gives %s %s.", c.Name, injury.Name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.GiveInjury, Target: c.Ref(), With: injury.Name})
 	f.addInjury(c, injury, 0)
 	return nil
 }
@@ -96,7 +98,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, mod int) {
 	if known, ok := f.Catalog.Conditions.Get(name); ok {
 		name = known.Name
 	}
-	f.log.Say(game.Ruling, "The GM marks %s: %s.", c.Name, name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: name})
 	if mod != 0 {
 		f.log.Show("%+d on every check", mod)
 	}
@@ -133,6 +135,7 @@ func (c *Combatant) Troubles() (troubles []string) {
 
 // Clear takes one of its Troubles off a combatant.
 func (f *Fight) Clear(c *Combatant, trouble string) {
+	f.log.Report(game.Ruling, game.Result{Kind: text.Clear, Target: c.Ref(), With: trouble})
 	switch {
 	case c.Is(trouble):
 		f.endCondition(c, trouble)
@@ -143,7 +146,6 @@ func (f *Fight) Clear(c *Combatant, trouble string) {
 	default:
 		f.endGrapple(c)
 	}
-	f.log.Say(game.Ruling, "The GM clears %s's %s.", c.Name, trouble)
 }
 
 // SetItem gives a combatant gear from nowhere, or takes it away with a count of 0.

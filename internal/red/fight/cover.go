@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/grid"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Terrain is what is in the scene besides people.
@@ -131,12 +132,14 @@ func (f *Fight) canSee(c *Combatant, a *Action) error {
 // damageCover damages cover. What is left over when it falls is lost.
 func (f *Fight) damageCover(cover *Cover, b *blow) {
 	before := cover.HP
-	if cover.HP = max(0, cover.HP-b.damage); cover.HP == 0 {
-		f.log.Say(game.Harm, "%s is destroyed.", cover.Name)
-	} else {
-		f.log.Say(game.Plain, "%s is damaged.", cover.Name)
+	cover.HP = max(0, cover.HP-b.damage)
+	tone, state := game.Plain, "damaged"
+	if cover.HP == 0 {
+		tone, state = game.Harm, "destroyed"
 	}
-	f.log.Show("%s; HP %d → %d", b.arithmetic, before, cover.HP)
+	hit := game.Ref{Name: cover.Name}
+	f.reportBlow(tone, b, game.Result{Kind: text.State, Target: hit, How: state})
+	f.log.Change(game.Delta{Who: hit, What: text.CoverHP, From: before, To: cover.HP})
 }
 
 func (f *Fight) canTakeCover(c *Combatant, a *Action) error {

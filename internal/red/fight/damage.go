@@ -1,9 +1,12 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A blow is rolled damage on its way to armor.
@@ -18,8 +21,26 @@ type blow struct {
 	attack bool
 	stuns  bool
 	rounds *content.Ammunition
-	// arithmetic is how the damage was rolled, for the log.
-	arithmetic string
+	// For the log, rolls has its dice or, if it had none, stated has the damage.
+	rolls    []game.Roll
+	stated   *game.Sum
+	reported bool
+}
+
+// reportBlow starts a line with what a blow does, and where its damage came from.
+func (f *Fight) reportBlow(tone game.Tone, b *blow, r game.Result) {
+	r.Actor = f.RefOf(b.from)
+	r.Rolls, r.Damage = b.rolls, b.stated
+	f.log.Report(tone, r)
+	b.reported = true
+}
+
+// d6s returns a roll of some d6 as a result holds it, or nothing if there are no dice or no log.
+func (f *Fight) d6s(roller game.ID, faces []int) []game.Roll {
+	if f.log == nil || len(faces) == 0 {
+		return nil
+	}
+	return []game.Roll{{Who: f.RefOf(roller), Sides: 6, Faces: slices.Clone(faces)}}
 }
 
 // gentle blows cause no injuries, wear no armor down, and stop at 1 HP.
@@ -77,15 +98,9 @@ func (f *Fight) rollBlow(b *blow, s *Step) bool {
 	}
 	bonus := f.fillBlow(b, s, rolled, sixes)
 	c.Between.HitIn = f.Round
-	if f.log != nil {
-		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
-		if a.Autofire {
-			b.arithmetic += f.log.Text(" × %d", s.Multiplier)
-		}
-		if bonus.Total != 0 {
-			b.arithmetic += " + " + bonus.String()
-		}
-		b.arithmetic += f.log.Text(" = %d", b.damage)
+	b.rolls = f.d6s(c.ID, faces)
+	if b.rolls != nil && (a.Autofire || bonus.Total != 0) {
+		b.rolls[0].Sum = &game.Sum{Terms: bonus.Terms(), Times: s.Multiplier, Total: b.damage}
 	}
 	return true
 }
@@ -113,8 +128,7 @@ func (f *Fight) rollDamage(s *Step) {
 	}
 	switch target := f.Who(s.Who); {
 	case s.Answer == Block && target.shield() != nil:
-		f.log.Say(game.Plain, "%s takes it on the shield.", target.Name)
-		f.log.Show("%s", b.arithmetic)
+		f.reportBlow(game.Plain, &b, game.Result{Kind: text.ShieldHit, Target: target.Ref()})
 		f.damageShield(target, target.shield(), b.damage)
 	case s.Answer == Block && target.Grapple.Shielding:
 		f.strike(f.Who(target.Grapple.With), &b)

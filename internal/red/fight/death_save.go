@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // DeathSavePenalty returns the base from injuries, plus what has built up since.
@@ -46,18 +47,25 @@ func (f *Fight) rollDeathSave(s *Step) {
 	}
 	lives := survives(face, penalty.Total, body)
 	c.SavePenalty, c.Boost = c.SavePenalty+1, Mod{}
-	if lives {
-		f.log.Say(game.Success, "%s makes the Death Save.", c.Name)
-	} else {
-		f.log.Say(game.Harm, "%s fails the Death Save, and dies.", c.Name)
-	}
 	if f.log != nil {
-		f.log.Confide(c.Secret(), "d10 %s + penalty %d = %d, needing under BODY %d and no 10", game.Faces(face), penalty.Total, face+penalty.Total, body)
-		f.log.Veil("d10 %s", game.Faces(face))
+		f.reportDeathSave(c, lives, face, penalty.Total, body)
 	}
 	if !lives {
 		f.die(c)
 	}
+}
+
+func (f *Fight) reportDeathSave(c *Combatant, lives bool, face, penalty, body int) {
+	tone := game.Harm
+	if lives {
+		tone = game.Success
+	}
+	f.log.Report(tone, game.Result{Kind: text.DeathSave, Actor: c.Ref(), Outcome: game.Outcome(lives)})
+	f.log.Roll(game.Roll{
+		Who: c.Ref(), Sides: 10, Faces: []int{face},
+		Sum:     &game.Sum{Terms: []effect.Term{{Source: "penalty", Amount: penalty}}, Total: face + penalty, Secret: c.Secret()},
+		Against: &game.Threshold{Number: body, Secret: c.Secret()},
+	})
 }
 
 func survives(face, penalty, body int) bool { return face != 10 && face+penalty < body }

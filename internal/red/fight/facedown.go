@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (c *Combatant) cowedBy(id game.ID) bool { return slices.Contains(c.CowedBy, id) }
@@ -56,13 +57,13 @@ func (f *Fight) rollFacedown(s *Step) {
 		winner, loser = c, other
 	}
 	if mine.total() == theirs.total() {
-		f.log.Say(game.Plain, "Neither %s nor %s blinks.", c.Name, other.Name)
+		f.log.Report(game.Plain, game.Result{Kind: text.FacedownTie, Actor: c.Ref(), Target: other.Ref()})
 	} else {
-		f.log.Say(game.Outcome(f.Last.Success), "%s wins the Facedown against %s.", winner.Name, loser.Name)
+		f.log.Resolve(f.Last.Success, game.Result{Kind: text.Facedown, Actor: c.Ref(), Target: other.Ref()})
 		f.Agenda.Then(Step{Kind: stepFaced, Who: loser.ID, Action: Action{Actor: winner.ID}})
 	}
-	f.show(c, mine, "")
-	f.show(other, theirs, "")
+	f.show(c, mine, noThreshold)
+	f.show(other, theirs, noThreshold)
 }
 
 func (f *Fight) settleFacedown(s *Step) {

@@ -52,6 +52,9 @@ type Last struct {
 func (f *Fight) Attend(cmd game.Command) {
 	f.Agenda.Attend(cmd)
 	f.log = cmd.Log
+	if f.log != nil {
+		f.log.Watch(f.gauges)
+	}
 }
 
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and

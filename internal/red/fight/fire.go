@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func isFire(c *content.Condition) bool { return c.Effects.Grants(content.Burn, effect.Situation{}) }
@@ -19,6 +20,6 @@ func (f *Fight) canExtinguish(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) extinguish(c *Combatant, a *Action) {
+	f.log.Report(game.Success, game.Result{Kind: text.Extinguish, Actor: c.Ref(), Target: f.RefOf(a.Target)})
 	f.endConditions(f.Who(a.Target), isFire)
-	f.log.Say(game.Success, "%s puts out the fire on %s.", c.Name, f.NameOf(a.Target))
 }

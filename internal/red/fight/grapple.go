@@ -1,10 +1,10 @@
 package fight
 
 import (
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Grapple is one side of a hold.
@@ -43,9 +43,9 @@ func (f *Fight) canGrab(c *Combatant, a *Action) error {
 	case a.Item != "" && f.canPart(target) != nil:
 		return f.canPart(target)
 	case a.Item != "":
-		a.Goal = f.log.Text("snatch %s from %s", a.Item, target.Name)
+		a.Goal = text.ToSnatch
 	default:
-		a.Goal = f.log.Text("grab hold of %s", target.Name)
+		a.Goal = text.ToGrab
 	}
 	return f.canReach(c, a, stage.Reach)
 }
@@ -76,7 +76,8 @@ func (f *Fight) canEscape(c *Combatant, a *Action) error {
 	case c.ID:
 		return game.Refuse("Grab", "%s is the one holding on; use \"release\"", c.Name)
 	}
-	a.Skill, a.Against, a.Goal = content.Brawling, content.Brawling, f.log.Text("break %s's hold", f.NameOf(a.Target))
+	a.Skill, a.Against = content.Brawling, content.Brawling
+	a.Goal = text.ToEscape
 	if c.Grapple.With == a.Target {
 		return nil
 	}
@@ -105,7 +106,7 @@ func (f *Fight) canManhandle(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) release(c *Combatant, _ *Action) {
-	f.log.Say(game.Plain, "%s lets go of %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.log.Report(game.Plain, game.Result{Kind: text.Release, Actor: c.Ref(), Target: f.RefOf(c.Grapple.With)})
 	f.endGrapple(c)
 }
 
@@ -118,15 +119,13 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	c.Grapple.Chokes, c.Grapple.ChokedIn = c.Grapple.Chokes+1, f.Round
 	f.log.Say(game.Plain, "%s chokes %s.", c.Name, held.Name)
 
-	damage := effect.NewSum(f.log != nil)
-	damage.Base("BODY", f.Stat(c, content.BODY))
-	f.deflect(held, &damage)
+	damage := f.directDamage(held, "BODY", f.Stat(c, content.BODY))
 	left := held.HP - damage.Total
 	spared := held.HP > 1 && (left < 0 || left == 0 && f.Rules.ChokeSparesZero)
 	if spared {
 		damage.AtMost("stopping at 1 HP", held.HP-1)
 	}
-	before := f.loseHP(held, damage, "")
+	before := f.takeDamage(held, damage, &blow{from: c.ID})
 	if spared || c.Grapple.Chokes >= roundsToPassOut {
 		f.knockOut(held)
 	}
@@ -140,7 +139,7 @@ func (f *Fight) throw(c *Combatant, _ *Action) { f.slam(c, f.Who(c.Grapple.With)
 
 // slam throws someone to the ground, for the thrower's BODY in damage.
 func (f *Fight) slam(c, thrown *Combatant) {
-	f.log.Say(game.Plain, "%s throws %s to the ground.", c.Name, thrown.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Throw, Actor: c.Ref(), Target: thrown.Ref()})
 	f.endGrapple(thrown)
 	f.addCondition(thrown, Condition{Name: content.Prone})
 	wasMortal := f.State(thrown) == MortallyWounded
@@ -173,6 +172,6 @@ func (f *Fight) tire() {
 }
 
 func (f *Fight) loseHold(c *Combatant) {
-	f.log.Say(game.Plain, "%s no longer holds %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.log.Report(game.Plain, game.Result{Kind: text.LoseHold, Actor: c.Ref(), Target: f.RefOf(c.Grapple.With)})
 	f.endGrapple(c)
 }

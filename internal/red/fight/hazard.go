@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // The kinds of harm that a line can deal by hand, as an action's Item.
@@ -42,12 +43,9 @@ func (f *Fight) resistHazard(s *Step) {
 			return
 		}
 		f.Last = Last{Success: r.total() > hazard.DV, Total: r.total()}
+		f.log.Resolve(f.Last.Success, game.Result{Kind: text.Withstand, Actor: c.Ref(), With: hazard.Name})
+		f.show(c, r, game.Threshold{Number: hazard.DV})
 		if f.Last.Success {
-			f.log.Say(game.Success, "%s withstands the %s.", c.Name, hazard.Name)
-		} else {
-			f.log.Say(game.Failure, "%s does not withstand the %s.", c.Name, hazard.Name)
-		}
-		if f.show(c, r, f.log.Text(" vs DV %d", hazard.DV)); f.Last.Success {
 			return
 		}
 	}
@@ -73,7 +71,7 @@ func (f *Fight) sufferHazard(s *Step) {
 		case hazard.Seconds == 0:
 			f.inflict(c, Infliction{By: by, Name: name})
 		default:
-			f.log.Say(game.Harm, "%s has %s for %s.", c.Name, name, Span(hazard.Seconds))
+			f.log.Report(game.Harm, game.Result{Kind: text.PassingInjury, Target: c.Ref(), With: name, Note: Span(hazard.Seconds)})
 			f.addInjury(c, injury, f.Clock+hazard.Seconds)
 		}
 	}
@@ -86,8 +84,11 @@ func (f *Fight) rollHarm(roller game.ID, dice, flat int) (blow, bool) {
 	for _, face := range faces {
 		b.damage += face
 	}
-	if b.arithmetic = f.log.Text("%d damage", b.damage); dice > 0 && f.log != nil {
-		b.arithmetic = f.log.Text("%dd6 %s = %d", dice, game.Faces(faces...), b.damage)
+	b.rolls = f.d6s(roller, faces)
+	if dice == 0 {
+		b.stated = &game.Sum{Total: flat}
+	} else if flat != 0 && b.rolls != nil {
+		b.rolls[0].Sum = &game.Sum{Terms: []effect.Term{{Amount: flat}}, Total: b.damage}
 	}
 	return b, ok
 }
@@ -97,10 +98,8 @@ func (f *Fight) harm(c *Combatant, b *blow, cause string, armored bool) {
 		f.strike(c, b)
 		return
 	}
-	damage := effect.NewSum(f.log != nil)
-	damage.Base(cause, b.damage)
-	f.deflect(c, &damage)
-	f.aftermath(c, f.loseHP(c, damage, b.arithmetic), b.from)
+	damage := f.directDamage(c, cause, b.damage)
+	f.aftermath(c, f.takeDamage(c, damage, b), b.from)
 }
 
 // suffer deals the harm that a line names.
@@ -114,11 +113,11 @@ func (f *Fight) rollSuffering(s *Step) {
 	if !ok {
 		return
 	}
+	b.from = game.Nobody // they rolled it, but did not deal it
 	if a.Item == Trauma {
-		f.log.Say(game.Harm, "%s loses Humanity.", c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.LoseHumanity, Target: c.Ref(), Rolls: b.rolls})
 		f.post(c, HumanityAccount, -b.damage, "trauma")
 		return
 	}
-	b.from = game.Nobody // they rolled it, but did not deal it
 	f.harm(c, &b, a.Item, a.Item == ArmoredDamage)
 }

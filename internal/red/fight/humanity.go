@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // install rolls the Humanity Loss of each new piece of cyberware.
@@ -40,12 +41,11 @@ func (f *Fight) rollHumanity(s *Step) {
 		change = -((total + 1) / 2)
 	}
 	if a.Count > 0 {
-		f.log.Say(game.Harm, "%s costs %s Humanity.", a.Item, c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.LoseHumanity, Target: c.Ref(), With: a.Item, Rolls: f.d6s(c.ID, faces)})
 	} else {
 		change = min(total, max(0, c.MaxHumanity-c.Humanity))
-		f.log.Say(game.Success, "%s regains Humanity.", c.Name)
+		f.log.Report(game.Success, game.Result{Kind: text.GainHumanity, Target: c.Ref(), Rolls: f.d6s(c.ID, faces)})
 	}
-	f.log.Show("%dd6 %s = %d", count, game.Faces(faces...), total)
 	f.post(c, HumanityAccount, change, a.Item)
 }
 

@@ -2,9 +2,11 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const improving = "Improvement Points"
@@ -60,8 +62,8 @@ func (f *Fight) Improve(c *Combatant, name string, by game.Viewer) error {
 		file.Role, file.Rank = name, next
 	}
 	file.Veteran = true
+	f.log.Report(game.Success, game.Result{Kind: text.Improve, Actor: c.Ref(), With: name, Amount: next})
 	f.Refit(c, file)
-	f.log.Say(game.Success, "%s raises %s to %d.", c.Name, name, next)
-	f.post(c, IPAccount, -price, f.log.Text("%s %d", name, next))
+	f.post(c, IPAccount, -price, fmt.Sprintf("%s %d", name, next))
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // CanStart refuses a fight that cannot begin.
@@ -52,17 +53,17 @@ func (f *Fight) rollInitiative(s *Step) {
 	base, luck := f.InitiativeSum(c, f.log != nil), min(c.InitiativeLuck, c.Luck)
 	addMods(&base, c.Boost)
 	base.Add("LUCK", luck)
-	purpose, said := "initiative", "%s rolls initiative."
+	purpose, kind := "initiative", text.Initiative
 	if len(c.Initiative) > 0 {
-		purpose, said = "a tie in initiative", "%s rolls again to break a tie."
+		purpose, kind = "a tie in initiative", text.BreakTie
 	}
 	r, ok := f.roll(c, purpose, base, criticalsIf(f.Rules.CriticalInitiative))
 	if !ok {
 		return
 	}
 	c.Initiative, c.Luck, c.InitiativeLuck, c.Boost = append(c.Initiative, r.total()), c.Luck-luck, 0, Mod{}
-	f.log.Say(game.Plain, said, c.Name)
-	f.show(c, r, "")
+	f.log.Report(game.Plain, game.Result{Kind: kind, Actor: c.Ref()})
+	f.show(c, r, noThreshold)
 }
 
 // rollAll has those who match roll initiative, and reports whether there are any.

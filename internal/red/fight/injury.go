@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Injury is a Critical Injury that a combatant has.
@@ -76,11 +77,12 @@ func (f *Fight) rollInjury(s *Step) {
 	if !ok {
 		return
 	}
-	if injury := f.Catalog.InjuryAt(i.Head, faces[0]+faces[1]); injury != nil && !c.hasLasting(injury.Name) {
+	result := faces[0] + faces[1]
+	if injury := f.Catalog.InjuryAt(i.Head, result); injury != nil && !c.hasLasting(injury.Name) {
 		f.injure(c, injury, i, faces)
 		return
 	}
-	f.log.Say(game.Plain, "%s already has the injury for %d, so it is rolled again.", c.Name, faces[0]+faces[1])
+	f.log.Report(game.Plain, game.Result{Kind: text.InjuryRepeat, Actor: f.RefOf(i.By), Target: c.Ref(), Amount: result, Rolls: f.d6s(i.By, faces)})
 	f.Agenda.Then(*s)
 }
 
@@ -94,23 +96,33 @@ func (f *Fight) hasEveryInjury(c *Combatant, head bool) bool {
 }
 
 func (f *Fight) injure(c *Combatant, injury *content.Injury, i Infliction, faces []int) {
-	f.log.Say(game.Harm, "%s suffers a Critical Injury: %s.", c.Name, injury.Name)
-	if f.log != nil && faces != nil {
-		f.log.Show("2d6 %s = %d", game.Faces(faces...), faces[0]+faces[1])
+	if f.log != nil {
+		f.log.Report(game.Harm, game.Result{Kind: text.Injury, Actor: f.RefOf(i.By), Target: c.Ref(), With: injury.Name, Rolls: f.d6s(i.By, faces)})
+		f.log.Show("%s", injury.Text)
 	}
-	f.log.Show("%s", injury.Text)
-	f.addInjury(c, injury, 0)
+	f.markInjury(c, injury, 0)
 	if !i.Painless {
-		f.hurt(c, "Critical Injury", injuryDamage, i.By)
+		damage := f.directDamage(c, "Critical Injury", injuryDamage)
+		if len(damage.Terms()) > 1 { // the usual 5 needs no working
+			f.log.Result().Sum = game.SumOf(damage, c.Secret())
+		}
+		f.aftermath(c, f.loseHP(c, damage), i.By)
 	}
+	f.emptyLostHands(c)
 	if i.Expansive && injury.Lodged {
 		f.inflict(c, Infliction{By: i.By, Head: i.Head, Painless: true})
 	}
 }
 
-// addInjury gives a combatant an injury, until some time or for good. One to an arm takes the first
-// hand that is still sound, which is the hand that weapons are drawn into first.
+// addInjury gives a combatant an injury, until some time or for good.
 func (f *Fight) addInjury(c *Combatant, injury *content.Injury, until int) {
+	f.markInjury(c, injury, until)
+	f.emptyLostHands(c)
+}
+
+// markInjury is addInjury, short of dropping what a lost hand held. An injury to an arm takes the first
+// hand that is still sound, which is the hand that weapons are drawn into first.
+func (f *Fight) markInjury(c *Combatant, injury *content.Injury, until int) {
 	added := Injury{Name: injury.Name, Until: until}
 	if injury.Hand != "" {
 		var taken Hands
@@ -124,7 +136,6 @@ func (f *Fight) addInjury(c *Combatant, injury *content.Injury, until int) {
 	c.Injuries = append(slices.DeleteFunc(c.Injuries, func(i Injury) bool { return i.Name == injury.Name }), added)
 	c.Between.Stunned = c.Between.Stunned || injury.Stuns && f.Fighting()
 	f.refresh(c)
-	f.emptyLostHands(c)
 }
 
 func (f *Fight) cure(c *Combatant, name string) {

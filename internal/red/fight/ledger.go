@@ -48,11 +48,11 @@ const (
 	GearAccount     = character.GearAccount
 )
 
-// post changes an account, and adds the change to the ledger and to the latest line.
+// post changes an account, and adds the change to the ledger.
 func (f *Fight) post(c *Combatant, account Account, amount int, reason string) {
 	balance := c.balance(account)
 	*balance += amount
-	f.record(c, Posting{Account: account, Amount: amount, Balance: *balance, Reason: reason})
+	f.enter(c, Posting{Account: account, Amount: amount, Balance: *balance, Reason: reason})
 	if account == HumanityAccount && amount < 0 && c.Humanity < character.HumanityPerEMP {
 		f.log.Tell(c.ID, "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
 	}
@@ -73,12 +73,6 @@ func (c *Combatant) balance(account Account) *int {
 	default:
 		return &c.Humanity
 	}
-}
-
-// record enters a posting. Only the GM and the character's own player are told the balance.
-func (f *Fight) record(c *Combatant, p Posting) {
-	f.enter(c, p)
-	f.log.Tell(c.ID, "%s: %d → %d %s", c.Name, p.Balance-p.Amount, p.Balance, p.Account)
 }
 
 // enter keeps no ledger in a simulation, where nobody would read it.

@@ -10,6 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Hit is a melee attack that landed.
@@ -51,7 +52,9 @@ func (f *Fight) canMakeSpecialMove(c *Combatant, a *Action) error {
 	if err := f.hasStatsFor(c, move); err != nil {
 		return err
 	}
-	a.Weapon, a.Skill, a.DV, a.Goal = form.Name, f.SkillWith(c, form), move.DV, f.log.Text("use %s", move.Name)
+	a.Weapon, a.Skill = form.Name, f.SkillWith(c, form)
+	a.DV = move.DV
+	a.Goal = text.ToUseMove
 	if move.Handler == content.Recovery {
 		a.Target = game.Nobody
 		return f.canGetUp(c, a)
@@ -65,7 +68,6 @@ func (f *Fight) canMakeSpecialMove(c *Combatant, a *Action) error {
 	case a.Pick != "" && move.Handler != content.Disarm:
 		return game.Refuse("Martial Arts", "%s disarms nobody; leave out \"for\"", move.Name)
 	}
-	a.Goal = f.log.Text("use %s on %s", move.Name, f.NameOf(a.Target))
 	if move.DV == 0 {
 		a.Against = content.Evasion
 	}
@@ -187,7 +189,7 @@ func (f *Fight) landSpecialMove(c *Combatant, a *Action) {
 		f.afflict(target, content.IronGripped)
 	case content.BreakArmor:
 		for _, location := range character.Locations {
-			f.ablate(target, location, 2)
+			target.ablate(location, 2)
 		}
 	case content.CounterThrow:
 		f.slam(c, target)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const moneyAndIP = "Money and IP"
@@ -21,7 +21,12 @@ func (f *Fight) Award(to []*Combatant, account Account, amount int, reason strin
 	if len(to) == 0 {
 		return game.Refuse(moneyAndIP, "the party has nobody in it; add characters first")
 	}
-	f.log.Note(to[0].Secret(), "%d %s to %s.", amount, account, names.And(names.Of(to, func(c *Combatant) string { return c.Name })))
+	award := game.Result{Kind: text.Award, Target: to[0].Ref(), With: string(account), Amount: amount}
+	for _, c := range to[1:] {
+		award.Others = append(award.Others, c.Ref())
+	}
+	f.log.Report(game.Ruling, award)
+	f.log.Conceal(to[0].Secret())
 	for _, c := range to {
 		f.post(c, account, amount, cmp.Or(reason, "from the GM"))
 	}
@@ -33,15 +38,16 @@ func (f *Fight) Pay(c *Combatant, amount int, to game.ID, reason string) error {
 	if err := f.canSpend(c, MoneyAccount, amount); err != nil {
 		return err
 	}
+	payment := game.Result{Kind: text.Pay, Actor: c.Ref(), Target: f.RefOf(to), Amount: amount}
 	if to == game.Nobody {
-		f.log.Say(game.Plain, "%s pays %d eb.", c.Name, amount)
+		f.log.Report(game.Plain, payment)
 		f.spend(c, amount, cmp.Or(reason, "spent"))
 		return nil
 	}
 	if err := f.canPart(c); err != nil {
 		return err
 	}
-	f.log.Say(game.Plain, "%s pays %d eb to %s.", c.Name, amount, f.NameOf(to))
+	f.log.Report(game.Plain, payment)
 	f.spend(c, amount, cmp.Or(reason, "to "+f.NameOf(to)))
 	f.post(f.Who(to), MoneyAccount, amount, cmp.Or(reason, "from "+c.Name))
 	return nil

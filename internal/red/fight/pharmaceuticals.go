@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // CanLearn refuses a drug that a combatant has no point left to learn.
@@ -37,12 +38,14 @@ func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
 	if !slices.Contains(c.Drugs, a.Item) {
 		return game.Refuse("Role Abilities", "%s has not learnt to make %s; that takes a point of Pharmaceuticals", c.Name, a.Item)
 	}
-	a.Skill, a.DV, a.Count, a.Goal = content.MedicalTech, synthesisDV, Turns(Hour), f.log.Text("make %s", a.Item)
+	a.Skill, a.DV = content.MedicalTech, synthesisDV
+	a.Count = Turns(Hour)
+	a.Goal = text.ToSynthesize
 	return cmp.Or(f.canTakeOn(c, a), f.canSpend(c, MoneyAccount, synthesisPrice))
 }
 
 func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s buys materials for the lab.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.BuyMaterials, Actor: c.Ref()})
 	f.spend(c, synthesisPrice, "materials for "+a.Item)
 	f.attempt(c, a)
 }

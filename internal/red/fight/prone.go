@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
@@ -13,11 +14,11 @@ func (f *Fight) canGetUp(c *Combatant, _ *Action) error {
 }
 
 func (f *Fight) getUp(c *Combatant, _ *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.GetUp, Actor: c.Ref()})
 	f.endCondition(c, content.Prone)
-	f.log.Say(game.Plain, "%s gets up.", c.Name)
 }
 
 func (f *Fight) dropProne(c *Combatant, _ *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.DropProne, Actor: c.Ref()})
 	f.addCondition(c, Condition{Name: content.Prone})
-	f.log.Say(game.Plain, "%s drops prone.", c.Name)
 }

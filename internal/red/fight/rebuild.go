@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // inTheBuilder is the reason that the ledger gives for what an edit has changed.
@@ -68,7 +69,8 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
 		return err
 	}
-	f.log.Note(c.Secret(), "%s's build is changed.", c.Name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Rebuild, Target: c.Ref()})
+	f.log.Conceal(c.Secret())
 	luck := c.Luck - c.LuckOwed + sheet.Base[content.LUCK] - c.Base[content.LUCK]
 	humanity := sheet.StartingHumanity() - c.StartingHumanity()
 	money := f.MoneyAfter(c, file) - c.Money

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canRepair reads the Item as a location on the Target. The DV and the time go by the armor's price.
@@ -19,7 +20,7 @@ func (f *Fight) canRepair(c *Combatant, a *Action) error {
 	}
 	tier := f.Catalog.Tiers.All[f.Catalog.TierOf(piece.Worth(f.Catalog))]
 	a.Skill, a.DV, a.Count = content.BasicTech, tier.DV, Turns(tier.Hours*Hour)
-	a.Goal = f.log.Text("repair %s's %s armor", owner.Name, a.Item)
+	a.Goal = text.ToRepair
 	return f.canTakeOn(c, a)
 }
 
@@ -29,7 +30,7 @@ func (f *Fight) repair(c *Combatant, a *Action) {
 
 func (f *Fight) mendArmor(c *Combatant, l character.Location, how string) {
 	if piece := c.Armor.At(l); piece.Ablated > 0 {
-		f.record(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: character.WornName(l) + " repaired " + how})
+		f.enter(c, Posting{Account: RepairAccount, Amount: piece.Ablated, Balance: piece.SP, Reason: character.WornName(l) + " repaired " + how})
 		piece.Ablated = 0
 	}
 }
@@ -49,13 +50,13 @@ func (f *Fight) RepairArmor(c *Combatant, price int) error {
 	if err := f.canSpend(c, MoneyAccount, price); price > 0 && err != nil {
 		return err
 	}
-	f.log.Say(game.Ruling, "%s's armor is repaired.", c.Name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.RepairArmor, Target: c.Ref()})
 	for _, location := range character.Locations {
 		f.mendArmor(c, location, "in a shop")
 	}
 	for i, w := range c.Weapons {
 		if dented(w) {
-			c.Weapons[i].Spent = 0
+			f.setShieldHP(c, &c.Weapons[i], w.Profile.Capacity)
 		}
 	}
 	if price > 0 {

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Rest passes full days for everyone. Only the stabilized heal.
@@ -28,26 +29,25 @@ func (f *Fight) Rest(days int) error {
 }
 
 func (f *Fight) recuperate(c *Combatant, days int) {
-	before, healingDays, first := c.HP, 0, 0
+	first := 0
 	if c.Exerted {
 		first = 1
 	}
+	hp := c.HP
+	var restedDays, healingDays int
 	var rate effect.Sum
-	for day := first; day < days && c.HP >= 1 && (c.Is(content.Stabilized) || c.HP == c.MaxHP); day++ {
-		rate = f.healing(c, f.Clock+day*Day)
-		if c.HP < c.MaxHP {
+	for day := first; day < days && hp >= 1 && (c.Is(content.Stabilized) || hp == c.MaxHP); day++ {
+		rate = f.healing(c, hp, f.Clock+day*Day)
+		if hp < c.MaxHP {
 			healingDays++
 		}
-		c.HP = min(c.MaxHP, c.HP+rate.Total)
-		for _, location := range character.Locations {
-			skin := c.SkinArmor.At(location)
-			skin.Ablated = max(0, skin.Ablated-1)
-		}
+		hp = min(c.MaxHP, hp+rate.Total)
+		restedDays++
 	}
 	switch {
-	case c.HP > before:
-		f.log.Say(game.Success, "%s heals, and is %s.", c.Name, f.State(c).String())
-		f.log.Confide(c.Secret(), "%s a day for %s; HP %d → %d", rate.String(), names.Count(healingDays, "day"), before, c.HP)
+	case hp > c.HP:
+		daily := &game.Sum{Terms: rate.Terms(), Times: healingDays, Total: hp - c.HP, Secret: c.Secret()}
+		f.log.Report(game.Success, game.Result{Kind: text.Heal, Target: c.Ref(), How: f.stateAt(c, hp).String(), Sum: daily})
 	case c.HP < 1:
 		f.log.Say(game.Harm, "%s is still mortally wounded, and needs Death Saves or stabilizing.", c.Name)
 	case c.HP < c.MaxHP && c.Exerted:
@@ -55,16 +55,25 @@ func (f *Fight) recuperate(c *Combatant, days int) {
 	case c.HP < c.MaxHP:
 		f.log.Say(game.Failure, "%s does not heal: they are not stabilized.", c.Name)
 	}
-	if c.Exerted = false; c.HP == c.MaxHP {
+	c.HP = hp
+	for _, location := range character.Locations {
+		skin := c.SkinArmor.At(location)
+		skin.Ablated = max(0, skin.Ablated-restedDays)
+	}
+	c.Exerted = false
+	if c.HP == c.MaxHP {
 		f.endCondition(c, content.Stabilized)
 	}
 }
 
-// healing returns the HP for the day that starts at a time, leaving out drugs that have worn off by then.
-func (f *Fight) healing(c *Combatant, at int) effect.Sum {
+// healing returns what is added to some HP in the day that starts at a time, leaving out drugs that have worn off by then.
+func (f *Fight) healing(c *Combatant, hp, at int) effect.Sum {
 	effects := slices.DeleteFunc(slices.Clone(c.effects.All()), func(e effect.Effect) bool {
 		return slices.ContainsFunc(c.Conditions, func(d Condition) bool { return d.Name == e.Source && cmp.Or(d.Until, at+1) <= at })
 	})
+	then := *c // wounds can bear on BODY and on healing
+	then.HP = hp
+	c = &then
 	body, sum := f.Stat(c, content.BODY), effect.NewSum(true)
 	sum.Base("BODY", body)
 	sum.Add(effects.Source(content.HealingMultiplier, effect.Situation{}), body*f.total(c, content.HealingMultiplier, 0))
@@ -73,7 +82,7 @@ func (f *Fight) healing(c *Combatant, at int) effect.Sum {
 }
 
 func (f *Fight) exert(c *Combatant, _ *Action) {
+	f.log.Report(game.Harm, game.Result{Kind: text.Exert, Actor: c.Ref()})
 	c.Exerted = true
 	f.endCondition(c, content.Stabilized)
-	f.log.Say(game.Harm, "%s pushes too hard: no healing today, and any wounds need stabilizing again.", c.Name)
 }

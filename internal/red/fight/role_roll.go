@@ -4,19 +4,20 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A roleRoll is a role ability or a Reputation roll: one plain die that must come up low, and takes no LUCK.
 type roleRoll struct {
 	role           string
 	sides, highest int
-	yes, no        string
+	kind           game.Kind
 }
 
 func (f *Fight) roleRollOf(c *Combatant, a *Action) roleRoll {
 	switch a.Verb {
 	case CallBackup:
-		return roleRoll{content.Lawman, 10, c.RankIn(content.Lawman), "Backup answers %s's call.", "Nobody answers %s's call."}
+		return roleRoll{content.Lawman, 10, c.RankIn(content.Lawman), text.CallBackup}
 	case Publish:
 		highest := f.total(c, content.Belief, 0)
 		if a.Count >= 1 {
@@ -25,12 +26,12 @@ func (f *Fight) roleRollOf(c *Combatant, a *Action) roleRoll {
 		if a.Count >= 5 {
 			highest += 2
 		}
-		return roleRoll{content.Media, 10, highest, "%s's story is believed.", "%s's story is not believed."}
+		return roleRoll{content.Media, 10, highest, text.Publish}
 	case Command:
-		return roleRoll{content.Exec, 6, a.Count - 1, "%s's order is obeyed.", "%s's order is refused or botched."}
+		return roleRoll{content.Exec, 6, a.Count - 1, text.Command}
 	default:
 		fame := f.Who(a.Target).Reputation
-		return roleRoll{"", 10, max(fame, -fame) - 1, "%s has heard of them.", "%s has not heard of them."}
+		return roleRoll{"", 10, max(fame, -fame) - 1, text.Recognize}
 	}
 }
 
@@ -59,20 +60,13 @@ func (f *Fight) resolveRoleRoll(s *Step) {
 		return
 	}
 	c.Boost, f.Last = Mod{}, Last{Success: face <= it.highest, Total: face}
-	said := it.no
-	if f.Last.Success {
-		said = it.yes
-	}
-	f.log.Say(game.Outcome(f.Last.Success), said, c.Name)
-	need := "with no chance"
-	if it.highest > 0 {
-		need = f.log.Text("needing %d or less", it.highest)
-	}
-	f.log.Confide(c.Secret() || a.Target != game.Nobody && f.Who(a.Target).Foe, "d%d %s, %s", it.sides, game.Faces(face), need)
-	f.log.Veil("d%d %s", it.sides, game.Faces(face))
+	f.log.Resolve(f.Last.Success, game.Result{Kind: it.kind, Actor: c.Ref(), Target: f.RefOf(a.Target)})
+	secret := c.Secret() || a.Target != game.Nobody && f.Who(a.Target).Foe
+	f.log.Roll(game.Roll{Who: c.Ref(), Sides: it.sides, Faces: []int{face}, Against: &game.Threshold{Number: it.highest, Secret: secret}})
 	if rounds > 0 {
+		f.log.Report(game.Plain, game.Result{Kind: text.BackupDue, Actor: c.Ref()})
+		f.log.Roll(game.Roll{Who: c.Ref(), Sides: 6, Faces: []int{rounds}})
 		f.addCondition(c, Condition{Name: content.BackupComes, Until: f.Clock + rounds*RoundSeconds})
-		f.log.Show("d6 %s rounds away", game.Faces(rounds))
 	}
 	if rounds == 6 {
 		f.log.Show("On a 6, the backup is one tier better")

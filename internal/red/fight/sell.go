@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A Market is how a campaign's shops buy from characters.
@@ -60,7 +61,8 @@ func (f *Fight) closeSale(s *Step) {
 	case !a.Agreed:
 		f.Agenda.Choose(game.Nobody, ChoosePrice)
 	default:
-		f.log.Say(game.Plain, "%s sells %s for %d eb.", c.Name, f.describe(c, a.Item, a.Count), *a.Price)
+		count := min(a.Count, f.parcel(c, a.Item, a.Count).Count())
+		f.log.Report(game.Plain, game.Result{Kind: text.Sell, Actor: c.Ref(), With: a.Item, Count: count, Amount: *a.Price})
 		file := f.File(c)
 		file.Remove(a.Item, a.Count)
 		f.restock(c, file, "sold")

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canBlock reports whether a shield can be put in the way. One does nothing against an area.
@@ -29,13 +30,16 @@ func (c *Combatant) shield() *Carried {
 
 // damageShield puts a whole hit on a shield. Nothing goes past it.
 func (f *Fight) damageShield(c *Combatant, shield *Carried, damage int) {
-	before := shield.Left()
-	shield.Spent += min(before, damage)
-	f.log.Confide(c.Secret(), "%s: HP %d → %d", shield.Name, before, shield.Left())
+	f.setShieldHP(c, shield, max(0, shield.Left()-damage))
 	if shield.Left() == 0 {
 		f.log.Say(game.Harm, "%s's %s is destroyed.", c.Name, shield.Name)
 		shield.Grip = 0
 	}
+}
+
+func (f *Fight) setShieldHP(c *Combatant, shield *Carried, hp int) {
+	f.log.Change(game.Delta{Who: c.Ref(), What: text.ShieldHP, Name: shield.Name, From: shield.Left(), To: hp, Secret: c.Secret()})
+	shield.Spent = shield.Profile.Capacity - hp
 }
 
 func (f *Fight) canTakeHumanShield(c *Combatant, a *Action) error {

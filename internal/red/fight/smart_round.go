@@ -4,6 +4,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // smartRoundRetries reports whether a miss gets a smart round's second chance.
@@ -30,12 +31,11 @@ func (f *Fight) rollSmartRound(s *Step) {
 	s.Total, c.Luck = r.total(), c.Luck-luck
 	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
 	w := c.Weapon(s.Action.Weapon)
+	f.log.Resolve(f.Last.Success, game.Result{Kind: text.SmartRound, Actor: c.Ref(), Target: f.RefOf(s.Action.Target), With: w.Name})
+	f.show(c, r, noThreshold)
 	if f.Last.Success {
-		f.log.Say(game.Success, "The smart round turns and hits.")
 		f.hit(s, w, w.Profile.Explosive)
 	} else {
-		f.log.Say(game.Failure, "The smart round misses again.")
 		f.miss(s, w)
 	}
-	f.show(c, r, "")
 }

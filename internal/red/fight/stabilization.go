@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canStabilize(c *Combatant, a *Action) error {
@@ -17,7 +18,8 @@ func (f *Fight) canStabilize(c *Combatant, a *Action) error {
 	case MortallyWounded:
 		a.DV = 15
 	}
-	a.Skill, a.Goal = content.FirstAid, f.log.Text("stabilize %s", patient.Name)
+	a.Goal = text.ToStabilize
+	a.Skill = content.FirstAid
 	if f.SkillSum(c, content.Paramedic, 0, nil, false).Total > f.SkillSum(c, content.FirstAid, 0, nil, false).Total {
 		a.Skill = content.Paramedic
 	}
@@ -31,8 +33,9 @@ func (f *Fight) stabilize(_ *Combatant, a *Action) {
 	}
 	f.addCondition(patient, Condition{Name: content.Stabilized})
 	if patient.HP < 1 {
-		f.log.Confide(patient.Secret(), "HP %d → 1", patient.HP)
-		if patient.HP, patient.SavePenalty = 1, 0; f.Rules.StabilizeKnocksOut {
+		patient.HP = 1
+		patient.SavePenalty = 0
+		if f.Rules.StabilizeKnocksOut {
 			f.knockOut(patient)
 		}
 	}

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const suppressionMetres = 25
@@ -29,8 +30,8 @@ func (f *Fight) rollSuppression(s *Step) {
 		return
 	}
 	shooter := f.Who(s.Action.Actor)
-	f.log.Say(game.Plain, "%s lays down suppressive fire.", shooter.Name)
-	f.show(shooter, k.actor, "")
+	f.log.Report(game.Plain, game.Result{Kind: text.Suppress, Actor: shooter.Ref(), With: s.Action.Weapon})
+	f.show(shooter, k.actor, noThreshold)
 	for c := range f.inPlay {
 		if f.exposedTo(shooter, c) {
 			f.Agenda.Together(Step{Kind: stepKeepNerve, Who: c.ID, Total: k.actor.total(), Action: Action{Actor: shooter.ID, Against: content.Concentration}})
@@ -53,13 +54,12 @@ func (f *Fight) resistSuppression(s *Step) {
 	if !ok {
 		return
 	}
-	if r.total() >= s.Total {
-		f.log.Say(game.Success, "%s keeps their nerve.", c.Name)
-	} else {
-		f.log.Say(game.Failure, "%s is suppressed, and must head for cover.", c.Name)
+	steady := r.total() >= s.Total
+	f.log.Resolve(steady, game.Result{Kind: text.KeepNerve, Actor: c.Ref()})
+	f.show(c, r, game.Threshold{Number: s.Total, Secret: f.Who(s.Action.Actor).Secret()})
+	if !steady {
 		f.addCondition(c, Condition{Name: content.Suppressed, By: s.Action.Actor})
 	}
-	f.show(c, r, " vs the shooter")
 }
 
 // canStayInTheOpen keeps a suppressed combatant from any Action but reaching cover. With no cover in the

@@ -16,15 +16,17 @@ func (f *Fight) targetSquare(a *Action) grid.Square {
 	return a.Course.To
 }
 
-func (f *Fight) targetName(a *Action) string {
+func (f *Fight) targetRef(a *Action) game.Ref {
 	switch {
 	case a.Cover != 0:
-		return f.CoverBy(a.Cover).Name
+		return game.Ref{Name: f.CoverBy(a.Cover).Name}
 	case a.Target != game.Nobody:
-		return f.NameOf(a.Target)
+		return f.RefOf(a.Target)
 	}
-	return "square " + a.Course.To.String()
+	return game.Ref{Name: "square " + a.Course.To.String()}
 }
+
+func (f *Fight) targetName(a *Action) string { return f.targetRef(a).Name }
 
 // rangeTo returns the metres to an action's target. Without a map, cover is as far away as whoever is behind it.
 func (f *Fight) rangeTo(c *Combatant, a *Action) int {

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Work is a task that takes several Actions. Its check is rolled on the last.
@@ -64,12 +65,14 @@ func (f *Fight) attempt(c *Combatant, a *Action) {
 	turns := a.turns()
 	if f.Fighting() && turns > 1 {
 		c.Work = Work{Task: new(*a), Left: turns - 1}
-		f.log.Say(game.Plain, "%s starts on a task of %d Actions: %s.", c.Name, turns, cmp.Or(a.Goal, a.Task, a.Skill))
+		f.log.Report(game.Plain, game.Result{
+			Kind: text.BeginTask, Actor: c.Ref(), Target: f.RefOf(a.Target), With: a.Item, How: a.Goal, Note: cmp.Or(a.Task, a.Skill), Amount: turns,
+		})
 		return
 	}
 	f.Agenda.Then(Step{Kind: stepCheck, Action: *a, Who: a.Target})
 	if a.isJob() {
-		f.log.Say(game.Plain, "%s is at work for %s.", c.Name, Span(turns*RoundSeconds))
+		f.log.Report(game.Plain, game.Result{Kind: text.BeginJob, Actor: c.Ref(), Note: Span(turns * RoundSeconds)})
 		f.addCondition(c, Condition{Name: content.AtWork, Until: f.Clock + turns*RoundSeconds})
 	} else if !f.Fighting() && a.Count > 0 {
 		f.elapse(turns * RoundSeconds)
@@ -106,28 +109,24 @@ func (f *Fight) rollCheck(s *Step) {
 	if !f.contest(&k, s, f.specialMoveTags(a), a.Skill) {
 		return
 	}
-	verdict := "fails"
-	if k.won() {
-		verdict = "succeeds"
+	if f.log != nil {
+		f.log.Resolve(k.won(), f.checkResult(c, a))
+		f.showContest(a, &k, 0)
 	}
-	switch {
-	case a.Goal != "" && k.won():
-		f.log.Say(game.Success, "%s manages to %s.", c.Name, a.Goal)
-	case a.Goal != "":
-		f.log.Say(game.Failure, "%s fails to %s.", c.Name, a.Goal)
-	case a.Against != "":
-		f.log.Say(game.Outcome(k.won()), "%s %s at %s against %s.", c.Name, verdict, a.Skill, f.NameOf(a.Target))
-	case a.Task != "":
-		f.log.Say(game.Outcome(k.won()), "%s %s at %s for %s.", c.Name, verdict, a.Skill, a.Task)
-	default:
-		f.log.Say(game.Outcome(k.won()), "%s %s at %s.", c.Name, verdict, a.Skill)
-	}
-	f.showContest(a, &k, "")
-
 	c.noteTry(a, margin, k.won())
 	if k.won() {
 		ruleOf(a.Verb).succeeds(f, c, a)
 	}
+}
+
+func (f *Fight) checkResult(c *Combatant, a *Action) game.Result {
+	switch {
+	case a.Goal != "":
+		return game.Result{Kind: text.Attempt, Actor: c.Ref(), Target: f.RefOf(a.Target), With: a.Item, How: a.Goal}
+	case a.Against != "":
+		return game.Result{Kind: text.Check, Actor: c.Ref(), Target: f.RefOf(a.Target), With: a.Skill}
+	}
+	return game.Result{Kind: text.Check, Actor: c.Ref(), With: a.Skill, Note: a.Task}
 }
 
 // complement gives a complementary check's bonus. It is the same +1 however many have helped.

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canGetTherapy reads the Target as a Medtech who gives it. With none, a professional is hired, who does not roll.
@@ -20,12 +21,12 @@ func (f *Fight) canGetTherapy(c *Combatant, a *Action) error {
 
 func (f *Fight) beginTherapy(c *Combatant, a *Action) {
 	therapy := f.Catalog.Therapies.Must(a.Item)
-	f.log.Say(game.Plain, "%s starts a week of therapy.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.BeginTherapy, Actor: c.Ref()})
 	f.spend(c, therapy.Price, therapy.Name+" therapy")
 	f.addCondition(c, Condition{Name: content.InTherapy})
 	session := Action{
 		Verb: Therapy, Actor: a.Target, Target: c.ID, Item: a.Item, Mods: a.Mods,
-		Skill: content.MedicalTech, DV: therapy.DV, Goal: f.log.Text("help %s", c.Name),
+		Skill: content.MedicalTech, DV: therapy.DV, Goal: text.ToCounsel,
 	}
 	if session.Actor == game.Nobody {
 		f.restoreHumanity(nil, &session)

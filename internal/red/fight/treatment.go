@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // bestSkill sets the action's skill and DV to whichever gives the best chance, of those that the
@@ -29,7 +30,10 @@ func (f *Fight) canMend(c *Combatant, a *Action) error {
 	const rule = "Healing a Critical Injury"
 	patient, injury := f.Who(a.Target), f.Catalog.Injuries.Must(a.Item)
 	dvs, had := injury.QuickFix, patient.injury(a.Item)
-	a.Goal = f.log.Text("%s %s's %s", a.Verb, patient.Name, a.Item)
+	a.Goal = text.ToQuickFix
+	if a.Verb == Treat {
+		a.Goal = text.ToTreat
+	}
 	if a.Verb == Treat && len(injury.Treatment) > 0 {
 		dvs = injury.Treatment
 	}

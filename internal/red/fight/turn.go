@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Next ends the current turn and starts the next one of anyone alive.
@@ -47,11 +48,11 @@ func (f *Fight) Abandon() {
 }
 
 func (f *Fight) disband() {
+	f.log.Say(game.Turn, "The fight is over.")
 	for c := range f.inPlay {
 		f.standDown(c)
 	}
 	f.Disband()
-	f.log.Say(game.Turn, "The fight is over.")
 }
 
 // standDown ends all that a combatant has going in a fight.
@@ -70,7 +71,10 @@ func (f *Fight) endTurn() {
 	if burn := f.total(c, content.Burn, 0); burn > 0 {
 		f.hurt(c, "fire", burn, game.Nobody)
 	}
-	f.endCondition(c, content.Suppressed)
+	if c.Is(content.Suppressed) {
+		f.log.Report(game.Plain, game.Result{Kind: text.ConditionEnds, Target: c.Ref(), With: content.Suppressed})
+		f.endCondition(c, content.Suppressed)
+	}
 	c.Parried, c.Between.Struck = c.Parried[:0], false
 }
 

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) knockOut(c *Combatant) { f.afflict(c, content.Unconscious) }
@@ -19,8 +20,8 @@ func (f *Fight) canWake(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) wake(c *Combatant, a *Action) {
+	f.log.Report(game.Success, game.Result{Kind: text.Wake, Actor: c.Ref(), Target: f.RefOf(a.Target)})
 	f.endConditions(f.Who(a.Target), isSleep)
-	f.log.Say(game.Success, "%s shakes %s awake.", c.Name, f.NameOf(a.Target))
 }
 
 // collapse ends what a combatant can only keep up while conscious.

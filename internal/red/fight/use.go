@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // UseOf returns what happens when a combatant uses an item or an implant, or nil if that is up to the GM.
@@ -41,11 +42,11 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 
 func (f *Fight) use(c *Combatant, a *Action) {
 	target, use := f.Who(a.Target), f.UseOf(c, a.Item)
-	if target == c {
-		f.log.Say(game.Plain, "%s uses %s.", c.Name, a.Item)
-	} else {
-		f.log.Say(game.Plain, "%s uses %s on %s.", c.Name, a.Item, target.Name)
+	used := game.Result{Kind: text.Use, Actor: c.Ref(), With: a.Item}
+	if target != c {
+		used.Target = target.Ref()
 	}
+	f.log.Report(game.Plain, used)
 	if use == nil {
 		return
 	}
@@ -57,9 +58,11 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		stat, _ := name.Stat()
 		healed += f.Stat(target, stat)
 	}
-	if before := target.HP; healed > 0 {
+	if healed > 0 {
 		target.HP = min(target.MaxHP, target.HP+healed)
-		f.log.Confide(target.Secret(), "up to %d; HP %d → %d", healed, before, target.HP)
+	}
+	if healed > 0 && f.log != nil {
+		f.log.Result().Sum = &game.Sum{Total: healed, Secret: target.Secret()}
 	}
 	if use.Detoxifies {
 		f.endConditions(target, func(known *content.Condition) bool { return known.Poison })

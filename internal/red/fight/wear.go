@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canChangeArmor() error {
@@ -26,7 +27,7 @@ func (f *Fight) wear(c *Combatant, a *Action) {
 	file := f.File(c)
 	spare := file.TakeSpare(slices.Index(file.SpareNames(), a.Item))
 	file.Wear(spare)
-	f.log.Say(game.Plain, "%s puts on %s.", c.Name, spare.Label())
+	f.log.Report(game.Plain, game.Result{Kind: text.Wear, Actor: c.Ref(), With: spare.Label()})
 	f.changeArmor(c, file, spare, "put on")
 }
 
@@ -46,7 +47,7 @@ func (f *Fight) takeOff(c *Combatant, a *Action) {
 	spare := character.Spare{Piece: *c.Armor.At(location), For: location}
 	file := f.File(c)
 	file.TakeOff(location)
-	f.log.Say(game.Plain, "%s takes off %s.", c.Name, spare.Label())
+	f.log.Report(game.Plain, game.Result{Kind: text.TakeOff, Actor: c.Ref(), With: spare.Label()})
 	f.changeArmor(c, file, spare, "taken off")
 }
 

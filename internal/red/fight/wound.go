@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A WoundState follows from Hit Points. Each replaces the one before.
@@ -26,15 +27,17 @@ func (s WoundState) String() string {
 }
 
 // State returns a combatant's wound state.
-func (f *Fight) State(c *Combatant) WoundState {
+func (f *Fight) State(c *Combatant) WoundState { return f.stateAt(c, c.HP) }
+
+func (f *Fight) stateAt(c *Combatant, hp int) WoundState {
 	switch {
 	case c.Dead:
 		return Dead
-	case c.HP < 1:
+	case hp < 1:
 		return MortallyWounded
-	case c.HP <= f.SeriousAt(c):
+	case hp <= f.SeriousAt(c):
 		return SeriouslyWounded
-	case c.HP < c.MaxHP:
+	case hp < c.MaxHP:
 		return LightlyWounded
 	}
 	return Unhurt
@@ -51,10 +54,15 @@ func (f *Fight) SeriousAt(c *Combatant) int {
 
 // hurt takes damage straight off Hit Points.
 func (f *Fight) hurt(c *Combatant, cause string, amount int, from game.ID) {
+	f.harm(c, &blow{from: from, damage: amount}, cause, false)
+}
+
+// directDamage returns what is left of damage that no armor meets.
+func (f *Fight) directDamage(c *Combatant, cause string, amount int) effect.Sum {
 	damage := effect.NewSum(f.log != nil)
 	damage.Base(cause, amount)
 	f.deflect(c, &damage)
-	f.aftermath(c, f.loseHP(c, damage, ""), from)
+	return damage
 }
 
 // deflect applies what lessens the first damage of a round.
@@ -65,21 +73,18 @@ func (f *Fight) deflect(c *Combatant, damage *effect.Sum) {
 	damage.AtLeast("minimum", 0)
 }
 
-// loseHP lowers Hit Points, and returns the wound state from before.
-func (f *Fight) loseHP(c *Combatant, damage effect.Sum, rolled string) WoundState {
-	before, hp := f.State(c), c.HP
-	c.HP -= damage.Total
+// takeDamage is loseHP on a line of its own. The amount that a foe takes is secret, since it would give away its SP.
+func (f *Fight) takeDamage(c *Combatant, damage effect.Sum, b *blow) WoundState {
 	if f.log != nil {
-		if c.Secret() { // the amount would give away its SP
-			f.log.Say(game.Harm, "%s takes damage.", c.Name)
-		} else {
-			f.log.Say(game.Harm, "%s takes %d damage.", c.Name, damage.Total)
-		}
-		if rolled != "" {
-			f.log.Show("%s", rolled)
-		}
-		f.log.Confide(c.Secret(), "%s = %d; HP %d → %d", damage.String(), damage.Total, hp, c.HP)
+		f.reportBlow(game.Harm, b, game.Result{Kind: text.Damage, Target: c.Ref(), Sum: game.SumOf(damage, c.Secret())})
 	}
+	return f.loseHP(c, damage)
+}
+
+// loseHP lowers Hit Points, and returns the wound state from before.
+func (f *Fight) loseHP(c *Combatant, damage effect.Sum) WoundState {
+	before := f.State(c)
+	c.HP -= damage.Total
 	if damage.Total > 0 && len(c.Conditions) > 0 {
 		f.endConditions(c, func(known *content.Condition) bool { return known.Name == content.Stabilized || known.Sleep })
 	}
@@ -88,8 +93,8 @@ func (f *Fight) loseHP(c *Combatant, damage effect.Sum, rolled string) WoundStat
 
 // aftermath announces a new wound state, and lifts the Facedown penalty of whoever has now beaten this combatant.
 func (f *Fight) aftermath(c *Combatant, before WoundState, from game.ID) {
-	if now := f.State(c); now != before && now > LightlyWounded {
-		f.log.Say(game.Harm, "%s is %s.", c.Name, now.String())
+	if now := f.State(c); f.log != nil && now != before && now > LightlyWounded {
+		f.log.Report(game.Harm, game.Result{Kind: text.State, Target: c.Ref(), How: now.String()})
 	}
 	if from == game.Nobody || !f.Dropped(c) {
 		return

@@ -161,7 +161,7 @@ func TestATrialIsWhatTheTableDoesWithTheSameDice(t *testing.T) {
 				r.enter(lineFor(tr.end, deed.Action))
 			}
 			r.reach(tr.end.Round, tr.end.Place)
-			if diff := cmp.Diff(text(tr.log), text(r.log)); diff != "" || len(r.faces) > 0 {
+			if diff := cmp.Diff(transcript(tr.log), transcript(r.log)); diff != "" || len(r.faces) > 0 {
 				t.Errorf("%d faces are left over, and the logs differ by:\n%s", len(r.faces), diff)
 			}
 			if diff := cmp.Diff(state(t, tr.end), state(t, fightAt(tb))); diff != "" {

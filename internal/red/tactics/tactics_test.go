@@ -131,7 +131,7 @@ func TestTactics(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := seat(t, fmt.Sprintf("system: red\n%s\nsides:\n  crew: [{name: Ann, %s}, %s]\n  gang: [{name: Bob, %s}]", c.ground, c.ann, c.friend, c.bob), c.lines...)
-			_, log, _ := strings.Cut(text(simulate(t, tb, 1, &game.Log{}).log), "Ann's turn.\n")
+			_, log, _ := strings.Cut(transcript(simulate(t, tb, 1, &game.Log{}).log), "Ann's turn.\n")
 			matches := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(log) }
 			if !matches("^"+c.starts) || !matches(c.has) || c.lacks != "" && matches(c.lacks) {
 				t.Errorf("want a log that starts with %q, has %q and lacks %q:\n%.1500s", c.starts, c.has, c.lacks, log)

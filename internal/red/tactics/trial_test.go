@@ -12,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/tactics"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func must(t *testing.T, err error) {
@@ -94,12 +95,15 @@ func simulate(t *testing.T, tb *table.Table, seed uint64, log *game.Log) *trial 
 	})
 	must(t, tactician.Play(&tr.Bout))
 	if tr.faces = dice.faces; log != nil {
-		tr.log = log.Lines
+		log.NoteChanges()
+		for _, line := range log.Lines {
+			tr.log = append(tr.log, text.For(line, game.Viewer{GM: true}))
+		}
 	}
 	return tr
 }
 
-func text(lines []game.Line) string {
+func transcript(lines []game.Line) string {
 	var all strings.Builder
 	for _, line := range lines {
 		all.WriteString(line.Text + "\n")
