@@ -11,28 +11,29 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/fight"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Print implements game.Printer.
 func (g *Game) Print(p *game.Printout) {
 	c := g.Who(p.Card.ID)
 	p.Look = game.Look{Accent: 0x5444b0}
-	p.Panel("Distances").Rows = nil
+	p.Panel(distancesSection).Rows = nil
 	if c.PC == nil {
 		printNPC(p, c)
 		return
 	}
-	p.Lead("Character", "Recoveries", "Attacks", "Skills", "Abilities", "Traits", "Cyphers", "In effect", "Equipment", "Advancement", "Difficulty and Effort")
-	for title, lines := range map[string]int{"Attacks": 1, "Skills": 1, "Abilities": 1, "Cyphers": 2, "Equipment": 2} {
-		p.Panel(title).Room = lines
+	p.Lead(characterSection, recoveriesSection, attacksSection, skillsSection, abilitiesSection, traitsSection, cyphersSection, inEffectSection, equipmentSection, advancementSection, difficultySection)
+	for heading, lines := range map[game.Heading]int{attacksSection: 1, skillsSection: 1, abilitiesSection: 1, cyphersSection: 2, equipmentSection: 2} {
+		p.Panel(heading).Room = lines
 	}
-	p.Panel("Character").Pencil("XP")
-	printRecoveries(p.Panel("Recoveries"), c)
-	printAdvancement(p.Panel("Advancement"), c.PC)
+	p.Panel(characterSection).Pencil(text.XP)
+	printRecoveries(p.Panel(recoveriesSection), c)
+	printAdvancement(p.Panel(advancementSection), c.PC)
 	for _, focus := range c.PC.Trees() {
-		printTree(p.Panel(treeTitle(focus)), c.PC, focus)
+		printTree(p.Panel(treeSection(focus)), c.PC, focus)
 	}
-	*p.Panel("Difficulty and Effort") = game.Panel{Title: "Difficulty and Effort", Chart: taskChart(c.PC), Aside: true}
+	*p.Panel(difficultySection) = game.Panel{Heading: difficultySection, Chart: taskChart(c.PC), Aside: true}
 }
 
 // printNPC sets out first the numbers that every roll needs.
@@ -45,9 +46,9 @@ func printNPC(p *game.Printout, c *fight.Combatant) {
 		figures = append(figures, game.Row{Entry: game.Entry{Label: "Wound", Value: string(c.NPC.Inflicts())}})
 		p.Card.Subtitle = ""
 	}
-	rest := p.Panel("NPC")
+	rest := p.Panel(npcSection)
 	rest.Title, rest.Rows = "Also", slices.DeleteFunc(rest.Rows, func(row game.Row) bool {
-		return row.Label == needLabel || row.Label == inflictsLabel
+		return row.ID == needEntry || row.ID == inflictsEntry
 	})
 	p.Brief, p.Panels = true, slices.Insert(p.Panels, 0, game.Panel{Figures: true, Rows: figures})
 }
@@ -65,14 +66,13 @@ func printRecoveries(panel *game.Panel, c *fight.Combatant) {
 // printAdvancement gives the advances of this tier a box each, even before the first is bought.
 func printAdvancement(panel *game.Panel, pc *character.Sheet) {
 	panel.Aside = true
-	panel.Pencil("Resource points", "Craft points")
+	panel.Pencil(resourceEntry, craftEntry)
 	if pc.Tier == character.MaxTier {
 		return
 	}
-	label := towardLabel(pc)
-	i := slices.IndexFunc(panel.Rows, func(row game.Row) bool { return row.Label == label })
+	i := slices.IndexFunc(panel.Rows, func(row game.Row) bool { return row.ID == towardEntry })
 	if i < 0 {
-		i, panel.Rows = 0, slices.Insert(panel.Rows, 0, game.Row{Entry: game.Entry{Label: label}})
+		i, panel.Rows = 0, slices.Insert(panel.Rows, 0, game.Row{Entry: game.Entry{Label: towardLabel(pc)}})
 	}
 	row := &panel.Rows[i]
 	row.Value, row.Boxes, row.Ticked = fmt.Sprintf("%d XP each", character.AdvanceXP), character.AdvancesPerTier, len(pc.ThisTier())

@@ -17,17 +17,37 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
-// Print finds these entries by their labels.
+// The ids of entries that the printout looks for.
 const (
-	needLabel     = "Rolls against it need"
-	inflictsLabel = "Its attack inflicts"
+	needEntry     = "need"
+	inflictsEntry = "inflicts"
+	resourceEntry = "resource_points"
+	craftEntry    = "craft_points"
+	towardEntry   = "toward_tier"
+)
+
+// The sections of a sheet, and of its printout.
+var (
+	inEffectSection    = game.Heading{ID: "in_effect", Title: "In effect"}
+	npcSection         = game.Heading{ID: "npc", Title: "NPC"}
+	characterSection   = game.Heading{ID: "character", Title: "Character"}
+	attacksSection     = game.Heading{ID: "attacks", Title: "Attacks"}
+	skillsSection      = game.Heading{ID: "skills", Title: "Skills"}
+	abilitiesSection   = game.Heading{ID: "abilities", Title: "Abilities"}
+	traitsSection      = game.Heading{ID: "traits", Title: "Traits"}
+	cyphersSection     = game.Heading{ID: "cyphers", Title: "Cyphers"}
+	recoveriesSection  = game.Heading{ID: "recoveries", Title: "Recoveries"}
+	equipmentSection   = game.Heading{ID: "equipment", Title: "Equipment"}
+	advancementSection = game.Heading{ID: "advancement", Title: "Advancement"}
+	distancesSection   = game.Heading{ID: "distances", Title: "Distances"}
+	difficultySection  = game.Heading{ID: "difficulty", Title: "Difficulty and Effort"}
 )
 
 // Sheet implements game.Game.
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c, true)}
-	sheet.Add("In effect", g.activeEntries(c, c.Secret() && !v.GM))
+	sheet.Add(inEffectSection, g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
 		sheet.Options, sheet.Outlook = g.options(v, c), g.outlook(c)
@@ -38,7 +58,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 		}
 		sheet.Note(v.NotesOn(who, notesOf(c)))
 	}
-	sheet.Add("Distances", g.Distances(&c.Figure))
+	sheet.Add(distancesSection, g.Distances(&c.Figure))
 	return sheet
 }
 
@@ -63,11 +83,11 @@ func (g *Game) warnings(c *fight.Combatant) []string {
 }
 
 func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
-	wound := game.Entry{Label: inflictsLabel, Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
+	wound := game.Entry{ID: inflictsEntry, Label: "Its attack inflicts", Value: names.A(string(c.NPC.Inflicts())) + " wound", Option: "Attack"}
 	if c.NPC.Wound == "" {
 		wound.Note = "Referee's own default for this level. The GM can change it."
 	}
-	entries := []game.Entry{{Label: needLabel, Value: strconv.Itoa(character.Target(c.Level())), Why: fmt.Sprintf("3 × level %d", c.Level())}}
+	entries := []game.Entry{{ID: needEntry, Label: "Rolls against it need", Value: strconv.Itoa(character.Target(c.Level())), Why: fmt.Sprintf("3 × level %d", c.Level())}}
 	if !c.NPC.Object {
 		entries = append(entries, wound)
 	}
@@ -77,25 +97,25 @@ func (g *Game) describeNPC(sheet *game.Sheet, c *fight.Combatant) {
 	if c.Bond.Leader != game.Nobody {
 		entries = append(entries, game.Entry{Label: "Follows", Value: g.NameOf(c.Bond.Leader), Note: c.Bond.Power})
 	}
-	sheet.Add("NPC", entries)
-	sheet.Add("Equipment", g.equipmentEntries(c))
+	sheet.Add(npcSection, entries)
+	sheet.Add(equipmentSection, g.equipmentEntries(c))
 	var cyphers []game.Entry
 	for _, name := range c.Cyphers {
 		cyphers = append(cyphers, game.Described(name, "", c.Cypher(name).Text, c.Cypher(name).Reminder))
 	}
-	sheet.Add("Cyphers", cyphers)
+	sheet.Add(cyphersSection, cyphers)
 }
 
 func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	limit, recovery := c.Measure(content.CypherLimit, true), c.RecoveryBonus(true)
-	sheet.Sections = append(sheet.Sections, game.Section{Title: "Character", Figures: true, Entries: []game.Entry{
+	sheet.Sections = append(sheet.Sections, game.Section{Heading: characterSection, Figures: true, Entries: []game.Entry{
 		{Label: "Tier", Value: strconv.Itoa(c.PC.Tier)},
 		{Label: "Effort", Value: strconv.Itoa(c.PC.Effort)},
-		{Label: "XP", Value: strconv.Itoa(c.XP)},
+		{ID: text.XP, Label: "XP", Value: strconv.Itoa(c.XP)},
 		{Label: "Cyphers", Value: fmt.Sprintf("%d/%d", len(c.Cyphers), limit.Total), Why: limit.String()},
 		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
 	}})
-	sheet.Add("Attacks", g.attackEntries(c))
+	sheet.Add(attacksSection, g.attackEntries(c))
 	var trained, recoveries []game.Entry
 	for _, skill := range skills(c) {
 		trained = append(trained, game.Entry{
@@ -107,11 +127,11 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 			trained = append(trained, game.Entry{Label: skill, Value: character.Rank(0), Option: taskLabel, Preset: line.Quote(skill)})
 		}
 	}
-	sheet.Add("Skills", append(trained, specialtyEntries(c)...))
+	sheet.Add(skillsSection, append(trained, specialtyEntries(c)...))
 	powers := g.Powers(c)
-	sheet.Add("Abilities", powerEntries(c, powers[:len(c.PC.Abilities)], sheet.Options))
-	sheet.Add("Traits", g.traitEntries(c))
-	sheet.Add("Cyphers", powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)], sheet.Options))
+	sheet.Add(abilitiesSection, powerEntries(c, powers[:len(c.PC.Abilities)], sheet.Options))
+	sheet.Add(traitsSection, g.traitEntries(c))
+	sheet.Add(cyphersSection, powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)], sheet.Options))
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
@@ -119,11 +139,11 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 		}
 		recoveries = append(recoveries, entry)
 	}
-	sheet.Add("Recoveries", recoveries)
-	sheet.Add("Equipment", append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
-	sheet.Add("Advancement", advancementEntries(c))
+	sheet.Add(recoveriesSection, recoveries)
+	sheet.Add(equipmentSection, append(g.equipmentEntries(c), game.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
+	sheet.Add(advancementSection, advancementEntries(c))
 	for _, focus := range c.PC.Trees() {
-		sheet.Add(treeTitle(focus), g.treeEntries(c.PC, focus))
+		sheet.Add(treeSection(focus), g.treeEntries(c.PC, focus))
 	}
 }
 

@@ -17,14 +17,14 @@ import (
 func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 	pc := c.PC
 	if c.Resources > 0 {
-		entries = append(entries, game.Entry{Label: "Resource points", Value: strconv.Itoa(c.Resources)})
+		entries = append(entries, game.Entry{ID: resourceEntry, Label: "Resource points", Value: strconv.Itoa(c.Resources)})
 	}
 	if c.CraftPoints > 0 {
-		entries = append(entries, game.Entry{Label: "Craft points", Value: strconv.Itoa(c.CraftPoints), Note: "Resource points for crafting and repairs"})
+		entries = append(entries, game.Entry{ID: craftEntry, Label: "Craft points", Value: strconv.Itoa(c.CraftPoints), Note: "Resource points for crafting and repairs"})
 	}
 	if bought := pc.ThisTier(); len(bought) > 0 {
 		entries = append(entries, game.Entry{
-			Label: towardLabel(pc), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
+			ID: towardEntry, Label: towardLabel(pc), Value: fmt.Sprintf("%d/%d", len(bought), character.AdvancesPerTier),
 			Note: names.Capital(names.And(names.Of(bought, character.Advance.String))),
 		})
 	}
@@ -60,4 +60,6 @@ func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries [
 
 func towardLabel(pc *character.Sheet) string { return fmt.Sprintf("Toward tier %d", pc.Tier+1) }
 
-func treeTitle(focus *content.Focus) string { return "Focus tree: " + focus.Name }
+func treeSection(focus *content.Focus) game.Heading {
+	return game.Heading{ID: "focus:" + names.Key(focus.Name), Title: "Focus tree: " + focus.Name}
+}

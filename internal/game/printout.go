@@ -28,7 +28,7 @@ type Look struct {
 
 // A Panel is a Section on paper.
 type Panel struct {
-	Title   string
+	Heading
 	Figures bool
 	Rows    []Row
 	// A Chart is numbers to look up. Each line starts with its label, and the first is the heading.
@@ -58,7 +58,7 @@ type Passage struct {
 func (s Sheet) Printout(title string) Printout {
 	p := Printout{Card: s.Card, Game: title, Brief: s.Card.Foe}
 	for _, section := range s.Sections {
-		panel := Panel{Title: section.Title, Figures: section.Figures}
+		panel := Panel{Heading: section.Heading, Figures: section.Figures}
 		for _, entry := range section.Entries {
 			entry.Note, entry.Reminder = entry.Remark(), ""
 			panel.Rows = append(panel.Rows, Row{Entry: entry})
@@ -68,27 +68,28 @@ func (s Sheet) Printout(title string) Printout {
 	return p
 }
 
-// Panel returns the one with a title, which is added if need be. One that is empty, with no room, is not printed.
-func (p *Printout) Panel(title string) *Panel {
-	i := slices.IndexFunc(p.Panels, func(panel Panel) bool { return panel.Title == title })
+// Panel returns the one under a heading, which is added if need be. One that is empty, with no room, is not printed.
+func (p *Printout) Panel(heading Heading) *Panel {
+	i := slices.IndexFunc(p.Panels, func(panel Panel) bool { return panel.ID == heading.ID })
 	if i < 0 {
-		i, p.Panels = len(p.Panels), append(p.Panels, Panel{Title: title})
+		i = len(p.Panels)
+		p.Panels = append(p.Panels, Panel{Heading: heading})
 	}
 	return &p.Panels[i]
 }
 
 // Lead puts some panels first, in that order.
-func (p *Printout) Lead(titles ...string) {
+func (p *Printout) Lead(headings ...Heading) {
 	var first []Panel
-	for _, title := range titles {
-		first = append(first, *p.Panel(title))
+	for _, heading := range headings {
+		first = append(first, *p.Panel(heading))
 	}
-	p.Panels = append(first, slices.DeleteFunc(p.Panels, func(panel Panel) bool { return slices.Contains(titles, panel.Title) })...)
+	p.Panels = append(first, slices.DeleteFunc(p.Panels, func(panel Panel) bool { return slices.Contains(headings, panel.Heading) })...)
 }
 
-// Pencil marks the rows with some labels as changing in play.
-func (p *Panel) Pencil(labels ...string) {
+// Pencil marks the rows with some ids as changing in play.
+func (p *Panel) Pencil(ids ...string) {
 	for i := range p.Rows {
-		p.Rows[i].Pencil = p.Rows[i].Pencil || slices.Contains(labels, p.Rows[i].Label)
+		p.Rows[i].Pencil = p.Rows[i].Pencil || slices.Contains(ids, p.Rows[i].ID)
 	}
 }

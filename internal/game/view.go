@@ -126,9 +126,15 @@ type Sheet struct {
 	Outlook  *Outlook `json:"outlook,omitempty"`
 }
 
-// A Section is one heading of a sheet.
-type Section struct {
+// A Heading names a section. Programs go by its ID, which stays the same if the title is reworded.
+type Heading struct {
+	ID    string `json:"id"`
 	Title string `json:"title"`
+}
+
+// A Section is the part of a sheet under one heading.
+type Section struct {
+	Heading
 	// Figures are short numbers, set side by side.
 	Figures bool    `json:"figures,omitempty"`
 	Entries []Entry `json:"entries"`
@@ -136,6 +142,7 @@ type Section struct {
 
 // An Entry is one fact on a sheet.
 type Entry struct {
+	ID    string `json:"id,omitempty" doc:"Only some entries have one"`
 	Label string `json:"label"`
 	Value string `json:"value,omitempty"`
 	Note  string `json:"note,omitempty"`
@@ -152,16 +159,16 @@ type Entry struct {
 }
 
 // Add appends a section, unless it is empty.
-func (s *Sheet) Add(title string, entries []Entry) {
+func (s *Sheet) Add(heading Heading, entries []Entry) {
 	if len(entries) > 0 {
-		s.Sections = append(s.Sections, Section{Title: title, Entries: entries})
+		s.Sections = append(s.Sections, Section{Heading: heading, Entries: entries})
 	}
 }
 
 // Note appends the character's own notes, if there are any.
 func (s *Sheet) Note(text string) {
 	if text != "" {
-		s.Add("Notes", []Entry{{Note: text}})
+		s.Add(Heading{"notes", "Notes"}, []Entry{{Note: text}})
 	}
 }
 

@@ -42,15 +42,15 @@ func alike(a, b game.Printout) bool {
 		reflect.DeepEqual(a.Panels, b.Panels)
 }
 
-// mergeCharts gathers the charts among some panels. Those with one title become one, under the longer heading.
+// mergeCharts gathers the charts among some panels. Those with one id become one, under the longer heading.
 func mergeCharts(charts, panels []game.Panel) []game.Panel {
 	for _, panel := range panels {
 		if len(panel.Chart) == 0 || panel.Aside {
 			continue
 		}
-		i := slices.IndexFunc(charts, func(c game.Panel) bool { return c.Title == panel.Title })
+		i := slices.IndexFunc(charts, func(c game.Panel) bool { return c.ID == panel.ID })
 		if i < 0 {
-			i, charts = len(charts), append(charts, game.Panel{Title: panel.Title, Chart: [][]string{nil}})
+			i, charts = len(charts), append(charts, game.Panel{Heading: panel.Heading, Chart: [][]string{nil}})
 		}
 		merged := &charts[i]
 		if len(panel.Chart[0]) > len(merged.Chart[0]) {

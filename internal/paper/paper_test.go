@@ -120,12 +120,12 @@ func TestALongSheetFlowsOnAndLosesNothing(t *testing.T) {
 		}
 		return strings.Join(wanted[len(wanted)-count:], " ")
 	}
-	list := game.Panel{Title: wide, Room: 3}
+	list := game.Panel{Heading: game.Heading{Title: wide}, Room: 3}
 	for i := range 120 {
 		entry := game.Entry{Label: unique(1 + i%7), Value: unique(i % 9), Note: unique(i % 30), Why: strings.Repeat("why ", i%3)}
 		list.Rows = append(list.Rows, game.Row{Entry: entry, Pencil: i%9 == 1, Boxes: i % 40})
 	}
-	p.Panels = []game.Panel{list, {Title: "Notes", Rows: []game.Row{{Entry: game.Entry{Note: unique(2500) + "\n\n" + strings.Repeat("M", 300)}}}}}
+	p.Panels = []game.Panel{list, {Heading: game.Heading{Title: "Notes"}, Rows: []game.Row{{Entry: game.Entry{Note: unique(2500) + "\n\n" + strings.Repeat("M", 300)}}}}}
 	for _, p.Brief = range []bool{false, true} {
 		for _, p.Look.Technical = range []bool{false, true} {
 			pages, text := printed(t, paper.Letter, p)
@@ -143,7 +143,7 @@ func TestALongSheetFlowsOnAndLosesNothing(t *testing.T) {
 
 func TestAHeadingTallerThanAPageIsBroken(t *testing.T) {
 	endless := strings.Repeat("and so on ", 800)
-	p := game.Printout{Card: game.Card{Name: "Vex", Subtitle: endless}, Panels: []game.Panel{{Title: endless, Rows: []game.Row{{Entry: game.Entry{Label: "Last"}}}}}}
+	p := game.Printout{Card: game.Card{Name: "Vex", Subtitle: endless}, Panels: []game.Panel{{Heading: game.Heading{Title: endless}, Rows: []game.Row{{Entry: game.Entry{Label: "Last"}}}}}}
 	_, sheet := printed(t, paper.A4, p)
 	p.Brief, p.Panels[0].Title = true, "Short"
 	_, block := printed(t, paper.A4, p)

@@ -11,36 +11,35 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Print implements game.Printer.
 func (g *Game) Print(p *game.Printout) {
 	c := g.Who(p.Card.ID)
 	p.Look, p.Brief = game.Look{Accent: 0xb3202c, Technical: true}, p.Brief || c.CombatNumber > 0
-	p.Lead("STATs", "Weapons", "DV by range", "Skills", "Role", "Traits", "Condition", "Standing", "Cyberware", "Gear", "Untrained skills")
-	for title, lines := range map[string]int{"Weapons": 1, "Skills": 1, "Condition": 2, "Gear": 2} {
-		p.Panel(title).Room = lines
+	p.Lead(statsSection, weaponsSection, rangesSection, skillsSection, roleSection, traitsSection, conditionSection, standingSection, cyberwareSection, gearSection, untrainedSection)
+	for heading, lines := range map[game.Heading]int{weaponsSection: 1, skillsSection: 1, conditionSection: 2, gearSection: 2} {
+		p.Panel(heading).Room = lines
 	}
-	p.Panel("Distances").Rows = nil
-	p.Panel("Ledger").Rows = nil
-	p.Panel("DV by range").Chart = rangeChart(c)
-	printWeapons(p.Panel("Weapons"), c)
-	for _, stock := range c.Ammo {
-		p.Panel("Gear").Pencil(stock.Name())
-	}
+	p.Panel(distancesSection).Rows = nil
+	p.Panel(ledgerSection).Rows = nil
+	p.Panel(rangesSection).Chart = rangeChart(c)
+	printWeapons(p.Panel(weaponsSection), c)
+	p.Panel(gearSection).Pencil(ammunitionEntry)
 	if state := g.State(c); state == fight.SeriouslyWounded || state == fight.MortallyWounded {
-		condition := p.Panel("Condition")
+		condition := p.Panel(conditionSection)
 		condition.Rows = append(condition.Rows, game.Row{Entry: game.Entry{Label: p.Card.State, Note: "The penalty is already in these numbers."}})
 	}
-	standing := p.Panel("Standing")
-	standing.Pencil("Humanity", "Reputation", "Money", "Improvement Points")
+	standing := p.Panel(standingSection)
+	standing.Pencil(text.Humanity, reputationEntry, text.Money, text.IP)
 	if c.CombatNumber > 0 {
 		return
 	}
 	if c.DeathSave == 0 { // the sheet shows only one that is not BODY
 		standing.Rows = slices.Insert(standing.Rows, 2, game.Row{Entry: game.Entry{Label: "Death Save", Value: strconv.Itoa(g.DeathSave(c))}})
 	}
-	untrained := p.Panel("Untrained skills")
+	untrained := p.Panel(untrainedSection)
 	untrained.Rows, untrained.Aside = g.untrainedRows(c), true
 }
 

@@ -17,26 +17,26 @@ func TestAPrintoutIsFitForAPencil(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
 	tt.Play("Marrow attack Gutter 1 with heavy pistol : 2", "set Marrow hp 10")
 	p := tt.Printouts(table.GM)[0]
-	row := func(title, label string) game.Row {
-		rows := p.Panel(title).Rows
+	row := func(id, label string) game.Row {
+		rows := p.Panel(game.Heading{ID: id}).Rows
 		i := slices.IndexFunc(rows, func(row game.Row) bool { return row.Label == label })
 		if i < 0 {
-			t.Fatalf("%s has no %s", title, label)
+			t.Fatalf("%s has no %s", id, label)
 		}
 		return rows[i]
 	}
-	if pistol := row("Weapons", "Heavy Pistol"); pistol.Boxes != 8 || pistol.Ticked != 1 || row("Weapons", "Medium Melee").Boxes != 0 {
+	if pistol := row("weapons", "Heavy Pistol"); pistol.Boxes != 8 || pistol.Ticked != 1 || row("weapons", "Medium Melee").Boxes != 0 {
 		t.Errorf("the pistol is %+v", pistol)
 	}
-	for _, pencilled := range []game.Row{row("Standing", "Money"), row("Standing", "Humanity"), row("Gear", "Basic rifle ammo")} {
+	for _, pencilled := range []game.Row{row("standing", "Money"), row("standing", "Humanity"), row("gear", "Basic rifle ammo")} {
 		if !pencilled.Pencil {
 			t.Errorf("%s has no room to write", pencilled.Label)
 		}
 	}
-	if save, note := row("Standing", "Death Save").Value, row("Condition", "Seriously wounded").Note; save != "7" || !strings.Contains(note, "already") {
+	if save, note := row("standing", "Death Save").Value, row("condition", "Seriously wounded").Note; save != "7" || !strings.Contains(note, "already") {
 		t.Errorf("the Death Save is %s, and the wound says %q", save, note)
 	}
-	if ref := row("Untrained skills", "REF"); ref.Value != "+6" || !strings.Contains(ref.Note, "Archery") || strings.Contains(ref.Note, "Handgun") {
+	if ref := row("untrained", "REF"); ref.Value != "+6" || !strings.Contains(ref.Note, "Archery") || strings.Contains(ref.Note, "Handgun") {
 		t.Errorf("REF 8, seriously wounded, gives %+v", ref)
 	}
 	want := [][]string{
@@ -46,7 +46,7 @@ func TestAPrintoutIsFitForAPencil(t *testing.T) {
 		{"Pistol", "13", "15", "20", "25", "30", "30"},
 		{"Thrown", "16", "15", "15"},
 	}
-	if diff := cmp.Diff(want, p.Panel("DV by range").Chart); diff != "" {
+	if diff := cmp.Diff(want, p.Panel(game.Heading{ID: "ranges"}).Chart); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -14,29 +14,53 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/text"
+)
+
+// The sections of a sheet, and of its printout.
+var (
+	conditionSection = game.Heading{ID: "condition", Title: "Condition"}
+	statsSection     = game.Heading{ID: "stats", Title: "STATs"}
+	weaponsSection   = game.Heading{ID: "weapons", Title: "Weapons"}
+	skillsSection    = game.Heading{ID: "skills", Title: "Skills"}
+	roleSection      = game.Heading{ID: "role", Title: "Role"}
+	cyberwareSection = game.Heading{ID: "cyberware", Title: "Cyberware"}
+	traitsSection    = game.Heading{ID: "traits", Title: "Traits"}
+	gearSection      = game.Heading{ID: "gear", Title: "Gear"}
+	standingSection  = game.Heading{ID: "standing", Title: "Standing"}
+	distancesSection = game.Heading{ID: "distances", Title: "Distances"}
+	ledgerSection    = game.Heading{ID: "ledger", Title: "Ledger"}
+	rangesSection    = game.Heading{ID: "ranges", Title: "DV by range"}
+	untrainedSection = game.Heading{ID: "untrained", Title: "Untrained skills"}
+)
+
+// The ids of entries that the printout looks for.
+const (
+	ammunitionEntry = "ammunition"
+	reputationEntry = "reputation"
 )
 
 // Sheet implements game.Game.
 func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	c := g.Who(who)
 	sheet := game.Sheet{Card: g.card(v, c, true)}
-	sheet.Add("Condition", append(g.troubles(v, c), traitEntries(c, character.InjuryTrait)...))
+	sheet.Add(conditionSection, append(g.troubles(v, c), traitEntries(c, character.InjuryTrait)...))
 	if !v.Controls(who) {
-		sheet.Add("Distances", g.Distances(&c.Figure))
+		sheet.Add(distancesSection, g.Distances(&c.Figure))
 		return sheet
 	}
 	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.options(v, c)
 	sheet.Outlook = g.outlook(c)
-	sheet.Sections = append(sheet.Sections, game.Section{Title: "STATs", Figures: true, Entries: g.statEntries(c)})
-	sheet.Add("Weapons", g.weaponEntries(c))
-	sheet.Add("Skills", g.skillEntries(c))
-	sheet.Add("Role", append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
-	sheet.Add("Cyberware", append(g.implantEntries(c), traitEntries(c, character.CyberwareTrait)...))
-	sheet.Add("Traits", traitEntries(c, ""))
-	sheet.Add("Gear", g.gearEntries(c))
-	sheet.Add("Standing", g.standingEntries(c))
-	sheet.Add("Distances", g.Distances(&c.Figure))
-	sheet.Add("Ledger", ledgerEntries(c))
+	sheet.Sections = append(sheet.Sections, game.Section{Heading: statsSection, Figures: true, Entries: g.statEntries(c)})
+	sheet.Add(weaponsSection, g.weaponEntries(c))
+	sheet.Add(skillsSection, g.skillEntries(c))
+	sheet.Add(roleSection, append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
+	sheet.Add(cyberwareSection, append(g.implantEntries(c), traitEntries(c, character.CyberwareTrait)...))
+	sheet.Add(traitsSection, traitEntries(c, ""))
+	sheet.Add(gearSection, g.gearEntries(c))
+	sheet.Add(standingSection, g.standingEntries(c))
+	sheet.Add(distancesSection, g.Distances(&c.Figure))
+	sheet.Add(ledgerSection, ledgerEntries(c))
 	sheet.Note(v.NotesOn(who, c.Notes))
 	return sheet
 }
@@ -238,7 +262,7 @@ func (g *Game) gearEntries(c *fight.Combatant) (entries []game.Entry) {
 		entries = append(entries, game.Entry{Label: name, Value: armorLeft(&c.SpareArmor[i].Piece), Note: "carried, not worn"})
 	}
 	for _, stock := range c.Ammo {
-		entries = append(entries, game.Entry{Label: stock.Name(), Value: strconv.Itoa(stock.Count), Note: g.Catalog.Ammunition.Must(stock.Type).Text})
+		entries = append(entries, game.Entry{ID: ammunitionEntry, Label: stock.Name(), Value: strconv.Itoa(stock.Count), Note: g.Catalog.Ammunition.Must(stock.Type).Text})
 	}
 	for _, item := range c.Gear {
 		gear := cmp.Or(g.Catalog.Gear.Must(item.Name), &content.Gear{})
@@ -261,10 +285,10 @@ func (g *Game) standingEntries(c *fight.Combatant) []game.Entry {
 		return entries
 	}
 	return append(entries,
-		game.Entry{Label: "Humanity", Value: fmt.Sprintf("%d/%d", c.Humanity, c.MaxHumanity)},
-		game.Entry{Label: "Reputation", Value: strconv.Itoa(c.Reputation)},
-		game.Entry{Label: "Money", Value: fmt.Sprintf("%d eb", c.Money)},
-		game.Entry{Label: "Improvement Points", Value: strconv.Itoa(c.IP)})
+		game.Entry{ID: text.Humanity, Label: "Humanity", Value: fmt.Sprintf("%d/%d", c.Humanity, c.MaxHumanity)},
+		game.Entry{ID: reputationEntry, Label: "Reputation", Value: strconv.Itoa(c.Reputation)},
+		game.Entry{ID: text.Money, Label: "Money", Value: fmt.Sprintf("%d eb", c.Money)},
+		game.Entry{ID: text.IP, Label: "Improvement Points", Value: strconv.Itoa(c.IP)})
 }
 
 // ledgerEntries lists the latest postings, newest first. The character's file has them all.
