@@ -51,9 +51,12 @@ func (System) CanHide(part, field string) bool {
 
 // sheetFields are the stored fields of a status that belong to the character, and not to the scene.
 var sheetFields = []string{
-	"pools", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
+	"pools", "owed", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
 	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
 }
+
+// Shares implements game.System.
+func (System) Shares(part string) bool { return part == "campaign" }
 
 // Open implements game.System.
 func (System) Open(packs []pack.File, state []game.Event) (game.Game, error) {

@@ -9,8 +9,9 @@ import (
 type Gauge struct {
 	What       string
 	Value, Max int
-	// A Secret one is for the GM, and a Private one also for the character's own player.
-	Secret, Private bool
+	// A Secret one is for the GM, and for whoever plays its Owner, if it has one.
+	Secret bool
+	Owner  ID
 }
 
 // Watch makes the log notice every change to some characters' gauges, and add it to the line that was the latest
@@ -56,11 +57,7 @@ func differences(who Ref, before, now []Gauge) (changes []Delta) {
 		if from == to || indexOf(both, g.What) < i {
 			continue
 		}
-		change := Delta{Who: who, What: g.What, From: from, To: to, Max: g.Max, Secret: g.Secret || g.Private}
-		if g.Private {
-			change.Owner = who.ID
-		}
-		changes = append(changes, change)
+		changes = append(changes, Delta{Who: who, What: g.What, From: from, To: to, Max: g.Max, Secret: g.Secret, Owner: g.Owner})
 	}
 	return changes
 }

@@ -13,8 +13,10 @@ import (
 type Line struct {
 	Text string `json:"text"`
 	Tone Tone   `json:"tone" enum:"plain,turn,success,failure,harm,gm,chat"`
-	// A Secret line is sent to no player, except those whose seats it is To.
-	Secret  bool     `json:"secret,omitempty"`
+	// A line with seats in To is for them and the GM. Any other is for whoever witnesses its command, unless it is Secret.
+	Secret bool `json:"secret,omitempty"`
+	// Readers lists the characters whose players are to read it. The table stores their seats as To.
+	Readers []ID     `json:"-"`
 	To      []string `json:"to,omitempty" hidden:"true"`
 	ByGM    bool     `json:"by_gm,omitempty" doc:"Whether the GM wrote this chat or made this free roll"`
 	Details []Detail `json:"details,omitempty"`
@@ -79,8 +81,8 @@ func (l Line) Rolls() []Roll {
 	return l.Result.Rolls
 }
 
-// Address gives each part that is meant for a character's player the seat that now plays it.
-func (l Line) Address(seatOf func(ID) string) {
+// AddressParts gives each part that is meant for a character's player the seat that now plays it.
+func (l Line) AddressParts(seatOf func(ID) string) {
 	for i, detail := range l.Details {
 		if detail.Owner != Nobody {
 			l.Details[i].To = []string{seatOf(detail.Owner)}
@@ -193,6 +195,13 @@ func (l *Log) Tell(owner ID, format string, args ...any) {
 }
 
 func (l *Log) remark(d Detail) { l.latest().Details = append(l.latest().Details, d) }
+
+// Address has the players of some characters read the latest line, though it is secret.
+func (l *Log) Address(readers ...ID) {
+	if l != nil {
+		l.latest().Readers = readers
+	}
+}
 
 // sprintf formats copies of its arguments. Handing fmt the originals would move them to the heap in
 // every caller, even when the log is nil.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/effect"
@@ -97,6 +98,45 @@ type Delta struct {
 
 // Subject returns whom a result's changes are to, unless they name someone else.
 func (r *Result) Subject() Ref { return cmp.Or(r.Target, r.Actor) }
+
+// HideUnless makes secret each sum, threshold and change of a result that no expected line has too. The result may be nil.
+func (r *Result) HideUnless(expected []Line) {
+	var usual []string
+	for _, line := range expected {
+		line.Result.eachNumber(func(description string, _ func()) { usual = append(usual, description) })
+	}
+	r.eachNumber(func(description string, hide func()) {
+		if !slices.Contains(usual, description) {
+			hide()
+		}
+	})
+}
+
+// eachNumber visits the parts of a result that can be secret, each with a description that tells it from any other.
+func (r *Result) eachNumber(visit func(description string, hide func())) {
+	if r == nil {
+		return
+	}
+	sums := []*Sum{r.Damage, r.Sum}
+	for _, roll := range r.Rolls {
+		sums = append(sums, roll.Sum)
+		if roll.Against != nil {
+			visit(fmt.Sprint(*roll.Against), func() { roll.Against.Secret = true })
+		}
+	}
+	for _, sum := range sums {
+		if sum != nil {
+			visit(fmt.Sprint(*sum), func() { sum.Secret = true })
+		}
+	}
+	for i := range r.Changes {
+		change := &r.Changes[i]
+		visit(fmt.Sprint(change.Who, change.What, change.From, change.To, change.Max), func() {
+			change.Secret = true
+			change.Seats = nil
+		})
+	}
+}
 
 // seenBy returns a copy with only what a viewer may know, or nil if there is nothing.
 func (r *Result) seenBy(v Viewer) *Result {

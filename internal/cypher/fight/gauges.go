@@ -9,7 +9,7 @@ import (
 // gauges yields what the log watches for changes.
 func (f *Fight) gauges(yield func(game.Ref, []game.Gauge) bool) {
 	var gauges []game.Gauge
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		gauges = c.appendNumbers(gauges[:0])
 		for _, condition := range c.Conditions() {
 			gauges = append(gauges, c.ConditionGauge(condition))
@@ -36,7 +36,7 @@ func (c *Combatant) appendNumbers(gauges []game.Gauge) []game.Gauge {
 		gauges = append(gauges, track)
 	}
 	for i, price := range content.Prices {
-		gauges = append(gauges, game.Gauge{What: text.Funds + string(price), Value: c.Funds[i], Private: true})
+		gauges = append(gauges, c.PrivateGauge(text.Funds+string(price), c.Funds[i]))
 	}
 	return append(gauges, c.Gauge(text.XP, c.XP))
 }

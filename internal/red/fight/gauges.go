@@ -13,12 +13,12 @@ import (
 // gauges yields what the log watches for changes.
 func (f *Fight) gauges(yield func(game.Ref, []game.Gauge) bool) {
 	var gauges []game.Gauge
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		gauges = append(gauges[:0],
 			c.Gauge(text.HP, c.HP),
-			game.Gauge{What: text.Money, Value: c.Money, Private: true},
-			game.Gauge{What: text.IP, Value: c.IP, Private: true},
-			game.Gauge{What: text.Humanity, Value: c.Humanity, Private: true})
+			c.PrivateGauge(text.Money, c.Money),
+			c.PrivateGauge(text.IP, c.IP),
+			c.PrivateGauge(text.Humanity, c.Humanity))
 		for _, location := range character.Locations {
 			gauges = append(gauges, c.Gauge(text.SP+string(location), c.SP(location)))
 		}

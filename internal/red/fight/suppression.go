@@ -32,7 +32,7 @@ func (f *Fight) rollSuppression(s *Step) {
 	shooter := f.Who(s.Action.Actor)
 	f.log.Report(game.Plain, game.Result{Kind: text.Suppress, Actor: shooter.Ref(), With: s.Action.Weapon})
 	f.show(shooter, k.actor, noThreshold)
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		if f.exposedTo(shooter, c) {
 			f.Agenda.Together(Step{Kind: stepKeepNerve, Who: c.ID, Total: k.actor.total(), Action: Action{Actor: shooter.ID, Against: content.Concentration}})
 		}

@@ -49,7 +49,7 @@ func (f *Fight) Abandon() {
 
 func (f *Fight) disband() {
 	f.log.Say(game.Turn, "The fight is over.")
-	for c := range f.inPlay {
+	for c := range f.InPlay {
 		f.standDown(c)
 	}
 	f.Disband()
