@@ -136,7 +136,9 @@ func (j *judge) skills() {
 }
 
 func (j *judge) descriptor(choice DescriptorChoice) {
-	d, pool, skill := j.catalog.Descriptors.Must(*choice.Name), *choice.Pool, *choice.Skill
+	d := j.catalog.Descriptors.Must(*choice.Name)
+	pool := *choice.Pool
+	skill := *choice.Skill
 	j.missing(d == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " "))
 	if d == nil {
 		return

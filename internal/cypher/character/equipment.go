@@ -54,7 +54,8 @@ func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid [
 	items, left = []string{"Clothing"}, pocketMoney
 	allowance, freeWeapons := genreAllowance, 0
 	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle && len(kind.Kit) > 0 {
-		items, allowance = append(items, kind.Kit...), Funds{}
+		items = append(items, kind.Kit...)
+		allowance = Funds{}
 		for price, count := range kind.Funds {
 			left[price.Index()] += count
 		}

@@ -106,7 +106,8 @@ func (n *NPC) With(what string, level int) NPC {
 	except := map[string]int{}
 	maps.Copy(except, n.Except)
 	with := *n
-	except[what], with.Except = level, except
+	except[what] = level
+	with.Except = except
 	return with
 }
 

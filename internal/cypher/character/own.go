@@ -84,7 +84,9 @@ func (p OwnPower) compile() *content.Power {
 func (o OwnItem) compile(c *content.Catalog) *content.Item {
 	item := *cmp.Or(c.Items.Must(o.Name), &content.Item{})
 	item.Tags &^= item.Weapon.Tag()
-	item.Name, item.Reminder, item.Shield = o.Name, cmp.Or(o.Text, item.Reminder), o.Shield || item.Shield
+	item.Name = o.Name
+	item.Reminder = cmp.Or(o.Text, item.Reminder)
+	item.Shield = o.Shield || item.Shield
 	item.Weapon, item.Armor = cmp.Or(o.Weapon, item.Weapon), cmp.Or(o.Armor, item.Armor)
 	item.Range, item.Family = cmp.Or(o.Range, item.Range), cmp.Or(o.Family, item.Family)
 	item.Tags |= item.Implied()

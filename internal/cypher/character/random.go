@@ -39,7 +39,9 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 	m := maker{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
 	if genre := oneOf(g, c.Genres.All); genre.Ordinary && start.Type == "" && start.Focus == "" {
 		job := oneOf(g, professions)
-		m.Genre, m.Profession, m.ProfessionSkill = genre.Name, job.name, job.skill
+		m.Genre = genre.Name
+		m.Profession = job.name
+		m.ProfessionSkill = job.skill
 	} else {
 		m.adventurer(start)
 	}
@@ -51,9 +53,13 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 func (m maker) adventurer(start Build) {
 	c, g := m.catalog, m.dice
 	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
-	m.Type, m.Genre, m.Edge, m.Bundle = kind.Name, oneOf(g, kind.Genres), m.stat(), len(kind.Kit) > 0
+	m.Type = kind.Name
+	m.Genre = oneOf(g, kind.Genres)
+	m.Edge = m.stat()
+	m.Bundle = len(kind.Kit) > 0
 	if kind.Rank > 0 {
-		m.Origin, m.HeroicPool = oneOf(g, m.Origins(c)), m.stat()
+		m.Origin = oneOf(g, m.Origins(c))
+		m.HeroicPool = m.stat()
 	}
 	for range m.ShiftsDue(c) {
 		sheet := begin(c, m.Build)

@@ -102,7 +102,8 @@ func (s *Sheet) create() {
 func (s *Sheet) takeType(kind *content.Type) {
 	const pointsPerRank = 2
 	s.Effects = append(s.Effects, kind.Effects...)
-	s.freeWeapons, s.freeArmor = append(s.freeWeapons, kind.Weapons...), kind.Armor
+	s.freeWeapons = append(s.freeWeapons, kind.Weapons...)
+	s.freeArmor = kind.Armor
 	if kind.Family != "" {
 		s.freeKinds = []string{string(kind.Family)}
 	}

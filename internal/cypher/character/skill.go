@@ -54,7 +54,9 @@ func (s *Sheet) opensExpertise(skill string) bool {
 
 func (s *Sheet) canTrain(a Advance) error {
 	const specialized, expert = 2, 3
-	specialty, kinds, genre := Specialty{a.Skill, a.Specialty}, s.Kinds(a.Skill), s.catalog.Genres.Must(s.Genre)
+	specialty := Specialty{a.Skill, a.Specialty}
+	kinds := s.Kinds(a.Skill)
+	genre := s.catalog.Genres.Must(s.Genre)
 	steps := s.Training[a.Skill] + s.Specialties[specialty] + 1
 	favored := s.TrainsWeapon() && specialty == Specialty{content.Attacking, s.WeaponTraining}
 	gate := steps

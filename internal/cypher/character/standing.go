@@ -143,7 +143,8 @@ func (b *Belongings) resolve(c *content.Catalog, own Own, problems *pack.Problem
 			problems.Within(at, "a shield's wounds", taken, 0, baseBoxes)
 		}
 		if known.Armor != "" && names.Same(b.Wearing, item.Name) {
-			b.Wearing, wearable = item.Name, true
+			b.Wearing = item.Name
+			wearable = true
 		}
 	}
 	if !wearable {

@@ -49,7 +49,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	f.wound(c, power.Wounds)
 	// A power that is used as an attack grants only what goes into that roll.
 	attacks := a.Verb == Use && a.rolls() && a.Item == power.Name
-	for _, receiver := range f.receivers(c, a, power) {
+	for receiver := range f.receivers(c, a, power) {
 		if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || power.FeedsAttack()) {
 			f.grant(c, receiver, a, power)
 		}

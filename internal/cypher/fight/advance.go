@@ -44,7 +44,9 @@ func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) advance(c *Combatant, a *Action) {
-	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
+	advance := c.priced(*a.Advance)
+	was := c.PC
+	build := c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
 	f.log.Report(game.Success, game.Result{Kind: text.Advance, Actor: c.Ref(), With: advance.String()})
 	f.log.Conceal(c.Secret())
@@ -53,7 +55,8 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 		f.log.Show("The GM allows it.")
 	}
 	if advance.Bought() {
-		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
+		c.XP -= character.AdvanceXP
+		c.Resources = min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
 		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
 		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
 			c.CraftPoints = min(c.CraftPoints+more, character.MaxTally)

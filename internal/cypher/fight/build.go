@@ -96,7 +96,8 @@ func (f *Fight) CanUndoChoices(c *Combatant, build character.Build) error {
 // between the builds, so that whatever has been spent or found stays so.
 func (f *Fight) refit(c *Combatant, build character.Build) {
 	d, was := f.changeOf(c, build), c.PC
-	c.PC, c.Lexicon = d.sheet, d.sheet.Lexicon
+	c.PC = d.sheet
+	c.Lexicon = d.sheet.Lexicon
 	for _, name := range d.lost {
 		f.loseItem(c, name)
 	}

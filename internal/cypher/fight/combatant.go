@@ -89,15 +89,20 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	effects, status := c.effects, c.Status
 	*c = *other
-	c.effects, c.Status = stage.Refill(effects, other.effects), other.into(&status)
+	c.effects = stage.Refill(effects, other.effects)
+	c.Status = other.into(&status)
 	return &c.Figure
 }
 
 // into returns a copy that shares no list which changes in place. It reuses the memory of another status.
 func (s *Status) into(memory *Status) Status {
 	c := *s
-	c.Cyphers, c.Items, c.Failed = stage.Refill(memory.Cyphers, s.Cyphers), stage.Refill(memory.Items, s.Items), stage.Refill(memory.Failed, s.Failed)
-	c.Active, c.Spent, c.Arcs = stage.Refill(memory.Active, s.Active), stage.Refill(memory.Spent, s.Spent), stage.Refill(memory.Arcs, s.Arcs)
+	c.Cyphers = stage.Refill(memory.Cyphers, s.Cyphers)
+	c.Items = stage.Refill(memory.Items, s.Items)
+	c.Failed = stage.Refill(memory.Failed, s.Failed)
+	c.Active = stage.Refill(memory.Active, s.Active)
+	c.Spent = stage.Refill(memory.Spent, s.Spent)
+	c.Arcs = stage.Refill(memory.Arcs, s.Arcs)
 	return c
 }
 

@@ -60,7 +60,8 @@ func (f *Fight) SetHealth(c *Combatant, health int) {
 	f.tellFall(c, health == 0)
 	f.Set(c, "health", &c.Health, health)
 	if c.NPC.Object {
-		c.NPC.Level, c.Wrecked = max(c.NPC.Level, health), 0
+		c.NPC.Level = max(c.NPC.Level, health)
+		c.Wrecked = 0
 	} else {
 		c.NPC.Health = max(c.NPC.MaxHealth(), health)
 	}
@@ -75,7 +76,8 @@ func (f *Fight) SetLevel(c *Combatant, level int) {
 	}
 	f.tellFall(c, false)
 	f.Set(c, "level", &c.NPC.Level, level)
-	c.Health, c.Wrecked = level, 0
+	c.Health = level
+	c.Wrecked = 0
 }
 
 // SetCondition adds a condition: one from a pack if the name is there, or else the GM's own.

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
@@ -11,16 +12,18 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
-// receivers lists those whom a use of a power is for.
-func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) []*Combatant {
-	if a.Verb != Use || a.Item != power.Name || a.Ally == game.Nobody || a.rolls() {
-		return []*Combatant{c}
+// receivers yields those whom a use of a power is for.
+func (f *Fight) receivers(c *Combatant, a *Action, power *content.Power) iter.Seq[*Combatant] {
+	return func(yield func(*Combatant) bool) {
+		if a.Verb != Use || a.Item != power.Name || a.Ally == game.Nobody || a.rolls() {
+			yield(c)
+			return
+		}
+		more := yield(f.Who(a.Ally))
+		for _, id := range a.Others {
+			more = more && yield(f.Who(id))
+		}
 	}
-	receivers := []*Combatant{f.Who(a.Ally)}
-	for _, id := range a.Others {
-		receivers = append(receivers, f.Who(id))
-	}
-	return receivers
 }
 
 // canUseOn refuses a power on too many, on the wrong ones, or on someone whom it would not help.
@@ -34,7 +37,7 @@ func (f *Fight) canUseOn(c *Combatant, a *Action, power *content.Power) error {
 	case a.rolls():
 		return nil
 	}
-	for _, receiver := range f.receivers(c, a, power) {
+	for receiver := range f.receivers(c, a, power) {
 		cure := c.cureOf(a, power)
 		if cure != nil && len(cure.Prices) > 0 {
 			a.Severity = severityAt(slices.IndexFunc(receiver.Wounds[:], func(taken int) bool { return taken > 0 }))

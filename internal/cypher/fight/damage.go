@@ -61,7 +61,9 @@ const DamagePerEffort = 3
 // damage returns what a hit does. A natural 17 to 20 adds 1 to 4, unless an effect is taken for it.
 func (f *Fight) damage(c *Combatant, a *Action, face int) effect.Sum {
 	const highRoll = 16
-	s, perEffort, extra := f.situation(c, a), DamagePerEffort, max(0, face-highRoll)
+	s := f.situation(c, a)
+	perEffort := DamagePerEffort
+	extra := max(0, face-highRoll)
 	s.Tags |= content.HighRoll.If(extra > 0)
 	damage := f.baseDamage(c, a, s, f.log != nil)
 	if damage.Total <= 0 || c.PC == nil {
@@ -105,7 +107,8 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 		f.log.Result().Damage = game.SumOf(damage, false)
 	}
 	if hit && foe != nil && f.Fighting() {
-		c.Turn.Hit, c.Turn.Felled = true, c.Turn.Felled || foe.Down()
+		c.Turn.Hit = true
+		c.Turn.Felled = c.Turn.Felled || foe.Down()
 	}
 	if hit && foe != nil {
 		f.landRiders(c, a, foe)

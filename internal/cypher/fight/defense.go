@@ -21,8 +21,14 @@ const (
 
 // face copies into an answer what it is up against.
 func (a *Action) face(threat *Action) {
-	a.Target, a.Difficulty, a.Secret, a.Defends = threat.Target, threat.Difficulty, threat.Secret, threat.Defends
-	a.Severity, a.Area, a.Drains, a.Points = threat.Severity, threat.Area, threat.Drains, threat.Points
+	a.Target = threat.Target
+	a.Difficulty = threat.Difficulty
+	a.Secret = threat.Secret
+	a.Defends = threat.Defends
+	a.Severity = threat.Severity
+	a.Area = threat.Area
+	a.Drains = threat.Drains
+	a.Points = threat.Points
 }
 
 // canDefend turns an answer into the whole defense, or the whole task that the GM has called for.
@@ -30,7 +36,8 @@ func (f *Fight) canDefend(c *Combatant, a *Action) error {
 	threat := &f.answered(a).Step.Action
 	a.face(threat)
 	a.Held = threat.Held
-	a.Mods, a.Skill = slices.Concat(threat.Mods, a.Mods), cmp.Or(a.Skill, threat.Skill)
+	a.Mods = slices.Concat(threat.Mods, a.Mods)
+	a.Skill = cmp.Or(a.Skill, threat.Skill)
 	switch {
 	case a.Verb != Block:
 		a.Stat = cmp.Or(threat.Stat, content.Speed)

@@ -57,12 +57,15 @@ func (c *Combatant) ease(source string, steps int, when effect.Tags, group strin
 // measure works out a player character's lasting facts and maximums. What was held in a box or a
 // Pool point that has lapsed goes with it, except for a major wound.
 func (c *Combatant) measure() {
-	minor, moderate, major := c.Wounds[minorTrack], c.Wounds[moderateTrack], c.Wounds[majorTrack]
+	minor := c.Wounds[minorTrack]
+	moderate := c.Wounds[moderateTrack]
+	major := c.Wounds[majorTrack]
 	c.standing = c.PC.Facts() | content.Transformed.If(c.effects.Grants(content.Transformation, effect.Situation{})) |
 		content.Wounded.If(moderate+major > 0) | content.VeryWounded.If(moderate >= 2 || major > 0) | content.BadlyHurt.If(moderate >= 3 || major > 0)
 	c.standing |= content.Battered.If(minor >= 3 || c.standing.Has(content.VeryWounded))
 	for i, stat := range content.Stats {
-		c.pools[i], c.boxes[i] = c.Measure(stat.Pool(), false).Total, c.Measure(content.Severities[i].Boxes(), false).Total
+		c.pools[i] = c.Measure(stat.Pool(), false).Total
+		c.boxes[i] = c.Measure(content.Severities[i].Boxes(), false).Total
 		c.Pools[i] = max(0, min(c.Pools[i], c.pools[i]))
 	}
 	c.Wounds[minorTrack], c.Wounds[moderateTrack] = min(minor, c.boxes[minorTrack]), min(moderate, c.boxes[moderateTrack])

@@ -26,10 +26,13 @@ func (f *Fight) EnterNPC(m encounter.Member, npc character.NPC, seq int) error {
 	if err != nil {
 		return err
 	}
-	c.Health, c.Wrecked, c.Cyphers = *cmp.Or(npc.HealthLeft, new(npc.MaxHealth())), npc.Wrecked, slices.Clone(npc.Cyphers)
+	c.Health = *cmp.Or(npc.HealthLeft, new(npc.MaxHealth()))
+	c.Wrecked = npc.Wrecked
+	c.Cyphers = slices.Clone(npc.Cyphers)
 	c.stand(npc.Standing)
 	npc.Arrival = character.Arrival{}
-	c.NPC, c.Lexicon = npc, npc.Own.Lexicon(f.Catalog)
+	c.NPC = npc
+	c.Lexicon = npc.Own.Lexicon(f.Catalog)
 	f.refresh(c)
 	return nil
 }
@@ -41,9 +44,13 @@ func (f *Fight) EnterPC(m encounter.Member, file *character.File, seq int) (*Com
 		return nil, err
 	}
 	f.refit(c, file.Build)
-	c.Cyphers, c.XP, c.Resources = slices.Clone(file.Cyphers), file.XP, file.Resources
-	c.CraftPoints, c.Arcs = file.CraftPoints, slices.Clone(file.Arcs)
-	c.Spent, c.Failed = actives(file.Spent), slices.Clone(file.Failed)
+	c.Cyphers = slices.Clone(file.Cyphers)
+	c.XP = file.XP
+	c.Resources = file.Resources
+	c.CraftPoints = file.CraftPoints
+	c.Arcs = slices.Clone(file.Arcs)
+	c.Spent = actives(file.Spent)
+	c.Failed = slices.Clone(file.Failed)
 	c.stand(file.Standing)
 	for length, used := range file.Recovered {
 		c.Recovered[length.Length()] = used

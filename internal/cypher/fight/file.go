@@ -13,9 +13,13 @@ import (
 // FilePC returns a player character as it stands. Its place, its turn and its ties to others belong to the scene.
 func (f *Fight) FilePC(c *Combatant) *character.File {
 	file := c.File()
-	file.Standing, file.Spent = c.standingOf(), inEffect(c.Spent)
-	file.Cyphers, file.Failed = slices.Clone(c.Cyphers), slices.Clone(c.Failed)
-	file.XP, file.Resources, file.CraftPoints = c.XP, c.Resources, c.CraftPoints
+	file.Standing = c.standingOf()
+	file.Spent = inEffect(c.Spent)
+	file.Cyphers = slices.Clone(c.Cyphers)
+	file.Failed = slices.Clone(c.Failed)
+	file.XP = c.XP
+	file.Resources = c.Resources
+	file.CraftPoints = c.CraftPoints
 	file.Pools, file.Wounds, file.Recovered = map[content.Stat]int{}, map[content.Severity]int{}, map[content.Until]int{}
 	for i, stat := range content.Stats {
 		if c.Pools[i] != c.PC.Pool(stat, false).Total {
@@ -39,7 +43,9 @@ func (f *Fight) FilePC(c *Combatant) *character.File {
 // FileNPC returns an NPC as it stands.
 func (c *Combatant) FileNPC() *character.NPCFile {
 	file := &character.NPCFile{System: content.System, Name: c.Name, NPC: c.NPC}
-	file.Standing, file.Cyphers, file.Wrecked = c.standingOf(), slices.Clone(c.Cyphers), c.Wrecked
+	file.Standing = c.standingOf()
+	file.Cyphers = slices.Clone(c.Cyphers)
+	file.Wrecked = c.Wrecked
 	if len(c.Items) == 0 && c.Funds == (character.Funds{}) {
 		file.Belongings = nil
 	}
@@ -59,11 +65,13 @@ func (c *Combatant) standingOf() character.Standing {
 
 // stand is the reverse of standingOf.
 func (c *Combatant) stand(s character.Standing) {
-	c.Active, c.Boost = actives(s.InEffect), s.NextRoll
+	c.Active = actives(s.InEffect)
+	c.Boost = s.NextRoll
 	if s.Belongings == nil {
 		return
 	}
-	c.Items, c.Worn = nil, s.Belongings.Wearing
+	c.Items = nil
+	c.Worn = s.Belongings.Wearing
 	for _, item := range s.Belongings.Items {
 		c.Items = append(c.Items, slices.Repeat([]Item{{item.Name, item.Until, item.Wounds, item.Used}}, cmp.Or(item.Count, 1))...)
 	}

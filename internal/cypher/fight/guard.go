@@ -27,7 +27,8 @@ func (f *Fight) canBar(c *Combatant, a *Action) error {
 	case c.Turn.Barred == foe.ID:
 		return game.Refuse("Cooperation", "%s has already tried to bar %s this round", c.Name, foe.Name)
 	}
-	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{Steps: 1, Reason: "guarding"})
+	a.Stat = content.Speed
+	a.Mods = append(slices.Clip(a.Mods), Mod{Steps: 1, Reason: "guarding"})
 	return cmp.Or(f.Idle(c.ID), f.canAct(c), f.canDistract(c, a), f.canPush(c, a))
 }
 

@@ -48,7 +48,9 @@ func (f *Fight) help(c *Combatant, a *Action) {
 	f.earmark(c, a)
 	f.useUp(c)
 	if a.Skill == content.Defending {
-		help.Name, help.Until, help.By = content.Defended, content.NextTurn, c.ID
+		help.Name = content.Defended
+		help.Until = content.NextTurn
+		help.By = c.ID
 	}
 	f.aid(c, f.Who(a.Ally), help)
 }

@@ -44,7 +44,8 @@ func (c *Combatant) RollsAgainst(target *Combatant) bool {
 func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
 	if c.RollsAgainst(target) {
 		own := *a
-		own.Target, own.Others = target.ID, nil
+		own.Target = target.ID
+		own.Others = nil
 		f.attempt(c, &own)
 		return
 	}
@@ -54,7 +55,9 @@ func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
 		Area: a.Area || len(a.Others) > 0, Drains: a.Drains, Points: a.Points,
 	}
 	if a.Stat != "" {
-		defense.Verb, defense.Stat, defense.Defends = Try, a.Stat, true
+		defense.Verb = Try
+		defense.Stat = a.Stat
+		defense.Defends = true
 	}
 	for _, mod := range a.Mods {
 		defense.Mods = append(defense.Mods, Mod{Steps: -mod.Steps, Reason: mod.Reason})
@@ -65,7 +68,8 @@ func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
 		}
 	}
 	f.log.Say(game.Plain, "%s attacks %s.", c.Name, target.Name)
-	target.Attacker, target.Blow = c.ID, ""
+	target.Attacker = c.ID
+	target.Blow = ""
 	if target.PC == nil && !target.has(content.Helpless) {
 		f.attempt(target, &defense)
 	} else {

@@ -62,7 +62,8 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 		c.Turn = Turn{}
 	}
 	if c.PC == nil { // whose targets each defend in their own time
-		a.Area, a.Others = a.Area || len(a.Others) > 0, nil
+		a.Area = a.Area || len(a.Others) > 0
+		a.Others = nil
 	}
 	trial.spendTurn(c, cost, a)
 	r.does(trial, c, a)
@@ -118,7 +119,9 @@ func (f *Fight) prospects(a Action) Prospect {
 		foe.Health = health
 	}
 	for len(a.Others) > 0 {
-		a.Target, a.Others, a.Area = a.Others[0], a.Others[1:], true
+		a.Target = a.Others[0]
+		a.Others = a.Others[1:]
+		a.Area = true
 		p.Others = append(p.Others, f.prospect(&a))
 	}
 	return p
@@ -135,7 +138,8 @@ func (f *Fight) prospect(a *Action) Prospect {
 	rolls := float64(f.diceFor(c, a))
 	for i := range p.dice {
 		p.ways[i] = math.Pow(float64(i+1), rolls) - math.Pow(float64(i), rolls)
-		p.dice[i], p.natural = c.counted(a, s, i+1), natural > 0
+		p.dice[i] = c.counted(a, s, i+1)
+		p.natural = natural > 0
 		if p.natural {
 			p.dice[i] = d20{face: natural, counts: natural}
 		}
@@ -196,7 +200,8 @@ func (p *Prospect) Damages(npc *Combatant) (damages Damages) {
 func (damages Damages) Mean() float64 {
 	var total, all float64
 	for _, d := range damages {
-		total, all = total+float64(d.points)*d.ways, all+d.ways
+		total += float64(d.points) * d.ways
+		all += d.ways
 	}
 	return total / all
 }
@@ -214,7 +219,8 @@ func AttacksToDrop(first, later Damages, health int) float64 {
 		for _, d := range damages {
 			sum += d.ways
 			if d.points > 0 {
-				sum, telling = sum+d.ways*attacks[max(0, left-d.points)], telling+d.ways
+				sum += d.ways * attacks[max(0, left-d.points)]
+				telling += d.ways
 			}
 		}
 		attacks[left] = sum / telling

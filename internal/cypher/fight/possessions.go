@@ -116,7 +116,8 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 		return
 	}
 	i := slices.Index(from.Cyphers, item)
-	from.Cyphers, to.Cyphers = slices.Delete(from.Cyphers, i, i+1), append(to.Cyphers, item)
+	from.Cyphers = slices.Delete(from.Cyphers, i, i+1)
+	to.Cyphers = append(to.Cyphers, item)
 }
 
 func (f *Fight) canGiveOrTake(c *Combatant, a *Action) error {
@@ -175,7 +176,8 @@ func (f *Fight) shareDescription(to, from *Combatant, name string) {
 	}
 	own := to.Own().Borrow(from.Own(), name)
 	if to.PC == nil {
-		to.NPC.Own, to.Lexicon = own, own.Lexicon(f.Catalog)
+		to.NPC.Own = own
+		to.Lexicon = own.Lexicon(f.Catalog)
 		return
 	}
 	build := to.PC.Build

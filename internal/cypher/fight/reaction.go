@@ -110,7 +110,8 @@ func (f *Fight) react(c *Combatant, a *Action) {
 		c.Pools[pool] -= points
 		made.Paid[pool] += points
 	}
-	made.Using, made.As = append(slices.Clip(made.Using), power.Name), slices.Concat(made.As, a.As)
+	made.Using = append(slices.Clip(made.Using), power.Name)
+	made.As = slices.Concat(made.As, a.As)
 	f.activate(c, power, made)
 	f.Agenda.Then(step)
 }

@@ -62,7 +62,9 @@ func (c *Combatant) RecoveryBonus(explained bool) effect.Sum {
 
 // recoveryBonus adds the best that an ally gives. As with touch, distance matters only in a fight.
 func (f *Fight) recoveryBonus(c *Combatant, explained bool) effect.Sum {
-	bonus, best, source := c.RecoveryBonus(explained), 0, ""
+	bonus := c.RecoveryBonus(explained)
+	best := 0
+	source := ""
 	for ally := range f.InPlay {
 		points := ally.Sum(content.AllyRecovery, false).Total
 		if points > best && ally != c && ally.Foe == c.Foe && ally.Able() && (!f.Fighting() || f.Distance(&c.Figure, &ally.Figure) <= content.Immediate.Metres()) {

@@ -23,7 +23,8 @@ func (f *Fight) RerollsFree(c *Combatant) bool {
 	}
 	then := *c
 	if f.Revisable(c) { // the wound that a roll brought does not pay for rerolling it
-		then.Status, then.effects = c.Latest.Before[0].Status, make(effect.List, 0, len(c.effects))
+		then.Status = c.Latest.Before[0].Status
+		then.effects = make(effect.List, 0, len(c.effects))
 		f.gather(&then)
 	}
 	return c.Turn.Rerolls < then.Sum(content.Rerolls, false).Total

@@ -24,6 +24,7 @@ func (f *Fight) canInvest(c *Combatant, a *Action) error {
 
 func (f *Fight) invest(c *Combatant, a *Action) {
 	share := c.craftShare(a)
-	c.Resources, c.CraftPoints = c.Resources-(a.Points-share), c.CraftPoints-share
+	c.Resources -= a.Points - share
+	c.CraftPoints -= share
 	f.log.Say(game.Plain, "%s spends %s on %s.", c.Name, names.Count(a.Points, "resource point"), cmp.Or(a.Task, "a project"))
 }

@@ -59,7 +59,8 @@ func (f *Fight) Next() error {
 	case c.Departed():
 		f.expire(c, content.TurnEnds)
 	case f.Phase != firstActions:
-		c.Attacker, c.Turn.Over = game.Nobody, true
+		c.Attacker = game.Nobody
+		c.Turn.Over = true
 		c.Prepaid = Prepaid{}
 		f.expire(c, content.TurnEnds)
 	case !c.Turn.Acted && c.Turn.Moved == 0: // it thought better of it
@@ -80,7 +81,8 @@ func (f *Fight) findTurn() {
 		if f.Place == len(f.Order) && f.Phase == lastActions {
 			f.startRound()
 		} else if f.Place == len(f.Order) {
-			f.Place, f.Phase = 0, phases[slices.Index(phases[:], f.Phase)+1]
+			f.Place = 0
+			f.Phase = phases[slices.Index(phases[:], f.Phase)+1]
 		}
 		switch c := f.Who(f.Turn()); {
 		case !c.due(f.Phase):
@@ -94,7 +96,9 @@ func (f *Fight) findTurn() {
 }
 
 func (f *Fight) startRound() {
-	f.Round, f.Place, f.Phase = f.Round+1, 0, firstActions
+	f.Round++
+	f.Place = 0
+	f.Phase = firstActions
 	for _, c := range f.Combatants {
 		if c.NPC.Object && !c.Gone && !c.Destroyed() { // which has no turn for it
 			f.dealOngoingDamage(c)
@@ -106,7 +110,8 @@ func (f *Fight) startRound() {
 	for c := range f.InPlay {
 		c.Turn = Turn{}
 		if c.Declared {
-			c.Turn.Timing, c.Declared = content.First, false
+			c.Turn.Timing = content.First
+			c.Declared = false
 		}
 	}
 }
@@ -154,7 +159,8 @@ func (f *Fight) End() error {
 func (f *Fight) Abandon() {
 	f.closeOpenings()
 	f.Disband()
-	f.Phase, f.Agenda.Tasks = normalActions, f.Agenda.Tasks[:0]
+	f.Phase = normalActions
+	f.Agenda.Tasks = f.Agenda.Tasks[:0]
 	f.log.Say(game.Turn, "The fight is over.")
 	for _, c := range f.Combatants {
 		f.standDown(c)
@@ -164,7 +170,9 @@ func (f *Fight) Abandon() {
 // standDown ends all that a combatant has going in a fight.
 func (f *Fight) standDown(c *Combatant) {
 	if !c.Departed() {
-		c.Turn, c.Attacker, c.Declared = Turn{}, game.Nobody, false
+		c.Turn = Turn{}
+		c.Attacker = game.Nobody
+		c.Declared = false
 		c.Prepaid = Prepaid{}
 	}
 	f.expire(c, content.TurnEnds, content.NextTurn, content.AfterNext, content.FightEnds)

@@ -22,11 +22,13 @@ func (f *Fight) seal(r *Roll) *Roll {
 	if r == nil {
 		return nil
 	}
-	r.Seal, r.left = f.digest(r), make([]imprint, len(r.Before))
+	r.Seal = f.digest(r)
+	r.left = make([]imprint, len(r.Before))
 	for i := range r.Before {
 		c := f.Who(r.Before[i].Who)
 		status := c.outward()
-		r.left[i], r.Before[i].Left = imprint{status.into(&Status{}), c.Gone}, c.secrets().clone()
+		r.left[i] = imprint{status.into(&Status{}), c.Gone}
+		r.Before[i].Left = c.secrets().clone()
 	}
 	return r
 }
@@ -62,7 +64,10 @@ func (f *Fight) digest(r *Roll) string {
 	hash := fnv.New64a()
 	for _, found := range r.Before {
 		status := f.Who(found.Who).outward()
-		status.XP, status.Turn, status.Attacker, status.Declared = 0, Turn{}, game.Nobody, false
+		status.XP = 0
+		status.Turn = Turn{}
+		status.Attacker = game.Nobody
+		status.Declared = false
 		status.Opening = Opening{}
 		_ = json.NewEncoder(hash).Encode(status) // plain data always encodes
 		_, _ = fmt.Fprint(hash, f.Who(found.Who).Gone)

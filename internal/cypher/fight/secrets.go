@@ -34,7 +34,11 @@ func (s Secrets) equal(other Secrets) bool {
 }
 
 func (s *Status) setSecrets(to Secrets) {
-	s.Health, s.Deeds, s.Funds, s.Items, s.Cyphers = to.Health, to.Deeds, to.Funds, to.Items, to.Cyphers
+	s.Health = to.Health
+	s.Deeds = to.Deeds
+	s.Funds = to.Funds
+	s.Items = to.Items
+	s.Cyphers = to.Cyphers
 }
 
 // outward is a status without its Secrets.

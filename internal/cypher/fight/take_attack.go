@@ -22,6 +22,7 @@ func (f *Fight) takeAttack(c *Combatant, a *Action) {
 	if f.Fighting() {
 		f.put(c, Active{Name: content.Intercepted, Until: content.NextTurn})
 	}
-	f.Who(a.Ally).Attacker, c.Attacker = game.Nobody, a.Target
+	f.Who(a.Ally).Attacker = game.Nobody
+	c.Attacker = a.Target
 	f.endure(c, a, content.Minor)
 }

@@ -77,7 +77,10 @@ func (f *Fight) IsTimely(c *Combatant, a *Action) bool {
 	return f.timing(c, a) != content.Last || f.mayActLast(c)
 }
 
-func (f *Fight) goLast(c *Combatant) { c.Turn.Timing, f.Phase = content.Last, lastActions }
+func (f *Fight) goLast(c *Combatant) {
+	c.Turn.Timing = content.Last
+	f.Phase = lastActions
+}
 
 func (f *Fight) canPutOff(c *Combatant, _ *Action) error {
 	if f.Fighting() && (f.Phase != normalActions || c.Turn.Acted || c.Turn.Moved > 0 || f.Turn() != c.ID) {
@@ -126,6 +129,8 @@ func (f *Fight) actFirst(c *Combatant, _ *Action) {
 		return
 	}
 	f.log.Say(game.Plain, "%s acts first.", c.Name)
-	c.Turn.Timing, f.Phase, f.Place = content.First, firstActions, 0
+	c.Turn.Timing = content.First
+	f.Phase = firstActions
+	f.Place = 0
 	f.findTurn()
 }

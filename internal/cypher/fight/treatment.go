@@ -25,7 +25,9 @@ func (f *Fight) canTreat(c *Combatant, a *Action) error {
 	if patient.PC == nil {
 		return game.Refuse("Treatment", "%s is an NPC, and has health instead of wounds; use \"set\"", patient.Name)
 	}
-	a.Stat, a.Skill, a.Difficulty = content.Intellect, content.Healing, [...]int{0, 3, 6}[a.Severity.Index()]
+	a.Stat = content.Intellect
+	a.Skill = content.Healing
+	a.Difficulty = [...]int{0, 3, 6}[a.Severity.Index()]
 	if patient.has(content.Machine) {
 		a.Skill, a.Difficulty = content.Engineering, [...]int{1, 3, 5}[a.Severity.Index()]
 	}

@@ -141,14 +141,16 @@ func (f *Fight) spendTurn(c *Combatant, cost cost, a *Action) {
 		f.clear(c, content.Guarding)
 	}
 	if c.Turn.Acted && !f.isExtraAttack(c, cost, a) {
-		c.Turn.Extra, c.Turn.Attacks = c.Turn.Extra+1, 0
+		c.Turn.Extra++
+		c.Turn.Attacks = 0
 	}
 	if f.timing(c, a) == content.Last {
 		f.goLast(c)
 	}
 	c.Turn.Acted = true
 	if cost == anAttack {
-		c.Turn.Attacks, c.Turn.Weapon = c.Turn.Attacks+1, a.Item
+		c.Turn.Attacks++
+		c.Turn.Weapon = a.Item
 	}
 	if c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0 {
 		f.hurry(c)

@@ -24,7 +24,8 @@ func (c *Combatant) MostTargets(power *content.Power, levels int) int {
 
 // canMark turns the target of a power that makes no attack into the foe that it names.
 func (f *Fight) canMark(c *Combatant, a *Action, power *content.Power) error {
-	a.Marked, a.Target = cmp.Or(a.Target, a.Marked), game.Nobody
+	a.Marked = cmp.Or(a.Target, a.Marked)
+	a.Target = game.Nobody
 	switch bought := c.upgrade(a, power).OnFoe != nil; {
 	case a.Marked == game.Nobody:
 	case !bought:
@@ -44,7 +45,9 @@ func (a *Action) namedSkills() []string {
 }
 
 func (f *Fight) canNameSkills(c *Combatant, a *Action, power *content.Power) error {
-	trains, most, named := power.Handler == content.TrainDay, power.PerEffort.Skills*a.optionLevels(), a.namedSkills()
+	trains := power.Handler == content.TrainDay
+	most := power.PerEffort.Skills * a.optionLevels()
+	named := a.namedSkills()
 	unfit := func(skill string) bool {
 		known := f.Catalog.Skills.Must(skill)
 		return known != nil && known.Combat || trains && c.Training(skill) > 0

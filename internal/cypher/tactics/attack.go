@@ -16,7 +16,10 @@ type choice struct {
 
 func (ch *choice) action(c, target *fight.Combatant) fight.Action {
 	a := ch.arm.action(c)
-	a.Target, a.Using, a.Effort, a.DamageEffort = target.ID, ch.boost.using, ch.easing, ch.adding
+	a.Target = target.ID
+	a.Using = ch.boost.using
+	a.Effort = ch.easing
+	a.DamageEffort = ch.adding
 	return a
 }
 
@@ -58,7 +61,8 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, best *choice) {
 	const pointWorth, wearing, felling = 0.25, 0.1, 1
 	f, a := t.f, &t.trial
-	price, pool := bill{}.with(c, ch.arm.power, a.Stat).with(c, ch.boost.power, a.Stat), a.Stat.Index()
+	price := bill{}.with(c, ch.arm.power, a.Stat).with(c, ch.boost.power, a.Stat)
+	pool := a.Stat.Index()
 	difficulty := f.Difficulty(a)
 	ease, damage := f.Foretell(c, a, ch.boost.power)
 	for levels := range c.PC.Effort + 1 {

@@ -20,14 +20,16 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 	const pointWorth = 0.2
 	f, a, purse := t.f, &t.trial, purseOf(c, 0)
 	least, best := float32(math.MaxFloat32), fight.Action{Actor: c.ID}
-	full, lessened := dread(c, threat.Severity.Index()), dread(c, threat.Severity.Index()-1)
+	full := dread(c, threat.Severity.Index())
+	lessened := dread(c, threat.Severity.Index()-1)
 	*a = *threat
 	for _, d := range defenses {
 		if d.stat == content.Intellect && !c.BlocksWith(d.stat) {
 			continue
 		}
 		a.Verb, a.Stat = d.verb, d.stat
-		left, shielded := float32(0), d.verb == fight.Block && lessened > 0 && f.Shield(c) >= 0
+		left := float32(0)
+		shielded := d.verb == fight.Block && lessened > 0 && f.Shield(c) >= 0
 		if d.verb == fight.Block && !shielded {
 			left = lessened
 		}
@@ -40,7 +42,12 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 				pain, ok := purse.pain(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
 				chance := fight.Guess(a.Difficulty, ease+levels)
 				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, pain); ok && harm < least {
-					least, best.Verb, best.Stat, best.Shielded, best.Effort, best.Using = harm, d.verb, d.stat, shielded, levels, b.using
+					least = harm
+					best.Verb = d.verb
+					best.Stat = d.stat
+					best.Shielded = shielded
+					best.Effort = levels
+					best.Using = b.using
 				}
 			}
 		}

@@ -17,7 +17,8 @@ type purse struct {
 
 func purseOf(c *fight.Combatant, kept int) (p purse) {
 	for i, stat := range content.Stats {
-		p.points[i], p.edge[i] = max(0, c.Spendable(stat)-kept), max(0, c.Edge(stat)-c.Prepaid.Edge[i])
+		p.points[i] = max(0, c.Spendable(stat)-kept)
+		p.edge[i] = max(0, c.Edge(stat)-c.Prepaid.Edge[i])
 	}
 	p.surcharge = max(0, -c.Sum(content.Discount, false).Total)
 	return p

@@ -64,7 +64,9 @@ func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
 		metres = min(metres, stay.gap-reach)
 		return step{stage.Course{Other: target.ID, Metres: metres}, metres, stay.gap - metres}
 	}
-	steps, from, to := metres/grid.Metres, t.atlas.Costs(c.At), t.atlas.Costs(target.At)
+	steps := metres / grid.Metres
+	from := t.atlas.Costs(c.At)
+	to := t.atlas.Costs(target.At)
 	best, least := stay, [4]int{math.MaxInt}
 	for at := range f.Size.Around(c.At, steps) {
 		cost, gap := from.At(at), at.To(target.At)*grid.Metres

@@ -131,7 +131,8 @@ func (t *Tactician) answer() bool {
 		}
 		a = fight.Action{Verb: fight.Dodge, Actor: c.ID} // which nothing in a pack can refuse
 	case fight.ChooseShares:
-		a.Verb, a.Shares = fight.Restore, shares(c, task.Step.Action.Points)
+		a.Verb = fight.Restore
+		a.Shares = shares(c, task.Step.Action.Points)
 	}
 	return t.watch(&a, f.Do(a)) == nil
 }

@@ -25,7 +25,8 @@ func (b *Belongings) AddStock(added Stock) {
 	for i := range b.Ammo {
 		if stock := &b.Ammo[i]; stock.For == added.For && stock.Type == added.Type {
 			change := min(max(added.Count, -stock.Count), MaxCount-stock.Count)
-			stock.Count, added.Count = stock.Count+change, added.Count-change
+			stock.Count += change
+			added.Count -= change
 		}
 	}
 	if added.Count > 0 {

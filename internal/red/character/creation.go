@@ -109,7 +109,8 @@ func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
 	var low []string
 	for _, skill := range c.Skills.All {
 		if skill.Basic && best[skill] < LeastBasic {
-			low, spent = append(low, skill.Name), spent+LeastBasic-best[skill]
+			low = append(low, skill.Name)
+			spent = spent + LeastBasic - best[skill]
 		}
 	}
 	severity := pack.Missing

@@ -68,10 +68,15 @@ func Chambered(c *content.Catalog, caliber string) *content.Weapon {
 // alter gives a profile a kind of its own.
 func (u *Custom) alter(c *content.Catalog, p *Profile, name string) {
 	kind := *p.Weapon
-	p.Weapon, p.OwnSkill, p.Damage = &kind, u.Skill, u.Damage
-	kind.Dice, kind.ROF, kind.Cap = cmp.Or(u.Dice, kind.Dice), cmp.Or(u.ROF, kind.ROF), cmp.Or(u.Cap, kind.Cap)
+	p.Weapon = &kind
+	p.OwnSkill = u.Skill
+	p.Damage = u.Damage
+	kind.Dice = cmp.Or(u.Dice, kind.Dice)
+	kind.ROF = cmp.Or(u.ROF, kind.ROF)
+	kind.Cap = cmp.Or(u.Cap, kind.Cap)
 	kind.Unarmed = kind.Unarmed && u.Dice == 0
-	if p.Capacity = cmp.Or(u.Capacity, p.Capacity); kind.Shield > 0 {
+	p.Capacity = cmp.Or(u.Capacity, p.Capacity)
+	if kind.Shield > 0 {
 		kind.Shield = p.Capacity
 	}
 	if like := Chambered(c, u.Caliber); like != nil {

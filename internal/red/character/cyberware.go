@@ -36,7 +36,8 @@ func (s *Sheet) addCyberware(c *content.Catalog) {
 			s.Effects = append(s.Effects, effect.Effect{Target: content.SkillLevel, Op: effect.AtLeast, Amount: ware.Chip, Skill: skill, Source: ware.Name})
 			s.levels[skill] += 0 // so that the sheet lists it
 		}
-		s.Implants, s.Skin = append(s.Implants, ware), max(s.Skin, ware.SP)
+		s.Implants = append(s.Implants, ware)
+		s.Skin = max(s.Skin, ware.SP)
 		switch {
 		case ware.Borg:
 			s.MaxHumanity -= 4
@@ -58,7 +59,9 @@ func (s *Sheet) StartingHumanity() int {
 // JudgeCyberware reports implants that have no host, no room or no prerequisite.
 func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
 	illegal := func(format string, args ...any) { problems.Add(pack.Illegal, pack.At("cyberware"), format, args...) }
-	count, used, excluded := map[string]int{}, map[string]int{}, map[string]string{}
+	count := map[string]int{}
+	used := map[string]int{}
+	excluded := map[string]string{}
 	for _, ware := range s.Implants {
 		count[ware.Name]++
 	}

@@ -27,7 +27,10 @@ func Blank(c *content.Catalog) *File {
 // Random makes a complete and legal character that suits a random role.
 func Random(c *content.Catalog, g *dice.Generator) *File {
 	f, role := Blank(c), dice.Pick(g, c.Roles.All)
-	f.Name, f.Role, f.Rank, f.NativeLanguage = dice.Pick(g, c.Handles), role.Name, StartingRank, "English"
+	f.Name = dice.Pick(g, c.Handles)
+	f.Role = role.Name
+	f.Rank = StartingRank
+	f.NativeLanguage = "English"
 	f.rollStats(g, role)
 	f.rollSkills(c, g, role)
 	for f.PointsSpent(role) < role.Points*f.Rank {
@@ -52,7 +55,8 @@ func (f *File) rollStats(g *dice.Generator, role *content.Role) {
 	const floor = 4
 	urn := slices.Repeat(role.Suits.Stats, favoured)
 	for stat := range content.StatCount {
-		f.Stats[content.NameOf(stat)], urn = floor, append(urn, content.NameOf(stat))
+		f.Stats[content.NameOf(stat)] = floor
+		urn = append(urn, content.NameOf(stat))
 	}
 	for f.StatsSpent() < StatPoints {
 		if stat := dice.Pick(g, urn); f.Stats[stat] < MostStat {
@@ -96,7 +100,8 @@ func (f *File) shop(c *content.Catalog, role *content.Role) {
 		f.AddItem(name, 1)
 	}
 	for _, name := range role.Suits.Cyberware {
-		if f.Cyberware = append(f.Cyberware, name); len(f.Judge(c).Texts(pack.Illegal)) > 0 {
+		f.Cyberware = append(f.Cyberware, name)
+		if len(f.Judge(c).Texts(pack.Illegal)) > 0 {
 			f.Cyberware = f.Cyberware[:len(f.Cyberware)-1]
 		}
 	}

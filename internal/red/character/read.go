@@ -37,7 +37,8 @@ func Read(c *content.Catalog, sheet pack.Node) (*File, pack.Problems, error) {
 // Resolve spells every name as the packs do, fills in defaults, and returns what cannot be used at all.
 func (f *File) Resolve(c *content.Catalog) (problems pack.Problems) {
 	longest := max(len(f.Weapons), len(f.BuiltIn), len(f.Gear), len(f.Ammo), len(f.SpareArmor), len(f.Cyberware), len(f.Skills), len(f.OwnSkills), len(f.Traits), len(f.Conditions))
-	if problems.Within(nil, "the longest list's length", longest, 0, MaxList); len(problems) > 0 {
+	problems.Within(nil, "the longest list's length", longest, 0, MaxList)
+	if len(problems) > 0 {
 		return problems
 	}
 	f.resolveRoles(c, &problems)

@@ -109,7 +109,8 @@ func weaponWares(c *content.Catalog) (wares []Ware) {
 		for _, quality := range c.Qualities.All {
 			w, name := Plain(c, kind.Name), kind.Name
 			if quality.Tiers != 0 {
-				w.Quality, name = quality.Name, quality.Name+" "+kind.Name
+				w.Quality = quality.Name
+				name = quality.Name + " " + kind.Name
 			}
 			if kind.Innate || kind.Shield > 0 && w.Quality != "" {
 				continue

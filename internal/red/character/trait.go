@@ -105,7 +105,9 @@ func (b *Build) resolveTraits(c *content.Catalog, problems *pack.Problems) {
 	words := slices.Concat(statKeys, slices.Sorted(maps.Keys(rolls)))
 	b.Traits = slices.Clone(b.Traits)
 	for i := range b.Traits {
-		t, at, adds := &b.Traits[i], pack.At("traits").Item(i), map[string]int{}
+		t := &b.Traits[i]
+		at := pack.At("traits").Item(i)
+		adds := map[string]int{}
 		if names.Key(t.Name) == "" {
 			problems.Add(pack.Broken, at, "this trait has no name; give it one")
 		}

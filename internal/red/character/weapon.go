@@ -48,17 +48,20 @@ func (w *Weapon) Compile(c *content.Catalog) *Profile {
 	magazine := 0
 	for _, name := range w.Attachments {
 		attachment := c.Attachments.Must(name)
-		magazine, p.Effects = max(magazine, attachment.Magazine), append(p.Effects, attachment.Effects...)
+		magazine = max(magazine, attachment.Magazine)
+		p.Effects = append(p.Effects, attachment.Effects...)
 		if attachment.Weapon != "" {
 			p.Mounted = append(p.Mounted, Plain(c, attachment.Weapon))
 		}
 	}
 	p.Concealable = p.Weapon.Concealable && magazine == 0
-	if p.Capacity = p.Shield; len(p.Magazine) > 0 {
+	p.Capacity = p.Shield
+	if len(p.Magazine) > 0 {
 		p.Capacity = p.Magazine[min(magazine, len(p.Magazine)-1)]
 	}
 	if quality := c.Qualities.Must(w.Quality); quality != nil {
-		p.Effects, p.Jams = append(p.Effects, quality.Effects...), quality.Jams
+		p.Effects = append(p.Effects, quality.Effects...)
+		p.Jams = quality.Jams
 	}
 	if w.Custom != nil {
 		w.Custom.alter(c, p, w.Name)
@@ -77,10 +80,13 @@ func Plain(c *content.Catalog, kind string) Weapon {
 
 // attachmentFaults lists what is wrong with a weapon's attachments.
 func (w *Weapon) attachmentFaults(c *content.Catalog) (faults []string) {
-	kind, slots, magazines := c.Weapons.Must(w.Type), 0, 0
+	kind := c.Weapons.Must(w.Type)
+	slots := 0
+	magazines := 0
 	for i, name := range w.Attachments {
 		attachment := c.Attachments.Must(name)
-		slots, magazines = slots+attachment.Slots, magazines+min(1, attachment.Magazine)
+		slots += attachment.Slots
+		magazines += min(1, attachment.Magazine)
 		if !fits(attachment, kind) || slices.Index(w.Attachments, name) < i {
 			faults = append(faults, fmt.Sprintf("%s does not fit on %s; take it off", name, w.Name))
 		}

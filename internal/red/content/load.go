@@ -164,7 +164,8 @@ func (l loader) use(u *Use, at pack.Path) {
 func (l loader) people(f *file) {
 	l.Cyberware.Put("cyberware", f.Cyberware, pack.At("cyberware"), l.problems, func(c *Cyberware, at pack.Path) {
 		l.effects(&c.Bundle, c.Name, at)
-		c.Slots, c.Needs = max(c.Slots, 1), pack.Rekey(&l.Cyberware, c.Needs, at.Key("needs"), l.problems)
+		c.Slots = max(c.Slots, 1)
+		c.Needs = pack.Rekey(&l.Cyberware, c.Needs, at.Key("needs"), l.problems)
 		l.weapon(&c.Weapon, at)
 		l.use(c.Use, at)
 	})

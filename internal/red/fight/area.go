@@ -50,7 +50,8 @@ func (f *Fight) InArea(a *Action) (reached []string) {
 
 // inCone reports whether a square is within 45° either side of a line of fire.
 func inCone(from, toward, at grid.Square) bool {
-	ax, ay, bx, by := toward[0]-from[0], toward[1]-from[1], at[0]-from[0], at[1]-from[1]
+	ax, ay := toward[0]-from[0], toward[1]-from[1]
+	bx, by := at[0]-from[0], at[1]-from[1]
 	along, across := ax*bx+ay*by, ax*by-ay*bx
 	return along > 0 && max(across, -across) <= along
 }
@@ -88,7 +89,10 @@ func (f *Fight) Land(prompt string, at *grid.Square, on game.ID) error {
 		if err := f.canLandOn(a, f.targetSquare(&landing)); err != nil {
 			return err
 		}
-		task.Step.Answer, a.Target, a.Cover, a.Course = Attack, landing.Target, 0, landing.Course
+		task.Step.Answer = Attack
+		a.Target = landing.Target
+		a.Cover = 0
+		a.Course = landing.Course
 	}
 	f.Agenda.Resume(task)
 	f.run()
@@ -113,13 +117,16 @@ func (f *Fight) canLandOn(a *Action, at grid.Square) error {
 func (f *Fight) spread(s *Step) {
 	a := s.Action
 	if f.Mapped() { // so that the centre stays put when its target dodges
-		a.Course.To, a.Target, a.Cover = f.targetSquare(&a), game.Nobody, 0
+		a.Course.To = f.targetSquare(&a)
+		a.Target = game.Nobody
+		a.Cover = 0
 	}
 	if f.log != nil {
 		f.log.Say(game.Plain, "In the area: %s.", cmp.Or(names.And(f.InArea(&a)), "nobody"))
 	}
 	for c := range f.InPlay {
-		if c.Between.Evaded = false; f.inArea(&a, c) {
+		c.Between.Evaded = false
+		if f.inArea(&a, c) {
 			dodge := Step{Kind: stepDodgeArea, Action: a, Who: c.ID, Total: s.Total}
 			if c.ID != s.Who { // declared LUCK is the named target's alone
 				dodge.Action.DefenderLuck = 0

@@ -56,7 +56,8 @@ func (f *Fight) launchAttack(a *Action) {
 	s := f.Agenda.Onward()
 	*s = Step{}
 	s.Action = *a
-	s.Kind, s.Who = stepAttack, a.Target
+	s.Kind = stepAttack
+	s.Who = a.Target
 }
 
 func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
@@ -105,7 +106,8 @@ func (f *Fight) rollAttack(s *Step) {
 		s.Multiplier = multiplier(a, w, &k)
 		f.hit(s, w, area)
 	case f.smartRoundRetries(c, a, &k):
-		s.Kind, a.DV = stepSmart, k.dv
+		s.Kind = stepSmart
+		a.DV = k.dv
 		f.Agenda.Then(*s)
 	case area:
 		f.miss(s, w)

@@ -94,7 +94,8 @@ func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may critical
 	if sign == 0 {
 		return r, true
 	}
-	if purpose = "a Critical Success"; sign < 0 {
+	purpose = "a Critical Success"
+	if sign < 0 {
 		purpose = "a Critical Failure"
 	}
 	r.extra, ok = f.Agenda.Die(c.ID, purpose, 10)
@@ -148,7 +149,8 @@ func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (
 	a := &s.Action
 	c := f.Who(a.Actor)
 	base, may := f.stake(c, a, tags)
-	k.dv, k.opposed = a.DV, s.Answer == Dodge
+	k.dv = a.DV
+	k.opposed = s.Answer == Dodge
 	if k.actor, ok = f.roll(c, purpose, base, may); !ok {
 		if f.log != nil && k.actor.face == 0 && !k.opposed && a.DV > 0 {
 			f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die, against DV %d", base, base.Total, a.DV))
@@ -162,7 +164,8 @@ func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (
 		k.dv = k.defender.total()
 	}
 	k.unopposed = !k.opposed && a.Against != ""
-	c.Luck, c.Helped, c.Boost = max(0, c.Luck-a.Luck), false, Mod{}
+	c.spendOnRoll(a.Luck)
+	c.Helped = false
 	f.Last = Last{Success: k.won(), Total: k.actor.total()}
 	return true
 }
@@ -171,7 +174,7 @@ func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (
 func (f *Fight) defend(c *Combatant, skill string, luck int, tags effect.Tags) (roll, bool) {
 	r, ok := f.roll(c, skill, f.defense(c, skill, luck, tags), allCriticals)
 	if ok {
-		c.Luck, c.Boost = max(0, c.Luck-luck), Mod{}
+		c.spendOnRoll(luck)
 	}
 	return r, ok
 }

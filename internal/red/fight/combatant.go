@@ -72,7 +72,10 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	own := c.Status
 	c.Status = other.Status
-	c.Figure, c.Sheet, c.senseless, c.evasion = other.Figure, other.Sheet, other.senseless, other.evasion
+	c.Figure = other.Figure
+	c.Sheet = other.Sheet
+	c.senseless = other.senseless
+	c.evasion = other.evasion
 	c.effects.CopyFrom(&other.effects)
 	c.Weapons = stage.Refill(own.Weapons, other.Weapons)
 	c.Ammo = stage.Refill(own.Ammo, other.Ammo)

@@ -26,11 +26,13 @@ func (f *Fight) SetHP(c *Combatant, hp int) error {
 	if hp < c.HP {
 		f.endCondition(c, content.Stabilized)
 	}
-	if c.HP = hp; hp >= 1 {
+	c.HP = hp
+	if hp >= 1 {
 		if c.Dead {
 			f.log.Say(game.Ruling, "%s is alive again.", c.Name)
 		}
-		c.Dead, c.SavePenalty = false, 0
+		c.Dead = false
+		c.SavePenalty = 0
 	} else if c.Dead {
 		f.log.Show("They are still dead; it takes at least 1 HP to bring them back")
 	}

@@ -156,13 +156,15 @@ func (f *Fight) canTakeCover(c *Combatant, a *Action) error {
 
 // takeCover steps behind cover or, with none named, out from it. The step takes 2 m.
 func (f *Fight) takeCover(c *Combatant, a *Action) {
-	if c.Behind = a.Cover; a.Cover == 0 {
+	c.Behind = a.Cover
+	if a.Cover == 0 {
 		f.log.Say(game.Plain, "%s steps out of cover.", c.Name)
 	} else {
 		f.log.Say(game.Plain, "%s ducks behind %s.", c.Name, f.CoverBy(a.Cover).Name)
 	}
 	if f.Fighting() {
-		c.Turn.Moved, c.Turn.OnFoot = c.Turn.Moved+grid.Metres, c.Turn.OnFoot+grid.Metres
+		c.Turn.Moved += grid.Metres
+		c.Turn.OnFoot += grid.Metres
 	}
 }
 

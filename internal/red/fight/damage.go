@@ -30,7 +30,8 @@ type blow struct {
 // reportBlow starts a line with what a blow does, and where its damage came from.
 func (f *Fight) reportBlow(tone game.Tone, b *blow, r game.Result) {
 	r.Actor = f.RefOf(b.from)
-	r.Rolls, r.Damage = b.rolls, b.stated
+	r.Rolls = b.rolls
+	r.Damage = b.stated
 	f.log.Report(tone, r)
 	b.reported = true
 }
@@ -75,8 +76,14 @@ func (f *Fight) fillBlow(b *blow, s *Step, rolled, sixes int) effect.Sum {
 	if w.Profile.Damage != 0 && !a.Autofire {
 		bonus.Add(w.Name, w.Profile.Damage)
 	}
-	b.from, b.damage, b.aim, b.pick, b.attack = c.ID, max(0, rolled*max(1, s.Multiplier)+bonus.Total), a.Aim, a.Pick, true
-	b.rounds, b.halves, b.stuns = f.Rounds(w), a.Against != "" && !w.Profile.FullArmor, w.Profile.Stuns
+	b.from = c.ID
+	b.damage = max(0, rolled*max(1, s.Multiplier)+bonus.Total)
+	b.aim = a.Aim
+	b.pick = a.Pick
+	b.attack = true
+	b.rounds = f.Rounds(w)
+	b.halves = a.Against != "" && !w.Profile.FullArmor
+	b.stuns = w.Profile.Stuns
 	b.critical = sixes >= criticalSixes && !b.gentle()
 	return bonus
 }
@@ -94,7 +101,8 @@ func (f *Fight) rollBlow(b *blow, s *Step) bool {
 	}
 	rolled, sixes := 0, 0
 	for _, face := range faces {
-		rolled, sixes = rolled+face, sixes+face/6
+		rolled += face
+		sixes += face / 6
 	}
 	bonus := f.fillBlow(b, s, rolled, sixes)
 	c.Between.HitIn = f.Round

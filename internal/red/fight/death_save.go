@@ -46,7 +46,8 @@ func (f *Fight) rollDeathSave(s *Step) {
 		return
 	}
 	lives := survives(face, penalty.Total, body)
-	c.SavePenalty, c.Boost = c.SavePenalty+1, Mod{}
+	c.SavePenalty++
+	c.Boost = Mod{}
 	if f.log != nil {
 		f.reportDeathSave(c, lives, face, penalty.Total, body)
 	}
@@ -90,7 +91,9 @@ func (f *Fight) Survival(c *Combatant) (float64, error) {
 	if f.State(c) != MortallyWounded {
 		return 0, f.canMakeDeathSave(c, nil)
 	}
-	faces, penalty, body := 0, f.DeathSavePenalty(c, false).Total-c.Boost.Amount, f.DeathSave(c)
+	faces := 0
+	penalty := f.DeathSavePenalty(c, false).Total - c.Boost.Amount
+	body := f.DeathSave(c)
 	for face := 1; face <= 10; face++ {
 		if survives(face, penalty, body) {
 			faces++

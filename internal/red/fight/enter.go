@@ -56,7 +56,9 @@ func (f *Fight) File(c *Combatant) *character.File {
 	file := &character.File{System: content.System, Name: c.Name, Build: c.Build, Belongings: c.Belongings}
 	file.Stats, file.Skills = editable(c.Stats), editable(c.Skills)
 	file.Specialties, file.OtherRoles = editable(c.Specialties), editable(c.OtherRoles)
-	file.Cyberware, file.Drugs, file.Traits = slices.Clone(c.Cyberware), slices.Clone(c.Drugs), slices.Clone(c.Traits)
+	file.Cyberware = slices.Clone(c.Cyberware)
+	file.Drugs = slices.Clone(c.Drugs)
+	file.Traits = slices.Clone(c.Traits)
 	file.Ammo, file.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear)
 	file.Weapons = c.ownWeapons()
 	return file
@@ -75,12 +77,14 @@ func (f *Fight) Refit(c *Combatant, file *character.File) {
 	f.train(c, file.Build)
 	c.Belongings = file.Belongings
 	c.Ammo, c.Gear = slices.Clone(c.Ammo), slices.Clone(c.Gear) // copies of a foe come from one file
-	if c.HP = min(c.HP, c.MaxHP); unhurt {
+	c.HP = min(c.HP, c.MaxHP)
+	if unhurt {
 		c.HP = c.MaxHP
 	}
 	for _, location := range character.Locations {
 		skin := c.SkinArmor.At(location)
-		skin.SP, skin.Ablated = c.Skin, min(skin.Ablated, c.Skin)
+		skin.SP = c.Skin
+		skin.Ablated = min(skin.Ablated, c.Skin)
 	}
 	f.arm(c, file.Weapons)
 	f.refresh(c)
@@ -93,7 +97,8 @@ func (f *Fight) Remove(c *Combatant) error {
 	}
 	f.log.Say(game.Ruling, "%s leaves the scene.", c.Name)
 	f.endGrapple(c)
-	c.Gone, c.Held = true, Held{}
+	c.Gone = true
+	c.Held = Held{}
 	if f.Turn() == c.ID && f.Idle() == nil {
 		return f.Next()
 	}

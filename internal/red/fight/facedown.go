@@ -50,7 +50,8 @@ func (f *Fight) rollFacedown(s *Step) {
 	if !ok {
 		return
 	}
-	c.Luck, other.Luck, c.Boost, other.Boost = max(0, c.Luck-a.Luck), max(0, other.Luck-s.Luck), Mod{}, Mod{}
+	c.spendOnRoll(a.Luck)
+	other.spendOnRoll(s.Luck)
 	f.Last = Last{Success: mine.total() > theirs.total(), Total: mine.total()}
 	winner, loser := other, c
 	if f.Last.Success {

@@ -67,7 +67,8 @@ func (f *Fight) canEscape(c *Combatant, a *Action) error {
 	if a.Target != game.Nobody {
 		party = f.Who(a.Target)
 	}
-	if a.Target = party.ID; !party.Grappling() {
+	a.Target = party.ID
+	if !party.Grappling() {
 		a.Target = party.Grapple.With
 	}
 	switch a.Target {

@@ -139,7 +139,8 @@ func (f *Fight) ready(c *Combatant, w *Carried) {
 	if w.Host != "" {
 		w = c.Weapon(w.Host)
 	}
-	w.Grip, w.Dropped = f.gripFor(c, w), false
+	w.Grip = f.gripFor(c, w)
+	w.Dropped = false
 }
 
 func (f *Fight) canDraw(c *Combatant, a *Action) error {
@@ -206,7 +207,9 @@ func (f *Fight) canReachDropped(c *Combatant, w *Carried) error {
 
 func (f *Fight) pickUp(c *Combatant, a *Action) {
 	w := c.Weapon(a.Weapon)
-	if w.Dropped, w.At = false, (grid.Square{}); f.canTakeUp(c, w) == nil {
+	w.Dropped = false
+	w.At = (grid.Square{})
+	if f.canTakeUp(c, w) == nil {
 		f.ready(c, w)
 	}
 	f.log.Say(game.Plain, "%s picks up %s.", c.Name, w.Name)

@@ -54,7 +54,9 @@ func (f *Fight) resistHazard(s *Step) {
 }
 
 func (f *Fight) sufferHazard(s *Step) {
-	c, hazard, by := f.Who(s.Who), f.Catalog.Hazards.Must(s.Action.Item), s.Action.Actor
+	c := f.Who(s.Who)
+	hazard := f.Catalog.Hazards.Must(s.Action.Item)
+	by := s.Action.Actor
 	if hazard.Dice > 0 {
 		b, ok := f.rollHarm(by, hazard.Dice, 0)
 		if !ok {

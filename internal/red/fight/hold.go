@@ -89,7 +89,8 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 	} else { // the second attack of ROF 2 is still to come
 		second := *c.Held.Action
 		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // what was declared went on the first
-		c.Held.Action, c.Held.Half = &second, true
+		c.Held.Action = &second
+		c.Held.Half = true
 	}
 	ruleOf(held.Verb).does(f, c, &held)
 }

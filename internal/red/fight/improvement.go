@@ -21,7 +21,8 @@ func (f *Fight) CanImprove(c *Combatant, name string) (next, price int, err erro
 		price = next * perSkillLevel * skill.Cost()
 	} else {
 		next = c.RankIn(name) + 1
-		price, err = next*perRank, f.canRankUp(c, name)
+		price = next * perRank
+		err = f.canRankUp(c, name)
 	}
 	if err == nil && next > character.MaxLevel {
 		err = game.Refuse(improving, "%s is already as high as it goes", name)

@@ -24,8 +24,10 @@ func (f *Fight) Start() error {
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
 	for c := range f.InPlay {
-		if c.Initiative = c.Initiative[:0]; f.yetToRoll(c) {
-			c.Turn, c.Between = Turn{}, Between{}
+		c.Initiative = c.Initiative[:0]
+		if f.yetToRoll(c) {
+			c.Turn = Turn{}
+			c.Between = Between{}
 		}
 	}
 	f.rollAll((*Fight).yetToRoll)
@@ -61,7 +63,9 @@ func (f *Fight) rollInitiative(s *Step) {
 	if !ok {
 		return
 	}
-	c.Initiative, c.Luck, c.InitiativeLuck, c.Boost = append(c.Initiative, r.total()), c.Luck-luck, 0, Mod{}
+	c.Initiative = append(c.Initiative, r.total())
+	c.spendOnRoll(luck)
+	c.InitiativeLuck = 0
 	f.log.Report(game.Plain, game.Result{Kind: kind, Actor: c.Ref()})
 	f.show(c, r, noThreshold)
 }

@@ -129,7 +129,8 @@ func (f *Fight) markInjury(c *Combatant, injury *content.Injury, until int) {
 		for _, other := range c.Injuries {
 			taken |= other.Hand
 		}
-		if added.Hand = (bothHands &^ taken).first(); added.Hand == 0 {
+		added.Hand = (bothHands &^ taken).first()
+		if added.Hand == 0 {
 			added.Hand = (bothHands &^ f.lostHands(c)).first()
 		}
 	}

@@ -12,6 +12,12 @@ func (f *Fight) hasLuck(c *Combatant, wanted int) error {
 	return nil
 }
 
+// spendOnRoll uses up the LUCK that a combatant put on a roll, and the GM's modifier that was waiting for one.
+func (c *Combatant) spendOnRoll(luck int) {
+	c.Luck = max(0, c.Luck-luck)
+	c.Boost = Mod{}
+}
+
 // NewSession refills everyone's LUCK.
 func (f *Fight) NewSession() {
 	for _, c := range f.Here() {

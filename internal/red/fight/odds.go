@@ -65,7 +65,8 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 		p.f.CopyFrom(f)
 	}
 	p.f.Attend(game.Command{Dice: middling{}})
-	if p.f.Agenda.Tasks = nil; answers {
+	p.f.Agenda.Tasks = nil
+	if answers {
 		p.Step = f.answered(&a).Step
 	} else if p.Step = p.f.lineUp(&a); p.Kind == "" {
 		return nil, game.ErrNoOdds
@@ -76,7 +77,9 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 // borrow is CopyFrom for when only some combatants will change, and none will move. The rest is shared.
 func (f *Fight) borrow(other *Fight, changing ...game.ID) {
 	*f = Fight{Catalog: other.Catalog, Rules: other.Rules, Terrain: other.Terrain, Clock: other.Clock}
-	f.Figures, f.Floor, f.Queue = other.Figures, other.Floor, other.Queue
+	f.Figures = other.Figures
+	f.Floor = other.Floor
+	f.Queue = other.Queue
 	f.Combatants = slices.Clone(other.Combatants)
 	for _, id := range changing {
 		if id != game.Nobody {
@@ -89,11 +92,13 @@ func (f *Fight) borrow(other *Fight, changing ...game.ID) {
 // lineUp starts an action, and returns the step that rolls for it. A long task skips to its last Action.
 func (f *Fight) lineUp(a *Action) Step {
 	c := f.Who(a.Actor)
-	if c.Work.Left = 1; a.Verb != Continue {
+	c.Work.Left = 1
+	if a.Verb != Continue {
 		c.Work = Work{}
 	}
 	f.Agenda.Begin()
-	if ruleOf(a.Verb).does(f, c, a); c.Work.Task != nil {
+	ruleOf(a.Verb).does(f, c, a)
+	if c.Work.Task != nil {
 		return Step{Kind: stepCheck, Action: *c.Work.Task, Who: c.Work.Task.Target}
 	}
 	for s := f.Agenda.Next(); s != nil; s = f.Agenda.Next() {
@@ -130,7 +135,8 @@ func (p *Prospect) Made() bool { return p.Kind == stepDodgeArea || p.Kind == ste
 func (p *Prospect) Stake(luck int) Stake {
 	f, a := p.f, p.Action
 	c, tags := f.Who(a.Actor), f.specialMoveTags(&a)
-	switch a.Luck = luck; p.Kind {
+	a.Luck = luck
+	switch p.Kind {
 	case stepDodgeArea, stepKeepNerve:
 		return p.Suppose(p.Total)
 	case stepFacedown:

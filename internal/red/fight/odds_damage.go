@@ -55,7 +55,9 @@ func (p *Prospect) Gallery() *Gallery {
 	g.target = g.f.Who(p.Who)
 	g.dummy.copyFrom(g.target)
 	c := p.f.Who(a.Actor)
-	pool, s, most := sums(p.f.damagePool(c, a)), p.Step, 0
+	pool := sums(p.f.damagePool(c, a))
+	s := p.Step
+	most := 0
 	if a.Autofire {
 		most = c.Weapon(a.Weapon).Profile.Cap
 	}
@@ -90,7 +92,8 @@ func (g *Gallery) rollsNamed(rolls int, had uint, second bool) float64 {
 			continue
 		}
 		ways := float64(min(result-1, 13-result))
-		switch all += ways; {
+		all += ways
+		switch {
 		case injury.Name == g.named:
 			named += ways
 		case injury.Lodged && !second && g.blows[0][0].outcome.rounds.Expansive:
@@ -129,11 +132,16 @@ func sums(count int) (outcomes []chanceOf[[2]int]) {
 // Dress leaves of the target only what anyone can see, and gives it an SP.
 func (g *Gallery) Dress(sp int) {
 	d := &g.dummy
-	if d.HP = min(d.HP, 1); d.HP == 1 {
+	d.HP = min(d.HP, 1)
+	if d.HP == 1 {
 		d.HP = character.MaxHP
 	}
-	d.Sheet, d.Armor, d.SkinArmor = &character.Sheet{}, character.Worn{}, character.Worn{}
-	d.MaxHP, d.Armor.Body.SP, d.Armor.Head.SP = character.MaxHP, sp, sp
+	d.Sheet = &character.Sheet{}
+	d.Armor = character.Worn{}
+	d.SkinArmor = character.Worn{}
+	d.MaxHP = character.MaxHP
+	d.Armor.Body.SP = sp
+	d.Armor.Head.SP = sp
 	g.f.refresh(d)
 }
 
@@ -179,7 +187,8 @@ func (g *Gallery) land(from plight, b *blow, forestalled bool) (w wound, rolls i
 	}
 	f.Agenda.Tasks = f.Agenda.Tasks[:0]
 	f.Agenda.Begin()
-	if f.strike(c, b); g.p.Action.Verb == SpecialMove && g.named != "" {
+	f.strike(c, b)
+	if g.p.Action.Verb == SpecialMove && g.named != "" {
 		f.inflict(c, Infliction{Name: g.named})
 	}
 	for i := range f.Agenda.Tasks {
@@ -189,7 +198,8 @@ func (g *Gallery) land(from plight, b *blow, forestalled bool) (w wound, rolls i
 		case named:
 			marked = true
 		case !marked:
-			marked, rolls = forestalled, rolls+1
+			marked = forestalled
+			rolls++
 		}
 		f.hurt(c, "", injuryDamage, game.Nobody)
 		w.injured = true
@@ -206,7 +216,9 @@ func (g *Gallery) wounds(from plight) []wound {
 			b := &blows[i]
 			w, rolls := g.land(from, &b.outcome, false)
 			first := g.forestalled[min(rolls, len(g.forestalled)-1)]
-			if w.times, w.p = times, b.p*(1-first); w.p > 0 {
+			w.times = times
+			w.p = b.p * (1 - first)
+			if w.p > 0 {
 				wounds = append(wounds, w)
 			}
 			if first > 0 {
@@ -224,7 +236,8 @@ func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
 	start, hits := g.start(), g.p.successes(s, guard)
 	for _, w := range g.wounds(start) {
 		p := hits[w.times] * w.p
-		if damage += p * float64(start.hp-w.after.hp); w.injured {
+		damage += p * float64(start.hp-w.after.hp)
+		if w.injured {
 			injury += p
 		}
 	}
@@ -269,10 +282,12 @@ func (g *Gallery) AttacksToDrop() float64 {
 		attacks, changes := 1.0, 0.0
 		for _, w := range tried[model] {
 			chance := hits[state][w.times] * w.p
-			if w.after.hp += now.hp - model.hp; chance == 0 || w.after == now {
+			w.after.hp += now.hp - model.hp
+			if chance == 0 || w.after == now {
 				continue
 			}
-			if changes += chance; !w.after.out && w.after.hp > 0 {
+			changes += chance
+			if !w.after.out && w.after.hp > 0 {
 				attacks += chance * from(w.after)
 			}
 		}

@@ -78,7 +78,8 @@ func (c *Combatant) gotInPlay() map[string]int {
 // CarryReplacedArmor keeps as a spare any armor that was got in play, and that an edit puts other armor in the place of.
 func (c *Combatant) CarryReplacedArmor(edited *character.File) {
 	for _, location := range character.Locations {
-		worn, chosen := character.Spare{Piece: *c.Armor.At(location), For: location}, edited.Armor.At(location)
+		worn := character.Spare{Piece: *c.Armor.At(location), For: location}
+		chosen := edited.Armor.At(location)
 		if chosen.SP > 0 && c.gotInPlay()[worn.Label()] > edited.Inventory()[worn.Label()] {
 			edited.SpareArmor = append(slices.Clone(edited.SpareArmor), worn)
 		}

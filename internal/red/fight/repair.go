@@ -19,7 +19,9 @@ func (f *Fight) canRepair(c *Combatant, a *Action) error {
 		return game.Refuse("Repair", "%s's %s armor needs no repair", owner.Name, a.Item)
 	}
 	tier := f.Catalog.Tiers.All[f.Catalog.TierOf(piece.Worth(f.Catalog))]
-	a.Skill, a.DV, a.Count = content.BasicTech, tier.DV, Turns(tier.Hours*Hour)
+	a.Skill = content.BasicTech
+	a.DV = tier.DV
+	a.Count = Turns(tier.Hours * Hour)
 	a.Goal = text.ToRepair
 	return f.canTakeOn(c, a)
 }

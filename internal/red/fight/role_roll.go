@@ -59,7 +59,8 @@ func (f *Fight) resolveRoleRoll(s *Step) {
 	if !ok {
 		return
 	}
-	c.Boost, f.Last = Mod{}, Last{Success: face <= it.highest, Total: face}
+	c.Boost = Mod{}
+	f.Last = Last{Success: face <= it.highest, Total: face}
 	f.log.Resolve(f.Last.Success, game.Result{Kind: it.kind, Actor: c.Ref(), Target: f.RefOf(a.Target)})
 	secret := c.Secret() || a.Target != game.Nobody && f.Who(a.Target).Foe
 	f.log.Roll(game.Roll{Who: c.Ref(), Sides: it.sides, Faces: []int{face}, Against: &game.Threshold{Number: it.highest, Secret: secret}})

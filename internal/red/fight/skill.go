@@ -52,7 +52,8 @@ func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carri
 	}
 	situation := f.situation(c, tags)
 	situation.Skill = t.skill.Name
-	effects, stirred := c.effects.On(content.Check), c.effects.Stirs(content.Check, situation.Tags)
+	effects := c.effects.On(content.Check)
+	stirred := c.effects.Stirs(content.Check, situation.Tags)
 	if w != nil && len(w.Profile.Effects) > 0 {
 		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
 		effects, stirred = f.effects, true

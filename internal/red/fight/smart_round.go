@@ -28,7 +28,8 @@ func (f *Fight) rollSmartRound(s *Step) {
 	if !ok {
 		return
 	}
-	s.Total, c.Luck = r.total(), c.Luck-luck
+	s.Total = r.total()
+	c.Luck -= luck
 	f.Last = Last{Success: s.Total > s.Action.DV, Total: s.Total}
 	w := c.Weapon(s.Action.Weapon)
 	f.log.Resolve(f.Last.Success, game.Result{Kind: text.SmartRound, Actor: c.Ref(), Target: f.RefOf(s.Action.Target), With: w.Name})

@@ -75,8 +75,10 @@ func (f *Fight) until(left character.Span) int {
 
 // applyState is the reverse of Snapshot, for a combatant that has just been fitted out.
 func (f *Fight) applyState(c *Combatant, file *character.File) {
-	c.HP, c.Luck = *cmp.Or(file.HP, &c.MaxHP), *cmp.Or(file.Luck, &c.Base[content.LUCK])
-	c.Humanity, c.Money = *cmp.Or(file.Humanity, new(c.StartingHumanity())), *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
+	c.HP = *cmp.Or(file.HP, &c.MaxHP)
+	c.Luck = *cmp.Or(file.Luck, &c.Base[content.LUCK])
+	c.Humanity = *cmp.Or(file.Humanity, new(c.StartingHumanity()))
+	c.Money = *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
 	c.IP = file.IP
 	c.Dead = file.Dead
 	c.SavePenalty = file.SavePenalty
@@ -99,7 +101,8 @@ func (f *Fight) applyState(c *Combatant, file *character.File) {
 		if c.injury(i.Name) == nil {
 			f.addInjury(c, f.Catalog.Injuries.Must(i.Name), f.until(i.For))
 			added := c.injury(i.Name)
-			if added.FixedUntil = f.until(i.FixedFor); added.Hand != 0 && i.Hand != 0 {
+			added.FixedUntil = f.until(i.FixedFor)
+			if added.Hand != 0 && i.Hand != 0 {
 				added.Hand = Hands(i.Hand) //nolint:gosec // 1 or 2
 			}
 		}

@@ -88,12 +88,14 @@ func (f *Fight) canContinue(c *Combatant, _ *Action) error {
 }
 
 func (f *Fight) work(c *Combatant, a *Action) {
-	if c.Work.Left--; c.Work.Left > 0 && f.Fighting() {
+	c.Work.Left--
+	if c.Work.Left > 0 && f.Fighting() {
 		f.log.Say(game.Plain, "%s works on, with %s to go.", c.Name, names.Count(c.Work.Left, "Action"))
 		return
 	}
 	task := *c.Work.Task
-	task.Luck, task.Mods = task.Luck+a.Luck, slices.Concat(task.Mods, a.Mods)
+	task.Luck += a.Luck
+	task.Mods = slices.Concat(task.Mods, a.Mods)
 	c.Work = Work{}
 	f.Agenda.Then(Step{Kind: stepCheck, Action: task, Who: task.Target})
 }

@@ -19,7 +19,9 @@ func (f *Fight) bestSkill(c *Combatant, a *Action, dvs map[string]int) bool {
 			continue
 		}
 		if margin := f.SkillSum(c, name, 0, nil, false).Total - dvs[name]; margin > best {
-			best, a.Skill, a.DV = margin, name, dvs[name]
+			best = margin
+			a.Skill = name
+			a.DV = dvs[name]
 		}
 	}
 	return best > math.MinInt

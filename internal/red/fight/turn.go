@@ -57,8 +57,12 @@ func (f *Fight) disband() {
 
 // standDown ends all that a combatant has going in a fight.
 func (f *Fight) standDown(c *Combatant) {
-	c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}
-	c.Initiative, c.Parried, c.Grapple.Chokes = c.Initiative[:0], c.Parried[:0], 0
+	c.Turn = Turn{}
+	c.Between = Between{}
+	c.Held = Held{}
+	c.Initiative = c.Initiative[:0]
+	c.Parried = c.Parried[:0]
+	c.Grapple.Chokes = 0
 	f.endCondition(c, content.Suppressed)
 }
 
@@ -75,7 +79,8 @@ func (f *Fight) endTurn() {
 		f.log.Report(game.Plain, game.Result{Kind: text.ConditionEnds, Target: c.Ref(), With: content.Suppressed})
 		f.endCondition(c, content.Suppressed)
 	}
-	c.Parried, c.Between.Struck = c.Parried[:0], false
+	c.Parried = c.Parried[:0]
+	c.Between.Struck = false
 }
 
 // advance passes the turn on to the next one alive. It is a step only when it must wait behind a held Action.

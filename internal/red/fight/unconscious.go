@@ -29,5 +29,6 @@ func (f *Fight) collapse(c *Combatant) {
 	if c.Grapple.Hand != 0 {
 		f.endGrapple(c)
 	}
-	c.Held, c.Work = Held{}, Work{}
+	c.Held = Held{}
+	c.Work = Work{}
 }

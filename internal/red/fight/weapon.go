@@ -30,7 +30,8 @@ type Carried struct {
 
 // fit works out what follows from a weapon and its owner's sheet.
 func (f *Fight) fit(c *Combatant, w *Carried) {
-	w.Profile, w.rounds = w.Compile(f.Catalog), f.Catalog.Ammunition.Must(w.Ammo)
+	w.Profile = w.Compile(f.Catalog)
+	w.rounds = f.Catalog.Ammunition.Must(w.Ammo)
 	if fitting := f.Catalog.RoundsFor(w.Profile.Weapon); len(fitting) > 0 {
 		w.usual = fitting[0]
 		w.rounds = cmp.Or(w.rounds, w.usual)

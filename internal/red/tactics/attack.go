@@ -25,7 +25,8 @@ type arm struct {
 // prepare lists a combatant's arms, and opens the atlas at the map as it now is.
 func (t *Tactician) prepare(c *fight.Combatant) {
 	f := t.f
-	if t.atlas = &t.intact; f.Mapped() {
+	t.atlas = &t.intact
+	if f.Mapped() {
 		filled := f.Filled()
 		if len(filled) != t.sections {
 			t.atlas = &t.battered
@@ -33,7 +34,8 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 		t.atlas.Open(f.Ground(filled))
 		f.Consult(t.atlas)
 	}
-	t.arms, t.ducked = t.arms[:0], false
+	t.arms = t.arms[:0]
+	t.ducked = false
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
 		if rounds := f.Rounds(w); !w.Jammed && !f.Wieldable(c, w) || rounds.Hazard != "" || rounds.Smoke {
@@ -44,18 +46,22 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 			continue
 		}
 		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: unloaded || w.Jammed}
-		if t.arms = append(t.arms, a); w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent && f.Rounds(w).Shell == 0 {
-			a.autofire, a.rate = true, 1
+		t.arms = append(t.arms, a)
+		if w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent && f.Rounds(w).Shell == 0 {
+			a.autofire = true
+			a.rate = 1
 			t.arms = append(t.arms, a)
 		}
 	}
 }
 
 func (t *Tactician) judge(c *fight.Combatant, a *arm) {
-	if a.judged = true; a.autofire {
+	a.judged = true
+	if a.autofire {
 		a.base = t.f.SkillSum(c, content.AutofireSkill, content.Attack|content.Ranged|content.Autofire, a.Carried, false).Total
 	} else {
-		a.base, a.dice = t.f.AttackBase(c, a.Carried, false).Total, t.f.DamageDice(c, a.Carried)
+		a.base = t.f.AttackBase(c, a.Carried, false).Total
+		a.dice = t.f.DamageDice(c, a.Carried)
 	}
 }
 
@@ -89,7 +95,8 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 			if evasion == 0 {
 				evasion = t.evasion(target)
 			}
-			if dv = evasion; !a.Profile.FullArmor {
+			dv = evasion
+			if !a.Profile.FullArmor {
 				stopping = (sp + 1) / 2
 			}
 		}
@@ -167,7 +174,9 @@ func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
 	case it.arm.spent:
 		a.Verb = fight.Reload
 	default:
-		if a.Target, a.Autofire = it.target.ID, it.arm.autofire; it.margin < -2 && it.margin > -9 && t.lucky(c) {
+		a.Target = it.target.ID
+		a.Autofire = it.arm.autofire
+		if it.margin < -2 && it.margin > -9 && t.lucky(c) {
 			a.Luck = min(c.Luck, 2)
 		}
 	}

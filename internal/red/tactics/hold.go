@@ -18,7 +18,8 @@ func (t *Tactician) hold(c *fight.Combatant) {
 		if _, reaches := f.Reach(w, false, metres); target == nil || !reaches {
 			return
 		}
-		if attack.Target = target.ID; !t.do(&attack) {
+		attack.Target = target.ID
+		if !t.do(&attack) {
 			return
 		}
 	}

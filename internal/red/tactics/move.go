@@ -63,16 +63,19 @@ func (p *prospect) needs(worth float32) (steps int) {
 }
 
 func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
-	p.steps, p.apart = steps, t.f.Distance(&c.Figure, &quarry.Figure)/grid.Metres
+	p.steps = steps
+	p.apart = t.f.Distance(&c.Figure, &quarry.Figure) / grid.Metres
 	var worth float32
 	alike := 0 // how far that worth holds
 	for change := max(-steps, 1-p.apart); change <= steps; change++ {
 		if metres := (p.apart + change) * grid.Metres; metres > alike {
 			it := t.best(c, quarry, metres)
-			if worth = it.worth; it.arm != nil && it.arm.spent { // nobody steps into the open to reload
+			worth = it.worth
+			if it.arm != nil && it.arm.spent { // nobody steps into the open to reload
 				worth = 0
 			}
-			if alike = fight.AlikeUntil(metres); metres <= blast {
+			alike = fight.AlikeUntil(metres)
+			if metres <= blast {
 				alike = min(alike, blast)
 			}
 			p.most = max(p.most, worth)
@@ -86,7 +89,9 @@ func (t *Tactician) vantage(p *prospect, c, quarry *fight.Combatant, worth float
 	view, to := t.atlas.View(quarry.At), c.At
 	for _, spot := range t.atlas.Nearby(c.At, p.needs(worth), p.steps) {
 		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
-			if worth, to = there, spot.At(); worth == p.most {
+			worth = there
+			to = spot.At()
+			if worth == p.most {
 				break
 			}
 		}

@@ -17,7 +17,8 @@ func muster(f *fight.Fight) (sides, byID []*side) {
 	for _, c := range f.Combatants {
 		i := slices.IndexFunc(sides, func(s *side) bool { return s.name == c.Side })
 		if i < 0 {
-			i, sides = len(sides), append(sides, &side{name: c.Side})
+			i = len(sides)
+			sides = append(sides, &side{name: c.Side})
 		}
 		byID = append(byID, sides[i])
 	}

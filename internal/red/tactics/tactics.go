@@ -93,7 +93,8 @@ func (t *Tactician) count() (winner string, over bool) {
 			}
 		}
 		if stands {
-			winner, left = s.name, left+1
+			winner = s.name
+			left++
 		}
 	}
 	return winner, left < 2
@@ -117,7 +118,8 @@ func (t *Tactician) Assail(c, target *fight.Combatant) (acted bool, refusal erro
 	if other, _ := t.nearest(c, false); other != nil && t.f.Dropped(target) {
 		target = other
 	}
-	if t.prepare(c); !t.f.Helpless(c) && t.step(c, target) {
+	t.prepare(c)
+	if !t.f.Helpless(c) && t.step(c, target) {
 		return true, nil
 	}
 	return false, t.f.Can(fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID, Weapon: c.Weapons[0].Name})
@@ -163,7 +165,9 @@ func (t *Tactician) answer() bool {
 	if task.Ask.Purpose != fight.ChooseDefense {
 		return f.Land("", nil, game.Nobody) == nil
 	}
-	c, s, answer := f.Who(task.Ask.Owner), &task.Step, fight.Stand
+	c := f.Who(task.Ask.Owner)
+	s := &task.Step
+	answer := fight.Stand
 	switch rolls, blocks := f.Defenses(s); {
 	case rolls && (f.IsArea(&s.Action) || t.evasion(c) >= s.Action.DV):
 		answer = fight.Dodge

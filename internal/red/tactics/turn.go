@@ -19,7 +19,8 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 	}
 	here, quarry := t.aim(c, only), only
 	if quarry == nil {
-		if quarry = here.target; quarry == nil {
+		quarry = here.target
+		if quarry == nil {
 			quarry, _ = t.nearest(c, false)
 		}
 	}
