@@ -178,7 +178,7 @@ func (s *Sheet) ThisTier() []Advance {
 // Owed returns how many advances of a kind have come with the tiers, and are still to be chosen.
 func (s *Sheet) Owed(kind AdvanceKind) int {
 	due := s.dueBy(s.Tier, kind)
-	if s.Printed != nil { // which holds the picks of its own tier
+	if s.Printed != nil { // a printed sheet already includes the picks of its own tier
 		due -= s.dueBy(max(1, s.Build.Tier), kind)
 	}
 	for _, a := range s.taken {

@@ -56,7 +56,7 @@ func (j *judge) illegal(holds bool, key, format string, args ...any) {
 // Judge reports what is missing from a resolved file, and what in it breaks the rules of creation.
 func (f *File) Judge(c *content.Catalog, campaign Campaign) pack.Problems {
 	j := judge{Sheet: begin(c, f.Build), campaign: campaign}
-	j.Genre = cmp.Or(f.Genre, campaign.Genre) // leaving it out is no way round the GM's
+	j.Genre = cmp.Or(f.Genre, campaign.Genre) // a file that names no genre is still held to the GM's
 	j.genre = c.Genres.Must(j.Genre)
 	if f.Printed == nil {
 		j.creation(&f.Build)
@@ -127,7 +127,7 @@ func (j *judge) skills() {
 	for _, skill := range j.catalog.Skills.All {
 		chosen := slices.Contains(j.Skills, skill.Name) || skill.Name == j.Inability || skill.Name == j.ProfessionSkill
 		if !chosen && j.Training[skill.Name] <= 0 {
-			continue // every card on every screen comes this way
+			continue // skipped for speed, since every card on every screen is judged
 		}
 		j.illegal(chosen && j.genre != nil && !j.genre.Offers(skill.Name), "skills", "%s is not a skill of %s; choose another", skill.Name, j.Genre)
 		j.illegal(skill.Combat && j.Training[skill.Name] > 0, "skills", "%s is a combat skill, which takes tier 2", skill.Name)

@@ -20,8 +20,8 @@ func (b *Build) EarlyPick(c *content.Catalog) *content.Power {
 	return nil
 }
 
-// EarlyAbilities lists those that such a pick can be. One need not follow on from an ability that is had,
-// but one that changes another still needs that.
+// EarlyAbilities lists the abilities that an early pick can be. One need not follow an ability that the character has, but
+// one that modifies another ability still requires it.
 func (b *Build) EarlyAbilities(c *content.Catalog) (abilities []string) {
 	pick := b.EarlyPick(c)
 	if pick == nil {

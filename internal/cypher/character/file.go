@@ -236,7 +236,7 @@ func (b *Build) resolveEquipment(c *content.Catalog, problems *pack.Problems) {
 	}
 }
 
-// Earned reports whether a file holds anything that only play or another tool can bring. A first arc is free.
+// Earned reports whether a file holds anything that creation does not give. A first arc does not count, since it is free.
 func (f *File) Earned() bool {
 	return len(f.Cyphers)+f.XP+f.Resources+f.CraftPoints+len(f.Advances) > 0 || len(f.Arcs) > 1 || len(f.Arcs) == 1 && f.Arcs[0].Reached != "" ||
 		f.Printed != nil || !f.Own.IsZero() || f.Belongings != nil || len(f.InEffect) > 0 || f.NextRoll.Steps != 0

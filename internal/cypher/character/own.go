@@ -14,7 +14,7 @@ import (
 // Own describes what one character has and no pack does. For that character, it stands in for any entry of the
 // same name. Its lists are replaced, never changed in place.
 type Own struct {
-	// Abilities are had by being listed here. Cyphers and Items are only described.
+	// The character has every one of the Abilities. Cyphers and Items are only descriptions, of things that it may or may not have.
 	Abilities []OwnPower `json:"abilities,omitempty"`
 	Cyphers   []OwnPower `json:"cyphers,omitempty"`
 	Items     []OwnItem  `json:"items,omitempty"`

@@ -52,7 +52,7 @@ func (p *Printed) figures(tier int) (figures []figure) {
 	if p.CypherLimit != nil {
 		figures = append(figures, figure{content.CypherLimit, *p.CypherLimit})
 	}
-	if p.Recovery != nil { // effects count these two from the usual
+	if p.Recovery != nil { // as effects, these two are differences from the usual number
 		figures = append(figures, figure{content.RecoveryPoints, *p.Recovery - tier})
 	}
 	if p.ActionRecoveries != nil {

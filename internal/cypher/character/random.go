@@ -113,7 +113,7 @@ func (m maker) finish() {
 
 func (m maker) stat() content.Stat { return oneOf(m.dice, content.Stats[:]) }
 
-// untrained tells the skills that could be learned next.
+// untrained tests whether a skill could be learned next.
 func (m maker) untrained() func(skill string) bool {
 	training := begin(m.catalog, m.Build).Training
 	return func(skill string) bool { return training[skill] == 0 && !m.catalog.Skills.Must(skill).Combat }

@@ -154,5 +154,5 @@ var Tags = map[string]effect.Tags{
 	"has felled": HasFelled, "struck": Struck, "defended": HasDefended, "battered": Battered, "strong foe": StrongFoe, "darkness": darkness,
 }
 
-// OfTheRound is the facts about a user that pass with the moment.
+// OfTheRound is the facts about a power's user that are true only for a moment.
 const OfTheRound = LastAction | Moved | HasAttacked | HasHit | HasFelled | Struck | HasDefended

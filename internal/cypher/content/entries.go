@@ -115,7 +115,7 @@ type Special struct {
 	// Foe is the condition that it puts on the opponent, and Self the one that it puts on the roller.
 	Foe  string `json:"foe"`
 	Self string `json:"self"`
-	// Damage is what it leaves of the high roll's.
+	// Damage is how much of the high roll's extra damage is still dealt.
 	Damage int `json:"damage" range:"0,100"`
 }
 

@@ -60,7 +60,7 @@ type Power struct {
 	TrainsWeapon bool `json:"trains_weapon"`
 	// SecondFocus is set if it gives one, with its own abilities at creation and at each tier.
 	SecondFocus bool `json:"second_focus"`
-	// EarlyTier is that of one more focus ability, which a type with this power starts with.
+	// EarlyTier is the tier of an extra focus ability, which a type with this power starts with.
 	EarlyTier int `json:"early_tier" range:"0,6"`
 	// FreesAll is set if it gives free use of all weapons and armor.
 	FreesAll bool `json:"frees_all"`
@@ -127,7 +127,7 @@ func (p *Power) NeedsOption() bool { return len(p.Options) > 0 && (p.OnHit == ni
 // Recurs reports whether a power has effects that its bearer brings to a roll while it lasts.
 func (p *Power) Recurs() bool { return p.Grants != nil && p.Grants.Brought != nil }
 
-// Arms reports whether a power's attack is one that can be made while it lasts.
+// Arms reports whether a power gives an attack that can be made for as long as the power lasts.
 func (p *Power) Arms() bool { return p.Attack != nil && p.Attack.Lasting }
 
 // Invokes reports whether a power can be used again while it lasts, for what its option gives.

@@ -18,7 +18,7 @@ type PerEffort struct {
 type Lasting struct {
 	effect.Bundle
 	Until Until `json:"until"`
-	// Locks is set if ending it while its needs still hold bars it until a recovery.
+	// Locks is set if stopping the power, while its needs still hold, bars it until a recovery.
 	Locks bool `json:"locks"`
 	// OnHit is set if it follows the power's attack, and marks that foe.
 	OnHit bool `json:"on_hit"`
@@ -52,7 +52,7 @@ type Assault struct {
 	EffortDamage int `json:"effort_damage" range:"0,100"`
 	// Wears is the steps by which each earlier use in a fight hinders it.
 	Wears int `json:"wears" range:"0,10"`
-	// Miss is the damage that it does even so.
+	// Miss is the damage that it does on a miss.
 	Miss         int  `json:"miss" range:"0,100"`
 	IgnoresArmor bool `json:"ignores_armor"`
 	// An Area attack takes any number of targets, and an Automatic one takes no roll.
@@ -85,13 +85,14 @@ type Cure struct {
 	Points int  `json:"points" range:"0,100"`
 	Die    bool `json:"die"`
 	Pool   Stat `json:"pool"`
-	// It Clears so many wounds of one severity, or Lowers so many by a step. With All, it does so for each.
+	// Clears is how many wounds of a severity it removes, and Lowers how many it makes a step less severe. It treats one
+	// severity or, with All, each of them.
 	Clears map[Severity]int `json:"clears" range:"0,100"`
 	Lowers map[Severity]int `json:"lowers" range:"0,100"`
 	All    bool             `json:"all"`
 	// Dwindles makes each use give a point less than the last, until that end.
 	Dwindles Until `json:"dwindles"`
-	// With Prices, it takes the mildest wound first, and costs that much more.
+	// With Prices, it treats the mildest wound first, and costs the extra points listed for that severity.
 	Prices map[Severity]int `json:"prices" range:"0,100"`
 }
 

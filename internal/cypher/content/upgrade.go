@@ -35,7 +35,7 @@ func (p *Power) Reached(levels int, facts effect.Tags) int {
 	return 0
 }
 
-// Upgrade returns one by its number, or else one that adds nothing.
+// Upgrade returns an upgrade by its number. For 0, it returns one that adds nothing.
 func (p *Power) Upgrade(number int) *Upgrade {
 	if number < 1 || number > len(p.Upgrades) {
 		return &noUpgrade

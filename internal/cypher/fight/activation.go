@@ -20,7 +20,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		return
 	}
 	price := c.Price(power)
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.spend(c, a)
 	f.useUp(c)
 	f.prepay(c, a, power, price)
@@ -102,7 +102,7 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 	f.startCondition(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
 }
 
-// stillMarked lists the latest of a power's earlier marks, as many as it has room for beside a new one.
+// stillMarked lists the foes that a power marked earlier and that stay marked: the latest, as many as fit beside the new one.
 func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
 	had, room := c.Is(power.Name), c.MostTargets(power, a.optionLevels())-1
 	if had == nil || had.On == game.Nobody || room <= 0 {

@@ -13,14 +13,14 @@ import (
 type Active struct {
 	Name  string        `json:"name"`
 	Until content.Until `json:"until,omitempty"`
-	// By is whose turns and recoveries end it, if not its bearer's.
+	// By is the combatant whose turns and recoveries end it. Nobody means its bearer.
 	By game.ID `json:"by,omitempty"`
 	// Steps eases every roll, or hinders if it is negative. With Steps, the Name brings no effects.
 	Steps int `json:"steps,omitempty"`
 	// Trains and Aids are the skills that it gives training in, and an asset on. They never change in place.
 	Trains []string `json:"trains,omitempty"`
 	Aids   []string `json:"aids,omitempty"`
-	// Upgrade is the number of the one that its use reached.
+	// Upgrade is the number of the power's upgrade that applies, or 0.
 	Upgrade int `json:"upgrade,omitempty"`
 	// Rounds is how many starts of a turn it outlasts.
 	Rounds int `json:"rounds,omitempty"`
@@ -28,7 +28,8 @@ type Active struct {
 	Helper game.ID `json:"helper,omitempty"`
 	// Times is how often its effects count, if more than once.
 	Times int `json:"times,omitempty"`
-	// A power used ahead of its roll is part of that action: it has taken Edge, and a 20 refunds what was Paid.
+	// A power that is used ahead of its roll is part of that action. It took Edge from the Pool of Stat, and a 20 refunds what
+	// was Paid.
 	Stat content.Stat `json:"stat,omitempty"`
 	Paid int          `json:"paid,omitempty"`
 	Edge int          `json:"edge,omitempty"`
@@ -45,7 +46,7 @@ type Active struct {
 	Brought content.Until `json:"brought,omitempty"`
 }
 
-// usedUp is the end of what has gone into the roll that is being resolved.
+// usedUp replaces the Until of whatever has gone into the roll that is being resolved.
 const usedUp content.Until = "used up"
 
 // Handmade reports whether the GM gave it its effect, so that its Name stands for nothing in a pack.
@@ -87,7 +88,7 @@ func (f *Fight) effectsOf(active *Active) effect.List {
 	}
 }
 
-// isFor reports whether something was waiting for a roll such as an action's.
+// isFor reports whether something that lasts until the next roll bears on this action's.
 func (f *Fight) isFor(active *Active, c *Combatant, a *Action) bool {
 	if active.Own != nil {
 		return active.Until == content.NextRoll && f.bearsOn(effect.List{active.Own.Effect("")}, c, a)
@@ -95,7 +96,7 @@ func (f *Fight) isFor(active *Active, c *Combatant, a *Action) bool {
 	return active.Until == content.NextRoll && f.bearsOn(f.effectsOf(active), c, a)
 }
 
-// paidFor reports whether something was used ahead of an action, as part of it.
+// paidFor reports whether a power was used and paid for ahead of an action, as part of it.
 func (f *Fight) paidFor(active *Active, c *Combatant, a *Action) bool {
 	return active.Stat != "" && f.bearsOn(f.effectsOf(active), c, a)
 }
@@ -118,8 +119,8 @@ func (f *Fight) bearsOn(effects effect.List, c *Combatant, a *Action) bool {
 	})
 }
 
-// foresee returns a target's total for an action, counting the powers that the action has yet to start.
-func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
+// totalWithPowers returns a target's total for an action, counting the powers that the action has yet to start.
+func (f *Fight) totalWithPowers(c *Combatant, a *Action, target effect.Target) int {
 	s := f.situation(c, a)
 	total := c.effects.Total(target, s, 0)
 	for _, name := range a.Using {
@@ -135,7 +136,8 @@ func (f *Fight) foresee(c *Combatant, a *Action, target effect.Target) int {
 	return total
 }
 
-// strength returns how often what a power grants counts. Only shifts add up; other copies are for different things.
+// strength returns how many times a power's effects count. Copies of a power shift add up; copies of anything else are for
+// different things.
 func (c *Combatant) strength(power *content.Power) int {
 	if power.Shift {
 		return c.PC.Copies(power.Name)
@@ -161,8 +163,8 @@ func (f *Fight) put(c *Combatant, active Active) {
 	}
 }
 
-// earmark notes what was waiting for an action. It still counts until useUp.
-func (f *Fight) earmark(c *Combatant, a *Action) {
+// markUsed marks what an action's roll uses up. It still counts for that roll, and useUp then removes it.
+func (f *Fight) markUsed(c *Combatant, a *Action) {
 	for i := range c.Active {
 		if f.isFor(&c.Active[i], c, a) {
 			c.Active[i].Until = usedUp

@@ -12,7 +12,7 @@ import (
 
 const advancement = "Advancement"
 
-// priced makes an advance the free one of its kind, if that is due.
+// priced marks an advance as free if the character is owed a free one of its kind.
 func (c *Combatant) priced(advance character.Advance) character.Advance {
 	advance.Free = advance.Replacing == "" && c.PC.Owed(advance.Kind) > 0
 	return advance
@@ -33,7 +33,7 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 	advance := c.priced(*a.Advance)
 	err := c.PC.CanAdvance(advance)
-	// This is not judged of a whole build, which would bar the characters that were stored with uneven picks.
+	// This is checked only for a new advance. Checking whole builds would bar stored characters whose picks are uneven.
 	if err == nil && advance.Free && advance.Kind == character.FocusAbility && !advance.Anyway {
 		err = c.PC.CanPickFree(advance.Ability)
 	}

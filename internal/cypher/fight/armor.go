@@ -19,7 +19,7 @@ func (c *Combatant) gatherArmor(armor *content.Item) {
 	}
 }
 
-// canWear takes an empty Item for wearing none.
+// canWear judges a change of armor. An empty Item means wearing none.
 func (f *Fight) canWear(c *Combatant, a *Action) error {
 	switch armor := c.Item(a.Item); {
 	case a.Item == c.Worn:

@@ -32,7 +32,7 @@ func (f *Fight) canTarget(c *Combatant, a *Action, reach content.Range) error {
 		}
 	}
 	if c.PC != nil {
-		reach = reach.Farther(f.foresee(c, a, content.Reach))
+		reach = reach.Farther(f.totalWithPowers(c, a, content.Reach))
 	}
 	if err := f.canReach(c, f.Who(a.Target), reach); err != nil {
 		return err

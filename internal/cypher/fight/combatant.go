@@ -70,7 +70,7 @@ type Status struct {
 	// Attacker is who has just attacked it, and Blow how that went.
 	Attacker game.ID `json:"attacker,omitempty"`
 	Blow     Blow    `json:"blow,omitempty"`
-	// Deeds counts its actions, so that a roll can tell whether anything has come of it.
+	// Deeds counts its actions, so that a roll can tell whether it has acted since.
 	Deeds int `json:"deeds,omitempty"`
 
 	Initiative int     `json:"initiative,omitempty"`
@@ -90,12 +90,13 @@ func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	effects, status := c.effects, c.Status
 	*c = *other
 	c.effects = stage.Refill(effects, other.effects)
-	c.Status = other.into(&status)
+	c.Status = other.copyInto(&status)
 	return &c.Figure
 }
 
-// into returns a copy that shares no list which changes in place. It reuses the memory of another status.
-func (s *Status) into(memory *Status) Status {
+// copyInto returns a copy of the status that shares none of its changing lists. It reuses the lists of another status, to save
+// allocating.
+func (s *Status) copyInto(memory *Status) Status {
 	c := *s
 	c.Cyphers = stage.Refill(memory.Cyphers, s.Cyphers)
 	c.Items = stage.Refill(memory.Items, s.Items)

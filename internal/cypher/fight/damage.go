@@ -118,7 +118,7 @@ func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
 	}
 }
 
-// hurt is harm for a plain number.
+// hurt is harm for an amount of damage that has only one source.
 func (f *Fight) hurt(by, npc *Combatant, source string, amount int) {
 	damage := effect.NewSum(f.log != nil)
 	damage.Add(source, amount)

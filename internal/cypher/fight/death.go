@@ -7,8 +7,8 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// excuseTheFallen ends whatever is being asked of the dead and the defeated. The rest of an action
-// goes on without them, as a fight's start does without one initiative roll.
+// excuseTheFallen cancels every prompt that waits for someone who is dead or defeated. The rest of the action goes on
+// without them: a fight can start without one initiative roll, for instance.
 func (f *Fight) excuseTheFallen() {
 	for task := f.askedOfTheFallen(); task != nil; task = f.askedOfTheFallen() {
 		f.noteExcused(task.Step)

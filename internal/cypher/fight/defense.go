@@ -19,8 +19,8 @@ const (
 	defended Blow = "defended"
 )
 
-// face copies into an answer what it is up against.
-func (a *Action) face(threat *Action) {
+// copyThreat copies the details of an attack or a called task into the action that answers it.
+func (a *Action) copyThreat(threat *Action) {
 	a.Target = threat.Target
 	a.Difficulty = threat.Difficulty
 	a.Secret = threat.Secret
@@ -34,7 +34,7 @@ func (a *Action) face(threat *Action) {
 // canDefend turns an answer into the whole defense, or the whole task that the GM has called for.
 func (f *Fight) canDefend(c *Combatant, a *Action) error {
 	threat := &f.answered(a).Step.Action
-	a.face(threat)
+	a.copyThreat(threat)
 	a.Held = threat.Held
 	a.Mods = slices.Concat(threat.Mods, a.Mods)
 	a.Skill = cmp.Or(a.Skill, threat.Skill)
@@ -70,10 +70,10 @@ func (f *Fight) awaitDefense(s *Step) {
 	}
 }
 
-// endure takes an attack with no roll, and perhaps a further wound.
+// endure has a combatant take an attack without rolling, and then the further wound, if one is named.
 func (f *Fight) endure(c *Combatant, a *Action, further content.Severity) {
 	f.spend(c, a)
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.landBlow(c, a, false)
 	if c.PC != nil {
 		f.suffer(c, a, further)
@@ -133,7 +133,8 @@ func (f *Fight) answerBlow(c *Combatant, a *Action, foe *Combatant) {
 	}
 }
 
-// warded returns the Pool damage that gets through a failed defense. To an empty Pool, a ward is worth a step even of a huge blow.
+// warded returns the Pool damage that gets through a failed defense. Against an empty Pool the damage is first capped at a
+// major wound's worth, so that a ward always makes the wound less severe.
 func (f *Fight) warded(c *Combatant, a *Action) int {
 	points, ward := a.Points, c.effects.Total(content.Ward, f.situation(c, a), 0)
 	if ward <= 0 || a.Drains != a.Stat {

@@ -9,7 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
-// canDrawAttack takes an action with a Stat for one that the NPC resists.
+// canDrawAttack judges drawing an attack. An action with a Stat is one that the NPC resists, so it takes a roll.
 func (f *Fight) canDrawAttack(c *Combatant, a *Action) error {
 	return cmp.Or(f.canDistract(c, a), f.canPush(c, a))
 }

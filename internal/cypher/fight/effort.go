@@ -25,7 +25,7 @@ func (a *Action) optionLevels() int {
 
 // EffortLimit returns the most levels that a player character can pay for on an action.
 func (f *Fight) EffortLimit(c *Combatant, a *Action) int {
-	return c.PC.Effort + f.foresee(c, a, content.EffortLimit)
+	return c.PC.Effort + f.totalWithPowers(c, a, content.EffortLimit)
 }
 
 // Price returns what a power costs now. One that escalates has risen with each use.
@@ -33,7 +33,7 @@ func (c *Combatant) Price(power *content.Power) int {
 	return power.Cost + c.uses(power)*power.Escalates
 }
 
-// uses counts those of a power that escalates or dwindles, since it was last renewed.
+// uses returns how often a power that escalates or dwindles has been used since it was last renewed.
 func (c *Combatant) uses(power *content.Power) (times int) {
 	for i := range c.Spent {
 		if c.Spent[i].Name == power.Name {
@@ -43,7 +43,7 @@ func (c *Combatant) uses(power *content.Power) (times int) {
 	return times
 }
 
-// countUse adds one to those, until an end.
+// countUse adds a use of a power, which counts until an end comes.
 func (c *Combatant) countUse(power *content.Power, until content.Until) {
 	for i := range c.Spent {
 		if spent := &c.Spent[i]; spent.Name == power.Name && spent.Until == until && spent.Times > 0 {
@@ -64,7 +64,7 @@ func EffortCost(levels int) int {
 
 // freeLevels returns an action's free Effort. Together with the paid levels it is six at most, or a superhero's limit.
 func (f *Fight) freeLevels(c *Combatant, a *Action) int {
-	free := f.foresee(c, a, content.FreeEffort)
+	free := f.totalWithPowers(c, a, content.FreeEffort)
 	if free == 0 {
 		return 0
 	}
@@ -86,8 +86,8 @@ func (f *Fight) Bill(c *Combatant, a *Action, stat content.Stat, explained bool)
 	if bill.Total == 0 {
 		return bill
 	}
-	bill.Add("discount", -min(f.foresee(c, a, content.Discount), bill.Total))
-	edge := f.foresee(c, a, stat.Edge()) - f.edgeTaken(c, a, stat)
+	bill.Add("discount", -min(f.totalWithPowers(c, a, content.Discount), bill.Total))
+	edge := f.totalWithPowers(c, a, stat.Edge()) - f.edgeTaken(c, a, stat)
 	bill.Add("Edge", -min(max(0, edge), bill.Total))
 	return bill
 }
@@ -122,7 +122,7 @@ func (f *Fight) canPush(c *Combatant, a *Action) error {
 // canPlaceEffort refuses levels that would buy nothing.
 func (f *Fight) canPlaceEffort(c *Combatant, a *Action) error {
 	switch {
-	case a.FloorEffort > 0 && f.foresee(c, a, content.Floor) == 0:
+	case a.FloorEffort > 0 && f.totalWithPowers(c, a, content.Floor) == 0:
 		return game.Refuse("Effort", "no ability sets a lowest roll for this that Effort affects, so there is none to raise; leave out the floor effort")
 	case a.DamageEffort+a.FreeDamage > 0 && (!a.rolls() || f.BaseDamage(c, a, false).Total == 0 && !f.optionHurts(a)):
 		return game.Refuse("Effort", "%s does no damage to add to; use the Effort to ease it", a.Item)

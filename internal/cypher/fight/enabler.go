@@ -4,9 +4,9 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 )
 
-// Prepaid is what the enablers that were used by themselves have taken from each Pool. They are part of
-// their user's next action, so Edge does not come off again, and a 20 refunds them too. An enabler that
-// waits for a certain kind of roll keeps these numbers in its Active instead.
+// Prepaid is what has been taken from each Pool by enablers that were used on a line of their own. They are part of their
+// user's next action, so Edge does not come off again, and a 20 refunds them too. An enabler that waits for a certain kind
+// of roll keeps these numbers in its Active instead.
 type Prepaid struct {
 	Paid [3]int `json:"paid,omitzero"`
 	Edge [3]int `json:"edge,omitzero"`
@@ -54,8 +54,8 @@ func (f *Fight) takeOnPrepaid(c *Combatant, a *Action) {
 	c.Prepaid = Prepaid{}
 }
 
-// prepay notes what a power that was used by itself has cost, if it is part of an action to come. One whose
-// effects are known and lasting is so only in its user's turn, since at other times it may be started long before.
+// prepay notes the cost of a power that was used on a line of its own, if it is part of an action still to come. A power
+// with known, lasting effects is part of one only in its user's turn, since at other times it may be started long before.
 func (f *Fight) prepay(c *Combatant, a *Action, power *content.Power, price int) {
 	if a.Stat == "" {
 		return
@@ -70,7 +70,7 @@ func (f *Fight) prepay(c *Combatant, a *Action, power *content.Power, price int)
 	case power.LeftToTable():
 		c.Prepaid.add(power, pool, a.Paid[pool], edge)
 	case power.Use == content.Enabler && f.Turn() == c.ID && !c.Turn.Acted:
-		c.Prepaid.add(power, pool, 0, edge) // what it started outlasts the roll, so that refunds none of it
+		c.Prepaid.add(power, pool, 0, edge) // its effect outlasts the roll, so a 20 refunds none of its cost
 	}
 }
 

@@ -59,7 +59,8 @@ func (f *Fight) Aftermath(active *Active) *content.Aftermath {
 	return nil
 }
 
-// finish ends some of what is on a combatant, with its aftermath and a choice among the conditions of that.
+// finish ends what is on a combatant and is over, and applies each one's aftermath. Where an aftermath offers several
+// conditions, chosen picks one.
 func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
 	var aftermaths []*content.Aftermath
 	ends := false

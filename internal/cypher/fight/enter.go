@@ -29,7 +29,7 @@ func (f *Fight) EnterNPC(m encounter.Member, npc character.NPC, seq int) error {
 	c.Health = *cmp.Or(npc.HealthLeft, new(npc.MaxHealth()))
 	c.Wrecked = npc.Wrecked
 	c.Cyphers = slices.Clone(npc.Cyphers)
-	c.stand(npc.Standing)
+	c.setStanding(npc.Standing)
 	npc.Arrival = character.Arrival{}
 	c.NPC = npc
 	c.Lexicon = npc.Own.Lexicon(f.Catalog)
@@ -51,7 +51,7 @@ func (f *Fight) EnterPC(m encounter.Member, file *character.File, seq int) (*Com
 	c.Arcs = slices.Clone(file.Arcs)
 	c.Spent = actives(file.Spent)
 	c.Failed = slices.Clone(file.Failed)
-	c.stand(file.Standing)
+	c.setStanding(file.Standing)
 	for length, used := range file.Recovered {
 		c.Recovered[length.Length()] = used
 	}

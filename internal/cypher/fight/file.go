@@ -63,8 +63,8 @@ func (c *Combatant) standingOf() character.Standing {
 	return character.Standing{Belongings: b, InEffect: inEffect(c.Active), NextRoll: c.Boost}
 }
 
-// stand is the reverse of standingOf.
-func (c *Combatant) stand(s character.Standing) {
+// setStanding sets what standingOf returns.
+func (c *Combatant) setStanding(s character.Standing) {
 	c.Active = actives(s.InEffect)
 	c.Boost = s.NextRoll
 	if s.Belongings == nil {

@@ -4,12 +4,13 @@ import "github.com/referee-rpg/referee/internal/cypher/content"
 
 // This file is for tactics, which have to look ahead without copying a fight or wording a refusal.
 
-// Guess returns the chance of a roll at some ease. It leaves out floors.
+// Guess returns the chance of success at a difficulty with some ease. It ignores powers that raise the die.
 func Guess(difficulty, ease int) float32 {
 	return float32(min(max(highestFace+1-needs(difficulty, ease, false), 0), highestFace)) / highestFace
 }
 
-// Foretell returns an action's ease and what a hit gets through Armor, as if a power, which may be nil, had been started.
+// Foretell returns an action's ease, and the damage that a hit would get through Armor. If power is not nil, it counts as
+// started.
 func (f *Fight) Foretell(c *Combatant, a *Action, power *content.Power) (ease, damage int) {
 	own := len(c.effects)
 	if power != nil {
@@ -46,7 +47,7 @@ func (c *Combatant) Spendable(stat content.Stat) int {
 
 // HasTimeFor reports whether what is left of a combatant's turn holds an attack.
 func (f *Fight) HasTimeFor(c *Combatant, a *Action) bool {
-	return !c.Turn.Acted || f.isExtraAttack(c, anAttack, a) || c.Turn.Extra < f.foresee(c, a, content.ExtraActions)
+	return !c.Turn.Acted || f.isExtraAttack(c, anAttack, a) || c.Turn.Extra < f.totalWithPowers(c, a, content.ExtraActions)
 }
 
 // Leeway returns the most metres that can be moved before an action in the same turn.

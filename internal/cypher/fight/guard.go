@@ -11,7 +11,7 @@ import (
 
 func (f *Fight) canGuard(*Combatant, *Action) error { return f.CheckFighting() }
 
-// guard lasts until the guard's next action: see spendTurn.
+// guard starts standing guard, which lasts until the combatant's next action. See spendTurn.
 func (f *Fight) guard(c *Combatant, _ *Action) {
 	f.log.Report(game.Plain, game.Result{Kind: text.Guard, Actor: c.Ref()})
 	f.put(c, Active{Name: content.Guarding, Until: content.FightEnds})

@@ -7,10 +7,10 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// Held is what bore on a roll when it was asked for. Turns can pass before a player answers, and the
-// roll must not change with them. It is never changed.
+// Held records the circumstances of a roll at the moment when it was asked for. Turns can pass before a player answers,
+// and the roll must not change with them. A Held is never modified.
 type Held struct {
-	// Passing is what was on the roller and ends with a turn, and Turn what the roller had done in that round.
+	// Passing is what was on the roller that ends with a turn. Turn is what the roller had done in that round.
 	Passing []Active `json:"passing,omitempty"`
 	Turn    Turn     `json:"turn,omitzero"`
 	// FoeEase is the steps by which its conditions eased the foe, against a roll from each Pool.
@@ -24,7 +24,7 @@ type Held struct {
 // needs no record of how things stood.
 func (f *Fight) atTable() bool { return f.log != nil }
 
-// hold notes in an action what bears on its roll now, unless that is noted already.
+// hold records in an action the present circumstances of its roll, unless it has them already.
 func (f *Fight) hold(c *Combatant, a *Action) {
 	if !f.atTable() || a.Held != nil {
 		return
@@ -71,7 +71,7 @@ func (f *Fight) asAsked(c *Combatant, a *Action) *Combatant {
 	return &then
 }
 
-// cameTooLate reports whether an ally started something for a round after the attack that is being answered.
+// cameTooLate reports whether an ally's help began only after the attack that is being defended against.
 func (a *Action) cameTooLate(active Active) bool {
 	if !a.defends() || a.Target == game.Nobody || active.By == game.Nobody || !needsTurns(active.Until) {
 		return false

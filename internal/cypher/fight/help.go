@@ -45,7 +45,7 @@ func (f *Fight) canHelp(c *Combatant, a *Action) error {
 func (f *Fight) help(c *Combatant, a *Action) {
 	f.spend(c, a)
 	help := Active{Name: content.Helped, Until: content.NextRoll, Times: c.effects.Total(content.HelpAssets, f.situation(c, a), c.helpAssets(a.Skill))}
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.useUp(c)
 	if a.Skill == content.Defending {
 		help.Name = content.Defended
@@ -66,7 +66,7 @@ func (f *Fight) aid(c, ally *Combatant, help Active) {
 	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
 }
 
-// helpIn returns the position, among what a roll found on its roller, of the help that a combatant gave to it, or -1.
+// helpIn returns the position of a combatant's help among what was active on the roller before a roll, or -1.
 func (c *Combatant) helpIn(r *Roll) int {
 	name := content.Helped
 	if r.Action.defends() {
@@ -75,7 +75,7 @@ func (c *Combatant) helpIn(r *Roll) int {
 	return slices.IndexFunc(r.Before[0].Status.Active, func(a Active) bool { return a.Name == name && a.Helper == c.ID })
 }
 
-// canHelpLate is for a free power that betters one's help, after the roll that was helped.
+// canHelpLate judges a free power that improves one's help after the helped roll has been made.
 func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error {
 	ally := f.Who(a.Ally)
 	if !power.Gives(content.HelpAssets) || c.Price(power) > 0 {
@@ -98,7 +98,7 @@ func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
 	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
 	f.activate(c, power, &helping)
 	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)
-	f.earmark(c, &helping)
+	f.markUsed(c, &helping)
 	f.useUp(c)
 	f.aid(c, ally, help)
 	f.Agenda.Then(step)

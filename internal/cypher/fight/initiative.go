@@ -82,7 +82,7 @@ func (f *Fight) rollInitiative(s *Step) {
 		roll.Secret = c.Secret() // with the total, the die would give away the rest
 		f.log.Report(game.Plain, game.Result{Kind: text.CypherInitiative, Actor: c.Ref(), Amount: c.Initiative, Rolls: []game.Roll{roll}})
 	}
-	f.settle(c, &s.Action, d)
+	f.afterRoll(c, &s.Action, d)
 	f.useUp(c)
 	if f.atTable() {
 		c.Opening = Opening{Die: d.counts, Paid: s.Action.Paid, Late: f.Fighting()}

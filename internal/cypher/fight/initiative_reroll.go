@@ -7,7 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
-// An Opening is an initiative roll that can still be rerolled, since nobody has acted after it.
+// An Opening is an initiative roll that can still be rerolled, since nobody has acted after it yet.
 type Opening struct {
 	// Die is what the d20 counts as, and Paid what a 20 would refund.
 	Die  int    `json:"die"`

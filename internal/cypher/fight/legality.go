@@ -30,7 +30,8 @@ func (f *Fight) Unchosen(c *Combatant) []string {
 	return f.judge(c).unchosen
 }
 
-// A verdict is kept with all that it rests on, since every screen asks for it and judging is slow.
+// A verdict caches the faults of a build, with the inputs that they were found from. Every screen asks for them, and
+// judging is slow.
 type verdict struct {
 	sheet    *character.Sheet
 	cyphers  []string

@@ -24,15 +24,15 @@ type Prospect struct {
 	ease          int
 	sure, natural bool
 	dice          [highestFace]d20
-	// ways counts how each face can be the best of those rolled.
+	// ways counts, for each face, the rolls in which it is the best die.
 	ways [highestFace]float64
-	// damage goes by the die, and starts with that of a hit that needed none.
+	// damage is indexed by the die's face. Index 0 is for a hit that needed no roll.
 	damage         [highestFace + 1]int
 	miss, piercing int
 }
 
-// rehearse starts an action in a copy of the fight, whoever's turn it is, and leaves its steps unresolved.
-func (f *Fight) rehearse(a *Action) (*Fight, error) {
+// startInCopy starts an action in a copy of the fight, whoever's turn it is, and leaves its steps unresolved.
+func (f *Fight) startInCopy(a *Action) (*Fight, error) {
 	if _, rolled := purposes[a.Verb]; !rolled {
 		return nil, game.ErrNoOdds
 	}
@@ -61,7 +61,7 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 	if cost != anyTime && f.Turn() != c.ID && !c.Turn.Delayed { // it is for a turn that is yet to come
 		c.Turn = Turn{}
 	}
-	if c.PC == nil { // whose targets each defend in their own time
+	if c.PC == nil { // an NPC's targets each defend separately
 		a.Area = a.Area || len(a.Others) > 0
 		a.Others = nil
 	}
@@ -72,7 +72,7 @@ func (f *Fight) rehearse(a *Action) (*Fight, error) {
 
 // Weigh returns the roll of an action, and changes nothing.
 func (f *Fight) Weigh(action Action) (p Prospect, err error) {
-	trial, err := f.rehearse(&action)
+	trial, err := f.startInCopy(&action)
 	if err != nil {
 		return p, err
 	}
@@ -92,7 +92,7 @@ type Defense struct {
 
 // WeighDefenses returns the rolls that the first target of an NPC's attack could make, with nothing put into them.
 func (f *Fight) WeighDefenses(action Action) (defenses []Defense, err error) {
-	trial, err := f.rehearse(&action)
+	trial, err := f.startInCopy(&action)
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +157,7 @@ func (f *Fight) prospect(a *Action) Prospect {
 	return p
 }
 
-// Chance returns that of success at a difficulty.
+// Chance returns the chance of success at a difficulty.
 func (p *Prospect) Chance(difficulty int) float64 {
 	var successes, all float64
 	for i, d := range p.dice {
@@ -181,7 +181,7 @@ type Damages [highestFace]struct {
 	ways   float64
 }
 
-// Damages returns those of the attack on an NPC.
+// Damages returns what the attack would do to an NPC.
 func (p *Prospect) Damages(npc *Combatant) (damages Damages) {
 	target := needs(p.Difficulty, p.ease, p.sure)
 	for i, d := range p.dice {
@@ -206,8 +206,8 @@ func (damages Damages) Mean() float64 {
 	return total / all
 }
 
-// AttacksToDrop returns the mean number that it takes to use up some health, given the damages until the first
-// tells, and after that. It may be infinite.
+// AttacksToDrop returns the mean number of attacks that it takes to use up some health, which may be infinite. First is
+// the damages while the NPC is unhurt, and later is those from then on.
 func AttacksToDrop(first, later Damages, health int) float64 {
 	attacks := make([]float64, health+1)
 	for left := 1; left <= health; left++ {

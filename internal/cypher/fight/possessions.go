@@ -37,7 +37,7 @@ func (f *Fight) spellItem(c *Combatant, name string) string {
 	return name
 }
 
-// respellItems follows a change of hands, which can bring an item to its description under another spelling.
+// respellItems respells a combatant's items after one has changed hands, since its description may spell it differently.
 func (f *Fight) respellItems(c *Combatant) {
 	if c.Own().IsZero() {
 		return

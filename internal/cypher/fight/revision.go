@@ -15,14 +15,14 @@ type Roll struct {
 	Success bool `json:"success"`
 	// Earlier is the dice for the targets before the last.
 	Earlier []Die `json:"earlier,omitempty"`
-	// Before is how it found those whom it concerns, and Seal a digest of how it left them.
+	// Before is the status of everyone that it concerns, before the roll. Seal is a digest of their status after it.
 	Before []Found `json:"before"`
 	Seal   string  `json:"seal"`
-	// Excused is what was still being asked of its roller, if it killed them.
+	// Excused is the steps that were still waiting for its roller, if the roll killed them.
 	Excused []Step `json:"excused,omitempty"`
 
 	// left is what the Seal is a digest of. A roll that is read back from the store has none.
-	left []imprint
+	left []statusAfter
 }
 
 // A Die is how a roll went against one target.
@@ -35,7 +35,7 @@ type Die struct {
 	Rerolls int    `json:"rerolls,omitempty"`
 }
 
-// Found is one combatant's status before a roll.
+// Found is one combatant's status as a roll found it.
 type Found struct {
 	Who    game.ID `json:"who"`
 	Status Status  `json:"status"`
@@ -58,7 +58,8 @@ func (r *Roll) against(target game.ID) Die {
 	return Die{}
 }
 
-// record notes how a roll finds those whom it concerns, or adds a die to the attack that it continues.
+// record starts a Roll with the present status of everyone that it concerns. For a further target of one attack, it adds a
+// die to that attack's Roll instead.
 func (f *Fight) record(a *Action, face int, success bool) *Roll {
 	r := &Roll{Action: *a, Face: face, Success: success}
 	if begun := f.Who(a.Actor).Latest; f.continues(a, begun) {
@@ -68,7 +69,7 @@ func (f *Fight) record(a *Action, face int, success bool) *Roll {
 		return r
 	}
 	for _, id := range f.concerned(a) {
-		r.Before = append(r.Before, Found{Who: id, Status: f.Who(id).into(&Status{})})
+		r.Before = append(r.Before, Found{Who: id, Status: f.Who(id).copyInto(&Status{})})
 	}
 	return r
 }
@@ -113,8 +114,9 @@ func (f *Fight) canRevise(c *Combatant) error {
 	return f.waiting(c.holdsUpRevision)
 }
 
-// holdsUpRevision reports whether a waiting step may have come of a combatant's latest roll. Another attack
-// on it has not, and neither have the points of the recovery in which it slept off a wound.
+// holdsUpRevision reports whether a waiting step may have resulted from a combatant's latest roll, which then cannot be
+// revised. A further attack on the combatant did not, and nor did the points of the recovery in which it slept off a
+// wound.
 func (c *Combatant) holdsUpRevision(s *Step) bool {
 	switch {
 	case s.Action.Actor != c.ID, s.Kind == stepDefense, s.Action.defends():
@@ -138,11 +140,11 @@ func (f *Fight) rewind(c *Combatant, revised Die) Step {
 	return r.again(revised)
 }
 
-// takeBack leaves alone what changes merely as turns pass, and the XP that pays for a reroll.
+// takeBack restores a status from before a roll. It keeps what changes merely as turns pass, and the XP spent on the reroll.
 func (f *Fight) takeBack(found Found) {
 	c := f.Who(found.Who)
 	now := c.Status
-	c.Status = found.Status.into(&Status{})
+	c.Status = found.Status.copyInto(&Status{})
 	c.XP = now.XP
 	c.Declared = now.Declared
 	c.Opening = now.Opening

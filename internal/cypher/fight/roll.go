@@ -34,7 +34,8 @@ func (f *Fight) roll(s *Step) {
 	target := needs(f.Difficulty(a), ease.Total, sure)
 	var d d20
 	var faces []int
-	// A die is asked for even in vain if its absence would let a player try out a secret difficulty.
+	// A player who does not know the difficulty rolls even if no roll is needed. Otherwise they could learn it by trying
+	// different amounts of Effort.
 	needed := target > 0 || s.Rolled || asked.effects.Grants(content.Natural, f.situation(asked, a))
 	if needed || a.Blind && f.secret(a) && !sure {
 		var ok bool
@@ -66,7 +67,7 @@ func (f *Fight) roll(s *Step) {
 		}
 	}
 	f.Last = Last{Success: success, Target: target, Cost: total(a.Paid)}
-	f.settle(c, a, d)
+	f.afterRoll(c, a, d)
 	f.landRoll(c, a, success, d)
 	f.useUp(c)
 	if success && c.PC != nil {
@@ -113,14 +114,14 @@ func (a *Action) Purpose() string {
 	return purposes[a.Verb]
 }
 
-// settle uses up what was waiting for a roll, and deals with a natural 1 or 20.
-func (f *Fight) settle(c *Combatant, a *Action, d d20) {
+// afterRoll uses up what was waiting for a roll, and deals with a natural 1 or 20.
+func (f *Fight) afterRoll(c *Combatant, a *Action, d d20) {
 	if !f.hasMoreTargets(a) {
-		f.earmark(c, a)
+		f.markUsed(c, a)
 		c.Boost = Mod{}
 	}
 	if foe := f.opponent(a); foe != nil {
-		f.settleFoe(c, foe, a)
+		f.afterFoesRoll(c, foe, a)
 	}
 	if at, assets := f.bestKit(c, a); assets > 0 {
 		c.Items[at].Used++
@@ -130,8 +131,8 @@ func (f *Fight) settle(c *Combatant, a *Action, d d20) {
 	}
 }
 
-// settleFoe uses up what was waiting for an NPC's side of a roll.
-func (f *Fight) settleFoe(c, foe *Combatant, a *Action) {
+// afterFoesRoll uses up what was waiting for an NPC's side of a roll.
+func (f *Fight) afterFoesRoll(c, foe *Combatant, a *Action) {
 	theirs := Action{Actor: foe.ID, Verb: Task, Target: c.ID}
 	if a.attacks() {
 		theirs.Verb = Dodge
@@ -139,7 +140,7 @@ func (f *Fight) settleFoe(c, foe *Combatant, a *Action) {
 		theirs.Verb = Attack
 	}
 	foe.Boost = Mod{}
-	f.earmark(foe, &theirs)
+	f.markUsed(foe, &theirs)
 	f.useUp(foe)
 }
 

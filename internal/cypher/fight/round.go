@@ -63,7 +63,7 @@ func (f *Fight) Next() error {
 		c.Turn.Over = true
 		c.Prepaid = Prepaid{}
 		f.expire(c, content.TurnEnds)
-	case !c.Turn.Acted && c.Turn.Moved == 0: // it thought better of it
+	case !c.Turn.Acted && c.Turn.Moved == 0: // it did not use its First action, so it gets a usual turn
 		c.Turn.Timing = content.Normal
 	}
 	if !slices.ContainsFunc(f.Order, func(id game.ID) bool { return f.Who(id).Able() }) {
@@ -100,7 +100,7 @@ func (f *Fight) startRound() {
 	f.Place = 0
 	f.Phase = firstActions
 	for _, c := range f.Combatants {
-		if c.NPC.Object && !c.Gone && !c.Destroyed() { // which has no turn for it
+		if c.NPC.Object && !c.Gone && !c.Destroyed() { // an object has no turn in which to take it
 			f.dealOngoingDamage(c)
 		}
 		if c.Turn.Delayed {
@@ -123,7 +123,7 @@ func (f *Fight) startTurn(c *Combatant) {
 		f.log.Say(game.Turn, "Round %d: %s's %s.", f.Round, c.Name, turnNames[f.Phase])
 	}
 	if c.Turn.Begun {
-		// A turn that was put off or cut into is still the next one for whatever befell it meanwhile.
+		// A turn that was put off or interrupted still counts as the next turn, for conditions that were inflicted meanwhile.
 		for i := 0; i < len(c.Active) && !c.Turn.Acted && c.Turn.Moved == 0; i++ {
 			if active := &c.Active[i]; active.Until == content.AfterNext && f.powerOf(active) == nil {
 				active.Until = content.TurnEnds

@@ -11,29 +11,30 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 )
 
-// An imprint is how a roll left one combatant.
-type imprint struct {
+// A statusAfter is one combatant's status just after a roll.
+type statusAfter struct {
 	status Status
 	gone   bool
 }
 
-// seal notes how a roll, which may be nil, has left those whom it concerns.
+// seal records the status of everyone that a roll concerns, so that later changes can be noticed. The roll may be nil.
 func (f *Fight) seal(r *Roll) *Roll {
 	if r == nil {
 		return nil
 	}
 	r.Seal = f.digest(r)
-	r.left = make([]imprint, len(r.Before))
+	r.left = make([]statusAfter, len(r.Before))
 	for i := range r.Before {
 		c := f.Who(r.Before[i].Who)
-		status := c.outward()
-		r.left[i] = imprint{status.into(&Status{}), c.Gone}
+		status := c.publicStatus()
+		r.left[i] = statusAfter{status.copyInto(&Status{}), c.Gone}
 		r.Before[i].Left = c.secrets().clone()
 	}
 	return r
 }
 
-// ResealAs keeps open every roll that is open in the true fight, of which this is a copy with some values masked.
+// ResealAs is for a copy of the true fight in which some values are masked. It keeps each roll revisable that is so in the
+// true fight.
 func (f *Fight) ResealAs(truth *Fight) {
 	for c := range f.InPlay {
 		if latest := truth.Who(c.ID).Latest; latest != nil && truth.intact(latest) {
@@ -44,26 +45,26 @@ func (f *Fight) ResealAs(truth *Fight) {
 	}
 }
 
-// intact reports whether those whom a roll concerns are as it left them. Every screen asks after every command,
-// so the digest is taken only when there is nothing else to go by.
+// intact reports whether everyone that a roll concerns is still as the roll left them. Every screen asks after every
+// command, so the slow digest is used only for a roll that was read back from the store.
 func (f *Fight) intact(r *Roll) bool {
 	if r.left == nil {
 		return r.Seal == f.digest(r)
 	}
 	for i := range r.left {
 		c := f.Who(r.Before[i].Who)
-		if status := c.outward(); c.Gone != r.left[i].gone || !status.matches(&r.left[i].status) {
+		if status := c.publicStatus(); c.Gone != r.left[i].gone || !status.matches(&r.left[i].status) {
 			return false
 		}
 	}
 	return true
 }
 
-// digest leaves out what changes merely as turns pass, and the XP that pays for a reroll.
+// digest hashes the status of everyone that a roll concerns, without XP or what changes merely as turns pass.
 func (f *Fight) digest(r *Roll) string {
 	hash := fnv.New64a()
 	for _, found := range r.Before {
-		status := f.Who(found.Who).outward()
+		status := f.Who(found.Who).publicStatus()
 		status.XP = 0
 		status.Turn = Turn{}
 		status.Attacker = game.Nobody

@@ -6,8 +6,8 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 )
 
-// Secrets is what players cannot see of an NPC's status. A change to them made in secret leaves a roll against
-// the NPC open, or the refusal would give that away, and a revision keeps the change.
+// Secrets is the part of an NPC's status that players cannot see. If the GM changes it in secret, a roll against the NPC
+// stays revisable, since a refusal would give the change away. Revising the roll keeps the change.
 type Secrets struct {
 	Health  int             `json:"health,omitempty"`
 	Deeds   int             `json:"deeds,omitempty"`
@@ -41,8 +41,8 @@ func (s *Status) setSecrets(to Secrets) {
 	s.Cyphers = to.Cyphers
 }
 
-// outward is a status without its Secrets.
-func (c *Combatant) outward() Status {
+// publicStatus is a status without its Secrets.
+func (c *Combatant) publicStatus() Status {
 	status := c.Status
 	if c.PC == nil {
 		status.setSecrets(Secrets{})
@@ -50,25 +50,25 @@ func (c *Combatant) outward() Status {
 	return status
 }
 
-// stirred reports whether the Secrets of anyone whom a roll concerns have changed since. The roll may be nil.
-func (f *Fight) stirred(r *Roll) bool {
+// secretsChanged reports whether the Secrets of anyone whom a roll concerns have changed since. The roll may be nil.
+func (f *Fight) secretsChanged(r *Roll) bool {
 	return r != nil && slices.ContainsFunc(r.Before, func(found Found) bool { return !found.Left.equal(f.Who(found.Who).secrets()) })
 }
 
-// CloseRolls ends a command that was no secret. The rolls whose NPCs it has changed then stand.
+// CloseRolls is called after a command that was not secret. It makes final each roll whose NPCs the command has changed.
 func (f *Fight) CloseRolls() {
 	for c := range f.InPlay {
-		if f.stirred(c.Latest) {
+		if f.secretsChanged(c.Latest) {
 			c.Latest = nil
 		}
 	}
 }
 
-// amendRolls starts a command. Any change that has not closed a roll was secret, so the roll is
-// rewritten as if that had come first.
+// amendRolls is called before a command. A change to Secrets that has not made a roll final must have been secret, so the
+// roll is rewritten as if the change had come before it.
 func (f *Fight) amendRolls() {
 	for c := range f.InPlay {
-		if !f.stirred(c.Latest) {
+		if !f.secretsChanged(c.Latest) {
 			continue
 		}
 		amended := *c.Latest

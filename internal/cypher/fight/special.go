@@ -15,7 +15,8 @@ const (
 // EarnsEffect reports whether a die is a success with a natural 19 or 20.
 func (d Die) EarnsEffect() bool { return d.Success && d.Face >= minorEffect }
 
-// highRoll returns the die that an effect is chosen for. With no target named, that is the first which has one to come.
+// highRoll returns the die that an effect is being chosen for. With no target named, that is the first die that has earned
+// one and has none yet.
 func (r *Roll) highRoll(target game.ID) Die {
 	for _, die := range r.Dice() {
 		if target == game.Nobody && die.EarnsEffect() && die.Special == "" {

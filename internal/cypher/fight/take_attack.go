@@ -13,7 +13,7 @@ func (f *Fight) canTakeAttack(c *Combatant, a *Action) error {
 	if c.Is(content.Intercepted) != nil {
 		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
 	}
-	a.face(&f.answered(a).Step.Action)
+	a.copyThreat(&f.answered(a).Step.Action)
 	return cmp.Or(f.canSpendTurn(c, anyTime, a), f.canAct(c), f.canAid(c, a), f.canPush(c, a))
 }
 

@@ -40,7 +40,7 @@ func (f *Fight) canTime(c *Combatant, a *Action) error {
 	switch timing, weapon := f.timing(c, a), f.weapon(a); {
 	case c.Turn.Timing == content.First && f.Phase != firstActions && (a.attacks() || !c.Turn.Acted && timing != content.First):
 		return f.Forbid(timings, "a follow-up is only something minor, and never an attack")
-	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0:
+	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.totalWithPowers(c, a, content.Swiftness) == 0:
 		return f.Forbid(timings, "moving was %s's First action; end the turn", c.Name)
 	case c.Turn.Timing == content.First && !c.Turn.Acted && timing != content.First:
 		return f.Forbid(timings, "that is too slow for a First action; end the turn to act in the usual order")

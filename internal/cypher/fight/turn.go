@@ -47,7 +47,7 @@ func (f *Fight) costOf(c *Combatant, r rule, a *Action) cost {
 	if a.Verb == Recover && a.Recovery != content.OneAction {
 		return betweenFights
 	}
-	if a.Verb == Attack && c.PC != nil && a.Target == c.Attacker && f.foresee(c, a, content.Counterattack) > 0 {
+	if a.Verb == Attack && c.PC != nil && a.Target == c.Attacker && f.totalWithPowers(c, a, content.Counterattack) > 0 {
 		return anyTime
 	}
 	if a.Verb != Use {
@@ -96,7 +96,7 @@ func (f *Fight) canSpendTurn(c *Combatant, cost cost, a *Action) error {
 		return f.canAct(c)
 	case cost == onOwnTurn:
 		return nil
-	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.foresee(c, a, content.ExtraActions):
+	case c.Turn.Acted && !f.isExtraAttack(c, cost, a) && c.Turn.Extra >= f.totalWithPowers(c, a, content.ExtraActions):
 		return f.Forbid("Actions", "%s has already taken this turn's action; end the turn", c.Name)
 	}
 	return f.canTime(c, a)
@@ -111,7 +111,7 @@ func (f *Fight) isExtraAttack(c *Combatant, cost cost, a *Action) bool {
 			return false
 		}
 	}
-	return c.Turn.Attacks <= f.foresee(c, a, content.ExtraAttacks)
+	return c.Turn.Attacks <= f.totalWithPowers(c, a, content.ExtraAttacks)
 }
 
 // sameAttack returns an attack like a combatant's latest.
@@ -152,7 +152,7 @@ func (f *Fight) spendTurn(c *Combatant, cost cost, a *Action) {
 		c.Turn.Attacks++
 		c.Turn.Weapon = a.Item
 	}
-	if c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0 {
+	if c.Turn.Moved > 0 && f.totalWithPowers(c, a, content.Swiftness) == 0 {
 		f.hurry(c)
 	}
 }

@@ -32,12 +32,12 @@ func severityAt(i int) content.Severity {
 
 func (f *Fight) takeWound(c *Combatant, a *Action) {
 	f.spend(c, a)
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.suffer(c, a, a.Severity)
 	f.useUp(c)
 }
 
-// suffer is wound, after whatever makes an action's wound less severe.
+// suffer inflicts a wound, made less severe by any effects that apply to the action.
 func (f *Fight) suffer(c *Combatant, a *Action, dealt content.Severity) {
 	asked := f.asAsked(c, a)
 	s := f.situation(asked, a)

@@ -29,7 +29,7 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 		return best
 	}
 	f, a, k := t.f, &t.trial, &t.kits[c.ID-1]
-	purse, moved := purseOf(c, reserve), c.Turn.Moved+moving
+	budget, moved := budgetOf(c, reserve), c.Turn.Moved+moving
 	for i := range k.arms {
 		m := &k.arms[i]
 		if m.reach < metres || m.power != nil && !c.MayUse(m.power) {
@@ -49,16 +49,16 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 			inTime := f.HasTimeFor(c, a)
 			a.Using = nil
 			if inTime {
-				t.weigh(c, target, &purse, choice{arm: m, boost: b}, &best)
+				t.weigh(c, target, &budget, choice{arm: m, boost: b}, &best)
 			}
 		}
 	}
 	return best
 }
 
-// weigh tries the trial action with each level of Effort, on ease or on damage. A point is reckoned worth a little
-// damage, and so is a hit that Armor stops, since a high roll may get through.
-func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, best *choice) {
+// weigh tries the trial action with each level of Effort, on ease or on damage. It values a Pool point at a little damage.
+// It gives a little value to a hit that Armor stops, too, since a high roll may get through.
+func (t *Tactician) weigh(c, target *fight.Combatant, budget *budget, ch choice, best *choice) {
 	const pointWorth, wearing, felling = 0.25, 0.1, 1
 	f, a := t.f, &t.trial
 	price := bill{}.with(c, ch.arm.power, a.Stat).with(c, ch.boost.power, a.Stat)
@@ -66,7 +66,7 @@ func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, b
 	difficulty := f.Difficulty(a)
 	ease, damage := f.Foretell(c, a, ch.boost.power)
 	for levels := range c.PC.Effort + 1 {
-		pain, ok := purse.pain(price, pool, levels)
+		cost, ok := budget.cost(price, pool, levels)
 		if !ok {
 			return
 		}
@@ -77,7 +77,7 @@ func (t *Tactician) weigh(c, target *fight.Combatant, purse *purse, ch choice, b
 				dealt = target.Health + felling
 			}
 			chance := fight.Guess(difficulty, ease+ch.easing)
-			ch.worth = game.Times(chance, float32(dealt)+wearing) - game.Times(pointWorth, pain)
+			ch.worth = game.Times(chance, float32(dealt)+wearing) - game.Times(pointWorth, cost)
 			if ch.worth > best.worth {
 				*best = ch
 			}

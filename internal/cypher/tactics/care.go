@@ -30,17 +30,17 @@ func (t *Tactician) raise(c *fight.Combatant, now occasion) bool {
 		if occasionOf(ward) != now || !c.MayUse(ward) {
 			continue
 		}
-		purse := purseOf(c, reserve)
-		if _, ok := purse.pain(bill{}.with(c, ward, ""), 0, 0); ok && t.do(&fight.Action{Verb: fight.Use, Actor: c.ID, Item: ward.Name}) && now == whenIdle {
+		budget := budgetOf(c, reserve)
+		if _, ok := budget.cost(bill{}.with(c, ward, ""), 0, 0); ok && t.do(&fight.Action{Verb: fight.Use, Actor: c.ID, Item: ward.Name}) && now == whenIdle {
 			return true
 		}
 	}
 	return false
 }
 
-// tend gives the action to a rally or a recovery: for a full moderate track, which hinders every roll, or for
-// Pools that are all but gone. A turn with nothing to attack needs less reason.
-func (t *Tactician) tend(c *fight.Combatant, idle bool) bool {
+// healIfNeeded spends the action on a rally or a recovery if the moderate track is full, which hinders every roll, or if the Pools
+// are nearly empty. It does so more readily when there is nothing to attack.
+func (t *Tactician) healIfNeeded(c *fight.Combatant, idle bool) bool {
 	const worthRecovering = 6
 	hurt := c.Wounds[content.Moderate.Index()] > 0 && (idle || c.Room(content.Moderate) <= 0)
 	if hurt && c.Pools[0] >= c.RallyCost(content.Moderate) {

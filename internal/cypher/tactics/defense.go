@@ -18,10 +18,10 @@ var defenses = [...]defense{{fight.Dodge, content.Speed}, {fight.Block, content.
 // defense dodges or blocks, whichever leaves the lighter wound on average, with the Effort that the wound is worth.
 func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Action {
 	const pointWorth = 0.2
-	f, a, purse := t.f, &t.trial, purseOf(c, 0)
+	f, a, budget := t.f, &t.trial, budgetOf(c, 0)
 	least, best := float32(math.MaxFloat32), fight.Action{Actor: c.ID}
-	full := dread(c, threat.Severity.Index())
-	lessened := dread(c, threat.Severity.Index()-1)
+	full := woundCost(c, threat.Severity.Index())
+	lessened := woundCost(c, threat.Severity.Index()-1)
 	*a = *threat
 	for _, d := range defenses {
 		if d.stat == content.Intellect && !c.BlocksWith(d.stat) {
@@ -39,9 +39,9 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 			}
 			ease, _ := f.Foretell(c, a, b.power)
 			for levels := range c.PC.Effort + 1 {
-				pain, ok := purse.pain(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
+				cost, ok := budget.cost(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
 				chance := fight.Guess(a.Difficulty, ease+levels)
-				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, pain); ok && harm < least {
+				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, cost); ok && harm < least {
 					least = harm
 					best.Verb = d.verb
 					best.Stat = d.stat
@@ -58,8 +58,8 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 	return best
 }
 
-// dread is how bad a wound would be, once it has moved up past the tracks that are full.
-func dread(c *fight.Combatant, severity int) float32 {
+// woundCost rates how bad a wound would be, once it has moved up past the tracks that are full.
+func woundCost(c *fight.Combatant, severity int) float32 {
 	if severity < 0 {
 		return 0
 	}

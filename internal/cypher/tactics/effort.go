@@ -9,13 +9,13 @@ import (
 // reserve is the points that a Pool keeps back from attacks, for a defense that matters.
 const reserve = 3
 
-// A purse is what a player character can spend on one roll, by Pool.
-type purse struct {
+// A budget is what a player character can spend on one roll, by Pool.
+type budget struct {
 	points, edge [3]int
 	surcharge    int // a discount below 0, which only the GM gives
 }
 
-func purseOf(c *fight.Combatant, kept int) (p purse) {
+func budgetOf(c *fight.Combatant, kept int) (p budget) {
 	for i, stat := range content.Stats {
 		p.points[i] = max(0, c.Spendable(stat)-kept)
 		p.edge[i] = max(0, c.Edge(stat)-c.Prepaid.Edge[i])
@@ -36,8 +36,9 @@ func (b bill) with(c *fight.Combatant, power *content.Power, stat content.Stat) 
 	return b
 }
 
-// pain returns the points that a bill with some Effort comes to, or false if they are not there. Those of a low Pool count for more.
-func (p *purse) pain(b bill, pool, levels int) (points float32, ok bool) {
+// cost returns the points that a bill with some Effort costs, or false if the Pools lack them. Points from a low Pool
+// count for more.
+func (p *budget) cost(b bill, pool, levels int) (points float32, ok bool) {
 	b[pool] += fight.EffortCost(levels)
 	for i := range b {
 		if b[i] == 0 {

@@ -9,10 +9,11 @@ import (
 	"github.com/referee-rpg/referee/internal/encounter"
 )
 
-// A kit is what tactics know how to use of a player character's. No trial changes it.
+// A kit is the weapons and abilities of a player character's that tactics know how to use. No trial changes it.
 type kit struct {
 	arms []arm
-	// An attack or a defense can bring one of its boosts, and wards are started by themselves and last.
+	// Its boosts are enablers, of which an attack or a defense can use one. Its wards are lasting powers that are started by
+	// themselves.
 	attackBoosts, defenseBoosts []boost
 	wards                       []*content.Power
 }
@@ -110,8 +111,8 @@ func armsOf(c *fight.Combatant) (arms []arm) {
 	return arms
 }
 
-// plain reports whether all that a power does is to help its user's attacks or defenses, on no condition that is the
-// table's to judge. One that has neither a cost nor a limit is a switch for such a condition.
+// plain reports whether a power only helps its user's attacks or defenses, with no condition that the table must judge. A
+// power with neither a cost nor a limit is taken to depend on such a condition.
 func plain(p *content.Power) bool {
 	const unmet = content.Transformed | content.LastAction | content.Struck | content.HasDefended | content.MarkedFoe | content.WithEffort
 	if p.Grants == nil || p.Use != content.Action && p.Use != content.Enabler || p.Reminder != "" || p.Cost == 0 && p.OncePer == "" ||

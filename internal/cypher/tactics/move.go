@@ -91,8 +91,8 @@ func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
 	return best
 }
 
-// approach returns a move that costs nothing if that brings a target within reach, and otherwise a short one. It is a
-// long one, which leaves its maker winded, only when a short move next turn would still not be enough.
+// approach returns a free move if that brings a target within reach, and otherwise a short one. It returns a long one,
+// which leaves the mover winded, only if another short move next turn would still not be enough.
 func (t *Tactician) approach(c, target *fight.Combatant, reach int) step {
 	free, most := t.f.Strides(c)
 	short := content.Short.Metres()
@@ -105,9 +105,8 @@ func (t *Tactician) approach(c, target *fight.Combatant, reach int) step {
 	return t.stepTo(c, target, reach, most)
 }
 
-// settle returns a move that costs nothing, for someone who has a target within reach or holds its ground. That is
-// only ever for cover or a clear shot.
-func (t *Tactician) settle(c, target *fight.Combatant, reach int) step {
+// improvePosition returns a free move toward cover or a clear shot, for someone who has a target within reach or is holding its ground.
+func (t *Tactician) improvePosition(c, target *fight.Combatant, reach int) step {
 	free, most := t.f.Strides(c)
 	if t.gap(c, target) > reach {
 		free = 0

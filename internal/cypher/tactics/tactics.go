@@ -42,7 +42,7 @@ func (t *Tactician) Play(bout *game.Bout) error {
 	f := t.f
 	bout.Reset(len(f.Combatants))
 	t.bout = bout
-	t.account(+1)
+	t.tallyResources(+1)
 	t.pack()
 	for _, c := range f.Combatants {
 		if c.PC != nil && c.Able() && c.Tactic != encounter.Passive {
@@ -57,7 +57,7 @@ func (t *Tactician) Play(bout *game.Bout) error {
 			break
 		}
 	}
-	t.account(-1)
+	t.tallyResources(-1)
 	return err
 }
 
@@ -81,8 +81,9 @@ func (t *Tactician) next() error {
 	return t.watch(&fight.Action{}, f.Next())
 }
 
-// account adds or takes away what everyone has, so that doing both leaves what they have spent.
-func (t *Tactician) account(sign int) {
+// tallyResources adds everyone's resources to the tally, or subtracts them. Doing one at the start and one at the end leaves what
+// was spent.
+func (t *Tactician) tallyResources(sign int) {
 	for i, c := range t.f.Combatants {
 		fate := &t.bout.Fates[i]
 		fate.Spent[spentPoints] += sign * (c.Pools[0] + c.Pools[1] + c.Pools[2])

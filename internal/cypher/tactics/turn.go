@@ -45,7 +45,7 @@ func (t *Tactician) assail(c *fight.Combatant) {
 		return
 	case c.Tactic == encounter.Hold:
 		reach = content.Long.Metres()
-		t.take(c, t.settle(c, target, reach))
+		t.take(c, t.improvePosition(c, target, reach))
 	case t.take(c, t.approach(c, target, reach)) && t.gap(c, target) > reach:
 		target = t.target(c) // its way may have led past another
 	}
@@ -57,7 +57,7 @@ func (t *Tactician) assail(c *fight.Combatant) {
 // act is a player character's turn.
 func (t *Tactician) act(c *fight.Combatant) outcome {
 	target := t.target(c)
-	if target == nil || c.Turn.Acted || t.tend(c, false) {
+	if target == nil || c.Turn.Acted || t.healIfNeeded(c, false) {
 		return played
 	}
 	t.raise(c, atOnce)
@@ -65,7 +65,7 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 	if best.worth == 0 {
 		// Acting after a move would leave it hurried for the next turn's attack.
 		if !t.take(c, s) && !t.raise(c, whenIdle) {
-			t.tend(c, true)
+			t.healIfNeeded(c, true)
 		}
 		return played
 	}
@@ -106,7 +106,7 @@ func (t *Tactician) plan(c, target *fight.Combatant) (step, choice) {
 	}
 	here := t.best(c, target, gap, 0)
 	if c.Tactic != encounter.Hold && (gap > near || here.worth == 0) {
-		// It goes to the range of its best attack: at once if that is free, and in a hurry only for one much better.
+		// It moves to the range of its best attack if that is free. It hurries there only if that attack is much better.
 		const worthHurrying = 2
 		free, _ := t.f.Strides(c)
 		if ideal := t.best(c, target, 0, 0); ideal.worth > here.worth {
@@ -120,7 +120,7 @@ func (t *Tactician) plan(c, target *fight.Combatant) (step, choice) {
 	if here.worth == 0 {
 		return stay, here
 	}
-	s := t.settle(c, target, here.arm.reach)
+	s := t.improvePosition(c, target, here.arm.reach)
 	t.trial = here.action(c, target)
 	if s.metres > 0 && s.metres > t.f.Leeway(c, &t.trial) {
 		return stay, here

@@ -65,7 +65,7 @@ func Chambered(c *content.Catalog, caliber string) *content.Weapon {
 	return nil
 }
 
-// alter gives a profile a kind of its own.
+// alter gives a profile its own copy of the kind of weapon, with the custom numbers in it.
 func (u *Custom) alter(c *content.Catalog, p *Profile, name string) {
 	kind := *p.Weapon
 	p.Weapon = &kind

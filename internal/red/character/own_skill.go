@@ -23,7 +23,7 @@ func (b *Build) Skill(c *content.Catalog, name string) (skill *content.Skill, fu
 		return skill, full, ok
 	}
 	changed := content.Skill{Named: pack.Named{Name: name}}
-	if base, _ := content.Split(name); c.Skills.Must(base) != nil { // it only goes by another STAT
+	if base, _ := content.Split(name); c.Skills.Must(base) != nil { // a skill from the packs, rolled with another STAT
 		changed = *c.Skills.Must(base)
 	}
 	changed.StatName = stat

@@ -47,8 +47,8 @@ func implantPrice(c *content.Catalog, name string) int {
 	return ware.Price * ware.Copies()
 }
 
-// soldAs returns the armor that a piece is paid for as, or nil if no shop has it. A bare SP carries no
-// penalty, so it is the first armor without one that is as good.
+// soldAs returns the armor that a piece is priced as, or nil if no shop has it. A piece with only an SP has no penalty, so
+// it is priced as the first armor that has no penalty and at least that SP.
 func (p *Piece) soldAs(c *content.Catalog) *content.Armor {
 	for _, armor := range c.Armor.All {
 		if p.SP > 0 && armor.SP >= p.SP && (armor.Name == p.Name || p.Name == "" && armor.Penalty == 0) {
@@ -70,8 +70,8 @@ func (p *Piece) price(c *content.Catalog) int {
 	}
 }
 
-// Worth returns the price that a piece's repair goes by. One that no pack has is priced as the first armor
-// that is as good or, failing that, as the last.
+// Worth returns the price that sets the DV and time of a piece's repair. A piece that no pack has is priced as the first
+// armor that is as good or, failing that, as the last in the packs.
 func (p *Piece) Worth(c *content.Catalog) int {
 	if armor := c.Armor.Must(p.Name); armor != nil {
 		return armor.Price

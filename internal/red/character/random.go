@@ -53,27 +53,27 @@ const favoured = 8
 
 func (f *File) rollStats(g *dice.Generator, role *content.Role) {
 	const floor = 4
-	urn := slices.Repeat(role.Suits.Stats, favoured)
+	weighted := slices.Repeat(role.Suits.Stats, favoured)
 	for stat := range content.StatCount {
 		f.Stats[content.NameOf(stat)] = floor
-		urn = append(urn, content.NameOf(stat))
+		weighted = append(weighted, content.NameOf(stat))
 	}
 	for f.StatsSpent() < StatPoints {
-		if stat := dice.Pick(g, urn); f.Stats[stat] < MostStat {
+		if stat := dice.Pick(g, weighted); f.Stats[stat] < MostStat {
 			f.Stats[stat]++
 		}
 	}
 }
 
 func (f *File) rollSkills(c *content.Catalog, g *dice.Generator, role *content.Role) {
-	urn := slices.Repeat(role.Suits.Skills, 2*favoured)
+	weighted := slices.Repeat(role.Suits.Skills, 2*favoured)
 	for _, skill := range c.Skills.All {
 		if skill.Basic {
-			urn = append(urn, skill.Name)
+			weighted = append(weighted, skill.Name)
 		}
 	}
 	for left := SkillPoints - f.SkillsSpent(c); left > 0; {
-		if skill := c.Skills.Must(dice.Pick(g, urn)); f.Skills[skill.Kinds()[0]] < MostSkill && skill.Cost() <= left {
+		if skill := c.Skills.Must(dice.Pick(g, weighted)); f.Skills[skill.Kinds()[0]] < MostSkill && skill.Cost() <= left {
 			f.Skills[skill.Kinds()[0]]++
 			left -= skill.Cost()
 		}

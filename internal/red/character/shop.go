@@ -91,7 +91,7 @@ func count[T any](list []T, matches func(T) bool) (n int) {
 	return n
 }
 
-// changed returns a list with one more of an item, or less the last that matches.
+// changed returns a list with one more of an item, or without the last one that matches.
 func changed[T any](list []T, change int, item T, matches func(T) bool) []T {
 	if change > 0 {
 		return append(slices.Clip(list), item)
@@ -182,8 +182,9 @@ func armorWares(c *content.Catalog) (wares []Ware) {
 	return wares
 }
 
-// chooseArmor is the builder picking a kind of armor, or giving it up. At creation it replaces what is
-// worn, unless that is damaged. A piece that is damaged, or a veteran's, is carried, and is worn again if it is picked again.
+// chooseArmor adds or removes a kind of armor in the builder. At creation a new piece replaces what is worn. If the old
+// piece is damaged, or the character is a veteran, the old piece is carried instead, and is worn again if it is picked
+// again.
 func (f *File) chooseArmor(chosen Spare, wanted bool) {
 	worn := f.Armor.At(chosen.For)
 	if worn.Ablated == 0 && (!f.Veteran || !wanted) {

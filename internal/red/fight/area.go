@@ -151,7 +151,7 @@ func (f *Fight) dodgeArea(s *Step) {
 	f.log.Resolve(c.Between.Evaded, game.Result{Kind: text.Dive, Actor: c.Ref()})
 	f.show(c, r, game.Threshold{Number: s.Total, Secret: f.Who(s.Action.Actor).Secret()})
 	if centre := s.Action.Course.To; c.Between.Evaded && blast && f.Mapped() && c.Grapple.With == game.Nobody {
-		f.shove(c, c.At, func(at grid.Square) bool { return at.To(centre) > BlastSquares })
+		f.placeNear(c, c.At, func(at grid.Square) bool { return at.To(centre) > BlastSquares })
 	}
 }
 

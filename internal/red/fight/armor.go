@@ -19,7 +19,7 @@ func (c *Combatant) ablate(l character.Location, by int) {
 	c.SkinArmor.At(l).Ablate(by)
 }
 
-// strike puts a blow through a combatant's armor, and lines up the injuries that follow.
+// strike puts a blow through a combatant's armor, and queues the injuries that follow.
 func (f *Fight) strike(c *Combatant, b *blow) {
 	location, armor := character.Body, "SP"
 	if b.aim == AimHead {
@@ -72,7 +72,7 @@ func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location chara
 	if felled && b.stuns {
 		f.knockOut(c)
 	}
-	f.aftermath(c, before, b.from)
+	f.afterDamage(c, before, b.from)
 	if b.rounds.Ignites != "" {
 		f.afflict(c, b.rounds.Ignites)
 	}

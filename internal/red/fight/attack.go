@@ -51,7 +51,7 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 	f.launchAttack(a)
 }
 
-// launchAttack makes an attack the next step, and builds that in place since it is large.
+// launchAttack makes an attack the next step. A step is large, so it is built in place.
 func (f *Fight) launchAttack(a *Action) {
 	s := f.Agenda.Onward()
 	*s = Step{}
@@ -132,7 +132,7 @@ func (a *Action) manner() string {
 	return string(a.Aim)
 }
 
-// hit goes on from an attack that has hit.
+// hit queues what follows from an attack that has hit.
 func (f *Fight) hit(s *Step, w *Carried, area bool) {
 	switch {
 	case area:
@@ -143,7 +143,7 @@ func (f *Fight) hit(s *Step, w *Carried, area bool) {
 	}
 }
 
-// miss goes on from an attack that has missed: an explosive still comes down somewhere.
+// miss queues what follows from an attack that has missed: an explosive still comes down somewhere.
 func (f *Fight) miss(s *Step, w *Carried) {
 	if w.Profile.Explosive {
 		s.Kind = stepScatter

@@ -133,7 +133,7 @@ type contest struct {
 // won is false for a tie, which goes to the defender.
 func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
 
-// stake returns all that goes on the die of an action's check, and which criticals it can have.
+// stake returns everything that is added to the die of an action's check, and which criticals the die can have.
 func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, criticals) {
 	base := f.Base(c, a, tags, f.log != nil)
 	base.Add("LUCK", min(a.Luck, c.Luck))
@@ -143,8 +143,8 @@ func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, cr
 	return base, allCriticals
 }
 
-// contest rolls into k an action's check, and then its defender's if the step's answer was to dodge.
-// Once both are in, it spends what they put on them.
+// contest rolls an action's check into k, and then its defender's if the step's answer was to dodge. It spends their LUCK
+// and modifiers only once it has both rolls.
 func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (ok bool) {
 	a := &s.Action
 	c := f.Who(a.Actor)

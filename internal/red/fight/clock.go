@@ -42,7 +42,7 @@ func (f *Fight) midnight() int { return f.Today() * Day }
 // elapse moves the clock on, and ends whatever has run its time.
 func (f *Fight) elapse(seconds int) {
 	if seconds >= Hour {
-		f.tire()
+		f.endLongGrapples()
 	}
 	newDay := f.Clock+seconds >= f.midnight()
 	f.Clock += seconds

@@ -14,7 +14,7 @@ type Combatant struct {
 	Status
 	Ledger Ledger
 
-	// effects is everything that is on it now. It and senseless are kept by refresh.
+	// effects is everything that now affects it. refresh keeps this and senseless up to date.
 	effects effect.Index
 	// senseless is set while a condition keeps it unconscious or asleep.
 	senseless bool

@@ -42,7 +42,7 @@ func (f *Fight) addCondition(c *Combatant, condition Condition) {
 	}
 }
 
-// afflict is addCondition for a condition that is news.
+// afflict is addCondition, with a line in the log if the combatant did not have the condition already.
 func (f *Fight) afflict(c *Combatant, name string) {
 	if !c.Is(name) {
 		f.log.Report(game.Harm, game.Result{Kind: text.Afflict, Target: c.Ref(), With: name})

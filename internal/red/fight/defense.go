@@ -23,12 +23,12 @@ func (f *Fight) chooseDefense(s *Step) bool {
 		f.Agenda.Choose(c.ID, ChooseDefense)
 		return false
 	}
-	s.Answer = c.habit(a, rolls, blocks)
+	s.Answer = c.usualDefense(a, rolls, blocks)
 	return true
 }
 
-// habit is how a combatant meets an action without being asked, given what it is able to do.
-func (c *Combatant) habit(a *Action, rolls, blocks bool) Verb {
+// usualDefense is how a combatant defends when it is not asked, given whether it is able to roll and to block.
+func (c *Combatant) usualDefense(a *Action, rolls, blocks bool) Verb {
 	switch {
 	case rolls && (a.Against != "" || c.Dodge == character.Always || a.DefenderLuck > 0):
 		return Dodge

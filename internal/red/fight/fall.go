@@ -5,7 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// fall does 2d6 for each full 10 m, which armor meets, and risks a leg.
+// fall does 2d6 damage for each full 10 m, less armor, and may break a leg.
 func (f *Fight) fall(c *Combatant, a *Action) {
 	const metresPerPair = 10
 	f.log.Say(game.Plain, "%s falls %d m.", c.Name, a.Count)

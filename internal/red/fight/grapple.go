@@ -98,7 +98,7 @@ func (f *Fight) endGrapple(c *Combatant) {
 	}
 }
 
-// canManhandle is for what is done to someone who is held.
+// canManhandle refuses a choke, a throw or the like unless the combatant is holding the target.
 func (f *Fight) canManhandle(c *Combatant, a *Action) error {
 	if !c.Grappling() || a.Target != game.Nobody && a.Target != c.Grapple.With {
 		return game.Refuse("Grab", "%s is not holding them; grab them first", c.Name)
@@ -130,7 +130,7 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	if spared || c.Grapple.Chokes >= roundsToPassOut {
 		f.knockOut(held)
 	}
-	f.aftermath(held, before, c.ID)
+	f.afterDamage(held, before, c.ID)
 	if before == MortallyWounded {
 		f.injureAgain(held, Infliction{By: c.ID})
 	}
@@ -163,8 +163,8 @@ func (f *Fight) Settle() {
 	}
 }
 
-// tire ends every grapple, once more time passes than anyone could hold on for.
-func (f *Fight) tire() {
+// endLongGrapples ends every grapple, once more time passes than anyone could hold on for.
+func (f *Fight) endLongGrapples() {
 	for c := range f.InPlay {
 		if c.Grappling() {
 			f.loseHold(c)

@@ -101,7 +101,7 @@ func (f *Fight) harm(c *Combatant, b *blow, cause string, armored bool) {
 		return
 	}
 	damage := f.directDamage(c, cause, b.damage)
-	f.aftermath(c, f.takeDamage(c, damage, b), b.from)
+	f.afterDamage(c, f.takeDamage(c, damage, b), b.from)
 }
 
 // suffer deals the harm that a line names.

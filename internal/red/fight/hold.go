@@ -82,13 +82,13 @@ func (f *Fight) canTrigger(c *Combatant, _ *Action) error {
 
 func (f *Fight) trigger(c *Combatant, _ *Action) {
 	held := *c.Held.Action
-	_ = f.objection(c, &held) // passed already; this fills in the DV for the present range
+	_ = f.objection(c, &held) // it has passed once already, and is asked again only to fill in the DV for the present range
 	f.log.Say(game.Plain, "%s uses the held Action.", c.Name)
 	if c.Held.Half || !isQuick(c, &held) {
 		c.Held = Held{}
 	} else { // the second attack of ROF 2 is still to come
 		second := *c.Held.Action
-		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // what was declared went on the first
+		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // declared LUCK was spent on the first
 		c.Held.Action = &second
 		c.Held.Half = true
 	}

@@ -21,7 +21,8 @@ func (f *Fight) install(c *Combatant, ware character.Ware, count int) {
 	f.run()
 }
 
-// rollHumanity regains the action's Dice, or else loses the dice that an implant's flat loss, its Count, stands for.
+// rollHumanity rolls a change of Humanity. For therapy, the action's Dice are regained. For an implant, its Count is the
+// flat loss, and the dice that stand for that are lost.
 func (f *Fight) rollHumanity(s *Step) {
 	c, a := f.Who(s.Who), &s.Action
 	count, halved := a.Dice, false
@@ -62,7 +63,7 @@ func RolledLoss(implant *content.Cyberware) string {
 	return fmt.Sprintf("%dd6", count*implant.Copies())
 }
 
-// capHumanity follows all the rolls for one purchase, which may have come to less than the maximum fell by.
+// capHumanity lowers Humanity to the new maximum after a purchase, in case the dice took less than the maximum fell by.
 func (f *Fight) capHumanity(s *Step) {
 	if c := f.Who(s.Who); c.Humanity > c.MaxHumanity {
 		f.post(c, HumanityAccount, c.MaxHumanity-c.Humanity, "down to the new maximum")

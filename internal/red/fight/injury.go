@@ -106,7 +106,7 @@ func (f *Fight) injure(c *Combatant, injury *content.Injury, i Infliction, faces
 		if len(damage.Terms()) > 1 { // the usual 5 needs no working
 			f.log.Result().Sum = game.SumOf(damage, c.Secret())
 		}
-		f.aftermath(c, f.loseHP(c, damage), i.By)
+		f.afterDamage(c, f.loseHP(c, damage), i.By)
 	}
 	f.emptyLostHands(c)
 	if i.Expansive && injury.Lodged {

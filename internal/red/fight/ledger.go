@@ -75,7 +75,7 @@ func (c *Combatant) balance(account Account) *int {
 	}
 }
 
-// enter keeps no ledger in a simulation, where nobody would read it.
+// enter adds a posting to the ledger. A simulation keeps none, since nobody would read it.
 func (f *Fight) enter(c *Combatant, p Posting) {
 	if f.log != nil {
 		p.Day = f.Today()

@@ -161,7 +161,7 @@ func (f *Fight) makeSpecialMove(c *Combatant, a *Action) {
 	case move.Handler == content.FlyingKick:
 		f.leap(c, f.Who(a.Target))
 	case move.Free:
-		c.Turn.Hits = [2]Hit{} // which makes it once a turn
+		c.Turn.Hits = [2]Hit{} // so that the move can be made only once a turn
 	}
 	f.attempt(c, a)
 }

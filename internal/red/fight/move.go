@@ -161,12 +161,12 @@ func (f *Fight) drag(c *Combatant, from grid.Square) {
 		return
 	}
 	if held.At.To(c.At) > 1 {
-		f.shove(held, from, func(at grid.Square) bool { return at.To(c.At) == 1 })
+		f.placeNear(held, from, func(at grid.Square) bool { return at.To(c.At) == 1 })
 	}
 }
 
-// shove puts a combatant on the free square nearest to another, of those that suit and that no wall keeps it from.
-func (f *Fight) shove(c *Combatant, near grid.Square, suits func(grid.Square) bool) {
+// placeNear puts a combatant on the free square nearest to another, of those that suit and that no wall keeps it from.
+func (f *Fight) placeNear(c *Combatant, near grid.Square, suits func(grid.Square) bool) {
 	if at, ok := f.Size.Nearest(near, func(at grid.Square) bool {
 		return suits(at) && !f.Walled(near, at) && f.CheckFree(at, f.Filled()) == nil
 	}); ok {

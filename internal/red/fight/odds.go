@@ -10,24 +10,24 @@ import (
 	"github.com/referee-rpg/referee/internal/red/content"
 )
 
-// A Prospect is a roll about to be made, in a copy of the fight where all that comes before it has happened.
+// A Prospect is a roll that is about to be made. It holds a copy of the fight in which the action has got as far as that roll.
 type Prospect struct {
 	Step
 	f *Fight
 }
 
-// A Stake is the side of a contest that has to beat the other.
+// A Stake is the actor's side of a contest: what it adds to its die.
 type Stake struct {
 	Base int
 	may  criticals
 	// made is set if Base is a total that is already rolled.
 	made bool
-	// A smart round rolls again on top of second, after a near miss.
+	// smart is set if a near miss is rolled again, and second is the base of that roll.
 	smart  bool
 	second int
 }
 
-// A Guard is how a check is met: by a roll on top of a Base, behind a shield, or not at all.
+// A Guard is the defender's side of a contest: a roll on top of a Base, a shield, or nothing.
 type Guard struct {
 	Rolls, Blocks bool
 	// Dives is a roll to get out of an area, which comes after the hit.
@@ -35,11 +35,11 @@ type Guard struct {
 	Base  int
 }
 
-// middling dice bring no critical, so that a roll can be asked for only to read its base.
-type middling struct{}
+// averageDice dice always show a middle face, so they bring no critical. They let the odds make a roll only to read its base.
+type averageDice struct{}
 
-func (middling) Roll(_ game.ID, sides int) (int, bool) { return sides / 2, true }
-func (middling) Typed() bool                           { return false }
+func (averageDice) Roll(_ game.ID, sides int) (int, bool) { return sides / 2, true }
+func (averageDice) Typed() bool                           { return false }
 
 var checked = []Verb{Check, Continue, Attack, Hurl, Suppress, SpecialMove, Grab, Escape, Stabilize, QuickFix, Treat, Facedown, Synthesize, Therapy, Repair}
 
@@ -60,22 +60,22 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 	}
 	p := &Prospect{f: &Fight{}}
 	if a.Verb == Attack {
-		p.f.borrow(f, a.Actor, a.Target)
+		p.f.copySome(f, a.Actor, a.Target)
 	} else {
 		p.f.CopyFrom(f)
 	}
-	p.f.Attend(game.Command{Dice: middling{}})
+	p.f.Attend(game.Command{Dice: averageDice{}})
 	p.f.Agenda.Tasks = nil
 	if answers {
 		p.Step = f.answered(&a).Step
-	} else if p.Step = p.f.lineUp(&a); p.Kind == "" {
+	} else if p.Step = p.f.startUpToRoll(&a); p.Kind == "" {
 		return nil, game.ErrNoOdds
 	}
 	return p, nil
 }
 
-// borrow is CopyFrom for when only some combatants will change, and none will move. The rest is shared.
-func (f *Fight) borrow(other *Fight, changing ...game.ID) {
+// copySome is a cheaper CopyFrom, for when nobody will move. It copies the combatants that will change, and shares the rest.
+func (f *Fight) copySome(other *Fight, changing ...game.ID) {
 	*f = Fight{Catalog: other.Catalog, Rules: other.Rules, Terrain: other.Terrain, Clock: other.Clock}
 	f.Figures = other.Figures
 	f.Floor = other.Floor
@@ -89,8 +89,8 @@ func (f *Fight) borrow(other *Fight, changing ...game.ID) {
 	}
 }
 
-// lineUp starts an action, and returns the step that rolls for it. A long task skips to its last Action.
-func (f *Fight) lineUp(a *Action) Step {
+// startUpToRoll starts an action, and returns the step that rolls for it. A long task skips to its last Action.
+func (f *Fight) startUpToRoll(a *Action) Step {
 	c := f.Who(a.Actor)
 	c.Work.Left = 1
 	if a.Verb != Continue {
@@ -109,8 +109,8 @@ func (f *Fight) lineUp(a *Action) Step {
 	return Step{}
 }
 
-// glance is a prospect that copies nothing, for the many hints of a view.
-func (f *Fight) glance(a *Action) *Prospect {
+// quickProspect returns a prospect without copying the fight, since a view asks for many of them.
+func (f *Fight) quickProspect(a *Action) *Prospect {
 	p := &Prospect{Step{Kind: stepCheck, Action: *a, Who: a.Target}, f}
 	if a.Verb == Attack || a.Verb == Hurl {
 		p.Kind = stepAttack
@@ -119,11 +119,11 @@ func (f *Fight) glance(a *Action) *Prospect {
 }
 
 // GuardOf returns how the target of a planned attack meets it out of habit.
-func (f *Fight) GuardOf(a *Action) Guard { return f.glance(a).Habit() }
+func (f *Fight) GuardOf(a *Action) Guard { return f.quickProspect(a).Habit() }
 
-// Chance returns that of a planned attack's hitting. An area is hit even if its target gets out of it.
+// Chance returns the chance that a planned attack hits. An area attack counts as a hit even if its target dives clear.
 func (f *Fight) Chance(a *Action, g Guard) float64 {
-	p := f.glance(a)
+	p := f.quickProspect(a)
 	g.Dives = false
 	return p.Chance(p.Stake(a.Luck), g)
 }
@@ -131,7 +131,7 @@ func (f *Fight) Chance(a *Action, g Guard) float64 {
 // Made reports whether the attacker has already rolled, so that only the defender's die is to come.
 func (p *Prospect) Made() bool { return p.Kind == stepDodgeArea || p.Kind == stepKeepNerve }
 
-// Stake returns the actor's, with some LUCK on it.
+// Stake returns the actor's side of the roll, with some LUCK on it.
 func (p *Prospect) Stake(luck int) Stake {
 	f, a := p.f, p.Action
 	c, tags := f.Who(a.Actor), f.specialMoveTags(&a)
@@ -152,7 +152,7 @@ func (p *Prospect) Stake(luck int) Stake {
 	return Stake{Base: base.Total, may: may, smart: f.smartRoundRetries(c, &a, &contest{}), second: f.smartBase(min(a.SmartLuck, c.Luck-luck)).Total}
 }
 
-// Suppose returns the stake of an actor of whom nothing is known but a base or, if the roll is Made, a total.
+// Suppose returns a Stake for an actor whose numbers are secret, from a supposed base. If the roll is Made, base is its total.
 func (p *Prospect) Suppose(base int) Stake {
 	return Stake{Base: base, may: p.criticals(), made: p.Made()}
 }
@@ -187,10 +187,10 @@ func (p *Prospect) Habit() Guard {
 	if p.Who == game.Nobody {
 		return Guard{}
 	}
-	return p.Guard(p.f.Who(p.Who).habit(&p.Action, rolls, blocks), p.Action.DefenderLuck)
+	return p.Guard(p.f.Who(p.Who).usualDefense(&p.Action, rolls, blocks), p.Action.DefenderLuck)
 }
 
-// Guard returns what comes of the defender's answer, with some LUCK on it. Nerve is tested whatever the answer.
+// Guard returns the defender's side for an answer, with some LUCK on it. Against suppressive fire they roll whatever the answer.
 func (p *Prospect) Guard(answer Verb, luck int) Guard {
 	f, a, c := p.f, &p.Action, p.f.Who(p.Who)
 	switch {
@@ -225,7 +225,7 @@ func (may criticals) totals(base int) iter.Seq2[int, float64] {
 	}
 }
 
-// caught returns the chance that an area's total reaches its defender.
+// caught returns the chance that the defender fails to dive clear of an area attack with this total.
 func (p *Prospect) caught(total int, g Guard) (chance float64) {
 	if !g.Dives {
 		return 1
@@ -239,7 +239,8 @@ func (p *Prospect) caught(total int, g Guard) (chance float64) {
 	return chance
 }
 
-// successes returns the chance that a stake gets past a guard, split by autofire's multiplier. Any other is all at 0.
+// successes returns the chance that a stake gets past a guard, indexed by autofire's multiplier. Any other attack has only
+// index 0.
 func (p *Prospect) successes(s Stake, g Guard) []float64 {
 	f, a := p.f, &p.Action
 	c, most := f.Who(a.Actor), 0
@@ -278,7 +279,7 @@ func (p *Prospect) successes(s Stake, g Guard) []float64 {
 	return chances
 }
 
-// Chance returns that of a stake's getting past a guard.
+// Chance returns the chance that a stake gets past a guard.
 func (p *Prospect) Chance(s Stake, g Guard) (chance float64) {
 	for _, q := range p.successes(s, g) {
 		chance += q

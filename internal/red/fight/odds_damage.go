@@ -29,16 +29,17 @@ func (p *Prospect) Harms(g Guard) bool {
 	}
 }
 
-// A Gallery tries out every blow that an attack can land, through the fight's own rules, on a copy of its target.
+// A Gallery works out an attack's damage by landing every possible blow on a copy of its target, through the fight's own rules.
 type Gallery struct {
 	p *Prospect
-	// f is where blows land, since a fall can change more than the one who falls.
-	f      Fight
-	target *Combatant
-	dummy  Combatant
-	// blows go by autofire's multiplier.
+	// f is a copy of the fight, since dropping the target can also change others, such as whoever holds it.
+	f        Fight
+	target   *Combatant
+	original Combatant
+	// blows is indexed by autofire's multiplier.
 	blows [][]chanceOf[blow]
-	// named is the injury that it does without a roll, and forestalled the chance that so many rolled ones bring it first.
+	// named is the injury that the attack inflicts without a roll, if any. forestalled[n] is the chance that n rolled injuries
+	// include it, so that it is not inflicted again.
 	named       string
 	forestalled [3]float64
 }
@@ -48,12 +49,12 @@ type chanceOf[T any] struct {
 	p       float64
 }
 
-// Gallery sets one up for an attack that Harms.
+// Gallery returns a Gallery for an attack that Harms.
 func (p *Prospect) Gallery() *Gallery {
 	g, a := &Gallery{p: p}, &p.Action
-	g.f.borrow(p.f, a.Actor, p.Who, p.f.Who(p.Who).Grapple.With)
+	g.f.copySome(p.f, a.Actor, p.Who, p.f.Who(p.Who).Grapple.With)
 	g.target = g.f.Who(p.Who)
-	g.dummy.copyFrom(g.target)
+	g.original.copyFrom(g.target)
 	c := p.f.Who(a.Actor)
 	pool := sums(p.f.damagePool(c, a))
 	s := p.Step
@@ -82,13 +83,13 @@ func (p *Prospect) Gallery() *Gallery {
 	return g
 }
 
-// rollsNamed returns the chance that the named injury is among some rolled ones. Those that the target has are rolled
-// again, as are the results in a set of bits.
+// rollsNamed returns the chance that the named injury is among a number of rolled ones. A result is rolled again if the
+// target has that injury already, or if its bit is set in had.
 func (g *Gallery) rollsNamed(rolls int, had uint, second bool) float64 {
 	var named, all float64
 	for result := 2; result <= 12; result++ {
 		injury := g.f.Catalog.InjuryAt(g.p.Action.Aim == AimHead, result)
-		if injury == nil || had&(1<<result) != 0 || g.dummy.hasLasting(injury.Name) {
+		if injury == nil || had&(1<<result) != 0 || g.original.hasLasting(injury.Name) {
 			continue
 		}
 		ways := float64(min(result-1, 13-result))
@@ -129,9 +130,9 @@ func sums(count int) (outcomes []chanceOf[[2]int]) {
 	return outcomes
 }
 
-// Dress leaves of the target only what anyone can see, and gives it an SP.
+// Dress replaces the target's secret numbers with a supposed SP and the most HP, keeping only what anyone can see.
 func (g *Gallery) Dress(sp int) {
-	d := &g.dummy
+	d := &g.original
 	d.HP = min(d.HP, 1)
 	if d.HP == 1 {
 		d.HP = character.MaxHP
@@ -145,8 +146,8 @@ func (g *Gallery) Dress(sp int) {
 	g.f.refresh(d)
 }
 
-// A plight is all about a target that changes how much a blow hurts it.
-type plight struct {
+// A targetState is everything about a target that affects how much a blow hurts it.
+type targetState struct {
 	hp   int32
 	worn [2][2]int16 // by layer and location
 	// marked is set once it has the named injury.
@@ -158,29 +159,29 @@ func (c *Combatant) layers() [2][2]*int {
 }
 
 //nolint:gosec // HP and SP are small
-func (g *Gallery) plightOf(c *Combatant, marked bool) plight {
-	p := plight{hp: int32(c.HP), marked: marked, out: g.f.Dropped(c)}
+func (g *Gallery) stateOf(c *Combatant, marked bool) targetState {
+	p := targetState{hp: int32(c.HP), marked: marked, out: g.f.Dropped(c)}
 	for i, layer := range c.layers() {
 		p.worn[i] = [2]int16{int16(*layer[0]), int16(*layer[1])}
 	}
 	return p
 }
 
-func (g *Gallery) start() plight { return g.plightOf(&g.dummy, g.dummy.hasLasting(g.named)) }
+func (g *Gallery) start() targetState { return g.stateOf(&g.original, g.original.hasLasting(g.named)) }
 
-// A wound is one way that a hit can leave the target.
-type wound struct {
-	after   plight
+// A hitOutcome is one way that a hit can leave the target.
+type hitOutcome struct {
+	after   targetState
 	injured bool
 	times   int // autofire's multiplier
 	p       float64
 }
 
-// land returns how a blow leaves the target, and how many injuries were rolled that could have been the named one.
-// If forestalled, one was. Of an injury, only its damage counts.
-func (g *Gallery) land(from plight, b *blow, forestalled bool) (w wound, rolls int) {
+// land returns how a blow leaves the target, and how many rolled injuries could have been the named one. If forestalled is
+// set, one of them is taken to be it. Injuries count only for their damage.
+func (g *Gallery) land(from targetState, b *blow, forestalled bool) (w hitOutcome, rolls int) {
 	f, c, marked := &g.f, g.target, from.marked
-	c.copyFrom(&g.dummy)
+	c.copyFrom(&g.original)
 	c.HP = int(from.hp)
 	for i, layer := range c.layers() {
 		*layer[0], *layer[1] = int(from.worn[i][0]), int(from.worn[i][1])
@@ -204,13 +205,13 @@ func (g *Gallery) land(from plight, b *blow, forestalled bool) (w wound, rolls i
 		f.hurt(c, "", injuryDamage, game.Nobody)
 		w.injured = true
 	}
-	w.after = g.plightOf(c, marked)
+	w.after = g.stateOf(c, marked)
 	return w, rolls
 }
 
-// wounds lists what a hit can do to a target in a plight.
-func (g *Gallery) wounds(from plight) []wound {
-	wounds := make([]wound, 0, len(g.blows)*len(g.blows[len(g.blows)-1]))
+// hitOutcomes lists every way in which a hit can leave a target.
+func (g *Gallery) hitOutcomes(from targetState) []hitOutcome {
+	hitOutcomes := make([]hitOutcome, 0, len(g.blows)*len(g.blows[len(g.blows)-1]))
 	for times, blows := range g.blows {
 		for i := range blows {
 			b := &blows[i]
@@ -219,22 +220,22 @@ func (g *Gallery) wounds(from plight) []wound {
 			w.times = times
 			w.p = b.p * (1 - first)
 			if w.p > 0 {
-				wounds = append(wounds, w)
+				hitOutcomes = append(hitOutcomes, w)
 			}
 			if first > 0 {
 				w, _ = g.land(from, &b.outcome, true)
 				w.times, w.p = times, b.p*first
-				wounds = append(wounds, w)
+				hitOutcomes = append(hitOutcomes, w)
 			}
 		}
 	}
-	return wounds
+	return hitOutcomes
 }
 
 // Toll returns the mean HP that one attack takes, and its chance of a Critical Injury.
 func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
 	start, hits := g.start(), g.p.successes(s, guard)
-	for _, w := range g.wounds(start) {
+	for _, w := range g.hitOutcomes(start) {
 		p := hits[w.times] * w.p
 		damage += p * float64(start.hp-w.after.hp)
 		if w.injured {
@@ -244,10 +245,11 @@ func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
 	return damage, injury
 }
 
-// steady reports whether a blow takes as much at any HP, so that each is tried only once for each state of the armor.
+// steady reports whether a blow does the same damage at any HP. If so, each blow needs trying only once for each state of
+// the armor.
 func (g *Gallery) steady() bool {
 	const wounded = content.SeriouslyWounded | content.MortallyWounded
-	return !g.blows[len(g.blows)-1][0].outcome.gentle() && !slices.ContainsFunc(g.dummy.effects.All(), func(e effect.Effect) bool {
+	return !g.blows[len(g.blows)-1][0].outcome.gentle() && !slices.ContainsFunc(g.original.effects.All(), func(e effect.Effect) bool {
 		return (e.Target == content.DamageTaken || e.Target == content.HeadMultiplier) && (e.When|e.Unless)&wounded != 0
 	})
 }
@@ -255,15 +257,15 @@ func (g *Gallery) steady() bool {
 // AttacksToDrop returns the mean number of attacks just like this one, as armor wears and wounds slow the target's
 // dodge. It may be infinite.
 func (g *Gallery) AttacksToDrop() float64 {
-	const hale = 1 << 20 // HP that no blow uses up
+	const plentyOfHP = 1 << 20 // HP that no blow uses up
 	p, steady := g.p, g.steady()
 	standing, stake := p.f.Who(p.Who), p.Stake(p.Action.Luck)
 	defer func(hp int) { standing.HP = hp }(standing.HP)
 	var hits [Dead][]float64
-	known, tried := map[plight]float64{}, map[plight][]wound{}
+	known, tried := map[targetState]float64{}, map[targetState][]hitOutcome{}
 
-	var from func(plight) float64
-	from = func(now plight) float64 {
+	var from func(targetState) float64
+	from = func(now targetState) float64 {
 		if attacks, ok := known[now]; ok {
 			return attacks
 		}
@@ -273,10 +275,10 @@ func (g *Gallery) AttacksToDrop() float64 {
 			hits[state] = p.successes(stake, p.Habit())
 		}
 		if steady {
-			model.hp = hale
+			model.hp = plentyOfHP
 		}
 		if tried[model] == nil {
-			tried[model] = g.wounds(model)
+			tried[model] = g.hitOutcomes(model)
 		}
 		// An attack that changes nothing is followed by another just like it.
 		attacks, changes := 1.0, 0.0

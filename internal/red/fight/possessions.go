@@ -31,7 +31,7 @@ func (f *Fight) parcel(c *Combatant, item string, count int) character.Parcel {
 	return f.File(c).Remove(item, count)
 }
 
-// describe words a parcel. It has a number only if one was asked for.
+// describe names what a combatant parts with, as in "2 × Rope". It gives a number only if the line did.
 func (f *Fight) describe(c *Combatant, item string, count int) string {
 	if count == 0 {
 		return item
@@ -129,7 +129,7 @@ func (f *Fight) Transfer(from, to *Combatant, item string, count int) error {
 	return nil
 }
 
-// oneLot fills in how many an action is about, if it does not say: one, or a box of rounds.
+// oneLot fills in the count of an action that gives none: one thing, or one box of rounds.
 func (f *Fight) oneLot(c *Combatant, a *Action) {
 	if a.Count > 0 {
 		return

@@ -24,11 +24,12 @@ func (f *Fight) CombatNumberSum(c *Combatant) effect.Sum {
 	return f.trainedSum(c, &training{skill: &content.Skill{}, quick: true}, 0, nil, true)
 }
 
-// A training is what the catalog and a sheet say about one skill, by its full name.
+// A training caches what the catalog and a sheet say about one skill, by its full name.
 type training struct {
 	name  string
 	skill *content.Skill
-	// quick is set if a Combat Number stands in for it. Otherwise the level counts, of the skill that is named by adds.
+	// quick is set if a Combat Number stands in for the skill. Otherwise level is added to the STAT, and adds names the skill
+	// that has that level.
 	quick bool
 	adds  string
 	level int
@@ -53,10 +54,10 @@ func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carri
 	situation := f.situation(c, tags)
 	situation.Skill = t.skill.Name
 	effects := c.effects.On(content.Check)
-	stirred := c.effects.Stirs(content.Check, situation.Tags)
+	applies := c.effects.Stirs(content.Check, situation.Tags)
 	if w != nil && len(w.Profile.Effects) > 0 {
 		f.effects = append(append(f.effects[:0], effects...), w.Profile.Effects...)
-		effects, stirred = f.effects, true
+		effects, applies = f.effects, true
 		situation.Tags |= content.Smartlinked.If(f.total(c, content.Smartlink, 0) > 0)
 	}
 
@@ -67,7 +68,7 @@ func (f *Fight) trainedSum(c *Combatant, t *training, tags effect.Tags, w *Carri
 		sum.Base(content.StatNames[t.skill.Stat], f.Stat(c, t.skill.Stat))
 		sum.Add(t.adds, c.raised(t.adds, t.level))
 	}
-	if stirred {
+	if applies {
 		effects.Apply(content.Check, situation, &sum)
 	}
 	return sum

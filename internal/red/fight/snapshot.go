@@ -15,8 +15,8 @@ import (
 func (f *Fight) Snapshot(c *Combatant) *character.File {
 	file := f.File(c)
 	file.State = character.State{
-		HP: unless(c.HP, c.MaxHP), Luck: unless(c.Luck, c.Base[content.LUCK]),
-		Humanity: unless(c.Humanity, c.StartingHumanity()), Money: unless(c.Money, file.StartingMoney(f.Catalog)),
+		HP: ifDifferent(c.HP, c.MaxHP), Luck: ifDifferent(c.Luck, c.Base[content.LUCK]),
+		Humanity: ifDifferent(c.Humanity, c.StartingHumanity()), Money: ifDifferent(c.Money, file.StartingMoney(f.Catalog)),
 		IP: c.IP, Dead: c.Dead, SavePenalty: c.SavePenalty, Exerted: c.Exerted,
 		SkinAblated: map[character.Location]int{}, Granted: f.changedGrants(c, file.Weapons), Ledger: c.Ledger.All(),
 		NextRoll: c.Boost, Helped: c.Helped, InitiativeLuck: c.InitiativeLuck, Failures: slices.Clone(c.Failures),
@@ -34,12 +34,12 @@ func (f *Fight) Snapshot(c *Combatant) *character.File {
 	}
 	if !file.Veteran && len(c.Illegal) == 0 && len(file.Judge(f.Catalog).Texts(pack.Illegal)) > 0 {
 		file.Veteran = true // play has given it what no new character's file may hold
-		file.Money = unless(c.Money, 0)
+		file.Money = ifDifferent(c.Money, 0)
 	}
 	return file
 }
 
-func unless(value, usual int) *int {
+func ifDifferent(value, usual int) *int {
 	if value == usual {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (f *Fight) changedGrants(c *Combatant, owned []character.Weapon) (changed [
 	return changed
 }
 
-// span returns the time left until some moment. The clock runs on past those of the dead and the absent.
+// span returns the time left until some moment. That is at least a second, since nothing expires for the dead or the absent.
 func (f *Fight) span(until int) character.Span {
 	if until == 0 {
 		return ""

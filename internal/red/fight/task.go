@@ -10,7 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
-// Work is a task that takes several Actions. Its check is rolled on the last.
+// Work is a task that takes several Actions. Its check is rolled on the last of them.
 type Work struct {
 	Task *Action `json:"task,omitempty"`
 	Left int     `json:"left,omitempty"`
@@ -60,7 +60,7 @@ func (f *Fight) canTakeOn(c *Combatant, a *Action) error {
 	return nil
 }
 
-// attempt starts an action that is one check. If it takes Count turns, the roll waits for the last.
+// attempt starts an action that is one check. If the action takes several turns, the check is rolled on the last.
 func (f *Fight) attempt(c *Combatant, a *Action) {
 	turns := a.turns()
 	if f.Fighting() && turns > 1 {

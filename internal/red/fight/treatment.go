@@ -27,7 +27,7 @@ func (f *Fight) bestSkill(c *Combatant, a *Action, dvs map[string]int) bool {
 	return best > math.MinInt
 }
 
-// canMend is for a Quick Fix and a Treatment alike. An injury with no Treatment of its own takes its Quick Fix for one.
+// canMend judges both a Quick Fix and a Treatment. An injury with no Treatment of its own is treated with its Quick Fix.
 func (f *Fight) canMend(c *Combatant, a *Action) error {
 	const rule = "Healing a Critical Injury"
 	patient, injury := f.Who(a.Target), f.Catalog.Injuries.Must(a.Item)

@@ -91,8 +91,8 @@ func (f *Fight) loseHP(c *Combatant, damage effect.Sum) WoundState {
 	return before
 }
 
-// aftermath announces a new wound state, and lifts the Facedown penalty of whoever has now beaten this combatant.
-func (f *Fight) aftermath(c *Combatant, before WoundState, from game.ID) {
+// afterDamage announces a new wound state, and lifts the Facedown penalty of whoever has now beaten this combatant.
+func (f *Fight) afterDamage(c *Combatant, before WoundState, from game.ID) {
 	if now := f.State(c); f.log != nil && now != before && now > LightlyWounded {
 		f.log.Report(game.Harm, game.Result{Kind: text.State, Target: c.Ref(), How: now.String()})
 	}

@@ -15,21 +15,21 @@ type arm struct {
 	*fight.Carried
 	autofire bool
 	rate     int
-	// base and dice are worked out once it is judged, since most arms are out of reach.
+	// base and dice are worked out only when it is judged, since most weapons are out of reach.
 	judged     bool
 	base, dice int
 	// spent is set if it must be reloaded or unjammed first.
 	spent bool
 }
 
-// prepare lists a combatant's arms, and opens the atlas at the map as it now is.
+// prepare lists a combatant's ways of attacking, and picks the atlas that matches the cover now standing.
 func (t *Tactician) prepare(c *fight.Combatant) {
 	f := t.f
 	t.atlas = &t.intact
 	if f.Mapped() {
 		filled := f.Filled()
 		if len(filled) != t.sections {
-			t.atlas = &t.battered
+			t.atlas = &t.damaged
 		}
 		t.atlas.Open(f.Ground(filled))
 		f.Consult(t.atlas)

@@ -24,15 +24,15 @@ func (t *Tactician) duck(c *fight.Combatant) bool {
 		return false
 	}
 	if f.Mapped() {
-		to := t.nook(c, steps)
+		to := t.hidingPlace(c, steps)
 		return to != c.At && t.move(c, fight.Move, stage.Course{To: to})
 	}
-	nest := t.nests[c.ID-1]
+	nest := t.startingCover[c.ID-1]
 	return nest != 0 && c.Behind == 0 && f.CoverBy(nest).Stands() && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: nest})
 }
 
-// nook returns the nearest square beside cover that the fewest opponents see, or one's own if none is better.
-func (t *Tactician) nook(c *fight.Combatant, steps int) grid.Square {
+// hidingPlace returns the nearest square beside cover that the fewest opponents see, or one's own if none is better.
+func (t *Tactician) hidingPlace(c *fight.Combatant, steps int) grid.Square {
 	t.views = t.views[:0]
 	for _, other := range t.side(c).opponents {
 		if !t.f.Dropped(other) {

@@ -14,7 +14,7 @@ const (
 )
 
 var (
-	// above is the chance that a check's die, criticals and all, comes out over each number from -widest.
+	// above has the chance that a check's die, with its critical, is over each number from -widest up.
 	above = func() (chances [2*widest + 1]float32) {
 		for face := 1; face <= 10; face++ {
 			for extra := 1; extra <= 10; extra++ {
@@ -26,7 +26,7 @@ var (
 		return chances
 	}()
 
-	// piercing is the mean damage of some d6 that gets past each SP, with a little for what injures and wears.
+	// piercing has the mean damage that gets past each SP, by the number of d6. A little is added for injuries and ablation.
 	piercing = func() (means [mostDice + 1][mostSP + 1]float32) {
 		for count := 1; count <= mostDice; count++ {
 			means[count] = past(count, 1)

@@ -18,12 +18,12 @@ func (t *Tactician) close(c, quarry *fight.Combatant, worth float32) bool {
 		return t.walk(c, fight.Move, quarry, steps*grid.Metres)
 	}
 	var p prospect
-	t.survey(&p, c, quarry, min(steps, grid.Near))
+	t.prospectOf(&p, c, quarry, min(steps, grid.Near))
 	switch {
 	case p.most <= worth*clearly:
 		return false
 	case t.f.Mapped():
-		to := t.vantage(&p, c, quarry, worth*clearly)
+		to := t.bestSquare(&p, c, quarry, worth*clearly)
 		return to != c.At && t.move(c, fight.Move, stage.Course{To: to})
 	}
 	change := p.shortest()
@@ -41,7 +41,7 @@ type prospect struct {
 // after returns the worth once the distance has changed by some squares.
 func (p *prospect) after(change int) float32 { return p.worths[change+grid.Near] }
 
-// shortest returns the least change of distance that is worth the most.
+// shortest returns the smallest change of distance that gives the best attack.
 func (p *prospect) shortest() int {
 	for change := range p.steps + 1 {
 		if p.after(-change) == p.most {
@@ -54,7 +54,7 @@ func (p *prospect) shortest() int {
 	return 0
 }
 
-// needs returns the fewest steps after which an attack could beat a worth.
+// needs returns the fewest steps after which an attack could be worth more than a given one.
 func (p *prospect) needs(worth float32) (steps int) {
 	for steps < p.steps && max(p.after(-steps), p.after(steps)) <= worth {
 		steps++
@@ -62,7 +62,7 @@ func (p *prospect) needs(worth float32) (steps int) {
 	return steps
 }
 
-func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
+func (t *Tactician) prospectOf(p *prospect, c, quarry *fight.Combatant, steps int) {
 	p.steps = steps
 	p.apart = t.f.Distance(&c.Figure, &quarry.Figure) / grid.Metres
 	var worth float32
@@ -84,8 +84,8 @@ func (t *Tactician) survey(p *prospect, c, quarry *fight.Combatant, steps int) {
 	}
 }
 
-// vantage returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
-func (t *Tactician) vantage(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
+// bestSquare returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
+func (t *Tactician) bestSquare(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
 	view, to := t.atlas.View(quarry.At), c.At
 	for _, spot := range t.atlas.Nearby(c.At, p.needs(worth), p.steps) {
 		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
@@ -100,7 +100,7 @@ func (t *Tactician) vantage(p *prospect, c, quarry *fight.Combatant, worth float
 }
 
 func (t *Tactician) move(c *fight.Combatant, verb fight.Verb, course stage.Course) bool {
-	t.nests[c.ID-1] = 0
+	t.startingCover[c.ID-1] = 0
 	return t.do(&fight.Action{Verb: verb, Actor: c.ID, Course: course})
 }
 

@@ -6,14 +6,14 @@ import (
 	"github.com/referee-rpg/referee/internal/red/fight"
 )
 
-// A side is sorted out once, since tactics ask who is with whom many times in a turn.
+// A side is worked out once, since tactics ask who is with whom many times in a turn.
 type side struct {
 	name               string
 	members, opponents []*fight.Combatant
 }
 
-// muster returns the sides of a fight, and each combatant's by its ID less one.
-func muster(f *fight.Fight) (sides, byID []*side) {
+// sidesOf returns the sides of a fight, and each combatant's by its ID less one.
+func sidesOf(f *fight.Fight) (sides, byID []*side) {
 	for _, c := range f.Combatants {
 		i := slices.IndexFunc(sides, func(s *side) bool { return s.name == c.Side })
 		if i < 0 {

@@ -16,25 +16,27 @@ type Tactician struct {
 	f               *fight.Fight
 	bout            *game.Bout
 	sides, sideByID []*side
-	// nests is the cover that each began a trial behind, without a map, until it moves away.
-	nests []fight.CoverID
+	// startingCover has, for a fight without a map, the cover that each combatant began behind. It is cleared once they move away.
+	startingCover []fight.CoverID
 	// witness, if it is set, is told of each action that a trial is about to try.
 	witness func(fight.Action)
 
-	// These are for the current turn. Once it has ducked, looking again would find nothing better.
+	// These are for the current turn. ducked is set once the combatant has taken cover, since looking again would find nothing
+	// better.
 	ducked bool
 	arms   []arm
 	views  []grid.View
-	// atlas is one of the two below: cover that has been destroyed must not cost the next trial what is known.
-	atlas            *grid.Atlas
-	intact, battered grid.Atlas
-	sections         int
+	// atlas is intact until some cover is destroyed, and then damaged. Keeping two saves what is known of the intact map for
+	// the next trial.
+	atlas           *grid.Atlas
+	intact, damaged grid.Atlas
+	sections        int
 }
 
 // New returns a Tactician for a fight, whose cover is taken to be intact.
 func New(f *fight.Fight) *Tactician {
-	t := &Tactician{f: f, sections: len(f.Filled()), nests: make([]fight.CoverID, len(f.Combatants))}
-	t.sides, t.sideByID = muster(f)
+	t := &Tactician{f: f, sections: len(f.Filled()), startingCover: make([]fight.CoverID, len(f.Combatants))}
+	t.sides, t.sideByID = sidesOf(f)
 	return t
 }
 
@@ -54,9 +56,9 @@ func (t *Tactician) Play(bout *game.Bout) error {
 	bout.Reset(len(f.Combatants))
 	t.bout = bout
 	for i, c := range f.Combatants {
-		t.nests[i] = c.Behind
+		t.startingCover[i] = c.Behind
 	}
-	t.account(+1)
+	t.tallyResources(+1)
 	err := f.Start()
 	for ; err == nil && f.Fighting() && f.Round <= game.MaxRounds; err = f.Next() {
 		bout.Rounds = f.Round
@@ -66,12 +68,13 @@ func (t *Tactician) Play(bout *game.Bout) error {
 			break
 		}
 	}
-	t.account(-1)
+	t.tallyResources(-1)
 	return err
 }
 
-// account adds or takes away what everyone has, so that doing both leaves what they have spent.
-func (t *Tactician) account(sign int) {
+// tallyResources adds everyone's resources to the tally, or subtracts them. Doing one at the start and one at the end leaves what
+// was spent.
+func (t *Tactician) tallyResources(sign int) {
 	for i, c := range t.f.Combatants {
 		fate := &t.bout.Fates[i]
 		fate.Spent[spentHP] += sign * max(0, c.HP)

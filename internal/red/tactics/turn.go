@@ -9,7 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// step does the next thing in a turn, and reports whether there was one. With only, no other target will do.
+// step does the next thing in a turn, and reports whether there was one. If only is set, it attacks no other target.
 func (t *Tactician) step(c, only *fight.Combatant) bool {
 	if !c.Turn.Acted && (t.recover(c) || only == nil && t.rescue(c)) {
 		return true
