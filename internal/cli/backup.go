@@ -11,9 +11,8 @@ import (
 	"github.com/referee-rpg/referee/internal/store"
 )
 
-// keepBackups makes automatic backups until the function that it returns is called. A failure does not
-// stop play, and is told once and not at every try. Only the context cuts a backup short, so even the
-// briefest run gets its first.
+// keepBackups makes automatic backups until stop is called. A failure is reported once, and does not stop play. Stop waits
+// for a backup in progress, so even a very short run gets one; only the context interrupts it.
 func keepBackups(ctx context.Context, dir string, complaints *printer) (stop func()) {
 	const glance = 5 * time.Minute
 	stopped := make(chan struct{})
@@ -22,7 +21,7 @@ func keepBackups(ctx context.Context, dir string, complaints *printer) (stop fun
 		for told := ""; ; {
 			failure := game.Why(store.Rotate(ctx, dir, time.Now()))
 			if failure != "" && failure != told && ctx.Err() == nil {
-				complaints.warnings([]string{failure})
+				complaints.warnings(failure)
 			}
 			told = failure
 			select {
@@ -49,12 +48,13 @@ func backupCommand() *cobra.Command {
 			if len(args) == 0 {
 				made, err = store.BackUp(cmd.Context(), dir, store.Manual)
 			} else {
-				made.Path, err = args[0], store.BackUpTo(cmd.Context(), dir, args[0])
+				made.Path = args[0]
+				err = store.BackUpTo(cmd.Context(), dir, args[0])
 			}
 			if err != nil {
 				return err
 			}
-			return tell(cmd, map[string]string{"path": made.Path}, "Backed up to %s. It holds every link, so keep it private.", made.Path)
+			return printResult(cmd, map[string]string{"path": made.Path}, "Backed up to %s. It holds every link, so keep it private.", made.Path)
 		}),
 	}
 	addData(cmd)

@@ -79,12 +79,12 @@ func campaignCommand() *cobra.Command {
 // changeCampaign makes a change, and says what it did to which campaign.
 func changeCampaign(open access, change func(context.Context, *table.Hall, []string) (*table.Table, error), did string) runE {
 	return inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
-		newPrinter(cmd.ErrOrStderr()).warnings(names.Of(hall.Closed, error.Error))
+		stderr(cmd).warnings(names.Of(hall.Closed, error.Error)...)
 		t, err := change(cmd.Context(), hall, args)
 		if err != nil {
 			return err
 		}
-		return tell(cmd, listed(t.Label()), "%s %q.", did, t.Label().Name)
+		return printResult(cmd, listed(t.Label()), "%s %q.", did, t.Label().Name)
 	})
 }
 
@@ -104,7 +104,7 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]listedCampaign{"campaigns": list})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	for _, c := range list {
 		var note screenText
 		if !c.Deleted.IsZero() {
@@ -138,7 +138,7 @@ func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	if err := writeNewFile(path, data); err != nil {
 		return err
 	}
-	return tell(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
+	return printResult(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
 }
 
 func importCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {

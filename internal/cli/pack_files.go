@@ -51,7 +51,7 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 	}
 	all, err := readHomebrew(append([]string{folder}, paths...))
 	if err != nil {
-		newPrinter(cmd.ErrOrStderr()).warnings([]string{fmt.Sprintf("the packs in %s are left out:\n%v", folder, err)})
+		stderr(cmd).warnings(fmt.Sprintf("the packs in %s are left out:\n%v", folder, err))
 		return asked, nil
 	}
 	return all, nil
@@ -60,29 +60,30 @@ func homebrewFor(cmd *cobra.Command, paths []string) (map[string][]pack.File, er
 // readHomebrew reads and verifies packs, and returns them by the name of their game.
 func readHomebrew(paths []string) (map[string][]pack.File, error) {
 	files, err := readPacks(paths)
-	mistakes, byGame := []error{err}, map[string][]pack.File{}
+	mistakes := []error{err}
+	byGame := map[string][]pack.File{}
 	for _, file := range files {
 		written, err := pack.SystemOf(file)
 		if err != nil {
 			mistakes = append(mistakes, err)
-		} else if brewer, err := findBrewer(written.Text()); err != nil {
+		} else if brewer, err := findHomebrewGame(written.Text()); err != nil {
 			mistakes = append(mistakes, written.Errorf("%v", err))
 		} else {
 			byGame[brewer.Name()] = append(byGame[brewer.Name()], file)
 		}
 	}
 	for name, own := range byGame {
-		brewer, _ := findBrewer(name) // it was found above
+		brewer, _ := findHomebrewGame(name) // it was found above
 		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(brewer.Verify(pack.With(brewer.Packs(), filesOf(own)...)), own))
 		byGame[name] = filesOf(own)
 	}
-	if err := pack.Gathered(mistakes...); err != nil {
+	if err := pack.JoinMistakes(mistakes...); err != nil {
 		return nil, err
 	}
 	return byGame, nil
 }
 
-func findBrewer(name string) (game.Brewer, error) {
+func findHomebrewGame(name string) (game.Brewer, error) {
 	system, err := games.All.Find(name)
 	if err != nil {
 		return nil, err
@@ -126,20 +127,21 @@ func readPacks(paths []string) (files []pack.File, err error) {
 		if err == nil && len(found) == 0 {
 			err = fmt.Errorf("there are no packs in %s; their names end in .yaml, .yml or .json", path)
 		}
-		all, mistakes = append(all, found...), append(mistakes, err)
+		all = append(all, found...)
+		mistakes = append(mistakes, err)
 	}
 	slices.Sort(all)
 	for _, path := range slices.Compact(all) {
-		if file, err := readFile(path); err != nil {
+		if file, err := readSaved(path); err != nil {
 			mistakes = append(mistakes, err)
 		} else {
-			files = append(files, pack.Homebrew(path, []byte(file.Text)))
+			files = append(files, pack.Homebrew(path, file.Data))
 		}
 	}
 	return files, errors.Join(mistakes...)
 }
 
-// packsIn leaves out the hidden files that editors and file managers make.
+// packsIn lists a folder's packs, without the hidden files that editors and file managers make.
 func packsIn(folder string) (paths []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {

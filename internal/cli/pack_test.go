@@ -32,11 +32,11 @@ func outputOf(t *testing.T, args ...string) []byte {
 
 func textOf(t *testing.T, path string) string {
 	t.Helper()
-	file, err := readFile(path)
+	file, err := readSaved(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Text
+	return string(file.Data)
 }
 
 func TestTheCommittedSchemasAreCurrent(t *testing.T) {
@@ -170,7 +170,7 @@ func TestTheManualsPacksAreRight(t *testing.T) {
 func TestTheManualHasEveryListOfAPackAndEveryWordOfAnEffect(t *testing.T) {
 	manual := textOf(t, "../../docs/homebrew.md") + textOf(t, "../../docs/cypher-powers.md")
 	for _, system := range games.All {
-		brewer, err := findBrewer(system.Name())
+		brewer, err := findHomebrewGame(system.Name())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -43,7 +43,7 @@ func listPictures(cmd *cobra.Command, t *table.Table, _ []string) error {
 	if wantsJSON(cmd) {
 		return printJSON(cmd, map[string][]table.ListedPicture{"pictures": pictures})
 	}
-	out := newPrinter(cmd.OutOrStdout())
+	out := stdout(cmd)
 	if len(pictures) == 0 {
 		out.hint(t.Name + " has no pictures.")
 	}
@@ -76,5 +76,5 @@ func deletePictures(cmd *cobra.Command, t *table.Table, ids []string) error {
 	if err := t.DeletePictures(cmd.Context(), ids...); err != nil {
 		return err
 	}
-	return tell(cmd, map[string][]string{"deleted": game.List(ids)}, "Deleted %s.", names.Count(len(ids), "picture"))
+	return printResult(cmd, map[string][]string{"deleted": game.List(ids)}, "Deleted %s.", names.Count(len(ids), "picture"))
 }

@@ -27,7 +27,8 @@ var sessionUsages = []string{"show [NAME]", "preview LINE", "help [WORD]", "quit
 // do takes a play line, or one of the terminal's own words. It returns io.EOF to stop.
 func (s *session) do(ctx context.Context, text string, strict bool) error {
 	word, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
-	if word = strings.ToLower(word); slices.Contains([]string{"quit", "help", "show", "preview"}, word) && s.startsAName(word) {
+	word = strings.ToLower(word)
+	if slices.Contains([]string{"quit", "help", "show", "preview"}, word) && s.startsAName(word) {
 		word = ""
 	}
 	switch word {
@@ -49,14 +50,14 @@ func (s *session) do(ctx context.Context, text string, strict bool) error {
 	return err
 }
 
-func (s *session) cast() (cards []game.Card, cast []string) {
+func (s *session) characters() (cards []game.Card, characters []string) {
 	cards = s.table.View(table.GM).Scene.Cards
 	return cards, names.Of(cards, func(card game.Card) string { return card.Name })
 }
 
-// startsAName lets a character called "Show" act.
+// startsAName reports whether a word begins a character's name, so that one called "Show" can still act.
 func (s *session) startsAName(word string) bool {
-	_, cast := s.cast()
+	_, cast := s.characters()
 	return slices.ContainsFunc(cast, func(name string) bool { return strings.HasPrefix(strings.ToLower(name)+" ", word+" ") })
 }
 
@@ -65,7 +66,7 @@ func (s *session) show(name string) error {
 		s.out.scene(s.table.View(table.GM))
 		return nil
 	}
-	cards, cast := s.cast()
+	cards, cast := s.characters()
 	i := names.Index(cast, name)
 	if i < 0 {
 		return errors.New(names.Unknown("character", name, cast))
@@ -75,8 +76,8 @@ func (s *session) show(name string) error {
 	return err
 }
 
-// converse reads lines from a person, with editing and history. A refusal does not end it.
-func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (err error) {
+// runInteractive reads lines from a person, with editing and history. A refusal does not end it.
+func (s *session) runInteractive(ctx context.Context, in *os.File, screen io.Writer) (err error) {
 	fd := int(in.Fd())
 	cooked, err := term.MakeRaw(fd)
 	if err != nil {
@@ -109,7 +110,7 @@ func (s *session) converse(ctx context.Context, in *os.File, screen io.Writer) (
 			return nil
 		}
 		if mistake, ok := errors.AsType[*line.Error](err); ok {
-			s.out.printf("%s\n", failure.Render(strings.Repeat(" ", len(prompt)+mistake.Column-1)+"^"))
+			s.out.line(failure.Render(strings.Repeat(" ", len(prompt)+mistake.Column-1) + "^"))
 		}
 		s.out.problem(err)
 	}

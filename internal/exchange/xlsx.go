@@ -19,7 +19,7 @@ var errDamaged = errors.New("this workbook is damaged; open it and save it again
 
 // workbook reads every sheet that has a game's headings.
 func (r *Reader) workbook(file File) (records []record, err error) {
-	dialects, err := r.allDialects()
+	games, err := r.loadGames()
 	if err != nil {
 		return nil, err
 	}
@@ -31,13 +31,14 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 		return nil, fmt.Errorf("%s: %w", file.Name, err)
 	}
 	for _, sheet := range sheets {
-		place, rows := file.Name, slices.Values(sheet.rows)
+		place := file.Name
+		rows := slices.Values(sheet.rows)
 		if len(sheets) > 1 {
 			place += "[" + oneLine(sheet.name) + "]"
 		}
 		var more []record
 		err := fmt.Errorf("%s: no row near the top has the headings of a spreadsheet of foes; start from the template", place)
-		if h := findHeader(rows, dialects); h.found() {
+		if h := findHeader(rows, games); h.found() {
 			more, err = h.records(place, rows)
 		}
 		if err != nil && len(sheets) == 1 {
@@ -50,7 +51,8 @@ func (r *Reader) workbook(file File) (records []record, err error) {
 	return records, nil
 }
 
-// checkZip goes by the sizes that an archive declares, which archive/zip holds it to.
+// checkZip refuses an archive that is too large or is no workbook. It can trust the declared sizes, because archive/zip
+// enforces them.
 func (l Limits) checkZip(file File) error {
 	if len(file.Data) > l.Bytes {
 		return tooLarge(file.Name, "this workbook or archive", l.Bytes)
@@ -89,7 +91,7 @@ type sheet struct {
 
 // sheetsOf returns the sheets that are not empty, with their cells as they are shown.
 func (l Limits) sheetsOf(data []byte) (sheets []sheet, err error) {
-	defer contain(&err)
+	defer recoverFault(&err)
 	// With the two limits equal, nothing is unzipped to the disk.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: int64(l.Unzipped), UnzipXMLSizeLimit: int64(l.Unzipped)})
 	if err != nil {
@@ -105,7 +107,8 @@ func (l Limits) sheetsOf(data []byte) (sheets []sheet, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if room -= len(rows); len(rows) > 0 {
+		room -= len(rows)
+		if len(rows) > 0 {
 			sheets = append(sheets, sheet{name, rows})
 		}
 	}

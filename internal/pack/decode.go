@@ -24,7 +24,7 @@ type Choice interface{ Choices() []string }
 // in any spelling, an unknown or repeated key is a mistake, and a field of type Node is left unread.
 // A tag such as range:"0,20" bounds the numbers in a field.
 func Decode[T any](n Node, into *T) error {
-	d := decoder{most: enoughToReadAtOnce, span: anyNumber}
+	d := decoder{most: mostShown, span: anyNumber}
 	d.value(n, reflect.ValueOf(into).Elem())
 	return errors.Join(d.mistakes...)
 }
@@ -33,7 +33,7 @@ type decoder struct {
 	mistakes []error
 	most     int
 	// span bounds the numbers in the field that is being read.
-	span span
+	span bounds
 }
 
 func (d *decoder) fail(n Node, format string, args ...any) {
@@ -107,7 +107,8 @@ func (d *decoder) fields(n Node, v reflect.Value) {
 		short.Expand(text)
 		return
 	}
-	layout, outer := layoutOf(v.Type()), d.span
+	layout := layoutOf(v.Type())
+	outer := d.span
 	for _, entry := range d.entries(n) {
 		if field, ok := layout.find(entry.Key.Text()); ok {
 			d.span = cmp.Or(field.span, outer)
@@ -161,4 +162,12 @@ func (d *decoder) text(n Node, v reflect.Value) {
 		text = choice.Choices()[i]
 	}
 	v.SetString(text)
+}
+
+// Embedded decodes a YAML file that is part of the program, and panics at a mistake in it.
+func Embedded[T any](text []byte) (value T) {
+	if err := yaml.Load(text, &value, yaml.WithKnownFields()); err != nil {
+		panic(err)
+	}
+	return value
 }

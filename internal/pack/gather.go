@@ -26,8 +26,8 @@ type gatherer struct {
 	from  origins
 }
 
-// gather joins the lists of some files and works in their corrections, so that an entry can refer to
-// one in any file. It returns no lists if there is nothing worth going on with.
+// gather joins the lists of some files and applies their corrections, so that an entry can refer to one in any file. It
+// returns an empty Node if the homebrew is over its limits or no file can be read.
 func gather(files []File, system string) (Node, error) {
 	if err := checkHomebrew(files); err != nil {
 		return Node{}, err
@@ -99,7 +99,7 @@ func (g *gatherer) correct(l *list) {
 		switch i, ok := places[names.Key(name.Text())]; {
 		case names.Key(name.Text()) == "":
 			g.fail(fix, "this correction does not say what it corrects; add that entry's name")
-		case !ok && len(g.mistakes) < worthSuggestions:
+		case !ok && len(g.mistakes) < mostSuggested:
 			g.fail(name, "%s", names.Unknown("entry to correct", name.Text(), known))
 		case !ok:
 			g.fail(name, "no entry to correct called %q", name.Text())
@@ -116,7 +116,7 @@ func (g *gatherer) overlay(entry, fix Node) Node {
 		g.from[key.Key.yaml], g.from[key.Value.yaml] = key.Key.file, key.Value.file
 	}
 	fix.origins = &g.from
-	return fix.holding(keys)
+	return fix.withEntries(keys)
 }
 
 func (g *gatherer) joined() Node {
@@ -124,9 +124,11 @@ func (g *gatherer) joined() Node {
 	for _, l := range g.lists {
 		entries := &yaml.Node{Kind: yaml.SequenceNode}
 		for _, entry := range l.entries {
-			entries.Content, g.from[entry.yaml] = append(entries.Content, entry.yaml), entry.file
+			entries.Content = append(entries.Content, entry.yaml)
+			g.from[entry.yaml] = entry.file
 		}
-		root.Content, g.from[l.key.yaml] = append(root.Content, l.key.yaml, entries), l.key.file
+		root.Content = append(root.Content, l.key.yaml, entries)
+		g.from[l.key.yaml] = l.key.file
 	}
 	return Node{yaml: root, origins: &g.from}
 }

@@ -19,7 +19,7 @@ type layout struct {
 type field struct {
 	key   string
 	index []int
-	span  span // zero if it has none of its own
+	span  bounds // zero if it has none of its own
 }
 
 var layouts sync.Map // reflect.Type to *layout
@@ -40,7 +40,9 @@ func layoutOf(t reflect.Type) *layout {
 				panic(fmt.Sprintf("the range of %s.%s: %v", t, declared.Name, err))
 			}
 		}
-		l.fields, l.spelt[key], l.spelt[names.Key(key)] = append(l.fields, f), f, f
+		l.fields = append(l.fields, f)
+		l.spelt[key] = f
+		l.spelt[names.Key(key)] = f
 	}
 	layouts.Store(t, l)
 	return l

@@ -38,9 +38,11 @@ func Markdown(title string, log []game.Passage) []byte {
 	return out.Bytes()
 }
 
-// marked puts its marks in emphasis, which no text can imitate.
+// marked adds the marks for a secret or undone line. They are Markdown emphasis, which literal escapes in the line itself,
+// so it cannot fake them.
 func marked(text string, secret, undone bool) string {
-	if text = literal(text); undone && text != "" {
+	text = literal(text)
+	if undone && text != "" {
 		text = "~~" + text + "~~"
 	}
 	if secret {
@@ -60,7 +62,7 @@ var (
 
 // literal returns one line of Markdown that reads as the text and does nothing else.
 func literal(text string) string {
-	words := strings.FieldsFunc(strings.ToValidUTF8(text, string(standIn)), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	words := strings.FieldsFunc(strings.ToValidUTF8(text, string(replacement)), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	for i, word := range words {
 		switch {
 		case die.MatchString(word):

@@ -20,14 +20,14 @@ func (d *document) heading(width float64, title string, more ...span) []strip {
 	}}}
 }
 
-// resumed has strips repeat a short heading if a column starts among them.
-func (d *document) resumed(title string, strips []strip) []strip {
+// withContinuedHeading has strips repeat a short heading if a column starts among them.
+func (d *document) withContinuedHeading(title string, strips []strip) []strip {
 	heading := d.heading(d.column(), title, span{aside, "continued"})
 	if len(heading) > 1 {
 		return strips
 	}
 	for i := range strips {
-		strips[i].resume = heading
+		strips[i].continued = heading
 	}
 	return strips
 }
@@ -36,13 +36,13 @@ func (d *document) panel(p game.Panel) []strip {
 	const short = 32
 	rows := tie(d.grid(p.Chart))
 	for _, row := range runTogether(p.Rows) {
-		rows = append(rows, whole(d.row(row), short)...)
+		rows = append(rows, tieIfShorter(d.row(row), short)...)
 	}
 	if p.Room > 0 && len(rows) > 0 {
 		rows[len(rows)-1].tied = true
 	}
 	rows = append(rows, tie(d.lines(d.column(), p.Room))...)
-	return slices.Concat(d.heading(d.column(), p.Title), d.resumed(p.Title, whole(rows, short)), gap(apart))
+	return slices.Concat(d.heading(d.column(), p.Title), d.withContinuedHeading(p.Title, tieIfShorter(rows, short)), gap(partGap))
 }
 
 // runTogether makes one row of each run of bare labels, such as those of a backpack's contents.
@@ -63,14 +63,21 @@ func runTogether(rows []game.Row) (joined []game.Row) {
 // row sets a label and its notes at the left, and its value at the right.
 func (d *document) row(r game.Row) []strip {
 	const blankWidth, blankHeight, boxSide = 30.0, 4.6, 3.4
-	width, padding := d.column(), 0.35
-	value, boxes := span{strong, r.Value}, track{boxes: min(r.Boxes, mostBoxes), ticked: r.Ticked, side: boxSide}
-	text, left, right := []span{{strong, r.Label}, {body, r.Note}, {aside, r.Why}}, 0.0, d.measure(value)
+	width := d.column()
+	padding := 0.35
+	value := span{strong, r.Value}
+	boxes := track{boxes: min(r.Boxes, mostBoxes), ticked: r.Ticked, side: boxSide}
+	text := []span{{strong, r.Label}, {body, r.Note}, {aside, r.Why}}
+	left := 0.0
+	right := d.measure(value)
 	switch {
 	case r.Pencil:
-		right, padding = blankWidth, 0.9
+		right = blankWidth
+		padding = 0.9
 	case right > width/2:
-		text, value, right = slices.Insert(text, 1, value), span{strong, ""}, 0
+		text = slices.Insert(text, 1, value)
+		value = span{strong, ""}
+		right = 0
 	}
 	if r.Boxes == 1 {
 		left = boxSide + 1
@@ -100,12 +107,13 @@ func (d *document) grid(rows [][]string) (strips []strip) {
 	const labels, height = 27.0, 4.2
 	width := d.column()
 	for i, row := range rows {
-		cell, cells := (width-labels)/float64(max(1, len(rows[0])-1)), strong
+		cell := (width - labels) / float64(max(1, len(rows[0])-1))
+		cells := strong
 		if i == 0 {
 			cells = body.in(quiet)
 		}
 		strips = append(strips, strip{height: height, draw: func(x, y float64) {
-			d.write(x, y+height/2, d.shrink(span{cells, row[0]}, labels-1))
+			d.writeWithin(x, y+height/2, labels-1, span{cells, row[0]})
 			for j, text := range row[1:] {
 				d.centre(x+labels+(float64(j)+0.5)*cell, y+height/2, cell-0.6, span{cells, text})
 			}

@@ -52,7 +52,7 @@ func played(t *testing.T, entries int) string {
 
 func wantEntries(t *testing.T, dir string, want int) {
 	t.Helper()
-	s, err := Look(t.Context(), dir)
+	s, err := OpenToRead(t.Context(), dir)
 	succeed(t, err)
 	log, err := s.Entries(t.Context(), "c")
 	if succeed(t, err, s.Close()); len(log) != want {
@@ -121,7 +121,7 @@ func TestAnUnfitDatabaseIsRefusedAndKeptAndABackupTakesItsPlace(t *testing.T) {
 			before := bytesOf(t, path)
 
 			_, opening := Open(ctx, dir)
-			_, looking := Look(ctx, dir)
+			_, looking := OpenToRead(ctx, dir)
 			for _, err := range []error{opening, looking, Rotate(ctx, dir, time.Now())} {
 				if err == nil || !strings.Contains(err.Error(), harm.said) {
 					t.Errorf("got %v, want %q", err, harm.said)
@@ -204,7 +204,7 @@ func TestABackupThatIsNotApprovedIsNotRestored(t *testing.T) {
 func TestAFolderHasOneWriter(t *testing.T) {
 	dir := played(t, 1)
 	first := open(t, dir)
-	if _, err := Open(t.Context(), dir); !errors.Is(err, ErrInUse) {
+	if _, err := Open(t.Context(), dir); !errors.Is(err, errInUse) {
 		t.Errorf("got %v", err)
 	}
 	succeed(t, first.Close())
@@ -224,7 +224,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	obstacle := filepath.Join(dir, backupFolder)
 	succeed(t, os.WriteFile(obstacle, nil, 0o600))
 	_, err = Open(ctx, dir)
-	if schema, _ := examine(ctx, filepath.Join(dir, FileName), quickly); err == nil || schema != 1 {
+	if schema, _ := checkDatabase(ctx, filepath.Join(dir, FileName), quickCheck); err == nil || schema != 1 {
 		t.Fatalf("with no way to back up, got %v and schema %d", err, schema)
 	}
 	succeed(t, os.Remove(obstacle), open(t, dir).Close())
@@ -234,7 +234,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 	if len(backups) != 1 || backups[0].Reason != BeforeUpgrade || secret != "old" {
 		t.Fatalf("got %q and %v", secret, backups)
 	}
-	if schema, err := examine(ctx, backups[0].Path, thoroughly); schema != 1 {
+	if schema, err := checkDatabase(ctx, backups[0].Path, fullCheck); schema != 1 {
 		t.Errorf("the backup has schema %d: %v", schema, err)
 	}
 }
@@ -242,7 +242,7 @@ func TestAnUpgradeIsPrecededByABackup(t *testing.T) {
 func TestBackupsAreMadeWhenDueAndThinOut(t *testing.T) {
 	ctx, dir := t.Context(), played(t, 1)
 	_, err := addBackup(dir, time.Unix(0, 0), Manual, func(path string) error { return BackUpTo(ctx, dir, path) })
-	abandoned := filepath.Join(dir, backupFolder, "1"+draftEnding)
+	abandoned := filepath.Join(dir, backupFolder, "1"+partialEnding)
 	succeed(t, err, os.WriteFile(abandoned, nil, 0o600), os.Chtimes(abandoned, time.Time{}, time.Unix(0, 0)))
 	rotate := func(now time.Time, changed bool) {
 		if changed {
@@ -277,7 +277,7 @@ func TestAFullDiskTakesNoPartOfACampaign(t *testing.T) {
 	ctx, dir := t.Context(), played(t, 3)
 	s := open(t, dir)
 	room := func(pages int) error {
-		_, err := s.db.ExecContext(ctx, fmt.Sprint(`PRAGMA max_page_count = `, pages))
+		_, err := s.writer.ExecContext(ctx, fmt.Sprint(`PRAGMA max_page_count = `, pages))
 		return err
 	}
 	big := table.Bundle{Campaign: table.Campaign{ID: "big"}, Log: chatter(1, 3), Pictures: []table.Picture{{Data: make([]byte, 1<<20)}}}
@@ -286,7 +286,7 @@ func TestAFullDiskTakesNoPartOfACampaign(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	var id string
-	if err := s.db.QueryRowContext(ctx, `SELECT id FROM campaigns WHERE id = 'big'`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
+	if err := s.writer.QueryRowContext(ctx, `SELECT id FROM campaigns WHERE id = 'big'`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
 		t.Errorf("part of it was stored: %v", err)
 	}
 	succeed(t, room(10_000), s.Adopt(ctx, big))

@@ -2,8 +2,7 @@ package content
 
 import (
 	"cmp"
-	"maps"
-	"slices"
+	"reflect"
 
 	"github.com/google/jsonschema-go/jsonschema"
 
@@ -30,32 +29,27 @@ type file struct {
 	AbilityLists []AbilityList `json:"ability_lists"`
 }
 
-var cache pack.Cache[Catalog]
+var compiler = pack.Compiler[Catalog, file]{
+	System: System, Fill: fill, Foes: func(c *Catalog) []*Foe { return c.Foes.All },
+	Words: effect.Vocabulary{Targets: Targets, Tags: Tags}.Words(),
+}
 
 // Load compiles the files of a campaign's packs.
-func Load(files []pack.File) (*Catalog, error) { return cache.Load(files, System, fill) }
+func Load(files []pack.File) (*Catalog, error) { return compiler.Load(files) }
 
-// Verify finds every mistake in some packs, with those that a function finds in the sheets of foes.
-func Verify(files []pack.File, read func(*Catalog, pack.Node) error) error {
-	return pack.Check(files, System, fill, func(c *Catalog) []*Foe { return c.Foes.All }, read)
+// Verify finds every mistake in some packs, and in the sheets of their foes.
+func Verify(files []pack.File, read pack.SheetReader[Catalog]) error {
+	return compiler.Verify(files, read)
 }
 
 // Schema describes a pack whose foes are written as a Sheet.
-func Schema[Sheet any]() *jsonschema.Schema {
-	facts := slices.Sorted(maps.Keys(Tags))
-	return pack.Schema[file, Sheet](System, pack.Words{
-		"Spec.target": slices.Sorted(maps.Keys(Targets)), "Spec.when": facts, "Spec.unless": facts,
-	})
-}
+func Schema[Sheet any]() *jsonschema.Schema { return compiler.Schema(reflect.TypeFor[Sheet]()) }
 
-func fill(c *Catalog, lists pack.Node, problems *pack.Problems) error {
-	var f file
-	err := pack.DecodeLists(lists, &f)
+func fill(c *Catalog, f *file, problems *pack.Problems) {
 	l := loader{c, effect.Vocabulary{Targets: Targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
-	l.rules(&f)
-	l.sentence(&f)
+	l.rules(f)
+	l.sentence(f)
 	l.check()
-	return err
 }
 
 type loader struct {
@@ -127,9 +121,7 @@ func (l loader) sentence(f *file) {
 		at := pack.At("ability_lists").Item(i)
 		l.Genres.ResolveAll(list.Genres, at.Key("genres"), l.problems)
 		l.Abilities.ResolveAll(list.Abilities, at.Key("abilities"), l.problems)
-		if list.Grade == "" {
-			l.problems.Add(pack.Broken, at, "this list does not say when it can be chosen from; add a grade")
-		}
+		l.problems.Refuse(list.Grade == "", at, "this list does not say when it can be chosen from; add a grade")
 		l.AbilityLists = append(l.AbilityLists, list)
 	}
 }
@@ -139,7 +131,8 @@ func (l loader) focus(focus *Focus, at pack.Path) {
 	l.Abilities.ResolveAll(focus.Tier1, at.Key("tier_1"), l.problems)
 	l.Items.ResolveAll(focus.Gear, at.Key("gear"), l.problems)
 	for i := range focus.Tree {
-		branch, at := &focus.Tree[i], at.Key("tree").Item(i)
+		branch := &focus.Tree[i]
+		at := at.Key("tree").Item(i)
 		l.Abilities.Resolve(&branch.Ability, at.Key("ability"), l.problems)
 		l.Abilities.ResolveAll(branch.After, at.Key("after"), l.problems)
 		l.Abilities.ResolveAll(branch.Needs, at.Key("needs"), l.problems)

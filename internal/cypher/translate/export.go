@@ -76,20 +76,21 @@ func document[Data, File any](name, kind string, data Data, items []item, file F
 }
 
 func newItem(name, kind, description string, b basic) item {
-	return item{name, kind, itemData{Description: text(foundry.HTML(description)), Basic: &b}}
+	return item{name, kind, itemData{Description: foundry.HTML(description), Basic: &b}}
 }
 
 func npcActor(c *content.Catalog, npc *character.NPCFile) (data *npcData, items []item) {
 	data = &npcData{Version: foundry.Of(npcLayout)}
-	data.Basic.Level, data.Combat.Armor = foundry.Of(npc.Level), foundry.Of(npc.Armor)
+	data.Basic.Level = foundry.Of(npc.Level)
+	data.Combat.Armor = foundry.Of(npc.Armor)
 	data.Pools.Health = &pool{Value: foundry.Of(*cmp.Or(npc.HealthLeft, new(npc.MaxHealth()))), Max: foundry.Of(npc.MaxHealth())}
 	points := npc.Level // or the nearest to that which makes the same wound
 	for fight.Overflow(points) != npc.Inflicts() {
 		points += cmp.Compare(npc.Inflicts().Index(), fight.Overflow(points).Index())
 	}
 	data.Combat.Damage = foundry.Of(points)
-	data.Description = text(foundry.HTML(npc.Notes))
-	data.Notes = text(foundry.HTML(joined("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect))))
+	data.Description = foundry.HTML(npc.Notes)
+	data.Notes = foundry.HTML(names.Join("\n", labelled(modificationsLabel, modificationsOf(&npc.NPC)), inEffectText(npc.InEffect)))
 	lexicon := npc.Own.Lexicon(c)
 	return data, slices.Concat(cypherItems(&lexicon, npc.Cyphers), gearItems(&lexicon, cmp.Or(npc.Belongings, &character.Belongings{}).Items))
 }
@@ -100,19 +101,21 @@ func inEffectText(list []character.InEffect) string {
 
 // pcActor lays out a player character with its lasting numbers, which leave out what is only in effect for now.
 func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) {
-	t, err := try(c, file)
+	t, err := newSoloFight(c, file)
 	if err != nil {
 		return nil, nil, err
 	}
-	pc, data := t.PC, &pcData{Version: foundry.Of(pcLayout)}
+	pc := t.PC
+	data := &pcData{Version: foundry.Of(pcLayout)}
 	data.Basic = sentence{
-		Descriptor: text(joined(" ", pc.Descriptor, pc.SecondDescriptor)), Type: text(cmp.Or(pc.Type, pc.Profession)), Focus: text(pc.Focus),
-		Additional: text(joined(", ", pc.Species, pc.SecondFocus)),
+		Descriptor: text(names.Join(" ", pc.Descriptor, pc.SecondDescriptor)), Type: text(cmp.Or(pc.Type, pc.Profession)), Focus: text(pc.Focus),
+		Additional: text(names.Join(", ", pc.Species, pc.SecondFocus)),
 		Tier:       foundry.Of(pc.Tier), Effort: foundry.Of(pc.Effort), XP: foundry.Of(file.XP), Advancement: advancement(pc),
 	}
 	var notes []string
 	for i, stat := range content.Stats {
-		severity, most := content.Severities[i], pc.Pool(stat, false).Total
+		severity := content.Severities[i]
+		most := pc.Pool(stat, false).Total
 		value, spent := file.Pools[stat]
 		if !spent || value > most {
 			value = most
@@ -120,9 +123,12 @@ func pcActor(c *content.Catalog, file *character.File) (*pcData, []item, error) 
 		*data.Pools.of(stat) = &pool{foundry.Of(value), foundry.Of(most), foundry.Of(t.Sum(stat.Edge(), false).Total)}
 		notes = append(notes, trackText(severity, file.Wounds[severity], pc.Boxes(severity, false).Total))
 	}
-	data.Description, data.Notes = text(foundry.HTML(pc.Notes)), text(foundry.HTML(joined("\n", append(notes, inEffectText(file.InEffect))...)))
-	data.Combat.DamageTrack.State, data.Combat.Recoveries = "Hale", recoveriesOf(file, t.RecoveryBonus(false).Total)
-	data.Equipment.CypherLimit, data.Settings.General.GameMode = foundry.Of(pc.CypherLimit(false).Total), "Cypher"
+	data.Description = foundry.HTML(pc.Notes)
+	data.Notes = foundry.HTML(names.Join("\n", append(notes, inEffectText(file.InEffect))...))
+	data.Combat.DamageTrack.State = "Hale"
+	data.Combat.Recoveries = recoveriesOf(file, t.RecoveryBonus(false).Total)
+	data.Equipment.CypherLimit = foundry.Of(pc.CypherLimit(false).Total)
+	data.Settings.General.GameMode = "Cypher"
 	data.Settings.Combat = recoveryCounts{foundry.Of(t.RecoveriesLeft(content.OneAction)), foundry.Of(1)}
 	has := file.Holdings(c)
 	data.Settings.Equipment.Currency = currencyOf(has.Funds)
@@ -153,7 +159,8 @@ func currencyOf(funds map[content.Price]int) currency {
 	written := currency{"active": strconv.AppendBool(nil, true), "numberCategories": strconv.AppendInt(nil, int64(len(content.Prices)), 10)}
 	for i, price := range content.Prices {
 		label, quantity := currencyKeys(i)
-		written[label], written[quantity] = strconv.AppendQuote(nil, names.Capital(price)+fundsLabel), strconv.AppendInt(nil, int64(funds[price]), 10)
+		written[label] = strconv.AppendQuote(nil, names.Capital(price)+fundsLabel)
+		written[quantity] = strconv.AppendInt(nil, int64(funds[price]), 10)
 	}
 	return written
 }
@@ -188,9 +195,10 @@ func skillItems(pc *character.Sheet) (items []item) {
 	return items
 }
 
-func (t trial) abilityItems() (items []item) {
+func (t soloFight) abilityItems() (items []item) {
 	for _, ability := range t.PC.Abilities {
-		name, prose := ability.Name, joined(" ", ability.Text, ability.Reminder)
+		name := ability.Name
+		prose := names.Join(" ", ability.Text, ability.Reminder)
 		if ability.Shift {
 			items = append(items, newItem(name, shiftKind, prose, basic{Shifts: foundry.Of(t.PC.Copies(name))}))
 			continue
@@ -203,7 +211,7 @@ func (t trial) abilityItems() (items []item) {
 			pool = text(names.Capital(ability.Pools[0]))
 		}
 		if (ability.Use == content.Action || ability.Use == content.Enabler) && useOf(prose, ability.Cost) != ability.Use {
-			prose = joined("\n", prose, names.Capital(ability.Use)+".")
+			prose = names.Join("\n", prose, names.Capital(ability.Use)+".")
 		}
 		it := newItem(name, abilityKind, prose, basic{Cost: text(strconv.Itoa(ability.Cost)), Pool: pool})
 		items = append(items, slices.Repeat([]item{it}, t.PC.Copies(ability.Name))...)
@@ -219,7 +227,7 @@ func (t trial) abilityItems() (items []item) {
 	return items
 }
 
-func (t trial) attackItem(a attack, prose string, reach content.Range) item {
+func (t soloFight) attackItem(a attack, prose string, reach content.Range) item {
 	damage, ease, free := t.measure(a)
 	b := basic{Type: "special ability", Damage: foundry.Of(damage), SkillRating: ratingOf(0), Modifier: "eased", Steps: foundry.Of(ease), Range: text(reach)}
 	if a.weight != "" {
@@ -235,11 +243,11 @@ func (t trial) attackItem(a attack, prose string, reach content.Range) item {
 }
 
 // equipmentItems writes the first of each weapon as an attack and of each suit as armor, and all of them as equipment if there are more.
-func (t trial) equipmentItems(has *character.Belongings) (items []item) {
+func (t soloFight) equipmentItems(has *character.Belongings) (items []item) {
 	var gear []character.Item
 	for _, held := range append(tally(has.Items), character.Item{Name: content.BareHands, Count: 1}) {
 		known := cmp.Or(t.Item(held.Name), &content.Item{})
-		switch prose := joined(" ", known.Text, known.Reminder); {
+		switch prose := names.Join(" ", known.Text, known.Reminder); {
 		case known.Weapon != "":
 			items = append(items, t.attackItem(attack{name: held.Name, weight: known.Weapon}, prose, known.Range))
 		case known.Armor != "" || known.Shield:
@@ -266,7 +274,8 @@ func tally(items []character.Item) (counted []character.Item) {
 	places := map[string]int{}
 	for _, held := range items {
 		if _, seen := places[held.Name]; !seen {
-			places[held.Name], counted = len(counted), append(counted, character.Item{Name: held.Name})
+			places[held.Name] = len(counted)
+			counted = append(counted, character.Item{Name: held.Name})
 		}
 		counted[places[held.Name]].Count += max(1, held.Count)
 	}
@@ -276,7 +285,7 @@ func tally(items []character.Item) (counted []character.Item) {
 func gearItems(lexicon *character.Lexicon, gear []character.Item) (items []item) {
 	for _, held := range tally(gear) {
 		known := cmp.Or(lexicon.Item(held.Name), &content.Item{})
-		items = append(items, newItem(held.Name, equipmentKind, joined(" ", known.Text, known.Reminder), basic{Quantity: foundry.Of(held.Count)}))
+		items = append(items, newItem(held.Name, equipmentKind, names.Join(" ", known.Text, known.Reminder), basic{Quantity: foundry.Of(held.Count)}))
 	}
 	return items
 }
@@ -284,7 +293,7 @@ func gearItems(lexicon *character.Lexicon, gear []character.Item) (items []item)
 func cypherItems(lexicon *character.Lexicon, cyphers []string) (items []item) {
 	for _, name := range cyphers {
 		cypher := lexicon.Cypher(name)
-		items = append(items, newItem(name, cypherKind, joined(" ", cypher.Text, cypher.Reminder), basic{Identified: new(flag(true))}))
+		items = append(items, newItem(name, cypherKind, names.Join(" ", cypher.Text, cypher.Reminder), basic{Identified: new(flag(true))}))
 	}
 	return items
 }

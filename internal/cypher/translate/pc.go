@@ -16,9 +16,9 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 )
 
-// A hero is a player character that is being read.
-type hero struct {
-	kit
+// A pcDraft is a player character that is being read.
+type pcDraft struct {
+	actorDraft
 	file    *character.File
 	printed *character.Printed
 	// modern is set for a sheet of the 2026 edition, which only borrows the classic layout.
@@ -35,7 +35,7 @@ func (r *report) pc(a *actor, s shape) game.Reading {
 		r.decode(a.data(), &data)
 	}
 	said := *r
-	file := r.hero(string(a.Name), &data, r.items(a))
+	file := r.readPC(string(a.Name), &data, r.items(a))
 	if restored, ok := said.restorePC(a.Flags, file); ok {
 		*r, file = said, restored
 	} else if a.Flags.Referee.File != "" {
@@ -44,10 +44,10 @@ func (r *report) pc(a *actor, s shape) game.Reading {
 	return r.reading(file.Name, false, file, file.Resolve(r.Catalog))
 }
 
-func (r *report) hero(name string, data *pcData, items []item) *character.File {
-	h := &hero{kit: newKit(r), file: &character.File{System: content.System, Name: r.name(name)}, printed: &character.Printed{}}
+func (r *report) readPC(name string, data *pcData, items []item) *character.File {
+	h := &pcDraft{actorDraft: newActorDraft(r), file: &character.File{System: content.System, Name: r.name(name)}, printed: &character.Printed{}}
 	h.file.Printed = h.printed
-	items = h.setAside(items)
+	items = h.moveInactiveToNotes(items)
 	notes, tracks := readTracks(plain(data.Notes))
 	h.modern = len(tracks) > 0 || slices.ContainsFunc(items, func(it item) bool { return freelyUse.MatchString(it.Name) })
 	h.sentence(&data.Basic, items)
@@ -68,22 +68,26 @@ func (r *report) hero(name string, data *pcData, items []item) *character.File {
 	h.optionalRules(data)
 	h.wounds(tracks, data.Combat.DamageTrack.State)
 	h.own.Items = slices.DeleteFunc(h.own.Items, h.addsNothing)
-	h.file.Cyphers, h.file.Belongings, h.file.Own = h.cyphers, &h.belongings, h.own
+	h.file.Cyphers = h.cyphers
+	h.file.Belongings = &h.belongings
+	h.file.Own = h.own
 	h.lastingDamage(items)
-	h.file.Notes = joined("\n", plain(data.Description), notes, joined("\n", h.notes...))
+	h.file.Notes = names.Join("\n", plain(data.Description), notes, names.Join("\n", h.notes...))
 	return h.file
 }
 
 // ofSpecies follows "Granted from", which is the only trace of a species that the Character Builder leaves.
 var ofSpecies = regexp.MustCompile(`(?i)^(?:\s|<[^>]*>)*species\s*:(?:\s|<[^>]*>)*([^<\n]+)`)
 
-func (h *hero) sentence(s *sentence, items []item) {
+func (h *pcDraft) sentence(s *sentence, items []item) {
 	f := h.file
-	f.Descriptor, f.Type, f.Focus = oneLine(string(s.Descriptor)), oneLine(string(s.Type)), oneLine(string(s.Focus))
+	f.Descriptor = oneLine(string(s.Descriptor))
+	f.Type = oneLine(string(s.Type))
+	f.Focus = oneLine(string(s.Focus))
 	for _, it := range items {
 		if _, source, granted := strings.Cut(string(it.Description), "ranted from"); granted {
 			if found := ofSpecies.FindStringSubmatch(source); found != nil {
-				f.Species = strings.TrimRight(title(plain(found[1])), ".")
+				f.Species = strings.TrimRight(title(plain(text(found[1]))), ".")
 			}
 		}
 	}
@@ -106,10 +110,13 @@ func (p *pools) of(stat content.Stat) **pool {
 	return [...]**pool{&p.Might, &p.Speed, &p.Intellect}[stat.Index()]
 }
 
-func (h *hero) pools(written pools) {
-	h.printed.Pools, h.printed.Edge, h.file.Pools = map[content.Stat]int{}, map[content.Stat]int{}, map[content.Stat]int{}
+func (h *pcDraft) pools(written pools) {
+	h.printed.Pools = map[content.Stat]int{}
+	h.printed.Edge = map[content.Stat]int{}
+	h.file.Pools = map[content.Stat]int{}
 	for _, stat := range content.Stats {
-		p, label := cmp.Or(*written.of(stat), &pool{}), names.Capital(stat)
+		p := cmp.Or(*written.of(stat), &pool{})
+		label := names.Capital(stat)
 		h.printed.Edge[stat], _ = h.number(label+" Edge", p.Edge, 0, character.MaxPoints)
 		most, given := h.number(label+"'s maximum", p.Max, 0, character.MaxPoints)
 		if !given {
@@ -133,7 +140,7 @@ var steps = map[string]character.AdvanceKind{
 
 const otherStep = "other"
 
-func (h *hero) progress(data *pcData) {
+func (h *pcDraft) progress(data *pcData) {
 	f, basic := h.file, &data.Basic
 	f.Tier, _ = h.number("The tier", basic.Tier, 1, character.MaxTier)
 	f.Effort, _ = h.number("Effort", basic.Effort, 1, character.MaxEffort)
@@ -147,7 +154,8 @@ func (h *hero) progress(data *pcData) {
 		}
 	}
 	if len(h.printed.Advanced) >= character.AdvancesPerTier {
-		f.Tier, h.printed.Advanced = min(f.Tier+1, character.MaxTier), nil
+		f.Tier = min(f.Tier+1, character.MaxTier)
+		h.printed.Advanced = nil
 		h.judge("All of a tier's advances are marked, so the tier is now %d.", f.Tier)
 	}
 }
@@ -157,8 +165,8 @@ var recoveryKeys = [...]string{"oneAction", "tenMinutes", "oneHour", "tenHours"}
 
 var recoveryRoll = regexp.MustCompile(`^1?d6(?:\+(\d{1,3}))?$`)
 
-func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
-	roll := strings.ToLower(strings.Join(strings.Fields(string(lenient[text](written["roll"]))), ""))
+func (h *pcDraft) recoveries(written recoveries, counts recoveryCounts) {
+	roll := strings.ToLower(strings.Join(strings.Fields(string(foundry.Decode[text](written["roll"]))), ""))
 	if found := recoveryRoll.FindStringSubmatch(roll); found != nil {
 		bonus, _ := strconv.Atoi(cmp.Or(found[1], "0")) // it is three digits at most
 		h.printed.Recovery = &bonus
@@ -177,7 +185,7 @@ func (h *hero) recoveries(written recoveries, counts recoveryCounts) {
 	h.file.Recovered = map[content.Until]int{}
 	for key, used := range written {
 		i := slices.IndexFunc(recoveryKeys[:], func(start string) bool { return strings.HasPrefix(key, start) })
-		if i >= 0 && lenient[flag](used) {
+		if i >= 0 && foundry.Decode[flag](used) {
 			h.file.Recovered[content.Recoveries[i]]++
 		}
 	}
@@ -194,13 +202,14 @@ func currencyKeys(i int) (label, quantity string) {
 }
 
 // money keeps coins as an item, since this edition counts only what can be afforded.
-func (h *hero) money(written currency) {
+func (h *pcDraft) money(written currency) {
 	h.belongings.Funds = map[content.Price]int{}
 	for i := range currencies {
 		labelKey, quantityKey := currencyKeys(i)
-		label, amount := oneLine(string(lenient[text](written[labelKey]))), oneLine(string(lenient[text](written[quantityKey])))
+		label := oneLine(string(foundry.Decode[text](written[labelKey])))
+		amount := oneLine(string(foundry.Decode[text](written[quantityKey])))
 		if price := choice(content.Prices[:], strings.TrimSuffix(label, fundsLabel)); price != "" {
-			if count, _ := h.number(label, lenient[foundry.Number](written[quantityKey]), 0, character.MaxPoints); count > 0 {
+			if count, _ := h.number(label, foundry.Decode[foundry.Number](written[quantityKey]), 0, character.MaxPoints); count > 0 {
 				h.belongings.Funds[price] = count
 			}
 		} else if amount != "" && amount != "0" {
@@ -213,7 +222,7 @@ func (h *hero) money(written currency) {
 
 const fundsLabel = " items"
 
-func (h *hero) optionalRules(data *pcData) {
+func (h *pcDraft) optionalRules(data *pcData) {
 	var kept []string
 	keep := func(holds bool, what, format string, args ...any) {
 		if holds {
@@ -231,7 +240,7 @@ func (h *hero) optionalRules(data *pcData) {
 	for _, stat := range content.Stats {
 		teen = append(teen, fmt.Sprint(names.Capital(stat), " ", cmp.Or(*data.Teen.Pools.of(stat), &pool{})))
 	}
-	keep(names.Same(string(general.GameMode), "Unmasked"), "Teen form", "%s", joined("; ", teen...))
+	keep(names.Same(string(general.GameMode), "Unmasked"), "Teen form", "%s", names.Join("; ", teen...))
 	h.judgeAll("Referee has no rule for %s, so that is kept in the notes.", kept)
 	if plain(data.GMNotes) != "" {
 		h.miss("The GM's notes are left out, because a player sees all of their own character's.")

@@ -15,11 +15,11 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// typeset undoes what a page does to text.
-var typeset = strings.NewReplacer("\r\n", "\n", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
+// ligatures undoes what a page does to text.
+var ligatures = strings.NewReplacer("\r\n", "\n", "ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl")
 
-// legible drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
-func legible(text string) string {
+// cleanText drops what cannot be seen or kept in a file, and makes every space and line break a plain one.
+func cleanText(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' || r >= ' ' && r <= '~':
@@ -32,51 +32,31 @@ func legible(text string) string {
 			return -1
 		}
 		return r
-	}, typeset.Replace(text))
+	}, ligatures.Replace(text))
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(legible(text)), " ") }
-
-func clip(text string, most int) string {
-	for i := range text {
-		most--
-		if most < 0 {
-			return strings.TrimSpace(text[:i])
-		}
-	}
-	return text
-}
+func oneLine(text string) string { return strings.Join(strings.Fields(cleanText(text)), " ") }
 
 // title returns text as a name: one line, and not too long.
-func title(text string) string { return clip(oneLine(text), stage.MaxName) }
+func title(text string) string { return names.Clip(oneLine(text), stage.MaxName) }
 
 // titleWith is title for a name whose ending must survive.
 func titleWith(name, ending string) string {
-	return clip(name, stage.MaxName-len(ending)-1) + " " + ending
+	return names.Clip(name, stage.MaxName-len(ending)-1) + " " + ending
 }
 
 // quote returns the start of some text, for a remark.
 func quote(text string) string {
 	const enough = 90
 	text = oneLine(text)
-	if start := clip(text, enough); start != text {
+	if start := names.Clip(text, enough); start != text {
 		text = start + "…"
 	}
 	return `"` + text + `"`
 }
 
 // plain returns the text of a description.
-func plain[S ~string](html S) string {
-	if html == "" { // as most are, and a tokenizer is dear
-		return ""
-	}
-	return strings.TrimSpace(legible(foundry.Text(string(html))))
-}
-
-// joined puts together the parts that are not empty.
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
-}
+func plain(html text) string { return strings.TrimSpace(cleanText(foundry.Text(html))) }
 
 // merged returns two texts as one, without the lines of the second that the first has too.
 func merged(text, more string) string {
@@ -84,7 +64,7 @@ func merged(text, more string) string {
 	for line := range strings.SplitSeq(text, "\n") {
 		had[line] = true
 	}
-	return joined("\n", text, joined("\n", slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return had[line] })...))
+	return names.Join("\n", text, names.Join("\n", slices.DeleteFunc(strings.Split(more, "\n"), func(line string) bool { return had[line] })...))
 }
 
 // labelled returns "Label: value", or nothing if there is no value.
@@ -103,7 +83,7 @@ var leadingNumber = regexp.MustCompile(`^\+?(\d{1,9})(?:[.,]00?)?($|[^\dd.,]|[.,
 // leading reads the whole number that some text starts with, as in "6 points", but not that of "1d6" or "2.5".
 func leading(text string) foundry.Number {
 	figure := folded(text)
-	if whole := lenient[foundry.Number](json.RawMessage(figure)); whole.Set { // as a spreadsheet may write it: 1E+01
+	if whole := foundry.Decode[foundry.Number](json.RawMessage(figure)); whole.Set { // as a spreadsheet may write it: 1E+01
 		return whole
 	}
 	found := leadingNumber.FindStringSubmatch(figure)
@@ -135,11 +115,12 @@ func first[T any](list []T) (item T) {
 	return item
 }
 
-// A roster hands out names that differ in more than spelling.
-type roster map[string]int
+// takenNames counts the names in use, by names.Key, so that a repeated one can be numbered.
+type takenNames map[string]int
 
-func (r roster) unique(name string) string {
-	unique, key := name, names.Key(name)
+func (r takenNames) unique(name string) string {
+	unique := name
+	key := names.Key(name)
 	for r[names.Key(unique)] > 0 {
 		r[key]++
 		unique = titleWith(name, strconv.Itoa(r[key]))

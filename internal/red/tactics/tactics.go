@@ -28,8 +28,8 @@ type Tactician struct {
 	views  []grid.View
 	// atlas is intact until some cover is destroyed, and then damaged. Keeping two saves what is known of the intact map for
 	// the next trial.
-	atlas           *grid.Atlas
-	intact, damaged grid.Atlas
+	atlas           *grid.Cache
+	intact, damaged grid.Cache
 	sections        int
 }
 

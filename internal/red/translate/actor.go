@@ -11,13 +11,15 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+
+	jsonv1 "github.com/go-json-experiment/json/v1"
 )
 
 // Actor implements game.Translator.
 func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	var a actor
-	err := json.Unmarshal(slim(record), &a)
-	misshapen, readOn := errors.AsType[*json.UnmarshalTypeError](err)
+	err := jsonv1.Unmarshal(record, &a) // as encoding/json does, but quick to skip the bulk that is never read
+	misshapen, readOn := errors.AsType[*jsonv1.UnmarshalTypeError](err)
 	if a.System = cmp.Or(a.System, a.Data); a.System == nil || err != nil && !readOn {
 		return game.Reading{}, false
 	}
@@ -25,7 +27,7 @@ func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 		return game.Reading{Name: oneLine(a.Name), Err: refusal}, ours
 	}
 	d, err := t.readActor(&a)
-	if misshapen != nil && misshapen.Field == "items" && len(a.Items) > 0 {
+	if misshapen != nil && misshapen.Field == "items.0" {
 		err = errors.New(`its items are not in the file; in Foundry, right-click the actor and choose "Export Data"`)
 	} else if misshapen != nil {
 		d.skip("%s is %s, which is not how Foundry stores it; that and any others like it are left out", misshapen.Field, names.A(misshapen.Value))
@@ -36,7 +38,8 @@ func (t *Translator) Actor(record json.RawMessage) (game.Reading, bool) {
 	return d.reading(a.Type == "mook", err), true
 }
 
-// recognise goes by shape, since the stamp of origin is often missing.
+// recognise reports whether an actor is RED's, and any reason to refuse it. It goes by shape, since many files do not name
+// their system.
 func (a *actor) recognise() (ours bool, refusal error) {
 	_, hasREF := a.System.Stats["ref"]
 	_, otherSystem := a.System.Combat["healthpool"]
@@ -58,8 +61,8 @@ type actorDraft struct {
 	*inventory
 	stored *actorData
 	mook   bool
-	// shifts are the effects' changes to STATs, which apply in order once all are known.
-	shifts       []shift
+	// statChanges are the effects' changes to STATs, which apply in order once all are known.
+	statChanges  []statChange
 	cyberweapons []*item
 	// stockOf is what each ammo item was read as.
 	stockOf map[*item]character.Stock
@@ -81,7 +84,7 @@ func (t *Translator) readActor(a *actor) (*draft, error) {
 	d.readWeapons()
 	d.readArmor()
 	d.readGear()
-	d.applyShifts()
+	d.applyStatChanges()
 	d.readHumanity()
 	d.readHealth()
 	d.readStory()
@@ -98,8 +101,10 @@ func (d *actorDraft) readStats() {
 		if stat == content.LUCK || stat == content.EMP {
 			stored.Value = cmp.Or(stored.Max, stored.Value)
 		}
-		if d.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat); !given {
-			d.Stats[name], absent = foundrysDefault, append(absent, label)
+		d.Stats[name] = d.number(label, stored.Value, 0, 0, character.MaxStat)
+		if !given {
+			d.Stats[name] = foundrysDefault
+			absent = append(absent, label)
 		} else if stored.Value == (number{}) {
 			empty = append(empty, label)
 		}
@@ -119,7 +124,9 @@ func (d *actorDraft) readStats() {
 // readHumanity keeps the EMP that Foundry rolls, which in a hand-made actor need not follow from Humanity.
 func (d *actorDraft) readHumanity() {
 	const most = character.MaxStat * character.HumanityPerEMP
-	emp, sheet, stored := content.NameOf(content.EMP), d.sheet(), cmp.Or(d.stored.Derived.Humanity, d.stored.Humanity)
+	emp := content.NameOf(content.EMP)
+	sheet := d.sheet()
+	stored := cmp.Or(d.stored.Derived.Humanity, d.stored.Humanity)
 	now := d.number("Humanity", stored.Value, sheet.StartingHumanity(), -most, most)
 	highest := d.number("Maximum Humanity", stored.Max, max(sheet.MaxHumanity, now), -most, most)
 	derived := min(d.Stats[emp], max(0, now/character.HumanityPerEMP))
@@ -129,7 +136,8 @@ func (d *actorDraft) readHumanity() {
 		d.judge("EMP is %d as stored, although Humanity %d would allow %d", rolled, now, derived)
 	case rolled > derived:
 		d.judge("EMP is %d as stored, although Humanity %d would give %d; Humanity is raised to match", rolled, now, derived)
-		d.Stats[emp], now = max(d.Stats[emp], rolled), max(now, rolled*character.HumanityPerEMP)
+		d.Stats[emp] = max(d.Stats[emp], rolled)
+		now = max(now, rolled*character.HumanityPerEMP)
 		highest = max(highest, now)
 	}
 	d.setHumanity(now, highest)
@@ -153,7 +161,8 @@ func (d *actorDraft) readSkills() {
 		if level == 0 && it.System.Core == yes && it.System.SkillMod.Value == 0 {
 			continue
 		}
-		name, stat := d.skillName(it), content.StatName(it.System.Stat)
+		name := d.skillName(it)
+		stat := content.StatName(it.System.Stat)
 		skill, full, known := d.skillNamed(name)
 		index, hasStat := stat.Stat()
 		switch {
@@ -162,8 +171,10 @@ func (d *actorDraft) readSkills() {
 			d.judge("%s goes by a role's rank, so its level of %d is only a reminder", full, level)
 			continue
 		case !known:
-			full, own = name, append(own, name)
-			if d.OwnSkills[full] = content.NameOf(index); !hasStat {
+			full = name
+			own = append(own, name)
+			d.OwnSkills[full] = content.NameOf(index)
+			if !hasStat {
 				d.skip("%s has no STAT that RED knows, and goes by INT", name)
 			}
 		case hasStat && index != skill.Stat && d.OwnSkills[full] == "":
@@ -187,7 +198,8 @@ func (d *actorDraft) readSkills() {
 
 // skillName puts a bare specialty, such as Spanish, under its skill.
 func (d *actorDraft) skillName(it *item) string {
-	name, family := d.thing(it.Name), skillTypes.ours(it.System.SkillType)
+	name := d.thing(it.Name)
+	family := terms.SkillTypes.ours(it.System.SkillType)
 	if _, _, known := d.skillNamed(name); !known && family != "" {
 		return content.Join(family, name)
 	}
@@ -201,7 +213,8 @@ func (d *actorDraft) readInjuries() {
 		case !known:
 			d.judge("No pack has the injury %s, which is kept as a trait", it.Name)
 			trait := d.addTrait(it.Name, character.InjuryTrait, it.text())
-			if d.addEffects(trait, it); it.System.Graver == yes {
+			d.addEffects(trait, it)
+			if it.System.Graver == yes {
 				trait.Adds[character.DeathSaves] = max(1, trait.Adds[character.DeathSaves])
 			}
 		case slices.Contains(d.Injuries, character.Injury{Name: injury.Name}):
@@ -219,7 +232,7 @@ func (d *actorDraft) readGear() {
 		if it.Type == "program" || it.Type == "vehicle" || it.Type == "netarch" {
 			name = content.Join(name, it.Type)
 		}
-		if !slices.Contains(itemTypes, it.Type) {
+		if !slices.Contains(terms.ItemTypes, it.Type) {
 			d.skip("%s is of type %q, which is unknown; it is kept as gear", name, it.Type)
 		}
 		d.addGear(name, d.number("The count of "+name, it.System.Amount, 1, 0, character.MaxCount), it.text())

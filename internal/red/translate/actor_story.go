@@ -14,20 +14,21 @@ import (
 )
 
 func (d *actorDraft) readStory() {
-	d.note("", foundry.Text(string(d.stored.Information["notes"])))
+	d.note("", foundry.Text(d.stored.Information["notes"]))
 	for _, section := range []map[string]text{d.stored.Information, d.stored.Lifepath} {
 		for _, key := range slices.Sorted(maps.Keys(section)) {
 			if key != "notes" {
-				d.note(names.Capital(spaced(key)), foundry.Text(string(section[key])))
+				d.note(names.Capital(spaced(key)), foundry.Text(section[key]))
 			}
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(d.stored.Lifestyle)) {
-		if b := d.stored.Lifestyle[key]; b.Cost.Value != 0 {
-			d.note(names.Capital(spaced(key)), fmt.Sprintf("%s (%d eb)", foundry.Text(string(b.Description)), b.Cost.Value))
-		} else {
-			d.note(names.Capital(spaced(key)), foundry.Text(string(b.Description)))
+		b := d.stored.Lifestyle[key]
+		about := foundry.Text(b.Description)
+		if b.Cost.Value != 0 {
+			about += fmt.Sprintf(" (%d eb)", b.Cost.Value)
 		}
+		d.note(names.Capital(spaced(key)), about)
 	}
 
 	d.Reputation = d.number("Reputation", d.stored.Reputation.Value, 0, -character.MaxLevel, character.MaxLevel)
@@ -57,13 +58,16 @@ func (d *actorDraft) readLedger(account character.Account, l ledger) {
 			p.Reason = strings.TrimSpace(what + " " + why)
 		} else {
 			p.Balance = d.number("A balance", numberOf(numbers[len(numbers)-1]), balance, -character.MaxMoney, character.MaxMoney)
-			if change := numberOf(numbers[0]).Value; i == 0 && len(numbers) > 1 && mentions(what, "decreased") {
-				balance = p.Balance + max(change, -change)
-			} else if i == 0 && len(numbers) > 1 {
+			if i == 0 && len(numbers) > 1 { // the first change tells the opening balance
+				change := numberOf(numbers[0]).Value
+				if mentions(what, "decreased") {
+					change = min(change, -change)
+				}
 				balance = p.Balance - change
 			}
 			p.Amount = d.bound("A transaction", p.Balance-balance, -character.MaxMoney, character.MaxMoney)
 		}
-		d.Ledger, balance = append(d.Ledger, p), p.Balance
+		d.Ledger = append(d.Ledger, p)
+		balance = p.Balance
 	}
 }

@@ -36,7 +36,8 @@ func (t *Translator) Blocks(text string) (readings []game.Reading) {
 		if numbered {
 			p.add(nameField, fmt.Sprintf("%s %d", unnamed, i+1))
 		}
-		if readings = append(readings, t.readPrinted(p)); numbered {
+		readings = append(readings, t.readPrinted(p))
+		if numbered {
 			readings[i].Judged = append(readings[i].Judged, "No name was found above it, so it goes by its place in the text")
 		}
 	}
@@ -152,8 +153,9 @@ func (s *scanner) isBlank(before int) bool {
 
 // open closes the section that is open at one place, and starts another at the next.
 func (s *scanner) open(section field, until, from int) {
-	s.file(s.text[s.from:until])
-	s.section, s.from = section, from
+	s.addToSection(s.text[s.from:until])
+	s.section = section
+	s.from = from
 }
 
 var (
@@ -162,8 +164,8 @@ var (
 	bareWeapons = regexp.MustCompile(`(?i)^(?:[\s•,|]*(?:[\pL'-]+:? +){1,5}\(?\d+d6(?:[-+]\d+)?\)?)+$`)
 )
 
-// file gives the open section its text. A list ends with its paragraph, and what follows is a note.
-func (s *scanner) file(text string) {
+// addToSection gives the open section its text. A list ends with its paragraph, and what follows is a note.
+func (s *scanner) addToSection(text string) {
 	text = strings.Trim(strings.ReplaceAll(text, "▶", " "), " \n|•#")
 	if s.section < notesField {
 		paragraphs := paragraphBreak.Split(text, -1)
@@ -212,11 +214,15 @@ func (s *scanner) runsAt(start int) (runs []run, end int) {
 		case s.tokens[i].isFiller():
 		case length > 0 && f < armorField && !seen[f]:
 			if len(r.figures) > 0 {
-				runs, r = append(runs, r), run{}
+				runs = append(runs, r)
+				r = run{}
 			}
-			r.labels, seen[f], i = append(r.labels, f), true, i+length-1
+			r.labels = append(r.labels, f)
+			seen[f] = true
+			i = i + length - 1
 		case read.given && len(r.figures) < int(armorField):
-			r.figures, end = append(r.figures, read), i+1
+			r.figures = append(r.figures, read)
+			end = i + 1
 		default:
 			i = len(s.tokens)
 		}
@@ -242,13 +248,15 @@ func (s *scanner) atLabel(start int) int {
 	if len(s.blocks) == 0 || s.block().contradicts(&read) || s.isNamedAfresh(&read, start) {
 		s.begin(s.token(start).at)
 	} else {
-		s.file(s.text[s.from:s.token(start).at])
+		s.addToSection(s.text[s.from:s.token(start).at])
 	}
 	p := s.block()
 	for f := range read.figures {
 		p.figures[f] = cmp.Or(p.figures[f], read.figures[f])
 	}
-	p.err, s.section, s.from = cmp.Or(p.err, read.err), looseText, s.token(end-1).end()
+	p.err = cmp.Or(p.err, read.err)
+	s.section = looseText
+	s.from = s.token(end - 1).end()
 	if last := runs[len(runs)-1].labels; last[len(last)-1] >= spField && !s.token(end).isBreak() {
 		s.section = armorField // its name may follow
 	}
@@ -306,7 +314,7 @@ func (s *scanner) begin(at int) {
 	before, name, after := s.splitName(s.text[s.from:at])
 	p := &printed{}
 	if len(s.blocks) > 0 {
-		s.file(before)
+		s.addToSection(before)
 	} else if before = withoutFiller(before); before != "" {
 		p.stray = []game.Cell{{Column: "Text before the block", Text: before}}
 	}
@@ -351,6 +359,6 @@ func (s *scanner) splitName(text string) (before, name, after string) {
 
 // endsList reports whether a line is no part of the list in the line before it.
 func (s *scanner) endsList(before, line string) bool {
-	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || armForm.MatchString(line) || s.section == armorField && digits.MatchString(line)
+	listed := strings.ContainsAny(line, ",•") || countMark.MatchString(line) || diceForm.MatchString(line) || s.section == armorField && digits.MatchString(line)
 	return !strings.HasSuffix(strings.TrimSpace(before), ",") && !listed && (s.section != skillsField || !digits.MatchString(line))
 }

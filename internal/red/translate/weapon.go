@@ -48,14 +48,15 @@ func (d *draft) readDamage(weapon, text string) (dice, plus int) {
 		return 0, 0
 	}
 	dice, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
-	if plus, _ = strconv.Atoi(parts[3]); parts[2] != "+" {
+	plus, _ = strconv.Atoi(parts[3])
+	if parts[2] != "+" {
 		plus = -plus
 	}
 	return d.bound("The dice of "+weapon, dice, 1, character.MaxDice), plus
 }
 
-// fitOut gives a weapon the numbers of a record, where they are not those of its type and attachments.
-func (d *draft) fitOut(w *character.Weapon, given character.Custom) {
+// customize gives a weapon the numbers of a record, where they are not those of its type and attachments.
+func (d *draft) customize(w *character.Weapon, given character.Custom) {
 	w.Custom = nil
 	usual := w.Compile(d.t.Catalog)
 	custom := character.Custom{
@@ -88,7 +89,8 @@ func (d *draft) addWeapon(w character.Weapon, builtIn bool) {
 		if w.Name != w.Type {
 			d.judge("%s is listed as %s", w.Name, w.Type)
 		}
-		if w.Name = w.Type; w.Custom != nil || w.Spent > 0 || w.Ammo != "" || w.Quality != "" {
+		w.Name = w.Type
+		if w.Custom != nil || w.Spent > 0 || w.Ammo != "" || w.Quality != "" {
 			d.Granted = append(d.Granted, w)
 		}
 		d.described = append(d.described, w.Type)
@@ -115,65 +117,6 @@ func (d *draft) grants(kind string) bool {
 		kind == content.Grenade && d.stocks(d.t.Weapons.Must(kind).Caliber) != nil)
 }
 
-// stocks returns the first stock of a caliber, or nil.
-func (d *draft) stocks(caliber string) *character.Stock {
-	if i := slices.IndexFunc(d.Ammo, func(s character.Stock) bool { return s.For == caliber }); i >= 0 {
-		return &d.Ammo[i]
-	}
-	return nil
-}
-
-// addStock adds spare rounds. An empty stock is listed too, since it keeps them from being unlimited.
-func (d *draft) addStock(stock character.Stock) {
-	stock.Count = d.bound("The count of "+stock.Name(), stock.Count, 0, character.MaxCount)
-	if slices.ContainsFunc(d.Ammo, func(s character.Stock) bool { return s.Name() == stock.Name() }) {
-		d.AddStock(stock)
-	} else {
-		d.Ammo = append(d.Ammo, stock)
-	}
-}
-
-// roundsNamed finds the type of round that some words describe for a caliber. If none that fits is
-// named, it returns the usual one and false.
-func (t *Translator) roundsNamed(caliber, words string) (string, bool) {
-	like := character.Chambered(t.Catalog, caliber)
-	if mentions(words, "shell") { // "basic" is a word of its own, but a basic shell is just a shell
-		words = strings.ReplaceAll(strings.ToLower(words), "basic", "")
-	}
-	if rounds := t.rounds.within(words); rounds != nil && rounds.For(like) {
-		return rounds.Name, true
-	}
-	return character.Plain(t.Catalog, like.Name).Ammo, false
-}
-
-// remarkOnSpares warns of guns that will run dry, since listing any rounds means that all are counted.
-func (d *draft) remarkOnSpares() {
-	var dry []string
-	for _, w := range slices.Concat(d.Weapons, d.BuiltIn) {
-		if caliber := w.Compile(d.t.Catalog).Caliber; caliber != "" && len(d.Ammo) > 0 && d.stocks(caliber) == nil {
-			dry = append(dry, w.Name)
-		}
-	}
-	if len(dry) > 0 {
-		d.judge("Spare rounds are counted, and none are listed for %s", names.And(dry))
-	}
-}
-
-// piece makes armor with the numbers of a record.
-func (d *draft) piece(name string, sp, penalty int) character.Piece {
-	piece := character.Piece{Name: d.label(name), SP: d.bound("The SP of "+cmp.Or(name, "the armor"), sp, 0, character.MaxSP)}
-	if piece.SP == 0 {
-		return character.Piece{}
-	}
-	if armor := d.t.armor.named(name); armor != nil {
-		piece.Name = armor.Name
-	}
-	if penalty = d.bound("The armor's penalty", penalty, -character.MaxStat, 0); penalty != piece.StatPenalty(d.t.Catalog) {
-		piece.Penalty = &penalty
-	}
-	return piece
-}
-
 var (
 	meleeByDice  = []string{"Light Melee", "Medium Melee", "Heavy Melee", "Very Heavy Melee"}
 	pistolByDice = []string{"Medium Pistol", "Medium Pistol", "Heavy Pistol", "Very Heavy Pistol"}
@@ -186,19 +129,11 @@ func (d *draft) guessKind(name string, dice int, ranged bool) *content.Weapon {
 	}
 	size := min(cmp.Or(dice, 2), len(meleeByDice)) - 1
 	kind := meleeByDice[size]
-	switch {
-	case mentions(name, "sniper"):
-		kind = "Sniper Rifle"
-	case mentions(name, "rifle", "carbine", "machinegun", "minigun", "railgun", "lmg"):
-		kind = "Assault Rifle"
-	case mentions(name, "flamethrower", "boomstick"):
-		kind = "Shotgun"
-	case mentions(name, "launcher", "cannon", "rpg"):
-		kind = "Rocket Launcher"
-	case mentions(name, "unarmed", "fist", "fists", "punch"):
-		kind = content.Brawling
-	case ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun"):
+	if ranged || mentions(name, "pistol", "revolver", "gun", "handgun", "dartgun") {
 		kind = pistolByDice[size]
+	}
+	if i := slices.IndexFunc(terms.Guesses, func(g guess) bool { return mentions(name, g.Words...) }); i >= 0 {
+		kind = terms.Guesses[i].Type
 	}
 	d.judge("No pack has the weapon %q, which is used as %s", name, names.A(kind))
 	return d.t.Weapons.Must(kind)

@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	heroKinds   = []string{skillKind, abilityKind, attackKind, armorKind, shiftKind, lastingKind}
+	pcKinds     = []string{skillKind, abilityKind, attackKind, armorKind, shiftKind, lastingKind}
 	gearKinds   = []string{equipmentKind, "ammo", "material", "oddity", "artifact"}
 	switchKinds = []string{"tag", "recursion"}
 )
@@ -49,29 +49,30 @@ func (it item) details() string {
 		}
 		return labelled(label, strconv.Itoa(n.Value))
 	}
-	return joined("; ", oneLine(string(b.Type)), labelled("rating", b.Rating), labelled("cost", strings.TrimLeft(string(b.Cost), "0")),
+	return names.Join("; ", oneLine(string(b.Type)), labelled("rating", b.Rating), labelled("cost", strings.TrimLeft(string(b.Cost), "0")),
 		string(choice(content.Stats[:], b.Pool)), number("damage", b.Damage, 0), number(cmp.Or(oneLine(string(b.Modifier)), "eased"), b.Steps, 0),
 		oneLine(string(b.Range)), number("quantity", b.Quantity, 1), number("shifts", b.Shifts, 0), labelled("focus", b.Focus),
 		oneLine(string(b.Effect)), oneLine(it.text(nil)))
 }
 
-func (it item) summary() string { return joined(": ", it.Name, it.details()) }
+func (it item) summary() string { return names.Join(": ", it.Name, it.details()) }
 
 // text returns an item's description, unless that is only what a pack says of it.
 func (it item) text(known *content.Item) string {
-	prose, level := plain(it.Description), labelled("Level", it.Basic.Level)
-	if known != nil && prose == joined(" ", known.Text, known.Reminder) {
+	prose := plain(it.Description)
+	level := labelled("Level", it.Basic.Level)
+	if known != nil && prose == names.Join(" ", known.Text, known.Reminder) {
 		prose = ""
 	}
 	if opening, _, _ := strings.Cut(prose, "\n"); level != "" && names.Same(opening, level) {
 		level = ""
 	}
 	depletion, _, _ := strings.Cut(plain(it.Basic.Depletion), " # ") // which starts a roll's label
-	return joined("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
+	return names.Join("\n", level, labelled("Depletion", depletion), oneLine(string(it.Basic.Notes)), prose)
 }
 
-// A kit gathers what an actor has.
-type kit struct {
+// An actorDraft collects an actor's abilities, possessions and notes as its items are read.
+type actorDraft struct {
 	*report
 	own        character.Own
 	belongings character.Belongings
@@ -79,24 +80,24 @@ type kit struct {
 	notes      []string
 
 	// powers and wielded hold the names that are taken, and described the place of each among the own items.
-	powers, wielded roster
+	powers, wielded takenNames
 	described       map[string]int
 	carried         int
 }
 
-func newKit(r *report) kit {
-	return kit{report: r, powers: roster{}, wielded: roster{}, described: map[string]int{}}
+func newActorDraft(r *report) actorDraft {
+	return actorDraft{report: r, powers: takenNames{}, wielded: takenNames{}, described: map[string]int{}}
 }
 
-func (k *kit) note(line string) { k.notes = append(k.notes, line) }
+func (k *actorDraft) note(line string) { k.notes = append(k.notes, line) }
 
-func (k *kit) overflow(line string) {
+func (k *actorDraft) overflow(line string) {
 	k.note(line)
 	k.miss("A list is longer than the %d that Referee keeps, and the rest of it is in the notes.", character.MaxList)
 }
 
-// setAside moves to the notes whatever does not count now, and returns the rest.
-func (k *kit) setAside(items []item) []item {
+// moveInactiveToNotes moves to the notes whatever does not count now, and returns the rest.
+func (k *actorDraft) moveInactiveToNotes(items []item) []item {
 	var archived, teen, switches []string
 	items = slices.DeleteFunc(items, func(it item) bool {
 		switch {
@@ -109,7 +110,7 @@ func (k *kit) setAside(items []item) []item {
 		case slices.Contains(switchKinds, it.Kind):
 			switches = append(switches, it.Name)
 			k.note("Loadout " + it.summary())
-		case it.Kind != cypherKind && !slices.Contains(heroKinds, it.Kind) && !slices.Contains(gearKinds, it.Kind):
+		case it.Kind != cypherKind && !slices.Contains(pcKinds, it.Kind) && !slices.Contains(gearKinds, it.Kind):
 			k.miss("%s is an item of the unknown type %s, and is kept in the notes.", quote(it.Name), quote(it.Kind))
 			k.note(it.summary())
 		default:
@@ -124,7 +125,7 @@ func (k *kit) setAside(items []item) []item {
 }
 
 // itemCalled finds an item in the packs, also where it is listed as "Handgun, medium".
-func (k *kit) itemCalled(name string) *content.Item {
+func (k *actorDraft) itemCalled(name string) *content.Item {
 	known, _ := k.Items.Get(name)
 	if noun, adjective, listed := strings.Cut(name, ","); known == nil && listed {
 		known, _ = k.Items.Get(adjective + noun)
@@ -133,13 +134,13 @@ func (k *kit) itemCalled(name string) *content.Item {
 }
 
 // describe keeps the first description under a name, and reports whether there was room.
-func (k *kit) describe(own character.OwnItem) bool {
+func (k *actorDraft) describe(own character.OwnItem) bool {
 	switch i, described := k.described[names.Key(own.Name)]; {
 	case described && !strings.Contains(k.own.Items[i].Text, own.Text):
 		k.note(labelled(own.Name, own.Text))
 	case described:
 	case len(k.own.Items) == character.MaxList:
-		k.overflow(joined(": ", own.Name, own.Text))
+		k.overflow(names.Join(": ", own.Name, own.Text))
 		return false
 	default:
 		k.described[names.Key(own.Name)] = len(k.own.Items)
@@ -149,14 +150,14 @@ func (k *kit) describe(own character.OwnItem) bool {
 }
 
 // addsNothing reports whether a description says only what would be true without it.
-func (k *kit) addsNothing(own character.OwnItem) bool {
+func (k *actorDraft) addsNothing(own character.OwnItem) bool {
 	known := cmp.Or(k.Items.Must(own.Name), &content.Item{})
 	return own.Text == "" && own.ExtraDamage == 0 && own.Ease == 0 && (!own.Shield || known.Shield) && own.Family == "" &&
 		cmp.Or(own.Weapon, known.Weapon) == known.Weapon && cmp.Or(own.Armor, known.Armor) == known.Armor && cmp.Or(own.Range, known.Range) == known.Range
 }
 
 // carry adds to the belongings, and reports whether there was room.
-func (k *kit) carry(name string, count int) bool {
+func (k *actorDraft) carry(name string, count int) bool {
 	if k.carried+count > character.MaxList {
 		k.overflow(fmt.Sprintf("%s ×%d", name, count))
 		return false
@@ -169,7 +170,7 @@ func (k *kit) carry(name string, count int) bool {
 }
 
 // possessions reads cyphers and gear. Gear that is also listed as an attack or as armor is the same thing.
-func (k *kit) possessions(items []item) {
+func (k *actorDraft) possessions(items []item) {
 	const fewEnoughToCount = 10
 	listed := map[string]int{}
 	for _, held := range k.belongings.Items {
@@ -186,9 +187,11 @@ func (k *kit) possessions(items []item) {
 			count = 1
 		}
 		if key := names.Key(own.Name); listed[key] > 0 && count > 0 {
-			count, listed[key] = count-1, listed[key]-1
+			count--
+			listed[key]--
 		} else if count == 0 || count > fewEnoughToCount && known == nil {
-			own.Name, count = titleWith(own.Name, "×"+strconv.Itoa(count)), 1
+			own.Name = titleWith(own.Name, "×"+strconv.Itoa(count))
+			count = 1
 		}
 		if k.addsNothing(own) || k.describe(own) {
 			k.carry(own.Name, count)
@@ -201,17 +204,18 @@ func (k *kit) possessions(items []item) {
 	k.readCyphers(items)
 }
 
-func (k *kit) holds(name string) bool {
+func (k *actorDraft) holds(name string) bool {
 	return slices.ContainsFunc(k.belongings.Items, func(held character.Item) bool { return held.Name == name })
 }
 
-func (k *kit) readCyphers(items []item) {
+func (k *actorDraft) readCyphers(items []item) {
 	var matched, own []string
 	for _, it := range ofKind(items, cypherKind) {
 		cypher := character.OwnPower{Name: it.Name, Text: it.text(nil)}
 		known, _ := k.Cyphers.Get(it.Name)
 		if identified := it.Basic.Identified; identified != nil && !*identified {
-			cypher, known = character.OwnPower{Name: "Unidentified cypher", Text: "The GM knows what it does."}, nil
+			cypher = character.OwnPower{Name: "Unidentified cypher", Text: "The GM knows what it does."}
+			known = nil
 			if seen := title(string(it.Settings.General.Unidentified)); names.Key(seen) != "" {
 				cypher.Name = seen
 			}
@@ -219,7 +223,7 @@ func (k *kit) readCyphers(items []item) {
 		}
 		switch i := slices.Index(k.own.Cyphers, cypher); {
 		case len(k.cyphers) == character.MaxList:
-			k.overflow(joined(": ", cypher.Name, cypher.Text))
+			k.overflow(names.Join(": ", cypher.Name, cypher.Text))
 			continue
 		case known != nil && (k.powers[names.Key(known.Name)] == 0 || slices.Contains(k.cyphers, known.Name)):
 			cypher.Name = known.Name
@@ -229,7 +233,8 @@ func (k *kit) readCyphers(items []item) {
 			k.powers[names.Key(known.Name)]++
 		case i < 0:
 			cypher.Name = k.powers.unique(cypher.Name)
-			k.own.Cyphers, own = append(k.own.Cyphers, cypher), append(own, cypher.Name)
+			k.own.Cyphers = append(k.own.Cyphers, cypher)
+			own = append(own, cypher.Name)
 		}
 		k.cyphers = append(k.cyphers, cypher.Name)
 	}

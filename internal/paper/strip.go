@@ -4,16 +4,16 @@ import (
 	"slices"
 )
 
-// A strip is the least that can be placed: a line of text, or a row of boxes. As nothing is taller, any
-// amount of text fits on some number of pages.
+// A strip is the smallest thing that is laid out: a line of text, or a row of boxes. Each is far shorter than a page, so
+// any amount of text can be broken into columns.
 type strip struct {
 	height float64
 	// draw is nil for a gap, which is dropped at the top of a column.
 	draw func(x, y float64)
 	// A tied strip stays in the same column as the next, if one column can hold them.
 	tied bool
-	// resume is the heading to repeat if a column starts here.
-	resume []strip
+	// continued is the heading to repeat if a column starts here.
+	continued []strip
 }
 
 func gap(height float64) []strip { return []strip{{height: height}} }
@@ -33,8 +33,8 @@ func tie(strips []strip) []strip {
 	return strips
 }
 
-// whole ties strips that are under some height. To move taller ones together would leave a hole.
-func whole(strips []strip, under float64) []strip {
+// tieIfShorter ties strips that are under some height. To move taller ones together would leave a hole.
+func tieIfShorter(strips []strip, under float64) []strip {
 	if heightOf(strips) < under {
 		return tie(strips)
 	}
@@ -78,8 +78,9 @@ func fill(strips []strip, height, tallest float64) (column, rest []strip) {
 	if len(strips) == 0 {
 		return nil, nil
 	}
-	heading := strips[0].resume
-	used, taken := heightOf(heading), 0
+	heading := strips[0].continued
+	used := heightOf(heading)
+	taken := 0
 	for taken < len(strips) {
 		end := taken
 		for tall := heightOf(heading) + strips[end].height; strips[end].tied && end+1 < len(strips); {
