@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Audience is a set of seats, in order. It always has the GM's, unless it is nil, which means everyone.
@@ -61,7 +62,7 @@ func (e Entry) addressed() []game.Line {
 func linesFor(by game.Viewer, lines []game.Line) (seen []game.Line) {
 	for _, l := range lines {
 		if Audience(l.To).has(by.Seat) {
-			seen = append(seen, l.For(by))
+			seen = append(seen, text.For(l, by))
 		}
 	}
 	return seen
@@ -96,10 +97,6 @@ func (t *Table) address(lines []game.Line, cast []game.Member) {
 		if len(l.Readers) > 0 {
 			l.To = audienceOf(names.Of(l.Readers, seatOf)...)
 		}
-		for j := range l.Details {
-			if detail := &l.Details[j]; detail.Owner != game.Nobody {
-				detail.To = []string{seatOf(detail.Owner)}
-			}
-		}
+		l.AddressParts(seatOf)
 	}
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
@@ -88,8 +87,15 @@ func (c *commandDice) finish(log *game.Log) error {
 	return nil
 }
 
-// markTyped says in the log whose dice were typed in.
+// markTyped says in the log whose dice were typed in, and marks their rolls.
 func (c *commandDice) markTyped(log *game.Log, cast []game.Member) {
+	for _, l := range log.Lines {
+		for i, roll := range l.Rolls() {
+			l.Rolls()[i].Typed = slices.ContainsFunc(c.rolled[c.lent:], func(r Roll) bool {
+				return r.Typed && memberWith(cast, r.Owner).Key == roll.Who.ID && r.Sides == roll.Sides && slices.Contains(roll.Faces, r.Face)
+			})
+		}
+	}
 	var owners []string
 	for _, member := range cast {
 		if slices.ContainsFunc(c.rolled[c.lent:], func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
@@ -106,7 +112,7 @@ const typedDice = "Dice typed in"
 // remark adds a few words about a command's dice to the first line that shows any, or else as a line of their own.
 func remark(log *game.Log, text string) {
 	i := slices.IndexFunc(log.Lines, func(l game.Line) bool {
-		return slices.ContainsFunc(l.Details, func(d game.Detail) bool { return strings.Contains(d.Text, "[") })
+		return slices.ContainsFunc(l.Rolls(), func(roll game.Roll) bool { return len(roll.Faces) > 0 })
 	})
 	if i < 0 {
 		log.Lines = append(log.Lines, game.Line{Text: text + ".", Tone: game.Plain, Secret: isSecret(log.Lines)})

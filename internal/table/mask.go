@@ -85,17 +85,19 @@ func (u *update) applyOpenly(s *scene, do deed) error {
 	}
 	expected := u.t.command(u.r, s, &repeatedDice{u.dice.rolled[rolled:]})
 	_ = do(known.Clone(), expected) // whatever it says before any refusal is no secret
+	expected.Log.NoteChanges()
 	hideUnexpected(u.entry.Lines[told:], expected.Log.Lines)
 	return nil
 }
 
-// hideUnexpected makes secret every detail that would have read otherwise without the secret changes.
+// hideUnexpected makes secret every detail and number that would have read otherwise without the secret changes.
 func hideUnexpected(lines, expected []game.Line) {
 	var usual []string
 	for _, l := range expected {
 		usual = append(usual, names.Of(l.Details, func(d game.Detail) string { return d.Text })...)
 	}
 	for _, l := range lines {
+		l.Result.HideUnless(expected)
 		for i := range l.Details {
 			if detail := &l.Details[i]; !slices.Contains(usual, detail.Text) && !strings.HasPrefix(detail.Text, typedDice) {
 				detail.Secret = true

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) use(c *Combatant, a *Action) {
@@ -19,7 +20,7 @@ func (f *Fight) use(c *Combatant, a *Action) {
 		return
 	}
 	price := c.Price(power)
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.spend(c, a)
 	f.useUp(c)
 	f.prepay(c, a, power, price)
@@ -31,7 +32,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 		f.drawOn(c, a, power)
 		return
 	}
-	f.log.Say(game.Plain, "%s uses %s.", c.Name, power.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Use, Actor: c.Ref(), With: power.Name})
 	if power.Reminder != "" {
 		f.log.Show("%s", power.Reminder)
 	}
@@ -48,7 +49,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	f.wound(c, power.Wounds)
 	// A power that is used as an attack grants only what goes into that roll.
 	attacks := a.Verb == Use && a.rolls() && a.Item == power.Name
-	for _, receiver := range f.receivers(c, a, power) {
+	for receiver := range f.receivers(c, a, power) {
 		if grants := power.Grants; grants != nil && !grants.OnHit && (!attacks || power.FeedsAttack()) {
 			f.grant(c, receiver, a, power)
 		}
@@ -101,7 +102,7 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 	f.startCondition(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
 }
 
-// stillMarked lists the latest of a power's earlier marks, as many as it has room for beside a new one.
+// stillMarked lists the foes that a power marked earlier and that stay marked: the latest, as many as fit beside the new one.
 func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
 	had, room := c.Is(power.Name), c.MostTargets(power, a.optionLevels())-1
 	if had == nil || had.On == game.Nobody || room <= 0 {

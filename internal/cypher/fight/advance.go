@@ -7,11 +7,12 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const advancement = "Advancement"
 
-// priced makes an advance the free one of its kind, if that is due.
+// priced marks an advance as free if the character is owed a free one of its kind.
 func (c *Combatant) priced(advance character.Advance) character.Advance {
 	advance.Free = advance.Replacing == "" && c.PC.Owed(advance.Kind) > 0
 	return advance
@@ -32,7 +33,7 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 	advance := c.priced(*a.Advance)
 	err := c.PC.CanAdvance(advance)
-	// This is not judged of a whole build, which would bar the characters that were stored with uneven picks.
+	// This is checked only for a new advance. Checking whole builds would bar stored characters whose picks are uneven.
 	if err == nil && advance.Free && advance.Kind == character.FocusAbility && !advance.Anyway {
 		err = c.PC.CanPickFree(advance.Ability)
 	}
@@ -43,16 +44,19 @@ func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) advance(c *Combatant, a *Action) {
-	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
+	advance := c.priced(*a.Advance)
+	was := c.PC
+	build := c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
+	f.log.Report(game.Success, game.Result{Kind: text.Advance, Actor: c.Ref(), With: advance.String()})
+	f.log.Conceal(c.Secret())
 	f.refit(c, build)
-	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance.String())
-	f.hideLineAbout(c)
 	if advance.Anyway {
-		f.log.Say(game.Ruling, "The GM allows it.")
+		f.log.Show("The GM allows it.")
 	}
 	if advance.Bought() {
-		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
+		c.XP -= character.AdvanceXP
+		c.Resources = min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
 		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
 		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
 			c.CraftPoints = min(c.CraftPoints+more, character.MaxTally)
@@ -69,7 +73,7 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 		return
 	}
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
 			f.log.Show("The next %s ability is free", kind)

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 func (f *Fight) canAid(c *Combatant, a *Action) error {
@@ -44,26 +45,28 @@ func (f *Fight) canHelp(c *Combatant, a *Action) error {
 func (f *Fight) help(c *Combatant, a *Action) {
 	f.spend(c, a)
 	help := Active{Name: content.Helped, Until: content.NextRoll, Times: c.effects.Total(content.HelpAssets, f.situation(c, a), c.helpAssets(a.Skill))}
-	f.earmark(c, a)
+	f.markUsed(c, a)
 	f.useUp(c)
 	if a.Skill == content.Defending {
-		help.Name, help.Until, help.By = content.Defended, content.NextTurn, c.ID
+		help.Name = content.Defended
+		help.Until = content.NextTurn
+		help.By = c.ID
 	}
 	f.aid(c, f.Who(a.Ally), help)
 }
 
 // aid gives assets to an ally. Only one helper counts, so the better help stands.
 func (f *Fight) aid(c, ally *Combatant, help Active) {
+	f.log.Report(game.Success, game.Result{Kind: text.Help, Actor: c.Ref(), Target: ally.Ref(), Until: string(help.Until)})
 	help.Helper = c.ID
 	help.Times = min(max(help.Times, 1), character.MaxPoints)
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}
-	f.log.Say(game.Success, "%s helps %s.", c.Name, ally.Name)
 	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
 }
 
-// helpIn returns the position, among what a roll found on its roller, of the help that a combatant gave to it, or -1.
+// helpIn returns the position of a combatant's help among what was active on the roller before a roll, or -1.
 func (c *Combatant) helpIn(r *Roll) int {
 	name := content.Helped
 	if r.Action.defends() {
@@ -72,7 +75,7 @@ func (c *Combatant) helpIn(r *Roll) int {
 	return slices.IndexFunc(r.Before[0].Status.Active, func(a Active) bool { return a.Name == name && a.Helper == c.ID })
 }
 
-// canHelpLate is for a free power that betters one's help, after the roll that was helped.
+// canHelpLate judges a free power that improves one's help after the helped roll has been made.
 func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error {
 	ally := f.Who(a.Ally)
 	if !power.Gives(content.HelpAssets) || c.Price(power) > 0 {
@@ -90,12 +93,12 @@ func (f *Fight) canHelpLate(c *Combatant, a *Action, power *content.Power) error
 func (f *Fight) helpLate(c *Combatant, a *Action, power *content.Power) {
 	ally := f.Who(a.Ally)
 	help := ally.Latest.Before[0].Status.Active[c.helpIn(ally.Latest)]
-	f.log.Say(game.Plain, "%s reacts to %s's roll.", c.Name, ally.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.React, Actor: c.Ref(), Target: ally.Ref(), With: power.Name})
 	step := f.rewind(ally, ally.Latest.against(game.Nobody))
 	helping := Action{Verb: Help, Actor: c.ID, Ally: ally.ID, Skill: step.Action.skill()}
 	f.activate(c, power, &helping)
 	help.Times = c.effects.Total(content.HelpAssets, f.situation(c, &helping), help.Times)
-	f.earmark(c, &helping)
+	f.markUsed(c, &helping)
 	f.useUp(c)
 	f.aid(c, ally, help)
 	f.Agenda.Then(step)

@@ -3,6 +3,7 @@ package fight
 import (
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // The naturals that earn an effect.
@@ -14,7 +15,8 @@ const (
 // EarnsEffect reports whether a die is a success with a natural 19 or 20.
 func (d Die) EarnsEffect() bool { return d.Success && d.Face >= minorEffect }
 
-// highRoll returns the die that an effect is chosen for. With no target named, that is the first which has one to come.
+// highRoll returns the die that an effect is being chosen for. With no target named, that is the first die that has earned
+// one and has none yet.
 func (r *Roll) highRoll(target game.ID) Die {
 	for _, die := range r.Dice() {
 		if target == game.Nobody && die.EarnsEffect() && die.Special == "" {
@@ -50,7 +52,7 @@ func (f *Fight) canChooseEffect(c *Combatant, a *Action) error {
 
 // chooseEffect resolves the roll again, with an effect in place of its extra damage.
 func (f *Fight) chooseEffect(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s chooses an effect.", c.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.ChooseEffect, Actor: c.Ref(), With: a.Special})
 	die := c.Latest.highRoll(a.Target)
 	die.Special = a.Special
 	f.Agenda.Then(f.rewind(c, die))
@@ -70,7 +72,7 @@ func (f *Fight) landSpecial(c *Combatant, a *Action, face int) {
 		f.log.Show("A natural %d: %s may choose a %s effect%s", face, c.Name, [...]string{"minor", "major"}[face-minorEffect], instead)
 		return
 	}
-	f.log.Say(game.Success, "%s: %s", special.Name, special.Text)
+	f.log.Report(game.Success, game.Result{Kind: text.SpecialEffect, Actor: c.Ref(), With: special.Name, Note: special.Text})
 	if condition := f.Catalog.Conditions.Must(special.Foe); condition != nil && !f.opponent(a).Down() {
 		f.inflict(c, f.opponent(a), Active{Name: condition.Name, Until: condition.Until})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // canTakeAttack turns an ally's unanswered defense into a hit on whoever steps in.
@@ -12,15 +13,16 @@ func (f *Fight) canTakeAttack(c *Combatant, a *Action) error {
 	if c.Is(content.Intercepted) != nil {
 		return game.Refuse("Cooperation", "%s has already taken an attack for someone since their last turn", c.Name)
 	}
-	a.face(&f.answered(a).Step.Action)
+	a.copyThreat(&f.answered(a).Step.Action)
 	return cmp.Or(f.canSpendTurn(c, anyTime, a), f.canAct(c), f.canAid(c, a), f.canPush(c, a))
 }
 
 func (f *Fight) takeAttack(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s takes the attack for %s.", c.Name, f.NameOf(a.Ally))
+	f.log.Report(game.Plain, game.Result{Kind: text.TakeAttack, Actor: c.Ref(), Target: f.RefOf(a.Ally)})
 	if f.Fighting() {
 		f.put(c, Active{Name: content.Intercepted, Until: content.NextTurn})
 	}
-	f.Who(a.Ally).Attacker, c.Attacker = game.Nobody, a.Target
+	f.Who(a.Ally).Attacker = game.Nobody
+	c.Attacker = a.Target
 	f.endure(c, a, content.Minor)
 }

@@ -94,7 +94,8 @@ func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may critical
 	if sign == 0 {
 		return r, true
 	}
-	if purpose = "a Critical Success"; sign < 0 {
+	purpose = "a Critical Success"
+	if sign < 0 {
 		purpose = "a Critical Failure"
 	}
 	r.extra, ok = f.Agenda.Die(c.ID, purpose, 10)
@@ -102,24 +103,23 @@ func (f *Fight) roll(c *Combatant, purpose string, base effect.Sum, may critical
 	return r, ok
 }
 
-// show adds a roll's arithmetic to the latest line. Of a foe's, players see only the dice.
-func (f *Fight) show(c *Combatant, r roll, against string) {
+// show adds a roll to the latest line, with what it had to beat, if anything. Of a foe's, players see only the dice.
+func (f *Fight) show(c *Combatant, r roll, against game.Threshold) {
 	if f.log == nil {
 		return
 	}
-	faces := "d10 " + game.Faces(r.face)
-	if r.extra > 0 {
-		faces += " + critical " + game.Faces(r.extra)
-	} else if r.extra < 0 {
-		faces += " − critical " + game.Faces(-r.extra)
+	shown := game.Roll{Who: c.Ref(), Sides: 10, Faces: []int{r.face}, Sum: game.SumOf(r.base, c.Secret())}
+	shown.Sum.Total = r.total()
+	if r.extra != 0 {
+		shown.Faces = append(shown.Faces, max(r.extra, -r.extra))
 	}
-	sum := faces
-	if len(r.base.Terms()) > 0 {
-		sum = r.base.String() + " + " + faces
+	if against != noThreshold {
+		shown.Against = new(against)
 	}
-	f.log.Confide(c.Secret(), "%s: %s = %d%s", c.Name, sum, r.total(), against)
-	f.log.Veil("%s: %s%s", c.Name, faces, against)
+	f.log.Roll(shown)
 }
+
+var noThreshold game.Threshold
 
 // A contest is a check with what it had to beat.
 type contest struct {
@@ -133,7 +133,7 @@ type contest struct {
 // won is false for a tie, which goes to the defender.
 func (k *contest) won() bool { return k.unopposed || k.actor.total() > k.dv }
 
-// stake returns all that goes on the die of an action's check, and which criticals it can have.
+// stake returns everything that is added to the die of an action's check, and which criticals the die can have.
 func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, criticals) {
 	base := f.Base(c, a, tags, f.log != nil)
 	base.Add("LUCK", min(a.Luck, c.Luck))
@@ -143,13 +143,14 @@ func (f *Fight) stake(c *Combatant, a *Action, tags effect.Tags) (effect.Sum, cr
 	return base, allCriticals
 }
 
-// contest rolls into k an action's check, and then its defender's if the step's answer was to dodge.
-// Once both are in, it spends what they put on them.
+// contest rolls an action's check into k, and then its defender's if the step's answer was to dodge. It spends their LUCK
+// and modifiers only once it has both rolls.
 func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (ok bool) {
 	a := &s.Action
 	c := f.Who(a.Actor)
 	base, may := f.stake(c, a, tags)
-	k.dv, k.opposed = a.DV, s.Answer == Dodge
+	k.dv = a.DV
+	k.opposed = s.Answer == Dodge
 	if k.actor, ok = f.roll(c, purpose, base, may); !ok {
 		if f.log != nil && k.actor.face == 0 && !k.opposed && a.DV > 0 {
 			f.Agenda.Explain(fmt.Sprintf("%s = %d, plus the die, against DV %d", base, base.Total, a.DV))
@@ -163,7 +164,8 @@ func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (
 		k.dv = k.defender.total()
 	}
 	k.unopposed = !k.opposed && a.Against != ""
-	c.Luck, c.Helped, c.Boost = max(0, c.Luck-a.Luck), false, Mod{}
+	c.spendOnRoll(a.Luck)
+	c.Helped = false
 	f.Last = Last{Success: k.won(), Total: k.actor.total()}
 	return true
 }
@@ -172,7 +174,7 @@ func (f *Fight) contest(k *contest, s *Step, tags effect.Tags, purpose string) (
 func (f *Fight) defend(c *Combatant, skill string, luck int, tags effect.Tags) (roll, bool) {
 	r, ok := f.roll(c, skill, f.defense(c, skill, luck, tags), allCriticals)
 	if ok {
-		c.Luck, c.Boost = max(0, c.Luck-luck), Mod{}
+		c.spendOnRoll(luck)
 	}
 	return r, ok
 }
@@ -184,15 +186,16 @@ func (f *Fight) defense(c *Combatant, skill string, luck int, tags effect.Tags) 
 	return base
 }
 
-// showContest adds both sides' arithmetic to the latest line.
-func (f *Fight) showContest(a *Action, k *contest, note string) {
+// showContest adds both sides' rolls to the latest line, which must exist. Metres is the range that set the DV, if any.
+func (f *Fight) showContest(a *Action, k *contest, metres int) {
 	switch c := f.Who(a.Actor); {
 	case k.opposed:
-		f.show(c, k.actor, "")
-		f.show(f.Who(a.Target), k.defender, "")
+		f.show(c, k.actor, noThreshold)
+		f.show(f.Who(a.Target), k.defender, noThreshold)
 	case k.unopposed:
-		f.show(c, k.actor, ", unopposed")
+		f.show(c, k.actor, noThreshold)
+		f.log.Result().Rolls[0].Unopposed = true
 	default:
-		f.show(c, k.actor, f.log.Text(" vs DV %d%s", k.dv, note))
+		f.show(c, k.actor, game.Threshold{Number: k.dv, Metres: metres})
 	}
 }

@@ -14,7 +14,7 @@ type Combatant struct {
 	Status
 	Ledger Ledger
 
-	// effects is everything that is on it now. It and senseless are kept by refresh.
+	// effects is everything that now affects it. refresh keeps this and senseless up to date.
 	effects effect.Index
 	// senseless is set while a condition keeps it unconscious or asleep.
 	senseless bool
@@ -72,7 +72,10 @@ type Status struct {
 func (c *Combatant) copyFrom(other *Combatant) *stage.Figure {
 	own := c.Status
 	c.Status = other.Status
-	c.Figure, c.Sheet, c.senseless, c.evasion = other.Figure, other.Sheet, other.senseless, other.evasion
+	c.Figure = other.Figure
+	c.Sheet = other.Sheet
+	c.senseless = other.senseless
+	c.evasion = other.evasion
 	c.effects.CopyFrom(&other.effects)
 	c.Weapons = stage.Refill(own.Weapons, other.Weapons)
 	c.Ammo = stage.Refill(own.Ammo, other.Ammo)

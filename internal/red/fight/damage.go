@@ -1,9 +1,12 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // A blow is rolled damage on its way to armor.
@@ -18,8 +21,27 @@ type blow struct {
 	attack bool
 	stuns  bool
 	rounds *content.Ammunition
-	// arithmetic is how the damage was rolled, for the log.
-	arithmetic string
+	// For the log, rolls has its dice or, if it had none, stated has the damage.
+	rolls    []game.Roll
+	stated   *game.Sum
+	reported bool
+}
+
+// reportBlow starts a line with what a blow does, and where its damage came from.
+func (f *Fight) reportBlow(tone game.Tone, b *blow, r game.Result) {
+	r.Actor = f.RefOf(b.from)
+	r.Rolls = b.rolls
+	r.Damage = b.stated
+	f.log.Report(tone, r)
+	b.reported = true
+}
+
+// d6s returns a roll of some d6 as a result holds it, or nothing if there are no dice or no log.
+func (f *Fight) d6s(roller game.ID, faces []int) []game.Roll {
+	if f.log == nil || len(faces) == 0 {
+		return nil
+	}
+	return []game.Roll{{Who: f.RefOf(roller), Sides: 6, Faces: slices.Clone(faces)}}
 }
 
 // gentle blows cause no injuries, wear no armor down, and stop at 1 HP.
@@ -54,8 +76,14 @@ func (f *Fight) fillBlow(b *blow, s *Step, rolled, sixes int) effect.Sum {
 	if w.Profile.Damage != 0 && !a.Autofire {
 		bonus.Add(w.Name, w.Profile.Damage)
 	}
-	b.from, b.damage, b.aim, b.pick, b.attack = c.ID, max(0, rolled*max(1, s.Multiplier)+bonus.Total), a.Aim, a.Pick, true
-	b.rounds, b.halves, b.stuns = f.Rounds(w), a.Against != "" && !w.Profile.FullArmor, w.Profile.Stuns
+	b.from = c.ID
+	b.damage = max(0, rolled*max(1, s.Multiplier)+bonus.Total)
+	b.aim = a.Aim
+	b.pick = a.Pick
+	b.attack = true
+	b.rounds = f.Rounds(w)
+	b.halves = a.Against != "" && !w.Profile.FullArmor
+	b.stuns = w.Profile.Stuns
 	b.critical = sixes >= criticalSixes && !b.gentle()
 	return bonus
 }
@@ -73,19 +101,14 @@ func (f *Fight) rollBlow(b *blow, s *Step) bool {
 	}
 	rolled, sixes := 0, 0
 	for _, face := range faces {
-		rolled, sixes = rolled+face, sixes+face/6
+		rolled += face
+		sixes += face / 6
 	}
 	bonus := f.fillBlow(b, s, rolled, sixes)
 	c.Between.HitIn = f.Round
-	if f.log != nil {
-		b.arithmetic = f.log.Text("%dd6 %s", count, game.Faces(faces...))
-		if a.Autofire {
-			b.arithmetic += f.log.Text(" × %d", s.Multiplier)
-		}
-		if bonus.Total != 0 {
-			b.arithmetic += " + " + bonus.String()
-		}
-		b.arithmetic += f.log.Text(" = %d", b.damage)
+	b.rolls = f.d6s(c.ID, faces)
+	if b.rolls != nil && (a.Autofire || bonus.Total != 0) {
+		b.rolls[0].Sum = &game.Sum{Terms: bonus.Terms(), Times: s.Multiplier, Total: b.damage}
 	}
 	return true
 }
@@ -113,8 +136,7 @@ func (f *Fight) rollDamage(s *Step) {
 	}
 	switch target := f.Who(s.Who); {
 	case s.Answer == Block && target.shield() != nil:
-		f.log.Say(game.Plain, "%s takes it on the shield.", target.Name)
-		f.log.Show("%s", b.arithmetic)
+		f.reportBlow(game.Plain, &b, game.Result{Kind: text.ShieldHit, Target: target.Ref()})
 		f.damageShield(target, target.shield(), b.damage)
 	case s.Answer == Block && target.Grapple.Shielding:
 		f.strike(f.Who(target.Grapple.With), &b)

@@ -9,6 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // inTheBuilder is the reason that the ledger gives for what an edit has changed.
@@ -77,7 +78,8 @@ func (c *Combatant) gotInPlay() map[string]int {
 // CarryReplacedArmor keeps as a spare any armor that was got in play, and that an edit puts other armor in the place of.
 func (c *Combatant) CarryReplacedArmor(edited *character.File) {
 	for _, location := range character.Locations {
-		worn, chosen := character.Spare{Piece: *c.Armor.At(location), For: location}, edited.Armor.At(location)
+		worn := character.Spare{Piece: *c.Armor.At(location), For: location}
+		chosen := edited.Armor.At(location)
 		if chosen.SP > 0 && c.gotInPlay()[worn.Label()] > edited.Inventory()[worn.Label()] {
 			edited.SpareArmor = append(slices.Clone(edited.SpareArmor), worn)
 		}
@@ -117,7 +119,8 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	if err := cmp.Or(f.Idle(c.ID), f.Rename(&c.Figure, file.Name)); err != nil {
 		return err
 	}
-	f.log.Note(c.Secret(), "%s's build is changed.", c.Name)
+	f.log.Report(game.Ruling, game.Result{Kind: text.Rebuild, Target: c.Ref()})
+	f.log.Conceal(c.Secret())
 	luck := c.Luck - c.LuckOwed + sheet.Base[content.LUCK] - c.Base[content.LUCK]
 	humanity := sheet.StartingHumanity() - c.StartingHumanity()
 	money := f.MoneyAfter(c, file) - c.Money

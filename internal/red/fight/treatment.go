@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // bestSkill sets the action's skill and DV to whichever gives the best chance, of those that the
@@ -18,18 +19,23 @@ func (f *Fight) bestSkill(c *Combatant, a *Action, dvs map[string]int) bool {
 			continue
 		}
 		if margin := f.SkillSum(c, name, 0, nil, false).Total - dvs[name]; margin > best {
-			best, a.Skill, a.DV = margin, name, dvs[name]
+			best = margin
+			a.Skill = name
+			a.DV = dvs[name]
 		}
 	}
 	return best > math.MinInt
 }
 
-// canMend is for a Quick Fix and a Treatment alike. An injury with no Treatment of its own takes its Quick Fix for one.
+// canMend judges both a Quick Fix and a Treatment. An injury with no Treatment of its own is treated with its Quick Fix.
 func (f *Fight) canMend(c *Combatant, a *Action) error {
 	const rule = "Healing a Critical Injury"
 	patient, injury := f.Who(a.Target), f.Catalog.Injuries.Must(a.Item)
 	dvs, had := injury.QuickFix, patient.injury(a.Item)
-	a.Goal = f.log.Text("%s %s's %s", a.Verb, patient.Name, a.Item)
+	a.Goal = text.ToQuickFix
+	if a.Verb == Treat {
+		a.Goal = text.ToTreat
+	}
 	if a.Verb == Treat && len(injury.Treatment) > 0 {
 		dvs = injury.Treatment
 	}

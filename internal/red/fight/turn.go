@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Next ends the current turn and starts the next one of anyone alive.
@@ -47,17 +48,21 @@ func (f *Fight) Abandon() {
 }
 
 func (f *Fight) disband() {
+	f.log.Say(game.Turn, "The fight is over.")
 	for c := range f.InPlay {
 		f.standDown(c)
 	}
 	f.Disband()
-	f.log.Say(game.Turn, "The fight is over.")
 }
 
 // standDown ends all that a combatant has going in a fight.
 func (f *Fight) standDown(c *Combatant) {
-	c.Turn, c.Between, c.Held = Turn{}, Between{}, Held{}
-	c.Initiative, c.Parried, c.Grapple.Chokes = c.Initiative[:0], c.Parried[:0], 0
+	c.Turn = Turn{}
+	c.Between = Between{}
+	c.Held = Held{}
+	c.Initiative = c.Initiative[:0]
+	c.Parried = c.Parried[:0]
+	c.Grapple.Chokes = 0
 	f.endCondition(c, content.Suppressed)
 }
 
@@ -70,8 +75,12 @@ func (f *Fight) endTurn() {
 	if burn := f.total(c, content.Burn, 0); burn > 0 {
 		f.hurt(c, "fire", burn, game.Nobody)
 	}
-	f.endCondition(c, content.Suppressed)
-	c.Parried, c.Between.Struck = c.Parried[:0], false
+	if c.Is(content.Suppressed) {
+		f.log.Report(game.Plain, game.Result{Kind: text.ConditionEnds, Target: c.Ref(), With: content.Suppressed})
+		f.endCondition(c, content.Suppressed)
+	}
+	c.Parried = c.Parried[:0]
+	c.Between.Struck = false
 }
 
 // advance passes the turn on to the next one alive. It is a step only when it must wait behind a held Action.
