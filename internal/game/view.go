@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/grid"
+	"github.com/referee-rpg/referee/internal/names"
 )
 
 // A Scene is what one viewer sees of a game at a glance. A game builds it by copying in what that
@@ -37,17 +38,32 @@ type Card struct {
 	Hidden    bool   `json:"hidden,omitempty"`
 	Encounter string `json:"encounter,omitempty"`
 	// State is its health in words, and Down is set once it is out of the fight.
-	State  string       `json:"state"`
-	Down   bool         `json:"down"`
-	Meters []Meter      `json:"meters"`
-	Tags   []string     `json:"tags"`
-	At     *grid.Square `json:"at,omitempty"`
+	State  string  `json:"state"`
+	Down   bool    `json:"down"`
+	Meters []Meter `json:"meters"`
+	// Conditions are its conditions and injuries. Tags has their labels, and other remarks.
+	Conditions []Condition  `json:"conditions,omitempty"`
+	Tags       []string     `json:"tags"`
+	At         *grid.Square `json:"at,omitempty"`
 	// Turn says what is left of its turn, while that lasts.
 	Turn string `json:"turn,omitempty"`
 }
 
+// A Condition is something that a character is under. Its ID is the one that results use for it.
+type Condition struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+}
+
+// NewCondition gives a condition an ID such as "injury:brokenarm". Packs and saved games know content by its
+// name, so the name is what stays the same.
+func NewCondition(class, name string) Condition {
+	return Condition{ID: class + ":" + names.Key(name), Label: name}
+}
+
 // A Meter is a number out of a maximum.
 type Meter struct {
+	ID    string `json:"id"`
 	Label string `json:"label"`
 	Value int    `json:"value"`
 	Max   int    `json:"max"`
@@ -113,9 +129,15 @@ type Sheet struct {
 	Outlook  *Outlook `json:"outlook,omitempty"`
 }
 
-// A Section is one heading of a sheet.
-type Section struct {
+// A Heading names a section. Programs go by its ID, which stays the same if the title is reworded.
+type Heading struct {
+	ID    string `json:"id"`
 	Title string `json:"title"`
+}
+
+// A Section is the part of a sheet under one heading.
+type Section struct {
+	Heading
 	// Figures are short numbers, set side by side.
 	Figures bool    `json:"figures,omitempty"`
 	Entries []Entry `json:"entries"`
@@ -123,6 +145,7 @@ type Section struct {
 
 // An Entry is one fact on a sheet.
 type Entry struct {
+	ID    string `json:"id,omitempty" doc:"Only some entries have one"`
 	Label string `json:"label"`
 	Value string `json:"value,omitempty"`
 	Note  string `json:"note,omitempty"`
@@ -139,16 +162,16 @@ type Entry struct {
 }
 
 // Add appends a section, unless it is empty.
-func (s *Sheet) Add(title string, entries []Entry) {
+func (s *Sheet) Add(heading Heading, entries []Entry) {
 	if len(entries) > 0 {
-		s.Sections = append(s.Sections, Section{Title: title, Entries: entries})
+		s.Sections = append(s.Sections, Section{Heading: heading, Entries: entries})
 	}
 }
 
 // Note appends the character's own notes, if there are any.
 func (s *Sheet) Note(text string) {
 	if text != "" {
-		s.Add("Notes", []Entry{{Note: text}})
+		s.Add(Heading{"notes", "Notes"}, []Entry{{Note: text}})
 	}
 }
 

@@ -55,6 +55,7 @@ func (u *update) apply(s *scene, witnesses Audience, do deed) error {
 	if err := do(next, cmd); err != nil {
 		return err
 	}
+	cmd.Log.NoteChanges()
 	cast := next.Cast()
 	u.dice.markTyped(cmd.Log, cast)
 	lines := cmd.Log.Lines

@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // An Undoable is an action that can be undone or redone.
@@ -93,17 +94,17 @@ func (t *Table) summary(audience Audience, a *action) string {
 	lines := slices.DeleteFunc(t.lines(a.entries()), func(l game.Line) bool {
 		return l.Secret && !a.secret || l.Text == game.InSecret || !Audience(l.To).includes(audience)
 	})
-	text := "an action that is waiting for an answer"
+	said := "an action that is waiting for an answer"
 	if len(lines) > 0 {
 		outcome := slices.IndexFunc(lines, func(l game.Line) bool { return l.Tone == game.Success || l.Tone == game.Failure })
-		text = lines[max(0, outcome)].Text
+		said = text.For(lines[max(0, outcome)], game.Viewer{}).Text
 	} else if len(a.scenes) > 1 {
-		text = "a move between scenes"
+		said = "a move between scenes"
 	}
 	if a.secret {
-		return game.InSecret + " " + text
+		return game.InSecret + " " + said
 	}
-	return text
+	return said
 }
 
 // undoOrRedo does so for the GM or a bot. A player's line asks the GM.

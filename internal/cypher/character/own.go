@@ -14,7 +14,7 @@ import (
 // Own describes what one character has and no pack does. For that character, it stands in for any entry of the
 // same name. Its lists are replaced, never changed in place.
 type Own struct {
-	// Abilities are had by being listed here. Cyphers and Items are only described.
+	// The character has every one of the Abilities. Cyphers and Items are only descriptions, of things that it may or may not have.
 	Abilities []OwnPower `json:"abilities,omitempty"`
 	Cyphers   []OwnPower `json:"cyphers,omitempty"`
 	Items     []OwnItem  `json:"items,omitempty"`
@@ -84,7 +84,9 @@ func (p OwnPower) compile() *content.Power {
 func (o OwnItem) compile(c *content.Catalog) *content.Item {
 	item := *cmp.Or(c.Items.Must(o.Name), &content.Item{})
 	item.Tags &^= item.Weapon.Tag()
-	item.Name, item.Reminder, item.Shield = o.Name, cmp.Or(o.Text, item.Reminder), o.Shield || item.Shield
+	item.Name = o.Name
+	item.Reminder = cmp.Or(o.Text, item.Reminder)
+	item.Shield = o.Shield || item.Shield
 	item.Weapon, item.Armor = cmp.Or(o.Weapon, item.Weapon), cmp.Or(o.Armor, item.Armor)
 	item.Range, item.Family = cmp.Or(o.Range, item.Range), cmp.Or(o.Family, item.Family)
 	item.Tags |= item.Implied()

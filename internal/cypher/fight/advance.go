@@ -13,6 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -103,7 +104,7 @@ func (d *draft) offerLockedAbilities(m *menu) {
 }
 
 func (d *draft) abilityShelf() *pack.Collection[*content.Power] { return &d.Catalog.Abilities }
-func summarize(d *draft, name string) string               { return d.Catalog.Power(name).Summary() }
+func summarize(d *draft, name string) string                    { return d.Catalog.Power(name).Summary() }
 
 func (d *draft) genreAbilities() []string {
 	return d.Catalog.GenreAbilities(d.who().PC.Genre, content.MidTier, content.HighTier)
@@ -158,7 +159,7 @@ func readShare(l *line.Line, d *draft) poolPoints {
 	return points
 }
 
-// priced makes an advance the free one of its kind, if that is due.
+// priced marks an advance as free if the character is owed a free one of its kind.
 func (c *Combatant) priced(advance character.Advance) character.Advance {
 	advance.Free = advance.Replacing == "" && c.PC.Owed(advance.Kind) > 0
 	return advance
@@ -179,7 +180,7 @@ func (c *Combatant) CanTake(advance character.Advance) error {
 func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 	advance := c.priced(*a.Advance)
 	err := c.PC.CanAdvance(advance)
-	// This is not judged of a whole build, which would bar the characters that were stored with uneven picks.
+	// This is checked only for a new advance. Checking whole builds would bar stored characters whose picks are uneven.
 	if err == nil && advance.Free && advance.Kind == character.FocusAbility && !advance.Anyway {
 		err = c.PC.CanPickFree(advance.Ability)
 	}
@@ -190,16 +191,19 @@ func (f *Fight) canAdvance(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) advance(c *Combatant, a *Action) {
-	advance, was, build := c.priced(*a.Advance), c.PC, c.PC.Build
+	advance := c.priced(*a.Advance)
+	was := c.PC
+	build := c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
+	f.log.Report(game.Success, game.Result{Kind: text.Advance, Actor: c.Ref(), With: advance.String()})
+	f.log.Conceal(c.Secret())
 	f.refit(c, build)
-	f.log.Say(game.Success, "%s advances, and gains %s.", c.Name, advance.String())
-	f.hideLineAbout(c)
 	if advance.Anyway {
-		f.log.Say(game.Ruling, "The GM allows it.")
+		f.log.Show("The GM allows it.")
 	}
 	if advance.Bought() {
-		c.XP, c.Resources = c.XP-character.AdvanceXP, min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
+		c.XP -= character.AdvanceXP
+		c.Resources = min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
 		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
 		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
 			c.CraftPoints = min(c.CraftPoints+more, character.MaxTally)
@@ -216,7 +220,7 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 		return
 	}
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
 			f.log.Show("The next %s ability is free", kind)

@@ -43,7 +43,7 @@ func (d *draft) spareArmor() []string {
 	return slices.DeleteFunc(c.Possessions(), func(name string) bool { return name == c.Worn || c.Item(name) == nil || c.Item(name).Armor == "" })
 }
 
-// canWear takes an empty Item for wearing none.
+// canWear judges a change of armor. An empty Item means wearing none.
 func (f *Fight) canWear(c *Combatant, a *Action) error {
 	switch armor := c.Item(a.Item); {
 	case a.Item == c.Worn:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -42,24 +43,7 @@ func needsTurns(until content.Until) bool {
 
 // Ending words an Until.
 func Ending(until content.Until) string {
-	switch until {
-	case content.Ended:
-		return "until it is stopped"
-	case content.NextRoll:
-		return "until the roll"
-	case content.TurnEnds:
-		return "until this turn ends"
-	case content.NextTurn:
-		return "until the next turn"
-	case content.AfterNext:
-		return "until the next turn ends"
-	case content.FightEnds:
-		return "until the fight ends"
-	case content.OneAction:
-		return "until a recovery"
-	default:
-		return "until a " + RecoveryName(until) + " recovery"
-	}
+	return text.Until(string(until))
 }
 
 // Aftermath returns what the end of something active brings, or nil.
@@ -76,7 +60,8 @@ func (f *Fight) Aftermath(active *Active) *content.Aftermath {
 	return nil
 }
 
-// finish ends some of what is on a combatant, with its aftermath and a choice among the conditions of that.
+// finish ends what is on a combatant and is over, and applies each one's aftermath. Where an aftermath offers several
+// conditions, chosen picks one.
 func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
 	var aftermaths []*content.Aftermath
 	ends := false
@@ -143,7 +128,7 @@ func (f *Fight) canStop(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) stop(c *Combatant, a *Action) {
-	f.log.Say(game.Plain, "%s stops %s.", c.Name, a.Item)
+	f.log.Report(game.Plain, game.Result{Kind: text.Stop, Actor: c.Ref(), With: a.Item})
 	f.finish(c, func(active Active) bool { return active.Name == a.Item }, a.As...)
 	if power := f.Catalog.Power(a.Item); power != nil && power.Grants != nil && power.Grants.Locks && c.facts().Has(power.NeedsTags) {
 		c.Spent = append(c.Spent, Active{Name: a.Item, Until: content.OneAction})

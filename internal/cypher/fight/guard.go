@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Bar is a guard wasting a foe's action.
@@ -25,10 +26,10 @@ var (
 
 func (f *Fight) canGuard(*Combatant, *Action) error { return f.CheckFighting() }
 
-// guard lasts until the guard's next action: see spendTurn.
+// guard starts standing guard, which lasts until the combatant's next action. See spendTurn.
 func (f *Fight) guard(c *Combatant, _ *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.Guard, Actor: c.Ref()})
 	f.put(c, Active{Name: content.Guarding, Until: content.FightEnds})
-	f.log.Say(game.Plain, "%s stands guard.", c.Name)
 }
 
 // canBar is for a guard who would waste what a foe tries on its turn.
@@ -41,7 +42,8 @@ func (f *Fight) canBar(c *Combatant, a *Action) error {
 	case c.Turn.Barred == foe.ID:
 		return game.Refuse("Cooperation", "%s has already tried to bar %s this round", c.Name, foe.Name)
 	}
-	a.Stat, a.Mods = content.Speed, append(slices.Clip(a.Mods), Mod{Steps: 1, Reason: "guarding"})
+	a.Stat = content.Speed
+	a.Mods = append(slices.Clip(a.Mods), Mod{Steps: 1, Reason: "guarding"})
 	return cmp.Or(f.Idle(c.ID), f.canAct(c), f.canDistract(c, a), f.canPush(c, a))
 }
 

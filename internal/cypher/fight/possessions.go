@@ -10,6 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -100,7 +101,7 @@ func (f *Fight) spellItem(c *Combatant, name string) string {
 	return name
 }
 
-// respellItems follows a change of hands, which can bring an item to its description under another spelling.
+// respellItems respells a combatant's items after one has changed hands, since its description may spell it differently.
 func (f *Fight) respellItems(c *Combatant) {
 	if c.Own().IsZero() {
 		return
@@ -139,7 +140,7 @@ func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 func (f *Fight) discard(c *Combatant, a *Action) {
 	f.handOver(c, &Combatant{}, a.Item)
 	f.log.Say(game.Plain, "%s discards %s.", c.Name, a.Item)
-	f.hideLineAbout(c)
+	f.log.Conceal(c.Secret())
 }
 
 // parties returns who parts with an action's item, and who gets it.
@@ -179,7 +180,8 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 		return
 	}
 	i := slices.Index(from.Cyphers, item)
-	from.Cyphers, to.Cyphers = slices.Delete(from.Cyphers, i, i+1), append(to.Cyphers, item)
+	from.Cyphers = slices.Delete(from.Cyphers, i, i+1)
+	to.Cyphers = append(to.Cyphers, item)
 }
 
 func (f *Fight) canGiveOrTake(c *Combatant, a *Action) error {
@@ -217,10 +219,10 @@ func (f *Fight) canBuy(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) buy(c *Combatant, a *Action) {
+	f.log.Report(game.Plain, game.Result{Kind: text.Buy, Actor: c.Ref(), With: a.Item})
+	f.log.Conceal(c.Secret())
 	c.Funds.Spend(f.Catalog.Items.Must(a.Item).Price)
 	c.Items = append(c.Items, Item{Name: a.Item})
-	f.log.Say(game.Plain, "%s buys %s.", c.Name, a.Item)
-	f.hideLineAbout(c)
 }
 
 // Own returns what a combatant has that no pack does.
@@ -238,7 +240,8 @@ func (f *Fight) shareDescription(to, from *Combatant, name string) {
 	}
 	own := to.Own().Borrow(from.Own(), name)
 	if to.PC == nil {
-		to.NPC.Own, to.Lexicon = own, own.Lexicon(f.Catalog)
+		to.NPC.Own = own
+		to.Lexicon = own.Lexicon(f.Catalog)
 		return
 	}
 	build := to.PC.Build

@@ -11,6 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -52,7 +53,7 @@ var (
 			Joined("%s: %s", optionField.Among((*draft).optionsOfLatest).Where((*draft).bringsLatest))
 	givenField = verb.Entry("modifier", "Circumstances", func(d *draft, name string) { d.Given = append(d.Given, name) },
 		func(d *draft) *pack.Collection[*content.Modifier] { return &d.Catalog.Modifiers }).After("given").Many().Rare().Among((*draft).circumstances).
-		Hint(func(d *draft, name string) string { return Stepped(d.Catalog.Modifiers.Must(name).Steps) })
+		Hint(func(d *draft, name string) string { return text.Steps(d.Catalog.Modifiers.Must(name).Steps) })
 
 	reasonField = verb.Quoted("reason", "Reason", func(d *draft, text string) { d.Mods[len(d.Mods)-1].Reason = text }).Optional()
 	easeField   = steps("ease", "Steps eased, or hindered below 0", +1).Clause().Repeats().Rare()

@@ -61,7 +61,7 @@ func (f *Fight) canTime(c *Combatant, a *Action) error {
 	switch timing, weapon := f.timing(c, a), f.weapon(a); {
 	case c.Turn.Timing == content.First && f.Phase != firstActions && (a.attacks() || !c.Turn.Acted && timing != content.First):
 		return f.Forbid(timings, "a follow-up is only something minor, and never an attack")
-	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.foresee(c, a, content.Swiftness) == 0:
+	case c.Turn.Timing == content.First && f.Phase == firstActions && c.Turn.Moved > 0 && f.totalWithPowers(c, a, content.Swiftness) == 0:
 		return f.Forbid(timings, "moving was %s's First action; end the turn", c.Name)
 	case c.Turn.Timing == content.First && !c.Turn.Acted && timing != content.First:
 		return f.Forbid(timings, "that is too slow for a First action; end the turn to act in the usual order")
@@ -98,7 +98,10 @@ func (f *Fight) IsTimely(c *Combatant, a *Action) bool {
 	return f.timing(c, a) != content.Last || f.mayActLast(c)
 }
 
-func (f *Fight) goLast(c *Combatant) { c.Turn.Timing, f.Phase = content.Last, lastActions }
+func (f *Fight) goLast(c *Combatant) {
+	c.Turn.Timing = content.Last
+	f.Phase = lastActions
+}
 
 func (f *Fight) canPutOff(c *Combatant, _ *Action) error {
 	if f.Fighting() && (f.Phase != normalActions || c.Turn.Acted || c.Turn.Moved > 0 || f.Turn() != c.ID) {
@@ -147,6 +150,8 @@ func (f *Fight) actFirst(c *Combatant, _ *Action) {
 		return
 	}
 	f.log.Say(game.Plain, "%s acts first.", c.Name)
-	c.Turn.Timing, f.Phase, f.Place = content.First, firstActions, 0
+	c.Turn.Timing = content.First
+	f.Phase = firstActions
+	f.Place = 0
 	f.findTurn()
 }

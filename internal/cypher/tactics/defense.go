@@ -18,16 +18,18 @@ var defenses = [...]defense{{fight.Dodge, content.Speed}, {fight.Block, content.
 // defense dodges or blocks, whichever leaves the lighter wound on average, with the Effort that the wound is worth.
 func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Action {
 	const pointWorth = 0.2
-	f, a, purse := t.f, &t.trial, purseOf(c, 0)
+	f, a, budget := t.f, &t.trial, budgetOf(c, 0)
 	least, best := float32(math.MaxFloat32), fight.Action{Actor: c.ID}
-	full, lessened := dread(c, threat.Severity.Index()), dread(c, threat.Severity.Index()-1)
+	full := woundCost(c, threat.Severity.Index())
+	lessened := woundCost(c, threat.Severity.Index()-1)
 	*a = *threat
 	for _, d := range defenses {
 		if d.stat == content.Intellect && !c.BlocksWith(d.stat) {
 			continue
 		}
 		a.Verb, a.Stat = d.verb, d.stat
-		left, shielded := float32(0), d.verb == fight.Block && lessened > 0 && f.Shield(c) >= 0
+		left := float32(0)
+		shielded := d.verb == fight.Block && lessened > 0 && f.Shield(c) >= 0
 		if d.verb == fight.Block && !shielded {
 			left = lessened
 		}
@@ -37,10 +39,15 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 			}
 			ease, _ := f.Foretell(c, a, b.power)
 			for levels := range c.PC.Effort + 1 {
-				pain, ok := purse.pain(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
+				cost, ok := budget.cost(bill{}.with(c, b.power, d.stat), d.stat.Index(), levels)
 				chance := fight.Guess(a.Difficulty, ease+levels)
-				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, pain); ok && harm < least {
-					least, best.Verb, best.Stat, best.Shielded, best.Effort, best.Using = harm, d.verb, d.stat, shielded, levels, b.using
+				if harm := game.Times(chance, left) + game.Times(1-chance, full) + game.Times(pointWorth, cost); ok && harm < least {
+					least = harm
+					best.Verb = d.verb
+					best.Stat = d.stat
+					best.Shielded = shielded
+					best.Effort = levels
+					best.Using = b.using
 				}
 			}
 		}
@@ -51,8 +58,8 @@ func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Acti
 	return best
 }
 
-// dread is how bad a wound would be, once it has moved up past the tracks that are full.
-func dread(c *fight.Combatant, severity int) float32 {
+// woundCost rates how bad a wound would be, once it has moved up past the tracks that are full.
+func woundCost(c *fight.Combatant, severity int) float32 {
 	if severity < 0 {
 		return 0
 	}

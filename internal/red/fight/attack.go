@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // Attack is one with a weapon.
@@ -102,12 +103,13 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 	f.launchAttack(a)
 }
 
-// launchAttack makes an attack the next step, and builds that in place since it is large.
+// launchAttack makes an attack the next step. A step is large, so it is built in place.
 func (f *Fight) launchAttack(a *Action) {
 	s := f.Agenda.Onward()
 	*s = Step{}
 	s.Action = *a
-	s.Kind, s.Who = stepAttack, a.Target
+	s.Kind = stepAttack
+	s.Who = a.Target
 }
 
 func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
@@ -165,7 +167,8 @@ func (f *Fight) rollAttack(s *Step) {
 		s.Multiplier = multiplier(a, w, &k)
 		f.hit(s, w, area)
 	case f.smartRoundRetries(c, a, &k):
-		s.Kind, a.DV = stepSmart, k.dv
+		s.Kind = stepSmart
+		a.DV = k.dv
 		f.Agenda.Then(*s)
 	case area:
 		f.miss(s, w)
@@ -173,30 +176,24 @@ func (f *Fight) rollAttack(s *Step) {
 }
 
 func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
-	verb := "misses"
-	if k.won() {
-		verb = "hits"
-	}
-	f.log.Say(game.Outcome(k.won()), "%s %s %s with %s%s.", c.Name, verb, f.targetName(a), a.Weapon+a.Item, f.attackManner(a))
-	f.showContest(a, k, f.log.Text(" at %d m", f.rangeTo(c, a)))
+	f.log.Resolve(k.won(), game.Result{Kind: text.Attack, Actor: c.Ref(), Target: f.targetRef(a), With: a.Weapon + a.Item, How: a.manner()})
+	f.showContest(a, k, f.rangeTo(c, a))
 	if slices.Contains(a.Facts, Unaware) {
 		f.log.Show("The target is taken unawares")
 	}
 }
 
-func (f *Fight) attackManner(a *Action) string {
+func (a *Action) manner() string {
 	switch {
 	case a.Verb == Hurl:
-		return ", thrown"
+		return text.Thrown
 	case a.Autofire:
-		return " on autofire"
-	case a.Aim != "":
-		return f.log.Text(", aiming at the %s", a.Aim)
+		return text.Autofire
 	}
-	return ""
+	return string(a.Aim)
 }
 
-// hit goes on from an attack that has hit.
+// hit queues what follows from an attack that has hit.
 func (f *Fight) hit(s *Step, w *Carried, area bool) {
 	switch {
 	case area:
@@ -207,7 +204,7 @@ func (f *Fight) hit(s *Step, w *Carried, area bool) {
 	}
 }
 
-// miss goes on from an attack that has missed: an explosive still comes down somewhere.
+// miss queues what follows from an attack that has missed: an explosive still comes down somewhere.
 func (f *Fight) miss(s *Step, w *Carried) {
 	if w.Profile.Explosive {
 		s.Kind = stepScatter

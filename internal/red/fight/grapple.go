@@ -1,10 +1,10 @@
 package fight
 
 import (
-	"github.com/referee-rpg/referee/internal/effect"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -102,9 +102,9 @@ func (f *Fight) canGrab(c *Combatant, a *Action) error {
 	case a.Item != "" && f.canPart(target) != nil:
 		return f.canPart(target)
 	case a.Item != "":
-		a.Goal = f.log.Text("snatch %s from %s", a.Item, target.Name)
+		a.Goal = text.ToSnatch
 	default:
-		a.Goal = f.log.Text("grab hold of %s", target.Name)
+		a.Goal = text.ToGrab
 	}
 	return f.canReach(c, a, stage.Reach)
 }
@@ -126,7 +126,8 @@ func (f *Fight) canEscape(c *Combatant, a *Action) error {
 	if a.Target != game.Nobody {
 		party = f.Who(a.Target)
 	}
-	if a.Target = party.ID; !party.Grappling() {
+	a.Target = party.ID
+	if !party.Grappling() {
 		a.Target = party.Grapple.With
 	}
 	switch a.Target {
@@ -135,7 +136,8 @@ func (f *Fight) canEscape(c *Combatant, a *Action) error {
 	case c.ID:
 		return game.Refuse("Grab", "%s is the one holding on; use \"release\"", c.Name)
 	}
-	a.Skill, a.Against, a.Goal = content.Brawling, content.Brawling, f.log.Text("break %s's hold", f.NameOf(a.Target))
+	a.Skill, a.Against = content.Brawling, content.Brawling
+	a.Goal = text.ToEscape
 	if c.Grapple.With == a.Target {
 		return nil
 	}
@@ -155,7 +157,7 @@ func (f *Fight) endGrapple(c *Combatant) {
 	}
 }
 
-// canManhandle is for what is done to someone who is held.
+// canManhandle refuses a choke, a throw or the like unless the combatant is holding the target.
 func (f *Fight) canManhandle(c *Combatant, a *Action) error {
 	if !c.Grappling() || a.Target != game.Nobody && a.Target != c.Grapple.With {
 		return game.Refuse("Grab", "%s is not holding them; grab them first", c.Name)
@@ -164,7 +166,7 @@ func (f *Fight) canManhandle(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) release(c *Combatant, _ *Action) {
-	f.log.Say(game.Plain, "%s lets go of %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.log.Report(game.Plain, game.Result{Kind: text.Release, Actor: c.Ref(), Target: f.RefOf(c.Grapple.With)})
 	f.endGrapple(c)
 }
 
@@ -177,19 +179,17 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	c.Grapple.Chokes, c.Grapple.ChokedIn = c.Grapple.Chokes+1, f.Round
 	f.log.Say(game.Plain, "%s chokes %s.", c.Name, held.Name)
 
-	damage := effect.NewSum(f.log != nil)
-	damage.Base("BODY", f.Stat(c, content.BODY))
-	f.deflect(held, &damage)
+	damage := f.directDamage(held, "BODY", f.Stat(c, content.BODY))
 	left := held.HP - damage.Total
 	spared := held.HP > 1 && (left < 0 || left == 0 && f.Rules.ChokeSparesZero)
 	if spared {
 		damage.AtMost("stopping at 1 HP", held.HP-1)
 	}
-	before := f.loseHP(held, damage, "")
+	before := f.takeDamage(held, damage, &blow{from: c.ID})
 	if spared || c.Grapple.Chokes >= roundsToPassOut {
 		f.knockOut(held)
 	}
-	f.aftermath(held, before, c.ID)
+	f.afterDamage(held, before, c.ID)
 	if before == MortallyWounded {
 		f.injureAgain(held, Infliction{By: c.ID})
 	}
@@ -199,7 +199,7 @@ func (f *Fight) throw(c *Combatant, _ *Action) { f.slam(c, f.Who(c.Grapple.With)
 
 // slam throws someone to the ground, for the thrower's BODY in damage.
 func (f *Fight) slam(c, thrown *Combatant) {
-	f.log.Say(game.Plain, "%s throws %s to the ground.", c.Name, thrown.Name)
+	f.log.Report(game.Plain, game.Result{Kind: text.Throw, Actor: c.Ref(), Target: thrown.Ref()})
 	f.endGrapple(thrown)
 	f.addCondition(thrown, Condition{Name: content.Prone})
 	wasMortal := f.State(thrown) == MortallyWounded
@@ -222,8 +222,8 @@ func (f *Fight) Settle() {
 	}
 }
 
-// tire ends every grapple, once more time passes than anyone could hold on for.
-func (f *Fight) tire() {
+// endLongGrapples ends every grapple, once more time passes than anyone could hold on for.
+func (f *Fight) endLongGrapples() {
 	for c := range f.InPlay {
 		if c.Grappling() {
 			f.loseHold(c)
@@ -232,6 +232,6 @@ func (f *Fight) tire() {
 }
 
 func (f *Fight) loseHold(c *Combatant) {
-	f.log.Say(game.Plain, "%s no longer holds %s.", c.Name, f.NameOf(c.Grapple.With))
+	f.log.Report(game.Plain, game.Result{Kind: text.LoseHold, Actor: c.Ref(), Target: f.RefOf(c.Grapple.With)})
 	f.endGrapple(c)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // install rolls the Humanity Loss of each new piece of cyberware.
@@ -20,7 +21,8 @@ func (f *Fight) install(c *Combatant, ware character.Ware, count int) {
 	f.run()
 }
 
-// rollHumanity regains the action's Dice, or else loses the dice that an implant's flat loss, its Count, stands for.
+// rollHumanity rolls a change of Humanity. For therapy, the action's Dice are regained. For an implant, its Count is the
+// flat loss, and the dice that stand for that are lost.
 func (f *Fight) rollHumanity(s *Step) {
 	c, a := f.Who(s.Who), &s.Action
 	count, halved := a.Dice, false
@@ -40,12 +42,11 @@ func (f *Fight) rollHumanity(s *Step) {
 		change = -((total + 1) / 2)
 	}
 	if a.Count > 0 {
-		f.log.Say(game.Harm, "%s costs %s Humanity.", a.Item, c.Name)
+		f.log.Report(game.Harm, game.Result{Kind: text.LoseHumanity, Target: c.Ref(), With: a.Item, Rolls: f.d6s(c.ID, faces)})
 	} else {
 		change = min(total, max(0, c.MaxHumanity-c.Humanity))
-		f.log.Say(game.Success, "%s regains Humanity.", c.Name)
+		f.log.Report(game.Success, game.Result{Kind: text.GainHumanity, Target: c.Ref(), Rolls: f.d6s(c.ID, faces)})
 	}
-	f.log.Show("%dd6 %s = %d", count, game.Faces(faces...), total)
 	f.post(c, HumanityAccount, change, a.Item)
 }
 
@@ -62,7 +63,7 @@ func RolledLoss(implant *content.Cyberware) string {
 	return fmt.Sprintf("%dd6", count*implant.Copies())
 }
 
-// capHumanity follows all the rolls for one purchase, which may have come to less than the maximum fell by.
+// capHumanity lowers Humanity to the new maximum after a purchase, in case the dice took less than the maximum fell by.
 func (f *Fight) capHumanity(s *Step) {
 	if c := f.Who(s.Who); c.Humanity > c.MaxHumanity {
 		f.post(c, HumanityAccount, c.MaxHumanity-c.Humanity, "down to the new maximum")

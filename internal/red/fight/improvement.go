@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/red/character"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 const improving = "Improvement Points"
@@ -58,7 +59,8 @@ func (f *Fight) CanImprove(c *Combatant, name string) (next, price int, err erro
 		price = next * perSkillLevel * skill.Cost()
 	} else {
 		next = c.RankIn(name) + 1
-		price, err = next*perRank, f.canRankUp(c, name)
+		price = next * perRank
+		err = f.canRankUp(c, name)
 	}
 	if err == nil && next > character.MaxLevel {
 		err = game.Refuse(improving, "%s is already as high as it goes", name)
@@ -99,8 +101,8 @@ func (f *Fight) Improve(c *Combatant, name string, by game.Viewer) error {
 		file.Role, file.Rank = name, next
 	}
 	file.Veteran = true
+	f.log.Report(game.Success, game.Result{Kind: text.Improve, Actor: c.Ref(), With: name, Amount: next})
 	f.Refit(c, file)
-	f.log.Say(game.Success, "%s raises %s to %d.", c.Name, name, next)
-	f.post(c, IPAccount, -price, f.log.Text("%s %d", name, next))
+	f.post(c, IPAccount, -price, fmt.Sprintf("%s %d", name, next))
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/content"
+	"github.com/referee-rpg/referee/internal/text"
 )
 
 // CanStart refuses a fight that cannot begin.
@@ -23,8 +24,10 @@ func (f *Fight) Start() error {
 	f.log.Say(game.Turn, "A fight starts.")
 	f.Agenda.Begin()
 	for c := range f.InPlay {
-		if c.Initiative = c.Initiative[:0]; f.yetToRoll(c) {
-			c.Turn, c.Between = Turn{}, Between{}
+		c.Initiative = c.Initiative[:0]
+		if f.yetToRoll(c) {
+			c.Turn = Turn{}
+			c.Between = Between{}
 		}
 	}
 	f.rollAll((*Fight).yetToRoll)
@@ -52,17 +55,19 @@ func (f *Fight) rollInitiative(s *Step) {
 	base, luck := f.InitiativeSum(c, f.log != nil), min(c.InitiativeLuck, c.Luck)
 	addMods(&base, c.Boost)
 	base.Add("LUCK", luck)
-	purpose, said := "initiative", "%s rolls initiative."
+	purpose, kind := "initiative", text.Initiative
 	if len(c.Initiative) > 0 {
-		purpose, said = "a tie in initiative", "%s rolls again to break a tie."
+		purpose, kind = "a tie in initiative", text.BreakTie
 	}
 	r, ok := f.roll(c, purpose, base, criticalsIf(f.Rules.CriticalInitiative))
 	if !ok {
 		return
 	}
-	c.Initiative, c.Luck, c.InitiativeLuck, c.Boost = append(c.Initiative, r.total()), c.Luck-luck, 0, Mod{}
-	f.log.Say(game.Plain, said, c.Name)
-	f.show(c, r, "")
+	c.Initiative = append(c.Initiative, r.total())
+	c.spendOnRoll(luck)
+	c.InitiativeLuck = 0
+	f.log.Report(game.Plain, game.Result{Kind: kind, Actor: c.Ref()})
+	f.show(c, r, noThreshold)
 }
 
 // rollAll has those who match roll initiative, and reports whether there are any.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -72,7 +72,12 @@ func (f *Fight) canSpend(c *Combatant, account Account, amount int) error {
 
 // Award gives money or Improvement Points. What a foe is given is as secret as the rest of its numbers.
 func (f *Fight) Award(to []*Combatant, account Account, amount int, reason string) {
-	f.log.Note(to[0].Secret(), "%d %s to %s.", amount, account, names.And(names.Of(to, func(c *Combatant) string { return c.Name })))
+	award := game.Result{Kind: text.Award, Target: to[0].Ref(), With: string(account), Amount: amount}
+	for _, c := range to[1:] {
+		award.Others = append(award.Others, c.Ref())
+	}
+	f.log.Report(game.Ruling, award)
+	f.log.Conceal(to[0].Secret())
 	for _, c := range to {
 		f.post(c, account, amount, cmp.Or(reason, "from the GM"))
 	}
@@ -83,15 +88,16 @@ func (f *Fight) Pay(c *Combatant, amount int, to game.ID, reason string) error {
 	if err := f.canSpend(c, MoneyAccount, amount); err != nil {
 		return err
 	}
+	payment := game.Result{Kind: text.Pay, Actor: c.Ref(), Target: f.RefOf(to), Amount: amount}
 	if to == game.Nobody {
-		f.log.Say(game.Plain, "%s pays %d eb.", c.Name, amount)
+		f.log.Report(game.Plain, payment)
 		f.spend(c, amount, cmp.Or(reason, "spent"))
 		return nil
 	}
 	if err := f.canPart(c); err != nil {
 		return err
 	}
-	f.log.Say(game.Plain, "%s pays %d eb to %s.", c.Name, amount, f.NameOf(to))
+	f.log.Report(game.Plain, payment)
 	f.spend(c, amount, cmp.Or(reason, "to "+f.NameOf(to)))
 	f.post(f.Who(to), MoneyAccount, amount, cmp.Or(reason, "from "+c.Name))
 	return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/verb"
 )
 
@@ -98,7 +99,8 @@ func (f *Fight) closeSale(s *Step) {
 	case !a.Agreed:
 		f.Agenda.Choose(game.Nobody, ChoosePrice)
 	default:
-		f.log.Say(game.Plain, "%s sells %s for %d eb.", c.Name, f.describe(c, a.Item, a.Count), *a.Price)
+		count := min(a.Count, f.parcel(c, a.Item, a.Count).Count())
+		f.log.Report(game.Plain, game.Result{Kind: text.Sell, Actor: c.Ref(), With: a.Item, Count: count, Amount: *a.Price})
 		file := f.File(c)
 		file.Remove(a.Item, a.Count)
 		f.restock(c, file, "sold")

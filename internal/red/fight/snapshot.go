@@ -15,8 +15,8 @@ import (
 func (f *Fight) Snapshot(c *Combatant) *character.File {
 	file := f.File(c)
 	file.State = character.State{
-		HP: unless(c.HP, c.MaxHP), Luck: unless(c.Luck, c.Base[content.LUCK]),
-		Humanity: unless(c.Humanity, c.StartingHumanity()), Money: unless(c.Money, file.StartingMoney(f.Catalog)),
+		HP: ifDifferent(c.HP, c.MaxHP), Luck: ifDifferent(c.Luck, c.Base[content.LUCK]),
+		Humanity: ifDifferent(c.Humanity, c.StartingHumanity()), Money: ifDifferent(c.Money, file.StartingMoney(f.Catalog)),
 		IP: c.IP, Dead: c.Dead, SavePenalty: c.SavePenalty, Exerted: c.Exerted,
 		SkinAblated: map[character.Location]int{}, Granted: f.changedGrants(c, file.Weapons), Ledger: c.Ledger.All(),
 		NextRoll: c.Boost, Helped: c.Helped, InitiativeLuck: c.InitiativeLuck, Failures: slices.Clone(c.Failures),
@@ -34,12 +34,12 @@ func (f *Fight) Snapshot(c *Combatant) *character.File {
 	}
 	if !file.Veteran && len(c.Illegal) == 0 && len(file.Judge(f.Catalog).Texts(pack.Illegal)) > 0 {
 		file.Veteran = true // play has given it what no new character's file may hold
-		file.Money = unless(c.Money, 0)
+		file.Money = ifDifferent(c.Money, 0)
 	}
 	return file
 }
 
-func unless(value, usual int) *int {
+func ifDifferent(value, usual int) *int {
 	if value == usual {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (f *Fight) changedGrants(c *Combatant, owned []character.Weapon) (changed [
 	return changed
 }
 
-// span returns the time left until some moment. The clock runs on past those of the dead and the absent.
+// span returns the time left until some moment. That is at least a second, since nothing expires for the dead or the absent.
 func (f *Fight) span(until int) character.Span {
 	if until == 0 {
 		return ""
@@ -75,8 +75,10 @@ func (f *Fight) until(left character.Span) int {
 
 // applyState is the reverse of Snapshot, for a combatant that has just been fitted out.
 func (f *Fight) applyState(c *Combatant, file *character.File) {
-	c.HP, c.Luck = *cmp.Or(file.HP, &c.MaxHP), *cmp.Or(file.Luck, &c.Base[content.LUCK])
-	c.Humanity, c.Money = *cmp.Or(file.Humanity, new(c.StartingHumanity())), *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
+	c.HP = *cmp.Or(file.HP, &c.MaxHP)
+	c.Luck = *cmp.Or(file.Luck, &c.Base[content.LUCK])
+	c.Humanity = *cmp.Or(file.Humanity, new(c.StartingHumanity()))
+	c.Money = *cmp.Or(file.Money, new(file.StartingMoney(f.Catalog)))
 	c.IP = file.IP
 	c.Dead = file.Dead
 	c.SavePenalty = file.SavePenalty
@@ -99,7 +101,8 @@ func (f *Fight) applyState(c *Combatant, file *character.File) {
 		if c.injury(i.Name) == nil {
 			f.addInjury(c, f.Catalog.Injuries.Must(i.Name), f.until(i.For))
 			added := c.injury(i.Name)
-			if added.FixedUntil = f.until(i.FixedFor); added.Hand != 0 && i.Hand != 0 {
+			added.FixedUntil = f.until(i.FixedFor)
+			if added.Hand != 0 && i.Hand != 0 {
 				added.Hand = Hands(i.Hand) //nolint:gosec // 1 or 2
 			}
 		}
