@@ -40,8 +40,10 @@ func advancementEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) (entries []game.Entry) {
-	for _, branch := range focus.Branches() {
+func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) []game.Entry {
+	branches := focus.Branches()
+	entries := make([]game.Entry, 0, len(branches))
+	for _, branch := range branches {
 		entry := game.Entry{
 			Label: branch.Ability, Note: g.Catalog.Abilities.Must(branch.Ability).Summary(),
 			Tier: branch.Tier, After: slices.Concat(branch.After, branch.Needs),

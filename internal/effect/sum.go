@@ -59,7 +59,9 @@ func (s Sum) String() string { return Arithmetic(s.Terms()) }
 
 // Arithmetic is Sum.String for its terms alone.
 func Arithmetic(terms []Term) string {
+	const usualTerm = 20
 	var text strings.Builder
+	text.Grow(usualTerm * len(terms))
 	for i, term := range terms {
 		switch {
 		case term.Amount < 0 && i == 0:
@@ -70,7 +72,8 @@ func Arithmetic(terms []Term) string {
 			text.WriteString(" + ")
 		}
 		if term.Source != "" {
-			text.WriteString(term.Source + " ")
+			text.WriteString(term.Source)
+			text.WriteByte(' ')
 		}
 		text.WriteString(strconv.Itoa(max(term.Amount, -term.Amount)))
 	}

@@ -100,7 +100,8 @@ func (g *Game) troubles(v game.Viewer, c *fight.Combatant) (entries []game.Entry
 	return entries
 }
 
-func (g *Game) statEntries(c *fight.Combatant) (entries []game.Entry) {
+func (g *Game) statEntries(c *fight.Combatant) []game.Entry {
+	entries := make([]game.Entry, 0, content.StatCount)
 	for stat := range content.StatCount {
 		sum := g.StatSum(c, stat, true)
 		entry := game.Entry{Label: content.StatNames[stat], Value: strconv.Itoa(sum.Total)}
@@ -176,12 +177,14 @@ func (g *Game) weaponReminders(w *fight.Carried) []string {
 	return slices.DeleteFunc(reminders, func(reminder string) bool { return reminder == "" })
 }
 
-func (g *Game) skillEntries(c *fight.Combatant) (entries []game.Entry) {
+func (g *Game) skillEntries(c *fight.Combatant) []game.Entry {
+	skills := g.Skills(c)
+	entries := make([]game.Entry, 0, len(skills)+1)
 	if c.CombatNumber > 0 {
 		base := g.CombatNumberSum(c)
 		entries = append(entries, game.Entry{Label: "Any other skill", Value: fmt.Sprintf("%+d", base.Total), Why: base.String(), Option: verb.Key(fight.Check)})
 	}
-	for _, name := range g.Skills(c) {
+	for _, name := range skills {
 		skill, _, _ := c.Skill(g.Catalog, name)
 		base := g.SkillSum(c, name, 0, nil, true)
 		entries = append(entries, game.Entry{

@@ -34,7 +34,11 @@ func (list *List[D]) Form(d *D, key string, tabs ...Tab) (game.Option, bool) {
 
 // Key returns the key of an action's button that fixes some values.
 func Key[S ~string](id S, values ...string) string {
-	return strings.Join(append([]string{string(id)}, values...), ":")
+	key := string(id)
+	for _, value := range values {
+		key += ":" + value
+	}
+	return key
 }
 
 // A Menu collects buttons.
@@ -240,8 +244,11 @@ func (m *Menu[D]) shows(f field[D]) bool {
 }
 
 func (m *Menu[D]) offersAnything(f field[D]) bool {
-	switch f.about().blank.Kind {
+	switch s := f.about(); s.blank.Kind {
 	case game.ChoiceField:
+		if s.where == nil && s.joined == nil {
+			return f.hasCandidates(m.draft)
+		}
 		return !m.eachChoice(m.draft, f, nil, func(*D, []field[D]) bool { return false })
 	case game.NumberField:
 		blank := m.blank(f)

@@ -70,6 +70,7 @@ type field[D any] interface {
 	read(*line.Line, *D)
 	// candidates returns the field fixed at each value that a form offers.
 	candidates(*D) iter.Seq[field[D]]
+	hasCandidates(*D) bool
 	assume(*D, game.Field)
 	unasked() Field[D]
 
@@ -276,13 +277,18 @@ func (v *Value[D, T]) next(l *line.Line, d *D) (none T) {
 	return none
 }
 
-func (v *Value[D, T]) candidates(d *D) iter.Seq[field[D]] {
-	list := v.offered
-	if list == nil {
-		list = v.options
+func (v *Value[D, T]) listed(d *D) []T {
+	if v.offered != nil {
+		return v.offered(d)
 	}
+	return v.options(d)
+}
+
+func (v *Value[D, T]) hasCandidates(d *D) bool { return len(v.listed(d)) > 0 }
+
+func (v *Value[D, T]) candidates(d *D) iter.Seq[field[D]] {
 	return func(yield func(field[D]) bool) {
-		for _, option := range list(d) {
+		for _, option := range v.listed(d) {
 			if !yield(v.Is(option)) {
 				return
 			}
