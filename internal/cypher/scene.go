@@ -33,7 +33,9 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 
 func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) game.Card {
 	card := g.Card(&c.Figure)
-	card.State, card.Down, card.Tags = state(c), c.Down(), c.ActiveNames()
+	card.State = state(c)
+	card.Down = c.Down()
+	card.Tags = c.ActiveNames()
 	card.Conditions = c.Conditions()
 	switch {
 	case c.Down():

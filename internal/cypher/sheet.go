@@ -51,7 +51,8 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Add(inEffectSection, g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
-		sheet.Options, sheet.Outlook = g.Offers(host{g}, v, who).Buttons(), g.outlook(c)
+		sheet.Options = g.Offers(host{g}, v, who).Buttons()
+		sheet.Outlook = g.outlook(c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 		} else {
@@ -136,7 +137,9 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
-			entry.Value, entry.Option, entry.Preset = "ready", verb.Key(fight.Recover), string(recovery)
+			entry.Value = "ready"
+			entry.Option = verb.Key(fight.Recover)
+			entry.Preset = string(recovery)
 		}
 		recoveries = append(recoveries, entry)
 	}

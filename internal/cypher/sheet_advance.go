@@ -54,7 +54,9 @@ func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) []game.Ent
 		case locked != nil:
 			entry.Value, entry.Why = "locked", locked.Error()
 		default:
-			entry.Value, entry.Option, entry.Preset = "open", verb.Key(fight.Advance, string(character.FocusAbility)), line.Quote(branch.Ability)
+			entry.Value = "open"
+			entry.Option = verb.Key(fight.Advance, string(character.FocusAbility))
+			entry.Preset = line.Quote(branch.Ability)
 		}
 		entries = append(entries, entry)
 	}

@@ -176,7 +176,8 @@ func (t tester) try(option game.Option) {
 			values := slices.Clone(start)
 			values[at] = value
 			if field.Optional || field.Kind != game.ChoiceField {
-				t.wantRead(lineOf(option, values))
+				text := lineOf(option, values)
+				t.wantRead(text, t.play(text))
 			} else {
 				t.tryLine(option, values, at, option.Refused+field.Choices[i].Refused)
 			}
@@ -185,12 +186,10 @@ func (t tester) try(option game.Option) {
 }
 
 // wantRead lets a number be out of range, since in the GM's corrections that goes by another blank.
-func (t tester) wantRead(text string) error {
-	err := t.play(text)
+func (t tester) wantRead(text string, err error) {
 	if mistake, ok := errors.AsType[*line.Error](err); ok && !strings.Contains(mistake.Reason, "cannot be") {
 		t.Errorf("%s\ncannot be read: %v", text, err)
 	}
-	return err
 }
 
 // judgedLate are the options whose forms leave the refusal to the preview of their line.
@@ -201,7 +200,8 @@ var judgedLate = map[string]string{
 
 func (t tester) tryLine(option game.Option, values []string, fixed int, refused string) {
 	text := lineOf(option, values)
-	err := t.wantRead(text)
+	err := t.play(text)
+	t.wantRead(text, err)
 	switch {
 	case refused != "" && err == nil:
 		t.Errorf("%s\nis accepted, but was shown as refused: %s", text, refused)

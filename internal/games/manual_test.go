@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,6 +53,22 @@ func TestTheManualHasEveryLine(t *testing.T) {
 			if !regexp.MustCompile("`(NAME )?" + regexp.QuoteMeta(keyword) + "[ `]").MatchString(manual) {
 				t.Errorf("%s: the manual lacks %s", system.Name(), strings.TrimSpace(usage))
 			}
+		}
+	}
+}
+
+func TestTheManualsActionIsInTheRules(t *testing.T) {
+	var source strings.Builder
+	for _, path := range surely(filepath.Glob("../red/fight/*.go")) {
+		source.Write(surely(os.ReadFile(filepath.Clean(path))))
+	}
+	examples := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(page(t, "development.md"), -1)
+	if len(examples) < 3 {
+		t.Fatalf("found %d examples", len(examples))
+	}
+	for _, example := range examples {
+		if !strings.Contains(source.String(), example[1]) {
+			t.Errorf("RED's rules do not have:\n%s", example[1])
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (l *Line) explain(e *expectation) string {
 // Either tries several readings from here, keeps the one that gets furthest, and returns its number.
 // One with no mistake always wins. If several fail on the same word, the mistake names all that they expected.
 func (l *Line) Either(readings int, read func(i int)) (best int) {
-	start, kept := l.position, l.position
+	start := l.position
+	kept := l.position
 	for i := range readings {
 		l.position = start
 		read(i)
@@ -85,7 +86,8 @@ func (l *Line) beats(other position) bool {
 // an order, it reads nothing and returns -1. An order wins over a name unless an act follows, so a character may be called "Rest".
 func (l *Line) Open(cast, acts, orders []string) (actor int, order string) {
 	start := l.at
-	if actor = l.Match(cast); actor >= 0 {
+	actor = l.Match(cast)
+	if actor >= 0 {
 		if act, _ := l.longest(acts); act >= 0 {
 			return actor, ""
 		}

@@ -59,7 +59,8 @@ func (g *Game) untrainedRows(c *fight.Combatant) (rows []game.Row) {
 		stat content.Stat
 		base int
 	}
-	groups, known := map[group][]string{}, g.Skills(c)
+	groups := map[group][]string{}
+	known := g.Skills(c)
 	for _, skill := range g.Catalog.Skills.All {
 		if skill.HasStat && skill.Role == "" && len(skill.Specialties) == 0 && !slices.Contains(known, skill.Name) {
 			key := group{skill.Stat, g.SkillSum(c, skill.Name, 0, nil, false).Total}

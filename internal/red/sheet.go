@@ -50,7 +50,9 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 		sheet.Add(distancesSection, g.Distances(&c.Figure))
 		return sheet
 	}
-	sheet.Warnings, sheet.Editable, sheet.Options = c.Illegal, mayEdit(v, c) == nil, g.Offers(host{g}, v, who).Buttons()
+	sheet.Warnings = c.Illegal
+	sheet.Editable = mayEdit(v, c) == nil
+	sheet.Options = g.Offers(host{g}, v, who).Buttons()
 	sheet.Outlook = g.outlook(c)
 	sheet.Sections = append(sheet.Sections, game.Section{Heading: statsSection, Figures: true, Entries: g.statEntries(c)})
 	sheet.Add(weaponsSection, g.weaponEntries(c))
@@ -125,8 +127,10 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 			fallthrough
 		default:
 			base := g.AttackBase(c, w, true)
-			entry.Value, entry.Why = g.AttackFigures(c, w, base.Total), base.String()
-			entry.Option, notes = verb.Key(fight.Attack, w.Name), append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
+			entry.Value = g.AttackFigures(c, w, base.Total)
+			entry.Why = base.String()
+			entry.Option = verb.Key(fight.Attack, w.Name)
+			notes = append(notes, fmt.Sprintf("ROF %d", w.Profile.ROF))
 		}
 		notes = slices.Concat(notes, g.roundNotes(c, w), w.Profile.Features())
 		if w.Profile.AutofireRanges != nil {

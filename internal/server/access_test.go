@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -14,7 +15,11 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
+
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -105,6 +110,29 @@ func TestAPlayerActsOnlyForTheirOwn(t *testing.T) {
 	revision := server.Revision{Draft: "{system: red, name: Mine}"}
 	if status, _ := call[server.Problem](f, player, http.MethodPut, f.at(fmt.Sprint("/characters/", other.ID)), revision); status != http.StatusForbidden {
 		t.Errorf("rebuilding another's character gave %d", status)
+	}
+}
+
+func TestAFormIsFetchedByItsKeyForOnesOwnCharacter(t *testing.T) {
+	f := setUp(t)
+	player := f.secrets()["player"]
+	const odd = `Left/right 100% "true"? #1`
+	draft := fmt.Sprintf("{system: red, name: Marrow, combat_number: 10, max_hp: 30, weapons: [{type: heavy pistol, name: '%s'}]}", odd)
+	if status, problem := call[server.Problem](f, gm, http.MethodPut, f.at("/characters/1"), server.Revision{Draft: draft}); status != http.StatusOK {
+		t.Fatalf("%+v", problem)
+	}
+	_, sheet := call[game.Sheet](f, player, http.MethodGet, f.at("/characters/1"), nil)
+	if !slices.ContainsFunc(sheet.Options, func(o game.Option) bool { return strings.Contains(o.Key, odd) && len(o.Fields) > 0 }) {
+		t.Fatalf("the sheet has no form for the weapon: %+v", sheet.Options)
+	}
+	for _, want := range sheet.Options {
+		route := "/options/" + url.PathEscape(want.Key)
+		if _, got := call[game.Option](f, player, http.MethodGet, f.at("/characters/1"+route), nil); !cmp.Equal(got, want) {
+			t.Errorf("%s: %s", want.Key, cmp.Diff(want, got))
+		}
+		if status, _ := call[server.Problem](f, player, http.MethodGet, f.at("/characters/2"+route), nil); status != http.StatusConflict {
+			t.Errorf("%s of another's character gave %d", want.Key, status)
+		}
 	}
 }
 

@@ -98,14 +98,19 @@ var copyOrder = order{
 }
 
 func (d *draft) copyFoe() error {
-	original, m := d.subject(), d.Arrival
+	original := d.subject()
+	m := d.Arrival
 	if !original.Foe {
 		return game.Refuse("Foes", "%s is on the players' side; only foes are copied", original.Name)
 	}
 	if original.Hidden && !m.Hidden {
-		m.Hidden, m.Encounter = true, original.Encounter
+		m.Hidden = true
+		m.Encounter = original.Encounter
 	}
-	m.Foe, m.Side, m.Tactic, m.At = true, original.Side, original.Tactic, d.SquareOf(original)
+	m.Foe = true
+	m.Side = original.Side
+	m.Tactic = original.Tactic
+	m.At = d.SquareOf(original)
 	before := len(d.Figures)
 	for range d.Copies {
 		m.Name = nextCopy(original.Name, d.takenFor(m))

@@ -112,7 +112,8 @@ func (d *draft) eraseNote() {
 
 // expose shows a hidden foe to some players. It stays out of the fight.
 func (d *draft) expose() {
-	f, who := d.subject(), d.note.For
+	f := d.subject()
+	who := d.note.For
 	f.SeenBy = who
 	if len(who) == 0 {
 		d.Log.Note(true, "No player sees %s now.", f.Name)

@@ -50,7 +50,8 @@ func (d *draft) bringBack() error {
 
 func (d *draft) likeliestToReturn() []game.ID {
 	const mostOffered = 30
-	departed, rank := d.departed(), map[bool]int{true: 1}
+	departed := d.departed()
+	rank := map[bool]int{true: 1}
 	slices.SortStableFunc(departed, func(a, b *Figure) int { return rank[a.Foe] - rank[b.Foe] })
 	return idsOf(departed[:min(len(departed), mostOffered)])
 }

@@ -80,7 +80,8 @@ func readMaterial(l *line.Line, d *draft) func([]grid.Square) error {
 }
 
 func (d *draft) paint() error {
-	brush, squares := d.word, d.squares
+	brush := d.word
+	squares := d.squares
 	if brush == wallBrush || brush == coverBrush { // a stroke goes round whoever is in its way
 		squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return d.Occupant(at) != nil })
 	}

@@ -85,7 +85,8 @@ func (list *List[D]) offer(m *Menu[D], d *D, tabs []Tab) []game.Option {
 			if a.Named && actor == "" || m.wanted != nil && !strings.HasPrefix(*m.wanted, a.ID) {
 				continue
 			}
-			m.action, m.actor = a, actor
+			m.action = a
+			m.actor = actor
 			m.keys = m.keys[:0]
 			m.started = *d
 			a.start(&m.started)
@@ -126,7 +127,8 @@ func (m *Menu[D]) add(label string, variants Fields[D], ifAllowed bool) *game.Op
 	if m.wanted != nil && key != *m.wanted {
 		return &m.dropped
 	}
-	if m.resolve(); m.empty {
+	m.resolve()
+	if m.empty {
 		return &m.dropped
 	}
 	refusal := ask(a.Ready, m.draft)
@@ -170,7 +172,9 @@ func (m *Menu[D]) key() string {
 // resolve finds the parts of the button's line.
 func (m *Menu[D]) resolve() {
 	m.parts = m.parts[:0]
-	m.hasForm, m.open, m.empty = false, false, false
+	m.hasForm = false
+	m.open = false
+	m.empty = false
 	m.unplaced = 0
 	for _, variant := range m.variants {
 		if variant.about().blank.ID != "" {

@@ -168,7 +168,8 @@ func Square[D any](label string, set func(*D, grid.Square)) *Value[D, grid.Squar
 // Pick is one of some things, by its name. The same list serves the line and the form.
 func Pick[D, T any](id, label string, set func(*D, T), list func(*D) []T, name func(*D, T) string) *Value[D, T] {
 	v := newValue(game.ChoiceField, id, label, set)
-	v.options, v.name = list, name
+	v.options = list
+	v.name = name
 	v.exact = true
 	return v
 }
@@ -260,10 +261,12 @@ func (v *Value[D, T]) next(l *line.Line, d *D) (none T) {
 	}
 	options := v.options(d)
 	known := names.Of(options, func(option T) string { return v.name(d, option) })
-	spellings, meant := slices.Clone(known), slices.Clone(options)
+	spellings := slices.Clone(known)
+	meant := slices.Clone(options)
 	for i := 0; v.spelt != nil && i < len(options); i++ {
 		for _, spelling := range v.spelt(d, options[i]) {
-			spellings, meant = append(spellings, spelling), append(meant, options[i])
+			spellings = append(spellings, spelling)
+			meant = append(meant, options[i])
 		}
 	}
 	if i := l.Match(spellings); i >= 0 {

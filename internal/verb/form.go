@@ -98,14 +98,16 @@ func (m *Menu[D]) blank(f field[D]) game.Field {
 // eachChoice yields every way to choose a value for a field and for each that is Joined to it, with a draft that has
 // them. It reports whether it got to the end.
 func (m *Menu[D]) eachChoice(d *D, first field[D], made choice[D], yield func(*D, []field[D]) bool) bool {
-	f, joined := first, first.about().joined
+	f := first
+	joined := first.about().joined
 	if len(made) > len(joined) {
 		return yield(d, made)
 	}
 	if len(made) > 0 {
 		f = joined[len(made)-1]
 	}
-	trial, where := m.trial(len(made)), f.about().where
+	trial := m.trial(len(made))
+	where := f.about().where
 	for candidate := range f.candidates(d) {
 		*trial = *d
 		candidate.apply(trial)

@@ -13,7 +13,7 @@ var (
 		paymentField.Label("Another Pool").Rare().Among(func(d *draft) []content.Stat { return []content.Stat{d.power().Attack.Or} }).
 			If(whenPower(func(p *content.Power) bool { return p.Attack.Or != "" })).
 			Adjust(func(_ *draft, blank *game.Field) { blank.Label = "" }).
-			Describe(func(d *draft, choice *game.Choice) { choice.Label = "Use " + choice.Label + " instead" }),
+			Describe(func(_ *draft, choice *game.Choice) { choice.Label = "Use " + choice.Label + " instead" }),
 		damageEffortField.If(whenPower(doesDamage)), freeDamageField.If(func(d *draft) bool { return doesDamage(d.power()) && mayHave(content.FreeEffort)(d) }),
 		optionEffortField.Label("Effort for its options").If(whenPower(TakesEffort)),
 		onField.Label("For whom").Rare().Among((*draft).comrades).If(whenPower(isForOthers)),

@@ -58,7 +58,8 @@ func (d *draft) listFocus(list *[]string, verdict string) {
 	without := func(list []string) []string {
 		return slices.DeleteFunc(slices.Clone(list), func(name string) bool { return name == d.Item })
 	}
-	d.Campaign.Allowed, d.Campaign.Forbidden = without(d.Campaign.Allowed), without(d.Campaign.Forbidden)
+	d.Campaign.Allowed = without(d.Campaign.Allowed)
+	d.Campaign.Forbidden = without(d.Campaign.Forbidden)
 	*list = append(*list, d.Item)
 	d.log.Say(game.Ruling, "The focus %s is %s.", d.Item, verdict)
 }

@@ -63,7 +63,8 @@ func (d *draft) offerBlocks(m *menu) {
 
 func rollOfAnswer(d *draft) (Action, []content.Stat) {
 	a := d.step.Action
-	a.Verb, a.Shielded = d.Verb, d.Shielded
+	a.Verb = d.Verb
+	a.Shielded = d.Shielded
 	if d.Verb == Block {
 		return a, []content.Stat{cmp.Or(d.Stat, content.Might)}
 	}

@@ -66,7 +66,8 @@ func (d *draft) atLeisure() bool    { return !d.Fighting() }
 
 // mayBegin refuses an action that its actor has no turn or action for, whomever it would be aimed at.
 func (d *draft) mayBegin() error {
-	c, a := d.who(), d.Action
+	c := d.who()
+	a := d.Action
 	if !d.By.GM && !a.Verb.IsAnswer() { // answers are let through, or the table would wait for ever
 		if err := stage.CheckBuild(d.By, &c.Figure, d.Faults(c)); err != nil {
 			return err

@@ -192,7 +192,8 @@ func (d *draft) brings(power *content.Power, a Action, stats []content.Stat) boo
 		}
 		return slices.ContainsFunc(stats, func(stat content.Stat) bool {
 			return slices.ContainsFunc(targets, func(target game.ID) bool {
-				trial.Stat, trial.Target = stat, target
+				trial.Stat = stat
+				trial.Target = target
 				return target != c.ID && d.CanBring(c, &trial, power) == nil
 			})
 		})

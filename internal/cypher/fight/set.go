@@ -91,9 +91,12 @@ func (d *draft) isCreature() bool { return d.isNPC() && !d.who().NPC.Object }
 
 func (d *draft) offerNumbers(m *menu) {
 	if c := d.who(); c.PC == nil {
-		label, blank, health := "Set health", "Health", d.figures(c)[0]
+		label := "Set health"
+		blank := "Health"
+		health := d.figures(c)[0]
 		if c.NPC.Object {
-			label, blank = "Set its present level", "Level"
+			label = "Set its present level"
+			blank = "Level"
 		}
 		m.Add(label, figureField.Is(health), verb.Number("value", blank, health.low, health.high, setPoints).From(health.now))
 	}
@@ -167,7 +170,8 @@ func (f *Fight) pcFigures(c *Combatant) (figures []figure) {
 	status("craft points", &c.CraftPoints, character.MaxTally)
 	status("resource points", &c.Resources, character.MaxTally)
 	// The GM moves where the character started, and what it has earned stays on top.
-	tiers, levels := c.PC.Tier-max(1, c.PC.Build.Tier), c.PC.Effort-max(1, c.PC.Build.Effort)
+	tiers := c.PC.Tier - max(1, c.PC.Build.Tier)
+	levels := c.PC.Effort - max(1, c.PC.Build.Effort)
 	build("tier", c.PC.Tier, 1+tiers, character.MaxTier, func(b *character.Build, n int) { b.Tier = n - tiers })
 	build("Effort", c.PC.Effort, 1+levels, character.MaxEffort, func(b *character.Build, n int) { b.Effort = n - levels })
 	for _, ability := range c.PC.Abilities {

@@ -32,7 +32,7 @@ func skill(label string, set func(*draft, string)) *verb.Value[draft, string] {
 	})
 }
 
-func setSkill(d *draft, name string)                     { d.Skill = name }
+func setSkill(d *draft, name string)                          { d.Skill = name }
 func (d *draft) skillShelf() *pack.Collection[*content.Skill] { return &d.Catalog.Skills }
 
 func (d *draft) skillNames() []string {

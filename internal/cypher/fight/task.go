@@ -57,7 +57,8 @@ func (d *draft) taskPools() []content.Stat {
 
 func describeUsualPool(d *draft, choice *game.Choice) {
 	if d.Stat == "" {
-		choice.Label, choice.Hint = "The skill's usual", "Might, with no skill"
+		choice.Label = "The skill's usual"
+		choice.Hint = "Might, with no skill"
 	}
 }
 

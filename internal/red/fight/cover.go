@@ -101,7 +101,8 @@ var (
 func (d *draft) addCover() error {
 	cover := Section(d.Task, d.Catalog.Materials.Must(d.Item))
 	if d.Course.To != offTheMap {
-		cover.At, cover.Placed = d.Course.To, true
+		cover.At = d.Course.To
+		cover.Placed = true
 	}
 	d.log.Say(game.Ruling, "There is cover: %s, of %s, with %d HP.", cover.Name, cover.Material, cover.HP)
 	return d.AddCover(cover)

@@ -63,7 +63,8 @@ func (f *Fight) MustRoll(s *Step) bool {
 func describeStandingAnswer(d *draft, choice *game.Choice) {
 	switch character.Dodge(d.Item) {
 	case character.Ask:
-		choice.Label, choice.Hint = "Ask me", "also lets you spend LUCK on defense"
+		choice.Label = "Ask me"
+		choice.Hint = "also lets you spend LUCK on defense"
 	case character.Always:
 		choice.Label = "Always dodge"
 	default:

@@ -69,7 +69,8 @@ func readQuickFoe(l *line.Line, d *draft) string {
 
 // describeFoe gives the numbers that a GM picks one by. A foe with a mistake in it has none, and adding it reports that.
 func describeFoe(d *draft, name string) string {
-	foe, alone := d.Catalog.Foes.Must(name), &Fight{Catalog: d.Catalog, Rules: d.Rules}
+	foe := d.Catalog.Foes.Must(name)
+	alone := &Fight{Catalog: d.Catalog, Rules: d.Rules}
 	file, _, err := character.Read(d.Catalog, foe.Sheet)
 	if err != nil {
 		return foe.Text

@@ -86,7 +86,8 @@ func writeHeld(d *draft, a *Action) string {
 
 func readHeld(l *line.Line, d *draft) *Action {
 	held := &draft{Fight: d.Fight, Request: d.Request}
-	if grammar.Read(l, true, held); held.Verb == "" {
+	grammar.Read(l, true, held)
+	if held.Verb == "" {
 		l.Fail("that is not an Action, so it cannot be held; choose another")
 	}
 	return &held.Action

@@ -99,7 +99,8 @@ func describeFigure(d *draft, choice *game.Choice) {
 }
 
 func (d *draft) figures() []figure {
-	f, c := d.Fight, d.who()
+	f := d.Fight
+	c := d.who()
 	build := func(name, label string, now, low, high int, set func(*character.Build, int)) figure {
 		return figure{name, label, now, low, high, func(n int) { f.SetBuild(c, label, now, n, func(b *character.Build) { set(b, n) }) }}
 	}

@@ -53,9 +53,11 @@ func (d *draft) likelyMarks() []mark {
 
 // describeMark gives the distance, the DV, and the chance if the viewer may know it.
 func describeMark(d *draft, choice *game.Choice) {
-	choice.Hint, choice.Rare = "cover", true
+	choice.Hint = "cover"
+	choice.Rare = true
 	if d.Target != game.Nobody {
-		choice.Hint, choice.Rare = d.HowFar(d.Target), d.target().Side == d.who().Side || d.target().Dead
+		choice.Hint = d.HowFar(d.Target)
+		choice.Rare = d.target().Side == d.who().Side || d.target().Dead
 		if d.Dropped(d.target()) {
 			choice.Hint += " · down"
 		}
