@@ -37,6 +37,35 @@ sides:
 cover:
   - {name: Crate, material: thick wood}
 `,
+	"cypher": `
+system: cypher
+sides:
+  party:
+    - {name: Pat, pools: &pools {might: 4, speed: 4, intellect: 4}, xp: 9, equipment: [broadsword]}
+    - {name: Sam, pools: *pools, equipment: [broadsword]}
+  foes:
+    - {name: Ogre, level: 4}
+`,
+}
+
+// rareStates lead the veterans to where random play seldom goes. After each line, an option with the id beside it, if any, is offered.
+var rareStates = map[string][]struct{ player, line, id string }{
+	"red": {
+		{player: "Rook", line: "Rook sell smg", id: "price"},
+		{line: "no sale"},
+		{line: "Rook suffer 20 damage", id: "repair"},
+		{line: "set Doc condition asleep", id: "wake"},
+		{line: "Thug suffer fire", id: "extinguish"},
+		{line: "Rook get up"},
+		{line: "Rook take cover behind Crate", id: "leave cover"},
+		{line: "Thug grab Doc : 9", id: "choke"},
+		{line: "set Doc hp 0", id: "death save"},
+	},
+	"cypher": {
+		{line: "start : 16 20"},
+		{line: "override Pat guard", id: "bar"},
+		{line: "override Ogre attack Pat", id: "intercept"},
+	},
 }
 
 // strangers is an encounter of random characters and a ready foe, with or without a map.
@@ -114,6 +143,8 @@ type tester struct {
 	game   game.Game
 	viewer game.Viewer
 	prompt string
+	// tried collects the ids of the options.
+	tried map[string]bool
 }
 
 func (t tester) play(text string) error {
@@ -155,6 +186,7 @@ func (t tester) tryAll(options []game.Option) {
 			t.Errorf("%s has the id %q, the tab %q and the key %q, which must be set and its own", option.Label, option.ID, option.Tab, option.Key)
 		}
 		t.try(option)
+		t.tried[option.ID] = true
 	}
 }
 
@@ -226,16 +258,22 @@ func (t tester) acceptedSomehow(option game.Option, values []string, fixed, at i
 	return t.acceptedSomehow(option, values, fixed, at+1)
 }
 
-// tryTable tries the scene's options and the prompts' answers and, if it is thorough, the Scene menu and two sheets.
-func (m *monkey) tryTable(thorough bool) {
-	gm := tester{T: m.t, game: m.Game(), viewer: game.Viewer{GM: true}}
-	gm.tryAll(gm.game.Options(gm.viewer))
-	for _, prompt := range gm.game.Prompts(gm.viewer) {
+// tryScene tries the scene's options and the prompts' answers, and returns the GM's tester.
+func tryScene(t *testing.T, g game.Game) tester {
+	t.Helper()
+	gm := tester{T: t, game: g, viewer: game.Viewer{GM: true}, tried: map[string]bool{}}
+	gm.tryAll(g.Options(gm.viewer))
+	for _, prompt := range g.Prompts(gm.viewer) {
 		answering := gm
 		answering.prompt = prompt.ID
 		answering.tryAll(prompt.Answers)
 	}
-	if !thorough || len(gm.game.Cast()) == 0 {
+	return gm
+}
+
+// tryMenuAndSheets tries the Scene menu, a sheet as the GM sees it, and one as its player does.
+func (m *monkey) tryMenuAndSheets(gm tester) {
+	if len(gm.game.Cast()) == 0 {
 		return
 	}
 	gm.tryAll(gm.game.Menu())
@@ -245,7 +283,9 @@ func (m *monkey) tryTable(thorough bool) {
 		if who == game.Nobody {
 			who = member.ID
 		}
-		tester{T: m.t, game: gm.game, viewer: game.Viewer{Characters: []game.ID{who}}}.trySheet(who)
+		player := gm
+		player.viewer = game.Viewer{Characters: []game.ID{who}}
+		player.trySheet(who)
 	}
 }
 
@@ -255,18 +295,48 @@ func TestEveryButtonMakesALineThatTheRulesAgreeWith(t *testing.T) {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
 				t.Parallel()
 				m := newMonkey(t, system, seed)
-				if text := veterans[system.Name()]; seed%3 == 1 && text != "" {
-					m.Table = tabletest.New(t, system, text)
-				} else if seed%3 != 0 {
+				switch seed % 3 {
+				case 1:
+					m.Table = tabletest.New(t, system, veterans[system.Name()])
+				case 2:
 					m.Table = strangers(t, system, seed)
 				}
 				m.Seed(seed)
 				for step := range 80 {
-					m.tryTable(step%20 == 0)
+					gm := tryScene(t, m.Game())
+					if step%20 == 0 {
+						m.tryMenuAndSheets(gm)
+					}
 					request, _ := m.next()
 					_, _ = m.Table.Table.Play(t.Context(), request) // a refusal leaves a state that is as good to try
 				}
 			})
+		}
+	}
+}
+
+func TestEveryButtonInARareStateAgreesToo(t *testing.T) {
+	for _, system := range games.All {
+		tt := tabletest.New(t, system, veterans[system.Name()])
+		tt.Seed(1)
+		for _, step := range rareStates[system.Name()] {
+			request := table.Request{Seat: table.GM, Line: step.line}
+			if step.player != "" {
+				request.Seat = tt.Seat(step.player)
+			}
+			if _, err := tt.Table.Play(t.Context(), request); err != nil {
+				t.Fatalf("%s: %v", step.line, err)
+			}
+			if step.id == "" {
+				continue
+			}
+			gm := tryScene(t, tt.Game())
+			for _, member := range gm.game.Cast() {
+				gm.trySheet(member.ID)
+			}
+			if !gm.tried[step.id] {
+				t.Errorf("%s was not offered after %s", step.id, step.line)
+			}
 		}
 	}
 }
