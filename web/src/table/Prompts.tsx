@@ -31,8 +31,8 @@ export function Prompts() {
 }
 
 /** One group of the scene's options, such as what can still be done about a roll. Unlike a prompt, it holds nobody up. */
-export function Suggestions({ group, label }: { group: string; label: string }) {
-  const options = useTable().view.scene.options?.filter((option) => option.group === group) ?? [];
+export function Suggestions({ tab, label }: { tab: string; label: string }) {
+  const options = useTable().view.scene.options?.filter((option) => option.tab === tab) ?? [];
   if (options.length === 0) return null;
   return (
     <section class="chips small suggestions" aria-label={label}>

@@ -66,8 +66,8 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
       <Header onBuild={() => setBuilding(0)} />
       <section class="alerts" aria-label="Waiting on you">
         <Prompts />
-        <Suggestions group="Roll" label="About the last roll" />
-        <Suggestions group="Undisclosed" label="Secret changes" />
+        <Suggestions tab="roll" label="About the last roll" />
+        <Suggestions tab="undisclosed" label="Secret changes" />
         <Latest />
       </section>
       <nav class="cast" aria-label="Characters">
