@@ -39,11 +39,16 @@ function Live({ connection, view, shared }: { connection: Connection; view: Sche
     const insist = () => attempt(() => connection.play({ ...command, line: `override ${command.line}` }));
     attempt(() => connection.play(command), command.line ? insist : undefined);
   }
+  /** A sheet is pushed without its forms. */
+  async function openForm(next: Chosen, character: number) {
+    setChosen({ ...next, option: await connection.form(character, next.option.key) });
+  }
   function choose(next: Chosen) {
-    const { option, prompt } = next;
+    const { option, prompt, character } = next;
     setSetback(undefined);
     const hasForm = option.fields?.length || option.weighty;
     if (option.refused && !view.gm) setSetback({ error: new Error(option.refused) });
+    else if (character && option.form) attempt(() => openForm(next, character));
     else if (hasForm) setChosen(next);
     else send({ line: option.words, prompt });
   }

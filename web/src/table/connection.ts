@@ -173,6 +173,11 @@ export class Connection {
     return call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}", { params }));
   }
 
+  form(character: number, key: string) {
+    const params = { path: { ...this.characterParams(character).path, key } };
+    return call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}/options/{key}", { params }));
+  }
+
   menu() {
     return call(() => api.GET("/api/v1/campaigns/{campaign}/menu", { params: this.params }));
   }
