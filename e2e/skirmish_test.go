@@ -130,14 +130,25 @@ func (s *skirmish) takeTurn(name string) {
 	p.t.Helper()
 	if weapon := p.text(".actions .chips button:first-child[aria-disabled=false]"); weapon != "" {
 		p.within(3, "an attack", func() {
-			s.changing(func() {
-				p.clickOn(".actions .chips button", weapon)
-				p.clickOn("dialog .chip", p.await("a target", `return scope.querySelector('.chip[aria-pressed=true]')?.innerText.trim().replace(/\s+/g, ' ')`))
-				p.submit()
-			})
+			p.clickOn(".actions .chips button", weapon)
+			s.attackIfInReach(p)
 		})
 	}
 	s.changing(func() { p.clickOn(".controls button", p.text(".controls .primary[aria-disabled=false]")) })
+}
+
+// attackIfInReach submits the form that is open, or closes it if it refuses every target.
+func (s *skirmish) attackIfInReach(p *page) {
+	p.t.Helper()
+	target := p.await("a form", `return scope.matches('dialog') && (scope.querySelector('.chip[aria-pressed=true]')?.innerText.trim().replace(/\s+/g, ' ') ?? 'nobody')`)
+	if target == "nobody" {
+		p.click("Close")
+		return
+	}
+	s.changing(func() {
+		p.clickOn("dialog .chip", target)
+		p.submit()
+	})
 }
 
 func TestFourAgainstEightInRED(t *testing.T) {

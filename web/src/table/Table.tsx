@@ -29,6 +29,7 @@ type Setback = { error: Error; insist?: () => void };
 
 function Live({ connection, view, shared }: { connection: Connection; view: Schema<"View">; shared: boolean }) {
   const [chosen, setChosen] = useState<Chosen>();
+  const [opening, setOpening] = useState(false);
   const [setback, setSetback] = useState<Setback>();
 
   function attempt(action: () => Promise<unknown>, insist?: () => void) {
@@ -41,7 +42,9 @@ function Live({ connection, view, shared }: { connection: Connection; view: Sche
   }
   /** A sheet is pushed without its forms. */
   async function openForm(next: Chosen, character: number) {
-    setChosen({ ...next, option: await connection.form(character, next.option.key) });
+    setOpening(true);
+    const option = await connection.form(character, next.option.key).finally(() => setOpening(false));
+    setChosen({ ...next, option });
   }
   function choose(next: Chosen) {
     const { option, prompt, character } = next;
@@ -56,6 +59,7 @@ function Live({ connection, view, shared }: { connection: Connection; view: Sche
   return (
     <tableContext.Provider value={{ connection, view, choose, send, attempt }}>
       {shared ? <Board /> : <Seat chosen={chosen} onDone={() => setChosen(undefined)} />}
+      {opening && <span role="status" aria-busy="true" aria-label="Opening the form" />}
       {setback && (
         <div class="toast">
           <Problem error={setback.error} />
