@@ -5,6 +5,7 @@ package load_test
 
 import (
 	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -56,6 +57,13 @@ type move struct {
 	client int
 	line   string
 	seqs   [clients]int
+	// form is the path that its form is fetched from, if it is on a sheet. Any form is previewed.
+	form      string
+	previewed bool
+	// turn is whose it is afterwards.
+	turn game.ID
+	// logged counts its lines in the log.
+	logged int
 }
 
 // A bot fights out a game's demo for ever, from the options that the table offers.
@@ -91,18 +99,21 @@ func (b *bot) fight(length int) []move {
 func (b *bot) try(who game.ID, text string) bool {
 	m := move{line: text}
 	m.client = max(0, slices.IndexFunc(b.seats, func(s seat) bool { return s.plays == who }))
-	if _, err := b.table.Play(b.tb.Context(), table.Request{Seat: b.seats[m.client].id, Line: text}); err != nil {
+	outcome, err := b.table.Play(b.tb.Context(), table.Request{Seat: b.seats[m.client].id, Line: text})
+	if err != nil {
 		return false
 	}
+	m.logged = len(outcome.Lines)
 	for i, seat := range b.seats {
 		m.seqs[i] = b.table.View(seat.id).Seq
 	}
+	m.turn = b.table.View(table.GM).Scene.Turn
 	b.moves = append(b.moves, m)
 	return true
 }
 
 // take tries the options in turn, each with the first choices that are allowed.
-func (b *bot) take(who game.ID, options []game.Option) bool {
+func (b *bot) take(who game.ID, options []game.Option, onSheet bool) bool {
 	return slices.ContainsFunc(options, func(o game.Option) bool {
 		words := []string{o.Words}
 		for _, field := range o.Fields {
@@ -110,18 +121,26 @@ func (b *bot) take(who game.ID, options []game.Option) bool {
 				words = append(words, field.Lead, field.Choices[i].Words, field.Tail)
 			}
 		}
-		return o.Refused == "" && b.try(who, strings.Join(words, " "))
+		if o.Refused != "" || !b.try(who, strings.Join(words, " ")) {
+			return false
+		}
+		m := &b.moves[len(b.moves)-1]
+		m.previewed = o.Form
+		if o.Form && onSheet {
+			m.form = fmt.Sprintf("/characters/%d/options/%s", who, url.PathEscape(o.Key))
+		}
+		return true
 	})
 }
 
 func (b *bot) answer(view table.View) bool {
-	return slices.ContainsFunc(view.Prompts, func(p game.Prompt) bool { return b.take(p.Owner, p.Answers) })
+	return slices.ContainsFunc(view.Prompts, func(p game.Prompt) bool { return b.take(p.Owner, p.Answers, false) })
 }
 
 func (b *bot) attack(who game.ID) bool {
 	return b.take(who, slices.DeleteFunc(must(b.table.Sheet(table.GM, who)).Options, func(o game.Option) bool {
 		return !strings.HasSuffix(o.Words, " attack") && !strings.Contains(o.Words, " reload ") && !strings.Contains(o.Words, " unjam ")
-	}))
+	}), true)
 }
 
 // patchUp has the GM heal whoever is half beaten, so that nobody drops.
@@ -154,7 +173,10 @@ func (b *bot) feeds() []*table.Feed {
 	return names.Of(b.seats, func(s seat) *table.Feed {
 		feed := b.table.Feed(s.id)
 		feed.Fine = true
-		feed.Watched = max(1, s.plays)
+		feed.Watched = s.plays
+		if s.id == table.GM {
+			feed.Watched = b.table.View(table.GM).Scene.Turn
+		}
 		return feed
 	})
 }

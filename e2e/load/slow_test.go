@@ -59,7 +59,7 @@ func TestAClientThatNeverReadsHoldsUpNobody(t *testing.T) {
 	deaf := dial(ctx, url, v.rooms[0].seats[1].secret)
 	defer func() { _ = deaf.CloseNow() }()
 	c.clogged.Store(true)
-	p := join(ctx, t, url, v.rooms[0].seats, false)
+	p := join(ctx, t, url, v.rooms[0].seats)
 	for i := range length {
 		if err := p.play(ctx, strconv.Itoa(i), v.move(i)); err != nil {
 			t.Fatal(err)

@@ -1,7 +1,5 @@
 package game
 
-import "strings"
-
 // An Option is a play line offered as a form. The line is its Words, then each field that has a
 // value, as Lead, value and Tail. So the browser needs no rule, and can do nothing that a line cannot.
 type Option struct {
@@ -22,6 +20,9 @@ type Option struct {
 	Words  string  `json:"words"`
 	Fields []Field `json:"fields,omitempty"`
 }
+
+// PatchKey implements patch.Keyed.
+func (o *Option) PatchKey() string { return o.Key }
 
 // A Field is one blank in an Option.
 type Field struct {
@@ -66,18 +67,4 @@ type Choice struct {
 	Refused string `json:"refused,omitempty"`
 	// A Rare choice starts folded away.
 	Rare bool `json:"rare,omitempty"`
-}
-
-// Offer makes an option for one of the table's own lines. A game's come from its verbs.
-func Offer(group, label, words string, fields ...Field) Option {
-	id, _, _ := strings.Cut(words, " ")
-	return Option{ID: id, Key: words, Label: label, Tab: strings.ToLower(group), Group: group, Form: len(fields) > 0, Words: words, Fields: fields}
-}
-
-// Unless refuses the option if there is an error.
-func (o Option) Unless(err error) Option {
-	if err != nil {
-		o.Refused = err.Error()
-	}
-	return o
 }

@@ -63,15 +63,19 @@ func compare(changes []Change, path string, before, after reflect.Value) []Chang
 	return append(changes, Change{Path: path, Value: after.Interface()})
 }
 
-// compareLists goes item by item through lists of structs that are as long as each other. Of any others it sends
-// all but the start and the end that they share.
+// A Keyed item is matched with its earlier self by its key, so that those around it can come and go cheaply.
+type Keyed interface{ PatchKey() string }
+
+// compareLists goes item by item through lists of structs that are keyed, or as long as each other. Of any others
+// it sends all but the start and the end that they share.
 func compareLists(changes []Change, path string, before, after reflect.Value) []Change {
 	was, is := before.Len(), after.Len()
+	if _, keyed := reflect.TypeAssert[Keyed](after.Index(0).Addr()); keyed {
+		return compareKeyed(changes, path, before, after)
+	}
 	if was == is && after.Type().Elem().Kind() == reflect.Struct {
 		for i := range is {
-			if !game.SameValue(before.Index(i), after.Index(i)) {
-				changes = compare(changes, path+"/"+strconv.Itoa(i), before.Index(i), after.Index(i))
-			}
+			changes = compareItems(changes, path, i, before.Index(i), after.Index(i))
 		}
 		return changes
 	}
@@ -84,6 +88,43 @@ func compareLists(changes []Change, path string, before, after reflect.Value) []
 		is--
 	}
 	return append(changes, Change{path, after.Slice(start, is).Interface(), &[2]int{start, was}})
+}
+
+func compareItems(changes []Change, path string, at int, before, after reflect.Value) []Change {
+	if game.SameValue(before, after) {
+		return changes
+	}
+	return compare(changes, path+"/"+strconv.Itoa(at), before, after)
+}
+
+// compareKeyed works from the start, so each position is one in the list as the earlier changes have left it.
+func compareKeyed(changes []Change, path string, before, after reflect.Value) []Change {
+	keys := keysOf(before)
+	was, is := 0, 0 // the first items that are yet to be matched
+	replaceUpTo := func(old, now int) {
+		if old > was || now > is {
+			changes = append(changes, Change{path, after.Slice(is, now).Interface(), &[2]int{is, is + old - was}})
+		}
+		was, is = old+1, now+1
+	}
+	for now, key := range keysOf(after) {
+		if skipped := slices.Index(keys[was:], key); skipped >= 0 {
+			old := was + skipped
+			replaceUpTo(old, now)
+			changes = compareItems(changes, path, now, before.Index(old), after.Index(now))
+		}
+	}
+	replaceUpTo(before.Len(), after.Len())
+	return changes
+}
+
+func keysOf(list reflect.Value) []string {
+	keys := make([]string, list.Len())
+	for i := range keys {
+		item, _ := reflect.TypeAssert[Keyed](list.Index(i).Addr())
+		keys[i] = item.PatchKey()
+	}
+	return keys
 }
 
 var jsonNames sync.Map // by type

@@ -62,31 +62,57 @@ func (s *Stage) readers(characters []game.ID) string {
 	return cmp.Or(names.And(names.Of(characters, s.NameOf)), "the GM")
 }
 
-var (
-	readerField = figure("name", "", func(d *draft, who game.ID) { d.note.For = append(d.note.For, who) }, (*draft).friends).Called("character on the players' side")
-	// readersField is one or more names, joined by "and".
-	readersField  = readerField.Then(readerField.After("and").Optional().Repeats())
-	everyoneField = verb.OneOf("everyone", "", func(d *draft, _ string) { d.note.Public = true }, "everyone")
+// everyone stands among the readers of a note as if it were a character.
+const everyone game.ID = -1
 
+// readersField is names joined by "and". The first may be one of some stand-ins for characters.
+func readersField(label string, standIns ...game.ID) verb.Field[draft] {
+	first := verb.Pick("name", label, (*draft).addReader, func(d *draft) []game.ID { return append(d.friends(), standIns...) }, (*draft).readerName)
+	others := verb.Pick("other", "And", (*draft).addReader, (*draft).friends, (*draft).readerName)
+	return first.Called("character on the players' side").Then(others.After("and").Shown("NAME").Many())
+}
+
+func (d *draft) readerName(who game.ID) string {
+	switch who {
+	case everyone:
+		return "everyone"
+	case game.Nobody:
+		return "nobody"
+	}
+	return d.NameOf(who)
+}
+
+func (d *draft) addReader(who game.ID) {
+	switch {
+	case who == everyone:
+		d.note.Public = true
+	case who != game.Nobody && !slices.Contains(d.note.For, who):
+		d.note.For = append(slices.Clip(d.note.For), who)
+	}
+}
+
+var (
+	forWord   = verb.Filler[draft]("for").Then(readersField("For", everyone, game.Nobody))
 	noteOrder = order{
-		ID: "note",
-		Fields: fields{
-			verb.Filler[draft]("for").Then(readersField.Or(everyoneField)),
-			verb.Text("note", "", func(d *draft, text string) { d.note.Text = text }).Shown("TEXT"),
-		},
-		Do: (*draft).pinNote,
+		ID: "note", Tab: SceneTab, Hint: "It stays on this scene. You can always read it yourself.", Offer: verb.Button("Pin a note", forWord.Is("for")),
+		Fields: fields{forWord, verb.Text("note", "Note", func(d *draft, text string) { d.note.Text = text }).Shown("TEXT")},
+		Do:     (*draft).pinNote,
 	}
 	eraseNoteOrder = order{
-		ID:     "erase note",
-		Fields: fields{verb.Name("note", "", setWord, func(d *draft) []string { return names.Of(d.Pinned, func(n Note) string { return n.Text }) }).Shown("TEXT")},
+		ID: "erase note", Label: "Erase a note", Tab: SceneTab,
+		Fields: fields{verb.Name("note", "Note", setWord, (*draft).noteTexts).Shown("TEXT").IfAny()},
 		Do:     verb.Surely((*draft).eraseNote),
 	}
 	exposeOrder = order{
-		ID:     "expose",
-		Fields: fields{hiddenField.Called("hidden foe"), verb.Word[draft]("to"), verb.Word[draft]("nobody").Or(readersField)},
+		ID: "expose", Label: "Show to some players", Tab: GMTab, When: (*draft).aboutHidden,
+		Fields: fields{hiddenField.Called("hidden foe"), verb.Word[draft]("to"), readersField("Seen by", game.Nobody)},
 		Do:     verb.Surely((*draft).expose),
 	}
 )
+
+func (d *draft) noteTexts() []string {
+	return names.Of(d.Pinned, func(n Note) string { return n.Text })
+}
 
 func (d *draft) friends() []game.ID {
 	return idsOf(d.those(func(f *Figure) bool { return !f.Foe && !f.Gone }))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/line"
 )
 
 // Creation is the rule that refusals about a character's build name.
@@ -89,4 +90,15 @@ func (d *draft) setOffer(offer Offer) error {
 		d.Log.Note(true, "No player may now take %s.", f.Name)
 	}
 	return nil
+}
+
+// AcceptID is the id of each game's order that accepts a character.
+const AcceptID = "accept"
+
+// Acceptance returns the GM's answers to a player who brings another character.
+func Acceptance(name string) []game.Option {
+	answer := func(id, label string) game.Option {
+		return game.Option{ID: id, Key: id, Label: label, Words: id + " " + line.Quote(name)}
+	}
+	return []game.Option{answer(AcceptID, "Accept"), answer(removeOrder.ID, "Turn away")}
 }

@@ -18,7 +18,12 @@ type Setting struct {
 // SetBase implements game.Game.
 func (s *Stage) SetBase(base game.ID) { s.Base = base }
 
-var entranceOrder = order{ID: "entrance", Fields: fields{squareField}, Ready: (*draft).checkMapped, Do: (*draft).setEntrance}
+var entranceOrder = order{
+	ID: "entrance", Label: "Set the entrance", Hint: "Those who come from another scene arrive here.", Tab: SceneTab, When: (*draft).Mapped,
+	Fields: fields{squareField},
+	Ready:  (*draft).checkMapped,
+	Do:     (*draft).setEntrance,
+}
 
 func (d *draft) setEntrance() error {
 	at := d.squares[0]

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // An Ask is a player's request for something that only the GM can allow.
@@ -98,23 +99,47 @@ func (t *Table) reversalAsked(ask Ask) reversal {
 	return v
 }
 
+var (
+	requestTab     = verb.Answers("request")
+	grantCommand   = command{ID: "grant", Label: "Grant", Tab: requestTab, Ready: (*call).onlyGMInPerson, Do: answering((*Table).grant)}
+	declineCommand = command{ID: "decline", Label: "Decline", Tab: requestTab, Ready: (*call).onlyGMInPerson, Do: answering((*Table).decline)}
+
+	grantEveryUndoCommand = command{ID: "grant every undo", Ready: (*call).onlyGMInPerson, Do: grantingEveryUndo(true)}
+	grantOnRequestCommand = command{ID: "grant undo on request", Ready: (*call).onlyGMInPerson, Do: grantingEveryUndo(false)}
+)
+
+// onlyGMInPerson refuses bots too.
+func (c *call) onlyGMInPerson() error {
+	if c.Seat != GM {
+		return game.Refuse(game.Seats, "only the GM answers requests; ask them")
+	}
+	return nil
+}
+
+// questionID names a waiting seat's request. A later action changes what an undo would take back, and so changes the id.
+func (t *Table) questionID(seat Seat) string {
+	id := fmt.Sprint("ask ", seat.ID, seat.Ask)
+	if seat.Ask.For == wishUndo || seat.Ask.For == wishRedo {
+		id += fmt.Sprint(len(t.reversalAsked(seat.Ask).actions))
+	}
+	return id
+}
+
 // question is a waiting seat's request as the GM is shown it.
 func (t *Table) question(seat Seat) game.Prompt {
-	p := game.Prompt{ID: fmt.Sprint("ask ", seat.ID, seat.Ask), Text: t.wording(seat), Yours: true}
-	grant := game.Offer("", "Grant", "grant")
+	p := game.Prompt{ID: t.questionID(seat), Text: t.wording(seat), Yours: true, Answers: commands.Options(t.call(GM, nil), requestTab)}
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
 		actions := t.reversalAsked(seat.Ask).actions
-		p.ID += fmt.Sprint(len(actions)) // a later action changes what is granted
 		if len(actions) == 0 {
-			grant = grant.Unless(errNoRedo)
+			grant := &p.Answers[0]
+			grant.Refused = errNoRedo.Error()
 		}
 		p.Detail = t.alongWith(seat.Ask, actions)
 	case wishSeat:
 		p.Detail = "They get its characters and notes, and its old link stops working."
 	case wishCharacter:
 	}
-	p.Answers = []game.Option{grant, game.Offer("", "Decline", "decline")}
 	return p
 }
 
@@ -154,28 +179,28 @@ func (t *Table) askPrompts(viewer string, s *scene) (prompts []game.Prompt) {
 }
 
 func acceptancePrompt(m game.Member) game.Prompt {
-	name := line.Quote(m.Name)
 	return game.Prompt{
 		ID: fmt.Sprintf("accept %d.%d", m.Key, m.Since), Yours: true,
 		Text:    fmt.Sprintf("A player who has a character already brings %s", m.Name),
-		Answers: []game.Option{game.Offer("", "Accept", "accept "+name), game.Offer("", "Turn away", "remove "+name)},
+		Answers: stage.Acceptance(m.Name),
 	}
 }
 
-// answerAsk grants or declines the request that a prompt names, or else the first.
-func (t *Table) answerAsk(ctx context.Context, r Request, granted bool) (Entry, error) {
-	i := slices.IndexFunc(t.seats, func(s Seat) bool { return t.isWaiting(s) && (r.Prompt == "" || r.Prompt == t.question(s).ID) })
-	switch {
-	case r.Seat != GM:
-		return Entry{}, game.Refuse(game.Seats, "only the GM answers requests; ask them")
-	case i < 0 && r.Prompt != "":
-		return Entry{}, errStalePrompt
-	case i < 0:
-		return Entry{}, game.Refuse(requests, "nobody has asked for anything")
-	case granted:
-		return t.grant(ctx, r, t.seats[i])
-	}
-	seat := t.seats[i]
+// answering answers the request that a prompt names, or else the first.
+func answering(answer func(*Table, context.Context, Request, Seat) (Entry, error)) func(*call) error {
+	return atOnce(func(c *call, ctx context.Context) (Entry, error) {
+		i := slices.IndexFunc(c.seats, func(s Seat) bool { return c.isWaiting(s) && (c.Prompt == "" || c.Prompt == c.questionID(s)) })
+		switch {
+		case i < 0 && c.Prompt != "":
+			return Entry{}, errStalePrompt
+		case i < 0:
+			return Entry{}, game.Refuse(requests, "nobody has asked for anything")
+		}
+		return answer(c.Table, ctx, c.Request, c.seats[i])
+	})
+}
+
+func (t *Table) decline(ctx context.Context, r Request, seat Seat) (Entry, error) {
 	seat.Ask = Ask{}
 	if err := t.put(ctx, seat); err != nil {
 		return Entry{}, err
@@ -209,19 +234,18 @@ func (t *Table) grant(ctx context.Context, r Request, seat Seat) (Entry, error) 
 	return t.announce(ctx, r, t.witnesses(member.in.id, t.now()), game.Line{Text: fmt.Sprintf("The GM hands %s to the player who asked.", member.Name), Tone: game.Ruling})
 }
 
-// grantEveryUndo sets whether a player's undo and redo are done without asking.
-func (t *Table) grantEveryUndo(ctx context.Context, r Request, grants bool) (Entry, error) {
-	if r.Seat != GM {
-		return Entry{}, game.Refuse(game.Seats, "only the GM decides how undo is granted; ask them")
-	}
-	seat := t.seat(GM)
-	seat.GrantsUndo = grants
-	if err := t.put(ctx, seat); err != nil {
-		return Entry{}, err
-	}
+// grantingEveryUndo sets whether a player's undo and redo are done without asking.
+func grantingEveryUndo(grants bool) func(*call) error {
 	text := "Players now ask the GM before an undo."
 	if grants {
 		text = "Players may now undo their own actions without asking."
 	}
-	return t.announce(ctx, r, nil, game.Line{Text: text, Tone: game.Ruling})
+	return atOnce(func(c *call, ctx context.Context) (Entry, error) {
+		seat := c.seat(GM)
+		seat.GrantsUndo = grants
+		if err := c.put(ctx, seat); err != nil {
+			return Entry{}, err
+		}
+		return c.announce(ctx, c.Request, nil, game.Line{Text: text, Tone: game.Ruling})
+	})
 }

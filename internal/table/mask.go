@@ -2,7 +2,6 @@ package table
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,8 +12,8 @@ import (
 
 	"github.com/referee-rpg/referee/internal/form"
 	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // A mask is one character's parts as the players know them, kept while the GM has changed it in secret.
@@ -205,36 +204,35 @@ func dataOf(fields game.Fields) json.RawMessage {
 	return data
 }
 
-func (s *scene) maskedMembers() []game.Member {
-	return slices.DeleteFunc(slices.Clone(s.cast), func(m game.Member) bool { return m.Hidden || !s.isMasked(m.ID) })
+// maskedMembers lists those with changes to disclose, for a seat that may know of them.
+func (c *call) maskedMembers() (members []game.Member) {
+	for _, member := range c.here.cast {
+		if knowsAll(c.Seat) && !member.Hidden && c.here.isMasked(member.ID) {
+			members = append(members, member)
+		}
+	}
+	return members
 }
 
-// DisclosureGroup is the group of the options that show players a secret change.
-const DisclosureGroup = "Undisclosed"
+var (
+	undisclosedTab = verb.Tab{ID: "undisclosed", Label: "Undisclosed"}
+	maskedField    = verb.Pick("name", "", func(c *call, m game.Member) { c.who.Member = m }, (*call).maskedMembers, func(_ *call, m game.Member) string { return m.Name }).
+			Called("character with secret changes")
+	discloseCommand = command{
+		ID: "disclose", Tab: undisclosedTab, Hint: "Players still see them as they were before your secret changes.",
+		Offer: func(c *call, m *verb.Menu[call]) {
+			for _, member := range c.maskedMembers() {
+				m.Add("Show the changes to "+member.Name, maskedField.Is(member))
+			}
+		},
+		Fields: fields{maskedField},
+		Ready:  (*call).onlyGM,
+		Do:     planned((*call).disclose),
+	}
+)
 
-func (s *scene) disclosures(by game.Viewer) (options []game.Option) {
-	if !by.GM {
-		return nil
-	}
-	for _, member := range s.maskedMembers() {
-		option := game.Offer(DisclosureGroup, "Show the changes to "+member.Name, "disclose "+line.Quote(member.Name))
-		option.Hint = "Players still see them as they were before your secret changes."
-		options = append(options, option)
-	}
-	return options
-}
-
-// disclose reads a character's name, and drops its mask.
-func (t *Table) disclose(ctx context.Context, r Request, here *scene, l *line.Line) (Entry, error) {
-	if err := (game.Command{By: t.viewer(r.Seat, here)}).MayOrder("disclose"); err != nil {
-		return Entry{}, err
-	}
-	member := line.Pick(l, "character with secret changes", here.maskedMembers(), func(m game.Member) string { return m.Name })
-	if err := l.Done("disclose NAME"); err != nil {
-		return Entry{}, err
-	}
-	u := t.begin(r, Action, nil)
-	u.set(game.Event{Scene: here.id, Part: maskPart(member.ID)})
-	u.tell(t.witnesses(here.id, t.now()), game.Line{Text: fmt.Sprintf("The GM shows what has changed for %s.", member.Name), Tone: game.Ruling})
-	return u.commit(ctx)
+func (c *call) disclose(u *update) error {
+	u.set(game.Event{Scene: c.here.id, Part: maskPart(c.who.ID)})
+	u.tell(c.witnesses(c.here.id, c.now()), game.Line{Text: fmt.Sprintf("The GM shows what has changed for %s.", c.who.Name), Tone: game.Ruling})
+	return nil
 }

@@ -31,7 +31,7 @@ func TestASecretChangeToAPlayersCharacterIsUnseenUntilItIsDisclosed(t *testing.T
 			}
 			options := tt.View(table.GM).Scene.Options
 			disclose := options[len(options)-1]
-			if disclose.Group != table.DisclosureGroup {
+			if disclose.ID != "disclose" {
 				t.Fatalf("after %s the GM is offered %+v", change, options)
 			}
 			tt.RefusesAs(seat, disclose.Words, "only the GM")
@@ -62,7 +62,7 @@ func TestOpenPlayThatChangesTheSameNumberBringsASecretOut(t *testing.T) {
 func TestASecretThatShowsOnNoScreenNeedsNoDisclosing(t *testing.T) {
 	tt := sit(t)
 	tt.Play("secretly set Brick money 5", "secretly Vex check perception dv 9 : 5", "secretly set Vex hp 33", "secretly set Vex hp 40")
-	tt.Hides(table.GM, table.DisclosureGroup)
+	tt.Hides(table.GM, "Undisclosed")
 }
 
 func TestOtherSecretsStayHiddenWhenOpenPlayChangesSomethingBesideThem(t *testing.T) {
@@ -93,6 +93,7 @@ func TestNeitherARefusalNorARollGivesASecretAway(t *testing.T) {
 	}
 	tt.RefusesAs(vex, "Vex pay 100", "something that you do not know of")
 	tt.PlayAs(vex, "Vex check handgun dv 9 : 5")
+	tt.Shows(vex, "[5]")
 	tt.Hides(vex, "Cursed")
 	tt.Shows(table.GM, "Cursed 2")
 }

@@ -38,12 +38,8 @@ type Outcome struct {
 	Scene    game.SceneID   `json:"scene,omitempty" doc:"The id of the scene that the sender is then looking at"`
 }
 
-// Usages lists the lines that the table itself reads.
-var Usages = []string{
-	"undo", "redo", "grant", "decline", "grant every undo", "grant undo on request", "disclose NAME",
-	"roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", whisperUsage, "odds LINE",
-	"scene NAME", `in "SCENE" LINE`,
-}
+// chatUsages are for the lines that are read as typed, with no grammar.
+var chatUsages = []string{"roll", ": FACES", "roll DICE", "say TEXT", "whisper TEXT", whisperUsage, "odds LINE", `in "SCENE" LINE`}
 
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
@@ -85,27 +81,19 @@ func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error)
 	if err != nil {
 		return Entry{}, err
 	}
-	takes := func(keyword string) bool {
-		return l.Sees(keyword) && !t.startsName(r.Seat, here, keyword) && l.Take(keyword)
-	}
 	dice := t.dice(append(l.Faces, r.Faces...))
 	dice.own = l.Colon
 	dice.strict = r.Strict
+	c, err := t.readCommand(r, here)
 	switch {
-	case l.Only("undo") && !l.Colon:
-		return t.undoOrRedo(ctx, r, Undo)
-	case l.Only("redo") && !l.Colon:
-		return t.undoOrRedo(ctx, r, Redo)
-	case l.Only("grant"), l.Only("decline"):
-		return t.answerAsk(ctx, r, l.Only("grant"))
-	case l.Only("grant every undo"), l.Only("grant undo on request"):
-		return t.grantEveryUndo(ctx, r, l.Only("grant every undo"))
-	case takes("scene"):
-		return t.look(ctx, r, l)
+	case err != nil:
+		return Entry{}, err
+	case c != nil && c.run != nil && dice.Typed():
+		return Entry{}, game.Refuse("Dice", "that line rolls no dice; leave out the colon and what follows it")
+	case c != nil && c.run != nil:
+		return c.run(c, ctx)
 	case r.Scene != nil && *r.Scene != here.id:
 		return Entry{}, game.Refuse(Stale, "this screen has moved to another scene, so nothing was done; look at the table again")
-	case takes("disclose"):
-		return t.disclose(ctx, r, here, l)
 	case l.Only("roll"), l.Ended() && dice.Typed():
 		return t.answerWithDice(ctx, r, here, dice)
 	case l.Ended():
@@ -114,9 +102,11 @@ func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error)
 	if err := t.checkFresh(ctx, r, here, l); err != nil {
 		return Entry{}, err
 	}
-	u, err := t.planScenes(r, here, dice)
-	if u == nil && err == nil {
-		u, err = t.planPlay(r, here, dice, l)
+	u := t.begin(r, Action, dice)
+	if c != nil {
+		err = c.plan(c, u)
+	} else {
+		err = t.planPlay(u, r, here, l)
 	}
 	if err != nil {
 		return Entry{}, err
@@ -125,7 +115,7 @@ func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error)
 }
 
 // planPlay works out one of the game's own lines. One that is for the whole party goes to every scene that some of it is in.
-func (t *Table) planPlay(r Request, here *scene, dice *commandDice, l *line.Line) (*update, error) {
+func (t *Table) planPlay(u *update, r Request, here *scene, l *line.Line) error {
 	var scenes []*scene
 	if isForParty(l) {
 		scenes = slices.DeleteFunc(t.visible(r.Seat), func(s *scene) bool { return !slices.ContainsFunc(s.cast, t.isOfParty) })
@@ -133,13 +123,12 @@ func (t *Table) planPlay(r Request, here *scene, dice *commandDice, l *line.Line
 	if len(scenes) == 0 {
 		scenes = []*scene{here}
 	}
-	u := t.begin(r, Action, dice)
 	for _, s := range scenes {
 		if err := u.applyOpenly(s, playing(r.Line)); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return u, nil
+	return nil
 }
 
 func isForParty(l *line.Line) bool {

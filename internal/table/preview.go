@@ -26,11 +26,13 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 		return preview, err
 	}
 	next, cmd := t.trial(r, here)
-	switch u, err := t.planScenes(r, here, t.waitingDice()); {
-	case err != nil:
+	switch c, err := t.readCommand(r, here); {
+	case err != nil, c != nil && c.plan == nil:
 		return preview, err
-	case u != nil:
-		return Preview{Lines: linesFor(cmd.By, u.entry.Lines)}, nil
+	case c != nil:
+		u := t.begin(r, Action, t.waitingDice())
+		err := c.plan(c, u)
+		return Preview{Lines: linesFor(cmd.By, u.entry.Lines)}, err
 	}
 	if err := playing(r.Line)(next, cmd); err != nil {
 		return preview, err
@@ -95,17 +97,15 @@ func (t *Table) Complete(r Request) []line.Suggestion {
 	next, cmd := t.trial(r, here)
 	text, _ := t.withoutOdds(r, here)
 	try(text, func(l *line.Line) { _ = next.Play(cmd, l) })
-	try(r.Line, func(l *line.Line) { l.Match([]string{"undo", "redo", "roll", "say", "whisper", "odds"}) })
+	try(r.Line, func(l *line.Line) { l.Match([]string{"roll", "say", "whisper", "odds"}) })
+	try(r.Line, func(l *line.Line) { t.call(r.Seat, here).read(l) })
 	if cmd.By.GM {
-		try(r.Line, func(l *line.Line) { l.Match([]string{"whisper to", "grant", "decline", "disclose"}) })
+		try(r.Line, func(l *line.Line) { l.Match([]string{"whisper to"}) })
 		try(r.Line, func(l *line.Line) {
-			if l.Take("scene") || l.Take("in") {
+			if l.Take("in") {
 				l.Match(names.Of(t.inOrder(), sceneName))
 			}
 		})
-		for _, verb := range sceneLines {
-			try(r.Line, func(l *line.Line) { verb.read(t, l, here) })
-		}
 	}
 	var distinct []line.Suggestion
 	for _, s := range suggestions {

@@ -12,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/verb"
 )
 
 // Scenes is the rule that refusals about scenes name.
@@ -19,43 +20,42 @@ const Scenes = "Scenes"
 
 const maxScenes = 1000
 
-// A plan works out a line that has been read without a mistake.
-type plan func(*update) error
+var (
+	scenesTab = verb.Tab{ID: "scenes", Label: "Scenes"}
 
-// A sceneLine is one about scenes as a whole. Its reader returns nil for a line that is not its own.
-type sceneLine struct {
-	usage string
-	read  func(t *Table, l *line.Line, here *scene) plan
-}
+	sceneNameField = verb.Text("name", "Name", func(c *call, name string) { c.name = name })
+	sceneField     = verb.Pick("scene", "To", func(c *call, s *scene) { c.scene = s }, (*call).scenesInSight, func(_ *call, s *scene) string { return s.Name })
+	moverField     = verb.Pick("who", "Who", func(c *call, who character) { c.who = who }, (*call).movers, func(_ *call, who character) string { return who.Name })
 
-var sceneLines = []sceneLine{
-	{"new scene NAME", (*Table).readNewScene},
-	{"rename scene NAME", (*Table).readRenameScene},
-	{"NAME|party go to SCENE", (*Table).readGoTo},
-}
-
-// planScenes works out one of those, or returns nil for any other line.
-func (t *Table) planScenes(r Request, here *scene, dice *commandDice) (*update, error) {
-	for _, verb := range sceneLines {
-		l, err := line.Parse(r.Line)
-		if err != nil {
-			return nil, err
-		}
-		if !knowsAll(r.Seat) || !l.Mentions("scene") && !l.Mentions("go to") {
-			break
-		}
-		do := verb.read(t, l, here)
-		if do == nil {
-			continue
-		}
-		u := t.begin(r, Action, dice)
-		if err := l.Done(verb.usage); err != nil {
-			return u, err
-		}
-		return u, do(u)
+	lookCommand     = command{ID: "scene", Fields: fields{sceneField.Shown("NAME")}, Do: atOnce((*call).look)}
+	newSceneCommand = command{
+		ID: "new scene", Label: "New scene", Tab: scenesTab,
+		Fields: fields{sceneNameField},
+		Ready:  (*call).onlyGM,
+		Do:     planned((*call).newScene),
 	}
-	return nil, nil //nolint:nilnil // it is some other line
-}
+	renameSceneCommand = command{
+		ID: "rename scene", Label: "Rename this scene", Tab: scenesTab,
+		Fields: fields{sceneNameField},
+		Ready:  (*call).onlyGM,
+		Do:     planned((*call).renameScene),
+	}
+	goToCommand      = command{ID: "go to", Named: true, Fields: fields{sceneField}, Ready: (*call).onlyGM, Do: planned((*call).goTo)}
+	partyGoToCommand = command{ID: party + " " + goToCommand.ID, Fields: fields{sceneField}, Ready: (*call).onlyGM, Do: planned((*call).partyGoTo)}
+	// travelButton writes either of those lines.
+	travelButton = command{
+		ID: "travel", Label: "Go to a scene", Tab: scenesTab, When: func(c *call) bool { return len(c.scenes) > 1 },
+		Fields: fields{
+			moverField.Among((*call).moversOffered).Describe((*call).describeMover),
+			verb.Word[call](goToCommand.ID),
+			sceneField.Among((*call).destinations),
+		},
+	}
+)
+
+const party = "party"
+
+func (c *call) scenesInSight() []*scene { return c.visible(c.Seat) }
 
 func sceneName(s *scene) string { return s.Name }
 
@@ -90,13 +90,9 @@ func (t *Table) destination(r Request) (Request, *scene, error) {
 	return r, there, nil
 }
 
-// look reads a scene's name, and turns the sender's screen to it. That is no action, so undo leaves it alone.
-func (t *Table) look(ctx context.Context, r Request, l *line.Line) (Entry, error) {
-	s := line.Pick(l, "scene", t.visible(r.Seat), sceneName)
-	if err := l.Done("scene NAME"); err != nil {
-		return Entry{}, err
-	}
-	return Entry{Lines: []game.Line{{Text: "Looking at " + s.Name + ".", Tone: game.Plain}}}, t.lookAt(ctx, r.Seat, s.id)
+// look turns the sender's screen to a scene. That is no action, so undo leaves it alone.
+func (c *call) look(ctx context.Context) (Entry, error) {
+	return Entry{Lines: []game.Line{{Text: "Looking at " + c.scene.Name + ".", Tone: game.Plain}}}, c.lookAt(ctx, c.Seat, c.scene.id)
 }
 
 func (t *Table) lookAt(ctx context.Context, id string, at game.SceneID) error {
@@ -105,31 +101,25 @@ func (t *Table) lookAt(ctx context.Context, id string, at game.SceneID) error {
 	return t.put(ctx, seat)
 }
 
-func (t *Table) readNewScene(l *line.Line, here *scene) plan {
-	if !l.Take("new scene") {
-		return nil
+func (c *call) newScene(u *update) error {
+	if len(c.scenes) >= maxScenes {
+		return game.Refuse(Scenes, "a campaign has at most %d scenes; use one of them again", maxScenes)
 	}
-	name := l.Text("the scene's name")
-	return func(u *update) error {
-		if len(t.scenes) >= maxScenes {
-			return game.Refuse(Scenes, "a campaign has at most %d scenes; use one of them again", maxScenes)
-		}
-		if err := stage.CheckName(name, names.Of(t.inOrder(), sceneName)); err != nil {
-			return err
-		}
-		shared := slices.DeleteFunc(slices.Collect(maps.Values(here.state)), func(e game.Event) bool { return !t.system.Shares(e.Name) })
-		g, err := t.system.Open(t.packs, shared)
-		if err != nil {
-			return err
-		}
-		id := t.freeSceneID(name)
-		g.SetBase(game.ID(id) * game.MostInScene)
-		_, err = u.save(id, g, nil)
-		u.set(eventFor(id, titlePart, title{name, u.entry.Seq}))
-		u.tell(audienceOf(), game.Line{Text: "There is a new scene, " + name + ".", Tone: game.Ruling})
-		u.follow = &id
+	if err := stage.CheckName(c.name, names.Of(c.inOrder(), sceneName)); err != nil {
 		return err
 	}
+	shared := slices.DeleteFunc(slices.Collect(maps.Values(c.here.state)), func(e game.Event) bool { return !c.system.Shares(e.Name) })
+	g, err := c.system.Open(c.packs, shared)
+	if err != nil {
+		return err
+	}
+	id := c.freeSceneID(c.name)
+	g.SetBase(game.ID(id) * game.MostInScene)
+	_, err = u.save(id, g, nil)
+	u.set(eventFor(id, titlePart, title{c.name, u.entry.Seq}))
+	u.tell(audienceOf(), game.Line{Text: "There is a new scene, " + c.name + ".", Tone: game.Ruling})
+	u.follow = &id
+	return err
 }
 
 // freeSceneID goes by the name, since players are sent it and a count would tell them how many scenes are prepared.
@@ -142,39 +132,67 @@ func (t *Table) freeSceneID(name string) game.SceneID {
 	return id
 }
 
-func (t *Table) readRenameScene(l *line.Line, here *scene) plan {
-	if !l.Take("rename scene") {
-		return nil
+func (c *call) renameScene(u *update) error {
+	others := slices.DeleteFunc(c.inOrder(), func(s *scene) bool { return s == c.here })
+	u.set(eventFor(c.here.id, titlePart, title{c.name, c.here.Since}))
+	u.tell(c.witnesses(c.here.id, c.now()), game.Line{Text: "This scene is now called " + c.name + ".", Tone: game.Ruling})
+	return stage.CheckName(c.name, names.Of(others, sceneName))
+}
+
+// movers lists those at hand first, so that they win over namesakes elsewhere.
+func (c *call) movers() (movers []character) {
+	for _, member := range c.here.cast {
+		if !member.Hidden {
+			movers = append(movers, character{member, c.here})
+		}
 	}
-	name := l.Text("the scene's name")
-	return func(u *update) error {
-		others := slices.DeleteFunc(t.inOrder(), func(s *scene) bool { return s == here })
-		u.set(eventFor(here.id, titlePart, title{name, here.Since}))
-		u.tell(t.witnesses(here.id, t.now()), game.Line{Text: "This scene is now called " + name + ".", Tone: game.Ruling})
-		return stage.CheckName(name, names.Of(others, sceneName))
+	return append(movers, c.friends()...)
+}
+
+// readMover reports whether a line of the GM's starts with someone who can go to another scene.
+func (c *call) readMover(l *line.Line) bool {
+	if !knowsAll(c.Seat) {
+		return false
+	}
+	movers := c.movers()
+	i := l.Match(names.Of(movers, func(who character) string { return who.Name }))
+	if i >= 0 {
+		c.who = movers[i]
+	}
+	return i >= 0
+}
+
+func (c *call) moversOffered() []character {
+	foes := slices.DeleteFunc(c.movers(), func(who character) bool { return !who.Foe })
+	return slices.Concat([]character{{Member: game.Member{Name: party}}}, c.friends(), foes)
+}
+
+func (c *call) describeMover(choice *game.Choice) {
+	switch {
+	case c.who.in == nil:
+		choice.Label = "The party"
+		choice.Words = party
+	case c.who.Foe:
+		choice.Rare = true
+	default:
+		choice.Hint = "in " + c.who.in.Name
 	}
 }
 
-func (t *Table) readGoTo(l *line.Line, here *scene) plan {
-	var known []character // those at hand come first, so that they win over namesakes elsewhere
-	for _, member := range here.cast {
-		if !member.Hidden {
-			known = append(known, character{member, here})
-		}
+// destinations puts the GM's own scene first, unless the party is there already.
+func (c *call) destinations() []*scene {
+	others := slices.DeleteFunc(c.inOrder(), func(s *scene) bool { return s == c.here })
+	if c.here.id == c.party {
+		return append(others, c.here)
 	}
-	known = append(known, t.friends()...)
-	i := l.Match(append(names.Of(known, func(c character) string { return c.Name }), "party"))
-	if i < 0 || !l.Take("go to") {
-		return nil
-	}
-	to := line.Pick(l, "scene", t.inOrder(), sceneName)
-	return func(u *update) error {
-		if i < len(known) {
-			return u.move(known[i:i+1], to)
-		}
-		u.follow = &to.id
-		return u.move(slices.DeleteFunc(t.friends(), func(c character) bool { return !t.isOfParty(c.Member) }), to)
-	}
+	return slices.Insert(others, 0, c.here)
+}
+
+func (c *call) goTo(u *update) error { return u.move([]character{c.who}, c.scene) }
+
+func (c *call) partyGoTo(u *update) error {
+	u.follow = &c.scene.id
+	return u.move(slices.DeleteFunc(c.friends(), func(who character) bool { return !c.isOfParty(who.Member) }), c.scene)
 }
 
 // move takes characters from wherever they are to a scene.
@@ -223,41 +241,4 @@ func (u *update) move(who []character, to *scene) error {
 		u.set(eventFor(firstScene, partyPart, after.party))
 	}
 	return err
-}
-
-// SceneGroup is the group of the options that make scenes and move between them.
-const SceneGroup = "Scenes"
-
-func (t *Table) sceneOptions(here *scene) []game.Option {
-	name := game.Field{ID: "name", Kind: game.TextField, Label: "Name"}
-	options := []game.Option{
-		game.Offer(SceneGroup, "New scene", "new scene", name),
-		game.Offer(SceneGroup, "Rename this scene", "rename scene", name),
-	}
-	if len(t.scenes) == 1 {
-		return options
-	}
-	who := game.Field{ID: "who", Kind: game.ChoiceField, Label: "Who", Tail: "go to", Choices: []game.Choice{{Label: "The party", Words: "party"}}}
-	for _, c := range t.friends() {
-		who.Choices = append(who.Choices, game.Choice{Label: c.Name, Words: line.Quote(c.Name), Hint: "in " + c.in.Name})
-	}
-	for _, member := range here.cast {
-		if member.Foe && !member.Hidden {
-			who.Choices = append(who.Choices, game.Choice{Label: member.Name, Words: line.Quote(member.Name), Rare: true})
-		}
-	}
-	to := slices.DeleteFunc(t.inOrder(), func(s *scene) bool { return s == here })
-	if here.id != t.party {
-		to = slices.Insert(to, 0, here)
-	} else {
-		to = append(to, here)
-	}
-	where := game.Field{ID: "to", Kind: game.ChoiceField, Label: "To"}
-	for _, s := range to {
-		where.Choices = append(where.Choices, game.Choice{Label: names.Capital(s.Name), Words: line.Quote(s.Name)})
-	}
-	travel := game.Offer(SceneGroup, "Go to a scene", "", who, where)
-	travel.ID = "go to"
-	travel.Key = "go to"
-	return append(options, travel)
 }

@@ -107,6 +107,15 @@ func (t *Table) summary(audience Audience, a *action) string {
 	return said
 }
 
+var (
+	undoCommand = command{ID: string(Undo), Do: reversing(Undo)}
+	redoCommand = command{ID: string(Redo), Do: reversing(Redo)}
+)
+
+func reversing(kind Kind) func(*call) error {
+	return atOnce(func(c *call, ctx context.Context) (Entry, error) { return c.undoOrRedo(ctx, c.Request, kind) })
+}
+
 // undoOrRedo does so for the GM or a bot. A player's line asks the GM.
 func (t *Table) undoOrRedo(ctx context.Context, r Request, kind Kind) (Entry, error) {
 	v := t.history.reversalFor(r.Seat, kind)

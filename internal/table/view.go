@@ -79,7 +79,7 @@ func (t *Table) view(seat string) (View, game.Viewer) {
 		Scene: s.draw(by), Scenes: t.tabsFor(seat), Prompts: t.prompts(by, s),
 		Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo), GrantsUndo: t.seat(GM).GrantsUndo,
 	}
-	view.Scene.Options = append(s.gameFor(by).Options(by), s.disclosures(by)...)
+	view.Scene.Options = append(s.gameFor(by).Options(by), commands.Options(t.call(by.Seat, s), undisclosedTab)...)
 	for i := range view.Prompts {
 		view.Prompts[i].Owner = s.sentID(by, view.Prompts[i].Owner)
 	}
@@ -227,7 +227,7 @@ func (t *Table) Menu(seat string) []game.Option {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	here := t.sceneOf(seat)
-	return append(here.game.Menu(), t.sceneOptions(here)...)
+	return append(here.game.Menu(), commands.Options(t.call(seat, here), scenesTab)...)
 }
 
 // Find looks words up in the campaign's content.
@@ -260,7 +260,7 @@ func (t *Table) Report() (game.Report, error) {
 
 // Usages lists every line that the table takes.
 func (t *Table) Usages() []string {
-	return slices.Concat(t.system.Usages(), stage.Directions, Usages, names.Of(sceneLines, func(verb sceneLine) string { return verb.usage }))
+	return slices.Concat(t.system.Usages(), stage.Directions, commands.Usages(), chatUsages)
 }
 
 // Title returns the name of the table's game, for people.

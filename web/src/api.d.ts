@@ -176,6 +176,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/characters/{character}/options/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See one thing that a character can do, with its form
+         * @description Open to: gm, bot, player.
+         */
+        get: operations["form"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/commands": {
         parameters: {
             query?: never;
@@ -915,6 +935,7 @@ export interface components {
         };
         Card: {
             at?: number[];
+            conditions?: components["schemas"]["Condition"][] | null;
             down: boolean;
             encounter?: string;
             foe: boolean;
@@ -991,11 +1012,30 @@ export interface components {
              */
             turn?: number;
         };
+        Condition: {
+            id: string;
+            label: string;
+        };
         Deleted: {
             /** Format: date-time */
             at: string;
             id: string;
             name: string;
+        };
+        Delta: {
+            /** Format: int64 */
+            from?: number;
+            /** @description A stable id. It is that of the card's meter or condition, if there is one */
+            id: string;
+            /** Format: int64 */
+            max?: number;
+            /** @description Which shield */
+            name?: string;
+            secret?: boolean;
+            /** Format: int64 */
+            to?: number;
+            /** @description Left out if it is the target or, where there is none, the actor */
+            who?: components["schemas"]["Ref"];
         };
         Detail: {
             secret?: boolean;
@@ -1010,6 +1050,8 @@ export interface components {
         Done: Record<string, never>;
         Entry: {
             after?: string[] | null;
+            /** @description Only some entries have one */
+            id?: string;
             label: string;
             note?: string;
             option?: string;
@@ -1030,6 +1072,8 @@ export interface components {
             blast?: number;
             choices?: components["schemas"]["Choice"][] | null;
             follows?: boolean;
+            /** @description Stable, and unique in its option */
+            id: string;
             /** @enum {string} */
             kind: "choice" | "number" | "text" | "square";
             label: string;
@@ -1085,6 +1129,7 @@ export interface components {
             /** @description Whether the GM wrote this chat or made this free roll */
             by_gm?: boolean;
             details?: components["schemas"]["Detail"][] | null;
+            result?: components["schemas"]["Result"];
             secret?: boolean;
             text: string;
             /** @enum {string} */
@@ -1120,6 +1165,7 @@ export interface components {
             walls?: (number[] | null)[] | null;
         };
         Meter: {
+            id: string;
             label: string;
             /** Format: int64 */
             max: number;
@@ -1176,11 +1222,18 @@ export interface components {
         Option: {
             about?: string;
             fields?: components["schemas"]["Field"][] | null;
+            /** @description Whether it opens a form */
+            form?: boolean;
             group: string;
             hint?: string;
+            /** @description The action's stable id */
+            id: string;
+            /** @description The id with whatever the button fixes, such as a weapon. It is unique in its list */
             key: string;
             label: string;
             refused?: string;
+            /** @description The stable id of its group */
+            tab: string;
             weighty?: boolean;
             words: string;
         };
@@ -1301,6 +1354,11 @@ export interface components {
             /** Format: int64 */
             value?: number;
         };
+        Ref: {
+            /** Format: int64 */
+            id?: number;
+            name: string;
+        };
         Renaming: {
             name: string;
         };
@@ -1319,10 +1377,66 @@ export interface components {
             /** Format: int64 */
             trials: number;
         };
+        Result: {
+            actor?: components["schemas"]["Ref"];
+            /** Format: int64 */
+            amount?: number;
+            changes?: components["schemas"]["Delta"][] | null;
+            /**
+             * Format: int64
+             * @description How many of those
+             */
+            count?: number;
+            /** @description Damage that took no dice, before armor */
+            damage?: components["schemas"]["Sum"];
+            /** @description A stable id that narrows the kind, such as an aim or a wound's severity */
+            how?: string;
+            /** @description A stable id. More kinds may come, so fall back on the line's text */
+            kind: string;
+            /** @description Words from a pack or a person */
+            note?: string;
+            /** @description Further targets */
+            others?: components["schemas"]["Ref"][] | null;
+            /** @enum {string} */
+            outcome?: "success" | "failure";
+            rolls?: components["schemas"]["Roll"][] | null;
+            /** @description How the size of the first change was worked out */
+            sum?: components["schemas"]["Sum"];
+            target?: components["schemas"]["Ref"];
+            /** @description A stable id of when a condition ends */
+            until?: string;
+            /**
+             * Format: int64
+             * @description What the GM's correction replaced
+             */
+            was?: number;
+            /** @description The name of the weapon, skill, power, item or injury */
+            with?: string;
+        };
         Revision: {
             /** @description A character file */
             draft: string;
             id?: string;
+        };
+        Roll: {
+            /** Format: int64 */
+            counts?: number;
+            /** Format: int64 */
+            d: number;
+            /** @description The positions, from 0, of faces that do not count */
+            dropped?: number[] | null;
+            /** @description None if the task needed no die */
+            faces?: number[] | null;
+            secret?: boolean;
+            source?: string;
+            /** @description Left out if it is secret, or if nothing is added to the faces */
+            sum?: components["schemas"]["Sum"];
+            /** @description Whether a person rolled them and typed them in */
+            typed?: boolean;
+            unopposed?: boolean;
+            vs?: components["schemas"]["Threshold"];
+            /** @description Left out if it is the actor */
+            who?: components["schemas"]["Ref"];
         };
         Rounds: {
             interval: number[] | null;
@@ -1374,6 +1488,7 @@ export interface components {
         Section: {
             entries: components["schemas"]["Entry"][] | null;
             figures?: boolean;
+            id: string;
             title: string;
         };
         Session: {
@@ -1459,6 +1574,31 @@ export interface components {
              */
             column: number;
             words: string;
+        };
+        Sum: {
+            secret?: boolean;
+            terms?: components["schemas"]["Term"][] | null;
+            /** Format: int64 */
+            times?: number;
+            /** Format: int64 */
+            total: number;
+        };
+        Term: {
+            /** Format: int64 */
+            n: number;
+            of?: string;
+        };
+        Threshold: {
+            /** Format: int64 */
+            difficulty?: number;
+            /**
+             * Format: int64
+             * @description The range in metres
+             */
+            m?: number;
+            /** Format: int64 */
+            n: number;
+            secret?: boolean;
         };
         Ticket: {
             secret: string;
@@ -1925,6 +2065,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    form: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                character: number;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Option"];
                 };
             };
             /** @description Error */

@@ -55,7 +55,7 @@ func (f *Fight) judge(c *Combatant) *verdict {
 func (c *Combatant) Accept(faults []string) { c.Accepted = slices.Concat(c.Accepted, faults) }
 
 var acceptOrder = order{
-	ID: "accept", Label: "Accept the build", Tab: stage.GMTab, Fields: fields{subjectField},
+	ID: stage.AcceptID, Label: "Accept the build", Tab: stage.GMTab, Fields: fields{subjectField},
 	When: func(d *draft) bool { return stage.Acceptable(&d.who().Figure, d.Faults(d.who()), d.Unchosen(d.who())) },
 	Do:   (*draft).accept,
 }

@@ -74,7 +74,7 @@ func (f *Fight) FinishCreation(c *Combatant, by game.Viewer) error {
 }
 
 var acceptOrder = order{
-	ID: "accept", Label: "Accept the build", Tab: stage.GMTab, When: (*draft).awaitsAcceptance,
+	ID: stage.AcceptID, Label: "Accept the build", Tab: stage.GMTab, When: (*draft).awaitsAcceptance,
 	Fields: fields{subjectField},
 	Do:     func(d *draft) error { return d.Accept(d.who()) },
 }

@@ -90,7 +90,7 @@ export function OptionDialog({ chosen, selected, outlook, onClose }: Props) {
                 {preview.data?.roll ? "Roll" : "Do it"}
               </button>
             )}
-            {view.gm && !prompt && (
+            {view.gm && !prompt && option.tab !== "scenes" && (
               <button
                 type="button"
                 class="chip"

@@ -40,20 +40,23 @@ function Live({ connection, view, shared }: { connection: Connection; view: Sche
     const insist = () => attempt(() => connection.play({ ...command, line: `override ${command.line}` }));
     attempt(() => connection.play(command), command.line ? insist : undefined);
   }
-  /** A sheet is pushed without its forms. */
-  async function openForm(next: Chosen, character: number) {
+  function take(next: Chosen) {
+    const { option, prompt } = next;
+    if (option.refused && !view.gm) setSetback({ error: new Error(option.refused) });
+    else if (option.form || option.weighty) setChosen(next);
+    else send({ line: option.words, prompt });
+  }
+  /** A sheet is pushed without its forms, and without the reasons for its refusals. */
+  async function fetchAndTake(next: Chosen, character: number) {
     setOpening(true);
     const option = await connection.form(character, next.option.key).finally(() => setOpening(false));
-    setChosen({ ...next, option });
+    take({ ...next, option });
   }
   function choose(next: Chosen) {
-    const { option, prompt, character } = next;
+    const { option, character } = next;
     setSetback(undefined);
-    const hasForm = option.fields?.length || option.weighty;
-    if (option.refused && !view.gm) setSetback({ error: new Error(option.refused) });
-    else if (character && option.form) attempt(() => openForm(next, character));
-    else if (hasForm) setChosen(next);
-    else send({ line: option.words, prompt });
+    if (character && (option.form || option.refused)) attempt(() => fetchAndTake(next, character));
+    else take(next);
   }
 
   return (

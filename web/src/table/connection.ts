@@ -168,11 +168,6 @@ export class Connection {
     return this.inOrder(() => api.PATCH("/api/v1/campaigns/{campaign}/seat", { params: this.params, body }));
   }
 
-  sheet(character: number) {
-    const params = this.characterParams(character);
-    return call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}", { params }));
-  }
-
   form(character: number, key: string) {
     const params = { path: { ...this.characterParams(character).path, key } };
     return call(() => api.GET("/api/v1/campaigns/{campaign}/characters/{character}/options/{key}", { params }));
