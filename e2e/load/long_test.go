@@ -122,3 +122,17 @@ func heapInUse() float64 {
 	runtime.ReadMemStats(&stats)
 	return float64(stats.HeapAlloc)
 }
+
+func TestATableLetsGoOfItsEarlierStates(t *testing.T) {
+	const moves, mostAMove = 200, 5000
+	for _, system := range games.All {
+		b := newBot(t, openStore(t), system)
+		b.fight(20)
+		before := heapInUse()
+		b.fight(20 + moves)
+		if grown := heapInUse() - before; grown > moves*mostAMove {
+			t.Errorf("%s: %d moves hold %.0f bytes", system.Name(), len(b.moves), grown)
+		}
+		runtime.KeepAlive(b)
+	}
+}

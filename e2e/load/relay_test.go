@@ -34,7 +34,9 @@ func relay(tb testing.TB, tables int) venue {
 			socket := must(websocket.Accept(w, r, nil))
 			screens <- socket
 			_ = socket.Write(r.Context(), websocket.MessageText, []byte(`{"seq":0}`)) // a client notices what it is not sent
-			<-socket.CloseRead(r.Context()).Done()
+			for err := error(nil); err == nil; {
+				_, _, err = socket.Read(r.Context())
+			}
 		})
 		mux.HandleFunc("POST /api/v1/campaigns/"+r.id+"/commands", func(_ http.ResponseWriter, r *http.Request) {
 			seq++

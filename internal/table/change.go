@@ -52,7 +52,9 @@ func (u *update) apply(s *scene, witnesses Audience, do deed) error {
 		}
 		return t.holder(member).RealDice
 	})
-	if err := do(next, cmd); err != nil {
+	err := do(next, cmd)
+	u.dice.rollsByHand = nil // the game keeps its dice, and through this would keep every game before it
+	if err != nil {
 		return err
 	}
 	cmd.Log.NoteChanges()
