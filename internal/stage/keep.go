@@ -4,7 +4,7 @@ import "github.com/referee-rpg/referee/internal/game"
 
 // A Keeper is one scene of a game, as the code that stores it needs it.
 type Keeper[C any] interface {
-	roster() *Roster[C]
+	Everyone() *Roster[C]
 	// KeepScene saves or loads the game's own parts that belong to no character.
 	KeepScene(a *game.Archive)
 	// SaveCombatant lists the parts of one combatant, and LoadCombatant makes one from them.
@@ -23,7 +23,7 @@ var FloorPart = game.Part{Name: "floor"}
 
 func keepScene[C any](g Keeper[C]) func(*game.Archive) {
 	return func(a *game.Archive) {
-		s := g.roster()
+		s := g.Everyone()
 		game.Keep(a, game.Part{Name: "setting"}, &s.Setting)
 		game.Keep(a, FloorPart, &s.Floor)
 		game.Keep(a, game.Part{Name: "queue"}, &s.Queue)
@@ -40,14 +40,14 @@ func Save[C any](upgrades game.Upgrades, g Keeper[C], earlier game.Game) ([]game
 	var before []*C
 	var sceneBefore func(*game.Archive)
 	if earlier, ok := earlier.(Keeper[C]); ok {
-		before = earlier.roster().Combatants
+		before = earlier.Everyone().Combatants
 		sceneBefore = keepScene(earlier)
 	}
 	events, err := game.Save(upgrades, keepScene(g), sceneBefore)
 	if err != nil {
 		return nil, err
 	}
-	for i, c := range g.roster().Combatants {
+	for i, c := range g.Everyone().Combatants {
 		var partsBefore func(*game.Archive)
 		if i < len(before) {
 			if before[i] == c {
@@ -71,9 +71,9 @@ func Load[C any](upgrades game.Upgrades, g Keeper[C], earlier *Roster[C], state 
 		keepScene(g)(a)
 		for who := game.ID(1); a.Holds(game.PartOf(who, SheetPart)); who++ {
 			if int(who) <= len(earlier.Figures) && earlier.Figure(who).Departed() && !a.Changes(who) {
-				g.roster().add(earlier.Who(who), earlier.Figure(who))
+				g.Everyone().add(earlier.Who(who), earlier.Figure(who))
 			} else {
-				g.roster().add(g.LoadCombatant(a, who))
+				g.Everyone().add(g.LoadCombatant(a, who))
 			}
 		}
 	})

@@ -31,7 +31,8 @@ func (r *Roster[C]) Here() []*C {
 	return names.Of(r.Present(), func(f *Figure) *C { return r.Who(f.ID) })
 }
 
-func (r *Roster[C]) roster() *Roster[C] { return r }
+// Everyone implements Keeper for the game that embeds the roster.
+func (r *Roster[C]) Everyone() *Roster[C] { return r }
 
 func (r *Roster[C]) add(c *C, f *Figure) {
 	r.Combatants = append(r.Combatants, c)

@@ -33,7 +33,7 @@ type Journey[C any] struct {
 
 // Bring has the travellers arrive, and join any fight that is on.
 func (j Journey[C]) Bring(who []game.ID, log *game.Log) error {
-	to := j.To.roster()
+	to := j.To.Everyone()
 	var arrivals []*Figure
 	for _, id := range who {
 		f, err := j.bringOne(id)
@@ -46,9 +46,9 @@ func (j Journey[C]) Bring(who []game.ID, log *game.Log) error {
 }
 
 func (j Journey[C]) bringOne(id game.ID) (*Figure, error) {
-	to := j.To.roster()
+	to := j.To.Everyone()
 	place := *to.Figure(j.local(id))
-	events, err := game.Save(j.Upgrades, listCombatant(j.From, j.From.roster().Who(id)), nil)
+	events, err := game.Save(j.Upgrades, listCombatant(j.From, j.From.Everyone().Who(id)), nil)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (j Journey[C]) load(id game.ID, events []game.Event) (c *C, f *Figure, err 
 // local returns the ID in the new scene of someone from the old. One who has never been there gets an
 // empty place, so that whatever refers to them still does when they meet again.
 func (j Journey[C]) local(id game.ID) game.ID {
-	to, other := j.To.roster(), j.From.roster().Figure(id)
+	to, other := j.To.Everyone(), j.From.Everyone().Figure(id)
 	if i := slices.IndexFunc(to.Figures, func(f *Figure) bool { return f.Key() == other.Key() }); i >= 0 {
 		return to.Figures[i].ID
 	}
