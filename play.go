@@ -5,9 +5,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Seat is someone at a table. It can do, and is told, only what that person may.
@@ -27,7 +28,7 @@ func (t *Table) Player(ctx context.Context, character string) (*Seat, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	cards := t.table.View(table.Screen).Scene.Cards
-	known := names.Of(cards, func(c game.Card) string { return c.Name })
+	known := names.Of(cards, func(c view.Card) string { return c.Name })
 	i := names.Index(known, character)
 	if i < 0 {
 		return nil, errors.New(names.Unknown("character", character, known))

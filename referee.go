@@ -10,12 +10,14 @@ import (
 	"path"
 	"sync"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/exchange"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Table is one game in play. It may be used from many goroutines.
@@ -27,7 +29,7 @@ type Table struct {
 }
 
 // Games lists the names that [New] takes.
-func Games() []string { return names.Of(games.All, game.System.Name) }
+func Games() []string { return names.Of(games.All, contract.System.Name) }
 
 // New returns a table with nobody at it.
 func New(ctx context.Context, gameName string) (*Table, error) {
@@ -88,7 +90,7 @@ func (t *Table) add(ctx context.Context, e *encounter.Encounter) ([]string, erro
 	for _, m := range e.Members {
 		warnings = append(warnings, m.ImportNotes()...)
 	}
-	return append(warnings, names.Of(outcome.Warnings, func(w game.Warning) string { return w.Text })...), nil
+	return append(warnings, names.Of(outcome.Warnings, func(w view.Warning) string { return w.Text })...), nil
 }
 
 // Seed makes the table's own rolls repeatable, within one version of Referee. Without it they cannot be predicted.

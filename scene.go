@@ -1,8 +1,8 @@
 package referee
 
 import (
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Scene is the table at a glance, as one seat knows it.
@@ -35,13 +35,13 @@ type Meter struct {
 
 // Scene returns how things stand.
 func (s *Seat) Scene() Scene {
-	view := s.table.View(s.id)
-	scene := Scene{Round: view.Scene.Round, Prompts: names.Of(view.Prompts, func(p game.Prompt) string { return p.Text })}
-	for _, card := range view.Scene.Cards {
-		if card.ID == view.Scene.Turn {
+	seen := s.table.View(s.id)
+	scene := Scene{Round: seen.Scene.Round, Prompts: names.Of(seen.Prompts, func(p view.Prompt) string { return p.Text })}
+	for _, card := range seen.Scene.Cards {
+		if card.ID == seen.Scene.Turn {
 			scene.Turn = card.Name
 		}
-		meters := each(card.Meters, func(m game.Meter) Meter { return Meter{m.Label, m.Value, m.Max} })
+		meters := each(card.Meters, func(m view.Meter) Meter { return Meter{m.Label, m.Value, m.Max} })
 		scene.Characters = append(scene.Characters, Character{card.Name, card.Side, card.State, card.Down, card.Tags, meters})
 	}
 	return scene

@@ -9,10 +9,10 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/pack"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

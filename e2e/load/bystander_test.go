@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

@@ -10,9 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
@@ -34,7 +35,7 @@ func BenchmarkLong(b *testing.B) {
 }
 
 // write stores a campaign whose log is one bout over and over, and returns an attack that could come next.
-func (p past) write(b *testing.B, db table.Store, system game.System) (attack string) {
+func (p past) write(b *testing.B, db table.Store, system contract.System) (attack string) {
 	memory := &tabletest.Store{}
 	bot := newBot(b, memory, system)
 	cards := bot.table.View(table.GM).Scene.Cards
@@ -71,7 +72,7 @@ func (b *bot) extra(foe string) {
 	}
 }
 
-func (p past) measure(b *testing.B, system game.System) {
+func (p past) measure(b *testing.B, system contract.System) {
 	db := openStore(b)
 	attack := p.write(b, db, system)
 	open := func() *table.Table { return must(table.Resume(b.Context(), db, games.All, "bots")) }

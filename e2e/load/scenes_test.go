@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -21,7 +21,7 @@ func BenchmarkScenes(b *testing.B) {
 	}
 }
 
-func measureScenes(b *testing.B, system game.System, scenes int) {
+func measureScenes(b *testing.B, system contract.System, scenes int) {
 	bot := newBot(b, openStore(b), system)
 	play := func(lines ...string) {
 		for _, text := range lines {

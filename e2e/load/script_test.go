@@ -10,12 +10,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 const (
@@ -30,7 +32,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func demo(system game.System) *encounter.Encounter {
+func demo(system contract.System) *encounter.Encounter {
 	return must(encounter.Parse(system.Demo(), nil, false))
 }
 
@@ -75,7 +77,7 @@ type bot struct {
 }
 
 // newBot starts the fight. The store may be nil.
-func newBot(tb testing.TB, store table.Store, system game.System) *bot {
+func newBot(tb testing.TB, store table.Store, system contract.System) *bot {
 	t, _, err := table.New(tb.Context(), store, system, "Bots", "bots", demo(system))
 	if err != nil {
 		tb.Fatal(err)
@@ -113,11 +115,11 @@ func (b *bot) try(who game.ID, text string) bool {
 }
 
 // take tries the options in turn, each with the first choices that are allowed.
-func (b *bot) take(who game.ID, options []game.Option, onSheet bool) bool {
-	return slices.ContainsFunc(options, func(o game.Option) bool {
+func (b *bot) take(who game.ID, options []view.Option, onSheet bool) bool {
+	return slices.ContainsFunc(options, func(o view.Option) bool {
 		words := []string{o.Words}
 		for _, field := range o.Fields {
-			if i := slices.IndexFunc(field.Choices, func(c game.Choice) bool { return c.Refused == "" && !c.Rare }); i >= 0 && !field.Optional {
+			if i := slices.IndexFunc(field.Choices, func(c view.Choice) bool { return c.Refused == "" && !c.Rare }); i >= 0 && !field.Optional {
 				words = append(words, field.Lead, field.Choices[i].Words, field.Tail)
 			}
 		}
@@ -133,22 +135,22 @@ func (b *bot) take(who game.ID, options []game.Option, onSheet bool) bool {
 	})
 }
 
-func (b *bot) answer(view table.View) bool {
-	return slices.ContainsFunc(view.Prompts, func(p game.Prompt) bool { return b.take(p.Owner, p.Answers, false) })
+func (b *bot) answer(seen table.View) bool {
+	return slices.ContainsFunc(seen.Prompts, func(p view.Prompt) bool { return b.take(p.Owner, p.Answers, false) })
 }
 
 func (b *bot) attack(who game.ID) bool {
-	return b.take(who, slices.DeleteFunc(must(b.table.Sheet(table.GM, who)).Options, func(o game.Option) bool {
+	return b.take(who, slices.DeleteFunc(must(b.table.Sheet(table.GM, who)).Options, func(o view.Option) bool {
 		return !strings.HasSuffix(o.Words, " attack") && !strings.Contains(o.Words, " reload ") && !strings.Contains(o.Words, " unjam ")
 	}), true)
 }
 
 // patchUp has the GM heal whoever is half beaten, so that nobody drops.
-func (b *bot) patchUp(view table.View) bool {
-	for _, card := range view.Scene.Cards {
+func (b *bot) patchUp(seen table.View) bool {
+	for _, card := range seen.Scene.Cards {
 		for _, m := range card.Meters {
-			worn, whole := m.Style == game.Bar && 2*m.Value < m.Max, m.Max
-			if m.Style == game.Boxes {
+			worn, whole := m.Style == view.Bar && 2*m.Value < m.Max, m.Max
+			if m.Style == view.Boxes {
 				worn, whole, m.Label = 2*m.Value >= m.Max, 0, m.Label+" wounds"
 			}
 			if worn && b.try(game.Nobody, fmt.Sprintf("set %s %s %d", line.Quote(card.Name), m.Label, whole)) {

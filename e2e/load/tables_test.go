@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
@@ -57,7 +57,7 @@ func openStore(tb testing.TB) *store.Store {
 	return db
 }
 
-func referee(tb testing.TB, system game.System, tables, length int) venue {
+func referee(tb testing.TB, system contract.System, tables, length int) venue {
 	hall, moves := must(table.OpenHall(tb.Context(), openStore(tb), games.All)), newBot(tb, nil, system).fight(length)
 	v := venue{move: func(i int) move { return moves[i] }}
 	for i := range tables {

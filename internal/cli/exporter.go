@@ -8,22 +8,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/paper"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/printout"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An exported is a character at its table.
 type exported struct {
 	table *table.Table
-	card  game.Card
+	card  view.Card
 }
 
 // charactersOf lists the characters of each table in the order that they came, and not that of a fight's turns.
 func charactersOf(tables ...*table.Table) (cast []exported) {
 	for _, t := range tables {
-		cards := slices.SortedFunc(slices.Values(t.View(table.GM).Scene.Cards), func(a, b game.Card) int { return cmp.Compare(a.ID, b.ID) })
+		cards := slices.SortedFunc(slices.Values(t.View(table.GM).Scene.Cards), func(a, b view.Card) int { return cmp.Compare(a.ID, b.ID) })
 		for _, card := range cards {
 			cast = append(cast, exported{t, card})
 		}
@@ -46,7 +47,7 @@ const (
 )
 
 func newExporter(cmd *cobra.Command) *exporter {
-	e := &exporter{cmd: cmd, paper: oneOf{names.Strings([]paper.Size{paper.A4, paper.Letter}), string(paper.A4)}, as: oneOf{words: []string{asYAML, asFoundry}}}
+	e := &exporter{cmd: cmd, paper: oneOf{names.Strings([]printout.Size{printout.A4, printout.Letter}), string(printout.A4)}, as: oneOf{words: []string{asYAML, asFoundry}}}
 	cmd.Flags().StringVar(&e.pdf, "pdf", "", "write printable sheets to this `file`, with foes on a page of their own")
 	cmd.Flags().Var(&e.paper, "paper", "the size of the PDF's pages")
 	cmd.Flags().Var(&e.as, "as", "print the characters as Referee's YAML, or as Foundry actors")
@@ -77,13 +78,13 @@ func (e *exporter) write(cast []exported) error {
 }
 
 func (e *exporter) writePDF(cast []exported) (err error) {
-	printouts := make([]game.Printout, len(cast))
+	printouts := make([]view.Printout, len(cast))
 	for i, c := range cast {
 		if printouts[i], err = c.table.Printout(table.GM, c.card.ID); err != nil {
 			return err
 		}
 	}
-	pdf, warnings, err := paper.PDF(paper.Size(e.paper.chosen), printouts)
+	pdf, warnings, err := printout.PDF(printout.Size(e.paper.chosen), printouts)
 	if err != nil {
 		return err
 	}

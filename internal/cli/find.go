@@ -6,9 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func findCommand() *cobra.Command {
@@ -25,14 +26,14 @@ func findCommand() *cobra.Command {
 			return err
 		}
 		search := strings.Join(words, " ")
-		found, err := game.Search(articles, search, *kind)
+		found, err := view.Search(articles, search, *kind)
 		switch {
 		case err != nil:
 			return usageError{err}
 		case wantsJSON(cmd):
-			return printJSON(cmd, map[string][]game.Article{"entries": found})
+			return printJSON(cmd, map[string][]view.Article{"entries": found})
 		case len(found) == 0:
-			return errors.New(names.Unknown("entry", search, names.Of(articles, func(a game.Article) string { return a.Name })))
+			return errors.New(names.Unknown("entry", search, names.Of(articles, func(a view.Article) string { return a.Name })))
 		}
 		stdout(cmd).articles(found)
 		return nil
@@ -41,7 +42,7 @@ func findCommand() *cobra.Command {
 }
 
 // articlesOf describes the content of one game, or of all if none is named.
-func articlesOf(systems table.Systems, name string) (articles []game.Article, err error) {
+func articlesOf(systems table.Systems, name string) (articles []view.Article, err error) {
 	if name != "" {
 		system, err := systems.Find(name)
 		if err != nil {
@@ -55,7 +56,7 @@ func articlesOf(systems table.Systems, name string) (articles []game.Article, er
 			return nil, err
 		}
 		articles = append(articles, g.Articles()...)
-		if brewer, ok := system.(game.Brewer); ok { // whoever has the terminal is the GM
+		if brewer, ok := system.(contract.Brewer); ok { // whoever has the terminal is the GM
 			foes, err := brewer.Foes(system.Packs())
 			if err != nil {
 				return nil, err
@@ -66,7 +67,7 @@ func articlesOf(systems table.Systems, name string) (articles []game.Article, er
 	return articles, nil
 }
 
-func (p *printer) articles(articles []game.Article) {
+func (p *printer) articles(articles []view.Article) {
 	for _, a := range articles {
 		about := strings.Join(append([]string{a.Kind}, a.Facts...), " · ")
 		if a.Enforced {

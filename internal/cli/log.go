@@ -3,9 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/paper"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/printout"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func logCommand() *cobra.Command {
@@ -22,9 +23,9 @@ func logCommand() *cobra.Command {
 			seat = table.Screen
 		}
 		if wantsJSON(cmd) {
-			return printJSON(cmd, map[string][]game.Passage{"log": game.List(t.Transcript(seat))})
+			return printJSON(cmd, map[string][]view.Passage{"log": game.List(t.Transcript(seat))})
 		}
-		_, err := fileOutput(cmd).Write(paper.Markdown(t.Label().Name, t.Transcript(seat)))
+		_, err := fileOutput(cmd).Write(printout.Markdown(t.Label().Name, t.Transcript(seat)))
 		return err
 	})
 }

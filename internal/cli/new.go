@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 )
 
 func newCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func newCommand() *cobra.Command {
 		if err != nil {
 			return usageError{err}
 		}
-		maker, ok := system.(game.Generator)
+		maker, ok := system.(contract.Generator)
 		if !ok {
 			return fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
 		}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
 func packCommand() *cobra.Command {
@@ -89,7 +89,7 @@ func packSchemaCommand() *cobra.Command {
 	}
 }
 
-func schemasOf(brewer game.Brewer) map[string]*jsonschema.Schema {
+func schemasOf(brewer contract.Brewer) map[string]*jsonschema.Schema {
 	packs, characters := brewer.Schemas()
 	packs.Title, characters.Title = "A Referee pack for "+brewer.Title(), "A Referee character file for "+brewer.Title()
 	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -83,12 +83,12 @@ func readHomebrew(paths []string) (map[string][]pack.File, error) {
 	return byGame, nil
 }
 
-func findHomebrewGame(name string) (game.Brewer, error) {
+func findHomebrewGame(name string) (contract.Brewer, error) {
 	system, err := games.All.Find(name)
 	if err != nil {
 		return nil, err
 	}
-	if brewer, ok := system.(game.Brewer); ok {
+	if brewer, ok := system.(contract.Brewer); ok {
 		return brewer, nil
 	}
 	return nil, fmt.Errorf("%s takes no homebrew", system.Title())

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

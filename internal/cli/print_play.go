@@ -7,9 +7,10 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 var tones = map[game.Tone]style{
@@ -34,12 +35,12 @@ func (p *printer) preview(preview table.Preview) {
 	p.hint(strings.TrimSpace(preview.Roll + "\nThis was a preview: nothing has changed."))
 }
 
-func (p *printer) odds(odds *game.Odds) {
+func (p *printer) odds(odds *view.Odds) {
 	if odds == nil {
 		return
 	}
 	if len(odds.Facts) > 0 {
-		facts := renderEach(odds.Facts, func(e game.Entry) screenText { return escape(e.Label) + " " + bold.Render(e.Value) })
+		facts := renderEach(odds.Facts, func(e view.Entry) screenText { return escape(e.Label) + " " + bold.Render(e.Value) })
 		p.line(names.Join(" · ", facts...))
 	}
 	for _, table := range odds.Tables {
@@ -52,14 +53,14 @@ func (p *printer) odds(odds *game.Odds) {
 	}
 }
 
-func (p *printer) prompts(prompts []game.Prompt) {
+func (p *printer) prompts(prompts []view.Prompt) {
 	for _, prompt := range prompts {
 		p.line(notice.Render("? " + prompt.Text))
 		if prompt.Count > 0 {
 			p.hint("  " + strings.TrimPrefix(prompt.Detail+`. Type the faces, or "roll".`, ". "))
 		}
 		for _, answer := range prompt.Answers {
-			blanks := names.Of(answer.Fields, func(field game.Field) string {
+			blanks := names.Of(answer.Fields, func(field view.Field) string {
 				if field.Rare {
 					return ""
 				}
@@ -79,19 +80,19 @@ func (p *printer) help(usages []string, about string) {
 	p.hint("Real dice follow a colon, as in \": 7 3\". With no colon, Referee rolls.")
 }
 
-func (p *printer) scene(view table.View) {
-	title := view.Name
-	if len(view.Scenes) > 0 {
-		title += ": " + view.Scene.Name
+func (p *printer) scene(seen table.View) {
+	title := seen.Name
+	if len(seen.Scenes) > 0 {
+		title += ": " + seen.Scene.Name
 	}
-	if view.Scene.Round > 0 {
-		title += fmt.Sprintf(", round %d", view.Scene.Round)
+	if seen.Scene.Round > 0 {
+		title += fmt.Sprintf(", round %d", seen.Scene.Round)
 	}
 	p.printf("\n%s\n", heading.Render(title))
 	var rows [][]screenText
-	for _, card := range view.Scene.Cards {
+	for _, card := range seen.Scene.Cards {
 		var marker, at screenText
-		if card.ID == view.Scene.Turn {
+		if card.ID == seen.Scene.Turn {
 			marker = heading.Render("▸")
 		}
 		if card.At != nil {
@@ -100,13 +101,13 @@ func (p *printer) scene(view table.View) {
 		if card.Hidden {
 			card.Tags = append(card.Tags, names.Join(" for ", "hidden", card.Encounter))
 		}
-		meters := renderEach(card.Meters, func(m game.Meter) screenText { return faint.Render(m.Label) + " " + meterText(m) })
+		meters := renderEach(card.Meters, func(m view.Meter) screenText { return faint.Render(m.Label) + " " + meterText(m) })
 		remarks := names.Join(", ", append([]string{card.State, card.Turn}, card.Tags...)...)
 		rows = append(rows, []screenText{marker, bold.Render(card.Name), at, names.Join("  ", append(meters, escape(remarks))...)})
 	}
 	p.columns(rows)
-	p.hint("  " + strings.Join(names.Of(view.Scene.Notes, func(e game.Entry) string { return e.Label + ": " + e.Value }), " · "))
-	if len(view.Scenes) > 0 {
-		p.hint("  Scenes: " + strings.Join(names.Of(view.Scenes, func(tab table.SceneTab) string { return tab.Name }), " · "))
+	p.hint("  " + strings.Join(names.Of(seen.Scene.Notes, func(e view.Entry) string { return e.Label + ": " + e.Value }), " · "))
+	if len(seen.Scenes) > 0 {
+		p.hint("  Scenes: " + strings.Join(names.Of(seen.Scenes, func(tab table.SceneTab) string { return tab.Name }), " · "))
 	}
 }

@@ -5,21 +5,21 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
-func meterText(m game.Meter) screenText {
-	if m.Style == game.Boxes {
+func meterText(m view.Meter) screenText {
+	if m.Style == view.Boxes {
 		return failure.Render(strings.Repeat("■", m.Value)) + escape(strings.Repeat("□", max(0, m.Max-m.Value)))
 	}
-	if m.Style == game.Figure && m.Value == m.Max {
+	if m.Style == view.Figure && m.Value == m.Max {
 		return escape(strconv.Itoa(m.Value))
 	}
 	return escape(fmt.Sprintf("%d/%d", m.Value, m.Max))
 }
 
-func (p *printer) sheet(sheet game.Sheet) {
+func (p *printer) sheet(sheet view.Sheet) {
 	card := sheet.Card
 	p.printf("%s  %s\n", heading.Render(card.Name), names.Join(" · ", card.Subtitle, card.State))
 	var meters [][]screenText
@@ -30,7 +30,7 @@ func (p *printer) sheet(sheet game.Sheet) {
 	for _, section := range sheet.Sections {
 		p.line(bold.Render(section.Title))
 		if section.Figures {
-			figures := renderEach(section.Entries, func(e game.Entry) screenText { return faint.Render(e.Label) + " " + escape(e.Value) })
+			figures := renderEach(section.Entries, func(e view.Entry) screenText { return faint.Render(e.Label) + " " + escape(e.Value) })
 			p.printf("  %s\n", names.Join("  ", figures...))
 			continue
 		}

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/sim"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 const gaugeWidth = 24
@@ -21,7 +21,7 @@ func gauge(share float64) screenText {
 }
 
 func withInterval(share float64, i sim.Interval) screenText {
-	return escape(game.Percent(share)) + faint.Render(fmt.Sprintf(" (%s to %s)", game.Percent(i[0]), game.Percent(i[1])))
+	return escape(view.Percent(share)) + faint.Render(fmt.Sprintf(" (%s to %s)", view.Percent(i[0]), view.Percent(i[1])))
 }
 
 func (p *printer) answer(answer sim.Answer) {
@@ -56,7 +56,7 @@ func (p *printer) report(r sim.Report) {
 	p.line(heading.Render("Who wins"))
 	p.columns(rows)
 
-	p.printf("\n%s %s %s\n", heading.Render("Rounds"), game.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))
+	p.printf("\n%s %s %s\n", heading.Render("Rounds"), view.Mean(r.Rounds.Mean), faint.Render(fmt.Sprintf("(%.2f to %.2f)", r.Rounds.Interval[0], r.Rounds.Interval[1])))
 	p.columns(roundsChart(r.Rounds.Shares))
 
 	rows = [][]screenText{{"", faint.Render("Drops"), faint.Render("Dies"), faint.Render("Spends")}}
@@ -75,9 +75,9 @@ func spending(s sim.Spent) string {
 	case math.Abs(s.Mean) < visible:
 		return s.Resource + " <0.1"
 	case margin < visible:
-		return s.Resource + " " + game.Mean(s.Mean)
+		return s.Resource + " " + view.Mean(s.Mean)
 	default:
-		return s.Resource + " " + game.Mean(s.Mean) + " ±" + game.Mean(margin)
+		return s.Resource + " " + view.Mean(s.Mean) + " ±" + view.Mean(margin)
 	}
 }
 
@@ -88,11 +88,11 @@ func roundsChart(shares []float64) (rows [][]screenText) {
 	left := 1.0
 	for i, share := range shares {
 		if len(rows) == mostRows || left < rare {
-			return append(rows, []screenText{escape(fmt.Sprintf("%d+", i+1)), gauge(left / tallest), escape(game.Percent(left))})
+			return append(rows, []screenText{escape(fmt.Sprintf("%d+", i+1)), gauge(left / tallest), escape(view.Percent(left))})
 		}
 		left -= share
 		if len(rows) > 0 || share >= rare {
-			rows = append(rows, []screenText{escape(strconv.Itoa(i + 1)), gauge(share / tallest), escape(game.Percent(share))})
+			rows = append(rows, []screenText{escape(strconv.Itoa(i + 1)), gauge(share / tallest), escape(view.Percent(share))})
 		}
 	}
 	return rows
@@ -102,7 +102,7 @@ func (p *printer) comparison(findings []sim.Finding) {
 	rows := [][]screenText{{"", "", faint.Render(names.Capital(findings[0].Report.Sides[0].Name) + " wins"), "", faint.Render("Someone drops"), faint.Render("Rounds")}}
 	for _, f := range findings {
 		r := f.Report
-		rows = append(rows, []screenText{escape(f.Label), escape(string(f.Difficulty)), gauge(r.Sides[0].Win), withInterval(r.Sides[0].Win, r.Sides[0].Interval), withInterval(r.Loss, r.LossInterval), escape(game.Mean(r.Rounds.Mean))})
+		rows = append(rows, []screenText{escape(f.Label), escape(string(f.Difficulty)), gauge(r.Sides[0].Win), withInterval(r.Sides[0].Win, r.Sides[0].Interval), withInterval(r.Loss, r.LossInterval), escape(view.Mean(r.Rounds.Mean))})
 	}
 	p.columns(rows)
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/files/exchange"
 )
 
 const standardInput = "-"

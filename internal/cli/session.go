@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A session is the GM at one table, in the terminal.
@@ -50,9 +50,9 @@ func (s *session) do(ctx context.Context, text string, strict bool) error {
 	return err
 }
 
-func (s *session) characters() (cards []game.Card, characters []string) {
+func (s *session) characters() (cards []view.Card, characters []string) {
 	cards = s.table.View(table.GM).Scene.Cards
-	return cards, names.Of(cards, func(card game.Card) string { return card.Name })
+	return cards, names.Of(cards, func(card view.Card) string { return card.Name })
 }
 
 // startsAName reports whether a word begins a character's name, so that one called "Show" can still act.

@@ -10,11 +10,13 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/exchange"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func sheetCommand() *cobra.Command {
@@ -80,8 +82,8 @@ type sheets struct {
 // A singleTable is one character at a table of its own.
 type singleTable struct {
 	table    *table.Table
-	report   game.Report
-	warnings []game.Warning
+	report   contract.Report
+	warnings []view.Warning
 	err      error
 }
 

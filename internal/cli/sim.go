@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"runtime"
@@ -14,10 +15,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/sim"
-
-	"math/rand/v2"
 )
 
 type simOptions struct {
@@ -81,7 +81,7 @@ func (s *simOptions) run(cmd *cobra.Command, path string) error {
 	return nil
 }
 
-func (s *simOptions) replay(cmd *cobra.Command, g game.Game) error {
+func (s *simOptions) replay(cmd *cobra.Command, g contract.Game) error {
 	if len(s.question.Variants) > 1 || s.question.HowMany != "" {
 		return usageError{errors.New("--log is for one fight; give it at most one --variant, and no --how-many")}
 	}

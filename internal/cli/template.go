@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/exchange"
+	"github.com/referee-rpg/referee/internal/files/exchange"
 	"github.com/referee-rpg/referee/internal/games"
 )
 

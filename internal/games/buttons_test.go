@@ -12,11 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // veterans have what few new characters do, so that the rarer buttons are offered too.
@@ -69,19 +71,19 @@ var rareStates = map[string][]struct{ player, line, id string }{
 }
 
 // strangers is an encounter of random characters and a ready foe, with or without a map.
-func strangers(t *testing.T, system game.System, seed uint64) *tabletest.Table {
+func strangers(t *testing.T, system contract.System, seed uint64) *tabletest.Table {
 	t.Helper()
 	var crew []map[string]json.RawMessage
 	for i := range uint64(3) {
 		var file map[string]json.RawMessage
-		if err := json.Unmarshal(surely(system.(game.Generator).Random(dice.Seeded(seed<<8+i))), &file); err != nil {
+		if err := json.Unmarshal(surely(system.(contract.Generator).Random(dice.Seeded(seed<<8+i))), &file); err != nil {
 			t.Fatal(err)
 		}
 		file["name"] = json.RawMessage(strconv.Quote(fmt.Sprint("Stranger ", i)))
 		crew = append(crew, file)
 	}
 	tt := tabletest.New(t, system, fmt.Sprintf(`{"system": %q, "sides": {"crew": %s}}`, system.Name(), surely(json.Marshal(crew))))
-	foes := tt.Menu(table.GM)[slices.IndexFunc(tt.Menu(table.GM), func(o game.Option) bool { return o.ID == "foe" })]
+	foes := tt.Menu(table.GM)[slices.IndexFunc(tt.Menu(table.GM), func(o view.Option) bool { return o.ID == "foe" })]
 	tt.Play(lineOf(foes, startingValues(foes)))
 	if seed%2 == 0 {
 		tt.Play("map 14 12")
@@ -90,27 +92,27 @@ func strangers(t *testing.T, system game.System, seed uint64) *tabletest.Table {
 }
 
 // startingValues fills in the blanks that an option needs, each with what its form starts at.
-func startingValues(option game.Option) []string {
+func startingValues(option view.Option) []string {
 	values := make([]string, len(option.Fields))
 	for i, field := range option.Fields {
 		if ways := waysToFill(field); !field.Optional && len(ways) > 0 {
-			values[i] = ways[max(0, slices.IndexFunc(field.Choices, func(c game.Choice) bool { return c.Refused == "" && field.Kind == game.ChoiceField }))]
+			values[i] = ways[max(0, slices.IndexFunc(field.Choices, func(c view.Choice) bool { return c.Refused == "" && field.Kind == view.ChoiceField }))]
 		}
 	}
 	return values
 }
 
 // waysToFill lists every choice of a blank, or one value for any other kind.
-func waysToFill(field game.Field) (ways []string) {
+func waysToFill(field view.Field) (ways []string) {
 	switch {
-	case field.Kind == game.ChoiceField:
+	case field.Kind == view.ChoiceField:
 		for _, choice := range field.Choices {
 			ways = append(ways, choice.Words)
 		}
 		return ways
-	case field.Kind == game.TextField:
+	case field.Kind == view.TextField:
 		return []string{line.Quote(`for "luck": 2`)}
-	case field.Kind == game.SquareField:
+	case field.Kind == view.SquareField:
 		return []string{"3,3"}
 	case field.Optional:
 		return []string{strconv.Itoa(field.Max)}
@@ -119,7 +121,7 @@ func waysToFill(field game.Field) (ways []string) {
 }
 
 // lineOf puts a line together as the browser does.
-func lineOf(option game.Option, values []string) string {
+func lineOf(option view.Option, values []string) string {
 	words := []string{option.Words}
 	for i, field := range option.Fields {
 		if values[i] == "" && i+1 < len(values) && values[i+1] != "" && option.Fields[i+1].Follows {
@@ -140,7 +142,7 @@ func (unrolled) Typed() bool                   { return false }
 // A tester tries all that one viewer is offered in one state.
 type tester struct {
 	*testing.T
-	game   game.Game
+	game   contract.Game
 	viewer game.Viewer
 	prompt string
 	// tried collects the ids of the options.
@@ -148,14 +150,14 @@ type tester struct {
 }
 
 func (t tester) play(text string) error {
-	cmd := game.Command{Seq: 1 << 20, By: t.viewer, Prompt: t.prompt, Dice: unrolled{}, Log: &game.Log{}}
+	cmd := contract.Command{Seq: 1 << 20, By: t.viewer, Prompt: t.prompt, Dice: unrolled{}, Log: &game.Log{}}
 	return t.game.Clone().Play(cmd, surely(line.Parse(text)))
 }
 
 // trySheet wants each button to lead to its form, and each entry to a button.
 func (t tester) trySheet(who game.ID) {
 	sheet := t.game.Sheet(t.viewer, who)
-	var forms []game.Option
+	var forms []view.Option
 	for _, button := range sheet.Options {
 		form, found := t.game.Form(t.viewer, who, button.Key)
 		if !found || len(button.Fields) > 0 || len(form.Fields) > 0 && !button.Form || !button.Form && !cmp.Equal(button, form) {
@@ -174,15 +176,15 @@ func (t tester) trySheet(who game.ID) {
 }
 
 // wantOffered leaves out the advances, which a sheet shows in a fight though it does not offer them then.
-func (t tester) wantOffered(options []game.Option, entry game.Entry) {
-	if entry.Tier == 0 && !slices.ContainsFunc(options, func(o game.Option) bool { return o.Key == entry.Option }) {
+func (t tester) wantOffered(options []view.Option, entry view.Entry) {
+	if entry.Tier == 0 && !slices.ContainsFunc(options, func(o view.Option) bool { return o.Key == entry.Option }) {
 		t.Errorf("the entry %s leads to %q, which is not offered", entry.Label, entry.Option)
 	}
 }
 
-func (t tester) tryAll(options []game.Option) {
+func (t tester) tryAll(options []view.Option) {
 	for i, option := range options {
-		if option.ID == "" || option.Tab == "" || slices.ContainsFunc(options[:i], func(o game.Option) bool { return o.Key == option.Key }) {
+		if option.ID == "" || option.Tab == "" || slices.ContainsFunc(options[:i], func(o view.Option) bool { return o.Key == option.Key }) {
 			t.Errorf("%s has the id %q, the tab %q and the key %q, which must be set and its own", option.Label, option.ID, option.Tab, option.Key)
 		}
 		t.try(option)
@@ -191,9 +193,9 @@ func (t tester) tryAll(options []game.Option) {
 }
 
 // try wants every value of every blank to make a line that can be read. Where the blank has to be filled in, the rule must agree with the form.
-func (t tester) try(option game.Option) {
+func (t tester) try(option view.Option) {
 	start := startingValues(option)
-	if slices.ContainsFunc(option.Fields, func(f game.Field) bool { return !f.Optional && len(waysToFill(f)) == 0 }) {
+	if slices.ContainsFunc(option.Fields, func(f view.Field) bool { return !f.Optional && len(waysToFill(f)) == 0 }) {
 		if option.Refused == "" {
 			t.Errorf("%s has nothing to choose, and is not refused", option.Key)
 		}
@@ -201,13 +203,13 @@ func (t tester) try(option game.Option) {
 	}
 	t.tryLine(option, start, -1, option.Refused)
 	for at, field := range option.Fields {
-		if field.ID == "" || slices.ContainsFunc(option.Fields[:at], func(f game.Field) bool { return f.ID == field.ID }) {
+		if field.ID == "" || slices.ContainsFunc(option.Fields[:at], func(f view.Field) bool { return f.ID == field.ID }) {
 			t.Errorf("%s has a blank whose id %q is not its own", option.Key, field.ID)
 		}
 		for i, value := range waysToFill(field) {
 			values := slices.Clone(start)
 			values[at] = value
-			if field.Optional || field.Kind != game.ChoiceField {
+			if field.Optional || field.Kind != view.ChoiceField {
 				text := lineOf(option, values)
 				t.wantRead(text, t.play(text))
 			} else {
@@ -230,7 +232,7 @@ var judgedLate = map[string]string{
 	"set number": "each number has its own range",
 }
 
-func (t tester) tryLine(option game.Option, values []string, fixed int, refused string) {
+func (t tester) tryLine(option view.Option, values []string, fixed int, refused string) {
 	text := lineOf(option, values)
 	err := t.play(text)
 	t.wantRead(text, err)
@@ -238,14 +240,14 @@ func (t tester) tryLine(option game.Option, values []string, fixed int, refused 
 	case refused != "" && err == nil:
 		t.Errorf("%s\nis accepted, but was shown as refused: %s", text, refused)
 	case refused != "" || err == nil || judgedLate[option.ID] != "":
-	case slices.ContainsFunc(option.Fields, func(f game.Field) bool { return f.Kind == game.SquareField }):
+	case slices.ContainsFunc(option.Fields, func(f view.Field) bool { return f.Kind == view.SquareField }):
 	case !t.acceptedSomehow(option, slices.Clone(values), fixed, 0):
 		t.Errorf("%s\nwas offered, but is refused: %v", text, err)
 	}
 }
 
 // acceptedSomehow tries the other choices of each blank that has to be filled in, except for one.
-func (t tester) acceptedSomehow(option game.Option, values []string, fixed, at int) bool {
+func (t tester) acceptedSomehow(option view.Option, values []string, fixed, at int) bool {
 	if at == len(values) {
 		return t.play(lineOf(option, values)) == nil
 	}
@@ -259,7 +261,7 @@ func (t tester) acceptedSomehow(option game.Option, values []string, fixed, at i
 }
 
 // tryScene tries the scene's options and the prompts' answers, and returns the GM's tester.
-func tryScene(t *testing.T, g game.Game) tester {
+func tryScene(t *testing.T, g contract.Game) tester {
 	t.Helper()
 	gm := tester{T: t, game: g, viewer: game.Viewer{GM: true}, tried: map[string]bool{}}
 	gm.tryAll(g.Options(gm.viewer))
@@ -352,8 +354,8 @@ func TestAnAttackLeavesABystandersButtonsAlone(t *testing.T) {
 		}
 		play("start")
 		scene := tt.View(table.GM).Scene
-		players := slices.DeleteFunc(scene.Cards, func(c game.Card) bool { return c.Foe || c.ID == scene.Turn })
-		buttons := func() []game.Option {
+		players := slices.DeleteFunc(scene.Cards, func(c view.Card) bool { return c.Foe || c.ID == scene.Turn })
+		buttons := func() []view.Option {
 			options := tt.Game().Sheet(game.Viewer{Characters: []game.ID{players[0].ID}}, players[0].ID).Options
 			for i := range options {
 				options[i].Refused = strconv.FormatBool(options[i].Refused != "")

@@ -12,20 +12,20 @@ import (
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/referee-rpg/referee/internal/cypher"
-	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/red"
-	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/systems/red"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A screen is what one seat last looked at, and the builder that it has left open.
 type screen struct {
 	seat, character string
 	view            table.View
-	sheet           game.Sheet
+	sheet           view.Sheet
 	draft           *tabletest.Draft
 	edited          bool
 }
@@ -95,8 +95,8 @@ func (m *monkey) look(s *screen) {
 func (m *monkey) tap(s *screen) (r table.Request) {
 	r = table.Request{Seat: s.seat, Turn: &s.view.Turns, Revision: &s.view.Seq}
 	options := slices.Concat(s.sheet.Options, s.view.Scene.Options)
-	trades := slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return !isTrade(o.Words) })
-	asked := slices.DeleteFunc(slices.Clone(s.view.Prompts), func(p game.Prompt) bool { return !p.Yours })
+	trades := slices.DeleteFunc(slices.Clone(options), func(o view.Option) bool { return !isTrade(o.Words) })
+	asked := slices.DeleteFunc(slices.Clone(s.view.Prompts), func(p view.Prompt) bool { return !p.Yours })
 	switch {
 	case len(asked) > 0:
 		prompt := pick(m, asked)
@@ -108,7 +108,7 @@ func (m *monkey) tap(s *screen) (r table.Request) {
 	case m.IntN(2) == 0:
 		options = trades
 	}
-	options = slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Refused != "" || o.Group == "GM" })
+	options = slices.DeleteFunc(slices.Clone(options), func(o view.Option) bool { return o.Refused != "" || o.Group == "GM" })
 	if len(options) > 0 {
 		r.Line = m.fill(pick(m, options), m.IntN(2) == 0)
 	}
@@ -163,7 +163,7 @@ func (m *monkey) build(s *screen, seen map[string]int) {
 		if len(step.Questions) == 0 {
 			return
 		}
-		change := game.Change{Answer: pick(m, []string{"1", "-1"})}
+		change := view.Change{Answer: pick(m, []string{"1", "-1"})}
 		question := pick(m, step.Questions)
 		if len(question.Picks) > 0 {
 			change.Answer = pick(m, question.Picks).Value

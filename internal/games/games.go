@@ -4,10 +4,10 @@ package games
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/cypher"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -18,7 +18,7 @@ var All = table.Systems{red.System{}, cypher.System{}}
 func With(homebrew map[string][]pack.File) table.Systems {
 	systems := slices.Clone(All)
 	for i, system := range systems {
-		if brewer, ok := system.(game.Brewer); ok {
+		if brewer, ok := system.(contract.Brewer); ok {
 			systems[i] = brewer.With(homebrew[system.Name()])
 		}
 	}

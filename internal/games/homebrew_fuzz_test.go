@@ -14,13 +14,15 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/pack"
 	"github.com/referee-rpg/referee/internal/sim"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func FuzzHomebrew(f *testing.F) {
@@ -37,8 +39,8 @@ func FuzzHomebrew(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if err := system.(game.Brewer).Verify(pack.With(system.Packs(), file)); err == nil {
-			playWith(t, system.(game.Brewer), file, seed)
+		if err := system.(contract.Brewer).Verify(pack.With(system.Packs(), file)); err == nil {
+			playWith(t, system.(contract.Brewer), file, seed)
 		} else if _, listed := errors.AsType[pack.Mistakes](err); !listed {
 			t.Errorf("%v is no list of mistakes", err)
 		}
@@ -51,7 +53,7 @@ func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
 		lists := builtInLists(t, system)
 		for seed := range uint64(seeds()) / 3 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
-				brewer := system.(game.Brewer)
+				brewer := system.(contract.Brewer)
 				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer, func(list string) int { return 2 + min(len(lists[list])/10, 12) })
 				t.Cleanup(func() {
 					if t.Failed() {
@@ -97,7 +99,7 @@ func TestEachCorrectedEntryCanBePutToEveryUse(t *testing.T) {
 		d, lists := drills[system.Name()], builtInLists(t, system)
 		for seed := range uint64(seeds()) / 6 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
-				file := grafter{rand.New(rand.NewPCG(seed, 2)), lists}.pack(t, system.(game.Brewer), func(list string) int {
+				file := grafter{rand.New(rand.NewPCG(seed, 2)), lists}.pack(t, system.(contract.Brewer), func(list string) int {
 					if slices.Contains(d.lists, list) {
 						return len(lists[list]) / 5
 					}
@@ -134,7 +136,7 @@ func (d drill) runAll(t *testing.T, system string, file pack.File, seed uint64) 
 	}
 }
 
-func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uint64) {
+func (d drill) run(t *testing.T, system contract.System, entry pack.Listed, seed uint64) {
 	defer func() {
 		if fault := recover(); fault != nil { // so that the entry is named, and the others are tried
 			t.Errorf("%v: %v\n%s", entry, fault, debug.Stack())
@@ -168,7 +170,7 @@ func (d drill) run(t *testing.T, system game.System, entry pack.Listed, seed uin
 }
 
 // playWith gives characters what a pack touches, both before and after it comes into their game, and plays on.
-func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
+func playWith(t *testing.T, system contract.Brewer, file pack.File, seed uint64) {
 	packs := pack.With(system.Packs(), file)
 	diff, err := pack.Compare(system.Packs(), packs, system.Name())
 	succeed(t, err)
@@ -188,7 +190,7 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 	m.wander(120)
 	m.Reopen()
 	for _, member := range m.Game().Cast() {
-		_, _ = m.Build(table.GM, game.Change{Character: member.ID}) // an NPC has no build
+		_, _ = m.Build(table.GM, view.Change{Character: member.ID}) // an NPC has no build
 	}
 	_, err = m.Find("", "")
 	succeed(t, err)
@@ -197,7 +199,7 @@ func playWith(t *testing.T, system game.Brewer, file pack.File, seed uint64) {
 		succeed(t, err)
 	}
 	for n := range uint64(5) {
-		if _, err := system.With([]pack.File{file}).(game.Generator).Random(dice.Seeded(seed + n)); !errors.Is(err, game.ErrNoRandom) {
+		if _, err := system.With([]pack.File{file}).(contract.Generator).Random(dice.Seeded(seed + n)); !errors.Is(err, contract.ErrNoRandom) {
 			succeed(t, err)
 		}
 	}
@@ -252,7 +254,7 @@ var (
 )
 
 // handOut adds characters who have some entries between them.
-func (m *monkey) handOut(system game.System, entries []pack.Listed) {
+func (m *monkey) handOut(system contract.System, entries []pack.Listed) {
 	const most = 100
 	sheets := []map[string]any{{}, {}}
 	for i, entry := range entries[:min(most, len(entries))] {
@@ -283,7 +285,7 @@ func (m *monkey) handOut(system game.System, entries []pack.Listed) {
 
 type mapping = map[string]any
 
-func builtInLists(t *testing.T, system game.System) map[string][]mapping {
+func builtInLists(t *testing.T, system contract.System) map[string][]mapping {
 	lists := map[string][]mapping{}
 	for _, file := range system.Packs() {
 		var root map[string]any
@@ -308,7 +310,7 @@ type grafter struct {
 func oneOf[T any](g grafter, items []T) T { return items[g.IntN(len(items))] }
 
 // pack writes some corrections for each list, one to a line.
-func (g grafter) pack(t *testing.T, system game.Brewer, count func(list string) int) pack.File {
+func (g grafter) pack(t *testing.T, system contract.Brewer, count func(list string) int) pack.File {
 	lines := []string{"format: 1", "system: " + system.Name()}
 	for _, key := range slices.Sorted(maps.Keys(g.lists)) {
 		lines = append(lines, key+":")
@@ -326,7 +328,7 @@ func (g grafter) pack(t *testing.T, system game.Brewer, count func(list string) 
 }
 
 // soundPart makes a pack of the lines that have no mistake.
-func (g grafter) soundPart(system game.Brewer, lines []string) pack.File {
+func (g grafter) soundPart(system contract.Brewer, lines []string) pack.File {
 	for {
 		file := pack.Homebrew("grafts.yaml", []byte(strings.Join(lines, "\n")))
 		mistakes, faulty := errors.AsType[pack.Mistakes](system.Verify(pack.With(system.Packs(), file)))

@@ -12,13 +12,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/pack"
-	"github.com/referee-rpg/referee/internal/red"
 	"github.com/referee-rpg/referee/internal/sim"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 var asGM = table.Request{Seat: table.GM}
@@ -37,10 +38,10 @@ func examplePacks(tb testing.TB) map[string]pack.File {
 }
 
 // brewed returns a game whose campaigns start with some homebrew.
-func brewed(t *testing.T, system string, homebrew ...pack.File) game.Brewer {
+func brewed(t *testing.T, system string, homebrew ...pack.File) contract.Brewer {
 	found, err := games.With(map[string][]pack.File{system: homebrew}).Find(system)
 	succeed(t, err)
-	return found.(game.Brewer)
+	return found.(contract.Brewer)
 }
 
 func house(system, lists string) pack.File {
@@ -103,7 +104,7 @@ money: 1000
 func TestTheExamplePackForREDIsBuiltWithBoughtFromAndPlayed(t *testing.T) {
 	tt := tabletest.New(t, red.System{}, docker+"cyberware: [cyberarm]")
 	repack(t, tt, putting(examplePacks(t)["red"]))
-	builder, err := tt.Build(table.GM, game.Change{})
+	builder, err := tt.Build(table.GM, view.Change{})
 	succeed(t, err)
 	wantSaid(t, "the builder", builder.Steps, "Rivet Gun", "Diving Hardsuit", "Winch Arm", "Ballast Lungs")
 
@@ -134,7 +135,7 @@ cyphers: [Bottled Calm]
 
 func TestTheExamplePackForCypherIsBuiltWithAndPlayed(t *testing.T) {
 	tt := tabletest.New(t, brewed(t, "cypher", examplePacks(t)["cypher"]), warden)
-	builder, err := tt.Build(table.GM, game.Change{Question: "genre", Answer: "Dungeon Fantasy"})
+	builder, err := tt.Build(table.GM, view.Change{Question: "genre", Answer: "Dungeon Fantasy"})
 	succeed(t, err)
 	wantSaid(t, "the builder", builder.Steps, "Marsh Warden", "Weathered", "Calls the Tide")
 	tt.Want("Sedge.pools.might.max", 8+2+2+2)
@@ -334,7 +335,7 @@ types: [{name: Drifter, genres: Western}, {name: Docker, genres: Space Opera}]`,
 		var files []string
 		brewer := brewed(t, system, house(system, lists))
 		for seed := range uint64(200) {
-			file, err := brewer.(game.Generator).Random(dice.Seeded(seed))
+			file, err := brewer.(contract.Generator).Random(dice.Seeded(seed))
 			succeed(t, err)
 			files = append(files, string(file))
 		}

@@ -11,17 +11,17 @@ const module = "github.com/referee-rpg/referee/"
 
 // Each package imports only from earlier layers, or from within its own folder.
 var layers = [][]string{
-	{"dice", "internal/names", "internal/grid", "internal/foundry", "web"},
-	{"internal/pack"},
-	{"internal/effect", "internal/line", "internal/encounter"},
-	{"internal/game"},
-	{"internal/text"},
-	{"internal/verb"},
-	{"internal/patch", "internal/agenda", "internal/stage", "internal/form"},
-	{"internal/red", "internal/cypher", "internal/table", "internal/sim", "internal/exchange", "internal/paper"},
+	{"dice", "internal/engine/names", "internal/engine/grid", "internal/files/foundry", "web"},
+	{"internal/files/pack"},
+	{"internal/engine/effect", "internal/engine/line", "internal/files/encounter"},
+	{"internal/engine/game"},
+	{"internal/engine/state", "internal/view", "internal/text"},
+	{"internal/engine/contract", "internal/engine/verb"},
+	{"internal/patch", "internal/engine/agenda", "internal/engine/scene", "internal/engine/builder"},
+	{"internal/systems/red", "internal/systems/cypher", "internal/table", "internal/sim", "internal/files/exchange", "internal/files/printout"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},
 	{"internal/cli", "web/build"},
-	{"cmd/referee", "e2e", "examples", "internal/release", "internal/promise"},
+	{"cmd/referee", "e2e", "examples", "internal/release", "internal/compat"},
 }
 
 // Rules use no clock, network, database, files or generator of their own.
@@ -55,11 +55,11 @@ func TestImportsPointOneWay(t *testing.T) {
 		if layer < 0 {
 			t.Errorf("%s is in no layer", paths[0])
 		}
-		rules := home == "internal/red" || home == "internal/cypher"
+		rules := home == "internal/systems/red" || home == "internal/systems/cypher"
 		for _, imported := range paths[1:] {
 			theirs, theirHome := placeOf(imported)
 			barred := rules && slices.ContainsFunc(barredFromRules, func(folder string) bool { return within(imported, folder) })
-			knowsAGame := (theirHome == "internal/red" || theirHome == "internal/cypher") && home != theirHome && home != "internal/games"
+			knowsAGame := (theirHome == "internal/systems/red" || theirHome == "internal/systems/cypher") && home != theirHome && home != "internal/games"
 			if barred || knowsAGame || theirs >= layer && theirHome != home {
 				t.Errorf("%s may not import %s", paths[0], imported)
 			}

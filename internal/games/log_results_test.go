@@ -10,11 +10,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A reported is a character or some cover, as either game reports it to scripts.
@@ -65,7 +66,7 @@ func (m *monkey) numbers() numbers {
 	for _, data := range slices.Concat(report.Characters, report.Cover) {
 		var r reported
 		succeed(m.t, json.Unmarshal(data, &r))
-		all[r.Name] = r.numbers(slices.ContainsFunc(cards, func(c game.Card) bool { return c.Name == r.Name && c.Subtitle == "Object" }))
+		all[r.Name] = r.numbers(slices.ContainsFunc(cards, func(c view.Card) bool { return c.Name == r.Name && c.Subtitle == "Object" }))
 		if r.Material != "" {
 			all[r.Name] = map[string]int{}
 			all.set(r.Name, "cover_hp", r.HP)

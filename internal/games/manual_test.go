@@ -59,7 +59,7 @@ func TestTheManualHasEveryLine(t *testing.T) {
 
 func TestTheManualsActionIsInTheRules(t *testing.T) {
 	var source strings.Builder
-	for _, path := range surely(filepath.Glob("../red/fight/*.go")) {
+	for _, path := range surely(filepath.Glob("../systems/red/fight/*.go")) {
 		source.Write(surely(os.ReadFile(filepath.Clean(path))))
 	}
 	examples := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(page(t, "development.md"), -1)

@@ -11,11 +11,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/line"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A monkey plays a demo by tapping whatever the browser would offer, with whatever values.
@@ -25,7 +27,7 @@ type monkey struct {
 	t *testing.T
 }
 
-func newMonkey(t *testing.T, system game.System, seed uint64) *monkey {
+func newMonkey(t *testing.T, system contract.System, seed uint64) *monkey {
 	m := &monkey{tabletest.New(t, system, system.Demo().Text), rand.New(rand.NewPCG(seed, 0)), t}
 	m.Seed(seed)
 	return m
@@ -34,7 +36,7 @@ func newMonkey(t *testing.T, system game.System, seed uint64) *monkey {
 func pick[T any](m *monkey, items []T) T { return items[m.IntN(len(items))] }
 
 // fill writes an option's line. Unless it is wild, it keeps what the form starts with.
-func (m *monkey) fill(option game.Option, wild bool) string {
+func (m *monkey) fill(option view.Option, wild bool) string {
 	words, previous := []string{option.Words}, false
 	for _, field := range option.Fields {
 		if field.Follows && !previous || field.Optional && (!wild || m.IntN(3) > 0) {
@@ -43,13 +45,13 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 		}
 		value := ""
 		switch field.Kind {
-		case game.ChoiceField:
-			choices := slices.DeleteFunc(slices.Clone(field.Choices), func(c game.Choice) bool { return c.Refused != "" && option.Refused == "" })
+		case view.ChoiceField:
+			choices := slices.DeleteFunc(slices.Clone(field.Choices), func(c view.Choice) bool { return c.Refused != "" && option.Refused == "" })
 			if len(choices) == 0 && option.Refused != "" {
 				return ""
 			}
 			value = pick(m, choices).Words
-		case game.NumberField:
+		case view.NumberField:
 			n := field.Value
 			if wild {
 				n = min(max(n+m.IntN(7)-3, field.Min), field.Max)
@@ -58,9 +60,9 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 				previous = false
 				continue
 			}
-		case game.SquareField:
+		case view.SquareField:
 			value = fmt.Sprintf("%d,%d", m.IntN(14), m.IntN(12))
-		case game.TextField:
+		case view.TextField:
 			value = line.Quote(fmt.Sprintf("thing: \"%d\"", m.IntN(1000)))
 		}
 		words, previous = append(words, field.Lead, value, field.Tail), true
@@ -70,31 +72,31 @@ func (m *monkey) fill(option game.Option, wild bool) string {
 
 // next returns a request, and whether every value in it was one that the server had approved.
 func (m *monkey) next() (r table.Request, approved bool) {
-	view := m.View(table.GM)
+	seen := m.View(table.GM)
 	r.Seat = table.GM
-	options := append(view.Scene.Options, m.Menu(table.GM)...)
+	options := append(seen.Scene.Options, m.Menu(table.GM)...)
 	switch {
-	case len(view.Prompts) > 0 && m.IntN(4) > 0:
-		prompt := pick(m, view.Prompts)
+	case len(seen.Prompts) > 0 && m.IntN(4) > 0:
+		prompt := pick(m, seen.Prompts)
 		if r.Prompt, options = prompt.ID, prompt.Answers; prompt.Count > 0 {
 			r.Line = "roll"
 			return r, true
 		}
 	case m.IntN(6) == 0:
 		options = options[:1] // start a fight, or pass the turn
-	case len(view.Scene.Cards) > 0 && m.IntN(10) > 0:
-		who := pick(m, view.Scene.Cards).ID
-		if view.Scene.Turn != game.Nobody && m.IntN(4) > 0 && slices.ContainsFunc(view.Scene.Cards, func(c game.Card) bool { return c.ID == view.Scene.Turn }) {
-			who = view.Scene.Turn
+	case len(seen.Scene.Cards) > 0 && m.IntN(10) > 0:
+		who := pick(m, seen.Scene.Cards).ID
+		if seen.Scene.Turn != game.Nobody && m.IntN(4) > 0 && slices.ContainsFunc(seen.Scene.Cards, func(c view.Card) bool { return c.ID == seen.Scene.Turn }) {
+			who = seen.Scene.Turn
 		}
 		sheet, err := m.Sheet(table.GM, who)
 		if err != nil {
 			m.t.Fatal(err)
 		}
-		options = slices.DeleteFunc(sheet.Options, func(o game.Option) bool { return o.Group == "GM" && m.IntN(6) > 0 })
+		options = slices.DeleteFunc(sheet.Options, func(o view.Option) bool { return o.Group == "GM" && m.IntN(6) > 0 })
 	}
 	overrides := m.IntN(8) == 0 // whatever comes of that must be as sound
-	options = slices.DeleteFunc(slices.Clone(options), func(o game.Option) bool { return o.Refused != "" && !overrides })
+	options = slices.DeleteFunc(slices.Clone(options), func(o view.Option) bool { return o.Refused != "" && !overrides })
 	if len(options) == 0 {
 		return r, false
 	}
@@ -104,20 +106,20 @@ func (m *monkey) next() (r table.Request, approved bool) {
 	} else if overrides {
 		r.Line = "override " + r.Line
 	}
-	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f game.Field) bool { return f.Optional || f.Follows })
+	judged := slices.DeleteFunc(slices.Clone(option.Fields), func(f view.Field) bool { return f.Optional || f.Follows })
 	if m.IntN(5) == 0 {
 		r.Line += " :" // roll by hand, so that prompts for dice stay open
 	}
-	return r, !wild && !overrides && (len(judged) == 0 || len(judged) == 1 && judged[0].Kind == game.ChoiceField)
+	return r, !wild && !overrides && (len(judged) == 0 || len(judged) == 1 && judged[0].Kind == view.ChoiceField)
 }
 
 func (m *monkey) snapshot() string {
 	report, err := m.Report()
-	view := m.View(table.GM)
+	seen := m.View(table.GM)
 	text, _ := json.Marshal(struct {
-		game.Report
-		Scene game.Scene
-	}{report, view.Scene})
+		contract.Report
+		Scene view.Scene
+	}{report, seen.Scene})
 	if err != nil {
 		m.t.Fatal(err)
 	}

@@ -18,9 +18,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
@@ -80,7 +81,7 @@ type portrait struct {
 	Seats   map[string][]string `json:"seats"`
 	Picture table.Picture       `json:"picture"`
 	// States has the state as it is, after the redo that is waiting, and with everything undone.
-	States []game.Report `json:"states"`
+	States []contract.Report `json:"states"`
 	// Undos counts the actions that can be taken back.
 	Undos int `json:"undos"`
 }
@@ -214,7 +215,7 @@ func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
 		}
 	}
 	for _, system := range games.All {
-		kinds, parts := declared(t, `\w\s+Kind = "([^"]+)"`, "table"), declared(t, `\bPart(?:\{Name: |Of\(\w+, )"([^"]+)"`, "table", "stage", system.Name())
+		kinds, parts := declared(t, `\w\s+Kind = "([^"]+)"`, "table"), declared(t, `\bPart(?:\{Name: |Of\(\w+, )"([^"]+)"`, "table", "engine/scene", "systems/"+system.Name())
 		for _, name := range append(kinds, parts...) {
 			if !held[[2]string{system.Name(), name}] {
 				t.Errorf("no saved campaign of %s holds %q; add a line for it to savedPlay, and save a new folder as docs/backups.md says", system.Name(), name)

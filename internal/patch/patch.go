@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // An Object is a JSON object that is yet to be encoded.
@@ -21,7 +21,7 @@ func Members[T any](before, after *T, except ...string) Object {
 	members := Object{}
 	for name, i := range fieldsOf(reflect.TypeFor[T]()) {
 		now := reflect.ValueOf(after).Elem().Field(i)
-		changed := before == nil || !game.SameValue(reflect.ValueOf(before).Elem().Field(i), now)
+		changed := before == nil || !state.SameValue(reflect.ValueOf(before).Elem().Field(i), now)
 		if changed && !slices.Contains(except, name) {
 			members[name] = now.Interface()
 		}
@@ -52,7 +52,7 @@ func compare(changes []Change, path string, before, after reflect.Value) []Chang
 		return compare(changes, path, before.Elem(), after.Elem())
 	case kind == reflect.Struct:
 		for name, i := range fieldsOf(after.Type()) {
-			if !game.SameValue(before.Field(i), after.Field(i)) {
+			if !state.SameValue(before.Field(i), after.Field(i)) {
 				changes = compare(changes, path+"/"+name, before.Field(i), after.Field(i))
 			}
 		}
@@ -80,10 +80,10 @@ func compareLists(changes []Change, path string, before, after reflect.Value) []
 		return changes
 	}
 	start := 0
-	for start < min(was, is) && game.SameValue(before.Index(start), after.Index(start)) {
+	for start < min(was, is) && state.SameValue(before.Index(start), after.Index(start)) {
 		start++
 	}
-	for start < min(was, is) && game.SameValue(before.Index(was-1), after.Index(is-1)) {
+	for start < min(was, is) && state.SameValue(before.Index(was-1), after.Index(is-1)) {
 		was--
 		is--
 	}
@@ -91,7 +91,7 @@ func compareLists(changes []Change, path string, before, after reflect.Value) []
 }
 
 func compareItems(changes []Change, path string, at int, before, after reflect.Value) []Change {
-	if game.SameValue(before, after) {
+	if state.SameValue(before, after) {
 		return changes
 	}
 	return compare(changes, path+"/"+strconv.Itoa(at), before, after)

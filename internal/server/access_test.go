@@ -14,15 +14,13 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/games"
-
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // openTo says who may call each route. A new one fails the test until it is listed.
@@ -121,13 +119,13 @@ func TestAFormIsFetchedByItsKeyForOnesOwnCharacter(t *testing.T) {
 	if status, problem := call[server.Problem](f, gm, http.MethodPut, f.at("/characters/1"), server.Revision{Draft: draft}); status != http.StatusOK {
 		t.Fatalf("%+v", problem)
 	}
-	_, sheet := call[game.Sheet](f, player, http.MethodGet, f.at("/characters/1"), nil)
-	if !slices.ContainsFunc(sheet.Options, func(o game.Option) bool { return strings.Contains(o.Key, odd) && len(o.Fields) > 0 }) {
+	_, sheet := call[view.Sheet](f, player, http.MethodGet, f.at("/characters/1"), nil)
+	if !slices.ContainsFunc(sheet.Options, func(o view.Option) bool { return strings.Contains(o.Key, odd) && len(o.Fields) > 0 }) {
 		t.Fatalf("the sheet has no form for the weapon: %+v", sheet.Options)
 	}
 	for _, want := range sheet.Options {
 		route := "/options/" + url.PathEscape(want.Key)
-		if _, got := call[game.Option](f, player, http.MethodGet, f.at("/characters/1"+route), nil); !cmp.Equal(got, want) {
+		if _, got := call[view.Option](f, player, http.MethodGet, f.at("/characters/1"+route), nil); !cmp.Equal(got, want) {
 			t.Errorf("%s: %s", want.Key, cmp.Diff(want, got))
 		}
 		if status, _ := call[server.Problem](f, player, http.MethodGet, f.at("/characters/2"+route), nil); status != http.StatusConflict {

@@ -5,8 +5,8 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -61,7 +61,7 @@ func (s *server) campaignRoutes() {
 	handle(s, route{http.MethodPost, "/campaigns", "create", "Start a campaign", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body NewCampaign }) (Listing, error) {
 			system, err := s.Hall.Systems.Find(in.Body.System)
-			if err := cmp.Or(err, stage.CheckName(in.Body.Name, s.Hall.Names())); err != nil {
+			if err := cmp.Or(err, game.CheckName(in.Body.Name, s.Hall.Names())); err != nil {
 				return Listing{}, err
 			}
 			t, _, err := s.Hall.Create(ctx, system, in.Body.Name, "", nil)

@@ -8,10 +8,11 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
-	"github.com/referee-rpg/referee/internal/paper"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/files/printout"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An Export is a file to save.
@@ -22,7 +23,7 @@ type Export struct {
 
 // OnPaper is the part of a request that says what a PDF is for.
 type OnPaper struct {
-	Paper paper.Size `query:"paper" enum:"a4,letter" default:"a4"`
+	Paper printout.Size `query:"paper" enum:"a4,letter" default:"a4"`
 }
 
 type characterExport struct {
@@ -67,7 +68,7 @@ func exportCharacter(_ context.Context, c caller, in *characterExport) (Export, 
 		return Export{File: File{exportName(name, ".json"), actor}}, err
 	}
 	printout.Brief = false
-	return printed(name, in.Paper, []game.Printout{printout})
+	return printed(name, in.Paper, []view.Printout{printout})
 }
 
 func exportSheets(_ context.Context, c caller, in *sheetsExport) (Export, error) {
@@ -78,7 +79,7 @@ func exportSheets(_ context.Context, c caller, in *sheetsExport) (Export, error)
 	if in.Foes && c.role == player {
 		return Export{}, game.Refuse(game.Seats, "only the GM can print the foes; ask them")
 	}
-	return printed(name, in.Paper, slices.DeleteFunc(c.table.Printouts(c.seat), func(p game.Printout) bool { return p.Card.Foe != in.Foes }))
+	return printed(name, in.Paper, slices.DeleteFunc(c.table.Printouts(c.seat), func(p view.Printout) bool { return p.Card.Foe != in.Foes }))
 }
 
 func exportLog(_ context.Context, c caller, in *logExport) (Export, error) {
@@ -88,11 +89,11 @@ func exportLog(_ context.Context, c caller, in *logExport) (Export, error) {
 		seat = table.Screen
 		name = c.table.Label().Name + " public log"
 	}
-	return Export{File: File{exportName(name, ".md"), paper.Markdown(c.table.Label().Name, c.table.Transcript(seat))}}, nil
+	return Export{File: File{exportName(name, ".md"), printout.Markdown(c.table.Label().Name, c.table.Transcript(seat))}}, nil
 }
 
-func printed(name string, size paper.Size, printouts []game.Printout) (Export, error) {
-	pdf, warnings, err := paper.PDF(size, printouts)
+func printed(name string, size printout.Size, printouts []view.Printout) (Export, error) {
+	pdf, warnings, err := printout.PDF(size, printouts)
 	return Export{File{exportName(name, ".pdf"), pdf}, warnings}, err
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"golang.org/x/time/rate"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

@@ -4,10 +4,11 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Command is a play line, or the faces that a prompt asked for.
@@ -48,7 +49,7 @@ func (s *server) playRoutes() {
 		func(_ context.Context, c caller, _ *InCampaign) (table.View, error) { return c.table.View(c.seat), nil })
 
 	handle(s, route{http.MethodGet, at + "/menu", "menu", "List what the GM can do to the scene", []role{gm, bot}},
-		func(_ context.Context, c caller, _ *InCampaign) ([]game.Option, error) {
+		func(_ context.Context, c caller, _ *InCampaign) ([]view.Option, error) {
 			return c.table.Menu(c.seat), nil
 		})
 
@@ -76,7 +77,7 @@ func (s *server) playRoutes() {
 			Words string `query:"words" maxLength:"200"`
 			Kind  string `query:"kind" maxLength:"200"`
 		},
-		) ([]game.Article, error) {
+		) ([]view.Article, error) {
 			return c.table.Find(in.Words, in.Kind)
 		})
 
@@ -92,7 +93,7 @@ func (s *server) playRoutes() {
 	handleUpTo(s, largestUpload, route{http.MethodPost, at + "/characters", "add", "Add characters or an encounter from files", seated}, add)
 
 	handle(s, route{http.MethodGet, at + "/characters/{character}", "sheet", "See a character, and what it can do", seated},
-		func(_ context.Context, c caller, in *OfCharacter) (game.Sheet, error) {
+		func(_ context.Context, c caller, in *OfCharacter) (view.Sheet, error) {
 			return c.table.Sheet(c.seat, in.Character)
 		})
 
@@ -101,7 +102,7 @@ func (s *server) playRoutes() {
 			OfCharacter
 			Key string `path:"key" maxLength:"1000"`
 		},
-		) (game.Option, error) {
+		) (view.Option, error) {
 			return c.table.Form(c.seat, in.Character, in.Key)
 		})
 
@@ -119,7 +120,7 @@ func (s *server) playRoutes() {
 		})
 
 	handle(s, route{http.MethodPost, at + "/builder", "build", "Answer one question about a draft character", seated},
-		func(_ context.Context, c caller, in *withBody[game.Change]) (game.Builder, error) {
+		func(_ context.Context, c caller, in *withBody[view.Change]) (view.Builder, error) {
 			return c.table.Build(c.seat, in.Body)
 		})
 }

@@ -14,8 +14,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A schema is as much of JSON Schema as it takes to find each place in a body or a file.
@@ -237,11 +238,11 @@ func TestNoFileIsAnsweredOutOfProportion(t *testing.T) {
 			return fmt.Sprintf(`{%q: [{"name": "a.yaml", "data": %q}]}`, key, base64.StdEncoding.EncodeToString([]byte(file.json)))
 		}
 		system, _ := campaign.Content()
-		packs, characters := system.(game.Brewer).Schemas()
+		packs, characters := system.(contract.Brewer).Schemas()
 		heading := "system: " + campaign.System
 		all := bloatedFiles(random, characters, "character", heading)
 		for _, file := range all {
-			send(http.MethodPost, "/builder", file, string(must(json.Marshal(game.Change{Draft: file.json}))))
+			send(http.MethodPost, "/builder", file, string(must(json.Marshal(view.Change{Draft: file.json}))))
 		}
 		for _, file := range sample(random, all, 8) {
 			send(http.MethodPost, "/newcomers", file, filed("files", file))

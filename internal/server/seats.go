@@ -6,8 +6,9 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An Invitation is how players get to a table.
@@ -102,8 +103,8 @@ func (s *server) seatRoutes() {
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
-			view := c.table.View(c.seat)
-			return vacancies(slices.DeleteFunc(slices.Clone(view.Scene.Cards), func(card game.Card) bool { return !slices.Contains(view.Free, card.ID) })), nil
+			seen := c.table.View(c.seat)
+			return vacancies(slices.DeleteFunc(slices.Clone(seen.Scene.Cards), func(card view.Card) bool { return !slices.Contains(seen.Free, card.ID) })), nil
 		})
 	handle(s, route{http.MethodGet, at + "/held", "held", "List the characters that players hold, for one who has lost their link", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
@@ -178,6 +179,6 @@ func (s *server) seatRoutes() {
 		})
 }
 
-func vacancies(cards []game.Card) []Vacancy {
-	return names.Of(cards, func(card game.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle} })
+func vacancies(cards []view.Card) []Vacancy {
+	return names.Of(cards, func(card view.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle} })
 }

@@ -10,11 +10,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Twins are two games that differ only in secrets. Where "<a|b>" stands, one has a and the other b.
@@ -103,12 +104,12 @@ func (f *fixture) pry(at, secret string, probes []string) (sent []string) {
 	for _, line := range []string{"", "Vex attack ", "Vex take ", "bring in "} {
 		ask(http.MethodPost, "/completions", server.Command{Line: line})
 	}
-	ask(http.MethodPost, "/builder", game.Change{Character: 2})
+	ask(http.MethodPost, "/builder", view.Change{Character: 2})
 	return sent
 }
 
 // live plays one of the twins, and returns what the player and the shared screen were sent at each step.
-func (g twins) live(t *testing.T, system game.System, which string) (steps [][]string) {
+func (g twins) live(t *testing.T, system contract.System, which string) (steps [][]string) {
 	f := setUp(t)
 	choose := func(text string) string { return either.ReplaceAllString(text, which) }
 	campaign, _, err := f.hall.Create(t.Context(), system, "Twin", "", must(tabletest.Encounter(choose(g.encounter))))

@@ -7,7 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/sim"
 )
 
@@ -27,7 +28,7 @@ type TrialRequest struct {
 
 // A run is in memory alone. It works on a copy of the game, and so holds up no table.
 type run struct {
-	game   game.Game
+	game   contract.Game
 	total  int64
 	done   atomic.Int64
 	cancel context.CancelFunc
@@ -37,7 +38,7 @@ type run struct {
 	err    error
 }
 
-func startRun(ctx context.Context, g game.Game, q sim.Question) *run {
+func startRun(ctx context.Context, g contract.Game, q sim.Question) *run {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	r := &run{game: g, total: int64(max(1, q.Trials*q.Fights())), cancel: cancel, ended: make(chan struct{})}
 	go func() {

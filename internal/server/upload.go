@@ -8,10 +8,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/exchange"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An Upload is characters in any format, or an encounter together with the files that it names.
@@ -94,7 +94,7 @@ func groupsOf(ctx context.Context, c caller, upload Upload) ([]uploadGroup, erro
 // partySide names the players' side, since a game may take an NPC that is on no side for a foe.
 func partySide(t *table.Table) string {
 	cards := t.View(table.GM).Scene.Cards
-	if i := slices.IndexFunc(cards, func(card game.Card) bool { return !card.Foe }); i >= 0 {
+	if i := slices.IndexFunc(cards, func(card view.Card) bool { return !card.Foe }); i >= 0 {
 		return cards[i].Side
 	}
 	return "players"

@@ -7,18 +7,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/exchange"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/files/exchange"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Newcomer is one record of an upload, as it would come in.
 type Newcomer struct {
 	Failure string     `json:"failure,omitempty" doc:"Why it cannot come in"`
-	Card    *game.Card `json:"card,omitempty"`
+	Card    *view.Card `json:"card,omitempty"`
 	// Sections have only labels and values, so that a long list stays light.
-	Sections []game.Section `json:"sections,omitempty"`
+	Sections []view.Section `json:"sections,omitempty"`
 	Sided    bool           `json:"sided,omitempty" doc:"Whether an encounter has settled its side"`
 	Judged   []string       `json:"judged,omitempty" doc:"What was converted by judgement"`
 	Unread   []string       `json:"unread,omitempty" doc:"What was not understood"`
@@ -81,12 +81,12 @@ func newcomers(l uploadGroup, try table.Tryout) []Newcomer {
 	return list
 }
 
-func brief(sections []game.Section) (short []game.Section) {
+func brief(sections []view.Section) (short []view.Section) {
 	for _, section := range sections {
-		var entries []game.Entry
+		var entries []view.Entry
 		for _, entry := range section.Entries {
 			if entry.Label != "" && entry.Tier == 0 { // a tree is mostly what has yet to be chosen
-				entries = append(entries, game.Entry{Label: entry.Label, Value: entry.Value})
+				entries = append(entries, view.Entry{Label: entry.Label, Value: entry.Value})
 			}
 		}
 		section.Entries = entries

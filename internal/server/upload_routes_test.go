@@ -10,10 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func uploadOf(namesAndTexts ...string) (upload server.Upload) {
@@ -29,10 +30,10 @@ func (f *fixture) previewFiles(secret string, upload server.Upload) []server.New
 }
 
 // addFiles returns the refusal, or else the cards of those who came in.
-func (f *fixture) addFiles(secret string, upload server.Upload) (string, []game.Card) {
+func (f *fixture) addFiles(secret string, upload server.Upload) (string, []view.Card) {
 	before := len(f.cypher.Game().Cast())
 	_, problem := call[server.Problem](f, secret, http.MethodPost, "/api/v1/campaigns/"+f.cypher.ID+"/characters", upload)
-	return problem.Message, slices.DeleteFunc(f.cypher.View(table.GM).Scene.Cards, func(card game.Card) bool { return int(card.ID) <= before })
+	return problem.Message, slices.DeleteFunc(f.cypher.View(table.GM).Scene.Cards, func(card view.Card) bool { return int(card.ID) <= before })
 }
 
 const beasts = "Name,Level,,Health\nWolf,3,grey,11\nTitan,many\nOwl,1\nMule,2\n"
@@ -52,7 +53,7 @@ func TestAPreviewSavesNothingAndItsChoicesAreKept(t *testing.T) {
 	}
 	upload.Omit, upload.Friend, upload.Prepare = []int{0, 2}, []int{3}, "Den"
 	refusal, added := f.addFiles(gm, upload)
-	got := names.Of(added, func(card game.Card) string { return card.Name + "/" + card.Encounter })
+	got := names.Of(added, func(card view.Card) string { return card.Name + "/" + card.Encounter })
 	if !slices.Equal(got, []string{"Mule/", "Wolf/Den"}) || added[0].Foe {
 		t.Errorf("got %q, %+v", refusal, added)
 	}

@@ -4,7 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // These types are a promise to scripts: fields are added, and never changed or taken away.
@@ -77,13 +78,13 @@ func mean(sum, squares, trials int) (float64, Interval) {
 	return m, Interval{m - half, m + half}
 }
 
-func (t *tally) report(arena game.Arena, seed uint64) Report {
+func (t *tally) report(arena contract.Arena, seed uint64) Report {
 	r := Report{Trials: t.trials, Seed: seed, Attacks: t.attacks, Rounds: t.lengths()}
 	r.Loss, r.LossInterval = share(t.losses, t.trials)
 	for i, name := range t.sides {
 		side := Side{Name: name, Example: t.examples[i]}
 		side.Win, side.Interval = share(t.wins[i], t.trials)
-		side.Foe = slices.ContainsFunc(arena.Fighters, func(f game.Fighter) bool { return f.Side == name && f.Foe })
+		side.Foe = slices.ContainsFunc(arena.Fighters, func(f contract.Fighter) bool { return f.Side == name && f.Foe })
 		if name == "" {
 			r.Draw = side
 		} else {

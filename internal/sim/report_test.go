@@ -6,17 +6,18 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/sim"
 )
 
 // scripted is an arena in which the crew wins the first trials in one round, and loses the rest in three.
-func scripted(wins int) game.Arena {
-	return game.Arena{
-		Fighters: []game.Fighter{{Name: "Ann", Side: "crew"}, {Name: "Bob", Side: "gang", Foe: true}},
-		NewTrial: func() game.Trial {
+func scripted(wins int) contract.Arena {
+	return contract.Arena{
+		Fighters: []contract.Fighter{{Name: "Ann", Side: "crew"}, {Name: "Bob", Side: "gang", Foe: true}},
+		NewTrial: func() contract.Trial {
 			played := 0
-			return func(_ game.Dice, _ *game.Log, bout *game.Bout) error {
+			return func(_ game.Dice, _ *game.Log, bout *contract.Bout) error {
 				bout.Reset(2)
 				if played++; played <= wins {
 					bout.Winner, bout.Rounds = "crew", 1

@@ -11,7 +11,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/text"
 )
 
@@ -49,7 +50,7 @@ func (*generator) Typed() bool { return false }
 const batch = 64
 
 // Run plays the trials, which are numbered from 1, and stops early if the context ends.
-func Run(ctx context.Context, arena game.Arena, o Options) (Report, error) {
+func Run(ctx context.Context, arena contract.Arena, o Options) (Report, error) {
 	if o.Trials < 1 || o.Trials > MaxTrials {
 		return Report{}, game.Refuse("Simulator", "a run is from 1 to %d trials; choose a number in that range", MaxTrials)
 	}
@@ -77,12 +78,12 @@ func recoverFault(err *error) {
 	}
 }
 
-func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
+func work(ctx context.Context, arena contract.Arena, o Options, taken *atomic.Int64) (_ *tally, err error) {
 	defer recoverFault(&err)
 	trial := arena.NewTrial()
 	t := newTally(arena)
 	dice := &generator{}
-	bout := &game.Bout{}
+	bout := &contract.Bout{}
 	for ctx.Err() == nil {
 		last := int(taken.Add(batch))
 		first := last - batch + 1
@@ -105,13 +106,13 @@ func work(ctx context.Context, arena game.Arena, o Options, taken *atomic.Int64)
 }
 
 // Replay plays one trial of a run again, and returns its whole log.
-func Replay(arena game.Arena, seed uint64, n int) ([]game.Line, error) {
+func Replay(arena contract.Arena, seed uint64, n int) ([]game.Line, error) {
 	if n < 1 || n > MaxTrials {
 		return nil, game.Refuse("Simulator", "trials are numbered from 1 to %d; choose one of those", MaxTrials)
 	}
 	dice := &generator{}
 	log := &game.Log{}
-	bout := &game.Bout{}
+	bout := &contract.Bout{}
 	dice.start(seed, n)
 	if err := arena.NewTrial()(dice, log, bout); err != nil {
 		return nil, err

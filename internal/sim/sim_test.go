@@ -11,7 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/sim"
 	"github.com/referee-rpg/referee/internal/table"
@@ -25,7 +26,7 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-func gameOf(tb testing.TB, text string) game.Game {
+func gameOf(tb testing.TB, text string) contract.Game {
 	tb.Helper()
 	e, err := tabletest.Encounter(text)
 	must(tb, err)
@@ -36,21 +37,21 @@ func gameOf(tb testing.TB, text string) game.Game {
 	return t.Game()
 }
 
-func exampleGame(tb testing.TB, name string) game.Game {
+func exampleGame(tb testing.TB, name string) contract.Game {
 	tb.Helper()
 	text, err := os.ReadFile("../../examples/" + name + ".yaml") //nolint:gosec // the tests name the files
 	must(tb, err)
 	return gameOf(tb, string(text))
 }
 
-func example(tb testing.TB, name string) game.Arena {
+func example(tb testing.TB, name string) contract.Arena {
 	tb.Helper()
 	arena, err := exampleGame(tb, name).Arena()
 	must(tb, err)
 	return arena
 }
 
-func run(tb testing.TB, arena game.Arena, o sim.Options) sim.Report {
+func run(tb testing.TB, arena contract.Arena, o sim.Options) sim.Report {
 	tb.Helper()
 	report, err := sim.Run(tb.Context(), arena, o)
 	must(tb, err)
@@ -64,7 +65,7 @@ func (pcg) Typed() bool                             { return false }
 
 func TestATrialAllocatesNothing(t *testing.T) {
 	for _, name := range []string{"standoff", "warehouse"} {
-		trial, source, bout := example(t, name).NewTrial(), rand.NewPCG(0, 0), &game.Bout{}
+		trial, source, bout := example(t, name).NewTrial(), rand.NewPCG(0, 0), &contract.Bout{}
 		dice := pcg{rand.New(source)}
 		// The average rounds down: many trials a run keep a rare allocation in, and several runs keep the runtime's own out.
 		allocations := testing.AllocsPerRun(5, func() {
@@ -95,7 +96,7 @@ func TestTheSameSeedGivesTheSameReportWithAnyNumberOfWorkers(t *testing.T) {
 func TestAStalemateIsADraw(t *testing.T) {
 	arena, err := sim.Stage(gameOf(t, duel), []string{"tactic Ann passive", "tactic Thug 1 passive", "tactic Thug 2 passive"})
 	must(t, err)
-	if r := run(t, arena, sim.Options{Trials: 5}); r.Draw.Win != 1 || r.Draw.Example != 1 || r.Rounds.Mean != game.MaxRounds {
+	if r := run(t, arena, sim.Options{Trials: 5}); r.Draw.Win != 1 || r.Draw.Example != 1 || r.Rounds.Mean != contract.MaxRounds {
 		t.Errorf("got draws of %+v after %v rounds", r.Draw, r.Rounds.Mean)
 	}
 	log, err := sim.Replay(arena, 0, 1)
@@ -121,8 +122,8 @@ func TestCancellingStopsARun(t *testing.T) {
 	defer cancel()
 	arena := scripted(0)
 	trial := arena.NewTrial()
-	arena.NewTrial = func() game.Trial {
-		return func(dice game.Dice, log *game.Log, bout *game.Bout) error {
+	arena.NewTrial = func() contract.Trial {
+		return func(dice game.Dice, log *game.Log, bout *contract.Bout) error {
 			cancel()
 			return trial(dice, log, bout)
 		}
@@ -147,7 +148,7 @@ func TestANumberOfTrialsOutOfRangeIsRefused(t *testing.T) {
 
 func TestAPanicEndsOnlyTheSimulation(t *testing.T) {
 	arena := example(t, "standoff")
-	arena.NewTrial = func() game.Trial { return func(game.Dice, *game.Log, *game.Bout) error { panic("a bug") } }
+	arena.NewTrial = func() contract.Trial { return func(game.Dice, *game.Log, *contract.Bout) error { panic("a bug") } }
 	_, inTrial := sim.Run(t.Context(), arena, sim.Options{Trials: 200, Workers: 2})
 	_, inSetup := sim.Study(t.Context(), nil, sim.Question{Trials: 1}, sim.Options{})
 	for _, err := range []error{inTrial, inSetup} {

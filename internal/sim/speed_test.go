@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/sim"
 )
 
@@ -31,7 +31,7 @@ func BenchmarkFourAgainstEight(b *testing.B) {
 }
 
 // measure times runs of 10,000 trials.
-func measure(b *testing.B, arena game.Arena, workers int) {
+func measure(b *testing.B, arena contract.Arena, workers int) {
 	b.ReportAllocs()
 	attacks := 0
 	for b.Loop() {

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Question is some fights to be compared. Each is a game as it stands, after some of the GM's lines.
@@ -51,20 +52,20 @@ func (q Question) Fights() int {
 }
 
 // Stage returns the arena for a game after some lines. The game is not changed.
-func Stage(g game.Game, lines []string) (game.Arena, error) {
+func Stage(g contract.Game, lines []string) (contract.Arena, error) {
 	g, err := after(g, lines)
 	if err != nil {
-		return game.Arena{}, err
+		return contract.Arena{}, err
 	}
 	return g.Arena()
 }
 
-func after(g game.Game, lines []string) (game.Game, error) {
+func after(g contract.Game, lines []string) (contract.Game, error) {
 	g = g.Clone()
 	for _, text := range lines {
 		l, err := line.Parse(text)
 		if err == nil && !l.Ended() {
-			err = g.Play(game.Command{By: game.Viewer{GM: true}, Dice: &generator{}, Log: &game.Log{}}, l)
+			err = g.Play(contract.Command{By: game.Viewer{GM: true}, Dice: &generator{}, Log: &game.Log{}}, l)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%q: %w", strings.TrimSpace(text), err)
@@ -74,14 +75,14 @@ func after(g game.Game, lines []string) (game.Game, error) {
 }
 
 // Study answers a question about a game, with the options' workers and count of progress.
-func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answer, err error) {
+func Study(ctx context.Context, g contract.Game, q Question, o Options) (answer Answer, err error) {
 	defer recoverFault(&err)
 	o.Trials, o.Seed = q.Trials, q.Seed
 	fights, err := q.fights(g)
 	if err != nil {
 		return answer, err
 	}
-	arenas := make([]game.Arena, len(fights))
+	arenas := make([]contract.Arena, len(fights))
 	for i, fight := range fights { // so that a mistake in the last is found before the first is run
 		if arenas[i], err = Stage(g, fight.Lines); err != nil {
 			return answer, err
@@ -101,7 +102,7 @@ func Study(ctx context.Context, g game.Game, q Question, o Options) (answer Answ
 	return answer, nil
 }
 
-func (q Question) fights(g game.Game) ([]Finding, error) {
+func (q Question) fights(g contract.Game) ([]Finding, error) {
 	if q.HowMany == "" {
 		fights := []Finding{{Label: "As it stands", Lines: game.List(q.Lines)}}
 		for _, variant := range q.Variants {
@@ -121,8 +122,8 @@ func (q Question) fights(g game.Game) ([]Finding, error) {
 		if !m.Foe || m.Hidden {
 			continue
 		}
-		kinds = append(kinds, stage.Kind(m.Name))
-		if names.Same(stage.Kind(m.Name), stage.Kind(q.HowMany)) {
+		kinds = append(kinds, names.Unnumbered(m.Name))
+		if names.Same(names.Unnumbered(m.Name), names.Unnumbered(q.HowMany)) {
 			copies = append(copies, m.Name)
 		}
 	}
@@ -138,7 +139,7 @@ func (q Question) fights(g game.Game) ([]Finding, error) {
 		if n > len(copies) {
 			lines = append(lines, fmt.Sprintf("copy %s count %d", line.Quote(copies[0]), n-len(copies)))
 		}
-		fights = append(fights, Finding{Label: fmt.Sprintf("%d × %s", n, stage.Kind(copies[0])), Lines: game.List(lines)})
+		fights = append(fights, Finding{Label: fmt.Sprintf("%d × %s", n, names.Unnumbered(copies[0])), Lines: game.List(lines)})
 	}
 	return fights, nil
 }
@@ -149,7 +150,7 @@ func (q Question) gist(findings []Finding) string {
 		if first.Report.Loss == 0 {
 			return fmt.Sprintf("This fight is %s: nobody on the players' side drops in any trial.", first.Difficulty)
 		}
-		return fmt.Sprintf("This fight is %s: someone on the players' side drops in %s of trials.", first.Difficulty, game.Percent(first.Report.Loss))
+		return fmt.Sprintf("This fight is %s: someone on the players' side drops in %s of trials.", first.Difficulty, view.Percent(first.Report.Loss))
 	}
 	switch i := slices.IndexFunc(findings, func(f Finding) bool { return f.Difficulty == Hard || f.Difficulty == Deadly }); {
 	case i < 0:

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 )
 
 // A tally holds only whole numbers, so that it adds up the same however the trials were shared out.
@@ -13,7 +13,7 @@ type tally struct {
 	sides                   []string
 	// wins and examples go by side, and end with the draws.
 	wins, examples []int
-	rounds         [game.MaxRounds + 1]int
+	rounds         [contract.MaxRounds + 1]int
 	fates          []outcomes
 }
 
@@ -22,7 +22,7 @@ type outcomes struct {
 	spent, squares [3]int
 }
 
-func newTally(arena game.Arena) *tally {
+func newTally(arena contract.Arena) *tally {
 	t := &tally{fates: make([]outcomes, len(arena.Fighters))}
 	for _, f := range arena.Fighters {
 		if f.Name != "" && !slices.Contains(t.sides, f.Side) {
@@ -34,7 +34,7 @@ func newTally(arena game.Arena) *tally {
 	return t
 }
 
-func (t *tally) add(arena game.Arena, n int, bout *game.Bout) {
+func (t *tally) add(arena contract.Arena, n int, bout *contract.Bout) {
 	side := slices.Index(t.sides, bout.Winner)
 	t.trials++
 	t.attacks += bout.Attacks

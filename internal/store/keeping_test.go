@@ -14,8 +14,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -105,7 +105,7 @@ var harms = map[string]struct {
 	}, "not Referee's"},
 	"newer": {func(t *testing.T, path string) {
 		alter(t, path, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	}, game.ErrNewer.Error()},
+	}, state.ErrNewer.Error()},
 }
 
 func approveAny(*Store) error { return nil }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 //go:embed migrations/*.sql
@@ -70,7 +70,7 @@ func checkDatabase(ctx context.Context, path string, how checkLevel) (schema int
 		return 0, err
 	}
 	if schema > newestSchema() {
-		return 0, game.ErrNewer
+		return 0, state.ErrNewer
 	}
 	var verdict string
 	if err := db.QueryRowContext(ctx, string(how)).Scan(&verdict); err != nil || verdict == "ok" {

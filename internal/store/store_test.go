@@ -11,7 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -31,7 +32,7 @@ func TestWhatIsStoredReadsBack(t *testing.T) {
 	entries := []table.Entry{{Seq: 1, Kind: table.Setup}, {
 		Seq: 2, Kind: table.Action, Request: "r", Seat: "s", Command: "next", At: 1234,
 		Dice:   []table.Roll{{Owner: 1, Sides: 10, Face: 7, Typed: true}},
-		Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: 1, Data: []byte("3")}, {Part: game.Part{Name: "removed"}}},
+		Events: []state.Event{{Part: state.Part{Name: "clock"}, Version: 1, Data: []byte("3")}, {Part: state.Part{Name: "removed"}}},
 		Lines:  []game.Line{{Text: "Zoë", Details: []game.Detail{{Text: "a", Secret: true, Veiled: "b"}}}},
 	}}
 	seat := table.Seat{ID: "s", Secret: "x", Claims: []table.Claim{{ID: 1, Since: 2}}, RealDice: true, Freed: true, GrantsUndo: true, Ask: table.Ask{For: "undo", Action: 3}}

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // An account is the history as some seats know it. Every number that a seat is sent is counted in its

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // An action is what one undo takes back: a command and the answers to its prompts.

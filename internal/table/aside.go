@@ -10,15 +10,14 @@ import (
 	"unicode/utf8"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/text"
 )
 
 // chat does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
-func (t *Table) chat(ctx context.Context, r Request, here *scene) (entry Entry, isChat bool, err error) {
+func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry Entry, isChat bool, err error) {
 	word, rest := firstWord(r.Line)
 	secret := word == "whisper"
 	if next, after := firstWord(rest); word == "secretly" && next == "roll" {
@@ -87,7 +86,7 @@ const whisperUsage = "whisper to NAME [and NAME] TEXT"
 // addressee splits a text into the longest name that it starts with, and the rest. A name in quotes ends there.
 func addressee(among []character, text string) (member game.Member, rest string) {
 	words := strings.Split(text, " ")
-	for n := 1; n <= min(len(words), stage.MaxName); n++ {
+	for n := 1; n <= min(len(words), game.MaxName); n++ {
 		name := strings.Join(words[:n], " ")
 		i := slices.IndexFunc(among, func(c character) bool { return names.Same(c.Name, name) })
 		if i < 0 || among[i].Key == member.Key {
@@ -103,7 +102,7 @@ func addressee(among []character, text string) (member game.Member, rest string)
 }
 
 // startsName lets a character called "Say" act.
-func (t *Table) startsName(seat string, s *scene, word string) bool {
+func (t *Table) startsName(seat string, s *liveScene, word string) bool {
 	return slices.ContainsFunc(s.cast, func(m game.Member) bool {
 		first, _ := firstWord(m.Name)
 		return first == word && (knowsAll(seat) || t.seat(seat).holds(m))

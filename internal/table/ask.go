@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/stage"
-	"github.com/referee-rpg/referee/internal/verb"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An Ask is a player's request for something that only the GM can allow.
@@ -126,8 +127,8 @@ func (t *Table) questionID(seat Seat) string {
 }
 
 // question is a waiting seat's request as the GM is shown it.
-func (t *Table) question(seat Seat) game.Prompt {
-	p := game.Prompt{ID: t.questionID(seat), Text: t.wording(seat), Yours: true, Answers: commands.Options(t.call(GM, nil), requestTab)}
+func (t *Table) question(seat Seat) view.Prompt {
+	p := view.Prompt{ID: t.questionID(seat), Text: t.wording(seat), Yours: true, Answers: commands.Options(t.call(GM, nil), requestTab)}
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
 		actions := t.reversalAsked(seat.Ask).actions
@@ -160,14 +161,14 @@ func (t *Table) alongWith(ask Ask, actions []*action) string {
 var errNoRedo = game.Refuse(requests, "something else has happened since it was undone; decline, and have them do it again")
 
 // askPrompts lists every request for the GM, and a player's own for that player.
-func (t *Table) askPrompts(viewer string, s *scene) (prompts []game.Prompt) {
+func (t *Table) askPrompts(viewer string, s *liveScene) (prompts []view.Prompt) {
 	for _, seat := range t.seats {
 		switch {
 		case seat.Ask.For == "" || !t.isWaiting(seat):
 		case viewer == GM:
 			prompts = append(prompts, t.question(seat))
 		case viewer == seat.ID:
-			prompts = append(prompts, game.Prompt{ID: "ask", Text: "The GM answers your request"})
+			prompts = append(prompts, view.Prompt{ID: "ask", Text: "The GM answers your request"})
 		}
 	}
 	for _, member := range s.cast {
@@ -178,11 +179,11 @@ func (t *Table) askPrompts(viewer string, s *scene) (prompts []game.Prompt) {
 	return prompts
 }
 
-func acceptancePrompt(m game.Member) game.Prompt {
-	return game.Prompt{
+func acceptancePrompt(m game.Member) view.Prompt {
+	return view.Prompt{
 		ID: fmt.Sprintf("accept %d.%d", m.Key, m.Since), Yours: true,
 		Text:    fmt.Sprintf("A player who has a character already brings %s", m.Name),
-		Answers: stage.Acceptance(m.Name),
+		Answers: scene.Acceptance(m.Name),
 	}
 }
 

@@ -3,14 +3,16 @@ package table
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Tryout returns the sheets that an encounter's members would have at a table, and changes nothing.
 // It may be called from many goroutines.
-type Tryout func(*encounter.Encounter) ([]game.Sheet, []game.Warning, error)
+type Tryout func(*encounter.Encounter) ([]view.Sheet, []view.Warning, error)
 
 // Audition lets a seat try characters out on the game as it now stands. That does not hold up play.
 func (t *Table) Audition(seat string) Tryout {
@@ -18,7 +20,7 @@ func (t *Table) Audition(seat string) Tryout {
 	defer t.mu.Unlock()
 	now, rehearsed := t.trial(Request{Seat: seat}, t.sceneOf(seat))
 	before := len(now.Cast())
-	return func(e *encounter.Encounter) ([]game.Sheet, []game.Warning, error) {
+	return func(e *encounter.Encounter) ([]view.Sheet, []view.Warning, error) {
 		if !rehearsed.By.GM && !isOneCharacter([]*encounter.Encounter{e}) {
 			return nil, nil, game.Refuse(game.Seats, "a player brings only a character of their own; give encounters to the GM")
 		}
@@ -28,7 +30,7 @@ func (t *Table) Audition(seat string) Tryout {
 		if err != nil {
 			return nil, nil, err
 		}
-		var sheets []game.Sheet
+		var sheets []view.Sheet
 		for _, member := range next.Cast()[before:] {
 			sheets = append(sheets, sheetFor(next, next.Cast(), game.Viewer{GM: cmd.By.GM, Characters: []game.ID{member.ID}}, member.ID))
 		}
@@ -37,7 +39,7 @@ func (t *Table) Audition(seat string) Tryout {
 }
 
 // Content returns the campaign's game, and the packs that it now plays with.
-func (t *Table) Content() (game.System, []pack.File) {
+func (t *Table) Content() (contract.System, []pack.File) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.system, slices.Clone(t.packs)

@@ -10,8 +10,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // A Bundle is a whole campaign, on its way to or from a file. Its packs are in its log.
@@ -95,7 +96,7 @@ func (h *Hall) Import(ctx context.Context, fileName string, file io.Reader) (*Ta
 	}
 	h.changing.Lock()
 	defer h.changing.Unlock()
-	if stage.CheckName(b.Name, nil) != nil { // one that was named after its encounter's file can be called anything
+	if game.CheckName(b.Name, nil) != nil { // one that was named after its encounter's file can be called anything
 		b.Name = "Imported campaign"
 	}
 	b.ID, b.Name, b.Invite = newID(), h.freeName(b.Name), rand.Text()
@@ -120,7 +121,7 @@ func readBundle(file io.Reader, systems Systems) (Bundle, error) {
 	if err != nil {
 		return b, err
 	}
-	if err = b.check(systems); err != nil && !errors.Is(err, game.ErrNewer) {
+	if err = b.check(systems); err != nil && !errors.Is(err, state.ErrNewer) {
 		err = damagedFile(err)
 	}
 	return b, err
@@ -130,7 +131,7 @@ func readBundle(file io.Reader, systems Systems) (Bundle, error) {
 func (b Bundle) check(systems Systems) error {
 	system, err := systems.Find(b.System)
 	if err != nil {
-		return fmt.Errorf("it is for the game %q: %w", b.System, game.ErrNewer)
+		return fmt.Errorf("it is for the game %q: %w", b.System, state.ErrNewer)
 	}
 	if len(b.Log) == 0 || !slices.ContainsFunc(b.Log[0].Events, isPacks) {
 		return errors.New("its log does not start with its content")
@@ -163,17 +164,17 @@ func checkPictures(pictures []Picture) error {
 }
 
 // checkVersions looks at past values too, which a game would not read until an undo.
-func checkVersions(log []Entry, upgrades game.Upgrades) error {
+func checkVersions(log []Entry, upgrades state.Upgrades) error {
 	for _, e := range log {
-		if slices.ContainsFunc(e.Events, func(event game.Event) bool { return upgrades.Check(event) != nil }) {
-			return game.ErrNewer
+		if slices.ContainsFunc(e.Events, func(event state.Event) bool { return upgrades.Check(event) != nil }) {
+			return state.ErrNewer
 		}
 	}
 	return nil
 }
 
 // rehearse replays the log and draws every screen, and the state for scripts.
-func (b Bundle) rehearse(system game.System) (err error) {
+func (b Bundle) rehearse(system contract.System) (err error) {
 	defer func() {
 		if recover() != nil { // a game trusts its own state, and this one has come from outside
 			err = errors.New("its state is not one that play can reach")

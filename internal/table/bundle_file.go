@@ -8,7 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // A campaign's file is lines of JSON in gzip, whose checksum finds damage: a heading, and then a record
@@ -41,7 +42,7 @@ type (
 		Seat      string         `json:"seat"`
 		Command   string         `json:"command,omitempty"`
 		Dice      []Roll         `json:"dice,omitempty"`
-		Events    []game.Event   `json:"events,omitempty"`
+		Events    []state.Event  `json:"events,omitempty"`
 		Lines     []game.Line    `json:"lines,omitempty"`
 		At        int64          `json:"at"`
 		Witnesses Audience       `json:"witnesses,omitempty"`
@@ -111,7 +112,7 @@ func decodeBundle(file io.Reader, allowed allowance) (Bundle, error) {
 	case h.Format != fileFormat:
 		return Bundle{}, errNoCampaign
 	case h.Version > fileVersion:
-		return Bundle{}, game.ErrNewer
+		return Bundle{}, state.ErrNewer
 	case err != nil || h.Version < 1:
 		return Bundle{}, damagedFile(errors.New("its heading cannot be read"))
 	}
@@ -125,7 +126,7 @@ func decodeBundle(file io.Reader, allowed allowance) (Bundle, error) {
 		case n > mostRecords:
 			return Bundle{}, errOverpacked
 		case err != nil:
-			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, game.ErrNewer)
+			return Bundle{}, fmt.Errorf("line %d is damaged (%w), or %w", n+1, err, state.ErrNewer)
 		}
 		if s := r.Seat; s != nil {
 			b.Seats = append(b.Seats, Seat{ID: s.ID, Claims: s.Claims, RealDice: s.RealDice, Notes: s.Notes, Freed: s.Freed, GrantsUndo: s.GrantsUndo, Looking: s.Looking})

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -84,7 +84,7 @@ func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 
 func TestAnImportReplacesNothing(t *testing.T) {
 	h, at := demoHall(t)
-	long := strings.Repeat("é", stage.MaxName)
+	long := strings.Repeat("é", game.MaxName)
 	h.succeed(h.Rename(t.Context(), at.ID, long))
 	_, err := h.imported(h.exported(at))
 	h.succeed(err)

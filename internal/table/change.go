@@ -6,7 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An update is a command that is being worked out. Nothing has changed until it is committed.
@@ -15,25 +18,25 @@ type update struct {
 	dice  *commandDice
 	r     Request
 	entry Entry
-	games map[game.SceneID]game.Game
+	games map[game.SceneID]contract.Game
 	// follow is a scene for the sender to look at afterwards, if any.
 	follow *game.SceneID
 }
 
 // A deed is what a command does to one scene's game.
-type deed func(game.Game, game.Command) error
+type deed func(contract.Game, contract.Command) error
 
 func (t *Table) begin(r Request, kind Kind, dice *commandDice) *update {
 	entry := Entry{Seq: t.history.seq + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, At: time.Now().UnixMilli(), Witnesses: audienceOf()}
-	return &update{t: t, dice: dice, r: r, entry: entry, games: map[game.SceneID]game.Game{}}
+	return &update{t: t, dice: dice, r: r, entry: entry, games: map[game.SceneID]contract.Game{}}
 }
 
-func (t *Table) command(r Request, s *scene, dice game.Dice) game.Command {
-	return game.Command{Seq: t.history.seq + 1, Moment: t.history.moments[s.id], By: t.viewer(r.Seat, s), Prompt: r.Prompt, Dice: dice, Log: &game.Log{}}
+func (t *Table) command(r Request, s *liveScene, dice game.Dice) contract.Command {
+	return contract.Command{Seq: t.history.seq + 1, Moment: t.history.moments[s.id], By: t.viewer(r.Seat, s), Prompt: r.Prompt, Dice: dice, Log: &game.Log{}}
 }
 
 // change does something to one scene, for whoever is in it.
-func (t *Table) change(ctx context.Context, r Request, s *scene, dice *commandDice, do deed) (Entry, error) {
+func (t *Table) change(ctx context.Context, r Request, s *liveScene, dice *commandDice, do deed) (Entry, error) {
 	u := t.begin(r, Action, dice)
 	if err := u.applyOpenly(s, do); err != nil {
 		return Entry{}, err
@@ -42,7 +45,7 @@ func (t *Table) change(ctx context.Context, r Request, s *scene, dice *commandDi
 }
 
 // apply does something to a clone of a scene's game, and adds what comes of it.
-func (u *update) apply(s *scene, witnesses Audience, do deed) error {
+func (u *update) apply(s *liveScene, witnesses Audience, do deed) error {
 	t := u.t
 	next, cmd := s.game.Clone(), t.command(u.r, s, u.dice)
 	u.dice.lend(cmd.By, func(who game.ID) bool {
@@ -68,7 +71,7 @@ func (u *update) apply(s *scene, witnesses Audience, do deed) error {
 		lines[i].Secret = lines[i].Tone != game.Turn
 	}
 	secret := isSecret(lines)
-	if announcer, ok := next.(game.Announcer); ok && !secret {
+	if announcer, ok := next.(contract.Announcer); ok && !secret {
 		announcer.Announce()
 	}
 	t.address(lines, cast)
@@ -93,7 +96,7 @@ func (u *update) apply(s *scene, witnesses Audience, do deed) error {
 }
 
 // save makes a game its scene's next, and adds the events in which it differs from the stored state.
-func (u *update) save(id game.SceneID, next, earlier game.Game) ([]game.Event, error) {
+func (u *update) save(id game.SceneID, next, earlier contract.Game) ([]state.Event, error) {
 	events, err := next.Save(earlier)
 	for i := range events {
 		events[i].Scene = id
@@ -105,7 +108,7 @@ func (u *update) save(id game.SceneID, next, earlier game.Game) ([]game.Event, e
 }
 
 // set adds events for the table's own parts.
-func (u *update) set(events ...game.Event) {
+func (u *update) set(events ...state.Event) {
 	for _, event := range events {
 		u.entry.Events = append(u.entry.Events, event)
 		if u.games[event.Scene] == nil {
@@ -133,11 +136,11 @@ func (u *update) tell(witnesses Audience, lines ...game.Line) {
 // share gives every other scene the new values of the parts that all scenes have in common.
 func (u *update) share() error {
 	t := u.t
-	shared := slices.DeleteFunc(slices.Clone(u.entry.Events), func(e game.Event) bool { return !t.system.Shares(e.Name) || t.scenes[e.Scene] == nil })
+	shared := slices.DeleteFunc(slices.Clone(u.entry.Events), func(e state.Event) bool { return !t.system.Shares(e.Name) || t.scenes[e.Scene] == nil })
 	if len(shared) == 0 || len(u.games) == len(t.scenes) {
 		return nil
 	}
-	var copies []game.Event
+	var copies []state.Event
 	for _, s := range t.inOrder() {
 		for _, event := range shared {
 			if u.games[s.id] == nil {
@@ -155,7 +158,7 @@ func (u *update) share() error {
 
 // kindOf tells whether a scene's next game comes of a new action, or has closed a prompt of its latest.
 // A secret action since then makes no difference, or the players could tell that there was one.
-func (t *Table) kindOf(s *scene, next game.Game) Kind {
+func (t *Table) kindOf(s *liveScene, next contract.Game) Kind {
 	before := s.game.Prompts(game.Viewer{})
 	if len(before) == 0 {
 		return Action
@@ -163,7 +166,7 @@ func (t *Table) kindOf(s *scene, next game.Game) Kind {
 	after := next.Prompts(game.Viewer{})
 	for _, was := range before {
 		switch a := t.history.actionAt(was.Asked, s.id); {
-		case a == nil, slices.ContainsFunc(after, func(is game.Prompt) bool { return is.ID == was.ID }):
+		case a == nil, slices.ContainsFunc(after, func(is view.Prompt) bool { return is.ID == was.ID }):
 		case a == t.history.answered(Stage, s.id):
 			return Stage
 		case a == t.history.answered(SecretStage, s.id):

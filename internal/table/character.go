@@ -3,20 +3,22 @@ package table
 import (
 	"context"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Add brings characters into the sender's scene. A player may add one of their own, and then holds it.
 func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Encounter) (Outcome, error) {
-	var warnings []game.Warning
+	var warnings []view.Warning
 	outcome, err := t.once(r, func() (Entry, error) {
 		if !knowsAll(r.Seat) && !isOneCharacter(encounters) {
 			return Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
 		}
 		here := t.sceneOf(r.Seat)
-		entry, err := t.change(ctx, r, here, t.dice(nil), func(next game.Game, cmd game.Command) error {
+		entry, err := t.change(ctx, r, here, t.dice(nil), func(next contract.Game, cmd contract.Command) error {
 			warnings = nil
 			for _, e := range encounters {
 				more, err := next.Add(cmd, e)
@@ -43,13 +45,13 @@ func isOneCharacter(encounters []*encounter.Encounter) bool {
 
 // Replace gives a character new choices.
 func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
-	var warnings []game.Warning
+	var warnings []view.Warning
 	outcome, err := t.once(r, func() (Entry, error) {
 		c, _, err := t.findOwn(r.Seat, who)
 		if err != nil {
 			return Entry{}, err
 		}
-		return t.change(ctx, r, c.in, t.dice(nil), func(next game.Game, cmd game.Command) (err error) {
+		return t.change(ctx, r, c.in, t.dice(nil), func(next contract.Game, cmd contract.Command) (err error) {
 			warnings, err = next.Replace(cmd, c.ID, sheet)
 			return err
 		})
@@ -59,10 +61,10 @@ func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.
 }
 
 // Build answers one question in a seat's character builder. The campaign does not change.
-func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
+func (t *Table) Build(seat string, change view.Change) (view.Builder, error) {
 	g, by, who, err := t.copyToBuild(seat, change.Character)
 	if err != nil {
-		return game.Builder{}, err
+		return view.Builder{}, err
 	}
 	change.Character = who
 	builder, err := g.Build(by, change)
@@ -71,7 +73,7 @@ func (t *Table) Build(seat string, change game.Change) (game.Builder, error) {
 }
 
 // copyToBuild returns a copy of a scene as a seat knows it, so that reading a large draft holds nobody up.
-func (t *Table) copyToBuild(seat string, sent game.ID) (g game.Game, by game.Viewer, who game.ID, err error) {
+func (t *Table) copyToBuild(seat string, sent game.ID) (g contract.Game, by game.Viewer, who game.ID, err error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	c := character{in: t.sceneOf(seat)}

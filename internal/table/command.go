@@ -4,19 +4,19 @@ import (
 	"context"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/verb"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/verb"
 )
 
 // A call is the draft of one of the table's own lines, which are about the campaign and not about a game's rules.
 type call struct {
 	*Table
 	Request
-	here *scene
+	here *liveScene
 
 	name  string
-	scene *scene
+	scene *liveScene
 	who   character
 
 	// A command's Do sets one of these. A plan can be previewed and undone, and run is done at once.
@@ -49,7 +49,7 @@ func (c *call) onlyGM() error {
 	return nil
 }
 
-func (t *Table) call(seat string, here *scene) *call {
+func (t *Table) call(seat string, here *liveScene) *call {
 	return &call{Table: t, Request: Request{Seat: seat}, here: here}
 }
 
@@ -67,7 +67,7 @@ func (c *call) read(l *line.Line) *command {
 }
 
 // readCommand returns the call that a line makes, or nil if the line is one for the game.
-func (t *Table) readCommand(r Request, here *scene) (*call, error) {
+func (t *Table) readCommand(r Request, here *liveScene) (*call, error) {
 	l, err := line.Parse(r.Line)
 	if err != nil {
 		return nil, err

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
 // A commandDice is the dice of one command. It decides, die by die, between a typed face, asking its owner,

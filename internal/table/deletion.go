@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // A Deletion is a campaign that has been deleted. All of it is still stored.

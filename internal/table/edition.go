@@ -7,8 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
 // An edition is one value of packsPart. It is far larger than the rest of a table, and most tables
@@ -30,14 +30,14 @@ func editionOf(data json.RawMessage) edition {
 	return kept.(edition)
 }
 
-func packsEvent(data json.RawMessage) game.Event {
-	return game.Event{Part: packsPart, Version: 1, Data: data}
+func packsEvent(data json.RawMessage) state.Event {
+	return state.Event{Part: packsPart, Version: 1, Data: data}
 }
 
-func isPacks(e game.Event) bool { return e.Part == packsPart }
+func isPacks(e state.Event) bool { return e.Part == packsPart }
 
 // shared returns the events, with the one copy of any packs among them.
-func shared(events []game.Event) []game.Event {
+func shared(events []state.Event) []state.Event {
 	if i := slices.IndexFunc(events, isPacks); i >= 0 {
 		events = slices.Clone(events)
 		events[i].Data = editionOf(events[i].Data).data

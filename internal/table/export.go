@@ -5,36 +5,38 @@ import (
 	"math"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Printout returns a character that a seat plays, for paper.
-func (t *Table) Printout(seat string, who game.ID) (game.Printout, error) {
+func (t *Table) Printout(seat string, who game.ID) (view.Printout, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	c, _, err := t.findOwn(seat, who)
 	if err != nil {
-		return game.Printout{}, err
+		return view.Printout{}, err
 	}
 	return t.printout(seat, c), nil
 }
 
 // Printouts returns every character that a player plays or, for the GM, everyone in the scene.
-func (t *Table) Printouts(seat string) []game.Printout {
+func (t *Table) Printouts(seat string) []view.Printout {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	characters := t.heldBy(t.seat(seat))
 	if knowsAll(seat) {
 		characters = names.Of(t.sceneOf(seat).cast, func(m game.Member) character { return t.roster[m.Key] })
 	}
-	return names.Of(characters, func(c character) game.Printout { return t.printout(seat, c) })
+	return names.Of(characters, func(c character) view.Printout { return t.printout(seat, c) })
 }
 
-func (t *Table) printout(seat string, c character) game.Printout {
+func (t *Table) printout(seat string, c character) view.Printout {
 	by := t.viewer(seat, c.in)
 	p := c.sheet(by).Printout(t.system.Title())
-	if printer, ok := c.in.gameFor(by).(game.Printer); ok {
+	if printer, ok := c.in.gameFor(by).(contract.Printer); ok {
 		printer.Print(&p)
 	}
 	return p
@@ -48,7 +50,7 @@ func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error)
 	if err != nil {
 		return nil, err
 	}
-	filer, ok := c.in.gameFor(by).(game.Filer)
+	filer, ok := c.in.gameFor(by).(contract.Filer)
 	if !ok {
 		return nil, game.Refuse("Exports", "characters of %s cannot be written as files; print a PDF", t.system.Title())
 	}
@@ -61,7 +63,7 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	exchanger, ok := t.system.(game.Exchanger)
+	exchanger, ok := t.system.(contract.Exchanger)
 	if !ok {
 		return nil, game.Refuse("Exports", "characters of %s cannot be written for Foundry; export YAML", t.system.Title())
 	}
@@ -74,11 +76,11 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 }
 
 // Transcript returns the whole log as a seat may read it, oldest first. Play goes on between its pages.
-func (t *Table) Transcript(seat string) (passages []game.Passage) {
+func (t *Table) Transcript(seat string) (passages []view.Passage) {
 	for before, more := math.MaxInt, true; more; {
 		page := t.Log(seat, before)
 		for _, told := range slices.Backward(page.Entries) {
-			passages, before = append(passages, game.Passage{Lines: told.Lines, Undone: told.Retracted}), told.Seq
+			passages, before = append(passages, view.Passage{Lines: told.Lines, Undone: told.Retracted}), told.Seq
 		}
 		more = page.More
 	}

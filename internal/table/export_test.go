@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func TestATranscriptHasEveryPageInOrder(t *testing.T) {
@@ -33,8 +34,8 @@ func TestATranscriptHasEveryPageInOrder(t *testing.T) {
 
 func TestAFoesNumbersMakeNoDifferenceToAPlayersExports(t *testing.T) {
 	type exports struct {
-		printouts []game.Printout
-		log       []game.Passage
+		printouts []view.Printout
+		log       []view.Passage
 		file      string
 		refusals  []string
 	}

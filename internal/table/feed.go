@@ -3,8 +3,9 @@ package table
 import (
 	"encoding/json"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/patch"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Feed writes one screen's view as a series of JSON patches, in a form that docs/api.md gives. Views are
@@ -62,16 +63,16 @@ func (f *Feed) look() (View, *logPatch) {
 	t := f.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	view, by := t.view(f.seat)
+	seen, by := t.view(f.seat)
 	if c, err := t.find(f.seat, f.Watched); err == nil && f.seat != Screen {
-		view.Sheet = new(c.sheet(t.viewer(f.seat, c.in)))
-		blankRefusals(view.Sheet.Options)
+		seen.Sheet = new(c.sheet(t.viewer(f.seat, c.in)))
+		blankRefusals(seen.Sheet.Options)
 	}
-	return view, f.newsOfLog(by)
+	return seen, f.newsOfLog(by)
 }
 
 // blankRefusals leaves the reasons to the options' forms. They name whose turn it is, and so would change for everyone at every turn.
-func blankRefusals(options []game.Option) {
+func blankRefusals(options []view.Option) {
 	for i := range options {
 		if options[i].Refused != "" {
 			options[i].Refused = "not now"

@@ -5,17 +5,19 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Systems is the games that can be played.
-type Systems []game.System
+type Systems []contract.System
 
 // Find returns a game by its name.
-func (s Systems) Find(name string) (game.System, error) {
-	known := names.Of(s, game.System.Name)
+func (s Systems) Find(name string) (contract.System, error) {
+	known := names.Of(s, contract.System.Name)
 	if i := names.Index(known, name); i >= 0 {
 		return s[i], nil
 	}
@@ -23,7 +25,7 @@ func (s Systems) Find(name string) (game.System, error) {
 }
 
 // For returns the game that an encounter is written for.
-func (s Systems) For(e *encounter.Encounter) (game.System, error) {
+func (s Systems) For(e *encounter.Encounter) (contract.System, error) {
 	system, err := s.Find(e.System)
 	if err != nil {
 		return nil, e.Root.Get("system").Errorf("%v", err)
@@ -119,7 +121,7 @@ func (h *Hall) Find(matches func(*Table) bool) *Table {
 }
 
 // Create starts a campaign, as New does.
-func (h *Hall) Create(ctx context.Context, system game.System, name, origin string, e *encounter.Encounter) (*Table, []game.Warning, error) {
+func (h *Hall) Create(ctx context.Context, system contract.System, name, origin string, e *encounter.Encounter) (*Table, []view.Warning, error) {
 	t, warnings, err := New(ctx, h.store, system, name, origin, e)
 	if err != nil {
 		return nil, nil, err

@@ -9,9 +9,9 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -111,7 +111,7 @@ func TestADeletedCampaignGivesUpItsNameAndItsEncounter(t *testing.T) {
 
 func TestRenaming(t *testing.T) {
 	h, at := demoHall(t)
-	for name, because := range map[string]string{"the gate between worlds": "taken", " ": "missing", strings.Repeat("x", stage.MaxName+1): "at most"} {
+	for name, because := range map[string]string{"the gate between worlds": "taken", " ": "missing", strings.Repeat("x", game.MaxName+1): "at most"} {
 		if err := h.Rename(t.Context(), at.ID, name); err == nil || !strings.Contains(err.Error(), because) {
 			t.Errorf("%q gave %v", name, err)
 		}

@@ -6,14 +6,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // A history is the current state, and an outline of the log that says where to find the rest. Past
 // values and lines stay in the store.
 type history struct {
 	seq   int
-	state map[game.SceneID]game.State
+	state map[game.SceneID]state.State
 	// assigned lists the entries that gave each part a value.
 	assigned map[scenePart][]int
 	requests map[uint64]struct{}
@@ -35,27 +36,27 @@ type history struct {
 // A scenePart names one part of a campaign's state. Its fields are exported for the index.
 type scenePart struct {
 	Scene game.SceneID
-	Part  game.Part
+	Part  state.Part
 }
 
 func newHistory(kept bool) history {
 	return history{
-		state: map[game.SceneID]game.State{}, assigned: map[scenePart][]int{}, requests: map[uint64]struct{}{},
+		state: map[game.SceneID]state.State{}, assigned: map[scenePart][]int{}, requests: map[uint64]struct{}{},
 		whole: newAccount(), public: newAccount(), bySeat: map[string]*account{}, unheard: map[string]int{},
 		moments: map[game.SceneID]int{}, recent: map[int][]game.Line{}, kept: kept,
 	}
 }
 
-func (h *history) stateOf(id game.SceneID) game.State {
+func (h *history) stateOf(id game.SceneID) state.State {
 	if h.state[id] == nil {
-		h.state[id] = game.State{}
+		h.state[id] = state.State{}
 	}
 	return h.state[id]
 }
 
-func (h *history) assign(events []game.Event) {
+func (h *history) assign(events []state.Event) {
 	for _, event := range shared(events) {
-		h.stateOf(event.Scene).Assign([]game.Event{event})
+		h.stateOf(event.Scene).Assign([]state.Event{event})
 	}
 }
 
@@ -152,7 +153,7 @@ func (h *history) check(seq int, m mark) error {
 			return damagedAt(seq)
 		}
 	default:
-		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, m.Kind, game.ErrNewer)
+		return fmt.Errorf("entry %d is of unknown kind %q: %w", seq, m.Kind, state.ErrNewer)
 	}
 	if seq != h.seq+1 {
 		return damagedAt(seq)

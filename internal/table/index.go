@@ -11,7 +11,7 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // A chunk is the outline of a stretch of the log. A campaign's chunks are its index, with which it
@@ -38,7 +38,7 @@ const (
 func (c *chunk) add(m mark) {
 	c.Requests = append(c.Requests, m.Request)
 	m.Request = 0
-	place := slices.IndexFunc(c.Shapes, func(shape mark) bool { return game.Same(&shape, &m) })
+	place := slices.IndexFunc(c.Shapes, func(shape mark) bool { return state.Same(&shape, &m) })
 	if place < 0 {
 		place = len(c.Shapes)
 		c.Shapes = append(c.Shapes, m)

@@ -5,8 +5,9 @@ import (
 	"crypto/rand"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Join makes a seat for a new player, holding a character unless they mean to bring or build one.
@@ -86,8 +87,8 @@ func (t *Table) held() []character {
 }
 
 // Held lists the characters that players hold, with no more than the IDs that players are sent and their names.
-func (t *Table) Held() []game.Card {
+func (t *Table) Held() []view.Card {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return names.Of(t.held(), func(c character) game.Card { return game.Card{ID: c.Alias, Name: c.Name} })
+	return names.Of(t.held(), func(c character) view.Card { return view.Card{ID: c.Alias, Name: c.Name} })
 }

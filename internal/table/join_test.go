@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/table"
 )
 

@@ -5,7 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // stored reads entries back, up to and including the last.
@@ -29,10 +30,10 @@ func (t *Table) storedAt(ctx context.Context, seq int) (Entry, error) {
 }
 
 // values reads each part's event from the entry that is given for it. Entry 0 removes a part.
-func (t *Table) values(ctx context.Context, sources map[scenePart]int) (events []game.Event, err error) {
+func (t *Table) values(ctx context.Context, sources map[scenePart]int) (events []state.Event, err error) {
 	for part, seq := range sources {
 		if seq == 0 {
-			events = append(events, game.Event{Scene: part.Scene, Part: part.Part})
+			events = append(events, state.Event{Scene: part.Scene, Part: part.Part})
 		}
 	}
 	for _, seq := range slices.Compact(slices.Sorted(maps.Values(sources))) {

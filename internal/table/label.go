@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
 // Label returns a table's campaign as it now is. In a hall, only its ID and System never change.
@@ -35,7 +35,7 @@ func (h *Hall) freeName(name string) string {
 	free, taken, letters := name, h.Names(), []rune(name)
 	for n := 2; names.Has(taken, free); n++ {
 		number := " " + strconv.Itoa(n)
-		free = string(letters[:min(len(letters), stage.MaxName-len(number))]) + number
+		free = string(letters[:min(len(letters), game.MaxName-len(number))]) + number
 	}
 	return free
 }
@@ -45,7 +45,7 @@ func (h *Hall) Rename(ctx context.Context, id, name string) error {
 	return h.relabel(ctx, id, func(c *Campaign) error {
 		others := slices.DeleteFunc(h.Names(), func(other string) bool { return other == c.Name })
 		c.Name = strings.TrimSpace(name)
-		return stage.CheckName(c.Name, others)
+		return game.CheckName(c.Name, others)
 	})
 }
 

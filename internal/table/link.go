@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // botPrefix starts the id of a bot's seat, and its name follows.
@@ -25,7 +24,7 @@ func (t *Table) AddBot(ctx context.Context, name string) (Seat, error) {
 	for _, player := range players {
 		taken = append(taken, player.Bot)
 	}
-	if err := stage.CheckName(name, taken); err != nil {
+	if err := game.CheckName(name, taken); err != nil {
 		return Seat{}, err
 	}
 	if err := t.checkRoom(); err != nil {

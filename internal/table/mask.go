@@ -10,31 +10,33 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/form"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/verb"
+	"github.com/referee-rpg/referee/internal/engine/builder"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/engine/verb"
 )
 
 // A mask is one character's parts as the players know them, kept while the GM has changed it in secret.
 // The rules go by the true values. Players are shown the mask until the GM discloses the change, except
 // for any value that open play then changes too.
-type mask []game.Event
+type mask []state.Event
 
-func maskPart(who game.ID) game.Part { return game.PartOf(who, "mask") }
+func maskPart(who game.ID) state.Part { return state.PartOf(who, "mask") }
 
-func isMask(e game.Event) bool { return e.Part == maskPart(e.Owner()) }
+func isMask(e state.Event) bool { return e.Part == maskPart(e.Owner()) }
 
-func (s *scene) isMasked(who game.ID) bool { return s.state[maskPart(who)].Data != nil }
+func (s *liveScene) isMasked(who game.ID) bool { return s.state[maskPart(who)].Data != nil }
 
 // gameFor returns the game that a viewer's screens are drawn from.
-func (s *scene) gameFor(by game.Viewer) game.Game {
+func (s *liveScene) gameFor(by game.Viewer) contract.Game {
 	if by.GM {
 		return s.game
 	}
 	if s.masked == nil {
 		s.masked = s.applyMasks()
-		if mimic, ok := s.masked.(game.Mimic); ok && s.masked != s.game {
+		if mimic, ok := s.masked.(contract.Mimic); ok && s.masked != s.game {
 			mimic.Mimic(s.game)
 		}
 	}
@@ -42,8 +44,8 @@ func (s *scene) gameFor(by game.Viewer) game.Game {
 }
 
 // applyMasks returns the true game if a mask cannot be applied, as when the content that it names has been taken away.
-func (s *scene) applyMasks() game.Game {
-	var events []game.Event
+func (s *liveScene) applyMasks() contract.Game {
+	var events []state.Event
 	for _, member := range s.cast {
 		if s.isMasked(member.ID) {
 			events = append(events, valueIn(s.state, maskPart(member.ID), mask{})...)
@@ -61,7 +63,7 @@ func (s *scene) applyMasks() game.Game {
 
 // applyOpenly is apply for whoever is in a scene. Where players know the scene otherwise than it is, it
 // tells them nothing that only the truth would: neither in a refusal, nor in the arithmetic.
-func (u *update) applyOpenly(s *scene, do deed) error {
+func (u *update) applyOpenly(s *liveScene, do deed) error {
 	witnesses := u.t.witnesses(s.id, u.t.now())
 	known := s.gameFor(game.Viewer{})
 	if known == s.game {
@@ -72,7 +74,7 @@ func (u *update) applyOpenly(s *scene, do deed) error {
 		return err
 	}
 	told, rolled := len(u.entry.Lines), len(u.dice.rolled)
-	err := u.apply(s, witnesses, func(g game.Game, cmd game.Command) error {
+	err := u.apply(s, witnesses, func(g contract.Game, cmd contract.Command) error {
 		err := do(g, cmd)
 		if err != nil && byPlayer {
 			return game.Refuse("Secrets", "something that you do not know of stands in the way; ask the GM")
@@ -108,18 +110,18 @@ func hideUnexpected(lines, expected []game.Line) {
 
 // masksAfter returns the events that keep a scene's masks right after a command. Secret is set if the GM asked for
 // secrecy. A plain correction to a foe is only kept out of the log: players still see that foe fall.
-func (t *Table) masksAfter(s *scene, next game.Game, cast []game.Member, events []game.Event, secret bool) (masks []game.Event, err error) {
+func (t *Table) masksAfter(s *liveScene, next contract.Game, cast []game.Member, events []state.Event, secret bool) (masks []state.Event, err error) {
 	for _, member := range cast {
 		was, existed := t.roster[member.Key]
 		concerned := existed && (secret && !was.Hidden || was.in.isMasked(was.ID) || s.isMasked(member.ID))
-		if !concerned || !slices.ContainsFunc(events, func(e game.Event) bool { return e.Owner() == member.ID }) {
+		if !concerned || !slices.ContainsFunc(events, func(e state.Event) bool { return e.Owner() == member.ID }) {
 			continue
 		}
 		known, err := t.maskAfter(was, next, member.ID, secret)
 		if err != nil {
 			return nil, err
 		}
-		event := game.Event{Scene: s.id, Part: maskPart(member.ID)}
+		event := state.Event{Scene: s.id, Part: maskPart(member.ID)}
 		if s.hidesAnything(known, member, next, events) {
 			event = eventFor(s.id, event.Part, known)
 		}
@@ -129,7 +131,7 @@ func (t *Table) masksAfter(s *scene, next game.Game, cast []game.Member, events 
 }
 
 // maskAfter returns the parts of a character that players know otherwise than they are, once a command has left it in a game.
-func (t *Table) maskAfter(was character, next game.Game, who game.ID, secret bool) (m mask, err error) {
+func (t *Table) maskAfter(was character, next contract.Game, who game.ID, secret bool) (m mask, err error) {
 	before, errBefore := partsOf(was.in.game, was.ID)
 	known, errKnown := partsOf(was.in.applyMasks(), was.ID)
 	after, errAfter := partsOf(next, who)
@@ -141,7 +143,7 @@ func (t *Table) maskAfter(was character, next game.Game, who game.ID, secret boo
 		maps.Copy(every, fieldsAfter)
 		for field := range every {
 			if !secret || !t.system.CanHide(truth.Name, field) {
-				knownNow[field] = form.Rebase(fieldsBefore[field], fieldsAfter[field], knownNow[field])
+				knownNow[field] = builder.Rebase(fieldsBefore[field], fieldsAfter[field], knownNow[field])
 			}
 		}
 		maps.DeleteFunc(knownNow, func(_ string, value json.RawMessage) bool { return value == nil })
@@ -154,9 +156,9 @@ func (t *Table) maskAfter(was character, next game.Game, who game.ID, secret boo
 }
 
 // partsOf returns a character's parts in today's versions, by names that do not depend on its ID.
-func partsOf(g game.Game, who game.ID) (map[string]game.Event, error) {
+func partsOf(g contract.Game, who game.ID) (map[string]state.Event, error) {
 	events, err := g.Save(nil)
-	parts := map[string]game.Event{}
+	parts := map[string]state.Event{}
 	for _, event := range events {
 		if _, page, _ := strings.Cut(event.Key, "."); event.Owner() == who {
 			parts[event.Name+page] = event
@@ -166,7 +168,7 @@ func partsOf(g game.Game, who game.ID) (map[string]game.Event, error) {
 }
 
 // hidesAnything reports whether players would see a character differently without its mask.
-func (s *scene) hidesAnything(known mask, member game.Member, next game.Game, events []game.Event) bool {
+func (s *liveScene) hidesAnything(known mask, member game.Member, next contract.Game, events []state.Event) bool {
 	if len(known) == 0 {
 		return false
 	}
@@ -184,19 +186,19 @@ func (s *scene) hidesAnything(known mask, member game.Member, next game.Game, ev
 // wholePart names the one field of a part that is not an object.
 const wholePart = ""
 
-func fieldsOf(e game.Event) game.Fields {
-	var fields game.Fields
+func fieldsOf(e state.Event) state.Fields {
+	var fields state.Fields
 	if e.Data == nil {
-		return game.Fields{}
+		return state.Fields{}
 	}
 	if json.Unmarshal(e.Data, &fields) != nil || fields == nil {
-		return game.Fields{wholePart: e.Data}
+		return state.Fields{wholePart: e.Data}
 	}
 	return fields
 }
 
 // dataOf is the reverse of fieldsOf.
-func dataOf(fields game.Fields) json.RawMessage {
+func dataOf(fields state.Fields) json.RawMessage {
 	if whole, ok := fields[wholePart]; ok || len(fields) == 0 {
 		return whole
 	}
@@ -232,7 +234,7 @@ var (
 )
 
 func (c *call) disclose(u *update) error {
-	u.set(game.Event{Scene: c.here.id, Part: maskPart(c.who.ID)})
+	u.set(state.Event{Scene: c.here.id, Part: maskPart(c.who.ID)})
 	u.tell(c.witnesses(c.here.id, c.now()), game.Line{Text: fmt.Sprintf("The GM shows what has changed for %s.", c.who.Name), Tone: game.Ruling})
 	return nil
 }

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
 // A Library is a campaign's content, as the GM sees it.
@@ -61,7 +62,7 @@ func homebrewIn(packs []pack.File, name string) (pack.File, error) {
 	if i := slices.IndexFunc(homebrew, func(file pack.File) bool { return strings.EqualFold(file.Name, name) }); i >= 0 {
 		return homebrew[i], nil
 	}
-	return pack.File{}, game.Refuse(game.Content, "%s", names.Unknown("pack", name, fileNames(homebrew)))
+	return pack.File{}, game.Refuse(contract.Content, "%s", names.Unknown("pack", name, fileNames(homebrew)))
 }
 
 // PreviewPacks tries a change of the campaign's content. It shows foes, so it is for the GM alone.
@@ -83,7 +84,7 @@ func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (
 			return Entry{}, err
 		}
 		if len(preview.Steps) == 0 {
-			return Entry{}, game.Refuse(game.Content, "the campaign has that content already; nothing is left to change")
+			return Entry{}, game.Refuse(contract.Content, "the campaign has that content already; nothing is left to change")
 		}
 		var log game.Log
 		log.Say(game.Ruling, "The GM changes the campaign's content.")
@@ -97,9 +98,9 @@ func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (
 
 // repack works out a change of content for every scene.
 func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err error) {
-	brewer, ok := t.system.(game.Brewer)
+	brewer, ok := t.system.(contract.Brewer)
 	if !ok {
-		return preview, game.Refuse(game.Content, "the content of %s cannot be changed", t.system.Title())
+		return preview, game.Refuse(contract.Content, "the content of %s cannot be changed", t.system.Title())
 	}
 	packs, err := change.to(t.packs, t.system.Packs())
 	if err != nil {

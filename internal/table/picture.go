@@ -11,8 +11,8 @@ import (
 	_ "image/png"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/scene"
 )
 
 // A Picture goes under a map. It is kept until the GM deletes it, so that undo can bring it back.
@@ -89,7 +89,7 @@ func (t *Table) Pictures(ctx context.Context) ([]ListedPicture, error) {
 
 // usesPicture searches the stored state, since the scene does not show a map that is put away.
 func (t *Table) usesPicture(id string) bool {
-	return slices.ContainsFunc(t.inOrder(), func(s *scene) bool { return bytes.Contains(s.state[stage.FloorPart].Data, []byte(id)) })
+	return slices.ContainsFunc(t.inOrder(), func(s *liveScene) bool { return bytes.Contains(s.state[scene.FloorPart].Data, []byte(id)) })
 }
 
 func noSuchPicture(id string) error {

@@ -7,8 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Request is one command from a seat.
@@ -32,8 +34,8 @@ type Request struct {
 // An Outcome is what a command did, as its sender may read it.
 type Outcome struct {
 	Lines    []game.Line    `json:"lines"`
-	Warnings []game.Warning `json:"warnings,omitempty"`
-	Odds     *game.Odds     `json:"odds,omitempty" doc:"For a line that starts with odds"`
+	Warnings []view.Warning `json:"warnings,omitempty"`
+	Odds     *view.Odds     `json:"odds,omitempty" doc:"For a line that starts with odds"`
 	Seq      int            `json:"seq,omitempty" doc:"The seq of the sender's first view that shows it"`
 	Scene    game.SceneID   `json:"scene,omitempty" doc:"The id of the scene that the sender is then looking at"`
 }
@@ -43,7 +45,7 @@ var chatUsages = []string{"roll", ": FACES", "roll DICE", "say TEXT", "whisper T
 
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
-	var odds *game.Odds
+	var odds *view.Odds
 	outcome, err := t.once(r, func() (Entry, error) {
 		r, here, err := t.destination(r)
 		if err != nil {
@@ -64,7 +66,7 @@ func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
 }
 
 // withoutOdds blanks out the word that asks for odds, so that columns stay put, and reports whether it was there.
-func (t *Table) withoutOdds(r Request, here *scene) (string, bool) {
+func (t *Table) withoutOdds(r Request, here *liveScene) (string, bool) {
 	const keyword = "odds"
 	if word, rest := firstWord(r.Line); word != keyword || rest == "" || t.startsName(r.Seat, here, word) {
 		return r.Line, false
@@ -73,7 +75,7 @@ func (t *Table) withoutOdds(r Request, here *scene) (string, bool) {
 	return strings.Repeat(" ", utf8.RuneCountInString(r.Line[:end])) + r.Line[end:], true
 }
 
-func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error) {
+func (t *Table) play(ctx context.Context, r Request, here *liveScene) (Entry, error) {
 	if entry, isChat, err := t.chat(ctx, r, here); isChat {
 		return entry, err
 	}
@@ -115,13 +117,13 @@ func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error)
 }
 
 // planPlay works out one of the game's own lines. One that is for the whole party goes to every scene that some of it is in.
-func (t *Table) planPlay(u *update, r Request, here *scene, l *line.Line) error {
-	var scenes []*scene
+func (t *Table) planPlay(u *update, r Request, here *liveScene, l *line.Line) error {
+	var scenes []*liveScene
 	if isForParty(l) {
-		scenes = slices.DeleteFunc(t.visible(r.Seat), func(s *scene) bool { return !slices.ContainsFunc(s.cast, t.isOfParty) })
+		scenes = slices.DeleteFunc(t.visible(r.Seat), func(s *liveScene) bool { return !slices.ContainsFunc(s.cast, t.isOfParty) })
 	}
 	if len(scenes) == 0 {
-		scenes = []*scene{here}
+		scenes = []*liveScene{here}
 	}
 	for _, s := range scenes {
 		if err := u.applyOpenly(s, playing(r.Line)); err != nil {
@@ -139,7 +141,7 @@ func isForParty(l *line.Line) bool {
 }
 
 func playing(text string) deed {
-	return func(g game.Game, cmd game.Command) error {
+	return func(g contract.Game, cmd contract.Command) error {
 		l, err := line.Parse(text)
 		if err != nil {
 			return err
@@ -148,9 +150,9 @@ func playing(text string) deed {
 	}
 }
 
-func (t *Table) answerWithDice(ctx context.Context, r Request, here *scene, dice *commandDice) (Entry, error) {
+func (t *Table) answerWithDice(ctx context.Context, r Request, here *liveScene, dice *commandDice) (Entry, error) {
 	prompts := here.game.Prompts(t.viewer(r.Seat, here))
-	i := slices.IndexFunc(prompts, func(p game.Prompt) bool {
+	i := slices.IndexFunc(prompts, func(p view.Prompt) bool {
 		return p.Count > 0 && (p.ID == r.Prompt || r.Prompt == "" && p.Yours)
 	})
 	switch {
@@ -163,7 +165,7 @@ func (t *Table) answerWithDice(ctx context.Context, r Request, here *scene, dice
 	case !dice.Typed():
 		dice.delegated = prompts[i].Count
 	}
-	return t.change(ctx, r, here, dice, func(next game.Game, cmd game.Command) error { return next.Resume(cmd, prompts[i].ID) })
+	return t.change(ctx, r, here, dice, func(next contract.Game, cmd contract.Command) error { return next.Resume(cmd, prompts[i].ID) })
 }
 
 // once runs a command under the lock, unless it is a retry of one that was done.

@@ -3,9 +3,11 @@ package table
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Preview is what a line would do, as far as that can be known without dice.
@@ -14,7 +16,7 @@ type Preview struct {
 	Roll string `json:"roll,omitempty"`
 	// Lines is only for the GM, since a player could try out secrets with it.
 	Lines []game.Line `json:"lines,omitempty"`
-	Odds  *game.Odds  `json:"odds,omitempty"`
+	Odds  *view.Odds  `json:"odds,omitempty"`
 }
 
 // Preview tries a line without rolling or changing anything.
@@ -39,7 +41,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 	}
 	cmd.Log.NoteChanges()
 	prompts := next.Prompts(cmd.By)
-	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
+	if i := slices.IndexFunc(prompts, func(p view.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
 		preview.Roll = prompts[i].Detail
 	}
 	preview.Odds, _ = t.odds(r, here) // most lines have none
@@ -50,7 +52,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 }
 
 // Odds weighs a line, and changes nothing.
-func (t *Table) Odds(r Request) (*game.Odds, error) {
+func (t *Table) Odds(r Request) (*view.Odds, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	r, here, err := t.destination(r)
@@ -60,9 +62,9 @@ func (t *Table) Odds(r Request) (*game.Odds, error) {
 	return t.odds(r, here)
 }
 
-func (t *Table) odds(r Request, here *scene) (*game.Odds, error) {
+func (t *Table) odds(r Request, here *liveScene) (*view.Odds, error) {
 	next, cmd := t.trial(r, here)
-	cmd.Odds = &game.Odds{}
+	cmd.Odds = &view.Odds{}
 	if err := playing(r.Line)(next, cmd); err != nil {
 		return nil, err
 	}
@@ -70,14 +72,14 @@ func (t *Table) odds(r Request, here *scene) (*game.Odds, error) {
 }
 
 // Game returns a copy of the scene that the GM is looking at, secrets and all.
-func (t *Table) Game() game.Game {
+func (t *Table) Game() contract.Game {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.sceneOf(GM).game.Clone()
 }
 
 // trial returns a copy of a scene as a seat knows it, and a command for it that waits at the first die.
-func (t *Table) trial(r Request, s *scene) (game.Game, game.Command) {
+func (t *Table) trial(r Request, s *liveScene) (contract.Game, contract.Command) {
 	cmd := t.command(r, s, t.waitingDice())
 	return s.gameFor(cmd.By).Clone(), cmd
 }

@@ -3,7 +3,8 @@ package table
 import (
 	"context"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // A Campaign is what is known of a table without reading its log.
@@ -27,7 +28,7 @@ type Entry struct {
 	// Command and Dice are for audit. Only Events are replayed.
 	Command string
 	Dice    []Roll
-	Events  []game.Event
+	Events  []state.Event
 	Lines   []game.Line
 	// At is in Unix milliseconds.
 	At int64

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // A character is a member of the campaign, with the scene that it is in.
 type character struct {
 	game.Member
-	in *scene
+	in *liveScene
 }
 
 // memberWith returns the member of a scene's cast that has an ID there, or the zero value.
@@ -48,7 +49,7 @@ func (t *Table) scenesOf(seat Seat, where whereabouts) (scenes []game.SceneID) {
 }
 
 // sceneOf returns the scene that a seat is looking at.
-func (t *Table) sceneOf(id string) *scene {
+func (t *Table) sceneOf(id string) *liveScene {
 	seat := t.seat(id)
 	if knowsAll(id) {
 		return cmp.Or(t.scenes[seat.Looking], t.scenes[t.party])
@@ -58,7 +59,7 @@ func (t *Table) sceneOf(id string) *scene {
 }
 
 // viewer returns a seat as one scene's game knows it.
-func (t *Table) viewer(id string, s *scene) game.Viewer {
+func (t *Table) viewer(id string, s *liveScene) game.Viewer {
 	v := game.Viewer{GM: knowsAll(id), Seat: id, Characters: []game.ID{}}
 	seat := t.seat(id)
 	for _, member := range s.cast {
@@ -74,7 +75,7 @@ func (t *Table) viewer(id string, s *scene) game.Viewer {
 }
 
 // sentID returns the ID that a viewer knows one of a scene's characters by.
-func (s *scene) sentID(by game.Viewer, who game.ID) game.ID {
+func (s *liveScene) sentID(by game.Viewer, who game.ID) game.ID {
 	return sentID(by, memberWith(s.cast, who))
 }
 
@@ -112,7 +113,7 @@ func (t *Table) findOwn(seat string, sent game.ID) (character, game.Viewer, erro
 		return c, game.Viewer{}, err
 	}
 	by := t.viewer(seat, c.in)
-	return c, by, game.Command{By: by}.MayAct(c.ID, c.Name)
+	return c, by, contract.Command{By: by}.MayAct(c.ID, c.Name)
 }
 
 // isOfParty reports whether a character goes where the party goes.

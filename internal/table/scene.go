@@ -6,22 +6,25 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A scene is one place in a campaign, with its own map, figures and fight. Each is a game of its own, so
+// A liveScene is one place in a campaign, with its own map, tokens and fight. Each is a game of its own, so
 // a command clones and saves only the scene that it is for. A scene is replaced whenever its game is.
-type scene struct {
+type liveScene struct {
 	id game.SceneID
 	title
-	game  game.Game
+	game  contract.Game
 	cast  []game.Member
-	state game.State
+	state state.State
 
 	// These are worked out when they are first wanted.
-	masked   game.Game
-	drawings map[string]game.Scene // by audience
+	masked   contract.Game
+	drawings map[string]view.Scene // by audience
 }
 
 // A title is what the table stores of a scene. Since is the command that made it, which orders the scenes.
@@ -34,31 +37,31 @@ type title struct {
 const firstScene game.SceneID = 0
 
 var (
-	titlePart = game.Part{Name: "title"}
+	titlePart = state.Part{Name: "title"}
 	// partyPart holds the scene that the shared screen shows, and that new players come into.
-	partyPart = game.Part{Name: "party"}
+	partyPart = state.Part{Name: "party"}
 )
 
 // isTables reports whether an event is for one of the table's own parts, which no game reads.
-func isTables(e game.Event) bool {
+func isTables(e state.Event) bool {
 	return isPacks(e) || isMask(e) || e.Part == titlePart || e.Part == partyPart
 }
 
-func eventFor[T title | game.SceneID | mask](id game.SceneID, part game.Part, value T) game.Event {
+func eventFor[T title | game.SceneID | mask](id game.SceneID, part state.Part, value T) state.Event {
 	data, _ := json.Marshal(value) // these types always encode
-	return game.Event{Scene: id, Part: part, Version: 1, Data: data}
+	return state.Event{Scene: id, Part: part, Version: 1, Data: data}
 }
 
 // valueIn returns what a state holds for one of the table's own parts, or else a default.
-func valueIn[T title | game.SceneID | mask](state game.State, part game.Part, value T) T {
+func valueIn[T title | game.SceneID | mask](state state.State, part state.Part, value T) T {
 	_ = json.Unmarshal(state[part].Data, &value)
 	return value
 }
 
 // become gives some scenes their new games, once the state holds them. A nil game removes its scene.
-func (t *Table) become(games map[game.SceneID]game.Game) {
+func (t *Table) become(games map[game.SceneID]contract.Game) {
 	for id := range games {
-		for _, member := range cmp.Or(t.scenes[id], &scene{}).cast {
+		for _, member := range cmp.Or(t.scenes[id], &liveScene{}).cast {
 			delete(t.roster, member.Key)
 		}
 	}
@@ -67,7 +70,7 @@ func (t *Table) become(games map[game.SceneID]game.Game) {
 			delete(t.scenes, id)
 			continue
 		}
-		s := &scene{id: id, game: g, cast: g.Cast(), state: t.history.stateOf(id), drawings: map[string]game.Scene{}}
+		s := &liveScene{id: id, game: g, cast: g.Cast(), state: t.history.stateOf(id), drawings: map[string]view.Scene{}}
 		s.title = valueIn(s.state, titlePart, title{Name: "Scene 1"})
 		t.scenes[id] = s
 		for _, member := range s.cast {
@@ -79,8 +82,8 @@ func (t *Table) become(games map[game.SceneID]game.Game) {
 }
 
 // inOrder lists the scenes as they were made.
-func (t *Table) inOrder() []*scene {
-	return slices.SortedFunc(maps.Values(t.scenes), func(a, b *scene) int { return a.Since - b.Since })
+func (t *Table) inOrder() []*liveScene {
+	return slices.SortedFunc(maps.Values(t.scenes), func(a, b *liveScene) int { return a.Since - b.Since })
 }
 
 // A SceneTab is a scene in the list of those that a seat can look at.
@@ -92,7 +95,7 @@ type SceneTab struct {
 	Waiting  bool         `json:"waiting,omitempty" doc:"Whether an action there waits for an answer"`
 }
 
-func (s *scene) tab() SceneTab {
+func (s *liveScene) tab() SceneTab {
 	tab := SceneTab{ID: s.id, Name: s.Name, Fighting: s.game.Fighting(), Waiting: len(s.game.Prompts(game.Viewer{})) > 0}
 	for _, member := range s.cast {
 		if !member.Foe && !member.NPC {
@@ -103,9 +106,9 @@ func (s *scene) tab() SceneTab {
 }
 
 // relist brings the GM's list up to date for some scenes. It is replaced only if it changes, so that a feed can tell at once that it has not.
-func (t *Table) relist(changed map[game.SceneID]game.Game) {
+func (t *Table) relist(changed map[game.SceneID]contract.Game) {
 	if len(changed) > 1 || len(t.tabs) != len(t.scenes) {
-		t.tabs = names.Of(t.inOrder(), (*scene).tab)
+		t.tabs = names.Of(t.inOrder(), (*liveScene).tab)
 		return
 	}
 	for id := range changed {
@@ -118,12 +121,12 @@ func (t *Table) relist(changed map[game.SceneID]game.Game) {
 }
 
 // gamesWith returns the games of the scenes that some events change, as those would leave them.
-func (t *Table) gamesWith(events []game.Event) (map[game.SceneID]game.Game, error) {
+func (t *Table) gamesWith(events []state.Event) (map[game.SceneID]contract.Game, error) {
 	packs, err := t.packsAfter(events)
 	if err != nil {
 		return nil, err
 	}
-	byScene := map[game.SceneID][]game.Event{}
+	byScene := map[game.SceneID][]state.Event{}
 	newContent := slices.ContainsFunc(events, isPacks)
 	if newContent {
 		for id := range t.history.state {
@@ -133,7 +136,7 @@ func (t *Table) gamesWith(events []game.Event) (map[game.SceneID]game.Game, erro
 	for _, event := range events {
 		byScene[event.Scene] = append(byScene[event.Scene], event)
 	}
-	games := map[game.SceneID]game.Game{}
+	games := map[game.SceneID]contract.Game{}
 	for id, changes := range byScene {
 		state := maps.Clone(t.history.stateOf(id))
 		state.Assign(changes)

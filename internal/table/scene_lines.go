@@ -8,11 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
-	"github.com/referee-rpg/referee/internal/verb"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Scenes is the rule that refusals about scenes name.
@@ -24,7 +26,7 @@ var (
 	scenesTab = verb.Tab{ID: "scenes", Label: "Scenes"}
 
 	sceneNameField = verb.Text("name", "Name", func(c *call, name string) { c.name = name })
-	sceneField     = verb.Pick("scene", "To", func(c *call, s *scene) { c.scene = s }, (*call).scenesInSight, func(_ *call, s *scene) string { return s.Name })
+	sceneField     = verb.Pick("scene", "To", func(c *call, s *liveScene) { c.scene = s }, (*call).scenesInSight, func(_ *call, s *liveScene) string { return s.Name })
 	moverField     = verb.Pick("who", "Who", func(c *call, who character) { c.who = who }, (*call).movers, func(_ *call, who character) string { return who.Name })
 
 	lookCommand     = command{ID: "scene", Fields: fields{sceneField.Shown("NAME")}, Do: atOnce((*call).look)}
@@ -55,20 +57,20 @@ var (
 
 const party = "party"
 
-func (c *call) scenesInSight() []*scene { return c.visible(c.Seat) }
+func (c *call) scenesInSight() []*liveScene { return c.visible(c.Seat) }
 
-func sceneName(s *scene) string { return s.Name }
+func sceneName(s *liveScene) string { return s.Name }
 
 // visible lists the scenes that a seat can look at.
-func (t *Table) visible(seat string) []*scene {
+func (t *Table) visible(seat string) []*liveScene {
 	if knowsAll(seat) {
 		return t.inOrder()
 	}
-	return names.Of(t.scenesOf(t.seat(seat), t.now()), func(id game.SceneID) *scene { return t.scenes[id] })
+	return names.Of(t.scenesOf(t.seat(seat), t.now()), func(id game.SceneID) *liveScene { return t.scenes[id] })
 }
 
 // destination returns the scene that a line is for, with any `in "SCENE"` blanked out so that columns stay put.
-func (t *Table) destination(r Request) (Request, *scene, error) {
+func (t *Table) destination(r Request) (Request, *liveScene, error) {
 	here := t.sceneOf(r.Seat)
 	if word, _ := firstWord(r.Line); word != "in" || t.startsName(r.Seat, here, word) {
 		return r, here, nil
@@ -105,10 +107,10 @@ func (c *call) newScene(u *update) error {
 	if len(c.scenes) >= maxScenes {
 		return game.Refuse(Scenes, "a campaign has at most %d scenes; use one of them again", maxScenes)
 	}
-	if err := stage.CheckName(c.name, names.Of(c.inOrder(), sceneName)); err != nil {
+	if err := game.CheckName(c.name, names.Of(c.inOrder(), sceneName)); err != nil {
 		return err
 	}
-	shared := slices.DeleteFunc(slices.Collect(maps.Values(c.here.state)), func(e game.Event) bool { return !c.system.Shares(e.Name) })
+	shared := slices.DeleteFunc(slices.Collect(maps.Values(c.here.state)), func(e state.Event) bool { return !c.system.Shares(e.Name) })
 	g, err := c.system.Open(c.packs, shared)
 	if err != nil {
 		return err
@@ -133,10 +135,10 @@ func (t *Table) freeSceneID(name string) game.SceneID {
 }
 
 func (c *call) renameScene(u *update) error {
-	others := slices.DeleteFunc(c.inOrder(), func(s *scene) bool { return s == c.here })
+	others := slices.DeleteFunc(c.inOrder(), func(s *liveScene) bool { return s == c.here })
 	u.set(eventFor(c.here.id, titlePart, title{c.name, c.here.Since}))
 	u.tell(c.witnesses(c.here.id, c.now()), game.Line{Text: "This scene is now called " + c.name + ".", Tone: game.Ruling})
-	return stage.CheckName(c.name, names.Of(others, sceneName))
+	return game.CheckName(c.name, names.Of(others, sceneName))
 }
 
 // movers lists those at hand first, so that they win over namesakes elsewhere.
@@ -167,7 +169,7 @@ func (c *call) moversOffered() []character {
 	return slices.Concat([]character{{Member: game.Member{Name: party}}}, c.friends(), foes)
 }
 
-func (c *call) describeMover(choice *game.Choice) {
+func (c *call) describeMover(choice *view.Choice) {
 	switch {
 	case c.who.in == nil:
 		choice.Label = "The party"
@@ -180,8 +182,8 @@ func (c *call) describeMover(choice *game.Choice) {
 }
 
 // destinations puts the GM's own scene first, unless the party is there already.
-func (c *call) destinations() []*scene {
-	others := slices.DeleteFunc(c.inOrder(), func(s *scene) bool { return s == c.here })
+func (c *call) destinations() []*liveScene {
+	others := slices.DeleteFunc(c.inOrder(), func(s *liveScene) bool { return s == c.here })
 	if c.here.id == c.party {
 		return append(others, c.here)
 	}
@@ -196,10 +198,10 @@ func (c *call) partyGoTo(u *update) error {
 }
 
 // move takes characters from wherever they are to a scene.
-func (u *update) move(who []character, to *scene) error {
+func (u *update) move(who []character, to *liveScene) error {
 	t := u.t
-	var from []*scene
-	leaving := map[*scene][]game.ID{}
+	var from []*liveScene
+	leaving := map[*liveScene][]game.ID{}
 	for _, c := range who {
 		if c.in == to {
 			continue
@@ -214,7 +216,7 @@ func (u *update) move(who []character, to *scene) error {
 	}
 	after := whereabouts{t.party, map[game.ID]game.SceneID{}}
 	for _, s := range from {
-		err := u.apply(s, t.witnesses(s.id, t.now()), func(g game.Game, cmd game.Command) (err error) {
+		err := u.apply(s, t.witnesses(s.id, t.now()), func(g contract.Game, cmd contract.Command) (err error) {
 			leaving[s], err = g.Depart(cmd, leaving[s])
 			return err
 		})
@@ -229,7 +231,7 @@ func (u *update) move(who []character, to *scene) error {
 	if !slices.ContainsFunc(staying, t.isOfParty) && slices.ContainsFunc(who, func(c character) bool { return t.isOfParty(c.Member) }) {
 		after.party = to.id
 	}
-	err := u.apply(to, t.witnesses(to.id, after), func(g game.Game, cmd game.Command) error {
+	err := u.apply(to, t.witnesses(to.id, after), func(g contract.Game, cmd contract.Command) error {
 		for _, s := range from {
 			if err := g.Arrive(cmd, u.games[s.id], leaving[s]); err != nil {
 				return err

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/grid"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
@@ -142,7 +143,7 @@ func TestUndoHasOneOrderAndSaysWhichSceneItTouches(t *testing.T) {
 	tt.Play("undo")
 	tt.Want("Brick.hp", 30)
 	tt.Play("undo", "undo", "undo")
-	tt.Want("scenes", []game.SceneReport{{Name: "Scene 1", Present: []string{"Vex", "Moss", "Brick"}}})
+	tt.Want("scenes", []contract.SceneReport{{Name: "Scene 1", Present: []string{"Vex", "Moss", "Brick"}}})
 	tt.Repeat(5, "redo")
 	tt.Play("scene Roof")
 	tt.Want("Gunner.hp", 18)

@@ -5,7 +5,7 @@ import (
 	"crypto/subtle"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
 // GM is the id of the GM's seat. It has no secret of its own: the GM's link opens every table.

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A SheetChange is how one character's sheet would differ.
@@ -17,7 +19,7 @@ type SheetChange struct {
 }
 
 // sheetChanges compares the sheets of two games with one cast.
-func sheetChanges(before, after game.Game) []SheetChange {
+func sheetChanges(before, after contract.Game) []SheetChange {
 	changes, gm := []SheetChange{}, game.Viewer{GM: true}
 	for _, member := range before.Cast() {
 		if differences := pack.Differences(figures(before.Sheet(gm, member.ID)), figures(after.Sheet(gm, member.ID))); len(differences) > 0 {
@@ -28,7 +30,7 @@ func sheetChanges(before, after game.Game) []SheetChange {
 }
 
 // figures returns what a sheet says, by where it says it.
-func figures(sheet game.Sheet) map[string]string {
+func figures(sheet view.Sheet) map[string]string {
 	said := map[string]string{}
 	say := func(where string, words ...string) {
 		words = slices.DeleteFunc(append([]string{said[where]}, words...), func(word string) bool { return word == "" })
@@ -37,7 +39,7 @@ func figures(sheet game.Sheet) map[string]string {
 	say("State", append([]string{sheet.Card.State}, sheet.Card.Tags...)...)
 	say("Warnings", sheet.Warnings...)
 	for _, meter := range sheet.Card.Meters {
-		if meter.Style == game.Figure {
+		if meter.Style == view.Figure {
 			say(meter.Label, fmt.Sprint(meter.Value), meter.Note)
 		} else {
 			say(meter.Label, fmt.Sprintf("%d/%d", meter.Value, meter.Max), meter.Note)

@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Stale is the rule that a command is refused if its sender had not seen what it depends on.
@@ -15,10 +17,10 @@ var errStalePrompt = game.Refuse(Stale, "that prompt is no longer open; look at 
 
 // checkFresh refuses a line that was meant for the table as it no longer is. It runs before any die is
 // rolled, so that a refusal never depends on how a roll came out. An answer depends on its prompt alone.
-func (t *Table) checkFresh(ctx context.Context, r Request, here *scene, l *line.Line) error {
+func (t *Table) checkFresh(ctx context.Context, r Request, here *liveScene, l *line.Line) error {
 	switch {
 	case r.Prompt != "":
-		if !slices.ContainsFunc(t.prompts(t.viewer(r.Seat, here), here), func(p game.Prompt) bool { return p.ID == r.Prompt }) {
+		if !slices.ContainsFunc(t.prompts(t.viewer(r.Seat, here), here), func(p view.Prompt) bool { return p.ID == r.Prompt }) {
 			return errStalePrompt
 		}
 		return nil
@@ -60,7 +62,7 @@ func (t *Table) unseen(ctx context.Context, seat string, revision int) (entries 
 }
 
 // checkAgainst refuses a line that repeats an unseen entry, or that names a character whom another seat changed in it.
-func checkAgainst(unseen Entry, r Request, here *scene, l *line.Line) error {
+func checkAgainst(unseen Entry, r Request, here *liveScene, l *line.Line) error {
 	if unseen.Seat == r.Seat {
 		if unseen.Command == r.Line {
 			return game.Refuse(Stale, "you have just done that; look at the table before you do it again")
@@ -68,7 +70,7 @@ func checkAgainst(unseen Entry, r Request, here *scene, l *line.Line) error {
 		return nil
 	}
 	for _, member := range here.cast {
-		changed := slices.ContainsFunc(unseen.Events, func(e game.Event) bool { return e.Scene == here.id && e.Owner() == member.ID })
+		changed := slices.ContainsFunc(unseen.Events, func(e state.Event) bool { return e.Scene == here.id && e.Owner() == member.ID })
 		if changed && !member.Hidden && l.Mentions(member.Name) {
 			return game.Refuse(Stale, "%s has just changed, so nothing was done; look again first", member.Name)
 		}

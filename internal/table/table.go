@@ -12,22 +12,25 @@ import (
 	"time"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Table is one campaign in play. It takes one command at a time, from any goroutine.
 type Table struct {
 	Campaign
-	system game.System
+	system contract.System
 	store  Store // nil for a table that is not kept
 
 	mu      sync.Mutex
 	packs   []pack.File
 	history history
 	seats   []Seat
-	scenes  map[game.SceneID]*scene
+	scenes  map[game.SceneID]*liveScene
 	// The roster has every character, by its Key. It, the party's scene and the GM's tabs follow from the scenes.
 	roster map[game.ID]character
 	party  game.SceneID
@@ -36,21 +39,21 @@ type Table struct {
 	random   dice.Source
 	watchers map[chan struct{}]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
-	lastOdds *game.Odds
+	lastOdds *view.Odds
 }
 
 // packsPart holds the content that the campaign was made with, so that later content cannot change it.
-var packsPart = game.Part{Name: "packs"}
+var packsPart = state.Part{Name: "packs"}
 
 // New starts a campaign, from an encounter or empty, and returns the encounter's warnings. Nothing is
 // stored unless all of it can be read.
-func New(ctx context.Context, store Store, system game.System, name, origin string, e *encounter.Encounter) (*Table, []game.Warning, error) {
+func New(ctx context.Context, store Store, system contract.System, name, origin string, e *encounter.Encounter) (*Table, []view.Warning, error) {
 	t := newTable(nil, system, Campaign{ID: newID(), Name: name, System: system.Name(), Origin: origin, Invite: rand.Text()})
 	packs, err := json.Marshal(system.Packs())
 	if err != nil {
 		return nil, nil, err
 	}
-	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []game.Event{packsEvent(packs)}}}
+	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []state.Event{packsEvent(packs)}}}
 	if err := t.replay(first); err != nil {
 		return nil, nil, err
 	}
@@ -68,9 +71,9 @@ func New(ctx context.Context, store Store, system game.System, name, origin stri
 }
 
 // setUp fills the first scene from an encounter, which may be nil.
-func (t *Table) setUp(ctx context.Context, e *encounter.Encounter) (entry Entry, warnings []game.Warning, err error) {
+func (t *Table) setUp(ctx context.Context, e *encounter.Encounter) (entry Entry, warnings []view.Warning, err error) {
 	u := t.begin(Request{Seat: GM}, Setup, t.dice(nil))
-	err = u.apply(t.scenes[firstScene], nil, func(next game.Game, cmd game.Command) (err error) {
+	err = u.apply(t.scenes[firstScene], nil, func(next contract.Game, cmd contract.Command) (err error) {
 		if e != nil {
 			warnings, err = next.Add(cmd, e)
 		}
@@ -87,7 +90,7 @@ func (t *Table) setUp(ctx context.Context, e *encounter.Encounter) (entry Entry,
 func open(ctx context.Context, store Store, systems Systems, c Campaign) (*Table, error) {
 	system, err := systems.Find(c.System)
 	if err != nil {
-		return nil, fmt.Errorf("campaign %q is for the game %q: %w", c.Name, c.System, game.ErrNewer)
+		return nil, fmt.Errorf("campaign %q is for the game %q: %w", c.Name, c.System, state.ErrNewer)
 	}
 	t := newTable(store, system, c)
 	if t.readIndex(ctx) != nil {
@@ -121,10 +124,10 @@ func (t *Table) readLog(ctx context.Context) error {
 	}
 }
 
-func newTable(store Store, system game.System, c Campaign) *Table {
+func newTable(store Store, system contract.System, c Campaign) *Table {
 	return &Table{
 		Campaign: c, system: system, store: store, history: newHistory(store != nil), random: dice.Random(),
-		scenes: map[game.SceneID]*scene{}, roster: map[game.ID]character{}, watchers: map[chan struct{}]bool{},
+		scenes: map[game.SceneID]*liveScene{}, roster: map[game.ID]character{}, watchers: map[chan struct{}]bool{},
 	}
 }
 
@@ -147,10 +150,10 @@ func (t *Table) replay(entries []Entry) (err error) {
 	}
 	content := t.history.stateOf(firstScene)[packsPart]
 	content.Part = packsPart // so that a log with none is reported
-	if t.packs, err = t.packsAfter([]game.Event{content}); err != nil {
+	if t.packs, err = t.packsAfter([]state.Event{content}); err != nil {
 		return err
 	}
-	games, err := t.gamesWith([]game.Event{content})
+	games, err := t.gamesWith([]state.Event{content})
 	if err == nil {
 		t.become(games)
 	}
@@ -158,7 +161,7 @@ func (t *Table) replay(entries []Entry) (err error) {
 }
 
 // packsAfter returns the campaign's content as some events would leave it.
-func (t *Table) packsAfter(events []game.Event) ([]pack.File, error) {
+func (t *Table) packsAfter(events []state.Event) ([]pack.File, error) {
 	i := slices.IndexFunc(events, isPacks)
 	if i < 0 {
 		return t.packs, nil

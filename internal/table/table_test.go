@@ -6,10 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 const duel = `
@@ -38,7 +40,7 @@ func mustSend(t *testing.T, tt *tabletest.Table, r table.Request) {
 	}
 }
 
-func wantPrompts(t *testing.T, tt *tabletest.Table, want ...string) []game.Prompt {
+func wantPrompts(t *testing.T, tt *tabletest.Table, want ...string) []view.Prompt {
 	t.Helper()
 	tt.Want("prompts", append([]string{}, want...))
 	return tt.View(table.GM).Prompts
@@ -190,14 +192,14 @@ func TestAFoesNumbersNeverReachAPlayer(t *testing.T) {
 func TestALogFromANewerVersionIsRefused(t *testing.T) {
 	for kind, entry := range map[string]table.Entry{
 		"a new kind of entry": {Kind: "dream"},
-		"a new event":         {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "weather"}, Version: 1, Data: []byte("1")}}},
-		"a new version":       {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "clock"}, Version: 99, Data: []byte("1")}}},
-		"a new field":         {Kind: table.Action, Events: []game.Event{{Part: game.Part{Name: "rules"}, Version: 1, Data: []byte(`{"magic": true}`)}}},
+		"a new event":         {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "weather"}, Version: 1, Data: []byte("1")}}},
+		"a new version":       {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "clock"}, Version: 99, Data: []byte("1")}}},
+		"a new field":         {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "rules"}, Version: 1, Data: []byte(`{"magic": true}`)}}},
 	} {
 		tt := sit(t)
 		entry.Seq = len(tt.Store.Log) + 1
 		tt.Store.Log = append(tt.Store.Log, entry)
-		if _, err := table.Resume(t.Context(), tt.Store, table.Systems{red.System{}}, tt.Origin); !errors.Is(err, game.ErrNewer) {
+		if _, err := table.Resume(t.Context(), tt.Store, table.Systems{red.System{}}, tt.Origin); !errors.Is(err, state.ErrNewer) {
 			t.Errorf("%s: got %v", kind, err)
 		}
 	}

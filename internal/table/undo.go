@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/text"
 )
 
@@ -183,7 +184,7 @@ func (u *update) changesWhoIsSeen(id game.SceneID) bool {
 }
 
 // valuesBefore returns the events that put the parts of some scenes back, each as it was before an entry.
-func (t *Table) valuesBefore(ctx context.Context, points map[game.SceneID]int) ([]game.Event, error) {
+func (t *Table) valuesBefore(ctx context.Context, points map[game.SceneID]int) ([]state.Event, error) {
 	sources := map[scenePart]int{}
 	for part, seqs := range t.history.assigned {
 		if seq, changed := points[part.Scene]; changed && seqs[len(seqs)-1] >= seq {
@@ -191,10 +192,10 @@ func (t *Table) valuesBefore(ctx context.Context, points map[game.SceneID]int) (
 		}
 	}
 	events, err := t.values(ctx, sources)
-	slices.SortFunc(events, func(a, b game.Event) int {
+	slices.SortFunc(events, func(a, b state.Event) int {
 		return cmp.Or(cmp.Compare(a.Scene, b.Scene), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Key, b.Key))
 	})
-	return slices.DeleteFunc(events, func(e game.Event) bool { return t.history.state[e.Scene].Holds(e) }), err
+	return slices.DeleteFunc(events, func(e state.Event) bool { return t.history.state[e.Scene].Holds(e) }), err
 }
 
 // inSight lists the names of those whom the players in a scene can see.

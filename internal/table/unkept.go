@@ -3,8 +3,10 @@ package table
 import (
 	"context"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Mould makes many tables of one game that are not kept. New would write and read the game's
@@ -12,16 +14,16 @@ import (
 type Mould struct{ empty *Table }
 
 // NewMould loads a game's content.
-func NewMould(ctx context.Context, system game.System) (Mould, error) {
+func NewMould(ctx context.Context, system contract.System) (Mould, error) {
 	empty, _, err := New(ctx, nil, system, "", "", nil)
 	return Mould{empty}, err
 }
 
 // New is as the package's New with no store. It may be called from many goroutines.
-func (m Mould) New(ctx context.Context, name string, e *encounter.Encounter) (*Table, []game.Warning, error) {
+func (m Mould) New(ctx context.Context, name string, e *encounter.Encounter) (*Table, []view.Warning, error) {
 	t := newTable(nil, m.empty.system, Campaign{ID: newID(), Name: name, System: m.empty.System})
 	t.packs = m.empty.packs
-	t.become(map[game.SceneID]game.Game{firstScene: m.empty.scenes[firstScene].game.Clone()})
+	t.become(map[game.SceneID]contract.Game{firstScene: m.empty.scenes[firstScene].game.Clone()})
 	_, warnings, err := t.setUp(ctx, e)
 	return t, warnings, err
 }

@@ -6,9 +6,12 @@ import (
 	"math"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
-	"github.com/referee-rpg/referee/internal/stage"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A View is one seat's whole screen.
@@ -21,10 +24,10 @@ type View struct {
 	GM       bool          `json:"gm"`
 	Yours    []game.ID     `json:"yours"`
 	RealDice bool          `json:"real_dice"`
-	Scene    game.Scene    `json:"scene"`
+	Scene    view.Scene    `json:"scene"`
 	Scenes   []SceneTab    `json:"scenes,omitempty" doc:"Those that the seat can look at, if there are several"`
-	Prompts  []game.Prompt `json:"prompts"`
-	Sheet    *game.Sheet   `json:"sheet,omitempty" doc:"The sheet that a socket watches, without its forms"`
+	Prompts  []view.Prompt `json:"prompts"`
+	Sheet    *view.Sheet   `json:"sheet,omitempty" doc:"The sheet that a socket watches, without its forms"`
 	// Log is the latest page, oldest first.
 	Log        Page      `json:"log"`
 	Undo       *Undoable `json:"undo,omitempty"`
@@ -96,7 +99,7 @@ func (t *Table) view(seat string) (View, game.Viewer) {
 }
 
 // draw returns a scene as a viewer sees it, less its options. That is worked out once for each audience.
-func (s *scene) draw(by game.Viewer) game.Scene {
+func (s *liveScene) draw(by game.Viewer) view.Scene {
 	g := s.gameFor(by)
 	audience := g.Audience(by)
 	drawing, drawn := s.drawings[audience]
@@ -123,7 +126,7 @@ func (s *scene) draw(by game.Viewer) game.Scene {
 func (t *Table) tabsFor(seat string) []SceneTab {
 	tabs := t.tabs
 	if !knowsAll(seat) {
-		tabs = names.Of(t.visible(seat), func(s *scene) SceneTab { return SceneTab{ID: s.id, Name: s.Name} })
+		tabs = names.Of(t.visible(seat), func(s *liveScene) SceneTab { return SceneTab{ID: s.id, Name: s.Name} })
 	}
 	if len(tabs) == 1 {
 		return nil
@@ -165,8 +168,8 @@ func (t *Table) tell(by game.Viewer, items []logItem) (told []Told) {
 }
 
 // prompts lists a scene's and then the table's own. Those of a secret action are only for whoever must answer.
-func (t *Table) prompts(by game.Viewer, s *scene) []game.Prompt {
-	known := slices.DeleteFunc(s.gameFor(by).Prompts(by), func(p game.Prompt) bool {
+func (t *Table) prompts(by game.Viewer, s *liveScene) []view.Prompt {
+	known := slices.DeleteFunc(s.gameFor(by).Prompts(by), func(p view.Prompt) bool {
 		a := t.history.actionAt(p.Asked, s.id)
 		return !p.Yours && a != nil && a.secret
 	})
@@ -174,12 +177,12 @@ func (t *Table) prompts(by game.Viewer, s *scene) []game.Prompt {
 }
 
 // Sheet returns one character as a seat sees it, with every form filled in.
-func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
+func (t *Table) Sheet(seat string, who game.ID) (view.Sheet, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	c, err := t.find(seat, who)
 	if err != nil {
-		return game.Sheet{}, err
+		return view.Sheet{}, err
 	}
 	by := t.viewer(seat, c.in)
 	sheet := c.sheet(by)
@@ -192,12 +195,12 @@ func (t *Table) Sheet(seat string, who game.ID) (game.Sheet, error) {
 }
 
 // Form returns one of a character's options, by its key.
-func (t *Table) Form(seat string, who game.ID, key string) (game.Option, error) {
+func (t *Table) Form(seat string, who game.ID, key string) (view.Option, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	c, err := t.find(seat, who)
 	if err != nil {
-		return game.Option{}, err
+		return view.Option{}, err
 	}
 	by := t.viewer(seat, c.in)
 	option, offered := c.in.gameFor(by).Form(by, c.ID, key)
@@ -207,12 +210,12 @@ func (t *Table) Form(seat string, who game.ID, key string) (game.Option, error) 
 	return option, nil
 }
 
-func (c character) sheet(by game.Viewer) game.Sheet {
+func (c character) sheet(by game.Viewer) view.Sheet {
 	return sheetFor(c.in.gameFor(by), c.in.cast, by, c.ID)
 }
 
 // sheetFor returns a sheet with the IDs that a viewer is sent.
-func sheetFor(g game.Game, cast []game.Member, by game.Viewer, who game.ID) game.Sheet {
+func sheetFor(g contract.Game, cast []game.Member, by game.Viewer, who game.ID) view.Sheet {
 	sheet := g.Sheet(by, who)
 	sheet.Card.ID = sentID(by, memberWith(cast, who))
 	for i := 0; sheet.Outlook != nil && i < len(sheet.Outlook.Sightings); i++ {
@@ -223,7 +226,7 @@ func sheetFor(g game.Game, cast []game.Member, by game.Viewer, who game.ID) game
 }
 
 // Menu returns what the GM or a bot can do to the scene that they look at.
-func (t *Table) Menu(seat string) []game.Option {
+func (t *Table) Menu(seat string) []view.Option {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	here := t.sceneOf(seat)
@@ -231,26 +234,26 @@ func (t *Table) Menu(seat string) []game.Option {
 }
 
 // Find looks words up in the campaign's content.
-func (t *Table) Find(words, kind string) ([]game.Article, error) {
-	return game.Search(t.Game().Articles(), words, kind)
+func (t *Table) Find(words, kind string) ([]view.Article, error) {
+	return view.Search(t.Game().Articles(), words, kind)
 }
 
 // Report returns the state of the GM's scene for scripts, secrets included.
-func (t *Table) Report() (game.Report, error) {
+func (t *Table) Report() (contract.Report, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	here := t.sceneOf(GM)
 	report, err := here.game.Report()
-	report.Prompts = names.Of(here.game.Prompts(game.Viewer{GM: true}), func(p game.Prompt) string { return p.Text })
+	report.Prompts = names.Of(here.game.Prompts(game.Viewer{GM: true}), func(p view.Prompt) string { return p.Text })
 	report.Scene = here.Name
-	report.Scenes = names.Of(t.inOrder(), func(s *scene) game.SceneReport {
-		return game.SceneReport{Name: s.Name, Round: s.draw(game.Viewer{GM: true}).Round, Present: game.List(inSight(s.cast))}
+	report.Scenes = names.Of(t.inOrder(), func(s *liveScene) contract.SceneReport {
+		return contract.SceneReport{Name: s.Name, Round: s.draw(game.Viewer{GM: true}).Round, Present: game.List(inSight(s.cast))}
 	})
 	if err != nil || t.lastOdds == nil {
 		return report, err
 	}
-	var last game.Fields
-	odds, err := json.Marshal(game.Odds{Chance: t.lastOdds.Chance, AttacksToDrop: t.lastOdds.AttacksToDrop})
+	var last state.Fields
+	odds, err := json.Marshal(view.Odds{Chance: t.lastOdds.Chance, AttacksToDrop: t.lastOdds.AttacksToDrop})
 	if err := errors.Join(err, json.Unmarshal(report.Last, &last), json.Unmarshal(odds, &last)); err != nil {
 		return report, err
 	}
@@ -260,7 +263,7 @@ func (t *Table) Report() (game.Report, error) {
 
 // Usages lists every line that the table takes.
 func (t *Table) Usages() []string {
-	return slices.Concat(t.system.Usages(), stage.Directions, commands.Usages(), chatUsages)
+	return slices.Concat(t.system.Usages(), scene.Directions, commands.Usages(), chatUsages)
 }
 
 // Title returns the name of the table's game, for people.

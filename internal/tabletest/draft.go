@@ -3,14 +3,15 @@ package tabletest
 import (
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Draft is a builder that a seat has open.
 type Draft struct {
-	game.Builder
+	view.Builder
 	tt   *Table
 	seat string
 	who  game.ID
@@ -23,11 +24,11 @@ func (tt *Table) Edit(seat, name string) *Draft {
 	if name != "" {
 		d.who = tt.Who(name)
 	}
-	return d.Change(game.Change{})
+	return d.Change(view.Change{})
 }
 
 // Change sends a change to the draft, which must be accepted.
-func (d *Draft) Change(change game.Change) *Draft {
+func (d *Draft) Change(change view.Change) *Draft {
 	d.tt.t.Helper()
 	change.Draft = d.Draft
 	change.Character = d.who
@@ -43,7 +44,7 @@ func (d *Draft) Answer(times int, question, answer string) *Draft {
 	d.tt.t.Helper()
 	for range times {
 		before := d.Draft
-		if d.Change(game.Change{Question: question, Answer: answer}).Draft == before {
+		if d.Change(view.Change{Question: question, Answer: answer}).Draft == before {
 			d.tt.t.Fatalf("%s: %s changed nothing", question, answer)
 		}
 	}

@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -22,12 +24,12 @@ type Table struct {
 	Store *Store
 
 	t      *testing.T
-	system game.System
+	system contract.System
 	said   []game.Line
 }
 
 // New starts a campaign from the text of an encounter or of a character file.
-func New(t *testing.T, system game.System, text string) *Table {
+func New(t *testing.T, system contract.System, text string) *Table {
 	t.Helper()
 	tt := &Table{Store: &Store{}, t: t, system: system}
 	e, err := Encounter(text)
@@ -64,10 +66,10 @@ func (tt *Table) Reopen() {
 // wantAllStored finds any change that a command made and did not save, as by writing to memory that clones share.
 func (tt *Table) wantAllStored() {
 	tt.t.Helper()
-	stored := game.State{}
+	stored := state.State{}
 	here := tt.View(table.GM).Scene.ID
 	for _, entry := range tt.Store.Log {
-		stored.Assign(slices.DeleteFunc(slices.Clone(entry.Events), func(e game.Event) bool { return e.Scene != here }))
+		stored.Assign(slices.DeleteFunc(slices.Clone(entry.Events), func(e state.Event) bool { return e.Scene != here }))
 	}
 	events, err := tt.Game().Save(nil)
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
 // A node is a piece of decoded JSON.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/referee-rpg/referee/internal/effect"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
 // The rolls of Cypher.

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/referee-rpg/referee/internal/effect"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
 func (r result) field(name string) string {

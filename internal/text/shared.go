@@ -1,6 +1,6 @@
 package text
 
-import "github.com/referee-rpg/referee/internal/game"
+import "github.com/referee-rpg/referee/internal/engine/game"
 
 // The kinds of result that both games have.
 var (

@@ -1,0 +1,169 @@
+// Package agenda runs an action as a series of steps, any of which can stop to wait for a person.
+// What is waiting is plain data, so it survives a restart and a simulator can answer it.
+package agenda
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+)
+
+// An Agenda is the steps still to be resolved, of any number of actions. S is a game's own step.
+//
+// A step asks for all of its dice and answers first, and changes the game only once it has them.
+// If it has to wait, it is run again from the top later, and given the same faces as before.
+type Agenda[S any] struct {
+	Tasks []Task[S] `json:"tasks,omitempty"`
+
+	dice   game.Dice
+	seq    int // of the current command
+	moment int
+	asked  int // prompts opened in this moment
+	action int // the only one that it advances
+
+	running  Task[S]
+	resolves bool // running is out of Tasks, being resolved
+	onward   bool // running has become the step that comes next
+	from     int  // where running goes back if it waits
+	then     int  // where its next follow-up goes
+	faces    []int
+	waits    Ask
+}
+
+// A Task is a step with its progress.
+type Task[S any] struct {
+	Step S `json:"step"`
+	// Action tells apart the actions that are under way. Each waits only on its own steps.
+	Action int `json:"action"`
+	// Together steps, such as everyone's initiative, do not wait on one another.
+	Together bool  `json:"together,omitempty"`
+	Faces    []int `json:"faces,omitempty"`
+	Ask      Ask   `json:"ask,omitzero"`
+
+	resumed bool
+	tried   int // the latest command to run it
+}
+
+// Attend readies the agenda for one command.
+func (a *Agenda[S]) Attend(cmd contract.Command) {
+	a.dice, a.seq, a.moment, a.asked = cmd.Dice, cmd.Seq, cmd.Moment, 0
+	for i := range a.Tasks { // secret commands share a moment
+		if ask := &a.Tasks[i].Ask; ask.Moment == a.moment {
+			a.asked = max(a.asked, ask.N)
+		}
+	}
+}
+
+// Begin starts a new action, whose steps are then given to Then and Together.
+func (a *Agenda[S]) Begin() {
+	a.action, a.from, a.then, a.running.Together = 1, len(a.Tasks), len(a.Tasks), false
+	for i := range a.Tasks {
+		a.action = max(a.action, a.Tasks[i].Action+1)
+	}
+}
+
+// Then adds a step, to come straight after the current one and whatever that has already added.
+func (a *Agenda[S]) Then(step S) { a.add().Step = step }
+
+// Together adds a step that need not wait for the Together steps before it.
+func (a *Agenda[S]) Together(step S) {
+	task := a.add()
+	task.Step = step
+	task.Together = true
+}
+
+// Onward is Then for a copy of the current step, which it returns to be changed at once. Steps are
+// large, so one that would be the next to run anyway is neither copied nor queued.
+func (a *Agenda[S]) Onward() *S {
+	if a.onward || a.then != a.from || a.running.Together {
+		task := a.add()
+		task.Step = a.running.Step
+		return &task.Step
+	}
+	a.onward = true
+	return &a.running.Step
+}
+
+// add makes room for a task, which is then filled in where it lies.
+func (a *Agenda[S]) add() *Task[S] {
+	a.Tasks = slices.Grow(a.Tasks, 1)[:len(a.Tasks)+1]
+	copy(a.Tasks[a.then+1:], a.Tasks[a.then:])
+	task := &a.Tasks[a.then]
+	a.then++
+	task.restart(a.action)
+	return task
+}
+
+// restart clears a task's progress, and leaves its step.
+func (t *Task[S]) restart(action int) {
+	t.Action, t.Together, t.Faces, t.Ask, t.resumed, t.tried = action, false, nil, Ask{}, false, 0
+}
+
+// Resume goes on with the action of a waiting task, starting with that task.
+func (a *Agenda[S]) Resume(task *Task[S]) { a.action, task.resumed = task.Action, true }
+
+// Next returns the next step that can be resolved, or nil when the action is over or must wait.
+// The step is good until the next call.
+func (a *Agenda[S]) Next() *S {
+	if a.resolves && a.waits.Purpose != "" {
+		a.suspend()
+	}
+	if a.onward {
+		a.running.restart(a.action)
+	} else if a.from = a.ready(); a.from >= 0 {
+		a.running = a.Tasks[a.from]
+		a.Tasks = append(a.Tasks[:a.from], a.Tasks[a.from+1:]...)
+	} else {
+		a.resolves = false
+		return nil
+	}
+	a.resolves, a.onward, a.then, a.faces, a.waits.Purpose = true, false, a.from, a.faces[:0], ""
+	return &a.running.Step
+}
+
+func (a *Agenda[S]) ready() int {
+	found, first := -1, true
+	for i := range a.Tasks {
+		task := &a.Tasks[i]
+		if task.Action != a.action {
+			continue
+		}
+		if task.resumed {
+			return i
+		}
+		// Spare typed faces flow on to the next dice that were asked for.
+		unasked := task.Ask.Purpose == "" || task.Ask.Count > 0 && task.tried != a.seq && a.dice.Typed()
+		if found < 0 && unasked && (first || task.Together) {
+			found = i
+		}
+		if first = false; !task.Together {
+			break
+		}
+	}
+	return found
+}
+
+func (a *Agenda[S]) suspend() {
+	if a.then != a.from || a.onward {
+		panic("agenda: a step added another before it had all its answers")
+	}
+	task := a.running
+	if task.Ask.Purpose == "" || task.resumed || len(a.faces) != len(task.Faces) {
+		a.asked++
+		task.Ask = a.waits
+		task.Ask.Seq, task.Ask.Moment, task.Ask.N = a.seq, a.moment, a.asked
+	}
+	task.Faces, task.resumed, task.tried = append([]int(nil), a.faces...), false, a.seq
+	a.Tasks = slices.Insert(a.Tasks, a.from, task)
+}
+
+// Drop abandons the steps for which the function is true.
+func (a *Agenda[S]) Drop(abandoned func(*S) bool) {
+	a.Tasks = slices.DeleteFunc(a.Tasks, func(task Task[S]) bool { return abandoned(&task.Step) })
+}
+
+// CopyFrom makes this agenda equal to another, reusing its memory.
+func (a *Agenda[S]) CopyFrom(other *Agenda[S]) {
+	a.Tasks, a.resolves, a.onward = append(a.Tasks[:0], other.Tasks...), false, false
+}

@@ -1,0 +1,65 @@
+package contract
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+)
+
+// An Arena is a fight that can be played any number of times with nobody at the table.
+type Arena struct {
+	// Fighters go by ID less one. One who takes no part has no Name.
+	Fighters []Fighter
+	// Resources names what Fate.Spent counts.
+	Resources [3]string
+	// NewTrial returns a Trial for one goroutine.
+	NewTrial func() Trial
+}
+
+// A Fighter is a character in an Arena.
+type Fighter struct {
+	Name, Side string
+	Foe        bool
+	Tactic     string
+	// Unused is what is on its sheet that tactics never use.
+	Unused []string
+}
+
+// A Trial plays the fight once, into a Bout. Its dice must never wait for a person, and its log may be nil.
+type Trial func(dice game.Dice, log *game.Log, bout *Bout) error
+
+// MaxRounds ends a stalemate, as a draw.
+const MaxRounds = 100
+
+// A Bout is how one trial went.
+type Bout struct {
+	// Winner is the side left standing, or "" for a draw.
+	Winner          string
+	Rounds, Attacks int
+	// Fates go by ID less one.
+	Fates []Fate
+}
+
+// A Fate is how a trial went for one character. Dropped stays set for one who is got up again.
+type Fate struct {
+	Dropped, Died bool
+	Spent         [3]int
+}
+
+// Reset readies a bout for a number of fighters, reusing its memory.
+func (b *Bout) Reset(fighters int) {
+	*b = Bout{Fates: slices.Grow(b.Fates[:0], fighters)[:fighters]}
+	clear(b.Fates)
+}
+
+// A Count is those still standing, as each is told in turn.
+type Count struct {
+	Side      string
+	Contested bool
+}
+
+// Stands counts one more.
+func (c *Count) Stands(side string) {
+	c.Contested = c.Contested || c.Side != "" && c.Side != side
+	c.Side = side
+}

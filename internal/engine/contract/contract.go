@@ -1,0 +1,108 @@
+// Package contract is what a table asks of any game. The table keeps seats, the log and undo,
+// and knows no rule; a game applies rules, and knows no clock, network or database.
+package contract
+
+import (
+	"encoding/json"
+
+	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// A System is one set of rules.
+type System interface {
+	// Name is the stable word that files use, and Title is for people.
+	Name() string
+	Title() string
+	// Packs is the content that a new campaign starts with.
+	Packs() []pack.File
+	// Demo is an encounter that is ready to play.
+	Demo() pack.File
+	// Usages lists the game's play lines.
+	Usages() []string
+	// Upgrades converts the parts of its state that earlier versions stored.
+	Upgrades() state.Upgrades
+	// CanHide reports whether a secret change to a field of a character's part can be kept from the players.
+	// What a sheet shows can be. Where someone stands, and what they have done this turn, cannot.
+	CanHide(part, field string) bool
+	// Shares reports whether a part of the state, such as the house rules, is the same in every scene.
+	Shares(part string) bool
+	// Open makes a game from its packs and the latest event for each part of its state.
+	// With no events, the game is new.
+	Open(packs []pack.File, state []state.Event) (Game, error)
+}
+
+// A Generator is a System that can make a random legal character, as a file.
+type Generator interface {
+	Random(g *dice.Generator) (json.RawMessage, error)
+}
+
+// A Game is the state of one scene, with whoever is in it. A method that returns an error may leave it half changed,
+// so the table calls those on a clone.
+type Game interface {
+	Clone() Game
+	// Save writes the state as events. It may leave out what is as it was in an earlier game, unless that is nil.
+	Save(earlier Game) ([]state.Event, error)
+	// With returns the game as some events would leave it, given the state that it is in.
+	With(stored state.State, events []state.Event) (Game, error)
+
+	// Play does one play line.
+	Play(cmd Command, l *line.Line) error
+	// Resume goes on from a prompt for dice.
+	Resume(cmd Command, prompt string) error
+	// Add brings in characters, with the map and cover if there are any, and returns its warnings.
+	Add(cmd Command, e *encounter.Encounter) ([]view.Warning, error)
+	// Replace gives a character new choices, and keeps its condition.
+	Replace(cmd Command, who game.ID, sheet pack.Node) ([]view.Warning, error)
+	// SetBase tells a new scene where the Keys and Aliases of the characters that are made in it begin.
+	SetBase(base game.ID)
+	// Depart takes characters out on their way to another scene, and returns them with any followers who go along.
+	Depart(cmd Command, who []game.ID) ([]game.ID, error)
+	// Arrive brings in characters who have just departed another scene, where they have those IDs.
+	Arrive(cmd Command, from Game, who []game.ID) error
+
+	Cast() []game.Member
+	Fighting() bool
+	// Audience is the same for any two viewers whose Scene is.
+	Audience(v game.Viewer) string
+	Prompts(v game.Viewer) []view.Prompt
+	// Scene is drawn once for each Audience, so it leaves out its Options, which are each viewer's own.
+	Scene(v game.Viewer) view.Scene
+	Options(v game.Viewer) []view.Option
+	// Menu is what the GM can do to the scene. It is long and seldom wanted, so it is no part of a view.
+	Menu() []view.Option
+	// Sheet describes a member of the cast. It is cheap, since its options are only buttons.
+	Sheet(v game.Viewer, who game.ID) view.Sheet
+	// Form returns one of a sheet's options whole, or false if it is not on offer.
+	Form(v game.Viewer, who game.ID, key string) (view.Option, bool)
+	// Build applies one change to a draft character, and describes what is left to choose.
+	Build(v game.Viewer, change view.Change) (view.Builder, error)
+	// Articles describes the content of the game's packs, for anyone to look up.
+	Articles() []view.Article
+	// Arena readies those present to be fought out by tactics, from a fresh start.
+	Arena() (Arena, error)
+	// Report is the state for scripts. It hides nothing.
+	Report() (Report, error)
+}
+
+// An Announcer is a Game with a rule that only what the players know of may set off.
+type Announcer interface {
+	// Announce ends a command that was no secret. Only the table can tell, since an answer is as secret as its question.
+	Announce()
+}
+
+// A Mimic is a Game that keeps digests of its own state, which no longer match once a character is masked.
+type Mimic interface {
+	// Mimic makes each digest of a masked game hold wherever the true game's does.
+	Mimic(truth Game)
+}
+
+// A Printer is a Game that fits its sheets for play with a pencil. Others' are printed as they are shown.
+type Printer interface {
+	Print(p *view.Printout)
+}

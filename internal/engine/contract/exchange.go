@@ -1,0 +1,56 @@
+package contract
+
+import (
+	"encoding/json"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// An Exchanger is a System whose characters can go to and from other tools.
+type Exchanger interface {
+	// Translator matches what it reads against the content of some packs.
+	Translator(packs []pack.File) (Translator, error)
+}
+
+// A Translator turns other tools' records into character files, and back.
+type Translator interface {
+	// Actor reads one JSON record, and reports false if its shape is not of this game.
+	Actor(record json.RawMessage) (Reading, bool)
+	// Blocks reads the stat blocks in a text. It returns none if the text is not of this game.
+	Blocks(text string) []Reading
+	// Columns describes a spreadsheet of foes, and Row reads one of its rows.
+	Columns() []Column
+	Row(cells []Cell) Reading
+	// Foundry writes a character file as a Foundry actor.
+	Foundry(file json.RawMessage) (json.RawMessage, error)
+}
+
+// A Reading is what was made of one record.
+type Reading struct {
+	Name string
+	// File is a character file, unless there is an Err.
+	File json.RawMessage
+	Foe  bool
+	// Judged says what was converted by judgement, and Unread what was not understood.
+	Judged, Unread []string
+	Err            error
+}
+
+// A Column is one of those in a spreadsheet of foes.
+type Column struct {
+	Name    string
+	Aliases []string
+	// Required columns tell one game's spreadsheet from another's.
+	Required bool
+	// Examples fill the template's rows.
+	Examples []string
+}
+
+// A Cell is one that is not empty. Its Column is a Column's Name, or else the header as it was typed.
+type Cell struct{ Column, Text string }
+
+// A Filer is a Game that can write out a character as it stands, so that reading the file loses nothing.
+type Filer interface {
+	File(v game.Viewer, who game.ID) (json.RawMessage, error)
+}

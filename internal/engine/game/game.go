@@ -1,0 +1,77 @@
+// Package game has the words that all rules share: characters' IDs, viewers, dice, refusals and the log.
+package game
+
+import (
+	"slices"
+)
+
+// An ID is a character's number in its scene, from 1. Keys and Aliases, which hold in the whole campaign, are of this type too.
+type ID int
+
+// A SceneID is a scene's number. A campaign's first scene is 0.
+type SceneID int
+
+// MostInScene is how many Keys each scene has for the characters that are made in it.
+const MostInScene = 1 << 20
+
+// Nobody is the ID of no character. What belongs to Nobody is the GM's.
+const Nobody ID = 0
+
+// A Member is a character as the table knows it.
+type Member struct {
+	ID   ID
+	Name string
+	Foe  bool
+	NPC  bool
+	// Key is the ID that seats hold it by, and that the GM is sent. It stays the same from scene to scene.
+	Key ID
+	// Alias is the ID that players know it by. Only those whom they have seen are counted, so a hidden one leaves no gap.
+	Alias ID
+	// Only the GM knows of a Hidden member.
+	Hidden bool
+	// A Reserved member cannot be taken from the join link.
+	Reserved bool
+	// An Unaccepted member is a player's further character, which waits for the GM's consent.
+	Unaccepted bool
+	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
+	Since int
+}
+
+// A Viewer is whoever is looking or acting. Its zero value sees only what is public.
+type Viewer struct {
+	GM bool
+	// Seat is the table's id for them, which lines and details are addressed to.
+	Seat       string
+	Characters []ID
+	// Borrowed lists those of the Characters that someone else brought to the table.
+	Borrowed []ID
+}
+
+// ReadsNotes reports whether a character's notes are for the viewer. They do not go along to a new player.
+func (v Viewer) ReadsNotes(who ID) bool { return v.Controls(who) && !slices.Contains(v.Borrowed, who) }
+
+// NotesOn returns a character's notes, or "" if they are not for the viewer.
+func (v Viewer) NotesOn(who ID, notes string) string {
+	if !v.ReadsNotes(who) {
+		return ""
+	}
+	return notes
+}
+
+// Controls reports whether the viewer may act and roll for a character.
+func (v Viewer) Controls(who ID) bool { return v.GM || slices.Contains(v.Characters, who) }
+
+// Dice gives the rules their faces.
+type Dice interface {
+	// Roll returns the face of a character's die, or false if a person has yet to roll it.
+	Roll(owner ID, sides int) (face int, ok bool)
+	// Typed reports whether faces that came with the command are still unused.
+	Typed() bool
+}
+
+// List returns a list that JSON writes as [] and not as null when it is empty.
+func List[T any](items []T) []T { return append([]T{}, items...) }
+
+// Times multiplies for tactics. Its conversion stops some processors fusing the product with a sum, which
+// rounds differently, and would make a seed play out another fight there.
+func Times(a, b float32) float32 { return float32(a * b) } //nolint:unconvert // it rounds

@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+)
+
+var tacticOrder = order{
+	ID: "tactic", Label: "Set its tactic", Tab: GMTab,
+	Fields: fields{subjectField, verb.OneOf("tactic", "In the simulator", setWord, encounter.Hold.Choices()...)},
+	Do:     (*draft).setTactic,
+}
+
+func (d *draft) setTactic() error {
+	d.subject().Tactic = encounter.Tactic(d.word)
+	d.Log.Note(true, "%s's tactic is %s.", d.NameOf(d.Subject), d.word)
+	return nil
+}
+
+// Fighters lists the tokens for an arena, given which of them take part and what tactics leave unused. It refuses a fight of one side.
+func (b *Board) Fighters(able func(game.ID) bool, unused func(game.ID) []string) ([]contract.Fighter, error) {
+	fighters := make([]contract.Fighter, len(b.Tokens))
+	var count contract.Count
+	for _, t := range b.Present() {
+		if able(t.ID) {
+			fighters[t.ID-1] = contract.Fighter{Name: t.Name, Side: t.Side, Foe: t.Foe, Tactic: string(cmp.Or(t.Tactic, encounter.Skirmish)), Unused: unused(t.ID)}
+			count.Stands(t.Side)
+		}
+	}
+	if !count.Contested {
+		return nil, game.Refuse("Simulator", "a fight takes two sides with someone standing; add foes, or bring in an encounter")
+	}
+	return fighters, nil
+}
+
+// Consult lends the board an atlas, so that a move is not searched for again once it has been planned.
+func (b *Board) Consult(atlas *grid.Cache) { b.walker.Cache = atlas }
+
+// Toward returns the course that gets a token nearest to another within some metres of walking, or false if none gets nearer.
+func (b *Board) Toward(atlas *grid.Cache, t, other *Token, metres int) (course Course, ok bool) {
+	if b.Distance(t, other) <= Reach || metres <= 0 {
+		return course, false
+	}
+	if !b.Mapped() {
+		return Course{Other: other.ID, Metres: metres}, true
+	}
+	course.To, ok = atlas.Approach(t.At, other.At, metres/grid.Metres, func(at grid.Square) bool { return b.Occupant(at) == nil })
+	return course, ok
+}

@@ -1,0 +1,216 @@
+// Package scene keeps what every game needs and no rule decides: who is present, where they stand,
+// and whose turn it is.
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// A Token is a character as the board knows it. Each game's combatant embeds one.
+type Token struct {
+	// ID is its number in this scene. Origin is its Key, unless that is the same.
+	ID     game.ID `json:"id"`
+	Origin game.ID `json:"origin,omitempty"`
+	Alias  game.ID `json:"alias,omitempty"`
+	Name   string  `json:"name"`
+	Since  int     `json:"since"`
+	Side   string  `json:"side"`
+	// A Foe is run by the GM, and its numbers are secret.
+	Foe bool `json:"foe,omitempty"`
+	// Gone tokens have left the scene. They keep their place, so that IDs stay put.
+	Gone bool `json:"gone,omitempty"`
+	// Elsewhere is set for one that is Gone because it is in another scene.
+	Elsewhere bool `json:"elsewhere,omitempty"`
+	// A Hidden token is Gone to the rules and the players, and waits for the GM to bring it in.
+	Hidden    bool   `json:"hidden,omitempty"`
+	Encounter string `json:"encounter,omitempty"`
+	// SeenBy lists those whose players are shown it while it is Hidden. It is replaced, never changed in place.
+	SeenBy []game.ID `json:"seen_by,omitempty"`
+	// Shown is set for a foe whose numbers the GM has revealed.
+	Shown  bool             `json:"shown,omitempty"`
+	At     grid.Square      `json:"at,omitzero"`
+	Tactic encounter.Tactic `json:"tactic,omitempty"`
+	// Brought is set if a player added it, and Unaccepted if they had a character already. The GM's acceptance clears both.
+	Brought    bool `json:"brought,omitempty"`
+	Unaccepted bool `json:"unaccepted,omitempty"`
+	// Offer is the GM's choice of whether a player may take it.
+	Offer Offer `json:"offer,omitempty"`
+}
+
+// Key returns the number that a token has in the whole campaign, whichever scene it is in.
+func (t *Token) Key() game.ID { return cmp.Or(t.Origin, t.ID) }
+
+// Secret reports whether a token's numbers are kept from the players.
+func (t *Token) Secret() bool { return t.Foe && !t.Shown }
+
+// Departed reports whether a token was removed or dismissed. No rule may change one that was; see ShareDeparted.
+func (t *Token) Departed() bool { return t.Gone && !t.Hidden }
+
+// A Board is the tokens with their floor and their turn order.
+type Board struct {
+	Tokens []*Token
+	Setting
+	Floor
+	Queue
+
+	direction direction
+	walker    grid.Walker
+}
+
+// A Queue is the order of turns. Its zero value is the time between fights.
+type Queue struct {
+	Round int       `json:"round,omitempty"`
+	Order []game.ID `json:"order,omitempty"`
+	// Place is the position in Order of whoever has the turn.
+	Place int `json:"place,omitempty"`
+	// Volley is the turns that the GM has ordered ahead. It is replaced, never changed in place.
+	Volley []Shot `json:"volley,omitempty"`
+}
+
+// Fighting reports whether turns and action limits hold.
+func (q *Queue) Fighting() bool { return q.Round > 0 }
+
+// Turn returns whose turn it is.
+func (q *Queue) Turn() game.ID {
+	if !q.Fighting() {
+		return game.Nobody
+	}
+	return q.Order[q.Place]
+}
+
+// Advance passes the turn on, and reports whether that began a new round.
+func (q *Queue) Advance() bool {
+	if q.Place++; q.Place < len(q.Order) {
+		return false
+	}
+	q.Place, q.Round = 0, q.Round+1
+	return true
+}
+
+// Enqueue puts a latecomer ahead of the first whom they beat, without taking the turn from whoever has it.
+func (q *Queue) Enqueue(who game.ID, beats func(game.ID) bool) {
+	position := slices.IndexFunc(q.Order, beats)
+	if position < 0 {
+		position = len(q.Order)
+	}
+	q.Order = slices.Insert(q.Order, position, who)
+	if position <= q.Place {
+		q.Place++
+	}
+}
+
+// Disband ends the fight.
+func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
+
+// Token returns a token by its ID.
+func (b *Board) Token(id game.ID) *Token { return b.Tokens[id-1] }
+
+// NameOf returns a token's name.
+func (b *Board) NameOf(id game.ID) string {
+	if id == game.Nobody {
+		return "the GM"
+	}
+	return b.Token(id).Name
+}
+
+// Present lists the tokens that have not left, in the order that they came.
+func (b *Board) Present() []*Token {
+	return b.those(func(t *Token) bool { return !t.Gone })
+}
+
+func (b *Board) those(are func(*Token) bool) []*Token {
+	const usual = 16 // a long campaign has far more tokens, most of them departed
+	tokens := make([]*Token, 0, usual)
+	for _, t := range b.Tokens {
+		if are(t) {
+			tokens = append(tokens, t)
+		}
+	}
+	return tokens
+}
+
+// Names lists the names of those present.
+func (b *Board) Names() []string { return namesOf(b.Present()) }
+
+// Known lists those present, and those hidden.
+func (b *Board) Known() []*Token {
+	return b.those(func(t *Token) bool { return !t.Departed() })
+}
+
+// Taken lists the names that are in use.
+func (b *Board) Taken() []string { return namesOf(b.Known()) }
+
+func namesOf(tokens []*Token) []string {
+	return names.Of(tokens, func(t *Token) string { return t.Name })
+}
+
+// Lineup lists those present in turn order, then any who are not in the fight, and then the hidden that a viewer is shown.
+func (b *Board) Lineup(v game.Viewer) []*Token {
+	lineup := b.Present()
+	rank := func(t *Token) int {
+		if i := slices.Index(b.Order, t.ID); i >= 0 {
+			return i
+		}
+		return len(b.Order)
+	}
+	slices.SortStableFunc(lineup, func(one, other *Token) int { return rank(one) - rank(other) })
+	return append(lineup, b.glimpsed(v)...)
+}
+
+// Members lists those present or hidden, for the table. NPCs are reserved unless the GM has offered them.
+func (b *Board) Members(isNPC func(game.ID) bool) []game.Member {
+	known := b.Known()
+	cast := make([]game.Member, 0, len(known))
+	for _, t := range known {
+		cast = append(cast, game.Member{
+			ID: t.ID, Key: t.Key(), Alias: t.Alias, Name: t.Name, Foe: t.Foe, NPC: isNPC(t.ID), Hidden: t.Hidden, Since: t.Since,
+			Reserved: t.Offer == Reserved || t.Offer != Offered && isNPC(t.ID), Unaccepted: t.Unaccepted,
+		})
+	}
+	return cast
+}
+
+// Report starts the state for scripts.
+func (b *Board) Report() contract.Report {
+	report := contract.Report{Round: b.Round, Order: []string{}}
+	for _, id := range b.Order {
+		if t := b.Token(id); !t.Gone {
+			report.Order = append(report.Order, t.Name)
+		}
+	}
+	if b.Mapped() {
+		report.Size = new(b.Size)
+	}
+	if b.Fighting() {
+		report.Turn = b.NameOf(b.Turn())
+	}
+	return report
+}
+
+// Cards draws the Lineup.
+func (b *Board) Cards(v game.Viewer, draw func(game.ID) view.Card) []view.Card {
+	lineup := b.Lineup(v)
+	cards := slices.Grow([]view.Card(nil), len(lineup))
+	for _, t := range lineup {
+		card := draw(t.ID)
+		if t.Hidden && !v.GM { // its number, and what it is prepared for, would tell of others
+			card.Name = names.Unnumbered(t.Name)
+			card.Encounter = ""
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// Card starts a token's card.
+func (b *Board) Card(t *Token) view.Card {
+	return view.Card{ID: t.ID, Name: t.Name, Side: t.Side, Foe: t.Foe, Hidden: t.Hidden, Encounter: t.Encounter, At: b.SquareOf(t)}
+}

@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+)
+
+func (b *Board) home(t *Token) grid.Square {
+	if t.Foe {
+		return grid.Square{b.Size[0] * 3 / 4, b.Size[1] / 2}
+	}
+	if b.Entrance != nil && b.Size.Holds(*b.Entrance) {
+		return *b.Entrance
+	}
+	return grid.Square{b.Size[0] / 4, b.Size[1] / 2}
+}
+
+func (b *Board) seat(t *Token, near grid.Square, filled []grid.Square) error {
+	at, ok := b.Size.Nearest(near, func(at grid.Square) bool {
+		return !slices.Contains(filled, at) && !b.IsWall(at) &&
+			!slices.ContainsFunc(b.Tokens, func(other *Token) bool {
+				return other != t && other.At == at && (!other.Gone || other.Hidden && t.Hidden)
+			})
+	})
+	if !ok {
+		return game.Refuse(Moving, "the map has no free square for %s; make it larger", t.Name)
+	}
+	t.At = at
+	return nil
+}
+
+// Enter fills in the token of a member and puts it on the board, on or next to the square it asks for.
+// A foe whose name is taken gets a number.
+func (b *Board) Enter(t *Token, m encounter.Member, seq int, filled []grid.Square) error {
+	*t = Token{ID: game.ID(len(b.Tokens) + 1), Name: m.Name, Since: seq, Side: b.sideOf(m), Foe: m.Foe, Tactic: m.Tactic}
+	if b.Base != 0 {
+		t.Origin = b.Base + t.ID
+	}
+	if m.Hidden && !m.Foe {
+		return m.Entry.Errorf("only foes can be hidden; put %s on another side", m.Name)
+	}
+	t.Gone, t.Hidden, t.Encounter = m.Hidden, m.Hidden, m.Encounter
+	if m.Foe && m.Side == "" {
+		t.Name = names.Unique(t.Name, b.takenFor(m))
+	}
+	b.yield(t, t.Name)
+	if err := checkCharacterName(t.Name, b.Taken()); err != nil {
+		return m.Entry.Errorf("%v", err)
+	}
+	if b.Mapped() {
+		near := b.home(t)
+		if m.At != nil {
+			near = *m.At
+		}
+		if !b.Size.Holds(near) {
+			return m.Entry.Get("at").Errorf("%v", b.checkSquare(near))
+		}
+		if err := b.seat(t, near, filled); err != nil {
+			return m.Entry.Errorf("%v", err)
+		}
+	}
+	b.introduce(t)
+	b.Tokens = append(b.Tokens, t)
+	b.arrive(t, m.Away)
+	return nil
+}
+
+func (b *Board) sideOf(m encounter.Member) string {
+	if m.Side != "" {
+		return m.Side
+	}
+	for _, t := range b.Present() {
+		if t.Foe == m.Foe {
+			return t.Side
+		}
+	}
+	if m.Foe {
+		return "foes"
+	}
+	return "players"
+}

@@ -1,0 +1,203 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+)
+
+func (b *Board) hidden() []*Token {
+	return b.those(func(t *Token) bool { return t.Hidden })
+}
+
+// Encounters lists the names of those that are prepared.
+func (b *Board) Encounters() (list []string) {
+	for _, t := range b.hidden() {
+		if t.Encounter != "" && !names.Has(list, t.Encounter) {
+			list = append(list, t.Encounter)
+		}
+	}
+	return list
+}
+
+// Prepared lists the tokens that wait for an encounter.
+func (b *Board) Prepared(encounter string) []*Token {
+	return slices.DeleteFunc(b.hidden(), func(t *Token) bool { return !names.Same(t.Encounter, encounter) })
+}
+
+// introduce gives a token its alias when the players first see it.
+func (b *Board) introduce(t *Token) {
+	if t.Hidden || t.Alias != game.Nobody {
+		return
+	}
+	last := b.Base
+	for _, other := range b.Tokens {
+		if other.Alias < b.Base+game.MostInScene { // or it was introduced in another scene
+			last = max(last, other.Alias)
+		}
+	}
+	t.Alias = last + 1
+}
+
+func encounterName[D any](label string, set func(*D, string), until ...verb.Field[D]) verb.Field[D] {
+	text := verb.Text("encounter", label, set, until...)
+	return text.After("for").Optional().Reading(func(l *line.Line, d *D) string {
+		name := text.Read(l, d)
+		if err := game.CheckName(name, nil); err != nil {
+			l.Fail("%v", err)
+		}
+		return name
+	})
+}
+
+var (
+	hiddenField = tokenField("foe", "", setSubject, func(d *draft) []game.ID { return idsOf(d.hidden()) }).
+			Called("hidden foe or prepared encounter").Given((*draft).subjectID)
+	encounterField = verb.Name("encounter", "", setWord, (*draft).Encounters)
+	bringInOrder   = order{
+		ID: "bring in", Label: "Bring in", Tab: GMTab, When: (*draft).aboutHidden, Also: offerEncounters("Bring in ", false),
+		Fields: fields{hiddenField.Or(encounterField)},
+		Do:     func(d *draft) error { return d.bringIn(d.waiting()) },
+	}
+	dismissOrder = order{
+		ID: "dismiss", Label: "Dismiss", Tab: GMTab, When: (*draft).aboutHidden, Also: offerEncounters("Dismiss ", true),
+		Fields: bringInOrder.Fields,
+		Do:     (*draft).dismiss,
+	}
+)
+
+func (d *draft) subjectID() game.ID { return d.Subject }
+func (d *draft) aboutHidden() bool  { return d.subject().Hidden }
+func (d *draft) aboutFoe() bool     { return d.subject().Foe }
+func (d *draft) aboutSeenFoe() bool { return d.aboutFoe() && !d.aboutHidden() }
+
+func offerEncounters(label string, weighty bool) map[verb.Tab]verb.Offer[draft] {
+	return map[verb.Tab]verb.Offer[draft]{EncounterTab: func(d *draft, m *menu) {
+		if !d.By.GM {
+			return
+		}
+		for _, name := range d.Encounters() {
+			button := m.Add(label+name, encounterField.Is(name))
+			button.About = name
+			button.Weighty = weighty
+		}
+	}}
+}
+
+// waiting returns the hidden token that an order names, or those of its encounter.
+func (d *draft) waiting() []*Token {
+	if d.Subject != game.Nobody {
+		return []*Token{d.subject()}
+	}
+	return d.Prepared(d.word)
+}
+
+func (d *draft) bringIn(tokens []*Token) error {
+	if err := d.Unhide(tokens, d.Game.Filled()); err != nil {
+		return err
+	}
+	return d.announce(d.Log, tokens, d.Game.Join)
+}
+
+// Unhide puts hidden tokens on the board, each on or next to its square.
+func (b *Board) Unhide(tokens []*Token, filled []grid.Square) error {
+	for _, t := range tokens {
+		if t.unseen() {
+			b.takeLowestNumber(t)
+		}
+		t.Gone = false
+		t.Hidden = false
+		t.Encounter = ""
+		t.SeenBy = nil
+		b.introduce(t)
+		if !b.Mapped() {
+			b.settle(t)
+			continue
+		}
+		if err := b.seat(t, t.At, filled); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *draft) dismiss() error {
+	tokens := d.waiting()
+	for _, t := range tokens {
+		t.Hidden = false
+	}
+	d.Log.Note(true, "No longer waiting: %s.", names.And(namesOf(tokens)))
+	return nil
+}
+
+func (d *draft) foes() []game.ID {
+	return idsOf(d.those(func(t *Token) bool { return t.Foe && !t.Gone }))
+}
+
+var (
+	foeField  = tokenField("foe", "", setSubject, (*draft).foes).Called("foe in the scene").Given((*draft).subjectID)
+	hideOrder = order{
+		ID: "hide", Label: "Hide", Tab: GMTab, When: (*draft).aboutSeenFoe,
+		Fields: fields{foeField, encounterName("", setWord)},
+		Ready:  (*draft).canLeave,
+		Do:     func(d *draft) error { return d.hide(d.word) },
+	}
+	fleeOrder = order{
+		ID: "flee", Label: "Flee", Tab: GMTab, When: (*draft).aboutSeenFoe,
+		Fields: fields{foeField},
+		Ready:  (*draft).canLeave,
+		Do:     (*draft).flee,
+	}
+)
+
+func (d *draft) hide(encounter string) error {
+	t := d.subject()
+	err := d.Game.Leave(t.ID)
+	t.Hidden, t.Encounter = true, encounter
+	return err
+}
+
+// flee keeps whoever flees among the hidden, since they may be back.
+func (d *draft) flee() error {
+	d.Log.Say(game.Plain, "%s flees.", d.NameOf(d.Subject))
+	return d.hide("Fled")
+}
+
+const shown, secret = "shown", "secret"
+
+var (
+	secrecyField = verb.OneOf("setting", "", setWord, shown, secret)
+	numbersOrder = order{
+		ID: "numbers", Tab: GMTab, When: (*draft).aboutSeenFoe, Offer: (*draft).offerNumbers,
+		Fields: fields{foeField, secrecyField},
+		Do:     (*draft).setSecrecy,
+	}
+)
+
+func (d *draft) offerNumbers(m *menu) {
+	if d.subject().Shown {
+		m.Add("Keep its numbers secret", secrecyField.Is(secret))
+	} else {
+		m.Add("Show its numbers", secrecyField.Is(shown))
+	}
+}
+
+func (d *draft) setSecrecy() error {
+	d.subject().Shown = d.word == shown
+	d.Log.Say(game.Ruling, "%s's numbers are now %s.", d.NameOf(d.Subject), d.word)
+	return nil
+}
+
+// explainHidden replaces the error of a GM's line that failed on the name of a hidden foe.
+func (b *Board) explainHidden(l *line.Line, err error) error {
+	for _, t := range b.hidden() {
+		if l.FailedOn(t.Name) {
+			return game.Refuse("Foes", "%s is hidden; bring it in first", t.Name)
+		}
+	}
+	return err
+}

@@ -1,0 +1,156 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// Stowed is what is not on the table just now: a whole map that is put away, or the paint that lies
+// beyond the edge of a map that was made smaller. Its lists are replaced, never changed in place.
+type Stowed struct {
+	Size grid.Size `json:"size,omitzero"`
+	Paint
+	// Placed lists the tokens that had a square when the map was put away. They still have it.
+	Placed []game.ID `json:"placed,omitempty"`
+}
+
+// Set lays the floor that an encounter asks for. One that says nothing of places changes nothing.
+// The map makes room for the wanted squares, and keeps people off those that are filled.
+func (b *Board) Set(e *encounter.Encounter, wanted, filled []grid.Square) error {
+	if e.Distance > 0 {
+		b.putAway()
+		b.Apart = e.Distance
+		b.Ranges = nil
+	}
+	// Without a size, the map leaves room to move beyond the farthest thing on it.
+	const margin = 20
+	size, placed := cmp.Or(b.Size, b.Stowed.Size), false
+	for _, m := range e.Members {
+		if m.At != nil {
+			placed = true
+			size = grid.Size{max(size[0], m.At[0]+margin), max(size[1], m.At[1]+margin)}
+		}
+	}
+	if !placed {
+		return nil
+	}
+	for _, at := range slices.Concat(wanted, filled) {
+		size = grid.Size{max(size[0], at[0]+1), max(size[1], at[1]+1)}
+	}
+	if size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)}); e.Size != nil {
+		size = *e.Size
+	}
+	if err := b.Lay(size, filled); err != nil {
+		return e.Root.Errorf("%v", err)
+	}
+	return nil
+}
+
+// Lay puts down a map with whatever was stowed, and finds a square for everyone who has none on it.
+func (b *Board) Lay(size grid.Size, filled []grid.Square) error {
+	if i := slices.IndexFunc(filled, func(at grid.Square) bool { return !size.Holds(at) }); i >= 0 {
+		return game.Refuse(Moving, "the cover on %s would be off the map; remove it, or make the map larger", filled[i])
+	}
+	var unplaced []*Token
+	for _, t := range b.Known() {
+		placed := b.Mapped() || slices.Contains(b.Stowed.Placed, t.ID)
+		if !placed || !size.Holds(t.At) || slices.Contains(filled, t.At) {
+			unplaced = append(unplaced, t)
+			t.At = nowhere
+		}
+	}
+	paint := b.allPaint()
+	beyond := paint.without(size.Holds)
+	beyond.Picture = ""
+	b.Floor = Floor{Size: size, Paint: paint.without(func(at grid.Square) bool { return !size.Holds(at) }), Stowed: Stowed{Paint: beyond}}
+	for _, t := range unplaced {
+		if err := b.seat(t, b.home(t), filled); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var nowhere = grid.Square{-1, -1}
+
+// allPaint joins what is on the map with what is stowed.
+func (f *Floor) allPaint() Paint {
+	return Paint{
+		Walls: slices.Concat(f.Walls, f.Stowed.Walls), Rough: slices.Concat(f.Rough, f.Stowed.Rough),
+		Screens: slices.Concat(f.Screens, f.Stowed.Screens), Picture: cmp.Or(f.Picture, f.Stowed.Picture),
+	}
+}
+
+// putAway stows the map, if there is one, and remembers the distances that it showed.
+func (b *Board) putAway() {
+	if !b.Mapped() {
+		return
+	}
+	mapped, known := b.Floor, b.Known()
+	b.Floor = Floor{Stowed: Stowed{Size: mapped.Size, Paint: mapped.allPaint()}}
+	for i, one := range known {
+		b.Stowed.Placed = append(b.Stowed.Placed, one.ID)
+		for _, other := range known[i+1:] {
+			b.SetRange(one, other, mapped.Distance(one, other))
+		}
+	}
+}
+
+var (
+	mapOrder = order{
+		ID: "map", Label: "Set the map", Tab: SceneTab,
+		Fields: fields{side(0, "width", "Width in squares"), side(1, "height", "Height in squares")},
+		Ready:  (*draft).busy,
+		Do:     func(d *draft) error { return d.layMap(d.size) },
+	}
+	noMapOrder   = order{ID: "map none", Label: "Put the map away", Tab: SceneTab, When: (*draft).Mapped, Ready: (*draft).busy, Do: (*draft).putMapAway}
+	mapBackOrder = order{ID: "map back", Label: "Bring the map back", Tab: SceneTab, When: (*draft).stowed, Ready: (*draft).busy, Do: (*draft).bringMapBack}
+
+	clearMapOrder = order{
+		ID: "map clear", Label: "Clear the map", Hint: "Its picture, walls, cover and places all go. Putting the map away keeps them.",
+		Tab: SceneTab, When: func(d *draft) bool { return d.Mapped() || d.stowed() }, Weighty: true,
+		Ready: (*draft).busy,
+		Do:    (*draft).clearMap,
+	}
+)
+
+func side(axis int, id, label string) verb.Field[draft] {
+	const usual = 16
+	return verb.Number(id, label, 1, grid.MaxSide, func(d *draft, n int) { d.size[axis] = n }).Shown(strings.ToUpper(id)).
+		Adjust(func(d *draft, blank *view.Field) { blank.Value = cmp.Or(d.Size[axis], d.Stowed.Size[axis], usual) })
+}
+
+func (d *draft) stowed() bool { return d.Stowed.Size != grid.Size{} }
+
+func (d *draft) putMapAway() error {
+	d.putAway()
+	d.Log.Say(game.Ruling, "The map is put away. Distances are remembered.")
+	return nil
+}
+
+func (d *draft) bringMapBack() error {
+	if !d.stowed() {
+		return game.Refuse(Moving, "no map is put away; lay one with \"map 20 20\"")
+	}
+	return d.layMap(d.Stowed.Size)
+}
+
+func (d *draft) clearMap() error {
+	d.putAway()
+	d.Stowed = Stowed{}
+	d.Game.Sweep(func(grid.Square) bool { return true })
+	d.Log.Say(game.Ruling, "The map is gone, with all that was on it. Distances are remembered.")
+	return nil
+}
+
+func (d *draft) layMap(size grid.Size) error {
+	d.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
+	return d.Lay(size, d.Game.Filled())
+}

@@ -1,0 +1,192 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// Paint is what the GM has put on a map. Its lists are replaced, never changed in place.
+type Paint struct {
+	// Walls stop movement and sight, and Rough ground costs double.
+	Walls []grid.Square `json:"walls,omitempty"`
+	Rough []grid.Square `json:"rough,omitempty"`
+	// Screens are cover, for a game in which that is no more than a square.
+	Screens []grid.Square `json:"screens,omitempty"`
+	Picture string        `json:"picture,omitempty"`
+}
+
+const mostPainted = 5000
+
+// without returns the paint less the squares for which a function is true.
+func (p Paint) without(gone func(grid.Square) bool) Paint {
+	for _, list := range []*[]grid.Square{&p.Walls, &p.Rough, &p.Screens} {
+		*list = slices.DeleteFunc(slices.Clone(*list), gone)
+	}
+	return p
+}
+
+// readSquares reads any number of squares, and of rectangles written as "X,Y to X,Y".
+func readSquares(l *line.Line, d *draft) (squares []grid.Square) {
+	seen := map[grid.Square]bool{}
+	for len(squares) == 0 && !l.Failed() || l.SeesNumber() {
+		from := l.Square()
+		to := from
+		if l.Take("to") {
+			to = l.Square()
+		}
+		if !d.Size.Holds(from) || !d.Size.Holds(to) {
+			l.Fail("that is not on a map; lay one with \"map 20 20\", and count squares from 0,0")
+		}
+		for y := min(from[1], to[1]); y <= max(from[1], to[1]) && !l.Failed(); y++ {
+			for x := min(from[0], to[0]); x <= max(from[0], to[0]); x++ {
+				if at := (grid.Square{x, y}); !seen[at] {
+					seen[at], squares = true, append(squares, at)
+				}
+			}
+			if len(squares) > mostPainted {
+				l.Fail("a map has at most %d painted squares; paint fewer", mostPainted)
+			}
+		}
+	}
+	return squares
+}
+
+const wallBrush, roughBrush, coverBrush, eraser = "wall", "rough", "cover", "clear"
+
+var (
+	brushField = verb.OneOf("brush", "", setWord, wallBrush, roughBrush, coverBrush, eraser)
+	paintOrder = order{
+		ID: "paint",
+		Fields: fields{
+			brushField,
+			verb.Custom("material", "", readMaterial, func(d *draft, paint func([]grid.Square) error) { d.cover = paint }),
+			verb.Custom("squares", "X,Y [to X,Y] ...", readSquares, func(d *draft, squares []grid.Square) { d.squares = squares }),
+		},
+		Ready: (*draft).busy,
+		Do:    (*draft).paint,
+	}
+)
+
+func readMaterial(l *line.Line, d *draft) func([]grid.Square) error {
+	if d.word != coverBrush {
+		return nil
+	}
+	return d.Game.ReadCover(l)
+}
+
+func (d *draft) paint() error {
+	brush := d.word
+	squares := d.squares
+	if brush == wallBrush || brush == coverBrush { // a stroke goes round whoever is in its way
+		squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return d.Occupant(at) != nil })
+	}
+	painted := func(at grid.Square) bool { return slices.Contains(squares, at) }
+	d.Paint = d.without(painted)
+	d.Game.Sweep(painted)
+	d.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
+	switch brush {
+	case wallBrush:
+		d.Walls = append(d.Walls, squares...)
+	case roughBrush:
+		d.Rough = append(d.Rough, squares...)
+	case coverBrush:
+		if err := d.cover(squares); err != nil {
+			return err
+		}
+	}
+	if len(d.Walls)+len(d.Rough)+len(d.Screens) > mostPainted {
+		return game.Refuse(Moving, "a map has at most %d painted squares; clear some first", mostPainted)
+	}
+	return nil
+}
+
+// brush returns a line that squares are added to.
+func brush(label, kind string) view.Choice {
+	return view.Choice{Label: label, Words: paintOrder.ID + " " + kind}
+}
+
+// CoverBrush is one for a game's cover, of a material if it has those.
+func CoverBrush(label, material, hint string) view.Choice {
+	cover := brush(label, coverBrush)
+	if material != "" {
+		cover.Words += " " + line.Quote(material)
+	}
+	cover.Hint = hint
+	return cover
+}
+
+var (
+	pictureOrder   = order{ID: "picture", Fields: fields{verb.Text("id", "", setWord)}, Ready: (*draft).checkMapped, Do: (*draft).setPicture}
+	noPictureOrder = order{
+		ID: "picture none", Label: "Take the picture away", Tab: SceneTab, When: func(d *draft) bool { return d.Picture != "" },
+		Ready: (*draft).checkMapped,
+		Do:    (*draft).setPicture,
+	}
+)
+
+func (d *draft) setPicture() error {
+	d.Picture = d.word
+	d.Log.Say(game.Ruling, "The picture under the map changes.")
+	return nil
+}
+
+// Ground returns the map for a walker, with the squares that the game fills.
+func (b *Board) Ground(filled []grid.Square) grid.Ground {
+	return grid.Ground{Size: b.Size, Filled: filled, Walls: b.Walls, Rough: b.Rough}
+}
+
+// Walk returns the metres of movement that the shortest way to a square takes, or false if there is none.
+func (b *Board) Walk(t *Token, to grid.Square, filled []grid.Square) (int, bool) {
+	steps, ok := b.walker.Steps(b.Ground(filled), t.At, to)
+	return steps * grid.Metres, ok
+}
+
+// IsWall reports whether a square is one.
+func (b *Board) IsWall(at grid.Square) bool { return slices.Contains(b.Walls, at) }
+
+// Walled reports whether a wall stands between two squares.
+func (b *Board) Walled(from, to grid.Square) bool {
+	return len(b.Walls) > 0 && grid.Hides(b.Walls, from, to)
+}
+
+// Map returns what a viewer sees of the floor, or nil if there is no map. The GM also gets the game's brushes for cover.
+func (b *Board) Map(v game.Viewer, cover ...view.Choice) *view.Map {
+	if !b.Mapped() {
+		return nil
+	}
+	m := &view.Map{Size: b.Size, Walls: b.Walls, Rough: b.Rough, Screens: b.Screens, Picture: b.Picture}
+	if v.GM {
+		m.Brushes = slices.Concat([]view.Choice{brush("Wall", wallBrush), brush("Difficult ground", roughBrush)}, cover, []view.Choice{brush("Erase", eraser)})
+	}
+	return m
+}
+
+// Outlook shows where a token can go, within some metres freely and within more at a cost, and how the game sights each of the others.
+func (b *Board) Outlook(t *Token, filled []grid.Square, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
+	if !b.Mapped() {
+		return nil
+	}
+	outlook, squares := &view.Outlook{}, far/grid.Metres
+	b.walker.Flood(b.Ground(filled), t.At, squares)
+	for at := range b.Size.Around(t.At, squares) {
+		switch steps, reached := b.walker.Cost(at); {
+		case !reached || b.Occupant(at) != nil:
+		case steps*grid.Metres <= near:
+			outlook.Near = append(outlook.Near, at)
+		default:
+			outlook.Far = append(outlook.Far, at)
+		}
+	}
+	for _, other := range b.Present() {
+		if other != t {
+			outlook.Sightings = append(outlook.Sightings, sight(other))
+		}
+	}
+	return outlook
+}

@@ -1,0 +1,175 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// A Game is a game, as the board's own lines need it.
+type Game interface {
+	// Filled returns the squares that the game's own things stand on, and Sweep takes those off some squares.
+	Filled() []grid.Square
+	Sweep(squares func(grid.Square) bool)
+	// ReadCover reads what follows "paint cover" up to the squares, and returns what paints them.
+	ReadCover(l *line.Line) func([]grid.Square) error
+
+	// Settle ends whatever a line has left unable to hold, such as a grapple between two who now stand apart.
+	Settle()
+	// Busy refuses while any action is unfinished.
+	Busy() error
+	CanStart() error
+	Start() error
+	CanPassTurn() error
+	Next() error
+	CanEnd() error
+	End() error
+	Join(who game.ID) error
+	CanLeave(who game.ID) error
+	Leave(who game.ID) error
+	// Recall puts someone who has departed among the hidden.
+	Recall(who game.ID) *Token
+	// Copy brings in a fresh character like another.
+	Copy(who game.ID, as encounter.Member, seq int) error
+	// Takes reports whether someone still has a turn to take in this pass, and Beaten whether they are out of the fight.
+	Takes(who game.ID) bool
+	Beaten(who game.ID) bool
+	// Assail does the next thing in an NPC's turn against a target. With nothing left to do, it may say why.
+	Assail(who, target game.ID) (acted bool, refusal error)
+}
+
+// A Request is the part that every draft has: who asks, and about whom.
+type Request struct {
+	contract.Command
+	Game Game
+	// Subject is who acts, or whom an order is about.
+	Subject game.ID
+	// Arrival and Copies are for the orders that add foes.
+	Arrival encounter.Member
+	Copies  int
+
+	board *Board
+	// ordered is set in an order, which may name a hidden token and is then secret.
+	ordered, secret bool
+}
+
+func (r *Request) request() *Request { return r }
+
+// A drafter is a pointer to any draft, since each embeds a Request.
+type drafter[D any] interface {
+	*D
+	request() *Request
+}
+
+// Request starts one.
+func (b *Board) Request(host Game, cmd contract.Command, subject game.ID) Request {
+	return Request{Command: cmd, Game: host, Subject: subject, Copies: 1, board: b}
+}
+
+// A Grammar is a game's own actions, with the tabs of its sheets.
+type Grammar[D any] struct {
+	*verb.List[D]
+	tabs    []verb.Tab
+	request func(*D) *Request
+}
+
+// NewGrammar makes one.
+func NewGrammar[D any, P drafter[D]](tabs []verb.Tab, actions []verb.Action[D]) *Grammar[D] {
+	request := func(d *D) *Request { return P(d).request() }
+	actor := func(d *D) string {
+		if r := request(d); r.Subject != game.Nobody && !r.board.Token(r.Subject).Hidden {
+			return r.board.NameOf(r.Subject)
+		}
+		return ""
+	}
+	return &Grammar[D]{verb.NewList(actor, actions...), tabs, request}
+}
+
+// Usages lists every line of the game, for help.
+func (g *Grammar[D]) Usages() []string { return append(g.List.Usages(), orders.Usages()...) }
+
+// Play reads a line into a draft, and does it if it has no mistake and its sender may. For a command
+// that wants odds, it calls weigh instead.
+func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
+	r := g.request(d)
+	b := r.board
+	defer func() { b.direction = direction{} }()
+	if err := b.readDirection(r.Command, l); err != nil {
+		return err
+	}
+	if err := g.open(r, l); err != nil {
+		return err
+	}
+	usage, run := g.read(d, l)
+	switch err := l.Done(usage); {
+	case err != nil && r.By.GM:
+		return b.explainHidden(l, err)
+	case err != nil:
+		return err
+	case r.Odds != nil:
+		return weigh()
+	}
+	if err := run(); err != nil {
+		return err
+	}
+	r.Game.Settle()
+	b.ownUp(r.Log)
+	b.direction = direction{}
+	r.Log.Secret = false
+	return b.Carry(r.Game, r.Log)
+}
+
+// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn.
+func (g *Grammar[D]) open(r *Request, l *line.Line) error {
+	b := r.board
+	switch actor, keyword := l.Open(b.Names(), g.Keywords(true), slices.Concat(g.Keywords(false), orders.Keywords(false))); {
+	case l.Failed():
+		return nil
+	case actor >= 0:
+		r.Subject = b.Present()[actor].ID
+		return r.MayAct(r.Subject, b.NameOf(r.Subject))
+	case r.Odds != nil:
+		return view.ErrNoOdds
+	case keyword == nextOrder.ID && b.Fighting():
+		return r.MayAct(b.Turn(), b.NameOf(b.Turn()))
+	default:
+		return r.MayOrder(keyword)
+	}
+}
+
+// read reads the rest as one of the game's lines or, if it is an order, one of the board's.
+func (g *Grammar[D]) read(d *D, l *line.Line) (usage string, run func() error) {
+	r := g.request(d)
+	if r.Subject != game.Nobody {
+		return readInto(g.List, d, r, l)
+	}
+	r.ordered = true
+	own := &draft{Board: r.board, Request: *r}
+	var usages [2]string
+	var runs [2]func() error
+	best := l.Either(len(runs), func(i int) {
+		if i == 0 {
+			usages[i], runs[i] = readInto(orders, own, &own.Request, l)
+		} else {
+			usages[i], runs[i] = readInto(g.List, d, r, l)
+		}
+	})
+	return usages[best], runs[best]
+}
+
+func readInto[D any](list *verb.List[D], d *D, r *Request, l *line.Line) (usage string, run func() error) {
+	action := list.Read(l, !r.ordered, d)
+	if action == nil {
+		return "", nil
+	}
+	return action.Usage(), func() error {
+		r.Log.Secret = r.Log.Secret || r.secret
+		return action.Run(d)
+	}
+}

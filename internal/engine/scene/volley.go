@@ -1,0 +1,131 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// A Shot is one NPC's turn in a volley. With no Target, it does nothing.
+type Shot struct {
+	Actor  game.ID `json:"actor"`
+	Target game.ID `json:"target,omitempty"`
+	// Begun is set once it has done something.
+	Begun bool `json:"begun,omitempty"`
+}
+
+// run lists the foes whose turns come one after another from now, until a player's or the round's end.
+func (b *Board) run(host Game) (foes []*Token) {
+	for _, id := range b.Order[b.Place:] {
+		switch t := b.Token(id); {
+		case t.Gone || !host.Takes(id):
+		case !t.Foe:
+			return foes
+		default:
+			foes = append(foes, t)
+		}
+	}
+	return foes
+}
+
+func (b *Board) checkFoesTurn(host Game) error {
+	if err := b.CheckFighting(); err != nil {
+		return err
+	}
+	if t := b.Token(b.Turn()); !t.Foe || !host.Takes(t.ID) {
+		return game.Refuse(Turns, "it is %s's turn; foes attack once a turn of theirs has come", t.Name)
+	}
+	return nil
+}
+
+var (
+	shooterField = tokenField("foe", "", func(d *draft, who game.ID) { d.shots = append(d.shots, Shot{Actor: who}) }, (*draft).foes)
+	quarryField  = tokenField("target", "", func(d *draft, who game.ID) { d.shots[len(d.shots)-1].Target = who },
+		func(d *draft) []game.ID { return idsOf(d.Present()) }).After("at")
+	waitsField = verb.Word[draft]("waits")
+
+	// volleyOrder lets the GM play every foe up to the next player's turn with one confirmation.
+	volleyOrder = order{
+		ID: "volley", Label: "Foes attack", Hint: "Each takes its whole turn against its target, in order.", Tab: TurnTab, When: (*draft).runsFight,
+		// The shots are optional so that a button with no foes to show is told why.
+		Fields: fields{shooterField.Called("foe in the scene").Then(quarryField.Or(waitsField)).Repeats().Optional().Asked().Rows((*draft).volleyRows)},
+		Ready:  func(d *draft) error { return cmp.Or(d.checkFoesTurn(d.Game), d.Game.CanPassTurn()) },
+		Do:     (*draft).volley,
+	}
+)
+
+// volleyRows has a blank for each foe. They start with their targets shared out, nearest first.
+func (d *draft) volleyRows() (rows fields) {
+	if d.checkFoesTurn(d.Game) != nil {
+		return nil
+	}
+	drawn := map[game.ID]int{}
+	for _, t := range d.run(d.Game) {
+		targets := slices.DeleteFunc(d.Present(), func(other *Token) bool { return other.Side == t.Side || d.Game.Beaten(other.ID) })
+		slices.SortStableFunc(targets, func(a, b *Token) int {
+			return cmp.Or(d.Distance(t, a)-d.Distance(t, b), drawn[a.ID]-drawn[b.ID])
+		})
+		if len(targets) > 0 {
+			drawn[targets[0].ID]++
+		}
+		list := func(*draft) []game.ID { return append(idsOf(targets), game.Nobody) }
+		rows = append(rows, shooterField.Is(t.ID), tokenField("target", t.Name, setOther, list).Describe(func(d *draft, choice *view.Choice) {
+			if d.other == game.Nobody {
+				*choice = view.Choice{Label: "Waits", Words: waitsField.Keyword()}
+				return
+			}
+			choice.Words = quarryField.Words(d, d.other)
+			choice.Hint = d.apart(t, d.Token(d.other))
+		}))
+	}
+	return rows
+}
+
+func (d *draft) volley() error {
+	run := d.run(d.Game)
+	for _, shot := range d.shots {
+		if !slices.Contains(run, d.Token(shot.Actor)) {
+			return game.Refuse(Turns, "%s's turn does not come before the next player's; leave them out", d.NameOf(shot.Actor))
+		}
+	}
+	slices.SortStableFunc(d.shots, func(a, b Shot) int { return slices.Index(d.Order, a.Actor) - slices.Index(d.Order, b.Actor) })
+	if len(d.shots) == 0 || d.shots[0].Actor != d.Turn() {
+		return game.Refuse(Turns, "it is %s's turn; start with them", d.NameOf(d.Turn()))
+	}
+	d.Volley = d.shots
+	return nil
+}
+
+// Carry goes on with a volley as far as it can without a person. Every command ends with it.
+func (b *Board) Carry(host Game, log *game.Log) error {
+	for len(b.Volley) > 0 && host.CanPassTurn() == nil {
+		shot, rest := b.Volley[0], b.Volley[1:]
+		if b.Volley = rest; shot.Actor != b.Turn() { // it has fallen, or something has come between
+			continue
+		}
+		var acted bool
+		var refusal error
+		if shot.Target != game.Nobody {
+			acted, refusal = host.Assail(shot.Actor, shot.Target)
+		}
+		if acted {
+			shot.Begun = true
+			b.Volley = append([]Shot{shot}, rest...)
+			continue
+		}
+		if !shot.Begun {
+			log.Say(game.Plain, "%s does nothing.", b.NameOf(shot.Actor))
+			if refusal != nil {
+				log.Confide(true, "%s", names.Capital(refusal.Error()))
+			}
+		}
+		if err := host.Next(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

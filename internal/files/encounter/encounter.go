@@ -1,0 +1,126 @@
+// Package encounter reads the part of encounter and character files that is the same in every game:
+// who is on which side, and where they stand.
+package encounter
+
+import (
+	"fmt"
+
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// MaxMembers is the most characters that come to a table at once, and MaxListed the most in a file to
+// choose them from.
+const (
+	MaxMembers = 500
+	MaxListed  = 5000
+)
+
+// An Encounter is characters ready to be added to a game. A character file reads as an encounter of
+// one, and a list of characters as an encounter of many.
+type Encounter struct {
+	Root    pack.Node
+	System  string
+	Members []Member
+	// Skipped is the records of a file of many that could not be read.
+	Skipped []Skip
+	Setting
+}
+
+// A Skip is a record that was left out, with its name if that much could be read.
+type Skip struct {
+	Name string
+	Err  error
+}
+
+// A Setting is what an encounter says besides who is in it. The game reads Rules and Cover.
+type Setting struct {
+	Name     string     `json:"name"`
+	Size     *grid.Size `json:"size"`
+	Distance int        `json:"distance"`
+	Rules    pack.Node  `json:"rules"`
+	Cover    pack.Node  `json:"cover"`
+	Sides    pack.Node  `json:"sides"`
+}
+
+// A Member is one character, whose Sheet the game reads.
+type Member struct {
+	Sheet  pack.Node
+	System string
+	Name   string
+	// Side is empty for a character that was not in an encounter file.
+	Side   string
+	Foe    bool
+	At     *grid.Square
+	Tactic Tactic
+	// A Hidden member waits out of the players' sight, for an Encounter if that is named.
+	Hidden    bool
+	Encounter string
+	// Entry is where the encounter lists it.
+	Entry pack.Node
+	// Import is nil for a character that was written for Referee.
+	Import *Import
+	// Away is how many metres from the players' side it arrives when there is no map, or 0 for the usual.
+	Away int
+}
+
+// An Import says how a character was made of another tool's record.
+type Import struct {
+	// Place is the record's file, with its line if it has one.
+	Place string
+	// Judged is what was converted by judgement, and Unread what was not understood.
+	Judged, Unread []string
+}
+
+// A Tactic says how a combatant behaves when nobody plays it.
+type Tactic string
+
+// The tactics.
+const (
+	// Skirmish is the default.
+	Skirmish Tactic = "skirmish"
+	Charge   Tactic = "charge"
+	Hold     Tactic = "hold"
+	Passive  Tactic = "passive"
+)
+
+// Choices lists the tactics.
+func (Tactic) Choices() []string { return names.Strings([]Tactic{Skirmish, Charge, Hold, Passive}) }
+
+// Of returns an encounter of one of the members alone, off any map.
+func Of(m Member) *Encounter {
+	m.At = nil
+	return &Encounter{Root: m.Sheet, System: m.System, Members: []Member{m}}
+}
+
+// Check refuses a member that was written for another game.
+func (m Member) Check(system string) error {
+	if m.System != "" && !names.Same(m.System, system) {
+		return m.Sheet.Errorf("%s is written for %q, but this game is %q; add it to a campaign of its own game", m.Name, m.System, system)
+	}
+	return nil
+}
+
+// Prepare hides the foes, to be brought in later under a name.
+func (e *Encounter) Prepare(name string) {
+	for i := range e.Members {
+		if m := &e.Members[i]; m.Foe {
+			m.Hidden, m.Encounter = true, name
+		}
+	}
+}
+
+// ImportNotes says what there is to check about a character from another tool.
+func (m Member) ImportNotes() (notes []string) {
+	if m.Import == nil {
+		return nil
+	}
+	for _, text := range m.Import.Judged {
+		notes = append(notes, fmt.Sprintf("%s: %s: by judgement: %s", m.Import.Place, m.Name, text))
+	}
+	for _, text := range m.Import.Unread {
+		notes = append(notes, fmt.Sprintf("%s: %s: not understood: %s", m.Import.Place, m.Name, text))
+	}
+	return notes
+}

@@ -1,0 +1,47 @@
+package exchange
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// A gameReader is what it takes to read one game's records: its translator, and an empty game to try the results in.
+type gameReader struct {
+	contract.Translator
+	system contract.System
+	empty  contract.Game
+}
+
+func newGameReader(system contract.System, exchanger contract.Exchanger, packs []pack.File) (*gameReader, error) {
+	translator, err := exchanger.Translator(packs)
+	if err != nil {
+		return nil, err
+	}
+	empty, err := system.Open(packs, nil)
+	return &gameReader{translator, system, empty}, err
+}
+
+func (r *Reader) loadGames() ([]*gameReader, error) {
+	all := make([]*gameReader, len(r.games))
+	for i, load := range r.games {
+		var err error
+		if all[i], err = load(); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+// member makes a member of a character file, and tries adding it to an empty game. A character that the game would refuse
+// then fails now, alone, and does not later fail the whole import.
+func (d *gameReader) member(name string, file []byte) (encounter.Member, error) {
+	sheet, err := pack.Parse(pack.Draft, file)
+	if err != nil {
+		return encounter.Member{}, err
+	}
+	m := encounter.Member{Sheet: sheet, Entry: sheet, System: d.system.Name(), Name: name, Foe: true}
+	_, err = d.empty.Clone().Add(contract.Command{By: game.Viewer{GM: true}, Log: &game.Log{}}, encounter.Of(m))
+	return m, err
+}

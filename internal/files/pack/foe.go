@@ -1,0 +1,17 @@
+package pack
+
+import "github.com/referee-rpg/referee/internal/engine/names"
+
+// Foes is the key that foes are listed under. A foe is copied into play, so no saved game refers to one.
+const Foes = "foes"
+
+// A Foe is a ready-made opponent. Its Sheet is left unread until it is wanted.
+type Foe struct {
+	Named
+	Sheet Node `json:"sheet"`
+}
+
+// Facts gives each key of the sheet in a few words.
+func (f *Foe) Facts() []string {
+	return names.Of(f.Sheet.Entries(), func(entry Entry) string { return plainKey(entry.Key) + " " + entry.Value.oneLine() })
+}

@@ -1,0 +1,52 @@
+package cypher
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+	"github.com/referee-rpg/referee/internal/systems/cypher/tactics"
+)
+
+// Arena implements contract.Game.
+func (g *Game) Arena() (contract.Arena, error) {
+	start := &fight.Fight{}
+	start.CopyFrom(&g.Fight)
+	if start.Fighting() {
+		start.Abandon()
+	}
+	start.Agenda.Tasks = nil
+	fighters, err := g.Fighters(func(id game.ID) bool { return g.Who(id).Able() }, func(id game.ID) []string { return g.unused(g.Who(id)) })
+	return contract.Arena{Fighters: fighters, Resources: tactics.Resources, NewTrial: func() contract.Trial {
+		f := &fight.Fight{}
+		tactician := tactics.New(f)
+		return func(dice game.Dice, log *game.Log, bout *contract.Bout) error {
+			f.CopyFrom(start)
+			f.Attend(contract.Command{Dice: dice, Seq: 1, Log: log})
+			return tactician.Play(bout)
+		}
+	}}, err
+}
+
+// unused lists what a combatant has that no tactic picks up. Whatever is always in effect counts without being picked.
+func (g *Game) unused(c *fight.Combatant) (list []string) {
+	plays := tactics.Plays(&g.Fight, c)
+	for _, power := range g.Powers(c) {
+		if (power.Use != "" && !slices.Contains(plays, power) || !power.Enforced()) && !slices.Contains(list, power.Name) {
+			list = append(list, power.Name)
+		}
+	}
+	for _, name := range c.Possessions() {
+		if item := c.Item(name); item != nil && (item.Area || len(item.Kit) > 0) {
+			list = append(list, name)
+		}
+	}
+	if c.XP > 0 {
+		list = append(list, "XP")
+	}
+	if c.NPC.Notes != "" {
+		list = append(list, "its notes")
+	}
+	return list
+}

@@ -1,0 +1,104 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+)
+
+// The most steps that assets and a skill ease by.
+const (
+	assetLimit = 2
+	skillLimit = 3
+)
+
+// Training returns the steps that a skill eases by.
+func (c *Combatant) Training(skill string) int {
+	steps := c.PC.Training[skill]
+	if skill != "" && steps < 1 && slices.ContainsFunc(c.Active, func(a Active) bool { return slices.Contains(a.Trains, skill) }) {
+		steps++
+	}
+	return min(steps, skillLimit)
+}
+
+// specialty returns the kind of attacking or defending that an action would be.
+func (f *Fight) specialty(a *Action, s effect.Situation) character.Specialty {
+	kind := string(a.Stat)
+	switch a.Verb {
+	case Attack:
+		kind = f.weapon(a).Specialty(s.Tags.Has(content.Melee))
+	case Use:
+		kind = a.Item
+	case Dodge, Block:
+		kind = string(a.Verb)
+	default:
+	}
+	return character.Specialty{Skill: s.Skill, Kind: kind}
+}
+
+// Ease returns the steps by which an action's roll is eased, or hindered if they are negative.
+func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
+	s, ease := f.situation(c, a), effect.NewSum(explained)
+	if c.PC == nil {
+		own := character.AtDefense
+		if a.attacks() {
+			own = character.AtAttack
+		}
+		ease.Add("its level", c.Level(own))
+	} else {
+		ease.Add(a.skill(), min(c.Training(a.skill())+c.PC.Specialties[f.specialty(a, s)], skillLimit))
+		ease.Add("assets", f.assets(c, a, s))
+		ease.Add("Effort", a.Effort)
+		ease.Add("free Effort", max(0, f.freeLevels(c, a)-a.FreeDamage))
+		if weapon := f.weapon(a); weapon != nil && !c.PC.FreelyUses(weapon) && !c.effects.Grants(content.FreeUse, s) {
+			ease.Add("not freely used", -1)
+		}
+		if a.Verb == Use {
+			power := c.Power(a.Item)
+			ease.Add(a.Item, power.Attack.Ease)
+			ease.Add("tried before", -power.Attack.Wears*max(0, c.uses(power)-1))
+		}
+	}
+	f.apply(c, a, content.Ease, s, &ease)
+	if foe := f.opponent(a); foe != nil { // what hinders an NPC eases rolls against it
+		ease.Add("the foe's condition", -f.foesEase(c, foe, a, s))
+	}
+	ease.Add(content.Cover, f.coverSteps(c, a, s))
+	f.modify(c, a, &ease)
+	return ease
+}
+
+// foesEase returns the steps by which an NPC is eased in opposing a roll.
+func (f *Fight) foesEase(c, foe *Combatant, a *Action, s effect.Situation) int {
+	if a.Held != nil {
+		return a.Held.FoeEase[a.Stat] + foe.Boost.Steps
+	}
+	return f.foesConditions(c, foe, a, s, a.Stat) + foe.Boost.Steps
+}
+
+// foesConditions is foesEase without the GM's modifier, for a roll from a Pool.
+func (f *Fight) foesConditions(c, foe *Combatant, a *Action, s effect.Situation, stat content.Stat) int {
+	theirs := effect.Situation{Tags: content.Attack.If(a.defends()) | content.Defense.If(a.attacks()) | s.Tags&content.Noncombat | stat.Tag() |
+		content.AgainstMelee.If(s.Tags.Has(content.Melee)) | content.AgainstRanged.If(s.Tags.Has(content.Ranged))}
+	steps := foe.effects.Total(content.Ease, theirs, 0)
+	for i := range foe.Active {
+		if left := &foe.Active[i]; left.Inflicted && left.By == c.ID && f.Catalog.Power(left.Name).Leaves(left.Upgrade, left.Option).ForAllies {
+			steps -= f.effectsOf(left).Total(content.Ease, theirs, 0)
+		}
+	}
+	return steps
+}
+
+// assets counts those of a roll, up to their limit. Help that is worth more than that lifts it.
+func (f *Fight) assets(c *Combatant, a *Action, s effect.Situation) int {
+	_, kit := f.bestKit(c, a)
+	limit := c.effects.Total(content.AssetLimit, s, assetLimit)
+	if help := c.Is(content.Helped); help != nil && !a.defends() {
+		limit = max(limit, help.Times)
+	} else if help := c.Is(content.Defended); help != nil && a.defends() {
+		limit = max(limit, help.Times)
+	}
+	return max(0, min(c.effects.Total(content.Assets, s, a.Assets+kit), limit))
+}

@@ -1,0 +1,135 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/text"
+)
+
+// Move takes no action, up to a short distance.
+const Move Verb = "move"
+
+var moveAction = action{
+	ID: Move, Label: "Move", Tab: moveTab, Ready: func(d *draft) error { return d.CanStir(d.who()) },
+	Fields: fields{scene.Destination(func(d *draft) *scene.Course { return &d.Course })},
+	Cost:   onOwnTurn, NPC: true, Check: (*Fight).canMove, Do: (*Fight).move,
+}
+
+// freeMetres is how far a combatant can go and still act unhindered.
+func (c *Combatant) freeMetres() int {
+	if c.Sum(content.LongMove, false).Total > 1 {
+		return content.Long.Metres()
+	}
+	if c.has(content.Swiftness) {
+		return content.Short.Metres()
+	}
+	return content.Immediate.Metres()
+}
+
+// CanStir refuses a combatant who cannot move at all just now.
+func (f *Fight) CanStir(c *Combatant) error {
+	if f.Fighting() && c.has(content.Rooted) {
+		return f.Forbid("Moving", "%s is kept from moving by %s", c.Name, c.effects.Source(content.Rooted, effect.Situation{}))
+	}
+	switch err := f.canSpendTurn(c, onOwnTurn, &Action{}); {
+	case err != nil:
+		return err
+	case f.Phase == firstActions && c.Turn.Acted:
+		return f.Forbid(timings, "%s has taken a First action; end the turn, and move in the follow-up", c.Name)
+	case f.metresLeft(c) <= 0:
+		return f.Forbid("Moving", "%s can go no farther this turn", c.Name)
+	}
+	return nil
+}
+
+// metresLeft is a short distance for someone who has acted, and a long one as a Last action.
+func (f *Fight) metresLeft(c *Combatant) int {
+	switch {
+	case c.has(content.LongMove), f.dashes(c) && !c.Turn.Acted:
+		return content.Long.Metres() - c.Turn.Moved
+	case c.Turn.Timing == content.First:
+		return c.freeMetres() - c.Turn.Moved
+	case c.Turn.Timing == content.Last && c.Turn.Acted:
+		return 0
+	case c.Turn.Acted, c.PC != nil && !f.mayActLast(c):
+		return content.Short.Metres() - c.Turn.Moved
+	}
+	return content.Long.Metres() - c.Turn.Moved
+}
+
+func (f *Fight) dashes(c *Combatant) bool {
+	return c.Turn.Timing == content.First && f.Phase == firstActions && c.has(content.Dash)
+}
+
+// Strides returns how far a combatant can go and act unhindered, and how far at all: now in its turn, or else in its next.
+func (f *Fight) Strides(c *Combatant) (free, most int) {
+	switch {
+	case c.Down() || c.has(content.Rooted) || c.has(content.Stunned):
+		return 0, 0
+	case f.Turn() != c.ID:
+		return c.freeMetres(), content.Short.Metres()
+	}
+	return max(0, c.freeMetres()-c.Turn.Moved), max(0, f.metresLeft(c))
+}
+
+// canMove also leaves the metres to be covered in the action's Points. With no distance given, it is a short move at most.
+func (f *Fight) canMove(c *Combatant, a *Action) error {
+	if err := cmp.Or(f.CanStir(c), f.CheckCourse(&c.Token, a.Course)); err != nil {
+		return err
+	}
+	a.Points = f.Length(&c.Token, a.Course, min(max(content.Short.Metres(), c.freeMetres())-c.Turn.Moved, f.metresLeft(c)))
+	if f.Mapped() {
+		metres, ok := f.Walk(&c.Token, a.Course.To, nil)
+		if !ok {
+			return f.Forbid("Moving", "walls leave no way to %s; choose another square", a.Course.To)
+		}
+		a.Points = metres
+	}
+	if left := f.metresLeft(c); f.Fighting() && a.Points > left {
+		return f.Forbid("Moving", "that is %d m, and %s can go %d m more this turn; go less far, or act last to run", a.Points, c.Name, max(0, left))
+	}
+	return nil
+}
+
+func (f *Fight) move(c *Combatant, a *Action) {
+	f.Follow(&c.Token, a.Course, a.Points, f.log, "moves")
+	if !f.Fighting() {
+		return
+	}
+	c.Turn.Moved += a.Points
+	switch {
+	case c.Turn.Moved <= max(content.Short.Metres(), c.freeMetres()):
+		f.hurry(c)
+	case c.has(content.LongMove):
+		f.hinderForMoving(c, content.Hurried)
+	default:
+		c.Turn.Acted = true
+		if c.PC != nil && !f.dashes(c) {
+			f.goLast(c)
+		}
+		f.hinderForMoving(c, content.Winded)
+	}
+}
+
+// hurry hinders someone who both acts and goes beyond an immediate distance in one turn.
+func (f *Fight) hurry(c *Combatant) {
+	if active := c.Is(content.Hurried); c.Turn.Acted && c.Turn.Moved > c.freeMetres() && (active == nil || active.Until != content.AfterNext) {
+		f.hinderForMoving(c, content.Hurried)
+	}
+}
+
+func (f *Fight) hinderForMoving(c *Combatant, name string) {
+	f.impose(game.Plain, text.Hurry, c, Active{Name: name, Until: f.Catalog.Conditions.Must(name).Until})
+}
+
+// canTouch asks for immediate range only during a fight. At other times people simply walk over.
+func (f *Fight) canTouch(c, other *Combatant) error {
+	if metres := f.Distance(&c.Token, &other.Token); f.Fighting() && metres > content.Immediate.Metres() {
+		return f.Forbid("Range", "%s is %d m away; move next to them first", other.Name, metres)
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// NPCAttack is the id of an NPC's button for Attack.
+const NPCAttack = "npc attack"
+
+var (
+	resistedField = poolField.Label("Resisted with").After("against")
+	drainField    = verb.Number("damage", "Damage", 1, character.MaxPoints, setPoints).After("damage").
+			Adjust(func(d *draft, blank *view.Field) { blank.Value = d.who().NPC.Level }).
+			Then(verb.OneOf("drained pool", "To which Pool", func(d *draft, stat content.Stat) { d.Drains = stat }, content.Stats[:]...).Called("Pool").Shown("POOL"))
+
+	npcAttackAction = action{
+		ID: NPCAttack, As: Attack, Keyword: string(Attack), Label: "Attack", Tab: attackTab, When: (*draft).isNPC, Roll: rollOfAttack,
+		Fields: fields{
+			verb.Only((*draft).isNPC), otherField, givenField, moreTargetsField.Label("Also in the area").Rare().Judged(),
+			verb.Flag("area", "An area attack", func(d *draft) { d.Area = true }).Rare(), severityField.After("wound").Rare(),
+			resistedField.Label("Cannot be dodged or blocked, only resisted with").Rare(), drainField.Label("").Optional(), easeField, hinderField,
+			// These are read so that the rule can say why an NPC has no use for them.
+			verb.Unasked(effortField.Unlisted(), assetsField.Unlisted(), floorEffortField.Unlisted(), optionEffortField.Unlisted()),
+		},
+	}
+	poolAttackAction = action{
+		ID: "pool attack", As: Attack, Keyword: string(Attack), ButtonsOnly: true, Label: "Attack a Pool", Tab: attackTab, When: (*draft).isNPC,
+		Fields: fields{otherField, resistedField, drainField},
+	}
+)
+
+// Level returns an NPC's level at the first of some things that it has an exception for, or else its own.
+func (c *Combatant) Level(at ...string) int {
+	if c.NPC.Object {
+		return c.Health
+	}
+	for _, what := range at {
+		if level, excepted := c.NPC.Except[what]; excepted {
+			return level
+		}
+	}
+	return c.NPC.Level
+}
+
+// Difficulty returns an action's before any easing.
+func (f *Fight) Difficulty(a *Action) int {
+	switch foe, assault := f.opponent(a), f.assault(a); {
+	case foe == nil || a.defends():
+		return a.Difficulty
+	case !a.attacks():
+		return foe.Level(a.Versus)
+	case assault != nil && assault.Stat == content.Intellect && (assault.Damage == 0 || assault.IgnoresArmor):
+		return foe.Level(character.AtIntellectDefense, character.AtDefense)
+	default:
+		return foe.Level(character.AtSpeedDefense, character.AtDefense)
+	}
+}
+
+// RollsAgainst reports whether an NPC's attack is rolled for by the NPC, and not by its target.
+func (c *Combatant) RollsAgainst(target *Combatant) bool {
+	return target.PC == nil && (!c.Foe || target.Foe || target.NPC.Object)
+}
+
+// npcAttack is an NPC's attack on one target. It never rolls: the target defends, unless a friend is attacking a foe.
+func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
+	if c.RollsAgainst(target) {
+		own := *a
+		own.Target = target.ID
+		own.Others = nil
+		f.attempt(c, &own)
+		return
+	}
+	severity := cmp.Or(a.Severity, c.NPC.Inflicts()).Index() + c.Sum(content.WoundDealt, false).Total
+	defense := Action{
+		Verb: Dodge, Actor: target.ID, Target: c.ID, Difficulty: c.Level(character.AtAttack), Severity: severityAt(severity),
+		Area: a.Area || len(a.Others) > 0, Drains: a.Drains, Points: a.Points,
+	}
+	if a.Stat != "" {
+		defense.Verb = Try
+		defense.Stat = a.Stat
+		defense.Defends = true
+	}
+	for _, mod := range a.Mods {
+		defense.Mods = append(defense.Mods, Mod{Steps: -mod.Steps, Reason: mod.Reason})
+	}
+	for _, name := range a.Given {
+		if steps := -f.Catalog.Modifiers.Must(name).Steps; steps > 0 || !f.ignores(target, &defense, name) {
+			defense.Mods = append(defense.Mods, Mod{Steps: steps, Reason: name})
+		}
+	}
+	f.log.Say(game.Plain, "%s attacks %s.", c.Name, target.Name)
+	target.Attacker = c.ID
+	target.Blow = ""
+	if target.PC == nil && !target.has(content.Helpless) {
+		f.attempt(target, &defense)
+	} else {
+		f.hold(target, &defense)
+		f.Agenda.Then(Step{Kind: stepDefense, Action: defense})
+	}
+}

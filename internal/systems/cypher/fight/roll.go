@@ -1,0 +1,171 @@
+package fight
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/text"
+)
+
+// attempt pays for an action and lines up its roll.
+func (f *Fight) attempt(c *Combatant, a *Action) {
+	f.spend(c, a)
+	f.hold(c, a)
+	f.Agenda.Then(Step{Kind: stepRoll, Action: *a})
+}
+
+// needs returns what the die must reach: three times the difficulty, once that is eased.
+func needs(difficulty, ease int, sure bool) int {
+	if sure {
+		return 0
+	}
+	return character.Target(max(0, difficulty-ease))
+}
+
+// roll resolves any task.
+func (f *Fight) roll(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	asked := f.asAsked(c, a)
+	ease := f.Ease(asked, a, f.log != nil)
+	sure := f.hitsWithoutRoll(a)
+	target := needs(f.Difficulty(a), ease.Total, sure)
+	var d d20
+	var faces []int
+	// A player who does not know the difficulty rolls even if no roll is needed. Otherwise they could learn it by trying
+	// different amounts of Effort.
+	needed := target > 0 || s.Rolled || asked.effects.Grants(content.Natural, f.situation(asked, a))
+	if needed || a.Blind && f.secret(a) && !sure {
+		var ok bool
+		if d, faces, ok = f.bestDie(asked, s); !ok {
+			awaited := f.taskRoll(c, a, ease, target, d, nil)
+			if f.secret(a) && c.PC != nil {
+				awaited.Against = nil
+			}
+			f.Agenda.Explain(text.Working(awaited))
+			return
+		}
+	}
+	if !needed {
+		d = d20{}
+	}
+	success := d.meets(target)
+	if !success && !s.Answered && (c.mayReroll() || len(f.Reactions(c, s)) > 0) {
+		s.Rolled = true
+		f.Agenda.Choose(c.ID, ChooseReaction)
+		return
+	}
+
+	var record *Roll
+	if f.atTable() {
+		f.log.Resolve(success, f.taskResult(c, a))
+		f.log.Roll(f.taskRoll(c, a, ease, target, d, faces))
+		if c.PC != nil || !c.Foe { // a player rolls for a friendly NPC
+			record = f.record(a, d.face, success)
+		}
+	}
+	f.Last = Last{Success: success, Target: target, Cost: total(a.Paid)}
+	f.afterRoll(c, a, d)
+	f.landRoll(c, a, success, d)
+	f.useUp(c)
+	if success && c.PC != nil {
+		f.landSpecial(c, a, d.face)
+	}
+	c.Latest = f.seal(record)
+	if f.hasMoreTargets(a) {
+		f.rollForNextTarget(c, s)
+	}
+}
+
+// hasMoreTargets reports whether another roll follows. A foe that is incited attacks the other target itself.
+func (f *Fight) hasMoreTargets(a *Action) bool {
+	return len(a.Others) > 0 && (a.Verb != Use || f.Who(a.Actor).Power(a.Item).Handler != content.Incite)
+}
+
+// rollForNextTarget goes on with an attack on several, for which everything is paid once.
+func (f *Fight) rollForNextTarget(c *Combatant, done *Step) {
+	next := Step{Kind: stepRoll, Action: done.Action, Later: done.Later}
+	a := &next.Action
+	a.Target, a.Others = a.Others[0], a.Others[1:]
+	a.Area = true
+	a.Held = nil
+	if len(next.Later) > 0 {
+		next.takeNextDie()
+	}
+	f.hold(c, a)
+	f.Agenda.Then(next)
+}
+
+var purposes = map[Verb]string{
+	Task: "a task", Attack: "an attack", Use: "an ability", Dodge: "a dodge", Block: "a block", Treat: "a treatment", Mend: "a major wound",
+	Try: "a task", Lure: "drawing an attack", Bar: "barring the way",
+}
+
+// Purpose words what an action's die is for.
+func (a *Action) Purpose() string {
+	switch {
+	case a.Verb == Use:
+		return a.Item
+	case a.Defends:
+		return "a defense"
+	}
+	return purposes[a.Verb]
+}
+
+// afterRoll uses up what was waiting for a roll, and deals with a natural 1 or 20.
+func (f *Fight) afterRoll(c *Combatant, a *Action, d d20) {
+	if !f.hasMoreTargets(a) {
+		f.markUsed(c, a)
+		c.Boost = Mod{}
+	}
+	if foe := f.opponent(a); foe != nil {
+		f.afterFoesRoll(c, foe, a)
+	}
+	if at, assets := f.bestKit(c, a); assets > 0 {
+		c.Items[at].Used++
+	}
+	if c.PC != nil {
+		f.naturalOneOr20(c, a, d)
+	}
+}
+
+// afterFoesRoll uses up what was waiting for an NPC's side of a roll.
+func (f *Fight) afterFoesRoll(c, foe *Combatant, a *Action) {
+	theirs := Action{Actor: foe.ID, Verb: Task, Target: c.ID}
+	if a.attacks() {
+		theirs.Verb = Dodge
+	} else if a.defends() {
+		theirs.Verb = Attack
+	}
+	foe.Boost = Mod{}
+	f.markUsed(foe, &theirs)
+	f.useUp(foe)
+}
+
+// landRoll gives a roll its consequences.
+func (f *Fight) landRoll(c *Combatant, a *Action, success bool, d d20) {
+	switch a.Verb {
+	case Attack, Use:
+		f.landAttack(c, a, success, d.face)
+	case Dodge, Block, Try:
+		if a.Target != game.Nobody {
+			f.landBlow(c, a, success)
+		}
+	case Lure:
+		if success {
+			f.bindAttack(c, f.Who(a.Target))
+		}
+	case Bar:
+		if success && f.Turn() == a.Target && c.Turn.Barred == a.Target { // a late reroll costs it no other turn
+			f.Who(a.Target).Turn.Acted = true
+		}
+	case Treat, Mend:
+		if success {
+			f.heal(f.Who(cmp.Or(a.Target, c.ID)), a.Severity, 1)
+		}
+	default:
+		f.landTask(c, a, success)
+	}
+}

@@ -1,0 +1,62 @@
+package cypher
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// A host is the game as the board's own lines use it.
+type host struct{ *Game }
+
+func (host) Filled() []grid.Square        { return nil }
+func (host) Sweep(func(grid.Square) bool) {}
+func (host) Settle()                      {}
+func (h host) Busy() error                { return h.Idle(game.Nobody) }
+func (h host) Join(who game.ID) error     { return h.Enlist(who) }
+func (h host) CanLeave(game.ID) error     { return h.Busy() }
+func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
+func (h host) Takes(who game.ID) bool     { return h.Due(h.Who(who)) }
+func (h host) Beaten(who game.ID) bool    { return !h.Who(who).Able() }
+
+func (h host) ReadCover(*line.Line) func([]grid.Square) error {
+	return func(squares []grid.Square) error {
+		h.Screens = append(h.Screens, squares...)
+		return nil
+	}
+}
+
+func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
+	c := h.Who(who)
+	if c.PC == nil {
+		return h.EnterNPC(as, c.NPC, seq)
+	}
+	_, err := h.EnterPC(as, c.File(), seq)
+	return err
+}
+
+// Assail attacks from where an NPC stands, since its reach is the GM's to judge.
+func (h host) Assail(who, target game.ID) (bool, error) {
+	if h.Who(who).Turn.Acted {
+		return false, nil
+	}
+	err := h.Do(fight.Action{Verb: fight.Attack, Actor: who, Target: target})
+	return err == nil, err
+}
+
+func (g *Game) outlook(c *fight.Combatant) *view.Outlook {
+	free, most := g.Strides(c)
+	return g.Outlook(&c.Token, nil, free, most, func(other *scene.Token) view.Sighting {
+		band := content.Immediate
+		for band != content.VeryLong && g.Distance(&c.Token, other) > band.Metres() {
+			band = band.Farther(1)
+		}
+		return view.Sighting{ID: other.ID, Seen: !g.Walled(c.At, other.At), Band: names.Capital(band)}
+	})
+}

@@ -1,0 +1,30 @@
+package cypher
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// Play implements contract.Game.
+func (g *Game) Play(cmd contract.Command, l *line.Line) error {
+	return g.Fight.Play(host{g}, cmd, l, func(a fight.Action) error { return g.weigh(cmd.By, a, cmd.Odds) })
+}
+
+// Form implements contract.Game.
+func (g *Game) Form(v game.Viewer, who game.ID, key string) (view.Option, bool) {
+	return g.Offers(host{g}, v, who).Form(key)
+}
+
+// Options implements contract.Game.
+func (g *Game) Options(v game.Viewer) []view.Option {
+	return append(g.Offers(host{g}, v, game.Nobody).Options(scene.TurnTab, scene.EncounterTab), g.Revisions(v)...)
+}
+
+// Menu implements contract.Game.
+func (g *Game) Menu() []view.Option {
+	return g.Offers(host{g}, game.Viewer{GM: true}, game.Nobody).Options(scene.SceneTab)
+}

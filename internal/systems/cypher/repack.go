@@ -1,0 +1,90 @@
+package cypher
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+)
+
+// Repack implements contract.Brewer.
+func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contract.Game, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{}
+	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
+	if err := g.Idle(game.Nobody); err != nil {
+		return nil, err
+	}
+	g.Catalog = catalog
+	lost := contract.Lost(diff)
+	ended := slices.Concat(lost, reworked(diff))
+	refusals := []error{contract.StillUses("The campaign", g.Campaign, lost)}
+	for _, c := range g.Combatants {
+		c.Lexicon = c.Own().Lexicon(catalog)
+		if len(diff.Changed)+len(diff.Removed) > 0 {
+			endReworked(c, ended)
+		}
+		err := g.repack(c, lost)
+		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+			c.NPC.Except, c.Status, err = nil, fight.Status{Initiative: c.Initiative, Turn: c.Turn}, nil
+			if c.PC != nil {
+				c.PC = character.Compile(catalog, character.Build{})
+			}
+		}
+		refusals = append(refusals, err)
+	}
+	return g, errors.Join(refusals...)
+}
+
+// reworked lists the powers whose rules change, and not only their words.
+func reworked(diff pack.Diff) (powers []string) {
+	for _, item := range diff.Changed {
+		ruled := slices.ContainsFunc(item.Differences, func(d pack.Difference) bool { return d.What != "text" && d.What != "reminder" })
+		if ruled && (item.List == "abilities" || item.List == "cyphers") {
+			powers = append(powers, item.Name)
+		}
+	}
+	return powers
+}
+
+// endReworked drops what is passing, and could not go on by other rules than it began by.
+func endReworked(c *fight.Combatant, ended []string) {
+	isEnded := func(active fight.Active) bool {
+		return !active.Handmade() && slices.Contains(ended, active.Name)
+	}
+	c.Active, c.Spent = slices.DeleteFunc(c.Active, isEnded), slices.DeleteFunc(c.Spent, isEnded)
+	c.Latest, c.Readied = nil, fight.Push{}
+	if slices.Contains(ended, c.Turn.Weapon) {
+		c.Turn.Weapon = ""
+	}
+}
+
+// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) repack(c *fight.Combatant, lost []string) error {
+	saved := struct {
+		storedSheet
+		Status fight.Status
+	}{sheetOf(c), c.Status}
+	if err := contract.StillUses(c.Name, saved, lost); err != nil || c.PC == nil {
+		return err
+	}
+	// Resolve respells lists in place, and the build's are shared with the game that goes on.
+	file := &character.File{Name: c.Name, Cyphers: slices.Clone(c.Cyphers)}
+	data, err := json.Marshal(c.PC.Build)
+	if err := errors.Join(err, json.Unmarshal(data, &file.Build)); err != nil {
+		return err
+	}
+	if err := contract.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
+		return err
+	}
+	return g.Rebuild(c, file)
+}

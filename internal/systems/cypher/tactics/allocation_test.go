@@ -1,0 +1,18 @@
+package tactics_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+)
+
+func TestATrialHardlyAllocates(t *testing.T) {
+	arena, err := barrow(t).Game().Arena()
+	must(t, err)
+	play, d, bout := arena.NewTrial(), &tape{Rand: rand.New(rand.NewPCG(1, 1))}, &contract.Bout{}
+	// The rules make a list of powers for each use of an ability.
+	if allocations := testing.AllocsPerRun(300, func() { d.faces = d.faces[:0]; must(t, play(d, nil, bout)) }); allocations > 8 {
+		t.Errorf("a trial allocates %v times", allocations)
+	}
+}

@@ -1,0 +1,119 @@
+package tactics
+
+import (
+	"math"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+)
+
+// outOfSight is beyond any range.
+const outOfSight = 1 << 20
+
+// A step is a move, which is none if it has no metres, and how far a target then is.
+type step struct {
+	course      scene.Course
+	metres, gap int
+}
+
+// gap returns the range of an attack from where a combatant stands.
+func (t *Tactician) gap(c, target *fight.Combatant) int {
+	if t.f.Mapped() && !t.atlas.Sees(target.At, c.At) {
+		return outOfSight
+	}
+	return t.f.Distance(&c.Token, &target.Token)
+}
+
+// way returns the metres of walking to a target.
+func (t *Tactician) way(c, target *fight.Combatant) int {
+	if !t.f.Mapped() || len(t.f.Walls) == 0 {
+		return t.f.Distance(&c.Token, &target.Token)
+	}
+	return min(t.atlas.Costs(target.At).At(c.At), outOfSight) * grid.Metres
+}
+
+// screened reports whether painted cover hinders a shot.
+func (t *Tactician) screened(from, to grid.Square) bool {
+	return from.To(to)*grid.Metres > content.Immediate.Metres() && t.f.Screened(from, to)
+}
+
+// exposure ranks a square to shoot from, lowest first: a clear shot matters most, and then cover of one's own.
+func (t *Tactician) exposure(at, target grid.Square) (rank int) {
+	if t.screened(at, target) {
+		rank = 2
+	}
+	if !t.screened(target, at) {
+		rank++
+	}
+	return rank
+}
+
+// stepTo returns the best move of at most some metres that has a target within reach, which may be no move. Failing
+// that, it returns the one that gets nearest. Only those who shoot mind cover.
+func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
+	f := t.f
+	stay := step{gap: t.gap(c, target)}
+	wary := reach > content.Immediate.Metres() && len(f.Screens) > 0
+	if metres <= 0 || stay.gap <= reach && (!wary || t.exposure(c.At, target.At) == 0) {
+		return stay
+	}
+	if !f.Mapped() {
+		metres = min(metres, stay.gap-reach)
+		return step{scene.Course{Other: target.ID, Metres: metres}, metres, stay.gap - metres}
+	}
+	steps := metres / grid.Metres
+	from := t.atlas.Costs(c.At)
+	to := t.atlas.Costs(target.At)
+	best, least := stay, [4]int{math.MaxInt}
+	for at := range f.Size.Around(c.At, steps) {
+		cost, gap := from.At(at), at.To(target.At)*grid.Metres
+		if cost > steps {
+			continue
+		}
+		if !t.atlas.Sees(target.At, at) {
+			gap = outOfSight
+		}
+		dx, dy := at[0]-target.At[0], at[1]-target.At[1]
+		rank := [4]int{1, to.At(at), cost, dx*dx + dy*dy} // the last keeps it from drifting sideways
+		if gap <= reach {
+			rank[0], rank[1] = 0, 0
+			if wary {
+				rank[1] = t.exposure(at, target.At)
+			}
+		}
+		if slices.Compare(rank[:], least[:]) < 0 && (at == c.At || f.Occupant(at) == nil) {
+			best, least = step{scene.Course{To: at}, cost * grid.Metres, gap}, rank
+		}
+	}
+	return best
+}
+
+// approach returns a free move if that brings a target within reach, and otherwise a short one. It returns a long one,
+// which leaves the mover winded, only if another short move next turn would still not be enough.
+func (t *Tactician) approach(c, target *fight.Combatant, reach int) step {
+	free, most := t.f.Strides(c)
+	short := content.Short.Metres()
+	if s := t.stepTo(c, target, reach, min(free, most)); s.gap <= reach {
+		return s
+	}
+	if t.way(c, target) <= 2*short+reach {
+		most = min(most, short-c.Turn.Moved)
+	}
+	return t.stepTo(c, target, reach, most)
+}
+
+// improvePosition returns a free move toward cover or a clear shot, for someone who has a target within reach or is holding its ground.
+func (t *Tactician) improvePosition(c, target *fight.Combatant, reach int) step {
+	free, most := t.f.Strides(c)
+	if t.gap(c, target) > reach {
+		free = 0
+	}
+	return t.stepTo(c, target, reach, min(free, most))
+}
+
+func (t *Tactician) take(c *fight.Combatant, s step) bool {
+	return s.metres > 0 && t.do(&fight.Action{Verb: fight.Move, Actor: c.ID, Course: s.course})
+}

@@ -1,0 +1,139 @@
+// Package tactics plays combatants that nobody else is playing, through the same fight as the table.
+package tactics
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/agenda"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+)
+
+// A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
+type Tactician struct {
+	// Watch, if set, is told of each action once it is done or refused. The start of the fight and the end of a turn have no Verb.
+	Watch func(fight.Action, error)
+
+	f     *fight.Fight
+	bout  *contract.Bout
+	atlas grid.Cache
+	kits  []kit        // by ID less one
+	trial fight.Action // weighed here, so that it is not allocated
+}
+
+// New returns a Tactician for a fight.
+func New(f *fight.Fight) *Tactician { return &Tactician{f: f} }
+
+// The resources that a trial counts.
+const (
+	spentPoints = iota
+	spentWounds
+	spentHealth
+)
+
+// Resources names them.
+var Resources = [3]string{"Pool points", "Wounds", "Health"}
+
+// Play starts the fight, and plays it until one side is left.
+func (t *Tactician) Play(bout *contract.Bout) error {
+	f := t.f
+	bout.Reset(len(f.Combatants))
+	t.bout = bout
+	t.tallyResources(+1)
+	t.pack()
+	for _, c := range f.Combatants {
+		if c.PC != nil && c.Able() && c.Tactic != encounter.Passive {
+			t.raise(c, beforehand)
+		}
+	}
+	err := t.watch(&fight.Action{}, f.Start())
+	for ; err == nil && f.Fighting() && f.Round <= contract.MaxRounds; err = t.next() {
+		bout.Rounds = f.Round
+		if count := t.count(); !count.Contested {
+			bout.Winner = count.Side
+			break
+		}
+	}
+	t.tallyResources(-1)
+	return err
+}
+
+// next plays a turn, and passes it on unless that has happened already or the fight is decided.
+func (t *Tactician) next() error {
+	f := t.f
+	if f.Mapped() {
+		t.atlas.Open(f.Ground(nil))
+	}
+	c := f.Who(f.Turn())
+	switch {
+	case c.Tactic == encounter.Passive || c.Down() || c.Sum(content.Stunned, false).Total > 0:
+	case c.PC == nil:
+		t.assail(c)
+	case t.act(c) == putOff:
+		return nil
+	}
+	if !t.count().Contested {
+		return nil
+	}
+	return t.watch(&fight.Action{}, f.Next())
+}
+
+// tallyResources adds everyone's resources to the tally, or subtracts them. Doing one at the start and one at the end leaves what
+// was spent.
+func (t *Tactician) tallyResources(sign int) {
+	for i, c := range t.f.Combatants {
+		fate := &t.bout.Fates[i]
+		fate.Spent[spentPoints] += sign * (c.Pools[0] + c.Pools[1] + c.Pools[2])
+		fate.Spent[spentWounds] -= sign * (c.Wounds[0] + c.Wounds[1] + c.Wounds[2])
+		fate.Spent[spentHealth] += sign * c.Health
+		fate.Dropped, fate.Died = c.Down(), c.Down() && c.PC != nil
+	}
+}
+
+func (t *Tactician) count() (count contract.Count) {
+	for _, c := range t.f.Combatants {
+		if c.Able() {
+			count.Stands(c.Side)
+		}
+	}
+	return count
+}
+
+func (t *Tactician) watch(a *fight.Action, err error) error {
+	if t.Watch != nil {
+		t.Watch(*a, err)
+	}
+	return err
+}
+
+// do reports whether an action was taken, and answers whatever that asks.
+func (t *Tactician) do(a *fight.Action) bool {
+	if t.watch(a, t.f.Do(*a)) != nil {
+		return false
+	}
+	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
+	}
+	return true
+}
+
+func (t *Tactician) answer() bool {
+	f := t.f
+	task := &f.Agenda.Tasks[max(0, slices.IndexFunc(f.Agenda.Tasks, func(task agenda.Task[fight.Step]) bool { return task.Ask.Purpose != "" }))]
+	c := f.Who(task.Ask.Owner)
+	a := fight.Action{Verb: fight.Pass, Actor: c.ID}
+	switch task.Ask.Purpose {
+	case fight.ChooseDefense:
+		a = t.defense(c, &task.Step.Action)
+		if t.watch(&a, f.Do(a)) == nil {
+			return true
+		}
+		a = fight.Action{Verb: fight.Dodge, Actor: c.ID} // which nothing in a pack can refuse
+	case fight.ChooseShares:
+		a.Verb = fight.Restore
+		a.Shares = shares(c, task.Step.Action.Points)
+	}
+	return t.watch(&a, f.Do(a)) == nil
+}

@@ -1,0 +1,129 @@
+package tactics
+
+import (
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
+)
+
+type outcome bool
+
+const (
+	played outcome = false
+	putOff outcome = true
+)
+
+// mostAttacks ends a turn whatever a pack may grant.
+const mostAttacks = 10
+
+// target returns the nearest opponent and, among those as near as each other, the one closest to falling.
+// NPCs share their attacks out instead.
+func (t *Tactician) target(c *fight.Combatant) (target *fight.Combatant) {
+	least := 0
+	for i := range t.f.Combatants {
+		other := t.f.Combatants[(i+int(c.ID)+t.f.Round)%len(t.f.Combatants)]
+		if other.Side == c.Side || !other.Able() || c.PC != nil && other.PC != nil {
+			continue
+		}
+		metres := t.gap(c, other)
+		if metres == outOfSight {
+			metres += t.way(c, other)
+		}
+		if rank := max(metres, content.Immediate.Metres())*character.MaxPoints + other.Health; target == nil || rank < least {
+			target, least = other, rank
+		}
+	}
+	return target
+}
+
+// assail is an NPC's turn. It fights hand to hand, unless it holds its ground, when it attacks as far as long range.
+func (t *Tactician) assail(c *fight.Combatant) {
+	target, reach := t.target(c), content.Immediate.Metres()
+	switch {
+	case target == nil || c.Pacified():
+		return
+	case c.Tactic == encounter.Hold:
+		reach = content.Long.Metres()
+		t.take(c, t.improvePosition(c, target, reach))
+	case t.take(c, t.approach(c, target, reach)) && t.gap(c, target) > reach:
+		target = t.target(c) // its way may have led past another
+	}
+	if !c.Turn.Acted && t.gap(c, target) <= reach && t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID}) {
+		t.bout.Attacks++
+	}
+}
+
+// act is a player character's turn.
+func (t *Tactician) act(c *fight.Combatant) outcome {
+	target := t.target(c)
+	if target == nil || c.Turn.Acted || t.healIfNeeded(c, false) {
+		return played
+	}
+	t.raise(c, atOnce)
+	s, best := t.plan(c, target)
+	if best.worth == 0 {
+		// Acting after a move would leave it hurried for the next turn's attack.
+		if !t.take(c, s) && !t.raise(c, whenIdle) {
+			t.healIfNeeded(c, true)
+		}
+		return played
+	}
+	t.trial = best.action(c, target)
+	if !t.f.IsTimely(c, &t.trial) { // before moving, or it is too late
+		return outcome(t.do(&fight.Action{Verb: fight.ActLast, Actor: c.ID}))
+	}
+	if t.take(c, s) {
+		best = t.best(c, target, t.gap(c, target), 0)
+	}
+	for range mostAttacks {
+		if best.worth == 0 {
+			break
+		}
+		if a := best.action(c, target); !t.do(&a) {
+			break
+		}
+		t.bout.Attacks++
+		if !t.mayGoOn(c) {
+			break
+		}
+		target = t.target(c)
+		if target == nil {
+			break
+		}
+		best = t.best(c, target, t.gap(c, target), 0)
+	}
+	return played
+}
+
+// plan returns a player character's move, and the attack that can follow it, if any.
+func (t *Tactician) plan(c, target *fight.Combatant) (step, choice) {
+	gap, near := t.gap(c, target), content.Immediate.Metres()
+	stay := step{gap: gap}
+	if c.Tactic == encounter.Charge {
+		s := t.approach(c, target, near)
+		return s, t.best(c, target, s.gap, s.metres)
+	}
+	here := t.best(c, target, gap, 0)
+	if c.Tactic != encounter.Hold && (gap > near || here.worth == 0) {
+		// It moves to the range of its best attack if that is free. It hurries there only if that attack is much better.
+		const worthHurrying = 2
+		free, _ := t.f.Strides(c)
+		if ideal := t.best(c, target, 0, 0); ideal.worth > here.worth {
+			s := t.approach(c, target, ideal.arm.reach)
+			there := t.best(c, target, s.gap, s.metres)
+			if here.worth == 0 || there.worth > here.worth && (s.metres <= free || there.worth > worthHurrying*here.worth) {
+				return s, there
+			}
+		}
+	}
+	if here.worth == 0 {
+		return stay, here
+	}
+	s := t.improvePosition(c, target, here.arm.reach)
+	t.trial = here.action(c, target)
+	if s.metres > 0 && s.metres > t.f.Leeway(c, &t.trial) {
+		return stay, here
+	}
+	return s, here
+}

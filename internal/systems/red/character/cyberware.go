@@ -1,0 +1,129 @@
+package character
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+)
+
+// HumanityPerEMP is how much Humanity one point of EMP stands for.
+const HumanityPerEMP = 10
+
+// Implant returns the entry for a resolved name, which may end in a chip's skill.
+func Implant(c *content.Catalog, name string) *content.Cyberware {
+	base, _ := content.Split(name)
+	return c.Cyberware.Must(base)
+}
+
+func (s *Sheet) addCyberware(c *content.Catalog) {
+	s.MaxHumanity = HumanityPerEMP*s.Base[content.EMP] + s.MaxHumanityMod
+	for _, name := range s.Cyberware {
+		ware := Implant(c, name)
+		if first := !slices.Contains(s.Implants, ware); first || ware.Stacks {
+			s.Effects = append(s.Effects, ware.Effects...)
+			if ware.Weapon != "" {
+				s.Innate = append(s.Innate, Plain(c, ware.Weapon))
+			}
+		}
+		if _, skill := content.Split(name); ware.Chip > 0 {
+			s.Effects = append(s.Effects, effect.Effect{Target: content.SkillLevel, Op: effect.AtLeast, Amount: ware.Chip, Skill: skill, Source: ware.Name})
+			s.levels[skill] += 0 // so that the sheet lists it
+		}
+		s.Implants = append(s.Implants, ware)
+		s.Skin = max(s.Skin, ware.SP)
+		switch {
+		case ware.Borg:
+			s.MaxHumanity -= 4
+		case ware.Loss > 0:
+			s.MaxHumanity -= 2 * ware.Copies()
+		}
+	}
+}
+
+// StartingHumanity is what is left of it when every implant has cost its flat amount.
+func (s *Sheet) StartingHumanity() int {
+	humanity := HumanityPerEMP * s.Base[content.EMP]
+	for _, ware := range s.Implants {
+		humanity -= ware.Loss * ware.Copies()
+	}
+	return humanity
+}
+
+// JudgeCyberware reports implants that have no host, no room or no prerequisite.
+func (s *Sheet) JudgeCyberware(c *content.Catalog) (problems pack.Problems) {
+	illegal := func(format string, args ...any) { problems.Add(pack.Illegal, pack.At("cyberware"), format, args...) }
+	count := map[string]int{}
+	used := map[string]int{}
+	excluded := map[string]string{}
+	for _, ware := range s.Implants {
+		count[ware.Name]++
+	}
+	judged := map[*content.Cyberware]bool{}
+	fleshArms := 2 // each takes one hand weapon
+	for _, ware := range s.Implants {
+		if ware.Organic && fleshArms > count[ware.Host] {
+			fleshArms--
+			continue
+		}
+		used[ware.Host] += ware.Slots * ware.Copies()
+		if other := excluded[ware.Excludes]; other != "" && ware.Excludes != "" {
+			illegal("%s cannot go with %s; a body takes one piece of %s", ware.Name, other, ware.Excludes)
+		}
+		excluded[ware.Excludes] = ware.Name
+		if !judged[ware] {
+			judged[ware] = true
+			for _, lack := range s.lacks(c, ware, count) {
+				illegal("%s needs %s", ware.Name, lack)
+			}
+			if most := cmp.Or(ware.Most, MaxList); count[ware.Name] > most {
+				illegal("a body has room for only %d × %s", most, ware.Name)
+			}
+		}
+	}
+	for _, host := range slices.Sorted(maps.Keys(used)) {
+		room := content.BodySlots
+		if ware, ok := c.Cyberware.Get(host); ok && ware.Holds > 0 {
+			room = ware.Holds * count[host]
+		}
+		if host != "" && room > 0 && used[host] > room {
+			illegal("%s has room for %s, and %d are taken; remove something", names.Capital(host), names.Count(room, "slot"), used[host])
+		}
+	}
+	return problems
+}
+
+// missingImplants lists those that must be there first, and are not among the ones counted.
+func missingImplants(c *content.Catalog, ware *content.Cyberware, count map[string]int) (missing []string) {
+	needs := maps.Clone(ware.Needs)
+	if host, ok := c.Cyberware.Get(ware.Host); ok && host.Holds > 0 {
+		needs[host.Name] = ware.Copies()
+	}
+	for _, name := range slices.Sorted(maps.Keys(needs)) {
+		switch {
+		case count[name] >= needs[name]:
+		case needs[name] == 1:
+			missing = append(missing, name)
+		default:
+			missing = append(missing, fmt.Sprintf("%d × %s", needs[name], name))
+		}
+	}
+	return missing
+}
+
+func (s *Sheet) lacks(c *content.Catalog, ware *content.Cyberware, count map[string]int) (lacks []string) {
+	for _, name := range missingImplants(c, ware, count) {
+		lacks = append(lacks, name+" first")
+	}
+	grafted := slices.DeleteFunc(slices.Clone(s.Effects), func(e effect.Effect) bool { return e.Op == effect.Set })
+	if grafted.Total(content.BODY, effect.Situation{}, s.Base[content.BODY]) < ware.NeedsBody {
+		lacks = append(lacks, "BODY "+strconv.Itoa(ware.NeedsBody))
+	}
+	return lacks
+}

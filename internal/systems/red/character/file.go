@@ -1,0 +1,95 @@
+// Package character is a Cyberpunk RED character: its file, what follows from that, and the rules of creation.
+package character
+
+import "github.com/referee-rpg/referee/internal/systems/red/content"
+
+// A File is a character as people write it: choices, possessions and current condition.
+type File struct {
+	System string `json:"system,omitempty"`
+	Name   string `json:"name"`
+	Build
+	Weapons []Weapon `json:"weapons,omitempty"`
+	Belongings
+	State
+	// ExtraMoney is what play has added to the budget of creation, in money or in things. No file holds it.
+	ExtraMoney int `json:"-"`
+}
+
+// A Build is the choices that make a character. Its maps and lists are replaced, never changed in place.
+type Build struct {
+	// Role is the newest role, and Rank its rank.
+	Role        string         `json:"role,omitempty"`
+	Rank        int            `json:"rank,omitempty"`
+	OtherRoles  map[string]int `json:"other_roles,omitempty"`
+	Specialties map[string]int `json:"specialties,omitempty"`
+	Drugs       []string       `json:"drugs,omitempty"`
+
+	Stats          map[content.StatName]int `json:"stats,omitempty"`
+	Skills         map[string]int           `json:"skills,omitempty"`
+	NativeLanguage string                   `json:"native_language,omitempty"`
+	Cyberware      []string                 `json:"cyberware,omitempty"`
+
+	// These hold what no pack has. OwnSkills gives the STAT of each such skill; its level is in Skills.
+	OwnSkills map[string]content.StatName `json:"own_skills,omitempty"`
+	Traits    []Trait                     `json:"traits,omitempty"`
+	BuiltIn   []Weapon                    `json:"built_in,omitempty"`
+	// DeathSave replaces BODY in Death Saves, and Threshold half of the HP as the wound threshold.
+	DeathSave      int `json:"death_save,omitempty"`
+	Threshold      int `json:"seriously_wounded,omitempty"`
+	MaxHumanityMod int `json:"max_humanity_mod,omitempty"`
+
+	// CombatNumber makes a quick foe: it stands for STAT + Skill in every skill that is not listed.
+	CombatNumber int    `json:"combat_number,omitempty"`
+	MaxHP        int    `json:"max_hp,omitempty"`
+	Reputation   int    `json:"reputation,omitempty"`
+	Dodge        Dodge  `json:"dodge,omitempty"`
+	Notes        string `json:"notes,omitempty"`
+	// A Veteran is past creation, so its budgets no longer apply.
+	Veteran bool `json:"veteran,omitempty"`
+}
+
+// Dodge is a character's standing answer to the optional choices of a defender.
+type Dodge string
+
+// The standing answers. Leaving it out means Never.
+const (
+	Always Dodge = "always"
+	Never  Dodge = "never"
+	Ask    Dodge = "ask"
+)
+
+// Choices lists the standing answers.
+func (Dodge) Choices() []string { return []string{string(Always), string(Never), string(Ask)} }
+
+// Belongings is what a character has besides weapons.
+type Belongings struct {
+	Armor Worn `json:"armor,omitzero"`
+	// SpareArmor is carried and not worn.
+	SpareArmor []Spare `json:"spare_armor,omitempty"`
+	// Ammo is the spare rounds. Ordinary ones are unlimited for a caliber that lists none.
+	Ammo []Stock `json:"ammo,omitempty"`
+	Gear []Item  `json:"gear,omitempty"`
+}
+
+// The locations.
+const (
+	Body Location = "body"
+	Head Location = "head"
+)
+
+// A Stock is the spare rounds of one caliber and type.
+type Stock struct {
+	For   string `json:"for"`
+	Type  string `json:"type,omitempty"`
+	Count int    `json:"count"`
+}
+
+// An Item is any other possession. It need not be in a pack.
+type Item struct {
+	Name  string `json:"name"`
+	Count int    `json:"count,omitempty"`
+	Text  string `json:"text,omitempty"`
+}
+
+// Expand reads an item that is written as its name alone.
+func (i *Item) Expand(text string) { i.Name = text }

@@ -1,0 +1,65 @@
+package content
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// Cyberware is an implant.
+type Cyberware struct {
+	pack.Named
+	effect.Bundle
+	Price int `json:"price" range:"0,1000000"`
+	// Loss is the Humanity that it costs at creation.
+	Loss int `json:"loss" range:"0,100"`
+	// Host is the implant or the part of the body that it goes in. It takes Slots there, and offers Holds.
+	Host  string `json:"host"`
+	Slots int    `json:"slots" range:"0,20"`
+	Holds int    `json:"holds" range:"0,20"`
+	// A Pair goes in two hosts, and costs and harms twice.
+	Pair bool `json:"pair"`
+	// Organic is set if it also fits an arm of flesh.
+	Organic bool `json:"organic"`
+	// Most is how many one body can have, and Stacks is set if their effects add up.
+	Most   int  `json:"most" range:"0,100"`
+	Stacks bool `json:"stacks"`
+	// Of the implants with the same Excludes, a body can have one.
+	Excludes string `json:"excludes"`
+	// Needs is how many of each other implant must be there first.
+	Needs     map[string]int `json:"needs" range:"0,100"`
+	NeedsBody int            `json:"needs_body" range:"0,100"`
+	Borg      bool           `json:"borg"`
+	Fashion   bool           `json:"fashion"`
+	// Chip is the level that it gives in the skill named in brackets after it.
+	Chip   int    `json:"chip" range:"0,10"`
+	SP     int    `json:"sp" range:"0,100"`
+	Weapon string `json:"weapon"`
+	Use    *Use   `json:"use"`
+}
+
+// BodyParts are the hosts that are not implants.
+var BodyParts = []string{"external", "fashionware", "internal"}
+
+// BodySlots is the room in each of them.
+const BodySlots = 7
+
+// Inert reports whether nothing about it is applied by the rules.
+func (c *Cyberware) Inert() bool {
+	return len(c.Effects)+c.Holds+c.Chip+c.SP == 0 && c.Weapon == "" && c.Use == nil
+}
+
+// Copies is how many are bought at once.
+func (c *Cyberware) Copies() int {
+	if c.Pair {
+		return 2
+	}
+	return 1
+}
+
+// A Therapy is a week's course that restores Humanity.
+type Therapy struct {
+	pack.Named
+	Price int `json:"price" range:"0,1000000"`
+	DV    int `json:"dv" range:"0,100"`
+	Dice  int `json:"dice" range:"0,20"`
+}

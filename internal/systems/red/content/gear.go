@@ -1,0 +1,55 @@
+package content
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// Armor is a kind of armor, sold for one location at a time unless it is a Suit.
+type Armor struct {
+	pack.Named
+	SP      int  `json:"sp" range:"0,100"`
+	Penalty int  `json:"penalty" range:"-10,0"`
+	Price   int  `json:"price" range:"0,1000000"`
+	Suit    bool `json:"suit"`
+
+	Effects effect.List `json:"-"`
+}
+
+// A Material is what cover is made of.
+type Material struct {
+	pack.Named
+	HP int `json:"hp" range:"0,1000"`
+	// Hard cover is not harmed by a bare fist.
+	Hard bool `json:"hard"`
+}
+
+// A Use is what happens when something is used, for an Action.
+type Use struct {
+	Condition string `json:"condition"`
+	// Cooldown is a condition during which it cannot be used again.
+	Cooldown string `json:"cooldown"`
+	// Heals lists STATs whose sum is restored as HP.
+	Heals      []StatName `json:"heals"`
+	Detoxifies bool       `json:"detoxifies"`
+}
+
+// Gear is anything else that is carried. A Drug is used up, and is made by a Medtech.
+type Gear struct {
+	pack.Named
+	Price   int  `json:"price" range:"0,1000000"`
+	Fashion bool `json:"fashion"`
+	Drug    bool `json:"drug"`
+	Use     *Use `json:"use"`
+}
+
+// Sold reports whether a shop has it. A drug with no price can only be made.
+func (g *Gear) Sold() bool { return !g.Drug || g.Price > 0 }
+
+// A Tier is a price category, which also sets the DV and time of a repair.
+type Tier struct {
+	pack.Named
+	Price int `json:"price" range:"0,1000000"`
+	DV    int `json:"dv" range:"0,100"`
+	Hours int `json:"hours" range:"0,10000"`
+}

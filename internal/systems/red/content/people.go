@@ -1,0 +1,93 @@
+package content
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/pack"
+)
+
+// A Skill is something that a check is made with. Role abilities that are rolled are skills too.
+type Skill struct {
+	pack.Named
+	StatName StatName `json:"stat"`
+	// Double skills cost twice as much to learn, and everyone starts with the Basic ones.
+	Double bool `json:"double"`
+	Basic  bool `json:"basic"`
+	// A skill with Specialties is learnt once for each. The list is only a suggestion.
+	Specialties []string `json:"specialties"`
+	// Uses are the facts that hold for its checks unless the line says otherwise.
+	Uses []string `json:"uses"`
+	// Only a Role's members can roll its skills, and nobody buys levels in them.
+	Role string `json:"role"`
+	// Adds is another skill whose level counts in place of this one's.
+	Adds string `json:"adds"`
+	// Net skills take a NET Action, not the Action.
+	Net bool `json:"net"`
+
+	Stat    Stat        `json:"-"`
+	HasStat bool        `json:"-"`
+	Tags    effect.Tags `json:"-"`
+}
+
+// Kinds lists the skill with each suggested specialty, or alone if it has none.
+func (s *Skill) Kinds() []string {
+	if len(s.Specialties) == 0 {
+		return []string{s.Name}
+	}
+	return names.Of(s.Specialties, func(specialty string) string { return Join(s.Name, specialty) })
+}
+
+// Cost is how many skill points one level takes.
+func (s *Skill) Cost() int {
+	if s.Double {
+		return 2
+	}
+	return 1
+}
+
+// A Role is a character's calling. Its effects count once for each rank.
+type Role struct {
+	pack.Named
+	effect.Bundle
+	Ability string `json:"ability"`
+	// Points is how many each rank gives to spend on Specialties.
+	Points      int          `json:"points" range:"0,10"`
+	Specialties []*Specialty `json:"specialties"`
+	// Reassigns is set if the points can be moved in play.
+	Reassigns bool    `json:"reassigns"`
+	Perks     []*Perk `json:"perks"`
+	// Suits guides the making of a random character.
+	Suits struct {
+		Stats     []StatName `json:"stats"`
+		Skills    []string   `json:"skills"`
+		Weapons   []string   `json:"weapons"`
+		Cyberware []string   `json:"cyberware"`
+		Gear      []string   `json:"gear"`
+	} `json:"suits"`
+}
+
+// A Specialty is what a role's points are spent on. Its effects count once for each step.
+type Specialty struct {
+	pack.Named
+	effect.Bundle
+	// Cost is the points for one step, and Max the most steps.
+	Cost int `json:"cost" range:"0,10"`
+	Max  int `json:"max" range:"0,10"`
+	// Drugs is set if each step teaches one.
+	Drugs bool `json:"drugs"`
+}
+
+// A Perk is what a role gives from some rank until the next perk replaces it.
+type Perk struct {
+	effect.Bundle
+	Rank int `json:"rank" range:"0,10"`
+}
+
+// A Foe is a ready-made opponent. Its Sheet is a character file.
+type Foe = pack.Foe
+
+// A Difficulty is a rung of the DV ladder.
+type Difficulty struct {
+	pack.Named
+	DV int `json:"dv" range:"0,100"`
+}

@@ -1,0 +1,115 @@
+package convert
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/foundry"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+)
+
+var (
+	armorMark    = regexp.MustCompile(`(?i)\b(head|body)\b[\s:|=]*(?:sp[\s:|=]*)?(\d+|[-–—]\B)(?:\s*sp\b)?|(?:\bsp[\s:|=]*|\b)(\d+)(?:\s*/\s*(\d+))?(?:\s*sp)?\b(?:\s*\(?(head|body)\b\)?(?:$|[,;/]))?`)
+	penaltyMark  = regexp.MustCompile(`(?i)(?:penalty[\s:]*[-−–]?|[\s(][-−–])(\d)\b(?:\s*penalty)?`)
+	locationWord = regexp.MustCompile(`(?i)\b(?:head|body)\b(?:\s+only\b)?|\bnone\b`)
+	spFields     = map[string]field{string(character.Head): headField, string(character.Body): bodyField, "": spField}
+)
+
+// readArmor takes SP from wherever it is given: a location's own figure, then one for both, then the pack.
+func (d *printedDraft) readArmor() {
+	named, penalty := d.scanArmor()
+	if both := d.figures[spField]; both.given {
+		d.figures[headField], d.figures[bodyField] = cmp.Or(d.figures[headField], both), cmp.Or(d.figures[bodyField], figure{first: both.last(), given: true})
+	}
+	penalty = cmp.Or(d.bracketedPenalty(), penalty)
+	anySP := d.figures[headField].given || d.figures[bodyField].given
+	for _, location := range character.Locations {
+		sp, name := d.figures[spFields[string(location)]], named[string(location)]
+		if name == "" && (sp.given || !anySP) {
+			name = named[""]
+		}
+		d.wear(location, name, sp, penalty)
+	}
+	if penalty := d.Armor.StatPenalty(d.t.Catalog); penalty != 0 {
+		d.judge("The armor's penalty of %d comes off REF, DEX, MOVE and their skills, once: a number in brackets has it already", penalty)
+	}
+}
+
+func (d *printedDraft) wear(location character.Location, name string, sp figure, penalty number) {
+	known := cmp.Or(d.t.armor.within(name), d.t.armor.misspelt(name))
+	skin := d.t.cyberware.within(name)
+	implanted := known == nil && skin != nil && skin.SP > 0
+	if implanted {
+		known = &content.Armor{Named: skin.Named, SP: skin.SP}
+	}
+	if implanted && !slices.Contains(d.Cyberware, skin.Name) && (!sp.given || sp.first >= skin.SP) {
+		d.Cyberware = append(d.Cyberware, skin.Name)
+	}
+	switch {
+	case sp.given:
+		d.makeReminders("SP", func(ware *content.Cyberware) bool { return ware.SP > sp.first })
+	case known != nil:
+		sp.first = known.SP
+	case name != "":
+		d.keep("Armor with no SP", name)
+	}
+	if known != nil && sp.first > 0 && sp.first != known.SP {
+		d.judge("The %s has SP %d as printed, although %s has %d", location, sp.first, known.Name, known.SP)
+	}
+	if known != nil && !penalty.Set && d.CombatNumber == 0 { // a Combat Number's figures have it already
+		penalty.Value = known.Penalty
+	}
+	if !implanted || sp.first != d.sheet().Skin {
+		*d.Armor.At(location) = d.piece(name, sp.first, penalty.Value)
+	}
+}
+
+// scanArmor moves the numbers in the armor's text to their own fields. It returns the names that are
+// left, by location or under "" for both.
+func (d *printedDraft) scanArmor() (named map[string]string, penalty number) {
+	named = map[string]string{}
+	for _, text := range d.texts[armorField] {
+		if mark := penaltyMark.FindStringSubmatch(text); mark != nil {
+			penalty = numberOf("-" + mark[1])
+			text = strings.Replace(text, mark[0], " ", 1)
+		}
+		parts := splitAt(text, ",;•\n")
+		for _, part := range parts {
+			location := ""
+			if words := locationWord.FindAllString(part, -1); len(words) == 1 && (len(parts) > 1 || !digits.MatchString(part)) && mentions(words[0], "head", "body") {
+				location = strings.ToLower(words[0][:len("head")])
+			}
+			for _, m := range armorMark.FindAllStringSubmatch(part, -1) {
+				f := spFields[cmp.Or(strings.ToLower(m[1]+m[5]), location)]
+				read := figureOf(strings.TrimSuffix(m[2]+m[3]+"/"+m[4], "/"))
+				d.figures[f] = cmp.Or(d.figures[f], read)
+				if d.figures[f] != read {
+					d.skip("The armor also gives %q; the first %s counts", m[0], f)
+				}
+			}
+			name := strings.Trim(oneLine(brackets.Replace(locationWord.ReplaceAllString(armorMark.ReplaceAllString(part, " "), " "))), " ,/&-–—")
+			if named[location] == "" && names.Key(name) != "" {
+				named[location] = name
+			} else if names.Key(name) != "" && keyOf(name) != keyOf(named[location]) {
+				d.keep("More armor", part)
+			}
+		}
+	}
+	return named, penalty
+}
+
+var brackets = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", ":", " ", "|", " ")
+
+// bracketedPenalty returns what the brackets after REF, DEX or MOVE take off, if any do.
+func (d *printedDraft) bracketedPenalty() number {
+	for _, stat := range content.PenalizedStats {
+		if f := d.figures[stat]; f.twofold && f.second < f.first {
+			return foundry.Of(f.second - f.first)
+		}
+	}
+	return number{}
+}

@@ -1,0 +1,220 @@
+package convert
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+)
+
+// A listedWeapon is one entry of a list of weapons.
+type listedWeapon struct{ name, damage, details string }
+
+var (
+	// diceForm matches dice, with the details that may follow them before the next weapon's name.
+	diceForm   = regexp.MustCompile(`(?i)[(\[]\s*(?:(?:dmg|damage):?\s*)?(\d*d\d+(?:[-+−]\d+)?)([^()\[\]]*)[)\]]|\b(\d*d\d+(?:[-+−]\d+)?)\b((?:[\s|]*(?:\([^()]*\)|rof[\s:]*\d+|[x×]\s?\d+\b))*)`)
+	rateForm   = regexp.MustCompile(`(?i)\brof[\s:]*(\d+)`)
+	shieldForm = regexp.MustCompile(`(?i)\b(\d+) ?hp\b`)
+	// onlyDetails matches what follows a comma or a bar, but is no weapon of its own.
+	onlyDetails = regexp.MustCompile(`(?i)^(?:rof\b|autofire\b|[x×]?\s*\d+$|(?:damage|dmg)\b)`)
+	columnTitle = regexp.MustCompile(`(?i)^(?:(?:name|type|damage|dmg|rof|notes)[\s|]*)+$`)
+)
+
+// weaponsIn reads a list that may have no marks between its entries, or have all of the names before the dice.
+func (d *printedDraft) weaponsIn(text string) (arms []listedWeapon) {
+	pending := ""
+	for _, entry := range splitAt(text, ",;•\n") {
+		if columnTitle.MatchString(entry) {
+			continue
+		}
+		entry = strings.TrimSpace(pending + " " + entry)
+		pending = ""
+		before := len(arms)
+		start := 0
+		for _, at := range diceForm.FindAllStringIndex(entry, -1) {
+			parts := diceForm.FindStringSubmatch(entry[at[0]:at[1]])
+			a := listedWeapon{strings.Trim(entry[start:at[0]], " :|-–—"), parts[1] + parts[3], parts[2] + parts[4]}
+			if i := slices.IndexFunc(arms, func(a listedWeapon) bool { return a.damage == "" }); a.name == "" && i >= 0 {
+				arms[i].damage, arms[i].details = a.damage, a.details
+			} else {
+				arms = append(arms, a)
+			}
+			start = at[1]
+		}
+		switch rest := strings.Trim(entry[start:], " :|"); {
+		case rest == "":
+		case len(arms) > 0 && d.t.weapons.named(rest) == nil && (len(arms) > before || onlyDetails.MatchString(rest)):
+			arms[len(arms)-1].details += " " + rest
+		case unfinished.MatchString(rest):
+			pending = rest // the line has wrapped
+		default:
+			arms = append(arms, listedWeapon{name: rest})
+		}
+	}
+	if pending != "" {
+		arms = append(arms, listedWeapon{name: pending})
+	}
+	return arms
+}
+
+var unfinished = regexp.MustCompile(`(?i)\b(?:quality|very|heavy|medium|light|popup|assault|sniper|rocket)$`)
+
+func (d *printedDraft) readWeapons(later []listedItem) {
+	var arms []listedWeapon
+	for _, text := range d.texts[weaponsField] {
+		again := d.weaponsIn(text)
+		arms = append(arms, slices.DeleteFunc(again, func(a listedWeapon) bool { return slices.Contains(arms, a) })...)
+	}
+	for _, w := range later {
+		if !w.isAmmo() && !slices.ContainsFunc(arms, func(a listedWeapon) bool { return keyOf(itemOf(a.name).name) == keyOf(w.name) }) {
+			arms = append(arms, listedWeapon{name: w.String(), details: either(w.count.Set, fmt.Sprint("x", w.count.Value), "")})
+		}
+	}
+	var thrown []listedWeapon
+	for _, a := range arms[:min(len(arms), character.MaxList+1)] {
+		if w := itemOf(a.name); w.isAmmo() && mentions(w.name, "grenade") {
+			thrown = append(thrown, a)
+		} else {
+			d.readWeapon(a)
+		}
+	}
+	for _, w := range later {
+		if w.isAmmo() {
+			d.readAmmo(w)
+		}
+	}
+	d.readGrenades(thrown)
+	for _, weapons := range [][]character.Weapon{d.Weapons, d.BuiltIn} {
+		for i := range weapons {
+			if w := &weapons[i]; w.Ammo == "" {
+				w.Ammo = cmp.Or(d.stocks(w.Compile(d.t.Catalog).Caliber), &character.Stock{}).Type
+			}
+		}
+	}
+	d.remarkOnSpares()
+}
+
+// readGrenades stocks those among the weapons, unless the gear has counted them.
+func (d *printedDraft) readGrenades(thrown []listedWeapon) {
+	kind := d.t.Weapons.Must(content.Grenade)
+	counted := slices.Clone(d.Ammo)
+	for _, a := range thrown {
+		w := itemOf(a.name + " " + countMark.FindString(a.details))
+		rounds, named := d.t.roundsNamed(kind.Caliber, w.String())
+		if !slices.ContainsFunc(counted, func(s character.Stock) bool { return s.For == kind.Caliber && (s.Type == rounds || !named) }) {
+			d.readAmmo(w)
+		}
+		if dice, plus := d.readDamage(a.name, a.damage); dice > 0 && d.t.Ammunition.Must(rounds).Hazard == "" && d.grants(kind.Name) {
+			grenade := character.Weapon{Name: kind.Name, Type: kind.Name}
+			d.customize(&grenade, character.Custom{Dice: dice, Damage: plus})
+			if grenade.Custom != nil {
+				grenade.Ammo = rounds
+				d.addWeapon(grenade, true)
+			}
+		}
+	}
+}
+
+func (d *printedDraft) readWeapon(a listedWeapon) {
+	listed := itemOf(a.name)
+	name, quality := withoutQuality(listed.name)
+	details, another := withoutQuality(listed.options + " " + a.details)
+	var given character.Custom
+	given.Dice, given.Damage = d.readDamage(cmp.Or(name, "A weapon"), a.damage)
+	kind := spell(d.draft, d.t.weapons, name)
+	if kind != nil {
+		name = kind.Name
+	} else {
+		kind = cmp.Or(d.t.weapons.named(listed.options), d.formOf(name))
+	}
+	if kind == nil {
+		kind = d.guessKind(name, given.Dice, false)
+	}
+	w := character.Weapon{Name: d.thing(name), Type: kind.Name, Quality: cmp.Or(quality, another)}
+	if rate := rateForm.FindStringSubmatch(details); rate != nil {
+		given.ROF = numberOf(rate[1]).Value
+		details = strings.Replace(details, rate[0], "", 1)
+	}
+	if hp := shieldForm.FindStringSubmatch(details); hp != nil && kind.Shield > 0 {
+		given.Capacity = numberOf(hp[1]).Value
+		details = strings.Replace(details, hp[0], "", 1)
+	}
+	if count := itemOf("of " + details).count; count.Set {
+		listed.count = count
+		details = countMark.ReplaceAllString(details, "")
+	}
+	given.Text = d.readDetails(&w, details)
+	given.HandsFree = kind.Shield == 0 && mentions(name, "popup")
+	d.customize(&w, given)
+	if kind.Unarmed {
+		d.unarmed = append(d.unarmed, w)
+		return
+	}
+	if w.Custom != nil && w.Custom.Dice > 0 {
+		d.judge("%s does %s as printed, although %s does %dd6", w.Name, a.damage, names.A(kind.Name), kind.Dice)
+	}
+	for range d.bound("The count of "+w.Name, listed.count.Or(1), 1, mostAlike) {
+		d.addWeapon(w, kind.Innate || given.HandsFree)
+	}
+}
+
+// readDetails gives a weapon the attachments and rounds that are named, and returns the rest.
+func (d *printedDraft) readDetails(w *character.Weapon, details string) string {
+	var rest []string
+	kind := d.t.Weapons.Must(w.Type)
+	for _, detail := range splitAt(strings.NewReplacer("(", ",", ")", ",", " and ", ",", " - ", ",").Replace(details), ",;&|") {
+		detail = strings.Trim(detail, " -–—")
+		fitting, rounds := d.t.attachments.within(detail), d.t.rounds.within(detail)
+		switch {
+		case d.t.weapons.named(detail) == kind:
+		case fitting != nil && !slices.Contains(w.Attachments, fitting.Name):
+			w.Attachments = append(w.Attachments, fitting.Name)
+		case rounds != nil && rounds.For(kind):
+			w.Ammo = rounds.Name
+		default:
+			rest = append(rest, detail)
+			d.skip("%s: %q is kept as a reminder", w.Name, detail)
+		}
+	}
+	return strings.Join(rest, ", ")
+}
+
+// formOf returns the kind for a form of martial arts, or nil.
+func (d *printedDraft) formOf(name string) *content.Weapon {
+	if skill, _, ok := d.t.Skill(name); ok && skill.Name == content.MartialArts {
+		return d.t.Weapons.Must(content.MartialArts)
+	}
+	return nil
+}
+
+// readUnarmed comes after the skills, which say what forms of martial arts there are.
+func (d *printedDraft) readUnarmed() error {
+	f, c, err := d.t.enterAlone(&d.File)
+	if err != nil {
+		return err
+	}
+	for _, w := range d.unarmed {
+		given := *cmp.Or(w.Custom, &character.Custom{})
+		i := slices.IndexFunc(c.Weapons, func(other fight.Carried) bool { return other.Type == w.Type && names.Same(other.Name, w.Name) })
+		if i < 0 {
+			i = slices.IndexFunc(c.Weapons, func(other fight.Carried) bool { return other.Type == w.Type })
+		}
+		if i < 0 {
+			d.addWeapon(w, true)
+			continue
+		}
+		w.Name = c.Weapons[i].Name
+		given.Dice = differing(given.Dice, f.DamageDice(c, &c.Weapons[i]))
+		d.customize(&w, given)
+		if w.Custom != nil {
+			d.Granted = append(d.Granted, w)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,134 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+)
+
+// An Action is something that a character does. Each verb reads only the fields that it needs.
+type Action struct {
+	Verb   Verb    `json:"verb,omitempty"`
+	Actor  game.ID `json:"actor,omitempty"`
+	Target game.ID `json:"target,omitempty"`
+	Cover  CoverID `json:"cover,omitempty"`
+	// Course is where a move goes, or the square that an explosive is aimed at.
+	Course scene.Course `json:"course,omitzero"`
+	Gait   Gait         `json:"gait,omitempty"`
+
+	Weapon   string `json:"weapon,omitempty"`
+	Aim      Aim    `json:"aim,omitempty"`
+	Autofire bool   `json:"autofire,omitempty"`
+	// Pick is what the target is to drop, if the action disarms them.
+	Pick string `json:"pick,omitempty"`
+	// Item names whatever else the verb is about: gear, an injury, a hazard, a type of round.
+	Item string `json:"item,omitempty"`
+	// Count is its one number: rounds, metres, money, turns.
+	Count int `json:"count,omitempty"`
+	Dice  int `json:"dice,omitempty"`
+
+	// Price is what a sale fetches, and Agreed is set once the GM has said so.
+	Price  *int `json:"price,omitempty"`
+	Agreed bool `json:"agreed,omitempty"`
+	// Unasked is set for a gift to a character whom the giver's player does not play.
+	Unasked bool `json:"-"`
+
+	// A check is of Skill, against the DV or else the target's Against.
+	Skill   string `json:"skill,omitempty"`
+	DV      int    `json:"dv,omitempty"`
+	Against string `json:"against,omitempty"`
+	// Goal is the id of what the check is for, such as text.ToStabilize.
+	Goal string `json:"goal,omitempty"`
+	// Task names what is attempted, so that trying again can be judged.
+	Task         string `json:"task,omitempty"`
+	Luck         int    `json:"luck,omitempty"`
+	DefenderLuck int    `json:"defender_luck,omitempty"`
+	// SmartLuck is spent only if a smart round gets its second roll.
+	SmartLuck int      `json:"smart_luck,omitempty"`
+	Mods      []Mod    `json:"mods,omitempty"`
+	ExtraTime bool     `json:"extra_time,omitempty"`
+	Facts     []string `json:"facts,omitempty"`
+
+	// Then is the action that a Hold Action puts off.
+	Then *Action `json:"then,omitempty"`
+	// Prompt is the prompt being answered, where a character has several.
+	Prompt string `json:"-"`
+}
+
+// A Mod is the GM's modifier for a situation.
+type Mod = character.Mod
+
+// Can returns why an action would be refused, or nil. It changes nothing.
+func (f *Fight) Can(a Action) error {
+	_, err := f.Plan(a)
+	return err
+}
+
+// Plan is Can, and also returns the action with what the rules fill in, such as its skill and DV.
+func (f *Fight) Plan(a Action) (Action, error) {
+	f.acting = a
+	_, _, err := f.vet(&f.acting)
+	return f.acting, err
+}
+
+// Do carries out an action as far as it goes without a person, or refuses it and changes nothing.
+func (f *Fight) Do(a Action) error { return f.Perform(&a) }
+
+// Perform is Do with one copy fewer of the action, which it does not change.
+func (f *Fight) Perform(action *Action) error {
+	a := &f.acting
+	*a = *action
+	r, cost, err := f.vet(a)
+	if err != nil {
+		return err
+	}
+	if task := f.answered(a); task != nil {
+		task.Step.Answer, task.Step.Luck = a.Verb, a.Luck
+		f.Agenda.Resume(task)
+	} else {
+		if a.Verb != action.Verb { // a Grab can turn out to be an Escape
+			r = ruleOf(a.Verb)
+		}
+		c := f.Who(a.Actor)
+		f.Agenda.Begin()
+		f.pay(c, cost, a)
+		r.Do(f, c, a)
+	}
+	f.run()
+	return nil
+}
+
+// vet returns an action's rule and what it costs this time, or refuses it.
+func (f *Fight) vet(a *Action) (*action, cost, error) {
+	c, r := f.Who(a.Actor), ruleOf(a.Verb)
+	if r.Cost == anAnswer {
+		return r, anAnswer, f.canAnswer(c, a)
+	}
+	cost := f.costOf(c, r, a)
+	if f.answered(a) == nil {
+		if err := f.canAfford(c, cost, a); err != nil {
+			return r, cost, err
+		}
+	}
+	return r, cost, r.objection(f, c, a)
+}
+
+// objection is what stands in an action's way, whoever's turn it is.
+func (f *Fight) objection(c *Combatant, a *Action) error { return ruleOf(a.Verb).objection(f, c, a) }
+
+func (r *action) objection(f *Fight, c *Combatant, a *Action) error {
+	if err := f.hasLuck(c, a.Luck+a.SmartLuck); err != nil {
+		return err
+	}
+	if a.Target != game.Nobody {
+		if target := f.Who(a.Target); target.Gone {
+			return game.Refuse("Actions", "%s has left the scene; choose another target", target.Name)
+		} else if err := f.hasLuck(target, a.DefenderLuck); err != nil {
+			return err
+		}
+	}
+	if r.Check != nil {
+		return r.Check(f, c, a)
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/text"
+)
+
+// SP returns the Stopping Power on a location: the best layer's.
+func (c *Combatant) SP(l character.Location) int {
+	return max(c.Armor.At(l).Left(), c.SkinArmor.At(l).Left())
+}
+
+// ablate wears down every layer on a location.
+func (c *Combatant) ablate(l character.Location, by int) {
+	c.Armor.At(l).Ablate(by)
+	c.SkinArmor.At(l).Ablate(by)
+}
+
+// strike puts a blow through a combatant's armor, and queues the injuries that follow.
+func (f *Fight) strike(c *Combatant, b *blow) {
+	location, armor := character.Body, "SP"
+	if b.aim == AimHead {
+		location = character.Head
+	}
+	stopping := c.SP(location)
+	if b.halves {
+		stopping, armor = (stopping+1)/2, "half SP" // the half that still counts rounds up
+	}
+	through := effect.NewSum(f.log != nil)
+	through.Base("damage", b.damage)
+	through.Add(armor, -stopping)
+	wasMortal, pierced := f.State(c) == MortallyWounded, through.Total > 0
+
+	if pierced {
+		if b.aim == AimHead {
+			through.Add("head shot", through.Total*(f.total(c, content.HeadMultiplier, 2)-1))
+		}
+		f.pierce(c, b, through, location)
+	} else if f.log != nil {
+		f.reportBlow(game.Plain, b, game.Result{Kind: text.ArmorHolds, Target: c.Ref(), Sum: game.SumOf(through, c.Secret())})
+	}
+
+	if b.gentle() {
+		return
+	}
+	rolled := Infliction{By: b.from, Head: b.aim == AimHead, Expansive: b.rounds.Expansive}
+	if b.critical {
+		f.inflict(c, rolled)
+	}
+	if pierced && b.aim == AimLeg {
+		f.inflict(c, Infliction{By: b.from, Name: content.BrokenLeg})
+	}
+	if wasMortal && b.attack && (pierced || b.critical) {
+		f.injureAgain(c, rolled)
+	}
+}
+
+func (f *Fight) pierce(c *Combatant, b *blow, through effect.Sum, location character.Location) {
+	gentle := b.gentle()
+	f.deflect(c, &through)
+	felled := gentle && c.HP >= 1 && through.Total >= c.HP
+	if felled {
+		through.AtMost("not lethal", c.HP-1)
+	}
+	before := f.takeDamage(c, through, b)
+	if !gentle {
+		c.ablate(location, 1+b.rounds.Ablates)
+	}
+	if felled && b.stuns {
+		f.knockOut(c)
+	}
+	f.afterDamage(c, before, b.from)
+	if b.rounds.Ignites != "" {
+		f.afflict(c, b.rounds.Ignites)
+	}
+	if b.aim == AimHand {
+		f.disarm(c, b.pick)
+	}
+}

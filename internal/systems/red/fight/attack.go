@@ -1,0 +1,214 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/text"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// Attack is one with a weapon.
+const Attack Verb = "attack"
+
+var attackAction = action{
+	ID: Attack, Tab: attackTab, Offer: (*draft).offerAttacks, Ready: (*draft).canUseWeapon,
+	Fields: fields{
+		markField.Adjust(showBlast).Or(squareField), weaponField.After("with"), autofireField,
+		aimAndPickField.If((*draft).mayAim), pickField.Label(""), smartLuckField, rolls, obscuredField, unawareField,
+	},
+	Cost: anAttack, Check: (*Fight).canAttack, Do: (*Fight).attack,
+}
+
+func (d *draft) offerAttacks(m *menu) {
+	for i := range d.who().Weapons {
+		w := &d.who().Weapons[i]
+		if w.Profile.Shield > 0 {
+			continue
+		}
+		with := weaponField.Is(w.Name)
+		m.Add(w.Name, with)
+		if w.Profile.Explosive && d.Mapped() {
+			m.Add(w.Name+" at a square", with, squareField.Adjust(showBlast))
+		}
+		if w.hasAutofire() {
+			m.Add(w.Name+" on autofire", with, autofireField.On())
+		}
+	}
+}
+
+func showBlast(d *draft, blank *view.Field) {
+	if d.weapon().Profile.Explosive {
+		blank.Blast = BlastSquares
+	}
+}
+
+func (d *draft) mayAim() bool {
+	return !d.Autofire && !d.weapon().Profile.Explosive && !d.who().Turn.SecondAttack
+}
+
+// canUseWeapon refuses a weapon that cannot be used on anyone.
+func (d *draft) canUseWeapon() error {
+	w, err := d.canWield(d.who(), d.Weapon)
+	switch {
+	case err != nil || w.Profile.Ranges == nil:
+		return err
+	case d.Autofire:
+		return d.canBurst(d.who(), &Action{}, w, "Autofire")
+	}
+	return d.canFire(d.who(), w, 1)
+}
+
+func (f *Fight) canAttack(c *Combatant, a *Action) error {
+	w, err := f.canWield(c, a.Weapon)
+	if err != nil {
+		return err
+	}
+	a.Skill = w.training.name
+	area := f.hitsArea(w)
+	switch {
+	case a.Target == c.ID:
+		return game.Refuse("Attack", "%s needs someone else to attack", c.Name)
+	case a.Target != game.Nobody && f.Who(a.Target).Dead && !area:
+		return game.Refuse("Attack", "%s is already dead; choose another target", f.NameOf(a.Target))
+	case a.Target == game.Nobody && a.Cover == 0 && (!area || !f.Size.Holds(a.Course.To)):
+		return game.Refuse("Attack", "only explosives and shells can be aimed at a square of the map; name a target")
+	case a.SmartLuck > 0 && !f.Rounds(w).Smart:
+		return game.Refuse("Ammunition", "%s is not loaded with smart rounds; leave out \"smart luck\"", w.Name)
+	}
+	if a.Aim != "" || a.Pick != "" {
+		if err := f.canAim(a, area); err != nil {
+			return err
+		}
+	}
+	switch {
+	case a.Autofire:
+		return f.canAutofire(c, a, w)
+	case w.Profile.Ranges == nil:
+		return f.canMelee(c, a, w)
+	}
+	return f.canShoot(c, a, w)
+}
+
+func (f *Fight) attack(c *Combatant, a *Action) {
+	w := c.Weapon(a.Weapon)
+	f.ready(c, w)
+	if a.Autofire {
+		f.fire(c, w, Burst)
+	} else if w.Profile.Ranges != nil {
+		f.fire(c, w, 1)
+	}
+	f.launchAttack(a)
+}
+
+// launchAttack makes an attack the next step. A step is large, so it is built in place.
+func (f *Fight) launchAttack(a *Action) {
+	s := f.Agenda.Onward()
+	*s = Step{}
+	s.Action = *a
+	s.Kind = stepAttack
+	s.Who = a.Target
+}
+
+func (f *Fight) attackTags(c *Combatant, a *Action) effect.Tags {
+	ranged := a.Against == ""
+	return content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.Aimed.If(a.Aim != "") |
+		content.Autofire.If(a.Autofire) | content.Far.If(f.rangeTo(c, a) >= farMetres)
+}
+
+// AttackBase returns what a weapon's plain attack adds to the die, with the reasons.
+func (f *Fight) AttackBase(c *Combatant, w *Carried, explained bool) effect.Sum {
+	return f.attackBase(c, w, w.training.name, 0, explained)
+}
+
+// AttackFigures words a weapon's attack, given its base, as in "+14 · 3d6".
+func (f *Fight) AttackFigures(c *Combatant, w *Carried, base int) string {
+	figures := fmt.Sprintf("%+d · %dd6", base, f.DamageDice(c, w))
+	if w.Profile.Damage != 0 {
+		figures += fmt.Sprintf("%+d", w.Profile.Damage)
+	}
+	return figures
+}
+
+func (f *Fight) attackBase(c *Combatant, w *Carried, skill string, tags effect.Tags, explained bool) effect.Sum {
+	ranged := w.Profile.Ranges != nil
+	tags |= content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.BadHand.If(!f.sparesHurtHand(c, w))
+	return f.SkillSum(c, skill, tags, w, explained)
+}
+
+func (f *Fight) rollAttack(s *Step) {
+	a := &s.Action
+	c := f.Who(a.Actor)
+	w := c.Weapon(a.Weapon)
+	area := a.Verb == Attack && f.hitsArea(w)
+	if a.Target != game.Nobody && !area && !f.chooseDefense(s) {
+		return
+	}
+	var k contest
+	if !f.contest(&k, s, f.attackTags(c, a), "an attack") {
+		return
+	}
+	if f.log != nil {
+		f.tellAttack(c, a, &k)
+	}
+	if a.Verb == Attack && w.Profile.Jams && k.actor.face == 1 {
+		w.Jammed = true
+		f.log.Say(game.Failure, "%s's %s jams.", c.Name, w.Name)
+	}
+	if a.Against != "" && a.Target != game.Nobody {
+		f.noteMelee(c, a, k.won())
+	}
+
+	s.Total = k.actor.total()
+	switch {
+	case k.won():
+		s.Multiplier = multiplier(a, w, &k)
+		f.hit(s, w, area)
+	case f.smartRoundRetries(c, a, &k):
+		s.Kind = stepSmart
+		a.DV = k.dv
+		f.Agenda.Then(*s)
+	case area:
+		f.miss(s, w)
+	}
+}
+
+func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
+	f.log.Resolve(k.won(), game.Result{Kind: text.Attack, Actor: c.Ref(), Target: f.targetRef(a), With: a.Weapon + a.Item, How: a.manner()})
+	f.showContest(a, k, f.rangeTo(c, a))
+	if slices.Contains(a.Facts, Unaware) {
+		f.log.Show("The target is taken unawares")
+	}
+}
+
+func (a *Action) manner() string {
+	switch {
+	case a.Verb == Hurl:
+		return text.Thrown
+	case a.Autofire:
+		return text.Autofire
+	}
+	return string(a.Aim)
+}
+
+// hit queues what follows from an attack that has hit.
+func (f *Fight) hit(s *Step, w *Carried, area bool) {
+	switch {
+	case area:
+		f.Agenda.Onward().Kind = stepSpread
+	case s.Action.Verb == Hurl && !hurtsThrown(w):
+	default:
+		f.Agenda.Onward().Kind = stepDamage
+	}
+}
+
+// miss queues what follows from an attack that has missed: an explosive still comes down somewhere.
+func (f *Fight) miss(s *Step, w *Carried) {
+	if w.Profile.Explosive {
+		s.Kind = stepScatter
+		f.Agenda.Then(*s)
+	}
+}

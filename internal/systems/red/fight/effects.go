@@ -1,0 +1,75 @@
+package fight
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+)
+
+// refresh gathers a combatant's effects. Whatever changes its sheet, armor, injuries or conditions calls it.
+func (f *Fight) refresh(c *Combatant) {
+	all := append(append(f.effects[:0], c.Effects...), f.Catalog.Always...)
+	for _, location := range character.Locations {
+		all = c.Armor.At(location).AppendPenalty(f.Catalog, all)
+	}
+	for _, injury := range c.Injuries {
+		if !injury.Fixed() {
+			all = append(all, f.Catalog.Injuries.Must(injury.Name).Effects...)
+		}
+	}
+	for _, condition := range c.Conditions {
+		if known := f.Catalog.Conditions.Must(condition.Name); known != nil {
+			all = append(all, known.Effects...)
+		}
+		if condition.Mod != 0 {
+			all = append(all, effect.Effect{Target: content.Check, Op: effect.Add, Amount: condition.Mod, Source: condition.Name})
+		}
+	}
+	f.effects = all
+	c.effects.Gather(all)
+	c.senseless = c.Is(content.Unconscious) || f.sleeps(c)
+}
+
+// situation adds what is always true of a combatant just now to the facts of one roll.
+func (f *Fight) situation(c *Combatant, tags effect.Tags) effect.Situation {
+	return effect.Situation{Tags: tags | woundTags[f.State(c)] | content.Grappled.If(c.Grapple.With != game.Nobody)}
+}
+
+var woundTags = [Dead + 1]effect.Tags{SeriouslyWounded: content.SeriouslyWounded, MortallyWounded: content.MortallyWounded}
+
+// total returns a base as a combatant's effects change it.
+func (f *Fight) total(c *Combatant, target effect.Target, base int) int {
+	if !c.effects.Has(target) {
+		return base
+	}
+	return c.effects.On(target).Total(target, f.situation(c, 0), base)
+}
+
+// apply changes a sum by a combatant's effects on a target, given the facts of the moment.
+func (f *Fight) apply(c *Combatant, target effect.Target, tags effect.Tags, sum *effect.Sum) {
+	if !c.effects.Has(target) {
+		return
+	}
+	if s := f.situation(c, tags); c.effects.MayApply(target, s.Tags) {
+		c.effects.On(target).Apply(target, s, sum)
+	}
+}
+
+// Stat returns a STAT as it now stands.
+func (f *Fight) Stat(c *Combatant, stat content.Stat) int { return f.StatSum(c, stat, false).Total }
+
+// StatSum is Stat with its reasons.
+func (f *Fight) StatSum(c *Combatant, stat content.Stat, explained bool) effect.Sum {
+	sum := effect.NewSum(explained)
+	sum.Base("base", c.Base[stat])
+	f.apply(c, stat, 0, &sum)
+	switch {
+	case stat == content.MOVE && sum.Total < 1: // only armor can take it below 1
+		sum.AtLeast("minimum", min(1, c.Base[stat]+c.Armor.StatPenalty(f.Catalog)))
+	case stat == content.EMP:
+		sum.AtMost("lost Humanity", c.Humanity/character.HumanityPerEMP)
+	}
+	sum.AtLeast("minimum", 0)
+	return sum
+}

@@ -1,0 +1,127 @@
+package fight
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/text"
+)
+
+// Next ends the current turn and starts the next one of anyone alive.
+func (f *Fight) Next() error {
+	if err := f.canEndTurn(); err != nil {
+		return err
+	}
+	f.Agenda.Begin()
+	f.endTurn()
+	f.advance(nil)
+	f.run()
+	return nil
+}
+
+// CanEnd refuses to stop a fight that is waiting on someone, or in which a friend is still dying.
+func (f *Fight) CanEnd() error { return cmp.Or(f.canEndTurn(), f.canLeaveTheDying()) }
+
+// End stops the fight, once the current turn has had its consequences.
+func (f *Fight) End() error {
+	if err := f.CanEnd(); err != nil {
+		return err
+	}
+	f.endTurn()
+	f.disband()
+	return nil
+}
+
+func (f *Fight) canEndTurn() error {
+	if err := f.CheckFighting(); err != nil {
+		return err
+	}
+	return f.Idle()
+}
+
+// Abandon drops the fight and whatever is waiting, with no consequences.
+func (f *Fight) Abandon() {
+	f.Agenda.Tasks = nil
+	f.disband()
+}
+
+func (f *Fight) disband() {
+	f.log.Say(game.Turn, "The fight is over.")
+	for c := range f.InPlay {
+		f.standDown(c)
+	}
+	f.Disband()
+}
+
+// standDown ends all that a combatant has going in a fight.
+func (f *Fight) standDown(c *Combatant) {
+	c.Turn = Turn{}
+	c.Between = Between{}
+	c.Held = Held{}
+	c.Initiative = c.Initiative[:0]
+	c.Parried = c.Parried[:0]
+	c.Grapple.Chokes = 0
+	f.endCondition(c, content.Suppressed)
+}
+
+func (f *Fight) endTurn() {
+	c := f.Who(f.Turn())
+	if c.Gone || c.Dead {
+		return
+	}
+	f.strain(c, c.Turn.OnFoot)
+	if burn := f.total(c, content.Burn, 0); burn > 0 {
+		f.hurt(c, "fire", burn, game.Nobody)
+	}
+	if c.Is(content.Suppressed) {
+		f.log.Report(game.Plain, game.Result{Kind: text.ConditionEnds, Target: c.Ref(), With: content.Suppressed})
+		f.endCondition(c, content.Suppressed)
+	}
+	c.Parried = c.Parried[:0]
+	c.Between.Struck = false
+}
+
+// advance passes the turn on to the next one alive. It is a step only when it must wait behind a held Action.
+func (f *Fight) advance(*Step) {
+	alive := func(id game.ID) bool { return !f.Who(id).Gone && !f.Who(id).Dead }
+	for {
+		if holder := f.heldDue(); holder != nil {
+			f.Agenda.Then(Step{Kind: stepHeld, Who: holder.ID})
+			f.Agenda.Then(Step{Kind: stepAdvance})
+			return
+		}
+		if !alive(f.Turn()) && !slices.ContainsFunc(f.Order, alive) {
+			f.disband()
+			return
+		}
+		if f.Advance() {
+			f.lapseHeld()
+			f.elapse(RoundSeconds)
+		}
+		if alive(f.Turn()) {
+			f.startTurn()
+			return
+		}
+	}
+}
+
+func (f *Fight) startTurn() {
+	c := f.Who(f.Turn())
+	c.Turn = Turn{Acted: c.Between.Stunned, Rooted: c.Between.Dizzy}
+	f.log.Say(game.Turn, "Round %d: %s's turn.", f.Round, c.Name)
+	if c.Between.Stunned {
+		f.log.Show("An injury takes this turn's Action")
+	}
+	if c.Between.Dizzy {
+		f.log.Show("An injury takes this turn's Move Action")
+	}
+	c.Between.Stunned, c.Between.Dizzy = false, false
+	if f.total(c, content.Drowning, 0) > 0 {
+		f.hurt(c, "drowning", f.Stat(c, content.BODY), game.Nobody)
+	}
+	if f.State(c) == MortallyWounded {
+		f.makeDeathSave(c, nil)
+	}
+}

@@ -1,0 +1,40 @@
+package red
+
+import (
+	"reflect"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// With implements contract.Brewer.
+func (System) With(homebrew []pack.File) contract.System {
+	return System{new(pack.With(content.BuiltIn(), homebrew...))}
+}
+
+// Verify implements contract.Brewer.
+func (System) Verify(packs []pack.File) error {
+	return content.Verify(packs, func(c *content.Catalog, sheet pack.Node) error {
+		_, _, err := character.Read(c, sheet)
+		return err
+	})
+}
+
+// Schemas implements contract.Brewer.
+func (System) Schemas() (packs, characters *jsonschema.Schema) {
+	return content.Schema[character.File](), pack.CharacterSchema(content.System, reflect.TypeFor[character.File]())
+}
+
+// Foes implements contract.Brewer.
+func (System) Foes(packs []pack.File) ([]view.Article, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	return view.FoeArticles(&catalog.Foes), nil
+}

@@ -1,0 +1,242 @@
+package red
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+	"github.com/referee-rpg/referee/internal/view"
+)
+
+// What a table of odds supposes, in place of a secret.
+var (
+	supposedBases  = []int{6, 8, 10, 12, 14, 16, 18}
+	supposedCool   = []int{2, 4, 6, 8, 10, 12, 14}
+	supposedTotals = []int{12, 14, 16, 18, 20, 22, 24, 26}
+	supposedSP     = []int{0, 4, 7, 11, 13, 15, 18}
+)
+
+// A scale fills in the odds of one line, from no number that its viewer may not know.
+type scale struct {
+	*Game
+	viewer game.Viewer
+	odds   *view.Odds
+	// line is what was asked about. If it is an answer, p is for what it answers.
+	line fight.Action
+	p    *fight.Prospect
+}
+
+func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error) {
+	s := &scale{Game: g, viewer: v, odds: odds, line: a}
+	switch {
+	case a.Verb == fight.DeathSave:
+		return s.deathSave()
+	case a.Verb == fight.Repair && s.blindTo(a.Target): // even whether it needs any
+		return game.Refuse("Odds", "that goes by %s's armor, which you do not know; ask the GM", g.NameOf(a.Target))
+	}
+	if s.p, err = g.Appraise(a); err != nil {
+		return err
+	}
+	if !a.Verb.IsAnswer() && g.IsArea(&s.p.Action) {
+		odds.Fact("In the area", cmp.Or(names.And(g.InArea(&s.p.Action)), "nobody"))
+	}
+	switch {
+	case a.Verb.IsAnswer():
+		s.answer()
+	case a.Verb == fight.Suppress:
+		s.suppression()
+	default:
+		s.check()
+	}
+	return nil
+}
+
+func (s *scale) blindTo(id game.ID) bool {
+	return id != game.Nobody && !fight.Knows(s.viewer, s.Who(id))
+}
+
+// seeming is all that shows of a foe's guard. Whether it would dodge a shot is its secret.
+func seeming(guard fight.Guard, a *fight.Action) fight.Guard {
+	return fight.Guard{Rolls: guard.Rolls && a.Against != ""}
+}
+
+func (s *scale) deathSave() error {
+	chance, err := s.Survival(s.Who(s.line.Actor))
+	if err == nil {
+		s.odds.Tell("Survival", chance)
+	}
+	return err
+}
+
+func (s *scale) check() {
+	p, a := s.p, &s.p.Action
+	guard, label, blind := p.Habit(), "Success", s.blindTo(p.Who)
+	attacks := a.Verb == fight.Attack || a.Verb == fight.Hurl
+	if attacks {
+		label = "Hit"
+	}
+	if blind {
+		guard = seeming(guard, a)
+		if attacks && a.Against == "" && s.Rules.RangedDodge && !s.Helpless(s.Who(p.Who)) {
+			label = "Hit, unless dodged"
+		}
+	}
+	if blind && guard.Rolls {
+		s.byDefense(a.Against)
+	} else {
+		stake, met := p.Stake(a.Luck), guard
+		met.Dives = false // an area is hit even if its target gets out of it
+		s.odds.Tell(label, p.Chance(stake, met))
+		s.byLuck(func(luck int) float64 { return p.Chance(p.Stake(luck), met) })
+		if rolls, _ := p.Defenses(); rolls && !blind && !guard.Rolls {
+			s.odds.Fact("Hit, if dodged", view.Percent(p.Chance(stake, p.Guard(fight.Dodge, a.DefenderLuck))))
+		}
+		if a.Verb == fight.Facedown {
+			s.odds.Fact("Tie", view.Percent(s.unbeaten(stake, guard)-p.Chance(stake, guard)))
+		}
+	}
+	switch {
+	case !p.Harms(guard):
+	case blind:
+		s.byArmor(guard.Rolls)
+	default:
+		if gallery := s.toll(guard); !s.Dropped(s.Who(p.Who)) {
+			s.odds.Drops(gallery.AttacksToDrop())
+		}
+	}
+}
+
+// unbeaten returns the chance that a stake wins or ties.
+func (s *scale) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
+	stake.Base++
+	return s.p.Chance(stake, guard)
+}
+
+func (s *scale) toll(guard fight.Guard) *fight.Gallery {
+	gallery := s.p.Gallery()
+	damage, injury := gallery.Toll(s.p.Stake(s.p.Action.Luck), guard)
+	s.odds.Fact("Mean damage", view.Mean(damage))
+	s.odds.Fact("Injury", view.Percent(injury))
+	return gallery
+}
+
+// answer is the defender's side of a check.
+func (s *scale) answer() {
+	p, a := s.p, &s.p.Action
+	chance := func(stake fight.Stake, luck int) float64 {
+		if a.Verb == fight.Facedown {
+			return 1 - s.unbeaten(stake, p.Guard(s.line.Verb, luck))
+		}
+		return 1 - p.Chance(stake, p.Guard(s.line.Verb, luck))
+	}
+	guard := p.Guard(s.line.Verb, s.line.Luck)
+	lucky := s.line.Verb == fight.Dodge
+	if s.blindTo(a.Actor) {
+		heading, supposed := "base", s.supposed()
+		if p.Made() {
+			heading, supposed = "total", supposedTotals
+		}
+		s.bySecret("Against their "+heading+", which you do not know", "Their "+heading, supposed, lucky,
+			func(secret, luck int) float64 { return chance(p.Suppose(secret), luck) })
+		return
+	}
+	stake := p.Stake(a.Luck)
+	if s.odds.Tell("Success", chance(stake, s.line.Luck)); lucky {
+		s.byLuck(func(luck int) float64 { return chance(stake, luck) })
+	}
+	if !p.Made() && p.Harms(guard) {
+		s.toll(guard)
+	}
+}
+
+// suppression is one roll against everyone in the open, so it has a chance for each.
+func (s *scale) suppression() {
+	p := s.p
+	rows, secret := [][]string{row("LUCK", s.points(), strconv.Itoa)}, false
+	for _, p.Who = range p.Exposed() {
+		if s.blindTo(p.Who) {
+			secret = true
+			continue
+		}
+		guard := p.Habit()
+		chance := func(luck int) string { return view.Percent(p.Chance(p.Stake(luck), guard)) }
+		s.odds.Fact("Suppresses "+s.NameOf(p.Who), chance(s.line.Luck))
+		rows = append(rows, row(s.NameOf(p.Who), s.points(), chance))
+	}
+	if len(rows) > 1 && len(s.points()) > 1 {
+		s.odds.Table("With each point of LUCK", rows...)
+	}
+	if secret {
+		s.byDefense("Concentration")
+	} else if len(rows) == 1 {
+		s.odds.Tell("Suppresses anyone", 0)
+	}
+}
+
+// points lists how much LUCK the line could take.
+func (s *scale) points() (points []int) {
+	for luck := range s.Who(s.line.Actor).Luck + 1 {
+		points = append(points, luck)
+	}
+	return points
+}
+
+func (s *scale) supposed() []int {
+	if s.p.Action.Verb == fight.Facedown {
+		return supposedCool
+	}
+	return supposedBases
+}
+
+func row(heading string, columns []int, cell func(int) string) []string {
+	cells := []string{heading}
+	for _, column := range columns {
+		cells = append(cells, cell(column))
+	}
+	return cells
+}
+
+func (s *scale) byLuck(chance func(luck int) float64) {
+	if points := s.points(); len(points) > 1 {
+		s.odds.Table("With each point of LUCK", row("LUCK", points, strconv.Itoa), row("Chance", points, func(luck int) string { return view.Percent(chance(luck)) }))
+	}
+}
+
+// bySecret has a column for each value that a secret might have and, if the line takes LUCK, a row for each point.
+func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
+	rows, points := [][]string{row(heading, supposed, strconv.Itoa)}, s.points()
+	if !lucky {
+		points = points[:1]
+	}
+	for _, luck := range points {
+		label := "Chance"
+		if len(points) > 1 {
+			label = "LUCK " + strconv.Itoa(luck)
+		}
+		rows = append(rows, row(label, supposed, func(secret int) string { return view.Percent(chance(secret, luck)) }))
+	}
+	s.odds.Table(title, rows...)
+}
+
+func (s *scale) byDefense(skill string) {
+	s.bySecret("Against their "+skill+", which you do not know", "Their base", s.supposed(), true, func(base, luck int) float64 {
+		return s.p.Chance(s.p.Stake(luck), fight.Guard{Rolls: true, Base: base})
+	})
+}
+
+// byArmor goes by the attack or, where its chance is a secret too, by the hit.
+func (s *scale) byArmor(opposed bool) {
+	gallery, stake, per := s.p.Gallery(), s.p.Stake(s.p.Action.Luck), ""
+	if opposed {
+		per = ", on a hit"
+	}
+	damages, injuries := []string{"Mean damage" + per}, []string{"Injury" + per}
+	for _, sp := range supposedSP {
+		gallery.Dress(sp)
+		damage, injury := gallery.Toll(stake, fight.Guard{})
+		damages, injuries = append(damages, view.Mean(damage)), append(injuries, view.Percent(injury))
+	}
+	s.odds.Table("Against their armor, which you do not know", row("Their SP", supposedSP, strconv.Itoa), damages, injuries)
+}

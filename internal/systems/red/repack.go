@@ -1,0 +1,89 @@
+package red
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+)
+
+// Repack implements contract.Brewer.
+func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contract.Game, error) {
+	catalog, err := content.Load(packs)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{}
+	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
+	if err := g.Idle(); err != nil {
+		return nil, err
+	}
+	old, lost := g.Catalog, contract.Lost(diff)
+	g.Catalog = catalog
+	var refusals []error
+	for i := range g.Cover {
+		if cover := &g.Cover[i]; !cover.Gone {
+			refusals = append(refusals, contract.StillUses(cover.Name, cover.Material, lost))
+		}
+	}
+	for _, c := range g.Combatants {
+		err := g.repack(c, old, lost)
+		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
+			c.Sheet, c.Status, err = character.Compile(catalog, character.Build{}), fight.Status{Initiative: c.Initiative}, nil
+		}
+		refusals = append(refusals, err)
+	}
+	return g, errors.Join(refusals...)
+}
+
+// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) error {
+	saved := struct {
+		Build  character.Build
+		Status fight.Status
+	}{c.Build, c.Status}
+	if err := contract.StillUses(c.Name, saved, lost); err != nil {
+		return err
+	}
+	for _, location := range character.Locations {
+		g.rearmor(c.Armor.At(location), old)
+	}
+	c.SpareArmor = slices.Clone(c.SpareArmor)
+	for i := range c.SpareArmor {
+		g.rearmor(&c.SpareArmor[i].Piece, old)
+	}
+	for i := range c.Weapons {
+		g.rechamber(&c.Weapons[i].Weapon)
+	}
+	file := g.Fight.File(c)
+	if err := contract.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
+		return err
+	}
+	g.Refit(c, file)
+	g.Reprice(c, old)
+	return nil
+}
+
+// rearmor moves a piece's SP by as much as its kind's has changed.
+func (g *Game) rearmor(piece *character.Piece, old *content.Catalog) {
+	if was, is := old.Armor.Must(piece.Name), g.Catalog.Armor.Must(piece.Name); was != nil && is != nil {
+		piece.SP = max(0, piece.SP+is.SP-was.SP)
+		piece.Ablated = min(piece.Ablated, piece.SP)
+	}
+}
+
+// rechamber keeps what is in a weapon to what it now takes.
+func (g *Game) rechamber(w *character.Weapon) {
+	profile := w.Compile(g.Catalog)
+	if rounds := g.Catalog.Ammunition.Must(w.Ammo); rounds == nil || !rounds.For(profile.Weapon) {
+		w.Ammo = ""
+		if fitting := g.Catalog.RoundsFor(profile.Weapon); len(fitting) > 0 {
+			w.Ammo = fitting[0].Name
+		}
+	}
+	w.Spent = min(w.Spent, profile.Capacity)
+}

@@ -1,0 +1,191 @@
+package tactics
+
+import (
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+)
+
+// blast is the metres from its centre that an explosive reaches.
+const blast = fight.BlastSquares * grid.Metres
+
+// An arm is one way of attacking, with what is needed to judge it.
+type arm struct {
+	*fight.Carried
+	autofire bool
+	rate     int
+	// base and dice are worked out only when it is judged, since most weapons are out of reach.
+	judged     bool
+	base, dice int
+	// spent is set if it must be reloaded or unjammed first.
+	spent bool
+}
+
+// prepare lists a combatant's ways of attacking, and picks the atlas that matches the cover now standing.
+func (t *Tactician) prepare(c *fight.Combatant) {
+	f := t.f
+	t.atlas = &t.intact
+	if f.Mapped() {
+		filled := f.Filled()
+		if len(filled) != t.sections {
+			t.atlas = &t.damaged
+		}
+		t.atlas.Open(f.Ground(filled))
+		f.Consult(t.atlas)
+	}
+	t.arms = t.arms[:0]
+	t.ducked = false
+	for i := range c.Weapons {
+		w := &c.Weapons[i]
+		if rounds := f.Rounds(w); !w.Jammed && !f.Wieldable(c, w) || rounds.Hazard != "" || rounds.Smoke {
+			continue
+		}
+		unloaded := empty(w) || w.Profile.Caliber != "" && w.Profile.Capacity == 0 && c.Spare(w, f.Rounds(w)) == 0
+		if unloaded && c.Spare(w, c.NextRounds(w)) == 0 {
+			continue
+		}
+		a := arm{Carried: w, rate: min(w.Profile.ROF, 2), spent: unloaded || w.Jammed}
+		t.arms = append(t.arms, a)
+		if w.Profile.AutofireRanges != nil && w.Left() >= fight.Burst && !a.spent && f.Rounds(w).Shell == 0 {
+			a.autofire = true
+			a.rate = 1
+			t.arms = append(t.arms, a)
+		}
+	}
+}
+
+func (t *Tactician) judge(c *fight.Combatant, a *arm) {
+	a.judged = true
+	if a.autofire {
+		a.base = t.f.SkillSum(c, content.AutofireSkill, content.Attack|content.Ranged|content.Autofire, a.Carried, false).Total
+	} else {
+		a.base = t.f.AttackBase(c, a.Carried, false).Total
+		a.dice = t.f.DamageDice(c, a.Carried)
+	}
+}
+
+// A choice is an attack with a rough guess at the HP that a turn of it takes.
+type choice struct {
+	arm    *arm
+	target *fight.Combatant
+	worth  float32
+	// margin is how far the base is ahead of what it must beat.
+	margin int
+}
+
+// best returns the best attack on a target from a distance.
+func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
+	const delay = 0.6
+	sp, evasion := min(target.SP(character.Body), mostSP), 0
+	for i := range t.arms {
+		a := &t.arms[i]
+		if c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {
+			continue
+		}
+		dv, reaches := t.f.Reach(a.Carried, a.autofire, metres)
+		if !reaches {
+			continue
+		}
+		if !a.judged {
+			t.judge(c, a)
+		}
+		stopping := sp
+		if a.Profile.Ranges == nil {
+			if evasion == 0 {
+				evasion = t.evasion(target)
+			}
+			dv = evasion
+			if !a.Profile.FullArmor {
+				stopping = (sp + 1) / 2
+			}
+		}
+		worth := beats(a.base-dv) * piercing[min(a.dice, mostDice)][stopping] * float32(a.rate)
+		switch {
+		case a.autofire:
+			worth = burst(a.base-dv, a.Profile.Cap, sp)
+		case a.spent:
+			worth *= delay
+		case a.Profile.Explosive:
+			worth *= t.caught(c, target, metres)
+		}
+		if worth > best.worth {
+			best = choice{a, target, worth, a.base - dv}
+		}
+	}
+	return best
+}
+
+// evasion returns what a combatant's dodge usually comes to.
+func (t *Tactician) evasion(c *fight.Combatant) int {
+	const usualDie = 5
+	return t.f.SkillSum(c, content.Evasion, 0, nil, false).Total + usualDie
+}
+
+// caught counts the opponents in a blast, or is 0 if it would reach a friend. A single one is not worth a grenade.
+func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents float32) {
+	if metres <= blast {
+		return 0
+	}
+	for _, other := range t.f.Combatants {
+		switch {
+		case other == c || other.Gone || other.Dead || t.f.Distance(&other.Token, &target.Token) > blast:
+		case other.Side == c.Side:
+			return 0
+		case !t.f.Dropped(other):
+			opponents++
+		}
+	}
+	return max(0, opponents-0.75)
+}
+
+// aim returns the attack from here that goes farthest toward dropping someone.
+func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
+	var share float32
+	var view grid.View
+	mapped := t.f.Mapped()
+	if mapped {
+		view = t.atlas.View(c.At)
+	}
+	for _, other := range t.side(c).opponents {
+		if only != nil && other != only || t.f.Dropped(other) {
+			continue
+		}
+		if mapped && !view.Sees(grid.SpotOf(other.At)) || !mapped && !t.f.Sees(c, other) {
+			continue
+		}
+		if next := t.best(c, other, t.f.Distance(&c.Token, &other.Token)); next.worth > share*float32(other.HP) {
+			best, share = next, next.worth/float32(other.HP)
+		}
+	}
+	return best
+}
+
+// lucky reports whether tactics may spend a combatant's LUCK. At the table that is the GM's
+// choice, and one with a Combat Number has none on its card.
+func (t *Tactician) lucky(c *fight.Combatant) bool { return t.bout != nil && c.CombatNumber == 0 }
+
+// strike carries out a choice. LUCK goes where each point adds a tenth to the chance, two at a time.
+func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
+	a := fight.Action{Verb: fight.Attack, Actor: c.ID, Weapon: it.arm.Name}
+	switch {
+	case it.arm.Jammed:
+		a.Verb = fight.Unjam
+	case it.arm.spent:
+		a.Verb = fight.Reload
+	default:
+		a.Target = it.target.ID
+		a.Autofire = it.arm.autofire
+		if it.margin < -2 && it.margin > -9 && t.lucky(c) {
+			a.Luck = min(c.Luck, 2)
+		}
+	}
+	wielded := it.arm.Grip != 0
+	if !t.do(&a) {
+		return false
+	}
+	if !wielded && mayAttack(c) { // what it has drawn may leave no hand for the rest
+		t.prepare(c)
+	}
+	return true
+}

@@ -1,0 +1,70 @@
+package tactics
+
+import (
+	"cmp"
+
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/engine/scene"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+)
+
+// duck ends a skirmisher's turn out of sight, unless it is in a melee.
+func (t *Tactician) duck(c *fight.Combatant) bool {
+	f := t.f
+	if t.ducked || len(f.Cover)+len(f.Walls) == 0 || cmp.Or(c.Tactic, encounter.Skirmish) != encounter.Skirmish {
+		return false
+	}
+	t.ducked = true
+	steps := f.Stride(c) / grid.Metres
+	if steps == 0 {
+		return false
+	}
+	if foe, metres := t.nearest(c, false); foe == nil || metres <= scene.Reach {
+		return false
+	}
+	if f.Mapped() {
+		to := t.hidingPlace(c, steps)
+		return to != c.At && t.move(c, fight.Move, scene.Course{To: to})
+	}
+	nest := t.startingCover[c.ID-1]
+	return nest != 0 && c.Behind == 0 && f.CoverBy(nest).Stands() && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: nest})
+}
+
+// hidingPlace returns the nearest square beside cover that the fewest opponents see, or one's own if none is better.
+func (t *Tactician) hidingPlace(c *fight.Combatant, steps int) grid.Square {
+	t.views = t.views[:0]
+	for _, other := range t.side(c).opponents {
+		if !t.f.Dropped(other) {
+			t.views = append(t.views, t.atlas.View(other.At))
+		}
+	}
+	fewest, to := grid.Watchers(t.views, grid.SpotOf(c.At)), c.At
+	for _, spot := range t.atlas.ByCover(c.At) {
+		if spot.Steps() > steps || fewest == 0 {
+			break
+		}
+		if watchers := grid.Watchers(t.views, spot); watchers < fewest && t.f.Occupant(spot.At()) == nil {
+			fewest, to = watchers, spot.At()
+		}
+	}
+	return to
+}
+
+// peek is for a fight without a map: it steps out of cover, if there is then an attack to make.
+func (t *Tactician) peek(c, quarry *fight.Combatant) bool {
+	return c.Behind != 0 && !c.Turn.Acted && t.f.Stride(c) > 0 && t.best(c, quarry, t.f.Distance(&c.Token, &quarry.Token)).arm != nil &&
+		t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID})
+}
+
+// breach is for a fight without a map: it shoots or breaks the cover that a quarry is behind.
+func (t *Tactician) breach(c, quarry *fight.Combatant) bool {
+	if t.f.Mapped() || quarry.Behind == 0 || !t.f.CoverBy(quarry.Behind).Stands() {
+		return false
+	}
+	it := t.best(c, quarry, t.f.Distance(&c.Token, &quarry.Token))
+	if it.arm == nil || it.arm.spent {
+		return it.arm != nil && t.strike(c, it)
+	}
+	return t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Cover: quarry.Behind, Weapon: it.arm.Name})
+}

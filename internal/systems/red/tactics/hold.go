@@ -1,0 +1,26 @@
+package tactics
+
+import "github.com/referee-rpg/referee/internal/systems/red/fight"
+
+// hold attacks the nearest opponent in sight with the first weapon, reloads when that is empty, and never moves.
+func (t *Tactician) hold(c *fight.Combatant) {
+	f, w := t.f, &c.Weapons[0]
+	switch {
+	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) || !f.Wieldable(c, w):
+		return
+	case empty(w):
+		t.do(&fight.Action{Verb: fight.Reload, Actor: c.ID, Weapon: w.Name})
+		return
+	}
+	attack := fight.Action{Verb: fight.Attack, Actor: c.ID, Weapon: w.Name}
+	for mayAttack(c) && !empty(w) {
+		target, metres := t.nearest(c, true)
+		if _, reaches := f.Reach(w, false, metres); target == nil || !reaches {
+			return
+		}
+		attack.Target = target.ID
+		if !t.do(&attack) {
+			return
+		}
+	}
+}

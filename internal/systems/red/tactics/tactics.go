@@ -1,0 +1,186 @@
+// Package tactics plays combatants that nobody else is playing, through the same fight as the table.
+package tactics
+
+import (
+	"slices"
+
+	"github.com/referee-rpg/referee/internal/engine/agenda"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/systems/red/fight"
+)
+
+// A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
+type Tactician struct {
+	f               *fight.Fight
+	bout            *contract.Bout
+	sides, sideByID []*side
+	// startingCover has, for a fight without a map, the cover that each combatant began behind. It is cleared once they move away.
+	startingCover []fight.CoverID
+	// witness, if it is set, is told of each action that a trial is about to try.
+	witness func(fight.Action)
+
+	// These are for the current turn. ducked is set once the combatant has taken cover, since looking again would find nothing
+	// better.
+	ducked bool
+	arms   []arm
+	views  []grid.View
+	// atlas is intact until some cover is destroyed, and then damaged. Keeping two saves what is known of the intact map for
+	// the next trial.
+	atlas           *grid.Cache
+	intact, damaged grid.Cache
+	sections        int
+}
+
+// New returns a Tactician for a fight, whose cover is taken to be intact.
+func New(f *fight.Fight) *Tactician {
+	t := &Tactician{f: f, sections: len(f.Filled()), startingCover: make([]fight.CoverID, len(f.Combatants))}
+	t.sides, t.sideByID = sidesOf(f)
+	return t
+}
+
+// The resources that a trial counts.
+const (
+	spentHP = iota
+	spentLuck
+	spentRounds
+)
+
+// Resources names them.
+var Resources = [3]string{"HP", "LUCK", "Rounds fired"}
+
+// Play starts the fight, and plays it until one side is left.
+func (t *Tactician) Play(bout *contract.Bout) error {
+	f := t.f
+	bout.Reset(len(f.Combatants))
+	t.bout = bout
+	for i, c := range f.Combatants {
+		t.startingCover[i] = c.Behind
+	}
+	t.tallyResources(+1)
+	err := f.Start()
+	for ; err == nil && f.Fighting() && f.Round <= contract.MaxRounds; err = f.Next() {
+		bout.Rounds = f.Round
+		t.turn(f.Who(f.Turn()))
+		if winner, over := t.count(); over {
+			bout.Winner = winner
+			break
+		}
+	}
+	t.tallyResources(-1)
+	return err
+}
+
+// tallyResources adds everyone's resources to the tally, or subtracts them. Doing one at the start and one at the end leaves what
+// was spent.
+func (t *Tactician) tallyResources(sign int) {
+	for i, c := range t.f.Combatants {
+		fate := &t.bout.Fates[i]
+		fate.Spent[spentHP] += sign * max(0, c.HP)
+		fate.Spent[spentLuck] += sign * c.Luck
+		fate.Died = c.Dead
+	}
+}
+
+// count notes who has dropped, and returns the side that is left standing if there is no other.
+func (t *Tactician) count() (winner string, over bool) {
+	left := 0
+	for _, s := range t.sides {
+		stands := false
+		for _, c := range s.members {
+			if t.f.Dropped(c) {
+				t.bout.Fates[c.ID-1].Dropped = true
+			} else {
+				stands = true
+			}
+		}
+		if stands {
+			winner = s.name
+			left++
+		}
+	}
+	return winner, left < 2
+}
+
+func (t *Tactician) turn(c *fight.Combatant) {
+	switch {
+	case c.Tactic == encounter.Passive || t.f.Dropped(c):
+	case c.Tactic == encounter.Hold:
+		t.hold(c)
+	default:
+		t.prepare(c)
+		for t.step(c, nil) && !t.f.Dropped(c) { //nolint:revive // each step is the work
+		}
+	}
+}
+
+// Assail does the next thing in a turn against a target of the GM's choosing, or the nearest opponent once that one has
+// dropped. With nothing left to do, it may say why.
+func (t *Tactician) Assail(c, target *fight.Combatant) (acted bool, refusal error) {
+	if other, _ := t.nearest(c, false); other != nil && t.f.Dropped(target) {
+		target = other
+	}
+	t.prepare(c)
+	if !t.f.Helpless(c) && t.step(c, target) {
+		return true, nil
+	}
+	return false, t.f.Can(fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID, Weapon: c.Weapons[0].Name})
+}
+
+// do reports whether an action was taken. In a trial, it also answers whatever that asks.
+func (t *Tactician) do(a *fight.Action) bool {
+	if t.attempt(a) != nil {
+		return false
+	}
+	if t.bout == nil {
+		return true
+	}
+	if a.Verb == fight.Attack {
+		t.tally(a)
+	}
+	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
+	}
+	return true
+}
+
+func (t *Tactician) attempt(a *fight.Action) error {
+	if t.witness != nil {
+		t.witness(*a)
+	}
+	return t.f.Perform(a)
+}
+
+func (t *Tactician) tally(a *fight.Action) {
+	t.bout.Attacks++
+	switch fired := &t.bout.Fates[a.Actor-1].Spent[spentRounds]; {
+	case a.Autofire:
+		*fired += fight.Burst
+	case t.f.Who(a.Actor).Weapon(a.Weapon).Profile.Ranges != nil:
+		*fired++
+	}
+}
+
+// answer dodges a shot when that is likelier to help than the range is, and has a missed explosive land clear of everyone.
+func (t *Tactician) answer() bool {
+	f := t.f
+	task := &f.Agenda.Tasks[max(0, slices.IndexFunc(f.Agenda.Tasks, func(task agenda.Task[fight.Step]) bool { return task.Ask.Purpose != "" }))]
+	if task.Ask.Purpose != fight.ChooseDefense {
+		return f.Land("", nil, game.Nobody) == nil
+	}
+	c := f.Who(task.Ask.Owner)
+	s := &task.Step
+	answer := fight.Stand
+	switch rolls, blocks := f.Defenses(s); {
+	case rolls && (f.IsArea(&s.Action) || t.evasion(c) >= s.Action.DV):
+		answer = fight.Dodge
+	case blocks:
+		answer = fight.Block
+	}
+	return t.attempt(&fight.Action{Verb: answer, Actor: c.ID}) == nil
+}
+
+func mayAttack(c *fight.Combatant) bool { return !c.Turn.Acted || c.Turn.SecondAttack }
+
+func empty(w *fight.Carried) bool { return w.Profile.Capacity > 0 && w.Left() == 0 }
