@@ -134,7 +134,7 @@ func TestASecondTapAndALateOneDoNothing(t *testing.T) {
 	oneAnswered := func() {
 		gm.await("one answer", `return document.querySelectorAll('.prompt').length === args[0] - 1 && 'yes'`, before)
 	}
-	gm.doubleClick(".face", "5", oneAnswered)
+	gm.doubleClick(".die-key", "5", oneAnswered)
 	gm.command("say Commands go in order, so any second answer is in by now")
 	oneAnswered()
 	for gm.text(".prompt") != "" {

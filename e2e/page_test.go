@@ -167,7 +167,7 @@ func (p *page) roll(purpose string, faces ...int) {
 	p.t.Helper()
 	p.see(purpose)
 	for _, face := range faces {
-		p.clickOn(`.prompt[aria-label*="`+purpose+`"] .face`, strconv.Itoa(face))
+		p.clickOn(`.prompt[aria-label*="`+purpose+`"] .die-key`, strconv.Itoa(face))
 	}
 }
 

@@ -1,14 +1,7 @@
 import type { Schema } from "../client";
+import { initials } from "../table/Face";
 
 type Card = Schema<"Card">;
-
-function initials(name: string): string {
-  const words = name.split(/\s+/).map((word) => [...word]);
-  const [first = []] = words;
-  const last = words.at(-1) ?? [];
-  if (words.length === 1) return first.slice(0, 2).join("");
-  return `${first[0]}${/^\d+$/.test(last.join("")) ? last.join("") : last[0]}`;
-}
 
 /** One path for any number of squares. */
 export function Squares({ kind, list }: { kind: string; list?: (string | number[] | null)[] | null }) {

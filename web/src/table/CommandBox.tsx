@@ -6,9 +6,9 @@ import { Form } from "../ui/Form";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
-import { Help } from "./Help";
 import { quote } from "./line";
 import { Odds } from "./Odds";
+import { useSeat } from "./seat";
 
 /** Each mode is what goes before the text, in the open and in secret. */
 const modes = {
@@ -23,12 +23,12 @@ const mostSuggested = 8;
 
 export function CommandBox() {
   const { connection, view } = useTable();
+  const { open } = useSeat();
   const [mode, setMode] = useState<Mode>(view.gm ? "Play" : "Say");
   const [secret, setSecret] = useState(false);
   const [listener, setListener] = useState("");
   const [text, setText] = useState("");
   const [marked, setMarked] = useState(-1);
-  const [helping, setHelping] = useState(false);
   const [odds, setOdds] = useState<Schema<"Odds">>();
   const previous = useRef("");
   const { label, hint, ...lead } = modes[mode];
@@ -78,7 +78,7 @@ export function CommandBox() {
             <EyeOff /> {view.gm ? "Secret" : "GM only"}
           </button>
         )}
-        <button type="button" id="help" onClick={() => setHelping(true)}>
+        <button type="button" id="help" onClick={() => open("help")}>
           Help
         </button>
       </div>
@@ -158,7 +158,6 @@ export function CommandBox() {
           <Odds odds={odds} />
         </Dialog>
       )}
-      {helping && <Help onClose={() => setHelping(false)} />}
     </Form>
   );
 }

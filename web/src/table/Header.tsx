@@ -1,25 +1,15 @@
 import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
 import { secret } from "../client";
-import { Invite } from "../invite/Invite";
-import { Simulator } from "../sim/Simulator";
-import { CampaignMenu } from "./CampaignMenu";
 import { useTable } from "./connection";
-import { Lookup } from "./Lookup";
 import { moment } from "./moment";
-import { Notes } from "./Notes";
-import { useNotebook } from "./notebook";
 import { OptionButtons } from "./OptionButtons";
 import { UpgradeOffer } from "./Packs";
-import { SceneMenu } from "./SceneMenu";
+import { useSeat } from "./seat";
 import { useShortcuts } from "./shortcuts";
-import { Undo } from "./Undo";
 
-export function Header({ onBuild }: { onBuild: () => void }) {
+export function Header() {
   const { connection, view, attempt, choose, send } = useTable();
-  const notebook = useNotebook();
-  const [open, setOpen] = useState<"scene" | "campaign" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
-  const close = () => setOpen(undefined);
+  const { open } = useSeat();
   const { scene, undo, redo } = view;
   const options = scene.options ?? [];
   const yours = view.yours?.includes(scene.turn);
@@ -29,8 +19,8 @@ export function Header({ onBuild }: { onBuild: () => void }) {
   useShortcuts({
     n: () => pass && choose({ option: pass }),
     f: () => volley && choose({ option: volley }),
-    u: () => undo && setOpen("undo"),
-    l: () => setOpen("lookup"),
+    u: () => undo && open("undo"),
+    l: () => open("search"),
   });
 
   return (
@@ -53,13 +43,13 @@ export function Header({ onBuild }: { onBuild: () => void }) {
         {view.gm && (
           <>
             <UpgradeOffer />
-            <button type="button" onClick={() => setOpen("scene")}>
+            <button type="button" onClick={() => open("scene")}>
               Scene
             </button>
-            <button type="button" onClick={() => setOpen("simulator")}>
+            <button type="button" onClick={() => open("simulator")}>
               Simulate
             </button>
-            <button type="button" onClick={() => setOpen("invite")}>
+            <button type="button" onClick={() => open("invite")}>
               Invite
             </button>
             <button
@@ -67,19 +57,19 @@ export function Header({ onBuild }: { onBuild: () => void }) {
               class="icon"
               aria-label="Campaign"
               title="Content, printing and copies"
-              onClick={() => setOpen("campaign")}
+              onClick={() => open("campaign")}
             >
               <Archive />
             </button>
           </>
         )}
-        <button type="button" class="icon" aria-label="Look up" onClick={() => setOpen("lookup")}>
+        <button type="button" class="icon" aria-label="Look up" onClick={() => open("search")}>
           <Search />
         </button>
-        <button type="button" class="icon" aria-label="Notes" onClick={() => setOpen("notes")}>
+        <button type="button" class="icon" aria-label="Notes" onClick={() => open("notes")}>
           <NotebookPen />
         </button>
-        <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => setOpen("undo")}>
+        <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => open("undo")}>
           <Undo2 />
         </button>
         {(view.gm || redo) && (
@@ -105,13 +95,6 @@ export function Header({ onBuild }: { onBuild: () => void }) {
           <Dices /> <span class="wordy">Real dice</span>
         </button>
       </div>
-      {open === "scene" && <SceneMenu onBuild={onBuild} onClose={close} />}
-      {open === "campaign" && <CampaignMenu onClose={close} />}
-      {open === "invite" && <Invite onClose={close} />}
-      {open === "simulator" && <Simulator onClose={close} />}
-      {open === "notes" && <Notes notebook={notebook} onClose={close} />}
-      {open === "lookup" && <Lookup onClose={close} />}
-      {open === "undo" && <Undo onClose={close} />}
     </header>
   );
 }

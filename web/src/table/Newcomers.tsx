@@ -1,18 +1,17 @@
-import { useState } from "preact/hooks";
-import { AddFiles } from "../intake/AddFiles";
 import { useTable } from "./connection";
+import { useSeat } from "./seat";
 
 /** The ways to get another character. */
-export function Newcomers({ onBuild }: { onBuild: () => void }) {
+export function Newcomers() {
   const { connection, view, attempt } = useTable();
-  const [adding, setAdding] = useState(false);
+  const { build, open } = useSeat();
   const free = view.gm ? [] : (view.scene.cards ?? []).filter((card) => view.free?.includes(card.id));
   return (
     <div class="chips">
-      <button type="button" onClick={onBuild}>
+      <button type="button" onClick={() => build(0)}>
         Build a character
       </button>
-      <button type="button" onClick={() => setAdding(true)}>
+      <button type="button" onClick={() => open("files")}>
         Add from files
       </button>
       {free.map((card) => (
@@ -20,7 +19,6 @@ export function Newcomers({ onBuild }: { onBuild: () => void }) {
           Play {card.name}
         </button>
       ))}
-      {adding && <AddFiles onClose={() => setAdding(false)} />}
     </div>
   );
 }

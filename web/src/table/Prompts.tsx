@@ -54,7 +54,7 @@ function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
   return (
     <>
       {Array.from({ length: prompt.sides ?? 0 }, (_, i) => (
-        <button key={i} type="button" class="face" onClick={() => add(i + 1)}>
+        <button key={i} type="button" class="die-key" onClick={() => add(i + 1)}>
           {i + 1}
         </button>
       ))}

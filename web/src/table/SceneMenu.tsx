@@ -6,7 +6,7 @@ import { Newcomers } from "./Newcomers";
 import { OptionButtons } from "./OptionButtons";
 
 /** The GM's ways to change the scene, which the game lists. */
-export function SceneMenu({ onBuild, onClose }: { onBuild: () => void; onClose: () => void }) {
+export function SceneMenu({ onClose }: { onClose: () => void }) {
   const { connection, view } = useTable();
   const menu = useLoad(() => connection.menu(), [view.seq]);
   return (
@@ -16,12 +16,7 @@ export function SceneMenu({ onBuild, onClose }: { onBuild: () => void; onClose: 
         <OptionButtons options={menu.data ?? []} menu onChoose={onClose} />
       </div>
       <h3>Characters</h3>
-      <Newcomers
-        onBuild={() => {
-          onClose();
-          onBuild();
-        }}
-      />
+      <Newcomers />
     </Dialog>
   );
 }

@@ -8,13 +8,16 @@ import { useAttention } from "./attention";
 import { Cards } from "./Cards";
 import { CommandBox } from "./CommandBox";
 import { type Chosen, useTable } from "./connection";
+import { FirstSteps } from "./FirstSteps";
 import { Header } from "./Header";
 import { Latest, Log } from "./Log";
 import { Newcomers } from "./Newcomers";
 import { OptionDialog } from "./OptionDialog";
+import { Panels } from "./Panels";
 import { Prompts, Suggestions } from "./Prompts";
 import { SceneTabs } from "./SceneTabs";
 import { Sheet } from "./Sheet";
+import { type Panel, seatContext } from "./seat";
 import { useShortcuts } from "./shortcuts";
 
 const tabs = [
@@ -29,6 +32,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   const [tab, setTab] = useState<(typeof tabs)[number][0]>("sheet");
   const [picked, setPicked] = useState(0);
   const [building, setBuilding] = useBuilding();
+  const [panel, setPanel] = useState<Panel>();
   useAttention(view);
 
   // The sheet follows the turn for whoever runs it, until they pick another.
@@ -57,59 +61,56 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
     k: step(-1),
     a: () => attack && choose({ option: attack, character: sheet?.card.id }),
     "/": () => document.getElementById("command")?.focus(),
-    "?": () => document.getElementById("help")?.click(),
+    "?": () => setPanel("help"),
   });
 
   if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
+  function build(character: number) {
+    setPanel(undefined);
+    setBuilding(character);
+  }
   return (
-    <div class="table" data-tab={tab} data-seq={isCurrent ? view.seq : undefined}>
-      <Header onBuild={() => setBuilding(0)} />
-      <section class="alerts" aria-label="Waiting on you">
-        <Prompts />
-        <Suggestions tab="roll" label="About the last roll" />
-        <Suggestions tab="undisclosed" label="Secret changes" />
-        <Latest />
-      </section>
-      <nav class="cast" aria-label="Characters">
-        <SceneTabs />
-        <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
-        {selected > 0 && !(view.gm && scene.round) && <Newcomers onBuild={() => setBuilding(0)} />}
-        {!view.gm && (
-          <small class="quiet">
-            This page's address is the key to your seat. Bookmark it or add it to your home screen, since a browser may
-            forget it.
-          </small>
-        )}
-      </nav>
-      {scene.map && <Floor selected={selected} sheet={sheet} onSelect={setPicked} />}
-      <main class="stage">
-        {selected > 0 && sheet && <Sheet sheet={sheet} onEdit={() => setBuilding(selected)} />}
-        {selected === 0 && (
-          <div class="panel stack">
-            <h2>{view.gm ? "Nobody is here yet" : "You have no character yet"}</h2>
-            <p>
-              {view.gm
-                ? "Build a character or add some from files. The Scene menu adds foes and a map, and moves the party."
-                : "Build one, bring a file, or take one that is free."}
-            </p>
-            <Newcomers onBuild={() => setBuilding(0)} />
-          </div>
-        )}
-      </main>
-      <aside class="story" aria-label="Log">
-        <CommandBox />
-        <Log />
-      </aside>
-      <nav class="tabs" aria-label="Pages">
-        {tabs.map(([key, label, Icon]) => (
-          <button key={key} type="button" aria-pressed={tab === key} onClick={() => setTab(key)}>
-            <Icon /> {label}
-          </button>
-        ))}
-      </nav>
-      <Dropzone />
-      {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
-    </div>
+    <seatContext.Provider value={{ selected, sheet: isCurrent ? sheet : undefined, select, open: setPanel, build }}>
+      <div class="table" data-tab={tab} data-seq={isCurrent ? view.seq : undefined}>
+        <Header />
+        <section class="alerts" aria-label="Waiting on you">
+          <Prompts />
+          <Suggestions tab="roll" label="About the last roll" />
+          <Suggestions tab="undisclosed" label="Secret changes" />
+          <Latest />
+        </section>
+        <nav class="cast" aria-label="Characters">
+          <SceneTabs />
+          <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
+          {selected > 0 && !(view.gm && scene.round) && <Newcomers />}
+          {!view.gm && (
+            <small class="quiet">
+              This page's address is the key to your seat. Bookmark it or add it to your home screen, since a browser
+              may forget it.
+            </small>
+          )}
+        </nav>
+        {scene.map && <Floor selected={selected} sheet={sheet} onSelect={setPicked} />}
+        <main class="stage">
+          {selected > 0 && sheet && <Sheet sheet={sheet} onEdit={() => setBuilding(selected)} />}
+          {selected === 0 && <FirstSteps />}
+        </main>
+        <aside class="story" aria-label="Log">
+          <CommandBox />
+          <Log />
+        </aside>
+        <nav class="tabs" aria-label="Pages">
+          {tabs.map(([key, label, Icon]) => (
+            <button key={key} type="button" aria-pressed={tab === key} onClick={() => setTab(key)}>
+              <Icon /> {label}
+            </button>
+          ))}
+        </nav>
+        <Dropzone />
+        {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
+        <Panels panel={panel} onClose={() => setPanel((now) => (now === panel ? undefined : now))} />
+      </div>
+    </seatContext.Provider>
   );
 }
 

@@ -1,0 +1,31 @@
+import { AddFiles } from "../intake/AddFiles";
+import { Invite } from "../invite/Invite";
+import { Simulator } from "../sim/Simulator";
+import { CampaignMenu } from "./CampaignMenu";
+import { Help } from "./Help";
+import { Lookup } from "./Lookup";
+import { Notes } from "./Notes";
+import { useNotebook } from "./notebook";
+import { SceneMenu } from "./SceneMenu";
+import type { Panel } from "./seat";
+import { Undo } from "./Undo";
+
+/** Shows the dialog that is open, if any. */
+export function Panels({ panel, onClose }: { panel?: Panel; onClose: () => void }) {
+  const notebook = useNotebook(); // it goes on saving while its dialog is closed
+  if (!panel) return null;
+  if (panel === "notes") return <Notes notebook={notebook} onClose={onClose} />;
+  const Open = dialogs[panel];
+  return <Open onClose={onClose} />;
+}
+
+const dialogs = {
+  scene: SceneMenu,
+  campaign: CampaignMenu,
+  invite: Invite,
+  search: Lookup,
+  help: Help,
+  simulator: Simulator,
+  undo: Undo,
+  files: AddFiles,
+};
