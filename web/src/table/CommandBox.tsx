@@ -8,7 +8,7 @@ import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
 import { quote } from "./line";
 import { Odds } from "./Odds";
-import { useSeat } from "./seat";
+import { useSeat } from "./useSeat";
 
 /** Each mode is what goes before the text, in the open and in secret. */
 const modes = {

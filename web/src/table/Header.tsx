@@ -4,8 +4,8 @@ import { useTable } from "./connection";
 import { moment } from "./moment";
 import { OptionButtons } from "./OptionButtons";
 import { UpgradeOffer } from "./Packs";
-import { useSeat } from "./seat";
 import { useShortcuts } from "./shortcuts";
+import { useSeat } from "./useSeat";
 
 export function Header() {
   const { connection, view, attempt, choose, send } = useTable();

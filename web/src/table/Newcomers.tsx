@@ -1,5 +1,5 @@
 import { useTable } from "./connection";
-import { useSeat } from "./seat";
+import { useSeat } from "./useSeat";
 
 /** The ways to get another character. */
 export function Newcomers() {

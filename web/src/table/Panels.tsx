@@ -7,8 +7,8 @@ import { Lookup } from "./Lookup";
 import { Notes } from "./Notes";
 import { useNotebook } from "./notebook";
 import { SceneMenu } from "./SceneMenu";
-import type { Panel } from "./seat";
 import { Undo } from "./Undo";
+import type { Panel } from "./useSeat";
 
 /** Shows the dialog that is open, if any. */
 export function Panels({ panel, onClose }: { panel?: Panel; onClose: () => void }) {

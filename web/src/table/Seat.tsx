@@ -17,8 +17,8 @@ import { Panels } from "./Panels";
 import { Prompts, Suggestions } from "./Prompts";
 import { SceneTabs } from "./SceneTabs";
 import { Sheet } from "./Sheet";
-import { type Panel, seatContext } from "./seat";
 import { useShortcuts } from "./shortcuts";
+import { type Panel, seatContext } from "./useSeat";
 
 const tabs = [
   ["sheet", "Sheet", User],
