@@ -9,8 +9,9 @@ func TestJosieReachesTier2AndClimbsHerFocusTree(t *testing.T) {
 	player.click("Josie")
 	gm.command("award party 16 xp", "Josie advance edge might", "Josie advance pools might 4", "Josie advance recovery")
 
-	player.click("Advance", "Raise Effort")
+	player.act("Raise Effort")
 	player.submit()
+	player.click("Sheet")
 	player.see("Free focus picks")
 	player.clickOn(".tree button", "Throw, tier 3, locked")
 	player.clickOn(".tree button", "High and Low, tier 2, open")
@@ -20,6 +21,7 @@ func TestJosieReachesTier2AndClimbsHerFocusTree(t *testing.T) {
 	player.clickOn(".tree button", "High and Low, tier 2, owned")
 	player.seeNo("Free focus picks")
 	gm.clickOn(".card", "Josie")
+	gm.click("Sheet")
 	gm.clickOn(".tree button", "High and Low, tier 2, owned")
 	gm.look("cypher-tree-gm")
 }

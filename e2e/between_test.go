@@ -53,14 +53,14 @@ func TestAnEditSurvivesAndKeepsWhatWasBoughtMeanwhile(t *testing.T) {
 	gm, marrow := noodleBar(t)
 	gm.command("award Marrow 500 eb")
 	gm.pick("Marrow")
-	gm.click("Edit")
+	gm.click("Sheet", "Edit")
 	gm.fill("Name", "Bone") // and the field is not left
 	gm.reload()
 	gm.seeValue("Name", "Bone")
 	gm.goBack()
 	gm.see("Between fights")
 	gm.pick("Marrow")
-	gm.click("Edit", "Discard these changes")
+	gm.click("Sheet", "Edit", "Discard these changes")
 	gm.seeValue("Name", "Marrow")
 	gm.click("Bring back the earlier draft")
 	gm.seeValue("Name", "Bone")
@@ -72,11 +72,12 @@ func TestAnEditSurvivesAndKeepsWhatWasBoughtMeanwhile(t *testing.T) {
 	gm.setOffline(false)
 	gm.await("the new name", `return document.querySelector('h1').innerText === 'Bones' && 'yes'`)
 
-	marrow.click("Log", "Play")
+	marrow.click("Story", "Play")
 	marrow.command("Marrow buy kevlar (body)")
 	marrow.see("Marrow buys 1 × Kevlar")
 	gm.click("Save")
 	gm.pick("Bones")
+	gm.click("Gear")
 	gm.await("the purchase", `return document.querySelector('.sheet').innerText.includes('Kevlar') && 'yes'`)
 }
 
@@ -84,10 +85,10 @@ func TestClashingEditsAreSettledByWhoeverSavesLast(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Gate Between Worlds")
 	ray := phone(t, gm.invite())
-	ray.click("Ray", "Edit")
+	ray.click("Ray", "Sheet", "Edit")
 	ray.fill("Name", "Raymond\t")
 	gm.pick("Ray")
-	gm.click("Edit")
+	gm.click("Sheet", "Edit")
 	gm.fill("Name", "Rae\t")
 	gm.click("Save")
 	ray.see("you made it Raymond, and it is now Rae")
@@ -100,7 +101,7 @@ func TestClashingEditsAreSettledByWhoeverSavesLast(t *testing.T) {
 
 func TestAPlayerAsksToUndoAndHearsAWhisper(t *testing.T) {
 	gm, marrow := noodleBar(t)
-	marrow.click("Log", "Play")
+	marrow.click("Story", "Play")
 	marrow.command("Marrow pay 5")
 	gm.command("secretly set Marrow hp 21")
 	marrow.click("Undo")
@@ -166,21 +167,21 @@ func TestAFormFollowsTheTable(t *testing.T) {
 	marrow.see("Between fights")
 
 	gm.command("award Marrow 100 ip")
-	marrow.click("Between games", "Improve")
+	marrow.act("Improve")
 	marrow.fill("Search", "lock")
 	marrow.await("nothing chosen", `return scope.querySelector('[type=submit]').disabled && 'yes'`)
 }
 
 func TestAFreedSeatComesBackWithItsNotes(t *testing.T) {
 	gm, marrow := noodleBar(t)
-	marrow.click("Notes")
+	marrow.click("Menu", "Notes")
 	marrow.setOffline(true)
 	marrow.fill("Notes", "Juno owes me")
 	marrow.see("Kept on this device")
 	marrow.look("notes-offline")
 	marrow.click("Close")
 	marrow.setOffline(false)
-	marrow.click("Notes")
+	marrow.click("Menu", "Notes")
 	marrow.see("Saved")
 
 	gm.click("Invite", "QR code of the link of Marrow")
@@ -201,7 +202,7 @@ func TestAFreedSeatComesBackWithItsNotes(t *testing.T) {
 	gm.see("says that they play Marrow")
 	gm.click("Grant")
 	returning.await("the sheet", `return document.querySelector('.sheet')?.ariaLabel === 'Marrow' && 'yes'`)
-	returning.click("Notes")
+	returning.click("Menu", "Notes")
 	returning.seeValue("Notes", "Juno owes me")
 }
 

@@ -49,14 +49,15 @@ func TestJosieAndRayAreBuiltByClicking(t *testing.T) {
 	josie.seeNo("Still to do")
 	josie.look("builder-phone-review")
 	josie.click("Save")
-	josie.see("Between fights", "Might 12/12", "Speed 16/16", "Intellect 8/8")
+	josie.see("Between fights", "MIGHT 12/12", "SPEED 16/16", "INTELLECT 8/8")
 
 	gm.pick("Josie")
-	gm.click("GM", "Hand out a cypher")
+	gm.act("Hand out a cypher")
 	gm.fill("Search", "perf")
 	gm.click("Perfect Moment")
 	gm.look("cypher-hand-out")
 	gm.submit()
+	josie.click("Gear")
 	josie.see("Your next roll is a natural 20.")
 
 	ray := gm
@@ -77,13 +78,14 @@ func TestJosieAndRayAreBuiltByClicking(t *testing.T) {
 	ray.look("builder-laptop")
 	ray.click("Save")
 	ray.pick("Ray")
-	ray.see("A Charming Scoundrel who Masters Telekinesis", "Might 11/11", "Intellect 15/15")
+	ray.see("A Charming Scoundrel who Masters Telekinesis", "MIGHT 11/11", "INTELLECT 15/15")
 
-	ray.click("Edit") // on second thoughts, he moves two points
+	ray.click("Sheet", "Edit") // on second thoughts, he moves two points
 	ray.step("Pools")
 	ray.answer(slices.Concat(times(2, "Less Might"), times(2, "More Intellect"))...)
 	ray.click("Save")
-	ray.see("Ray's build is changed.", "Might 9/9", "Speed 10/10", "Intellect 17/17")
+	ray.click("Act")
+	ray.see("Ray's build is changed.", "MIGHT 9/9", "SPEED 10/10", "INTELLECT 17/17")
 }
 
 func TestASoloIsBuiltFightsAndHeals(t *testing.T) {
@@ -123,23 +125,25 @@ func TestASoloIsBuiltFightsAndHeals(t *testing.T) {
 	gm.submit()
 	gm.command("map 16 12", "place Kestrel 1,1", "place Goon 1 9,1", "place Goon 2 10,2", "place Goon 3 10,0")
 
-	solo.click("Assault Rifle on autofire", "Goon 1")
+	solo.act("Assault Rifle on autofire")
+	solo.click("Goon 1")
 	solo.submit()
 	solo.roll("1d10 for an attack", 4) // 15 + 4 beats DV 17 by 2
 	solo.roll("2d6 for damage", 3, 4)
-	gm.see("2d6 3 4 × 2 + Spot Weakness 1 = 15", "HP 30 → 22")
+	gm.seeSums("2d6 3 4 × 2 + Spot Weakness 1 = 15", "HP 30 → 22")
+	solo.click("Gear")
 	solo.see("15/25")
 
-	solo.click("Grenade at a square")
+	solo.act("Grenade at a square")
 	solo.fill("Centre of the blast", "10,1")
 	solo.look("red-grenade")
 	solo.submit()
 	solo.roll("1d10 for an attack", 5)
 	solo.roll("6d6 for damage", 3, 3, 3, 3, 3, 4)
-	gm.see("Goon 1 takes damage.", "HP 22 → 8", "Goon 2 takes damage.", "Goon 3 takes damage.", "HP 30 → 17", "body SP 7 → 5")
+	gm.seeSums("Goon 1 takes damage.", "HP 22 → 8", "Goon 2 takes damage.", "Goon 3 takes damage.", "HP 30 → 17", "body SP 7 → 5")
 
 	gm.command("set Kestrel hp 4")
-	solo.click("Medicine", "Stabilize")
+	solo.act("Stabilize")
 	solo.submit()
 	solo.roll("1d10 for First Aid", 4)
 	solo.see("Kestrel manages to stabilize Kestrel.")

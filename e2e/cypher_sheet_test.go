@@ -14,6 +14,7 @@ func TestACypherSheetRemindsOfItsBuildAndOpensBlastOnAFoe(t *testing.T) {
 	pell.click("Pell")
 	pell.see("This build is unfinished")
 	pell.look("cypher-unfinished-phone")
+	pell.click("Sheet")
 	pell.await("a reminder after what is enforced", `const note = find('button.entry', 'Blast')?.querySelector('.note')
 		note?.scrollIntoView({block: 'center'})
 		return /4 damage.* Reminder /s.test(note?.textContent) && 'yes'`)

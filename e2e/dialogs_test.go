@@ -52,12 +52,13 @@ func TestLongListsAreSearched(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job")
 	gm.command("award Marrow 100 ip")
-	gm.click("Between games", "Improve")
+	gm.act("Improve")
 	gm.wantNoScrolling("Improve")
 	gm.lookAtBothWidths("improve")
 	gm.fill("Search", "LOCK pick\r") // Enter chooses it, and sends nothing
 	gm.await("the choice", `return find('[aria-pressed=true]', 'Pick Lock') && 'yes'`)
 	gm.submit()
+	gm.click("Sheet")
 	gm.await("the new skill", `return find('.entry', 'Pick Lock') && 'yes'`)
 
 	gm.click("All campaigns", "The Gate Between Worlds")

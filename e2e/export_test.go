@@ -50,7 +50,7 @@ func TestEachSeatExportsWhatItMaySee(t *testing.T) {
 	gm.see("lacks 龍")
 	gm.look("export-campaign")
 
-	player.click("Export")
+	player.click("Sheet", "Export")
 	for label, want := range map[string]struct{ name, text string }{
 		"PDF to print": {"Marrow.pdf", "%PDF-"},
 		"Referee YAML": {"Marrow.yaml", "name: Marrow"},

@@ -9,7 +9,7 @@ func TestPatchesKeepAScreensLogAndMapRight(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job")
 	player := phone(t, gm.invite())
-	player.click("Marrow", "Log")
+	player.click("Marrow", "Story")
 	gm.command("set Marrow hp 17", "map none", "undo")
 	gm.await("the map back", `return document.querySelector('svg.map') && 'yes'`)
 	gm.command("redo")

@@ -86,7 +86,7 @@ func TestTheGMUpgradesACampaignAndAddsHomebrew(t *testing.T) {
 	gm.command("foe dock rat")
 
 	small := phone(t, s.gmLink)
-	small.click("Harbour", "Campaign")
+	small.click("Harbour", "Menu", "Campaign")
 	small.see("dockside.yaml")
 	small.screenshot("packs-phone")
 	small.click("Remove dockside.yaml")

@@ -152,14 +152,30 @@ func (p *page) pick(name string) {
 // submit sends the open form, and waits for it to close.
 func (p *page) submit() {
 	p.t.Helper()
-	p.clickOn("[type=submit]", p.await("a form", `return document.querySelector('dialog[open] [type=submit]')?.innerText`))
+	p.clickOn("[type=submit]", p.await("a form", `return document.querySelector('dialog[open] [type=submit]:enabled')?.innerText`))
 	p.await("the form to close", `return !document.querySelector('dialog[open]') && 'yes'`)
 }
 
 func (p *page) useRealDice() {
 	p.t.Helper()
-	p.click("Real dice")
-	p.await("real dice", `return find('[aria-pressed=true]', 'Real dice') && 'yes'`)
+	p.click("Menu", "Real dice")
+	p.await("real dice", `return find('[aria-checked=true]', 'Real dice') && 'yes'`)
+	p.click("Close")
+}
+
+// seeSums opens every card of the log, and waits for some of their arithmetic.
+func (p *page) seeSums(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		p.await("the sums", `document.querySelectorAll('.sums[aria-expanded=false]').forEach((card) => card.click());
+			return document.body.innerText.replace(/\s+/g, ' ').includes(args[0]) && 'yes'`, text)
+	}
+}
+
+// act takes an action from the selected character's whole list.
+func (p *page) act(label string) {
+	p.t.Helper()
+	p.click("Act", "More", label)
 }
 
 // roll types in real dice, once they are asked for.

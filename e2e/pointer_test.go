@@ -26,14 +26,52 @@ func (p *page) tapSquare(x, y int) {
 	p.do(chromedp.MouseClickXY(p.square(x, y)))
 }
 
+// tap presses the first control that a selector finds, as a finger would. It never scrolls, so the control must be in sight.
+func (p *page) tap(selector string) {
+	p.t.Helper()
+	time.Sleep(lookingTime)
+	p.taps++
+	p.do(chromedp.MouseClickXY(p.inSight(selector)))
+}
+
+// lookingTime is how long a person takes between two taps, at the least. A quicker one is taken for a slip.
+const lookingTime = 650 * time.Millisecond
+
+// inSight returns the middle of an element, once nothing covers that.
+func (p *page) inSight(selector string) (left, top float64) {
+	p.t.Helper()
+	place := p.await("a clear view of", `
+		const e = scope.querySelector(args[0]), box = e?.getBoundingClientRect();
+		if (!e || e.disabled) return;
+		const x = box.x + box.width / 2, y = box.y + box.height / 2;
+		return e.contains(document.elementFromPoint(x, y)) && x + ' ' + y;`, selector)
+	if _, err := fmt.Sscan(place, &left, &top); err != nil {
+		p.t.Fatal(err)
+	}
+	return left, top
+}
+
 // drag takes the mouse from one square to another, with its button held.
 func (p *page) drag(x, y, toX, toY int) {
 	p.t.Helper()
 	left, top := p.square(x, y)
 	right, bottom := p.square(toX, toY)
+	p.dragBetween(left, top, right, bottom)
+}
+
+// dragOnto drags one element to the middle of another.
+func (p *page) dragOnto(from, to string) {
+	p.t.Helper()
+	left, top := p.inSight(from)
+	right, bottom := p.inSight(to)
+	p.dragBetween(left, top, right, bottom)
+}
+
+func (p *page) dragBetween(left, top, right, bottom float64) {
+	p.t.Helper()
 	for _, event := range []input.DispatchMouseEventParams{
 		{Type: "mousePressed", X: left, Y: top, Button: "left", ClickCount: 1},
-		{Type: "mouseMoved", X: right, Y: bottom, Button: "left"},
+		{Type: "mouseMoved", X: right, Y: bottom, Button: "left", Buttons: 1},
 		{Type: "mouseReleased", X: right, Y: bottom, Button: "left", ClickCount: 1},
 	} {
 		if _, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, event); err != nil {

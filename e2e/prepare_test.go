@@ -29,14 +29,6 @@ func floorPicture(t *testing.T) string {
 	return path
 }
 
-func (p *page) brush(label string) {
-	p.t.Helper()
-	p.await("the brush", `const e = find('select', 'Brush');
-		e.value = [...e.options].find((o) => o.text.startsWith(args[0])).value;
-		e.dispatchEvent(new Event('change'));
-		return 'yes'`, label)
-}
-
 func TestAGMPreparesSimulatesAndSpringsAnEncounter(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job", "Invite")
@@ -66,15 +58,15 @@ func TestAGMPreparesSimulatesAndSpringsAnEncounter(t *testing.T) {
 	gm.click("Close")
 
 	gm.upload(floorPicture(t))
-	gm.click("Enlarge the map")
-	gm.brush("Wall")
+	gm.click("Wall")
 	gm.drag(7, 0, 7, 3)
 	gm.see("The map changes: wall, 4 squares.")
-	gm.brush("Difficult ground")
+	gm.click("Difficult ground")
 	gm.drag(4, 9, 6, 9)
-	gm.brush("Select")
+	gm.click("Select and move")
 	gm.drag(3, 5, 5, 1)
-	gm.see("Marrow is placed on 5,1.", "Out of sight")
+	gm.see("Marrow is placed on 5,1.")
+	gm.await("someone out of sight", `return document.querySelector('.token[data-unseen=true]') && 'yes'`)
 	gm.look("map")
 	screen.await("the picture", `return document.querySelector('.map image') && 'yes'`)
 	for _, p := range []*page{player, screen} {
@@ -82,13 +74,13 @@ func TestAGMPreparesSimulatesAndSpringsAnEncounter(t *testing.T) {
 		p.seeNo("Lurker")
 	}
 
-	gm.click("Shrink the map", "Bring in Ambush")
+	gm.click("Bring in Ambush")
 	screen.see("Joining the scene: Lurker 1 and Lurker 2.")
 	screen.seeNo("30/30")
 	screen.look("shared-screen")
-	player.click("Table")
-	player.pinch(8, 6)
-	player.await("a closer view", `return document.querySelector('.map').viewBox.baseVal.width < 16 && 'yes'`)
+	player.click("Map")
+	player.pinch(5, 3)
+	player.await("a closer view", `return document.querySelector('.map').viewBox.baseVal.width < 8 && 'yes'`)
 	player.look("phone-map")
 }
 
@@ -105,7 +97,7 @@ func TestTheKeyboardRunsAFightAndOverridesARefusal(t *testing.T) {
 	gm.see("Attacks to drop")
 	gm.look("gm-odds")
 	press("\r")
-	gm.see("with Assault Rifle.", "No Action and")
+	gm.see("with Assault Rifle.", "NO ACTION AND")
 	press("/")
 	for _, word := range [][2]string{{"mar", "Marrow"}, {"rel", "reload"}, {"ass", "Assault Rifle"}} {
 		press(word[0])
@@ -115,7 +107,7 @@ func TestTheKeyboardRunsAFightAndOverridesARefusal(t *testing.T) {
 	}
 	press("\r")
 	gm.see("Marrow has no Action left")
-	gm.click("Do it anyway")
+	gm.click("Override the rule")
 	gm.see("Marrow loads Assault Rifle", "The GM overrides the rules for this.")
 }
 
@@ -123,19 +115,19 @@ func TestAPlayerChatsRollsAndKeepsNotesAndADoubleTapActsOnce(t *testing.T) {
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Gate Between Worlds")
 	player := phone(t, gm.invite())
-	player.click("Josie", "Log")
+	player.click("Josie", "Story")
 	player.fill("Message", "<b>On three</b>: \"go\" #1\r")
 	gm.see(`Josie: <b>On three</b>: "go" #1`)
 	player.click("Roll", "2d6")
 	gm.see("Josie rolls 2d6")
 	player.look("phone-chat")
 
-	player.click("Notes")
+	player.click("Menu", "Notes")
 	player.fill("Notes", "The warden lies.")
 	player.see("Saved")
 	player.look("phone-notes")
 	player.do(chromedp.Reload())
-	player.click("Notes")
+	player.click("Menu", "Notes")
 	player.await("the notes", `return find('textarea', 'Notes')?.value === 'The warden lies.' && 'yes'`)
 
 	gm.command("start : 15 3")

@@ -7,7 +7,7 @@ func TestTheGMPreparesASceneAndSplitsTheParty(t *testing.T) {
 	juno := phone(t, gm.invite())
 	juno.click("Juno")
 
-	gm.click("Scene", "New scene")
+	gm.click("Add a scene")
 	gm.fill("Name", "Roof")
 	gm.submit()
 	gm.see("Nobody is here yet")

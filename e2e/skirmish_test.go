@@ -55,9 +55,12 @@ func (p *page) within(taps int, what string, do func()) {
 	}
 }
 
-func (p *page) seeAllTwelve() {
+// seeAllCards waits until so many characters are in sight, each with its whole name.
+func (p *page) seeAllCards(count int) {
 	p.t.Helper()
-	p.await("twelve cards in sight", `return [...document.querySelectorAll('.card')].filter((card) => card.getBoundingClientRect().bottom <= innerHeight).length === 12 && 'yes'`)
+	p.await("whole names on cards", `const strip = document.querySelector('.order').getBoundingClientRect();
+		const whole = (name) => name.scrollWidth <= name.clientWidth && name.getBoundingClientRect().bottom <= strip.bottom;
+		return [...document.querySelectorAll('.order .card strong')].filter(whole).length === +args[0] && 'yes'`, strconv.Itoa(count))
 }
 
 func (p *page) text(selector string) string {
@@ -113,42 +116,42 @@ func (s *skirmish) playOut(rounds int) (volleys int) {
 
 func (s *skirmish) pageOf(name string) *page { return cmp.Or(s.phones[name], s.gm) }
 
+// answer gives a prompt its first answer. A player has it under their thumb, and the GM in a form.
 func (s *skirmish) answer() {
 	s.gm.t.Helper()
 	owner, _, _ := strings.Cut(s.gm.text(".prompt strong"), " ")
 	p := s.pageOf(owner)
 	p.within(2, "an answer", func() {
 		s.changing(func() {
-			p.clickOn(".prompt button", p.text(".prompt button"))
-			p.submit()
+			if p == s.gm {
+				p.tap(".prompt button")
+				p.submit()
+			} else {
+				p.tap(".prompt .answer")
+				p.tap(".prompt [type=submit]")
+			}
 		})
 	})
 }
 
+// takeTurn attacks the first target that is allowed, if there is one, and passes the turn.
 func (s *skirmish) takeTurn(name string) {
 	p := s.pageOf(name)
 	p.t.Helper()
-	if weapon := p.text(".actions .chips button:first-child[aria-disabled=false]"); weapon != "" {
-		p.within(3, "an attack", func() {
-			p.clickOn(".actions .chips button", weapon)
-			s.attackIfInReach(p)
+	const target, weapon = ".targets [data-refused=false]", ".weapons [aria-pressed=true]"
+	first := target
+	if p == s.gm {
+		first = weapon
+	}
+	if p.text(first) != "" {
+		p.within(2, "an attack", func() {
+			p.tap(first)
+			if p.text(".attack [type=submit]:enabled") != "" {
+				s.changing(func() { p.tap(".attack [type=submit]") })
+			}
 		})
 	}
-	s.changing(func() { p.clickOn(".controls button", p.text(".controls .primary[aria-disabled=false]")) })
-}
-
-// attackIfInReach submits the form that is open, or closes it if it refuses every target.
-func (s *skirmish) attackIfInReach(p *page) {
-	p.t.Helper()
-	target := p.await("a form", `return scope.matches('dialog') && (scope.querySelector('.chip[aria-pressed=true]')?.innerText.trim().replace(/\s+/g, ' ') ?? 'nobody')`)
-	if target == "nobody" {
-		p.click("Close")
-		return
-	}
-	s.changing(func() {
-		p.clickOn("dialog .chip", target)
-		p.submit()
-	})
+	s.changing(func() { p.tap(".turn > :last-child") })
 }
 
 func TestFourAgainstEightInRED(t *testing.T) {
@@ -158,8 +161,8 @@ func TestFourAgainstEightInRED(t *testing.T) {
 	sable.preferDark()
 	gm.command("mod Sable 30", "start")
 	sable.see("Your turn")
-	gm.seeAllTwelve()
-	sable.click("Assault Rifle")
+	gm.seeAllCards(12)
+	sable.click("Odds and more")
 	sable.see("With each point of LUCK", "Their SP")
 	sable.seeNo("Attacks to drop")
 	sable.look("skirmish-red-odds")
@@ -169,12 +172,13 @@ func TestFourAgainstEightInRED(t *testing.T) {
 		s.takeTurn(gm.text(".card[aria-current] strong"))
 	}
 	gm.click("Foes attack")
+	gm.wantNoScrolling("the volley")
 	gm.look("skirmish-red-volley")
 	gm.click("Close")
 	if volleys := s.playOut(2); volleys > 2*5 {
 		t.Errorf("two rounds of eight foes took %d confirmations", volleys)
 	}
-	gm.seeAllTwelve()
+	gm.seeAllCards(12)
 	gm.look("skirmish-red")
 	sable.look("skirmish-red-phone")
 	s.playOut(fightRounds())
@@ -196,10 +200,10 @@ func TestFourAgainstEightInCypher(t *testing.T) {
 	gm.within(2, "eight attacks", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
 	gm.await("eight prompts side by side", `const all = [...document.querySelectorAll('.prompt')];
 		return all.length === 8 && all[0].offsetTop === all[1].offsetTop && 'yes'`)
-	gm.seeAllTwelve()
+	gm.seeAllCards(12)
 	gm.look("skirmish-cypher")
 	edda.look("skirmish-cypher-phone")
-	edda.click("Block with a shield")
+	edda.click("Block with a shield", "Odds and more")
 	edda.see("The difficulty is secret")
 	edda.look("skirmish-cypher-odds")
 	edda.click("Close")

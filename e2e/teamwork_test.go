@@ -12,12 +12,11 @@ func TestJosieHelpsRayAndTakesAnAttackForHim(t *testing.T) {
 	gm.submit()
 	gm.command("start : 20 1")
 
-	player.click("Teamwork", "Help to defend")
+	player.act("Help to defend")
 	player.look("cypher-help")
 	player.submit()
 	gm.see("Josie helps Ray.")
 	gm.command("next", "Gate Warden attack Ray")
-	player.clickOn(".groups button", "Attack")
 	player.see("Take the attack for Ray")
 	player.look("cypher-intercept")
 	player.click("Take the attack for Ray")

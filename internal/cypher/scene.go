@@ -13,6 +13,10 @@ import (
 	"github.com/referee-rpg/referee/internal/text"
 )
 
+var bands = names.Of([]content.Range{content.Immediate, content.Short, content.Long, content.VeryLong}, func(r content.Range) game.Band {
+	return game.Band{Label: names.Capital(r), Metres: r.Metres()}
+})
+
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene := game.Scene{
@@ -21,6 +25,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	}
 	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
 	scene.Map = g.Map(v, stage.CoverBrush("Cover", "", "hinders shots"))
+	scene.Spacing = g.Spacing(scene.Cards, bands)
 	if len(g.Campaign.Allowed) > 0 {
 		scene.Notes = append(scene.Notes, game.Entry{Label: "Also allowed", Value: names.And(g.Campaign.Allowed)})
 	}

@@ -65,6 +65,8 @@ type Choice struct {
 	Words   string `json:"words"`
 	Hint    string `json:"hint,omitempty"`
 	Refused string `json:"refused,omitempty"`
+	// Chance is that of success with this choice, from 0 to 1, if the viewer may know it.
+	Chance *float64 `json:"chance,omitempty"`
 	// A Rare choice starts folded away.
 	Rare bool `json:"rare,omitempty"`
 }

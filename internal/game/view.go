@@ -21,6 +21,8 @@ type Scene struct {
 	// Cards are in turn order during a fight.
 	Cards []Card `json:"cards"`
 	Map   *Map   `json:"map,omitempty"`
+	// Spacing stands in for the Map when there is none.
+	Spacing *Spacing `json:"spacing,omitempty"`
 	// Notes are facts about the whole scene, such as its rules and its cover.
 	Notes []Entry `json:"notes"`
 	// Options are those that belong to no one character.
@@ -94,6 +96,18 @@ type Map struct {
 	Brushes []Choice `json:"brushes,omitempty"`
 }
 
+// Spacing is how far apart the characters of a scene are.
+type Spacing struct {
+	Bands  []Band  `json:"bands" doc:"The game's ranges, nearest first. The last also holds whatever is beyond it"`
+	Metres [][]int `json:"metres" doc:"For each card, its distance from each of the cards before it"`
+}
+
+// A Band is a range that ends at some metres.
+type Band struct {
+	Label  string `json:"label"`
+	Metres int    `json:"metres"`
+}
+
 // An Outlook is what a character can do from its square.
 type Outlook struct {
 	// Near is where it can go and still act, and Far where it can go at a cost.
@@ -149,6 +163,8 @@ type Entry struct {
 	Label string `json:"label"`
 	Value string `json:"value,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// Meter is what it has left, such as the rounds in a weapon.
+	Meter *Meter `json:"meter,omitempty"`
 	// Why is where the value comes from.
 	Why string `json:"why,omitempty"`
 	// Reminder is the part that Referee leaves to the table to apply.

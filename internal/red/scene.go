@@ -12,8 +12,14 @@ import (
 	"github.com/referee-rpg/referee/internal/red/character"
 	"github.com/referee-rpg/referee/internal/red/content"
 	"github.com/referee-rpg/referee/internal/red/fight"
+	"github.com/referee-rpg/referee/internal/stage"
 	"github.com/referee-rpg/referee/internal/text"
 )
+
+// bands are melee's reach and the first columns of the range tables.
+var bands = []game.Band{
+	{Label: "In reach", Metres: stage.Reach}, {Label: "To 6 m", Metres: 6}, {Label: "To 12 m", Metres: 12}, {Label: "To 25 m", Metres: 25}, {Label: "Farther", Metres: 50},
+}
 
 // Scene implements game.Game.
 func (g *Game) Scene(v game.Viewer) game.Scene {
@@ -24,6 +30,7 @@ func (g *Game) Scene(v game.Viewer) game.Scene {
 	scene.Cards = g.Cards(v, func(who game.ID) game.Card { return g.card(v, g.Who(who), false) })
 	scene.Notes = append(scene.Notes, g.Notes(v)...)
 	scene.Map = g.Map(v, g.brushes(v)...)
+	scene.Spacing = g.Spacing(scene.Cards, bands)
 	for _, cover := range g.Cover {
 		if cover.Gone {
 			continue

@@ -35,8 +35,9 @@ var (
 	untrainedSection = game.Heading{ID: "untrained", Title: "Untrained skills"}
 )
 
-// The ids of entries that the printout looks for.
+// The ids of entries that the printout and the screens look for.
 const (
+	inHandEntry     = "in_hand"
 	ammunitionEntry = "ammunition"
 	reputationEntry = "reputation"
 )
@@ -135,6 +136,12 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []game.Entry) {
 		notes = slices.Concat(notes, g.roundNotes(c, w), w.Profile.Features())
 		if w.Profile.AutofireRanges != nil {
 			notes = append(notes, fmt.Sprintf("%s %+d", content.AutofireSkill, g.AutofireBase(c, w)))
+		}
+		if w.Profile.Capacity > 0 {
+			entry.Meter = &game.Meter{ID: "rounds", Label: "Rounds", Value: w.Left(), Max: w.Profile.Capacity, Style: game.Bar}
+		}
+		if w.Grip != 0 {
+			entry.ID = inHandEntry
 		}
 		if w.Jammed {
 			notes = append(notes, "jammed")

@@ -26,6 +26,21 @@ func (f *Floor) rangeOf(a, b *Figure) (int, bool) {
 	return slices.BinarySearchFunc(f.Ranges, pair(a, b), Range.compare)
 }
 
+// Spacing lists the distances between some cards, or returns nil if a map shows them.
+func (s *Stage) Spacing(cards []game.Card, bands []game.Band) *game.Spacing {
+	if s.Mapped() {
+		return nil
+	}
+	spacing := &game.Spacing{Bands: bands, Metres: make([][]int, len(cards))}
+	for i, card := range cards {
+		spacing.Metres[i] = make([]int, i)
+		for j, earlier := range cards[:i] {
+			spacing.Metres[i][j] = s.Distance(s.Figure(card.ID), s.Figure(earlier.ID))
+		}
+	}
+	return spacing
+}
+
 // SetRange remembers the distance between two figures, and leaves all others as they are.
 func (f *Floor) SetRange(a, b *Figure, metres int) {
 	if i, found := f.rangeOf(a, b); found {

@@ -924,6 +924,11 @@ export interface components {
             reminder?: string;
             text?: string;
         };
+        Band: {
+            label: string;
+            /** Format: int64 */
+            metres: number;
+        };
         Builder: {
             /** @description What was changed both in the draft and, differently, at the table. It cannot be saved until they are settled */
             clashes?: string[] | null;
@@ -983,6 +988,8 @@ export interface components {
             unused: string[] | null;
         };
         Choice: {
+            /** Format: double */
+            chance?: number;
             hint?: string;
             label: string;
             rare?: boolean;
@@ -1053,6 +1060,7 @@ export interface components {
             /** @description Only some entries have one */
             id?: string;
             label: string;
+            meter?: components["schemas"]["Meter"];
             note?: string;
             option?: string;
             preset?: string;
@@ -1455,6 +1463,7 @@ export interface components {
             options: components["schemas"]["Option"][] | null;
             /** Format: int64 */
             round: number;
+            spacing?: components["schemas"]["Spacing"];
             starting?: boolean;
             /** Format: int64 */
             turn: number;
@@ -1554,6 +1563,12 @@ export interface components {
              */
             progress: number;
             running: boolean;
+        };
+        Spacing: {
+            /** @description The game's ranges, nearest first. The last also holds whatever is beyond it */
+            bands: components["schemas"]["Band"][] | null;
+            /** @description For each card, its distance from each of the cards before it */
+            metres: (number[] | null)[] | null;
         };
         Spent: {
             interval: number[] | null;

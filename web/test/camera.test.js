@@ -4,8 +4,8 @@ import { useCamera } from "../src/map/camera";
 import { mount } from "./hook";
 
 /** Returns what is shown of a map of 40 by 20 squares after some changes, all made between two renders. */
-function shownAfter(change) {
-  const camera = mount(() => useCamera(40, 20));
+function shownAfter(change, screen = { width: 800, height: 400 }) {
+  const camera = mount(() => useCamera({ width: 40, height: 20 }, screen));
   camera.act(change);
   return camera.current.viewBox;
 }
@@ -39,4 +39,26 @@ test("pans add up, and stop at the edge of the map", () => {
     pan({ x: -3, y: -1 });
   });
   assert.equal(shown, "4 9 20 10");
+});
+
+test("a screen of another shape shows the whole map in its middle", () => {
+  assert.equal(
+    shownAfter(() => {}, { width: 400, height: 400 }),
+    "0 -10 40 40",
+  );
+});
+
+test("following comes as close as it is asked to, unless that would leave someone out", () => {
+  const pair = (apart) => [
+    { x: 20 - apart / 2, y: 10 },
+    { x: 20 + apart / 2, y: 10 },
+  ];
+  assert.equal(
+    shownAfter(({ show }) => show(pair(2), 80)),
+    "15 7.5 10 5",
+  );
+  assert.equal(
+    shownAfter(({ show }) => show(pair(16), 80)),
+    "10 5 20 10",
+  );
 });

@@ -73,9 +73,9 @@ func describeMark(d *draft, choice *game.Choice) {
 		return
 	}
 	if guard := d.GuardOf(&planned); Knows(d.By, d.target()) {
-		choice.Hint += " · " + game.Percent(d.Chance(&planned, guard))
+		choice.Chance = new(d.Chance(&planned, guard))
 	} else if planned.Against == "" {
-		choice.Hint += " · " + game.Percent(d.Chance(&planned, Guard{}))
+		choice.Chance = new(d.Chance(&planned, Guard{}))
 	}
 }
 

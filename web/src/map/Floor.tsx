@@ -1,29 +1,42 @@
-import { ImagePlus, Maximize2, Minimize2 } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Schema } from "../client";
-import { takeFiles } from "../files";
 import { useTable } from "../table/connection";
 import { quote } from "../table/line";
+import { useSeat } from "../table/useSeat";
+import { Brushes } from "./Brushes";
 import { GridMap } from "./GridMap";
-import { layPicture } from "./picture";
+import { Ranges } from "./Ranges";
 
-type Props = { selected: number; sheet?: Schema<"Sheet">; onSelect: (id: number) => void };
+type Props = {
+  /** Whether an attack is being lined up, and the name of its target. */
+  aiming: boolean;
+  target?: string;
+  onToken: (card: Schema<"Card">) => void;
+  /** A tap on the ground while aiming. */
+  onAside: () => void;
+  /** The attack's form. */
+  children?: ComponentChildren;
+};
 
 const squaresInALine = 100;
 
-/** The map as a place to play: select, move, and for the GM, paint. */
-export function Floor({ selected, sheet, onSelect }: Props) {
-  const { connection, view, choose, send, attempt } = useTable();
+/** Where everyone stands, as a place to play: select, aim, move, and for the GM, paint. */
+export function Floor({ aiming, target, onToken, onAside, children }: Props) {
+  const { view, choose, send } = useTable();
+  const { selected, sheet } = useSeat();
   const [brush, setBrush] = useState("");
-  const [large, setLarge] = useState(false);
-  const chooser = useRef<HTMLInputElement>(null);
   const { map, turn } = view.scene;
-  const move = sheet?.options?.find((option) => option.key === "move");
 
   // Out of its turn, the GM's dragging is no move of the character's.
   function drop(card: Schema<"Card">, square: string) {
     const name = quote(card.name);
     send({ line: view.gm && card.id !== turn ? `place ${name} ${square}` : `${name} move ${square}` });
+  }
+  function tapSquare(square: string) {
+    const move = sheet?.options?.find((option) => option.key === "move");
+    if (aiming) onAside();
+    else if (move) choose({ option: move, character: selected, preset: square });
   }
   function paint(squares: string[]) {
     for (let i = 0; i < squares.length; i += squaresInALine) {
@@ -31,54 +44,28 @@ export function Floor({ selected, sheet, onSelect }: Props) {
     }
   }
 
+  if (!map) {
+    return (
+      <section class="floor" aria-label="Ranges">
+        <Ranges focus={selected} target={target} onTap={onToken} />
+        {children && <div class="beside-target">{children}</div>}
+      </section>
+    );
+  }
   return (
-    <section class="floor" aria-label="Map" data-large={large}>
+    <section class="floor" aria-label="Map">
       <GridMap
+        key={view.scene.id}
         selected={selected}
         outlook={brush ? undefined : sheet?.outlook}
-        onToken={(card) => onSelect(card.id)}
-        onSquare={move && ((square) => choose({ option: move, character: sheet?.card.id, preset: square }))}
+        target={target}
+        onToken={onToken}
+        onSquare={tapSquare}
         onDrop={drop}
         onPaint={brush ? paint : undefined}
+        tools={view.gm && <Brushes brushes={map.brushes ?? []} brush={brush} onBrush={setBrush} />}
       >
-        {view.gm && (
-          <>
-            <select aria-label="Brush" value={brush} onChange={(event) => setBrush(event.currentTarget.value)}>
-              <option value="">Select and move</option>
-              {map?.brushes?.map(({ label, words, hint }) => (
-                <option key={words} value={words}>
-                  {hint ? `${label} (${hint})` : label}
-                </option>
-              ))}
-            </select>
-            <button
-              type="button"
-              class="icon"
-              aria-label="Put a picture under the map"
-              onClick={() => chooser.current?.click()}
-            >
-              <ImagePlus />
-            </button>
-            <input
-              ref={chooser}
-              hidden
-              type="file"
-              accept="image/*"
-              onChange={({ currentTarget }) => {
-                const [file] = takeFiles(currentTarget);
-                if (file) attempt(() => layPicture(connection, file));
-              }}
-            />
-          </>
-        )}
-        <button
-          type="button"
-          class="icon enlarge"
-          aria-label={large ? "Shrink the map" : "Enlarge the map"}
-          onClick={() => setLarge(!large)}
-        >
-          {large ? <Minimize2 /> : <Maximize2 />}
-        </button>
+        {children}
       </GridMap>
     </section>
   );

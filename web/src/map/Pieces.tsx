@@ -1,5 +1,7 @@
+import { barsOf, shareOf } from "../character/Meters";
 import type { Schema } from "../client";
 import { initials } from "../table/Face";
+import { placeLabels } from "./labels";
 
 type Card = Schema<"Card">;
 
@@ -12,56 +14,86 @@ export function Obstacle({ obstacle }: { obstacle: Schema<"Obstacle"> }) {
   return (
     <g class="obstacle" data-down={obstacle.destroyed} transform={`translate(${obstacle.at})`}>
       <title>{`${obstacle.name}, ${obstacle.state}`}</title>
-      <rect x={0.06} y={0.06} width={0.88} height={0.88} rx={0.12} />
-      <text x={0.5} y={0.63}>
+      <rect x={0.04} y={0.04} width={0.92} height={0.92} rx={0.06} />
+      <text x={0.5} y={0.5}>
         {initials(obstacle.name)}
       </text>
     </g>
   );
 }
 
-type TokenProps = { card: Card; square?: string; turn: boolean; selected: boolean; unseen?: boolean };
+type TokenProps = { card: Card; turn: boolean; selected: boolean; unseen?: boolean };
 
-export function Token({ card, square, turn, selected, unseen }: TokenProps) {
+/** Round for the party and square for foes, with its health under it and a count of its conditions. */
+export function Token({ card, turn, selected, unseen }: TokenProps) {
+  const [x = 0, y = 0] = card.at ?? [];
+  const outline = (inset: number) => {
+    const side = 1 - 2 * inset;
+    return { x: inset, y: inset, width: side, height: side, rx: card.foe ? 0.22 * side : side / 2 };
+  };
+  const bars = barsOf(card);
+  const troubles = card.tags ?? [];
   return (
     <g
       class="token"
       data-foe={card.foe}
       data-down={card.down}
       data-hidden={card.hidden}
-      data-turn={turn}
-      data-selected={selected}
       data-unseen={unseen}
-      transform={`translate(${square})`}
+      style={{ translate: `${x}px ${y}px` }}
     >
-      <title>{card.name}</title>
-      <circle cx={0.5} cy={0.5} r={0.45} />
-      <text x={0.5} y={0.65}>
+      <title>{[card.name, card.state, ...troubles].join(" · ")}</title>
+      {(turn || selected) && <rect class="ring" data-turn={turn} {...outline(-0.02)} />}
+      <rect class="body" {...outline(0.1)} />
+      <text x={0.5} y={0.5}>
         {initials(card.name)}
       </text>
+      {bars.length > 0 && <path class="spent" d="M0.1 0.94h0.8" />}
+      {bars.map((meter, i) => (
+        <path
+          key={meter.id}
+          class="left"
+          data-meter={meter.id}
+          data-low={shareOf(meter) <= 0.5}
+          d={`M${0.1 + (0.8 * i) / bars.length} 0.94h${(0.8 * shareOf(meter)) / bars.length}`}
+        />
+      ))}
+      {troubles.length > 0 && (
+        <g class="troubles">
+          <circle cx={0.86} cy={0.14} r={0.15} />
+          <text x={0.86} y={0.14}>
+            {troubles.length}
+          </text>
+        </g>
+      )}
     </g>
   );
 }
 
-type BandsProps = { placed: Card[]; selected: number; sightings: Schema<"Sighting">[] };
+const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
-/** Writes the range under each opponent that the selected character sees, where there is room. Its card says it too. */
-export function Bands({ placed, selected, sightings }: BandsProps) {
-  const viewer = placed.find((card) => card.id === selected);
-  const taken = new Set(placed.map((card) => card.at?.join()));
+/** Returns the width of a label, in multiples of its font's size, with some room at the ends. */
+function widthOf(text: string): number {
+  if (!ruler) return text.length;
+  ruler.font = "600 100px Inter, sans-serif";
+  return ruler.measureText(text).width / 100 + 0.8;
+}
+
+/** The tokens' names, as many as there is room for, in order of importance. */
+export function Labels({ cards, pixels }: { cards: Card[]; pixels: number }) {
+  const fontSize = Math.max(11 / pixels, 0.24);
+  const tokens = cards.map(({ at, name }) => ({ x: at?.[0] ?? 0, y: at?.[1] ?? 0, width: widthOf(name) * fontSize }));
+  const places = placeLabels(tokens, 1.4 * fontSize);
   return (
-    <>
-      {placed.map((card) => {
-        const sighting = sightings.find(({ id }) => id === card.id);
-        const [x = 0, y = 0] = card.at ?? [];
-        const crowded = taken.has(`${x},${y + 1}`) || taken.has(`${x - 1},${y}`);
-        if (!sighting?.seen || card.down || card.foe === viewer?.foe || crowded) return null;
-        return (
-          <text key={card.id} class="band" transform={`translate(${card.at})`} x={0.5} y={1.3}>
-            {sighting.band.split(" · ").at(-1)}
-          </text>
-        );
-      })}
-    </>
+    <g class="labels" font-size={fontSize} stroke-width={fontSize / 3.5}>
+      {cards.map(
+        (card, i) =>
+          places[i] && (
+            <text key={card.id} {...places[i]}>
+              {card.name}
+            </text>
+          ),
+      )}
+    </g>
   );
 }

@@ -3,8 +3,8 @@ import type { Camera, Point } from "./camera";
 
 type Event = PointerEvent & { currentTarget: SVGSVGElement };
 
-/** What a finger is doing. A square is "X,Y". */
-type Stroke = { kind: "pan" | "drag" | "paint"; squares: string[] };
+/** What a finger is doing. A square is "X,Y", and `at` is the point of the map that it has come to. */
+type Stroke = { kind: "pan" | "drag" | "paint"; squares: string[]; at: Point };
 
 type Handlers = {
   /** Says what a stroke that starts on a square would be. */
@@ -29,12 +29,13 @@ export function useGestures(camera: Camera, { kindAt, onTap, onStroke }: Handler
 
   function down(event: Event) {
     const at = { x: event.clientX, y: event.clientY };
-    const square = squareOf(onMap(event.currentTarget, at));
+    const point = onMap(event.currentTarget, at);
+    const square = squareOf(point);
     fingers.set(event.pointerId, at);
     event.currentTarget.setPointerCapture(event.pointerId);
     // A second finger makes it a pinch, and whatever the first had begun is dropped.
     const alone = fingers.size === 1;
-    gesture.current = { kind: alone ? kindAt(square) : "pan", squares: [square], start: at, moved: !alone };
+    gesture.current = { kind: alone ? kindAt(square) : "pan", squares: [square], at: point, start: at, moved: !alone };
     setStroke(undefined);
   }
 
@@ -46,7 +47,8 @@ export function useGestures(camera: Camera, { kindAt, onTap, onStroke }: Handler
     now.moved ||= apart(at, now.start) > tremor;
     if (!now.moved) return;
     fingers.set(event.pointerId, at);
-    const [from, to] = [onMap(event.currentTarget, before), onMap(event.currentTarget, at)];
+    const from = onMap(event.currentTarget, before);
+    const to = onMap(event.currentTarget, at);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
       camera.scale(apart(at, other) / Math.max(1, apart(before, other)), onMap(event.currentTarget, other));
@@ -62,7 +64,7 @@ export function useGestures(camera: Camera, { kindAt, onTap, onStroke }: Handler
         });
         if (square !== now.squares.at(-1)) now.squares.push(square);
       }
-      setStroke({ ...now });
+      setStroke({ ...now, at: to });
     }
   }
 

@@ -8,7 +8,6 @@ import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
 import { quote } from "./line";
 import { Odds } from "./Odds";
-import { useSeat } from "./useSeat";
 
 /** Each mode is what goes before the text, in the open and in secret. */
 const modes = {
@@ -23,7 +22,6 @@ const mostSuggested = 8;
 
 export function CommandBox() {
   const { connection, view } = useTable();
-  const { open } = useSeat();
   const [mode, setMode] = useState<Mode>(view.gm ? "Play" : "Say");
   const [secret, setSecret] = useState(false);
   const [listener, setListener] = useState("");
@@ -78,9 +76,6 @@ export function CommandBox() {
             <EyeOff /> {view.gm ? "Secret" : "GM only"}
           </button>
         )}
-        <button type="button" id="help" onClick={() => open("help")}>
-          Help
-        </button>
       </div>
       {whispering && (
         <fieldset class="chips small" aria-label="Whisper to">
@@ -97,24 +92,6 @@ export function CommandBox() {
           ))}
         </fieldset>
       )}
-      <input
-        id="command"
-        role="combobox"
-        aria-label={label}
-        aria-autocomplete="list"
-        aria-expanded={suggestions.length > 0}
-        aria-controls="suggestions"
-        aria-activedescendant={marked >= 0 ? `suggestion-${marked}` : undefined}
-        placeholder={hint}
-        autocapitalize={mode === "Say" ? "sentences" : "off"}
-        autocomplete="off"
-        value={text}
-        onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={key}
-      />
-      <button type="submit" class="icon" aria-label="Send">
-        <SendHorizontal />
-      </button>
       <div
         id="suggestions"
         class="chips small"
@@ -150,9 +127,27 @@ export function CommandBox() {
       <Problem error={send.error} />
       {view.gm && mode === "Play" && overridable(send.error) && (
         <button type="button" onClick={() => send.run(`override ${text}`)}>
-          Do it anyway
+          Override the rule
         </button>
       )}
+      <input
+        id="command"
+        role="combobox"
+        aria-label={label}
+        aria-autocomplete="list"
+        aria-expanded={suggestions.length > 0}
+        aria-controls="suggestions"
+        aria-activedescendant={marked >= 0 ? `suggestion-${marked}` : undefined}
+        placeholder={hint}
+        autocapitalize={mode === "Say" ? "sentences" : "off"}
+        autocomplete="off"
+        value={text}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={key}
+      />
+      <button type="submit" class="icon" aria-label="Send">
+        <SendHorizontal />
+      </button>
       {odds && (
         <Dialog title="Odds" onClose={() => setOdds(undefined)}>
           <Odds odds={odds} />

@@ -1,100 +1,81 @@
-import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
+import { Archive, ChartColumn, ChevronLeft, Menu, NotebookPen, Search, Undo2, UserPlus } from "lucide-preact";
 import { secret } from "../client";
 import { useTable } from "./connection";
 import { moment } from "./moment";
 import { OptionButtons } from "./OptionButtons";
 import { UpgradeOffer } from "./Packs";
+import { SceneTabs } from "./SceneTabs";
 import { useShortcuts } from "./shortcuts";
-import { useSeat } from "./useSeat";
+import { type Panel, useSeat } from "./useSeat";
 
 export function Header() {
-  const { connection, view, attempt, choose, send } = useTable();
+  const { connection, view } = useTable();
   const { open } = useSeat();
-  const { scene, undo, redo } = view;
-  const options = scene.options ?? [];
+  const { scene } = view;
   const yours = view.yours?.includes(scene.turn);
-  const turns = options.filter((option) => option.tab === "turn");
-  const [pass] = turns;
-  const volley = turns.find((option) => option.id === "volley");
-  useShortcuts({
-    n: () => pass && choose({ option: pass }),
-    f: () => volley && choose({ option: volley }),
-    u: () => undo && open("undo"),
-    l: () => open("search"),
-  });
+  const turnLeft = scene.cards?.find(({ id }) => id === scene.turn)?.turn;
+  useShortcuts({ u: () => view.undo && open("undo"), l: () => open("search") });
+
+  // A phone has room only for a few, and finds the rest in the menu.
+  const tool = (panel: Panel, label: string, Icon: typeof Search, where?: "wide") => (
+    <button
+      type="button"
+      class="icon plain"
+      aria-label={label}
+      title={label}
+      data-only={where}
+      disabled={panel === "undo" && !view.undo}
+      onClick={() => open(panel)}
+    >
+      <Icon />
+    </button>
+  );
 
   return (
     <header class="bar" data-yours={yours}>
       {view.gm && (
-        <a class="icon" href={`#${secret.value}`} aria-label="All campaigns">
+        <a class="icon plain" href={`#${secret.value}`} aria-label="All campaigns" data-only="wide">
           <ChevronLeft />
         </a>
       )}
       <div class="titles">
-        <h1>{view.name}</h1>
-        <p aria-live="polite">
+        <h1 class="clipped">{view.name}</h1>
+        <p class="clipped" aria-live="polite">
           {!connection.online.value && <strong class="offline">Offline, reconnecting… </strong>}
-          {moment(view)}
+          <span class="moment">{moment(view)}</span> {turnLeft && yours && <small data-only="narrow">{turnLeft}</small>}
         </p>
       </div>
+      <SceneTabs />
       <div class="controls">
-        <OptionButtons options={turns.filter((option) => option.weighty)} />
-        <OptionButtons options={turns.filter((option) => !option.weighty).toReversed()} primary />
-        {view.gm && (
-          <>
-            <UpgradeOffer />
-            <button type="button" onClick={() => open("scene")}>
-              Scene
-            </button>
-            <button type="button" onClick={() => open("simulator")}>
-              Simulate
-            </button>
-            <button type="button" onClick={() => open("invite")}>
-              Invite
-            </button>
-            <button
-              type="button"
-              class="icon"
-              aria-label="Campaign"
-              title="Content, printing and copies"
-              onClick={() => open("campaign")}
-            >
-              <Archive />
-            </button>
-          </>
-        )}
-        <button type="button" class="icon" aria-label="Look up" onClick={() => open("search")}>
-          <Search />
-        </button>
-        <button type="button" class="icon" aria-label="Notes" onClick={() => open("notes")}>
-          <NotebookPen />
-        </button>
-        <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => open("undo")}>
-          <Undo2 />
-        </button>
-        {(view.gm || redo) && (
-          <button
-            type="button"
-            class="icon"
-            aria-label="Redo"
-            title={redo?.text}
-            disabled={!redo}
-            onClick={() => send({ line: "redo", prompt: redo?.prompt })}
-          >
-            <Redo2 />
-          </button>
-        )}
-        <button
-          type="button"
-          class="chip"
-          aria-label="Real dice"
-          aria-pressed={view.real_dice}
-          title="Type in your own dice, instead of Referee rolling"
-          onClick={() => attempt(() => connection.changeSeat({ real_dice: !view.real_dice }))}
-        >
-          <Dices /> <span class="wordy">Real dice</span>
-        </button>
+        {view.gm && <UpgradeOffer />}
+        {tool("search", "Search", Search)}
+        {tool("notes", "Notes", NotebookPen, "wide")}
+        {view.gm && tool("invite", "Invite", UserPlus, "wide")}
+        {view.gm && tool("simulator", "Simulate", ChartColumn, "wide")}
+        {view.gm && tool("campaign", "Campaign", Archive, "wide")}
+        {tool("undo", "Undo", Undo2)}
+        {tool("menu", "Menu", Menu)}
       </div>
     </header>
+  );
+}
+
+/** The buttons that move the game on. The last of them keeps its place, whatever else is offered. */
+export function TurnButtons({ urged }: { urged: boolean }) {
+  const { view, choose } = useTable();
+  const { open } = useSeat();
+  const [pass, ...others] = view.scene.options?.filter(({ tab, weighty }) => tab === "turn" && !weighty) ?? [];
+  const volley = others.find(({ id }) => id === "volley");
+  useShortcuts({ n: () => pass && choose({ option: pass }), f: () => volley && choose({ option: volley }) });
+  return (
+    <section class="turn" aria-label="Turn">
+      {view.gm && (
+        <button type="button" onClick={() => open("scene")}>
+          Scene
+        </button>
+      )}
+      <OptionButtons options={others} />
+      {pass && <OptionButtons options={[pass]} primary={urged} />}
+    </section>
   );
 }

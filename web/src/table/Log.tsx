@@ -1,10 +1,14 @@
-import { EyeOff } from "lucide-preact";
+import { ChevronDown, EyeOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
+import { Dice } from "../roll/Dice";
+import { Losses } from "../roll/RollCard";
+import { working } from "../roll/rolls";
 import { useLoad } from "../ui/hooks";
+import { useSideOf } from "./cast";
 import { useTable } from "./connection";
 
-/** Newest first, so that what has just happened needs no scrolling. */
+/** Oldest first, one card an action. The stylesheet keeps it scrolled to the newest. */
 export function Log() {
   const { connection, view } = useTable();
   const [pages, setPages] = useState(0);
@@ -23,50 +27,90 @@ export function Log() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="log" role="log" aria-label="What has happened" tabIndex={0}>
-      {!log.entries && <p class="quiet">Every roll appears here, with its arithmetic.</p>}
-      {log.entries?.toReversed().map((told) => (
-        <div key={told.seq} class="told" data-retracted={told.retracted}>
-          {told.scene !== view.scene.id && (
-            <small class="tag">{view.scenes?.find(({ id }) => id === told.scene)?.name}</small>
-          )}
-          <Lines lines={told.lines ?? []} />
-        </div>
-      ))}
-      {log.more && (
-        <button type="button" onClick={() => setPages(pages + 1)}>
-          Show earlier
+      <div class="entries">
+        {!log.entries && <p class="quiet">Every roll appears here. Tap one for its sums.</p>}
+        {log.more && (
+          <button type="button" onClick={() => setPages(pages + 1)}>
+            Show earlier
+          </button>
+        )}
+        {log.entries?.map((told) => (
+          <Told key={told.seq} told={told} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const fewLatest = 3;
+
+/** On a phone the log is on another page, so its last few actions stay in sight. */
+export function Latest() {
+  const entries = useTable().view.log.entries?.slice(-fewLatest) ?? [];
+  return (
+    <div class="latest">
+      <div class="entries">
+        {entries.map((told) => (
+          <Told key={told.seq} told={told} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One action. If it has results, it shows their dice, and opens to show their sums. */
+function Told({ told }: { told: Schema<"Told"> }) {
+  const { view } = useTable();
+  const [open, setOpen] = useState(false);
+  const lines = told.lines ?? [];
+  const side = useSideOf(lines.find(({ result }) => result?.actor)?.result);
+  const hasSums = lines.some(({ result, details }) => result && details);
+  const elsewhere = told.scene !== view.scene.id && view.scenes?.find(({ id }) => id === told.scene)?.name;
+  return (
+    <div class="told" data-retracted={told.retracted} data-side={side}>
+      {elsewhere && <small class="tag">{elsewhere}</small>}
+      <Lines lines={lines} brief={!open} />
+      {hasSums && (
+        <button type="button" class="sums" aria-label="Sums" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <ChevronDown />
         </button>
       )}
     </div>
   );
 }
 
-/** On a phone the log is on another page, so its last few lines stay in sight. */
-export function Latest() {
-  const told = useTable().view.log.entries?.at(-1);
-  return (
-    told && (
-      <div class="latest">
-        <Lines lines={(told.lines ?? []).slice(-3).map(({ text, tone, by_gm }) => ({ text, tone, by_gm }))} />
-      </div>
-    )
-  );
-}
-
-export function Lines({ lines }: { lines: Schema<"Line">[] }) {
+/** A brief line has its dice in place of its arithmetic. */
+export function Lines({ lines, brief }: { lines: Schema<"Line">[]; brief?: boolean }) {
   return (
     <>
       {lines.map((line, i) => (
         <p key={i} class="line" data-tone={line.tone} data-gm={line.by_gm}>
           {line.text}
-          {line.secret && <EyeOff aria-label="Hidden from other players" />}
-          {line.details?.map((detail, j) => (
-            <small key={j}>
-              {detail.text.split(/\[(\d+)\]/).map((piece, k) => (k % 2 ? <kbd key={k}>{piece}</kbd> : piece))}
-              {detail.secret && <EyeOff aria-label="Hidden from players" />}
-            </small>
-          ))}
+          {line.secret && <EyeOff aria-label="Hidden from other players" />}{" "}
+          {brief && line.result ? <Gist line={line} result={line.result} /> : <Details line={line} />}
         </p>
+      ))}
+    </>
+  );
+}
+
+function Gist({ line, result }: { line: Schema<"Line">; result: Schema<"Result"> }) {
+  const roll = result.rolls?.[0];
+  return (
+    <span class="in-short">
+      {roll && <Dice roll={roll} />} {working({ line, result, roll, after: [] })} <Losses lines={[line]} />
+    </span>
+  );
+}
+
+function Details({ line }: { line: Schema<"Line"> }) {
+  return (
+    <>
+      {line.details?.map((detail, i) => (
+        <small key={i}>
+          {detail.text.split(/\[(\d+)\]/).map((piece, k) => (k % 2 ? <kbd key={k}>{piece}</kbd> : piece))}
+          {detail.secret && <EyeOff aria-label="Hidden from players" />}
+        </small>
       ))}
     </>
   );

@@ -1,9 +1,11 @@
+import { More } from "../character/More";
 import { AddFiles } from "../intake/AddFiles";
 import { Invite } from "../invite/Invite";
 import { Simulator } from "../sim/Simulator";
 import { CampaignMenu } from "./CampaignMenu";
 import { Help } from "./Help";
 import { Lookup } from "./Lookup";
+import { Menu } from "./Menu";
 import { Notes } from "./Notes";
 import { useNotebook } from "./notebook";
 import { SceneMenu } from "./SceneMenu";
@@ -28,4 +30,6 @@ const dialogs = {
   simulator: Simulator,
   undo: Undo,
   files: AddFiles,
+  menu: Menu,
+  more: More,
 };

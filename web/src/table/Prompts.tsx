@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { Answers } from "../form/Answers";
 import { useTable } from "./connection";
+import { Face } from "./Face";
 import { OptionButtons } from "./OptionButtons";
 
+/** What the table is waiting for. A player's first choice comes with its odds; the GM may have many, so those stay short. */
 export function Prompts() {
   const { view } = useTable();
   const prompts = view.prompts ?? [];
@@ -11,22 +14,36 @@ export function Prompts() {
     <div class="prompts" aria-live="assertive">
       {prompts
         .filter((prompt) => prompt.yours)
-        .map((prompt) => (
-          <section key={prompt.id} class="prompt" aria-label={prompt.text}>
-            <p>
-              <strong>{prompt.text}</strong> {prompt.detail && <small>{prompt.detail}</small>}
-            </p>
-            <div class="chips">
-              {prompt.count ? (
-                <Faces prompt={prompt} />
-              ) : (
-                <OptionButtons options={prompt.answers ?? []} prompt={prompt.id} primary />
-              )}
-            </div>
-          </section>
+        .map((prompt, i) => (
+          <Prompt key={prompt.id} prompt={prompt} weighed={i === 0 && !view.gm} />
         ))}
       {others.length > 0 && <p class="waiting">Waiting: {others.map((prompt) => prompt.text).join("; ")}.</p>}
     </div>
+  );
+}
+
+function Prompt({ prompt, weighed }: { prompt: Schema<"Prompt">; weighed: boolean }) {
+  const owner = useTable().view.scene.cards?.find(({ id }) => id === prompt.owner);
+  const answers = prompt.answers ?? [];
+  function ways() {
+    if (prompt.count) return <Faces prompt={prompt} />;
+    if (weighed && answers.some(({ form }) => form)) return <Answers prompt={prompt} />;
+    return (
+      <div class="chips">
+        <OptionButtons options={answers} prompt={prompt.id} />
+      </div>
+    );
+  }
+  return (
+    <section class="prompt" aria-label={prompt.text}>
+      <header>
+        {owner && <Face card={owner} />}
+        <p>
+          <strong>{prompt.text}</strong> {prompt.detail && <small>{prompt.detail}</small>}
+        </p>
+      </header>
+      {ways()}
+    </section>
   );
 }
 
@@ -52,7 +69,7 @@ function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
     if (complete) send({ prompt: prompt.id, faces: all });
   }
   return (
-    <>
+    <div class="chips">
       {Array.from({ length: prompt.sides ?? 0 }, (_, i) => (
         <button key={i} type="button" class="die-key" onClick={() => add(i + 1)}>
           {i + 1}
@@ -67,6 +84,6 @@ function Faces({ prompt }: { prompt: Schema<"Prompt"> }) {
           Roll for me
         </button>
       )}
-    </>
+    </div>
   );
 }

@@ -1,22 +1,29 @@
-import { Hourglass, Swords, Users } from "lucide-preact";
+import { Hourglass, Plus, Swords, Users } from "lucide-preact";
 import { useTable } from "./connection";
 import { quote } from "./line";
 
-/** The scenes that this seat can look at, if there are several. */
+/** The scenes that this seat can look at, with the GM's way to make another. */
 export function SceneTabs() {
-  const { view, send } = useTable();
-  if (!view.scenes) return null;
-  const here = view.scenes.find(({ id }) => id === view.scene.id);
+  const { connection, view, send, choose, attempt } = useTable();
+  const { scene } = view;
+  if (!view.scenes && !view.gm) return null;
+  const here = view.scenes?.find(({ id }) => id === scene.id);
+
+  async function makeScene() {
+    const option = (await connection.menu())?.find(({ id }) => id === "new scene");
+    if (option) choose({ option, menu: true });
+  }
+
   return (
-    <section class="scenes stack" aria-label="Scenes">
-      <div class="chips small">
-        {view.scenes.map(({ id, name, party, fighting, waiting }) => (
+    <nav class="scenes" aria-label="Scenes" data-several={Boolean(view.scenes)}>
+      <div class="scene-tabs">
+        {(view.scenes ?? [{ id: scene.id, name: scene.name }]).map(({ id, name, party, fighting, waiting }) => (
           <button
             key={id}
             type="button"
-            class="chip"
-            aria-pressed={id === view.scene.id}
-            onClick={() => send({ line: `scene ${quote(name)}` })}
+            class="plain"
+            aria-pressed={id === scene.id}
+            onClick={() => id !== scene.id && send({ line: `scene ${quote(name)}` })}
           >
             {name} {Boolean(party) && <Users aria-label="Player characters are here" />}
             {fighting && <Swords aria-label="A fight is on" />}
@@ -24,11 +31,22 @@ export function SceneTabs() {
           </button>
         ))}
       </div>
+      {view.gm && (
+        <button
+          type="button"
+          class="icon plain"
+          aria-label="Add a scene"
+          title="Add a scene"
+          onClick={() => attempt(makeScene)}
+        >
+          <Plus />
+        </button>
+      )}
       {view.gm && here && !here.party && (
         <button type="button" onClick={() => send({ line: `party go to ${quote(here.name)}` })}>
           Bring the party here
         </button>
       )}
-    </section>
+    </nav>
   );
 }

@@ -1,127 +1,167 @@
-import { ScrollText, User, Users } from "lucide-preact";
+import { Backpack, Map as MapIcon, ScrollText, Undo, User, Zap } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Builder } from "../builder/Builder";
+import { ActPage } from "../character/ActPage";
+import { Attack } from "../character/Attack";
+import { GearPage, SheetPage } from "../character/Pages";
+import { Vitals } from "../character/Vitals";
+import { attackWith, canAttack } from "../character/weapons";
+import type { Schema } from "../client";
+import { OptionDialog } from "../form/OptionDialog";
 import { Dropzone } from "../intake/Dropzone";
 import { Floor } from "../map/Floor";
-import { tabMemory } from "../memory";
-import { useAttention } from "./attention";
-import { Cards } from "./Cards";
+import { FloatingRoll } from "../roll/FloatingRoll";
+import { useLatestRoll } from "../roll/useLatestRoll";
+import { useMedia } from "../ui/hooks";
+import { useAiming } from "./aiming";
+import { useAttention, useWakeLock } from "./attention";
 import { CommandBox } from "./CommandBox";
 import { type Chosen, useTable } from "./connection";
 import { FirstSteps } from "./FirstSteps";
-import { Header } from "./Header";
-import { Latest, Log } from "./Log";
-import { Newcomers } from "./Newcomers";
-import { OptionDialog } from "./OptionDialog";
+import { Header, TurnButtons } from "./Header";
+import { Log } from "./Log";
 import { Panels } from "./Panels";
 import { Prompts, Suggestions } from "./Prompts";
-import { SceneTabs } from "./SceneTabs";
-import { Sheet } from "./Sheet";
+import { useBuilding, useSelection } from "./selection";
 import { useShortcuts } from "./shortcuts";
+import { SceneNotes, TurnOrder, Unseen } from "./TurnOrder";
 import { type Panel, seatContext } from "./useSeat";
 
-const tabs = [
+/** A wide screen always shows the map, and so has no tab for it. */
+const pages = [
+  ["act", "Act", Zap],
   ["sheet", "Sheet", User],
-  ["cast", "Table", Users],
-  ["log", "Log", ScrollText],
+  ["gear", "Gear", Backpack],
+  ["map", "Map", MapIcon],
+  ["story", "Story", ScrollText],
 ] as const;
+type Page = (typeof pages)[number][0];
 
-/** The screen of the GM or a player. */
+/** The screen of the GM or a player. Its parts are the same at any width, and table.css arranges them. */
 export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }) {
   const { connection, view, choose } = useTable();
-  const [tab, setTab] = useState<(typeof tabs)[number][0]>("sheet");
-  const [picked, setPicked] = useState(0);
-  const [building, setBuilding] = useBuilding();
+  const wide = useMedia("(min-width: 1000px)");
+  const [wanted, setPage] = useState<Page>("act");
+  const page = wide && wanted === "map" ? "act" : wanted;
   const [panel, setPanel] = useState<Panel>();
-  useAttention(view);
-
-  // The sheet follows the turn for whoever runs it, until they pick another.
+  const [building, setBuilding] = useBuilding(connection);
+  const { selected, usual, ownTurn, pick, step } = useSelection(connection, view);
   const { scene } = view;
-  const cards = scene.cards ?? [];
-  const ownTurn = view.gm || view.yours?.includes(scene.turn) ? scene.turn : 0;
+  const isCurrent = (view.sheet?.card.id ?? 0) === selected;
+  const sheet = isCurrent ? view.sheet : undefined;
+  const attacker = sheet?.card.id === scene.turn && canAttack(sheet) ? sheet : undefined;
+  const aiming = useAiming(selected, attacker !== undefined);
+  const roll = useLatestRoll(view);
+  const rollIsInPage = !wide && page === "act" && Boolean(sheet?.options);
+  useAttention(view);
+  useWakeLock(scene.round > 0);
+
   useEffect(() => {
-    if (ownTurn) setPicked(0);
+    if (ownTurn && !view.gm) setPage((now) => (now === "sheet" || now === "gear" ? "act" : now));
   }, [ownTurn, scene.round]);
-  const candidates = [picked, ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)];
-  const selected = candidates.find((id) => cards.some((card) => card.id === id && id > 0)) ?? 0;
-  useEffect(() => connection.watch(selected), [connection, selected]);
-  const sheet = view.sheet ?? undefined;
-  const isCurrent = (sheet?.card.id ?? 0) === selected;
-  const outlook = isCurrent ? sheet?.outlook : undefined;
 
-  function select(id: number) {
-    setPicked(id);
-    setTab("sheet");
+  function turnTo(next: Page) {
+    roll?.dismiss();
+    setPage(next);
   }
-  const step = (by: number) => () =>
-    setPicked(cards.at((cards.findIndex((card) => card.id === selected) + by) % cards.length)?.id ?? 0);
-  const attack = sheet?.options?.[0];
-  useShortcuts({
-    j: step(1),
-    k: step(-1),
-    a: () => attack && choose({ option: attack, character: sheet?.card.id }),
-    "/": () => document.getElementById("command")?.focus(),
-    "?": () => setPanel("help"),
-  });
-
-  if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
+  function select(character: number) {
+    pick(character);
+    if (page === "story" || page === "map") setPage("act");
+  }
   function build(character: number) {
     setPanel(undefined);
     setBuilding(character);
   }
+  function tapToken(card: Schema<"Card">) {
+    if (attacker && card.side !== attacker.card.side && !card.hidden) aiming.lineUp({ target: card.name });
+    else pick(card.id);
+  }
+  const attack = attackWith(sheet, aiming.aim.weapon);
+  useShortcuts({
+    j: () => step(1),
+    k: () => step(-1),
+    a: () => attack && choose({ option: attack, character: selected }),
+    "/": () => document.getElementById("command")?.focus(),
+    "?": () => setPanel("help"),
+    Escape: aiming.close,
+  });
+
+  if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
+  const shown = selected > 0 ? view.sheet : undefined; // the last one stays until the next has come
+  const isBare = !scene.map && !scene.cards?.length;
+  const hasMoreToDo = !wide && page === "act" && attacker && (!roll || roll.turnPassed);
   return (
-    <seatContext.Provider value={{ selected, sheet: isCurrent ? sheet : undefined, select, open: setPanel, build }}>
-      <div class="table" data-tab={tab} data-seq={isCurrent ? view.seq : undefined}>
+    <seatContext.Provider value={{ selected, sheet, select, open: setPanel, build }}>
+      <div class="table" data-page={page} data-seq={isCurrent ? view.seq : undefined}>
         <Header />
+        <TurnButtons urged={!hasMoreToDo && !isBare && !(view.prompts?.length && !wide)} />
+        <nav class="cast" aria-label="Characters">
+          <TurnOrder />
+          <Unseen />
+          <SceneNotes />
+        </nav>
+        {isBare && wide ? (
+          <div class="floor bare">
+            <FirstSteps />
+          </div>
+        ) : (
+          <Floor
+            target={aiming.open ? aiming.aim.target : undefined}
+            onToken={tapToken}
+            onAside={aiming.close}
+            aiming={aiming.open}
+          >
+            {aiming.open && attacker && (
+              <Attack sheet={attacker} aim={aiming.aim} onAim={aiming.setAim} onClose={aiming.close} />
+            )}
+          </Floor>
+        )}
         <section class="alerts" aria-label="Waiting on you">
-          <Prompts />
           <Suggestions tab="roll" label="About the last roll" />
           <Suggestions tab="undisclosed" label="Secret changes" />
-          <Latest />
+          <Prompts />
         </section>
-        <nav class="cast" aria-label="Characters">
-          <SceneTabs />
-          <Cards selected={selected} sightings={outlook?.sightings} onSelect={select} />
-          {selected > 0 && !(view.gm && scene.round) && <Newcomers />}
-          {!view.gm && (
-            <small class="quiet">
-              This page's address is the key to your seat. Bookmark it or add it to your home screen, since a browser
-              may forget it.
-            </small>
-          )}
-        </nav>
-        {scene.map && <Floor selected={selected} sheet={sheet} onSelect={setPicked} />}
-        <main class="stage">
-          {selected > 0 && sheet && <Sheet sheet={sheet} onEdit={() => setBuilding(selected)} />}
-          {selected === 0 && <FirstSteps />}
-        </main>
-        <aside class="story" aria-label="Log">
-          <CommandBox />
-          <Log />
-        </aside>
+        {shown && (
+          <Vitals card={shown.card}>
+            {selected !== usual && !view.gm && usual > 0 && (
+              <button type="button" class="icon" aria-label="Back to your character" onClick={() => pick(0)}>
+                <Undo />
+              </button>
+            )}
+          </Vitals>
+        )}
         <nav class="tabs" aria-label="Pages">
-          {tabs.map(([key, label, Icon]) => (
-            <button key={key} type="button" aria-pressed={tab === key} onClick={() => setTab(key)}>
+          {pages.map(([key, label, Icon]) => (
+            <button key={key} type="button" data-page={key} aria-pressed={page === key} onClick={() => turnTo(key)}>
               <Icon /> {label}
             </button>
           ))}
         </nav>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <main key={page} class="sheet" aria-label={shown?.card.name} tabIndex={0}>
+          {selected === 0 && !(isBare && wide) && <FirstSteps />}
+          {shown && page === "sheet" && <SheetPage sheet={shown} />}
+          {shown && page === "gear" && <GearPage sheet={shown} />}
+          {shown && page === "act" && (
+            <ActPage
+              sheet={shown}
+              wide={wide}
+              aim={aiming.aim}
+              onAim={aiming.setAim}
+              onLineUp={(weapon) => aiming.lineUp({ weapon })}
+              roll={rollIsInPage ? roll : undefined}
+            />
+          )}
+        </main>
+        <aside class="story" aria-label="Log">
+          <Log />
+          <CommandBox />
+        </aside>
+        {roll && !rollIsInPage && <FloatingRoll key={roll.key} roll={roll} />}
         <Dropzone />
-        {chosen && <OptionDialog chosen={chosen} selected={selected} outlook={outlook} onClose={onDone} />}
+        {chosen && <OptionDialog chosen={chosen} onClose={onDone} />}
         <Panels panel={panel} onClose={() => setPanel((now) => (now === panel ? undefined : now))} />
       </div>
     </seatContext.Provider>
   );
-}
-
-/** Which character the builder is open on, if any, where 0 is a new one. It stays open through a reload. */
-function useBuilding() {
-  const key = useTable().connection.memoryKey("building");
-  const [kept, setKept] = useState(() => tabMemory.get(key));
-  function setBuilding(character: number | undefined) {
-    const text = character?.toString() ?? "";
-    tabMemory.set(key, text);
-    setKept(text);
-  }
-  return [kept ? Number(kept) : undefined, setBuilding] as const;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
 import { overridable, type Schema } from "../client";
 import { Problem } from "../ui/Problem";
 import { Welcome } from "../ui/Welcome";
-import { Board } from "./Board";
 import { type Chosen, Connection, tableContext } from "./connection";
 import { Seat } from "./Seat";
 
@@ -69,7 +69,7 @@ function Live({ connection, view, shared }: { connection: Connection; view: Sche
           <div class="chips small">
             {setback.insist && (
               <button type="button" onClick={setback.insist}>
-                Do it anyway
+                Override the rule
               </button>
             )}
             <button type="button" onClick={() => setSetback(undefined)}>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call, newID, Refused, type Reply, type Schema, secret } from "../client";
+import type { Filled } from "./line";
 import { patched } from "./patch";
 import { Sight } from "./sight";
 
@@ -183,7 +184,7 @@ export class Connection {
 }
 
 /** An option on its way to becoming a line. */
-export type Chosen = { option: Schema<"Option">; preset?: string } & Source;
+export type Chosen = { option: Schema<"Option">; preset?: string; filled?: Filled } & Source;
 
 /** Where an option is offered: by a prompt, on a character's sheet, in the GM's menu, or else by the scene. */
 export type Source = { prompt?: string; character?: number; menu?: boolean };

@@ -9,6 +9,7 @@ export const shortcuts = {
   k: "Select the one before",
   u: "Undo",
   l: "Look something up",
+  Escape: "Put away the attack that is lined up",
   "?": "This list",
 };
 

@@ -3,7 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Schema } from "../client";
 
 /** The dialogs that can be opened from anywhere on a seat's screen. */
-export type Panel = "scene" | "campaign" | "invite" | "search" | "help" | "notes" | "simulator" | "undo" | "files";
+export type Panel =
+  "scene" | "campaign" | "invite" | "search" | "help" | "notes" | "simulator" | "undo" | "files" | "menu" | "more";
 
 /** What the GM or a player has in hand, on their own screen. */
 export type SeatContext = {

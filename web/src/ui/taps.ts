@@ -29,3 +29,6 @@ function onClick(event: MouseEvent) {
 export function ignoreStrayTaps() {
   addEventListener("click", onClick, { capture: true });
 }
+
+/** Where and when a control was last tapped. */
+export const latestTap = (): { x: number; y: number; time: number } | undefined => first;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Refused, type Schema } from "../client";
+import { type Chosen, useTable } from "../table/connection";
 import { useLoad } from "../ui/hooks";
-import { type Chosen, useTable } from "./connection";
 
 function noneIfRefused(error: unknown): Schema<"Option">[] {
   if (error instanceof Refused) return [];

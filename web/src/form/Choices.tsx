@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { useTable } from "../table/connection";
+import { several, toggled } from "../table/line";
 import { Problem } from "../ui/Problem";
 import { matches, Search } from "../ui/Search";
-import { useTable } from "./connection";
-import { several, toggled } from "./line";
+import { percent } from "./wording";
 
 type Choice = Schema<"Choice">;
 type Props = { field: Schema<"Field">; value: string; onChange: (value: string) => void };
@@ -62,7 +63,8 @@ export function Choices({ field, value, onChange }: Props) {
             aria-disabled={Boolean(choice.refused)}
             onClick={() => tap(choice)}
           >
-            {choice.label} {choice.hint && !wordy(choice) && <small>{choice.hint}</small>}
+            {choice.label} {choice.hint && !wordy(choice) && <small>{choice.hint}</small>}{" "}
+            {choice.chance !== undefined && <small class="number">{percent(choice.chance)}</small>}
           </button>
         ))}
         {listed.length < all.length && (

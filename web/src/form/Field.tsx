@@ -1,20 +1,15 @@
 import type { Schema } from "../client";
 import { GridMap } from "../map/GridMap";
+import { useTable } from "../table/connection";
+import { useSeat } from "../table/useSeat";
 import { Stepper } from "../ui/Stepper";
 import { Choices, Dropdown, suitsDropdown } from "./Choices";
-import { useTable } from "./connection";
-
-type Props = {
-  field: Schema<"Field">;
-  value: string;
-  selected: number;
-  outlook?: Schema<"Outlook">;
-  onChange: (value: string) => void;
-};
+import type { Blank } from "./useOptionForm";
 
 /** One blank of an option. */
-export function Field({ field, value, selected, outlook, onChange }: Props) {
+export function Field({ blank: { field, value, onChange } }: { blank: Blank }) {
   const { scene } = useTable().view;
+  const { selected, sheet } = useSeat();
   const choices = field.choices ?? [];
   switch (field.kind) {
     case "number":
@@ -35,6 +30,7 @@ export function Field({ field, value, selected, outlook, onChange }: Props) {
         </div>
       );
     case "choice":
+      if (field.id.endsWith("effort")) return <Effort field={field} value={value} onChange={onChange} />;
       if (suitsDropdown(field)) return <Dropdown field={field} value={value} onChange={onChange} />;
       return (
         <fieldset class="field">
@@ -51,7 +47,7 @@ export function Field({ field, value, selected, outlook, onChange }: Props) {
           {field.kind === "square" && (
             <GridMap
               selected={selected}
-              outlook={field.blast ? undefined : outlook}
+              outlook={field.blast ? undefined : sheet?.outlook}
               marked={value}
               blast={field.blast}
               onSquare={onChange}
@@ -68,6 +64,28 @@ export function Field({ field, value, selected, outlook, onChange }: Props) {
         </>
       );
   }
+}
+
+/** Cypher's levels of Effort, each of which is a choice with its cost. */
+function Effort({ field, value, onChange }: Omit<Blank, "key">) {
+  const levels = field.choices ?? [];
+  const level = levels.findIndex(({ words }) => words === value) + 1;
+  const cost = levels[Math.max(0, level - 1)]?.hint;
+  return (
+    <div class="spread effort">
+      <span>
+        {field.label}
+        {cost && <small>{level > 0 ? `Costs ${cost}` : `One level costs ${cost}`}</small>}
+      </span>
+      <Stepper
+        label={field.label}
+        value={level}
+        min={0}
+        max={levels.length}
+        onStep={(change) => onChange(levels[level + change - 1]?.words ?? "")}
+      />
+    </div>
+  );
 }
 
 /** Where the chosen target stands. */

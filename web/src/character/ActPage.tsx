@@ -1,0 +1,87 @@
+import type { Schema } from "../client";
+import { RollCard } from "../roll/RollCard";
+import type { LatestRoll } from "../roll/useLatestRoll";
+import { lineup } from "../table/cast";
+import { useTable } from "../table/connection";
+import { Latest } from "../table/Log";
+import { sentence } from "../ui/Problem";
+import { Ready, Skills, Staples, Weapons } from "./Act";
+import { Attack } from "./Attack";
+import { type Aim, attackWith, canAttack } from "./weapons";
+
+type Props = {
+  sheet: Schema<"Sheet">;
+  /** Whether the map is beside this page. */
+  wide: boolean;
+  aim: Aim;
+  onAim: (aim: Aim) => void;
+  /** Opens the attack's form on the map. */
+  onLineUp: (weapon: string) => void;
+  /** A roll that this page is to show in place of the attack. */
+  roll?: LatestRoll;
+};
+
+/** What the selected character can do now, with the commonest on top. */
+export function ActPage({ sheet, wide, aim, onAim, onLineUp, roll }: Props) {
+  const { view, choose } = useTable();
+  const { card } = sheet;
+  const hasTurn = card.id === view.scene.turn;
+  const asked = view.prompts?.some(({ yours }) => yours);
+  const attacking = hasTurn && canAttack(sheet);
+
+  function pick(option: Schema<"Option">) {
+    if (wide && attacking) onLineUp(option.key);
+    else choose({ option, character: card.id });
+  }
+  function top() {
+    if (!wide && attacking && !asked && (!roll || roll.turnPassed)) {
+      return (
+        <>
+          {roll && <RollCard rolls={roll.rolls.slice(-1)} brief />}
+          <Attack key={card.id} sheet={sheet} aim={{ weapon: aim.weapon }} onAim={onAim} />
+        </>
+      );
+    }
+    if (roll && !asked) {
+      return (
+        <RollCard key={roll.key} rolls={roll.rolls}>
+          <button type="button" onClick={roll.dismiss}>
+            {attacking ? "Attack again" : "Carry on"}
+          </button>
+        </RollCard>
+      );
+    }
+    if (!wide && view.scene.round > 0) return <Latest />;
+    return <Weapons sheet={sheet} marked={attacking ? attackWith(sheet, aim.weapon)?.key : undefined} onPick={pick} />;
+  }
+
+  if (!sheet.options) return wide ? <p class="quiet">You do not play {card.name}.</p> : <Latest />;
+  return (
+    <>
+      {sheet.warnings?.map((warning) => (
+        <p key={warning} class="notice">
+          {sentence(warning)}
+        </p>
+      ))}
+      <div class="foremost">
+        {card.turn && (wide || view.gm) && <h3>{card.turn}</h3>}
+        {!wide && !view.gm && <UpNext character={card.id} />}
+        {top()}
+        <Staples sheet={sheet} />
+      </div>
+      {view.scene.round === 0 && <Skills sheet={sheet} />}
+      <Ready sheet={sheet} />
+      {!wide && view.scene.round === 0 && !roll && <Latest />}
+    </>
+  );
+}
+
+/** Says how long a player has until their turn. */
+function UpNext({ character }: { character: number }) {
+  const { scene } = useTable().view;
+  const acting = lineup(scene).filter(({ id, down }) => !down || id === character || id === scene.turn);
+  const placeOf = (who: number) => acting.findIndex(({ id }) => id === who);
+  const turns = (placeOf(character) - placeOf(scene.turn) + acting.length) % acting.length;
+  if (!scene.round || turns === 0) return null;
+  return <h3>{turns === 1 ? "You are next" : `Your turn is in ${turns}`}</h3>;
+}

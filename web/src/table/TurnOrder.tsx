@@ -1,0 +1,126 @@
+import { Hourglass } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { barsOf, Track } from "../character/Meters";
+import type { Schema } from "../client";
+import { Simulator } from "../sim/Simulator";
+import { lineup } from "./cast";
+import { useTable } from "./connection";
+import { Face } from "./Face";
+import { OptionButtons } from "./OptionButtons";
+import { useSeat } from "./useSeat";
+
+type Card = Schema<"Card">;
+
+/** More cards than this take a smaller shape, in several rows. */
+const mostInARow = 7;
+
+/** Everyone in the scene, in the order of their turns. */
+export function TurnOrder() {
+  const { scene } = useTable().view;
+  const cards = lineup(scene);
+  const endings = scene.options?.filter(({ tab, weighty }) => tab === "turn" && weighty) ?? [];
+  return (
+    <div class="order">
+      {scene.round > 0 && (
+        <p class="figure round">
+          <span class="caption">Round</span> <b class="display number">{scene.round}</b>
+        </p>
+      )}
+      <div class="cards" data-many={cards.length > mostInARow}>
+        {cards.map((card) => (
+          <CardButton key={card.id} card={card} />
+        ))}
+      </div>
+      <div class="endings">
+        <OptionButtons options={endings} />
+      </div>
+    </div>
+  );
+}
+
+/** Those whom the players cannot see, by the encounter that they are prepared for. */
+export function Unseen() {
+  const { scene, gm } = useTable().view;
+  const [simulated, setSimulated] = useState<string>();
+  const encounters = Map.groupBy(scene.cards?.filter((card) => card.hidden) ?? [], (card) => card.encounter);
+  return (
+    <div class="unseen">
+      {[...encounters].map(([name, cards]) => (
+        <details key={name ?? ""} class="encounter" open={!scene.round}>
+          <summary>
+            {name ?? (gm ? "Hidden" : "Not everyone has seen these")} <small>{cards.length} out of sight</small>
+          </summary>
+          <div class="cards" data-many="true">
+            {cards.map((card) => (
+              <CardButton key={card.id} card={card} />
+            ))}
+          </div>
+          <div class="chips small">
+            {name && (
+              <button type="button" onClick={() => setSimulated(name)}>
+                Simulate
+              </button>
+            )}
+            <OptionButtons options={scene.options?.filter((option) => name && option.about === name) ?? []} />
+          </div>
+        </details>
+      ))}
+      {simulated && <Simulator encounter={simulated} onClose={() => setSimulated(undefined)} />}
+    </div>
+  );
+}
+
+/** Facts about the whole scene, such as its rules and its cover. */
+export function SceneNotes() {
+  return (
+    <dl class="notes">
+      {useTable().view.scene.notes?.map((note) => (
+        <div key={note.label + note.value} title={note.note}>
+          <dt>{note.label}</dt> <dd>{note.value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function CardButton({ card }: { card: Card }) {
+  const { view } = useTable();
+  const { selected, select } = useSeat();
+  const button = useRef<HTMLButtonElement>(null);
+  const hasTurn = card.id === view.scene.turn;
+  const awaited = view.prompts?.some((prompt) => prompt.owner === card.id);
+  const bars = barsOf(card);
+  const [health] = bars.length === 1 ? bars : [];
+  const troubles = card.tags ?? [];
+  useEffect(() => {
+    if (hasTurn) button.current?.scrollIntoView({ block: "nearest" });
+  }, [hasTurn]);
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="card"
+      title={[card.name, card.state, ...troubles].join(" · ")}
+      aria-pressed={card.id === selected}
+      aria-current={hasTurn ? "step" : undefined}
+      data-foe={card.foe}
+      data-down={card.down}
+      onClick={() => select(card.id)}
+    >
+      <Face card={card} />
+      <span class="words">
+        <strong class="clipped">{card.name}</strong>{" "}
+        <small class="clipped number">{health ? `${health.value}/${health.max}` : card.state}</small>
+        <span class="tracks">
+          {bars.map((meter) => (
+            <Track key={meter.id} meter={meter} />
+          ))}
+        </span>
+      </span>
+      {awaited && <Hourglass class="badge" aria-label="Answering" />}
+      {!awaited && troubles.length > 0 && (
+        <span class="badge" role="img" aria-label={troubles.join(", ")} data-count={troubles.length} />
+      )}
+    </button>
+  );
+}
