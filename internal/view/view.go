@@ -22,6 +22,8 @@ type Scene struct {
 	// Cards are in turn order during a fight.
 	Cards []Card `json:"cards"`
 	Map   *Map   `json:"map,omitempty"`
+	// Spacing stands in for the Map when there is none.
+	Spacing *Spacing `json:"spacing,omitempty"`
 	// Notes are facts about the whole scene, such as its rules and its cover.
 	Notes []Entry `json:"notes"`
 	// Options are those that belong to no one character.
@@ -93,6 +95,18 @@ type Map struct {
 	Picture string        `json:"picture,omitempty" doc:"The id of the picture under the grid"`
 	// Brushes are the GM's. Each is a line that squares are added to.
 	Brushes []Choice `json:"brushes,omitempty"`
+}
+
+// Spacing is how far apart the characters of a scene are.
+type Spacing struct {
+	Bands  []Band  `json:"bands" doc:"The game's ranges, nearest first. The last also holds whatever is beyond it"`
+	Metres [][]int `json:"metres" doc:"For each card, its distance from each of the cards before it"`
+}
+
+// A Band is a range that ends at some metres.
+type Band struct {
+	Label  string `json:"label"`
+	Metres int    `json:"metres"`
 }
 
 // An Outlook is what a character can do from its square.

@@ -14,6 +14,10 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
+var bands = names.Of([]content.Range{content.Immediate, content.Short, content.Long, content.VeryLong}, func(r content.Range) view.Band {
+	return view.Band{Label: names.Capital(r), Metres: r.Metres()}
+})
+
 // Scene implements contract.Game.
 func (g *Game) Scene(v game.Viewer) view.Scene {
 	drawn := view.Scene{
@@ -22,6 +26,7 @@ func (g *Game) Scene(v game.Viewer) view.Scene {
 	}
 	drawn.Cards = g.Cards(v, func(who game.ID) view.Card { return g.card(v, g.Who(who), false) })
 	drawn.Map = g.Map(v, scene.CoverBrush("Cover", "", "hinders shots"))
+	drawn.Spacing = g.Spacing(drawn.Cards, bands)
 	if len(g.Campaign.Allowed) > 0 {
 		drawn.Notes = append(drawn.Notes, view.Entry{Label: "Also allowed", Value: names.And(g.Campaign.Allowed)})
 	}

@@ -6,7 +6,6 @@ import { Form } from "../ui/Form";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
-import { Help } from "./Help";
 import { quote } from "./line";
 import { Odds } from "./Odds";
 
@@ -28,7 +27,6 @@ export function CommandBox() {
   const [listener, setListener] = useState("");
   const [text, setText] = useState("");
   const [marked, setMarked] = useState(-1);
-  const [helping, setHelping] = useState(false);
   const [odds, setOdds] = useState<Schema<"Odds">>();
   const previous = useRef("");
   const { label, hint, ...lead } = modes[mode];
@@ -78,9 +76,6 @@ export function CommandBox() {
             <EyeOff /> {view.gm ? "Secret" : "GM only"}
           </button>
         )}
-        <button type="button" id="help" onClick={() => setHelping(true)}>
-          Help
-        </button>
       </div>
       {whispering && (
         <fieldset class="chips small" aria-label="Whisper to">
@@ -97,24 +92,6 @@ export function CommandBox() {
           ))}
         </fieldset>
       )}
-      <input
-        id="command"
-        role="combobox"
-        aria-label={label}
-        aria-autocomplete="list"
-        aria-expanded={suggestions.length > 0}
-        aria-controls="suggestions"
-        aria-activedescendant={marked >= 0 ? `suggestion-${marked}` : undefined}
-        placeholder={hint}
-        autocapitalize={mode === "Say" ? "sentences" : "off"}
-        autocomplete="off"
-        value={text}
-        onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={key}
-      />
-      <button type="submit" class="icon" aria-label="Send">
-        <SendHorizontal />
-      </button>
       <div
         id="suggestions"
         class="chips small"
@@ -150,15 +127,32 @@ export function CommandBox() {
       <Problem error={send.error} />
       {view.gm && mode === "Play" && overridable(send.error) && (
         <button type="button" onClick={() => send.run(`override ${text}`)}>
-          Do it anyway
+          Override the rule
         </button>
       )}
+      <input
+        id="command"
+        role="combobox"
+        aria-label={label}
+        aria-autocomplete="list"
+        aria-expanded={suggestions.length > 0}
+        aria-controls="suggestions"
+        aria-activedescendant={marked >= 0 ? `suggestion-${marked}` : undefined}
+        placeholder={hint}
+        autocapitalize={mode === "Say" ? "sentences" : "off"}
+        autocomplete="off"
+        value={text}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={key}
+      />
+      <button type="submit" class="icon" aria-label="Send">
+        <SendHorizontal />
+      </button>
       {odds && (
         <Dialog title="Odds" onClose={() => setOdds(undefined)}>
           <Odds odds={odds} />
         </Dialog>
       )}
-      {helping && <Help onClose={() => setHelping(false)} />}
     </Form>
   );
 }

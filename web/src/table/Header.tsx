@@ -1,117 +1,81 @@
-import { Archive, ChevronLeft, Dices, NotebookPen, Redo2, Search, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Archive, ChartColumn, ChevronLeft, Menu, NotebookPen, Search, Undo2, UserPlus } from "lucide-preact";
 import { secret } from "../client";
-import { Invite } from "../invite/Invite";
-import { Simulator } from "../sim/Simulator";
-import { CampaignMenu } from "./CampaignMenu";
 import { useTable } from "./connection";
-import { Lookup } from "./Lookup";
 import { moment } from "./moment";
-import { Notes } from "./Notes";
-import { useNotebook } from "./notebook";
 import { OptionButtons } from "./OptionButtons";
 import { UpgradeOffer } from "./Packs";
-import { SceneMenu } from "./SceneMenu";
+import { SceneTabs } from "./SceneTabs";
 import { useShortcuts } from "./shortcuts";
-import { Undo } from "./Undo";
+import { type Panel, useSeat } from "./useSeat";
 
-export function Header({ onBuild }: { onBuild: () => void }) {
-  const { connection, view, attempt, choose, send } = useTable();
-  const notebook = useNotebook();
-  const [open, setOpen] = useState<"scene" | "campaign" | "invite" | "lookup" | "notes" | "simulator" | "undo">();
-  const close = () => setOpen(undefined);
-  const { scene, undo, redo } = view;
-  const options = scene.options ?? [];
+export function Header() {
+  const { connection, view } = useTable();
+  const { open } = useSeat();
+  const { scene } = view;
   const yours = view.yours?.includes(scene.turn);
-  const turns = options.filter((option) => option.tab === "turn");
-  const [pass] = turns;
-  const volley = turns.find((option) => option.id === "volley");
-  useShortcuts({
-    n: () => pass && choose({ option: pass }),
-    f: () => volley && choose({ option: volley }),
-    u: () => undo && setOpen("undo"),
-    l: () => setOpen("lookup"),
-  });
+  const turnLeft = scene.cards?.find(({ id }) => id === scene.turn)?.turn;
+  useShortcuts({ u: () => view.undo && open("undo"), l: () => open("search") });
+
+  // A phone has room only for a few, and finds the rest in the menu.
+  const tool = (panel: Panel, label: string, Icon: typeof Search, where?: "wide") => (
+    <button
+      type="button"
+      class="icon plain"
+      aria-label={label}
+      title={label}
+      data-only={where}
+      disabled={panel === "undo" && !view.undo}
+      onClick={() => open(panel)}
+    >
+      <Icon />
+    </button>
+  );
 
   return (
     <header class="bar" data-yours={yours}>
       {view.gm && (
-        <a class="icon" href={`#${secret.value}`} aria-label="All campaigns">
+        <a class="icon plain" href={`#${secret.value}`} aria-label="All campaigns" data-only="wide">
           <ChevronLeft />
         </a>
       )}
       <div class="titles">
-        <h1>{view.name}</h1>
-        <p aria-live="polite">
+        <h1 class="clipped">{view.name}</h1>
+        <p class="clipped" aria-live="polite">
           {!connection.online.value && <strong class="offline">Offline, reconnecting… </strong>}
-          {moment(view)}
+          <span class="moment">{moment(view)}</span> {turnLeft && yours && <small data-only="narrow">{turnLeft}</small>}
         </p>
       </div>
+      <SceneTabs />
       <div class="controls">
-        <OptionButtons options={turns.filter((option) => option.weighty)} />
-        <OptionButtons options={turns.filter((option) => !option.weighty).toReversed()} primary />
-        {view.gm && (
-          <>
-            <UpgradeOffer />
-            <button type="button" onClick={() => setOpen("scene")}>
-              Scene
-            </button>
-            <button type="button" onClick={() => setOpen("simulator")}>
-              Simulate
-            </button>
-            <button type="button" onClick={() => setOpen("invite")}>
-              Invite
-            </button>
-            <button
-              type="button"
-              class="icon"
-              aria-label="Campaign"
-              title="Content, printing and copies"
-              onClick={() => setOpen("campaign")}
-            >
-              <Archive />
-            </button>
-          </>
-        )}
-        <button type="button" class="icon" aria-label="Look up" onClick={() => setOpen("lookup")}>
-          <Search />
-        </button>
-        <button type="button" class="icon" aria-label="Notes" onClick={() => setOpen("notes")}>
-          <NotebookPen />
-        </button>
-        <button type="button" class="icon" aria-label="Undo" disabled={!undo} onClick={() => setOpen("undo")}>
-          <Undo2 />
-        </button>
-        {(view.gm || redo) && (
-          <button
-            type="button"
-            class="icon"
-            aria-label="Redo"
-            title={redo?.text}
-            disabled={!redo}
-            onClick={() => send({ line: "redo", prompt: redo?.prompt })}
-          >
-            <Redo2 />
-          </button>
-        )}
-        <button
-          type="button"
-          class="chip"
-          aria-label="Real dice"
-          aria-pressed={view.real_dice}
-          title="Type in your own dice, instead of Referee rolling"
-          onClick={() => attempt(() => connection.changeSeat({ real_dice: !view.real_dice }))}
-        >
-          <Dices /> <span class="wordy">Real dice</span>
-        </button>
+        {view.gm && <UpgradeOffer />}
+        {tool("search", "Search", Search)}
+        {tool("notes", "Notes", NotebookPen, "wide")}
+        {view.gm && tool("invite", "Invite", UserPlus, "wide")}
+        {view.gm && tool("simulator", "Simulate", ChartColumn, "wide")}
+        {view.gm && tool("campaign", "Campaign", Archive, "wide")}
+        {tool("undo", "Undo", Undo2)}
+        {tool("menu", "Menu", Menu)}
       </div>
-      {open === "scene" && <SceneMenu onBuild={onBuild} onClose={close} />}
-      {open === "campaign" && <CampaignMenu onClose={close} />}
-      {open === "invite" && <Invite onClose={close} />}
-      {open === "simulator" && <Simulator onClose={close} />}
-      {open === "notes" && <Notes notebook={notebook} onClose={close} />}
-      {open === "lookup" && <Lookup onClose={close} />}
-      {open === "undo" && <Undo onClose={close} />}
     </header>
+  );
+}
+
+/** The buttons that move the game on. The last of them keeps its place, whatever else is offered. */
+export function TurnButtons({ urged }: { urged: boolean }) {
+  const { view, choose } = useTable();
+  const { open } = useSeat();
+  const [pass, ...others] = view.scene.options?.filter(({ tab, weighty }) => tab === "turn" && !weighty) ?? [];
+  const volley = others.find(({ id }) => id === "volley");
+  useShortcuts({ n: () => pass && choose({ option: pass }), f: () => volley && choose({ option: volley }) });
+  return (
+    <section class="turn" aria-label="Turn">
+      {view.gm && (
+        <button type="button" onClick={() => open("scene")}>
+          Scene
+        </button>
+      )}
+      <OptionButtons options={others} />
+      {pass && <OptionButtons options={[pass]} primary={urged} />}
+    </section>
   );
 }

@@ -74,9 +74,9 @@ func describeMark(d *draft, choice *view.Choice) {
 		return
 	}
 	if guard := d.GuardOf(&planned); Knows(d.By, d.target()) {
-		choice.Hint += " · " + view.Percent(d.Chance(&planned, guard))
+		choice.Chance = new(d.Chance(&planned, guard))
 	} else if planned.Against == "" {
-		choice.Hint += " · " + view.Percent(d.Chance(&planned, Guard{}))
+		choice.Chance = new(d.Chance(&planned, Guard{}))
 	}
 }
 
