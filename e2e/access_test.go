@@ -17,8 +17,12 @@ import (
 func (p *page) look(name string) {
 	p.t.Helper()
 	p.screenshot(name)
-	if wide := p.await("the page's width", `return String(document.documentElement.scrollWidth > innerWidth)`); wide != "false" {
-		p.t.Errorf("%s is wider than the screen", name)
+	sideways := p.await("the page's width", `
+		const scrolls = (e) => e === document.documentElement || e.matches('.table, .bar, .turn') || getComputedStyle(e).overflowX === 'auto';
+		const wide = [...document.querySelectorAll('*')].filter((e) => e.scrollWidth > e.clientWidth + 1 && scrolls(e));
+		return 'found:' + wide.map((e) => e.localName + '.' + e.className).join(' ');`)
+	if sideways != "found:" {
+		p.t.Errorf("%s is too wide, %s", name, sideways)
 	}
 	axe, err := os.ReadFile("../web/node_modules/axe-core/axe.min.js")
 	if err != nil && os.Getenv("CI") == "" {
@@ -38,13 +42,18 @@ func (p *page) look(name string) {
 	}
 }
 
-func TestTheScriptIsUnder150kBGzipped(t *testing.T) {
-	script, err := fs.ReadFile(web.Files(), "app.js")
+func TestTheFirstLoadIsUnder150kBGzipped(t *testing.T) {
 	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, written := w.Write(script)
-	if err := errors.Join(err, written, w.Close()); err != nil || packed.Len() >= 150_000 {
-		t.Errorf("it is %d bytes; %v", packed.Len(), err)
+	for _, name := range []string{"index.html", "app.js", "app.css", "icon.svg"} {
+		file, err := fs.ReadFile(web.Files(), name)
+		w := gzip.NewWriter(&packed)
+		_, written := w.Write(file)
+		if err := errors.Join(err, written, w.Close()); err != nil {
+			t.Fatal(err)
+		}
 	}
-	t.Logf("%d bytes", packed.Len())
+	if packed.Len() >= 150_000 {
+		t.Error("it is too large")
+	}
+	t.Logf("%d bytes, fonts aside", packed.Len())
 }

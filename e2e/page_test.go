@@ -17,14 +17,14 @@ import (
 
 // A page is one person's screen. Its methods wait, and find things as a person would: by their words.
 type page struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 	// taps counts what has been clicked, and last is the latest.
 	taps int
 	last string
 }
 
-func chromium(t *testing.T) string {
+func chromium(t testing.TB) string {
 	t.Helper()
 	for _, name := range []string{os.Getenv("REFEREE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -39,13 +39,13 @@ func chromium(t *testing.T) string {
 	return ""
 }
 
-func laptop(t *testing.T, link string) *page { return open(t, link, 1366, 768) }
+func laptop(t testing.TB, link string) *page { return open(t, link, 1366, 768) }
 
-func phone(t *testing.T, link string) *page {
+func phone(t testing.TB, link string) *page {
 	return open(t, link, 360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch)
 }
 
-func open(t *testing.T, link string, width, height int64, device ...chromedp.EmulateViewportOption) *page {
+func open(t testing.TB, link string, width, height int64, device ...chromedp.EmulateViewportOption) *page {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
@@ -96,7 +96,7 @@ func (p *page) await(what, script string, args ...string) string {
 			return result
 		}
 	}
-	p.screenshot("failure")
+	p.screenshot("failure-" + p.t.Name())
 	text, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 	p.t.Fatalf("waited in vain for %s %q on this page:\n%s", what, args, text)
 	return ""

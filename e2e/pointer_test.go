@@ -9,11 +9,15 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// square returns where on the screen the middle of a square of the map is.
+// square returns where on the screen the middle of a square of the map is, once the camera is still.
 func (p *page) square(x, y int) (left, top float64) {
 	p.t.Helper()
 	place := p.await("the map", `
-		const at = new DOMPoint(+args[0] + 0.5, +args[1] + 0.5).matrixTransform(scope.querySelector('.map').getScreenCTM());
+		const map = scope.querySelector('.map'), before = map.stillAt;
+		map.stillAt = map.getAttribute('viewBox');
+		const fitted = Math.abs(map.viewBox.baseVal.width / map.viewBox.baseVal.height - map.clientWidth / map.clientHeight) < 0.01;
+		if (!fitted || before !== map.stillAt) return;
+		const at = new DOMPoint(+args[0] + 0.5, +args[1] + 0.5).matrixTransform(map.getScreenCTM());
 		return at.x + ' ' + at.y;`, strconv.Itoa(x), strconv.Itoa(y))
 	if _, err := fmt.Sscan(place, &left, &top); err != nil {
 		p.t.Fatal(err)
@@ -62,6 +66,7 @@ func (p *page) drag(x, y, toX, toY int) {
 // dragOnto drags one element to the middle of another.
 func (p *page) dragOnto(from, to string) {
 	p.t.Helper()
+	time.Sleep(lookingTime)
 	left, top := p.inSight(from)
 	right, bottom := p.inSight(to)
 	p.dragBetween(left, top, right, bottom)

@@ -51,7 +51,7 @@ func TestTheMapIsTheTableAndACrowdStaysReadable(t *testing.T) {
 	gm.wantMapShare(0.55)
 	tv.wantMapShare(0.70)
 
-	gm.command("foe Gunhand x 13 combat 9 hp 20", "map 48 36", "place Marrow 44,32", "place Razor 40,30")
+	gm.command("map 48 36", "foe Gunhand combat 9 hp 20", "copy Gunhand count 12", "place Marrow 44,32", "place Razor 40,30")
 	gm.seeAllCards(20)
 	gm.command("Marrow attack Razor with heavy pistol : 9 6 5 4")
 	tv.see("Hit for 15")
@@ -67,6 +67,7 @@ func TestTheMapIsTheTableAndACrowdStaysReadable(t *testing.T) {
 		}
 	}
 	tv.look("crowd-tv")
+	gm.tap(".round") // which puts the roll away
 	gm.look("crowd-gm")
 	for _, size := range [][2]int64{{1920, 1080}, {768, 1024}, {390, 844}, {360, 640}} {
 		gm.resize(size[0], size[1])

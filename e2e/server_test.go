@@ -34,14 +34,14 @@ func TestMain(m *testing.M) {
 
 // A server is the real binary, on loopback, with a data folder of its own.
 type server struct {
-	t       *testing.T
+	t       testing.TB
 	args    []string
 	process *exec.Cmd
 	port    string
 	gmLink  string
 }
 
-func serve(t *testing.T, args ...string) *server {
+func serve(t testing.TB, args ...string) *server {
 	t.Helper()
 	s := &server{t: t, args: append(args, "--data", t.TempDir()), port: "0"}
 	s.start()

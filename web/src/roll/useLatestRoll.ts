@@ -16,12 +16,12 @@ export function useLatestRoll(view: Schema<"View">): LatestRoll | undefined {
   const all = told && !told.retracted ? rollsIn(told.lines ?? []) : [];
   const isYours = (who?: Schema<"Ref">) => view.yours?.includes(who?.id ?? 0);
   const rolls = all.filter(({ result }) => view.gm || isYours(result.actor) || isYours(result.target));
+  const last = rolls.at(-1);
   // An action grows as its prompts are answered, and is then worth showing again.
-  const key = `${told?.seq}/${rolls.length}/${rolls.at(-1)?.after.length}`;
+  const key = `${told?.seq}/${rolls.length}/${last?.after.length}`;
   const [dismissed, setDismissed] = useState(key);
-  if (rolls.length === 0 || key === dismissed) return undefined;
+  if (!last || key === dismissed) return undefined;
   const lines = told?.lines ?? [];
-  const turnPassed =
-    lines.findLastIndex(({ tone }) => tone === "turn") > lines.findIndex((line) => line === rolls.at(-1)?.line);
+  const turnPassed = lines.slice(lines.indexOf(last.line)).some(({ tone }) => tone === "turn");
   return { key, rolls, turnPassed, dismiss: () => setDismissed(key) };
 }
