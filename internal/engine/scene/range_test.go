@@ -81,3 +81,23 @@ func TestFoesArriveTogetherAsFarOffAsTheGMSays(t *testing.T) {
 		t.Errorf("the form does not ask: %+v", fields)
 	}
 }
+
+func TestASceneWithNoMapTellsEachSeatTheDistancesBetweenItsCards(t *testing.T) {
+	tt := street(t)
+	if spacing := tt.View(table.GM).Scene.Spacing; spacing != nil {
+		t.Errorf("beside a map there is %v", spacing)
+	}
+	tt.Play("copy Crow hidden", "map none", "range Vex Rat 30", "range Vex Crow 12", "start : 2 9 5")
+	want := distances(t, tt)
+	shown := tt.View(table.Screen).Scene
+	if len(shown.Spacing.Metres) != 3 {
+		t.Fatalf("three are in sight, and the screen is sent %v", shown.Spacing.Metres)
+	}
+	for i, row := range shown.Spacing.Metres {
+		for j, metres := range row {
+			if pair := [2]string{shown.Cards[i].Name, shown.Cards[j].Name}; metres != want[pair] {
+				t.Errorf("%v are %d m apart, not %d", pair, want[pair], metres)
+			}
+		}
+	}
+}

@@ -212,3 +212,34 @@ func TestADefenderWhoCanOnlyRollIsAskedAboutLuck(t *testing.T) {
 		}
 	}
 }
+
+func TestASheetSaysWhichWeaponIsInHandAndWhatIsLeftInIt(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, brawl)
+	tt.Play("Thug attack Doc with heavy pistol : 1 9")
+	var held []string
+	for _, section := range sheetOf(t, tt, table.GM, "Thug").Sections {
+		for _, entry := range section.Entries {
+			if entry.ID == "in_hand" && entry.Meter != nil {
+				held = append(held, fmt.Sprintf("%s %d/%d", entry.Label, entry.Meter.Value, entry.Meter.Max))
+			}
+		}
+	}
+	if fmt.Sprint(held) != "[Heavy Pistol 7/8]" {
+		t.Errorf("got %v", held)
+	}
+}
+
+func TestATargetsChanceIsThatOfTheOddsUnlessItIsASecret(t *testing.T) {
+	tt := tabletest.New(t, red.System{}, brawl)
+	chance := func(seat string) *float64 {
+		targets := optionOf(t, sheetOf(t, tt, seat, "Rook").Options, "Brawling").Fields[0].Choices
+		return targets[slices.IndexFunc(targets, func(c view.Choice) bool { return c.Label == "Thug" })].Chance
+	}
+	odds, err := tt.Odds(table.Request{Seat: table.GM, Line: "Rook attack Thug with brawling"})
+	if got := chance(table.GM); err != nil || got == nil || *got != *odds.Chance {
+		t.Errorf("the GM is told %v, and the odds are %v; %v", got, odds, err)
+	}
+	if got := chance(tt.Seat("Rook")); got != nil {
+		t.Errorf("the player is told %v, which gives away Thug's Evasion", *got)
+	}
+}

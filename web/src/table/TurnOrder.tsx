@@ -1,4 +1,4 @@
-import { Hourglass } from "lucide-preact";
+import { FileUp, Hourglass, UserRoundPen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { barsOf, Track } from "../character/Meters";
 import type { Schema } from "../client";
@@ -16,7 +16,8 @@ const mostInARow = 7;
 
 /** Everyone in the scene, in the order of their turns. */
 export function TurnOrder() {
-  const { scene } = useTable().view;
+  const { scene, gm } = useTable().view;
+  const { build, open } = useSeat();
   const cards = lineup(scene);
   const endings = scene.options?.filter(({ tab, weighty }) => tab === "turn" && weighty) ?? [];
   return (
@@ -33,6 +34,28 @@ export function TurnOrder() {
       </div>
       <div class="endings">
         <OptionButtons options={endings} />
+        {gm && !scene.round && cards.length > 0 && (
+          <>
+            <button
+              type="button"
+              class="icon"
+              aria-label="Build a character"
+              title="Build a character"
+              onClick={() => build(0)}
+            >
+              <UserRoundPen />
+            </button>
+            <button
+              type="button"
+              class="icon"
+              aria-label="Add from files"
+              title="Add from files"
+              onClick={() => open("files")}
+            >
+              <FileUp />
+            </button>
+          </>
+        )}
       </div>
     </div>
   );
