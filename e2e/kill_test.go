@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"os"
@@ -138,7 +139,7 @@ func audit(t *testing.T, dir string, all []*earner) (unanswered int) {
 	}
 	times, sheets := map[string]int{}, map[string]map[string]json.RawMessage{}
 	for _, at := range campaigns.Tables() {
-		log, err := db.Entries(t.Context(), at.ID)
+		log, err := db.EntriesFrom(t.Context(), at.ID, 1, math.MaxInt)
 		report, failed := at.Report()
 		if err := cmp.Or(err, failed); err != nil {
 			t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/store"
@@ -17,7 +18,7 @@ import (
 )
 
 // earlierRED is a version in which Kevlar was worse.
-type earlierRED struct{ red.System }
+type earlierRED struct{ contract.System }
 
 func (e earlierRED) Packs() []pack.File {
 	packs := e.System.Packs()
@@ -36,7 +37,7 @@ func serveEarlierCampaign(t *testing.T) *server {
 	}
 	e, err := encounter.Parse(pack.File{Name: "pike.yaml", Text: "{system: red, name: Pike, combat_number: 10, armor: {body: kevlar}}"}, nil, false)
 	if err == nil {
-		_, _, err = table.New(t.Context(), db, earlierRED{}, "Harbour", "", e)
+		_, _, err = table.New(t.Context(), db, earlierRED{red.System}, "Harbour", "", e)
 	}
 	if err := errors.Join(err, db.Close()); err != nil {
 		t.Fatal(err)

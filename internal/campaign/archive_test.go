@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -66,7 +67,7 @@ func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 	there.succeed(err)
 	moved := there.reopened().Tables()[0]
 	all := func(h *stored, at *table.Table) []any {
-		log, err := h.db.Entries(ctx, at.ID)
+		log, err := h.db.EntriesFrom(ctx, at.ID, 1, math.MaxInt)
 		picture, failed := at.Picture(ctx, table.GM)
 		h.succeed(err, failed)
 		return []any{log, picture, at.View(player.Seat), at.Notes(player.Seat), at.Notes(table.GM)}

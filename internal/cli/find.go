@@ -55,13 +55,11 @@ func articlesOf(systems contract.Systems, name string) (articles []view.Article,
 			return nil, err
 		}
 		articles = append(articles, g.Articles()...)
-		if moddable, ok := system.(contract.Moddable); ok { // whoever has the terminal is the GM
-			foes, err := moddable.Foes(system.Packs())
-			if err != nil {
-				return nil, err
-			}
-			articles = append(articles, foes...)
+		foes, err := system.Foes(system.Packs()) // whoever has the terminal is the GM
+		if err != nil {
+			return nil, err
 		}
+		articles = append(articles, foes...)
 	}
 	return articles, nil
 }

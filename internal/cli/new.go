@@ -1,11 +1,7 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
-
-	"github.com/referee-rpg/referee/internal/engine/contract"
 )
 
 func newCommand() *cobra.Command {
@@ -21,11 +17,7 @@ func newCommand() *cobra.Command {
 		if err != nil {
 			return usageError{err}
 		}
-		maker, ok := system.(contract.Generator)
-		if !ok {
-			return fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
-		}
-		file, err := maker.Random(generator(cmd))
+		file, err := system.Random(generator(cmd))
 		if err != nil {
 			return err
 		}

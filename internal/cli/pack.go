@@ -12,6 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/games"
 )
 
 func packCommand() *cobra.Command {
@@ -46,8 +47,8 @@ func packCheckCommand() *cobra.Command {
 				result.Errors = mistakes
 			}
 			for name, files := range homebrew {
-				moddable, _ := findHomebrewGame(name) // or the files would not have been read
-				if result.Games[name], err = pack.Compare(moddable.Packs(), pack.With(moddable.Packs(), files...), name); err != nil {
+				system, _ := games.All.Find(name) // or the files would not have been read
+				if result.Games[name], err = pack.Compare(system.Packs(), pack.With(system.Packs(), files...), name); err != nil {
 					return err
 				}
 			}
@@ -71,12 +72,12 @@ func packSchemaCommand() *cobra.Command {
 		Example: "  referee pack schema red > red-pack.json\n  referee pack schema cypher character > cypher-character.json",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			moddable, err := findHomebrewGame(args[0])
+			system, err := games.All.Find(args[0])
 			if err != nil {
 				return usageError{err}
 			}
 			kind := "pack"
-			schemas := schemasOf(moddable)
+			schemas := schemasOf(system)
 			if len(args) > 1 {
 				kind = args[1]
 			}
@@ -89,8 +90,8 @@ func packSchemaCommand() *cobra.Command {
 	}
 }
 
-func schemasOf(moddable contract.Moddable) map[string]*jsonschema.Schema {
-	packs, characters := moddable.Schemas()
-	packs.Title, characters.Title = "A Referee pack for "+moddable.Title(), "A Referee character file for "+moddable.Title()
+func schemasOf(system contract.System) map[string]*jsonschema.Schema {
+	packs, characters := system.Schemas()
+	packs.Title, characters.Title = "A Referee pack for "+system.Title(), "A Referee character file for "+system.Title()
 	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}
 }

@@ -65,32 +65,21 @@ func readHomebrew(paths []string) (map[string][]pack.File, error) {
 		written, err := pack.SystemOf(file)
 		if err != nil {
 			mistakes = append(mistakes, err)
-		} else if moddable, err := findHomebrewGame(written.Text()); err != nil {
+		} else if system, err := games.All.Find(written.Text()); err != nil {
 			mistakes = append(mistakes, written.Errorf("%v", err))
 		} else {
-			byGame[moddable.Name()] = append(byGame[moddable.Name()], file)
+			byGame[system.Name()] = append(byGame[system.Name()], file)
 		}
 	}
 	for name, own := range byGame {
-		moddable, _ := findHomebrewGame(name) // it was found above
-		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(moddable.Verify(pack.With(moddable.Packs(), filesOf(own)...)), own))
+		system, _ := games.All.Find(name) // it was found above
+		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(system.Verify(pack.With(system.Packs(), filesOf(own)...)), own))
 		byGame[name] = filesOf(own)
 	}
 	if err := pack.JoinMistakes(mistakes...); err != nil {
 		return nil, err
 	}
 	return byGame, nil
-}
-
-func findHomebrewGame(name string) (contract.Moddable, error) {
-	system, err := games.All.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	if moddable, ok := system.(contract.Moddable); ok {
-		return moddable, nil
-	}
-	return nil, fmt.Errorf("%s takes no homebrew", system.Title())
 }
 
 // filesOf drops the folders from the names of packs, as a campaign does.

@@ -170,11 +170,11 @@ func TestTheManualsPacksAreRight(t *testing.T) {
 func TestTheManualHasEveryListOfAPackAndEveryWordOfAnEffect(t *testing.T) {
 	manual := textOf(t, "../../docs/homebrew.md") + textOf(t, "../../docs/cypher-powers.md")
 	for _, system := range games.All {
-		moddable, err := findHomebrewGame(system.Name())
+		system, err := games.All.Find(system.Name())
 		if err != nil {
 			t.Fatal(err)
 		}
-		schema, _ := moddable.Schemas()
+		schema, _ := system.Schemas()
 		words := schema.PropertyOrder
 		if system.Name() == "red" { // Cypher's page gives some as a pattern
 			for _, word := range append(schema.Defs["Spec.target"].Enum, schema.Defs["Spec.when"].Enum...) {

@@ -76,7 +76,7 @@ func strangers(t *testing.T, system contract.System, seed uint64) *tabletest.Tab
 	var crew []map[string]json.RawMessage
 	for i := range uint64(3) {
 		var file map[string]json.RawMessage
-		if err := json.Unmarshal(surely(system.(contract.Generator).Random(dice.Seeded(seed<<8+i))), &file); err != nil {
+		if err := json.Unmarshal(surely(system.Random(dice.Seeded(seed<<8+i))), &file); err != nil {
 			t.Fatal(err)
 		}
 		file["name"] = json.RawMessage(strconv.Quote(fmt.Sprint("Stranger ", i)))

@@ -11,15 +11,13 @@ import (
 )
 
 // All is every game that Referee plays.
-var All = contract.Systems{red.System{}, cypher.System{}}
+var All = contract.Systems{red.System, cypher.System}
 
 // With returns the games with some homebrew, by the name of its game, among the packs that a campaign starts with.
 func With(homebrew map[string][]pack.File) contract.Systems {
 	systems := slices.Clone(All)
 	for i, system := range systems {
-		if moddable, ok := system.(contract.Moddable); ok {
-			systems[i] = moddable.With(homebrew[system.Name()])
-		}
+		systems[i] = system.With(homebrew[system.Name()])
 	}
 	return systems
 }

@@ -39,10 +39,10 @@ func examplePacks(tb testing.TB) map[string]pack.File {
 }
 
 // brewed returns a game whose campaigns start with some homebrew.
-func brewed(t *testing.T, system string, homebrew ...pack.File) contract.Moddable {
+func brewed(t *testing.T, system string, homebrew ...pack.File) contract.System {
 	found, err := games.With(map[string][]pack.File{system: homebrew}).Find(system)
 	succeed(t, err)
-	return found.(contract.Moddable)
+	return found
 }
 
 func house(system, lists string) pack.File {
@@ -103,7 +103,7 @@ money: 1000
 `
 
 func TestTheExamplePackForREDIsBuiltWithBoughtFromAndPlayed(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, docker+"cyberware: [cyberarm]")
+	tt := tabletest.New(t, red.System, docker+"cyberware: [cyberarm]")
 	repack(t, tt, putting(examplePacks(t)["red"]))
 	builder, err := tt.Build(table.GM, view.Change{})
 	succeed(t, err)
@@ -151,7 +151,7 @@ func TestTheExamplePackForCypherIsBuiltWithAndPlayed(t *testing.T) {
 }
 
 func TestACorrectionIsPreviewedOnEachSheetAndCanBeUndone(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "system: red\nsides: {crew: [{name: Pike, armor: {body: {name: kevlar, ablated: 2}}}, {name: Moss}]}")
+	tt := tabletest.New(t, red.System, "system: red\nsides: {crew: [{name: Pike, armor: {body: {name: kevlar, ablated: 2}}}, {name: Moss}]}")
 	preview := repack(t, tt, putting(house("red", "armor: {name: KEVLAR, corrects: true, sp: 9}")))
 	want := table.PackPreview{
 		Steps: []string{"house.yaml is added."},
@@ -176,7 +176,7 @@ func TestACorrectionIsPreviewedOnEachSheetAndCanBeUndone(t *testing.T) {
 }
 
 func TestCorrectedWeaponsAndImplantsFollowOnTheSheet(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, docker+"weapons: [{type: heavy pistol, spent: 7}]\ncyberware: [cyberarm, rippers]")
+	tt := tabletest.New(t, red.System, docker+"weapons: [{type: heavy pistol, spent: 7}]\ncyberware: [cyberarm, rippers]")
 	repack(t, tt, putting(house("red", `
 weapons: {name: Heavy Pistol, corrects: true, magazine: 5, price: 1000}
 cyberware: {name: Rippers, corrects: true, weapon: Wolvers}`)))
@@ -225,12 +225,12 @@ func TestALatecomerCanJoinBehindSomeoneWhoLeftWithAPacksWeapon(t *testing.T) {
 }
 
 func TestABuildThatWouldNoLongerLoadIsNamed(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, docker+"role: medtech\nspecialties: {surgery: 3}")
+	tt := tabletest.New(t, red.System, docker+"role: medtech\nspecialties: {surgery: 3}")
 	refusesPacks(t, tt, putting(house("red", "roles: {name: Medtech, corrects: true, specialties: {name: Grit}}")), "Pike would no longer load", "Surgery")
 }
 
 func TestAPackThatAnotherNeedsStays(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, docker)
+	tt := tabletest.New(t, red.System, docker)
 	repack(t, tt, putting(pack.Homebrew("a.yaml", []byte("format: 1\nsystem: red\nfoes: {name: Riveter, sheet: {weapons: rivet gun}}")), examplePacks(t)["red"]))
 	refusesPacks(t, tt, removing("dockside.yaml"), `a.yaml:3:40: no weapon called "rivet gun"`)
 }
@@ -246,7 +246,7 @@ func TestAPowerEndsWhenItsRulesChangeAndNotWhenItsWordsDo(t *testing.T) {
 }
 
 func TestPacksWaitForAnOpenPrompt(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, docker)
+	tt := tabletest.New(t, red.System, docker)
 	_, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "Pike check handgun dv 9 :"})
 	succeed(t, err)
 	refusesPacks(t, tt, putting(examplePacks(t)["red"]), "Pike")
@@ -269,7 +269,7 @@ func TestAPackThatTouchesNobodyChangesNothingElse(t *testing.T) {
 }
 
 // earlier is a version of RED in which Kevlar was worse.
-type earlier struct{ red.System }
+type earlier struct{ contract.System }
 
 func (e earlier) Packs() []pack.File {
 	packs := e.System.Packs()
@@ -280,7 +280,7 @@ func (e earlier) Packs() []pack.File {
 }
 
 func TestAnOlderCampaignIsOfferedTheUpgradeAndKeepsItsHomebrew(t *testing.T) {
-	old := tabletest.New(t, earlier{}, docker)
+	old := tabletest.New(t, earlier{red.System}, docker)
 	repack(t, old, putting(house("red", "armor: {name: Kevlar, corrects: true, price: 60}")))
 	tt, err := campaign.Resume(t.Context(), old.Store, contract.Systems{brewed(t, "red", examplePacks(t)["red"])}, old.Origin)
 	succeed(t, err)
@@ -336,7 +336,7 @@ types: [{name: Drifter, genres: Western}, {name: Docker, genres: Space Opera}]`,
 		var files []string
 		moddable := brewed(t, system, house(system, lists))
 		for seed := range uint64(200) {
-			file, err := moddable.(contract.Generator).Random(dice.Seeded(seed))
+			file, err := moddable.Random(dice.Seeded(seed))
 			succeed(t, err)
 			files = append(files, string(file))
 		}
@@ -347,7 +347,7 @@ types: [{name: Drifter, genres: Western}, {name: Docker, genres: Space Opera}]`,
 }
 
 func TestEveryMistakeInAPackIsListedAtItsPlace(t *testing.T) {
-	err := red.System{}.Verify(pack.With(red.System{}.Packs(), house("red", `weapons:
+	err := red.System.Verify(pack.With(red.System.Packs(), house("red", `weapons:
   - {name: Zip Gun, skill: Handgn, dice: 99, rof: 1, colour: red}
   - {name: Heavy Pistol, skill: Brawling, dice: 1, rof: 1}
   - {name: Heavy Pistl, corrects: true}
@@ -400,10 +400,10 @@ func armory(entries int, skill string) pack.File {
 func TestWorkGrowsInStepWithAPackWhetherItIsRightOrWrong(t *testing.T) {
 	for _, skill := range []string{"Handgun", "Handgn"} {
 		allocated := func(entries int) uint64 {
-			packs := pack.With(red.System{}.Packs(), armory(entries, skill))
+			packs := pack.With(red.System.Packs(), armory(entries, skill))
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
-			err := red.System{}.Verify(packs)
+			err := red.System.Verify(packs)
 			runtime.ReadMemStats(&after)
 			if mistakes, _ := errors.AsType[pack.Mistakes](err); skill == "Handgun" && err != nil || skill != "Handgun" && len(mistakes) != entries/2 {
 				t.Fatalf("%d entries gave %d mistakes", entries, len(mistakes))
@@ -418,10 +418,10 @@ func TestWorkGrowsInStepWithAPackWhetherItIsRightOrWrong(t *testing.T) {
 
 func BenchmarkVerify(b *testing.B) {
 	for _, entries := range []int{0, 500, 5000} {
-		packs := slices.Concat(red.System{}.Packs(), []pack.File{armory(entries, "Handgun")})
+		packs := slices.Concat(red.System.Packs(), []pack.File{armory(entries, "Handgun")})
 		b.Run(fmt.Sprint(entries), func(b *testing.B) {
 			for b.Loop() {
-				if err := (red.System{}).Verify(packs); err != nil {
+				if err := red.System.Verify(packs); err != nil {
 					b.Fatal(err)
 				}
 			}

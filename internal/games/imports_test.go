@@ -18,6 +18,7 @@ var layers = [][]string{
 	{"internal/engine/state", "internal/view", "internal/text"},
 	{"internal/engine/contract", "internal/engine/verb"},
 	{"internal/patch", "internal/engine/agenda", "internal/engine/scene", "internal/engine/builder"},
+	{"internal/engine/ruleset"},
 	{"internal/systems/red", "internal/systems/cypher", "internal/table", "internal/sim", "internal/files/exchange", "internal/files/printout"},
 	{"internal/campaign"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},

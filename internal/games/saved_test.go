@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -207,7 +208,7 @@ func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
 	for _, folder := range savedFolders(t) {
 		campaigns, db := openSaved(t, folder)
 		for _, at := range campaigns.Tables() {
-			for _, entry := range surely(db.Entries(t.Context(), at.ID)) {
+			for _, entry := range surely(db.EntriesFrom(t.Context(), at.ID, 1, math.MaxInt)) {
 				held[[2]string{at.System, string(entry.Kind)}] = true
 				for _, event := range entry.Events {
 					held[[2]string{at.System, event.Name}] = true

@@ -14,7 +14,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/view"
 )
@@ -238,7 +237,7 @@ func TestNoFileIsAnsweredOutOfProportion(t *testing.T) {
 			return fmt.Sprintf(`{%q: [{"name": "a.yaml", "data": %q}]}`, key, base64.StdEncoding.EncodeToString([]byte(file.json)))
 		}
 		system, _ := campaign.Content()
-		packs, characters := system.(contract.Moddable).Schemas()
+		packs, characters := system.Schemas()
 		heading := "system: " + campaign.System
 		all := bloatedFiles(random, characters, "character", heading)
 		for _, file := range all {

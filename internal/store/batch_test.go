@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"math"
 	"runtime"
 	"slices"
 	"strconv"
@@ -44,7 +45,7 @@ func TestAFailedWriteNeitherFailsNorRidesOnAnotherInItsBatch(t *testing.T) {
 			}
 		}
 		for i, err := range appendAtOnce(t.Context(), s, entries) {
-			log, _ := s.Entries(t.Context(), strconv.Itoa(i))
+			log, _ := s.EntriesFrom(t.Context(), strconv.Itoa(i), 1, math.MaxInt)
 			if stored, want := log[len(log)-1].Command == "new", i != failing; stored != want || (err == nil) != want {
 				t.Errorf("with %d failing, %d got %v and has %+v", failing, i, err, log)
 			}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math"
 	"runtime/debug"
 	"sync"
 
@@ -19,11 +18,6 @@ const (
 	selectEntries = `SELECT seq, kind, request, seat, command, dice, events, lines, at, witnesses, scenes, target FROM entries
 		WHERE campaign = ? AND seq >= ? ORDER BY seq LIMIT ?`
 )
-
-// Entries returns a campaign's whole log.
-func (s *Store) Entries(ctx context.Context, campaign string) ([]history.Entry, error) {
-	return s.EntriesFrom(ctx, campaign, math.MinInt, math.MaxInt)
-}
 
 // EntriesFrom returns a stretch of a campaign's log.
 func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]history.Entry, error) {

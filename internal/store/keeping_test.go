@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -55,7 +56,7 @@ func wantEntries(t *testing.T, dir string, want int) {
 	t.Helper()
 	s, err := OpenToRead(t.Context(), dir)
 	succeed(t, err)
-	log, err := s.Entries(t.Context(), "c")
+	log, err := s.EntriesFrom(t.Context(), "c", 1, math.MaxInt)
 	if succeed(t, err, s.Close()); len(log) != want {
 		t.Errorf("there are %d entries, want %d", len(log), want)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -49,7 +50,7 @@ func TestWhatIsStoredReadsBack(t *testing.T) {
 	s = open(t, dir)
 	again, _ := s.GMSecret(ctx)
 	campaigns, _ := s.Campaigns(ctx)
-	log, _ := s.Entries(ctx, "c")
+	log, _ := s.EntriesFrom(ctx, "c", 1, math.MaxInt)
 	seats, _ := s.Seats(ctx, "c")
 	if diff := cmp.Diff([]any{secret, []table.Campaign{campaign}, entries, []table.Seat{seat}}, []any{again, campaigns, log, seats}); diff != "" {
 		t.Error(diff)
@@ -80,7 +81,7 @@ func TestAReadNeitherWaitsForAWriteNorSeesItBeforeItsCommit(t *testing.T) {
 		t.Helper()
 		ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // a read that waited would never end
 		defer cancel()
-		if log, err := s.Entries(ctx, "c"); err != nil || len(log) != want {
+		if log, err := s.EntriesFrom(ctx, "c", 1, math.MaxInt); err != nil || len(log) != want {
 			t.Errorf("got %d entries and %v, want %d", len(log), err, want)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func camp(t *testing.T) *tabletest.Table {
-	return tabletest.New(t, cypher.System{}, "{system: cypher, size: [5, 5], sides: {party: [{name: Ada}, {name: Bo}], foes: [{name: Wolf, level: 2}, {name: Wight, level: 4, hidden: true}]}}")
+	return tabletest.New(t, cypher.System, "{system: cypher, size: [5, 5], sides: {party: [{name: Ada}, {name: Bo}], foes: [{name: Wolf, level: 2}, {name: Wight, level: 4, hidden: true}]}}")
 }
 
 func logOf(tt *tabletest.Table, seat string) string {

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table/audience"
@@ -37,9 +36,7 @@ func (t *Table) Printouts(seat string) []view.Printout {
 func (t *Table) printout(seat string, c character) view.Printout {
 	by := t.viewer(seat, c.in)
 	p := c.sheet(by).Printout(t.system.Title())
-	if printer, ok := c.in.gameFor(by).(contract.Printer); ok {
-		printer.Print(&p)
-	}
+	c.in.gameFor(by).Print(&p)
 	return p
 }
 
@@ -51,11 +48,7 @@ func (t *Table) CharacterFile(seat string, who game.ID) (json.RawMessage, error)
 	if err != nil {
 		return nil, err
 	}
-	filer, ok := c.in.gameFor(by).(contract.Filer)
-	if !ok {
-		return nil, game.Refuse("Exports", "characters of %s cannot be written as files; print a PDF", t.system.Title())
-	}
-	return filer.File(by, c.ID)
+	return c.in.gameFor(by).File(by, c.ID)
 }
 
 // Actor returns a character that a seat plays as a Foundry actor.
@@ -64,16 +57,12 @@ func (t *Table) Actor(seat string, who game.ID) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	exchanger, ok := t.system.(contract.Exchanger)
-	if !ok {
-		return nil, game.Refuse("Exports", "characters of %s cannot be written for Foundry; export YAML", t.system.Title())
-	}
 	_, packs := t.Content()
-	translator, err := exchanger.Translator(packs)
+	converter, err := t.system.Converter(packs)
 	if err != nil {
 		return nil, err
 	}
-	return translator.Foundry(file)
+	return converter.Foundry(file)
 }
 
 // Transcript returns the whole log as a seat may read it, oldest first. Play goes on between its pages.

@@ -14,7 +14,7 @@ import (
 )
 
 func TestATranscriptHasEveryPageInOrder(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex}")
+	tt := tabletest.New(t, red.System, "{system: red, name: Vex}")
 	const said = 100
 	for n := range said {
 		if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: fmt.Sprint("say ", n)}); err != nil {
@@ -40,7 +40,7 @@ func TestAFoesNumbersMakeNoDifferenceToAPlayersExports(t *testing.T) {
 		refusals  []string
 	}
 	against := func(number, hp int) (e exports) {
-		tt := tabletest.New(t, red.System{}, fmt.Sprintf(`
+		tt := tabletest.New(t, red.System, fmt.Sprintf(`
 system: red
 sides:
   crew: [{name: Vex, weapons: [heavy pistol], skills: {handgun: 6}}]

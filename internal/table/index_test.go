@@ -78,7 +78,7 @@ func (s *saga) fork(chunks map[int][]byte) (*table.Table, *countingStore) {
 	store := *s.Store
 	store.Log, store.Chunks = slices.Clone(store.Log), maps.Clone(chunks)
 	counted := &countingStore{Store: &store}
-	forked, err := campaign.Resume(s.t.Context(), counted, contract.Systems{red.System{}}, s.Origin)
+	forked, err := campaign.Resume(s.t.Context(), counted, contract.Systems{red.System}, s.Origin)
 	if err != nil {
 		s.t.Fatal(err)
 	}

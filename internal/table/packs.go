@@ -99,15 +99,11 @@ func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (
 
 // repack works out a change of content for every scene.
 func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err error) {
-	moddable, ok := t.system.(contract.Moddable)
-	if !ok {
-		return preview, game.Refuse(contract.Content, "the content of %s cannot be changed", t.system.Title())
-	}
 	packs, err := change.to(t.packs, t.system.Packs())
 	if err != nil {
 		return preview, err
 	}
-	if err := moddable.Verify(packs); err != nil {
+	if err := t.system.Verify(packs); err != nil {
 		return preview, err
 	}
 	if preview.Diff, err = pack.Compare(t.packs, packs, t.System); err != nil {
@@ -116,7 +112,7 @@ func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err e
 	preview.Steps = stepsBetween(t.packs, packs)
 	preview.Sheets = []SheetChange{}
 	for _, s := range t.inOrder() {
-		moved, err := moddable.Repack(s.game, packs, preview.Diff)
+		moved, err := t.system.Repack(s.game, packs, preview.Diff)
 		if err != nil && len(t.scenes) > 1 {
 			return preview, fmt.Errorf("in %s: %w", s.Name, err)
 		} else if err != nil {

@@ -27,7 +27,7 @@ sides:
     - {name: Brick, combat_number: 9, max_hp: 30, armor: 7}
 `
 
-func sit(t *testing.T) *tabletest.Table { return tabletest.New(t, red.System{}, duel) }
+func sit(t *testing.T) *tabletest.Table { return tabletest.New(t, red.System, duel) }
 
 // send is a request as a browser makes it: too few dice are asked for, and not refused.
 func send(t *testing.T, tt *tabletest.Table, r table.Request) error {
@@ -175,7 +175,7 @@ func TestWhatCannotBeSavedIsNotDone(t *testing.T) {
 
 func TestAFoesNumbersNeverReachAPlayer(t *testing.T) {
 	seen := func(foe string) string {
-		tt := tabletest.New(t, red.System{}, strings.Replace(duel, "combat_number: 9, max_hp: 30, armor: 7", foe, 1))
+		tt := tabletest.New(t, red.System, strings.Replace(duel, "combat_number: 9, max_hp: 30, armor: 7", foe, 1))
 		vex := tt.Seat("Vex")
 		tt.Play("Vex attack Brick with heavy pistol : 5 5 4 3", "Brick check perception dv 9 : 5", "set Brick hp 27", "start : 9 8 2")
 		own, _ := tt.Sheet(vex, tt.Who("Vex"))
@@ -202,7 +202,7 @@ func TestALogFromANewerVersionIsRefused(t *testing.T) {
 		tt := sit(t)
 		entry.Seq = len(tt.Store.Log) + 1
 		tt.Store.Log = append(tt.Store.Log, entry)
-		if _, err := campaign.Resume(t.Context(), tt.Store, contract.Systems{red.System{}}, tt.Origin); !errors.Is(err, state.ErrNewer) {
+		if _, err := campaign.Resume(t.Context(), tt.Store, contract.Systems{red.System}, tt.Origin); !errors.Is(err, state.ErrNewer) {
 			t.Errorf("%s: got %v", kind, err)
 		}
 	}

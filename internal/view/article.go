@@ -80,8 +80,3 @@ func Search(articles []Article, words, kind string) ([]Article, error) {
 	}
 	return game.List(slices.Concat(found[:nowhere]...)), nil
 }
-
-// FoeArticles describes ready-made foes.
-func FoeArticles(foes *pack.Collection[*pack.Foe]) []Article {
-	return Articles(foes, func(foe *pack.Foe, a *Article) { a.Facts = foe.Facts() })
-}

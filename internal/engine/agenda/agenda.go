@@ -158,11 +158,6 @@ func (a *Agenda[S]) suspend() {
 	a.Tasks = slices.Insert(a.Tasks, a.from, task)
 }
 
-// Drop abandons the steps for which the function is true.
-func (a *Agenda[S]) Drop(abandoned func(*S) bool) {
-	a.Tasks = slices.DeleteFunc(a.Tasks, func(task Task[S]) bool { return abandoned(&task.Step) })
-}
-
 // CopyFrom makes this agenda equal to another, reusing its memory.
 func (a *Agenda[S]) CopyFrom(other *Agenda[S]) {
 	a.Tasks, a.resolves, a.onward = append(a.Tasks[:0], other.Tasks...), false, false

@@ -124,3 +124,13 @@ func (a *Agenda[S]) Prompts(v game.Viewer, name func(game.ID) string, question f
 func (k Ask) Refusal(owner string) error {
 	return game.Refuse("Prompts", "still waiting for %s (%s); answer that first, or undo", owner, k.Purpose)
 }
+
+// Waiting returns the first task that has asked for something, or else the first. There must be one.
+func (a *Agenda[S]) Waiting() *Task[S] {
+	for i := range a.Tasks {
+		if a.Tasks[i].Ask.Purpose != "" {
+			return &a.Tasks[i]
+		}
+	}
+	return &a.Tasks[0]
+}

@@ -15,8 +15,9 @@ import (
 type Subject[F any] struct {
 	// Now is the character as it stands, if the draft is an edit of one, and Blank is where any other draft starts.
 	Now, Blank *F
-	// HidesNotes is set if the character's notes are not for whoever is editing.
+	// HidesNotes is set if the character's Notes are not for whoever is editing. An edit then leaves them as they are.
 	HidesNotes bool
+	Notes      func(*F) *string
 	// Read decodes and judges a character file.
 	Read func(pack.Node) (*F, pack.Problems, error)
 	Ask  func(*Form, *F, pack.Problems)
@@ -115,7 +116,7 @@ func (s Subject[F]) start(text string) (d draft, err error) {
 		}
 		return decode[F](root)
 	}
-	d.file, err = json.Marshal(cmp.Or(s.Now, s.Blank))
+	d.file, err = json.Marshal(cmp.Or(s.shown(), s.Blank))
 	if s.Now != nil {
 		d.base = d.file
 	}
@@ -128,7 +129,7 @@ func (s Subject[F]) rebase(d draft, keep Side) (_ draft, clashes []string, err e
 	if s.Now == nil || d.base == nil {
 		return d, nil, nil
 	}
-	now, err := json.Marshal(s.Now)
+	now, err := json.Marshal(s.shown())
 	if err != nil {
 		return d, nil, err
 	}
@@ -139,9 +140,27 @@ func (s Subject[F]) rebase(d draft, keep Side) (_ draft, clashes []string, err e
 	return d, clashes, nil
 }
 
-// Apply returns the character that saving a draft makes: as it now is, with the draft's changes. A plain
-// character file says nothing of where it began, and so is taken whole.
+// shown returns Now as the editor may see it.
+func (s Subject[F]) shown() *F {
+	if !s.HidesNotes {
+		return s.Now
+	}
+	shown := *s.Now
+	*s.Notes(&shown) = ""
+	return &shown
+}
+
+// Apply returns the character that saving a draft makes: as it now is, with the draft's changes.
 func (s Subject[F]) Apply(root pack.Node) (*F, pack.Problems, error) {
+	file, problems, err := s.merged(root)
+	if err == nil && s.HidesNotes {
+		*s.Notes(file) = *s.Notes(s.Now)
+	}
+	return file, problems, err
+}
+
+// merged takes a plain character file whole, since it says nothing of where it began.
+func (s Subject[F]) merged(root pack.Node) (*F, pack.Problems, error) {
 	if root.Get(baseKey).Empty() {
 		return s.Read(root)
 	}
@@ -149,7 +168,7 @@ func (s Subject[F]) Apply(root pack.Node) (*F, pack.Problems, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	now, err := json.Marshal(s.Now)
+	now, err := json.Marshal(s.shown())
 	if err != nil {
 		return nil, nil, err
 	}

@@ -4,6 +4,9 @@ package contract
 
 import (
 	"encoding/json"
+	"errors"
+
+	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/game"
@@ -34,12 +37,23 @@ type System interface {
 	Shares(part string) bool
 	// Open makes a game from its packs and the latest event for each part of its state.
 	// With no events, the game is new.
-	Open(packs []pack.File, state []state.Event) (Game, error)
-}
+	Open(packs []pack.File, stored []state.Event) (Game, error)
 
-// A Generator is a System that can make a random legal character, as a file.
-type Generator interface {
+	// With returns the system with some homebrew among its Packs.
+	With(homebrew []pack.File) System
+	// Verify returns every mistake in some packs, as pack.Mistakes. Unlike Open, it reads the sheets of their foes.
+	Verify(packs []pack.File) error
+	// Repack returns a copy of one of its games as it would be with other packs, or says who stands in the way.
+	Repack(g Game, packs []pack.File, diff pack.Diff) (Game, error)
+	// Schemas describes the game's files to an editor.
+	Schemas() (packs, characters *jsonschema.Schema)
+	// Foes describes what Game.Articles keeps from the players.
+	Foes(packs []pack.File) ([]view.Article, error)
+
+	// Random makes a legal character, as a file.
 	Random(g *dice.Generator) (json.RawMessage, error)
+	// Converter matches what it reads against the content of some packs.
+	Converter(packs []pack.File) (Converter, error)
 }
 
 // A Game is the state of one scene, with whoever is in it. A method that returns an error may leave it half changed,
@@ -80,6 +94,10 @@ type Game interface {
 	Sheet(v game.Viewer, who game.ID) view.Sheet
 	// Form returns one of a sheet's options whole, or false if it is not on offer.
 	Form(v game.Viewer, who game.ID, key string) (view.Option, bool)
+	// Print fits a sheet for play with a pencil.
+	Print(p *view.Printout)
+	// File writes out a character as it stands, so that reading the file loses nothing.
+	File(v game.Viewer, who game.ID) (json.RawMessage, error)
 	// Build applies one change to a draft character, and describes what is left to choose.
 	Build(v game.Viewer, change view.Change) (view.Builder, error)
 	// Articles describes the content of the game's packs, for anyone to look up.
@@ -102,7 +120,8 @@ type DigestCopier interface {
 	CopyDigests(truth Game)
 }
 
-// A Printer is a Game that fits its sheets for play with a pencil. Others' are printed as they are shown.
-type Printer interface {
-	Print(p *view.Printout)
-}
+// Content is the rule that a campaign keeps what its characters use.
+const Content = "Content"
+
+// ErrNoRandom is returned when chance finds no legal character in some packs.
+var ErrNoRandom = errors.New("no legal character came up with these packs; build one in the browser, which says what is wrong")

@@ -42,11 +42,6 @@ func Entry[T interface{ Label() *pack.Named }](l *Line, shelf *pack.Collection[T
 	return shelf.Must(spellings[i]).Label().Name
 }
 
-// Word reads one of a closed list of words.
-func Word[S ~string](l *Line, kind string, words ...S) S {
-	return Pick(l, kind, words, func(word S) string { return string(word) })
-}
-
 // unknown does not know where a misspelt name ends, so it takes the longest guess that is near one.
 func (l *Line) unknown(kind string, known []string) string {
 	for n := min(3, len(l.tokens)-l.at); n > 1; n-- {

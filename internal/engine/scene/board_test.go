@@ -18,12 +18,12 @@ import (
 const stats = "stats: {int: 5, ref: 5, dex: 5, tech: 5, cool: 5, will: 5, luck: 5, move: 5, body: 5, emp: 5}, skills: {handgun: 6}, weapons: [heavy pistol]"
 
 func street(t *testing.T) *tabletest.Table {
-	return tabletest.New(t, red.System{}, `{system: red, size: [10, 10], sides: {crew: [{name: Vex, at: [0, 0], `+stats+`}],
+	return tabletest.New(t, red.System, `{system: red, size: [10, 10], sides: {crew: [{name: Vex, at: [0, 0], `+stats+`}],
 		gang: [{name: Rat, at: [2, 0], `+stats+`}, {name: Crow, at: [2, 2], `+stats+`}]}}`)
 }
 
 func cave(t *testing.T) *tabletest.Table {
-	return tabletest.New(t, cypher.System{}, `{system: cypher, size: [10, 10], sides: {party: [{name: Vex, at: [0, 0]}],
+	return tabletest.New(t, cypher.System, `{system: cypher, size: [10, 10], sides: {party: [{name: Vex, at: [0, 0]}],
 		foes: [{name: Rat, at: [2, 0], level: 3}, {name: Crow, at: [2, 2], level: 3}]}}`)
 }
 
@@ -182,7 +182,7 @@ func TestDifficultGroundHalvesAMove(t *testing.T) {
 }
 
 func TestTheGMsTurnButtonsKeepTheirPlaces(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex}], gang: [{name: Guard, combat_number: 9, max_hp: 20}]}}")
+	tt := tabletest.New(t, red.System, "{system: red, sides: {crew: [{name: Vex}], gang: [{name: Guard, combat_number: 9, max_hp: 20}]}}")
 	for _, line := range []string{"start : 9 2", "next", "flee Guard", "bring in Guard", "set Guard hp 0"} {
 		tt.Play(line)
 		labels := names.Of(tt.View(table.GM).Scene.Options[:3], func(o view.Option) string { return o.Label })

@@ -44,8 +44,8 @@ func TestNothingLeavesAnUnacceptedOrUnfinishedCharacterFromAnotherSeat(t *testin
 
 func TestTheGMChoosesWhoMayBeTakenAndNotesNeverGoAlong(t *testing.T) {
 	for name, tt := range map[string]*tabletest.Table{
-		"red":    tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex, notes: a traitor}, {name: Guide, combat_number: 9, notes: a traitor}]}}"),
-		"cypher": tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Vex, notes: a traitor}, {name: Guide, level: 3, notes: a traitor}]}}"),
+		"red":    tabletest.New(t, red.System, "{system: red, sides: {crew: [{name: Vex, notes: a traitor}, {name: Guide, combat_number: 9, notes: a traitor}]}}"),
+		"cypher": tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Vex, notes: a traitor}, {name: Guide, level: 3, notes: a traitor}]}}"),
 	} {
 		tt.Play("reserve Vex")
 		if free := tt.View(table.Screen).Free; len(free) > 0 {

@@ -53,6 +53,9 @@ type Request struct {
 	// Arrival and Copies are for the orders that add foes.
 	Arrival encounter.Member
 	Copies  int
+	// NewValue is for the order that corrects a number.
+	NewValue int
+	number   *Number
 
 	board *Board
 	// ordered is set in an order, which may name a hidden token and is then secret.

@@ -58,7 +58,7 @@ func TestWithoutAMapDistancesNeverContradictEachOther(t *testing.T) {
 }
 
 func TestRangesCanBeStatedOneAfterAnother(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex}, {name: Kit}], gang: [{name: Rat}, {name: Crow}]}}")
+	tt := tabletest.New(t, red.System, "{system: red, sides: {crew: [{name: Vex}, {name: Kit}], gang: [{name: Rat}, {name: Crow}]}}")
 	tt.Play("range Vex Rat 10", "range Vex Crow 30", "range Kit Rat 25")
 	all := distances(t, tt)
 	for pair, want := range map[[2]string]int{{"Vex", "Rat"}: 10, {"Vex", "Crow"}: 30, {"Kit", "Rat"}: 25} {
@@ -69,7 +69,7 @@ func TestRangesCanBeStatedOneAfterAnother(t *testing.T) {
 }
 
 func TestFoesArriveTogetherAsFarOffAsTheGMSays(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, sides: {crew: [{name: Vex}, {name: Kit}]}}")
+	tt := tabletest.New(t, red.System, "{system: red, sides: {crew: [{name: Vex}, {name: Kit}]}}")
 	tt.Play("foe Guard combat 8 hp 20 count 2 away 30")
 	all := distances(t, tt)
 	for pair, want := range map[[2]string]int{{"Vex", "Guard 1"}: 30, {"Kit", "Guard 2"}: 30, {"Guard 1", "Guard 2"}: 2, {"Vex", "Kit"}: 2} {

@@ -85,3 +85,13 @@ func (r *Roster[C]) Unshare(who game.ID, copyOne Copier[C]) *C {
 	r.Combatants[who-1] = own
 	return own
 }
+
+// Those lists who is present and passes a test.
+func (r *Roster[C]) Those(test func(*C) bool) (ids []game.ID) {
+	for i, t := range r.Tokens {
+		if !t.Gone && test(r.Combatants[i]) {
+			ids = append(ids, t.ID)
+		}
+	}
+	return ids
+}

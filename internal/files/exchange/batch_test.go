@@ -22,7 +22,7 @@ type watchedToy struct {
 	onRow func()
 }
 
-func (g watchedToy) Translator([]pack.File) (contract.Translator, error) { return g, nil }
+func (g watchedToy) Converter([]pack.File) (contract.Converter, error) { return g, nil }
 
 func (g watchedToy) Row(cells []contract.Cell) contract.Reading {
 	g.rows.Add(1)

@@ -1,5 +1,5 @@
 // Package exchange reads characters in whatever format they come, and knows no game. It tells formats
-// apart by their content and cuts a file into records, which each game's translator makes sense of.
+// apart by their content and cuts a file into records, which each game's converter makes sense of.
 package exchange
 
 import (
@@ -28,7 +28,7 @@ type Reader struct {
 	titles []string
 }
 
-// NewReader reads for those of the games that have a translator, with the content of their Packs.
+// NewReader reads for some games, with the content of their Packs.
 func NewReader(systems []contract.System) *Reader {
 	r := &Reader{Limits: ManyCharacters}
 	for _, system := range systems {
@@ -45,10 +45,8 @@ func ForCampaign(system contract.System, packs []pack.File) *Reader {
 }
 
 func (r *Reader) addGame(system contract.System, packs func() []pack.File) {
-	if exchanger, ok := system.(contract.Exchanger); ok {
-		r.titles = append(r.titles, system.Title())
-		r.games = append(r.games, sync.OnceValues(func() (*gameReader, error) { return newGameReader(system, exchanger, packs()) }))
-	}
+	r.titles = append(r.titles, system.Title())
+	r.games = append(r.games, sync.OnceValues(func() (*gameReader, error) { return newGameReader(system, packs()) }))
 }
 
 // Read reads an encounter, or a file of characters. Another tool's record says for itself whether it is a

@@ -7,20 +7,20 @@ import (
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// A gameReader is what it takes to read one game's records: its translator, and an empty game to try the results in.
+// A gameReader is what it takes to read one game's records: its converter, and an empty game to try the results in.
 type gameReader struct {
-	contract.Translator
+	contract.Converter
 	system contract.System
 	empty  contract.Game
 }
 
-func newGameReader(system contract.System, exchanger contract.Exchanger, packs []pack.File) (*gameReader, error) {
-	translator, err := exchanger.Translator(packs)
+func newGameReader(system contract.System, packs []pack.File) (*gameReader, error) {
+	converter, err := system.Converter(packs)
 	if err != nil {
 		return nil, err
 	}
 	empty, err := system.Open(packs, nil)
-	return &gameReader{translator, system, empty}, err
+	return &gameReader{converter, system, empty}, err
 }
 
 func (r *Reader) loadGames() ([]*gameReader, error) {

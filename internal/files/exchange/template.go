@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -21,16 +20,12 @@ const (
 
 // Template writes a game's spreadsheet of foes, with a few rows as examples.
 func Template(system contract.System, format string) (File, error) {
-	exchanger, ok := system.(contract.Exchanger)
-	if !ok {
-		return File{}, fmt.Errorf("%s has no spreadsheet of foes; write them in YAML", system.Title())
-	}
-	translator, err := exchanger.Translator(system.Packs())
+	converter, err := system.Converter(system.Packs())
 	if err != nil {
 		return File{}, err
 	}
 	file := File{Name: system.Name() + "-foes." + format}
-	rows := templateRows(translator.Columns())
+	rows := templateRows(converter.Columns())
 	switch format {
 	case CSV:
 		text := bytes.NewBufferString("\ufeff") // without it, Excel takes UTF-8 for Windows-1252

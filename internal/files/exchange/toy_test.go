@@ -31,7 +31,7 @@ func (g toy) Name() string                                         { return g.st
 func (g toy) Title() string                                        { return "Toy " + g.stat + "s" }
 func (toy) Packs() []pack.File                                     { return nil }
 func (toy) Open([]pack.File, []state.Event) (contract.Game, error) { return toyGame{}, nil }
-func (g toy) Translator([]pack.File) (contract.Translator, error)  { return g, nil }
+func (g toy) Converter([]pack.File) (contract.Converter, error)    { return g, nil }
 func (toy) Foundry(json.RawMessage) (json.RawMessage, error)       { return nil, errors.ErrUnsupported }
 
 func (g toy) reading(name, stat, notes string) contract.Reading {

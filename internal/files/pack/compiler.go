@@ -1,21 +1,33 @@
 package pack
 
 import (
+	"embed"
 	"errors"
 	"reflect"
 	"slices"
+	"sync"
 )
 
 // A Compiler makes one game's catalog from its packs. The fields of Lists are the keys that a pack may have.
 type Compiler[Catalog, Lists any] struct {
 	System string
+	// Embedded holds the pack that ships with Referee.
+	Embedded embed.FS
 	// Fill puts the entries of all the packs in a catalog, and records what is wrong with them.
 	Fill func(*Catalog, *Lists, *Problems)
-	Foes func(*Catalog) []*Foe
+	Foes func(*Catalog) *Collection[*Foe]
 	// Words is only for the Schema.
 	Words Words
 
-	cache cache[Catalog]
+	cache   cache[Catalog]
+	read    sync.Once
+	builtIn []File
+}
+
+// BuiltIn returns the files of the Embedded pack.
+func (c *Compiler[Catalog, Lists]) BuiltIn() []File {
+	c.read.Do(func() { c.builtIn = Files(c.Embedded) })
+	return slices.Clone(c.builtIn)
 }
 
 // Load returns the catalog for some packs, or all of their mistakes as Mistakes. Campaigns with the same packs share one.
@@ -51,7 +63,7 @@ func (c *Compiler[Catalog, Lists]) compile(files []File, read SheetReader[Catalo
 	c.Fill(catalog, &lists, &problems)
 	var foes []*Foe
 	if read != nil {
-		foes = c.Foes(catalog)
+		foes = c.Foes(catalog).All
 	}
 	for i, foe := range foes {
 		if foe.Sheet.Empty() {

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/files/printout"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/systems/red"
@@ -93,7 +92,7 @@ func TestPagesAreOfTheSizeAskedFor(t *testing.T) {
 func TestNewCharactersArePrintedWhole(t *testing.T) {
 	for _, system := range games.All {
 		for seed := range uint64(6) {
-			file, err := system.(contract.Generator).Random(dice.Seeded(seed))
+			file, err := system.Random(dice.Seeded(seed))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -154,7 +153,7 @@ func TestAHeadingTallerThanAPageIsBroken(t *testing.T) {
 }
 
 func TestTwelveFoesShareAPageAndThoseAlikeShareTheirNumbers(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, `
+	tt := tabletest.New(t, red.System, `
 system: red
 sides:
   crew: [{name: Vex}]
@@ -191,11 +190,11 @@ func TestAnyScriptIsPrintedOrReported(t *testing.T) {
 }
 
 func BenchmarkPDF(b *testing.B) {
-	e, err := tabletest.Encounter(red.System{}.Demo().Text)
+	e, err := tabletest.Encounter(red.System.Demo().Text)
 	if err != nil {
 		b.Fatal(err)
 	}
-	demo, _, err := table.New(b.Context(), nil, red.System{}, "Demo", "", e)
+	demo, _, err := table.New(b.Context(), nil, red.System, "Demo", "", e)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -99,7 +99,7 @@ func TestTheGMSetsTheGenreAndTheFoci(t *testing.T) {
 }
 
 func TestEveryReadyFoeCanBeAdded(t *testing.T) {
-	catalog, err := content.Load(content.BuiltIn())
+	catalog, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -123,7 +123,7 @@ func TestSavingKeepsAnAdvanceTakenWhileTheBuilderWasOpen(t *testing.T) {
 }
 
 func TestLoweringAnEmptyPoolAndRaisingItAgainHealsNothing(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, cypher.System{}.Demo().Text)
+	tt := tabletest.New(t, cypher.System, cypher.System.Demo().Text)
 	tt.Play("set Josie speed 0")
 	tt.Edit(table.GM, "Josie").Answer(4, "Pools/Speed", "-1").Save()
 	tt.Edit(table.GM, "Josie").Answer(4, "Pools/Speed", "1").Save()

@@ -142,7 +142,7 @@ func TestAHumanIsAskedForASecondDescriptor(t *testing.T) {
 }
 
 func TestAPrintedSheetIsGivenAGenreAndThenItsAbilities(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, tier: 2, xp: 4, printed: {pools: {might: 15}, advanced: [edge, effort, pools]}}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Pat, tier: 2, xp: 4, printed: {pools: {might: 15}, advanced: [edge, effort, pools]}}]}}")
 	b := build(t, tt, table.GM, tt.Who("Pat"), "Genre/Genre=Dungeon Fantasy")
 	must(t, replace(t, tt, table.GM, "Pat", b.Draft))
 	tt.Play("Pat advance skill stealth", "Pat advance genre Danger Instinct")

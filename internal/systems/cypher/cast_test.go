@@ -14,7 +14,7 @@ import (
 // demo is Josie and Ray, against the Gate Warden and two Shard Hounds.
 func demo(t *testing.T) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, cypher.System{}, cypher.System{}.Demo().Text)
+	return tabletest.New(t, cypher.System, cypher.System.Demo().Text)
 }
 
 func must(t *testing.T, err error) {

@@ -36,7 +36,7 @@ func optionOf(t *testing.T, tt *tabletest.Table, name, label string) view.Option
 
 func TestWiderUseGivesATierTwoAbilityOfTheFocus(t *testing.T) {
 	const star = "{system: cypher, name: Pat, genre: superheroes, type: Powerstar, focus: Masters Telekinesis, focus_abilities: [Push, Telekinesis]"
-	tt := tabletest.New(t, cypher.System{}, star+"}")
+	tt := tabletest.New(t, cypher.System, star+"}")
 	if got, want := picksOf(t, tt, "Wider Use"), []string{"Deflect Attacks", "Energize Object"}; !slices.Equal(got, want) {
 		t.Errorf("the builder offers %q, want %q", got, want)
 	}
@@ -54,7 +54,7 @@ func TestWiderUseGivesATierTwoAbilityOfTheFocus(t *testing.T) {
 }
 
 func TestTheBuilderAsksWhatEachCopyOfWeaponMasterIsFor(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, focus_abilities: [weapon master, weapon master]}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, name: Pat, focus_abilities: [weapon master, weapon master]}")
 	for _, label := range []string{"Weapon Master", "Weapon Master 2"} {
 		if picks := picksOf(t, tt, label); !slices.Contains(picks, "Medium Bladed") {
 			t.Errorf("%s offers %q", label, picks)
@@ -68,7 +68,7 @@ func TestTheShopAndTheBuilderFitTheGenre(t *testing.T) {
 		"real world":      {"Rifle", "Light Blaster"},
 		"space opera":     {"Light Blaster", "Elven Chainmail"},
 	} {
-		tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, genre: "+genre+", focus: Masters Weaponry}")
+		tt := tabletest.New(t, cypher.System, "{system: cypher, name: Pat, genre: "+genre+", focus: Masters Weaponry}")
 		tt.Play("set Pat exorbitant funds 2")
 		shop := values(optionOf(t, tt, "Pat", "Buy").Fields[0])
 		builder := slices.Concat(picksOf(t, tt, "Weapons"), picksOf(t, tt, "Armor"), picksOf(t, tt, "Starts with"))
@@ -100,7 +100,7 @@ func TestATaskWithNoPoolGoesByItsSkillOrElseByMight(t *testing.T) {
 }
 
 func TestEachDieThatCanBeRerolledIsOnOffer(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, `{system: cypher, sides: {party: [{name: Pat, xp: 3, weapons: [grenade], pools: {might: 1}, wounds: {major: 1}}],
+	tt := tabletest.New(t, cypher.System, `{system: cypher, sides: {party: [{name: Pat, xp: 3, weapons: [grenade], pools: {might: 1}, wounds: {major: 1}}],
 		foes: [{name: Ogre, level: 4}, {name: Imp, level: 4}]}}`)
 	offered := func() (lines []string) {
 		view := tt.View(table.GM)
@@ -132,7 +132,7 @@ func TestEachDieThatCanBeRerolledIsOnOffer(t *testing.T) {
 }
 
 func TestBlastIsOfferedWithATargetOrAsPartOfAnotherAttack(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, focus_abilities: [blast, frost bolt]}], foes: [{name: Ogre, level: 4}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Pat, focus_abilities: [blast, frost bolt]}], foes: [{name: Ogre, level: 4}]}}")
 	for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
 		if option.Refused == "" && plainLine(option) == "Pat use Blast" {
 			t.Errorf("%s has no target", option.Label)
@@ -145,7 +145,7 @@ func TestBlastIsOfferedWithATargetOrAsPartOfAnotherAttack(t *testing.T) {
 }
 
 func TestAnEnablerThatTheTableAppliesIsOfferedWithARoll(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, own: {abilities: [{name: Hunch, use: enabler, cost: 3}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, name: Pat, own: {abilities: [{name: Hunch, use: enabler, cost: 3}]}}")
 	if got := hints(t, sheetOf(t, tt, table.GM, "Pat").Options, "Task", "using"); len(got) != 1 {
 		t.Errorf("a task can use %q, want Hunch", got)
 	}

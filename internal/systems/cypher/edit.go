@@ -2,6 +2,7 @@ package cypher
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/builder"
@@ -30,6 +31,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 			(&interview{g, f, file, problems}).ask()
 		},
 		Describe: g.describe,
+		Notes:    func(file *character.File) *string { return &file.Notes },
 	}
 	if who == game.Nobody {
 		return subject, nil
@@ -40,10 +42,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 	}
 	accepted = c.Accepted
 	subject.Now = c.File()
-	if !v.ReadsNotes(who) {
-		subject.HidesNotes = true
-		subject.Now.Notes = ""
-	}
+	subject.HidesNotes = !v.ReadsNotes(who)
 	return subject, nil
 }
 
@@ -80,9 +79,6 @@ func (g *Game) Replace(cmd contract.Command, who game.ID, sheet pack.Node) ([]vi
 	if err != nil {
 		return nil, err
 	}
-	if subject.HidesNotes {
-		file.Notes = c.PC.Notes
-	}
 	if !cmd.By.GM {
 		if file.Build, err = g.playersEdit(c.PC.Build, file.Build); err != nil {
 			return nil, err
@@ -109,4 +105,17 @@ func (g *Game) playersEdit(was, edited character.Build) (character.Build, error)
 	}
 	edited.Tier, edited.Effort, edited.Bonuses, edited.Advances, edited.Own = was.Tier, was.Effort, was.Bonuses, was.Advances, was.Own
 	return edited, nil
+}
+
+// File implements contract.Game.
+func (g *Game) File(v game.Viewer, who game.ID) (json.RawMessage, error) {
+	c := g.Who(who)
+	if c.PC == nil {
+		file := c.FileNPC()
+		file.Notes = v.NotesOn(who, file.Notes)
+		return json.Marshal(file)
+	}
+	file := g.FilePC(c)
+	file.Notes = v.NotesOn(who, file.Notes)
+	return json.Marshal(file)
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/files/pack"
@@ -36,11 +35,7 @@ const stranger = `{
 
 func fileOf(t *testing.T, tt *tabletest.Table, who game.ID) json.RawMessage {
 	t.Helper()
-	filer, ok := tt.Game().(contract.Filer)
-	if !ok {
-		t.Fatal("the game writes no files")
-	}
-	file, err := filer.File(game.Viewer{GM: true}, who)
+	file, err := tt.Game().File(game.Viewer{GM: true}, who)
 	must(t, err)
 	return file
 }
@@ -106,9 +101,9 @@ func anyLine(r *rand.Rand, options []view.Option) string {
 // afterPlay returns a table at which a random character, a stranger and a foe have done things by chance.
 func afterPlay(t *testing.T, seed uint64) *tabletest.Table {
 	t.Helper()
-	file, err := cypher.System{}.Random(dice.Seeded(seed))
+	file, err := cypher.System.Random(dice.Seeded(seed))
 	must(t, err)
-	tt, r := tabletest.New(t, cypher.System{}, string(file)), rand.New(rand.NewPCG(seed, 1))
+	tt, r := tabletest.New(t, cypher.System, string(file)), rand.New(rand.NewPCG(seed, 1))
 	join(t, tt, stranger)
 	join(t, tt, "{system: cypher, name: Ogre, level: 2, health: 60, except: {stealth: 4}}")
 	tt.Seed(seed)
@@ -138,7 +133,7 @@ func readsBack(t *testing.T, tt *tabletest.Table, who game.ID) string {
 	t.Helper()
 	text, err := pack.YAML(fileOf(t, tt, who))
 	must(t, err)
-	if want, got := essence(t, tt, who), essence(t, tabletest.New(t, cypher.System{}, string(text)), 1); got != want {
+	if want, got := essence(t, tt, who), essence(t, tabletest.New(t, cypher.System, string(text)), 1); got != want {
 		t.Fatalf("%s\nreads back as\n%s\nwant\n%s", text, got, want)
 	}
 	return string(text)
@@ -165,7 +160,7 @@ func TestWhatPlayReachesAtItsLimitsReadsBack(t *testing.T) {
 		"wreckage":   {60, []string{`effect Pat "Fist #" damage 20`, "set Door health 0", "Pat attack Door with unarmed"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			tt := tabletest.New(t, cypher.System{}, cast)
+			tt := tabletest.New(t, cypher.System, cast)
 			tt.Seed(1)
 			for i := range c.times {
 				for _, text := range c.lines {
@@ -211,7 +206,7 @@ func TestANewCharactersFileHoldsOnlyItsChoices(t *testing.T) {
 }
 
 func TestPrintedNumbersAreFinalAndAdvancesAddToThem(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, stranger)
+	tt := tabletest.New(t, cypher.System, stranger)
 	tt.Want("Odile.sentence", "A Wry Adept who Fights Unarmed")
 	tt.Want("Odile.pools.might.max", 9)
 	tt.Want("Odile.skills", map[string]string{"juggling": "specialized", "defending (dodge)": "trained", "stealth": "inability"})
@@ -255,7 +250,7 @@ func TestAPrintedSheetIsTheGMsToAcceptAndToChange(t *testing.T) {
 }
 
 func TestTheBuilderKeepsAPrintedSheet(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, stranger)
+	tt := tabletest.New(t, cypher.System, stranger)
 	before := fileOf(t, tt, 1)
 	builder, err := tt.Build(table.GM, view.Change{Character: 1})
 	must(t, err)
@@ -267,8 +262,8 @@ func TestTheBuilderKeepsAPrintedSheet(t *testing.T) {
 
 func TestAnNPCCanHoldACypherOfAPackThatCameAfterIt(t *testing.T) {
 	tt := demo(t)
-	packs := append(cypher.System{}.Packs(), pack.File{Name: "more.yaml", Text: "{format: 1, system: cypher, cyphers: [{name: Red Pill, reminder: You grow.}]}"})
-	repacked, err := cypher.System{}.Repack(tt.Game(), packs, pack.Diff{})
+	packs := append(cypher.System.Packs(), pack.File{Name: "more.yaml", Text: "{format: 1, system: cypher, cyphers: [{name: Red Pill, reminder: You grow.}]}"})
+	repacked, err := cypher.System.Repack(tt.Game(), packs, pack.Diff{})
 	must(t, err)
 	g, _ := repacked.(*cypher.Game)
 	if g.Who(tt.Who("Gate Warden")).Cypher("Red Pill") == nil {
@@ -298,5 +293,5 @@ func TestAStandingThatCannotBeIsRefused(t *testing.T) {
 }
 
 func TestAnNPCsMoneyIsInItsFileThoughItHasNoItems(t *testing.T) {
-	readsBack(t, tabletest.New(t, cypher.System{}, "{system: cypher, name: Ogre, level: 2, belongings: {funds: {moderate: 2}}}"), 1)
+	readsBack(t, tabletest.New(t, cypher.System, "{system: cypher, name: Ogre, level: 2, belongings: {funds: {moderate: 2}}}"), 1)
 }

@@ -16,7 +16,7 @@ import (
 // crowd has one of every kind of combatant.
 func crowd(t *testing.T) *tabletest.Table {
 	t.Helper()
-	tt := tabletest.New(t, cypher.System{}, `
+	tt := tabletest.New(t, cypher.System, `
 system: cypher
 sides:
   party:

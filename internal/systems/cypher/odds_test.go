@@ -38,7 +38,7 @@ func gameFrom(tb testing.TB, text string) *cypher.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	t, _, err := table.New(tb.Context(), nil, cypher.System{}, "test", "", e)
+	t, _, err := table.New(tb.Context(), nil, cypher.System, "test", "", e)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -43,7 +43,7 @@ func TestTheSheetShowsTheFocusTree(t *testing.T) {
 }
 
 func TestEveryAdvanceOnOfferMakesALineThatIsTaken(t *testing.T) {
-	tryOptions(t, tabletest.New(t, cypher.System{}, `
+	tryOptions(t, tabletest.New(t, cypher.System, `
 system: cypher
 sides:
   party:

@@ -108,7 +108,7 @@ const (
 // loaded is a table where Pat has one in every few of the abilities and cyphers, from some first one.
 func loaded(t *testing.T, first int) *tabletest.Table {
 	t.Helper()
-	catalog, err := content.Load(content.BuiltIn())
+	catalog, err := content.Packs.Load(content.Packs.BuiltIn())
 	must(t, err)
 	share := func(all []string) string {
 		var some []string
@@ -117,7 +117,7 @@ func loaded(t *testing.T, first int) *tabletest.Table {
 		}
 		return strings.Join(some, ", ")
 	}
-	return tabletest.New(t, cypher.System{}, `
+	return tabletest.New(t, cypher.System, `
 system: cypher
 distance: 4
 sides:
@@ -201,7 +201,7 @@ func TestEffortShowsItsChargeFromTheStart(t *testing.T) {
 }
 
 func TestAPowerThatAttacksIsAmongTheAttacksWithATarget(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, type: Mage}], foes: [{name: Ogre, level: 4}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Pat, type: Mage}], foes: [{name: Ogre, level: 4}]}}")
 	var got []string
 	for _, option := range sheetOf(t, tt, table.GM, "Pat").Options {
 		if option.Group == "Attack" {
@@ -214,7 +214,7 @@ func TestAPowerThatAttacksIsAmongTheAttacksWithATarget(t *testing.T) {
 }
 
 func TestAPowersOtherUseIsOfferedApartFromItsAttack(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, type: Cleric}, {name: Sam}], foes: [{name: Ghoul, level: 2}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Pat, type: Cleric}, {name: Sam}], foes: [{name: Ghoul, level: 2}]}}")
 	want := func(lines map[string]string) {
 		t.Helper()
 		got := map[string]string{}
@@ -260,7 +260,7 @@ func TestFormsOpenOnThePoolWithMoreEdge(t *testing.T) {
 		"might":     {"Pat attack Ogre with Mace might", "Pat attack Ogre with Dagger", "Pat use Detect Traps speed"},
 		"intellect": {"Pat attack Ogre with Mace", "Pat attack Ogre with Dagger", "Pat use Detect Traps intellect"},
 	} {
-		tt := tabletest.New(t, cypher.System{},
+		tt := tabletest.New(t, cypher.System,
 			"{system: cypher, sides: {party: [{name: Pat, type: Rogue, edge: "+edge+", weapons: [mace, dagger]}], foes: [{name: Ogre, level: 4}]}}")
 		sheet := sheetOf(t, tt, table.GM, "Pat")
 		got := names.Of([]view.Option{opened(t, sheet, "Attacks", "Mace"), opened(t, sheet, "Attacks", "Dagger"), opened(t, sheet, "Abilities", "Detect Traps")}, plainLine)

@@ -28,3 +28,10 @@ func (g *Game) Options(v game.Viewer) []view.Option {
 func (g *Game) Menu() []view.Option {
 	return g.Offers(host{g}, game.Viewer{GM: true}, game.Nobody).Options(scene.SceneTab)
 }
+
+// Resume implements contract.Game.
+func (g *Game) Resume(cmd contract.Command, prompt string) error {
+	g.Attend(cmd)
+	g.Fight.Resume(prompt)
+	return g.Carry(host{g}, cmd.Log)
+}

@@ -14,7 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Print implements contract.Printer.
+// Print implements contract.Game.
 func (g *Game) Print(p *view.Printout) {
 	c := g.Who(p.Card.ID)
 	p.Look = view.Look{Accent: 0x5444b0}

@@ -22,7 +22,7 @@ func TestAPromptNamesWhomItConcerns(t *testing.T) {
 		"Pat rolled 2 for an attack on Ogre, and may still change that": {"Pat attack Ogre with unarmed : 2"},
 		"Pat may answer Ogre's attack with a cypher":                    {"Ogre attack Pat", "Pat dodge : 18"},
 	} {
-		tt := tabletest.New(t, cypher.System{}, cast)
+		tt := tabletest.New(t, cypher.System, cast)
 		for _, line := range lines {
 			tt.Begin(line)
 		}

@@ -6,16 +6,13 @@ import (
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
 	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 )
 
-// Random implements contract.Generator.
-func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
-	catalog, err := content.Load(s.Packs())
-	if err != nil {
-		return nil, err
-	}
+// random makes a legal character.
+func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
 	offered := *catalog
 	offered.Genres.All = slices.DeleteFunc(slices.Clone(catalog.Genres.All), func(genre *content.Genre) bool { return !suitsChance(catalog, genre) })
 	offered.Types.All = slices.DeleteFunc(slices.Clone(catalog.Types.All), func(kind *content.Type) bool {
@@ -24,7 +21,7 @@ func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
 			return genre.Ordinary || !slices.Contains(offered.Genres.All, genre)
 		})
 	})
-	for try := 0; try < contract.RandomTries && len(offered.Types.All) > 0; try++ {
+	for try := 0; try < ruleset.RandomTries && len(offered.Types.All) > 0; try++ {
 		if file := character.Random(&offered, g, character.Build{}); len(file.Judge(catalog, character.Campaign{})) == 0 {
 			return json.Marshal(file)
 		}

@@ -7,33 +7,30 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
 )
 
-// Repack implements contract.Moddable.
-func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contract.Game, error) {
-	catalog, err := content.Load(packs)
-	if err != nil {
-		return nil, err
-	}
+// repack copies a game with another catalog.
+func repack(of contract.Game, catalog *content.Catalog, diff pack.Diff) (contract.Game, error) {
 	g := &Game{}
 	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
 	if err := g.Idle(game.Nobody); err != nil {
 		return nil, err
 	}
 	g.Catalog = catalog
-	lost := contract.Lost(diff)
+	lost := ruleset.Lost(diff)
 	ended := slices.Concat(lost, reworked(diff))
-	refusals := []error{contract.StillUses("The campaign", g.Campaign, lost)}
+	refusals := []error{ruleset.StillUses("The campaign", g.Campaign, lost)}
 	for _, c := range g.Combatants {
 		c.Lexicon = c.Own().Lexicon(catalog)
 		if len(diff.Changed)+len(diff.Removed) > 0 {
 			endReworked(c, ended)
 		}
-		err := g.repack(c, lost)
+		err := g.recompile(c, lost)
 		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
 			c.NPC.Except, c.Status, err = nil, fight.Status{Initiative: c.Initiative, Turn: c.Turn}, nil
 			if c.PC != nil {
@@ -68,13 +65,13 @@ func endReworked(c *fight.Combatant, ended []string) {
 	}
 }
 
-// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
-func (g *Game) repack(c *fight.Combatant, lost []string) error {
+// recompile works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) recompile(c *fight.Combatant, lost []string) error {
 	saved := struct {
 		storedSheet
 		Status fight.Status
 	}{sheetOf(c), c.Status}
-	if err := contract.StillUses(c.Name, saved, lost); err != nil || c.PC == nil {
+	if err := ruleset.StillUses(c.Name, saved, lost); err != nil || c.PC == nil {
 		return err
 	}
 	// Resolve respells lists in place, and the build's are shared with the game that goes on.
@@ -83,7 +80,7 @@ func (g *Game) repack(c *fight.Combatant, lost []string) error {
 	if err := errors.Join(err, json.Unmarshal(data, &file.Build)); err != nil {
 		return err
 	}
-	if err := contract.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
+	if err := ruleset.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
 		return err
 	}
 	return g.Rebuild(c, file)

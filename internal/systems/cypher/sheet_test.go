@@ -27,7 +27,7 @@ func opened(t *testing.T, sheet view.Sheet, section, label string) view.Option {
 }
 
 func TestAPowerThatAttacksOpensOnTheNearestFoeInReach(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, sides: {party: [{name: Pat, type: Mage}], foes: [{name: Ogre, level: 4}, {name: Rat, level: 1}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, sides: {party: [{name: Pat, type: Mage}], foes: [{name: Ogre, level: 4}, {name: Rat, level: 1}]}}")
 	for _, c := range []struct{ line, want string }{{"range Pat Ogre 10", "Rat"}, {"range Pat Rat 50", "Ogre"}} {
 		tt.Play(c.line)
 		if got, want := plainLine(opened(t, sheetOf(t, tt, table.GM, "Pat"), "Abilities", "Blast")), "Pat use Blast on "+c.want; got != want {
@@ -41,7 +41,7 @@ func TestAPowerThatAttacksOpensOnTheNearestFoeInReach(t *testing.T) {
 }
 
 func TestAnAbilityNamedLikeAnActionOpensItsOwnOption(t *testing.T) {
-	tt := tabletest.New(t, cypher.System{}, "{system: cypher, name: Pat, own: {abilities: [{name: Move, use: action}]}}")
+	tt := tabletest.New(t, cypher.System, "{system: cypher, name: Pat, own: {abilities: [{name: Move, use: action}]}}")
 	if option := opened(t, sheetOf(t, tt, table.GM, "Pat"), "Abilities", "Move"); !strings.Contains(option.Words, " use ") {
 		t.Errorf("the ability opens %q", option.Words)
 	}

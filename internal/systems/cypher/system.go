@@ -4,70 +4,47 @@ package cypher
 
 import (
 	_ "embed" // for the demo
-	"slices"
+	"reflect"
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
-	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
+	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
+	"github.com/referee-rpg/referee/internal/systems/cypher/convert"
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
 )
-
-// System is the 2026 edition of Cypher.
-type System struct {
-	// packs is nil without homebrew. It is a pointer, so that systems can be compared.
-	packs *[]pack.File
-}
 
 //go:embed demo.yaml
 var demo string
 
-// Name implements contract.System.
-func (System) Name() string { return content.System }
+// System is the 2026 edition of Cypher.
+var System = ruleset.New(ruleset.Definition[content.Catalog, content.Lists]{
+	Title:   "Cypher",
+	Demo:    demo,
+	Content: &content.Packs,
+	Sheets:  []reflect.Type{reflect.TypeFor[character.File](), reflect.TypeFor[character.NPC]()},
+	ReadFoe: func(c *content.Catalog, sheet pack.Node) error {
+		_, err := character.ReadNPC(c, sheet)
+		return err
+	},
+	Usages: fight.Usages(),
 
-// Title implements contract.System.
-func (System) Title() string { return "Cypher" }
+	Upgrades:    upgrades,
+	SharedParts: []string{"campaign"},
+	MaskedParts: []string{scene.SheetPart},
+	MaskedStatus: []string{
+		"pools", "owed", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
+		"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
+	},
 
-// Packs implements contract.System.
-func (s System) Packs() []pack.File {
-	if s.packs == nil {
-		return content.BuiltIn()
-	}
-	return slices.Clone(*s.packs)
-}
-
-// Demo implements contract.System.
-func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo} }
-
-// Usages implements contract.System.
-func (System) Usages() []string { return fight.Usages() }
-
-// Upgrades implements contract.System.
-func (System) Upgrades() state.Upgrades { return upgrades }
-
-// CanHide implements contract.System.
-func (System) CanHide(part, field string) bool {
-	return part == "sheet" || part == "status" && slices.Contains(sheetFields, field)
-}
-
-// sheetFields are the stored fields of a status that belong to the character, and not to the scene.
-var sheetFields = []string{
-	"pools", "owed", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
-	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
-}
-
-// Shares implements contract.System.
-func (System) Shares(part string) bool { return part == "campaign" }
-
-// Open implements contract.System.
-func (System) Open(packs []pack.File, state []state.Event) (contract.Game, error) {
-	catalog, err := content.Load(packs)
-	if err != nil {
-		return nil, err
-	}
-	return (&Game{fight.Fight{Catalog: catalog}}).With(nil, state)
-}
+	New:       func(c *content.Catalog) contract.Game { return &Game{fight.Fight{Catalog: c}} },
+	Repack:    repack,
+	Random:    random,
+	Converter: func(c *content.Catalog) contract.Converter { return convert.Converter{Catalog: c} },
+})
 
 // A Game is one campaign of Cypher.
 type Game struct{ fight.Fight }
@@ -85,11 +62,4 @@ func (g *Game) CopyDigests(truth contract.Game) {
 	if actual, ok := truth.(*Game); ok {
 		g.ResealAs(&actual.Fight)
 	}
-}
-
-// Resume implements contract.Game.
-func (g *Game) Resume(cmd contract.Command, prompt string) error {
-	g.Attend(cmd)
-	g.Fight.Resume(prompt)
-	return g.Carry(host{g}, cmd.Log)
 }

@@ -24,13 +24,13 @@ sides:
 `
 
 func TestRoleAndMoneyArriveFromTheFile(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Want("Vex.roles", map[string]int{"fixer": 4})
 	tt.Want("Vex.money", 75)
 }
 
 func TestAnIllegalBuildWaitsForTheGMToAcceptIt(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, stats: {ref: 10}}")
+	tt := tabletest.New(t, red.System, "{system: red, name: Vex, stats: {ref: 10}}")
 	seat := tt.Seat("Vex")
 	tt.RefusesAs(seat, "Vex check handgun dv 9 : 5", "GM")
 	tt.Play("accept Vex")
@@ -38,7 +38,7 @@ func TestAnIllegalBuildWaitsForTheGMToAcceptIt(t *testing.T) {
 }
 
 func TestAnEncounterChoosesItsPresetAndHouseRules(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel+"rules: {preset: core, half_is_serious: true}")
+	tt := tabletest.New(t, red.System, duel+"rules: {preset: core, half_is_serious: true}")
 	tt.Play("set Vex hp 20", "start : 10 2 5")
 	tt.Want("Vex.state", "seriously wounded")
 }
@@ -49,7 +49,7 @@ func TestAnImplantStaysInItsHostUnderANewID(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	first, second := tabletest.New(t, red.System{}, kit), tabletest.New(t, red.System{}, duel)
+	first, second := tabletest.New(t, red.System, kit), tabletest.New(t, red.System, duel)
 	if _, err := second.Add(t.Context(), table.Request{Seat: table.GM}, file); err != nil || first.Who("Kit") == second.Who("Kit") {
 		t.Fatalf("Kit did not arrive under another ID: %v", err)
 	}
@@ -59,7 +59,7 @@ func TestAnImplantStaysInItsHostUnderANewID(t *testing.T) {
 }
 
 func TestHitPointsAndHumanitySurviveARestart(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("set Vex hp 17", "set Vex humanity 12")
 	tt.Reopen()
 	tt.Want("Vex.hp", 17)

@@ -12,7 +12,7 @@ import (
 )
 
 func newDraft(t *testing.T) *tabletest.Draft {
-	return tabletest.New(t, red.System{}, duel).Edit(table.GM, "")
+	return tabletest.New(t, red.System, duel).Edit(table.GM, "")
 }
 
 func wantSummary(t *testing.T, d *tabletest.Draft, title, want string) {

@@ -2,6 +2,7 @@ package red
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/builder"
@@ -22,6 +23,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 		Read:     func(draft pack.Node) (*character.File, pack.Problems, error) { return g.read(v, draft) },
 		Ask:      g.ask,
 		Describe: g.describe,
+		Notes:    func(file *character.File) *string { return &file.Notes },
 	}
 	if who == game.Nobody {
 		return subject, nil
@@ -30,10 +32,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 	subject.Now = g.Fight.File(c)
 	subject.Now.Ledger = nil // no edit changes it, and it would make up most of an old character's draft
 	subject.Read = func(draft pack.Node) (*character.File, pack.Problems, error) { return g.readEdit(v, c, draft) }
-	if !v.ReadsNotes(who) {
-		subject.HidesNotes = true
-		subject.Now.Notes = ""
-	}
+	subject.HidesNotes = !v.ReadsNotes(who)
 	return subject, mayEdit(v, c)
 }
 
@@ -94,9 +93,6 @@ func (g *Game) Replace(cmd contract.Command, who game.ID, sheet pack.Node) ([]vi
 	if err != nil {
 		return nil, err
 	}
-	if subject.HidesNotes {
-		file.Notes = c.Notes
-	}
 	if !cmd.By.GM {
 		if err := g.CanTakeBack(c, file); err != nil {
 			return nil, err
@@ -122,4 +118,11 @@ func (g *Game) describe(file *character.File) (view.Sheet, error) {
 		return view.Sheet{}, err
 	}
 	return alone.Sheet(game.Viewer{GM: true}, c.ID), nil
+}
+
+// File implements contract.Game.
+func (g *Game) File(v game.Viewer, who game.ID) (json.RawMessage, error) {
+	file := g.Snapshot(g.Who(who))
+	file.Notes = v.NotesOn(who, file.Notes)
+	return json.Marshal(file)
 }

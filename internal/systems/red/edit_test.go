@@ -20,12 +20,12 @@ const rookie = `{system: red, sides: {crew: [
 const rookieMoney = 2380
 
 func building(t *testing.T) (tt *tabletest.Table, player string) {
-	tt = tabletest.New(t, red.System{}, rookie)
+	tt = tabletest.New(t, red.System, rookie)
 	return tt, tt.Seat("Vex")
 }
 
 func TestSavingKeepsWhatThePlayerDidWhileTheBuilderWasOpen(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
+	tt := tabletest.New(t, red.System, red.System.Demo().Text)
 	player := tt.Seat("Juno")
 	tt.Play("set Juno money 1000", "award Juno 100 ip")
 	draft := tt.Edit(table.GM, "Juno").Answer(1, "STATs/INT", "1").Answer(1, "Gear/Cyberdeck", "1")
@@ -114,7 +114,7 @@ func TestNothingThatOthersDoEndsCreation(t *testing.T) {
 	tt.Want("Vex.humanity", 57)
 	tt.PlayAs(player, "Vex check handgun dv 9 : 5")
 
-	finished := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
+	finished := tabletest.New(t, red.System, red.System.Demo().Text)
 	finished.Play("award Juno 10 ip", "Marrow give heavy pistol to Juno")
 	finished.Edit(finished.Seat("Juno"), "Juno").Save()
 }
@@ -136,7 +136,7 @@ func TestThePlayerOrTheGMEndsCreation(t *testing.T) {
 		t.Error("the GM did not end it")
 	}
 	for _, line := range []string{"Juno finish creation", "Juno pay 1", "Juno give monoblade to Patch"} {
-		tt := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
+		tt := tabletest.New(t, red.System, red.System.Demo().Text)
 		player := tt.Seat("Juno")
 		if tt.PlayAs(player, line); !closed(tt, player, "Juno") {
 			t.Errorf("%q did not end a finished build", line)

@@ -45,13 +45,13 @@ func played(t *testing.T, seed uint64) *red.Game {
 	t.Helper()
 	g, cast := dice.Seeded(seed), oddity
 	for i := range 2 {
-		file, err := red.System{}.Random(g)
+		file, err := red.System.Random(g)
 		if err != nil {
 			t.Fatal(err)
 		}
 		cast += "    - " + strings.Replace(string(file), `"name":"`, fmt.Sprintf(`"name":"%d `, i), 1) + "\n"
 	}
-	tt := tabletest.New(t, red.System{}, strings.Replace(brawl, "\n  gang:\n", cast+"  gang:\n", 1))
+	tt := tabletest.New(t, red.System, strings.Replace(brawl, "\n  gang:\n", cast+"  gang:\n", 1))
 	tt.Play("map none", "set Oddity 1 head sp 10") // few walks get through its skin
 	for step := range uint64(60) {
 		seen := tt.View(table.GM)
@@ -87,7 +87,7 @@ func current(t *testing.T, tt *tabletest.Table) *red.Game {
 		events = append(events, entry.Events...)
 	}
 	events = slices.DeleteFunc(events, func(e state.Event) bool { return e.Name == "packs" })
-	g, err := red.System{}.Open(red.System{}.Packs(), events)
+	g, err := red.System.Open(red.System.Packs(), events)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -165,7 +165,7 @@ func TestACharactersFileLosesNothingOfWhatPlayDid(t *testing.T) {
 }
 
 func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "system: red\nsides:\n  crew:"+oddity+"  gang: [{name: Post, combat_number: 8, max_hp: 40}]")
+	tt := tabletest.New(t, red.System, "system: red\nsides:\n  crew:"+oddity+"  gang: [{name: Post, combat_number: 8, max_hp: 40}]")
 	// REF 7 − 1 for the armor, Gunplay 5, the wire's 1 and the gun's 1.
 	tt.Play("Oddity 1 attack Post with pipe gun : 2 1 2 3 4")
 	tt.Want("last.total", 15)
@@ -191,7 +191,7 @@ func TestWhatNoPackHasIsPlayedAndShown(t *testing.T) {
 }
 
 func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, `{system: red, sides: {crew: [{name: Vex}], gang: [{name: Claw, combat_number: 9, hp: 3, cyberware: [popup grenade launcher],
+	tt := tabletest.New(t, red.System, `{system: red, sides: {crew: [{name: Vex}], gang: [{name: Claw, combat_number: 9, hp: 3, cyberware: [popup grenade launcher],
   granted: [{name: Popup Grenade Launcher, spent: 1, custom: {dice: 2}}]}]}}`)
 	tt.Play("copy Claw")
 	g := current(t, tt)
@@ -201,7 +201,7 @@ func TestACopyHasTheCustomWeaponsButNotTheWear(t *testing.T) {
 }
 
 func TestTheBuilderRemovesATraitAndKeepsTheRest(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "system: red\nsides:\n  crew:"+oddity)
+	tt := tabletest.New(t, red.System, "system: red\nsides:\n  crew:"+oddity)
 	tt.Edit(table.GM, "Oddity: #1").Answer(1, "Traits/Twitch Wire", "-1").Save()
 	sheet := sheetOf(t, tt, table.GM, "Oddity: #1")
 	if got := entry(t, sheet, "Pipe Gun").Value; got != "+12 · 4d6-1" || entry(t, sheet, "Night Owl").Reminder == "" {
@@ -211,7 +211,7 @@ func TestTheBuilderRemovesATraitAndKeepsTheRest(t *testing.T) {
 }
 
 func TestAFileKeepsAWaitingModifierAndAnyFortune(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("award Vex 1000000 eb", "award Vex 1000000 eb", "award Vex 1000000 ip", "award Vex 5 ip", "Vex check handgun dv 30 for the lock : 2", `mod Vex -3 "Rain"`)
 	g := current(t, tt)
 	was := g.Who(tt.Who("Vex"))

@@ -10,7 +10,7 @@ import (
 
 func TestReadyFoesAreOfferedWithTheirNumbers(t *testing.T) {
 	hints := map[string]string{}
-	for _, choice := range optionOf(t, tabletest.New(t, red.System{}, duel).Menu(table.GM), "Add foes").Fields[0].Choices {
+	for _, choice := range optionOf(t, tabletest.New(t, red.System, duel).Menu(table.GM), "Add foes").Fields[0].Choices {
 		hints[choice.Label] = choice.Hint
 	}
 	for foe, want := range map[string]string{

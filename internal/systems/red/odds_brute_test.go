@@ -24,7 +24,7 @@ func gameFrom(tb testing.TB, text string) *red.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	t, _, err := table.New(tb.Context(), nil, red.System{}, "test", "", e)
+	t, _, err := table.New(tb.Context(), nil, red.System, "test", "", e)
 	if err != nil {
 		tb.Fatal(err)
 	}

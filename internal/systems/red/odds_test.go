@@ -358,7 +358,7 @@ func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 }
 
 func TestOddsAtTheTableLeaveNothingInTheLog(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	before := tt.View(table.GM)
 	outcome, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "odds Rook attack Thug with assault rifle"})
 	if err != nil || outcome.Odds.AttacksToDrop == nil || !reflect.DeepEqual(before, tt.View(table.GM)) {

@@ -80,7 +80,7 @@ func fill(g *dice.Generator, option view.Option) string {
 
 func TestWhateverIsOfferedIsALineThatTheRulesCanJudge(t *testing.T) {
 	for seed := range uint64(4) {
-		tt, g := tabletest.New(t, red.System{}, brawl), dice.Seeded(seed)
+		tt, g := tabletest.New(t, red.System, brawl), dice.Seeded(seed)
 		if seed%2 == 1 {
 			tt.Play("map none")
 		}
@@ -108,7 +108,7 @@ func TestWhateverIsOfferedIsALineThatTheRulesCanJudge(t *testing.T) {
 }
 
 func TestAFightIsNotOfferedWhenNobodyIsAlive(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, "{system: red, name: Vex, hp: 0}")
+	tt := tabletest.New(t, red.System, "{system: red, name: Vex, hp: 0}")
 	tt.Play("Vex death save : 10")
 	if !slices.ContainsFunc(offered(t, tt), func(o view.Option) bool { return o.Words == "start" && strings.Contains(o.Refused, "able to fight") }) {
 		t.Error("starting a fight is not shown as refused")
@@ -127,7 +127,7 @@ sides:
 `
 
 func TestOneWhoHasDroppedIsNotTheFirstTarget(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, crossfire)
+	tt := tabletest.New(t, red.System, crossfire)
 	tt.Play("set Rat hp 0")
 	var targets []string
 	for _, choice := range sheetOf(t, tt, table.GM, "Near").Options[0].Fields[0].Choices {
@@ -139,7 +139,7 @@ func TestOneWhoHasDroppedIsNotTheFirstTarget(t *testing.T) {
 }
 
 func TestStabilizingBeginsWithTheWorstHurtFriend(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, crossfire)
+	tt := tabletest.New(t, red.System, crossfire)
 	tt.Play("place Far 2,1", "set Near hp 39", "set Far hp 0", "set Rat hp 0")
 	stabilize := optionOf(t, sheetOf(t, tt, table.GM, "Near").Options, "Stabilize")
 	if first := stabilize.Fields[0].Choices[0]; first.Label != "Far" {
@@ -148,7 +148,7 @@ func TestStabilizingBeginsWithTheWorstHurtFriend(t *testing.T) {
 }
 
 func TestFoesWhoseTargetHasDroppedTurnOnTheNearest(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, crossfire)
+	tt := tabletest.New(t, red.System, crossfire)
 	tt.Play("set Near hp 0", "mod Rat 30", "mod Crow 20", "start : 2 3 5 5")
 	tt.Play("tactic Rat hold", "volley Rat at Near : 9 1 2 3 4")
 	tt.Said("Rat hits Far")
@@ -164,7 +164,7 @@ func optionOf(t *testing.T, options []view.Option, label string) view.Option {
 }
 
 func TestTheDeadAreNotOfferedAsPatients(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	tt.Play("set Thug injury torn muscle", "set Thug hp 0", "Thug death save : 10")
 	options := sheetOf(t, tt, table.GM, "Rook").Options
 	for _, label := range []string{"Stabilize", "Quick Fix", "Treat"} {
@@ -175,7 +175,7 @@ func TestTheDeadAreNotOfferedAsPatients(t *testing.T) {
 }
 
 func TestABuyerIsToldWhatAWareDoesAndWhatElseItCosts(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	options := sheetOf(t, tt, tt.Seat("Doc"), "Doc").Options
 	hints := map[string]string{}
 	for _, choice := range optionOf(t, options, "Buy cyberware").Fields[1].Choices {
@@ -198,7 +198,7 @@ func TestADefenderWhoCanOnlyRollIsAskedAboutLuck(t *testing.T) {
 		"medium melee": "Rook may spend LUCK against Thug's Medium Melee: Dodge 0, Dodge with LUCK 1",
 		"heavy pistol": "Rook chooses how to meet Thug's Heavy Pistol: Dodge 1, Don't dodge 0",
 	} {
-		tt := tabletest.New(t, red.System{}, brawl)
+		tt := tabletest.New(t, red.System, brawl)
 		if _, err := tt.Table.Play(t.Context(), table.Request{Seat: table.GM, Line: "Thug attack Rook with " + weapon}); err != nil {
 			t.Fatal(err)
 		}
@@ -214,7 +214,7 @@ func TestADefenderWhoCanOnlyRollIsAskedAboutLuck(t *testing.T) {
 }
 
 func TestASheetSaysWhichWeaponIsInHandAndWhatIsLeftInIt(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	tt.Play("Thug attack Doc with heavy pistol : 1 9")
 	var held []string
 	for _, section := range sheetOf(t, tt, table.GM, "Thug").Sections {
@@ -230,7 +230,7 @@ func TestASheetSaysWhichWeaponIsInHandAndWhatIsLeftInIt(t *testing.T) {
 }
 
 func TestATargetsChanceIsThatOfTheOddsUnlessItIsASecret(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	chance := func(seat string) *float64 {
 		targets := optionOf(t, sheetOf(t, tt, seat, "Rook").Options, "Brawling").Fields[0].Choices
 		return targets[slices.IndexFunc(targets, func(c view.Choice) bool { return c.Label == "Thug" })].Chance

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAQuickFoeRollsItsCombatNumberForEverything(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("foe Punk combat 11 hp 22 sp 4 with smg count 2", "Punk 2 attack Vex with smg : 2")
 	tt.Want("last.total", 13)
 	tt.Want("Punk 1.hp", 22)
@@ -22,7 +22,7 @@ func TestAQuickFoeRollsItsCombatNumberForEverything(t *testing.T) {
 }
 
 func TestEachOfTheTwelveFoesFightsWithEveryWeaponItHas(t *testing.T) {
-	catalog, err := content.Load(content.BuiltIn())
+	catalog, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil || len(catalog.Foes.All) != 12 {
 		t.Fatalf("want 12 foes: %v", err)
 	}
@@ -35,7 +35,7 @@ func TestEachOfTheTwelveFoesFightsWithEveryWeaponItHas(t *testing.T) {
 		if faults := sheet.JudgeCyberware(catalog); len(faults) > 0 {
 			t.Errorf("%s: %v", foe.Name, faults)
 		}
-		tt := tabletest.New(t, red.System{}, duel)
+		tt := tabletest.New(t, red.System, duel)
 		tt.Seed(1)
 		tt.Play("foe " + foe.Name)
 		for _, w := range slices.Concat(file.Weapons, sheet.Innate) {

@@ -14,7 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Print implements contract.Printer.
+// Print implements contract.Game.
 func (g *Game) Print(p *view.Printout) {
 	c := g.Who(p.Card.ID)
 	p.Look, p.Brief = view.Look{Accent: 0xb3202c, Technical: true}, p.Brief || c.CombatNumber > 0

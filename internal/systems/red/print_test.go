@@ -14,7 +14,7 @@ import (
 )
 
 func TestAPrintoutIsFitForAPencil(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, red.System{}.Demo().Text)
+	tt := tabletest.New(t, red.System, red.System.Demo().Text)
 	tt.Play("Marrow attack Gutter 1 with heavy pistol : 2", "set Marrow hp 10")
 	p := tt.Printouts(table.GM)[0]
 	row := func(id, label string) view.Row {

@@ -7,21 +7,18 @@ import (
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
 
-// Random implements contract.Generator.
-func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
-	catalog, err := content.Load(s.Packs())
-	if err != nil {
-		return nil, err
-	}
+// random makes a legal character.
+func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
 	const dearestArmor = character.StartingMoney / 10
 	offered := *catalog
 	offered.Armor.All = slices.DeleteFunc(slices.Clone(catalog.Armor.All), func(a *content.Armor) bool { return a.Price > dearestArmor })
 	offered.Roles.All = slices.DeleteFunc(slices.Clone(catalog.Roles.All), func(r *content.Role) bool { return !suitsChance(catalog, r) })
-	for try := 0; try < contract.RandomTries && len(offered.Roles.All) > 0; try++ {
+	for try := 0; try < ruleset.RandomTries && len(offered.Roles.All) > 0; try++ {
 		if file := character.Random(&offered, g); len(file.Judge(catalog)) == 0 {
 			return json.Marshal(file)
 		}

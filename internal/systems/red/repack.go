@@ -5,33 +5,30 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
 
-// Repack implements contract.Moddable.
-func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contract.Game, error) {
-	catalog, err := content.Load(packs)
-	if err != nil {
-		return nil, err
-	}
+// repack copies a game with another catalog.
+func repack(of contract.Game, catalog *content.Catalog, diff pack.Diff) (contract.Game, error) {
 	g := &Game{}
 	g.CopyFrom(&of.(*Game).Fight) // a clone would share the departed
 	if err := g.Idle(); err != nil {
 		return nil, err
 	}
-	old, lost := g.Catalog, contract.Lost(diff)
+	old, lost := g.Catalog, ruleset.Lost(diff)
 	g.Catalog = catalog
 	var refusals []error
 	for i := range g.Cover {
 		if cover := &g.Cover[i]; !cover.Gone {
-			refusals = append(refusals, contract.StillUses(cover.Name, cover.Material, lost))
+			refusals = append(refusals, ruleset.StillUses(cover.Name, cover.Material, lost))
 		}
 	}
 	for _, c := range g.Combatants {
-		err := g.repack(c, old, lost)
+		err := g.recompile(c, old, lost)
 		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
 			c.Sheet, c.Status, err = character.Compile(catalog, character.Build{}), fight.Status{Initiative: c.Initiative}, nil
 		}
@@ -40,13 +37,13 @@ func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contr
 	return g, errors.Join(refusals...)
 }
 
-// repack works out a combatant's sheet anew. What it has spent, lost and earned stays so.
-func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) error {
+// recompile works out a combatant's sheet anew. What it has spent, lost and earned stays so.
+func (g *Game) recompile(c *fight.Combatant, old *content.Catalog, lost []string) error {
 	saved := struct {
 		Build  character.Build
 		Status fight.Status
 	}{c.Build, c.Status}
-	if err := contract.StillUses(c.Name, saved, lost); err != nil {
+	if err := ruleset.StillUses(c.Name, saved, lost); err != nil {
 		return err
 	}
 	for _, location := range character.Locations {
@@ -60,7 +57,7 @@ func (g *Game) repack(c *fight.Combatant, old *content.Catalog, lost []string) e
 		g.rechamber(&c.Weapons[i].Weapon)
 	}
 	file := g.Fight.File(c)
-	if err := contract.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
+	if err := ruleset.Unfit(c.Name, file.Resolve(g.Catalog)); err != nil || c.Departed() {
 		return err
 	}
 	g.Refit(c, file)

@@ -33,7 +33,7 @@ func sheetOf(t *testing.T, tt *tabletest.Table, seat, name string) view.Sheet {
 }
 
 func TestWhatTheRulesCannotApplyIsShownAsAReminder(t *testing.T) {
-	sheet := sheetOf(t, tabletest.New(t, red.System{}, duel), table.GM, "Vex")
+	sheet := sheetOf(t, tabletest.New(t, red.System, duel), table.GM, "Vex")
 	for label, want := range map[string]bool{"Popup Melee Weapon": true, "Operator": true, "Cyberarm": false, "Heavy Pistol": false} {
 		if (entry(t, sheet, label).Reminder != "") != want {
 			t.Errorf("%s: want the reminder to be %t", label, want)
@@ -42,7 +42,7 @@ func TestWhatTheRulesCannotApplyIsShownAsAReminder(t *testing.T) {
 }
 
 func TestPlayersSeeAFoesGearButNotItsNumbersOrConcealedWeapons(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	sheet := sheetOf(t, tt, tt.Seat("Vex"), "Thug")
 	if sheet.Card.Subtitle != "Shotgun, Kevlar" || len(sheet.Card.Meters)+len(sheet.Options) > 0 || strings.Contains(fmt.Sprint(sheet), "37") {
 		t.Errorf("a player sees %+v", sheet)
@@ -50,7 +50,7 @@ func TestPlayersSeeAFoesGearButNotItsNumbersOrConcealedWeapons(t *testing.T) {
 }
 
 func TestACombatNumberShowsWhatItWouldRollWith(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("set Thug hp 5", "set Thug injury concussion", "Thug check stealth dv 13 : 5")
 	tt.Want("last.total", 5+5)
 	if shown := entry(t, sheetOf(t, tt, table.GM, "Thug"), "Any other skill").Value; shown != "+5" {
@@ -59,7 +59,7 @@ func TestACombatNumberShowsWhatItWouldRollWith(t *testing.T) {
 }
 
 func TestAWeaponShowsItsAutofireAndTheRoundsLeftForIt(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, brawl)
+	tt := tabletest.New(t, red.System, brawl)
 	for _, c := range []struct{ who, weapon, want string }{
 		{"Rook", "Assault Rifle", "25/25 Basic, 90 spare, autofire up to ×4, Autofire +14"},
 		{"Rook", "SMG", "30/30 Smart, 0 spare, autofire up to ×3"},
@@ -73,7 +73,7 @@ func TestAWeaponShowsItsAutofireAndTheRoundsLeftForIt(t *testing.T) {
 }
 
 func TestOnlyTheGMSeesHowFarAFoeCanStillMove(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("start : 2 9")
 	for seat, want := range map[string]string{table.GM: "Action and 10 m left", tt.Seat("Vex"): "Action left"} {
 		if got := sheetOf(t, tt, seat, "Thug").Card.Turn; got != want {
@@ -83,7 +83,7 @@ func TestOnlyTheGMSeesHowFarAFoeCanStillMove(t *testing.T) {
 }
 
 func TestThePreviewOfAVolleyNamesTheFoeAndItsWeapon(t *testing.T) {
-	tt := tabletest.New(t, red.System{}, duel)
+	tt := tabletest.New(t, red.System, duel)
 	tt.Play("start : 1 9")
 	preview, err := tt.Preview(table.Request{Seat: table.GM, Line: "volley Thug at Vex"})
 	if err != nil || !strings.HasPrefix(preview.Roll, "Thug, with Brawling: ") {

@@ -4,69 +4,46 @@ package red
 
 import (
 	_ "embed" // for the demo
-	"slices"
+	"reflect"
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
-	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
+	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
+	"github.com/referee-rpg/referee/internal/systems/red/convert"
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
-
-// System is Cyberpunk RED.
-type System struct {
-	// packs is nil without homebrew. It is a pointer, so that systems can be compared.
-	packs *[]pack.File
-}
 
 //go:embed demo.yaml
 var demo string
 
-// Name implements contract.System.
-func (System) Name() string { return content.System }
+// System is Cyberpunk RED.
+var System = ruleset.New(ruleset.Definition[content.Catalog, content.Lists]{
+	Title:   "Cyberpunk RED",
+	Demo:    demo,
+	Content: &content.Packs,
+	Sheets:  []reflect.Type{reflect.TypeFor[character.File]()},
+	ReadFoe: func(c *content.Catalog, sheet pack.Node) error {
+		_, _, err := character.Read(c, sheet)
+		return err
+	},
+	Usages: fight.Usages(),
 
-// Title implements contract.System.
-func (System) Title() string { return "Cyberpunk RED" }
+	Upgrades:    upgrades,
+	SharedParts: []string{"rules", "market"},
+	MaskedParts: []string{scene.SheetPart, "ledger"},
+	MaskedStatus: []string{
+		"hp", "luck", "humanity", "money", "ip", "dead", "save_penalty", "weapons", "armor", "spare_armor", "ammo", "gear", "skin", "injuries", "conditions", "boost",
+	},
 
-// Packs implements contract.System.
-func (s System) Packs() []pack.File {
-	if s.packs == nil {
-		return content.BuiltIn()
-	}
-	return slices.Clone(*s.packs)
-}
-
-// Demo implements contract.System.
-func (System) Demo() pack.File { return pack.File{Name: "demo.yaml", Text: demo} }
-
-// Usages implements contract.System.
-func (System) Usages() []string { return fight.Usages() }
-
-// Upgrades implements contract.System.
-func (System) Upgrades() state.Upgrades { return upgrades }
-
-// CanHide implements contract.System.
-func (System) CanHide(part, field string) bool {
-	return part != "status" || slices.Contains(sheetFields, field)
-}
-
-// sheetFields are the stored fields of a status that belong to the character, and not to the scene.
-var sheetFields = []string{
-	"hp", "luck", "humanity", "money", "ip", "dead", "save_penalty", "weapons", "armor", "spare_armor", "ammo", "gear", "skin", "injuries", "conditions", "boost",
-}
-
-// Shares implements contract.System.
-func (System) Shares(part string) bool { return part == "rules" || part == "market" }
-
-// Open implements contract.System.
-func (System) Open(packs []pack.File, state []state.Event) (contract.Game, error) {
-	catalog, err := content.Load(packs)
-	if err != nil {
-		return nil, err
-	}
-	return (&Game{fight.Fight{Catalog: catalog}}).With(nil, state)
-}
+	New:       func(c *content.Catalog) contract.Game { return &Game{fight.Fight{Catalog: c}} },
+	Repack:    repack,
+	Random:    random,
+	Converter: func(c *content.Catalog) contract.Converter { return convert.New(c) },
+})
 
 // A Game is one campaign of Cyberpunk RED.
 type Game struct{ fight.Fight }
@@ -74,11 +51,4 @@ type Game struct{ fight.Fight }
 // Cast implements contract.Game. Quick foes are the only NPCs that a sheet tells apart.
 func (g *Game) Cast() []game.Member {
 	return g.Members(func(who game.ID) bool { return g.Who(who).CombatNumber > 0 })
-}
-
-// Resume implements contract.Game.
-func (g *Game) Resume(cmd contract.Command, prompt string) error {
-	g.Attend(cmd)
-	g.Fight.Resume(prompt)
-	return g.Carry(host{g}, cmd.Log)
 }

@@ -1,9 +1,7 @@
 package content
 
 import (
-	"embed"
 	"slices"
-	"sync"
 
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/files/pack"
@@ -14,14 +12,6 @@ const System = "cypher"
 
 // TopTier is the last that has abilities of its own.
 const TopTier = 6
-
-//go:embed pack
-var builtIn embed.FS
-
-// BuiltIn returns the pack that ships with Referee.
-func BuiltIn() []pack.File { return slices.Clone(builtInFiles()) }
-
-var builtInFiles = sync.OnceValue(func() []pack.File { return pack.Files(builtIn) })
 
 // A Catalog is a campaign's packs, compiled. It is never changed afterwards.
 type Catalog struct {

@@ -15,7 +15,7 @@ import (
 
 func builtIn(t *testing.T) *content.Catalog {
 	t.Helper()
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestAPowerThatCouldNotWorkIsRefused(t *testing.T) {
 		"{name: Luck, effects: {target: eese, add: 1}}":           "ease",
 	} {
 		own := pack.File{Name: "own.yaml", Text: "format: 1\nsystem: cypher\nabilities: [" + ability + "]"}
-		if _, err := content.Load(append(content.BuiltIn(), own)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := content.Packs.Load(append(content.Packs.BuiltIn(), own)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", ability, err, want)
 		}
 	}
@@ -144,7 +144,7 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 		"foci: {name: Idles}":                                              "no abilities to start with",
 		"descriptors: {name: Plain, pools: might}":                         "trains in nothing",
 	} {
-		if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: cypher\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := content.Packs.Load(pack.With(content.Packs.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: cypher\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", lists, err, want)
 		}
 	}
@@ -152,7 +152,7 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 
 func TestABladedWeaponOfNoFamilyIsUsedAsABladedOne(t *testing.T) {
 	own := pack.File{Name: "own.yaml", Text: "format: 1\nsystem: cypher\nitems: [{name: Glaive, weapon: heavy, kinds: bladed}]"}
-	c, err := content.Load(append(content.BuiltIn(), own))
+	c, err := content.Packs.Load(append(content.Packs.BuiltIn(), own))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,16 +2,14 @@ package content
 
 import (
 	"cmp"
-	"reflect"
-
-	"github.com/google/jsonschema-go/jsonschema"
+	"embed"
 
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// A file of a pack may hold any of these lists. An entry can refer to those of an earlier list, in any file.
-type file struct {
+// Lists are those that a file of a pack may hold. An entry can refer to those of an earlier list, in any file.
+type Lists struct {
 	Skills       []*Skill      `json:"skills"`
 	Genres       []*Genre      `json:"genres"`
 	Situations   []*Condition  `json:"situations"`
@@ -29,23 +27,16 @@ type file struct {
 	AbilityLists []AbilityList `json:"ability_lists"`
 }
 
-var compiler = pack.Compiler[Catalog, file]{
-	System: System, Fill: fill, Foes: func(c *Catalog) []*Foe { return c.Foes.All },
+//go:embed pack
+var builtIn embed.FS
+
+// Packs compiles the files of a campaign's packs.
+var Packs = pack.Compiler[Catalog, Lists]{
+	System: System, Embedded: builtIn, Fill: fill, Foes: func(c *Catalog) *pack.Collection[*Foe] { return &c.Foes },
 	Words: effect.Vocabulary{Targets: Targets, Tags: Tags}.Words(),
 }
 
-// Load compiles the files of a campaign's packs.
-func Load(files []pack.File) (*Catalog, error) { return compiler.Load(files) }
-
-// Verify finds every mistake in some packs, and in the sheets of their foes.
-func Verify(files []pack.File, read pack.SheetReader[Catalog]) error {
-	return compiler.Verify(files, read)
-}
-
-// Schema describes a pack whose foes are written as a Sheet.
-func Schema[Sheet any]() *jsonschema.Schema { return compiler.Schema(reflect.TypeFor[Sheet]()) }
-
-func fill(c *Catalog, f *file, problems *pack.Problems) {
+func fill(c *Catalog, f *Lists, problems *pack.Problems) {
 	l := loader{c, effect.Vocabulary{Targets: Targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
 	l.rules(f)
 	l.sentence(f)
@@ -58,7 +49,7 @@ type loader struct {
 	problems *pack.Problems
 }
 
-func (l loader) rules(f *file) {
+func (l loader) rules(f *Lists) {
 	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, nil)
 	l.Genres.Put("genre", f.Genres, pack.At("genres"), l.problems, func(g *Genre, at pack.Path) {
 		l.effects(&g.Bundle, g.Name, at)
@@ -100,7 +91,7 @@ func (item *Item) Implied() effect.Tags {
 	return item.Weapon.Tag() | Tags[string(item.Family)] | Bladed.If(item.Family != "") | Area.If(item.Area)
 }
 
-func (l loader) sentence(f *file) {
+func (l loader) sentence(f *Lists) {
 	l.Descriptors.Put("descriptor", f.Descriptors, pack.At("descriptors"), l.problems, func(d *Descriptor, at pack.Path) {
 		l.Skills.ResolveAll(d.Skills, at.Key("skills"), l.problems)
 		l.problems.Within(at, "the number of pools", len(d.Pools), 1, len(Stats))

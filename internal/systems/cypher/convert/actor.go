@@ -38,8 +38,8 @@ type shape struct {
 
 var cypherKeys = [][]byte{[]byte(`"pools"`), []byte(`"health"`), []byte(`"might"`), []byte(`"crew"`), []byte(`"isCounter"`)}
 
-// Actor implements contract.Translator.
-func (t Translator) Actor(record json.RawMessage) (contract.Reading, bool) {
+// Actor implements contract.Converter.
+func (t Converter) Actor(record json.RawMessage) (contract.Reading, bool) {
 	if !slices.ContainsFunc(cypherKeys, func(key []byte) bool { return bytes.Contains(record, key) }) {
 		return contract.Reading{}, false // without the cost of decoding another game's actor
 	}

@@ -50,21 +50,21 @@ func TestOtherActorsAreNamedForWhatTheyAre(t *testing.T) {
 		`{"type": "npc", "system": {"level": 3, "health": {"baseMax": 9}}}`:                        "cypherv2",
 		`{"type": "npc", "system": {"basic": {"level": ""}, "pools": {"health": {}}}}`:             "no level",
 	} {
-		if reading, ok := translator(t).Actor([]byte(record)); !ok || reading.Err == nil || !strings.Contains(reading.Err.Error(), want) {
+		if reading, ok := converter(t).Actor([]byte(record)); !ok || reading.Err == nil || !strings.Contains(reading.Err.Error(), want) {
 			t.Errorf("%s gave %v, %v; want %q", record, ok, reading.Err, want)
 		}
 	}
 	for _, record := range []string{
 		`{"type": "mook", "system": {"stats": {"ref": {"value": 6}}}, "items": [{"name": "health"}]}`, `{"name": "pools", "type": "Actor"}`, `["pools"]`, `{"pools"`,
 	} {
-		if _, ok := translator(t).Actor([]byte(record)); ok {
+		if _, ok := converter(t).Actor([]byte(record)); ok {
 			t.Errorf("%s is taken for Cypher's", record)
 		}
 	}
 }
 
-func TestGoroutinesCanShareATranslator(t *testing.T) {
-	shared, record := translator(t), fixture(t, "classic.json")
+func TestGoroutinesCanShareAConverter(t *testing.T) {
+	shared, record := converter(t), fixture(t, "classic.json")
 	want := string(actor(t, record).File)
 	var group sync.WaitGroup
 	for range 4 {
@@ -99,7 +99,7 @@ func bulky(b *testing.B) []byte {
 
 // BenchmarkActors reads 500 on every core. Its baseline only decodes them.
 func BenchmarkActors(b *testing.B) {
-	shared, record := translator(b), bulky(b)
+	shared, record := converter(b), bulky(b)
 	for name, read := range map[string]func() error{
 		"translate": func() error { reading, _ := shared.Actor(record); return reading.Err },
 		"baseline":  func() error { return json.Unmarshal(record, new(any)) },

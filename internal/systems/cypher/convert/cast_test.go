@@ -26,13 +26,13 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-var builtIn = sync.OnceValues(func() (*content.Catalog, error) { return content.Load(content.BuiltIn()) })
+var builtIn = sync.OnceValues(func() (*content.Catalog, error) { return content.Packs.Load(content.Packs.BuiltIn()) })
 
-func translator(tb testing.TB) convert.Translator {
+func converter(tb testing.TB) convert.Converter {
 	tb.Helper()
 	catalog, err := builtIn()
 	must(tb, err)
-	return convert.Translator{Catalog: catalog}
+	return convert.Converter{Catalog: catalog}
 }
 
 // fixture returns a file of testdata, with some pairs of old and new text replaced.
@@ -56,7 +56,7 @@ func changed(tb testing.TB, text string, changes ...string) string {
 
 func actor(t *testing.T, record string) contract.Reading {
 	t.Helper()
-	reading, ok := translator(t).Actor([]byte(record))
+	reading, ok := converter(t).Actor([]byte(record))
 	if !ok {
 		t.Fatalf("%s is not taken for Cypher's", record)
 	}
@@ -67,7 +67,7 @@ func actor(t *testing.T, record string) contract.Reading {
 // seated brings a character to a table, with Post to hit.
 func seated(t *testing.T, r contract.Reading) *tabletest.Table {
 	t.Helper()
-	tt := tabletest.New(t, cypher.System{}, string(r.File))
+	tt := tabletest.New(t, cypher.System, string(r.File))
 	e, err := tabletest.Encounter("{system: cypher, name: Post, level: 5, health: 100}")
 	must(t, err)
 	_, err = tt.Add(t.Context(), table.Request{Seat: table.GM}, e)

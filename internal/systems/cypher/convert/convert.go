@@ -16,8 +16,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 )
 
-// A Translator is a contract.Translator. It never changes, so goroutines can share one.
-type Translator struct{ Catalog *content.Catalog }
+// A Converter is a contract.Converter. It never changes, so goroutines can share one.
+type Converter struct{ Catalog *content.Catalog }
 
 //go:embed terms.yaml
 var termsFile []byte

@@ -25,8 +25,8 @@ const (
 	itemLayout = 3
 )
 
-// Foundry implements contract.Translator.
-func (t Translator) Foundry(file json.RawMessage) (json.RawMessage, error) {
+// Foundry implements contract.Converter.
+func (t Converter) Foundry(file json.RawMessage) (json.RawMessage, error) {
 	sheet, err := pack.Parse(pack.Draft, file)
 	if err != nil {
 		return nil, err

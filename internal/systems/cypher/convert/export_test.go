@@ -17,7 +17,7 @@ import (
 
 func exported(t *testing.T, file string) string {
 	t.Helper()
-	record, err := translator(t).Foundry([]byte(file))
+	record, err := converter(t).Foundry([]byte(file))
 	must(t, err)
 	return string(record)
 }
@@ -36,7 +36,7 @@ func unflagged(t *testing.T, record string) string {
 // numbers is what a file comes to in play: its state, and its attacks.
 func numbers(t *testing.T, file []byte) string {
 	t.Helper()
-	tt := tabletest.New(t, cypher.System{}, string(file))
+	tt := tabletest.New(t, cypher.System, string(file))
 	report, err := tt.Report()
 	must(t, err)
 	var state struct {
@@ -64,7 +64,7 @@ var easing = regexp.MustCompile(`(eased|hindered) \d`)
 func TestAnExportReadsBackAsTheSameCharacter(t *testing.T) {
 	files := []json.RawMessage{actor(t, fixture(t, "classic.json")).File, actor(t, fixture(t, "old.json")).File}
 	for seed := range uint64(60) {
-		file, err := cypher.System{}.Random(dice.Seeded(seed))
+		file, err := cypher.System.Random(dice.Seeded(seed))
 		must(t, err)
 		files = append(files, file)
 	}

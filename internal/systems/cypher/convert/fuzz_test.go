@@ -12,7 +12,7 @@ import (
 )
 
 // wantPlayable wants whatever is read without an error to come to a table, show its sheet and go out again.
-func wantPlayable(t *testing.T, translator convert.Translator, readings ...contract.Reading) {
+func wantPlayable(t *testing.T, converter convert.Converter, readings ...contract.Reading) {
 	t.Helper()
 	for _, reading := range readings[:min(len(readings), 3)] {
 		if reading.Err != nil {
@@ -20,17 +20,17 @@ func wantPlayable(t *testing.T, translator convert.Translator, readings ...contr
 		}
 		e, err := tabletest.Encounter(string(reading.File))
 		must(t, err)
-		g, gm := &cypher.Game{Fight: fight.Fight{Catalog: translator.Catalog}}, game.Viewer{GM: true}
+		g, gm := &cypher.Game{Fight: fight.Fight{Catalog: converter.Catalog}}, game.Viewer{GM: true}
 		_, err = g.Add(contract.Command{By: gm}, e)
 		must(t, err)
 		g.Sheet(gm, 1)
-		_, err = translator.Foundry(reading.File)
+		_, err = converter.Foundry(reading.File)
 		must(t, err)
 	}
 }
 
 func FuzzActor(f *testing.F) {
-	shared := translator(f)
+	shared := converter(f)
 	written, err := shared.Foundry([]byte(monk))
 	must(f, err)
 	for _, seed := range []string{fixture(f, "classic.json"), fixture(f, "old.json"), fixture(f, "builder-synthetic.json"), heron, oldHound, string(written)} {
@@ -44,7 +44,7 @@ func FuzzActor(f *testing.F) {
 }
 
 func FuzzBlocks(f *testing.F) {
-	shared := translator(f)
+	shared := converter(f)
 	f.Add(fixture(f, "blocks.txt"))
 	f.Add("Eel: level 5; health 20; stealth as level 6, attacks as level 4 if wet (Fry: level 1) Pike: level 2")
 	f.Add("---\ntags:\n- A/Level/3\n---\n## Wisp\n> **Health :** 9\n")
@@ -52,7 +52,7 @@ func FuzzBlocks(f *testing.F) {
 }
 
 func FuzzRow(f *testing.F) {
-	shared := translator(f)
+	shared := converter(f)
 	f.Add("Pike", "3", "Modifications", "stealth 5, attack: 4")
 	f.Add("Eel", "2.0", "Damage", "a major wound")
 	f.Fuzz(func(t *testing.T, name, level, column, text string) {

@@ -15,11 +15,11 @@ const (
 	notesColumn  = "Notes"
 )
 
-// Columns implements contract.Translator.
-func (Translator) Columns() []contract.Column { return terms.Columns }
+// Columns implements contract.Converter.
+func (Converter) Columns() []contract.Column { return terms.Columns }
 
-// Row implements contract.Translator.
-func (t Translator) Row(cells []contract.Cell) contract.Reading {
+// Row implements contract.Converter.
+func (t Converter) Row(cells []contract.Cell) contract.Reading {
 	r := &report{Catalog: t.Catalog}
 	f := &foe{}
 	for _, cell := range cells {

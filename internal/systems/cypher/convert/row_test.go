@@ -13,7 +13,7 @@ func row(t *testing.T, texts ...string) contract.Reading {
 	for pair := range slices.Chunk(texts, 2) {
 		cells = append(cells, contract.Cell{Column: pair[0], Text: pair[1]})
 	}
-	return translator(t).Row(cells)
+	return converter(t).Row(cells)
 }
 
 func TestTheTemplatesRowsAreUnderstoodWhole(t *testing.T) {
@@ -21,7 +21,7 @@ func TestTheTemplatesRowsAreUnderstoodWhole(t *testing.T) {
 		"Bog Lurker,level:4,health:15,armor:1,wound:moderate,except:{Stealth:6,speed defense:3}", "Gate Sentry,level:2,armor:2,wound:minor,except:{Perception:3}",
 	} {
 		var texts []string
-		for _, column := range translator(t).Columns() {
+		for _, column := range converter(t).Columns() {
 			if column.Examples[i] != "" {
 				texts = append(texts, column.Name, column.Examples[i])
 			}

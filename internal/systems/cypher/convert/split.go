@@ -40,8 +40,8 @@ var (
 	heading     = regexp.MustCompile(`^(?:([^:;]{1,60}?)(?:[ ,–—-]+(?i:level))?[ ,–—-]+)??(\d{1,2}) ?\( ?(\d{1,2}) ?\)(?:$| (.*))`)
 )
 
-// Blocks implements contract.Translator.
-func (t Translator) Blocks(text string) (readings []contract.Reading) {
+// Blocks implements contract.Converter.
+func (t Converter) Blocks(text string) (readings []contract.Reading) {
 	var s splitter
 	text = cleanText(text)
 	start := 0

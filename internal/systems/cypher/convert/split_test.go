@@ -17,7 +17,7 @@ const (
 
 func wantBlocks(t *testing.T, text string, want ...string) []contract.Reading {
 	t.Helper()
-	readings := translator(t).Blocks(text)
+	readings := converter(t).Blocks(text)
 	var got []string
 	for _, reading := range readings {
 		got = append(got, figures(t, reading))
@@ -68,7 +68,7 @@ func TestBlocksReadAlikeHoweverTheyWerePasted(t *testing.T) {
 		variants = append(variants, wrap(clean, width))
 	}
 	for _, text := range variants {
-		readings := translator(t).Blocks(text)
+		readings := converter(t).Blocks(text)
 		if len(readings) != 2 || figures(t, readings[0]) != stalker || figures(t, readings[1]) != clerk {
 			t.Errorf("%s\ngave %+q", text, names.Of(readings, func(r contract.Reading) string { return string(r.File) }))
 		}
@@ -121,7 +121,7 @@ A light over [[Places/Fen|the fen]].
 }
 
 func TestABadBlockDoesNotLoseTheOthers(t *testing.T) {
-	readings := translator(t).Blocks(fixture(t, "blocks.txt", "4 (12)", "4 (21)", " 2 (6)", ""))
+	readings := converter(t).Blocks(fixture(t, "blocks.txt", "4 (12)", "4 (21)", " 2 (6)", ""))
 	if len(readings) != 2 || figures(t, readings[0]) != stalker || readings[1].Name != "Toll Clerk" || readings[1].Err == nil {
 		t.Fatalf("got %+v", readings)
 	}

@@ -34,7 +34,7 @@ sides:
 
 func newTable(t *testing.T, party ...string) *tabletest.Table {
 	t.Helper()
-	return tabletest.New(t, cypher.System{}, encounterOf(party...))
+	return tabletest.New(t, cypher.System, encounterOf(party...))
 }
 
 func nextRound(tt *tabletest.Table) { tt.Play("next", "next", "next") }

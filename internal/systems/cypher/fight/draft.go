@@ -23,7 +23,6 @@ type draft struct {
 	step     *Step
 	likely   likelyRoll
 	npc      *character.NPC
-	figure   *figure
 	attached character.Attached
 }
 
@@ -116,16 +115,6 @@ var (
 	severityField = verb.OneOf("severity", "Wound", setSeverity, content.Severities[:]...)
 )
 
-// those lists who is here and passes a test.
-func (d *draft) those(test func(*Combatant) bool) (ids []game.ID) {
-	for c := range d.InPlay {
-		if !c.Gone && test(c) {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
-}
-
 // standingNPCs leaves out the fallen, who pile up from fight to fight. A broken object can still be destroyed.
 func (d *draft) standingNPCs() []game.ID {
 	return slices.DeleteFunc(d.Request.Others(), func(id game.ID) bool {
@@ -136,7 +125,7 @@ func (d *draft) standingNPCs() []game.ID {
 
 // comrades lists the other player characters on the subject's side.
 func (d *draft) comrades() []game.ID {
-	return d.those(func(c *Combatant) bool { return c.ID != d.Subject && c.PC != nil && c.Foe == d.who().Foe })
+	return d.Those(func(c *Combatant) bool { return c.ID != d.Subject && c.PC != nil && c.Foe == d.who().Foe })
 }
 
 // party lists the player characters that are here and not foes.

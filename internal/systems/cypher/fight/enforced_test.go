@@ -175,7 +175,7 @@ abilities:
 // ownCatalog loads one that no other test shares, since its powers are stripped in place.
 func ownCatalog(t *testing.T, more string) *content.Catalog {
 	t.Helper()
-	c, err := content.Load(append(content.BuiltIn(), pack.File{Name: "props.yaml", Text: props + more}))
+	c, err := content.Packs.Load(append(content.Packs.BuiltIn(), pack.File{Name: "props.yaml", Text: props + more}))
 	must(t, err)
 	return c
 }

@@ -23,7 +23,7 @@ func (*loaded) Typed() bool { return false }
 
 func catalog(tb testing.TB) *content.Catalog {
 	tb.Helper()
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	must(tb, err)
 	return c
 }

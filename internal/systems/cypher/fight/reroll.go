@@ -60,7 +60,7 @@ func (d *draft) offerReroll(m *menu, label string, which ...verb.Field[draft]) {
 
 // rollersOnSide lists those whose rolls the character might buy a reroll of.
 func (d *draft) rollersOnSide() []game.ID {
-	return slices.Concat([]game.ID{d.Subject}, d.comrades(), d.those(func(c *Combatant) bool { return c.PC == nil && d.Revisable(c) }))
+	return slices.Concat([]game.ID{d.Subject}, d.comrades(), d.Those(func(c *Combatant) bool { return c.PC == nil && d.Revisable(c) }))
 }
 
 // targetsOfDice lists the targets that tell the roller's dice apart, if it has several, and then Nobody.

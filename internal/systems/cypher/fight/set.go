@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -18,15 +17,13 @@ const mostEffect = 20
 
 // The GM's corrections. What they do is in correction.go.
 var (
-	figureField = verb.Pick("field", "Which", func(d *draft, f figure) { d.figure = &f }, func(d *draft) []figure { return d.figures(d.who()) },
-		func(_ *draft, f figure) string { return f.name }).Describe(describeFigure)
-	valueField = verb.Number("value", "To", 0, character.MaxPoints, setPoints).From(1).
-			Reading(func(l *line.Line, d *draft) int { return l.Number(d.figure.name, d.figure.low, d.figure.high) })
+	numberField = scene.Numbers((*draft).numbers)
+	valueField  = scene.NewValue[draft](0, character.MaxPoints)
 
 	setNumberOrder = order{
 		ID: "set number", Keyword: "set", Tab: scene.GMTab, Offer: (*draft).offerNumbers,
-		Fields: fields{subjectField, figureField, valueField},
-		Do:     verb.Surely(func(d *draft) { d.figure.set(d.Points) }),
+		Fields: fields{subjectField, numberField, valueField},
+		Do:     verb.Surely((*draft).Correct),
 	}
 	setWoundOrder = order{
 		ID: "set wound", Keyword: "set", Label: "Set its wound", Tab: scene.GMTab, When: (*draft).isCreature,
@@ -93,19 +90,14 @@ func (d *draft) offerNumbers(m *menu) {
 	if c := d.who(); c.PC == nil {
 		label := "Set health"
 		blank := "Health"
-		health := d.figures(c)[0]
+		health := d.numbers()[0]
 		if c.NPC.Object {
 			label = "Set its present level"
 			blank = "Level"
 		}
-		m.Add(label, figureField.Is(health), verb.Number("value", blank, health.low, health.high, setPoints).From(health.now))
+		m.Add(label, numberField.Is(health), verb.Number("value", blank, health.Low, health.High, func(d *draft, n int) { d.NewValue = n }).From(health.Now))
 	}
 	m.Add("Set a number")
-}
-
-func describeFigure(d *draft, choice *view.Choice) {
-	choice.Label = names.Capital(d.figure.name)
-	choice.Hint = fmt.Sprintf("now %d", d.figure.now)
 }
 
 func (d *draft) offerConditions(m *menu) {
@@ -125,40 +117,35 @@ func (d *draft) setCondition() error {
 	return d.SetCondition(d.who(), d.Item, steps)
 }
 
-// A figure is one number that the GM can correct.
-type figure struct {
-	name           string
-	now, low, high int
-	set            func(n int)
-}
-
-// figures lists the numbers that the GM can correct on a combatant.
-func (f *Fight) figures(c *Combatant) []figure {
+// numbers lists the numbers that the GM can correct on the subject.
+func (d *draft) numbers() []scene.Number {
+	f := d.Fight
+	c := d.who()
 	if c.PC != nil {
-		return f.pcFigures(c)
+		return f.pcNumbers(c)
 	}
-	health := figure{"health", c.Health, 0, character.MaxPoints, func(n int) { f.SetHealth(c, n) }}
-	level := figure{"level", c.NPC.Level, 1, character.MaxLevel, func(n int) { f.SetLevel(c, n) }}
+	health := number("health", c.Health, 0, character.MaxPoints, func(n int) { f.SetHealth(c, n) })
+	level := number("level", c.NPC.Level, 1, character.MaxLevel, func(n int) { f.SetLevel(c, n) })
 	if c.NPC.Object {
-		health.high = character.MaxLevel
-		return []figure{health, level}
+		health.High = character.MaxLevel
+		return []scene.Number{health, level}
 	}
-	return []figure{health, level, f.plainFigure(c, "Armor", &c.NPC.Armor, character.MaxPoints)}
+	return []scene.Number{health, level, f.plainNumber(c, "Armor", &c.NPC.Armor, character.MaxPoints)}
 }
 
-func (f *Fight) plainFigure(c *Combatant, name string, number *int, high int) figure {
-	return figure{name, *number, 0, high, func(n int) { f.Set(c, name, number, n) }}
+func (f *Fight) plainNumber(c *Combatant, name string, value *int, high int) scene.Number {
+	return number(name, *value, 0, high, func(n int) { f.Set(c, name, value, n) })
 }
 
-func (f *Fight) pcFigures(c *Combatant) (figures []figure) {
-	status := func(name string, number *int, high int) {
-		figures = append(figures, f.plainFigure(c, name, number, high))
+func (f *Fight) pcNumbers(c *Combatant) (numbers []scene.Number) {
+	status := func(name string, value *int, high int) {
+		numbers = append(numbers, f.plainNumber(c, name, value, high))
 	}
 	build := func(name string, now, low, high int, set func(*character.Build, int)) {
-		figures = append(figures, figure{name, now, low, high, func(n int) {
+		numbers = append(numbers, number(name, now, low, high, func(n int) {
 			f.Set(c, name, &now, n)
 			f.SetBuild(c, func(b *character.Build) { set(b, n) })
-		}})
+		}))
 	}
 	for i, stat := range content.Stats {
 		status(names.Capital(stat), &c.Pools[i], c.Measure(stat.Pool(), false).Total)
@@ -180,7 +167,11 @@ func (f *Fight) pcFigures(c *Combatant) (figures []figure) {
 		}
 	}
 	for i, price := range content.Prices {
-		figures = append(figures, figure{string(price) + " funds", c.Funds[i], 0, character.MaxPoints, func(n int) { f.SetFunds(c, price, n) }})
+		numbers = append(numbers, number(string(price)+" funds", c.Funds[i], 0, character.MaxPoints, func(n int) { f.SetFunds(c, price, n) }))
 	}
-	return figures
+	return numbers
+}
+
+func number(name string, now, low, high int, set func(int)) scene.Number {
+	return scene.NumberOf(name, names.Capital(name), now, low, high, set)
 }

@@ -23,7 +23,7 @@ var treatAction = action{
 }
 
 func (d *draft) wounded() []game.ID {
-	return d.those(func(c *Combatant) bool { return c.Wounds != [3]int{} && !c.Foe })
+	return d.Those(func(c *Combatant) bool { return c.Wounds != [3]int{} && !c.Foe })
 }
 
 // TreatmentTime returns how long a wound takes to treat, which goes by the genre.

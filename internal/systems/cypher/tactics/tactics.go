@@ -2,9 +2,6 @@
 package tactics
 
 import (
-	"slices"
-
-	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/files/encounter"
@@ -121,7 +118,7 @@ func (t *Tactician) do(a *fight.Action) bool {
 
 func (t *Tactician) answer() bool {
 	f := t.f
-	task := &f.Agenda.Tasks[max(0, slices.IndexFunc(f.Agenda.Tasks, func(task agenda.Task[fight.Step]) bool { return task.Ask.Purpose != "" }))]
+	task := f.Agenda.Waiting()
 	c := f.Who(task.Ask.Owner)
 	a := fight.Action{Verb: fight.Pass, Actor: c.ID}
 	switch task.Ask.Purpose {

@@ -104,7 +104,7 @@ func tableOf(t *testing.T, text string, lines ...string) *table.Table {
 	t.Helper()
 	e, err := tabletest.Encounter(text)
 	must(t, err)
-	tt, _, err := table.New(t.Context(), nil, cypher.System{}, "test", "", e)
+	tt, _, err := table.New(t.Context(), nil, cypher.System, "test", "", e)
 	must(t, err)
 	for _, l := range lines {
 		_, err := tt.Play(t.Context(), table.Request{Seat: table.GM, Line: l})
@@ -185,7 +185,7 @@ func randomFight(t *testing.T, seed uint64) *table.Table {
 	r, generator := rand.New(rand.NewPCG(seed, 0)), dice.Seeded(seed)
 	var party []string
 	for i := range 3 {
-		file, err := cypher.System{}.Random(generator)
+		file, err := cypher.System.Random(generator)
 		must(t, err)
 		var fields map[string]json.RawMessage
 		must(t, json.Unmarshal(file, &fields))

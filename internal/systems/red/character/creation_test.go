@@ -12,7 +12,7 @@ import (
 
 func catalog(t *testing.T) *content.Catalog {
 	t.Helper()
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

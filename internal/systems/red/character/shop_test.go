@@ -13,7 +13,7 @@ import (
 
 func TestADrugIsSoldOnlyIfItHasAPrice(t *testing.T) {
 	own := pack.Homebrew("own.yaml", []byte("format: 1\nsystem: red\ngear: {name: Pep, drug: true, price: 50}"))
-	c, err := content.Load(pack.With(content.BuiltIn(), own))
+	c, err := content.Packs.Load(pack.With(content.Packs.BuiltIn(), own))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +26,7 @@ func TestADrugIsSoldOnlyIfItHasAPrice(t *testing.T) {
 }
 
 func TestSkillChipsComeAfterAllOtherCyberware(t *testing.T) {
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +41,7 @@ func withQualities(t testing.TB, count, tiers int) *content.Catalog {
 	for i := range count {
 		text = fmt.Appendf(text, "- {name: Mark %d, tiers: %d}\n", i, tiers)
 	}
-	c, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", text)))
+	c, err := content.Packs.Load(pack.With(content.Packs.BuiltIn(), pack.Homebrew("own.yaml", text)))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 
 func judged(t *testing.T, text string) (pack.Problems, error) {
 	t.Helper()
-	catalog, err := content.Load(content.BuiltIn())
+	catalog, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

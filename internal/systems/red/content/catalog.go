@@ -1,10 +1,8 @@
 package content
 
 import (
-	"embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/engine/names"
@@ -13,14 +11,6 @@ import (
 
 // System is the word for this game in files.
 const System = "red"
-
-//go:embed pack
-var builtIn embed.FS
-
-// BuiltIn returns the pack that ships with Referee.
-func BuiltIn() []pack.File { return slices.Clone(builtInFiles()) }
-
-var builtInFiles = sync.OnceValue(func() []pack.File { return pack.Files(builtIn) })
 
 // A Catalog is a campaign's packs, compiled. It is never changed afterwards.
 type Catalog struct {

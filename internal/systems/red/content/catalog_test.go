@@ -12,7 +12,7 @@ import (
 
 func catalog(t *testing.T) *content.Catalog {
 	t.Helper()
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +99,7 @@ func TestAnEntryThatTheRulesCouldNotUseIsRefused(t *testing.T) {
 		"cyberware: {name: Fin (Left)}":                                      "brackets",
 		"cyberware: {name: Mitt, effects: {target: brawling dice, add: -1}}": "cannot be taken away",
 	} {
-		if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: red\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := content.Packs.Load(pack.With(content.Packs.BuiltIn(), pack.Homebrew("own.yaml", []byte("format: 1\nsystem: red\n"+lists)))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", lists, err, want)
 		}
 	}
@@ -111,7 +111,7 @@ func TestThereIsALimitToCalibers(t *testing.T) {
 		fmt.Fprintf(&weapons, "- {<<: *gun, name: Gun %d, caliber: bore %[1]d}\n", i)
 	}
 	text := "format: 1\nsystem: red\nweapons:\n- &gun {name: Gun, skill: Handgun, dice: 1, rof: 1, range: Pistol, form: bullet}\n" + weapons.String()
-	if _, err := content.Load(pack.With(content.BuiltIn(), pack.Homebrew("own.yaml", []byte(text)))); err == nil || !strings.Contains(err.Error(), "over 300 calibers") {
+	if _, err := content.Packs.Load(pack.With(content.Packs.BuiltIn(), pack.Homebrew("own.yaml", []byte(text)))); err == nil || !strings.Contains(err.Error(), "over 300 calibers") {
 		t.Errorf("got %.200v", err)
 	}
 }

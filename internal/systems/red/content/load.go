@@ -1,19 +1,17 @@
 package content
 
 import (
-	"reflect"
+	"embed"
 	"slices"
 	"strings"
-
-	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// A file of a pack may hold any of these lists. An entry can refer to those of an earlier list, in any file.
-type file struct {
+// Lists are those that a file of a pack may hold. An entry can refer to those of an earlier list, in any file.
+type Lists struct {
 	Skills       []*Skill      `json:"skills"`
 	Difficulties []*Difficulty `json:"difficulties"`
 	Situations   []*Condition  `json:"situations"`
@@ -37,23 +35,16 @@ type file struct {
 	Handles      []string      `json:"handles"`
 }
 
-var compiler = pack.Compiler[Catalog, file]{
-	System: System, Fill: fill, Foes: func(c *Catalog) []*Foe { return c.Foes.All },
+//go:embed pack
+var builtIn embed.FS
+
+// Packs compiles the files of a campaign's packs.
+var Packs = pack.Compiler[Catalog, Lists]{
+	System: System, Embedded: builtIn, Fill: fill, Foes: func(c *Catalog) *pack.Collection[*Foe] { return &c.Foes },
 	Words: effect.Vocabulary{Targets: targets, Tags: Tags}.Words(),
 }
 
-// Load compiles the files of a campaign's packs.
-func Load(files []pack.File) (*Catalog, error) { return compiler.Load(files) }
-
-// Verify finds every mistake in some packs, and in the sheets of their foes.
-func Verify(files []pack.File, read pack.SheetReader[Catalog]) error {
-	return compiler.Verify(files, read)
-}
-
-// Schema describes a pack whose foes are written as a Sheet.
-func Schema[Sheet any]() *jsonschema.Schema { return compiler.Schema(reflect.TypeFor[Sheet]()) }
-
-func fill(c *Catalog, f *file, problems *pack.Problems) {
+func fill(c *Catalog, f *Lists, problems *pack.Problems) {
 	l := loader{c, effect.Vocabulary{Targets: targets, Tags: Tags, Skill: c.Skills.Spell}, problems}
 	l.rules(f)
 	l.gear(f)
@@ -67,7 +58,7 @@ type loader struct {
 	problems *pack.Problems
 }
 
-func (l loader) rules(f *file) {
+func (l loader) rules(f *Lists) {
 	l.Skills.Put("skill", f.Skills, pack.At("skills"), l.problems, func(s *Skill, at pack.Path) {
 		s.Stat, s.HasStat = s.StatName.Stat()
 		s.Tags = l.words.Facts(s.Uses, at.Key("uses"), l.problems)
@@ -101,7 +92,7 @@ func (l loader) rules(f *file) {
 	l.Tiers.Put("price tier", f.Tiers, pack.At("tiers"), l.problems, nil)
 }
 
-func (l loader) gear(f *file) {
+func (l loader) gear(f *Lists) {
 	l.Ranges.Put("range table", f.Ranges, pack.At("ranges"), l.problems, func(t *RangeTable, at pack.Path) {
 		l.problems.Within(at.Key("dvs"), "the number of range bands", len(t.DVs), 1, len(bands))
 	})
@@ -156,7 +147,7 @@ func (l loader) use(u *Use, at pack.Path) {
 	}
 }
 
-func (l loader) people(f *file) {
+func (l loader) people(f *Lists) {
 	l.Cyberware.Put("cyberware", f.Cyberware, pack.At("cyberware"), l.problems, func(c *Cyberware, at pack.Path) {
 		l.effects(&c.Bundle, c.Name, at)
 		c.Slots = max(c.Slots, 1)

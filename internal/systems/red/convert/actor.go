@@ -15,8 +15,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
 
-// Actor implements contract.Translator.
-func (t *Translator) Actor(record json.RawMessage) (contract.Reading, bool) {
+// Actor implements contract.Converter.
+func (t *Converter) Actor(record json.RawMessage) (contract.Reading, bool) {
 	var a actor
 	err := jsonv1.Unmarshal(record, &a) // as encoding/json does, but quick to skip the bulk that is never read
 	misshapen, readOn := errors.AsType[*jsonv1.UnmarshalTypeError](err)
@@ -68,7 +68,7 @@ type actorDraft struct {
 	stockOf map[*item]character.Stock
 }
 
-func (t *Translator) readActor(a *actor) (*draft, error) {
+func (t *Converter) readActor(a *actor) (*draft, error) {
 	d := &actorDraft{draft: t.draft(a.Name), stored: a.System, mook: a.Type == "mook"}
 	if len(a.Items)+len(a.Effects) > mostEntries {
 		return d.draft, errTooMany

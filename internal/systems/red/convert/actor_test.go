@@ -74,12 +74,12 @@ func TestWhatIsNotACharacterIsNamed(t *testing.T) {
 		withItems(`"abcdefghijklmnop"`):                                                "Export Data",
 		withItems(strings.Repeat(`{"name": "x"},`, 1000) + "{}"):                       "the limit",
 	} {
-		if r, ok := translator.Actor(json.RawMessage(record)); !ok || r.Err == nil || !strings.Contains(r.Err.Error(), want) {
+		if r, ok := converter.Actor(json.RawMessage(record)); !ok || r.Err == nil || !strings.Contains(r.Err.Error(), want) {
 			t.Errorf("%.70s gives %t, %v; want %q", record, ok, r.Err, want)
 		}
 	}
 	for _, record := range []string{`{"type": "character", "system": {"stats": {"might": {"baseMax": 9}}}}`, `{"type": "container", "system": {}}`, `{"system": "red"}`, `[]`, `{`} {
-		if _, ok := translator.Actor(json.RawMessage(record)); ok {
+		if _, ok := converter.Actor(json.RawMessage(record)); ok {
 			t.Errorf("%s is taken for RED", record)
 		}
 	}
@@ -90,7 +90,7 @@ func FuzzActor(f *testing.F) {
 	f.Add(fixture(f, "mook-0.78.json"))
 	f.Add(withItems(`{"name": "x", "type": "weapon", "system": {"weaponType": "bow", "damage": "3d6", "magazine": {"value": 1, "max": 1}}}`))
 	f.Fuzz(func(t *testing.T, record string) {
-		if r, ok := translator.Actor(json.RawMessage(record)); ok {
+		if r, ok := converter.Actor(json.RawMessage(record)); ok {
 			mustBeSound(t, r)
 		}
 	})
@@ -99,7 +99,7 @@ func FuzzActor(f *testing.F) {
 // bulky returns an actor of 300 kB, most of it the copies of other items that Foundry's editor leaves behind.
 func bulky(b *testing.B) json.RawMessage {
 	b.Helper()
-	actor, err := translator.Foundry(readActor(b, fixture(b, "played-0.92.json")).File)
+	actor, err := converter.Foundry(readActor(b, fixture(b, "played-0.92.json")).File)
 	var parts struct{ Items []json.RawMessage }
 	if err != nil || json.Unmarshal(actor, &parts) != nil {
 		b.Fatal(err)
@@ -115,7 +115,7 @@ func bulky(b *testing.B) json.RawMessage {
 func BenchmarkPack(b *testing.B) {
 	actor := bulky(b)
 	for name, read := range map[string]func() bool{
-		"translated": func() bool { r, ok := translator.Actor(actor); return ok && r.Err == nil },
+		"translated": func() bool { r, ok := converter.Actor(actor); return ok && r.Err == nil },
 		"baseline":   func() bool { return json.Valid(actor) },
 	} {
 		b.Run(name, func(b *testing.B) {

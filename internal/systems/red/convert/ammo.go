@@ -28,7 +28,7 @@ func (d *draft) addStock(stock character.Stock) {
 
 // roundsNamed finds the type of round that some words describe for a caliber. If none that fits is
 // named, it returns the usual one and false.
-func (t *Translator) roundsNamed(caliber, words string) (string, bool) {
+func (t *Converter) roundsNamed(caliber, words string) (string, bool) {
 	like := character.Chambered(t.Catalog, caliber)
 	if mentions(words, "shell") { // "basic" is a word of its own, but a basic shell is just a shell
 		words = strings.ReplaceAll(strings.ToLower(words), "basic", "")

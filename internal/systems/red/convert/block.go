@@ -17,8 +17,8 @@ const mostBlocks = 5000
 
 var looksLikeRED = regexp.MustCompile(`(?i)\b(?:ref|com ?\\?#|combat ?(?:number|#)|c#|cn)`)
 
-// Blocks implements contract.Translator.
-func (t *Translator) Blocks(text string) (readings []contract.Reading) {
+// Blocks implements contract.Converter.
+func (t *Converter) Blocks(text string) (readings []contract.Reading) {
 	if !looksLikeRED.MatchString(text) {
 		return nil
 	}

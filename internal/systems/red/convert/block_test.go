@@ -98,7 +98,7 @@ func wardens() map[string]string {
 
 func onlyBlock(t *testing.T, text string) standing {
 	t.Helper()
-	readings := translator.Blocks(text)
+	readings := converter.Blocks(text)
 	if len(readings) != 1 {
 		t.Fatalf("%d blocks are read: %+v", len(readings), readings)
 	}
@@ -161,7 +161,7 @@ func TestPrintedNumbersBeatFormulas(t *testing.T) {
 func TestOneBadBlockAmongManyIsNamedAndLosesNoOther(t *testing.T) {
 	short := strings.NewReplacer("Gate Warden", "Short One", "5 — 6", "5 6").Replace(pasted)
 	twin := strings.Replace(pasted, "Gate Warden", "6th Gate Twin\nGuards the other gate.", 1)
-	readings := translator.Blocks("Tonight's foes, in order of appearance.\n\n" + pasted + short + "\n" + twin + "\nFlees at half HP.\n\n" + quick + "\n" + markdown + typed)
+	readings := converter.Blocks("Tonight's foes, in order of appearance.\n\n" + pasted + short + "\n" + twin + "\nFlees at half HP.\n\n" + quick + "\n" + markdown + typed)
 	got := names.Of(readings, func(r contract.Reading) string { return r.Name })
 	if want := []string{"Gate Warden", "Short One", "6th Gate Twin", "Wire Rat", "Gate Warden", "Gate Warden"}; !slices.Equal(got, want) {
 		t.Fatalf("the blocks are %q", got)
@@ -178,7 +178,7 @@ func TestOneBadBlockAmongManyIsNamedAndLosesNoOther(t *testing.T) {
 
 func TestBlocksWithNoNamesAreToldApart(t *testing.T) {
 	nameless := strings.TrimPrefix(pasted, "Gate Warden\n")
-	readings := translator.Blocks(nameless + strings.Replace(nameless, "COOL 5", "COOL 2", 1))
+	readings := converter.Blocks(nameless + strings.Replace(nameless, "COOL 5", "COOL 2", 1))
 	if len(readings) != 2 || readings[0].Name != "Unnamed 1" || readings[1].Name != "Unnamed 2" {
 		t.Fatalf("the blocks are %+v", readings)
 	}
@@ -187,7 +187,7 @@ func TestBlocksWithNoNamesAreToldApart(t *testing.T) {
 
 func TestOtherTextHasNoBlocks(t *testing.T) {
 	for _, text := range []string{"", "Ghoul 4 (12)\nHealth: 12\nArmor: 1\nSee ref 3.", "STR 10 DEX 12 CON 9 INT 8 HP 20, and a reference"} {
-		if readings := translator.Blocks(text); len(readings) > 0 {
+		if readings := converter.Blocks(text); len(readings) > 0 {
 			t.Errorf("%q gives %+v", text, readings)
 		}
 	}
@@ -198,7 +198,7 @@ func FuzzBlocks(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, r := range translator.Blocks(text) {
+		for _, r := range converter.Blocks(text) {
 			mustBeSound(t, r)
 		}
 	})

@@ -27,7 +27,7 @@ var errTooMany = fmt.Errorf("it lists over %d things, which is the limit; move s
 
 // A draft is a character file in the making, with what its reader must be told.
 type draft struct {
-	t *Translator
+	t *Converter
 	character.File
 	judged, unread []string
 	// described lists the granted weapons that the record has spoken of.
@@ -35,7 +35,7 @@ type draft struct {
 }
 
 // draft starts a character. The budgets of creation do not apply to one that was made elsewhere.
-func (t *Translator) draft(name string) *draft {
+func (t *Converter) draft(name string) *draft {
 	d := &draft{t: t, File: character.File{System: content.System, Build: character.Build{
 		Veteran: true, Stats: map[content.StatName]int{}, Skills: map[string]int{}, OwnSkills: map[string]content.StatName{},
 		OtherRoles: map[string]int{}, Specialties: map[string]int{},
@@ -164,7 +164,7 @@ func (d *draft) addRole(role *content.Role, rank int) bool {
 }
 
 // roleNamed finds a role by its own name or by that of its ability.
-func (t *Translator) roleNamed(name string) *content.Role {
+func (t *Converter) roleNamed(name string) *content.Role {
 	role, _ := t.Roles.Get(name)
 	if i := names.Index(names.Of(t.Roles.All, func(r *content.Role) string { return r.Ability }), name); role == nil && i >= 0 && names.Key(name) != "" {
 		return t.Roles.All[i]

@@ -18,7 +18,7 @@ import (
 )
 
 // enterAlone brings a character into an empty fight, where the rules can say what its numbers come to.
-func (t *Translator) enterAlone(file *character.File) (*fight.Fight, *fight.Combatant, error) {
+func (t *Converter) enterAlone(file *character.File) (*fight.Fight, *fight.Combatant, error) {
 	f := &fight.Fight{Catalog: t.Catalog}
 	c, err := f.Enter(encounter.Member{Name: unnamed}, file, 0)
 	return f, c, err
@@ -31,8 +31,8 @@ type export struct {
 	actor
 }
 
-// Foundry implements contract.Translator.
-func (t *Translator) Foundry(text json.RawMessage) (json.RawMessage, error) {
+// Foundry implements contract.Converter.
+func (t *Converter) Foundry(text json.RawMessage) (json.RawMessage, error) {
 	file, err := t.readFile(text)
 	if err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ const veteran = `{name: "<b>Rust</b>", veteran: true, role: nomad, rank: 6, othe
 
 func export(t *testing.T, file []byte) string {
 	t.Helper()
-	actor, err := translator.Foundry(file)
+	actor, err := converter.Foundry(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func cast(t *testing.T) [][]byte {
 	t.Helper()
 	files := [][]byte{[]byte(veteran), readActor(t, fixture(t, "played-0.92.json")).File, readActor(t, fixture(t, "mook-0.78.json")).File}
 	for seed := range uint64(30) {
-		file, err := json.Marshal(character.Random(translator.Catalog, dice.Seeded(seed)))
+		file, err := json.Marshal(character.Random(converter.Catalog, dice.Seeded(seed)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -124,7 +124,7 @@ type printedDraft struct {
 
 const longestList = 20_000
 
-func (t *Translator) readPrinted(p *printed) contract.Reading {
+func (t *Converter) readPrinted(p *printed) contract.Reading {
 	d := &printedDraft{draft: t.draft(strings.Join(p.texts[nameField], " ")), printed: p, corrections: map[string]int{}}
 	for _, texts := range p.texts[:notesField] {
 		if len(strings.Join(texts, "")) > longestList {

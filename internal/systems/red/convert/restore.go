@@ -95,7 +95,7 @@ func digest(keys map[string]json.RawMessage) string {
 	return foundry.ID(parts...)
 }
 
-func (t *Translator) readFile(text json.RawMessage) (*character.File, error) {
+func (t *Converter) readFile(text json.RawMessage) (*character.File, error) {
 	root, err := pack.Parse("the character", text)
 	if err != nil {
 		return nil, err

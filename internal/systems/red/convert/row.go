@@ -11,8 +11,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
 
-// Columns implements contract.Translator. Row also reads the fields that the template leaves out, and a column for any one skill.
-func (*Translator) Columns() (all []contract.Column) {
+// Columns implements contract.Converter. Row also reads the fields that the template leaves out, and a column for any one skill.
+func (*Converter) Columns() (all []contract.Column) {
 	for _, column := range terms.Template {
 		f := fieldsByKey[names.Key(column.Name)]
 		column.Aliases = headings[f][1:]
@@ -34,8 +34,8 @@ var (
 	}
 )
 
-// Row implements contract.Translator.
-func (t *Translator) Row(cells []contract.Cell) contract.Reading {
+// Row implements contract.Converter.
+func (t *Converter) Row(cells []contract.Cell) contract.Reading {
 	var p printed
 	for _, cell := range cells[:min(len(cells), mostEntries)] {
 		f, known := fieldsByKey[names.Key(columnNumber.ReplaceAllString(cell.Column, ""))]

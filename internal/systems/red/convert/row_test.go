@@ -14,7 +14,7 @@ func row(text string) contract.Reading {
 		column, text, _ := strings.Cut(cell, "=")
 		cells = append(cells, contract.Cell{Column: column, Text: text})
 	}
-	return translator.Row(cells)
+	return converter.Row(cells)
 }
 
 func TestTheTemplatesRowsAreUnderstood(t *testing.T) {
@@ -23,12 +23,12 @@ func TestTheTemplatesRowsAreUnderstood(t *testing.T) {
 		"HP 25/25; SP 0/7; MOVE 7; initiative 8; Stealth 12; SMG: Poor SMG at 10, 2d6, 30/30 Basic; Machete: Medium Melee at 10, 2d6",
 	} {
 		var cells []contract.Cell
-		for _, column := range translator.Columns() {
+		for _, column := range converter.Columns() {
 			if column.Examples[i] != "" {
 				cells = append(cells, contract.Cell{Column: column.Name, Text: column.Examples[i]})
 			}
 		}
-		s := stand(t, translator.Row(cells))
+		s := stand(t, converter.Row(cells))
 		if s.want(facts); len(s.Unread) > 0 {
 			t.Errorf("row %d leaves %q", i, s.Unread)
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheTermsNameWhatThePackHas(t *testing.T) {
-	c, err := content.Load(content.BuiltIn())
+	c, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,8 +17,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
 
-var translator = func() *convert.Translator {
-	catalog, err := content.Load(content.BuiltIn())
+var converter = func() *convert.Converter {
+	catalog, err := content.Packs.Load(content.Packs.BuiltIn())
 	if err != nil {
 		panic(err)
 	}
@@ -51,11 +51,11 @@ func stand(t testing.TB, r contract.Reading) standing {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, r.File)
 	}
-	file, _, err := character.Read(translator.Catalog, root)
+	file, _, err := character.Read(converter.Catalog, root)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, r.File)
 	}
-	f := &fight.Fight{Catalog: translator.Catalog}
+	f := &fight.Fight{Catalog: converter.Catalog}
 	c, err := f.Enter(encounter.Member{Name: file.Name}, file, 0)
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +65,7 @@ func stand(t testing.TB, r contract.Reading) standing {
 
 func readActor(t testing.TB, text string) standing {
 	t.Helper()
-	r, ok := translator.Actor(json.RawMessage(text))
+	r, ok := converter.Actor(json.RawMessage(text))
 	if !ok {
 		t.Fatal("the actor is not recognised")
 	}
@@ -147,7 +147,7 @@ func mustBeSound(t *testing.T, r contract.Reading) {
 	t.Helper()
 	if r.Err == nil {
 		stand(t, r).facts()
-		if _, err := translator.Foundry(r.File); err != nil {
+		if _, err := converter.Foundry(r.File); err != nil {
 			t.Fatalf("%v\n%s", err, r.File)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
 
-// The entries that only a translator refers to. The built-in pack has them all.
+// The entries that only a converter refers to. The built-in pack has them all.
 const (
 	shield      = "Bulletproof Shield"
 	popupShield = "Popup Shield"

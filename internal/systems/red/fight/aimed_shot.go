@@ -39,7 +39,7 @@ func (d *draft) worthPicking() []string {
 }
 
 func (d *draft) heldBy(test func(*Combatant) bool) (held []string) {
-	for _, id := range d.those(test) {
+	for _, id := range d.Those(test) {
 		held = append(held, d.Who(id).inHand()...)
 	}
 	slices.Sort(held)

@@ -43,7 +43,7 @@ func onMap(t *testing.T, picture string, people ...string) *tabletest.Table {
 		words := strings.Fields(head)
 		text += fmt.Sprintf("    - {name: %s, %sveteran: true, stats: {%s}, %s}\n", words[0], squares[words[0]], stats(words[1:]), more)
 	}
-	return tabletest.New(t, red.System{}, text)
+	return tabletest.New(t, red.System, text)
 }
 
 func stats(given []string) string {

@@ -23,7 +23,6 @@ type draft struct {
 	role   *content.Role
 	points map[string]int
 	foe    quickFoe
-	figure *figure
 }
 
 type (
@@ -112,24 +111,14 @@ var (
 
 func upToOwnLuck(d *draft, blank *view.Field) { blank.Max = d.who().Luck }
 
-// those lists who is here and passes a test.
-func (d *draft) those(test func(*Combatant) bool) (ids []game.ID) {
-	for c := range d.InPlay {
-		if !c.Gone && test(c) {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
-}
-
 func (d *draft) everyoneElse() []game.ID {
-	return d.those(func(c *Combatant) bool { return c.ID != d.Subject })
+	return d.Those(func(c *Combatant) bool { return c.ID != d.Subject })
 }
 
 // forEachWho offers a button for everyone alive who passes a test.
 func forEachWho(label string, test func(*Fight, *Combatant) bool) verb.Offer[draft] {
 	return func(d *draft, m *menu) {
-		for _, id := range d.those(func(c *Combatant) bool { return !c.Dead && test(d.Fight, c) }) {
+		for _, id := range d.Those(func(c *Combatant) bool { return !c.Dead && test(d.Fight, c) }) {
 			m.Add(label+d.NameOf(id), otherField.Is(id))
 		}
 	}

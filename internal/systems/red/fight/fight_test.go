@@ -28,7 +28,7 @@ sides:
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := red.System{}.Open(content.BuiltIn(), nil)
+	g, err := red.System.Open(content.Packs.BuiltIn(), nil)
 	if err == nil {
 		_, err = g.Add(contract.Command{By: game.Viewer{GM: true}}, e)
 	}

@@ -74,7 +74,7 @@ func (d *draft) offerEscapes(m *menu) {
 
 // captives lists the others who are held by someone else.
 func (d *draft) captives() []game.ID {
-	return d.those(func(c *Combatant) bool { return c.Grappled() && c.ID != d.Subject && c.Grapple.With != d.Subject })
+	return d.Those(func(c *Combatant) bool { return c.Grappled() && c.ID != d.Subject && c.Grapple.With != d.Subject })
 }
 
 // Grappling reports whether a combatant holds someone.

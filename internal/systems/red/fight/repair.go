@@ -33,7 +33,7 @@ var (
 
 // inWornArmor lists those whose armor the viewer knows to be ablated, on the draft's location.
 func (d *draft) inWornArmor() []game.ID {
-	return d.those(func(c *Combatant) bool { return c.Armor.At(character.Location(d.Item)).Ablated > 0 && Knows(d.By, c) })
+	return d.Those(func(c *Combatant) bool { return c.Armor.At(character.Location(d.Item)).Ablated > 0 && Knows(d.By, c) })
 }
 
 // canRepair reads the Item as a location on the Target. The DV and the time go by the armor's price.

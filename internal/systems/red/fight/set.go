@@ -1,10 +1,7 @@
 package fight
 
 import (
-	"fmt"
-
 	"github.com/referee-rpg/referee/internal/engine/game"
-	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/engine/verb"
@@ -15,14 +12,13 @@ import (
 
 // The GM's corrections. What they do is in correction.go.
 var (
-	figureField = verb.Pick("field", "Which", func(d *draft, f figure) { d.figure = &f }, (*draft).figures, func(_ *draft, f figure) string { return f.name })
-	valueField  = verb.Number("value", "To", -character.MaxMoney, character.MaxMoney, setCount).From(1).
-			Reading(func(l *line.Line, d *draft) int { return l.Number(d.figure.name, d.figure.low, d.figure.high) })
+	numberField = scene.Numbers((*draft).numbers)
+	valueField  = scene.NewValue[draft](-character.MaxMoney, character.MaxMoney)
 
 	setNumberOrder = order{
 		ID: "set number", Keyword: "set", Label: "Set another number", Tab: scene.GMTab,
-		Fields: fields{subjectField, figureField.Describe(describeFigure), valueField},
-		Do:     verb.Surely(func(d *draft) { d.figure.set(d.Count) }),
+		Fields: fields{subjectField, numberField, valueField},
+		Do:     verb.Surely((*draft).Correct),
 	}
 	setHPOrder = order{
 		ID: "set hp", Keyword: "set", Label: "Set HP", Tab: scene.GMTab,
@@ -87,31 +83,19 @@ func (d *draft) setSkill() error {
 	return nil
 }
 
-// A figure is one number that the GM can correct.
-type figure struct {
-	name, label    string
-	now, low, high int
-	set            func(n int)
-}
-
-func describeFigure(d *draft, choice *view.Choice) {
-	choice.Label = d.figure.label
-	choice.Hint = fmt.Sprintf("now %d", d.figure.now)
-}
-
-func (d *draft) figures() []figure {
+func (d *draft) numbers() []scene.Number {
 	f := d.Fight
 	c := d.who()
-	build := func(name, label string, now, low, high int, set func(*character.Build, int)) figure {
-		return figure{name, label, now, low, high, func(n int) { f.SetBuild(c, label, now, n, func(b *character.Build) { set(b, n) }) }}
+	build := func(name, label string, now, low, high int, set func(*character.Build, int)) scene.Number {
+		return scene.NumberOf(name, label, now, low, high, func(n int) { f.SetBuild(c, label, now, n, func(b *character.Build) { set(b, n) }) })
 	}
-	account := func(name string, account Account, now, low int) figure {
-		return figure{name, names.Capital(name), now, low, character.MaxMoney, func(n int) { f.SetAccount(c, account, n) }}
+	account := func(name string, account Account, now, low int) scene.Number {
+		return scene.NumberOf(name, names.Capital(name), now, low, character.MaxMoney, func(n int) { f.SetAccount(c, account, n) })
 	}
-	figures := []figure{
-		{"sp", "Body SP", c.SP(character.Body), 0, character.MaxSP, func(n int) { f.SetSP(c, character.Body, n) }},
-		{"head sp", "Head SP", c.SP(character.Head), 0, character.MaxSP, func(n int) { f.SetSP(c, character.Head, n) }},
-		{"luck pool", "LUCK Pool", c.Luck, 0, character.MaxStat, func(n int) { f.SetLuck(c, n) }},
+	numbers := []scene.Number{
+		scene.NumberOf("sp", "Body SP", c.SP(character.Body), 0, character.MaxSP, func(n int) { f.SetSP(c, character.Body, n) }),
+		scene.NumberOf("head sp", "Head SP", c.SP(character.Head), 0, character.MaxSP, func(n int) { f.SetSP(c, character.Head, n) }),
+		scene.NumberOf("luck pool", "LUCK Pool", c.Luck, 0, character.MaxStat, func(n int) { f.SetLuck(c, n) }),
 		build("max hp", "maximum HP", c.MaxHP, 1, character.MaxHP, func(b *character.Build, n int) { b.MaxHP = n }),
 		build("reputation", "Reputation", c.Reputation, -character.MaxLevel, character.MaxLevel, func(b *character.Build, n int) { b.Reputation = n }),
 		account("humanity", HumanityAccount, c.Humanity, -character.MaxMoney),
@@ -120,9 +104,9 @@ func (d *draft) figures() []figure {
 	}
 	for stat := range content.StatCount {
 		name := content.NameOf(stat)
-		figures = append(figures, build(string(name), content.StatNames[stat], c.Base[stat], 0, character.MaxStat, func(b *character.Build, n int) {
+		numbers = append(numbers, build(string(name), content.StatNames[stat], c.Base[stat], 0, character.MaxStat, func(b *character.Build, n int) {
 			b.Stats[name] = n
 		}))
 	}
-	return figures
+	return numbers
 }

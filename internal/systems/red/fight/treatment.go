@@ -38,7 +38,7 @@ var (
 )
 
 func (d *draft) injured() []game.ID {
-	return d.those(func(c *Combatant) bool { return !c.Dead && len(c.Injuries) > 0 })
+	return d.Those(func(c *Combatant) bool { return !c.Dead && len(c.Injuries) > 0 })
 }
 
 func (d *draft) targetsInjuries() []string {

@@ -25,13 +25,13 @@ func brawl(t *testing.T, seed uint64) *table.Table {
 	t.Helper()
 	r := rand.New(rand.NewPCG(seed, 1))
 	pick := func(words ...string) string { return words[r.IntN(len(words))] }
-	catalog, err := content.Load(red.System{}.Packs())
+	catalog, err := content.Packs.Load(red.System.Packs())
 	must(t, err)
 	foes, mapped := catalog.Foes.Names(), seed%3 > 0
 
 	var crew []string
 	for i := range uint64(3) {
-		sheet, err := red.System{}.Random(dice.Seeded(seed*3 + i))
+		sheet, err := red.System.Random(dice.Seeded(seed*3 + i))
 		must(t, err)
 		var fields map[string]json.RawMessage
 		must(t, json.Unmarshal(sheet, &fields))

@@ -2,9 +2,6 @@
 package tactics
 
 import (
-	"slices"
-
-	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/grid"
@@ -165,7 +162,7 @@ func (t *Tactician) tally(a *fight.Action) {
 // answer dodges a shot when that is likelier to help than the range is, and has a missed explosive land clear of everyone.
 func (t *Tactician) answer() bool {
 	f := t.f
-	task := &f.Agenda.Tasks[max(0, slices.IndexFunc(f.Agenda.Tasks, func(task agenda.Task[fight.Step]) bool { return task.Ask.Purpose != "" }))]
+	task := f.Agenda.Waiting()
 	if task.Ask.Purpose != fight.ChooseDefense {
 		return f.Land("", nil, game.Nobody) == nil
 	}

@@ -28,7 +28,7 @@ func seat(t *testing.T, encounter string, lines ...string) *table.Table {
 	t.Helper()
 	e, err := tabletest.Encounter(encounter)
 	must(t, err)
-	tb, _, err := table.New(t.Context(), &tabletest.Store{}, red.System{}, "test", "", e)
+	tb, _, err := table.New(t.Context(), &tabletest.Store{}, red.System, "test", "", e)
 	must(t, err)
 	for _, line := range lines {
 		play(t, tb, table.Request{Line: line})

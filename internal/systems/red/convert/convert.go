@@ -8,8 +8,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
 
-// A Translator implements contract.Translator. It is never changed, so any number of goroutines may share it.
-type Translator struct {
+// A Converter implements contract.Converter. It is never changed, so any number of goroutines may share it.
+type Converter struct {
 	*content.Catalog
 	skills      nameIndex[*content.Skill]
 	weapons     nameIndex[*content.Weapon]
@@ -19,9 +19,9 @@ type Translator struct {
 	attachments nameIndex[*content.Attachment]
 }
 
-// New returns a Translator that matches what it reads against a catalog.
-func New(c *content.Catalog) *Translator {
-	return &Translator{
+// New returns a Converter that matches what it reads against a catalog.
+func New(c *content.Catalog) *Converter {
+	return &Converter{
 		Catalog: c, skills: indexOf(&c.Skills), weapons: indexOf(&c.Weapons), armor: indexOf(&c.Armor),
 		cyberware: indexOf(&c.Cyberware), rounds: indexOf(&c.Ammunition), attachments: indexOf(&c.Attachments),
 	}

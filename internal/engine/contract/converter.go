@@ -2,19 +2,10 @@ package contract
 
 import (
 	"encoding/json"
-
-	"github.com/referee-rpg/referee/internal/engine/game"
-	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// An Exchanger is a System whose characters can go to and from other tools.
-type Exchanger interface {
-	// Translator matches what it reads against the content of some packs.
-	Translator(packs []pack.File) (Translator, error)
-}
-
-// A Translator turns other tools' records into character files, and back.
-type Translator interface {
+// A Converter turns other tools' records into character files, and back.
+type Converter interface {
 	// Actor reads one JSON record, and reports false if its shape is not of this game.
 	Actor(record json.RawMessage) (Reading, bool)
 	// Blocks reads the stat blocks in a text. It returns none if the text is not of this game.
@@ -49,8 +40,3 @@ type Column struct {
 
 // A Cell is one that is not empty. Its Column is a Column's Name, or else the header as it was typed.
 type Cell struct{ Column, Text string }
-
-// A Filer is a Game that can write out a character as it stands, so that reading the file loses nothing.
-type Filer interface {
-	File(v game.Viewer, who game.ID) (json.RawMessage, error)
-}
