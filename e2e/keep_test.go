@@ -45,7 +45,7 @@ func TestACampaignIsRenamedMovedDeletedAndRestored(t *testing.T) {
 	elsewhere.look("keep-import-phone")
 	elsewhere.upload(file)
 	elsewhere.see("Night Shift", "Marrow")
-	elsewhere.click("Campaign")
+	elsewhere.click("Menu", "Campaign")
 	elsewhere.look("keep-dialog-phone")
 
 	gm.click("Delete campaign")

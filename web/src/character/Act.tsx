@@ -1,5 +1,6 @@
 import { Crosshair, Dices, Ellipsis, Footprints, Sparkles, Swords } from "lucide-preact";
 import type { Schema } from "../client";
+import { isAttack } from "../form/wording";
 import { type Chosen, useTable } from "../table/connection";
 import { useSeat } from "../table/useSeat";
 import { Magazine } from "./Meters";
@@ -76,15 +77,17 @@ const timely = ["get up", "escape", "death save"];
 
 /** The abilities that can be used now, and the actions that the moment calls for. */
 export function Ready({ sheet }: { sheet: Sheet }) {
-  const { choose } = useTable();
+  const { view, choose } = useTable();
   const allowed = sheet.options?.filter(({ refused }) => !refused) ?? [];
   const isWantedReload = ({ key }: Schema<"Option">) =>
     entriesIn(sheet, "weapons").some(
       ({ label, meter }) => key === `reload:${label}` && meter && meter.value < meter.max,
     );
+  const isWaiting = view.scene.round > 0 && view.scene.turn !== sheet.card.id;
+  const interrupts = (option: Schema<"Option">) => isWaiting && option.tab === "attack" && !isAttack(option);
+  const isAbility = ({ tab }: Schema<"Option">) => tab === "powers" || tab === "role";
   const ready = allowed.filter(
-    (option) =>
-      option.tab === "powers" || option.tab === "role" || timely.includes(option.id) || isWantedReload(option),
+    (option) => isAbility(option) || timely.includes(option.id) || isWantedReload(option) || interrupts(option),
   );
   const entries = entriesIn(sheet, "abilities", "cyphers");
   if (ready.length === 0) return null;

@@ -48,6 +48,7 @@ export function Token({ card, turn, selected, unseen }: TokenProps) {
       <text x={0.5} y={0.5}>
         {initials(card.name)}
       </text>
+      {card.down && <path class="struck" d="M0.22 0.78L0.78 0.22" />}
       {bars.length > 0 && <path class="spent" d="M0.1 0.94h0.8" />}
       {bars.map((meter, i) => (
         <path

@@ -40,15 +40,18 @@ function Large({ rolled }: { rolled: Rolled }) {
   );
 }
 
+/** The kinds of result that say more than the outcome and the damage do. */
+const notableKinds = ["armor_holds", "unharmed", "injury", "state", "wound", "dies"];
+
 function Brief({ rolled }: { rolled: Rolled }) {
   const { line, result, roll, after } = rolled;
   const side = useSideOf(result);
-  const grave = after.filter((later) => ["injury", "state", "wound", "dies"].includes(later.result?.kind ?? ""));
+  const notable = after.filter((later) => notableKinds.includes(later.result?.kind ?? ""));
   return (
     <p class="brief" data-side={side} data-outcome={result.outcome}>
       <span>{roll && <Dice roll={roll} />}</span>
       <span>
-        {line.text} <small>{grave.map(({ text }) => text).join(" ")}</small>
+        {line.text} <small>{notable.map(({ text }) => text).join(" ")}</small>
       </span>
       <b class="display">{headline(rolled)}</b>
       <Losses lines={after} />
