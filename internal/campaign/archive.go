@@ -15,8 +15,8 @@ import (
 	"github.com/referee-rpg/referee/internal/table/history"
 )
 
-// gather reads only the store, so play can go on meanwhile. Seats refer to the log, and the log to
-// pictures, so in this order all that is referred to is there.
+// gather reads only the store, so play can go on meanwhile. It reads the seats, the log and the pictures in that order, since
+// each refers to the next.
 func gather(ctx context.Context, store Store, c table.Campaign) (record table.Record, err error) {
 	record.Campaign = c
 	if record.Seats, err = store.Seats(ctx, c.ID); err != nil {

@@ -13,7 +13,7 @@ import (
 // An allowance is what a file may hold, in unpacked bytes and in records.
 type allowance struct{ bytes, records int }
 
-// campaignAllowance is that of a file however small.
+// campaignAllowance is what even the smallest file may hold.
 var campaignAllowance = allowance{bytes: 512 << 20, records: 500_000}
 
 // forSize adds what a file of some size may hold besides.

@@ -37,7 +37,8 @@ type Campaigns struct {
 
 	store Store
 
-	// changing is held while a change is stored, and mu only for a moment, so that no request waits for the disk.
+	// changing is held while a change is stored. mu is held only briefly, so that a request that reads the list never waits for
+	// the disk.
 	changing sync.Mutex
 	// deleted keeps the tables that were open, since a command may still be under way at one.
 	deleted map[string]*table.Table

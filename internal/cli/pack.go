@@ -92,6 +92,7 @@ func packSchemaCommand() *cobra.Command {
 
 func schemasOf(system contract.System) map[string]*jsonschema.Schema {
 	packs, characters := system.Schemas()
-	packs.Title, characters.Title = "A Referee pack for "+system.Title(), "A Referee character file for "+system.Title()
+	packs.Title = "A Referee pack for " + system.Title()
+	characters.Title = "A Referee character file for " + system.Title()
 	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}
 }

@@ -85,7 +85,7 @@ func (s *simOptions) replay(cmd *cobra.Command, g contract.Game) error {
 	if len(s.question.Variants) > 1 || s.question.HowMany != "" {
 		return usageError{errors.New("--log is for one fight; give it at most one --variant, and no --how-many")}
 	}
-	arena, err := sim.Stage(g, strings.Split(strings.Join(s.question.Variants, ""), ";"))
+	arena, err := sim.ArenaAfter(g, strings.Split(strings.Join(s.question.Variants, ""), ";"))
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ func TestSeededSimulationsGiveTheRecordedResults(t *testing.T) {
 	for _, system := range games.All {
 		demo := tabletest.New(t, system, system.Demo().Text).Game()
 		for _, lines := range resultsSetups[system.Name()] {
-			report := surely(sim.Run(t.Context(), surely(sim.Stage(demo, lines)), sim.Options{Trials: 1000, Seed: 1}))
+			report := surely(sim.Run(t.Context(), surely(sim.ArenaAfter(demo, lines)), sim.Options{Trials: 1000, Seed: 1}))
 			fmt.Fprintf(&got, "%s %q: %d attacks, %.3f rounds, loss %.3f\n", system.Name(), lines, report.Attacks, report.Rounds.Mean, report.Loss)
 			for _, c := range report.Characters {
 				fmt.Fprintf(&got, "  %s: dropped %.3f, died %.3f\n", c.Name, c.Dropped, c.Died)

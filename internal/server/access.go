@@ -13,7 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
-// A role is what a secret makes of whoever holds it.
+// A role is the kind of access that a secret gives.
 type role string
 
 const (
@@ -82,7 +82,7 @@ func callerIn(ctx context.Context) caller {
 
 const rolesKey = "roles"
 
-// authenticate stands before every route, and before its body is read.
+// authenticate runs before every route, and before the request's body is read.
 func (s *server) authenticate(ctx huma.Context, next func(huma.Context)) {
 	request, _ := humago.Unwrap(ctx)
 	c, known := s.identify(secretOf(request.Header))

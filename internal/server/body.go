@@ -10,7 +10,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
-
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -20,9 +19,9 @@ const bodyTimeout = 2 * time.Minute
 type bodyLimit struct {
 	// gm is for bots too, and player for everyone else.
 	gm, player int
-	// ofFiles is set if the megabytes are those of files, which are larger in a body.
+	// ofFiles is set if the limit is on the files in the body, which base64 makes larger.
 	ofFiles bool
-	// advice is the way out of a refusal.
+	// advice tells the sender what to do if the body is too large.
 	advice string
 }
 

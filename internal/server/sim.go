@@ -115,7 +115,7 @@ func (s *server) simRoutes() {
 				return nil, game.Refuse("Simulator", "there is no such finding; run the simulation again")
 			}
 			finding := answer.Findings[in.Body.Finding]
-			arena, err := sim.Stage(r.game, finding.Lines)
+			arena, err := sim.ArenaAfter(r.game, finding.Lines)
 			if err != nil {
 				return nil, err
 			}

@@ -45,7 +45,7 @@ func (File) TransformSchema(_ huma.Registry, s *huma.Schema) *huma.Schema {
 // An uploadGroup is the characters that are added or fail together: an encounter with sides, or else one record.
 type uploadGroup struct {
 	*encounter.Encounter
-	// first is the place of its first member among all the records. A group with an err takes one place.
+	// first is the index of its first member among all the records. A group with an err counts as one record.
 	first int
 	err   error
 }
@@ -70,7 +70,8 @@ func groupsOf(ctx context.Context, c caller, upload Upload) ([]uploadGroup, erro
 	}
 	for i := range read {
 		l := &read[i]
-		l.first, next = next, next+l.size()
+		l.first = next
+		next += l.size()
 		if l.err != nil {
 			continue
 		}

@@ -94,7 +94,7 @@ func TestTheSameSeedGivesTheSameReportWithAnyNumberOfWorkers(t *testing.T) {
 }
 
 func TestAStalemateIsADraw(t *testing.T) {
-	arena, err := sim.Stage(gameOf(t, duel), []string{"tactic Ann passive", "tactic Thug 1 passive", "tactic Thug 2 passive"})
+	arena, err := sim.ArenaAfter(gameOf(t, duel), []string{"tactic Ann passive", "tactic Thug 1 passive", "tactic Thug 2 passive"})
 	must(t, err)
 	if r := run(t, arena, sim.Options{Trials: 5}); r.Draw.Win != 1 || r.Draw.Example != 1 || r.Rounds.Mean != contract.MaxRounds {
 		t.Errorf("got draws of %+v after %v rounds", r.Draw, r.Rounds.Mean)

@@ -13,7 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Question is some fights to be compared. Each is a game as it stands, after some of the GM's lines.
+// A Question describes some fights to compare. Each is the current game after some of the GM's lines.
 type Question struct {
 	// Lines come first in every fight, to bring in an encounter, say.
 	Lines []string `json:"lines,omitempty" maxItems:"50"`
@@ -34,7 +34,7 @@ type Finding struct {
 	Report     Report     `json:"report"`
 }
 
-// An Answer is the findings, with their gist in a sentence.
+// An Answer is the findings, with a sentence that sums them up.
 type Answer struct {
 	Gist     string    `json:"gist"`
 	Findings []Finding `json:"findings"`
@@ -51,8 +51,8 @@ func (q Question) Fights() int {
 	return 1 + len(q.Variants)
 }
 
-// Stage returns the arena for a game after some lines. The game is not changed.
-func Stage(g contract.Game, lines []string) (contract.Arena, error) {
+// ArenaAfter returns the arena for a game after some lines. The game is not changed.
+func ArenaAfter(g contract.Game, lines []string) (contract.Arena, error) {
 	g, err := after(g, lines)
 	if err != nil {
 		return contract.Arena{}, err
@@ -84,7 +84,7 @@ func Study(ctx context.Context, g contract.Game, q Question, o Options) (answer 
 	}
 	arenas := make([]contract.Arena, len(fights))
 	for i, fight := range fights { // so that a mistake in the last is found before the first is run
-		if arenas[i], err = Stage(g, fight.Lines); err != nil {
+		if arenas[i], err = ArenaAfter(g, fight.Lines); err != nil {
 			return answer, err
 		}
 	}
@@ -98,7 +98,7 @@ func Study(ctx context.Context, g contract.Game, q Question, o Options) (answer 
 			break
 		}
 	}
-	answer.Gist = q.gist(answer.Findings)
+	answer.Gist = q.summary(answer.Findings)
 	return answer, nil
 }
 
@@ -144,7 +144,7 @@ func (q Question) fights(g contract.Game) ([]Finding, error) {
 	return fights, nil
 }
 
-func (q Question) gist(findings []Finding) string {
+func (q Question) summary(findings []Finding) string {
 	if q.HowMany == "" {
 		first := findings[0]
 		if first.Report.Loss == 0 {

@@ -54,7 +54,8 @@ func (t *tally) add(arena contract.Arena, n int, result *contract.TrialResult) {
 			sum.died++
 		}
 		for r, spent := range fate.Spent {
-			sum.spent[r], sum.squares[r] = sum.spent[r]+spent, sum.squares[r]+spent*spent
+			sum.spent[r] += spent
+			sum.squares[r] += spent * spent
 		}
 	}
 	t.losses += lost
@@ -76,9 +77,11 @@ func (t *tally) merge(other *tally) {
 	}
 	for i := range t.fates {
 		sum, more := &t.fates[i], &other.fates[i]
-		sum.dropped, sum.died = sum.dropped+more.dropped, sum.died+more.died
+		sum.dropped += more.dropped
+		sum.died += more.died
 		for r := range sum.spent {
-			sum.spent[r], sum.squares[r] = sum.spent[r]+more.spent[r], sum.squares[r]+more.squares[r]
+			sum.spent[r] += more.spent[r]
+			sum.squares[r] += more.squares[r]
 		}
 	}
 }

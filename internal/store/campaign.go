@@ -21,23 +21,31 @@ func (s *Store) Create(ctx context.Context, c table.Campaign, first []history.En
 }
 
 // Adopt stores a whole campaign, or none of it.
-func (s *Store) Adopt(ctx context.Context, b table.Record) error {
+func (s *Store) Adopt(ctx context.Context, r table.Record) error {
 	return s.changeLinks(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
-		for i := 0; err == nil && i < len(b.Log); i++ {
-			var row []any
-			if row, err = rowOf(b.ID, b.Log[i]); err == nil {
-				err = s.insert(ctx, tx, row)
+		if _, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, r.ID, r.Name, r.System, r.Origin, r.Invite); err != nil {
+			return err
+		}
+		for _, entry := range r.Log {
+			row, err := rowOf(r.ID, entry)
+			if err != nil {
+				return err
+			}
+			if err := s.insert(ctx, tx, row); err != nil {
+				return err
 			}
 		}
-		for i := 0; err == nil && i < len(b.Seats); i++ {
-			err = putSeat(ctx, tx, b.ID, b.Seats[i])
+		for _, seat := range r.Seats {
+			if err := putSeat(ctx, tx, r.ID, seat); err != nil {
+				return err
+			}
 		}
-		for i := 0; err == nil && i < len(b.Pictures); i++ {
-			p := b.Pictures[i]
-			_, err = tx.ExecContext(ctx, insertPicture, b.ID, p.ID, p.Type, p.Data)
+		for _, p := range r.Pictures {
+			if _, err := tx.ExecContext(ctx, insertPicture, r.ID, p.ID, p.Type, p.Data); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	})
 }
 

@@ -13,8 +13,8 @@ import (
 	"sync"
 )
 
-// linksName is a file beside the database that lists the links that work. A restore keeps to that list, and
-// must have it even if the database is damaged or gone.
+// linksName is a file beside the database that lists the links that work now. A restore keeps exactly those links, so it needs
+// the list even if the database is damaged or gone.
 const linksName = "links.json"
 
 // A link is a secret with what it opens. A join link has no Seat, and the GM's has no Campaign either.

@@ -13,8 +13,8 @@ import (
 // backupInterval is the least time between automatic backups, so that restarts cannot crowd out the older ones.
 const backupInterval = 30 * time.Minute
 
-// retention keeps the last automatic backup of each of so many periods. A period with none does not
-// count, so a long break in play costs no backups.
+// retention says how many periods of each length keep their last automatic backup. A period with no backup is not counted, so
+// a long break in play removes none.
 var retention = []struct {
 	period string // a layout that writes all of its times alike
 	count  int

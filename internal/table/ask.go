@@ -16,25 +16,25 @@ import (
 
 // An Ask is a player's request for something that only the GM can allow.
 type Ask struct {
-	For Wish `json:"for,omitempty"`
+	For AskKind `json:"for,omitempty"`
 	// Action is the entry that began what is to be undone or redone.
 	Action int `json:"action,omitempty"`
 	// Claim is the character that is wanted.
 	Claim Claim `json:"claim,omitzero"`
 }
 
-// A Wish is what an Ask is for.
-type Wish string
+// A AskKind is what an Ask is for.
+type AskKind string
 
-// The wishes. The last is for the seat that already holds the character, by someone who has lost its link.
+// The kinds of request. askSeat comes from a player who has lost their link, and wants the seat that holds their character.
 const (
-	wishUndo      = Wish(history.Undo)
-	wishRedo      = Wish(history.Redo)
-	wishCharacter = Wish("character")
-	wishSeat      = Wish("seat")
+	askUndo      = AskKind(history.Undo)
+	askRedo      = AskKind(history.Redo)
+	askCharacter = AskKind("character")
+	askSeat      = AskKind("seat")
 )
 
-// requests is the rule that refusals about an Ask name.
+// requests is the rule named in refusals about an Ask.
 const requests = "Requests"
 
 // askToReverse puts a player's undo or redo to the GM.
@@ -53,7 +53,7 @@ func (t *Table) askToReverse(ctx context.Context, r Request, ask Ask, a *history
 // actionAsked returns what a seat has asked to undo or redo, or nil if it has seen that become impossible.
 func (t *Table) actionAsked(seat Seat) *history.Action {
 	known := t.history.KnownTo(seat.ID)
-	if seat.Ask.For == wishUndo {
+	if seat.Ask.For == askUndo {
 		return known.Find(seat.Ask.Action)
 	}
 	if a := known.Next(history.Redo); a != nil && a.Seq == seat.Ask.Action {
@@ -66,11 +66,11 @@ func (t *Table) actionAsked(seat Seat) *history.Action {
 func (t *Table) isWaiting(seat Seat) bool {
 	member, present := t.claimed(seat.Ask.Claim)
 	switch seat.Ask.For {
-	case wishUndo, wishRedo:
+	case askUndo, askRedo:
 		return t.actionAsked(seat) != nil
-	case wishCharacter:
+	case askCharacter:
 		return present && t.isFree(member.Member)
-	case wishSeat:
+	case askSeat:
 		return present && t.holder(member.Member).ID != GM && !seat.holds(member.Member)
 	}
 	return false
@@ -81,9 +81,9 @@ func (t *Table) wording(seat Seat) string {
 	asker := t.speaker(seat.ID)
 	member, _ := t.claimed(seat.Ask.Claim)
 	switch seat.Ask.For {
-	case wishCharacter:
+	case askCharacter:
 		return fmt.Sprintf("%s's player asks to play %s too", asker, member.Name)
-	case wishSeat:
+	case askSeat:
 		return fmt.Sprintf("Someone on the join link says that they play %s, and asks for that seat", member.Name)
 	default:
 		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(audience.Of(seat.ID), t.actionAsked(seat)))
@@ -92,7 +92,7 @@ func (t *Table) wording(seat Seat) string {
 
 // reversalAsked returns what granting an undo or a redo would do. An undo takes the later actions in its scene along.
 func (t *Table) reversalAsked(ask Ask) history.Reversal {
-	if ask.For == wishUndo {
+	if ask.For == askUndo {
 		return t.history.RewindTo(ask.Action)
 	}
 	v := t.history.ReversalFor(GM, history.Redo)
@@ -122,7 +122,7 @@ func (c *call) onlyGMInPerson() error {
 // questionID names a waiting seat's request. A later action changes what an undo would take back, and so changes the id.
 func (t *Table) questionID(seat Seat) string {
 	id := fmt.Sprint("ask ", seat.ID, seat.Ask)
-	if seat.Ask.For == wishUndo || seat.Ask.For == wishRedo {
+	if seat.Ask.For == askUndo || seat.Ask.For == askRedo {
 		id += fmt.Sprint(len(t.reversalAsked(seat.Ask).Actions))
 	}
 	return id
@@ -132,16 +132,16 @@ func (t *Table) questionID(seat Seat) string {
 func (t *Table) question(seat Seat) view.Prompt {
 	p := view.Prompt{ID: t.questionID(seat), Text: t.wording(seat), Yours: true, Answers: commands.Options(t.call(GM, nil), requestTab)}
 	switch seat.Ask.For {
-	case wishUndo, wishRedo:
+	case askUndo, askRedo:
 		actions := t.reversalAsked(seat.Ask).Actions
 		if len(actions) == 0 {
 			grant := &p.Answers[0]
 			grant.Refused = errNoRedo.Error()
 		}
 		p.Detail = t.alongWith(seat.Ask, actions)
-	case wishSeat:
+	case askSeat:
 		p.Detail = "They get its characters and notes, and its old link stops working."
-	case wishCharacter:
+	case askCharacter:
 	}
 	return p
 }
@@ -215,7 +215,7 @@ func (t *Table) grant(ctx context.Context, r Request, seat Seat) (history.Entry,
 	member, _ := t.claimed(seat.Ask.Claim)
 	var err error
 	switch seat.Ask.For {
-	case wishUndo, wishRedo:
+	case askUndo, askRedo:
 		v := t.reversalAsked(seat.Ask)
 		if len(v.Actions) == 0 {
 			return history.Entry{}, errNoRedo
@@ -225,10 +225,10 @@ func (t *Table) grant(ctx context.Context, r Request, seat Seat) (history.Entry,
 			return history.Entry{}, err
 		}
 		return t.reverse(ctx, r, v)
-	case wishCharacter:
+	case askCharacter:
 		seat.Ask = Ask{}
 		err = t.hold(ctx, seat, member.Member, true)
-	case wishSeat:
+	case askSeat:
 		err = t.restoreSeat(ctx, t.holder(member.Member), seat)
 	}
 	if err != nil {

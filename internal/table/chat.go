@@ -103,7 +103,8 @@ func addressee(among []character, text string) (member game.Member, rest string)
 	return member, rest
 }
 
-// startsName lets a character called "Say" act.
+// startsName reports whether a word begins the name of a character whom a seat may play. A line is then taken as that
+// character's action, so that one called "Say" can act.
 func (t *Table) startsName(seat string, s *liveScene, word string) bool {
 	return slices.ContainsFunc(s.cast, func(m game.Member) bool {
 		first, _ := firstWord(m.Name)

@@ -21,7 +21,7 @@ type call struct {
 	scene *liveScene
 	who   character
 
-	// A command's Do sets one of these. A plan can be previewed and undone, and run is done at once.
+	// A command's Do sets one of these. plan adds to an update, which can be previewed and undone. run acts at once.
 	plan func(*call, *update) error
 	run  func(*call, context.Context) (history.Entry, error)
 }

@@ -15,18 +15,19 @@ import (
 type commandDice struct {
 	by    game.Viewer
 	typed *dice.Typed
-	// own is set when the sender rolls all their dice by hand, and strict when they cannot be asked for more.
+	// own is set when the sender rolls all of their dice by hand. With strict, too few faces is an error, and not a prompt for
+	// more.
 	own, strict bool
 	// rollsByHand tells whose dice are never Referee's to roll, unless they ask.
 	rollsByHand func(game.ID) bool
 	delegated   int // how many dice their owner has asked Referee to roll
 	random      dice.Source
 
-	// waits is set when a line is only being tried.
+	// waits is set when a line is only being previewed. No die is then rolled.
 	waits bool
 
 	rolled []history.Roll
-	// rolledEarlier is how many were rolled in earlier scenes.
+	// rolledEarlier is how many dice the command rolled in other scenes before this one.
 	rolledEarlier int
 	// err is the first face that was missing or impossible. No die is given after it.
 	err error
@@ -73,8 +74,8 @@ func (c *commandDice) Roll(owner game.ID, sides int) (int, bool) {
 	return face, true
 }
 
-// finish refuses a command whose typed faces were wrong, unless Referee has rolled for it. That roll then
-// stands, or it could be tried again unseen: faces left over are ignored, and missing ones are asked for.
+// finish refuses a command whose typed faces were wrong, unless Referee has also rolled for it. Refusing then would let the
+// sender get new rolls unseen, so spare faces are ignored and missing ones are asked for.
 func (c *commandDice) finish(log *game.Log) error {
 	mistake := cmp.Or(c.err, c.typed.Done())
 	switch {

@@ -9,8 +9,8 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Factory makes many tables of one game that are not kept. New would write and read the game's
-// content for each, which takes far longer than seating a character.
+// A Factory makes many tables of one game that are not stored. The package's New encodes and decodes the game's content each
+// time, which takes far longer than adding a character.
 type Factory struct{ empty *Table }
 
 // NewFactory loads a game's content.
@@ -19,7 +19,7 @@ func NewFactory(ctx context.Context, system contract.System) (Factory, error) {
 	return Factory{empty}, err
 }
 
-// New is as the package's New with no store. It may be called from many goroutines.
+// New is the package's New without a store. It may be called from many goroutines.
 func (m Factory) New(ctx context.Context, name string, e *encounter.Encounter) (*Table, []view.Warning, error) {
 	t := newTable(nil, m.empty.system, Campaign{ID: NewID(), Name: name, System: m.empty.System})
 	t.packs = m.empty.packs

@@ -37,11 +37,12 @@ func (t *Table) Rejoin(ctx context.Context, who game.ID) (Seat, error) {
 	if err := t.checkRoom(); err != nil {
 		return Seat{}, err
 	}
-	seat := Seat{ID: NewID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: claimOn(held[i].Member, false)}}
+	seat := Seat{ID: NewID(), Secret: rand.Text(), Ask: Ask{For: askSeat, Claim: claimOn(held[i].Member, false)}}
 	return seat, t.put(ctx, seat)
 }
 
-// restoreSeat makes a returning player's new link open their old seat. Whatever they did while they waited comes along.
+// restoreSeat gives a returning player's old seat their new link. It keeps any characters and notes that they gained while
+// they waited.
 func (t *Table) restoreSeat(ctx context.Context, old, waiting Seat) error {
 	old.Secret = waiting.Secret
 	old.Claims = slices.Concat(old.Claims, waiting.Claims)
@@ -70,7 +71,7 @@ func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
 	case !t.isFree(member):
 		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)
 	case len(t.heldBy(seat)) > 0:
-		seat.Ask = Ask{For: wishCharacter, Claim: claimOn(member, false)}
+		seat.Ask = Ask{For: askCharacter, Claim: claimOn(member, false)}
 		return t.put(ctx, seat)
 	}
 	return t.hold(ctx, seat, member, true)

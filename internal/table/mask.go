@@ -62,8 +62,8 @@ func (s *liveScene) applyMasks() contract.Game {
 	return masked
 }
 
-// applyOpenly is apply for whoever is in a scene. Where players know the scene otherwise than it is, it
-// tells them nothing that only the truth would: neither in a refusal, nor in the arithmetic.
+// applyOpenly is apply with everyone in the scene as witnesses. If a character there is masked, it also plays the command on
+// the masked game, so that neither a refusal nor the arithmetic reveals the secret change.
 func (u *update) applyOpenly(s *liveScene, do gameChange) error {
 	witnesses := u.t.witnesses(s.id, u.t.now())
 	known := s.gameFor(game.Viewer{})
@@ -109,8 +109,8 @@ func hideUnexpected(lines, expected []game.Line) {
 	}
 }
 
-// masksAfter returns the events that keep a scene's masks right after a command. Secret is set if the GM asked for
-// secrecy. A plain correction to a foe is only kept out of the log: players still see that foe fall.
+// masksAfter returns the events that update a scene's masks after a command. Secret is set if the GM wrote "secretly". A plain
+// correction to a foe is left out of the log but not masked, so players still see that foe fall.
 func (t *Table) masksAfter(s *liveScene, next contract.Game, cast []game.Member, events []state.Event, secret bool) (masks []state.Event, err error) {
 	for _, member := range cast {
 		was, existed := t.roster[member.Key]
@@ -131,7 +131,7 @@ func (t *Table) masksAfter(s *liveScene, next contract.Game, cast []game.Member,
 	return s.state.Changes(masks), nil
 }
 
-// maskAfter returns the parts of a character that players know otherwise than they are, once a command has left it in a game.
+// maskAfter returns a character's new mask after a command: the parts whose true values differ from what players know.
 func (t *Table) maskAfter(was character, next contract.Game, who game.ID, secret bool) (m mask, err error) {
 	before, errBefore := partsOf(was.in.game, was.ID)
 	known, errKnown := partsOf(was.in.applyMasks(), was.ID)

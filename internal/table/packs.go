@@ -90,7 +90,7 @@ func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (
 		var log game.Log
 		log.Say(game.Ruling, "The GM changes the campaign's content.")
 		for _, step := range preview.Steps {
-			log.Confide(true, "%s", step) // even a file's name can give something away
+			log.RemarkSecretIf(true, "%s", step) // even a file's name can give something away
 		}
 		u.tell(nil, log.Lines...)
 		return u.commit(ctx)

@@ -23,17 +23,17 @@ func memberWith(cast []game.Member, who game.ID) game.Member {
 	return game.Member{}
 }
 
-// A whereabouts says where everyone is, or will be once a command is done.
-type whereabouts struct {
+// locations says which scene everyone is in, or will be in once a command is done.
+type locations struct {
 	party game.SceneID
 	// moved has the new scene of each character that the command moves, by its Key.
 	moved map[game.ID]game.SceneID
 }
 
-func (t *Table) now() whereabouts { return whereabouts{party: t.party} }
+func (t *Table) now() locations { return locations{party: t.party} }
 
 // scenesOf lists the scenes that a player's characters are in. A player with none is with the party.
-func (t *Table) scenesOf(seat Seat, where whereabouts) (scenes []game.SceneID) {
+func (t *Table) scenesOf(seat Seat, where locations) (scenes []game.SceneID) {
 	for _, c := range t.heldBy(seat) {
 		id, moved := where.moved[c.Key]
 		if !moved {

@@ -56,7 +56,7 @@ func valueIn[T title | game.SceneID | mask](stored state.State, part state.Part,
 	return value
 }
 
-// setGames gives some scenes their new games, once the state holds them. A nil game removes its scene.
+// setGames gives some scenes their new games, once the history has their state. A nil game removes its scene.
 func (t *Table) setGames(games map[game.SceneID]contract.Game) {
 	for id := range games {
 		for _, member := range cmp.Or(t.scenes[id], &liveScene{}).cast {
@@ -103,7 +103,8 @@ func (s *liveScene) tab() SceneTab {
 	return tab
 }
 
-// updateTabs brings the GM's list up to date for some scenes. It is replaced only if it changes, so that a feed can tell at once that it has not.
+// updateTabs brings the GM's list of scenes up to date. The slice is replaced only if it changes, so that a feed can compare
+// it by its address.
 func (t *Table) updateTabs(changed map[game.SceneID]contract.Game) {
 	if len(changed) > 1 || len(t.tabs) != len(t.scenes) {
 		t.tabs = names.Of(t.inOrder(), (*liveScene).tab)

@@ -216,7 +216,7 @@ func (u *update) move(who []character, to *liveScene) error {
 	if len(from) == 0 {
 		return game.Refuse(Scenes, "nobody would move, since they are in %s already; name another scene", to.Name)
 	}
-	after := whereabouts{t.party, map[game.ID]game.SceneID{}}
+	after := locations{t.party, map[game.ID]game.SceneID{}}
 	for _, s := range from {
 		err := u.apply(s, t.witnesses(s.id, t.now()), func(g contract.Game, cmd contract.Command) (err error) {
 			leaving[s], err = g.Depart(cmd, leaving[s])

@@ -14,7 +14,7 @@ import (
 // It may be called from many goroutines.
 type Trial func(*encounter.Encounter) ([]view.Sheet, []view.Warning, error)
 
-// TrialFor lets a seat try characters out on the game as it now stands. That does not hold up play.
+// TrialFor returns a Trial on a copy of a seat's scene, so that using it does not hold up play.
 func (t *Table) TrialFor(seat string) Trial {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -89,7 +89,7 @@ func (t *Table) undoOrRedo(ctx context.Context, r Request, kind history.Kind) (h
 	case audience.KnowsAll(r.Seat):
 		return t.reverse(ctx, r, v)
 	}
-	ask := Ask{For: Wish(kind), Action: v.Actions[0].Seq}
+	ask := Ask{For: AskKind(kind), Action: v.Actions[0].Seq}
 	if granted := t.reversalAsked(ask); t.seat(GM).GrantsUndo && slices.Equal(v.Actions, granted.Actions) { // so that no secret goes unasked
 		return t.reverse(ctx, r, granted)
 	}

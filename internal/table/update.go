@@ -58,7 +58,7 @@ func (u *update) apply(s *liveScene, witnesses audience.Set, do gameChange) erro
 		return t.holder(member).RealDice
 	})
 	err := do(next, cmd)
-	u.dice.rollsByHand = nil // the game keeps its dice, and through this would keep every game before it
+	u.dice.rollsByHand = nil // the new game keeps these dice, and this closure would keep the old game in memory
 	if err != nil {
 		return err
 	}
@@ -109,7 +109,7 @@ func (u *update) save(id game.SceneID, next, earlier contract.Game) ([]state.Eve
 	return events, err
 }
 
-// set adds events for the table's own parts.
+// set adds events for the parts that the table stores itself, which no game reads.
 func (u *update) set(events ...state.Event) {
 	for _, event := range events {
 		u.entry.Events = append(u.entry.Events, event)
@@ -119,7 +119,8 @@ func (u *update) set(events ...state.Event) {
 	}
 }
 
-// tell adds lines for some witnesses.
+// tell adds lines for some witnesses. If the entry ends up with more witnesses than a line has, that line is addressed to its
+// own.
 func (u *update) tell(witnesses audience.Set, lines ...game.Line) {
 	all := u.entry.Witnesses.With(witnesses)
 	limit := func(lines []game.Line, to audience.Set) {
@@ -158,8 +159,8 @@ func (u *update) share() error {
 	return err
 }
 
-// kindOf tells whether a scene's next game comes of a new action, or has closed a prompt of its latest.
-// A secret action since then makes no difference, or the players could tell that there was one.
+// kindOf tells whether a command starts a new action, or answers a prompt of the scene's latest one. Secret actions in between
+// are ignored, or players could detect them.
 func (t *Table) kindOf(s *liveScene, next contract.Game) history.Kind {
 	before := s.game.Prompts(game.Viewer{})
 	if len(before) == 0 {

@@ -261,7 +261,7 @@ func (t *Table) Report() (contract.Report, error) {
 
 // Usages lists every line that the table takes.
 func (t *Table) Usages() []string {
-	return slices.Concat(t.system.Usages(), scene.Directions, commands.Usages(), chatUsages)
+	return slices.Concat(t.system.Usages(), scene.Prefixes, commands.Usages(), chatUsages)
 }
 
 // Title returns the name of the table's game, for people.

@@ -30,12 +30,12 @@ func (a *Article) Fact(applies bool, words string) {
 	}
 }
 
-// Articles starts an enforced article for each entry on a shelf, and has describe finish it.
-func Articles[T interface{ Label() *pack.Named }](shelf *pack.Collection[T], describe func(T, *Article)) []Article {
-	articles := make([]Article, len(shelf.All))
-	for i, entry := range shelf.All {
+// Articles starts an enforced article for each entry of a collection, and has describe finish it.
+func Articles[T interface{ Label() *pack.Named }](collection *pack.Collection[T], describe func(T, *Article)) []Article {
+	articles := make([]Article, len(collection.All))
+	for i, entry := range collection.All {
 		label := entry.Label()
-		articles[i] = Article{Name: label.Name, Kind: shelf.Kind, Aliases: label.Aliases, Text: label.Text, Enforced: true}
+		articles[i] = Article{Name: label.Name, Kind: collection.Kind, Aliases: label.Aliases, Text: label.Text, Enforced: true}
 		describe(entry, &articles[i])
 	}
 	return articles

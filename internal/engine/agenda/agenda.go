@@ -20,13 +20,13 @@ type Agenda[S any] struct {
 	seq    int // of the current command
 	moment int
 	asked  int // prompts opened in this moment
-	action int // the only one that it advances
+	action int // the action whose steps are being run
 
 	running  Task[S]
-	resolves bool // running is out of Tasks, being resolved
-	onward   bool // running has become the step that comes next
-	from     int  // where running goes back if it waits
-	then     int  // where its next follow-up goes
+	resolves bool // set while running has been taken out of Tasks to be resolved
+	onward   bool // set if running is being reused as the next step; see Onward
+	from     int  // the index in Tasks that running returns to if it must wait
+	then     int  // the index in Tasks for the next step that it adds
 	faces    []int
 	waits    Ask
 }
@@ -45,8 +45,8 @@ type Task[S any] struct {
 	tried   int // the latest command to run it
 }
 
-// Attend readies the agenda for one command.
-func (a *Agenda[S]) Attend(cmd contract.Command) {
+// Bind readies the agenda for one command.
+func (a *Agenda[S]) Bind(cmd contract.Command) {
 	a.dice, a.seq, a.moment, a.asked = cmd.Dice, cmd.Seq, cmd.Moment, 0
 	for i := range a.Tasks { // secret commands share a moment
 		if ask := &a.Tasks[i].Ask; ask.Moment == a.moment {
@@ -73,8 +73,8 @@ func (a *Agenda[S]) Together(step S) {
 	task.Together = true
 }
 
-// Onward is Then for a copy of the current step, which it returns to be changed at once. Steps are
-// large, so one that would be the next to run anyway is neither copied nor queued.
+// Onward is Then for a copy of the current step, which it returns for the caller to change. Steps are large, so if the copy
+// would run next anyway, the current step is reused in its place.
 func (a *Agenda[S]) Onward() *S {
 	if a.onward || a.then != a.from || a.running.Together {
 		task := a.add()
@@ -85,7 +85,7 @@ func (a *Agenda[S]) Onward() *S {
 	return &a.running.Step
 }
 
-// add makes room for a task, which is then filled in where it lies.
+// add inserts an empty task at the place for the next follow-up, and returns it to be filled in.
 func (a *Agenda[S]) add() *Task[S] {
 	a.Tasks = slices.Grow(a.Tasks, 1)[:len(a.Tasks)+1]
 	copy(a.Tasks[a.then+1:], a.Tasks[a.then:])

@@ -18,7 +18,7 @@ type Ask struct {
 	Sides int `json:"sides,omitempty"`
 	// Seq is the command that asked.
 	Seq int `json:"seq"`
-	// Its Moment, and a number within that, make an id that undo cannot bring round again.
+	// Moment and N make the prompt's id. Moment only ever grows, even through an undo, so no id is used twice.
 	Moment int `json:"moment"`
 	N      int `json:"n"`
 }
@@ -80,7 +80,7 @@ func (a *Agenda[S]) Find(prompt string) *Task[S] {
 	return nil
 }
 
-// Awaited returns what an unfinished action is waiting for, of those with a step that matters.
+// Awaited returns what an unfinished action is waiting for. It looks only at actions with a step that passes the test.
 func (a *Agenda[S]) Awaited(matters func(*S) bool) (Ask, bool) {
 	for i := range a.Tasks {
 		if !matters(&a.Tasks[i].Step) {

@@ -30,7 +30,7 @@ func merge(base, mine, theirs json.RawMessage, keep Side) (merged json.RawMessag
 	return merged, m.clashes
 }
 
-// Rebase applies the change from one JSON value to another to a third, and prefers that change wherever they clash.
+// Rebase takes the change from before to after, and makes it to a third JSON value. Where the two clash, that change wins.
 func Rebase(before, after, onto json.RawMessage) json.RawMessage {
 	m := merger{keep: Mine}
 	return m.value("", versions{before, after, onto})
@@ -49,7 +49,7 @@ func (v versions) all(bracket byte) bool {
 	return !slices.ContainsFunc([]json.RawMessage{v.base, v.mine, v.theirs}, func(value json.RawMessage) bool { return value != nil && value[0] != bracket })
 }
 
-// oneThing reports whether both sides still mean the thing that the base did, and so can be merged field by field.
+// oneThing reports whether all three versions are of the same item, and so can be merged field by field.
 func (v versions) oneThing() bool {
 	id := identity(v.mine)
 	return id == identity(v.theirs) && (v.base == nil || id == identity(v.base))
@@ -109,7 +109,8 @@ func (m *merger) count(path string, v versions) json.RawMessage {
 	return encoded(max(0, theirs+mine-base))
 }
 
-// list keeps their order, and puts what I added after it. What they have taken out stays out, since it may be someone else's now.
+// list keeps the order of the table's version, and appends what the draft added. An item that was removed at the table stays
+// removed, since another character may have it now.
 func (m *merger) list(path string, v versions) json.RawMessage {
 	if numbers, ok := m.numbers(path, v); ok {
 		return encoded(numbers)

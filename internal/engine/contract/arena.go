@@ -52,13 +52,13 @@ func (r *TrialResult) Reset(fighters int) {
 	clear(r.Fates)
 }
 
-// A Count is those still standing, as each is told in turn.
+// A Count finds out whether more than one side has someone standing.
 type Count struct {
 	Side      string
 	Contested bool
 }
 
-// Stands counts one more.
+// Stands records that someone on a side is standing.
 func (c *Count) Stands(side string) {
 	c.Contested = c.Contested || c.Side != "" && c.Side != side
 	c.Side = side

@@ -5,18 +5,19 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Command is what the table lends a game for one change.
+// A Command is what the table gives a game for one change: who is acting, the dice and the log.
 type Command struct {
 	// Seq is the command's place in the log.
 	Seq int
-	// Moment counts only the commands that everyone knows of, for numbers that players are sent.
+	// Moment counts only the commands that everyone in the scene knows of. Prompts' ids use it, so that they reveal no secret
+	// command.
 	Moment int
 	By     game.Viewer
 	// Prompt is the prompt that the sender believes it is answering, if any.
 	Prompt string
 	Dice   game.Dice
 	Log    *game.Log
-	// With Odds, the game fills them in for the line, and does not do it.
+	// If Odds is set, the game works out the line's odds into it, and does not play the line.
 	Odds *view.Odds
 }
 

@@ -62,7 +62,7 @@ type Game interface {
 	Clone() Game
 	// Save writes the state as events. It may leave out what is as it was in an earlier game, unless that is nil.
 	Save(earlier Game) ([]state.Event, error)
-	// With returns the game as some events would leave it, given the state that it is in.
+	// With returns a new game: this one, whose stored state is given, with some events applied.
 	With(stored state.State, events []state.Event) (Game, error)
 
 	// Play does one play line.
@@ -82,7 +82,7 @@ type Game interface {
 
 	Cast() []game.Member
 	Fighting() bool
-	// Audience is the same for any two viewers whose Scene is.
+	// Audience returns a key that is equal for any two viewers who would be sent the same Scene.
 	Audience(v game.Viewer) string
 	Prompts(v game.Viewer) []view.Prompt
 	// Scene is drawn once for each Audience, so it leaves out its Options, which are each viewer's own.
@@ -108,15 +108,17 @@ type Game interface {
 	Report() (Report, error)
 }
 
-// An Announcer is a Game with a rule that only what the players know of may set off.
+// An Announcer is a Game with a rule that public commands trigger and secret ones must not.
 type Announcer interface {
-	// Announce ends a command that was no secret. Only the table can tell, since an answer is as secret as its question.
+	// Announce is called at the end of each public command. Only the table can tell which those are, since the answer to a secret
+	// prompt is secret too.
 	Announce()
 }
 
-// A DigestCopier is a Game that keeps digests of its own state, which no longer match once a character is masked.
+// A DigestCopier is a Game that stores digests of its own state. Masking a character changes that state, so the digests no
+// longer match.
 type DigestCopier interface {
-	// CopyDigests makes each digest of a masked game hold wherever the true game's does.
+	// CopyDigests updates the digests of a masked game, so that each matches if the true game's does.
 	CopyDigests(truth Game)
 }
 

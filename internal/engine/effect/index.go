@@ -9,7 +9,8 @@ const MaxTargets = 40
 type Index struct {
 	list   List // by target, and then in the order added
 	starts [MaxTargets + 1]int32
-	// Most effects wait for a fact, such as a wound. needs is all such facts, and always has a bit for each target with an effect that waits for none.
+	// Most effects apply only given a fact, such as a wound. needs holds all such facts. always has a bit for each target with an
+	// effect that needs no fact.
 	needs  Tags
 	always uint64
 }

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// An ID is a character's number in its scene, from 1. Keys and Aliases, which hold in the whole campaign, are of this type too.
+// An ID is a character's number in its scene, from 1. A Member's Key and Alias, which are the same in every scene, have this
+// type too.
 type ID int
 
 // A SceneID is a scene's number.
@@ -28,7 +29,8 @@ type Member struct {
 	NPC  bool
 	// Key is the ID that seats hold it by, and that the GM is sent. It stays the same from scene to scene.
 	Key ID
-	// Alias is the ID that players know it by. Only those whom they have seen are counted, so a hidden one leaves no gap.
+	// Alias is the ID that players know it by. Aliases are given out as characters are revealed, so that no gap in them shows a
+	// hidden one.
 	Alias ID
 	// Only the GM knows of a Hidden member.
 	Hidden bool
@@ -36,7 +38,7 @@ type Member struct {
 	Reserved bool
 	// An Unaccepted member is a player's further character, which waits for the GM's consent.
 	Unaccepted bool
-	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
+	// Since is the command that added it. An ID is used again if that command is undone, but never with the same Since.
 	Since int
 }
 
@@ -50,7 +52,8 @@ type Viewer struct {
 	Borrowed []ID
 }
 
-// ReadsNotes reports whether a character's notes are for the viewer. They do not go along to a new player.
+// ReadsNotes reports whether the viewer may read a character's notes. A player who takes over someone else's character may
+// not.
 func (v Viewer) ReadsNotes(who ID) bool { return v.Controls(who) && !slices.Contains(v.Borrowed, who) }
 
 // NotesOn returns a character's notes, or "" if they are not for the viewer.

@@ -107,7 +107,7 @@ type Log struct {
 	// Overridden is set if the GM has waived a refusal.
 	Overridden bool
 
-	// See Watch.
+	// These are set by Watch.
 	gauges   iter.Seq2[Ref, []Gauge]
 	lastRead map[ID][]Gauge
 }
@@ -127,14 +127,14 @@ func (l *Log) Say(tone Tone, format string, args ...any) {
 	}
 }
 
-// Note starts a line about the GM's doings that, if it is secret, only the GM sees.
+// Note starts a line about something that the GM has done. If it is secret, only the GM sees it.
 func (l *Log) Note(secret bool, format string, args ...any) {
 	l.Say(Ruling, format, args...)
-	l.Conceal(secret)
+	l.ConcealIf(secret)
 }
 
-// Conceal keeps the latest line from the players, if it is secret.
-func (l *Log) Conceal(secret bool) {
+// ConcealIf keeps the latest line from the players, if it is secret.
+func (l *Log) ConcealIf(secret bool) {
 	if l != nil && secret {
 		l.latest().Secret = true
 	}
@@ -177,26 +177,26 @@ func (l *Log) Change(change Delta) {
 	}
 }
 
-// Show adds a remark to the latest line.
-func (l *Log) Show(format string, args ...any) { l.Confide(false, format, args...) }
+// Remark adds a remark to the latest line.
+func (l *Log) Remark(format string, args ...any) { l.RemarkSecretIf(false, format, args...) }
 
-// Confide adds a remark that, if it is secret, only the GM sees.
-func (l *Log) Confide(secret bool, format string, args ...any) {
+// RemarkSecretIf adds a remark that, if it is secret, only the GM sees.
+func (l *Log) RemarkSecretIf(secret bool, format string, args ...any) {
 	if l != nil {
-		l.remark(Detail{Text: sprintf(format, args...), Secret: secret})
+		l.addDetail(Detail{Text: sprintf(format, args...), Secret: secret})
 	}
 }
 
-// Tell adds a remark that only the GM and a character's own player see.
-func (l *Log) Tell(owner ID, format string, args ...any) {
+// RemarkTo adds a remark that only the GM and a character's own player see.
+func (l *Log) RemarkTo(owner ID, format string, args ...any) {
 	if l != nil {
-		l.remark(Detail{Text: sprintf(format, args...), Secret: true, Owner: owner})
+		l.addDetail(Detail{Text: sprintf(format, args...), Secret: true, Owner: owner})
 	}
 }
 
-func (l *Log) remark(d Detail) { l.latest().Details = append(l.latest().Details, d) }
+func (l *Log) addDetail(d Detail) { l.latest().Details = append(l.latest().Details, d) }
 
-// Address has the players of some characters read the latest line, though it is secret.
+// Address lets the players of some characters read the latest line, even if it is secret.
 func (l *Log) Address(readers ...ID) {
 	if l != nil {
 		l.latest().Readers = readers

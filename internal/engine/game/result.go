@@ -99,7 +99,8 @@ type Delta struct {
 // Subject returns whom a result's changes are to, unless they name someone else.
 func (r *Result) Subject() Ref { return cmp.Or(r.Target, r.Actor) }
 
-// HideUnless makes secret each sum, threshold and change of a result that no expected line has too. The result may be nil.
+// HideUnless makes each sum, threshold and change secret, unless one of the expected lines has the same. It does nothing to a
+// nil result.
 func (r *Result) HideUnless(expected []Line) {
 	var usual []string
 	for _, line := range expected {
@@ -189,7 +190,7 @@ func (r Ref) seenBy(v Viewer) Ref {
 	return Ref{ID: r.Alias, Name: r.Name}
 }
 
-// unless leaves out a name that goes without saying, to keep what phones are sent small.
+// unless returns the zero Ref if the reader can infer this one, to keep what phones are sent small.
 func (r Ref) unless(implied Ref) Ref {
 	if r == implied {
 		return Ref{}

@@ -16,13 +16,14 @@ type Suggestion struct {
 func Unfinished(text string) (*Line, error) {
 	l, err := Parse(text)
 	if err == nil {
-		l.completing, l.midWord = !l.Colon, text != "" && !strings.HasSuffix(text, " ")
+		l.completing = !l.Colon
+		l.midWord = text != "" && !strings.HasSuffix(text, " ")
 		l.end = utf8.RuneCountInString(text) + 1
 	}
 	return l, err
 }
 
-// consider keeps a name that the rest of the line is the start of.
+// consider adds a name to the suggestions if the rest of the line is how that name starts.
 func (l *Line) consider(name, key string) {
 	typed, column := "", l.end
 	if l.at < len(l.tokens) {

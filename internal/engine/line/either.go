@@ -25,7 +25,8 @@ type expectation struct {
 // Expect records that one of some keywords should have come next.
 func (l *Line) Expect(keywords ...string) { l.miss(expectation{words: keywords}) }
 
-// miss leaves the mistake to be worded by Done, since looking for near names is slow and Either drops most mistakes.
+// miss records what was expected. Done words the mistake later, since looking for similar names is slow and Either discards
+// most mistakes.
 func (l *Line) miss(e expectation) {
 	if l.err == nil {
 		l.err = &Error{Column: l.Column()}
@@ -82,8 +83,9 @@ func (l *Line) beats(other position) bool {
 	return isNumber == (l.expected == nil)
 }
 
-// Open reads the name of the character who acts, and returns its position in the cast. If the line is
-// an order, it reads nothing and returns -1. An order wins over a name unless an act follows, so a character may be called "Rest".
+// Open reads the name of the character who acts, and returns its position in the cast. If the line is an order, it reads
+// nothing and returns -1. A word that is both a name and an order, such as "Rest", counts as the name only if an action
+// follows it.
 func (l *Line) Open(cast, acts, orders []string) (actor int, order string) {
 	start := l.at
 	actor = l.Match(cast)

@@ -33,16 +33,17 @@ func Pick[T any](l *Line, kind string, items []T, name func(T) string) (picked T
 }
 
 // Entry reads the name of something in a pack, and returns it as the pack spells it, or "".
-func Entry[T interface{ Label() *pack.Named }](l *Line, shelf *pack.Collection[T]) string {
-	spellings := shelf.Spellings()
-	i := l.Name(shelf.Kind, spellings)
+func Entry[T interface{ Label() *pack.Named }](l *Line, collection *pack.Collection[T]) string {
+	spellings := collection.Spellings()
+	i := l.Name(collection.Kind, spellings)
 	if i < 0 {
 		return ""
 	}
-	return shelf.Must(spellings[i]).Label().Name
+	return collection.Must(spellings[i]).Label().Name
 }
 
-// unknown does not know where a misspelt name ends, so it takes the longest guess that is near one.
+// unknown words the mistake of a name that is not known. It cannot tell where a misspelt name ends, so it tries runs of words
+// and reports the longest that resembles a known name.
 func (l *Line) unknown(kind string, known []string) string {
 	for n := min(3, len(l.tokens)-l.at); n > 1; n-- {
 		guess := strings.Join(names.Of(l.tokens[l.at:l.at+n], func(t token) string { return t.text }), " ")

@@ -86,7 +86,8 @@ func scan(runes []rune, start int) (t token, next int, err error) {
 		}
 		text = runes[start:next]
 	}
-	t.text, t.key = string(text), names.Key(string(text))
+	t.text = string(text)
+	t.key = names.Key(t.text)
 	if strings.ContainsFunc(t.text, unicode.IsControl) {
 		return t, 0, &Error{t.column, fmt.Sprintf("%q holds a control character; remove it", t.text)}
 	}

@@ -22,8 +22,8 @@ func Lost(diff pack.Diff) (lost []string) {
 	return lost
 }
 
-// StillUses refuses the loss of any name that appears in what is saved of someone. It looks at all of
-// that, so that no new field can be overlooked.
+// StillUses refuses a change of packs if any lost name appears in a character's stored JSON. Searching the whole text means
+// that no new field can be overlooked.
 func StillUses[T any](who string, saved T, lost []string) error {
 	data, err := json.Marshal(saved)
 	if err != nil {

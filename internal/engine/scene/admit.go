@@ -36,7 +36,7 @@ func (b *Board) Admit(
 		t.Brought = !cmd.By.GM
 		t.Unaccepted = t.Brought && len(cmd.By.Characters) > 0
 	}
-	return warnings, b.welcome(cmd, before, join)
+	return warnings, b.announceSince(cmd, before, join)
 }
 
 // AdmitCopies is Admit for some numbered copies of one member.
@@ -52,10 +52,10 @@ func (b *Board) AdmitCopies(cmd contract.Command, m encounter.Member, count int,
 			return err
 		}
 	}
-	return b.welcome(cmd, before, join)
+	return b.announceSince(cmd, before, join)
 }
 
-func (b *Board) welcome(cmd contract.Command, before int, join func(game.ID) error) error {
+func (b *Board) announceSince(cmd contract.Command, before int, join func(game.ID) error) error {
 	if hidden := slices.DeleteFunc(slices.Clone(b.Tokens[before:]), func(t *Token) bool { return !t.Hidden }); len(hidden) > 0 {
 		cmd.Log.Note(true, "Waiting out of sight: %s.", names.And(namesOf(hidden)))
 	}
@@ -120,5 +120,5 @@ func (d *draft) copyFoe() error {
 			return err
 		}
 	}
-	return d.welcome(d.Command, before, d.Game.Join)
+	return d.announceSince(d.Command, before, d.Game.Join)
 }

@@ -38,17 +38,17 @@ func (b *Board) Fighters(able func(game.ID) bool, unused func(game.ID) []string)
 	return fighters, nil
 }
 
-// Consult lends the board an atlas, so that a move is not searched for again once it has been planned.
-func (b *Board) Consult(atlas *grid.Cache) { b.walker.Cache = atlas }
+// UseCache gives the board a cache of paths, so that a move that tactics have planned is not searched for again.
+func (b *Board) UseCache(cache *grid.Cache) { b.walker.Cache = cache }
 
 // Toward returns the course that gets a token nearest to another within some metres of walking, or false if none gets nearer.
-func (b *Board) Toward(atlas *grid.Cache, t, other *Token, metres int) (course Course, ok bool) {
+func (b *Board) Toward(cache *grid.Cache, t, other *Token, metres int) (course Course, ok bool) {
 	if b.Distance(t, other) <= Reach || metres <= 0 {
 		return course, false
 	}
 	if !b.Mapped() {
 		return Course{Other: other.ID, Metres: metres}, true
 	}
-	course.To, ok = atlas.Approach(t.At, other.At, metres/grid.Metres, func(at grid.Square) bool { return b.Occupant(at) == nil })
+	course.To, ok = cache.Approach(t.At, other.At, metres/grid.Metres, func(at grid.Square) bool { return b.Occupant(at) == nil })
 	return course, ok
 }

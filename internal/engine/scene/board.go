@@ -16,7 +16,7 @@ import (
 
 // A Token is a character as the board knows it. Each game's combatant embeds one.
 type Token struct {
-	// ID is its number in this scene. Origin is its Key, unless that is the same.
+	// ID is its number in this scene. Origin is its number in the whole campaign, and is 0 if the two are equal. See Key.
 	ID     game.ID `json:"id"`
 	Origin game.ID `json:"origin,omitempty"`
 	Alias  game.ID `json:"alias,omitempty"`
@@ -25,11 +25,11 @@ type Token struct {
 	Side   string  `json:"side"`
 	// A Foe is run by the GM, and its numbers are secret.
 	Foe bool `json:"foe,omitempty"`
-	// Gone tokens have left the scene. They keep their place, so that IDs stay put.
+	// A Gone token has left the scene. It stays in the list, so that the other IDs do not change.
 	Gone bool `json:"gone,omitempty"`
 	// Elsewhere is set for one that is Gone because it is in another scene.
 	Elsewhere bool `json:"elsewhere,omitempty"`
-	// A Hidden token is Gone to the rules and the players, and waits for the GM to bring it in.
+	// A Hidden token waits for the GM to bring it in. It is also marked Gone, so the rules and the players ignore it.
 	Hidden    bool   `json:"hidden,omitempty"`
 	Encounter string `json:"encounter,omitempty"`
 	// SeenBy lists those whose players are shown it while it is Hidden. It is replaced, never changed in place.
@@ -41,8 +41,8 @@ type Token struct {
 	// Brought is set if a player added it, and Unaccepted if they had a character already. The GM's acceptance clears both.
 	Brought    bool `json:"brought,omitempty"`
 	Unaccepted bool `json:"unaccepted,omitempty"`
-	// Offer is the GM's choice of whether a player may take it.
-	Offer Offer `json:"offer,omitempty"`
+	// Availability is the GM's choice of whether a player may take it.
+	Availability Availability `json:"offer,omitempty"`
 }
 
 // Key returns the number that a token has in the whole campaign, whichever scene it is in.
@@ -61,8 +61,8 @@ type Board struct {
 	Floor
 	Queue
 
-	direction direction
-	walker    grid.Walker
+	prefixes prefixes
+	walker   grid.Walker
 }
 
 // A Queue is the order of turns. Its zero value is the time between fights.
@@ -71,7 +71,7 @@ type Queue struct {
 	Order []game.ID `json:"order,omitempty"`
 	// Place is the position in Order of whoever has the turn.
 	Place int `json:"place,omitempty"`
-	// Volley is the turns that the GM has ordered ahead. It is replaced, never changed in place.
+	// Volley holds the foes' turns that the GM has chosen in advance. It is replaced, never changed in place.
 	Volley []Shot `json:"volley,omitempty"`
 }
 
@@ -107,7 +107,7 @@ func (q *Queue) Enqueue(who game.ID, beats func(game.ID) bool) {
 	}
 }
 
-// Disband ends the fight.
+// Disband ends the fight, and keeps the order's memory for the next.
 func (q *Queue) Disband() { *q = Queue{Order: q.Order[:0]} }
 
 // Token returns a token by its ID.
@@ -152,7 +152,8 @@ func namesOf(tokens []*Token) []string {
 	return names.Of(tokens, func(t *Token) string { return t.Name })
 }
 
-// Lineup lists those present in turn order, then any who are not in the fight, and then the hidden that a viewer is shown.
+// Lineup lists the tokens in the order of their cards: those in the turn order, the others who are present, and then any
+// hidden ones that the viewer is shown.
 func (b *Board) Lineup(v game.Viewer) []*Token {
 	lineup := b.Present()
 	rank := func(t *Token) int {
@@ -162,7 +163,7 @@ func (b *Board) Lineup(v game.Viewer) []*Token {
 		return len(b.Order)
 	}
 	slices.SortStableFunc(lineup, func(one, other *Token) int { return rank(one) - rank(other) })
-	return append(lineup, b.glimpsed(v)...)
+	return append(lineup, b.hiddenShownTo(v)...)
 }
 
 // Members lists those present or hidden, for the table. NPCs are reserved unless the GM has offered them.
@@ -172,7 +173,7 @@ func (b *Board) Members(isNPC func(game.ID) bool) []game.Member {
 	for _, t := range known {
 		cast = append(cast, game.Member{
 			ID: t.ID, Key: t.Key(), Alias: t.Alias, Name: t.Name, Foe: t.Foe, NPC: isNPC(t.ID), Hidden: t.Hidden, Since: t.Since,
-			Reserved: t.Offer == Reserved || t.Offer != Offered && isNPC(t.ID), Unaccepted: t.Unaccepted,
+			Reserved: t.Availability == Reserved || t.Availability != Offered && isNPC(t.ID), Unaccepted: t.Unaccepted,
 		})
 	}
 	return cast
@@ -201,7 +202,7 @@ func (b *Board) Cards(v game.Viewer, draw func(game.ID) view.Card) []view.Card {
 	cards := slices.Grow([]view.Card(nil), len(lineup))
 	for _, t := range lineup {
 		card := draw(t.ID)
-		if t.Hidden && !v.GM { // its number, and what it is prepared for, would tell of others
+		if t.Hidden && !v.GM { // its number and its encounter would reveal that there are more
 			card.Name = names.Unnumbered(t.Name)
 			card.Encounter = ""
 		}

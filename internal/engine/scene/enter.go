@@ -9,7 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/files/encounter"
 )
 
-func (b *Board) home(t *Token) grid.Square {
+func (b *Board) entryPoint(t *Token) grid.Square {
 	if t.Foe {
 		return grid.Square{b.Size[0] * 3 / 4, b.Size[1] / 2}
 	}
@@ -19,7 +19,7 @@ func (b *Board) home(t *Token) grid.Square {
 	return grid.Square{b.Size[0] / 4, b.Size[1] / 2}
 }
 
-func (b *Board) seat(t *Token, near grid.Square, filled []grid.Square) error {
+func (b *Board) placeNear(t *Token, near grid.Square, filled []grid.Square) error {
 	at, ok := b.Size.Nearest(near, func(at grid.Square) bool {
 		return !slices.Contains(filled, at) && !b.IsWall(at) &&
 			!slices.ContainsFunc(b.Tokens, func(other *Token) bool {
@@ -47,25 +47,25 @@ func (b *Board) Enter(t *Token, m encounter.Member, seq int, filled []grid.Squar
 	if m.Foe && m.Side == "" {
 		t.Name = names.Unique(t.Name, b.takenFor(m))
 	}
-	b.yield(t, t.Name)
+	b.freeName(t, t.Name)
 	if err := checkCharacterName(t.Name, b.Taken()); err != nil {
 		return m.Entry.Errorf("%v", err)
 	}
 	if b.Mapped() {
-		near := b.home(t)
+		near := b.entryPoint(t)
 		if m.At != nil {
 			near = *m.At
 		}
 		if !b.Size.Holds(near) {
 			return m.Entry.Get("at").Errorf("%v", b.checkSquare(near))
 		}
-		if err := b.seat(t, near, filled); err != nil {
+		if err := b.placeNear(t, near, filled); err != nil {
 			return m.Entry.Errorf("%v", err)
 		}
 	}
-	b.introduce(t)
+	b.giveAlias(t)
 	b.Tokens = append(b.Tokens, t)
-	b.arrive(t, m.Away)
+	b.placeWithoutMap(t, m.Away)
 	return nil
 }
 

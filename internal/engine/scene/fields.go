@@ -35,7 +35,7 @@ func idsOf(tokens []*Token) []game.ID {
 
 func (r *Request) readName(l *line.Line) game.ID {
 	tokens := r.board.Present()
-	if r.ordered {
+	if r.isOrder {
 		tokens = r.board.Known()
 	}
 	i := l.Name("character", namesOf(tokens))

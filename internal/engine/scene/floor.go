@@ -66,7 +66,7 @@ type Course struct {
 	Metres int `json:"metres,omitempty"`
 }
 
-// Moving is the rule that refusals about places name.
+// Moving is the rule named in refusals about squares and distances.
 const Moving = "Movement"
 
 // CheckCourse refuses a course that leads nowhere.
@@ -99,8 +99,8 @@ func (b *Board) checkSquare(at grid.Square) error {
 	return nil
 }
 
-// Length returns the metres of a course in a straight line. Without a map and a stated length, it
-// goes as far as the limit allows, and stops within reach.
+// Length returns the metres of a course in a straight line. A course with no map and no stated length is as long as the limit,
+// but stops once the other character is within reach.
 func (b *Board) Length(mover *Token, c Course, limit int) int {
 	if b.Mapped() {
 		return mover.At.To(c.To) * grid.Metres

@@ -16,7 +16,7 @@ func (b *Board) RefOf(id game.ID) game.Ref {
 	return b.Token(id).Ref()
 }
 
-// Gauge returns one of a token's numbers, for the log to watch. It is as secret as the token's card keeps it.
+// Gauge returns one of a token's numbers, for the log to watch. It is secret whenever the token's card hides its numbers.
 func (t *Token) Gauge(what string, value int) game.Gauge {
 	return game.Gauge{What: what, Value: value, Secret: t.Secret() || t.Hidden}
 }

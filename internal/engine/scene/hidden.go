@@ -29,8 +29,8 @@ func (b *Board) Prepared(encounter string) []*Token {
 	return slices.DeleteFunc(b.hidden(), func(t *Token) bool { return !names.Same(t.Encounter, encounter) })
 }
 
-// introduce gives a token its alias when the players first see it.
-func (b *Board) introduce(t *Token) {
+// giveAlias gives a token its alias when the players first see it.
+func (b *Board) giveAlias(t *Token) {
 	if t.Hidden || t.Alias != game.Nobody {
 		return
 	}
@@ -113,12 +113,12 @@ func (b *Board) Unhide(tokens []*Token, filled []grid.Square) error {
 		t.Hidden = false
 		t.Encounter = ""
 		t.SeenBy = nil
-		b.introduce(t)
+		b.giveAlias(t)
 		if !b.Mapped() {
-			b.settle(t)
+			b.reconcileRanges(t)
 			continue
 		}
-		if err := b.seat(t, t.At, filled); err != nil {
+		if err := b.placeNear(t, t.At, filled); err != nil {
 			return err
 		}
 	}

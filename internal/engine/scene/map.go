@@ -12,8 +12,8 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Stowed is what is not on the table just now: a whole map that is put away, or the paint that lies
-// beyond the edge of a map that was made smaller. Its lists are replaced, never changed in place.
+// Stowed is what is kept but not shown: a whole map that has been put away, or the paint beyond the edge of a map that was
+// made smaller. Its lists are replaced, never changed in place.
 type Stowed struct {
 	Size grid.Size `json:"size,omitzero"`
 	Paint
@@ -21,9 +21,9 @@ type Stowed struct {
 	Placed []game.ID `json:"placed,omitempty"`
 }
 
-// Set lays the floor that an encounter asks for. One that says nothing of places changes nothing.
-// The map makes room for the wanted squares, and keeps people off those that are filled.
-func (b *Board) Set(e *encounter.Encounter, wanted, filled []grid.Square) error {
+// SetUpFloor makes the map or the distance that an encounter asks for, if it asks for either. The map is made large enough for
+// the wanted squares, and nobody is placed on a filled one.
+func (b *Board) SetUpFloor(e *encounter.Encounter, wanted, filled []grid.Square) error {
 	if e.Distance > 0 {
 		b.putAway()
 		b.Apart = e.Distance
@@ -47,14 +47,14 @@ func (b *Board) Set(e *encounter.Encounter, wanted, filled []grid.Square) error 
 	if size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)}); e.Size != nil {
 		size = *e.Size
 	}
-	if err := b.Lay(size, filled); err != nil {
+	if err := b.LayMap(size, filled); err != nil {
 		return e.Root.Errorf("%v", err)
 	}
 	return nil
 }
 
-// Lay puts down a map with whatever was stowed, and finds a square for everyone who has none on it.
-func (b *Board) Lay(size grid.Size, filled []grid.Square) error {
+// LayMap puts down a map with whatever was stowed, and finds a square for everyone who has none on it.
+func (b *Board) LayMap(size grid.Size, filled []grid.Square) error {
 	if i := slices.IndexFunc(filled, func(at grid.Square) bool { return !size.Holds(at) }); i >= 0 {
 		return game.Refuse(Moving, "the cover on %s would be off the map; remove it, or make the map larger", filled[i])
 	}
@@ -71,7 +71,7 @@ func (b *Board) Lay(size grid.Size, filled []grid.Square) error {
 	beyond.Picture = ""
 	b.Floor = Floor{Size: size, Paint: paint.without(func(at grid.Square) bool { return !size.Holds(at) }), Stowed: Stowed{Paint: beyond}}
 	for _, t := range unplaced {
-		if err := b.seat(t, b.home(t), filled); err != nil {
+		if err := b.placeNear(t, b.entryPoint(t), filled); err != nil {
 			return err
 		}
 	}
@@ -145,12 +145,12 @@ func (d *draft) bringMapBack() error {
 func (d *draft) clearMap() error {
 	d.putAway()
 	d.Stowed = Stowed{}
-	d.Game.Sweep(func(grid.Square) bool { return true })
+	d.Game.ClearSquares(func(grid.Square) bool { return true })
 	d.Log.Say(game.Ruling, "The map is gone, with all that was on it. Distances are remembered.")
 	return nil
 }
 
 func (d *draft) layMap(size grid.Size) error {
 	d.Log.Say(game.Ruling, "The map is %d by %d squares.", size[0], size[1])
-	return d.Lay(size, d.Game.Filled())
+	return d.LayMap(size, d.Game.Filled())
 }

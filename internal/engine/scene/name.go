@@ -9,7 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/files/encounter"
 )
 
-// checkCharacterName is CheckName for someone whose name will stand before what they say.
+// checkCharacterName is CheckName for a character. Chat shows a speaker's name, so it must not look like the GM's.
 func checkCharacterName(name string, others []string) error {
 	speaker, _, _ := strings.Cut(name, ":")
 	if names.Has([]string{"GM", "The GM", "Game Master", "The Game Master"}, speaker) {
@@ -23,7 +23,7 @@ func (b *Board) Rename(t *Token, name string) error {
 	if name == t.Name {
 		return nil
 	}
-	b.yield(t, name)
+	b.freeName(t, name)
 	others := slices.DeleteFunc(b.Taken(), func(other string) bool { return other == t.Name })
 	if err := checkCharacterName(name, others); err != nil {
 		return err
@@ -35,14 +35,14 @@ func (b *Board) Rename(t *Token, name string) error {
 // unseen reports whether the players have never seen a token.
 func (t *Token) unseen() bool { return t.Alias == game.Nobody }
 
-// takenFor lists the names that a new foe is numbered past. One that comes in the open passes only
-// those that the players have seen, or its number would tell them how many are hidden.
+// takenFor lists the names that a new foe's number must avoid. For a visible foe, those are only the names that players have
+// seen, or its number would tell them how many foes are hidden.
 func (b *Board) takenFor(m encounter.Member) []string {
 	return namesOf(b.those(func(t *Token) bool { return !t.Departed() && (m.Hidden || !t.unseen()) }))
 }
 
-// yield renumbers a hidden foe whose name is wanted in the open, since a refusal would give it away.
-func (b *Board) yield(to *Token, name string) {
+// freeName renumbers any hidden foe that has the name which a visible token wants. Refusing the name would reveal the foe.
+func (b *Board) freeName(to *Token, name string) {
 	for _, t := range b.hidden() {
 		if !to.Hidden && (!to.Foe || t.unseen()) && names.Same(t.Name, name) {
 			t.Name = nextCopy(t.Name, b.Taken())
@@ -50,7 +50,8 @@ func (b *Board) yield(to *Token, name string) {
 	}
 }
 
-// takeLowestNumber swaps the name of a foe that is about to be seen for the lowest of its unseen kind.
+// takeLowestNumber renames a foe that is about to be revealed to the lowest number among the unseen foes of its kind. Players
+// then meet "Guard 1" first, and cannot tell that there is a "Guard 4".
 func (b *Board) takeLowestNumber(t *Token) {
 	lowest := t
 	for _, other := range b.Tokens {

@@ -15,7 +15,7 @@ type Number struct {
 	set            func(int)
 }
 
-// NumberOf makes one.
+// NumberOf returns a number with the function that changes it.
 func NumberOf(name, label string, now, low, high int, set func(int)) Number {
 	return Number{name, label, now, low, high, set}
 }

@@ -16,7 +16,7 @@ type Paint struct {
 	// Walls stop movement and sight, and Rough ground costs double.
 	Walls []grid.Square `json:"walls,omitempty"`
 	Rough []grid.Square `json:"rough,omitempty"`
-	// Screens are cover, for a game in which that is no more than a square.
+	// Screens are squares of cover, in a game whose cover has no HP or material.
 	Screens []grid.Square `json:"screens,omitempty"`
 	Picture string        `json:"picture,omitempty"`
 }
@@ -83,12 +83,12 @@ func readMaterial(l *line.Line, d *draft) func([]grid.Square) error {
 func (d *draft) paint() error {
 	brush := d.word
 	squares := d.squares
-	if brush == wallBrush || brush == coverBrush { // a stroke goes round whoever is in its way
+	if brush == wallBrush || brush == coverBrush { // nobody is painted over
 		squares = slices.DeleteFunc(squares, func(at grid.Square) bool { return d.Occupant(at) != nil })
 	}
 	painted := func(at grid.Square) bool { return slices.Contains(squares, at) }
 	d.Paint = d.without(painted)
-	d.Game.Sweep(painted)
+	d.Game.ClearSquares(painted)
 	d.Log.Say(game.Ruling, "The map changes: %s, %s.", brush, names.Count(len(squares), "square"))
 	switch brush {
 	case wallBrush:
@@ -106,7 +106,7 @@ func (d *draft) paint() error {
 	return nil
 }
 
-// brush returns a line that squares are added to.
+// brush returns the start of a paint line. The browser adds the squares.
 func brush(label, kind string) view.Choice {
 	return view.Choice{Label: label, Words: paintOrder.ID + " " + kind}
 }

@@ -12,11 +12,12 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Game is a game, as the board's own lines need it.
+// A Game is the rules of one game, as the orders in this package call on them.
 type Game interface {
-	// Filled returns the squares that the game's own things stand on, and Sweep takes those off some squares.
+	// Filled returns the squares that the game's own things, such as cover, stand on. ClearSquares removes those things from the
+	// squares that pass a test.
 	Filled() []grid.Square
-	Sweep(squares func(grid.Square) bool)
+	ClearSquares(squares func(grid.Square) bool)
 	// ReadCover reads what follows "paint cover" up to the squares, and returns what paints them.
 	ReadCover(l *line.Line) func([]grid.Square) error
 
@@ -33,18 +34,18 @@ type Game interface {
 	Join(who game.ID) error
 	CanLeave(who game.ID) error
 	Leave(who game.ID) error
-	// Recall puts someone who has departed among the hidden.
+	// Recall brings a departed character back as a hidden one.
 	Recall(who game.ID) *Token
 	// Copy brings in a fresh character like another.
 	Copy(who game.ID, as encounter.Member, seq int) error
-	// Takes reports whether someone still has a turn to take in this pass, and Beaten whether they are out of the fight.
-	Takes(who game.ID) bool
+	// HasTurnLeft reports whether someone still has a turn to take in this pass, and Beaten whether they are out of the fight.
+	HasTurnLeft(who game.ID) bool
 	Beaten(who game.ID) bool
-	// Assail does the next thing in an NPC's turn against a target. With nothing left to do, it may say why.
-	Assail(who, target game.ID) (acted bool, refusal error)
+	// AttackStep does the next thing in an NPC's turn against a target. With nothing left to do, it may say why.
+	AttackStep(who, target game.ID) (acted bool, refusal error)
 }
 
-// A Request is the part that every draft has: who asks, and about whom.
+// A Request is embedded in every draft. It says who sent the line, and whom the line is about.
 type Request struct {
 	contract.Command
 	Game Game
@@ -58,8 +59,8 @@ type Request struct {
 	number   *Number
 
 	board *Board
-	// ordered is set in an order, which may name a hidden token and is then secret.
-	ordered, secret bool
+	// isOrder is set for one of the GM's orders, which may name a hidden token. If it does, secret is set too.
+	isOrder, secret bool
 }
 
 func (r *Request) request() *Request { return r }
@@ -70,9 +71,9 @@ type drafter[D any] interface {
 	request() *Request
 }
 
-// Request starts one.
-func (b *Board) Request(host Game, cmd contract.Command, subject game.ID) Request {
-	return Request{Command: cmd, Game: host, Subject: subject, Copies: 1, board: b}
+// Request starts a request on this board.
+func (b *Board) Request(rules Game, cmd contract.Command, subject game.ID) Request {
+	return Request{Command: cmd, Game: rules, Subject: subject, Copies: 1, board: b}
 }
 
 // A Grammar is a game's own actions, with the tabs of its sheets.
@@ -82,7 +83,7 @@ type Grammar[D any] struct {
 	request func(*D) *Request
 }
 
-// NewGrammar makes one.
+// NewGrammar returns the grammar of a game's actions. The tabs are in the order that a sheet shows them.
 func NewGrammar[D any, P drafter[D]](tabs []verb.Tab, actions []verb.Action[D]) *Grammar[D] {
 	request := func(d *D) *Request { return P(d).request() }
 	actor := func(d *D) string {
@@ -102,8 +103,8 @@ func (g *Grammar[D]) Usages() []string { return append(g.List.Usages(), orders.U
 func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
 	r := g.request(d)
 	b := r.board
-	defer func() { b.direction = direction{} }()
-	if err := b.readDirection(r.Command, l); err != nil {
+	defer func() { b.prefixes = prefixes{} }()
+	if err := b.readPrefixes(r.Command, l); err != nil {
 		return err
 	}
 	if err := g.open(r, l); err != nil {
@@ -123,9 +124,9 @@ func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
 	}
 	r.Game.Settle()
 	b.logOverride(r.Log)
-	b.direction = direction{}
+	b.prefixes = prefixes{}
 	r.Log.Secret = false
-	return b.Carry(r.Game, r.Log)
+	return b.ContinueVolley(r.Game, r.Log)
 }
 
 // open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn.
@@ -152,7 +153,7 @@ func (g *Grammar[D]) read(d *D, l *line.Line) (usage string, run func() error) {
 	if r.Subject != game.Nobody {
 		return readInto(g.List, d, r, l)
 	}
-	r.ordered = true
+	r.isOrder = true
 	own := &draft{Board: r.board, Request: *r}
 	var usages [2]string
 	var runs [2]func() error
@@ -167,7 +168,7 @@ func (g *Grammar[D]) read(d *D, l *line.Line) (usage string, run func() error) {
 }
 
 func readInto[D any](list *verb.List[D], d *D, r *Request, l *line.Line) (usage string, run func() error) {
-	action := list.Read(l, !r.ordered, d)
+	action := list.Read(l, !r.isOrder, d)
 	if action == nil {
 		return "", nil
 	}

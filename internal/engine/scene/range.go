@@ -57,7 +57,7 @@ func (f *Floor) SetRange(a, b *Token, metres int) {
 func (b *Board) Shift(mover, other *Token, metres int) {
 	const usual = 32
 	b.SetRange(mover, other, metres)
-	settled := append(make([]sighting, 0, usual), sighting{other, metres})
+	settled := append(make([]settledRange, 0, usual), settledRange{other, metres})
 	for _, hidden := range [...]bool{false, true} { // the hidden come last, so that they affect nothing that players see
 		for _, third := range b.Tokens {
 			if third == mover || third == other || third.Departed() || third.Hidden != hidden {
@@ -69,19 +69,19 @@ func (b *Board) Shift(mover, other *Token, metres int) {
 			if is != was {
 				b.SetRange(mover, third, is)
 			}
-			settled = append(settled, sighting{third, is})
+			settled = append(settled, settledRange{third, is})
 		}
 	}
 }
 
-// A sighting is a token whose new distance from the mover is settled.
-type sighting struct {
+// A settledRange is a token whose new distance from the mover has been decided.
+type settledRange struct {
 	*Token
 	metres int
 }
 
 // bounds returns how near and how far a token can be from the mover, given the distances that are settled.
-func (b *Board) bounds(t *Token, settled []sighting) (nearest, farthest int) {
+func (b *Board) bounds(t *Token, settled []settledRange) (nearest, farthest int) {
 	farthest = math.MaxInt
 	for _, known := range settled {
 		side := b.Distance(known.Token, t)
@@ -91,8 +91,8 @@ func (b *Board) bounds(t *Token, settled []sighting) (nearest, farthest int) {
 	return nearest, farthest
 }
 
-// arrive places a newcomer when there is no map: some metres from the players' side or, with 0, beside its own.
-func (b *Board) arrive(t *Token, away int) {
+// placeWithoutMap places a newcomer when there is no map: some metres from the players' side or, with 0, beside its own.
+func (b *Board) placeWithoutMap(t *Token, away int) {
 	if b.Mapped() || away == 0 && len(b.Ranges) == 0 {
 		return
 	}
@@ -114,11 +114,11 @@ func (b *Board) arrive(t *Token, away int) {
 			b.SetRange(t, other, away)
 		}
 	}
-	b.settle(t)
+	b.reconcileRanges(t)
 }
 
-// settle makes a token's distances agree with the one to the first of the players' side, or else to anyone.
-func (b *Board) settle(t *Token) {
+// reconcileRanges makes a token's distances agree with the one to the first of the players' side, or else to anyone.
+func (b *Board) reconcileRanges(t *Token) {
 	others := slices.DeleteFunc(b.Present(), func(other *Token) bool { return other == t })
 	if len(others) == 0 || len(b.Ranges) == 0 {
 		return
@@ -127,20 +127,20 @@ func (b *Board) settle(t *Token) {
 	b.Shift(t, first, b.Distance(t, first))
 }
 
-// setRange is the GM stating a distance. Of the two, it moves the one that upsets fewer of the distances
-// that are remembered, and failing that a foe, so that ranges can be stated one after another.
+// setRange applies a distance that the GM has stated. Of the two tokens, it moves the one that changes fewer remembered
+// distances, or on a tie the foe. So the GM can state several ranges without each undoing the last.
 func (b *Board) setRange(one, other *Token, metres int) {
 	if other.Foe && !one.Foe {
 		one, other = other, one
 	}
-	if one.Hidden == other.Hidden && b.upsetBy(other, one, metres) < b.upsetBy(one, other, metres) || other.Hidden && !one.Hidden {
+	if one.Hidden == other.Hidden && b.rangesChangedBy(other, one, metres) < b.rangesChangedBy(one, other, metres) || other.Hidden && !one.Hidden {
 		one, other = other, one
 	}
 	b.Shift(one, other, metres)
 }
 
-// upsetBy counts the remembered distances between visible tokens that a Shift would change.
-func (b *Board) upsetBy(mover, other *Token, metres int) (upset int) {
+// rangesChangedBy counts the remembered distances between visible tokens that a Shift would change.
+func (b *Board) rangesChangedBy(mover, other *Token, metres int) (upset int) {
 	trial := Board{Tokens: b.Tokens, Floor: b.Floor}
 	trial.Ranges = slices.Clone(b.Ranges)
 	trial.Shift(mover, other, metres)

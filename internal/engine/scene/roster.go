@@ -66,8 +66,8 @@ func (r *Roster[C]) CopyRoster(from *Roster[C], copyOne Copier[C]) {
 	r.Combatants = r.Combatants[:len(from.Combatants)]
 }
 
-// ShareDeparted readies an empty roster to be a copy of another that shares its departed combatants. A
-// scene gathers hundreds of those, and would be slower for each if they were copied and saved with every command.
+// ShareDeparted is called on an empty roster before CopyRoster, so that the copy points at the same departed combatants as the
+// original. A scene gathers hundreds of those, and copying them would slow every command.
 func (r *Roster[C]) ShareDeparted(from *Roster[C]) {
 	r.Combatants = slices.Clone(from.Combatants)
 	for i, t := range from.Tokens {

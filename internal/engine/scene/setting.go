@@ -5,7 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/grid"
 )
 
-// A Setting is what tells a scene from the campaign's others, besides its floor and its tokens.
+// A Setting is what a scene stores besides its floor, its tokens and its turn order.
 type Setting struct {
 	// Base is added to the ID of a token that is made here, to give its Key.
 	Base game.ID `json:"base,omitempty"`

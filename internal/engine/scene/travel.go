@@ -11,7 +11,7 @@ import (
 )
 
 // SendAway takes tokens out of the scene, on their way to another. Each keeps its place here, so that it can come back to it.
-func (b *Board) SendAway(host Game, who []game.ID) error {
+func (b *Board) SendAway(rules Game, who []game.ID) error {
 	for _, id := range who {
 		t := b.Token(id)
 		t.Elsewhere = true
@@ -19,7 +19,7 @@ func (b *Board) SendAway(host Game, who []game.ID) error {
 			t.At = nowhere
 		}
 	}
-	return b.leave(host, who)
+	return b.leave(rules, who)
 }
 
 // A Trip brings combatants to one scene from another, which they have just departed.
@@ -33,27 +33,27 @@ type Trip[C any] struct {
 }
 
 // Bring has the travellers arrive, and join any fight that is on.
-func (j Trip[C]) Bring(who []game.ID, log *game.Log) error {
-	to := j.To.Everyone()
+func (trip Trip[C]) Bring(who []game.ID, log *game.Log) error {
+	to := trip.To.Everyone()
 	var arrivals []*Token
 	for _, id := range who {
-		t, err := j.bringOne(id)
+		t, err := trip.bringOne(id)
 		if err != nil {
 			return err
 		}
 		arrivals = append(arrivals, t)
 	}
-	return to.announce(log, arrivals, j.Game.Join)
+	return to.announce(log, arrivals, trip.Game.Join)
 }
 
-func (j Trip[C]) bringOne(id game.ID) (*Token, error) {
-	to := j.To.Everyone()
-	place := *to.Token(j.local(id))
-	events, err := state.Save(j.Upgrades, listCombatant(j.From, j.From.Everyone().Who(id)), nil)
+func (trip Trip[C]) bringOne(id game.ID) (*Token, error) {
+	to := trip.To.Everyone()
+	place := *to.Token(trip.local(id))
+	events, err := state.Save(trip.Upgrades, listCombatant(trip.From, trip.From.Everyone().Who(id)), nil)
 	if err != nil {
 		return nil, err
 	}
-	c, t, err := j.load(id, events)
+	c, t, err := trip.load(id, events)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +61,7 @@ func (j Trip[C]) bringOne(id game.ID) (*Token, error) {
 	t.ID = place.ID
 	t.Side = to.sideOf(encounter.Member{Foe: t.Foe})
 	t.Elsewhere = false
-	to.yield(t, t.Name)
+	to.freeName(t, t.Name)
 	if err := game.CheckName(t.Name, to.Taken()); err != nil {
 		return nil, err
 	}
@@ -69,27 +69,27 @@ func (j Trip[C]) bringOne(id game.ID) (*Token, error) {
 	to.Combatants[t.ID-1] = c
 	to.Tokens[t.ID-1] = t
 	to.dequeue(t.ID)
-	if err := to.placeArrival(t, place.At, j.Game.Filled()); err != nil {
+	if err := to.placeArrival(t, place.At, trip.Game.Filled()); err != nil {
 		return nil, err
 	}
-	j.Settle(c, j.local)
+	trip.Settle(c, trip.local)
 	return t, nil
 }
 
 // load makes a combatant that shares no memory with any other.
-func (j Trip[C]) load(id game.ID, events []state.Event) (c *C, t *Token, err error) {
-	err = state.Load(j.Upgrades, nil, events, func(a *state.Archive) { c, t = j.To.LoadCombatant(a, id) })
+func (trip Trip[C]) load(id game.ID, events []state.Event) (c *C, t *Token, err error) {
+	err = state.Load(trip.Upgrades, nil, events, func(a *state.Archive) { c, t = trip.To.LoadCombatant(a, id) })
 	return c, t, err
 }
 
-// local returns the ID in the new scene of someone from the old. One who has never been there gets an
-// empty place, so that whatever refers to them still does when they meet again.
-func (j Trip[C]) local(id game.ID) game.ID {
-	to, other := j.To.Everyone(), j.From.Everyone().Token(id)
+// local returns the new scene's ID for a character of the old one. A character who has never been there gets a placeholder
+// token, so that anything that refers to them is still right if they arrive later.
+func (trip Trip[C]) local(id game.ID) game.ID {
+	to, other := trip.To.Everyone(), trip.From.Everyone().Token(id)
 	if i := slices.IndexFunc(to.Tokens, func(t *Token) bool { return t.Key() == other.Key() }); i >= 0 {
 		return to.Tokens[i].ID
 	}
-	c, t, _ := j.load(id, nil) // with no events there is nothing to be damaged
+	c, t, _ := trip.load(id, nil) // with no events there is nothing to be damaged
 	*t = Token{ID: game.ID(len(to.Tokens) + 1), Origin: other.Key(), Name: other.Name, Foe: other.Foe, Gone: true, Elsewhere: true, At: nowhere}
 	to.add(c, t)
 	return t.ID
@@ -100,13 +100,13 @@ func (b *Board) placeArrival(t *Token, last grid.Square, filled []grid.Square) e
 	t.At = grid.Square{}
 	switch {
 	case !b.Mapped() && slices.ContainsFunc(b.Ranges, func(r Range) bool { return slices.Contains(r.Between[:], t.ID) }):
-		b.settle(t)
+		b.reconcileRanges(t)
 	case !b.Mapped():
-		b.arrive(t, 0)
+		b.placeWithoutMap(t, 0)
 	case b.Size.Holds(last):
-		return b.seat(t, last, filled)
+		return b.placeNear(t, last, filled)
 	default:
-		return b.seat(t, b.home(t), filled)
+		return b.placeNear(t, b.entryPoint(t), filled)
 	}
 	return nil
 }

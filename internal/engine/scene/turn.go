@@ -7,7 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 )
 
-// In a fight the GM always has the same three buttons, so that none ever takes another's place under a finger.
+// In a fight the GM always has the same three buttons, so that they do not move just as one is tapped.
 var (
 	startOrder = order{
 		ID: "start", Label: "Start fight", Tab: TurnTab,
@@ -37,7 +37,7 @@ func (d *draft) offerNext(m *menu) {
 	}
 }
 
-// Turns is the rule that refusals about turns name.
+// Turns is the rule named in refusals about turns.
 const Turns = "Initiative"
 
 // CheckStart refuses a fight that cannot start, given who is able to take part.

@@ -18,11 +18,11 @@ type Shot struct {
 	Begun bool `json:"begun,omitempty"`
 }
 
-// run lists the foes whose turns come one after another from now, until a player's or the round's end.
-func (b *Board) run(host Game) (foes []*Token) {
+// foesUpNext lists the foes whose turns come one after another from now, until a player's or the round's end.
+func (b *Board) foesUpNext(rules Game) (foes []*Token) {
 	for _, id := range b.Order[b.Place:] {
 		switch t := b.Token(id); {
-		case t.Gone || !host.Takes(id):
+		case t.Gone || !rules.HasTurnLeft(id):
 		case !t.Foe:
 			return foes
 		default:
@@ -32,19 +32,19 @@ func (b *Board) run(host Game) (foes []*Token) {
 	return foes
 }
 
-func (b *Board) checkFoesTurn(host Game) error {
+func (b *Board) checkFoesTurn(rules Game) error {
 	if err := b.CheckFighting(); err != nil {
 		return err
 	}
-	if t := b.Token(b.Turn()); !t.Foe || !host.Takes(t.ID) {
+	if t := b.Token(b.Turn()); !t.Foe || !rules.HasTurnLeft(t.ID) {
 		return game.Refuse(Turns, "it is %s's turn; foes attack once a turn of theirs has come", t.Name)
 	}
 	return nil
 }
 
 var (
-	shooterField = tokenField("foe", "", func(d *draft, who game.ID) { d.shots = append(d.shots, Shot{Actor: who}) }, (*draft).foes)
-	quarryField  = tokenField("target", "", func(d *draft, who game.ID) { d.shots[len(d.shots)-1].Target = who },
+	shooterField      = tokenField("foe", "", func(d *draft, who game.ID) { d.shots = append(d.shots, Shot{Actor: who}) }, (*draft).foes)
+	volleyTargetField = tokenField("target", "", func(d *draft, who game.ID) { d.shots[len(d.shots)-1].Target = who },
 		func(d *draft) []game.ID { return idsOf(d.Present()) }).After("at")
 	waitsField = verb.Word[draft]("waits")
 
@@ -52,19 +52,20 @@ var (
 	volleyOrder = order{
 		ID: "volley", Label: "Foes attack", Hint: "Each takes its whole turn against its target, in order.", Tab: TurnTab, When: (*draft).runsFight,
 		// The shots are optional so that a button with no foes to show is told why.
-		Fields: fields{shooterField.Called("foe in the scene").Then(quarryField.Or(waitsField)).Repeats().Optional().Asked().Rows((*draft).volleyRows)},
+		Fields: fields{shooterField.Called("foe in the scene").Then(volleyTargetField.Or(waitsField)).Repeats().Optional().Asked().Rows((*draft).volleyRows)},
 		Ready:  func(d *draft) error { return cmp.Or(d.checkFoesTurn(d.Game), d.Game.CanPassTurn()) },
 		Do:     (*draft).volley,
 	}
 )
 
-// volleyRows has a blank for each foe. They start with their targets shared out, nearest first.
+// volleyRows has a blank for each foe. Each starts on its nearest opponent, and a tie goes to the one whom fewer foes have
+// chosen.
 func (d *draft) volleyRows() (rows fields) {
 	if d.checkFoesTurn(d.Game) != nil {
 		return nil
 	}
 	drawn := map[game.ID]int{}
-	for _, t := range d.run(d.Game) {
+	for _, t := range d.foesUpNext(d.Game) {
 		targets := slices.DeleteFunc(d.Present(), func(other *Token) bool { return other.Side == t.Side || d.Game.Beaten(other.ID) })
 		slices.SortStableFunc(targets, func(a, b *Token) int {
 			return cmp.Or(d.Distance(t, a)-d.Distance(t, b), drawn[a.ID]-drawn[b.ID])
@@ -78,7 +79,7 @@ func (d *draft) volleyRows() (rows fields) {
 				*choice = view.Choice{Label: "Waits", Words: waitsField.Keyword()}
 				return
 			}
-			choice.Words = quarryField.Words(d, d.other)
+			choice.Words = volleyTargetField.Words(d, d.other)
 			choice.Hint = d.apart(t, d.Token(d.other))
 		}))
 	}
@@ -86,7 +87,7 @@ func (d *draft) volleyRows() (rows fields) {
 }
 
 func (d *draft) volley() error {
-	run := d.run(d.Game)
+	run := d.foesUpNext(d.Game)
 	for _, shot := range d.shots {
 		if !slices.Contains(run, d.Token(shot.Actor)) {
 			return game.Refuse(Turns, "%s's turn does not come before the next player's; leave them out", d.NameOf(shot.Actor))
@@ -100,9 +101,9 @@ func (d *draft) volley() error {
 	return nil
 }
 
-// Carry goes on with a volley as far as it can without a person. Every command ends with it.
-func (b *Board) Carry(host Game, log *game.Log) error {
-	for len(b.Volley) > 0 && host.CanPassTurn() == nil {
+// ContinueVolley goes on with a volley as far as it can without a person. Every command ends with it.
+func (b *Board) ContinueVolley(rules Game, log *game.Log) error {
+	for len(b.Volley) > 0 && rules.CanPassTurn() == nil {
 		shot, rest := b.Volley[0], b.Volley[1:]
 		if b.Volley = rest; shot.Actor != b.Turn() { // it has fallen, or something has come between
 			continue
@@ -110,7 +111,7 @@ func (b *Board) Carry(host Game, log *game.Log) error {
 		var acted bool
 		var refusal error
 		if shot.Target != game.Nobody {
-			acted, refusal = host.Assail(shot.Actor, shot.Target)
+			acted, refusal = rules.AttackStep(shot.Actor, shot.Target)
 		}
 		if acted {
 			shot.Begun = true
@@ -120,10 +121,10 @@ func (b *Board) Carry(host Game, log *game.Log) error {
 		if !shot.Begun {
 			log.Say(game.Plain, "%s does nothing.", b.NameOf(shot.Actor))
 			if refusal != nil {
-				log.Confide(true, "%s", names.Capital(refusal.Error()))
+				log.RemarkSecretIf(true, "%s", names.Capital(refusal.Error()))
 			}
 		}
-		if err := host.Next(); err != nil {
+		if err := rules.Next(); err != nil {
 			return err
 		}
 	}

@@ -26,8 +26,8 @@ type listed struct {
 	value any
 }
 
-// Save returns events for the parts that one function keeps, less those that are as the other keeps
-// them. Comparing is quicker than encoding, and most commands change few parts.
+// Save returns an event for each part that parts lists, unless earlier lists it with the same value. Comparing is quicker than
+// encoding, and most commands change few parts.
 func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err error) {
 	const usual = 10
 	now, then := Archive{parts: make([]listed, 0, usual)}, Archive{parts: make([]listed, 0, usual)}
@@ -48,8 +48,8 @@ func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err
 	return events, nil
 }
 
-// Load assigns the parts that the function keeps, from some events on top of a state, which may be
-// nil. An event that nothing claims is an error.
+// Load fills in the parts that a function lists, from some events or else from a base state, which may be nil. An event for a
+// part that is not listed is an error.
 func Load(upgrades Upgrades, base State, events []Event, parts func(*Archive)) error {
 	a := Archive{base: base, unclaimed: State{}, changed: map[game.ID]bool{}, upgrades: upgrades}
 	for _, event := range events {

@@ -49,7 +49,8 @@ type Value[D, T any] struct {
 	given func(*D) T
 }
 
-// A spec is all else about a Value. It is apart so that fixing one, as every button and choice does, copies little.
+// A spec is the rest of a Value. It is a separate struct so that fixing a value, as every button and choice does, copies
+// little.
 type spec[D, T any] struct {
 	syntax[D]
 	set   func(*D, T)
@@ -75,7 +76,7 @@ type field[D any] interface {
 	unasked() Field[D]
 
 	isFixed() bool
-	// These are for one that is.
+	// These are only for a field that is fixed.
 	apply(*D)
 	nameIn(*D) string
 	wordsIn(*D) string
@@ -182,9 +183,9 @@ func Name[D any, S ~string](id, label string, set func(*D, S), list func(*D) []S
 }
 
 // Entry is the name of something in a pack.
-func Entry[D any, T interface{ Label() *pack.Named }](id, label string, set func(*D, string), shelf func(*D) *pack.Collection[T]) *Value[D, string] {
-	v := Name(id, label, set, func(d *D) []string { return shelf(d).Names() })
-	v.parse = func(l *line.Line, d *D) string { return line.Entry(l, shelf(d)) }
+func Entry[D any, T interface{ Label() *pack.Named }](id, label string, set func(*D, string), collection func(*D) *pack.Collection[T]) *Value[D, string] {
+	v := Name(id, label, set, func(d *D) []string { return collection(d).Names() })
+	v.parse = func(l *line.Line, d *D) string { return line.Entry(l, collection(d)) }
 	return v
 }
 
@@ -236,7 +237,7 @@ func Custom[D, T any](id, usage string, parse func(*line.Line, *D) T, set func(*
 	return newValue("", id, "", set).Shown(usage).Reading(parse)
 }
 
-// Only limits a line to the drafts that pass a test, so that the others are left to an action with the same keyword.
+// Only makes an action match only the drafts that pass a test. Other lines go to another action with the same keyword.
 func Only[D any](test func(*D) bool) Field[D] {
 	return Word[D]("").Unlisted().Reading(func(l *line.Line, d *D) string {
 		if !test(d) {
@@ -246,7 +247,7 @@ func Only[D any](test func(*D) bool) Field[D] {
 	})
 }
 
-// Assumed is a name for a button to fix, which its form goes by and its line does not say.
+// Assumed is a name that a button sets in the draft, for its form to use, and that is not written in the line.
 func Assumed[D any](set func(*D, string)) *Value[D, string] { return Name("", "", set, nil) }
 
 func (v *Value[D, T]) read(l *line.Line, d *D) {

@@ -119,7 +119,7 @@ func (m *Menu[D]) eachChoice(d *D, first field[D], made choice[D], yield func(*D
 	return true
 }
 
-// trial returns memory for a draft, which is shared by all that is tried at one depth.
+// trial returns a scratch draft. All the choices that are tried at one depth reuse it.
 func (m *Menu[D]) trial(depth int) *D {
 	for len(m.trials) <= depth {
 		m.trials = append(m.trials, new(D))
@@ -163,7 +163,7 @@ func (s *syntax[D]) labelOf(name string) string {
 	return names.Capital(name)
 }
 
-// judge refuses each choice that the rule refuses however the form's other necessary choices are made.
+// judge marks a choice as refused if the rule refuses it whatever is chosen in the form's other required blanks.
 func (m *Menu[D]) judge(blanks []view.Field, judged map[int][]choice[D]) {
 	if m.open {
 		m.assume()
@@ -202,7 +202,8 @@ func (m *Menu[D]) refusal(d *D, open [][]choice[D]) (first error) {
 	return first
 }
 
-// dropDeadEnds deals with the blanks in which nothing is allowed. An optional one goes. Any other refuses the option, and stays for a GM who overrides that.
+// dropDeadEnds handles blanks whose choices are all refused. An optional blank is removed. A required one makes the whole
+// option refused, but is kept for a GM who overrides that.
 func dropDeadEnds(option *view.Option) {
 	option.Fields = slices.DeleteFunc(option.Fields, func(blank view.Field) bool {
 		if blank.Kind != view.ChoiceField || slices.ContainsFunc(blank.Choices, func(c view.Choice) bool { return c.Refused == "" }) {

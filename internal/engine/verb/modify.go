@@ -61,12 +61,12 @@ func OrNone(names []string) []string {
 	return names
 }
 
-// Called replaces what a mistake calls its things.
+// Called sets the noun for its things in the message when a line names something else.
 func (v *Value[D, T]) Called(noun string) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.noun = noun })
 }
 
-// Of has a mistake say whose the things are.
+// Of names the owner of the things, for the message when a line names something else.
 func (v *Value[D, T]) Of(owner func(*D) string) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.owner = owner })
 }
@@ -131,7 +131,7 @@ func (v *Value[D, T]) Many() *Value[D, T] {
 	return v.Optional().Repeats().with(func(v *Value[D, T]) { v.blank.Many = true })
 }
 
-// Asked has a form insist on it, though a line may leave it out.
+// Asked makes it required in a form, though a line may leave it out.
 func (v *Value[D, T]) Asked() *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.blank.Optional = false })
 }
@@ -151,7 +151,7 @@ func (v *Value[D, T]) Adjust(adjust func(*D, *view.Field)) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.adjust = adjust })
 }
 
-// Among sets the choices of its blank. A line may still give any value that it could.
+// Among narrows the choices that its blank offers. It does not limit what a line may give.
 func (v *Value[D, T]) Among(list func(*D) []T) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.offered, v.blank.Kind = list, view.ChoiceField })
 }
@@ -166,12 +166,12 @@ func (v *Value[D, T]) Describe(describe func(*D, *view.Choice)) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.describe = describe })
 }
 
-// Hint gives each choice one.
+// Hint gives each choice a hint.
 func (v *Value[D, T]) Hint(hint func(*D, T) string) *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.hint = hint })
 }
 
-// Judged has the rule judge the choices of an optional blank, as it does those of any other.
+// Judged has the rule check each choice of an optional blank. Those of a required blank are always checked.
 func (v *Value[D, T]) Judged() *Value[D, T] {
 	return v.with(func(v *Value[D, T]) { v.judged = true })
 }

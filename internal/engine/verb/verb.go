@@ -75,7 +75,7 @@ func All[D any](checks ...func(*D) error) func(*D) error {
 	}
 }
 
-// Surely makes a Do of something that cannot be refused.
+// Surely turns a function that cannot fail into a Do.
 func Surely[D any](do func(*D)) func(*D) error {
 	return func(d *D) error {
 		do(d)

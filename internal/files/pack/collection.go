@@ -101,7 +101,7 @@ func (s *Collection[T]) Resolve(name *string, at Path, problems *Problems) (T, b
 	return entry, ok
 }
 
-// Spell is Resolve for a name that is wanted back.
+// Spell is Resolve, but returns the name and does not change it in place.
 func (s *Collection[T]) Spell(name string, at Path, problems *Problems) string {
 	s.Resolve(&name, at, problems)
 	return name

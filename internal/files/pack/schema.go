@@ -128,7 +128,8 @@ func (d *schemaBuilder) fields(t reflect.Type, numbers bounds) *jsonschema.Schem
 func orBlank(s *jsonschema.Schema) *jsonschema.Schema {
 	switch {
 	case s.Type != "":
-		s.Type, s.Types = "", []string{s.Type, "null"}
+		s.Types = []string{s.Type, "null"}
+		s.Type = ""
 		return s
 	case s.AnyOf == nil:
 		s = &jsonschema.Schema{AnyOf: []*jsonschema.Schema{s}}

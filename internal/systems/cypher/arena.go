@@ -23,7 +23,7 @@ func (g *Game) Arena() (contract.Arena, error) {
 		tactician := tactics.New(f)
 		return func(dice game.Dice, log *game.Log, result *contract.TrialResult) error {
 			f.CopyFrom(start)
-			f.Attend(contract.Command{Dice: dice, Seq: 1, Log: log})
+			f.Bind(contract.Command{Dice: dice, Seq: 1, Log: log})
 			return tactician.Play(result)
 		}
 	}}, err

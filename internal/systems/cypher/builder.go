@@ -14,15 +14,15 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// An interview is the builder's questions about one draft.
-type interview struct {
+// An questions is the builder's questions about one draft.
+type questions struct {
 	*Game
 	form     *builder.Form
 	file     *character.File
 	problems pack.Problems
 }
 
-func (v *interview) ask() {
+func (v *questions) ask() {
 	file, genre := v.file, v.Catalog.Genres.Must(v.file.Genre)
 	v.form.Name(&file.Name)
 	v.form.Notes("Background", "Only you and the GM see this.", &file.Notes)
@@ -70,11 +70,11 @@ func (v *interview) ask() {
 }
 
 // genre returns the one whose equipment is offered, or nil.
-func (v *interview) genre() *content.Genre {
+func (v *questions) genre() *content.Genre {
 	return v.Catalog.Genres.Must(cmp.Or(v.Campaign.Genre, v.file.Genre))
 }
 
-func (v *interview) choices() {
+func (v *questions) choices() {
 	choices := character.Compile(v.Catalog, v.file.Build).OptionChoices()
 	if len(choices) > 0 {
 		v.form.Step("Ability choices", names.And(names.Of(choices, func(c character.OptionChoice) string { return c.Key })), v.problems.Clear("choices"))
@@ -86,7 +86,7 @@ func (v *interview) choices() {
 }
 
 // earlyAbility asks for the later focus ability that a type may start with.
-func (v *interview) earlyAbility() {
+func (v *questions) earlyAbility() {
 	file := v.file
 	giver := file.EarlyPick(v.Catalog)
 	if giver == nil && file.EarlyAbility == "" {
@@ -97,7 +97,7 @@ func (v *interview) earlyAbility() {
 	builder.One(v.form, giver.Name, giver.Text, &file.EarlyAbility, v.abilityPicks(file.EarlyAbilities(v.Catalog)))
 }
 
-func (v *interview) pools() {
+func (v *questions) pools() {
 	sheet := character.Compile(v.Catalog, v.file.Build)
 	v.form.Step("Pools", builder.Left(sheet.PointsLeft(), "point"), v.problems.Clear("points"))
 	for _, stat := range content.Stats {
@@ -111,14 +111,14 @@ func (v *interview) pools() {
 	}
 }
 
-func (v *interview) skillPicks(suits func(*content.Skill) bool) []view.Pick {
+func (v *questions) skillPicks(suits func(*content.Skill) bool) []view.Pick {
 	genre := v.Catalog.Genres.Must(v.file.Genre)
 	return builder.Entries(slices.DeleteFunc(slices.Clone(v.Catalog.Skills.All), func(skill *content.Skill) bool {
 		return skill.Combat || genre != nil && !genre.Offers(skill.Name) || !suits(skill)
 	}))
 }
 
-func (v *interview) skills() {
+func (v *questions) skills() {
 	v.form.Step("Skills", cmp.Or(names.And(v.file.Skills), "None yet"), v.problems.Clear("skills", "inability"))
 	v.form.Many("Skills", "Choose two, or three if you take an inability.", &v.file.Skills, v.skillPicks(func(*content.Skill) bool { return true }))
 	if len(v.file.Skills) > character.CoreSkills || len(v.file.Skills) == character.CoreSkills && v.file.Practiced != "" || v.file.Inability != "" {
@@ -127,7 +127,7 @@ func (v *interview) skills() {
 	}
 }
 
-func (v *interview) kind() {
+func (v *questions) kind() {
 	file := v.file
 	v.form.Step("Type", cmp.Or(file.Type, "None yet"), v.problems.Clear("type", "edge", "extra_edge", "weapon_training"))
 	var picks []view.Pick
@@ -149,7 +149,7 @@ func (v *interview) kind() {
 	}
 }
 
-func (v *interview) descriptor(title string, choice character.DescriptorChoice) {
+func (v *questions) descriptor(title string, choice character.DescriptorChoice) {
 	v.form.Step(title, cmp.Or(*choice.Name, "None yet"), v.problems.Clear(choice.Key, choice.Key+"_pool", choice.Key+"_skill"))
 	picks := builder.Entries(v.Catalog.Descriptors.All)
 	for i, d := range v.Catalog.Descriptors.All {
@@ -170,7 +170,7 @@ func (v *interview) descriptor(title string, choice character.DescriptorChoice) 
 	builder.One(v.form, "Its skill", "", choice.Skill, trains)
 }
 
-func (v *interview) species() {
+func (v *questions) species() {
 	file := v.file
 	v.form.Step("Species", cmp.Or(file.Species, "None"), v.problems.Clear("species", "species_skill", "species_ability"))
 	var picks []view.Pick
@@ -192,7 +192,7 @@ func (v *interview) species() {
 	}
 }
 
-func (v *interview) superhero() {
+func (v *questions) superhero() {
 	file := v.file
 	v.form.Step("Superhero", cmp.Or(file.Origin, "None yet"), v.problems.Clear("origin", "heroic_pool", "shifts"))
 	builder.One(v.form, "Origin", "The ability that made you a hero.", &file.Origin, v.abilityPicks(file.Origins(v.Catalog)))
@@ -209,14 +209,14 @@ func (v *interview) superhero() {
 	}
 }
 
-func (v *interview) abilityPicks(abilities []string) (picks []view.Pick) {
+func (v *questions) abilityPicks(abilities []string) (picks []view.Pick) {
 	for _, name := range abilities {
 		picks = append(picks, view.Pick{Value: name, Label: name, Help: (*content.Power).Summary(v.Catalog.Abilities.Must(name))})
 	}
 	return picks
 }
 
-func (v *interview) focus(title string, choice character.FocusChoice) {
+func (v *questions) focus(title string, choice character.FocusChoice) {
 	v.form.Step(title, cmp.Or(*choice.Name, "None yet"), v.problems.Clear(choice.Key, choice.Key+"_abilities", choice.Key+"_gear"))
 	allowed := slices.DeleteFunc(slices.Clone(v.Catalog.Foci.All), func(focus *content.Focus) bool { return !v.Campaign.Allows(focus, v.file.Genre) })
 	builder.One(v.form, "Focus", "", choice.Name, builder.Entries(allowed), func() { *choice.Abilities, *choice.Gear = nil, "" })
@@ -234,7 +234,7 @@ func (v *interview) focus(title string, choice character.FocusChoice) {
 	}
 }
 
-func (v *interview) equipment() {
+func (v *questions) equipment() {
 	file, kind := v.file, v.Catalog.Types.Must(v.file.Type)
 	if kind != nil && len(kind.Kit) == 0 {
 		kind = nil // it has no bundle to offer
@@ -270,7 +270,7 @@ func (v *interview) equipment() {
 	v.reactions()
 }
 
-func (v *interview) reactions() {
+func (v *questions) reactions() {
 	ask := view.Pick{Value: string(character.Ask), Label: "Ask me", Help: "Offer a cypher or an XP reroll whenever it could answer an attack or save a failed roll."}
 	builder.One(v.form, "Reactions", "", &v.file.Reactions, []view.Pick{ask})
 }

@@ -28,7 +28,7 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 			return file, slices.DeleteFunc(problems, func(p pack.Problem) bool { return slices.Contains(accepted, p.Text) }), err
 		},
 		Ask: func(f *builder.Form, file *character.File, problems pack.Problems) {
-			(&interview{g, f, file, problems}).ask()
+			(&questions{g, f, file, problems}).ask()
 		},
 		Describe: g.describe,
 		Notes:    func(file *character.File) *string { return &file.Notes },
@@ -69,7 +69,7 @@ func (g *Game) describe(file *character.File) (view.Sheet, error) {
 
 // Replace implements contract.Game.
 func (g *Game) Replace(cmd contract.Command, who game.ID, sheet pack.Node) ([]view.Warning, error) {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	c := g.Who(who)
 	subject, err := g.subject(cmd.By, who)
 	if err := cmp.Or(err, g.CheckRebuild(&c.Token)); err != nil {

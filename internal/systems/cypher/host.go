@@ -12,27 +12,27 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A host is the game as the board's own lines use it.
-type host struct{ *Game }
+// A sceneAdapter implements scene.Game.
+type sceneAdapter struct{ *Game }
 
-func (host) Filled() []grid.Square        { return nil }
-func (host) Sweep(func(grid.Square) bool) {}
-func (host) Settle()                      {}
-func (h host) Busy() error                { return h.Idle(game.Nobody) }
-func (h host) Join(who game.ID) error     { return h.Enlist(who) }
-func (h host) CanLeave(game.ID) error     { return h.Busy() }
-func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
-func (h host) Takes(who game.ID) bool     { return h.Due(h.Who(who)) }
-func (h host) Beaten(who game.ID) bool    { return !h.Who(who).Able() }
+func (sceneAdapter) Filled() []grid.Square               { return nil }
+func (sceneAdapter) ClearSquares(func(grid.Square) bool) {}
+func (sceneAdapter) Settle()                             {}
+func (h sceneAdapter) Busy() error                       { return h.Idle(game.Nobody) }
+func (h sceneAdapter) Join(who game.ID) error            { return h.Enlist(who) }
+func (h sceneAdapter) CanLeave(game.ID) error            { return h.Busy() }
+func (h sceneAdapter) Leave(who game.ID) error           { return h.Remove(h.Who(who)) }
+func (h sceneAdapter) HasTurnLeft(who game.ID) bool      { return h.Due(h.Who(who)) }
+func (h sceneAdapter) Beaten(who game.ID) bool           { return !h.Who(who).Able() }
 
-func (h host) ReadCover(*line.Line) func([]grid.Square) error {
+func (h sceneAdapter) ReadCover(*line.Line) func([]grid.Square) error {
 	return func(squares []grid.Square) error {
 		h.Screens = append(h.Screens, squares...)
 		return nil
 	}
 }
 
-func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
+func (h sceneAdapter) Copy(who game.ID, as encounter.Member, seq int) error {
 	c := h.Who(who)
 	if c.PC == nil {
 		return h.EnterNPC(as, c.NPC, seq)
@@ -41,8 +41,8 @@ func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
 	return err
 }
 
-// Assail attacks from where an NPC stands, since its reach is the GM's to judge.
-func (h host) Assail(who, target game.ID) (bool, error) {
+// AttackStep attacks from where an NPC stands, since its reach is the GM's to judge.
+func (h sceneAdapter) AttackStep(who, target game.ID) (bool, error) {
 	if h.Who(who).Turn.Acted {
 		return false, nil
 	}

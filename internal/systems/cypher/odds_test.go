@@ -351,7 +351,7 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 			for _, a := range attacks {
 				for face := range loadedDie(20) {
 					played := g.Clone().(*cypher.Game)
-					if played.Attend(contract.Command{Dice: face + 1, Seq: 1}); played.Do(a) != nil {
+					if played.Bind(contract.Command{Dice: face + 1, Seq: 1}); played.Do(a) != nil {
 						b.Fatal(a)
 					}
 				}

@@ -52,7 +52,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	sheet.Add(inEffectSection, g.activeEntries(c, c.Secret() && !v.GM))
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
-		sheet.Options = g.Offers(host{g}, v, who).Buttons()
+		sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
 		sheet.Outlook = g.outlook(c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)

@@ -75,15 +75,15 @@ func keepCombatant(a *state.Archive, who game.ID, c *fight.Combatant, stored *st
 
 // Depart implements contract.Game.
 func (g *Game) Depart(cmd contract.Command, who []game.ID) ([]game.ID, error) {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	who = g.WithFollowers(who)
-	return who, g.SendAway(host{g}, who)
+	return who, g.SendAway(sceneAdapter{g}, who)
 }
 
 // Arrive implements contract.Game.
 func (g *Game) Arrive(cmd contract.Command, from contract.Game, who []game.ID) error {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	old := from.(*Game)
 	settle := func(c *fight.Combatant, local func(game.ID) game.ID) { g.SettleIn(c, &old.Fight, local) }
-	return scene.Trip[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Game: host{g}, Settle: settle}.Bring(who, cmd.Log)
+	return scene.Trip[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Game: sceneAdapter{g}, Settle: settle}.Bring(who, cmd.Log)
 }

@@ -18,7 +18,7 @@ import (
 
 // Add implements contract.Game.
 func (g *Game) Add(cmd contract.Command, e *encounter.Encounter) ([]view.Warning, error) {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	if err := cmp.Or(g.readRules(e.Rules), g.setScene(e)); err != nil {
 		return nil, err
 	}
@@ -86,7 +86,7 @@ func (g *Game) setScene(e *encounter.Encounter) error {
 			wanted = append(wanted, *section.At)
 		}
 	}
-	if err := g.Set(e, wanted, g.Filled()); err != nil {
+	if err := g.SetUpFloor(e, wanted, g.Filled()); err != nil {
 		return err
 	}
 	for i, section := range sections {

@@ -131,16 +131,16 @@ func (g *Game) askShop(f *builder.Form, file *character.File, problems pack.Prob
 		left = "No budget"
 	}
 	shop := character.Shop(g.Catalog, file)
-	for _, shelf := range character.Shelves {
-		wares := slices.DeleteFunc(slices.Clone(shop), func(ware character.Ware) bool { return ware.Shelf != shelf })
+	for _, collection := range character.Shelves {
+		wares := slices.DeleteFunc(slices.Clone(shop), func(ware character.Ware) bool { return ware.Shelf != collection })
 		if len(wares) == 0 {
 			continue
 		}
 		summary := left
-		if shelf == character.AmmoShelf && len(file.Ammo) == 0 {
+		if collection == character.AmmoShelf && len(file.Ammo) == 0 {
 			summary = "Ordinary rounds are unlimited"
 		}
-		f.Step(shelf, summary, problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware")))
+		f.Step(collection, summary, problems.Clear("weapons") && (collection != character.CyberwareShelf || problems.Clear("cyberware")))
 		for _, ware := range wares {
 			most := mostOfAKind
 			if ware.Single {

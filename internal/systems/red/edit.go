@@ -83,7 +83,7 @@ func (g *Game) Build(v game.Viewer, change view.Change) (view.Builder, error) {
 
 // Replace implements contract.Game.
 func (g *Game) Replace(cmd contract.Command, who game.ID, sheet pack.Node) ([]view.Warning, error) {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	c := g.Who(who)
 	subject, err := g.subject(cmd.By, who)
 	if err := cmp.Or(err, g.CheckRebuild(&c.Token)); err != nil {

@@ -17,22 +17,22 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A host is the game as the board's own lines use it.
-type host struct{ *Game }
+// A sceneAdapter implements scene.Game.
+type sceneAdapter struct{ *Game }
 
-func (h host) Busy() error                { return h.Idle() }
-func (h host) CanPassTurn() error         { return h.Idle() }
-func (h host) Join(who game.ID) error     { return h.Enlist(who) }
-func (h host) CanLeave(who game.ID) error { return h.Idle(who) }
-func (h host) Leave(who game.ID) error    { return h.Remove(h.Who(who)) }
-func (h host) Takes(who game.ID) bool     { return !h.Who(who).Dead }
-func (h host) Beaten(who game.ID) bool    { return h.Dropped(h.Who(who)) }
+func (h sceneAdapter) Busy() error                  { return h.Idle() }
+func (h sceneAdapter) CanPassTurn() error           { return h.Idle() }
+func (h sceneAdapter) Join(who game.ID) error       { return h.Enlist(who) }
+func (h sceneAdapter) CanLeave(who game.ID) error   { return h.Idle(who) }
+func (h sceneAdapter) Leave(who game.ID) error      { return h.Remove(h.Who(who)) }
+func (h sceneAdapter) HasTurnLeft(who game.ID) bool { return !h.Who(who).Dead }
+func (h sceneAdapter) Beaten(who game.ID) bool      { return h.Dropped(h.Who(who)) }
 
-func (h host) Assail(who, target game.ID) (bool, error) {
-	return tactics.New(&h.Fight).Assail(h.Who(who), h.Who(target))
+func (h sceneAdapter) AttackStep(who, target game.ID) (bool, error) {
+	return tactics.New(&h.Fight).AttackStep(h.Who(who), h.Who(target))
 }
 
-func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
+func (h sceneAdapter) Copy(who game.ID, as encounter.Member, seq int) error {
 	file := h.Snapshot(h.Who(who))
 	file.State, file.BuiltIn = character.State{Granted: file.Granted}, slices.Clone(file.BuiltIn)
 	for _, location := range character.Locations {
@@ -48,7 +48,7 @@ func (h host) Copy(who game.ID, as encounter.Member, seq int) error {
 	return err
 }
 
-func (h host) Sweep(squares func(grid.Square) bool) {
+func (h sceneAdapter) ClearSquares(squares func(grid.Square) bool) {
 	for i := range h.Cover {
 		if cover := &h.Cover[i]; cover.Placed && squares(cover.At) {
 			cover.Gone = true
@@ -57,7 +57,7 @@ func (h host) Sweep(squares func(grid.Square) bool) {
 }
 
 // ReadCover paints a numbered section of a material on each square.
-func (h host) ReadCover(l *line.Line) func([]grid.Square) error {
+func (h sceneAdapter) ReadCover(l *line.Line) func([]grid.Square) error {
 	const mostSections = 500
 	material := line.Entry(l, &h.Catalog.Materials)
 	return func(squares []grid.Square) error {

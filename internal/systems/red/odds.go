@@ -18,8 +18,8 @@ var (
 	supposedSP     = []int{0, 4, 7, 11, 13, 15, 18}
 )
 
-// A scale fills in the odds of one line, from no number that its viewer may not know.
-type scale struct {
+// A oddsWriter fills in the odds of one line, from no number that its viewer may not know.
+type oddsWriter struct {
 	*Game
 	viewer game.Viewer
 	odds   *view.Odds
@@ -29,7 +29,7 @@ type scale struct {
 }
 
 func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error) {
-	s := &scale{Game: g, viewer: v, odds: odds, line: a}
+	s := &oddsWriter{Game: g, viewer: v, odds: odds, line: a}
 	switch {
 	case a.Verb == fight.DeathSave:
 		return s.deathSave()
@@ -53,7 +53,7 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error)
 	return nil
 }
 
-func (s *scale) blindTo(id game.ID) bool {
+func (s *oddsWriter) blindTo(id game.ID) bool {
 	return id != game.Nobody && !fight.Knows(s.viewer, s.Who(id))
 }
 
@@ -62,7 +62,7 @@ func seeming(guard fight.Guard, a *fight.Action) fight.Guard {
 	return fight.Guard{Rolls: guard.Rolls && a.Against != ""}
 }
 
-func (s *scale) deathSave() error {
+func (s *oddsWriter) deathSave() error {
 	chance, err := s.Survival(s.Who(s.line.Actor))
 	if err == nil {
 		s.odds.Tell("Survival", chance)
@@ -70,7 +70,7 @@ func (s *scale) deathSave() error {
 	return err
 }
 
-func (s *scale) check() {
+func (s *oddsWriter) check() {
 	p, a := s.p, &s.p.Action
 	guard, label, blind := p.Habit(), "Success", s.blindTo(p.Who)
 	attacks := a.Verb == fight.Attack || a.Verb == fight.Hurl
@@ -109,13 +109,13 @@ func (s *scale) check() {
 }
 
 // unbeaten returns the chance that a stake wins or ties.
-func (s *scale) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
+func (s *oddsWriter) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
 	stake.Base++
 	return s.p.Chance(stake, guard)
 }
 
-func (s *scale) toll(guard fight.Guard) *fight.Gallery {
-	gallery := s.p.Gallery()
+func (s *oddsWriter) toll(guard fight.Guard) *fight.DamageOdds {
+	gallery := s.p.DamageOdds()
 	damage, injury := gallery.Toll(s.p.Stake(s.p.Action.Luck), guard)
 	s.odds.Fact("Mean damage", view.Mean(damage))
 	s.odds.Fact("Injury", view.Percent(injury))
@@ -123,7 +123,7 @@ func (s *scale) toll(guard fight.Guard) *fight.Gallery {
 }
 
 // answer is the defender's side of a check.
-func (s *scale) answer() {
+func (s *oddsWriter) answer() {
 	p, a := s.p, &s.p.Action
 	chance := func(stake fight.Stake, luck int) float64 {
 		if a.Verb == fight.Facedown {
@@ -152,7 +152,7 @@ func (s *scale) answer() {
 }
 
 // suppression is one roll against everyone in the open, so it has a chance for each.
-func (s *scale) suppression() {
+func (s *oddsWriter) suppression() {
 	p := s.p
 	rows, secret := [][]string{row("LUCK", s.points(), strconv.Itoa)}, false
 	for _, p.Who = range p.Exposed() {
@@ -176,14 +176,14 @@ func (s *scale) suppression() {
 }
 
 // points lists how much LUCK the line could take.
-func (s *scale) points() (points []int) {
+func (s *oddsWriter) points() (points []int) {
 	for luck := range s.Who(s.line.Actor).Luck + 1 {
 		points = append(points, luck)
 	}
 	return points
 }
 
-func (s *scale) supposed() []int {
+func (s *oddsWriter) supposed() []int {
 	if s.p.Action.Verb == fight.Facedown {
 		return supposedCool
 	}
@@ -198,14 +198,14 @@ func row(heading string, columns []int, cell func(int) string) []string {
 	return cells
 }
 
-func (s *scale) byLuck(chance func(luck int) float64) {
+func (s *oddsWriter) byLuck(chance func(luck int) float64) {
 	if points := s.points(); len(points) > 1 {
 		s.odds.Table("With each point of LUCK", row("LUCK", points, strconv.Itoa), row("Chance", points, func(luck int) string { return view.Percent(chance(luck)) }))
 	}
 }
 
 // bySecret has a column for each value that a secret might have and, if the line takes LUCK, a row for each point.
-func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
+func (s *oddsWriter) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
 	rows, points := [][]string{row(heading, supposed, strconv.Itoa)}, s.points()
 	if !lucky {
 		points = points[:1]
@@ -220,15 +220,15 @@ func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chan
 	s.odds.Table(title, rows...)
 }
 
-func (s *scale) byDefense(skill string) {
+func (s *oddsWriter) byDefense(skill string) {
 	s.bySecret("Against their "+skill+", which you do not know", "Their base", s.supposed(), true, func(base, luck int) float64 {
 		return s.p.Chance(s.p.Stake(luck), fight.Guard{Rolls: true, Base: base})
 	})
 }
 
 // byArmor goes by the attack or, where its chance is a secret too, by the hit.
-func (s *scale) byArmor(opposed bool) {
-	gallery, stake, per := s.p.Gallery(), s.p.Stake(s.p.Action.Luck), ""
+func (s *oddsWriter) byArmor(opposed bool) {
+	gallery, stake, per := s.p.DamageOdds(), s.p.Stake(s.p.Action.Luck), ""
 	if opposed {
 		per = ", on a hit"
 	}

@@ -100,7 +100,7 @@ func bruteForce(g *red.Game, judge func(*red.Game) tally) tally {
 		}
 		for face := 1; face <= task.Ask.Sides; face++ {
 			next := g.Clone().(*red.Game)
-			next.Attend(contract.Command{Dice: &someFaces{face}, Seq: 2})
+			next.Bind(contract.Command{Dice: &someFaces{face}, Seq: 2})
 			next.Fight.Resume(task.Ask.ID())
 			then := from(next)
 			for j := range w.sum {

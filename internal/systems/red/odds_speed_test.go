@@ -59,7 +59,7 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 				}
 				stake, guard := p.Stake(0), p.Habit()
 				p.Chance(stake, guard)
-				p.Gallery().Toll(stake, guard)
+				p.DamageOdds().Toll(stake, guard)
 			}
 		}
 		b.ReportMetric(float64(len(attacks)), "previews")
@@ -68,7 +68,7 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 		for b.Loop() {
 			for _, a := range attacks {
 				played := g.Clone().(*red.Game)
-				if played.Attend(contract.Command{Dice: new(someFaces), Seq: 1}); played.Do(a) != nil {
+				if played.Bind(contract.Command{Dice: new(someFaces), Seq: 1}); played.Do(a) != nil {
 					b.Fatal(a)
 				}
 				bruteForce(played, harmTo(g.Who(a.Target)))

@@ -126,7 +126,7 @@ func TestOddsEqualBruteForce(t *testing.T) {
 			if err != nil {
 				t.Fatal(what, err)
 			}
-			damage, injury := p.Gallery().Toll(p.Stake(p.Action.Luck), p.Habit())
+			damage, injury := p.DamageOdds().Toll(p.Stake(p.Action.Luck), p.Habit())
 			near(t, what+"the damage", damage, want[1], 1e-9)
 			near(t, what+"the chance of injury", injury, want[2], 1e-9)
 		}
@@ -272,7 +272,7 @@ func TestAttacksToDropMatchASampleOfRealAttacks(t *testing.T) {
 		attacks := 0
 		for range trials {
 			f.CopyFrom(&g.Fight)
-			for f.Attend(contract.Command{Dice: dice, Seq: 1}); !f.Dropped(f.Who(mark)); attacks++ {
+			for f.Bind(contract.Command{Dice: dice, Seq: 1}); !f.Dropped(f.Who(mark)); attacks++ {
 				if err := f.Do(attack); err != nil {
 					t.Fatal(err)
 				}

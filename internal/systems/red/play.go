@@ -11,27 +11,27 @@ import (
 
 // Play implements contract.Game.
 func (g *Game) Play(cmd contract.Command, l *line.Line) error {
-	return g.Fight.Play(host{g}, cmd, l, func(a fight.Action) error { return g.weigh(cmd.By, a, cmd.Odds) })
+	return g.Fight.Play(sceneAdapter{g}, cmd, l, func(a fight.Action) error { return g.weigh(cmd.By, a, cmd.Odds) })
 }
 
 // Form implements contract.Game.
 func (g *Game) Form(v game.Viewer, who game.ID, key string) (view.Option, bool) {
-	return g.Offers(host{g}, v, who).Form(key)
+	return g.Offers(sceneAdapter{g}, v, who).Form(key)
 }
 
 // Options implements contract.Game.
 func (g *Game) Options(v game.Viewer) []view.Option {
-	return g.Offers(host{g}, v, game.Nobody).Options(scene.TurnTab, scene.EncounterTab)
+	return g.Offers(sceneAdapter{g}, v, game.Nobody).Options(scene.TurnTab, scene.EncounterTab)
 }
 
 // Menu implements contract.Game.
 func (g *Game) Menu() []view.Option {
-	return g.Offers(host{g}, game.Viewer{GM: true}, game.Nobody).Options(scene.SceneTab)
+	return g.Offers(sceneAdapter{g}, game.Viewer{GM: true}, game.Nobody).Options(scene.SceneTab)
 }
 
 // Resume implements contract.Game.
 func (g *Game) Resume(cmd contract.Command, prompt string) error {
-	g.Attend(cmd)
+	g.Bind(cmd)
 	g.Fight.Resume(prompt)
-	return g.Carry(host{g}, cmd.Log)
+	return g.ContinueVolley(sceneAdapter{g}, cmd.Log)
 }

@@ -54,7 +54,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	}
 	sheet.Warnings = c.Illegal
 	sheet.Editable = mayEdit(v, c) == nil
-	sheet.Options = g.Offers(host{g}, v, who).Buttons()
+	sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
 	sheet.Outlook = g.outlook(c)
 	sheet.Sections = append(sheet.Sections, view.Section{Heading: statsSection, Figures: true, Entries: g.statEntries(c)})
 	sheet.Add(weaponsSection, g.weaponEntries(c))

@@ -14,10 +14,10 @@ type Action struct {
 	answers []int
 	// Scenes lists those that it changes. Actions that share none do not depend on each other.
 	Scenes []game.SceneID
-	// since is the entry whose preceding state an undo restores. It is 0 if no such state exists, because
-	// an earlier action changed after this one began. The two are then taken back together.
+	// An undo restores the state from just before the entry since. That is 0 if an earlier action was answered after this one
+	// began. No stored state then lacks only this action, so the two are undone together.
 	since int
-	// undoneAt is the entry whose preceding state a redo restores, or 0 if it cannot be redone.
+	// A redo restores the state from just before the entry undoneAt. That is 0 if the action cannot be redone.
 	undoneAt int
 	// Seat is who, besides the GM, may ask to take it back.
 	Seat      string
@@ -45,7 +45,7 @@ func (h *History) latestIn(scenes ...game.SceneID) iter.Seq[*Action] {
 	}
 }
 
-// laterBeside returns the actions that began after one, in any of its scenes.
+// laterBeside returns the actions that began after one and share a scene with it.
 func (h *History) laterBeside(a *Action) []*Action {
 	return slices.DeleteFunc(slices.Clone(h.whole.after(a)), func(later *Action) bool { return !later.changesAny(a.Scenes...) })
 }
@@ -73,8 +73,8 @@ func (h *History) Answered(kind Kind, scenes ...game.SceneID) *Action {
 	return nil
 }
 
-// together returns all that must be taken back for one action to be, oldest first: any earlier action that it
-// is caught up in, and every later one that shares a scene with those.
+// together returns the actions that must be undone to undo one, oldest first. They are itself, any earlier action that was
+// still being answered when it began, and every later one that shares a scene with those.
 func (h *History) together(a *Action) []*Action {
 	for earlier := range h.latestIn(a.Scenes...) {
 		if a.since == 0 && earlier.Seq < a.Seq {

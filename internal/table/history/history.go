@@ -22,8 +22,8 @@ type Store interface {
 	PutIndex(ctx context.Context, campaign string, first int, chunk []byte) error
 }
 
-// A History is the current state, and an outline of the log that says where to find the rest. Past
-// values and lines stay in the store.
+// A History is the current state of a campaign, and a summary of its log that says which entry holds each past value and line.
+// Those stay in the store until they are wanted.
 type History struct {
 	store    Store // nil while the log is only in memory
 	campaign string
@@ -33,10 +33,10 @@ type History struct {
 	// assigned lists the entries that gave each part a value.
 	assigned map[scenePart][]int
 	requests map[uint64]struct{}
-	// whole is the GM's timeline. The public one has what everyone knows, and stands for any seat that has no timeline of its own.
+	// whole is the GM's timeline. public has what everyone knows, and serves any seat that has no timeline in bySeat.
 	whole, public *Timeline
 	bySeat        map[string]*Timeline
-	// withoutLines counts each player's commands that told them nothing.
+	// withoutLines counts each player's own commands that had no lines for them.
 	withoutLines map[string]int
 	moments      map[game.SceneID]int
 

@@ -14,13 +14,12 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
-// A chunk is the outline of a stretch of the log. A campaign's chunks are its index, with which it
-// opens without reading the entries that they cover. The index holds no value or line of its own,
-// and is made again from the log whenever it is in doubt.
+// A chunk is the marks of a stretch of the log. A campaign's chunks are its index, which lets it open without reading those
+// entries. The index holds no values or lines, and is rebuilt from the log if it does not match.
 type chunk struct {
 	Format int
 	First  int
-	// Each entry has a Request, and the place of the rest of its mark among the few Shapes.
+	// Most marks are alike but for their Request. So each entry has its Request, and the index in Shapes of the rest of its mark.
 	Shapes   []mark
 	Places   []int
 	Requests []uint64

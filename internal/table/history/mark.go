@@ -8,7 +8,8 @@ import (
 	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
-// A mark is all that the outline needs of an entry. Its fields are exported for the index.
+// A mark is the summary of an entry that undo and the timelines need. Its fields are exported so that the index can encode
+// them.
 type mark struct {
 	Kind    Kind
 	Seat    string

@@ -38,8 +38,8 @@ func (h *History) Packs() state.Event {
 // PackChanges counts those events.
 func (h *History) PackChanges() int { return len(h.assigned[scenePart{game.FirstScene, packsPart}]) }
 
-// A sharedPacks is one value of packsPart. It is far larger than the rest of a table, and most tables
-// have the same, so each is kept once.
+// sharedPacks is one value of packsPart. It is far larger than the rest of a campaign's state, and most campaigns have the
+// same, so each value is kept in memory once.
 type sharedPacks struct {
 	data  json.RawMessage
 	files func() ([]pack.File, error)
@@ -57,7 +57,7 @@ func sharedPacksOf(data json.RawMessage) sharedPacks {
 	return kept.(sharedPacks)
 }
 
-// withSharedPacks returns the events, with the one copy of any packs among them.
+// withSharedPacks returns the events, with the data of any packs replaced by the shared copy.
 func withSharedPacks(events []state.Event) []state.Event {
 	if i := slices.IndexFunc(events, IsPacks); i >= 0 {
 		events = slices.Clone(events)

@@ -56,8 +56,8 @@ func (h *History) values(ctx context.Context, sources map[scenePart]int) (events
 	return events, nil
 }
 
-// Lines returns those of some entries. One that cannot be read says so in their place, since the
-// rest of a screen is still of use.
+// Lines returns the lines of some entries. An entry that cannot be read gives a line that says so, since the rest of the
+// screen is still useful.
 func (h *History) Lines(seqs []int) (lines []game.Line) {
 	const atOnce = 32 // a log is read backwards, so the entries before are wanted next
 	for _, seq := range seqs {

@@ -10,8 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
-// A Timeline is the history as some seats know it. Every number that a seat is sent is counted in its
-// own timeline, so that what it does not know of leaves no gap.
+// A Timeline is the history as some seats know it. Every count that a seat is sent comes from its own timeline, so that a
+// secret action leaves no gap in the numbers.
 type Timeline struct {
 	done, undone []*Action
 	// Moves counts the changes to those, and Reversals the ones that were an undo or a redo.

@@ -150,8 +150,8 @@ func (p *Printed) resolve(c *content.Catalog, problems *pack.Problems) {
 }
 
 // spelt returns a name as a pack has it, or else as it is.
-func spelt[T interface{ Label() *pack.Named }](shelf *pack.Collection[T], name string) string {
-	if entry, ok := shelf.Get(name); ok {
+func spelt[T interface{ Label() *pack.Named }](collection *pack.Collection[T], name string) string {
+	if entry, ok := collection.Get(name); ok {
 		return entry.Label().Name
 	}
 	return name

@@ -15,8 +15,8 @@ var professions = []struct{ name, skill string }{
 	{"Locksmith", "Lockpicking"}, {"Taxi Driver", "Driving"}, {"Teacher", "History"}, {"Programmer", "Hacking"},
 }
 
-// A maker fills in a file by chance.
-type maker struct {
+// A randomBuilder fills in a file by chance.
+type randomBuilder struct {
 	*File
 	catalog *content.Catalog
 	dice    *dice.Generator
@@ -36,7 +36,7 @@ func oneOf[T any](g *dice.Generator, items []T, suits ...func(T) bool) (picked T
 
 // Random makes a complete and legal character. It keeps the type and focus of a start that has them.
 func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
-	m := maker{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
+	m := randomBuilder{&File{System: content.System, Name: oneOf(g, firstNames)}, c, g}
 	if genre := oneOf(g, c.Genres.All); genre.Ordinary && start.Type == "" && start.Focus == "" {
 		job := oneOf(g, professions)
 		m.Genre = genre.Name
@@ -50,7 +50,7 @@ func Random(c *content.Catalog, g *dice.Generator, start Build) *File {
 }
 
 // adventurer chooses a type, and all that takes the place of a profession.
-func (m maker) adventurer(start Build) {
+func (m randomBuilder) adventurer(start Build) {
 	c, g := m.catalog, m.dice
 	kind := cmp.Or(c.Types.Must(start.Type), oneOf(g, c.Types.All))
 	m.Type = kind.Name
@@ -83,7 +83,7 @@ func (m maker) adventurer(start Build) {
 }
 
 // finish makes the choices that every character has.
-func (m maker) finish() {
+func (m randomBuilder) finish() {
 	c, g := m.catalog, m.dice
 	m.descriptors()
 	for range CoreSkills {
@@ -111,15 +111,15 @@ func (m maker) finish() {
 	}
 }
 
-func (m maker) stat() content.Stat { return oneOf(m.dice, content.Stats[:]) }
+func (m randomBuilder) stat() content.Stat { return oneOf(m.dice, content.Stats[:]) }
 
 // untrained tests whether a skill could be learned next.
-func (m maker) untrained() func(skill string) bool {
+func (m randomBuilder) untrained() func(skill string) bool {
 	training := begin(m.catalog, m.Build).Training
 	return func(skill string) bool { return training[skill] == 0 && !m.catalog.Skills.Must(skill).Combat }
 }
 
-func (m maker) focus(choice FocusChoice) {
+func (m randomBuilder) focus(choice FocusChoice) {
 	focus := cmp.Or(m.catalog.Foci.Must(*choice.Name), oneOf(m.dice, m.catalog.Foci.All, func(f *content.Focus) bool {
 		return f.Name != m.Focus && Campaign{}.Allows(f, m.Genre)
 	}))
@@ -131,14 +131,14 @@ func (m maker) focus(choice FocusChoice) {
 	}
 }
 
-func (m maker) species(species *content.Species) {
+func (m randomBuilder) species(species *content.Species) {
 	m.Species, m.SpeciesSkill = species.Name, oneOf(m.dice, species.SkillChoice)
 	if species.FocusAbility {
 		m.SpeciesAbility = oneOf(m.dice, m.catalog.Tier1Abilities(), begin(m.catalog, m.Build).Gains)
 	}
 }
 
-func (m maker) descriptors() {
+func (m randomBuilder) descriptors() {
 	offered := m.catalog.Genres.Must(m.Genre).Offers
 	for _, choice := range m.Descriptors(m.catalog) {
 		untrained := m.untrained()

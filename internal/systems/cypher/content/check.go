@@ -5,7 +5,7 @@ import (
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// check refuses entries that the rules could not use. It comes last, when every shelf is filled.
+// check refuses entries that the rules could not use. It comes last, when every collection is filled.
 func (l loader) check() {
 	l.Items.Each("items", func(item *Item, at pack.Path) {
 		l.problems.Refuse(item.Weapon == "" && (item.Name == BareHands || item.Area || item.Family != "" || item.Range != ""), at,

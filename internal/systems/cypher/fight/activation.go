@@ -185,7 +185,7 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	}
 	f.log.Report(game.Plain, game.Result{Kind: text.Use, Actor: c.Ref(), With: power.Name})
 	if power.Reminder != "" {
-		f.log.Show("%s", power.Reminder)
+		f.log.Remark("%s", power.Reminder)
 	}
 	if i := slices.Index(c.Cyphers, power.Name); i >= 0 {
 		c.Cyphers = slices.Delete(c.Cyphers, i, i+1)
@@ -247,7 +247,7 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 		if active.Until != content.TurnEnds { // which is the receiver's
 			active.By = c.ID
 		}
-		f.log.Show("For %s, %s", receiver.Name, Ending(active.Until))
+		f.log.Remark("For %s, %s", receiver.Name, Ending(active.Until))
 	}
 	f.put(receiver, active)
 	f.startCondition(receiver, cmp.Or(power.Upgrade(active.Upgrade).With, power.Grants.With))
@@ -270,7 +270,7 @@ func (f *Fight) runHandler(c *Combatant, power *content.Power, a *Action) {
 	case content.FindItem:
 		name := f.spellItem(c, cmp.Or(a.Task, somethingUseful))
 		c.Items = append(c.Items, Item{Name: name, Until: content.TenHours})
-		f.log.Show("Found, and good for a day: %s", name)
+		f.log.Remark("Found, and good for a day: %s", name)
 	default:
 	}
 }

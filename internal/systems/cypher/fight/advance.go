@@ -197,34 +197,34 @@ func (f *Fight) advance(c *Combatant, a *Action) {
 	build := c.PC.Build
 	build.Advances = append(slices.Clip(build.Advances), advance)
 	f.log.Report(game.Success, game.Result{Kind: text.Advance, Actor: c.Ref(), With: advance.String()})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	f.refit(c, build)
 	if advance.Anyway {
-		f.log.Show("The GM allows it.")
+		f.log.Remark("The GM allows it.")
 	}
 	if advance.Bought() {
 		c.XP -= character.AdvanceXP
 		c.Resources = min(c.Resources+was.ResourcesPerAdvance(), character.MaxTally)
-		f.log.Show("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
+		f.log.Remark("It costs %d XP, and brings %s", character.AdvanceXP, names.Count(was.ResourcesPerAdvance(), "resource point"))
 		if more := c.Sum(content.CraftPoints, false).Total; more > 0 {
 			c.CraftPoints = min(c.CraftPoints+more, character.MaxTally)
-			f.log.Show("And %d for crafting or repairs", more)
+			f.log.Remark("And %d for crafting or repairs", more)
 		}
 	}
 	if points := c.PC.PointsLeft() - was.PointsLeft(); points > 0 {
-		f.log.Show("Edit the character to place its %s", names.Count(points, "Pool point"))
+		f.log.Remark("Edit the character to place its %s", names.Count(points, "Pool point"))
 	}
 	if len(c.PC.Undecided()) > len(was.Undecided()) {
-		f.log.Show("Edit the character to choose what it is for")
+		f.log.Remark("Edit the character to choose what it is for")
 	}
 	if c.PC.Tier == was.Tier {
 		return
 	}
 	f.log.Say(game.Success, "%s reaches tier %d.", c.Name, c.PC.Tier)
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	for _, kind := range character.AdvanceKinds {
 		if c.PC.Owed(kind) > 0 {
-			f.log.Show("The next %s ability is free", kind)
+			f.log.Remark("The next %s ability is free", kind)
 		}
 	}
 	f.raiseFollowers(c)

@@ -61,6 +61,6 @@ func (f *Fight) Unfold(c *Combatant, arc *character.Arc, beat character.Beat) er
 	}
 	arc.Reached = beat
 	f.Award(c, beat.XP())
-	f.log.Show("%s: %s", arc.Name, beat)
+	f.log.Remark("%s: %s", arc.Name, beat)
 	return nil
 }

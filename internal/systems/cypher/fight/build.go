@@ -29,7 +29,7 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 	}
 	f.log.Report(game.Ruling, game.Result{Kind: text.Rebuild, Target: c.Ref()})
 	f.refit(c, file.Build)
-	f.log.Confide(c.Secret(), "%s", c.PC.Sentence())
+	f.log.RemarkSecretIf(c.Secret(), "%s", c.PC.Sentence())
 	return nil
 }
 

@@ -49,7 +49,7 @@ func (d *draft) callForRolls() {
 func (f *Fight) Call(task Action) {
 	task.Verb = Try
 	f.log.Say(game.Ruling, "The GM calls for %s from %s.", task.Describe(), f.NameOf(task.Actor))
-	f.log.Confide(task.Secret, "Difficulty %d", task.Difficulty)
+	f.log.RemarkSecretIf(task.Secret, "Difficulty %d", task.Difficulty)
 	f.hold(f.Who(task.Actor), &task)
 	f.Agenda.Begin()
 	f.Agenda.Then(Step{Kind: stepDefense, Action: task})

@@ -20,7 +20,7 @@ type Combatant struct {
 	// Latest is its last roll, which can be revised until something else depends on it.
 	Latest *Roll
 
-	verdict *verdict
+	verdict *faultCache
 
 	// effects is everything that is on it now, and the rest follows from that. See refresh.
 	effects      effect.List

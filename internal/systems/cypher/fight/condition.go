@@ -31,7 +31,7 @@ func (f *Fight) inflict(by, foe *Combatant, active Active) {
 	}
 	f.impose(game.Harm, text.Inflict, foe, active)
 	if active.Option != "" {
-		f.log.Show("As chosen: %s", active.Option)
+		f.log.Remark("As chosen: %s", active.Option)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // Set is the GM's correction of one plain number of a combatant's.
 func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 	f.log.Report(game.Ruling, game.Result{Kind: text.Set, Target: c.Ref(), With: what, Was: *number, Amount: to})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	*number = to
 	f.refresh(c)
 	f.excuseTheFallen()
@@ -22,22 +22,22 @@ func (f *Fight) Set(c *Combatant, what string, number *int, to int) {
 // SetFunds corrects how many items of a price a player character has the money for. The other players may not know that.
 func (f *Fight) SetFunds(c *Combatant, price content.Price, count int) {
 	f.log.Report(game.Ruling, game.Result{Kind: text.Balance, Target: c.Ref(), With: string(price) + " funds"})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	c.Funds[price.Index()] = count
 }
 
 // SetException gives an NPC a level of its own at something.
 func (f *Fight) SetException(c *Combatant, what string, level int) {
 	f.log.Say(game.Ruling, "The GM sets %s's level at %s to %d.", c.Name, what, level)
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	c.NPC = c.NPC.With(what, level)
 }
 
 // SetWound corrects what an NPC's attack inflicts.
 func (f *Fight) SetWound(c *Combatant, severity content.Severity) {
 	f.log.Say(game.Ruling, "The GM sets what %s's attack inflicts.", c.Name)
-	f.log.Conceal(c.Secret())
-	f.log.Show("%s → %s", c.NPC.Inflicts(), severity)
+	f.log.ConcealIf(c.Secret())
+	f.log.Remark("%s → %s", c.NPC.Inflicts(), severity)
 	c.NPC.Wound = severity
 }
 
@@ -95,7 +95,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, steps int) error {
 	}
 	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: active.Name})
 	if steps != 0 {
-		f.log.Confide(c.Secret(), "Every roll is %s", text.Steps(steps))
+		f.log.RemarkSecretIf(c.Secret(), "Every roll is %s", text.Steps(steps))
 	}
 	f.put(c, active)
 	f.excuseTheFallen()
@@ -115,7 +115,7 @@ func (f *Fight) Attach(c *Combatant, name string, own *character.Attached, until
 		return tooManyConditions(c)
 	}
 	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: name, Until: string(until)})
-	f.log.Confide(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
+	f.log.RemarkSecretIf(c.Secret(), "%s, %s", names.Capital(own.String()), Ending(until))
 	f.put(c, Active{Name: name, Until: until, Own: own})
 	f.excuseTheFallen()
 	return nil
@@ -132,9 +132,9 @@ func (f *Fight) Clear(c *Combatant, name string) {
 func (f *Fight) SetBoost(c *Combatant, mod Mod) {
 	c.Boost = mod
 	f.log.Say(game.Ruling, "%s's next roll is %s.", c.Name, text.Steps(mod.Steps))
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	if mod.Reason != "" {
-		f.log.Show("%s", mod.Reason)
+		f.log.Remark("%s", mod.Reason)
 	}
 }
 
@@ -146,7 +146,7 @@ func (f *Fight) AddItem(c *Combatant, name string) error {
 	name = f.spellItem(c, name)
 	c.Items = append(c.Items, Item{Name: name})
 	f.log.Say(game.Ruling, "The GM gives %s something.", c.Name)
-	f.log.Conceal(c.Secret())
-	f.log.Show("%s", name)
+	f.log.ConcealIf(c.Secret())
+	f.log.Remark("%s", name)
 	return nil
 }

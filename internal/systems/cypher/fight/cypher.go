@@ -54,7 +54,7 @@ func (f *Fight) canGainCypher(c *Combatant, _ *Action) error {
 func (f *Fight) gainCypher(c *Combatant, a *Action) {
 	c.Cyphers = append(c.Cyphers, a.Item)
 	f.log.Report(game.Success, game.Result{Kind: text.GainCypher, Target: c.Ref(), With: a.Item})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 }
 
 func (f *Fight) drawCypher(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }

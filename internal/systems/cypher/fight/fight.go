@@ -33,9 +33,9 @@ type Last struct {
 	Cost    int  `json:"cost"`
 }
 
-// Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
-func (f *Fight) Attend(cmd contract.Command) {
-	f.Agenda.Attend(cmd)
+// Bind gives the fight the dice and the log for the commands that follow. The log may be nil.
+func (f *Fight) Bind(cmd contract.Command) {
+	f.Agenda.Bind(cmd)
 	f.amendRolls()
 	f.log, f.seq = cmd.Log, cmd.Seq
 	if f.log != nil {

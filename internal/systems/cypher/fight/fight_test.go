@@ -66,7 +66,7 @@ func (b *brawl) enemyOf(c *fight.Combatant) *fight.Combatant {
 func (b *brawl) fight(tb testing.TB) bool {
 	f := &b.now
 	f.CopyFrom(&b.start)
-	f.Attend(contract.Command{Dice: &b.dice, Seq: 1})
+	f.Bind(contract.Command{Dice: &b.dice, Seq: 1})
 	must(tb, f.Start())
 	for {
 		c := f.Who(f.Turn())

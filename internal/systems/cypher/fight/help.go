@@ -80,7 +80,7 @@ func (f *Fight) aid(c, ally *Combatant, help Active) {
 	if had := ally.Is(help.Name); had == nil || had.Times <= help.Times {
 		f.put(ally, help)
 	}
-	f.log.Show("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
+	f.log.Remark("Assets: %d, %s", ally.Is(help.Name).Times, Ending(help.Until))
 }
 
 // helpIn returns the position of a combatant's help among what was active on the roller before a roll, or -1.

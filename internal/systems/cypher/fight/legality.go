@@ -31,9 +31,9 @@ func (f *Fight) Unchosen(c *Combatant) []string {
 	return f.judge(c).unchosen
 }
 
-// A verdict caches the faults of a build, with the inputs that they were found from. Every screen asks for them, and
+// A faultCache caches the faults of a build, with the inputs that they were found from. Every screen asks for them, and
 // judging is slow.
-type verdict struct {
+type faultCache struct {
 	sheet    *character.Sheet
 	cyphers  []string
 	campaign character.Campaign
@@ -41,13 +41,13 @@ type verdict struct {
 	faults, unchosen []string
 }
 
-func (f *Fight) judge(c *Combatant) *verdict {
+func (f *Fight) judge(c *Combatant) *faultCache {
 	if v := c.verdict; v != nil && v.sheet == c.PC && slices.Equal(v.cyphers, c.Cyphers) && v.campaign.Equal(f.Campaign) {
 		return v
 	}
 	file := character.File{Build: c.PC.Build, Cyphers: c.Cyphers}
 	problems := file.Judge(f.Catalog, f.Campaign)
-	c.verdict = &verdict{c.PC, slices.Clone(c.Cyphers), f.Campaign, problems.Texts(pack.Illegal), problems.Texts(pack.Missing)}
+	c.verdict = &faultCache{c.PC, slices.Clone(c.Cyphers), f.Campaign, problems.Texts(pack.Illegal), problems.Texts(pack.Missing)}
 	return c.verdict
 }
 

@@ -140,7 +140,7 @@ func (f *Fight) canDiscard(c *Combatant, a *Action) error {
 func (f *Fight) discard(c *Combatant, a *Action) {
 	f.handOver(c, &Combatant{}, a.Item)
 	f.log.Say(game.Plain, "%s discards %s.", c.Name, a.Item)
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 }
 
 // parties returns who parts with an action's item, and who gets it.
@@ -186,7 +186,7 @@ func (f *Fight) handOver(from, to *Combatant, item string) {
 
 func (f *Fight) canGiveOrTake(c *Combatant, a *Action) error {
 	from, to := f.parties(c, a)
-	return cmp.Or(f.canHandOver(from, to, a.Item), f.CheckParting(&from.Token, f.Faults(from), f.Unchosen(from)), f.canTouch(from, to))
+	return cmp.Or(f.canHandOver(from, to, a.Item), f.CheckTransfer(&from.Token, f.Faults(from), f.Unchosen(from)), f.canTouch(from, to))
 }
 
 func (f *Fight) giveOrTake(c *Combatant, a *Action) {
@@ -220,7 +220,7 @@ func (f *Fight) canBuy(c *Combatant, a *Action) error {
 
 func (f *Fight) buy(c *Combatant, a *Action) {
 	f.log.Report(game.Plain, game.Result{Kind: text.Buy, Actor: c.Ref(), With: a.Item})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	c.Funds.Spend(f.Catalog.Items.Must(a.Item).Price)
 	c.Items = append(c.Items, Item{Name: a.Item})
 }

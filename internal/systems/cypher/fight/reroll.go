@@ -161,7 +161,7 @@ func (f *Fight) reroll(c *Combatant, a *Action) {
 	f.log.Report(game.Plain, reroll)
 	if roller == c && f.RerollsFree(c) {
 		c.Turn.Rerolls++
-		f.log.Show("It is free, from %s", c.effects.Source(content.Rerolls, effect.Situation{Tags: c.facts()}))
+		f.log.Remark("It is free, from %s", c.effects.Source(content.Rerolls, effect.Situation{Tags: c.facts()}))
 	} else {
 		c.XP--
 	}

@@ -20,8 +20,8 @@ type Roll struct {
 	// Earlier is the dice for the targets before the last.
 	Earlier []Die `json:"earlier,omitempty"`
 	// Before is the status of everyone that it concerns, before the roll. Seal is a digest of their status after it.
-	Before []Found `json:"before"`
-	Seal   string  `json:"seal"`
+	Before []StatusAtRoll `json:"before"`
+	Seal   string         `json:"seal"`
 	// Excused is the steps that were still waiting for its roller, if the roll killed them.
 	Excused []Step `json:"excused,omitempty"`
 
@@ -39,8 +39,8 @@ type Die struct {
 	Rerolls int    `json:"rerolls,omitempty"`
 }
 
-// Found is one combatant's status as a roll found it.
-type Found struct {
+// StatusAtRoll is one combatant's status as a roll found it.
+type StatusAtRoll struct {
 	Who    game.ID `json:"who"`
 	Status Status  `json:"status"`
 	// Left is how the roll left its Secrets, which are no part of the Seal.
@@ -73,7 +73,7 @@ func (f *Fight) record(a *Action, face int, success bool) *Roll {
 		return r
 	}
 	for _, id := range f.concerned(a) {
-		r.Before = append(r.Before, Found{Who: id, Status: f.Who(id).copyInto(&Status{})})
+		r.Before = append(r.Before, StatusAtRoll{Who: id, Status: f.Who(id).copyInto(&Status{})})
 	}
 	return r
 }
@@ -174,13 +174,13 @@ func (f *Fight) rewind(c *Combatant, revised Die) Step {
 		f.takeBack(found)
 	}
 	c.Latest = nil
-	f.log.Show("What the roll did is taken back")
+	f.log.Remark("What the roll did is taken back")
 	f.askAgain(r.Excused)
 	return r.again(revised)
 }
 
 // takeBack restores a status from before a roll. It keeps what changes merely as turns pass, and the XP spent on the reroll.
-func (f *Fight) takeBack(found Found) {
+func (f *Fight) takeBack(found StatusAtRoll) {
 	c := f.Who(found.Who)
 	now := c.Status
 	c.Status = found.Status.copyInto(&Status{})

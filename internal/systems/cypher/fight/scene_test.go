@@ -179,7 +179,7 @@ func (r *run) roll(face stuck) {
 	if target := r.part.effect.Target; r.power.Rerolls() || target == content.Rerolls || target == content.FixedFloor || target == content.Risk {
 		log = &r.log
 	}
-	r.Attend(contract.Command{Dice: face, Seq: 1, Log: log})
+	r.Bind(contract.Command{Dice: face, Seq: 1, Log: log})
 }
 
 func (r *run) stand(metres int) {

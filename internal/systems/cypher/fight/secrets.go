@@ -52,7 +52,7 @@ func (c *Combatant) publicStatus() Status {
 
 // secretsChanged reports whether the Secrets of anyone whom a roll concerns have changed since. The roll may be nil.
 func (f *Fight) secretsChanged(r *Roll) bool {
-	return r != nil && slices.ContainsFunc(r.Before, func(found Found) bool { return !found.Left.equal(f.Who(found.Who).secrets()) })
+	return r != nil && slices.ContainsFunc(r.Before, func(found StatusAtRoll) bool { return !found.Left.equal(f.Who(found.Who).secrets()) })
 }
 
 // CloseRolls is called after a command that was not secret. It makes final each roll whose NPCs the command has changed.

@@ -90,7 +90,7 @@ func (f *Fight) landSpecial(c *Combatant, a *Action, face int) {
 		if a.attacks() {
 			instead = ", in place of any extra damage"
 		}
-		f.log.Show("A natural %d: %s may choose a %s effect%s", face, c.Name, [...]string{"minor", "major"}[face-minorEffect], instead)
+		f.log.Remark("A natural %d: %s may choose a %s effect%s", face, c.Name, [...]string{"minor", "major"}[face-minorEffect], instead)
 		return
 	}
 	f.log.Report(game.Success, game.Result{Kind: text.SpecialEffect, Actor: c.Ref(), With: special.Name, Note: special.Text})
@@ -110,9 +110,9 @@ func (f *Fight) naturalOneOr20(c *Combatant, a *Action, d d20) {
 	}
 	switch {
 	case d.face > 0 && risk > 1 && d.counts <= risk:
-		f.log.Show("A natural %d on a risky roll: the GM may intrude on 1 to %d, and gives no XP for it", d.counts, risk)
+		f.log.Remark("A natural %d on a risky roll: the GM may intrude on 1 to %d, and gives no XP for it", d.counts, risk)
 	case d.counts == 1:
-		f.log.Show("A natural 1: the GM may intrude, and gives no XP for it")
+		f.log.Remark("A natural 1: the GM may intrude, and gives no XP for it")
 	case d.face == highestFace:
 		f.refund(c, &a.Paid)
 	}
@@ -125,6 +125,6 @@ func (f *Fight) refund(c *Combatant, paid *[3]int) {
 	for i := range content.Stats {
 		c.Pools[i] = min(c.Pools[i]+paid[i], c.pools[i])
 	}
-	f.log.Show("A natural 20: the %d points come back", total(*paid))
+	f.log.Remark("A natural 20: the %d points come back", total(*paid))
 	*paid = [3]int{}
 }

@@ -84,12 +84,12 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	c.Wounds[severity.Index()]++
 	f.refresh(c)
 	if severity != dealt {
-		f.log.Show("It was %s, but there is no room for that", dealt)
+		f.log.Remark("It was %s, but there is no room for that", dealt)
 	}
 	if c.Down() && !f.cheatDeath(c) {
 		f.log.Report(game.Harm, game.Result{Kind: text.Dies, Target: c.Ref()})
 	} else if c.Hindered() > hindered {
-		f.log.Show("Every action is now hindered by %d", c.Hindered())
+		f.log.Remark("Every action is now hindered by %d", c.Hindered())
 	}
 }
 
@@ -112,7 +112,7 @@ func (f *Fight) drain(c *Combatant, a *Action) {
 	pool := &c.Pools[a.Stat.Index()]
 	excess := a.Points - *pool
 	f.log.Report(game.Harm, game.Result{Kind: text.Drain, Target: c.Ref(), With: names.Capital(a.Stat), Amount: a.Points})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	*pool = max(0, -excess)
 	if excess > 0 {
 		f.wound(c, Overflow(excess))

@@ -87,6 +87,6 @@ func (f *Fight) Intrude(on, sharer *Combatant) {
 // Award is the GM giving a player character XP.
 func (f *Fight) Award(c *Combatant, xp int) {
 	f.log.Report(game.Success, game.Result{Kind: text.GainXP, Target: c.Ref(), Amount: xp})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	c.XP = min(c.XP+xp, character.MaxTally)
 }

@@ -21,7 +21,7 @@ type step struct {
 
 // gap returns the range of an attack from where a combatant stands.
 func (t *Tactician) gap(c, target *fight.Combatant) int {
-	if t.f.Mapped() && !t.atlas.Sees(target.At, c.At) {
+	if t.f.Mapped() && !t.cache.Sees(target.At, c.At) {
 		return outOfSight
 	}
 	return t.f.Distance(&c.Token, &target.Token)
@@ -32,7 +32,7 @@ func (t *Tactician) way(c, target *fight.Combatant) int {
 	if !t.f.Mapped() || len(t.f.Walls) == 0 {
 		return t.f.Distance(&c.Token, &target.Token)
 	}
-	return min(t.atlas.Costs(target.At).At(c.At), outOfSight) * grid.Metres
+	return min(t.cache.Costs(target.At).At(c.At), outOfSight) * grid.Metres
 }
 
 // screened reports whether painted cover hinders a shot.
@@ -65,15 +65,15 @@ func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
 		return step{scene.Course{Other: target.ID, Metres: metres}, metres, stay.gap - metres}
 	}
 	steps := metres / grid.Metres
-	from := t.atlas.Costs(c.At)
-	to := t.atlas.Costs(target.At)
+	from := t.cache.Costs(c.At)
+	to := t.cache.Costs(target.At)
 	best, least := stay, [4]int{math.MaxInt}
 	for at := range f.Size.Around(c.At, steps) {
 		cost, gap := from.At(at), at.To(target.At)*grid.Metres
 		if cost > steps {
 			continue
 		}
-		if !t.atlas.Sees(target.At, at) {
+		if !t.cache.Sees(target.At, at) {
 			gap = outOfSight
 		}
 		dx, dy := at[0]-target.At[0], at[1]-target.At[1]

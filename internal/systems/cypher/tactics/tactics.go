@@ -16,7 +16,7 @@ type Tactician struct {
 
 	f      *fight.Fight
 	result *contract.TrialResult
-	atlas  grid.Cache
+	cache  grid.Cache
 	kits   []kit        // by ID less one
 	trial  fight.Action // weighed here, so that it is not allocated
 }
@@ -62,7 +62,7 @@ func (t *Tactician) Play(result *contract.TrialResult) error {
 func (t *Tactician) next() error {
 	f := t.f
 	if f.Mapped() {
-		t.atlas.Open(f.Ground(nil))
+		t.cache.Open(f.Ground(nil))
 	}
 	c := f.Who(f.Turn())
 	switch {

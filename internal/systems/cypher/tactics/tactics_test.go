@@ -88,7 +88,7 @@ type move struct {
 func trial(t *testing.T, tt *table.Table, d *tape) (end *cypher.Game, moves []move) {
 	t.Helper()
 	end = tt.Game().(*cypher.Game)
-	end.Attend(contract.Command{Dice: d, Seq: 1})
+	end.Bind(contract.Command{Dice: d, Seq: 1})
 	tactician, started := tactics.New(&end.Fight), false
 	tactician.Watch = func(a fight.Action, err error) {
 		moves = append(moves, move{lineOf(&end.Fight, a, started), d.faces})

@@ -55,15 +55,15 @@ var Shelves = []string{WeaponShelf, AttachmentShelf, ArmorShelf, AmmoShelf, Cybe
 
 // Shop lists all that is for sale. Attachments are offered for the weapons in the file.
 func Shop(c *content.Catalog, f *File) (wares []Ware) {
-	for _, shelf := range Shelves {
-		wares = append(wares, Shelf(c, f, shelf)...)
+	for _, collection := range Shelves {
+		wares = append(wares, Shelf(c, f, collection)...)
 	}
 	return wares
 }
 
 // Shelf lists one part of the Shop.
-func Shelf(c *content.Catalog, f *File, shelf string) []Ware {
-	switch shelf {
+func Shelf(c *content.Catalog, f *File, collection string) []Ware {
+	switch collection {
 	case WeaponShelf:
 		return weaponWares(c)
 	case AttachmentShelf:

@@ -9,7 +9,7 @@ import (
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// check refuses entries that the rules could not use. It comes last, when every shelf is filled.
+// check refuses entries that the rules could not use. It comes last, when every collection is filled.
 func (l loader) check() {
 	l.Skills.Each("skills", func(s *Skill, at pack.Path) {
 		l.unbracketed(s.Name, at)

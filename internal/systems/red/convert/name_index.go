@@ -35,10 +35,10 @@ type nameIndex[T any] struct {
 	keys    []string
 }
 
-func indexOf[T pack.Labelled](shelf *pack.Collection[T]) (l nameIndex[T]) {
-	for _, name := range shelf.Spellings() {
+func indexOf[T pack.Labelled](collection *pack.Collection[T]) (l nameIndex[T]) {
+	for _, name := range collection.Spellings() {
 		if key := keyOf(name); key != "" {
-			l.entries = append(l.entries, shelf.Must(name))
+			l.entries = append(l.entries, collection.Must(name))
 			l.words = append(l.words, wordsOf(name))
 			l.keys = append(l.keys, key)
 		}

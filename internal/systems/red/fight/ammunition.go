@@ -74,7 +74,7 @@ func (f *Fight) restockAndCount(c *Combatant, file *character.File, reason strin
 	f.restock(c, file, reason)
 	for _, w := range unlimited {
 		if c.Counts(&w, w.usual) {
-			f.log.Tell(c.ID, "From now on the spare rounds for %s are counted", w.Name)
+			f.log.RemarkTo(c.ID, "From now on the spare rounds for %s are counted", w.Name)
 		}
 	}
 }
@@ -156,6 +156,6 @@ func (f *Fight) reload(c *Combatant, a *Action) {
 	w.Spent = w.Profile.Capacity - loaded
 	f.log.Say(game.Plain, "%s loads %s with %s rounds.", c.Name, w.Name, w.Ammo)
 	if loaded > 0 {
-		f.log.Confide(c.Secret(), "%d of %d", loaded, w.Profile.Capacity)
+		f.log.RemarkSecretIf(c.Secret(), "%d of %d", loaded, w.Profile.Capacity)
 	}
 }

@@ -180,7 +180,7 @@ func (f *Fight) tellAttack(c *Combatant, a *Action, k *contest) {
 	f.log.Resolve(k.won(), game.Result{Kind: text.Attack, Actor: c.Ref(), Target: f.targetRef(a), With: a.Weapon + a.Item, How: a.manner()})
 	f.showContest(a, k, f.rangeTo(c, a))
 	if slices.Contains(a.Facts, Unaware) {
-		f.log.Show("The target is taken unawares")
+		f.log.Remark("The target is taken unawares")
 	}
 }
 

@@ -36,9 +36,9 @@ func (d *draft) offerShelves(m *menu) {
 	c := d.who()
 	purse := c.Name + " has " + strconv.Itoa(c.Money) + " eb."
 	fitted := func(w Carried) bool { return !w.Granted && character.TakesAttachments(d.Catalog, w.Profile.Weapon) }
-	for _, shelf := range character.Shelves {
-		if shelf != character.AttachmentShelf || slices.ContainsFunc(c.Weapons, fitted) {
-			m.Add("Buy "+strings.ToLower(shelf), shelfField.Is(shelf)).Hint = purse + cautions[shelf]
+	for _, collection := range character.Shelves {
+		if collection != character.AttachmentShelf || slices.ContainsFunc(c.Weapons, fitted) {
+			m.Add("Buy "+strings.ToLower(collection), shelfField.Is(collection)).Hint = purse + cautions[collection]
 		}
 	}
 }
@@ -134,8 +134,8 @@ func (f *Fight) Buy(c *Combatant, ware character.Ware, count int, allowed bool) 
 	}
 	f.log.Report(game.Plain, game.Result{Kind: text.Buy, Actor: c.Ref(), With: ware.Name, Count: count})
 	if err != nil {
-		f.log.Show("Allowed by the GM")
-		f.log.Tell(c.ID, "%s", names.Capital(err.Error()))
+		f.log.Remark("Allowed by the GM")
+		f.log.RemarkTo(c.ID, "%s", names.Capital(err.Error()))
 	}
 	f.restockAndCount(c, file, "bought")
 	f.spend(c, ware.Price*count, ware.Name)

@@ -13,7 +13,7 @@ import (
 // corrected logs the GM's change to one number. Of a foe's, players are not even told which.
 func (f *Fight) corrected(c *Combatant, what string, before, after int) {
 	f.log.Report(game.Ruling, game.Result{Kind: text.Set, Target: c.Ref(), With: what, Was: before, Amount: after})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 }
 
 // SetHP corrects Hit Points. Any at all bring back the dead.
@@ -33,7 +33,7 @@ func (f *Fight) SetHP(c *Combatant, hp int) error {
 		c.Dead = false
 		c.SavePenalty = 0
 	} else if c.Dead {
-		f.log.Show("They are still dead; it takes at least 1 HP to bring them back")
+		f.log.Remark("They are still dead; it takes at least 1 HP to bring them back")
 	}
 	return nil
 }
@@ -71,7 +71,7 @@ func (f *Fight) SetLuck(c *Combatant, luck int) {
 // SetAccount corrects a balance, through the ledger.
 func (f *Fight) SetAccount(c *Combatant, account Account, balance int) {
 	f.log.Report(game.Ruling, game.Result{Kind: text.Balance, Target: c.Ref(), With: string(account)})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	f.post(c, account, balance-*c.balance(account), "set by the GM")
 }
 
@@ -81,7 +81,7 @@ func (f *Fight) SetDodge(c *Combatant, answer character.Dodge) {
 	file.Dodge = answer
 	f.Refit(c, file)
 	f.log.Say(game.Plain, "%s's standing answer is changed.", c.Name)
-	f.log.Confide(c.Secret(), "Dodge: %s", answer)
+	f.log.RemarkSecretIf(c.Secret(), "Dodge: %s", answer)
 }
 
 // SetInjury adds a Critical Injury, with no damage.
@@ -101,7 +101,7 @@ func (f *Fight) SetCondition(c *Combatant, name string, mod int) {
 	}
 	f.log.Report(game.Ruling, game.Result{Kind: text.Mark, Target: c.Ref(), With: name})
 	if mod != 0 {
-		f.log.Show("%+d on every check", mod)
+		f.log.Remark("%+d on every check", mod)
 	}
 	f.addCondition(c, Condition{Name: name, Mod: mod})
 }
@@ -111,7 +111,7 @@ func (f *Fight) SetBoost(c *Combatant, mod Mod) {
 	c.Boost = mod
 	f.log.Say(game.Ruling, "%s's next roll is at %+d.", c.Name, mod.Amount)
 	if mod.Reason != "" {
-		f.log.Show("%s", mod.Reason)
+		f.log.Remark("%s", mod.Reason)
 	}
 }
 

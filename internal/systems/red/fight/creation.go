@@ -22,7 +22,7 @@ func (f *Fight) canPart(c *Combatant) error {
 	if !c.Brought {
 		return nil
 	}
-	return f.CheckParting(&c.Token, c.Illegal, f.Unchosen(c))
+	return f.CheckTransfer(&c.Token, c.Illegal, f.Unchosen(c))
 }
 
 // beginCareer ends the creation of a character that has itself spent or parted with something, unless
@@ -30,7 +30,7 @@ func (f *Fight) canPart(c *Combatant) error {
 func (f *Fight) beginCareer(c *Combatant) {
 	if !c.Veteran && !c.Foe && len(c.Illegal)+len(f.Unchosen(c)) == 0 {
 		f.endCreation(c)
-		f.log.Tell(c.ID, "That ends %s's creation", c.Name)
+		f.log.RemarkTo(c.ID, "That ends %s's creation", c.Name)
 	}
 }
 

@@ -37,7 +37,7 @@ func (f *Fight) draft(host scene.Game, cmd contract.Command, subject game.ID) *d
 
 // Play does one line or, if the command asks for odds, hands its action to weigh.
 func (f *Fight) Play(host scene.Game, cmd contract.Command, l *line.Line, weigh func(Action) error) error {
-	f.Attend(cmd)
+	f.Bind(cmd)
 	d := f.draft(host, cmd, game.Nobody)
 	return grammar.Play(d, l, func() error { return weigh(d.Action) })
 }

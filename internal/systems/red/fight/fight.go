@@ -46,9 +46,9 @@ type Last struct {
 	Total   int  `json:"total"`
 }
 
-// Attend gives the fight the dice and the log for the commands that follow. The log may be nil.
-func (f *Fight) Attend(cmd contract.Command) {
-	f.Agenda.Attend(cmd)
+// Bind gives the fight the dice and the log for the commands that follow. The log may be nil.
+func (f *Fight) Bind(cmd contract.Command) {
+	f.Agenda.Bind(cmd)
 	f.log = cmd.Log
 	if f.log != nil {
 		f.log.Watch(f.gauges)

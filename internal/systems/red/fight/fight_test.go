@@ -39,7 +39,7 @@ sides:
 	var f fight.Fight
 	allocations := testing.AllocsPerRun(10, func() {
 		f.CopyFrom(&start.Fight)
-		f.Attend(contract.Command{Dice: loadedDie(5)})
+		f.Bind(contract.Command{Dice: loadedDie(5)})
 		err = cmp.Or(f.Start(),
 			f.Do(fight.Action{Verb: fight.Attack, Actor: 1, Target: 2, Weapon: "Heavy Pistol"}),
 			f.Do(fight.Action{Verb: fight.Attack, Actor: 1, Target: 2, Weapon: "Medium Melee"}), f.Next())

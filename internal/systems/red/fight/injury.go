@@ -98,7 +98,7 @@ func (f *Fight) hasEveryInjury(c *Combatant, head bool) bool {
 func (f *Fight) injure(c *Combatant, injury *content.Injury, i Infliction, faces []int) {
 	if f.log != nil {
 		f.log.Report(game.Harm, game.Result{Kind: text.Injury, Actor: f.RefOf(i.By), Target: c.Ref(), With: injury.Name, Rolls: f.d6s(i.By, faces)})
-		f.log.Show("%s", injury.Text)
+		f.log.Remark("%s", injury.Text)
 	}
 	f.markInjury(c, injury, 0)
 	if !i.Painless {

@@ -54,7 +54,7 @@ func (f *Fight) post(c *Combatant, account Account, amount int, reason string) {
 	*balance += amount
 	f.enter(c, Posting{Account: account, Amount: amount, Balance: *balance, Reason: reason})
 	if account == HumanityAccount && amount < 0 && c.Humanity < character.HumanityPerEMP {
-		f.log.Tell(c.ID, "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
+		f.log.RemarkTo(c.ID, "With EMP 0 this is cyberpsychosis; below 0 Humanity, the GM takes the character")
 	}
 }
 

@@ -209,7 +209,7 @@ func (f *Fight) landSpecialMove(c *Combatant, a *Action) {
 	move := f.Catalog.Moves.Must(a.Item)
 	if move.Handler == content.Recovery {
 		c.Turn.Acted = false
-		f.log.Show("Getting up did not take the Action")
+		f.log.Remark("Getting up did not take the Action")
 		return
 	}
 	target := f.Who(a.Target)

@@ -78,7 +78,7 @@ func (f *Fight) Award(to []*Combatant, account Account, amount int, reason strin
 		award.Others = append(award.Others, c.Ref())
 	}
 	f.log.Report(game.Ruling, award)
-	f.log.Conceal(to[0].Secret())
+	f.log.ConcealIf(to[0].Secret())
 	for _, c := range to {
 		f.post(c, account, amount, cmp.Or(reason, "from the GM"))
 	}

@@ -149,7 +149,7 @@ func (f *Fight) move(c *Combatant, a *Action) {
 	}
 	f.Follow(&c.Token, a.Course, a.Count, f.log, verb)
 	if a.Gait != "" {
-		f.log.Show("%s: %d m × %d = %d m of movement", a.Gait, a.Count, a.Gait.cost(), a.Count*a.Gait.cost())
+		f.log.Remark("%s: %d m × %d = %d m of movement", a.Gait, a.Count, a.Gait.cost(), a.Count*a.Gait.cost())
 	}
 	c.Behind = 0
 	if c.Grappling() {
@@ -174,7 +174,7 @@ func (f *Fight) move(c *Combatant, a *Action) {
 func (f *Fight) drag(c *Combatant, from grid.Square) {
 	held := f.Who(c.Grapple.With)
 	held.Behind = 0
-	f.log.Show("dragging %s", held.Name)
+	f.log.Remark("dragging %s", held.Name)
 	if !f.Mapped() {
 		for _, third := range f.Tokens {
 			if third.ID != c.ID && third.ID != held.ID && !third.Departed() {

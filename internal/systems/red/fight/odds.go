@@ -66,7 +66,7 @@ func (f *Fight) Appraise(a Action) (*Prospect, error) {
 	} else {
 		p.f.CopyFrom(f)
 	}
-	p.f.Attend(contract.Command{Dice: averageDice{}})
+	p.f.Bind(contract.Command{Dice: averageDice{}})
 	p.f.Agenda.Tasks = nil
 	if answers {
 		p.Step = f.answered(&a).Step

@@ -29,8 +29,8 @@ func (p *Prospect) Harms(g Guard) bool {
 	}
 }
 
-// A Gallery works out an attack's damage by landing every possible blow on a copy of its target, through the fight's own rules.
-type Gallery struct {
+// A DamageOdds works out an attack's damage by landing every possible blow on a copy of its target, through the fight's own rules.
+type DamageOdds struct {
 	p *Prospect
 	// f is a copy of the fight, since dropping the target can also change others, such as whoever holds it.
 	f        Fight
@@ -49,9 +49,9 @@ type chanceOf[T any] struct {
 	p       float64
 }
 
-// Gallery returns a Gallery for an attack that Harms.
-func (p *Prospect) Gallery() *Gallery {
-	g, a := &Gallery{p: p}, &p.Action
+// DamageOdds returns the DamageOdds for an attack that Harms.
+func (p *Prospect) DamageOdds() *DamageOdds {
+	g, a := &DamageOdds{p: p}, &p.Action
 	g.f.copySome(p.f, a.Actor, p.Who, p.f.Who(p.Who).Grapple.With)
 	g.target = g.f.Who(p.Who)
 	g.original.copyFrom(g.target)
@@ -85,7 +85,7 @@ func (p *Prospect) Gallery() *Gallery {
 
 // rollsNamed returns the chance that the named injury is among a number of rolled ones. A result is rolled again if the
 // target has that injury already, or if its bit is set in had.
-func (g *Gallery) rollsNamed(rolls int, had uint, second bool) float64 {
+func (g *DamageOdds) rollsNamed(rolls int, had uint, second bool) float64 {
 	var named, all float64
 	for result := 2; result <= 12; result++ {
 		injury := g.f.Catalog.InjuryAt(g.p.Action.Aim == AimHead, result)
@@ -131,7 +131,7 @@ func sums(count int) (outcomes []chanceOf[[2]int]) {
 }
 
 // Dress replaces the target's secret numbers with a supposed SP and the most HP, keeping only what anyone can see.
-func (g *Gallery) Dress(sp int) {
+func (g *DamageOdds) Dress(sp int) {
 	d := &g.original
 	d.HP = min(d.HP, 1)
 	if d.HP == 1 {
@@ -159,7 +159,7 @@ func (c *Combatant) layers() [2][2]*int {
 }
 
 //nolint:gosec // HP and SP are small
-func (g *Gallery) stateOf(c *Combatant, marked bool) targetState {
+func (g *DamageOdds) stateOf(c *Combatant, marked bool) targetState {
 	p := targetState{hp: int32(c.HP), marked: marked, out: g.f.Dropped(c)}
 	for i, layer := range c.layers() {
 		p.worn[i] = [2]int16{int16(*layer[0]), int16(*layer[1])}
@@ -167,7 +167,9 @@ func (g *Gallery) stateOf(c *Combatant, marked bool) targetState {
 	return p
 }
 
-func (g *Gallery) start() targetState { return g.stateOf(&g.original, g.original.hasLasting(g.named)) }
+func (g *DamageOdds) start() targetState {
+	return g.stateOf(&g.original, g.original.hasLasting(g.named))
+}
 
 // A hitOutcome is one way that a hit can leave the target.
 type hitOutcome struct {
@@ -179,7 +181,7 @@ type hitOutcome struct {
 
 // land returns how a blow leaves the target, and how many rolled injuries could have been the named one. If forestalled is
 // set, one of them is taken to be it. Injuries count only for their damage.
-func (g *Gallery) land(from targetState, b *blow, forestalled bool) (w hitOutcome, rolls int) {
+func (g *DamageOdds) land(from targetState, b *blow, forestalled bool) (w hitOutcome, rolls int) {
 	f, c, marked := &g.f, g.target, from.marked
 	c.copyFrom(&g.original)
 	c.HP = int(from.hp)
@@ -210,7 +212,7 @@ func (g *Gallery) land(from targetState, b *blow, forestalled bool) (w hitOutcom
 }
 
 // hitOutcomes lists every way in which a hit can leave a target.
-func (g *Gallery) hitOutcomes(from targetState) []hitOutcome {
+func (g *DamageOdds) hitOutcomes(from targetState) []hitOutcome {
 	hitOutcomes := make([]hitOutcome, 0, len(g.blows)*len(g.blows[len(g.blows)-1]))
 	for times, blows := range g.blows {
 		for i := range blows {
@@ -233,7 +235,7 @@ func (g *Gallery) hitOutcomes(from targetState) []hitOutcome {
 }
 
 // Toll returns the mean HP that one attack takes, and its chance of a Critical Injury.
-func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
+func (g *DamageOdds) Toll(s Stake, guard Guard) (damage, injury float64) {
 	start, hits := g.start(), g.p.successes(s, guard)
 	for _, w := range g.hitOutcomes(start) {
 		p := hits[w.times] * w.p
@@ -247,7 +249,7 @@ func (g *Gallery) Toll(s Stake, guard Guard) (damage, injury float64) {
 
 // steady reports whether a blow does the same damage at any HP. If so, each blow needs trying only once for each state of
 // the armor.
-func (g *Gallery) steady() bool {
+func (g *DamageOdds) steady() bool {
 	const wounded = content.SeriouslyWounded | content.MortallyWounded
 	return !g.blows[len(g.blows)-1][0].outcome.gentle() && !slices.ContainsFunc(g.original.effects.All(), func(e effect.Effect) bool {
 		return (e.Target == content.DamageTaken || e.Target == content.HeadMultiplier) && (e.When|e.Unless)&wounded != 0
@@ -256,7 +258,7 @@ func (g *Gallery) steady() bool {
 
 // AttacksToDrop returns the mean number of attacks just like this one, as armor wears and wounds slow the target's
 // dodge. It may be infinite.
-func (g *Gallery) AttacksToDrop() float64 {
+func (g *DamageOdds) AttacksToDrop() float64 {
 	const plentyOfHP = 1 << 20 // HP that no blow uses up
 	p, steady := g.p, g.steady()
 	standing, stake := p.f.Who(p.Who), p.Stake(p.Action.Luck)

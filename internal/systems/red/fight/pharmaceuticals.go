@@ -82,5 +82,5 @@ func (f *Fight) beginSynthesis(c *Combatant, a *Action) {
 func (f *Fight) synthesize(c *Combatant, a *Action) {
 	doses := f.Level(c, content.MedicalTech)
 	f.addItem(c, a.Item, doses, "made")
-	f.log.Show("%d doses", doses)
+	f.log.Remark("%d doses", doses)
 }

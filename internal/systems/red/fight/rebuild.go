@@ -120,7 +120,7 @@ func (f *Fight) Rebuild(c *Combatant, file *character.File) error {
 		return err
 	}
 	f.log.Report(game.Ruling, game.Result{Kind: text.Rebuild, Target: c.Ref()})
-	f.log.Conceal(c.Secret())
+	f.log.ConcealIf(c.Secret())
 	luck := c.Luck - c.LuckOwed + sheet.Base[content.LUCK] - c.Base[content.LUCK]
 	humanity := sheet.StartingHumanity() - c.StartingHumanity()
 	money := f.MoneyAfter(c, file) - c.Money

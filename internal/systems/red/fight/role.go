@@ -85,7 +85,7 @@ func (f *Fight) Assign(c *Combatant, points map[string]int) error {
 	f.Refit(c, file)
 	f.log.Say(game.Plain, "%s assigns their role's points.", c.Name)
 	for _, name := range slices.Sorted(maps.Keys(c.Specialties)) {
-		f.log.Confide(c.Secret(), "%s %d", name, c.Specialties[name])
+		f.log.RemarkSecretIf(c.Secret(), "%s %d", name, c.Specialties[name])
 	}
 	return nil
 }

@@ -104,6 +104,6 @@ func (f *Fight) resolveRoleRoll(s *Step) {
 		f.addCondition(c, Condition{Name: content.BackupComes, Until: f.Clock + rounds*RoundSeconds})
 	}
 	if rounds == 6 {
-		f.log.Show("On a 6, the backup is one tier better")
+		f.log.Remark("On a 6, the backup is one tier better")
 	}
 }

@@ -189,6 +189,6 @@ func (f *Fight) checkResult(c *Combatant, a *Action) game.Result {
 func (f *Fight) complement(_ *Combatant, a *Action) {
 	if a.Target != game.Nobody && a.Against == "" {
 		f.Who(a.Target).Helped = true
-		f.log.Show("%s gets +1 on their next check", f.NameOf(a.Target))
+		f.log.Remark("%s gets +1 on their next check", f.NameOf(a.Target))
 	}
 }

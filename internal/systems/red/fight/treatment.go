@@ -102,9 +102,9 @@ func (f *Fight) mend(_ *Combatant, a *Action) {
 	if had := patient.injury(a.Item); had != nil && a.Verb == QuickFix && len(f.Catalog.Injuries.Must(a.Item).Treatment) > 0 {
 		had.FixedUntil = f.midnight()
 		f.refresh(patient)
-		f.log.Show("Its effect is gone for the rest of the day")
+		f.log.Remark("Its effect is gone for the rest of the day")
 		return
 	}
 	f.cure(patient, a.Item)
-	f.log.Show("It is gone for good")
+	f.log.Remark("It is gone for good")
 }

@@ -112,10 +112,10 @@ func (f *Fight) startTurn() {
 	c.Turn = Turn{Acted: c.Between.Stunned, Rooted: c.Between.Dizzy}
 	f.log.Say(game.Turn, "Round %d: %s's turn.", f.Round, c.Name)
 	if c.Between.Stunned {
-		f.log.Show("An injury takes this turn's Action")
+		f.log.Remark("An injury takes this turn's Action")
 	}
 	if c.Between.Dizzy {
-		f.log.Show("An injury takes this turn's Move Action")
+		f.log.Remark("An injury takes this turn's Move Action")
 	}
 	c.Between.Stunned, c.Between.Dizzy = false, false
 	if f.total(c, content.Drowning, 0) > 0 {

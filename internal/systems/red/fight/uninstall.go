@@ -46,6 +46,6 @@ func (f *Fight) canUninstall(c *Combatant, a *Action) error {
 func (f *Fight) uninstall(c *Combatant, a *Action) {
 	f.log.Say(game.Plain, "%s has %s taken out.", c.Name, a.Item)
 	f.restock(c, f.withoutImplant(c, a.Item), "uninstalled")
-	f.log.Tell(c.ID, "Therapy can now restore Humanity up to %d", c.MaxHumanity)
+	f.log.RemarkTo(c.ID, "Therapy can now restore Humanity up to %d", c.MaxHumanity)
 	f.beginCareer(c)
 }

@@ -22,17 +22,17 @@ type arm struct {
 	spent bool
 }
 
-// prepare lists a combatant's ways of attacking, and picks the atlas that matches the cover now standing.
+// prepare lists a combatant's ways of attacking, and picks the cache that matches the cover now standing.
 func (t *Tactician) prepare(c *fight.Combatant) {
 	f := t.f
-	t.atlas = &t.intact
+	t.cache = &t.intact
 	if f.Mapped() {
 		filled := f.Filled()
 		if len(filled) != t.sections {
-			t.atlas = &t.damaged
+			t.cache = &t.damaged
 		}
-		t.atlas.Open(f.Ground(filled))
-		f.Consult(t.atlas)
+		t.cache.Open(f.Ground(filled))
+		f.UseCache(t.cache)
 	}
 	t.arms = t.arms[:0]
 	t.ducked = false
@@ -145,7 +145,7 @@ func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 	var view grid.View
 	mapped := t.f.Mapped()
 	if mapped {
-		view = t.atlas.View(c.At)
+		view = t.cache.View(c.At)
 	}
 	for _, other := range t.side(c).opponents {
 		if only != nil && other != only || t.f.Dropped(other) {

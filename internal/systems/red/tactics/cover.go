@@ -36,11 +36,11 @@ func (t *Tactician) hidingPlace(c *fight.Combatant, steps int) grid.Square {
 	t.views = t.views[:0]
 	for _, other := range t.side(c).opponents {
 		if !t.f.Dropped(other) {
-			t.views = append(t.views, t.atlas.View(other.At))
+			t.views = append(t.views, t.cache.View(other.At))
 		}
 	}
 	fewest, to := grid.Watchers(t.views, grid.SpotOf(c.At)), c.At
-	for _, spot := range t.atlas.ByCover(c.At) {
+	for _, spot := range t.cache.ByCover(c.At) {
 		if spot.Steps() > steps || fewest == 0 {
 			break
 		}

@@ -86,8 +86,8 @@ func (t *Tactician) prospectOf(p *prospect, c, quarry *fight.Combatant, steps in
 
 // bestSquare returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
 func (t *Tactician) bestSquare(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
-	view, to := t.atlas.View(quarry.At), c.At
-	for _, spot := range t.atlas.Nearby(c.At, p.needs(worth), p.steps) {
+	view, to := t.cache.View(quarry.At), c.At
+	for _, spot := range t.cache.Nearby(c.At, p.needs(worth), p.steps) {
 		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
 			worth = there
 			to = spot.At()
@@ -117,6 +117,6 @@ func (t *Tactician) advance(c, quarry *fight.Combatant) bool {
 
 // walk gets as near to another as some metres allow.
 func (t *Tactician) walk(c *fight.Combatant, verb fight.Verb, other *fight.Combatant, metres int) bool {
-	course, ok := t.f.Toward(t.atlas, &c.Token, &other.Token, metres)
+	course, ok := t.f.Toward(t.cache, &c.Token, &other.Token, metres)
 	return ok && t.f.Mobile(c) && t.move(c, verb, course)
 }

@@ -24,9 +24,9 @@ type Tactician struct {
 	ducked bool
 	arms   []arm
 	views  []grid.View
-	// atlas is intact until some cover is destroyed, and then damaged. Keeping two saves what is known of the intact map for
+	// cache is intact until some cover is destroyed, and then damaged. Keeping two saves what is known of the intact map for
 	// the next trial.
-	atlas           *grid.Cache
+	cache           *grid.Cache
 	intact, damaged grid.Cache
 	sections        int
 }
@@ -113,9 +113,9 @@ func (t *Tactician) turn(c *fight.Combatant) {
 	}
 }
 
-// Assail does the next thing in a turn against a target of the GM's choosing, or the nearest opponent once that one has
+// AttackStep does the next thing in a turn against a target of the GM's choosing, or the nearest opponent once that one has
 // dropped. With nothing left to do, it may say why.
-func (t *Tactician) Assail(c, target *fight.Combatant) (acted bool, refusal error) {
+func (t *Tactician) AttackStep(c, target *fight.Combatant) (acted bool, refusal error) {
 	if other, _ := t.nearest(c, false); other != nil && t.f.Dropped(target) {
 		target = other
 	}

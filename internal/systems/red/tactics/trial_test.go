@@ -82,7 +82,7 @@ func simulate(t *testing.T, tb *table.Table, seed uint64, log *game.Log) *trial 
 	const mostInATurn = 200
 	f, dice := &fight.Fight{}, &tape{Rand: rand.New(rand.NewPCG(seed, 0))}
 	f.CopyFrom(fightAt(tb))
-	f.Attend(contract.Command{Dice: dice, Seq: 1, Log: log})
+	f.Bind(contract.Command{Dice: dice, Seq: 1, Log: log})
 	tactician, tr, turn, tries := tactics.New(f), &trial{end: f}, [2]int{}, 0
 	tactician.Witness(func(a fight.Action) {
 		if f.Can(a) == nil {

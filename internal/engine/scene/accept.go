@@ -8,10 +8,10 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Creation is the rule that refusals about a character's build name.
+// Creation is the rule named in refusals about a character's build.
 const Creation = "Creation"
 
-// CheckBuild keeps a player from acting with a character that waits for the GM to accept it. The GM never is.
+// CheckBuild refuses a player's action with a character that waits for the GM to accept it. The GM may act with any.
 func CheckBuild(by game.Viewer, t *Token, illegal []string) error {
 	switch {
 	case by.GM:
@@ -24,9 +24,9 @@ func CheckBuild(by game.Viewer, t *Token, illegal []string) error {
 	return nil
 }
 
-// CheckParting keeps money and gear with a character that a player has brought, until its build is
-// legal and complete or the GM accepts it. Otherwise one could be made only to be stripped.
-func (b *Board) CheckParting(t *Token, illegal, unchosen []string) error {
+// CheckTransfer refuses to move money or gear away from a character that a player has brought, until its build is legal and
+// complete or the GM accepts it. Otherwise a player could make characters only to take their things.
+func (b *Board) CheckTransfer(t *Token, illegal, unchosen []string) error {
 	switch {
 	case !t.Brought:
 		return nil
@@ -38,7 +38,7 @@ func (b *Board) CheckParting(t *Token, illegal, unchosen []string) error {
 	return nil
 }
 
-// Acceptable reports whether the GM's acceptance would change anything for a token.
+// Acceptable reports whether there is anything about a token for the GM to accept.
 func Acceptable(t *Token, illegal, unchosen []string) bool {
 	return len(illegal) > 0 || t.Unaccepted || t.Brought && len(unchosen) > 0
 }
@@ -52,7 +52,7 @@ func Accept(t *Token, illegal []string, log *game.Log) error {
 	t.Unaccepted = false
 	log.Say(game.Ruling, "The GM accepts %s's build.", t.Name)
 	for _, fault := range illegal {
-		log.Tell(t.ID, "%s", fault)
+		log.RemarkTo(t.ID, "%s", fault)
 	}
 	return nil
 }
@@ -65,27 +65,27 @@ func (b *Board) CheckRebuild(t *Token) error {
 	return nil
 }
 
-// An Offer says whether a player may take a character. With none, a player character may be taken and an NPC may not.
-type Offer string
+// An Availability says whether a player may take a character. With none, a player character may be taken and an NPC may not.
+type Availability string
 
 // The GM's choices.
 const (
-	Offered  Offer = "offered"
-	Reserved Offer = "reserved"
+	Offered  Availability = "offered"
+	Reserved Availability = "reserved"
 )
 
 var (
-	offerOrder   = order{ID: "offer", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setOffer(Offered) }}
-	reserveOrder = order{ID: "reserve", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setOffer(Reserved) }}
+	offerOrder   = order{ID: "offer", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setAvailability(Offered) }}
+	reserveOrder = order{ID: "reserve", Fields: fields{subjectField}, Do: func(d *draft) error { return d.setAvailability(Reserved) }}
 )
 
-func (d *draft) setOffer(offer Offer) error {
+func (d *draft) setAvailability(availability Availability) error {
 	t := d.subject()
 	if t.Foe {
 		return game.Refuse("Foes", "%s is a foe; players take only characters on their own side", t.Name)
 	}
-	t.Offer = offer
-	if offer == Offered {
+	t.Availability = availability
+	if availability == Offered {
 		d.Log.Note(true, "A player may now take %s.", t.Name)
 	} else {
 		d.Log.Note(true, "No player may now take %s.", t.Name)

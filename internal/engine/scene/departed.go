@@ -56,21 +56,25 @@ func (d *draft) likeliestToReturn() []game.ID {
 	return idsOf(departed[:min(len(departed), mostOffered)])
 }
 
-func (b *Board) fallen(host Game) []*Token {
-	return slices.DeleteFunc(b.Present(), func(t *Token) bool { return !t.Foe || !host.Beaten(t.ID) })
+func (b *Board) fallen(rules Game) []*Token {
+	return slices.DeleteFunc(b.Present(), func(t *Token) bool { return !t.Foe || !rules.Beaten(t.ID) })
 }
 
 // leave takes some tokens out of the scene. Whoever has the turn goes last, since the turn then passes.
-func (b *Board) leave(host Game, who []game.ID) error {
+func (b *Board) leave(g Game, who []game.ID) error {
+	if err := g.Busy(); err != nil {
+		return err
+	}
 	inOrder := slices.DeleteFunc(slices.Clone(who), func(id game.ID) bool { return id == b.Turn() })
 	if len(inOrder) < len(who) {
 		inOrder = append(inOrder, b.Turn())
 	}
-	err := host.Busy()
-	for i := 0; err == nil && i < len(inOrder); i++ {
-		err = host.Leave(inOrder[i])
+	for _, id := range inOrder {
+		if err := g.Leave(id); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 var sweepOrder = order{

@@ -35,14 +35,14 @@ func (b *Board) Audience(v game.Viewer) string {
 			private = fmt.Append(private, " note ", i)
 		}
 	}
-	for _, t := range b.glimpsed(v) {
+	for _, t := range b.hiddenShownTo(v) {
 		private = fmt.Append(private, " token ", t.ID)
 	}
 	return string(private)
 }
 
-// glimpsed lists the hidden tokens that a viewer is shown.
-func (b *Board) glimpsed(v game.Viewer) []*Token {
+// hiddenShownTo lists the hidden tokens that a viewer is shown.
+func (b *Board) hiddenShownTo(v game.Viewer) []*Token {
 	return b.those(func(t *Token) bool { return t.Hidden && playsAny(v, t.SeenBy) })
 }
 
@@ -63,10 +63,11 @@ func (b *Board) readers(characters []game.ID) string {
 	return cmp.Or(names.And(names.Of(characters, b.NameOf)), "the GM")
 }
 
-// everyone stands among the readers of a note as if it were a character.
+// everyone is the ID that the word "everyone" has in a list of a note's readers.
 const everyone game.ID = -1
 
-// readersField is names joined by "and". The first may be one of some stand-ins for characters.
+// readersField is a list of names joined by "and". The first may instead be one of the special IDs that are given, such as
+// everyone.
 func readersField(label string, standIns ...game.ID) verb.Field[draft] {
 	first := verb.Pick("name", label, (*draft).addReader, func(d *draft) []game.ID { return append(d.friends(), standIns...) }, (*draft).readerName)
 	others := verb.Pick("other", "And", (*draft).addReader, (*draft).friends, (*draft).readerName)

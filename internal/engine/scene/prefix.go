@@ -11,25 +11,25 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/names"
 )
 
-// A direction is how the GM wants the current line done. It is no part of the state.
-type direction struct {
-	overruled bool
-	waived    []string
+// prefixes holds the effect of the words that the GM put before the current line. It is not stored.
+type prefixes struct {
+	override bool
+	waived   []string
 }
 
-// Directions lists the words that the GM can put before any line.
-var Directions = []string{"override LINE", "secretly LINE"}
+// Prefixes lists the words that the GM can put before any line.
+var Prefixes = []string{"override LINE", "secretly LINE"}
 
-func (b *Board) readDirection(cmd contract.Command, l *line.Line) error {
+func (b *Board) readPrefixes(cmd contract.Command, l *line.Line) error {
 	takes := func(word string) bool { return !slices.ContainsFunc(b.Names(), l.Sees) && l.Take(word) }
 	for {
 		switch {
 		case takes("override"):
-			b.direction.overruled = true
+			b.prefixes.override = true
 		case takes("secretly"):
 			cmd.Log.Secret = true
 			cmd.Log.Say(game.Ruling, game.InSecret)
-		case b.direction.overruled:
+		case b.prefixes.override:
 			return cmd.MayOrder("override")
 		case cmd.Log.Secret:
 			return cmd.MayOrder("secretly")
@@ -43,22 +43,22 @@ func (b *Board) readDirection(cmd contract.Command, l *line.Line) error {
 // What follows it must therefore still work if the rule is broken.
 func (b *Board) Forbid(rule, format string, args ...any) error {
 	reason := fmt.Sprintf(format, args...)
-	if !b.direction.overruled {
+	if !b.prefixes.override {
 		return &game.Refusal{Rule: rule, Reason: reason, Overridable: true}
 	}
-	if cause, _, _ := strings.Cut(reason, ";"); !slices.Contains(b.direction.waived, cause) {
-		b.direction.waived = append(b.direction.waived, cause)
+	if cause, _, _ := strings.Cut(reason, ";"); !slices.Contains(b.prefixes.waived, cause) {
+		b.prefixes.waived = append(b.prefixes.waived, cause)
 	}
 	return nil
 }
 
 // logOverride says in the log what was overridden. Only the GM sees which refusals, since they may hold a foe's numbers.
 func (b *Board) logOverride(log *game.Log) {
-	if len(b.direction.waived) > 0 {
+	if len(b.prefixes.waived) > 0 {
 		log.Say(game.Ruling, "The GM overrides the rules for this.")
 		log.Overridden = true
 	}
-	for _, cause := range b.direction.waived {
-		log.Confide(true, "%s", names.Capital(cause))
+	for _, cause := range b.prefixes.waived {
+		log.RemarkSecretIf(true, "%s", names.Capital(cause))
 	}
 }
