@@ -19,7 +19,9 @@ func (cs *Campaigns) Names() []string {
 
 // freeName numbers a name that is taken, and shortens it to make room for that.
 func (cs *Campaigns) freeName(name string) string {
-	free, taken, letters := name, cs.Names(), []rune(name)
+	free := name
+	taken := cs.Names()
+	letters := []rune(name)
 	for n := 2; names.Has(taken, free); n++ {
 		number := " " + strconv.Itoa(n)
 		free = string(letters[:min(len(letters), game.MaxName-len(number))]) + number

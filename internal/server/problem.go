@@ -88,7 +88,8 @@ func problemOf(err error) *Problem {
 		}
 	}
 	if _, ok := errors.AsType[*table.SaveError](err); ok {
-		p.Status, p.Code = http.StatusInternalServerError, "unsaved"
+		p.Status = http.StatusInternalServerError
+		p.Code = "unsaved"
 	}
 	return p
 }

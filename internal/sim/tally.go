@@ -43,7 +43,8 @@ func (t *tally) add(arena contract.Arena, n int, result *contract.TrialResult) {
 	t.examples[side] = earliest(t.examples[side], n)
 	lost := 0
 	for i := range result.Fates {
-		fate, sum := &result.Fates[i], &t.fates[i]
+		fate := &result.Fates[i]
+		sum := &t.fates[i]
 		if fate.Dropped {
 			sum.dropped++
 			if arena.Fighters[i].Name != "" && !arena.Fighters[i].Foe {
@@ -76,7 +77,8 @@ func (t *tally) merge(other *tally) {
 		t.rounds[i] += other.rounds[i]
 	}
 	for i := range t.fates {
-		sum, more := &t.fates[i], &other.fates[i]
+		sum := &t.fates[i]
+		more := &other.fates[i]
 		sum.dropped += more.dropped
 		sum.died += more.died
 		for r := range sum.spent {

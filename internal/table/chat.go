@@ -23,7 +23,9 @@ func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry his
 	word, rest := firstWord(r.Line)
 	secret := word == "whisper"
 	if next, after := firstWord(rest); word == "secretly" && next == "roll" {
-		word, rest, secret = next, after, true
+		word = next
+		rest = after
+		secret = true
 	}
 	var said game.Line
 	switch {
@@ -139,7 +141,8 @@ func (t *Table) freeRoll(roller game.Ref, written string) (game.Line, error) {
 	if err != nil {
 		return game.Line{}, err
 	}
-	source, hand := t.random, dice.Faces(faces.Faces...)
+	source := t.random
+	hand := dice.Faces(faces.Faces...)
 	if byHand {
 		source = hand
 	}

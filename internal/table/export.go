@@ -70,7 +70,8 @@ func (t *Table) Transcript(seat string) (passages []view.Passage) {
 	for before, more := math.MaxInt, true; more; {
 		page := t.Log(seat, before)
 		for _, told := range slices.Backward(page.Entries) {
-			passages, before = append(passages, view.Passage{Lines: told.Lines, Undone: told.Retracted}), told.Seq
+			passages = append(passages, view.Passage{Lines: told.Lines, Undone: told.Retracted})
+			before = told.Seq
 		}
 		more = page.More
 	}

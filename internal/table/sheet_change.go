@@ -20,7 +20,8 @@ type SheetChange struct {
 
 // sheetChanges compares the sheets of two games with one cast.
 func sheetChanges(before, after contract.Game) []SheetChange {
-	changes, gm := []SheetChange{}, game.Viewer{GM: true}
+	changes := []SheetChange{}
+	gm := game.Viewer{GM: true}
 	for _, member := range before.Cast() {
 		if differences := pack.Differences(figures(before.Sheet(gm, member.ID)), figures(after.Sheet(gm, member.ID))); len(differences) > 0 {
 			changes = append(changes, SheetChange{member.Name, differences})

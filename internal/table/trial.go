@@ -24,7 +24,8 @@ func (t *Table) TrialFor(seat string) Trial {
 		if !rehearsed.By.GM && !isOneCharacter([]*encounter.Encounter{e}) {
 			return nil, nil, game.Refuse(game.Seats, "a player brings only a character of their own; give encounters to the GM")
 		}
-		next, cmd := now.Clone(), rehearsed
+		next := now.Clone()
+		cmd := rehearsed
 		cmd.Log = &game.Log{}
 		warnings, err := next.Add(cmd, e)
 		if err != nil {

@@ -49,7 +49,8 @@ func (t *Table) change(ctx context.Context, r Request, s *liveScene, dice *comma
 // apply does something to a clone of a scene's game, and adds what comes of it.
 func (u *update) apply(s *liveScene, witnesses audience.Set, do gameChange) error {
 	t := u.t
-	next, cmd := s.game.Clone(), t.command(u.r, s, u.dice)
+	next := s.game.Clone()
+	cmd := t.command(u.r, s, u.dice)
 	u.dice.useIn(cmd.By, func(who game.ID) bool {
 		member := memberWith(s.cast, who)
 		if member.ID == game.Nobody { // it has only just come

@@ -21,7 +21,8 @@ func linesFor(by game.Viewer, lines []game.Line) (seen []game.Line) {
 
 // witnesses returns the seats that are in a scene, given where everyone is.
 func (t *Table) witnesses(id game.SceneID, where locations) audience.Set {
-	seats, everyone := []string{}, id == where.party
+	seats := []string{}
+	everyone := id == where.party
 	if everyone {
 		seats = append(seats, Screen)
 	}

@@ -26,7 +26,8 @@ func (s *Store) Campaigns(context.Context) ([]table.Campaign, error) { return s.
 
 // Create implements table.Store.
 func (s *Store) Create(_ context.Context, c table.Campaign, first []history.Entry) error {
-	s.campaigns, s.Log = []table.Campaign{c}, first
+	s.campaigns = []table.Campaign{c}
+	s.Log = first
 	return nil
 }
 

@@ -59,7 +59,8 @@ func (tt *Table) Reopen() {
 	if err != nil {
 		tt.t.Fatal(err)
 	}
-	if tt.Table = reopened; !reflect.DeepEqual(before, tt.state()) {
+	tt.Table = reopened
+	if !reflect.DeepEqual(before, tt.state()) {
 		tt.t.Fatalf("the state changed on reopening:\n%v\n%v", before, tt.state())
 	}
 }

@@ -33,7 +33,8 @@ func child(n node, key string) node {
 // at follows a path such as "Vex.sp.body" or "last.total" into the state for scripts.
 func (tt *Table) at(path string) (found node) {
 	tt.t.Helper()
-	state, keys := tt.state(), strings.Split(path, ".")
+	state := tt.state()
+	keys := strings.Split(path, ".")
 	for _, root := range []node{state, child(state, "characters"), child(state, "cover")} {
 		if found = child(root, keys[0]); found != nil {
 			break

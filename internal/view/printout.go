@@ -59,7 +59,8 @@ func (s Sheet) Printout(title string) Printout {
 	for _, section := range s.Sections {
 		panel := Panel{Heading: section.Heading, Figures: section.Figures}
 		for _, entry := range section.Entries {
-			entry.Note, entry.Reminder = entry.Remark(), ""
+			entry.Note = entry.Remark()
+			entry.Reminder = ""
 			panel.Rows = append(panel.Rows, Row{Entry: entry})
 		}
 		p.Panels = append(p.Panels, panel)

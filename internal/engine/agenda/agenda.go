@@ -47,7 +47,10 @@ type Task[S any] struct {
 
 // Bind readies the agenda for one command.
 func (a *Agenda[S]) Bind(cmd contract.Command) {
-	a.dice, a.seq, a.moment, a.asked = cmd.Dice, cmd.Seq, cmd.Moment, 0
+	a.dice = cmd.Dice
+	a.seq = cmd.Seq
+	a.moment = cmd.Moment
+	a.asked = 0
 	for i := range a.Tasks { // secret commands share a moment
 		if ask := &a.Tasks[i].Ask; ask.Moment == a.moment {
 			a.asked = max(a.asked, ask.N)
@@ -57,7 +60,10 @@ func (a *Agenda[S]) Bind(cmd contract.Command) {
 
 // Begin starts a new action, whose steps are then given to Then and Together.
 func (a *Agenda[S]) Begin() {
-	a.action, a.from, a.then, a.running.Together = 1, len(a.Tasks), len(a.Tasks), false
+	a.action = 1
+	a.from = len(a.Tasks)
+	a.then = len(a.Tasks)
+	a.running.Together = false
 	for i := range a.Tasks {
 		a.action = max(a.action, a.Tasks[i].Action+1)
 	}
@@ -97,11 +103,19 @@ func (a *Agenda[S]) add() *Task[S] {
 
 // restart clears a task's progress, and leaves its step.
 func (t *Task[S]) restart(action int) {
-	t.Action, t.Together, t.Faces, t.Ask, t.resumed, t.tried = action, false, nil, Ask{}, false, 0
+	t.Action = action
+	t.Together = false
+	t.Faces = nil
+	t.Ask = Ask{}
+	t.resumed = false
+	t.tried = 0
 }
 
 // Resume goes on with the action of a waiting task, starting with that task.
-func (a *Agenda[S]) Resume(task *Task[S]) { a.action, task.resumed = task.Action, true }
+func (a *Agenda[S]) Resume(task *Task[S]) {
+	a.action = task.Action
+	task.resumed = true
+}
 
 // Next returns the next step that can be resolved, or nil when the action is over or must wait.
 // The step is good until the next call.
@@ -118,12 +132,17 @@ func (a *Agenda[S]) Next() *S {
 		a.resolves = false
 		return nil
 	}
-	a.resolves, a.onward, a.then, a.faces, a.waits.Purpose = true, false, a.from, a.faces[:0], ""
+	a.resolves = true
+	a.onward = false
+	a.then = a.from
+	a.faces = a.faces[:0]
+	a.waits.Purpose = ""
 	return &a.running.Step
 }
 
 func (a *Agenda[S]) ready() int {
-	found, first := -1, true
+	found := -1
+	first := true
 	for i := range a.Tasks {
 		task := &a.Tasks[i]
 		if task.Action != a.action {
@@ -137,7 +156,8 @@ func (a *Agenda[S]) ready() int {
 		if found < 0 && unasked && (first || task.Together) {
 			found = i
 		}
-		if first = false; !task.Together {
+		first = false
+		if !task.Together {
 			break
 		}
 	}
@@ -152,13 +172,19 @@ func (a *Agenda[S]) suspend() {
 	if task.Ask.Purpose == "" || task.resumed || len(a.faces) != len(task.Faces) {
 		a.asked++
 		task.Ask = a.waits
-		task.Ask.Seq, task.Ask.Moment, task.Ask.N = a.seq, a.moment, a.asked
+		task.Ask.Seq = a.seq
+		task.Ask.Moment = a.moment
+		task.Ask.N = a.asked
 	}
-	task.Faces, task.resumed, task.tried = append([]int(nil), a.faces...), false, a.seq
+	task.Faces = append([]int(nil), a.faces...)
+	task.resumed = false
+	task.tried = a.seq
 	a.Tasks = slices.Insert(a.Tasks, a.from, task)
 }
 
 // CopyFrom makes this agenda equal to another, reusing its memory.
 func (a *Agenda[S]) CopyFrom(other *Agenda[S]) {
-	a.Tasks, a.resolves, a.onward = append(a.Tasks[:0], other.Tasks...), false, false
+	a.Tasks = append(a.Tasks[:0], other.Tasks...)
+	a.resolves = false
+	a.onward = false
 }

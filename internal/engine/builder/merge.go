@@ -154,7 +154,8 @@ func isCounted(item json.RawMessage) bool { return decoded[state.Fields](item)["
 
 // renamed numbers an item whose name is taken in a list.
 func renamed(item json.RawMessage, list []json.RawMessage) json.RawMessage {
-	fields, taken := decoded[state.Fields](item), names.Of(list, identity)
+	fields := decoded[state.Fields](item)
+	taken := names.Of(list, identity)
 	if fields["name"] == nil || fields["type"] == nil || !names.Has(taken, identity(item)) {
 		return item
 	}

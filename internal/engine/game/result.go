@@ -166,7 +166,8 @@ func (r *Result) seenBy(v Viewer) *Result {
 	for _, change := range r.Changes {
 		if !change.Secret || v.GM || slices.Contains(change.Seats, v.Seat) {
 			change.Who = change.Who.unless(r.Subject()).seenBy(v)
-			change.Owner, change.Seats = Nobody, nil
+			change.Owner = Nobody
+			change.Seats = nil
 			seen.Changes = append(seen.Changes, change)
 		}
 	}

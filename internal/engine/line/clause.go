@@ -30,7 +30,8 @@ func (l *Line) Clauses(clauses ...Clause) {
 			l.Fail("%q is given twice; keep one", keywords[i])
 			return
 		}
-		given[i], l.at = true, l.at+words
+		given[i] = true
+		l.at = l.at + words
 		clauses[i].Read()
 	}
 }

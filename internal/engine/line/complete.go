@@ -25,7 +25,8 @@ func Unfinished(text string) (*Line, error) {
 
 // consider adds a name to the suggestions if the rest of the line is how that name starts.
 func (l *Line) consider(name, key string) {
-	typed, column := "", l.end
+	typed := ""
+	column := l.end
 	if l.at < len(l.tokens) {
 		column = l.tokens[l.at].column
 	}

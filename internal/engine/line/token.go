@@ -41,7 +41,8 @@ func Parse(text string) (*Line, error) {
 			continue
 		}
 		if r == ':' && !l.Colon {
-			l.Colon, at = true, at+1
+			l.Colon = true
+			at = at + 1
 			continue
 		}
 		t, next, err := scan(runes, at)
@@ -50,7 +51,8 @@ func Parse(text string) (*Line, error) {
 		}
 		at = next
 		if !l.Colon {
-			l.tokens, l.end = append(l.tokens, t), next+1
+			l.tokens = append(l.tokens, t)
+			l.end = next + 1
 			continue
 		}
 		face, err := strconv.Atoi(t.text)
@@ -77,7 +79,8 @@ func scan(runes []rune, start int) (t token, next int, err error) {
 			}
 			text = append(text, runes[next])
 		}
-		if next++; next > len(runes) {
+		next++
+		if next > len(runes) {
 			return t, 0, &Error{t.column, `this quote is never closed; end the text with "`}
 		}
 	} else {

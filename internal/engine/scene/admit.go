@@ -27,7 +27,8 @@ func (b *Board) Admit(
 		if err == nil {
 			more, err = enter(cmd, m)
 		}
-		warnings, mistakes = append(warnings, more...), append(mistakes, err)
+		warnings = append(warnings, more...)
+		mistakes = append(mistakes, err)
 	}
 	if err := game.Distinct(mistakes); err != nil {
 		return nil, err
@@ -41,7 +42,8 @@ func (b *Board) Admit(
 
 // AdmitCopies is Admit for some numbered copies of one member.
 func (b *Board) AdmitCopies(cmd contract.Command, m encounter.Member, count int, enter func(encounter.Member) error, join func(game.ID) error) error {
-	before, name := len(b.Tokens), m.Name
+	before := len(b.Tokens)
+	name := m.Name
 	for range count {
 		if taken := b.takenFor(m); count > 1 && names.Has(taken, name+" 1") {
 			m.Name = names.Unique(name, append(taken, name))

@@ -88,10 +88,12 @@ func (q *Queue) Turn() game.ID {
 
 // Advance passes the turn on, and reports whether that began a new round.
 func (q *Queue) Advance() bool {
-	if q.Place++; q.Place < len(q.Order) {
+	q.Place++
+	if q.Place < len(q.Order) {
 		return false
 	}
-	q.Place, q.Round = 0, q.Round+1
+	q.Place = 0
+	q.Round = q.Round + 1
 	return true
 }
 

@@ -12,7 +12,8 @@ func (b *Board) departed() (tokens []*Token) {
 	seen := map[string]bool{}
 	for _, t := range slices.Backward(b.Tokens) {
 		if key := names.Key(t.Name); t.Departed() && !t.Elsewhere && !seen[key] {
-			tokens, seen[key] = append(tokens, t), true
+			tokens = append(tokens, t)
+			seen[key] = true
 		}
 	}
 	return tokens

@@ -43,7 +43,9 @@ func (b *Board) Enter(t *Token, m encounter.Member, seq int, filled []grid.Squar
 	if m.Hidden && !m.Foe {
 		return m.Entry.Errorf("only foes can be hidden; put %s on another side", m.Name)
 	}
-	t.Gone, t.Hidden, t.Encounter = m.Hidden, m.Hidden, m.Encounter
+	t.Gone = m.Hidden
+	t.Hidden = m.Hidden
+	t.Encounter = m.Encounter
 	if m.Foe && m.Side == "" {
 		t.Name = names.Unique(t.Name, b.takenFor(m))
 	}

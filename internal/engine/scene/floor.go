@@ -122,7 +122,8 @@ func (b *Board) Follow(mover *Token, c Course, metres int, log *game.Log, verb s
 		log.Say(game.Plain, "%s %s %d m, to %d,%d.", mover.Name, verb, metres, c.To[0], c.To[1])
 		return
 	}
-	other, change := b.Token(c.Other), -metres
+	other := b.Token(c.Other)
+	change := -metres
 	if c.Away {
 		change = metres
 	}

@@ -157,7 +157,8 @@ var (
 func (d *draft) hide(encounter string) error {
 	t := d.subject()
 	err := d.Game.Leave(t.ID)
-	t.Hidden, t.Encounter = true, encounter
+	t.Hidden = true
+	t.Encounter = encounter
 	return err
 }
 

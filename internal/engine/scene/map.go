@@ -31,7 +31,8 @@ func (b *Board) SetUpFloor(e *encounter.Encounter, wanted, filled []grid.Square)
 	}
 	// Without a size, the map leaves room to move beyond the farthest thing on it.
 	const margin = 20
-	size, placed := cmp.Or(b.Size, b.Stowed.Size), false
+	size := cmp.Or(b.Size, b.Stowed.Size)
+	placed := false
 	for _, m := range e.Members {
 		if m.At != nil {
 			placed = true
@@ -44,7 +45,8 @@ func (b *Board) SetUpFloor(e *encounter.Encounter, wanted, filled []grid.Square)
 	for _, at := range slices.Concat(wanted, filled) {
 		size = grid.Size{max(size[0], at[0]+1), max(size[1], at[1]+1)}
 	}
-	if size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)}); e.Size != nil {
+	size = (grid.Size{min(size[0], grid.MaxSide), min(size[1], grid.MaxSide)})
+	if e.Size != nil {
 		size = *e.Size
 	}
 	if err := b.LayMap(size, filled); err != nil {
@@ -93,7 +95,8 @@ func (b *Board) putAway() {
 	if !b.Mapped() {
 		return
 	}
-	mapped, known := b.Floor, b.Known()
+	mapped := b.Floor
+	known := b.Known()
 	b.Floor = Floor{Stowed: Stowed{Size: mapped.Size, Paint: mapped.allPaint()}}
 	for i, one := range known {
 		b.Stowed.Placed = append(b.Stowed.Placed, one.ID)

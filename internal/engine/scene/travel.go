@@ -85,7 +85,8 @@ func (trip Trip[C]) load(id game.ID, events []state.Event) (c *C, t *Token, err 
 // local returns the new scene's ID for a character of the old one. A character who has never been there gets a placeholder
 // token, so that anything that refers to them is still right if they arrive later.
 func (trip Trip[C]) local(id game.ID) game.ID {
-	to, other := trip.To.Everyone(), trip.From.Everyone().Token(id)
+	to := trip.To.Everyone()
+	other := trip.From.Everyone().Token(id)
 	if i := slices.IndexFunc(to.Tokens, func(t *Token) bool { return t.Key() == other.Key() }); i >= 0 {
 		return to.Tokens[i].ID
 	}

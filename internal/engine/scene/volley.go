@@ -104,8 +104,10 @@ func (d *draft) volley() error {
 // ContinueVolley goes on with a volley as far as it can without a person. Every command ends with it.
 func (b *Board) ContinueVolley(rules Game, log *game.Log) error {
 	for len(b.Volley) > 0 && rules.CanPassTurn() == nil {
-		shot, rest := b.Volley[0], b.Volley[1:]
-		if b.Volley = rest; shot.Actor != b.Turn() { // it has fallen, or something has come between
+		shot := b.Volley[0]
+		rest := b.Volley[1:]
+		b.Volley = rest
+		if shot.Actor != b.Turn() { // it has fallen, or something has come between
 			continue
 		}
 		var acted bool

@@ -153,7 +153,10 @@ func (v *Value[D, T]) Adjust(adjust func(*D, *view.Field)) *Value[D, T] {
 
 // Among narrows the choices that its blank offers. It does not limit what a line may give.
 func (v *Value[D, T]) Among(list func(*D) []T) *Value[D, T] {
-	return v.with(func(v *Value[D, T]) { v.offered, v.blank.Kind = list, view.ChoiceField })
+	return v.with(func(v *Value[D, T]) {
+		v.offered = list
+		v.blank.Kind = view.ChoiceField
+	})
 }
 
 // Where keeps only the choices with which a draft passes a test.

@@ -106,7 +106,8 @@ func (m Member) Check(system string) error {
 func (e *Encounter) Prepare(name string) {
 	for i := range e.Members {
 		if m := &e.Members[i]; m.Foe {
-			m.Hidden, m.Encounter = true, name
+			m.Hidden = true
+			m.Encounter = name
 		}
 	}
 }

@@ -113,7 +113,8 @@ func (g *gatherer) correct(l *list) {
 func (g *gatherer) overlay(entry, fix Node) Node {
 	keys := withRest(fix.Without("name").Entries(), entry.Entries())
 	for _, key := range keys {
-		g.from[key.Key.yaml], g.from[key.Value.yaml] = key.Key.file, key.Value.file
+		g.from[key.Key.yaml] = key.Key.file
+		g.from[key.Value.yaml] = key.Value.file
 	}
 	fix.origins = &g.from
 	return fix.withEntries(keys)

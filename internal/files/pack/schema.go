@@ -113,7 +113,8 @@ func (d *schemaBuilder) text(t reflect.Type, words string) *jsonschema.Schema {
 func (d *schemaBuilder) fields(t reflect.Type, numbers bounds) *jsonschema.Schema {
 	s := d.object(t, numbers)
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Shorthand]()) {
-		s.Type, s.Types = "", []string{"object", "string", "integer"}
+		s.Type = ""
+		s.Types = []string{"object", "string", "integer"}
 	}
 	if reflect.PointerTo(t).Implements(reflect.TypeFor[Labelled]()) {
 		s.Required = []string{"name"}

@@ -111,7 +111,8 @@ func (d *document) compactPanel(p view.Panel) []strip {
 	used := 0.0
 	var spans []span
 	for i, row := range p.Rows {
-		label, value := span{body, row.Label}, span{strong.sized(body.points), row.Value}
+		label := span{body, row.Label}
+		value := span{strong.sized(body.points), row.Value}
 		length := d.measure(label) + d.measure(value) + spacing
 		if i > 0 && (row.Note+p.Rows[i-1].Note != "" || used+length > width+spacing/2) {
 			spans = append(spans, span{body, "\n"})

@@ -21,12 +21,14 @@ func (g *Game) Articles() []view.Article {
 		view.Articles(&c.Abilities, describePower),
 		view.Articles(&c.Cyphers, describePower),
 		view.Articles(&c.Types, func(t *content.Type, a *view.Article) {
-			a.Facts, a.Reminder = slices.Concat([]string{names.And(t.Genres)}, g.typeFacts(t)), t.Reminder
+			a.Facts = slices.Concat([]string{names.And(t.Genres)}, g.typeFacts(t))
+			a.Reminder = t.Reminder
 		}),
 		view.Articles(&c.Foci, describeFocus),
 		view.Articles(&c.Species, func(s *content.Species, a *view.Article) {
 			a.Fact(len(s.Genres) > 0, names.And(s.Genres))
-			a.Enforced, a.Reminder = s.Enforced(), s.Reminder
+			a.Enforced = s.Enforced()
+			a.Reminder = s.Reminder
 		}),
 		view.Articles(&c.Descriptors, func(d *content.Descriptor, a *view.Article) {
 			a.Facts = []string{"+2 " + names.Or(names.Of(d.Pools, names.Capital)), "trained in " + names.Or(d.Skills)}
@@ -88,7 +90,8 @@ func describePower(p *content.Power, a *view.Article) {
 	if p.Shift {
 		a.Kind = "power shift"
 	}
-	a.Enforced, a.Reminder = p.Enforced(), p.Reminder
+	a.Enforced = p.Enforced()
+	a.Reminder = p.Reminder
 }
 
 func describeItem(item *content.Item, a *view.Article) {
@@ -97,5 +100,6 @@ func describeItem(item *content.Item, a *view.Article) {
 	a.Fact(item.Range != "", string(item.Range)+" range")
 	a.Fact(item.Armor != "", string(item.Armor)+" armor")
 	a.Fact(item.Price != "", string(item.Price))
-	a.Enforced, a.Reminder = item.Weapon != "" || item.Armor != "" || item.Shield || len(item.Kit) > 0, item.Reminder
+	a.Enforced = item.Weapon != "" || item.Armor != "" || item.Shield || len(item.Kit) > 0
+	a.Reminder = item.Reminder
 }

@@ -96,14 +96,20 @@ func (g *Game) Replace(cmd contract.Command, who game.ID, sheet pack.Node) ([]vi
 // playersEdit returns an edited build, less the changes that are the GM's to make.
 func (g *Game) playersEdit(was, edited character.Build) (character.Build, error) {
 	if was.Printed != nil {
-		was.Notes, was.Reactions, was.Choices = edited.Notes, edited.Reactions, edited.Choices
+		was.Notes = edited.Notes
+		was.Reactions = edited.Reactions
+		was.Choices = edited.Choices
 		return was, nil
 	}
 	armed := character.File{Build: character.Build{Weapons: edited.Weapons, Armor: edited.Armor, Own: was.Own}}
 	if edited.Printed != nil || len(armed.Resolve(g.Catalog)) > 0 {
 		return was, game.Refuse("Creation", "printed numbers and items that no pack has are the GM's to give; ask them to make the change")
 	}
-	edited.Tier, edited.Effort, edited.Bonuses, edited.Advances, edited.Own = was.Tier, was.Effort, was.Bonuses, was.Advances, was.Own
+	edited.Tier = was.Tier
+	edited.Effort = was.Effort
+	edited.Bonuses = was.Bonuses
+	edited.Advances = was.Advances
+	edited.Own = was.Own
 	return edited, nil
 }
 

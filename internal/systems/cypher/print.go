@@ -47,14 +47,18 @@ func printNPC(p *view.Printout, c *fight.Combatant) {
 		p.Card.Subtitle = ""
 	}
 	rest := p.Panel(npcSection)
-	rest.Title, rest.Rows = "Also", slices.DeleteFunc(rest.Rows, func(row view.Row) bool {
+	rest.Title = "Also"
+	rest.Rows = slices.DeleteFunc(rest.Rows, func(row view.Row) bool {
 		return row.ID == needEntry || row.ID == inflictsEntry
 	})
-	p.Brief, p.Panels = true, slices.Insert(p.Panels, 0, view.Panel{Figures: true, Rows: figures})
+	p.Brief = true
+	p.Panels = slices.Insert(p.Panels, 0, view.Panel{Figures: true, Rows: figures})
 }
 
 func printRecoveries(panel *view.Panel, c *fight.Combatant) {
-	panel.Figures, panel.Aside, panel.Rows = true, true, nil
+	panel.Figures = true
+	panel.Aside = true
+	panel.Rows = nil
 	for _, recovery := range content.Recoveries {
 		used := c.Recovered[recovery.Length()]
 		panel.Rows = append(panel.Rows, view.Row{
@@ -72,17 +76,22 @@ func printAdvancement(panel *view.Panel, pc *character.Sheet) {
 	}
 	i := slices.IndexFunc(panel.Rows, func(row view.Row) bool { return row.ID == towardEntry })
 	if i < 0 {
-		i, panel.Rows = 0, slices.Insert(panel.Rows, 0, view.Row{Entry: view.Entry{Label: towardLabel(pc)}})
+		i = 0
+		panel.Rows = slices.Insert(panel.Rows, 0, view.Row{Entry: view.Entry{Label: towardLabel(pc)}})
 	}
 	row := &panel.Rows[i]
-	row.Value, row.Boxes, row.Ticked = fmt.Sprintf("%d XP each", character.AdvanceXP), character.AdvancesPerTier, len(pc.ThisTier())
+	row.Value = fmt.Sprintf("%d XP each", character.AdvanceXP)
+	row.Boxes = character.AdvancesPerTier
+	row.Ticked = len(pc.ThisTier())
 }
 
 // printTree makes a checklist of a focus tree. What an owned ability does is under Abilities.
 func printTree(panel *view.Panel, pc *character.Sheet, focus *content.Focus) {
-	panel.Aside, panel.Rows = true, nil
+	panel.Aside = true
+	panel.Rows = nil
 	for _, branch := range focus.Branches() {
-		entry, owned := view.Entry{Label: branch.Ability, Value: fmt.Sprintf("tier %d", branch.Tier)}, min(1, pc.Copies(branch.Ability))
+		entry := view.Entry{Label: branch.Ability, Value: fmt.Sprintf("tier %d", branch.Tier)}
+		owned := min(1, pc.Copies(branch.Ability))
 		if len(branch.After) > 0 && owned == 0 {
 			entry.Why = "after " + names.Or(branch.After)
 		}
@@ -96,9 +105,12 @@ func printTree(panel *view.Panel, pc *character.Sheet, focus *content.Focus) {
 // taskChart gives the number to roll at each level of difficulty, and the cost of each level of Effort within reach.
 func taskChart(pc *character.Sheet) [][]string {
 	const hardest = 10
-	steps, targets, costs := []string{"Level"}, []string{"Roll at least"}, []string{"Cost of Effort"}
+	steps := []string{"Level"}
+	targets := []string{"Roll at least"}
+	costs := []string{"Cost of Effort"}
 	for n := 1; n <= hardest; n++ {
-		steps, targets = append(steps, strconv.Itoa(n)), append(targets, strconv.Itoa(character.Target(n)))
+		steps = append(steps, strconv.Itoa(n))
+		targets = append(targets, strconv.Itoa(character.Target(n)))
 		if n <= pc.Effort {
 			costs = append(costs, strconv.Itoa(fight.EffortCost(n)))
 		}

@@ -32,7 +32,9 @@ func repack(of contract.Game, catalog *content.Catalog, diff pack.Diff) (contrac
 		}
 		err := g.recompile(c, lost)
 		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
-			c.NPC.Except, c.Status, err = nil, fight.Status{Initiative: c.Initiative, Turn: c.Turn}, nil
+			c.NPC.Except = nil
+			c.Status = fight.Status{Initiative: c.Initiative, Turn: c.Turn}
+			err = nil
 			if c.PC != nil {
 				c.PC = character.Compile(catalog, character.Build{})
 			}
@@ -59,7 +61,8 @@ func endReworked(c *fight.Combatant, ended []string) {
 		return !active.Handmade() && slices.Contains(ended, active.Name)
 	}
 	c.Active, c.Spent = slices.DeleteFunc(c.Active, isEnded), slices.DeleteFunc(c.Spent, isEnded)
-	c.Latest, c.Readied = nil, fight.Push{}
+	c.Latest = nil
+	c.Readied = fight.Push{}
 	if slices.Contains(ended, c.Turn.Weapon) {
 		c.Turn.Weapon = ""
 	}

@@ -84,7 +84,8 @@ func (g *Game) Report() (contract.Report, error) {
 	if err != nil {
 		return report, err
 	}
-	report.Last, report.Cover = last, []json.RawMessage{}
+	report.Last = last
+	report.Cover = []json.RawMessage{}
 	report.Characters, err = contract.Raw(characters)
 	return report, err
 }

@@ -99,7 +99,8 @@ func (g *Game) setScene(e *encounter.Encounter) error {
 		if section.HP != nil {
 			cover.HP, cover.MaxHP = max(0, *section.HP), max(cover.MaxHP, *section.HP)
 		}
-		if cover.Placed = section.At != nil; cover.Placed {
+		cover.Placed = section.At != nil
+		if cover.Placed {
 			cover.At = *section.At
 		}
 		if err := g.AddCover(cover); err != nil {

@@ -20,12 +20,14 @@ func (g *Game) Articles() []view.Article {
 			a.Fact(s.Role != "", s.Role+" only")
 		}),
 		view.Articles(&c.Roles, func(r *content.Role, a *view.Article) {
-			a.Facts, a.Reminder = []string{r.Ability}, r.Reminder
+			a.Facts = []string{r.Ability}
+			a.Reminder = r.Reminder
 		}),
 		view.Articles(&c.Weapons, describeWeapon),
 		view.Articles(&c.Attachments, func(t *content.Attachment, a *view.Article) {
 			a.Facts = []string{names.Count(t.Slots, "slot"), price(t.Price)}
-			a.Enforced, a.Reminder = len(t.Effects)+t.Magazine > 0 || t.Weapon != "", t.Reminder
+			a.Enforced = len(t.Effects)+t.Magazine > 0 || t.Weapon != ""
+			a.Reminder = t.Reminder
 		}),
 		view.Articles(&c.Ammunition, func(t *content.Ammunition, a *view.Article) {
 			a.Facts = []string{"fits " + names.And(t.Fits), price(t.Price)}
@@ -42,7 +44,8 @@ func (g *Game) Articles() []view.Article {
 			a.Facts = []string{price(t.Price), fmt.Sprintf("%d Humanity", t.Loss)}
 			a.Fact(t.Chip > 0, price(2*t.Price)+" for a skill that costs double")
 			a.Fact(t.Host != "", "goes in: "+t.Host)
-			a.Enforced, a.Reminder = !t.Inert(), t.Reminder
+			a.Enforced = !t.Inert()
+			a.Reminder = t.Reminder
 		}),
 		view.Articles(&c.Injuries, describeInjury),
 		view.Articles(&c.Conditions, func(t *content.Condition, a *view.Article) { a.Reminder = t.Reminder }),
@@ -75,5 +78,6 @@ func describeInjury(injury *content.Injury, a *view.Article) {
 	a.Fact(injury.Head > 0, fmt.Sprintf("head %d", injury.Head))
 	a.Fact(len(injury.QuickFix) > 0, "Quick Fix: "+dvs(injury.QuickFix))
 	a.Fact(len(injury.Treatment) > 0, "Treatment: "+dvs(injury.Treatment))
-	a.Enforced, a.Reminder = len(injury.Effects) > 0 || injury.Hand != "" || injury.Stuns, injury.Reminder
+	a.Enforced = len(injury.Effects) > 0 || injury.Hand != "" || injury.Stuns
+	a.Reminder = injury.Reminder
 }

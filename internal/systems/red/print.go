@@ -17,7 +17,8 @@ import (
 // Print implements contract.Game.
 func (g *Game) Print(p *view.Printout) {
 	c := g.Who(p.Card.ID)
-	p.Look, p.Brief = view.Look{Accent: 0xb3202c, Technical: true}, p.Brief || c.CombatNumber > 0
+	p.Look = view.Look{Accent: 0xb3202c, Technical: true}
+	p.Brief = p.Brief || c.CombatNumber > 0
 	p.Lead(statsSection, weaponsSection, rangesSection, skillsSection, roleSection, traitsSection, conditionSection, standingSection, cyberwareSection, gearSection, untrainedSection)
 	for heading, lines := range map[view.Heading]int{weaponsSection: 1, skillsSection: 1, conditionSection: 2, gearSection: 2} {
 		p.Panel(heading).Room = lines
@@ -40,15 +41,18 @@ func (g *Game) Print(p *view.Printout) {
 		standing.Rows = slices.Insert(standing.Rows, 2, view.Row{Entry: view.Entry{Label: "Death Save", Value: strconv.Itoa(g.DeathSave(c))}})
 	}
 	untrained := p.Panel(untrainedSection)
-	untrained.Rows, untrained.Aside = g.untrainedRows(c), true
+	untrained.Rows = g.untrainedRows(c)
+	untrained.Aside = true
 }
 
 // printWeapons gives each round in a magazine a box, ticked once it is fired.
 func printWeapons(panel *view.Panel, c *fight.Combatant) {
 	for i, w := range c.Weapons {
 		row := &panel.Rows[i]
-		if row.Why = ""; w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
-			row.Boxes, row.Ticked = w.Profile.Capacity, w.Profile.Capacity-w.Left()
+		row.Why = ""
+		if w.Profile.Caliber != "" && w.Profile.Capacity > 0 {
+			row.Boxes = w.Profile.Capacity
+			row.Ticked = w.Profile.Capacity - w.Left()
 		}
 	}
 }
@@ -81,7 +85,8 @@ func rangeChart(c *fight.Combatant) [][]string {
 	for _, w := range c.Weapons {
 		for _, table := range []*content.RangeTable{w.Profile.Ranges, w.Profile.AutofireRanges} {
 			if table != nil && !slices.Contains(tables, table) {
-				tables, farthest = append(tables, table), max(farthest, table.Farthest())
+				tables = append(tables, table)
+				farthest = max(farthest, table.Farthest())
 			}
 		}
 	}

@@ -19,7 +19,8 @@ func repack(of contract.Game, catalog *content.Catalog, diff pack.Diff) (contrac
 	if err := g.Idle(); err != nil {
 		return nil, err
 	}
-	old, lost := g.Catalog, ruleset.Lost(diff)
+	old := g.Catalog
+	lost := ruleset.Lost(diff)
 	g.Catalog = catalog
 	var refusals []error
 	for i := range g.Cover {
@@ -30,7 +31,9 @@ func repack(of contract.Game, catalog *content.Catalog, diff pack.Diff) (contrac
 	for _, c := range g.Combatants {
 		err := g.recompile(c, old, lost)
 		if c.Departed() && err != nil { // whoever has left the scene holds up nothing, and undo brings back what they had
-			c.Sheet, c.Status, err = character.Compile(catalog, character.Build{}), fight.Status{Initiative: c.Initiative}, nil
+			c.Sheet = character.Compile(catalog, character.Build{})
+			c.Status = fight.Status{Initiative: c.Initiative}
+			err = nil
 		}
 		refusals = append(refusals, err)
 	}

@@ -84,7 +84,8 @@ func (h *History) together(a *Action) []*Action {
 			break
 		}
 	}
-	actions, scenes := []*Action{a}, slices.Clone(a.Scenes)
+	actions := []*Action{a}
+	scenes := slices.Clone(a.Scenes)
 	for _, later := range h.whole.after(a) {
 		if later.changesAny(scenes...) {
 			actions = append(actions, later)

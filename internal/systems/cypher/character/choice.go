@@ -145,7 +145,8 @@ var numberedKey = regexp.MustCompile(`^(.+) ([2-9]|[1-9][0-9]{1,2})$`)
 func splitByCopy(c *content.Catalog, choices map[string]string) map[int]map[string]string {
 	byCopy := map[int]map[string]string{}
 	for key, option := range choices {
-		ability, nth := key, 1
+		ability := key
+		nth := 1
 		_, isAbility := c.Abilities.Get(key)
 		if match := numberedKey.FindStringSubmatch(key); match != nil && !isAbility {
 			ability = match[1]

@@ -204,7 +204,8 @@ func (j *judge) kind() {
 }
 
 func (j *judge) focus(choice FocusChoice) {
-	chosen, focus := *choice.Abilities, j.catalog.Foci.Must(*choice.Name)
+	chosen := *choice.Abilities
+	focus := j.catalog.Foci.Must(*choice.Name)
 	j.missing(focus == nil, choice.Key, "no %s is chosen", strings.ReplaceAll(choice.Key, "_", " "))
 	if focus == nil {
 		j.illegal(len(chosen) > 0, choice.Key+"_abilities", "there are focus abilities but no focus; choose one")

@@ -52,7 +52,8 @@ func (b *Build) Outfit(c *content.Catalog) (items []string, left Funds, unpaid [
 		return b.Chosen(), Funds{}, nil
 	}
 	items, left = []string{"Clothing"}, pocketMoney
-	allowance, freeWeapons := genreAllowance, 0
+	allowance := genreAllowance
+	freeWeapons := 0
 	if kind := c.Types.Must(b.Type); kind != nil && b.Bundle && len(kind.Kit) > 0 {
 		items = append(items, kind.Kit...)
 		allowance = Funds{}

@@ -76,7 +76,8 @@ func (n *NPC) Resolve(c *content.Catalog) (problems pack.Problems) {
 	problems.Within(pack.At("level"), "the level", n.Level, 1, MaxLevel)
 	problems.Within(pack.At("health"), "health", n.Health, 0, MaxPoints)
 	problems.Within(pack.At("armor"), "Armor", n.Armor, 0, MaxPoints)
-	written, known := n.Except, Exceptions(c)
+	written := n.Except
+	known := Exceptions(c)
 	n.Except = nil
 	for _, what := range slices.Sorted(maps.Keys(written)) {
 		problems.Within(pack.At("except", what), "the level", written[what], 0, MaxLevel)

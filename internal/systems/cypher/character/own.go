@@ -146,7 +146,8 @@ func (o Own) resolve(c *content.Catalog, problems *pack.Problems) {
 	}
 	powers := func(kind string, list []OwnPower) {
 		for i, power := range list {
-			at, attack := pack.At("own", kind).Item(i), cmp.Or(power.Attack, &OwnAttack{})
+			at := pack.At("own", kind).Item(i)
+			attack := cmp.Or(power.Attack, &OwnAttack{})
 			named(kind, power.Name, at)
 			problems.Within(at, "the cost", power.Cost, 0, MaxPoints)
 			problems.Within(at, "the damage", attack.Damage, 0, MaxPoints)
@@ -156,7 +157,8 @@ func (o Own) resolve(c *content.Catalog, problems *pack.Problems) {
 	powers("abilities", o.Abilities)
 	powers("cyphers", o.Cyphers)
 	for i := range o.Items {
-		item, at := &o.Items[i], pack.At("own", "items").Item(i)
+		item := &o.Items[i]
+		at := pack.At("own", "items").Item(i)
 		if known, ok := c.Items.Get(item.Name); ok && known.Name != item.Name {
 			item.Name = known.Name
 		}

@@ -123,7 +123,8 @@ func (m randomBuilder) focus(choice FocusChoice) {
 	focus := cmp.Or(m.catalog.Foci.Must(*choice.Name), oneOf(m.dice, m.catalog.Foci.All, func(f *content.Focus) bool {
 		return f.Name != m.Focus && Campaign{}.Allows(f, m.Genre)
 	}))
-	*choice.Name, *choice.Gear = focus.Name, oneOf(m.dice, focus.GearIn(m.catalog, m.catalog.Genres.Must(m.Genre)))
+	*choice.Name = focus.Name
+	*choice.Gear = oneOf(m.dice, focus.GearIn(m.catalog, m.catalog.Genres.Must(m.Genre)))
 	for range FocusAbilities {
 		if ability := oneOf(m.dice, focus.Tier1, begin(m.catalog, m.Build).Gains); ability != "" {
 			*choice.Abilities = append(*choice.Abilities, ability)
@@ -132,7 +133,8 @@ func (m randomBuilder) focus(choice FocusChoice) {
 }
 
 func (m randomBuilder) species(species *content.Species) {
-	m.Species, m.SpeciesSkill = species.Name, oneOf(m.dice, species.SkillChoice)
+	m.Species = species.Name
+	m.SpeciesSkill = oneOf(m.dice, species.SkillChoice)
 	if species.FocusAbility {
 		m.SpeciesAbility = oneOf(m.dice, m.catalog.Tier1Abilities(), begin(m.catalog, m.Build).Gains)
 	}
@@ -146,7 +148,8 @@ func (m randomBuilder) descriptors() {
 		d := oneOf(m.dice, m.catalog.Descriptors.All, func(d *content.Descriptor) bool {
 			return d.Name != m.Descriptor && slices.ContainsFunc(d.Skills, suits)
 		})
-		*choice.Name, *choice.Skill = d.Name, oneOf(m.dice, d.Skills, suits)
+		*choice.Name = d.Name
+		*choice.Skill = oneOf(m.dice, d.Skills, suits)
 		if len(d.Pools) > 1 {
 			*choice.Pool = oneOf(m.dice, d.Pools)
 		}

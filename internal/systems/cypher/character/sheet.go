@@ -71,7 +71,8 @@ func begin(c *content.Catalog, b Build) *Sheet {
 }
 
 func (s *Sheet) create() {
-	b, c := &s.Build, s.catalog
+	b := &s.Build
+	c := s.catalog
 	for _, skill := range b.Skills {
 		s.train(skill, "core character", +1)
 	}

@@ -126,12 +126,14 @@ func (b *Belongings) resolve(c *content.Catalog, own Own, problems *pack.Problem
 	at := pack.At("belongings")
 	// A build's own lists can start someone above the most that they may pick up.
 	problems.Within(at.Key("items"), "the number of items", b.Count(), 0, MaxPoints)
-	wearable, described := b.Wearing == "", map[string]OwnItem{}
+	wearable := b.Wearing == ""
+	described := map[string]OwnItem{}
 	for _, item := range own.Items {
 		described[names.Key(item.Name)] = item
 	}
 	for i := range b.Items[:min(len(b.Items), MaxPoints)] {
-		item, at := &b.Items[i], at.Key("items").Item(i)
+		item := &b.Items[i]
+		at := at.Key("items").Item(i)
 		known := cmp.Or(described[names.Key(item.Name)], OwnItem{Name: spelt(&c.Items, item.Name)}).compile(c)
 		item.Name = known.Name
 		if names.Key(item.Name) == "" {

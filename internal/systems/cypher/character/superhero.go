@@ -29,7 +29,8 @@ func (b *Build) Origins(c *content.Catalog) []string {
 }
 
 func (j *judge) superhero() {
-	kind, left := j.catalog.Types.Must(j.Type), j.ShiftsDue(j.catalog)-len(j.Shifts)
+	kind := j.catalog.Types.Must(j.Type)
+	left := j.ShiftsDue(j.catalog) - len(j.Shifts)
 	j.missing(left > 0, "shifts", "%s still to choose", names.Count(left, "power shift"))
 	j.illegal(left < 0, "shifts", "%s too many; give some up", names.Count(-left, "power shift"))
 	for _, shift := range j.catalog.Shifts() {

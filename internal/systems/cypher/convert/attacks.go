@@ -101,7 +101,8 @@ func (h *pcDraft) specialAttack(it item, damage int) string {
 		if parent := h.ownAbility(stem); cost == 0 && parent != nil {
 			made.Cost, made.Pool = parent.Cost, parent.Pool
 		} else if parent, known := h.Abilities.Get(stem); cost == 0 && known && slices.Contains(h.printed.Abilities, parent.Name) {
-			made.Cost, made.Pool = parent.Cost, first(parent.Pools)
+			made.Cost = parent.Cost
+			made.Pool = first(parent.Pools)
 		}
 		ability = h.ownAbility(h.addOwnAbility(made))
 		if ability == nil || ability.Attack != nil {

@@ -85,7 +85,8 @@ func (h *pcDraft) adjust(a attack, damage, ease int) {
 		return
 	}
 	own := &h.own.Items[h.described[names.Key(a.name)]]
-	own.ExtraDamage, own.Ease = damage, ease
+	own.ExtraDamage = damage
+	own.Ease = ease
 }
 
 // inferChoices settles an ability's option where the printed damage speaks for just one.

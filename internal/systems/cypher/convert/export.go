@@ -234,7 +234,8 @@ func (t soloFight) attackItem(a attack, prose string, reach content.Range) item 
 		b.Type = text(a.weight + " weapon")
 	}
 	if ease < 0 {
-		b.Modifier, b.Steps = "hindered", foundry.Of(-ease)
+		b.Modifier = "hindered"
+		b.Steps = foundry.Of(-ease)
 	}
 	if !free {
 		b.SkillRating = ratingOf(-1)

@@ -68,7 +68,9 @@ func readLine(written string) (l line) {
 	const longestLabel = 30
 	word, rest, colon := strings.Cut(text, ":")
 	if found := bareFigure.FindStringSubmatch(names.Clip(text, longestLabel+1)); found != nil && startsUpper(text) {
-		word, rest, colon = found[1], found[2], true
+		word = found[1]
+		rest = found[2]
+		colon = true
 	}
 	// Without a colon, a label must not be the last word of a wrapped sentence.
 	if len(word) <= longestLabel && (colon || startsUpper(word) && !strings.ContainsAny(word, ".,")) {

@@ -28,7 +28,8 @@ func (r *report) npc(a *actor, s shape) contract.Reading {
 		return contract.Reading{Name: file.Name, Err: err}
 	}
 	if restored, ok := said.restoreNPC(a.Flags, file); ok {
-		*r, file = said, restored
+		*r = said
+		file = restored
 	}
 	return r.reading(file.Name, !names.Same(string(a.Type), "companion"), file, file.Resolve(r.Catalog))
 }

@@ -53,7 +53,8 @@ func (old *oldPC) upgrade() (pc pcData) {
 	pc.Pools = old.Pools.upgrade()
 	pc.Notes = old.Basic.Notes
 	pc.Description = old.Basic.Description
-	pc.Teen.Basic, pc.Teen.Pools = old.Teen.Basic, old.Teen.Pools.upgrade()
+	pc.Teen.Basic = old.Teen.Basic
+	pc.Teen.Pools = old.Teen.Pools.upgrade()
 	pc.Equipment.CypherLimit = old.Basic.CypherLimit
 	pc.Combat.DamageTrack.State = old.Damage.DamageTrack
 	pc.Basic.Advancement = map[string]flag{}

@@ -37,7 +37,8 @@ func (r *report) pc(a *actor, s shape) contract.Reading {
 	said := *r
 	file := r.readPC(string(a.Name), &data, r.items(a))
 	if restored, ok := said.restorePC(a.Flags, file); ok {
-		*r, file = said, restored
+		*r = said
+		file = restored
 	} else if a.Flags.Referee.File != "" {
 		r.miss("It was made in Referee, and its build has changed since, so it is read as printed, without its choices, arcs and lasting powers.")
 	}
@@ -141,7 +142,8 @@ var steps = map[string]character.AdvanceKind{
 const otherStep = "other"
 
 func (h *pcDraft) progress(data *pcData) {
-	f, basic := h.file, &data.Basic
+	f := h.file
+	basic := &data.Basic
 	f.Tier, _ = h.number("The tier", basic.Tier, 1, character.MaxTier)
 	f.Effort, _ = h.number("Effort", basic.Effort, 1, character.MaxEffort)
 	f.XP, _ = h.number("XP", basic.XP, 0, character.MaxPoints)
@@ -230,7 +232,8 @@ func (h *pcDraft) optionalRules(data *pcData) {
 			h.note(what + ": " + fmt.Sprintf(format, args...))
 		}
 	}
-	general, stress := &data.Settings.General, data.Combat.Stress
+	general := &data.Settings.General
+	stress := data.Combat.Stress
 	extra := cmp.Or(data.Pools.Additional, &pool{})
 	keep(bool(general.AdditionalPool.Active), cmp.Or(title(string(general.AdditionalPool.Label)), "A fourth Pool"), "%s", extra)
 	keep(stress.Quantity.Value+stress.Levels.Value > 0, "Stress", "%d, at level %d", stress.Quantity.Value, stress.Levels.Value)

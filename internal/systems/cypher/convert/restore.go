@@ -36,7 +36,9 @@ func (r *report) restorePC(flags ownFlags, now *character.File) (*character.File
 	then := (&report{Catalog: r.Catalog}).readPC(file.Name, data, items)
 	build := func(f *character.File) character.Build {
 		b := f.Build
-		b.Notes, b.Own.Items, b.Own.Cyphers = "", nil, nil
+		b.Notes = ""
+		b.Own.Items = nil
+		b.Own.Cyphers = nil
 		return b
 	}
 	if !same(build(then), build(now)) {

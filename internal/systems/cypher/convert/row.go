@@ -28,7 +28,8 @@ func (t Converter) Row(cells []contract.Cell) contract.Reading {
 		note := names.Join(": ", column, text)
 		switch column {
 		case nameLabel:
-			f.name, note = text, ""
+			f.name = text
+			note = ""
 		case levelLabel:
 			f.level = amount(text)
 		case healthLabel:
@@ -36,7 +37,8 @@ func (t Converter) Row(cells []contract.Cell) contract.Reading {
 		case armorLabel:
 			f.armor = amount(text)
 		case woundLabel:
-			f.wound, note = text, ""
+			f.wound = text
+			note = ""
 		case damageColumn:
 			if amount(text) != (foundry.Number{}) {
 				f.inflicts(text)

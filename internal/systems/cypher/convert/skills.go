@@ -78,7 +78,8 @@ func (h *pcDraft) skills(items []item) {
 		}
 	}
 	if kind, known := h.Types.Get(h.file.Type); known && !weapons && !armor {
-		h.printed.FreeWeapons, h.printed.FreeArmor = names.Strings(kind.Weapons), slices.Clone(kind.Armor)
+		h.printed.FreeWeapons = names.Strings(kind.Weapons)
+		h.printed.FreeArmor = slices.Clone(kind.Armor)
 		if kind.Family != "" {
 			h.freeWeapon(string(kind.Family))
 		}

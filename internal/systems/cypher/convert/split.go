@@ -233,7 +233,10 @@ func (s *splitter) headed(l line, following []line) bool {
 	if found == nil {
 		return false
 	}
-	name, level, target, prose := found[1], leading(found[2]), leading(found[3]), found[4]
+	name := found[1]
+	level := leading(found[2])
+	target := leading(found[3])
+	prose := found[4]
 	fits := target.Value == character.Target(level.Value)
 	midParagraph := len(s.waiting) > 0 && !s.waiting[len(s.waiting)-1].blank()
 	sentence := prose != "" && (!fits || !startsUpper(prose)) || (prose != "" || midParagraph) && !startsUpper(l.text)

@@ -77,7 +77,8 @@ func (h *pcDraft) damageTrack(sheet *character.Sheet, state text) {
 		wounds[content.Moderate] = boxes(content.Moderate)
 		h.judge("Impaired becomes a full moderate track, which hinders a step.")
 	case "debilitated":
-		wounds[content.Moderate], wounds[content.Major] = boxes(content.Moderate), boxes(content.Major)-1
+		wounds[content.Moderate] = boxes(content.Moderate)
+		wounds[content.Major] = boxes(content.Major) - 1
 		h.judge("Debilitated becomes a full moderate track, and one major wound short of death.")
 	case "dead":
 		wounds[content.Major] = boxes(content.Major)

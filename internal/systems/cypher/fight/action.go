@@ -162,7 +162,9 @@ func (f *Fight) Can(a Action) error {
 // Do carries out an action as far as it goes without a person, or refuses it and changes nothing.
 func (f *Fight) Do(action Action) error {
 	f.acting = action
-	a, c, r := &f.acting, f.Who(action.Actor), ruleOf(action.Verb)
+	a := &f.acting
+	c := f.Who(action.Actor)
+	r := ruleOf(action.Verb)
 	if err := f.refusal(a); err != nil {
 		return err
 	}
@@ -190,7 +192,8 @@ func (f *Fight) Do(action Action) error {
 }
 
 func (f *Fight) refusal(a *Action) error {
-	c, r := f.Who(a.Actor), ruleOf(a.Verb)
+	c := f.Who(a.Actor)
+	r := ruleOf(a.Verb)
 	if err := f.canBegin(c, r, a); err != nil || r.Check == nil {
 		return err
 	}

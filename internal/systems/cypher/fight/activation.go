@@ -255,7 +255,8 @@ func (f *Fight) grant(c, receiver *Combatant, a *Action, power *content.Power) {
 
 // stillMarked lists the foes that a power marked earlier and that stay marked: the latest, as many as fit beside the new one.
 func (c *Combatant) stillMarked(a *Action, power *content.Power) []game.ID {
-	had, room := c.Is(power.Name), c.MostTargets(power, a.optionLevels())-1
+	had := c.Is(power.Name)
+	room := c.MostTargets(power, a.optionLevels()) - 1
 	if had == nil || had.On == game.Nobody || room <= 0 {
 		return nil
 	}

@@ -26,11 +26,14 @@ func (f *Fight) taskResult(c *Combatant, a *Action) game.Result {
 		r.How = string(a.Severity)
 	case r.Kind != "": // the verb says it all
 	case a.Defends:
-		r.Kind, r.With = text.Defense, names.Capital(a.Stat)
+		r.Kind = text.Defense
+		r.With = names.Capital(a.Stat)
 	case a.Verb == Try || named == "":
-		r.Kind, r.With = text.Task, cmp.Or(a.Skill, names.Capital(a.Stat))
+		r.Kind = text.Task
+		r.With = cmp.Or(a.Skill, names.Capital(a.Stat))
 	default:
-		r.Kind, r.With = text.NamedTask, named
+		r.Kind = text.NamedTask
+		r.With = named
 	}
 	return r
 }

@@ -176,6 +176,7 @@ func (f *Fight) attack(c *Combatant, a *Action) {
 
 // hitsWithoutRoll is true of an automatic attack, and of any on the helpless.
 func (f *Fight) hitsWithoutRoll(a *Action) bool {
-	assault, foe := f.assault(a), f.opponent(a)
+	assault := f.assault(a)
+	foe := f.opponent(a)
 	return assault != nil && assault.Automatic || a.attacks() && foe != nil && foe.has(content.Helpless)
 }

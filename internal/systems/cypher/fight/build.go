@@ -13,7 +13,8 @@ import (
 
 // SetBuild is the GM's correction of a player character's choices. Whatever faults it brings are accepted.
 func (f *Fight) SetBuild(c *Combatant, set func(*character.Build)) {
-	file, before := c.File(), f.Faults(c)
+	file := c.File()
+	before := f.Faults(c)
 	set(&file.Build)
 	f.refit(c, file.Build)
 	c.Accept(slices.DeleteFunc(f.Faults(c), func(fault string) bool { return slices.Contains(before, fault) }))
@@ -95,7 +96,8 @@ func (f *Fight) CanUndoChoices(c *Combatant, build character.Build) error {
 // refit gives a player character new choices. Pools, funds and equipment change by the difference
 // between the builds, so that whatever has been spent or found stays so.
 func (f *Fight) refit(c *Combatant, build character.Build) {
-	d, was := f.changeOf(c, build), c.PC
+	d := f.changeOf(c, build)
+	was := c.PC
 	c.PC = d.sheet
 	c.Lexicon = d.sheet.Lexicon
 	for _, name := range d.lost {

@@ -27,7 +27,8 @@ func (f *Fight) impose(tone game.Tone, kind game.Kind, c *Combatant, active Acti
 // inflict puts something on a foe. Outside a fight, what would last a round lasts until a recovery of its cause's.
 func (f *Fight) inflict(by, foe *Combatant, active Active) {
 	if !f.Fighting() && (needsTurns(active.Until) || active.Until == content.FightEnds) {
-		active.Until, active.By = content.OneAction, by.ID
+		active.Until = content.OneAction
+		active.By = by.ID
 	}
 	f.impose(game.Harm, text.Inflict, foe, active)
 	if active.Option != "" {

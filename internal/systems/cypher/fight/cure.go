@@ -134,8 +134,10 @@ func (f *Fight) cheatDeath(c *Combatant) bool {
 
 func (f *Fight) rollCure(s *Step) {
 	a := &s.Action
-	patient, cure := f.Who(a.Ally), f.Catalog.Power(a.Item).Heals
-	face, rolled := s.Kept, 0
+	patient := f.Who(a.Ally)
+	cure := f.Catalog.Power(a.Item).Heals
+	face := s.Kept
+	rolled := 0
 	if cure.Die && (s.Kept == 0 || s.Rerolls > 0) {
 		var ok bool
 		if rolled, ok = f.Agenda.Die(a.Actor, a.Item, 6); !ok {

@@ -89,7 +89,8 @@ func (f *Fight) Deal(takers []*Combatant, table content.Table) {
 
 // rollDraw is the one roll that the GM makes. Some tables lead to another.
 func (f *Fight) rollDraw(s *Step) {
-	c, table := f.Who(s.Action.Actor), cmp.Or(s.Action.Table, content.Standard)
+	c := f.Who(s.Action.Actor)
+	table := cmp.Or(s.Action.Table, content.Standard)
 	var faces []int
 	var cypher *content.Power
 	for cypher == nil {

@@ -95,7 +95,8 @@ func (f *Fight) piercing(c *Combatant, a *Action) int {
 }
 
 func (f *Fight) landAttack(c *Combatant, a *Action, hit bool, face int) {
-	damage, foe := effect.NewSum(f.log != nil), f.opponent(a)
+	damage := effect.NewSum(f.log != nil)
+	foe := f.opponent(a)
 	if assault := f.assault(a); hit {
 		damage = f.damage(f.asAsked(c, a), a, face)
 	} else if assault != nil {
@@ -137,7 +138,8 @@ func (f *Fight) harm(by, npc *Combatant, damage effect.Sum, piercing int) {
 		return
 	}
 	armor := npc.Armor(piercing)
-	before, through := npc.Health, max(0, damage.Total-armor)
+	before := npc.Health
+	through := max(0, damage.Total-armor)
 	if f.log != nil {
 		f.reportHarm(by, npc, damage, armor, through)
 	}

@@ -188,7 +188,8 @@ func (f *Fight) answerBlow(c *Combatant, a *Action, foe *Combatant) {
 // warded returns the Pool damage that gets through a failed defense. Against an empty Pool the damage is first capped at a
 // major wound's worth, so that a ward always makes the wound less severe.
 func (f *Fight) warded(c *Combatant, a *Action) int {
-	points, ward := a.Points, c.effects.Total(content.Ward, f.situation(c, a), 0)
+	points := a.Points
+	ward := c.effects.Total(content.Ward, f.situation(c, a), 0)
 	if ward <= 0 || a.Drains != a.Stat {
 		return points
 	}

@@ -40,7 +40,8 @@ func (f *Fight) specialty(a *Action, s effect.Situation) character.Specialty {
 
 // Ease returns the steps by which an action's roll is eased, or hindered if they are negative.
 func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
-	s, ease := f.situation(c, a), effect.NewSum(explained)
+	s := f.situation(c, a)
+	ease := effect.NewSum(explained)
 	if c.PC == nil {
 		own := character.AtDefense
 		if a.attacks() {

@@ -79,7 +79,8 @@ func (c *Combatant) Measure(target effect.Target, explained bool) effect.Sum {
 
 // facts returns what is true of a combatant whatever it is doing.
 func (c *Combatant) facts() effect.Tags {
-	turn, attacked := &c.Turn, c.Attacker != game.Nobody
+	turn := &c.Turn
+	attacked := c.Attacker != game.Nobody
 	return c.standing | content.LastAction.If(turn.Timing == content.Last && turn.Moved == 0) | content.Moved.If(turn.Moved > 0) |
 		content.HasAttacked.If(turn.Attacks > 0) | content.HasHit.If(turn.Hit) | content.HasFelled.If(turn.Felled) |
 		content.Struck.If(attacked && c.Blow == struck) | content.HasDefended.If(attacked && c.Blow == defended)

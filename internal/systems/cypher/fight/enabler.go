@@ -41,7 +41,9 @@ func (f *Fight) takeOnPrepaid(c *Combatant, a *Action) {
 		if active := &c.Active[i]; f.paidFor(active, c, a) {
 			a.Paid[active.Stat.Index()] += active.Paid
 			a.EdgeTaken[active.Stat.Index()] += active.Edge
-			active.Stat, active.Paid, active.Edge = "", 0, 0
+			active.Stat = ""
+			active.Paid = 0
+			active.Edge = 0
 		}
 	}
 	if c.enablesAlone(a) {

@@ -46,7 +46,10 @@ func (f *Fight) Bind(cmd contract.Command) {
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and
 // resets a used one.
 func (f *Fight) CopyFrom(other *Fight) {
-	f.Catalog, f.Campaign, f.Phase, f.Last = other.Catalog, other.Campaign, other.Phase, other.Last
+	f.Catalog = other.Catalog
+	f.Campaign = other.Campaign
+	f.Phase = other.Phase
+	f.Last = other.Last
 	f.Agenda.CopyFrom(&other.Agenda)
 	f.CopyRoster(&other.Roster, (*Combatant).copyFrom)
 }

@@ -20,7 +20,9 @@ func (f *Fight) FilePC(c *Combatant) *character.File {
 	file.XP = c.XP
 	file.Resources = c.Resources
 	file.CraftPoints = c.CraftPoints
-	file.Pools, file.Wounds, file.Recovered = map[content.Stat]int{}, map[content.Severity]int{}, map[content.Until]int{}
+	file.Pools = map[content.Stat]int{}
+	file.Wounds = map[content.Severity]int{}
+	file.Recovered = map[content.Until]int{}
 	for i, stat := range content.Stats {
 		if c.Pools[i] != c.PC.Pool(stat, false).Total {
 			file.Pools[stat] = c.Pools[i]

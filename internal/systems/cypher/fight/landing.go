@@ -10,7 +10,8 @@ import (
 
 // landPower does what a power's attack does for its user.
 func (f *Fight) landPower(c *Combatant, a *Action, hit bool) {
-	power, target := c.Power(a.Item), f.opponent(a)
+	power := c.Power(a.Item)
+	target := f.opponent(a)
 	if power.Attack.Sustain > 0 {
 		f.clear(c, power.Name)
 		if hit && f.Fighting() && target != nil && !target.Down() {
@@ -66,13 +67,15 @@ func (f *Fight) landRider(c *Combatant, a *Action, foe *Combatant, power *conten
 	case rider.Level > 0 && foe.NPC.Level > rider.Level+power.PerEffort.Level*a.OptionEffort:
 		f.log.Say(game.Plain, "%s is too strong for %s.", foe.Name, power.Name)
 	case power.PerEffort.Rounds*a.OptionEffort > 0: // counted in the foe's own turns
-		left.Until, left.Rounds = content.NextTurn, 1+power.PerEffort.Rounds*a.OptionEffort
+		left.Until = content.NextTurn
+		left.Rounds = 1 + power.PerEffort.Rounds*a.OptionEffort
 		f.inflict(c, foe, left)
 	case rider.Until == content.NextTurn && f.Phase == lastActions: // or it could end before the foe's turn
 		left.Until = content.AfterNext
 		f.inflict(c, foe, left)
 	default:
-		left.Until, left.By = rider.Until, c.ID
+		left.Until = rider.Until
+		left.By = c.ID
 		f.inflict(c, foe, left)
 	}
 }

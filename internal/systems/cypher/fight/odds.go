@@ -53,7 +53,8 @@ func (f *Fight) startInCopy(a *Action) (*Fight, error) {
 	trial.CopyFrom(f)
 	trial.Agenda.Tasks = nil
 	trial.Agenda.Begin()
-	c, r := trial.Who(a.Actor), ruleOf(a.Verb)
+	c := trial.Who(a.Actor)
+	r := ruleOf(a.Verb)
 	if r.Do == nil {
 		trial.attempt(c, a)
 		return trial, nil
@@ -192,7 +193,8 @@ func (p *Prospect) Damages(npc *Combatant) (damages Damages) {
 		} else if d.meets(target) {
 			points = p.damage[min(d.face, highestFace)]
 		}
-		damages[i].points, damages[i].ways = max(0, points-npc.Armor(p.piercing)), p.ways[i]
+		damages[i].points = max(0, points-npc.Armor(p.piercing))
+		damages[i].ways = p.ways[i]
 	}
 	return damages
 }

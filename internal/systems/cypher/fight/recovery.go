@@ -31,7 +31,10 @@ var (
 	throwOffAction = action{
 		ID: "throw off", As: Recover, Keyword: string(Recover), Label: "Throw off an effect", Hint: "It uses up a recovery, and restores nothing.", Tab: healingTab,
 		Fields: fields{oneField, lengthField, activeField.Label("Which").After("against")},
-		Start:  func(d *draft) { d.Recovery, d.Item = content.OneAction, "an effect" }, // which even the stunned may do
+		Start: func(d *draft) {
+			d.Recovery = content.OneAction
+			d.Item = "an effect"
+		}, // which even the stunned may do
 	}
 	restoreAction = action{
 		ID: Restore, Label: "Share them out", Tab: verb.Answers(ChooseShares), Fields: fields{share(content.Might), share(content.Speed), share(content.Intellect)},

@@ -21,14 +21,16 @@ func (f *Fight) Shield(c *Combatant) int {
 
 // woundShield puts a blocked attack's whole wound on a shield, with the usual overflow. A major wound destroys it.
 func (f *Fight) woundShield(c *Combatant, dealt content.Severity) {
-	at, severity := f.Shield(c), dealt.Index()
+	at := f.Shield(c)
+	severity := dealt.Index()
 	shield := &c.Items[at]
 	for severity < majorTrack && shield.Wounds[severity] >= ShieldBoxes[severity] {
 		severity++
 	}
 	shield.Wounds[severity]++
 	if f.log != nil {
-		track, taken := string(content.Severities[severity]), shield.Wounds[severity]
+		track := string(content.Severities[severity])
+		taken := shield.Wounds[severity]
 		f.log.Report(game.Plain, game.Result{Kind: text.ShieldWound, Target: c.Ref(), How: track})
 		f.log.Change(game.Delta{Who: c.Ref(), What: text.ShieldWounds + track, From: taken - 1, To: taken, Max: ShieldBoxes[severity], Secret: c.Secret()})
 	}

@@ -62,7 +62,8 @@ func (f *Fight) opponent(a *Action) *Combatant {
 }
 
 func (f *Fight) attackFacts(c *Combatant, a *Action) effect.Tags {
-	facts, melee := content.Attack, f.near(c, a)
+	facts := content.Attack
+	melee := f.near(c, a)
 	if assault := f.assault(a); assault != nil {
 		melee = a.Stat != content.Intellect && assault.Range == ""
 		facts |= content.ByPower | content.Area.If(assault.Area || len(a.Others) > 0 || a.Area)

@@ -48,7 +48,8 @@ func (f *Fight) canTreat(c *Combatant, a *Action) error {
 	a.Skill = content.Healing
 	a.Difficulty = [...]int{0, 3, 6}[a.Severity.Index()]
 	if patient.has(content.Machine) {
-		a.Skill, a.Difficulty = content.Engineering, [...]int{1, 3, 5}[a.Severity.Index()]
+		a.Skill = content.Engineering
+		a.Difficulty = [...]int{1, 3, 5}[a.Severity.Index()]
 	}
 	var tooSlow error
 	if f.Fighting() && !f.treatsAtOnce(a) {

@@ -76,7 +76,8 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	if c.Down() || dealt == "" {
 		return
 	}
-	severity, hindered := dealt, c.Hindered()
+	severity := dealt
+	hindered := c.Hindered()
 	for c.full(severity) {
 		severity = content.Severities[severity.Index()+1]
 	}

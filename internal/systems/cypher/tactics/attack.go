@@ -28,8 +28,11 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 	if c.Pacified() {
 		return best
 	}
-	f, a, k := t.f, &t.trial, &t.kits[c.ID-1]
-	budget, moved := budgetOf(c, reserve), c.Turn.Moved+moving
+	f := t.f
+	a := &t.trial
+	k := &t.kits[c.ID-1]
+	budget := budgetOf(c, reserve)
+	moved := c.Turn.Moved + moving
 	for i := range k.arms {
 		m := &k.arms[i]
 		if m.reach < metres || m.power != nil && !c.MayUse(m.power) {
@@ -60,7 +63,8 @@ func (t *Tactician) best(c, target *fight.Combatant, metres, moving int) (best c
 // It gives a little value to a hit that Armor stops, too, since a high roll may get through.
 func (t *Tactician) weigh(c, target *fight.Combatant, budget *budget, ch choice, best *choice) {
 	const pointWorth, wearing, felling = 0.25, 0.1, 1
-	f, a := t.f, &t.trial
+	f := t.f
+	a := &t.trial
 	price := bill{}.with(c, ch.arm.power, a.Stat).with(c, ch.boost.power, a.Stat)
 	pool := a.Stat.Index()
 	difficulty := f.Difficulty(a)

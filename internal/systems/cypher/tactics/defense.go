@@ -18,8 +18,11 @@ var defenses = [...]defense{{fight.Dodge, content.Speed}, {fight.Block, content.
 // defense dodges or blocks, whichever leaves the lighter wound on average, with the Effort that the wound is worth.
 func (t *Tactician) defense(c *fight.Combatant, threat *fight.Action) fight.Action {
 	const pointWorth = 0.2
-	f, a, budget := t.f, &t.trial, budgetOf(c, 0)
-	least, best := float32(math.MaxFloat32), fight.Action{Actor: c.ID}
+	f := t.f
+	a := &t.trial
+	budget := budgetOf(c, 0)
+	least := float32(math.MaxFloat32)
+	best := fight.Action{Actor: c.ID}
 	full := woundCost(c, threat.Severity.Index())
 	lessened := woundCost(c, threat.Severity.Index()-1)
 	*a = *threat

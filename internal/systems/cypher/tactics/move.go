@@ -67,9 +67,11 @@ func (t *Tactician) stepTo(c, target *fight.Combatant, reach, metres int) step {
 	steps := metres / grid.Metres
 	from := t.cache.Costs(c.At)
 	to := t.cache.Costs(target.At)
-	best, least := stay, [4]int{math.MaxInt}
+	best := stay
+	least := [4]int{math.MaxInt}
 	for at := range f.Size.Around(c.At, steps) {
-		cost, gap := from.At(at), at.To(target.At)*grid.Metres
+		cost := from.At(at)
+		gap := at.To(target.At) * grid.Metres
 		if cost > steps {
 			continue
 		}

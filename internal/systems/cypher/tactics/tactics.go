@@ -86,7 +86,8 @@ func (t *Tactician) tallyResources(sign int) {
 		fate.Spent[spentPoints] += sign * (c.Pools[0] + c.Pools[1] + c.Pools[2])
 		fate.Spent[spentWounds] -= sign * (c.Wounds[0] + c.Wounds[1] + c.Wounds[2])
 		fate.Spent[spentHealth] += sign * c.Health
-		fate.Dropped, fate.Died = c.Down(), c.Down() && c.PC != nil
+		fate.Dropped = c.Down()
+		fate.Died = c.Down() && c.PC != nil
 	}
 }
 

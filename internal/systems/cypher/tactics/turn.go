@@ -39,7 +39,8 @@ func (t *Tactician) target(c *fight.Combatant) (target *fight.Combatant) {
 
 // assail is an NPC's turn. It fights hand to hand, unless it holds its ground, when it attacks as far as long range.
 func (t *Tactician) assail(c *fight.Combatant) {
-	target, reach := t.target(c), content.Immediate.Metres()
+	target := t.target(c)
+	reach := content.Immediate.Metres()
 	switch {
 	case target == nil || c.Pacified():
 		return
@@ -98,7 +99,8 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 
 // plan returns a player character's move, and the attack that can follow it, if any.
 func (t *Tactician) plan(c, target *fight.Combatant) (step, choice) {
-	gap, near := t.gap(c, target), content.Immediate.Metres()
+	gap := t.gap(c, target)
+	near := content.Immediate.Metres()
 	stay := step{gap: gap}
 	if c.Tactic == encounter.Charge {
 		s := t.approach(c, target, near)

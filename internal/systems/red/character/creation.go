@@ -94,7 +94,8 @@ func (b *Build) SkillsSpent(c *content.Catalog) (spent int) {
 }
 
 func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
-	spent, best := b.SkillsSpent(c), map[*content.Skill]int{}
+	spent := b.SkillsSpent(c)
+	best := map[*content.Skill]int{}
 	judgeBudget(problems, "skills", "skill", spent, SkillPoints)
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		skill, _, _ := b.Skill(c, name)

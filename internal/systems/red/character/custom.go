@@ -83,7 +83,8 @@ func (u *Custom) alter(c *content.Catalog, p *Profile, name string) {
 		kind.Caliber, kind.Form = like.Caliber, like.Form
 	}
 	if u.Range != "" && kind.Ranges != nil {
-		kind.Range, kind.Ranges = u.Range, c.Ranges.Must(u.Range)
+		kind.Range = u.Range
+		kind.Ranges = c.Ranges.Must(u.Range)
 	}
 	if u.HandsFree && kind.Shield == 0 {
 		kind.Hands = 0

@@ -26,7 +26,8 @@ func Blank(c *content.Catalog) *File {
 
 // Random makes a complete and legal character that suits a random role.
 func Random(c *content.Catalog, g *dice.Generator) *File {
-	f, role := Blank(c), dice.Pick(g, c.Roles.All)
+	f := Blank(c)
+	role := dice.Pick(g, c.Roles.All)
 	f.Name = dice.Pick(g, c.Handles)
 	f.Role = role.Name
 	f.Rank = StartingRank

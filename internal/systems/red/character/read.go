@@ -125,13 +125,15 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 	}
 	b.SpareArmor = slices.Clone(b.SpareArmor)
 	for i := range b.SpareArmor {
-		spare, at := &b.SpareArmor[i], pack.At("spare_armor").Item(i)
+		spare := &b.SpareArmor[i]
+		at := pack.At("spare_armor").Item(i)
 		spare.For = cmp.Or(spare.For, Body)
 		spare.resolve(c, at, problems)
 		problems.Refuse(spare.Name == "" && spare.SP == 0, at, "this armor has no name and no SP; give it one")
 	}
 	for i := range b.Ammo {
-		stock, at := &b.Ammo[i], pack.At("ammo").Item(i)
+		stock := &b.Ammo[i]
+		at := pack.At("ammo").Item(i)
 		if weapon, ok := c.Weapons.Get(stock.For); ok && weapon.Caliber != "" {
 			stock.For = weapon.Caliber
 		}
@@ -144,7 +146,8 @@ func (b *Belongings) resolveBelongings(c *content.Catalog, problems *pack.Proble
 		problems.Within(at.Key("count"), "the count", stock.Count, 0, MaxCount)
 	}
 	for i := range b.Gear {
-		item, at := &b.Gear[i], pack.At("gear").Item(i)
+		item := &b.Gear[i]
+		at := pack.At("gear").Item(i)
 		if gear, ok := c.Gear.Get(item.Name); ok {
 			item.Name = gear.Name
 		} else if names.Key(item.Name) == "" {
@@ -192,7 +195,8 @@ func (f *File) resolveWeapons(c *content.Catalog, problems *pack.Problems) {
 
 func (w *Weapon) resolve(c *content.Catalog, at pack.Path, problems *pack.Problems) {
 	if w.Type == "" {
-		w.Type, w.Name = w.Name, ""
+		w.Type = w.Name
+		w.Name = ""
 	}
 	before := len(*problems)
 	c.Weapons.Resolve(&w.Type, at.Key("type"), problems)

@@ -141,9 +141,11 @@ func qualitiesSold(c *content.Catalog) (sold []*content.Quality) {
 func weaponWares(c *content.Catalog) (wares []Ware) {
 	qualities := qualitiesSold(c)
 	for _, kind := range c.Weapons.All {
-		plain, figures := Plain(c, kind.Name), weaponFigures(kind)+"."
+		plain := Plain(c, kind.Name)
+		figures := weaponFigures(kind) + "."
 		for _, quality := range qualities {
-			w, name := plain, kind.Name
+			w := plain
+			name := kind.Name
 			if quality.Tiers != 0 {
 				w.Quality = quality.Name
 				name = quality.Name + " " + kind.Name
@@ -244,7 +246,8 @@ func (f *File) chooseArmor(chosen Spare, wanted bool) {
 func ammoWares(c *content.Catalog) (wares []Ware) {
 	for _, w := range c.Calibers() {
 		for i, rounds := range c.RoundsFor(w) {
-			stock, also := Stock{For: w.Caliber, Type: rounds.Name}, ""
+			stock := Stock{For: w.Caliber, Type: rounds.Name}
+			also := ""
 			box := stock.Box(c)
 			if i == 0 { // the usual rounds need no type
 				also = w.Caliber + " ammo"

@@ -111,7 +111,8 @@ func (s *State) resolveState(c *content.Catalog, problems *pack.Problems) {
 		s.Granted[i].resolve(c, pack.At("granted").Item(i), problems)
 	}
 	for i := range s.Injuries {
-		injury, at := &s.Injuries[i], pack.At("injuries").Item(i)
+		injury := &s.Injuries[i]
+		at := pack.At("injuries").Item(i)
 		c.Injuries.Resolve(&injury.Name, at, problems)
 		problems.Within(at.Key("hand"), "the hand", injury.Hand, 0, 2)
 		injury.FixedFor.check(at.Key("fixed_for"), problems)

@@ -68,9 +68,11 @@ func Adding(to string, amount int) effect.Effect {
 	if stat := slices.Index(statKeys, to); stat >= 0 {
 		e.Target = content.Stat(stat) //nolint:gosec // one of ten
 	} else if !isRoll {
-		e.Target, e.Skill = content.Check, to
+		e.Target = content.Check
+		e.Skill = to
 	}
-	e.Op, e.Amount = effect.Add, amount
+	e.Op = effect.Add
+	e.Amount = amount
 	return e
 }
 

@@ -96,7 +96,8 @@ func (d *actorDraft) readStats() {
 	const foundrysDefault = 6
 	var empty, absent []string
 	for stat := range content.StatCount {
-		name, label := content.NameOf(stat), content.StatNames[stat]
+		name := content.NameOf(stat)
+		label := content.StatNames[stat]
 		stored, given := d.stored.Stats[string(name)]
 		if stat == content.LUCK || stat == content.EMP {
 			stored.Value = cmp.Or(stored.Max, stored.Value)

@@ -61,7 +61,8 @@ func (d *actorDraft) readWeapons() {
 // kindOf chooses a weapon's type. A name that a pack has comes before Foundry's type, since Foundry has no stun guns or
 // crossbows.
 func (d *actorDraft) kindOf(it *item, name string) *content.Weapon {
-	typed, named := d.t.Weapons.Must(terms.WeaponTypes.ours(it.System.WeaponType)), d.t.weapons.named(name)
+	typed := d.t.Weapons.Must(terms.WeaponTypes.ours(it.System.WeaponType))
+	named := d.t.weapons.named(name)
 	if it.Type == "itemUpgrade" {
 		if fitting := d.t.attachments.within(name); fitting != nil {
 			named = d.t.Weapons.Must(fitting.Weapon)

@@ -40,7 +40,8 @@ func (t *Converter) draft(name string) *draft {
 		Veteran: true, Stats: map[content.StatName]int{}, Skills: map[string]int{}, OwnSkills: map[string]content.StatName{},
 		OtherRoles: map[string]int{}, Specialties: map[string]int{},
 	}, State: character.State{SkinAblated: map[character.Location]int{}}}}
-	if d.Name = d.label(name); names.Key(d.Name) == "" {
+	d.Name = d.label(name)
+	if names.Key(d.Name) == "" {
 		d.Name = unnamed
 		d.judge("It has no name, and is called %q", unnamed)
 	}
@@ -159,7 +160,8 @@ func (d *draft) addRole(role *content.Role, rank int) bool {
 	if d.Role != "" {
 		d.OtherRoles[d.Role] = d.Rank
 	}
-	d.Role, d.Rank = role.Name, d.bound("The rank in "+role.Name, rank, 1, character.MaxLevel)
+	d.Role = role.Name
+	d.Rank = d.bound("The rank in "+role.Name, rank, 1, character.MaxLevel)
 	return true
 }
 

@@ -42,7 +42,9 @@ func (t *Converter) Foundry(text json.RawMessage) (json.RawMessage, error) {
 		return nil, err
 	}
 	x := &export{f, c, actor{Name: cmp.Or(file.Name, unnamed), Type: "character", System: &actorData{}, Effects: []activeEffect{}}}
-	x.Origin.System, x.Origin.Version, x.Origin.Core = systemID, "0.92.4", "12.331"
+	x.Origin.System = systemID
+	x.Origin.Version = "0.92.4"
+	x.Origin.Core = "12.331"
 	x.writeFigures()
 	x.writeSkills()
 	x.writeRoles()

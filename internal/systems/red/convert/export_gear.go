@@ -167,9 +167,11 @@ func (x *export) weaponData(w *fight.Carried) weaponData {
 		data.AttackMod.Value++
 	}
 	if p.Ranges == nil && !p.FullArmor {
-		data.IgnoreArmor, data.CanIgnore = foundry.Of(half), yes
+		data.IgnoreArmor = foundry.Of(half)
+		data.CanIgnore = yes
 	}
-	data.FireModes.Autofire, data.FireModes.Suppressive = foundry.Of(p.Cap), flagOf(p.Cap > 0)
+	data.FireModes.Autofire = foundry.Of(p.Cap)
+	data.FireModes.Suppressive = flagOf(p.Cap > 0)
 	for _, pair := range terms.Varieties {
 		if pair[1] == p.Caliber {
 			data.Varieties = append(data.Varieties, text(pair[0]))

@@ -237,13 +237,15 @@ func (d *printedDraft) readHealth() {
 	}
 	d.setHP(most, most)
 	if d.figures[thresholdField].given {
-		if d.Threshold = differing(d.figure(thresholdField, 0, most), (most+1)/2); d.Threshold > 0 {
+		d.Threshold = differing(d.figure(thresholdField, 0, most), (most+1)/2)
+		if d.Threshold > 0 {
 			d.judge("The wound threshold is %d as printed, which is not half of %d HP", d.Threshold, most)
 		}
 	}
 	if d.figures[deathSaveField].given {
 		body := d.sheet().Augmented(content.BODY)
-		if d.DeathSave = differing(d.figure(deathSaveField, 0, character.MaxStat), body); d.DeathSave > 0 {
+		d.DeathSave = differing(d.figure(deathSaveField, 0, character.MaxStat), body)
+		if d.DeathSave > 0 {
 			d.judge("The Death Save is %d as printed, although BODY is %d", d.DeathSave, body)
 		}
 	}

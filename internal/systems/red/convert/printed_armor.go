@@ -28,7 +28,8 @@ func (d *printedDraft) readArmor() {
 	penalty = cmp.Or(d.bracketedPenalty(), penalty)
 	anySP := d.figures[headField].given || d.figures[bodyField].given
 	for _, location := range character.Locations {
-		sp, name := d.figures[spFields[string(location)]], named[string(location)]
+		sp := d.figures[spFields[string(location)]]
+		name := named[string(location)]
 		if name == "" && (sp.given || !anySP) {
 			name = named[""]
 		}

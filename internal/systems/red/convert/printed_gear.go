@@ -57,7 +57,8 @@ var (
 
 func itemOf(entry string) (w listedItem) {
 	if parts := optionsMark.FindStringSubmatch(entry); parts != nil && countMark.FindString("("+parts[2]+")") != "("+parts[2]+")" {
-		entry, w.options = parts[1]+" "+parts[4], parts[2]+parts[3]
+		entry = parts[1] + " " + parts[4]
+		w.options = parts[2] + parts[3]
 	}
 	if parts := countMark.FindStringSubmatch(entry); parts != nil {
 		w.count = numberOf(parts[1] + parts[2] + parts[3])

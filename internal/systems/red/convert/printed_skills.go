@@ -41,7 +41,8 @@ var brokenWord = regexp.MustCompile(`(\pL)-[ \t]*\n\s*(\p{Ll})`)
 func (d *printedDraft) skillOf(s score) string {
 	base, specialty := content.Split(s.name)
 	if _, isStat := content.StatName(specialty).Stat(); isStat { // as in Evasion (DEX)
-		s.name, specialty = base, ""
+		s.name = base
+		specialty = ""
 	}
 	skill, full, known := d.skillNamed(d.thing(s.name))
 	if f, ok := fieldsByKey[names.Key(s.name)]; ok && f == initiativeField {

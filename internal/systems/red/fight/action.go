@@ -100,7 +100,8 @@ func (f *Fight) Perform(action *Action) error {
 
 // vet returns an action's rule and what it costs this time, or refuses it.
 func (f *Fight) vet(a *Action) (*action, cost, error) {
-	c, r := f.Who(a.Actor), ruleOf(a.Verb)
+	c := f.Who(a.Actor)
+	r := ruleOf(a.Verb)
 	if r.Cost == anAnswer {
 		return r, anAnswer, f.canAnswer(c, a)
 	}

@@ -170,7 +170,8 @@ func (f *Fight) dodgeArea(s *Step) {
 	if !f.chooseDefense(s) || s.Answer != Dodge {
 		return
 	}
-	c, blast := f.Who(s.Who), f.explodes(&s.Action)
+	c := f.Who(s.Who)
+	blast := f.explodes(&s.Action)
 	seen := Action{Verb: Attack, Target: c.ID, Facts: s.Action.Facts}
 	r, ok := f.defend(c, content.Evasion, s.Luck, content.Obscured.If(f.obscured(f.Who(s.Action.Actor), &seen)))
 	if !ok {
@@ -225,7 +226,8 @@ func (f *Fight) rollBlast(s *Step) {
 
 func (f *Fight) damageCoverInArea(a *Action, b *blow) {
 	for i := range f.Cover {
-		cover, id := &f.Cover[i], CoverID(i+1)
+		cover := &f.Cover[i]
+		id := CoverID(i + 1)
 		reached := id == a.Cover
 		switch {
 		case f.Mapped() && f.explodes(a):

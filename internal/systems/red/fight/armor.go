@@ -32,7 +32,8 @@ func (f *Fight) strike(c *Combatant, b *blow) {
 	through := effect.NewSum(f.log != nil)
 	through.Base("damage", b.damage)
 	through.Add(armor, -stopping)
-	wasMortal, pierced := f.State(c) == MortallyWounded, through.Total > 0
+	wasMortal := f.State(c) == MortallyWounded
+	pierced := through.Total > 0
 
 	if pierced {
 		if b.aim == AimHead {

@@ -51,7 +51,8 @@ func (f *Fight) SetSP(c *Combatant, l character.Location, sp int) {
 // SetBuild corrects one number of a combatant's build. LUCK and Humanity follow their STATs.
 func (f *Fight) SetBuild(c *Combatant, what string, before, after int, set func(*character.Build)) {
 	f.corrected(c, what, before, after)
-	file, base := f.File(c), c.Base
+	file := f.File(c)
+	base := c.Base
 	set(&file.Build)
 	f.Refit(c, file)
 	if change := c.Base[content.EMP] - base[content.EMP]; change != 0 {

@@ -71,7 +71,8 @@ func (f *Fight) damagePool(c *Combatant, a *Action) int {
 func (f *Fight) fillBlow(b *blow, s *Step, rolled, sixes int) effect.Sum {
 	a := &s.Action
 	c := f.Who(a.Actor)
-	w, bonus := c.Weapon(a.Weapon), effect.NewSum(f.log != nil)
+	w := c.Weapon(a.Weapon)
+	bonus := effect.NewSum(f.log != nil)
 	f.apply(c, content.Damage, content.FirstOfRound.If(!f.Fighting() || c.Between.HitIn != f.Round), &bonus)
 	if w.Profile.Damage != 0 && !a.Autofire {
 		bonus.Add(w.Name, w.Profile.Damage)

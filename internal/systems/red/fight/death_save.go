@@ -46,7 +46,8 @@ func (f *Fight) makeDeathSave(c *Combatant, _ *Action) {
 // rollDeathSave takes one plain d10: no critical, no LUCK and no wound penalty. Low is good.
 func (f *Fight) rollDeathSave(s *Step) {
 	c := f.Who(s.Who)
-	body, penalty := f.DeathSave(c), f.DeathSavePenalty(c, f.log != nil)
+	body := f.DeathSave(c)
+	penalty := f.DeathSavePenalty(c, f.log != nil)
 	addMods(&penalty, Mod{Amount: -c.Boost.Amount, Reason: c.Boost.Reason})
 	face, ok := f.Agenda.Die(c.ID, "a Death Save", 10)
 	if !ok {

@@ -86,7 +86,8 @@ func (f *Fight) chooseDefense(s *Step) bool {
 	if s.Answer != "" {
 		return true
 	}
-	c, a := f.Who(s.Who), &s.Action
+	c := f.Who(s.Who)
+	a := &s.Action
 	rolls, blocks := f.Defenses(s)
 	s.Luck = a.DefenderLuck
 	if c.Dodge == character.Ask && a.DefenderLuck == 0 && (blocks || rolls && (a.Against == "" || c.Luck > 0)) {

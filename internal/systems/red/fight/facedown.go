@@ -37,7 +37,8 @@ func (f *Fight) canFacedown(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) facedown(_ *Combatant, a *Action) {
-	a.Skill, a.Against = "Facedown", content.StatNames[content.COOL] // opposed, so that the other side is asked about LUCK
+	a.Skill = "Facedown"
+	a.Against = content.StatNames[content.COOL] // opposed, so that the other side is asked about LUCK
 	f.Agenda.Then(Step{Kind: stepFacedown, Action: *a, Who: a.Target})
 }
 

@@ -58,10 +58,14 @@ func (f *Fight) Bind(cmd contract.Command) {
 // CopyFrom makes this fight equal to another, reusing its memory. It clones into a new Fight, and
 // resets a used one.
 func (f *Fight) CopyFrom(other *Fight) {
-	f.Catalog, f.Rules, f.Clock, f.Last = other.Catalog, other.Rules, other.Clock, other.Last
+	f.Catalog = other.Catalog
+	f.Rules = other.Rules
+	f.Clock = other.Clock
+	f.Last = other.Last
 	f.Market = other.Market
 	f.Agenda.CopyFrom(&other.Agenda)
-	f.Cover, f.Smoke = append(f.Cover[:0], other.Cover...), append(f.Smoke[:0], other.Smoke...)
+	f.Cover = append(f.Cover[:0], other.Cover...)
+	f.Smoke = append(f.Smoke[:0], other.Smoke...)
 	f.CopyRoster(&other.Roster, (*Combatant).copyFrom)
 }
 

@@ -112,7 +112,8 @@ func (f *Fight) canGrab(c *Combatant, a *Action) error {
 func (f *Fight) grab(c *Combatant, a *Action) {
 	target := f.Who(a.Target)
 	if a.Item == "" {
-		c.Grapple, target.Grapple = Grapple{With: target.ID, Hand: f.bestHand(c)}, Grapple{With: c.ID}
+		c.Grapple = Grapple{With: target.ID, Hand: f.bestHand(c)}
+		target.Grapple = Grapple{With: c.ID}
 		return
 	}
 	if taken := f.handOver(target, c, a.Item, 1); f.canTakeUp(c, c.Weapon(taken)) == nil {
@@ -176,7 +177,8 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	if f.Fighting() && c.Grapple.ChokedIn != f.Round-1 {
 		c.Grapple.Chokes = 0
 	}
-	c.Grapple.Chokes, c.Grapple.ChokedIn = c.Grapple.Chokes+1, f.Round
+	c.Grapple.Chokes = c.Grapple.Chokes + 1
+	c.Grapple.ChokedIn = f.Round
 	f.log.Say(game.Plain, "%s chokes %s.", c.Name, held.Name)
 
 	damage := f.directDamage(held, "BODY", f.Stat(c, content.BODY))

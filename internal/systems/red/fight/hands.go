@@ -208,7 +208,9 @@ func (f *Fight) canLetGo(c *Combatant, a *Action) error {
 func (f *Fight) dropWeapon(c *Combatant, a *Action) { f.letFall(c, c.Weapon(a.Weapon)) }
 
 func (f *Fight) letFall(c *Combatant, w *Carried) {
-	w.Grip, w.Dropped, w.At = 0, !w.Granted, c.At
+	w.Grip = 0
+	w.Dropped = !w.Granted
+	w.At = c.At
 	f.log.Say(game.Plain, "%s drops %s.", c.Name, w.Name)
 }
 

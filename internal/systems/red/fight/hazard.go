@@ -68,7 +68,8 @@ func (f *Fight) immune(c *Combatant, tags effect.Tags) bool {
 }
 
 func (f *Fight) resistHazard(s *Step) {
-	c, hazard := f.Who(s.Who), f.Catalog.Hazards.Must(s.Action.Item)
+	c := f.Who(s.Who)
+	hazard := f.Catalog.Hazards.Must(s.Action.Item)
 	if f.immune(c, hazard.Tags) {
 		f.log.Say(game.Plain, "%s does nothing to %s.", hazard.Name, c.Name)
 		return
@@ -146,7 +147,8 @@ func (f *Fight) suffer(c *Combatant, a *Action) {
 }
 
 func (f *Fight) rollSuffering(s *Step) {
-	c, a := f.Who(s.Who), &s.Action
+	c := f.Who(s.Who)
+	a := &s.Action
 	b, ok := f.rollHarm(c.ID, a.Dice, a.Count)
 	if !ok {
 		return

@@ -166,7 +166,9 @@ func (f *Fight) trigger(c *Combatant, _ *Action) {
 		c.Held = Held{}
 	} else { // the second attack of ROF 2 is still to come
 		second := *c.Held.Action
-		second.Luck, second.SmartLuck, second.DefenderLuck = 0, 0, 0 // declared LUCK was spent on the first
+		second.Luck = 0
+		second.SmartLuck = 0
+		second.DefenderLuck = 0 // declared LUCK was spent on the first
 		c.Held.Action = &second
 		c.Held.Half = true
 	}

@@ -24,8 +24,10 @@ func (f *Fight) install(c *Combatant, ware character.Ware, count int) {
 // rollHumanity rolls a change of Humanity. For therapy, the action's Dice are regained. For an implant, its Count is the
 // flat loss, and the dice that stand for that are lost.
 func (f *Fight) rollHumanity(s *Step) {
-	c, a := f.Who(s.Who), &s.Action
-	count, halved := a.Dice, false
+	c := f.Who(s.Who)
+	a := &s.Action
+	count := a.Dice
+	halved := false
 	if a.Count > 0 {
 		count, halved = lossDice(a.Count)
 	}

@@ -98,7 +98,8 @@ func (f *Fight) Improve(c *Combatant, name string, by game.Viewer) error {
 		if name != c.Role && c.Role != "" {
 			file.OtherRoles[c.Role] = c.Rank
 		}
-		file.Role, file.Rank = name, next
+		file.Role = name
+		file.Rank = next
 	}
 	file.Veteran = true
 	f.log.Report(game.Success, game.Result{Kind: text.Improve, Actor: c.Ref(), With: name, Amount: next})

@@ -52,7 +52,8 @@ func (f *Fight) InitiativeSum(c *Combatant, explained bool) effect.Sum {
 
 func (f *Fight) rollInitiative(s *Step) {
 	c := f.Who(s.Who)
-	base, luck := f.InitiativeSum(c, f.log != nil), min(c.InitiativeLuck, c.Luck)
+	base := f.InitiativeSum(c, f.log != nil)
+	luck := min(c.InitiativeLuck, c.Luck)
 	addMods(&base, c.Boost)
 	base.Add("LUCK", luck)
 	purpose, kind := "initiative", text.Initiative

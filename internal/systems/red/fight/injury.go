@@ -60,7 +60,8 @@ func (f *Fight) inflict(c *Combatant, i Infliction) {
 }
 
 func (f *Fight) rollInjury(s *Step) {
-	c, i := f.Who(s.Who), s.Injury
+	c := f.Who(s.Who)
+	i := s.Injury
 	if i.Name != "" {
 		if !c.hasLasting(i.Name) {
 			f.injure(c, f.Catalog.Injuries.Must(i.Name), i, nil)

@@ -83,7 +83,8 @@ func (f *Fight) canMakeSpecialMove(c *Combatant, a *Action) error {
 	if err := f.hasStatsFor(c, move); err != nil {
 		return err
 	}
-	a.Weapon, a.Skill = form.Name, f.SkillWith(c, form)
+	a.Weapon = form.Name
+	a.Skill = f.SkillWith(c, form)
 	a.DV = move.DV
 	a.Goal = text.ToUseMove
 	if move.Handler == content.Recovery {

@@ -143,7 +143,8 @@ func (f *Fight) canEnter(c *Combatant, course scene.Course, filled []grid.Square
 }
 
 func (f *Fight) move(c *Combatant, a *Action) {
-	verb, from := "moves", c.At
+	verb := "moves"
+	from := c.At
 	if a.Verb == Run {
 		verb = "runs"
 	}

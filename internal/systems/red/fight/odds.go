@@ -136,7 +136,8 @@ func (p *Prospect) Made() bool { return p.Kind == stepDodgeArea || p.Kind == ste
 // Stake returns the actor's side of the roll, with some LUCK on it.
 func (p *Prospect) Stake(luck int) Stake {
 	f, a := p.f, p.Action
-	c, tags := f.Who(a.Actor), f.specialMoveTags(&a)
+	c := f.Who(a.Actor)
+	tags := f.specialMoveTags(&a)
 	a.Luck = luck
 	switch p.Kind {
 	case stepDodgeArea, stepKeepNerve:
@@ -165,7 +166,8 @@ func (p *Prospect) criticals() criticals {
 
 // Exposed lists those whom suppressive fire would test.
 func (p *Prospect) Exposed() (exposed []game.ID) {
-	f, shooter := p.f, p.f.Who(p.Action.Actor)
+	f := p.f
+	shooter := p.f.Who(p.Action.Actor)
 	for c := range f.InPlay {
 		if f.exposedTo(shooter, c) {
 			exposed = append(exposed, c.ID)
@@ -194,7 +196,9 @@ func (p *Prospect) Habit() Guard {
 
 // Guard returns the defender's side for an answer, with some LUCK on it. Against suppressive fire they roll whatever the answer.
 func (p *Prospect) Guard(answer Verb, luck int) Guard {
-	f, a, c := p.f, &p.Action, p.f.Who(p.Who)
+	f := p.f
+	a := &p.Action
+	c := p.f.Who(p.Who)
 	switch {
 	case p.Kind == stepFacedown:
 		r, _ := f.rollCool(c, luck, nil)
@@ -244,8 +248,10 @@ func (p *Prospect) caught(total int, g Guard) (chance float64) {
 // successes returns the chance that a stake gets past a guard, indexed by autofire's multiplier. Any other attack has only
 // index 0.
 func (p *Prospect) successes(s Stake, g Guard) []float64 {
-	f, a := p.f, &p.Action
-	c, most := f.Who(a.Actor), 0
+	f := p.f
+	a := &p.Action
+	c := f.Who(a.Actor)
+	most := 0
 	w := c.Weapon(a.Weapon)
 	if a.Autofire {
 		most = w.Profile.Cap

@@ -11,7 +11,8 @@ import (
 
 // Harms reports whether it is an attack whose damage dice go straight to a person.
 func (p *Prospect) Harms(g Guard) bool {
-	f, a := p.f, &p.Action
+	f := p.f
+	a := &p.Action
 	if p.Who == game.Nobody || g.Blocks || f.Who(p.Who).Dead {
 		return false
 	}
@@ -51,7 +52,8 @@ type chanceOf[T any] struct {
 
 // DamageOdds returns the DamageOdds for an attack that Harms.
 func (p *Prospect) DamageOdds() *DamageOdds {
-	g, a := &DamageOdds{p: p}, &p.Action
+	g := &DamageOdds{p: p}
+	a := &p.Action
 	g.f.copySome(p.f, a.Actor, p.Who, p.f.Who(p.Who).Grapple.With)
 	g.target = g.f.Who(p.Who)
 	g.original.copyFrom(g.target)
@@ -182,7 +184,9 @@ type hitOutcome struct {
 // land returns how a blow leaves the target, and how many rolled injuries could have been the named one. If forestalled is
 // set, one of them is taken to be it. Injuries count only for their damage.
 func (g *DamageOdds) land(from targetState, b *blow, forestalled bool) (w hitOutcome, rolls int) {
-	f, c, marked := &g.f, g.target, from.marked
+	f := &g.f
+	c := g.target
+	marked := from.marked
 	c.copyFrom(&g.original)
 	c.HP = int(from.hp)
 	for i, layer := range c.layers() {
@@ -226,7 +230,8 @@ func (g *DamageOdds) hitOutcomes(from targetState) []hitOutcome {
 			}
 			if first > 0 {
 				w, _ = g.land(from, &b.outcome, true)
-				w.times, w.p = times, b.p*first
+				w.times = times
+				w.p = b.p * first
 				hitOutcomes = append(hitOutcomes, w)
 			}
 		}
@@ -236,7 +241,8 @@ func (g *DamageOdds) hitOutcomes(from targetState) []hitOutcome {
 
 // Toll returns the mean HP that one attack takes, and its chance of a Critical Injury.
 func (g *DamageOdds) Toll(s Stake, guard Guard) (damage, injury float64) {
-	start, hits := g.start(), g.p.successes(s, guard)
+	start := g.start()
+	hits := g.p.successes(s, guard)
 	for _, w := range g.hitOutcomes(start) {
 		p := hits[w.times] * w.p
 		damage += p * float64(start.hp-w.after.hp)
@@ -260,11 +266,14 @@ func (g *DamageOdds) steady() bool {
 // dodge. It may be infinite.
 func (g *DamageOdds) AttacksToDrop() float64 {
 	const plentyOfHP = 1 << 20 // HP that no blow uses up
-	p, steady := g.p, g.steady()
-	standing, stake := p.f.Who(p.Who), p.Stake(p.Action.Luck)
+	p := g.p
+	steady := g.steady()
+	standing := p.f.Who(p.Who)
+	stake := p.Stake(p.Action.Luck)
 	defer func(hp int) { standing.HP = hp }(standing.HP)
 	var hits [Dead][]float64
-	known, tried := map[targetState]float64{}, map[targetState][]hitOutcome{}
+	known := map[targetState]float64{}
+	tried := map[targetState][]hitOutcome{}
 
 	var from func(targetState) float64
 	from = func(now targetState) float64 {
@@ -272,7 +281,8 @@ func (g *DamageOdds) AttacksToDrop() float64 {
 			return attacks
 		}
 		standing.HP = int(now.hp)
-		state, model := p.f.State(standing), now
+		state := p.f.State(standing)
+		model := now
 		if hits[state] == nil {
 			hits[state] = p.successes(stake, p.Habit())
 		}

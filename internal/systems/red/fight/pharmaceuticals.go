@@ -67,7 +67,8 @@ func (f *Fight) canSynthesize(c *Combatant, a *Action) error {
 	if !slices.Contains(c.Drugs, a.Item) {
 		return game.Refuse("Role Abilities", "%s has not learnt to make %s; that takes a point of Pharmaceuticals", c.Name, a.Item)
 	}
-	a.Skill, a.DV = content.MedicalTech, synthesisDV
+	a.Skill = content.MedicalTech
+	a.DV = synthesisDV
 	a.Count = Turns(Hour)
 	a.Goal = text.ToSynthesize
 	return cmp.Or(f.canTakeOn(c, a), f.canSpend(c, MoneyAccount, synthesisPrice))

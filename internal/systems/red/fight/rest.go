@@ -91,7 +91,8 @@ func (f *Fight) healing(c *Combatant, hp, at int) effect.Sum {
 	then := *c // wounds can bear on BODY and on healing
 	then.HP = hp
 	c = &then
-	body, sum := f.Stat(c, content.BODY), effect.NewSum(true)
+	body := f.Stat(c, content.BODY)
+	sum := effect.NewSum(true)
 	sum.Base("BODY", body)
 	sum.Add(effects.Source(content.HealingMultiplier, effect.Situation{}), body*f.total(c, content.HealingMultiplier, 0))
 	effects.Apply(content.Healing, f.situation(c, 0), &sum)

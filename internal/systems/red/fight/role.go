@@ -62,7 +62,8 @@ func (f *Fight) CanAssign(c *Combatant, reassigns bool) error {
 // Assign sets the points in some of the roles' specialties. Only a role that reassigns can take points
 // back, and during a fight that takes the Action.
 func (f *Fight) Assign(c *Combatant, points map[string]int) error {
-	file, reassigns := f.File(c), false
+	file := f.File(c)
+	reassigns := false
 	for _, role := range c.Roles(f.Catalog) {
 		for _, specialty := range role.Specialties {
 			n, given := points[specialty.Name]

@@ -78,7 +78,8 @@ func (f *Fight) canStayInTheOpen(c *Combatant, verb Verb) error {
 		if condition.Name != content.Suppressed || condition.By == game.Nobody || verb == Run || verb == GetUp {
 			continue
 		}
-		shooter, at := f.Who(condition.By), Action{Target: c.ID}
+		shooter := f.Who(condition.By)
+		at := Action{Target: c.ID}
 		stuck := c.Grappled() || c.Turn.Rooted || f.Stat(c, content.MOVE) == 0
 		if !stuck && !shooter.Gone && f.hasCover() && f.shelter(shooter, &at) == nil {
 			return f.Forbid("Suppressive Fire", "%s is suppressed by %s; get behind cover first, running if need be", c.Name, shooter.Name)

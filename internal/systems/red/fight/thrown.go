@@ -76,7 +76,9 @@ func (f *Fight) canHurl(c *Combatant, a *Action) error {
 // hurl throws an object. A weapon lands by its target, and anything else is gone.
 func (f *Fight) hurl(c *Combatant, a *Action) {
 	if w := c.Weapon(a.Weapon); w != nil {
-		w.Grip, w.Dropped, w.At = 0, true, f.targetSquare(a)
+		w.Grip = 0
+		w.Dropped = true
+		w.At = f.targetSquare(a)
 	} else {
 		f.addItem(c, a.Item, -1, "thrown")
 	}

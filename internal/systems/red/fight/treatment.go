@@ -65,8 +65,10 @@ func (f *Fight) bestSkill(c *Combatant, a *Action, dvs map[string]int) bool {
 // canMend judges both a Quick Fix and a Treatment. An injury with no Treatment of its own is treated with its Quick Fix.
 func (f *Fight) canMend(c *Combatant, a *Action) error {
 	const rule = "Healing a Critical Injury"
-	patient, injury := f.Who(a.Target), f.Catalog.Injuries.Must(a.Item)
-	dvs, had := injury.QuickFix, patient.injury(a.Item)
+	patient := f.Who(a.Target)
+	injury := f.Catalog.Injuries.Must(a.Item)
+	dvs := injury.QuickFix
+	had := patient.injury(a.Item)
 	a.Goal = text.ToQuickFix
 	if a.Verb == Treat {
 		a.Goal = text.ToTreat

@@ -22,7 +22,8 @@ func (f *Fight) canTryAgain(c *Combatant, a *Action) error {
 	if i < 0 {
 		return nil
 	}
-	failure, margin := c.Failures[i], f.margin(c, a)
+	failure := c.Failures[i]
+	margin := f.margin(c, a)
 	ways := "take extra time, find a better tool or get help first"
 	if margin > failure.Margin || f.Rules.LuckRetries && margin+a.Luck > failure.Margin+failure.Luck {
 		return nil

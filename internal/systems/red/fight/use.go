@@ -58,7 +58,8 @@ func (f *Fight) UseOf(c *Combatant, name string) *content.Use {
 
 func (f *Fight) canUse(c *Combatant, a *Action) error {
 	a.Target = cmp.Or(a.Target, c.ID)
-	target, use := f.Who(a.Target), f.UseOf(c, a.Item)
+	target := f.Who(a.Target)
+	use := f.UseOf(c, a.Item)
 	switch gear := f.Catalog.Gear.Must(a.Item); {
 	case use == nil && gear != nil && gear.Drug:
 		return game.Refuse("Use an Object", "%s has no %s left; get some first", c.Name, a.Item)
@@ -77,7 +78,8 @@ func (f *Fight) canUse(c *Combatant, a *Action) error {
 }
 
 func (f *Fight) use(c *Combatant, a *Action) {
-	target, use := f.Who(a.Target), f.UseOf(c, a.Item)
+	target := f.Who(a.Target)
+	use := f.UseOf(c, a.Item)
 	used := game.Result{Kind: text.Use, Actor: c.Ref(), With: a.Item}
 	if target != c {
 		used.Target = target.Ref()

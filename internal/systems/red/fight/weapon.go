@@ -98,7 +98,10 @@ func (f *Fight) arm(c *Combatant, owned []character.Weapon) {
 			if w.Granted {
 				w.Weapon = was.Weapon
 			}
-			w.Grip, w.Dropped, w.At, w.Jammed = was.Grip, was.Dropped, was.At, was.Jammed
+			w.Grip = was.Grip
+			w.Dropped = was.Dropped
+			w.At = was.At
+			w.Jammed = was.Jammed
 		}
 		f.fit(c, &w)
 		c.Weapons = append(c.Weapons, w)

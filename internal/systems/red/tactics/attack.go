@@ -77,7 +77,8 @@ type choice struct {
 // best returns the best attack on a target from a distance.
 func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 	const delay = 0.6
-	sp, evasion := min(target.SP(character.Body), mostSP), 0
+	sp := min(target.SP(character.Body), mostSP)
+	evasion := 0
 	for i := range t.arms {
 		a := &t.arms[i]
 		if c.Turn.Acted && (a.rate < 2 || a.spent || empty(a.Carried) || a.Jammed) {

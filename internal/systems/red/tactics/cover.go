@@ -39,7 +39,8 @@ func (t *Tactician) hidingPlace(c *fight.Combatant, steps int) grid.Square {
 			t.views = append(t.views, t.cache.View(other.At))
 		}
 	}
-	fewest, to := grid.Watchers(t.views, grid.SpotOf(c.At)), c.At
+	fewest := grid.Watchers(t.views, grid.SpotOf(c.At))
+	to := c.At
 	for _, spot := range t.cache.ByCover(c.At) {
 		if spot.Steps() > steps || fewest == 0 {
 			break

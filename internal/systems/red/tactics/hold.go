@@ -4,7 +4,8 @@ import "github.com/referee-rpg/referee/internal/systems/red/fight"
 
 // hold attacks the nearest opponent in sight with the first weapon, reloads when that is empty, and never moves.
 func (t *Tactician) hold(c *fight.Combatant) {
-	f, w := t.f, &c.Weapons[0]
+	f := t.f
+	w := &c.Weapons[0]
 	switch {
 	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) || !f.Wieldable(c, w):
 		return

@@ -86,7 +86,8 @@ func (t *Tactician) prospectOf(p *prospect, c, quarry *fight.Combatant, steps in
 
 // bestSquare returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
 func (t *Tactician) bestSquare(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
-	view, to := t.cache.View(quarry.At), c.At
+	view := t.cache.View(quarry.At)
+	to := c.At
 	for _, spot := range t.cache.Nearby(c.At, p.needs(worth), p.steps) {
 		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
 			worth = there

@@ -17,7 +17,8 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 	if !mayAttack(c) {
 		return t.duck(c)
 	}
-	here, quarry := t.aim(c, only), only
+	here := t.aim(c, only)
+	quarry := only
 	if quarry == nil {
 		quarry = here.target
 		if quarry == nil {
