@@ -1,18 +1,114 @@
+import { FileUp, type LucideIcon, QrCode, Swords, UserPlus, Users } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Links } from "../help/Links";
+import { useMenu } from "../search/useActions";
 import { useTable } from "./connection";
-import { Newcomers } from "./Newcomers";
+import { Face } from "./Face";
+import { quote } from "./line";
+import { useSeat } from "./useSeat";
 
 /** What to do next, for a GM whose scene is empty or a player with no character. */
 export function FirstSteps() {
   const { gm } = useTable().view;
+  const { open } = useSeat();
   return (
-    <div class="panel stack">
-      <h2>{gm ? "Nobody is here yet" : "You have no character yet"}</h2>
-      <p>
-        {gm
-          ? "Build a character or add some from files. The Scene menu adds foes and a map, and moves the party."
-          : "Build one, bring a file, or take one that is free."}
-      </p>
-      <Newcomers />
-    </div>
+    <section class="first-steps" aria-label="First steps">
+      <header>
+        <h2>{gm ? "Nobody is here yet" : "You have no character yet"}</h2>
+        <p class="quiet">{gm ? "Three steps, in any order, and you can play." : "Choose a way to get one."}</p>
+      </header>
+      {gm ? <ForGM /> : <ForPlayer />}
+      <button type="button" class="plain" onClick={() => open("help")}>
+        New to Referee? Read the help
+      </button>
+    </section>
+  );
+}
+
+type StepProps = { Icon: LucideIcon; title: string; text: string; children: ComponentChildren };
+
+function Step({ Icon, title, text, children }: StepProps) {
+  return (
+    <li class="first-step">
+      <span class="first-step-mark">
+        <Icon />
+      </span>
+      <div>
+        <b class="display">{title}</b>
+        <p class="quiet">{text}</p>
+      </div>
+      <div class="chips">{children}</div>
+    </li>
+  );
+}
+
+function ForGM() {
+  const { view, send } = useTable();
+  const { build, open } = useSeat();
+  const menu = useMenu();
+  const partyIsElsewhere = view.scenes?.some(({ id, party }) => party && id !== view.scene.id);
+  const seated = view.players?.filter(({ bot }) => !bot).length ?? 0;
+  const joined = seated === 1 ? "One player has joined." : `${seated} players have joined.`;
+  return (
+    <ol aria-busy={!menu.fresh}>
+      <Step
+        Icon={Users}
+        title="1. Gather the party"
+        text={partyIsElsewhere ? "They are in another scene." : "Make their characters, or leave that to the players."}
+      >
+        {partyIsElsewhere && (
+          <button type="button" class="primary" onClick={() => send({ line: `party go to ${quote(view.scene.name)}` })}>
+            Bring the party here
+          </button>
+        )}
+        <button type="button" class={partyIsElsewhere ? undefined : "primary"} onClick={() => build(0)}>
+          Build a character
+        </button>
+        <button type="button" onClick={() => open("files")}>
+          Add from files
+        </button>
+      </Step>
+      <Step
+        Icon={QrCode}
+        title="2. Invite the players"
+        text={seated ? joined : "They scan a code with their phones, and need no account."}
+      >
+        <button type="button" onClick={() => open("invite")}>
+          Show the join link
+        </button>
+      </Step>
+      <Step Icon={Swords} title="3. Set the scene" text="Add someone to fight and, if you like, a map.">
+        <Links links={[{ action: "foe" }, { action: "map" }]} menu={menu.data ?? []} />
+      </Step>
+    </ol>
+  );
+}
+
+function ForPlayer() {
+  const { connection, view, attempt } = useTable();
+  const { build, open } = useSeat();
+  const free = (view.scene.cards ?? []).filter((card) => view.free?.includes(card.id));
+  return (
+    <ul>
+      <Step Icon={UserPlus} title="Make your own" text="The builder takes you through it, step by step.">
+        <button type="button" class="primary" onClick={() => build(0)}>
+          Build a character
+        </button>
+      </Step>
+      {free.length > 0 && (
+        <Step Icon={Users} title="Take one that is ready" text="Nobody is playing these yet.">
+          {free.map((card) => (
+            <button key={card.id} type="button" onClick={() => attempt(() => connection.changeSeat({ take: card.id }))}>
+              <Face card={card} /> Play {card.name}
+            </button>
+          ))}
+        </Step>
+      )}
+      <Step Icon={FileUp} title="Bring one with you" text="Referee reads its own files, and Foundry's.">
+        <button type="button" onClick={() => open("files")}>
+          Add from files
+        </button>
+      </Step>
+    </ul>
   );
 }

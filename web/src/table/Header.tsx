@@ -63,7 +63,7 @@ export function Header() {
             </button>
           </>
         )}
-        <button type="button" class="icon" aria-label="Look up" onClick={() => open("search")}>
+        <button type="button" class="icon" aria-label="Search" onClick={() => open("search")}>
           <Search />
         </button>
         <button type="button" class="icon" aria-label="Notes" onClick={() => open("notes")}>

@@ -1,9 +1,9 @@
+import { Help } from "../help/Help";
 import { AddFiles } from "../intake/AddFiles";
 import { Invite } from "../invite/Invite";
+import { SearchDialog } from "../search/SearchDialog";
 import { Simulator } from "../sim/Simulator";
 import { CampaignMenu } from "./CampaignMenu";
-import { Help } from "./Help";
-import { Lookup } from "./Lookup";
 import { Notes } from "./Notes";
 import { useNotebook } from "./notebook";
 import { SceneMenu } from "./SceneMenu";
@@ -23,7 +23,7 @@ const dialogs = {
   scene: SceneMenu,
   campaign: CampaignMenu,
   invite: Invite,
-  search: Lookup,
+  search: SearchDialog,
   help: Help,
   simulator: Simulator,
   undo: Undo,

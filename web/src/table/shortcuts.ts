@@ -8,8 +8,8 @@ export const shortcuts = {
   j: "Select the next character",
   k: "Select the one before",
   u: "Undo",
-  l: "Look something up",
-  "?": "This list",
+  l: "Search",
+  "?": "Help",
 };
 
 type Shortcuts = Partial<Record<keyof typeof shortcuts, () => void>>;

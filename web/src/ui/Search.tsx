@@ -1,5 +1,5 @@
 /** Case and accents do not count, here as in a play line. */
-const fold = (text: string) =>
+export const fold = (text: string) =>
   text
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
