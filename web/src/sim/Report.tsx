@@ -1,104 +1,26 @@
 import type { Schema } from "../client";
+import { lengthsOf, margin, percent, spending } from "./figures";
+import { Bar, Share, type Side } from "./Share";
 
-type Interval = number[] | null;
+type Props = { report: Schema<"Report">; onRead: (trial: number) => void };
 
-function percent(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
-}
-
-/** The least that shows in one decimal place. */
-const visible = 0.05;
-
-function margin(interval: Interval, scale = 1): string {
-  const [low = 0, high = 0] = interval ?? [];
-  const half = (scale * (high - low)) / 2;
-  return half < visible ? "" : `±${half.toFixed(1)}`;
-}
-
-function spending({ resource, mean, interval }: Schema<"Spent">): string {
-  return Math.abs(mean) < visible ? `${resource} <0.1` : `${resource} ${mean.toFixed(1)} ${margin(interval)}`.trim();
-}
-
-/** A share as a bar, with its interval. */
-function Share({ share, interval, bad }: { share: number; interval: Interval; bad?: boolean }) {
-  return (
-    <span class="share number">
-      <span class="track" data-low={bad}>
-        <span style={{ width: `${100 * share}%` }} />
-      </span>
-      <b>{percent(share)}</b> <small class="quiet">{margin(interval, 100)}</small>
-    </span>
-  );
-}
-
-export function Report({ report, onRead }: { report: Schema<"Report">; onRead: (trial: number) => void }) {
-  const { rounds, draw } = report;
-  const shares = rounds.shares ?? [];
-  const sides = [...(report.sides ?? []), ...(draw.win > 0 ? [draw] : [])];
-  const characters = (report.characters ?? []).toSorted((a, b) => Number(!!a.foe) - Number(!!b.foe));
+export function Report({ report, onRead }: Props) {
+  const characters = (report.characters ?? []).toSorted((a, b) => Number(a.foe) - Number(b.foe));
   const idle = characters.filter((character) => character.unused?.length);
   return (
     <>
-      <div class="findings">
-        <table>
-          <caption>Who wins</caption>
-          <tbody>
-            {sides.map((side) => (
-              <tr key={side.name}>
-                <th scope="row">{side.name || "A draw"}</th>
-                <td>
-                  <Share share={side.win} interval={side.interval} bad={side.foe} />
-                </td>
-                <td>
-                  <button type="button" disabled={!side.example} onClick={() => onRead(side.example)}>
-                    Read one
-                  </button>
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <figure>
-          <figcaption>
-            It lasts {rounds.mean.toFixed(1)} rounds <small>{margin(rounds.interval)}</small>
-          </figcaption>
-          <div class="lengths" role="img" aria-label={`From 1 to ${shares.length} rounds`}>
-            {shares.map((share, i) => (
-              <span
-                key={i}
-                title={`${i + 1} ${i ? "rounds" : "round"}: ${percent(share)}`}
-                data-round={(i + 1) % Math.ceil(shares.length / 12) ? undefined : i + 1}
-                style={{ height: `${(100 * share) / Math.max(...shares)}%` }}
-              />
-            ))}
-          </div>
-        </figure>
+      <div class="sim-pair">
+        <Winners report={report} onRead={onRead} />
+        <Lengths rounds={report.rounds} />
       </div>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Character</th>
-            <th scope="col">Drops</th>
-            <th scope="col">Dies</th>
-            <th scope="col">Spends</th>
-          </tr>
-        </thead>
-        <tbody>
-          {characters.map((character) => (
-            <tr key={character.name}>
-              <th scope="row">{character.name}</th>
-              <td>
-                <Share share={character.dropped} interval={character.dropped_interval} bad={!character.foe} />
-              </td>
-              <td>
-                <Share share={character.died} interval={character.died_interval} bad={!character.foe} />
-              </td>
-              <td>{character.spent?.map(spending).join(" · ")}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div class="sim-pair">
+        <Losses title="The party" characters={characters.filter(({ foe }) => !foe)} />
+        <Losses title="The foes" characters={characters.filter(({ foe }) => foe)} />
+      </div>
+      <p class="sim-note">
+        From {report.trials.toLocaleString("en")} trials. Each ± is a 95% interval. A character's bar shows how often
+        they drop, and its solid part how often they die. Under it is what they lose or spend, on average.
+      </p>
       {idle.length > 0 && (
         <details>
           <summary>What the tactics did not use</summary>
@@ -109,45 +31,106 @@ export function Report({ report, onRead }: { report: Schema<"Report">; onRead: (
           ))}
         </details>
       )}
-      <p class="quiet">From {report.trials.toLocaleString("en")} trials. Each ± is a 95% interval.</p>
     </>
   );
 }
 
-type ComparisonProps = { findings: Schema<"Finding">[]; shown: number; onShow: (finding: number) => void };
+function sideOf({ name, foe }: Schema<"Side">): Side {
+  if (!name) return "neither";
+  return foe ? "foe" : "party";
+}
 
-export function Comparison({ findings, shown, onShow }: ComparisonProps) {
+function Winners({ report, onRead }: Props) {
+  const { draw } = report;
+  const sides = (report.sides ?? []).toSorted((a, b) => Number(a.foe) - Number(b.foe));
+  if (draw.win > 0) sides.push(draw);
   return (
-    <table>
+    <figure class="sim-chart sim-winners">
+      <figcaption>Who wins</figcaption>
+      <Bar parts={sides.map((side) => ({ share: side.win, side: sideOf(side) }))} />
+      {sides.map((side) => (
+        <div key={side.name} class="sim-winner">
+          <i data-side={sideOf(side)} />
+          <span>{side.name || "A draw"}</span>
+          <Share share={side.win} interval={side.interval} />
+          <button
+            type="button"
+            aria-label={`Read one ${side.name ? `win for ${side.name}` : "draw"}`}
+            disabled={!side.example}
+            onClick={() => onRead(side.example)}
+          >
+            Read one
+          </button>
+        </div>
+      ))}
+    </figure>
+  );
+}
+
+/** No more bars than this have room for a label each. */
+const mostLabels = 10;
+
+function Lengths({ rounds }: { rounds: Schema<"Rounds"> }) {
+  const lengths = lengthsOf(rounds.shares ?? []);
+  const tallest = Math.max(...lengths.map(({ share }) => share));
+  const every = Math.ceil(lengths.length / mostLabels);
+  const said = lengths.map((one) => `${one.rounds}${one.orMore ? " or more" : ""}: ${percent(one.share)}`);
+  return (
+    <figure class="sim-chart">
+      <figcaption>
+        It lasts {rounds.mean.toFixed(1)} rounds <small class="sim-note">{margin(rounds.interval)}</small>
+      </figcaption>
+      <div class="sim-lengths number" role="img" aria-label={`Trials by their number of rounds. ${said.join(", ")}`}>
+        {lengths.map(({ rounds, share, orMore }, i) => (
+          <span key={rounds} title={said[i]}>
+            <b>{(every === 1 || share === tallest) && share > 0 && percent(share)}</b>
+            <i style={{ "--size": share / tallest }} />
+            <small>{rounds % every === 0 && `${rounds}${orMore ? "+" : ""}`}</small>
+          </span>
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+function Losses({ title, characters }: { title: string; characters: Schema<"Character">[] }) {
+  if (characters.length === 0) return null;
+  return (
+    <table class="sim-chart sim-losses">
       <thead>
         <tr>
-          <th scope="col">Fight</th>
-          <th scope="col">The party wins</th>
-          <th scope="col">Someone drops</th>
-          <th scope="col">Rounds</th>
-          <th scope="col">In a word</th>
+          <th scope="col">{title}</th>
+          <th scope="col">Drops</th>
+          <th scope="col">Dies</th>
         </tr>
       </thead>
-      <tbody>
-        {findings.map(({ label, difficulty, report }, i) => {
-          const party = report.sides?.find((side) => !side.foe);
-          return (
-            <tr key={i}>
-              <th scope="row">
-                <button type="button" class="chip" aria-pressed={i === shown} onClick={() => onShow(i)}>
-                  {label.replaceAll('"', "")}
-                </button>
-              </th>
-              <td>{party && <Share share={party.win} interval={party.interval} />}</td>
+      {characters.map(({ name, foe, dropped, dropped_interval, died, died_interval, spent }) => {
+        const side = foe ? "foe" : "party";
+        return (
+          <tbody key={name}>
+            <tr>
+              <th scope="row">{name}</th>
               <td>
-                <Share share={report.loss} interval={report.loss_interval} bad />
+                <Share share={dropped} interval={dropped_interval} />
               </td>
-              <td class="number">{report.rounds.mean.toFixed(1)}</td>
-              <td>{difficulty}</td>
+              <td>
+                <Share share={died} interval={died_interval} />
+              </td>
             </tr>
-          );
-        })}
-      </tbody>
+            <tr>
+              <td colSpan={3}>
+                <Bar
+                  parts={[
+                    { share: died, side },
+                    { share: dropped - died, side, faint: true },
+                  ]}
+                />
+                <small class="quiet">{spent?.map(spending).join(" · ")}</small>
+              </td>
+            </tr>
+          </tbody>
+        );
+      })}
     </table>
   );
 }

@@ -1,4 +1,3 @@
-import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
 import { useTable } from "../table/connection";
@@ -8,7 +7,8 @@ import { Dialog } from "../ui/Dialog";
 import { LineForm } from "../ui/Form";
 import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
-import { Comparison, Report } from "./Report";
+import { Comparison, labelOf, Scale } from "./Comparison";
+import { Report } from "./Report";
 import { useRun } from "./run";
 
 type Question = Schema<"SimQuestion">;
@@ -49,7 +49,8 @@ export function Simulator({ encounter, onClose }: { encounter?: string; onClose:
   return (
     <Dialog title={encounter ? `Simulate ${encounter}` : "Simulate this fight"} wide onClose={onClose}>
       {run?.running && (
-        <div class="spread">
+        <div class="sim-running">
+          <b class="display">Playing the fight, over and over…</b>
           <progress aria-label="Trials played" value={run.progress} />
           <button type="button" onClick={() => setQuestion(undefined)}>
             Cancel
@@ -64,28 +65,40 @@ export function Simulator({ encounter, onClose }: { encounter?: string; onClose:
       {run?.problem && <Problem error={new Error(run.problem)} />}
       {finding && (
         <>
-          <p class="gist" role="status">
-            {run?.answer?.gist}
-          </p>
-          {findings.length > 1 && <Comparison findings={findings} shown={shown} onShow={setShown} />}
+          <div class="sim-verdict">
+            {findings.length === 1 && <Scale difficulty={finding.difficulty} />}
+            <p role="status">{run?.answer?.gist}</p>
+          </div>
+          {findings.length > 1 && (
+            <>
+              <Comparison findings={findings} shown={shown} onShow={setShown} />
+              <h3>In detail: {labelOf(finding)}</h3>
+            </>
+          )}
           <Report report={finding.report} onRead={setTrial} />
         </>
       )}
       {finding && trial > 0 && <Trial finding={shown} trial={trial} most={finding.report.trials} onRead={setTrial} />}
       <h3>What if</h3>
-      <div class="chips small">
+      {kinds.length > 0 && <p class="sim-note">“How many?” finds the number of a foe that makes the fight hard.</p>}
+      <div class="sim-pair">
         {kinds.map(([kind, name]) => (
-          <Fragment key={kind}>
-            <button type="button" onClick={() => ask({ how_many: name, trials: trialsForEachCount })}>
-              How many {kind} make it hard?
+          <div key={kind} class="sim-kind">
+            <b>{kind}</b>
+            <button type="button" aria-label={`One fewer ${kind}`} onClick={() => compare(`remove ${quote(name)}`)}>
+              One fewer
             </button>
-            <button type="button" onClick={() => compare(`copy ${quote(name)}`)}>
-              One more {kind}
+            <button type="button" aria-label={`One more ${kind}`} onClick={() => compare(`copy ${quote(name)}`)}>
+              One more
             </button>
-            <button type="button" onClick={() => compare(`remove ${quote(name)}`)}>
-              One fewer {kind}
+            <button
+              type="button"
+              aria-label={`How many ${kind} make it hard?`}
+              onClick={() => ask({ how_many: name, trials: trialsForEachCount })}
+            >
+              How many?
             </button>
-          </Fragment>
+          </div>
         ))}
       </div>
       <LineForm
@@ -113,7 +126,7 @@ function Trial({ finding, trial, most, onRead }: TrialProps) {
       <label class="spread">
         <span>Any trial, from 1 to {most}</span>
         <input
-          class="short"
+          class="sim-trial"
           type="number"
           min={1}
           max={most}
