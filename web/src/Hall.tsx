@@ -1,6 +1,9 @@
+import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Schema, secret } from "./client";
 import { encode, takeFiles } from "./files";
+import { Caption } from "./ui/Caption";
+import { FileButton } from "./ui/FileButton";
 import { Form } from "./ui/Form";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
@@ -13,6 +16,7 @@ function enter(campaign: Schema<"Listing">) {
 /** The GM's list of campaigns. */
 export function Hall({ session }: { session: Schema<"Session"> }) {
   const games = session.games ?? [];
+  const isFirst = !session.campaigns?.length;
   const [name, setName] = useState("");
   const [system, setSystem] = useState(games[0]?.system ?? "");
   const create = useAction(async () => {
@@ -20,34 +24,41 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
   });
 
   return (
-    <Welcome title={session.campaigns?.length ? "Your campaigns" : "Start your first campaign"}>
+    <Welcome
+      title={isFirst ? "Start your first campaign" : "Your campaigns"}
+      lead={isFirst ? "Choose a game and a name. Characters, foes and invitations come next." : undefined}
+    >
       {session.closed?.map((reason) => (
         <Problem key={reason} error={new Error(reason)} />
       ))}
       {session.campaigns?.map((campaign) => (
-        <a key={campaign.id} class="tile" href={`#${secret.value}/${campaign.id}`}>
-          <strong>{campaign.name}</strong>
-          <span>{campaign.game.title}</span>
+        <a key={campaign.id} class="entrance" data-game={campaign.game.system} href={`#${secret.value}/${campaign.id}`}>
+          <Die system={campaign.game.system} />
+          <Caption title={campaign.name} detail={campaign.game.title} />
+          <ChevronRight />
         </a>
       ))}
-      <Form class="panel stack" onSubmit={create.run}>
-        <label class="field">
-          <span>Name of a new campaign</span>
-          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
-        </label>
-        <div class="chips">
+      <Form class="panel stack welcome-new" onSubmit={create.run}>
+        {!isFirst && <h2>A new campaign</h2>}
+        <div class="welcome-games">
           {games.map((game) => (
             <button
               key={game.system}
               type="button"
-              class="chip"
+              class="entrance"
+              data-game={game.system}
               aria-pressed={game.system === system}
               onClick={() => setSystem(game.system)}
             >
-              {game.title}
+              <Die system={game.system} />
+              <strong>{game.title}</strong>
             </button>
           ))}
         </div>
+        <label class="field">
+          <span>Name of a new campaign</span>
+          <input required value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        </label>
         <Problem error={create.error} />
         <button type="submit" class="primary" disabled={create.busy}>
           Create campaign
@@ -56,6 +67,18 @@ export function Hall({ session }: { session: Schema<"Session"> }) {
       <Import largest={session.largest_import ?? 0} />
       <Deleted />
     </Welcome>
+  );
+}
+
+/** The outline and the edges of the die that each game rolls most: a d10 for RED, and otherwise a d20. */
+const d10 = "M16 2 29 13v6L16 30 3 19v-6zM16 2l7 16-7 4-7-4zM3 19l6-1M29 19l-6-1M16 22v8";
+const d20 = "M16 2l12 7v14l-12 7-12-7V9zM16 8l8 13H8zM16 2v6M4 9l12-1 12 1-4 12 4 2M4 9l4 12-4 2M8 21l8 9 8-9";
+
+function Die({ system }: { system: string }) {
+  return (
+    <svg class="welcome-die" viewBox="0 0 32 32" aria-hidden="true">
+      <path d={system === "red" ? d10 : d20} />
+    </svg>
   );
 }
 
@@ -73,11 +96,13 @@ function Import({ largest }: { largest: number }) {
     enter(await call(() => api.POST("/api/v1/imports", { body }), 0));
   });
   return (
-    <div class="panel stack">
-      <label class="field">
-        <span>{add.busy ? "Importing…" : "Import a campaign from its .referee file"}</span>
-        <input type="file" disabled={add.busy} onChange={(event) => add.run(event.currentTarget)} />
-      </label>
+    <div class="stack">
+      <FileButton
+        title={add.busy ? "Importing…" : "Import a campaign"}
+        detail="From the .referee file that it was exported to."
+        disabled={add.busy}
+        onChoose={add.run}
+      />
       <Problem error={add.error} />
     </div>
   );

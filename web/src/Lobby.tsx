@@ -1,5 +1,8 @@
+import { Armchair, ChevronRight, UserPlus } from "lucide-preact";
 import { api, call, type Schema } from "./client";
 import { memory } from "./memory";
+import { initials } from "./table/Face";
+import { Caption } from "./ui/Caption";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
 import { Welcome } from "./ui/Welcome";
@@ -20,30 +23,32 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
   const held = useLoad(() => call(() => api.GET("/api/v1/campaigns/{campaign}/held", { params })), [join.error]);
 
   return (
-    <Welcome title={campaign.name}>
-      <p>{campaign.game.title}. Who are you playing?</p>
+    <Welcome title={campaign.name} lead={`${campaign.game.title}. Who are you playing?`}>
       <Problem error={join.error ?? vacancies.error} />
       {seat && (
-        <a class="tile" href={`#${seat}`}>
-          <strong>Back to my seat</strong>
-          <span>You have played here on this device.</span>
+        <a class="entrance" data-suggested="true" href={`#${seat}`}>
+          <Armchair />
+          <Caption title="Back to my seat" detail="You have played here on this device." />
+          <ChevronRight />
         </a>
       )}
       {vacancies.data?.map((vacancy) => (
         <button
           key={vacancy.id}
           type="button"
-          class="tile"
+          class="entrance"
           disabled={join.busy}
           onClick={() => join.run({ character: vacancy.id })}
         >
-          <strong>{vacancy.name}</strong>
-          <span>{vacancy.subtitle}</span>
+          <Initials name={vacancy.name} />
+          <Caption title={vacancy.name} detail={vacancy.subtitle} />
+          <ChevronRight />
         </button>
       ))}
-      <button type="button" class="tile" disabled={join.busy} onClick={() => join.run({})}>
-        <strong>Someone new</strong>
-        <span>Build a character, or bring a file.</span>
+      <button type="button" class="entrance" disabled={join.busy} onClick={() => join.run({})}>
+        <UserPlus />
+        <Caption title="Someone new" detail="Build a character, or bring a file." />
+        <ChevronRight />
       </button>
       {Boolean(held.data?.length) && (
         <details>
@@ -53,17 +58,26 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
               <button
                 key={id}
                 type="button"
-                class="tile"
+                class="entrance"
                 disabled={join.busy}
                 onClick={() => join.run({ character: id, returning: true })}
               >
-                <strong>I play {name}</strong>
-                <span>Ask the GM to hand the seat back.</span>
+                <Initials name={name} />
+                <Caption title={`I play ${name}`} detail="Ask the GM to hand the seat back." />
+                <ChevronRight />
               </button>
             ))}
           </div>
         </details>
       )}
     </Welcome>
+  );
+}
+
+function Initials({ name }: { name: string }) {
+  return (
+    <span class="face" aria-hidden="true">
+      <span data-initials={initials(name)} />
+    </span>
   );
 }

@@ -4,6 +4,7 @@ import { api, call, newID, type Schema } from "../client";
 import { download, encodeText, gather, largestUpload, takeFiles } from "../files";
 import { useTable } from "../table/connection";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Stepper } from "../ui/Stepper";
@@ -14,6 +15,8 @@ import { useOffers } from "./offers";
 type Said = Record<number, boolean>;
 
 const nothing: Said = {};
+
+const formats = "Referee's YAML, Foundry actors, stat blocks, CSV or xlsx.";
 
 const places = (said: Said, value: boolean) =>
   Object.keys(said)
@@ -85,21 +88,12 @@ export function AddFiles({ offered, onClose }: { offered?: File[]; onClose: () =
   return (
     <Dialog title="Add from files" wide onClose={onClose}>
       <div class="intake" data-dragging={dragging} data-read={files.length > 0}>
-        <label class="field chooser">
-          <span>
-            Drop files here, or choose them
-            <small>
-              Referee's YAML, Foundry actors, stat blocks, CSV or xlsx.
-              {view.gm && " For an encounter, also choose the files that it names."}
-            </small>
-          </span>
-          <input
-            type="file"
-            aria-label="Files"
-            multiple={view.gm}
-            onChange={(event) => take.run(takeFiles(event.currentTarget))}
-          />
-        </label>
+        <FileButton
+          title="Drop files here, or choose them"
+          detail={view.gm ? `${formats} For an encounter, also choose the files that it names.` : formats}
+          multiple={view.gm}
+          onChoose={(input) => take.run(takeFiles(input))}
+        />
         <textarea
           aria-label="Pasted text"
           placeholder="Or paste stat blocks, or rows of a spreadsheet with their headings"

@@ -28,15 +28,24 @@ export function Invite({ onClose }: { onClose: () => void }) {
       <Problem error={error} />
       {data && (
         <>
-          {data.reachable ? (
-            <QR rows={data.qr ?? []} of="the join link" />
-          ) : (
-            <p class="notice">Only this computer can open the link. For phones, start Referee with --lan.</p>
-          )}
-          <Link label="Join link" link={data.link}>
-            <Renew what="the join link" consequence="Those who have a seat keep it." onRenew={renewJoin} />
-          </Link>
+          <div class="invitation">
+            {data.reachable && <QR rows={data.qr ?? []} of="the join link" />}
+            <div class="stack">
+              {data.reachable ? (
+                <p>
+                  <b class="display">Scan to join.</b> Each player then takes a character, builds one or brings one.
+                </p>
+              ) : (
+                <p class="notice">Only this computer can open the link. For phones, start Referee with --lan.</p>
+              )}
+              <Link label="Join link" link={data.link}>
+                <Renew what="the join link" consequence="Those who have a seat keep it." onRenew={renewJoin} />
+              </Link>
+            </div>
+          </div>
+          <h3 class="dialog-part">What players may do</h3>
           <Permissions />
+          <h3 class="dialog-part">Screens and seats</h3>
           <Link label="Shared screen: no secrets, and no controls" link={data.screen}>
             <ShowCode seat="screen" of="the shared screen's link" />
             <Renew

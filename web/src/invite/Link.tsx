@@ -12,7 +12,7 @@ export function Link({ label, link, children }: { label: string; link: string; c
     if (document.execCommand("copy")) setCopied(link);
   }
   return (
-    <div class="link">
+    <div class="invite-link">
       <label class="field">
         <span>{label}</span>
         <input ref={input} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />

@@ -44,7 +44,7 @@ function Keeping() {
   });
 
   return (
-    <section class="stack">
+    <section class="stack dialog-part">
       <h3>This campaign</h3>
       <LineForm
         label="Campaign name"

@@ -1,3 +1,4 @@
+import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, call, type Reply, type Schema } from "../client";
 import { download } from "../files";
@@ -60,7 +61,7 @@ export function ExportTable() {
     "Log for players": log(true),
   };
   return (
-    <section class="stack" aria-label="Print and export">
+    <section class="stack dialog-part" aria-label="Print and export">
       <h3>Print and export</h3>
       <Downloads offers={offers} />
     </section>
@@ -82,10 +83,10 @@ function Downloads({ offers }: { offers: Offers }) {
   }
   return (
     <>
-      <div class="chips" aria-busy={save.busy}>
+      <div class="downloads" aria-busy={save.busy}>
         {Object.entries(offers).map(([label, ask]) => (
           <button key={label} type="button" onClick={() => save.run(ask)}>
-            {label}
+            <Download /> {label}
           </button>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, call, newID, type Schema } from "../client";
 import { gather, takeFiles } from "../files";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
@@ -34,10 +35,12 @@ export function PackReview({ change, onClose }: { change: Schema<"PackChange">; 
         <>
           <Problem error={error} />
           {!change.remove && (
-            <label class="field">
-              <span>Try again with mended packs</span>
-              <input type="file" multiple onChange={(event) => mend.run(event.currentTarget)} />
-            </label>
+            <FileButton
+              title="Try again with mended packs"
+              detail="Choose the files again."
+              multiple
+              onChoose={mend.run}
+            />
           )}
         </>
       )}
@@ -60,7 +63,7 @@ export function PackReview({ change, onClose }: { change: Schema<"PackChange">; 
             <Problem error={apply.error} />
             <div class="verdict">
               <button type="button" class="primary" disabled={apply.busy} onClick={() => apply.run()}>
-                Apply
+                Apply the changes
               </button>
               <button type="button" onClick={onClose}>
                 Not now

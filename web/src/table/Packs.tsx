@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, call, type Schema } from "../client";
 import { download, gather, takeFiles } from "../files";
+import { FileButton } from "../ui/FileButton";
 import { useAction, useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
@@ -59,13 +60,13 @@ export function Packs() {
           </button>
         </div>
       ))}
-      <label class="field">
-        <span>
-          Add packs
-          <small>Your own weapons, foes, abilities and more, in YAML. A pack replaces any of its name.</small>
-        </span>
-        <input type="file" accept=".yaml,.yml,.json" multiple onChange={(event) => choose.run(event.currentTarget)} />
-      </label>
+      <FileButton
+        title="Add packs"
+        detail="Your own weapons, foes, abilities and more, in YAML. A pack replaces any of its name."
+        accept=".yaml,.yml,.json"
+        multiple
+        onChoose={choose.run}
+      />
       <Problem error={error ?? choose.error ?? save.error} />
       {change && <PackReview change={change} onClose={() => setChange(undefined)} />}
     </section>

@@ -1,0 +1,8 @@
+/** A name with a line under it, beside a picture or an icon. */
+export function Caption({ title, detail }: { title: string; detail: string }) {
+  return (
+    <span class="caption">
+      <strong>{title}</strong> <small>{detail}</small>
+    </span>
+  );
+}
