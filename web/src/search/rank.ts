@@ -46,7 +46,8 @@ function scoreWords(typed: string[], { name, keywords = "", byName }: Findable):
   const each = typed.map((word, i) => inName[i] || asKeyword(word));
   if (each.includes(0)) return 0;
   const total = each.reduce((sum, one) => sum + one, 0);
-  const covered = Math.min(1, inName.filter(Boolean).length / Math.max(1, nameWords.length));
+  const begun = inName.filter((got) => got >= points.start).length;
+  const covered = Math.min(1, begun / Math.max(1, nameWords.length));
   return total + covered * (byName ? points.wholeName / 2 : points.wholeName);
 }
 
