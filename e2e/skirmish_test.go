@@ -160,7 +160,7 @@ func TestFourAgainstEightInRED(t *testing.T) {
 	sable.see("Your turn")
 	gm.seeAllTwelve()
 	sable.click("Assault Rifle")
-	sable.see("With each point of LUCK", "Their SP")
+	sable.see("Mean damage", "Their SP")
 	sable.seeNo("Attacks to drop")
 	sable.look("skirmish-red-odds")
 	sable.click("Close")

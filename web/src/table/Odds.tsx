@@ -1,37 +1,48 @@
+import { ChartColumn, Table } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { Chart } from "../odds/Chart";
+import { Figures } from "../odds/Figures";
 
+/** The chances of a roll: its main figures, and a chart of each table, which can be swapped for the table itself. */
 export function Odds({ odds }: { odds: Schema<"Odds"> }) {
+  const [exact, setExact] = useState(false);
+  const facts = odds.facts ?? [];
+  const tables = odds.tables ?? [];
+  const main = facts.findLast(({ id }) => id === "chance");
+  const Shown = exact ? Figures : Chart;
   return (
-    <section class="odds" aria-label="Odds">
-      {odds.facts && (
-        <dl>
-          {odds.facts.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd class="number">{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {odds.tables?.map(({ title, rows }) => (
-        <table key={title} class="number">
-          <caption>{title}</caption>
-          <tbody>
-            {rows?.map((row, y) => (
-              <tr key={y}>
-                {row?.map((cell, x) =>
-                  x && y ? (
-                    <td key={x}>{cell}</td>
-                  ) : (
-                    <th key={x} scope={y ? "row" : "col"}>
-                      {cell}
-                    </th>
-                  ),
-                )}
-              </tr>
+    <section class="odds number" aria-label="Odds">
+      <div class="odds-top">
+        {facts.length > 0 ? (
+          <dl>
+            {facts.map((fact) => (
+              <div key={fact.label} data-main={fact === main}>
+                <dt>{fact.label}</dt>
+                <dd>
+                  {fact.value}
+                  {fact === main && tables.length === 0 && <i style={{ "--size": odds.chance }} />}
+                </dd>
+              </div>
             ))}
-          </tbody>
-        </table>
+          </dl>
+        ) : (
+          <p>{tables[0]?.title}</p>
+        )}
+        {tables.length > 0 && (
+          <button
+            type="button"
+            class="icon plain"
+            aria-label={exact ? "Show charts" : "Show exact figures"}
+            title={exact ? "Show charts" : "Show exact figures"}
+            onClick={() => setExact(!exact)}
+          >
+            {exact ? <ChartColumn /> : <Table />}
+          </button>
+        )}
+      </div>
+      {tables.map((table, i) => (
+        <Shown key={table.title} table={table} titled={i > 0 || facts.length > 0} />
       ))}
     </section>
   );
