@@ -48,7 +48,7 @@ const forGM: Answer[] = [
     {
       name: "run a fight?",
       keywords: "start end combat initiative turn order round",
-      text: "Tap Start fight, at the top right. The same button then reads Next turn. The turn order is under the top bar, with End fight beside it.",
+      text: "Tap Start fight. The same button then reads Next turn. The turn order is under the top bar, with End fight beside it.",
     },
     {
       name: "attack someone?",

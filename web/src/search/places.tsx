@@ -108,7 +108,7 @@ export function useScenes(): Place[] {
   const { view, send } = useTable();
   return (view.scenes ?? []).map(({ id, name }) => {
     const detail = id === view.scene.id ? "You are looking at this scene" : "Look at this scene";
-    const look = () => send({ line: `scene ${quote(name)}` });
+    const look = () => id !== view.scene.id && send({ line: `scene ${quote(name)}` });
     return { ...tool(name, detail, Clapperboard, look), keywords: "scene" };
   });
 }

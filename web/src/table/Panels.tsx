@@ -1,9 +1,11 @@
+import { More } from "../character/More";
 import { Help } from "../help/Help";
 import { AddFiles } from "../intake/AddFiles";
 import { Invite } from "../invite/Invite";
 import { SearchDialog } from "../search/SearchDialog";
 import { Simulator } from "../sim/Simulator";
 import { CampaignMenu } from "./CampaignMenu";
+import { Menu } from "./Menu";
 import { Notes } from "./Notes";
 import { useNotebook } from "./notebook";
 import { SceneMenu } from "./SceneMenu";
@@ -28,4 +30,6 @@ const dialogs = {
   simulator: Simulator,
   undo: Undo,
   files: AddFiles,
+  menu: Menu,
+  more: More,
 };
