@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
 	"github.com/referee-rpg/referee/internal/view"
@@ -21,14 +22,13 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) error {
 	}
 	blind := p.Secret && !v.GM
 	if levels := g.byEffort(a); blind {
-		byDifficulty(levels, odds)
+		byDifficulty(levels, a.Effort, odds)
 	} else if odds.Tell("Success", p.Chance(p.Difficulty)); len(levels) > 1 {
-		efforts, costs, chances := []string{"Effort"}, []string{"Cost"}, []string{"Chance"}
-		for _, l := range levels {
-			efforts, costs = append(efforts, strconv.Itoa(l.effort)), append(costs, strconv.Itoa(l.Cost))
-			chances = append(chances, view.Percent(l.Chance(p.Difficulty)))
-		}
-		odds.Table("With each level of Effort to ease it", efforts, costs, chances)
+		efforts := view.Axis{Label: "Effort", Values: names.Of(levels, func(l level) int { return l.effort }), Chosen: &a.Effort}
+		at := func(effort int) *level { return &levels[effort-levels[0].effort] }
+		odds.Table("With each level of Effort to ease it", efforts,
+			efforts.Series("Cost", view.InPoints, func(effort int) float64 { return float64(at(effort).Cost) }),
+			efforts.Series("Chance", view.InChances, func(effort int) float64 { return at(effort).Chance(p.Difficulty) }))
 	}
 	switch {
 	case !p.Harms():
@@ -71,23 +71,21 @@ func (g *Game) byEffort(a fight.Action) (levels []level) {
 }
 
 // byDifficulty goes past 10 only as far as there is a chance.
-func byDifficulty(levels []level, odds *view.Odds) {
+func byDifficulty(levels []level, effort int, odds *view.Odds) {
 	hardest, best := 10, &levels[len(levels)-1]
 	for hardest < character.MaxLevel && best.Chance(hardest+1) > 0 {
 		hardest++
 	}
-	rows := [][]string{{"Difficulty"}}
+	axis := view.Axis{Label: "Difficulty"}
 	for difficulty := 1; difficulty <= hardest; difficulty++ {
-		rows[0] = append(rows[0], strconv.Itoa(difficulty))
+		axis.Values = append(axis.Values, difficulty)
 	}
-	for _, l := range levels {
-		row := []string{fmt.Sprintf("Effort %d, for %d", l.effort, l.Cost)}
-		for difficulty := 1; difficulty <= hardest; difficulty++ {
-			row = append(row, view.Percent(l.Chance(difficulty)))
-		}
-		rows = append(rows, row)
-	}
-	odds.Table("The difficulty is secret, so here is each", rows...)
+	rows := names.Of(levels, func(l level) view.Series {
+		row := axis.Series(fmt.Sprintf("Effort %d, for %d", l.effort, l.Cost), view.InChances, l.Chance)
+		row.Chosen = l.effort == effort
+		return row
+	})
+	odds.Table("The difficulty is secret, so here is each", axis, rows...)
 }
 
 // weighDefenses is for an NPC's attack that its target rolls for. Whoever may ask plays the NPC, and so knows its level.

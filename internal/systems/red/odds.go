@@ -153,34 +153,36 @@ func (s *scale) answer() {
 
 // suppression is one roll against everyone in the open, so it has a chance for each.
 func (s *scale) suppression() {
-	p := s.p
-	rows, secret := [][]string{row("LUCK", s.points(), strconv.Itoa)}, false
+	p, luck := s.p, s.luck()
+	var rows []view.Series
+	secret := false
 	for _, p.Who = range p.Exposed() {
 		if s.blindTo(p.Who) {
 			secret = true
 			continue
 		}
 		guard := p.Habit()
-		chance := func(luck int) string { return view.Percent(p.Chance(p.Stake(luck), guard)) }
-		s.odds.Fact("Suppresses "+s.NameOf(p.Who), chance(s.line.Luck))
-		rows = append(rows, row(s.NameOf(p.Who), s.points(), chance))
+		chance := func(points int) float64 { return p.Chance(p.Stake(points), guard) }
+		s.odds.Fact("Suppresses "+s.NameOf(p.Who), view.Percent(chance(s.line.Luck)))
+		rows = append(rows, luck.Series(s.NameOf(p.Who), view.InChances, chance))
 	}
-	if len(rows) > 1 && len(s.points()) > 1 {
-		s.odds.Table("With each point of LUCK", rows...)
+	if len(rows) > 0 && len(luck.Values) > 1 {
+		s.odds.Table("With each point of LUCK", luck, rows...)
 	}
 	if secret {
 		s.byDefense("Concentration")
-	} else if len(rows) == 1 {
+	} else if len(rows) == 0 {
 		s.odds.Tell("Suppresses anyone", 0)
 	}
 }
 
-// points lists how much LUCK the line could take.
-func (s *scale) points() (points []int) {
+// luck lists how much LUCK the line could take.
+func (s *scale) luck() view.Axis {
+	axis := view.Axis{Label: "LUCK", Chosen: &s.line.Luck}
 	for luck := range s.Who(s.line.Actor).Luck + 1 {
-		points = append(points, luck)
+		axis.Values = append(axis.Values, luck)
 	}
-	return points
+	return axis
 }
 
 func (s *scale) supposed() []int {
@@ -190,34 +192,30 @@ func (s *scale) supposed() []int {
 	return supposedBases
 }
 
-func row(heading string, columns []int, cell func(int) string) []string {
-	cells := []string{heading}
-	for _, column := range columns {
-		cells = append(cells, cell(column))
-	}
-	return cells
-}
-
 func (s *scale) byLuck(chance func(luck int) float64) {
-	if points := s.points(); len(points) > 1 {
-		s.odds.Table("With each point of LUCK", row("LUCK", points, strconv.Itoa), row("Chance", points, func(luck int) string { return view.Percent(chance(luck)) }))
+	if luck := s.luck(); len(luck.Values) > 1 {
+		s.odds.Table("With each point of LUCK", luck, luck.Series("Chance", view.InChances, chance))
 	}
 }
 
 // bySecret has a column for each value that a secret might have and, if the line takes LUCK, a row for each point.
 func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
-	rows, points := [][]string{row(heading, supposed, strconv.Itoa)}, s.points()
+	axis := view.Axis{Label: heading, Values: supposed}
+	points := s.luck().Values
 	if !lucky {
 		points = points[:1]
 	}
+	var rows []view.Series
 	for _, luck := range points {
 		label := "Chance"
 		if len(points) > 1 {
 			label = "LUCK " + strconv.Itoa(luck)
 		}
-		rows = append(rows, row(label, supposed, func(secret int) string { return view.Percent(chance(secret, luck)) }))
+		row := axis.Series(label, view.InChances, func(secret int) float64 { return chance(secret, luck) })
+		row.Chosen = luck == s.line.Luck
+		rows = append(rows, row)
 	}
-	s.odds.Table(title, rows...)
+	s.odds.Table(title, axis, rows...)
 }
 
 func (s *scale) byDefense(skill string) {
@@ -232,11 +230,13 @@ func (s *scale) byArmor(opposed bool) {
 	if opposed {
 		per = ", on a hit"
 	}
-	damages, injuries := []string{"Mean damage" + per}, []string{"Injury" + per}
+	damages, injuries := map[int]float64{}, map[int]float64{}
 	for _, sp := range supposedSP {
 		gallery.Dress(sp)
-		damage, injury := gallery.Toll(stake, fight.Guard{})
-		damages, injuries = append(damages, view.Mean(damage)), append(injuries, view.Percent(injury))
+		damages[sp], injuries[sp] = gallery.Toll(stake, fight.Guard{})
 	}
-	s.odds.Table("Against their armor, which you do not know", row("Their SP", supposedSP, strconv.Itoa), damages, injuries)
+	armor := view.Axis{Label: "Their SP", Values: supposedSP}
+	s.odds.Table("Against their armor, which you do not know", armor,
+		armor.Series("Mean damage"+per, view.InMeans, func(sp int) float64 { return damages[sp] }),
+		armor.Series("Injury"+per, view.InChances, func(sp int) float64 { return injuries[sp] }))
 }

@@ -146,7 +146,11 @@ func TestEachPointOfLuckIsTheOddsOfThatLine(t *testing.T) {
 			t.Fatal(err)
 		}
 		for luck := range g.Who(vex).Luck + 1 {
-			if lucky, _ := oddsFor(g, asGM, fmt.Sprintf("Vex %s luck %d", action, luck)); odds.Tables[0].Rows[1][luck+1] != view.Percent(*lucky.Chance) {
+			lucky, _ := oddsFor(g, asGM, fmt.Sprintf("Vex %s luck %d", action, luck))
+			if table := lucky.Tables[0]; *table.Chosen != luck || table.Series[0].Values[luck] != *lucky.Chance {
+				t.Errorf("%s with %d LUCK is %v, but the chart marks column %d of %v", action, luck, *lucky.Chance, *table.Chosen, table.Series)
+			}
+			if odds.Tables[0].Rows[1][luck+1] != view.Percent(*lucky.Chance) {
 				t.Errorf("%s with %d LUCK is %v, but the table has %v", action, luck, *lucky.Chance, odds.Tables[0].Rows)
 			}
 		}
