@@ -232,6 +232,25 @@ func TestAttacksToDropEqualBruteForce(t *testing.T) {
 	}
 }
 
+func TestTheChartMarksTheEffortThatTheLineHas(t *testing.T) {
+	g, _ := randomHero(t, 1)
+	g = arrange(g, "end", "call Hero speed difficulty 5 secret")
+	for effort := range 2 {
+		text := fmt.Sprint("Hero try effort ", effort)
+		open, err := oddsFor(g, asGM, text)
+		must(t, err)
+		if table := open.Tables[0]; *table.Chosen != effort || table.Series[1].Values[effort] != *open.Chance {
+			t.Errorf("%s is %v, but the chart marks column %d of %v", text, *open.Chance, *table.Chosen, table.Series)
+		}
+		blind, err := oddsFor(g, game.Viewer{Characters: []game.ID{hero}}, text)
+		must(t, err)
+		rows := blind.Tables[0].Series
+		if !rows[effort].Chosen || rows[1-effort].Chosen || rows[effort].Values[4] != *open.Chance {
+			t.Errorf("%s is %v at difficulty 5, but the player's chart has %v", text, *open.Chance, rows)
+		}
+	}
+}
+
 func TestOddsGiveAwayNoSecret(t *testing.T) {
 	for seed := range uint64(12) {
 		g, r := randomHero(t, seed)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/engine/names"
-	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
@@ -19,7 +19,7 @@ import (
 
 // bands are melee's reach and the first columns of the range tables.
 var bands = []view.Band{
-	{Label: "In reach", Metres: scene.Reach}, {Label: "To 6 m", Metres: 6}, {Label: "To 12 m", Metres: 12}, {Label: "To 25 m", Metres: 25}, {Label: "Farther", Metres: 50},
+	{Label: "In reach", Metres: grid.Metres}, {Label: "To 6 m", Metres: 6}, {Label: "To 12 m", Metres: 12}, {Label: "To 25 m", Metres: 25}, {Label: "Farther", Metres: 50},
 }
 
 // Scene implements contract.Game.
