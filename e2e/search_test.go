@@ -41,6 +41,7 @@ func TestSearchRunsWhatItFinds(t *testing.T) {
 	gm.clickOn("[aria-label=Scenes] .found-row", gm.await("the first scene", `return scope.querySelector('[aria-label=Scenes] b')?.innerText`))
 	gm.seeNo("Nobody is here yet")
 
+	gm.search("marrow\r")
 	gm.search("")
 	gm.see("Assault Rifle")
 	gm.do(chromedp.KeyEvent(kb.ArrowDown + kb.ArrowDown + "invite"))

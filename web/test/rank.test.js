@@ -37,6 +37,13 @@ test("a choice is found by its own name, and not by its action's alone", () => {
   assert.equal(found.chosen.preset, '"Athletics"');
 });
 
+test("a skill's name first finds the action that the sheet has for it", () => {
+  const help = option("help", "Help", { fields: check.fields });
+  const sections = [{ entries: [{ label: "Athletics", option: check.key, preset: '"Athletics"' }] }];
+  const listed = actionsOf([help, check], { character: 1 }, { card: { name: "Josie" }, sections });
+  assert.deepEqual(titles("athletics", listed), ["Skill check: Athletics", "Help: Athletics"]);
+});
+
 test("what is allowed comes before its refused equal", () => {
   const marrow = actions(
     "Marrow",
@@ -78,7 +85,7 @@ test("an item offers to be used, then bought, and then the rest", () => {
   const marrow = actions(
     "Marrow",
     option("give", "Give", having("Kevlar")),
-    option("buy", "Buy", having("Kevlar (body)", "Kevlar Plus")),
+    option("buy", "Buy", having("Kevlar (body) · 50 eb", "Kevlar Plus · 90 eb")),
     option("use", "Kevlar"),
   );
   const offered = actionsAbout("Kevlar", marrow).map(({ title }) => title);

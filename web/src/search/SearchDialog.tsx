@@ -34,7 +34,10 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
   const tools = useTools();
   const fresh = offered.fresh && articles.fresh;
 
-  const actionRow = (action: Action) => <Row {...action} key={action.key} icon={iconOf(action)} onRun={take(action)} />;
+  function actionRow(action: Action) {
+    const owner = view.gm || view.yours?.length !== 1 ? action.owner : undefined;
+    return <Row {...action} key={action.key} owner={owner} icon={iconOf(action)} onRun={take(action)} />;
+  }
   function placeRow(place: Place) {
     function go() {
       onClose();

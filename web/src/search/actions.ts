@@ -12,17 +12,20 @@ function withChoices(option: Schema<"Option">, source: Source, owner?: string): 
   const firsts = new Map(choices.toReversed().map((choice) => [choice.words, choice]));
   return choices
     .filter((choice) => firsts.get(choice.words) === choice)
-    .map((choice) => ({
-      key: [owner, option.key, choice.words].join("/"),
-      name: choice.label,
-      byName: true,
-      keywords: `${option.label} ${option.id}`,
-      owner,
-      title: `${option.label}: ${choice.label}`,
-      detail: choice.hint ?? "",
-      refused: choice.refused ?? option.refused,
-      chosen: { option, preset: choice.words, ...source },
-    }));
+    .map((choice) => {
+      const [name = "", ...facts] = choice.label.split(" · "); // a ware's label ends with its price
+      return {
+        key: [owner, option.key, choice.words].join("/"),
+        name,
+        byName: true,
+        keywords: `${option.label} ${option.id}`,
+        owner,
+        title: `${option.label}: ${name}`,
+        detail: [...facts, choice.hint].filter(Boolean).join(" · "),
+        refused: choice.refused ?? option.refused,
+        chosen: { option, preset: choice.words, ...source },
+      };
+    });
 }
 
 /** Lists some options, and then every choice in their forms. A sheet gives its options their owner and their numbers. */
@@ -40,7 +43,11 @@ export function actionsOf(options: Schema<"Option">[], source: Source, sheet?: S
     refused: option.refused,
     chosen: { option, ...source },
   }));
-  return [...plain, ...options.flatMap((option) => withChoices(option, source, owner))];
+  // Several actions take a skill. The one that tapping it on the sheet would open comes first.
+  const isOnSheet = ({ key }: Schema<"Option">) =>
+    Number(entries.some((entry) => entry.option === key && entry.preset));
+  const inOrder = options.toSorted((a, b) => isOnSheet(b) - isOnSheet(a));
+  return [...plain, ...inOrder.flatMap((option) => withChoices(option, source, owner))];
 }
 
 /** A ware may say in brackets which part it is, as in "Leathers (body)". */
