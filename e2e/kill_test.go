@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -131,12 +132,12 @@ func audit(t *testing.T, dir string, all []*earner) (unanswered int) {
 		t.Fatal(err)
 	}
 	defer func() { _ = db.Close() }()
-	hall, err := table.OpenHall(t.Context(), db, games.All)
-	if err != nil || len(hall.Closed) > 0 || len(hall.Tables()) != len(games.All) {
-		t.Fatalf("the campaigns did not all open once: %v, %+v", err, hall)
+	campaigns, err := campaign.OpenAll(t.Context(), db, games.All)
+	if err != nil || len(campaigns.Closed) > 0 || len(campaigns.Tables()) != len(games.All) {
+		t.Fatalf("the campaigns did not all open once: %v, %+v", err, campaigns)
 	}
 	times, sheets := map[string]int{}, map[string]map[string]json.RawMessage{}
-	for _, at := range hall.Tables() {
+	for _, at := range campaigns.Tables() {
 		log, err := db.Entries(t.Context(), at.ID)
 		report, failed := at.Report()
 		if err := cmp.Or(err, failed); err != nil {
@@ -152,7 +153,7 @@ func audit(t *testing.T, dir string, all []*earner) (unanswered int) {
 		}
 	}
 	for _, e := range all {
-		e.campaign = hall.Find(func(at *table.Table) bool { return at.System == e.system }).ID
+		e.campaign = campaigns.Find(func(at *table.Table) bool { return at.System == e.system }).ID
 		for n := 1; n <= e.acknowledged; n++ {
 			if times[e.id(n)] != 1 {
 				t.Fatalf("%s was acknowledged, and is in the log %d times", e.id(n), times[e.id(n)])

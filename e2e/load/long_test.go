@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
@@ -75,7 +76,7 @@ func (b *bot) extra(foe string) {
 func (p past) measure(b *testing.B, system contract.System) {
 	db := openStore(b)
 	attack := p.write(b, db, system)
-	open := func() *table.Table { return must(table.Resume(b.Context(), db, games.All, "bots")) }
+	open := func() *table.Table { return must(campaign.Resume(b.Context(), db, games.All, "bots")) }
 	open() // the first time makes the index, as play would have
 	before := heapInUse()
 	t := open()

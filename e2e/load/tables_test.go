@@ -14,11 +14,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 // A load is some tables, each of which waits for all of its screens after every action.
@@ -58,16 +58,16 @@ func openStore(tb testing.TB) *store.Store {
 }
 
 func referee(tb testing.TB, system contract.System, tables, length int) venue {
-	hall, moves := must(table.OpenHall(tb.Context(), openStore(tb), games.All)), newBot(tb, nil, system).fight(length)
+	campaigns, moves := must(campaign.OpenAll(tb.Context(), openStore(tb), games.All)), newBot(tb, nil, system).fight(length)
 	v := venue{move: func(i int) move { return moves[i] }}
 	for i := range tables {
-		t, _, err := hall.Create(tb.Context(), system, strconv.Itoa(i), "", demo(system))
+		t, _, err := campaigns.Create(tb.Context(), system, strconv.Itoa(i), "", demo(system))
 		if err != nil {
 			tb.Fatal(err)
 		}
 		v.rooms = append(v.rooms, room{t.ID, sit(tb, t)})
 	}
-	v.handler = server.New(server.Config{Hall: hall, GMSecret: gmSecret})
+	v.handler = server.New(server.Config{Campaigns: campaigns, GMSecret: gmSecret})
 	return v
 }
 

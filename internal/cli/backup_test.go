@@ -8,13 +8,14 @@ import (
 
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 func TestABackupWithACampaignThatCannotOpenIsRestoredOnlyOnDemand(t *testing.T) {
 	dir := t.TempDir()
 	db, err := store.Open(t.Context(), dir)
 	if err == nil {
-		err = errors.Join(db.Create(t.Context(), table.Campaign{ID: "c", Name: "Gappy", System: "red"}, []table.Entry{{Seq: 2, Kind: table.Setup}}), db.Close())
+		err = errors.Join(db.Create(t.Context(), table.Campaign{ID: "c", Name: "Gappy", System: "red"}, []history.Entry{{Seq: 2, Kind: history.Setup}}), db.Close())
 	}
 	backup, failed := store.BackUp(t.Context(), dir, store.Manual)
 	if err := errors.Join(err, failed); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -77,10 +78,10 @@ func campaignCommand() *cobra.Command {
 }
 
 // changeCampaign makes a change, and says what it did to which campaign.
-func changeCampaign(open access, change func(context.Context, *table.Hall, []string) (*table.Table, error), did string) runE {
-	return inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
-		stderr(cmd).warnings(names.Of(hall.Closed, error.Error)...)
-		t, err := change(cmd.Context(), hall, args)
+func changeCampaign(open access, change func(context.Context, *campaign.Campaigns, []string) (*table.Table, error), did string) runE {
+	return inHall(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
+		stderr(cmd).warnings(names.Of(campaigns.Closed, error.Error)...)
+		t, err := change(cmd.Context(), campaigns, args)
 		if err != nil {
 			return err
 		}
@@ -89,7 +90,7 @@ func changeCampaign(open access, change func(context.Context, *table.Hall, []str
 }
 
 func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
-	current, err := table.Current(cmd.Context(), db)
+	current, err := campaign.Current(cmd.Context(), db)
 	deletions, failed := db.Deletions(cmd.Context())
 	if err := errors.Join(err, failed); err != nil {
 		return err
@@ -119,19 +120,19 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 }
 
 func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
-	campaigns, err := table.Current(cmd.Context(), db)
+	campaigns, err := campaign.Current(cmd.Context(), db)
 	if err != nil {
 		return err
 	}
-	c, err := chooseCampaign("campaign", args[0], campaigns)
+	c, err := chooseCampaign("campaign", args[0], labels)
 	if err != nil {
 		return err
 	}
-	path := c.FileName()
+	path := campaign.FileName(c)
 	if len(args) > 1 {
 		path = args[1]
 	}
-	data, err := table.Export(cmd.Context(), db, c)
+	data, err := campaign.Export(cmd.Context(), db, c)
 	if err != nil {
 		return err
 	}
@@ -141,7 +142,7 @@ func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	return printResult(cmd, map[string]string{"path": path}, "Exported %q to %s. It holds the GM's secrets and everyone's notes, and no link.", c.Name, path)
 }
 
-func importCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {
+func importCampaign(ctx context.Context, campaigns *campaign.Campaigns, args []string) (*table.Table, error) {
 	file, err := os.Open(filepath.Clean(args[0]))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, noSuchFile(args[0])
@@ -149,37 +150,37 @@ func importCampaign(ctx context.Context, hall *table.Hall, args []string) (*tabl
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	return hall.Import(ctx, args[0], file)
+	return campaigns.Import(ctx, args[0], file)
 }
 
-func renameCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {
-	t, err := chooseTable(hall, args[0])
+func renameCampaign(ctx context.Context, campaigns *campaign.Campaigns, args []string) (*table.Table, error) {
+	t, err := chooseTable(campaigns, args[0])
 	if err != nil {
 		return nil, err
 	}
-	return t, hall.Rename(ctx, t.ID, args[1])
+	return t, campaigns.Rename(ctx, t.ID, args[1])
 }
 
-func deleteCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {
-	t, err := chooseTable(hall, args[0])
+func deleteCampaign(ctx context.Context, campaigns *campaign.Campaigns, args []string) (*table.Table, error) {
+	t, err := chooseTable(campaigns, args[0])
 	if err != nil {
 		return nil, err
 	}
-	return t, hall.Delete(ctx, t.ID)
+	return t, campaigns.Delete(ctx, t.ID)
 }
 
-func restoreCampaign(ctx context.Context, hall *table.Hall, args []string) (*table.Table, error) {
-	deletions, err := hall.Deletions(ctx)
+func restoreCampaign(ctx context.Context, campaigns *campaign.Campaigns, args []string) (*table.Table, error) {
+	deletions, err := campaigns.Deletions(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var campaigns []table.Campaign
+	var labels []table.Campaign
 	for _, d := range deletions {
-		campaigns = append(campaigns, d.Campaign)
+		labels = append(labels, d.Campaign)
 	}
-	c, err := chooseCampaign("deleted campaign", args[0], campaigns)
+	c, err := chooseCampaign("deleted campaign", args[0], labels)
 	if err != nil {
 		return nil, err
 	}
-	return hall.Undelete(ctx, c.ID)
+	return campaigns.Undelete(ctx, c.ID)
 }

@@ -77,12 +77,12 @@ func TestOnALANEachCampaignGetsAJoinLinkAndACode(t *testing.T) {
 	if err != nil || s.announce(cmd, config, "http://127.0.0.1:7420") != nil {
 		t.Fatal(err)
 	}
-	for _, table := range config.Hall.Tables() {
+	for _, table := range config.Campaigns.Tables() {
 		if !strings.Contains(out.String(), server.Link(config.Public, table.Invite)+"\n███") {
 			t.Errorf("no link and code for %s in:\n%s", table.Name, out)
 		}
 	}
-	if !strings.HasPrefix(out.String(), "GM's link: http://127.0.0.1:7420/#"+config.GMSecret) || len(config.Hall.Tables()) != len(games.All) {
+	if !strings.HasPrefix(out.String(), "GM's link: http://127.0.0.1:7420/#"+config.GMSecret) || len(config.Campaigns.Tables()) != len(games.All) {
 		t.Errorf("printed:\n%s", out)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/names"
-	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -42,13 +41,13 @@ func findCommand() *cobra.Command {
 }
 
 // articlesOf describes the content of one game, or of all if none is named.
-func articlesOf(systems table.Systems, name string) (articles []view.Article, err error) {
+func articlesOf(systems contract.Systems, name string) (articles []view.Article, err error) {
 	if name != "" {
 		system, err := systems.Find(name)
 		if err != nil {
 			return nil, usageError{err}
 		}
-		systems = table.Systems{system}
+		systems = contract.Systems{system}
 	}
 	for _, system := range systems {
 		g, err := system.Open(system.Packs(), nil)
@@ -56,8 +55,8 @@ func articlesOf(systems table.Systems, name string) (articles []view.Article, er
 			return nil, err
 		}
 		articles = append(articles, g.Articles()...)
-		if brewer, ok := system.(contract.Brewer); ok { // whoever has the terminal is the GM
-			foes, err := brewer.Foes(system.Packs())
+		if moddable, ok := system.(contract.Moddable); ok { // whoever has the terminal is the GM
+			foes, err := moddable.Foes(system.Packs())
 			if err != nil {
 				return nil, err
 			}

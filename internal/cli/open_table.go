@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/table"
@@ -21,7 +22,7 @@ func openTable(cmd *cobra.Command, kept table.Store, path string) (*table.Table,
 		return nil, err
 	}
 	if kept != nil {
-		if t, err := table.Resume(ctx, kept, systemsIn(ctx), origin); t != nil || err != nil {
+		if t, err := campaign.Resume(ctx, kept, systemsIn(ctx), origin); t != nil || err != nil {
 			return t, err
 		}
 	}

@@ -46,8 +46,8 @@ func packCheckCommand() *cobra.Command {
 				result.Errors = mistakes
 			}
 			for name, files := range homebrew {
-				brewer, _ := findHomebrewGame(name) // or the files would not have been read
-				if result.Games[name], err = pack.Compare(brewer.Packs(), pack.With(brewer.Packs(), files...), name); err != nil {
+				moddable, _ := findHomebrewGame(name) // or the files would not have been read
+				if result.Games[name], err = pack.Compare(moddable.Packs(), pack.With(moddable.Packs(), files...), name); err != nil {
 					return err
 				}
 			}
@@ -71,12 +71,12 @@ func packSchemaCommand() *cobra.Command {
 		Example: "  referee pack schema red > red-pack.json\n  referee pack schema cypher character > cypher-character.json",
 		Args:    cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			brewer, err := findHomebrewGame(args[0])
+			moddable, err := findHomebrewGame(args[0])
 			if err != nil {
 				return usageError{err}
 			}
 			kind := "pack"
-			schemas := schemasOf(brewer)
+			schemas := schemasOf(moddable)
 			if len(args) > 1 {
 				kind = args[1]
 			}
@@ -89,8 +89,8 @@ func packSchemaCommand() *cobra.Command {
 	}
 }
 
-func schemasOf(brewer contract.Brewer) map[string]*jsonschema.Schema {
-	packs, characters := brewer.Schemas()
-	packs.Title, characters.Title = "A Referee pack for "+brewer.Title(), "A Referee character file for "+brewer.Title()
+func schemasOf(moddable contract.Moddable) map[string]*jsonschema.Schema {
+	packs, characters := moddable.Schemas()
+	packs.Title, characters.Title = "A Referee pack for "+moddable.Title(), "A Referee character file for "+moddable.Title()
 	return map[string]*jsonschema.Schema{"pack": packs, "character": characters}
 }

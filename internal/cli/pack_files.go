@@ -14,7 +14,6 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/games"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 type systemsKey struct{}
@@ -30,8 +29,8 @@ func loadHomebrew(cmd *cobra.Command) error {
 }
 
 // systemsIn returns the games, with any homebrew that the command was given.
-func systemsIn(ctx context.Context) table.Systems {
-	if systems, ok := ctx.Value(systemsKey{}).(table.Systems); ok {
+func systemsIn(ctx context.Context) contract.Systems {
+	if systems, ok := ctx.Value(systemsKey{}).(contract.Systems); ok {
 		return systems
 	}
 	return games.All
@@ -66,15 +65,15 @@ func readHomebrew(paths []string) (map[string][]pack.File, error) {
 		written, err := pack.SystemOf(file)
 		if err != nil {
 			mistakes = append(mistakes, err)
-		} else if brewer, err := findHomebrewGame(written.Text()); err != nil {
+		} else if moddable, err := findHomebrewGame(written.Text()); err != nil {
 			mistakes = append(mistakes, written.Errorf("%v", err))
 		} else {
-			byGame[brewer.Name()] = append(byGame[brewer.Name()], file)
+			byGame[moddable.Name()] = append(byGame[moddable.Name()], file)
 		}
 	}
 	for name, own := range byGame {
-		brewer, _ := findHomebrewGame(name) // it was found above
-		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(brewer.Verify(pack.With(brewer.Packs(), filesOf(own)...)), own))
+		moddable, _ := findHomebrewGame(name) // it was found above
+		mistakes = append(mistakes, pack.CheckNames(filesOf(own)), atPaths(moddable.Verify(pack.With(moddable.Packs(), filesOf(own)...)), own))
 		byGame[name] = filesOf(own)
 	}
 	if err := pack.JoinMistakes(mistakes...); err != nil {
@@ -83,13 +82,13 @@ func readHomebrew(paths []string) (map[string][]pack.File, error) {
 	return byGame, nil
 }
 
-func findHomebrewGame(name string) (contract.Brewer, error) {
+func findHomebrewGame(name string) (contract.Moddable, error) {
 	system, err := games.All.Find(name)
 	if err != nil {
 		return nil, err
 	}
-	if brewer, ok := system.(contract.Brewer); ok {
-		return brewer, nil
+	if moddable, ok := system.(contract.Moddable); ok {
+		return moddable, nil
 	}
 	return nil, fmt.Errorf("%s takes no homebrew", system.Title())
 }

@@ -170,11 +170,11 @@ func TestTheManualsPacksAreRight(t *testing.T) {
 func TestTheManualHasEveryListOfAPackAndEveryWordOfAnEffect(t *testing.T) {
 	manual := textOf(t, "../../docs/homebrew.md") + textOf(t, "../../docs/cypher-powers.md")
 	for _, system := range games.All {
-		brewer, err := findHomebrewGame(system.Name())
+		moddable, err := findHomebrewGame(system.Name())
 		if err != nil {
 			t.Fatal(err)
 		}
-		schema, _ := brewer.Schemas()
+		schema, _ := moddable.Schemas()
 		words := schema.PropertyOrder
 		if system.Name() == "red" { // Cypher's page gives some as a pattern
 			for _, word := range append(schema.Defs["Spec.target"].Enum, schema.Defs["Spec.when"].Enum...) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/store"
@@ -70,12 +71,12 @@ type restoreResult struct {
 func restore(cmd *cobra.Command, dir, path string, anyway bool) error {
 	var campaigns []table.Campaign
 	restored, err := store.Restore(cmd.Context(), dir, path, func(db *store.Store) (err error) {
-		campaigns, err = table.Current(cmd.Context(), db)
+		campaigns, err = campaign.Current(cmd.Context(), db)
 		if err != nil || anyway {
 			return err
 		}
 		for _, c := range campaigns {
-			if err := table.Verify(cmd.Context(), db, systemsIn(cmd.Context()), c); err != nil {
+			if err := campaign.Verify(cmd.Context(), db, systemsIn(cmd.Context()), c); err != nil {
 				return fmt.Errorf("%w\nChoose another backup, or add --anyway to have the rest of this one", err)
 			}
 		}

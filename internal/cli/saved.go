@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
@@ -47,13 +48,13 @@ func inStore(open access, run func(*cobra.Command, *store.Store, []string) error
 }
 
 // inHall gives a command every campaign in its data folder.
-func inHall(open access, run func(*cobra.Command, *table.Hall, []string) error) runE {
+func inHall(open access, run func(*cobra.Command, *campaign.Campaigns, []string) error) runE {
 	return inStore(open, func(cmd *cobra.Command, db *store.Store, args []string) error {
-		hall, err := table.OpenHall(cmd.Context(), db, systemsIn(cmd.Context()))
+		campaigns, err := campaign.OpenAll(cmd.Context(), db, systemsIn(cmd.Context()))
 		if err != nil {
 			return err
 		}
-		return run(cmd, hall, args)
+		return run(cmd, campaigns, args)
 	})
 }
 
@@ -61,13 +62,13 @@ func inHall(open access, run func(*cobra.Command, *table.Hall, []string) error) 
 func atTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Table, []string) error) *cobra.Command {
 	addData(cmd)
 	wanted := cmd.Flags().String("campaign", "", "its name or id, if the folder holds more than one")
-	cmd.RunE = inHall(open, func(cmd *cobra.Command, hall *table.Hall, args []string) error {
-		t, err := onlyTable(hall)
+	cmd.RunE = inHall(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
+		t, err := onlyTable(campaigns)
 		if *wanted != "" {
-			t, err = chooseTable(hall, *wanted)
+			t, err = chooseTable(campaigns, *wanted)
 		}
 		if err != nil {
-			return errors.Join(append(slices.Clone(hall.Closed), err)...)
+			return errors.Join(append(slices.Clone(campaigns.Closed), err)...)
 		}
 		return run(cmd, t, args)
 	})
@@ -75,24 +76,24 @@ func atTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Ta
 }
 
 // onlyTable returns a folder's one campaign. Those that cannot be opened count too, since the user may mean one of them.
-func onlyTable(hall *table.Hall) (*table.Table, error) {
-	switch tables := hall.Tables(); {
+func onlyTable(campaigns *campaign.Campaigns) (*table.Table, error) {
+	switch tables := campaigns.Tables(); {
 	case len(tables) == 0:
 		return nil, errors.New("this folder has no campaign to open; choose another with --data")
-	case len(tables)+len(hall.Closed) > 1:
-		return nil, fmt.Errorf("say which campaign with --campaign: %s", names.Or(names.Of(hall.Names(), strconv.Quote)))
+	case len(tables)+len(campaigns.Closed) > 1:
+		return nil, fmt.Errorf("say which campaign with --campaign: %s", names.Or(names.Of(campaigns.Names(), strconv.Quote)))
 	default:
 		return tables[0], nil
 	}
 }
 
-func chooseTable(hall *table.Hall, wanted string) (*table.Table, error) {
-	var campaigns []table.Campaign
-	for _, t := range hall.Tables() {
-		campaigns = append(campaigns, t.Label())
+func chooseTable(campaigns *campaign.Campaigns, wanted string) (*table.Table, error) {
+	var labels []table.Campaign
+	for _, t := range campaigns.Tables() {
+		labels = append(labels, t.Label())
 	}
-	c, err := chooseCampaign("campaign", wanted, campaigns)
-	return hall.Find(func(t *table.Table) bool { return t.ID == c.ID }), err
+	c, err := chooseCampaign("campaign", wanted, labels)
+	return campaigns.Find(func(t *table.Table) bool { return t.ID == c.ID }), err
 }
 
 // chooseCampaign finds one by its id, or by a name that only it has.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 func TestPacksAreListedBesideATableAndNoCampaignIsGuessedAt(t *testing.T) {
@@ -27,7 +28,7 @@ func TestPacksAreListedBesideATableAndNoCampaignIsGuessedAt(t *testing.T) {
 	}
 
 	damaged := table.Campaign{ID: "c", Name: "Gappy", System: "red"}
-	if err := errors.Join(db.Create(t.Context(), damaged, []table.Entry{{Seq: 2, Kind: table.Setup}}), db.Close()); err != nil {
+	if err := errors.Join(db.Create(t.Context(), damaged, []history.Entry{{Seq: 2, Kind: history.Setup}}), db.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if status, said := run("pack", "upgrade", "--yes"); status != refused || !strings.Contains(said, "say which campaign") {

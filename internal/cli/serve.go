@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/net/netutil"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 const (
@@ -112,8 +112,8 @@ func (s serveOptions) prepare(ctx context.Context, db *store.Store) (config serv
 	if config.GMSecret, err = secret(ctx); err != nil {
 		return config, err
 	}
-	if config.Hall, err = table.OpenHall(ctx, db, systemsIn(ctx)); err == nil && s.demo {
-		err = config.Hall.AddDemos(ctx)
+	if config.Campaigns, err = campaign.OpenAll(ctx, db, systemsIn(ctx)); err == nil && s.demo {
+		err = config.Campaigns.AddDemos(ctx)
 	}
 	return config, err
 }

@@ -63,11 +63,11 @@ func (s serveOptions) announce(cmd *cobra.Command, config server.Config, local s
 		Join map[string]string `json:"join"`
 		Data string            `json:"data"`
 	}{server.Link(local, config.GMSecret), map[string]string{}, s.data}
-	for _, t := range config.Hall.Tables() {
+	for _, t := range config.Campaigns.Tables() {
 		stderr(cmd).offers(t)
 		links.Join[t.Name] = server.Link(cmp.Or(config.Public, local), t.Invite)
 	}
-	stderr(cmd).warnings(names.Of(config.Hall.Closed, error.Error)...)
+	stderr(cmd).warnings(names.Of(config.Campaigns.Closed, error.Error)...)
 	if wantsJSON(cmd) {
 		return printJSON(cmd, links)
 	}
@@ -82,7 +82,7 @@ func (s serveOptions) announce(cmd *cobra.Command, config server.Config, local s
 	case len(links.Join) == 0:
 		out.hint("Create a campaign, and its Invite button shows the join link and QR code.")
 	default:
-		for _, t := range config.Hall.Tables() {
+		for _, t := range config.Campaigns.Tables() {
 			link := server.Link(config.Public, t.Invite)
 			out.printf("\nJoin %s: %s\n", bold.Render(t.Name), link)
 			if err := out.qr(link); err != nil {

@@ -128,9 +128,9 @@ func (s *sheets) record(m encounter.Member, seated singleTable) {
 
 // tableMaker returns a function that seats any game's characters, from any goroutine.
 func tableMaker(ctx context.Context) func(encounter.Member) singleTable {
-	moulds := map[string]func() (table.Mould, error){}
+	factories := map[string]func() (table.Factory, error){}
 	for _, system := range systemsIn(ctx) {
-		moulds[system.Name()] = sync.OnceValues(func() (table.Mould, error) { return table.NewMould(ctx, system) })
+		factories[system.Name()] = sync.OnceValues(func() (table.Factory, error) { return table.NewFactory(ctx, system) })
 	}
 	return func(m encounter.Member) (s singleTable) {
 		alone := encounter.Of(m)
@@ -138,11 +138,11 @@ func tableMaker(ctx context.Context) func(encounter.Member) singleTable {
 		if err != nil {
 			return singleTable{err: err}
 		}
-		mould, err := moulds[system.Name()]()
+		factory, err := factories[system.Name()]()
 		if err != nil {
 			return singleTable{err: err}
 		}
-		if s.table, s.warnings, s.err = mould.New(ctx, m.Name, alone); s.err == nil {
+		if s.table, s.warnings, s.err = factory.New(ctx, m.Name, alone); s.err == nil {
 			s.report, s.err = s.table.Report()
 		}
 		return s

@@ -8,18 +8,17 @@ import (
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/systems/cypher"
 	"github.com/referee-rpg/referee/internal/systems/red"
-	"github.com/referee-rpg/referee/internal/table"
 )
 
 // All is every game that Referee plays.
-var All = table.Systems{red.System{}, cypher.System{}}
+var All = contract.Systems{red.System{}, cypher.System{}}
 
 // With returns the games with some homebrew, by the name of its game, among the packs that a campaign starts with.
-func With(homebrew map[string][]pack.File) table.Systems {
+func With(homebrew map[string][]pack.File) contract.Systems {
 	systems := slices.Clone(All)
 	for i, system := range systems {
-		if brewer, ok := system.(contract.Brewer); ok {
-			systems[i] = brewer.With(homebrew[system.Name()])
+		if moddable, ok := system.(contract.Moddable); ok {
+			systems[i] = moddable.With(homebrew[system.Name()])
 		}
 	}
 	return systems

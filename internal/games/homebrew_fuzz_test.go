@@ -39,8 +39,8 @@ func FuzzHomebrew(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if err := system.(contract.Brewer).Verify(pack.With(system.Packs(), file)); err == nil {
-			playWith(t, system.(contract.Brewer), file, seed)
+		if err := system.(contract.Moddable).Verify(pack.With(system.Packs(), file)); err == nil {
+			playWith(t, system.(contract.Moddable), file, seed)
 		} else if _, listed := errors.AsType[pack.Mistakes](err); !listed {
 			t.Errorf("%v is no list of mistakes", err)
 		}
@@ -53,14 +53,14 @@ func TestAnyCorrectionsThatLoadCanBePlayed(t *testing.T) {
 		lists := builtInLists(t, system)
 		for seed := range uint64(seeds()) / 3 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
-				brewer := system.(contract.Brewer)
-				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, brewer, func(list string) int { return 2 + min(len(lists[list])/10, 12) })
+				moddable := system.(contract.Moddable)
+				file := grafter{rand.New(rand.NewPCG(seed, 1)), lists}.pack(t, moddable, func(list string) int { return 2 + min(len(lists[list])/10, 12) })
 				t.Cleanup(func() {
 					if t.Failed() {
 						t.Log(file.Text)
 					}
 				})
-				playWith(t, brewer, file, seed)
+				playWith(t, moddable, file, seed)
 			})
 		}
 	}
@@ -99,7 +99,7 @@ func TestEachCorrectedEntryCanBePutToEveryUse(t *testing.T) {
 		d, lists := drills[system.Name()], builtInLists(t, system)
 		for seed := range uint64(seeds()) / 6 {
 			t.Run(fmt.Sprint(system.Name(), seed), func(t *testing.T) {
-				file := grafter{rand.New(rand.NewPCG(seed, 2)), lists}.pack(t, system.(contract.Brewer), func(list string) int {
+				file := grafter{rand.New(rand.NewPCG(seed, 2)), lists}.pack(t, system.(contract.Moddable), func(list string) int {
 					if slices.Contains(d.lists, list) {
 						return len(lists[list]) / 5
 					}
@@ -126,13 +126,13 @@ func TestEveryTargetOfAnEffectStandsItsExtremes(t *testing.T) {
 
 // runAll drills each entry that a pack adds or changes.
 func (d drill) runAll(t *testing.T, system string, file pack.File, seed uint64) {
-	brewer := brewed(t, system, file)
-	diff, err := pack.Compare(brewed(t, system).Packs(), brewer.Packs(), system)
+	moddable := brewed(t, system, file)
+	diff, err := pack.Compare(brewed(t, system).Packs(), moddable.Packs(), system)
 	if succeed(t, err); len(diff.Added)+len(diff.Changed) == 0 {
 		t.Fatal("nothing in the pack loads")
 	}
 	for _, entry := range slices.Concat(diff.Added, diff.Changed) {
-		d.run(t, brewer, entry, seed)
+		d.run(t, moddable, entry, seed)
 	}
 }
 
@@ -170,7 +170,7 @@ func (d drill) run(t *testing.T, system contract.System, entry pack.Listed, seed
 }
 
 // playWith gives characters what a pack touches, both before and after it comes into their game, and plays on.
-func playWith(t *testing.T, system contract.Brewer, file pack.File, seed uint64) {
+func playWith(t *testing.T, system contract.Moddable, file pack.File, seed uint64) {
 	packs := pack.With(system.Packs(), file)
 	diff, err := pack.Compare(system.Packs(), packs, system.Name())
 	succeed(t, err)
@@ -310,7 +310,7 @@ type grafter struct {
 func oneOf[T any](g grafter, items []T) T { return items[g.IntN(len(items))] }
 
 // pack writes some corrections for each list, one to a line.
-func (g grafter) pack(t *testing.T, system contract.Brewer, count func(list string) int) pack.File {
+func (g grafter) pack(t *testing.T, system contract.Moddable, count func(list string) int) pack.File {
 	lines := []string{"format: 1", "system: " + system.Name()}
 	for _, key := range slices.Sorted(maps.Keys(g.lists)) {
 		lines = append(lines, key+":")
@@ -328,7 +328,7 @@ func (g grafter) pack(t *testing.T, system contract.Brewer, count func(list stri
 }
 
 // soundPart makes a pack of the lines that have no mistake.
-func (g grafter) soundPart(system contract.Brewer, lines []string) pack.File {
+func (g grafter) soundPart(system contract.Moddable, lines []string) pack.File {
 	for {
 		file := pack.Homebrew("grafts.yaml", []byte(strings.Join(lines, "\n")))
 		mistakes, faulty := errors.AsType[pack.Mistakes](system.Verify(pack.With(system.Packs(), file)))

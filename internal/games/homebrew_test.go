@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/referee-rpg/referee/dice"
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/games"
@@ -38,10 +39,10 @@ func examplePacks(tb testing.TB) map[string]pack.File {
 }
 
 // brewed returns a game whose campaigns start with some homebrew.
-func brewed(t *testing.T, system string, homebrew ...pack.File) contract.Brewer {
+func brewed(t *testing.T, system string, homebrew ...pack.File) contract.Moddable {
 	found, err := games.With(map[string][]pack.File{system: homebrew}).Find(system)
 	succeed(t, err)
-	return found.(contract.Brewer)
+	return found.(contract.Moddable)
 }
 
 func house(system, lists string) pack.File {
@@ -281,7 +282,7 @@ func (e earlier) Packs() []pack.File {
 func TestAnOlderCampaignIsOfferedTheUpgradeAndKeepsItsHomebrew(t *testing.T) {
 	old := tabletest.New(t, earlier{}, docker)
 	repack(t, old, putting(house("red", "armor: {name: Kevlar, corrects: true, price: 60}")))
-	tt, err := table.Resume(t.Context(), old.Store, table.Systems{brewed(t, "red", examplePacks(t)["red"])}, old.Origin)
+	tt, err := campaign.Resume(t.Context(), old.Store, contract.Systems{brewed(t, "red", examplePacks(t)["red"])}, old.Origin)
 	succeed(t, err)
 	if diff := cmp.Diff(table.Library{Homebrew: []string{"house.yaml"}, Offered: []string{"dockside.yaml"}, Upgrade: true}, tt.Library()); diff != "" {
 		t.Error(diff)
@@ -333,9 +334,9 @@ genres: {name: Western}
 types: [{name: Drifter, genres: Western}, {name: Docker, genres: Space Opera}]`,
 	} {
 		var files []string
-		brewer := brewed(t, system, house(system, lists))
+		moddable := brewed(t, system, house(system, lists))
 		for seed := range uint64(200) {
-			file, err := brewer.(contract.Generator).Random(dice.Seeded(seed))
+			file, err := moddable.(contract.Generator).Random(dice.Seeded(seed))
 			succeed(t, err)
 			files = append(files, string(file))
 		}

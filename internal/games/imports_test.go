@@ -19,6 +19,7 @@ var layers = [][]string{
 	{"internal/engine/contract", "internal/engine/verb"},
 	{"internal/patch", "internal/engine/agenda", "internal/engine/scene", "internal/engine/builder"},
 	{"internal/systems/red", "internal/systems/cypher", "internal/table", "internal/sim", "internal/files/exchange", "internal/files/printout"},
+	{"internal/campaign"},
 	{"internal/store", "internal/server", "internal/games", "internal/tabletest"},
 	{"internal/cli", "web/build"},
 	{"cmd/referee", "e2e", "examples", "internal/release", "internal/compat"},

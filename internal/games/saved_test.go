@@ -18,6 +18,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
@@ -65,13 +66,13 @@ func succeed(t *testing.T, errs ...error) {
 	}
 }
 
-func hallIn(t *testing.T, dir string) (*table.Hall, *store.Store) {
+func hallIn(t *testing.T, dir string) (*campaign.Campaigns, *store.Store) {
 	t.Helper()
 	db := surely(store.Open(t.Context(), dir))
 	t.Cleanup(func() { _ = db.Close() })
-	hall := surely(table.OpenHall(t.Context(), db, games.All))
-	succeed(t, hall.Closed...)
-	return hall, db
+	campaigns := surely(campaign.OpenAll(t.Context(), db, games.All))
+	succeed(t, campaigns.Closed...)
+	return campaigns, db
 }
 
 // A portrait is what people can see of a campaign, leaving out what a later version may word or lay out anew.
@@ -153,8 +154,8 @@ func savedFolders(t *testing.T) []string {
 	return folders
 }
 
-// openSaved returns a hall with the campaigns of a folder's database.
-func openSaved(t *testing.T, folder string) (*table.Hall, *store.Store) {
+// openSaved returns the campaigns of a folder's database.
+func openSaved(t *testing.T, folder string) (*campaign.Campaigns, *store.Store) {
 	dir, database := t.TempDir(), surely(io.ReadAll(surely(gzip.NewReader(bytes.NewReader(savedFile(folder, savedDatabase))))))
 	succeed(t, os.WriteFile(filepath.Join(dir, store.FileName), database, 0o600))
 	return hallIn(t, dir)
@@ -204,8 +205,8 @@ func declared(t *testing.T, pattern string, packages ...string) (found []string)
 func TestSavedCampaignsHoldEveryKindAndPart(t *testing.T) {
 	held := map[[2]string]bool{}
 	for _, folder := range savedFolders(t) {
-		hall, db := openSaved(t, folder)
-		for _, at := range hall.Tables() {
+		campaigns, db := openSaved(t, folder)
+		for _, at := range campaigns.Tables() {
 			for _, entry := range surely(db.Entries(t.Context(), at.ID)) {
 				held[[2]string{at.System, string(entry.Kind)}] = true
 				for _, event := range entry.Events {
@@ -264,11 +265,11 @@ func TestSaveThisVersion(t *testing.T) {
 		t.Skip("REFEREE_SAVE names the folder to write")
 	}
 	dir, files := t.TempDir(), map[string][]byte{}
-	hall, _ := hallIn(t, dir)
-	succeed(t, hall.AddDemos(t.Context()))
-	for _, at := range hall.Tables() {
+	campaigns, _ := hallIn(t, dir)
+	succeed(t, campaigns.AddDemos(t.Context()))
+	for _, at := range campaigns.Tables() {
 		playToSave(t, at)
-		files[at.System+".referee"] = surely(hall.Export(t.Context(), at))
+		files[at.System+".referee"] = surely(campaigns.Export(t.Context(), at))
 	}
 	backup := surely(store.BackUp(t.Context(), dir, store.Manual))
 	var packed bytes.Buffer
@@ -276,7 +277,7 @@ func TestSaveThisVersion(t *testing.T) {
 	surely(packer.Write(savedFile("", backup.Path)))
 	succeed(t, packer.Close())
 	files[savedDatabase] = packed.Bytes()
-	for _, at := range hall.Tables() {
+	for _, at := range campaigns.Tables() {
 		files[at.System+".json"] = append(portray(t, at), '\n')
 	}
 

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
 // A role is what a secret makes of whoever holds it.
@@ -36,7 +37,7 @@ func (s *server) identify(secret string) (caller, bool) {
 	if table.SameSecret(s.GMSecret, secret) {
 		return caller{role: gm, seat: table.GM}, true
 	}
-	if t := s.Hall.TableOf(secret); t != nil {
+	if t := s.Campaigns.TableOf(secret); t != nil {
 		return seatAt(t, secret)
 	}
 	return caller{}, false
@@ -49,7 +50,7 @@ func seatAt(t *table.Table, secret string) (caller, bool) {
 	switch seat, ok := t.SeatWith(secret); {
 	case seat == table.Screen:
 		return caller{screen, seat, t}, true
-	case table.IsBot(seat):
+	case audience.IsBot(seat):
 		return caller{bot, seat, t}, true
 	default:
 		return caller{player, seat, t}, ok
@@ -67,7 +68,7 @@ func secretOf(header http.Header) string {
 // admit returns the caller at a campaign's table, if their secret opens that one.
 func (s *server) admit(c caller, campaign string) (caller, bool) {
 	if c.role == gm {
-		c.table = s.Hall.Find(func(t *table.Table) bool { return t.ID == campaign })
+		c.table = s.Campaigns.Find(func(t *table.Table) bool { return t.ID == campaign })
 	}
 	return c, c.table != nil && c.table.ID == campaign
 }

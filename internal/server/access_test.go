@@ -16,10 +16,12 @@ import (
 	"github.com/coder/websocket"
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -206,7 +208,7 @@ type stalledStore struct {
 	entered, released chan struct{}
 }
 
-func (s stalledStore) Append(ctx context.Context, campaign string, e table.Entry) error {
+func (s stalledStore) Append(ctx context.Context, campaign string, e history.Entry) error {
 	close(s.entered)
 	<-s.released
 	return s.Store.Append(ctx, campaign, e)
@@ -215,10 +217,10 @@ func (s stalledStore) Append(ctx context.Context, campaign string, e table.Entry
 func TestASecretWaitsForNoTableButItsOwn(t *testing.T) {
 	f := setUp(t)
 	stalled := stalledStore{f.db, make(chan struct{}), make(chan struct{})}
-	hall := must(table.OpenHall(t.Context(), stalled, games.All))
-	f.handler = server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"})
+	campaigns := must(campaign.OpenAll(t.Context(), stalled, games.All))
+	f.handler = server.New(server.Config{Campaigns: campaigns, GMSecret: gm, Public: "http://table.test"})
 	var playing sync.WaitGroup
-	playing.Go(func() { must(hall.Tables()[0].Play(t.Context(), table.Request{Seat: table.GM, Line: "start"})) })
+	playing.Go(func() { must(campaigns.Tables()[0].Play(t.Context(), table.Request{Seat: table.GM, Line: "start"})) })
 	<-stalled.entered
 	for secret, want := range map[string]int{"guess": http.StatusUnauthorized, f.cypher.Invite: http.StatusOK} {
 		if status, _ := call[struct{}](f, secret, http.MethodGet, "/api/v1/session", nil); status != want {

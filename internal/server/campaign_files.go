@@ -9,6 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -37,40 +38,40 @@ func (s *server) campaignFileRoutes() {
 	const at = "/campaigns/{campaign}"
 	handle(s, route{http.MethodPatch, at, "rename", "Rename a campaign", onlyGM},
 		func(ctx context.Context, c caller, in *withBody[Renaming]) (Listing, error) {
-			err := s.Hall.Rename(ctx, c.table.ID, in.Body.Name)
+			err := s.Campaigns.Rename(ctx, c.table.ID, in.Body.Name)
 			return listing(c.table), err
 		})
 
 	handle(s, route{http.MethodGet, at + "/file", "export-campaign", "Get a whole campaign as a file, without its links", onlyGM},
 		func(ctx context.Context, c caller, _ *InCampaign) (File, error) {
-			data, err := s.Hall.Export(ctx, c.table)
-			return File{c.table.Label().FileName(), data}, err
+			data, err := s.Campaigns.Export(ctx, c.table)
+			return File{campaign.FileName(c.table.Label()), data}, err
 		})
 
 	// A browser cannot hold a very large file as text, which JSON is.
 	register(s, largestBody, route{http.MethodGet, at + "/download", "download-campaign", "Get the same file as bytes, however large it is", onlyGM},
 		func(ctx context.Context, c caller, _ *InCampaign) (download, error) {
-			data, err := s.Hall.Export(ctx, c.table)
-			return download{gzipType, "attachment; filename*=UTF-8''" + url.PathEscape(c.table.Label().FileName()), data}, err
+			data, err := s.Campaigns.Export(ctx, c.table)
+			return download{gzipType, "attachment; filename*=UTF-8''" + url.PathEscape(campaign.FileName(c.table.Label())), data}, err
 		})
 	s.api.OpenAPI().Paths[prefix+at+"/download"].Get.Responses["200"].Content = map[string]*huma.MediaType{ // Huma takes every body for JSON
 		gzipType: {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}},
 	}
 
-	largestImport := bodyLimit{gm: table.MaxFileBytes >> 20, ofFiles: true, advice: `stop the table, and run "referee campaign import FILE"`}
+	largestImport := bodyLimit{gm: campaign.MaxFileBytes >> 20, ofFiles: true, advice: `stop the table, and run "referee campaign import FILE"`}
 	handleUpTo(s, largestImport, route{http.MethodPost, "/imports", "import-campaign", "Add a campaign from its file", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body File }) (Listing, error) {
-			return listed(s.Hall.Import(ctx, in.Body.Name, bytes.NewReader(in.Body.Data)))
+			return listed(s.Campaigns.Import(ctx, in.Body.Name, bytes.NewReader(in.Body.Data)))
 		})
 
 	handle(s, route{http.MethodDelete, at, "delete-campaign", "Delete a campaign. Its links open nothing until it is restored", onlyGM},
 		func(ctx context.Context, c caller, _ *InCampaign) (Done, error) {
-			return Done{}, s.Hall.Delete(ctx, c.table.ID)
+			return Done{}, s.Campaigns.Delete(ctx, c.table.ID)
 		})
 
 	handle(s, route{http.MethodGet, "/deleted", "deleted-campaigns", "List the deleted campaigns, latest first", onlyGM},
 		func(ctx context.Context, _ caller, _ *struct{}) ([]Deleted, error) {
-			deletions, err := s.Hall.Deletions(ctx)
+			deletions, err := s.Campaigns.Deletions(ctx)
 			deleted := []Deleted{}
 			for _, d := range deletions {
 				deleted = append(deleted, Deleted{d.ID, d.Name, time.UnixMilli(d.At).UTC()})
@@ -83,7 +84,7 @@ func (s *server) campaignFileRoutes() {
 			ID string `path:"id"`
 		},
 		) (Listing, error) {
-			return listed(s.Hall.Undelete(ctx, in.ID))
+			return listed(s.Campaigns.Undelete(ctx, in.ID))
 		})
 }
 

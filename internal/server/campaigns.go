@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/table"
@@ -48,11 +49,11 @@ func (s *server) campaignRoutes() {
 			if c.role != gm {
 				return Session{Role: c.role, Campaigns: []Listing{listing(c.table)}, Seat: c.seat}, nil
 			}
-			session := Session{Role: gm, Seat: table.GM, Closed: names.Of(s.Hall.Closed, error.Error), LargestImport: table.MaxFileBytes}
-			for _, t := range s.Hall.Tables() {
+			session := Session{Role: gm, Seat: table.GM, Closed: names.Of(s.Campaigns.Closed, error.Error), LargestImport: campaign.MaxFileBytes}
+			for _, t := range s.Campaigns.Tables() {
 				session.Campaigns = append(session.Campaigns, listing(t))
 			}
-			for _, system := range s.Hall.Systems {
+			for _, system := range s.Campaigns.Systems {
 				session.Games = append(session.Games, Game{system.Name(), system.Title()})
 			}
 			return session, nil
@@ -60,11 +61,11 @@ func (s *server) campaignRoutes() {
 
 	handle(s, route{http.MethodPost, "/campaigns", "create", "Start a campaign", onlyGM},
 		func(ctx context.Context, _ caller, in *struct{ Body NewCampaign }) (Listing, error) {
-			system, err := s.Hall.Systems.Find(in.Body.System)
-			if err := cmp.Or(err, game.CheckName(in.Body.Name, s.Hall.Names())); err != nil {
+			system, err := s.Campaigns.Systems.Find(in.Body.System)
+			if err := cmp.Or(err, game.CheckName(in.Body.Name, s.Campaigns.Names())); err != nil {
 				return Listing{}, err
 			}
-			t, _, err := s.Hall.Create(ctx, system, in.Body.Name, "", nil)
+			t, _, err := s.Campaigns.Create(ctx, system, in.Body.Name, "", nil)
 			if err != nil {
 				return Listing{}, err
 			}

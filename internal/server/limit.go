@@ -49,7 +49,7 @@ func (vs *linkUsages) of(secret string) *linkUsage {
 func (s *server) limit(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		secret := secretOf(r.Header)
-		if !strings.HasPrefix(r.URL.Path, prefix) || s.Hall.TableOf(secret) == nil {
+		if !strings.HasPrefix(r.URL.Path, prefix) || s.Campaigns.TableOf(secret) == nil {
 			next.ServeHTTP(w, r)
 			return
 		}

@@ -114,7 +114,7 @@ func readWatches(ctx context.Context, socket *websocket.Conn) (context.Context, 
 // seatNow returns the seat that a caller's secret opens by now.
 func (s *server) seatNow(c caller, secret string) (seat string, seated bool) {
 	switch {
-	case !slices.Contains(s.Hall.Tables(), c.table):
+	case !slices.Contains(s.Campaigns.Tables(), c.table):
 		return "", false
 	case c.role == gm:
 		return c.seat, true

@@ -238,7 +238,7 @@ func TestNoFileIsAnsweredOutOfProportion(t *testing.T) {
 			return fmt.Sprintf(`{%q: [{"name": "a.yaml", "data": %q}]}`, key, base64.StdEncoding.EncodeToString([]byte(file.json)))
 		}
 		system, _ := campaign.Content()
-		packs, characters := system.(contract.Brewer).Schemas()
+		packs, characters := system.(contract.Moddable).Schemas()
 		heading := "system: " + campaign.System
 		all := bloatedFiles(random, characters, "character", heading)
 		for _, file := range all {

@@ -97,7 +97,7 @@ func (s *server) seatRoutes() {
 
 	handle(s, route{http.MethodPost, at + "/invitation/secret", "renew-invitation", "Replace the join link. Seats keep their own", onlyGM},
 		func(ctx context.Context, c caller, in *InCampaign) (Ticket, error) {
-			err := s.Hall.RenewInvite(ctx, in.Campaign)
+			err := s.Campaigns.RenewInvite(ctx, in.Campaign)
 			return Ticket{c.table.Label().Invite}, err
 		})
 

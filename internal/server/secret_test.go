@@ -112,7 +112,7 @@ func (f *fixture) pry(at, secret string, probes []string) (sent []string) {
 func (g twins) live(t *testing.T, system contract.System, which string) (steps [][]string) {
 	f := setUp(t)
 	choose := func(text string) string { return either.ReplaceAllString(text, which) }
-	campaign, _, err := f.hall.Create(t.Context(), system, "Twin", "", must(tabletest.Encounter(choose(g.encounter))))
+	campaign, _, err := f.campaigns.Create(t.Context(), system, "Twin", "", must(tabletest.Encounter(choose(g.encounter))))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,15 +8,15 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/sim"
-	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/web"
 )
 
 // Config is what a server needs.
 type Config struct {
-	Hall     *table.Hall
-	GMSecret string
+	Campaigns *campaign.Campaigns
+	GMSecret  string
 	// Public is the address at which other devices reach it, if they can.
 	Public string
 }

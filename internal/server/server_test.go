@@ -18,6 +18,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 	qr "github.com/piglig/go-qr"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/store"
@@ -29,7 +30,7 @@ const gm = "GMSECRET"
 type fixture struct {
 	t           *testing.T
 	db          *store.Store
-	hall        *table.Hall
+	campaigns   *campaign.Campaigns
 	handler     http.Handler
 	red, cypher *table.Table
 }
@@ -50,12 +51,12 @@ func setUp(t *testing.T) *fixture {
 
 // restart forgets all that is not in the store.
 func (f *fixture) restart() {
-	hall := must(table.OpenHall(f.t.Context(), f.db, games.All))
-	if err := hall.AddDemos(f.t.Context()); err != nil || len(hall.Tables()) != 2 {
-		f.t.Fatal(err, hall.Tables())
+	campaigns := must(campaign.OpenAll(f.t.Context(), f.db, games.All))
+	if err := campaigns.AddDemos(f.t.Context()); err != nil || len(campaigns.Tables()) != 2 {
+		f.t.Fatal(err, campaigns.Tables())
 	}
-	f.hall = hall
-	f.handler, f.red, f.cypher = server.New(server.Config{Hall: hall, GMSecret: gm, Public: "http://table.test"}), hall.Tables()[0], hall.Tables()[1]
+	f.campaigns = campaigns
+	f.handler, f.red, f.cypher = server.New(server.Config{Campaigns: campaigns, GMSecret: gm, Public: "http://table.test"}), campaigns.Tables()[0], campaigns.Tables()[1]
 }
 
 func call[Out any](f *fixture, secret, method, path string, body any) (status int, out Out) {

@@ -178,7 +178,7 @@ func chosen(groups []uploadGroup, omit []int) ([]*encounter.Encounter, error) {
 }
 
 // setDistance says how far off the foes among some encounters arrive.
-func setDistance(encounters []*encounter.Encounter, metres int, try table.Tryout) {
+func setDistance(encounters []*encounter.Encounter, metres int, try table.Trial) {
 	for _, e := range encounters {
 		for i, m := range e.Members {
 			if arrivesAsFoe(m, try) {
@@ -189,7 +189,7 @@ func setDistance(encounters []*encounter.Encounter, metres int, try table.Tryout
 }
 
 // arrivesAsFoe asks the game about a member on no side, since a game may take an NPC for a foe.
-func arrivesAsFoe(m encounter.Member, try table.Tryout) bool {
+func arrivesAsFoe(m encounter.Member, try table.Trial) bool {
 	if m.Foe || m.Side != "" {
 		return m.Foe
 	}

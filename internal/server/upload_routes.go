@@ -36,7 +36,7 @@ func (s *server) uploadRoutes() {
 			if err != nil {
 				return nil, err
 			}
-			try := c.table.Audition(c.seat)
+			try := c.table.TrialFor(c.seat)
 			lists, err := exchange.UntilCancelled(ctx, groups, func(l uploadGroup) []Newcomer { return newcomers(l, try) })
 			return slices.Concat(lists...), err
 		})
@@ -54,7 +54,7 @@ func (s *server) uploadRoutes() {
 }
 
 // newcomers gives each member of a group a place in the list, even if the game refuses the group.
-func newcomers(l uploadGroup, try table.Tryout) []Newcomer {
+func newcomers(l uploadGroup, try table.Trial) []Newcomer {
 	if l.err != nil {
 		return []Newcomer{{Failure: pack.Brief(l.err)}}
 	}
@@ -107,7 +107,7 @@ func add(ctx context.Context, c caller, in *withBody[Upload]) (table.Outcome, er
 		return table.Outcome{}, err
 	}
 	if in.Body.Distance > 0 {
-		setDistance(encounters, in.Body.Distance, c.table.Audition(c.seat))
+		setDistance(encounters, in.Body.Distance, c.table.TrialFor(c.seat))
 	}
 	return c.table.Add(ctx, table.Request{ID: in.Body.ID, Seat: c.seat}, encounters...)
 }

@@ -31,7 +31,7 @@ func TestOnlyTheFoesOfAnUploadAreSentAway(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	setDistance(encounters, 30, at.Audition(table.GM))
+	setDistance(encounters, 30, at.TrialFor(table.GM))
 	got := map[string]int{}
 	for _, e := range encounters {
 		for _, m := range e.Members {

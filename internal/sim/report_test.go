@@ -17,12 +17,12 @@ func scripted(wins int) contract.Arena {
 		Fighters: []contract.Fighter{{Name: "Ann", Side: "crew"}, {Name: "Bob", Side: "gang", Foe: true}},
 		NewTrial: func() contract.Trial {
 			played := 0
-			return func(_ game.Dice, _ *game.Log, bout *contract.Bout) error {
-				bout.Reset(2)
+			return func(_ game.Dice, _ *game.Log, result *contract.TrialResult) error {
+				result.Reset(2)
 				if played++; played <= wins {
-					bout.Winner, bout.Rounds = "crew", 1
+					result.Winner, result.Rounds = "crew", 1
 				} else {
-					bout.Winner, bout.Rounds, bout.Fates[0].Dropped = "gang", 3, true
+					result.Winner, result.Rounds, result.Fates[0].Dropped = "gang", 3, true
 				}
 				return nil
 			}

@@ -83,7 +83,7 @@ func work(ctx context.Context, arena contract.Arena, o Options, taken *atomic.In
 	trial := arena.NewTrial()
 	t := newTally(arena)
 	dice := &generator{}
-	bout := &contract.Bout{}
+	result := &contract.TrialResult{}
 	for ctx.Err() == nil {
 		last := int(taken.Add(batch))
 		first := last - batch + 1
@@ -92,10 +92,10 @@ func work(ctx context.Context, arena contract.Arena, o Options, taken *atomic.In
 		}
 		for n := first; n <= last; n++ {
 			dice.start(o.Seed, n)
-			if err := trial(dice, nil, bout); err != nil {
+			if err := trial(dice, nil, result); err != nil {
 				return nil, fmt.Errorf("trial %d: %w", n, err)
 			}
-			t.add(arena, n, bout)
+			t.add(arena, n, result)
 		}
 		if o.Done != nil {
 			o.Done.Add(int64(last - first + 1))
@@ -112,15 +112,15 @@ func Replay(arena contract.Arena, seed uint64, n int) ([]game.Line, error) {
 	}
 	dice := &generator{}
 	log := &game.Log{}
-	bout := &contract.Bout{}
+	result := &contract.TrialResult{}
 	dice.start(seed, n)
-	if err := arena.NewTrial()(dice, log, bout); err != nil {
+	if err := arena.NewTrial()(dice, log, result); err != nil {
 		return nil, err
 	}
-	if bout.Winner == "" {
+	if result.Winner == "" {
 		log.Say(game.Turn, "It is a draw.")
 	} else {
-		log.Say(game.Turn, "The side left standing is %s.", bout.Winner)
+		log.Say(game.Turn, "The side left standing is %s.", result.Winner)
 	}
 	for i, line := range log.Lines {
 		log.Lines[i] = text.For(line, game.Viewer{GM: true})

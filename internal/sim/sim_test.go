@@ -65,13 +65,13 @@ func (pcg) Typed() bool                             { return false }
 
 func TestATrialAllocatesNothing(t *testing.T) {
 	for _, name := range []string{"standoff", "warehouse"} {
-		trial, source, bout := example(t, name).NewTrial(), rand.NewPCG(0, 0), &contract.Bout{}
+		trial, source, result := example(t, name).NewTrial(), rand.NewPCG(0, 0), &contract.TrialResult{}
 		dice := pcg{rand.New(source)}
 		// The average rounds down: many trials a run keep a rare allocation in, and several runs keep the runtime's own out.
 		allocations := testing.AllocsPerRun(5, func() {
 			for seed := range uint64(400) {
 				source.Seed(seed, 0)
-				must(t, trial(dice, nil, bout))
+				must(t, trial(dice, nil, result))
 			}
 		})
 		if allocations != 0 {
@@ -123,9 +123,9 @@ func TestCancellingStopsARun(t *testing.T) {
 	arena := scripted(0)
 	trial := arena.NewTrial()
 	arena.NewTrial = func() contract.Trial {
-		return func(dice game.Dice, log *game.Log, bout *contract.Bout) error {
+		return func(dice game.Dice, log *game.Log, result *contract.TrialResult) error {
 			cancel()
-			return trial(dice, log, bout)
+			return trial(dice, log, result)
 		}
 	}
 	var done atomic.Int64
@@ -148,7 +148,9 @@ func TestANumberOfTrialsOutOfRangeIsRefused(t *testing.T) {
 
 func TestAPanicEndsOnlyTheSimulation(t *testing.T) {
 	arena := example(t, "standoff")
-	arena.NewTrial = func() contract.Trial { return func(game.Dice, *game.Log, *contract.Bout) error { panic("a bug") } }
+	arena.NewTrial = func() contract.Trial {
+		return func(game.Dice, *game.Log, *contract.TrialResult) error { panic("a bug") }
+	}
 	_, inTrial := sim.Run(t.Context(), arena, sim.Options{Trials: 200, Workers: 2})
 	_, inSetup := sim.Study(t.Context(), nil, sim.Question{Trials: 1}, sim.Options{})
 	for _, err := range []error{inTrial, inSetup} {

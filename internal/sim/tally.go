@@ -34,16 +34,16 @@ func newTally(arena contract.Arena) *tally {
 	return t
 }
 
-func (t *tally) add(arena contract.Arena, n int, bout *contract.Bout) {
-	side := slices.Index(t.sides, bout.Winner)
+func (t *tally) add(arena contract.Arena, n int, result *contract.TrialResult) {
+	side := slices.Index(t.sides, result.Winner)
 	t.trials++
-	t.attacks += bout.Attacks
+	t.attacks += result.Attacks
 	t.wins[side]++
-	t.rounds[bout.Rounds]++
+	t.rounds[result.Rounds]++
 	t.examples[side] = earliest(t.examples[side], n)
 	lost := 0
-	for i := range bout.Fates {
-		fate, sum := &bout.Fates[i], &t.fates[i]
+	for i := range result.Fates {
+		fate, sum := &result.Fates[i], &t.fates[i]
 		if fate.Dropped {
 			sum.dropped++
 			if arena.Fighters[i].Name != "" && !arena.Fighters[i].Foe {

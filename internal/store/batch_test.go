@@ -9,10 +9,11 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // appendAtOnce holds the disk until all of the entries are waiting, each for a campaign of its own.
-func appendAtOnce(ctx context.Context, s *Store, entries []table.Entry) []error {
+func appendAtOnce(ctx context.Context, s *Store, entries []history.Entry) []error {
 	errs := make([]error, len(entries))
 	var senders sync.WaitGroup
 	s.batcher.disk.Lock()
@@ -33,9 +34,9 @@ func TestAFailedWriteNeitherFailsNorRidesOnAnotherInItsBatch(t *testing.T) {
 	const campaigns = 4
 	for failing := -1; failing < campaigns; failing++ {
 		s := open(t, t.TempDir())
-		entries := slices.Repeat([]table.Entry{{Seq: 2, Command: "new"}}, campaigns)
+		entries := slices.Repeat([]history.Entry{{Seq: 2, Command: "new"}}, campaigns)
 		for i := range entries {
-			if err := s.Create(t.Context(), table.Campaign{ID: strconv.Itoa(i)}, []table.Entry{{Seq: 1}}); err != nil {
+			if err := s.Create(t.Context(), table.Campaign{ID: strconv.Itoa(i)}, []history.Entry{{Seq: 1}}); err != nil {
 				t.Fatal(err)
 			}
 			if i == failing {
@@ -61,7 +62,7 @@ func TestNoWriteOfABatchIsAcknowledgedIfTheDiskRefusesIt(t *testing.T) {
 	if _, err := s.writer.ExecContext(t.Context(), `PRAGMA query_only = ON`); err != nil {
 		t.Fatal(err)
 	}
-	if errs := appendAtOnce(t.Context(), s, []table.Entry{{Seq: 1}, {Seq: 1}}); errs[0] == nil || errs[1] == nil {
+	if errs := appendAtOnce(t.Context(), s, []history.Entry{{Seq: 1}, {Seq: 1}}); errs[0] == nil || errs[1] == nil {
 		t.Errorf("got %v", errs)
 	}
 }

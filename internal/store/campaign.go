@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // Campaigns lists the campaigns, oldest first.
@@ -14,12 +16,12 @@ func (s *Store) Campaigns(ctx context.Context) ([]table.Campaign, error) {
 }
 
 // Create stores a campaign together with its first entries.
-func (s *Store) Create(ctx context.Context, c table.Campaign, first []table.Entry) error {
-	return s.Adopt(ctx, table.Bundle{Campaign: c, Log: first})
+func (s *Store) Create(ctx context.Context, c table.Campaign, first []history.Entry) error {
+	return s.Adopt(ctx, table.Record{Campaign: c, Log: first})
 }
 
 // Adopt stores a whole campaign, or none of it.
-func (s *Store) Adopt(ctx context.Context, b table.Bundle) error {
+func (s *Store) Adopt(ctx context.Context, b table.Record) error {
 	return s.changeLinks(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT INTO campaigns VALUES (?, ?, ?, ?, ?)`, b.ID, b.Name, b.System, b.Origin, b.Invite)
 		for i := 0; err == nil && i < len(b.Log); i++ {
@@ -59,8 +61,8 @@ func (s *Store) Delete(ctx context.Context, campaign string, at int64) error {
 }
 
 // Deletions lists the deleted campaigns, latest first.
-func (s *Store) Deletions(ctx context.Context) ([]table.Deletion, error) {
-	return queryAll(ctx, s.readers, func(d *table.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
+func (s *Store) Deletions(ctx context.Context) ([]campaign.Deletion, error) {
+	return queryAll(ctx, s.readers, func(d *campaign.Deletion) []any { return []any{&d.ID, &d.Name, &d.System, &d.Origin, &d.Invite, &d.At} }, `
 		SELECT id, name, system, deletions.origin, invite, at
 		FROM deletions JOIN campaigns ON id = campaign ORDER BY deletions.rowid DESC`)
 }

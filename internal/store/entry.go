@@ -11,7 +11,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 const (
@@ -21,23 +21,23 @@ const (
 )
 
 // Entries returns a campaign's whole log.
-func (s *Store) Entries(ctx context.Context, campaign string) ([]table.Entry, error) {
+func (s *Store) Entries(ctx context.Context, campaign string) ([]history.Entry, error) {
 	return s.EntriesFrom(ctx, campaign, math.MinInt, math.MaxInt)
 }
 
 // EntriesFrom returns a stretch of a campaign's log.
-func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]table.Entry, error) {
+func (s *Store) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]history.Entry, error) {
 	rows, err := s.selectEntries.QueryContext(ctx, campaign, first, most)
 	if err != nil {
 		return nil, err
 	}
-	return scan(rows, func(e *table.Entry) []any {
+	return scan(rows, func(e *history.Entry) []any {
 		return []any{&e.Seq, &e.Kind, &e.Request, &e.Seat, &e.Command, asJSON(&e.Dice), asJSON(&e.Events), asJSON(&e.Lines), &e.At, asJSON(&e.Witnesses), asJSON(&e.Scenes), &e.Target}
 	})
 }
 
 // Append adds an entry to a campaign's log. Campaigns that wait for the disk together share a commit.
-func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) error {
+func (s *Store) Append(ctx context.Context, campaign string, e history.Entry) error {
 	row, err := rowOf(campaign, e) // before the commit, which others wait for
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ func (s *Store) Append(ctx context.Context, campaign string, e table.Entry) erro
 	return err
 }
 
-func rowOf(campaign string, e table.Entry) ([]any, error) {
+func rowOf(campaign string, e history.Entry) ([]any, error) {
 	dice, badDice := asJSON(&e.Dice).Value()
 	events, badEvents := asJSON(&e.Events).Value()
 	lines, badLines := asJSON(&e.Lines).Value()

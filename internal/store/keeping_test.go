@@ -17,6 +17,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 func succeed(t *testing.T, errs ...error) {
@@ -26,9 +27,9 @@ func succeed(t *testing.T, errs ...error) {
 	}
 }
 
-func chatter(from, to int) (log []table.Entry) {
+func chatter(from, to int) (log []history.Entry) {
 	for seq := from; seq <= to; seq++ {
-		log = append(log, table.Entry{Seq: seq, Kind: table.Chat, Command: strings.Repeat("talk ", 200)})
+		log = append(log, history.Entry{Seq: seq, Kind: history.Chat, Command: strings.Repeat("talk ", 200)})
 	}
 	return log
 }
@@ -280,7 +281,7 @@ func TestAFullDiskTakesNoPartOfACampaign(t *testing.T) {
 		_, err := s.writer.ExecContext(ctx, fmt.Sprint(`PRAGMA max_page_count = `, pages))
 		return err
 	}
-	big := table.Bundle{Campaign: table.Campaign{ID: "big"}, Log: chatter(1, 3), Pictures: []table.Picture{{Data: make([]byte, 1<<20)}}}
+	big := table.Record{Campaign: table.Campaign{ID: "big"}, Log: chatter(1, 3), Pictures: []table.Picture{{Data: make([]byte, 1<<20)}}}
 	succeed(t, room(100))
 	if err := s.Adopt(ctx, big); !errors.Is(err, errFull) {
 		t.Errorf("got %v", err)

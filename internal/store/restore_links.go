@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
 // NewLinks says which links a restore has replaced, because the data folder could not tell whether they had been ended.
@@ -96,7 +97,7 @@ func (s *Store) relink(ctx context.Context, working []link) (made NewLinks, err 
 // endSeat frees a player's seat, which keeps its notes. A bot's seat or the shared screen's is removed.
 func endSeat(ctx context.Context, tx *sql.Tx, l link) error {
 	statement := `UPDATE seats SET secret = '', freed = 1, ask = '{}' WHERE campaign = ? AND id = ?`
-	if table.IsBot(l.Seat) || l.Seat == table.Screen {
+	if audience.IsBot(l.Seat) || l.Seat == table.Screen {
 		statement = deleteSeat
 	}
 	_, err := tx.ExecContext(ctx, statement, l.Campaign, l.Seat)

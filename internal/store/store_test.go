@@ -14,6 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 func open(t *testing.T, dir string) *Store {
@@ -29,9 +30,9 @@ func open(t *testing.T, dir string) *Store {
 func TestWhatIsStoredReadsBack(t *testing.T) {
 	ctx, dir := t.Context(), oddFolder(t)
 	campaign := table.Campaign{ID: "c", Name: "'); DROP TABLE seats; --", System: "red", Origin: "o", Invite: "i"}
-	entries := []table.Entry{{Seq: 1, Kind: table.Setup}, {
-		Seq: 2, Kind: table.Action, Request: "r", Seat: "s", Command: "next", At: 1234,
-		Dice:   []table.Roll{{Owner: 1, Sides: 10, Face: 7, Typed: true}},
+	entries := []history.Entry{{Seq: 1, Kind: history.Setup}, {
+		Seq: 2, Kind: history.Start, Request: "r", Seat: "s", Command: "next", At: 1234,
+		Dice:   []history.Roll{{Owner: 1, Sides: 10, Face: 7, Typed: true}},
 		Events: []state.Event{{Part: state.Part{Name: "clock"}, Version: 1, Data: []byte("3")}, {Part: state.Part{Name: "removed"}}},
 		Lines:  []game.Line{{Text: "Zoë", Details: []game.Detail{{Text: "a", Secret: true, Veiled: "b"}}}},
 	}}
@@ -72,7 +73,7 @@ func TestACommitIsSyncedAllTheWayToTheDisk(t *testing.T) {
 
 func TestAReadNeitherWaitsForAWriteNorSeesItBeforeItsCommit(t *testing.T) {
 	s := open(t, t.TempDir())
-	if err := s.Create(t.Context(), table.Campaign{ID: "c"}, []table.Entry{{Seq: 1}}); err != nil {
+	if err := s.Create(t.Context(), table.Campaign{ID: "c"}, []history.Entry{{Seq: 1}}); err != nil {
 		t.Fatal(err)
 	}
 	wantEntries := func(want int) {
@@ -84,7 +85,7 @@ func TestAReadNeitherWaitsForAWriteNorSeesItBeforeItsCommit(t *testing.T) {
 		}
 	}
 	err := s.inTransaction(t.Context(), func(tx *sql.Tx) error {
-		row, _ := rowOf("c", table.Entry{Seq: 2})
+		row, _ := rowOf("c", history.Entry{Seq: 2})
 		err := s.insert(t.Context(), tx, row)
 		wantEntries(1)
 		return err

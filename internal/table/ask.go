@@ -9,6 +9,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -26,8 +28,8 @@ type Wish string
 
 // The wishes. The last is for the seat that already holds the character, by someone who has lost its link.
 const (
-	wishUndo      = Wish(Undo)
-	wishRedo      = Wish(Redo)
+	wishUndo      = Wish(history.Undo)
+	wishRedo      = Wish(history.Redo)
 	wishCharacter = Wish("character")
 	wishSeat      = Wish("seat")
 )
@@ -36,25 +38,25 @@ const (
 const requests = "Requests"
 
 // askToReverse puts a player's undo or redo to the GM.
-func (t *Table) askToReverse(ctx context.Context, r Request, ask Ask, a *action) (Entry, error) {
+func (t *Table) askToReverse(ctx context.Context, r Request, ask Ask, a *history.Action) (history.Entry, error) {
 	seat := t.seat(r.Seat)
 	if seat.Ask == ask {
-		return Entry{}, game.Refuse(requests, "you have asked already; wait for the GM")
+		return history.Entry{}, game.Refuse(requests, "you have asked already; wait for the GM")
 	}
 	seat.Ask = ask
 	if err := t.put(ctx, seat); err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
-	return t.announce(ctx, r, a.witnesses, game.Line{Text: t.wording(seat), Tone: game.Plain})
+	return t.announce(ctx, r, a.Witnesses, game.Line{Text: t.wording(seat), Tone: game.Plain})
 }
 
 // actionAsked returns what a seat has asked to undo or redo, or nil if it has seen that become impossible.
-func (t *Table) actionAsked(seat Seat) *action {
-	known := t.history.knownTo(seat.ID)
+func (t *Table) actionAsked(seat Seat) *history.Action {
+	known := t.history.KnownTo(seat.ID)
 	if seat.Ask.For == wishUndo {
-		return known.find(seat.Ask.Action)
+		return known.Find(seat.Ask.Action)
 	}
-	if a := known.next(Redo); a != nil && a.seq == seat.Ask.Action {
+	if a := known.Next(history.Redo); a != nil && a.Seq == seat.Ask.Action {
 		return a
 	}
 	return nil
@@ -84,18 +86,18 @@ func (t *Table) wording(seat Seat) string {
 	case wishSeat:
 		return fmt.Sprintf("Someone on the join link says that they play %s, and asks for that seat", member.Name)
 	default:
-		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(audienceOf(seat.ID), t.actionAsked(seat)))
+		return fmt.Sprintf("%s asks to %s: %s", asker, seat.Ask.For, t.summary(audience.Of(seat.ID), t.actionAsked(seat)))
 	}
 }
 
 // reversalAsked returns what granting an undo or a redo would do. An undo takes the later actions in its scene along.
-func (t *Table) reversalAsked(ask Ask) reversal {
+func (t *Table) reversalAsked(ask Ask) history.Reversal {
 	if ask.For == wishUndo {
-		return reversal{Rewind, t.history.together(t.history.whole.find(ask.Action))}
+		return t.history.RewindTo(ask.Action)
 	}
-	v := t.history.reversalFor(GM, Redo)
-	if !slices.ContainsFunc(v.actions, func(a *action) bool { return a.seq == ask.Action }) {
-		v.actions = nil
+	v := t.history.ReversalFor(GM, history.Redo)
+	if !slices.ContainsFunc(v.Actions, func(a *history.Action) bool { return a.Seq == ask.Action }) {
+		v.Actions = nil
 	}
 	return v
 }
@@ -121,7 +123,7 @@ func (c *call) onlyGMInPerson() error {
 func (t *Table) questionID(seat Seat) string {
 	id := fmt.Sprint("ask ", seat.ID, seat.Ask)
 	if seat.Ask.For == wishUndo || seat.Ask.For == wishRedo {
-		id += fmt.Sprint(len(t.reversalAsked(seat.Ask).actions))
+		id += fmt.Sprint(len(t.reversalAsked(seat.Ask).Actions))
 	}
 	return id
 }
@@ -131,7 +133,7 @@ func (t *Table) question(seat Seat) view.Prompt {
 	p := view.Prompt{ID: t.questionID(seat), Text: t.wording(seat), Yours: true, Answers: commands.Options(t.call(GM, nil), requestTab)}
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
-		actions := t.reversalAsked(seat.Ask).actions
+		actions := t.reversalAsked(seat.Ask).Actions
 		if len(actions) == 0 {
 			grant := &p.Answers[0]
 			grant.Refused = errNoRedo.Error()
@@ -145,9 +147,9 @@ func (t *Table) question(seat Seat) view.Prompt {
 }
 
 // alongWith says what else a reversal takes with it.
-func (t *Table) alongWith(ask Ask, actions []*action) string {
+func (t *Table) alongWith(ask Ask, actions []*history.Action) string {
 	const mostListed = 5
-	others := slices.DeleteFunc(slices.Clone(actions), func(a *action) bool { return a.seq == ask.Action })
+	others := slices.DeleteFunc(slices.Clone(actions), func(a *history.Action) bool { return a.Seq == ask.Action })
 	if len(others) == 0 {
 		return ""
 	}
@@ -188,49 +190,49 @@ func acceptancePrompt(m game.Member) view.Prompt {
 }
 
 // answering answers the request that a prompt names, or else the first.
-func answering(answer func(*Table, context.Context, Request, Seat) (Entry, error)) func(*call) error {
-	return atOnce(func(c *call, ctx context.Context) (Entry, error) {
+func answering(answer func(*Table, context.Context, Request, Seat) (history.Entry, error)) func(*call) error {
+	return atOnce(func(c *call, ctx context.Context) (history.Entry, error) {
 		i := slices.IndexFunc(c.seats, func(s Seat) bool { return c.isWaiting(s) && (c.Prompt == "" || c.Prompt == c.questionID(s)) })
 		switch {
 		case i < 0 && c.Prompt != "":
-			return Entry{}, errStalePrompt
+			return history.Entry{}, errStalePrompt
 		case i < 0:
-			return Entry{}, game.Refuse(requests, "nobody has asked for anything")
+			return history.Entry{}, game.Refuse(requests, "nobody has asked for anything")
 		}
 		return answer(c.Table, ctx, c.Request, c.seats[i])
 	})
 }
 
-func (t *Table) decline(ctx context.Context, r Request, seat Seat) (Entry, error) {
+func (t *Table) decline(ctx context.Context, r Request, seat Seat) (history.Entry, error) {
 	seat.Ask = Ask{}
 	if err := t.put(ctx, seat); err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	return t.announce(ctx, r, nil, game.Line{Text: "The GM declines the request.", Tone: game.Ruling, Secret: true, To: []string{seat.ID}})
 }
 
-func (t *Table) grant(ctx context.Context, r Request, seat Seat) (Entry, error) {
+func (t *Table) grant(ctx context.Context, r Request, seat Seat) (history.Entry, error) {
 	member, _ := t.claimed(seat.Ask.Claim)
 	var err error
 	switch seat.Ask.For {
 	case wishUndo, wishRedo:
 		v := t.reversalAsked(seat.Ask)
-		if len(v.actions) == 0 {
-			return Entry{}, errNoRedo
+		if len(v.Actions) == 0 {
+			return history.Entry{}, errNoRedo
 		}
 		seat.Ask = Ask{}
 		if err := t.put(ctx, seat); err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		return t.reverse(ctx, r, v)
 	case wishCharacter:
 		seat.Ask = Ask{}
 		err = t.hold(ctx, seat, member.Member, true)
 	case wishSeat:
-		err = t.handBack(ctx, t.holder(member.Member), seat)
+		err = t.restoreSeat(ctx, t.holder(member.Member), seat)
 	}
 	if err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	return t.announce(ctx, r, t.witnesses(member.in.id, t.now()), game.Line{Text: fmt.Sprintf("The GM hands %s to the player who asked.", member.Name), Tone: game.Ruling})
 }
@@ -241,11 +243,11 @@ func grantingEveryUndo(grants bool) func(*call) error {
 	if grants {
 		text = "Players may now undo their own actions without asking."
 	}
-	return atOnce(func(c *call, ctx context.Context) (Entry, error) {
+	return atOnce(func(c *call, ctx context.Context) (history.Entry, error) {
 		seat := c.seat(GM)
 		seat.GrantsUndo = grants
 		if err := c.put(ctx, seat); err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		return c.announce(ctx, c.Request, nil, game.Line{Text: text, Tone: game.Ruling})
 	})

@@ -7,15 +7,17 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
 // Add brings characters into the sender's scene. A player may add one of their own, and then holds it.
 func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Encounter) (Outcome, error) {
 	var warnings []view.Warning
-	outcome, err := t.once(r, func() (Entry, error) {
-		if !knowsAll(r.Seat) && !isOneCharacter(encounters) {
-			return Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
+	outcome, err := t.once(r, func() (history.Entry, error) {
+		if !audience.KnowsAll(r.Seat) && !isOneCharacter(encounters) {
+			return history.Entry{}, game.Refuse(game.Seats, "a player adds one character of their own at a time; give other files to the GM")
 		}
 		here := t.sceneOf(r.Seat)
 		entry, err := t.change(ctx, r, here, t.dice(nil), func(next contract.Game, cmd contract.Command) error {
@@ -29,7 +31,7 @@ func (t *Table) Add(ctx context.Context, r Request, encounters ...*encounter.Enc
 			}
 			return nil
 		})
-		if err != nil || knowsAll(r.Seat) {
+		if err != nil || audience.KnowsAll(r.Seat) {
 			return entry, err
 		}
 		cast := t.scenes[here.id].cast
@@ -46,10 +48,10 @@ func isOneCharacter(encounters []*encounter.Encounter) bool {
 // Replace gives a character new choices.
 func (t *Table) Replace(ctx context.Context, r Request, who game.ID, sheet pack.Node) (Outcome, error) {
 	var warnings []view.Warning
-	outcome, err := t.once(r, func() (Entry, error) {
+	outcome, err := t.once(r, func() (history.Entry, error) {
 		c, _, err := t.findOwn(r.Seat, who)
 		if err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		return t.change(ctx, r, c.in, t.dice(nil), func(next contract.Game, cmd contract.Command) (err error) {
 			warnings, err = next.Replace(cmd, c.ID, sheet)

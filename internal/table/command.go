@@ -7,6 +7,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // A call is the draft of one of the table's own lines, which are about the campaign and not about a game's rules.
@@ -21,7 +23,7 @@ type call struct {
 
 	// A command's Do sets one of these. A plan can be previewed and undone, and run is done at once.
 	plan func(*call, *update) error
-	run  func(*call, context.Context) (Entry, error)
+	run  func(*call, context.Context) (history.Entry, error)
 }
 
 type (
@@ -38,12 +40,12 @@ func planned(plan func(*call, *update) error) func(*call) error {
 	return verb.Surely(func(c *call) { c.plan = plan })
 }
 
-func atOnce(run func(*call, context.Context) (Entry, error)) func(*call) error {
+func atOnce(run func(*call, context.Context) (history.Entry, error)) func(*call) error {
 	return verb.Surely(func(c *call) { c.run = run })
 }
 
 func (c *call) onlyGM() error {
-	if !knowsAll(c.Seat) {
+	if !audience.KnowsAll(c.Seat) {
 		return game.Refuse(game.Seats, "only the GM can do that; ask them")
 	}
 	return nil

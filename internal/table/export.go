@@ -8,6 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/table/audience"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -27,7 +28,7 @@ func (t *Table) Printouts(seat string) []view.Printout {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	characters := t.heldBy(t.seat(seat))
-	if knowsAll(seat) {
+	if audience.KnowsAll(seat) {
 		characters = names.Of(t.sceneOf(seat).cast, func(m game.Member) character { return t.roster[m.Key] })
 	}
 	return names.Of(characters, func(c character) view.Printout { return t.printout(seat, c) })

@@ -5,6 +5,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/patch"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -21,7 +22,7 @@ type Feed struct {
 	// The rest is what the screen has been sent.
 	view *View
 	// items goes round by their numbers. The one that is growing may yet get more stages.
-	items              [pageLength]logItem
+	items              [pageLength]history.LogItem
 	growing, reversals int
 }
 
@@ -68,7 +69,7 @@ func (f *Feed) look() (View, *logPatch) {
 		seen.Sheet = new(c.sheet(t.viewer(f.seat, c.in)))
 		blankRefusals(seen.Sheet.Options)
 	}
-	return seen, f.newsOfLog(by)
+	return seen, f.logChanges(by)
 }
 
 // blankRefusals leaves the reasons to the options' forms. They name whose turn it is, and so would change for everyone at every turn.
@@ -80,26 +81,26 @@ func blankRefusals(options []view.Option) {
 	}
 }
 
-// newsOfLog returns nil if the screen has the latest page already.
-func (f *Feed) newsOfLog(by game.Viewer) *logPatch {
-	known := f.table.history.knownTo(f.seat)
-	last := len(known.spans)
+// logChanges returns nil if the screen has the latest page already.
+func (f *Feed) logChanges(by game.Viewer) *logPatch {
+	known := f.table.history.KnownTo(f.seat)
+	last := known.Items()
 	first := max(0, last-pageLength) + 1
 	from := first
-	if known.reversals == f.reversals { // then nothing has changed before the last item that was sent
+	if known.Reversals == f.reversals { // then nothing has changed before the last item that was sent
 		from = max(first, f.growing)
 	}
-	var news []logItem
+	var news []history.LogItem
 	for number := from; number <= last; number++ {
-		if item, sent := known.item(number), &f.items[number%pageLength]; item != *sent {
+		if item, sent := known.Item(number), &f.items[number%pageLength]; item != *sent {
 			news = append(news, item)
 			*sent = item
 		}
 	}
 	f.growing = last
-	f.reversals = known.reversals
+	f.reversals = known.Reversals
 	if len(news) == 0 && f.view != nil {
 		return nil
 	}
-	return &logPatch{Page{f.table.tell(by, news), first > 1}, first}
+	return &logPatch{Page{f.table.logEntries(by, news), first > 1}, first}
 }

@@ -13,8 +13,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/referee-rpg/referee/internal/campaign"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
@@ -64,7 +67,7 @@ type countingStore struct {
 	read int
 }
 
-func (c *countingStore) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]table.Entry, error) {
+func (c *countingStore) EntriesFrom(ctx context.Context, campaign string, first, most int) ([]history.Entry, error) {
 	entries, err := c.Store.EntriesFrom(ctx, campaign, first, most)
 	c.read += len(entries)
 	return entries, err
@@ -75,7 +78,7 @@ func (s *saga) fork(chunks map[int][]byte) (*table.Table, *countingStore) {
 	store := *s.Store
 	store.Log, store.Chunks = slices.Clone(store.Log), maps.Clone(chunks)
 	counted := &countingStore{Store: &store}
-	forked, err := table.Resume(s.t.Context(), counted, table.Systems{red.System{}}, s.Origin)
+	forked, err := campaign.Resume(s.t.Context(), counted, contract.Systems{red.System{}}, s.Origin)
 	if err != nil {
 		s.t.Fatal(err)
 	}

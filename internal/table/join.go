@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/table/audience"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -17,7 +18,7 @@ func (t *Table) Join(ctx context.Context, who game.ID) (Seat, error) {
 	if err := t.checkRoom(); err != nil {
 		return Seat{}, err
 	}
-	seat := Seat{ID: newID(), Secret: rand.Text()}
+	seat := Seat{ID: NewID(), Secret: rand.Text()}
 	if who == game.Nobody {
 		return seat, t.put(ctx, seat)
 	}
@@ -36,12 +37,12 @@ func (t *Table) Rejoin(ctx context.Context, who game.ID) (Seat, error) {
 	if err := t.checkRoom(); err != nil {
 		return Seat{}, err
 	}
-	seat := Seat{ID: newID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: claimOn(held[i].Member, false)}}
+	seat := Seat{ID: NewID(), Secret: rand.Text(), Ask: Ask{For: wishSeat, Claim: claimOn(held[i].Member, false)}}
 	return seat, t.put(ctx, seat)
 }
 
-// handBack makes a returning player's new link open their old seat. Whatever they did while they waited comes along.
-func (t *Table) handBack(ctx context.Context, old, waiting Seat) error {
+// restoreSeat makes a returning player's new link open their old seat. Whatever they did while they waited comes along.
+func (t *Table) restoreSeat(ctx context.Context, old, waiting Seat) error {
 	old.Secret = waiting.Secret
 	old.Claims = slices.Concat(old.Claims, waiting.Claims)
 	old.Notes = mergeText("", waiting.Notes, old.Notes)
@@ -64,7 +65,7 @@ func (t *Table) take(ctx context.Context, seat Seat, who game.ID) error {
 	switch {
 	case err != nil:
 		return err
-	case seat.holds(member) || knowsAll(seat.ID):
+	case seat.holds(member) || audience.KnowsAll(seat.ID):
 		return nil
 	case !t.isFree(member):
 		return game.Refuse(game.Seats, "%s is not free; choose another character, or ask the GM for your seat's link", member.Name)

@@ -7,13 +7,8 @@ import (
 	"strings"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
-
-// botPrefix starts the id of a bot's seat, and its name follows.
-const botPrefix = "bot:"
-
-// IsBot reports whether a seat is a program's. It sees and plays as the GM does, in one campaign.
-func IsBot(seat string) bool { return strings.HasPrefix(seat, botPrefix) }
 
 // AddBot makes a seat for a program.
 func (t *Table) AddBot(ctx context.Context, name string) (Seat, error) {
@@ -30,7 +25,7 @@ func (t *Table) AddBot(ctx context.Context, name string) (Seat, error) {
 	if err := t.checkRoom(); err != nil {
 		return Seat{}, err
 	}
-	seat := t.seat(botPrefix + name) // a freed bot of that name has left its notes
+	seat := t.seat(audience.BotPrefix + name) // a freed bot of that name has left its notes
 	seat.Secret = rand.Text()
 	seat.Freed = false
 	return seat, t.put(ctx, seat)
@@ -124,8 +119,8 @@ type Player struct {
 func (t *Table) players() (inUse, freed []Player) {
 	for _, seat := range t.seats {
 		player := Player{Seat: seat.ID, Secret: seat.Secret, Characters: []string{}}
-		if IsBot(seat.ID) {
-			player.Bot = strings.TrimPrefix(seat.ID, botPrefix)
+		if audience.IsBot(seat.ID) {
+			player.Bot = strings.TrimPrefix(seat.ID, audience.BotPrefix)
 		}
 		for _, claim := range seat.Claims {
 			if member, present := t.claimed(claim); present {

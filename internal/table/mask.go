@@ -16,6 +16,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
 // A mask is one character's parts as the players know them, kept while the GM has changed it in secret.
@@ -36,8 +37,8 @@ func (s *liveScene) gameFor(by game.Viewer) contract.Game {
 	}
 	if s.masked == nil {
 		s.masked = s.applyMasks()
-		if mimic, ok := s.masked.(contract.Mimic); ok && s.masked != s.game {
-			mimic.Mimic(s.game)
+		if copier, ok := s.masked.(contract.DigestCopier); ok && s.masked != s.game {
+			copier.CopyDigests(s.game)
 		}
 	}
 	return s.masked
@@ -63,13 +64,13 @@ func (s *liveScene) applyMasks() contract.Game {
 
 // applyOpenly is apply for whoever is in a scene. Where players know the scene otherwise than it is, it
 // tells them nothing that only the truth would: neither in a refusal, nor in the arithmetic.
-func (u *update) applyOpenly(s *liveScene, do deed) error {
+func (u *update) applyOpenly(s *liveScene, do gameChange) error {
 	witnesses := u.t.witnesses(s.id, u.t.now())
 	known := s.gameFor(game.Viewer{})
 	if known == s.game {
 		return u.apply(s, witnesses, do)
 	}
-	byPlayer := !knowsAll(u.r.Seat)
+	byPlayer := !audience.KnowsAll(u.r.Seat)
 	if err := do(known.Clone(), u.t.command(u.r, s, u.t.waitingDice())); err != nil && byPlayer {
 		return err
 	}
@@ -209,7 +210,7 @@ func dataOf(fields state.Fields) json.RawMessage {
 // maskedMembers lists those with changes to disclose, for a seat that may know of them.
 func (c *call) maskedMembers() (members []game.Member) {
 	for _, member := range c.here.cast {
-		if knowsAll(c.Seat) && !member.Hidden && c.here.isMasked(member.ID) {
+		if audience.KnowsAll(c.Seat) && !member.Hidden && c.here.isMasked(member.ID) {
 			members = append(members, member)
 		}
 	}

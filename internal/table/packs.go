@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // A Library is a campaign's content, as the GM sees it.
@@ -69,22 +70,22 @@ func homebrewIn(packs []pack.File, name string) (pack.File, error) {
 func (t *Table) PreviewPacks(change PackChange) (PackPreview, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.repack(t.begin(Request{Seat: GM}, Action, nil), change)
+	return t.repack(t.begin(Request{Seat: GM}, history.Start, nil), change)
 }
 
 // ChangePacks changes the campaign's content, as one action that can be undone.
 func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (Outcome, error) {
-	return t.once(r, func() (Entry, error) {
-		if !knowsAll(r.Seat) {
-			return Entry{}, game.Refuse(game.Seats, "only the GM can change the campaign's content; ask them")
+	return t.once(r, func() (history.Entry, error) {
+		if !audience.KnowsAll(r.Seat) {
+			return history.Entry{}, game.Refuse(game.Seats, "only the GM can change the campaign's content; ask them")
 		}
-		u := t.begin(r, Action, nil)
+		u := t.begin(r, history.Start, nil)
 		preview, err := t.repack(u, change)
 		if err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		if len(preview.Steps) == 0 {
-			return Entry{}, game.Refuse(contract.Content, "the campaign has that content already; nothing is left to change")
+			return history.Entry{}, game.Refuse(contract.Content, "the campaign has that content already; nothing is left to change")
 		}
 		var log game.Log
 		log.Say(game.Ruling, "The GM changes the campaign's content.")
@@ -98,7 +99,7 @@ func (t *Table) ChangePacks(ctx context.Context, r Request, change PackChange) (
 
 // repack works out a change of content for every scene.
 func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err error) {
-	brewer, ok := t.system.(contract.Brewer)
+	moddable, ok := t.system.(contract.Moddable)
 	if !ok {
 		return preview, game.Refuse(contract.Content, "the content of %s cannot be changed", t.system.Title())
 	}
@@ -106,7 +107,7 @@ func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err e
 	if err != nil {
 		return preview, err
 	}
-	if err := brewer.Verify(packs); err != nil {
+	if err := moddable.Verify(packs); err != nil {
 		return preview, err
 	}
 	if preview.Diff, err = pack.Compare(t.packs, packs, t.System); err != nil {
@@ -115,7 +116,7 @@ func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err e
 	preview.Steps = stepsBetween(t.packs, packs)
 	preview.Sheets = []SheetChange{}
 	for _, s := range t.inOrder() {
-		moved, err := brewer.Repack(s.game, packs, preview.Diff)
+		moved, err := moddable.Repack(s.game, packs, preview.Diff)
 		if err != nil && len(t.scenes) > 1 {
 			return preview, fmt.Errorf("in %s: %w", s.Name, err)
 		} else if err != nil {
@@ -134,8 +135,8 @@ func (t *Table) repack(u *update, change PackChange) (preview PackPreview, err e
 		}
 		preview.Sheets = append(preview.Sheets, sheetChanges(s.game, next)...)
 	}
-	data, err := json.Marshal(packs)
-	u.set(packsEvent(data))
+	event, err := history.PacksEvent(packs)
+	u.set(event)
 	return preview, err
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -46,20 +48,20 @@ var chatUsages = []string{"roll", ": FACES", "roll DICE", "say TEXT", "whisper T
 // Play does one play line.
 func (t *Table) Play(ctx context.Context, r Request) (Outcome, error) {
 	var odds *view.Odds
-	outcome, err := t.once(r, func() (Entry, error) {
+	outcome, err := t.once(r, func() (history.Entry, error) {
 		r, here, err := t.destination(r)
 		if err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		text, asksOdds := t.withoutOdds(r, here)
 		if !asksOdds {
 			return t.play(ctx, r, here)
 		}
 		r.Line = text
-		if odds, err = t.odds(r, here); err == nil && knowsAll(r.Seat) {
+		if odds, err = t.odds(r, here); err == nil && audience.KnowsAll(r.Seat) {
 			t.lastOdds = odds
 		}
-		return Entry{}, err
+		return history.Entry{}, err
 	})
 	outcome.Odds = odds
 	return outcome, err
@@ -75,13 +77,13 @@ func (t *Table) withoutOdds(r Request, here *liveScene) (string, bool) {
 	return strings.Repeat(" ", utf8.RuneCountInString(r.Line[:end])) + r.Line[end:], true
 }
 
-func (t *Table) play(ctx context.Context, r Request, here *liveScene) (Entry, error) {
+func (t *Table) play(ctx context.Context, r Request, here *liveScene) (history.Entry, error) {
 	if entry, isChat, err := t.chat(ctx, r, here); isChat {
 		return entry, err
 	}
 	l, err := line.Parse(r.Line)
 	if err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	dice := t.dice(append(l.Faces, r.Faces...))
 	dice.own = l.Colon
@@ -89,29 +91,29 @@ func (t *Table) play(ctx context.Context, r Request, here *liveScene) (Entry, er
 	c, err := t.readCommand(r, here)
 	switch {
 	case err != nil:
-		return Entry{}, err
+		return history.Entry{}, err
 	case c != nil && c.run != nil && dice.Typed():
-		return Entry{}, game.Refuse("Dice", "that line rolls no dice; leave out the colon and what follows it")
+		return history.Entry{}, game.Refuse("Dice", "that line rolls no dice; leave out the colon and what follows it")
 	case c != nil && c.run != nil:
 		return c.run(c, ctx)
 	case r.Scene != nil && *r.Scene != here.id:
-		return Entry{}, game.Refuse(Stale, "this screen has moved to another scene, so nothing was done; look at the table again")
+		return history.Entry{}, game.Refuse(Stale, "this screen has moved to another scene, so nothing was done; look at the table again")
 	case l.Only("roll"), l.Ended() && dice.Typed():
 		return t.answerWithDice(ctx, r, here, dice)
 	case l.Ended():
-		return Entry{}, nil
+		return history.Entry{}, nil
 	}
 	if err := t.checkFresh(ctx, r, here, l); err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
-	u := t.begin(r, Action, dice)
+	u := t.begin(r, history.Start, dice)
 	if c != nil {
 		err = c.plan(c, u)
 	} else {
 		err = t.planPlay(u, r, here, l)
 	}
 	if err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	return u.commit(ctx)
 }
@@ -140,7 +142,7 @@ func isForParty(l *line.Line) bool {
 	return l.Sees("new session") || l.Sees("award party")
 }
 
-func playing(text string) deed {
+func playing(text string) gameChange {
 	return func(g contract.Game, cmd contract.Command) error {
 		l, err := line.Parse(text)
 		if err != nil {
@@ -150,18 +152,18 @@ func playing(text string) deed {
 	}
 }
 
-func (t *Table) answerWithDice(ctx context.Context, r Request, here *liveScene, dice *commandDice) (Entry, error) {
+func (t *Table) answerWithDice(ctx context.Context, r Request, here *liveScene, dice *commandDice) (history.Entry, error) {
 	prompts := here.game.Prompts(t.viewer(r.Seat, here))
 	i := slices.IndexFunc(prompts, func(p view.Prompt) bool {
 		return p.Count > 0 && (p.ID == r.Prompt || r.Prompt == "" && p.Yours)
 	})
 	switch {
 	case i < 0 && r.Prompt != "":
-		return Entry{}, errStalePrompt
+		return history.Entry{}, errStalePrompt
 	case i < 0:
-		return Entry{}, game.Refuse("Prompts", "no dice are wanted from you; put faces after the line that rolls them")
+		return history.Entry{}, game.Refuse("Prompts", "no dice are wanted from you; put faces after the line that rolls them")
 	case !prompts[i].Yours:
-		return Entry{}, game.Refuse(game.Seats, "those dice are not yours; only their owner or the GM rolls them")
+		return history.Entry{}, game.Refuse(game.Seats, "those dice are not yours; only their owner or the GM rolls them")
 	case !dice.Typed():
 		dice.delegated = prompts[i].Count
 	}
@@ -169,10 +171,10 @@ func (t *Table) answerWithDice(ctx context.Context, r Request, here *liveScene, 
 }
 
 // once runs a command under the lock, unless it is a retry of one that was done.
-func (t *Table) once(r Request, do func() (Entry, error)) (Outcome, error) {
+func (t *Table) once(r Request, do func() (history.Entry, error)) (Outcome, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.history.repeats(r) {
+	if t.history.Repeats(r.Seat, r.ID) {
 		return Outcome{}, nil
 	}
 	entry, err := do()
@@ -180,5 +182,5 @@ func (t *Table) once(r Request, do func() (Entry, error)) (Outcome, error) {
 		return Outcome{}, err
 	}
 	here := t.sceneOf(r.Seat)
-	return Outcome{Lines: linesFor(t.viewer(r.Seat, here), entry.addressed()), Seq: t.history.seqOf(r.Seat), Scene: here.id}, nil
+	return Outcome{Lines: linesFor(t.viewer(r.Seat, here), entry.Addressed()), Seq: t.history.SeqOf(r.Seat), Scene: here.id}, nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -32,7 +33,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 	case err != nil, c != nil && c.plan == nil:
 		return preview, err
 	case c != nil:
-		u := t.begin(r, Action, t.waitingDice())
+		u := t.begin(r, history.Start, t.waitingDice())
 		err := c.plan(c, u)
 		return Preview{Lines: linesFor(cmd.By, u.entry.Lines)}, err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
 // A character is a member of the campaign, with the scene that it is in.
@@ -51,7 +52,7 @@ func (t *Table) scenesOf(seat Seat, where whereabouts) (scenes []game.SceneID) {
 // sceneOf returns the scene that a seat is looking at.
 func (t *Table) sceneOf(id string) *liveScene {
 	seat := t.seat(id)
-	if knowsAll(id) {
+	if audience.KnowsAll(id) {
 		return cmp.Or(t.scenes[seat.Looking], t.scenes[t.party])
 	}
 	own := t.scenesOf(seat, t.now())
@@ -60,7 +61,7 @@ func (t *Table) sceneOf(id string) *liveScene {
 
 // viewer returns a seat as one scene's game knows it.
 func (t *Table) viewer(id string, s *liveScene) game.Viewer {
-	v := game.Viewer{GM: knowsAll(id), Seat: id, Characters: []game.ID{}}
+	v := game.Viewer{GM: audience.KnowsAll(id), Seat: id, Characters: []game.ID{}}
 	seat := t.seat(id)
 	for _, member := range s.cast {
 		if !seat.holds(member) {
@@ -88,7 +89,7 @@ func sentID(by game.Viewer, m game.Member) game.ID {
 
 // find returns whom a seat means by an ID that it was sent. A player can mean only someone in a scene of their own.
 func (t *Table) find(seat string, sent game.ID) (character, error) {
-	if knowsAll(seat) {
+	if audience.KnowsAll(seat) {
 		if c, ok := t.roster[sent]; ok {
 			return c, nil
 		}

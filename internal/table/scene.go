@@ -10,6 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -33,18 +34,15 @@ type title struct {
 	Since int    `json:"since"`
 }
 
-// firstScene is the one that a campaign starts with. It also holds the parts that belong to the whole campaign.
-const firstScene game.SceneID = 0
-
 var (
 	titlePart = state.Part{Name: "title"}
 	// partyPart holds the scene that the shared screen shows, and that new players come into.
 	partyPart = state.Part{Name: "party"}
 )
 
-// isTables reports whether an event is for one of the table's own parts, which no game reads.
-func isTables(e state.Event) bool {
-	return isPacks(e) || isMask(e) || e.Part == titlePart || e.Part == partyPart
+// isTablePart reports whether an event is for one of the table's own parts, which no game reads.
+func isTablePart(e state.Event) bool {
+	return history.IsPacks(e) || isMask(e) || e.Part == titlePart || e.Part == partyPart
 }
 
 func eventFor[T title | game.SceneID | mask](id game.SceneID, part state.Part, value T) state.Event {
@@ -53,13 +51,13 @@ func eventFor[T title | game.SceneID | mask](id game.SceneID, part state.Part, v
 }
 
 // valueIn returns what a state holds for one of the table's own parts, or else a default.
-func valueIn[T title | game.SceneID | mask](state state.State, part state.Part, value T) T {
-	_ = json.Unmarshal(state[part].Data, &value)
+func valueIn[T title | game.SceneID | mask](stored state.State, part state.Part, value T) T {
+	_ = json.Unmarshal(stored[part].Data, &value)
 	return value
 }
 
-// become gives some scenes their new games, once the state holds them. A nil game removes its scene.
-func (t *Table) become(games map[game.SceneID]contract.Game) {
+// setGames gives some scenes their new games, once the state holds them. A nil game removes its scene.
+func (t *Table) setGames(games map[game.SceneID]contract.Game) {
 	for id := range games {
 		for _, member := range cmp.Or(t.scenes[id], &liveScene{}).cast {
 			delete(t.roster, member.Key)
@@ -70,15 +68,15 @@ func (t *Table) become(games map[game.SceneID]contract.Game) {
 			delete(t.scenes, id)
 			continue
 		}
-		s := &liveScene{id: id, game: g, cast: g.Cast(), state: t.history.stateOf(id), drawings: map[string]view.Scene{}}
+		s := &liveScene{id: id, game: g, cast: g.Cast(), state: t.history.StateOf(id), drawings: map[string]view.Scene{}}
 		s.title = valueIn(s.state, titlePart, title{Name: "Scene 1"})
 		t.scenes[id] = s
 		for _, member := range s.cast {
 			t.roster[member.Key] = character{member, s}
 		}
 	}
-	t.party = valueIn(t.history.stateOf(firstScene), partyPart, firstScene)
-	t.relist(games)
+	t.party = valueIn(t.history.StateOf(game.FirstScene), partyPart, game.FirstScene)
+	t.updateTabs(games)
 }
 
 // inOrder lists the scenes as they were made.
@@ -105,8 +103,8 @@ func (s *liveScene) tab() SceneTab {
 	return tab
 }
 
-// relist brings the GM's list up to date for some scenes. It is replaced only if it changes, so that a feed can tell at once that it has not.
-func (t *Table) relist(changed map[game.SceneID]contract.Game) {
+// updateTabs brings the GM's list up to date for some scenes. It is replaced only if it changes, so that a feed can tell at once that it has not.
+func (t *Table) updateTabs(changed map[game.SceneID]contract.Game) {
 	if len(changed) > 1 || len(t.tabs) != len(t.scenes) {
 		t.tabs = names.Of(t.inOrder(), (*liveScene).tab)
 		return
@@ -127,9 +125,9 @@ func (t *Table) gamesWith(events []state.Event) (map[game.SceneID]contract.Game,
 		return nil, err
 	}
 	byScene := map[game.SceneID][]state.Event{}
-	newContent := slices.ContainsFunc(events, isPacks)
+	newContent := slices.ContainsFunc(events, history.IsPacks)
 	if newContent {
-		for id := range t.history.state {
+		for id := range t.history.Scenes() {
 			byScene[id] = nil
 		}
 	}
@@ -138,15 +136,15 @@ func (t *Table) gamesWith(events []state.Event) (map[game.SceneID]contract.Game,
 	}
 	games := map[game.SceneID]contract.Game{}
 	for id, changes := range byScene {
-		state := maps.Clone(t.history.stateOf(id))
-		state.Assign(changes)
+		stored := maps.Clone(t.history.StateOf(id))
+		stored.Assign(changes)
 		switch s := t.scenes[id]; {
-		case id != firstScene && state[titlePart].Data == nil:
+		case id != game.FirstScene && stored[titlePart].Data == nil:
 			games[id] = nil
 		case s == nil || newContent:
-			games[id], err = t.system.Open(packs, slices.DeleteFunc(slices.Collect(maps.Values(state)), isTables))
+			games[id], err = t.system.Open(packs, slices.DeleteFunc(slices.Collect(maps.Values(stored)), isTablePart))
 		default:
-			games[id], err = s.game.With(s.state, slices.DeleteFunc(changes, isTables))
+			games[id], err = s.game.With(s.state, slices.DeleteFunc(changes, isTablePart))
 		}
 		if err != nil {
 			return nil, err

@@ -14,6 +14,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -63,7 +65,7 @@ func sceneName(s *liveScene) string { return s.Name }
 
 // visible lists the scenes that a seat can look at.
 func (t *Table) visible(seat string) []*liveScene {
-	if knowsAll(seat) {
+	if audience.KnowsAll(seat) {
 		return t.inOrder()
 	}
 	return names.Of(t.scenesOf(t.seat(seat), t.now()), func(id game.SceneID) *liveScene { return t.scenes[id] })
@@ -93,8 +95,8 @@ func (t *Table) destination(r Request) (Request, *liveScene, error) {
 }
 
 // look turns the sender's screen to a scene. That is no action, so undo leaves it alone.
-func (c *call) look(ctx context.Context) (Entry, error) {
-	return Entry{Lines: []game.Line{{Text: "Looking at " + c.scene.Name + ".", Tone: game.Plain}}}, c.lookAt(ctx, c.Seat, c.scene.id)
+func (c *call) look(ctx context.Context) (history.Entry, error) {
+	return history.Entry{Lines: []game.Line{{Text: "Looking at " + c.scene.Name + ".", Tone: game.Plain}}}, c.lookAt(ctx, c.Seat, c.scene.id)
 }
 
 func (t *Table) lookAt(ctx context.Context, id string, at game.SceneID) error {
@@ -119,7 +121,7 @@ func (c *call) newScene(u *update) error {
 	g.SetBase(game.ID(id) * game.MostInScene)
 	_, err = u.save(id, g, nil)
 	u.set(eventFor(id, titlePart, title{c.name, u.entry.Seq}))
-	u.tell(audienceOf(), game.Line{Text: "There is a new scene, " + c.name + ".", Tone: game.Ruling})
+	u.tell(audience.Of(), game.Line{Text: "There is a new scene, " + c.name + ".", Tone: game.Ruling})
 	u.follow = &id
 	return err
 }
@@ -153,7 +155,7 @@ func (c *call) movers() (movers []character) {
 
 // readMover reports whether a line of the GM's starts with someone who can go to another scene.
 func (c *call) readMover(l *line.Line) bool {
-	if !knowsAll(c.Seat) {
+	if !audience.KnowsAll(c.Seat) {
 		return false
 	}
 	movers := c.movers()
@@ -240,7 +242,7 @@ func (u *update) move(who []character, to *liveScene) error {
 		return nil
 	})
 	if after.party != t.party {
-		u.set(eventFor(firstScene, partyPart, after.party))
+		u.set(eventFor(game.FirstScene, partyPart, after.party))
 	}
 	return err
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/table/audience"
 )
 
 // GM is the id of the GM's seat. It has no secret of its own: the GM's link opens every table.
-const GM = "gm"
+const GM = audience.GM
 
 // Screen is the id of the seat of a shared screen, which sees what is public and does nothing.
 const Screen = "screen"

@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -24,14 +25,19 @@ func (t *Table) checkFresh(ctx context.Context, r Request, here *liveScene, l *l
 			return errStalePrompt
 		}
 		return nil
-	case r.Turn != nil && *r.Turn != t.history.knownTo(r.Seat).turns[here.id]:
+	case r.Turn != nil && *r.Turn != t.history.KnownTo(r.Seat).Turns[here.id]:
 		return game.Refuse(Stale, "the turn had already passed, so nothing was done; look at the table again")
 	case r.Revision == nil:
 		return nil
 	}
-	unseen, err := t.unseen(ctx, r.Seat, *r.Revision)
+	const mostMissed = 100
+	missed := t.history.SeqOf(r.Seat) - *r.Revision
+	if missed < 0 || missed > mostMissed {
+		return game.Refuse(Stale, "this screen is out of date, so nothing was done; look at the table again")
+	}
+	unseen, err := t.history.Latest(ctx, r.Seat, missed) // no secret ones, since a refusal would give them away
 	if err != nil {
-		return err
+		return &SaveError{err}
 	}
 	for _, e := range unseen {
 		if err := checkAgainst(e, r, here, l); err != nil {
@@ -41,28 +47,8 @@ func (t *Table) checkFresh(ctx context.Context, r Request, here *liveScene, l *l
 	return nil
 }
 
-// unseen returns the entries that a seat has been told of since a view with some Seq. It leaves out
-// secret ones, since a refusal would give them away.
-func (t *Table) unseen(ctx context.Context, seat string, revision int) (entries []Entry, err error) {
-	const most = 100
-	missed := t.history.seqOf(seat) - revision
-	if missed < 0 || missed > most {
-		return nil, game.Refuse(Stale, "this screen is out of date, so nothing was done; look at the table again")
-	}
-	for seq := t.history.seq; seq > 0 && len(entries) < missed; seq-- {
-		e, err := t.storedAt(ctx, seq)
-		if err != nil {
-			return nil, &SaveError{err}
-		}
-		if markOf(e).countsFor(seat) {
-			entries = append(entries, e)
-		}
-	}
-	return entries, nil
-}
-
 // checkAgainst refuses a line that repeats an unseen entry, or that names a character whom another seat changed in it.
-func checkAgainst(unseen Entry, r Request, here *liveScene, l *line.Line) error {
+func checkAgainst(unseen history.Entry, r Request, here *liveScene, l *line.Line) error {
 	if unseen.Seat == r.Seat {
 		if unseen.Command == r.Line {
 			return game.Refuse(Stale, "you have just done that; look at the table before you do it again")

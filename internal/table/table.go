@@ -4,7 +4,6 @@ package table
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/files/encounter"
 	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -28,7 +28,7 @@ type Table struct {
 
 	mu      sync.Mutex
 	packs   []pack.File
-	history history
+	history *history.History
 	seats   []Seat
 	scenes  map[game.SceneID]*liveScene
 	// The roster has every character, by its Key. It, the party's scene and the GM's tabs follow from the scenes.
@@ -42,18 +42,15 @@ type Table struct {
 	lastOdds *view.Odds
 }
 
-// packsPart holds the content that the campaign was made with, so that later content cannot change it.
-var packsPart = state.Part{Name: "packs"}
-
 // New starts a campaign, from an encounter or empty, and returns the encounter's warnings. Nothing is
 // stored unless all of it can be read.
 func New(ctx context.Context, store Store, system contract.System, name, origin string, e *encounter.Encounter) (*Table, []view.Warning, error) {
-	t := newTable(nil, system, Campaign{ID: newID(), Name: name, System: system.Name(), Origin: origin, Invite: rand.Text()})
-	packs, err := json.Marshal(system.Packs())
+	t := newTable(nil, system, Campaign{ID: NewID(), Name: name, System: system.Name(), Origin: origin, Invite: rand.Text()})
+	packs, err := history.PacksEvent(system.Packs())
 	if err != nil {
 		return nil, nil, err
 	}
-	first := []Entry{{Seq: 1, Kind: Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []state.Event{packsEvent(packs)}}}
+	first := []history.Entry{{Seq: 1, Kind: history.Setup, Seat: GM, At: time.Now().UnixMilli(), Events: []state.Event{packs}}}
 	if err := t.replay(first); err != nil {
 		return nil, nil, err
 	}
@@ -65,109 +62,87 @@ func New(ctx context.Context, store Store, system contract.System, name, origin 
 		return nil, nil, &SaveError{err}
 	}
 	t.store = store
-	t.history.kept = true
-	t.history.inMemory = nil
+	t.history.StoredIn(store, t.ID)
 	return t, warnings, nil
 }
 
 // setUp fills the first scene from an encounter, which may be nil.
-func (t *Table) setUp(ctx context.Context, e *encounter.Encounter) (entry Entry, warnings []view.Warning, err error) {
-	u := t.begin(Request{Seat: GM}, Setup, t.dice(nil))
-	err = u.apply(t.scenes[firstScene], nil, func(next contract.Game, cmd contract.Command) (err error) {
+func (t *Table) setUp(ctx context.Context, e *encounter.Encounter) (entry history.Entry, warnings []view.Warning, err error) {
+	u := t.begin(Request{Seat: GM}, history.Setup, t.dice(nil))
+	err = u.apply(t.scenes[game.FirstScene], nil, func(next contract.Game, cmd contract.Command) (err error) {
 		if e != nil {
 			warnings, err = next.Add(cmd, e)
 		}
 		return err
 	})
 	if err != nil {
-		return Entry{}, nil, err
+		return history.Entry{}, nil, err
 	}
 	entry, err = u.commit(ctx)
 	return entry, warnings, err
 }
 
-// open reads a campaign back from its log.
-func open(ctx context.Context, store Store, systems Systems, c Campaign) (*Table, error) {
+// Open reads a campaign back from its log.
+func Open(ctx context.Context, store Store, systems contract.Systems, c Campaign) (*Table, error) {
 	system, err := systems.Find(c.System)
 	if err != nil {
 		return nil, fmt.Errorf("campaign %q is for the game %q: %w", c.Name, c.System, state.ErrNewer)
 	}
 	t := newTable(store, system, c)
-	if t.readIndex(ctx) != nil {
-		t = newTable(store, system, c)
-	}
-	if err = t.readLog(ctx); err == nil {
-		t.seats, err = store.Seats(ctx, c.ID)
-	}
-	if err != nil {
+	if err := t.read(ctx); err != nil {
 		return nil, fmt.Errorf("campaign %q cannot be opened: %w", c.Name, err)
-	}
-	if len(t.history.unindexed) >= chunkLength {
-		t.extendIndex(ctx)
 	}
 	return t, nil
 }
 
-// readLog replays the entries that the table has not seen, a few at a time.
-func (t *Table) readLog(ctx context.Context) error {
-	for {
-		entries, err := t.store.EntriesFrom(ctx, t.ID, t.history.seq+1, chunkLength)
-		if err != nil {
-			return err
-		}
-		if len(entries) < chunkLength {
-			return t.replay(entries)
-		}
-		if err := t.follow(entries); err != nil {
-			return err
-		}
+func (t *Table) read(ctx context.Context) (err error) {
+	if t.history, err = history.Open(ctx, t.store, t.ID); err != nil {
+		return err
 	}
+	if t.seats, err = t.store.Seats(ctx, t.ID); err != nil {
+		return err
+	}
+	return t.openScenes()
 }
 
 func newTable(store Store, system contract.System, c Campaign) *Table {
 	return &Table{
-		Campaign: c, system: system, store: store, history: newHistory(store != nil), random: dice.Random(),
+		Campaign: c, system: system, store: store, history: history.New(), random: dice.Random(),
 		scenes: map[game.SceneID]*liveScene{}, roster: map[game.ID]character{}, watchers: map[chan struct{}]bool{},
 	}
 }
 
-func newID() string { return strings.ToLower(rand.Text()[:12]) }
+// NewID returns an id for a campaign or a seat.
+func NewID() string { return strings.ToLower(rand.Text()[:12]) }
 
-func (t *Table) follow(entries []Entry) error {
-	for _, entry := range entries {
-		if err := t.history.check(entry.Seq, markOf(entry)); err != nil {
-			return err
-		}
-		t.history.record(entry)
-	}
-	return nil
-}
-
-// replay follows the last entries of a log, and makes the scenes.
-func (t *Table) replay(entries []Entry) (err error) {
-	if err := t.follow(entries); err != nil {
+// replay follows a whole log, and opens the scenes.
+func (t *Table) replay(log []history.Entry) error {
+	if err := t.history.Replay(log); err != nil {
 		return err
 	}
-	content := t.history.stateOf(firstScene)[packsPart]
-	content.Part = packsPart // so that a log with none is reported
-	if t.packs, err = t.packsAfter([]state.Event{content}); err != nil {
+	return t.openScenes()
+}
+
+// openScenes makes every scene's game from the history's state.
+func (t *Table) openScenes() (err error) {
+	content := t.history.Packs()
+	if t.packs, err = history.PacksIn(content); err != nil {
 		return err
 	}
 	games, err := t.gamesWith([]state.Event{content})
 	if err == nil {
-		t.become(games)
+		t.setGames(games)
 	}
 	return err
 }
 
 // packsAfter returns the campaign's content as some events would leave it.
 func (t *Table) packsAfter(events []state.Event) ([]pack.File, error) {
-	i := slices.IndexFunc(events, isPacks)
+	i := slices.IndexFunc(events, history.IsPacks)
 	if i < 0 {
 		return t.packs, nil
 	}
-	files, err := editionOf(events[i].Data).files()
-	return slices.Clone(files), err
+	return history.PacksIn(events[i])
 }
 
 // Seed makes Referee's own rolls repeatable. A resumed campaign goes on with new faces, not its first ones.
@@ -175,7 +150,7 @@ func (t *Table) Seed(seed uint64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	const setupEntries = 2
-	t.random = dice.Seeded(seed ^ uint64(t.history.seq-setupEntries)<<32) //nolint:gosec // a count, never negative
+	t.random = dice.Seeded(seed ^ uint64(t.history.Seq()-setupEntries)<<32) //nolint:gosec // a count, never negative
 }
 
 // Watch returns a channel that is signalled after every change. Signals that a slow watcher has not
@@ -192,6 +167,13 @@ func (t *Table) Watch() (changed <-chan struct{}, stop func()) {
 	}
 }
 
+// Wake signals the watchers, so that they find out if the campaign has been deleted.
+func (t *Table) Wake() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.notify()
+}
+
 func (t *Table) notify() {
 	for signal := range t.watchers {
 		select {
@@ -199,4 +181,21 @@ func (t *Table) notify() {
 		default:
 		}
 	}
+}
+
+// Label returns a table's campaign as it now is. Only its ID and System never change.
+func (t *Table) Label() Campaign {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.Campaign
+}
+
+// SetLabel gives the table a new name, origin and join secret, once they are stored.
+func (t *Table) SetLabel(c Campaign) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.Name = c.Name
+	t.Origin = c.Origin
+	t.Invite = c.Invite
+	t.notify()
 }

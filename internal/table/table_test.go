@@ -6,10 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/campaign"
+	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/tabletest"
 	"github.com/referee-rpg/referee/internal/view"
 )
@@ -190,16 +193,16 @@ func TestAFoesNumbersNeverReachAPlayer(t *testing.T) {
 }
 
 func TestALogFromANewerVersionIsRefused(t *testing.T) {
-	for kind, entry := range map[string]table.Entry{
+	for kind, entry := range map[string]history.Entry{
 		"a new kind of entry": {Kind: "dream"},
-		"a new event":         {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "weather"}, Version: 1, Data: []byte("1")}}},
-		"a new version":       {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "clock"}, Version: 99, Data: []byte("1")}}},
-		"a new field":         {Kind: table.Action, Events: []state.Event{{Part: state.Part{Name: "rules"}, Version: 1, Data: []byte(`{"magic": true}`)}}},
+		"a new event":         {Kind: history.Start, Events: []state.Event{{Part: state.Part{Name: "weather"}, Version: 1, Data: []byte("1")}}},
+		"a new version":       {Kind: history.Start, Events: []state.Event{{Part: state.Part{Name: "clock"}, Version: 99, Data: []byte("1")}}},
+		"a new field":         {Kind: history.Start, Events: []state.Event{{Part: state.Part{Name: "rules"}, Version: 1, Data: []byte(`{"magic": true}`)}}},
 	} {
 		tt := sit(t)
 		entry.Seq = len(tt.Store.Log) + 1
 		tt.Store.Log = append(tt.Store.Log, entry)
-		if _, err := table.Resume(t.Context(), tt.Store, table.Systems{red.System{}}, tt.Origin); !errors.Is(err, state.ErrNewer) {
+		if _, err := campaign.Resume(t.Context(), tt.Store, contract.Systems{red.System{}}, tt.Origin); !errors.Is(err, state.ErrNewer) {
 			t.Errorf("%s: got %v", kind, err)
 		}
 	}

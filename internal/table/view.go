@@ -11,6 +11,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -77,10 +79,10 @@ func (t *Table) view(seat string) (View, game.Viewer) {
 	s := t.sceneOf(seat)
 	by := t.viewer(seat, s)
 	view := View{
-		Name: t.Name, System: t.System, Seq: t.history.seqOf(seat), Turns: t.history.knownTo(seat).turns[s.id], GM: by.GM,
+		Name: t.Name, System: t.System, Seq: t.history.SeqOf(seat), Turns: t.history.KnownTo(seat).Turns[s.id], GM: by.GM,
 		Yours: names.Of(by.Characters, func(who game.ID) game.ID { return s.sentID(by, who) }), RealDice: t.seat(seat).RealDice,
 		Scene: s.draw(by), Scenes: t.tabsFor(seat), Prompts: t.prompts(by, s),
-		Undo: t.undoable(seat, Undo), Redo: t.undoable(seat, Redo), GrantsUndo: t.seat(GM).GrantsUndo,
+		Undo: t.undoable(seat, history.Undo), Redo: t.undoable(seat, history.Redo), GrantsUndo: t.seat(GM).GrantsUndo,
 	}
 	view.Scene.Options = append(s.gameFor(by).Options(by), commands.Options(t.call(by.Seat, s), undisclosedTab)...)
 	for i := range view.Prompts {
@@ -92,7 +94,7 @@ func (t *Table) view(seat string) (View, game.Viewer) {
 		}
 	}
 	if seat == GM {
-		view.Content = len(t.history.assigned[scenePart{firstScene, packsPart}])
+		view.Content = t.history.PackChanges()
 		view.Players, view.Freed = t.players()
 	}
 	return view, by
@@ -125,7 +127,7 @@ func (s *liveScene) draw(by game.Viewer) view.Scene {
 
 func (t *Table) tabsFor(seat string) []SceneTab {
 	tabs := t.tabs
-	if !knowsAll(seat) {
+	if !audience.KnowsAll(seat) {
 		tabs = names.Of(t.visible(seat), func(s *liveScene) SceneTab { return SceneTab{ID: s.id, Name: s.Name} })
 	}
 	if len(tabs) == 1 {
@@ -142,26 +144,22 @@ func (t *Table) Log(seat string, before int) Page {
 }
 
 func (t *Table) page(by game.Viewer, before int) Page {
-	known := t.history.knownTo(by.Seat)
-	last := min(max(before, 1)-1, len(known.spans))
-	var items []logItem
+	known := t.history.KnownTo(by.Seat)
+	last := min(max(before, 1)-1, known.Items())
+	var items []history.LogItem
 	for number := max(0, last-pageLength) + 1; number <= last; number++ {
-		items = append(items, known.item(number))
+		items = append(items, known.Item(number))
 	}
-	return Page{t.tell(by, items), last > pageLength}
+	return Page{t.logEntries(by, items), last > pageLength}
 }
 
-func (t *Table) tell(by game.Viewer, items []logItem) (told []Told) {
+func (t *Table) logEntries(by game.Viewer, items []history.LogItem) (told []Told) {
 	for _, item := range slices.Backward(items) { // lines are read from the store backwards
-		seqs := []int{item.first}
-		var scene *game.SceneID
-		if a := item.action; a != nil {
-			seqs = slices.DeleteFunc(a.entries(), func(seq int) bool { return seq < item.first || seq > item.last })
-			if by.GM && len(a.scenes) == 1 {
-				scene = new(a.scenes[0])
-			}
+		entry := Told{Seq: item.Number, Lines: linesFor(by, t.history.Lines(item.Entries())), Retracted: item.Retracted}
+		if by.GM {
+			entry.Scene = item.Scene()
 		}
-		told = append(told, Told{item.number, linesFor(by, t.lines(seqs)), item.retracted, scene})
+		told = append(told, entry)
 	}
 	slices.Reverse(told)
 	return told
@@ -170,8 +168,8 @@ func (t *Table) tell(by game.Viewer, items []logItem) (told []Told) {
 // prompts lists a scene's and then the table's own. Those of a secret action are only for whoever must answer.
 func (t *Table) prompts(by game.Viewer, s *liveScene) []view.Prompt {
 	known := slices.DeleteFunc(s.gameFor(by).Prompts(by), func(p view.Prompt) bool {
-		a := t.history.actionAt(p.Asked, s.id)
-		return !p.Yours && a != nil && a.secret
+		a := t.history.ActionAt(p.Asked, s.id)
+		return !p.Yours && a != nil && a.Secret
 	})
 	return append(known, t.askPrompts(by.Seat, s)...)
 }

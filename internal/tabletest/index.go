@@ -5,12 +5,12 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // EntriesFrom implements table.Store.
-func (s *Store) EntriesFrom(_ context.Context, _ string, first, most int) ([]table.Entry, error) {
-	from, _ := slices.BinarySearchFunc(s.Log, first, func(e table.Entry, seq int) int { return e.Seq - seq })
+func (s *Store) EntriesFrom(_ context.Context, _ string, first, most int) ([]history.Entry, error) {
+	from, _ := slices.BinarySearchFunc(s.Log, first, func(e history.Entry, seq int) int { return e.Seq - seq })
 	return s.Log[from:min(from+most, len(s.Log))], nil
 }
 

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // A Store keeps one campaign in memory.
 type Store struct {
-	Log []table.Entry
+	Log []history.Entry
 	// Chunks is the index, by the first entry of each.
 	Chunks map[int][]byte
 	// Broken makes every Append fail with it.
@@ -24,16 +25,13 @@ type Store struct {
 func (s *Store) Campaigns(context.Context) ([]table.Campaign, error) { return s.campaigns, nil }
 
 // Create implements table.Store.
-func (s *Store) Create(_ context.Context, c table.Campaign, first []table.Entry) error {
+func (s *Store) Create(_ context.Context, c table.Campaign, first []history.Entry) error {
 	s.campaigns, s.Log = []table.Campaign{c}, first
 	return nil
 }
 
-// Entries implements table.Store.
-func (s *Store) Entries(context.Context, string) ([]table.Entry, error) { return s.Log, nil }
-
 // Append implements table.Store.
-func (s *Store) Append(_ context.Context, _ string, e table.Entry) error {
+func (s *Store) Append(_ context.Context, _ string, e history.Entry) error {
 	if s.Broken == nil {
 		s.Log = append(s.Log, e)
 	}

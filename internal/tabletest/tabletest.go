@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
@@ -54,7 +55,7 @@ func (tt *Table) Reopen() {
 	tt.t.Helper()
 	tt.wantAllStored()
 	before := tt.state()
-	reopened, err := table.Resume(tt.t.Context(), tt.Store, table.Systems{tt.system}, tt.Origin)
+	reopened, err := campaign.Resume(tt.t.Context(), tt.Store, contract.Systems{tt.system}, tt.Origin)
 	if err != nil {
 		tt.t.Fatal(err)
 	}

@@ -25,14 +25,14 @@ type Fighter struct {
 	Unused []string
 }
 
-// A Trial plays the fight once, into a Bout. Its dice must never wait for a person, and its log may be nil.
-type Trial func(dice game.Dice, log *game.Log, bout *Bout) error
+// A Trial plays the fight once, into a TrialResult. Its dice must never wait for a person, and its log may be nil.
+type Trial func(dice game.Dice, log *game.Log, result *TrialResult) error
 
 // MaxRounds ends a stalemate, as a draw.
 const MaxRounds = 100
 
-// A Bout is how one trial went.
-type Bout struct {
+// A TrialResult is how one trial went.
+type TrialResult struct {
 	// Winner is the side left standing, or "" for a draw.
 	Winner          string
 	Rounds, Attacks int
@@ -46,10 +46,10 @@ type Fate struct {
 	Spent         [3]int
 }
 
-// Reset readies a bout for a number of fighters, reusing its memory.
-func (b *Bout) Reset(fighters int) {
-	*b = Bout{Fates: slices.Grow(b.Fates[:0], fighters)[:fighters]}
-	clear(b.Fates)
+// Reset readies a result for a number of fighters, reusing its memory.
+func (r *TrialResult) Reset(fighters int) {
+	*r = TrialResult{Fates: slices.Grow(r.Fates[:0], fighters)[:fighters]}
+	clear(r.Fates)
 }
 
 // A Count is those still standing, as each is told in turn.

@@ -96,10 +96,10 @@ type Announcer interface {
 	Announce()
 }
 
-// A Mimic is a Game that keeps digests of its own state, which no longer match once a character is masked.
-type Mimic interface {
-	// Mimic makes each digest of a masked game hold wherever the true game's does.
-	Mimic(truth Game)
+// A DigestCopier is a Game that keeps digests of its own state, which no longer match once a character is masked.
+type DigestCopier interface {
+	// CopyDigests makes each digest of a masked game hold wherever the true game's does.
+	CopyDigests(truth Game)
 }
 
 // A Printer is a Game that fits its sheets for play with a pencil. Others' are printed as they are shown.

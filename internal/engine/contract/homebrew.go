@@ -14,8 +14,8 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Brewer is a System that takes a GM's own packs.
-type Brewer interface {
+// A Moddable is a System that takes a GM's own packs.
+type Moddable interface {
 	System
 	// Verify returns every mistake in some packs, as pack.Mistakes. Unlike Open, it reads the sheets of their foes.
 	Verify(packs []pack.File) error

@@ -8,8 +8,11 @@ import (
 // An ID is a character's number in its scene, from 1. Keys and Aliases, which hold in the whole campaign, are of this type too.
 type ID int
 
-// A SceneID is a scene's number. A campaign's first scene is 0.
+// A SceneID is a scene's number.
 type SceneID int
+
+// FirstScene is the one that a campaign starts with. It also holds the parts that belong to the whole campaign.
+const FirstScene SceneID = 0
 
 // MostInScene is how many Keys each scene has for the characters that are made in it.
 const MostInScene = 1 << 20

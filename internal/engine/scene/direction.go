@@ -52,8 +52,8 @@ func (b *Board) Forbid(rule, format string, args ...any) error {
 	return nil
 }
 
-// ownUp says in the log what was overridden. Only the GM sees which refusals, since they may hold a foe's numbers.
-func (b *Board) ownUp(log *game.Log) {
+// logOverride says in the log what was overridden. Only the GM sees which refusals, since they may hold a foe's numbers.
+func (b *Board) logOverride(log *game.Log) {
 	if len(b.direction.waived) > 0 {
 		log.Say(game.Ruling, "The GM overrides the rules for this.")
 		log.Overridden = true

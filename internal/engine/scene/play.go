@@ -119,7 +119,7 @@ func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
 		return err
 	}
 	r.Game.Settle()
-	b.ownUp(r.Log)
+	b.logOverride(r.Log)
 	b.direction = direction{}
 	r.Log.Secret = false
 	return b.Carry(r.Game, r.Log)

@@ -12,12 +12,12 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// With implements contract.Brewer.
+// With implements contract.Moddable.
 func (System) With(homebrew []pack.File) contract.System {
 	return System{new(pack.With(content.BuiltIn(), homebrew...))}
 }
 
-// Verify implements contract.Brewer.
+// Verify implements contract.Moddable.
 func (System) Verify(packs []pack.File) error {
 	return content.Verify(packs, func(c *content.Catalog, sheet pack.Node) error {
 		_, err := character.ReadNPC(c, sheet)
@@ -25,12 +25,12 @@ func (System) Verify(packs []pack.File) error {
 	})
 }
 
-// Schemas implements contract.Brewer.
+// Schemas implements contract.Moddable.
 func (System) Schemas() (packs, characters *jsonschema.Schema) {
 	return content.Schema[character.NPC](), pack.CharacterSchema(content.System, reflect.TypeFor[character.File](), reflect.TypeFor[character.NPC]())
 }
 
-// Foes implements contract.Brewer.
+// Foes implements contract.Moddable.
 func (System) Foes(packs []pack.File) ([]view.Article, error) {
 	catalog, err := content.Load(packs)
 	if err != nil {

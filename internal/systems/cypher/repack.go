@@ -13,7 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
 )
 
-// Repack implements contract.Brewer.
+// Repack implements contract.Moddable.
 func (System) Repack(of contract.Game, packs []pack.File, diff pack.Diff) (contract.Game, error) {
 	catalog, err := content.Load(packs)
 	if err != nil {

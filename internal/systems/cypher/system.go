@@ -80,8 +80,8 @@ func (g *Game) Cast() []game.Member {
 // Announce implements contract.Announcer.
 func (g *Game) Announce() { g.CloseRolls() }
 
-// Mimic implements contract.Mimic.
-func (g *Game) Mimic(truth contract.Game) {
+// CopyDigests implements contract.DigestCopier.
+func (g *Game) CopyDigests(truth contract.Game) {
 	if actual, ok := truth.(*Game); ok {
 		g.ResealAs(&actual.Fight)
 	}

@@ -21,10 +21,10 @@ func (g *Game) Arena() (contract.Arena, error) {
 		f := &fight.Fight{}
 		f.CopyFrom(start)
 		tactician := tactics.New(f)
-		return func(dice game.Dice, log *game.Log, bout *contract.Bout) error {
+		return func(dice game.Dice, log *game.Log, result *contract.TrialResult) error {
 			f.CopyFrom(start)
 			f.Attend(contract.Command{Dice: dice, Seq: 1, Log: log})
-			return tactician.Play(bout)
+			return tactician.Play(result)
 		}
 	}}, err
 }

@@ -17,11 +17,11 @@ type Tactician struct {
 	// Watch, if set, is told of each action once it is done or refused. The start of the fight and the end of a turn have no Verb.
 	Watch func(fight.Action, error)
 
-	f     *fight.Fight
-	bout  *contract.Bout
-	atlas grid.Cache
-	kits  []kit        // by ID less one
-	trial fight.Action // weighed here, so that it is not allocated
+	f      *fight.Fight
+	result *contract.TrialResult
+	atlas  grid.Cache
+	kits   []kit        // by ID less one
+	trial  fight.Action // weighed here, so that it is not allocated
 }
 
 // New returns a Tactician for a fight.
@@ -38,10 +38,10 @@ const (
 var Resources = [3]string{"Pool points", "Wounds", "Health"}
 
 // Play starts the fight, and plays it until one side is left.
-func (t *Tactician) Play(bout *contract.Bout) error {
+func (t *Tactician) Play(result *contract.TrialResult) error {
 	f := t.f
-	bout.Reset(len(f.Combatants))
-	t.bout = bout
+	result.Reset(len(f.Combatants))
+	t.result = result
 	t.tallyResources(+1)
 	t.pack()
 	for _, c := range f.Combatants {
@@ -51,9 +51,9 @@ func (t *Tactician) Play(bout *contract.Bout) error {
 	}
 	err := t.watch(&fight.Action{}, f.Start())
 	for ; err == nil && f.Fighting() && f.Round <= contract.MaxRounds; err = t.next() {
-		bout.Rounds = f.Round
+		result.Rounds = f.Round
 		if count := t.count(); !count.Contested {
-			bout.Winner = count.Side
+			result.Winner = count.Side
 			break
 		}
 	}
@@ -85,7 +85,7 @@ func (t *Tactician) next() error {
 // was spent.
 func (t *Tactician) tallyResources(sign int) {
 	for i, c := range t.f.Combatants {
-		fate := &t.bout.Fates[i]
+		fate := &t.result.Fates[i]
 		fate.Spent[spentPoints] += sign * (c.Pools[0] + c.Pools[1] + c.Pools[2])
 		fate.Spent[spentWounds] -= sign * (c.Wounds[0] + c.Wounds[1] + c.Wounds[2])
 		fate.Spent[spentHealth] += sign * c.Health

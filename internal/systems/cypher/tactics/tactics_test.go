@@ -96,7 +96,7 @@ func trial(t *testing.T, tt *table.Table, d *tape) (end *cypher.Game, moves []mo
 			t.Fatalf("%s\nwas refused: %v", moves[len(moves)-1].line, err)
 		}
 	}
-	must(t, tactician.Play(&contract.Bout{}))
+	must(t, tactician.Play(&contract.TrialResult{}))
 	return end, moves
 }
 

@@ -50,7 +50,7 @@ func (t *Tactician) assail(c *fight.Combatant) {
 		target = t.target(c) // its way may have led past another
 	}
 	if !c.Turn.Acted && t.gap(c, target) <= reach && t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Target: target.ID}) {
-		t.bout.Attacks++
+		t.result.Attacks++
 	}
 }
 
@@ -83,7 +83,7 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 		if a := best.action(c, target); !t.do(&a) {
 			break
 		}
-		t.bout.Attacks++
+		t.result.Attacks++
 		if !t.mayGoOn(c) {
 			break
 		}

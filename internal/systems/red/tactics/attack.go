@@ -163,7 +163,7 @@ func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 
 // lucky reports whether tactics may spend a combatant's LUCK. At the table that is the GM's
 // choice, and one with a Combat Number has none on its card.
-func (t *Tactician) lucky(c *fight.Combatant) bool { return t.bout != nil && c.CombatNumber == 0 }
+func (t *Tactician) lucky(c *fight.Combatant) bool { return t.result != nil && c.CombatNumber == 0 }
 
 // strike carries out a choice. LUCK goes where each point adds a tenth to the chance, two at a time.
 func (t *Tactician) strike(c *fight.Combatant, it choice) bool {

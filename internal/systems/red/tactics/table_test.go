@@ -178,7 +178,7 @@ func TestATrialIsTheSameWithAndWithoutALog(t *testing.T) {
 		tb := brawl(t, cast)
 		for seed := range uint64(10) {
 			told, silent := simulate(t, tb, seed, &game.Log{}), simulate(t, tb, seed, nil)
-			if diff := cmp.Diff(told.Bout, silent.Bout) + cmp.Diff(stateOf(t, told.end), stateOf(t, silent.end)); diff != "" {
+			if diff := cmp.Diff(told.TrialResult, silent.TrialResult) + cmp.Diff(stateOf(t, told.end), stateOf(t, silent.end)); diff != "" {
 				t.Fatalf("cast %d, seed %d:\n%s", cast, seed, diff)
 			}
 		}

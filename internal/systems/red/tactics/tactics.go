@@ -15,7 +15,7 @@ import (
 // A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
 type Tactician struct {
 	f               *fight.Fight
-	bout            *contract.Bout
+	result          *contract.TrialResult
 	sides, sideByID []*side
 	// startingCover has, for a fight without a map, the cover that each combatant began behind. It is cleared once they move away.
 	startingCover []fight.CoverID
@@ -52,20 +52,20 @@ const (
 var Resources = [3]string{"HP", "LUCK", "Rounds fired"}
 
 // Play starts the fight, and plays it until one side is left.
-func (t *Tactician) Play(bout *contract.Bout) error {
+func (t *Tactician) Play(result *contract.TrialResult) error {
 	f := t.f
-	bout.Reset(len(f.Combatants))
-	t.bout = bout
+	result.Reset(len(f.Combatants))
+	t.result = result
 	for i, c := range f.Combatants {
 		t.startingCover[i] = c.Behind
 	}
 	t.tallyResources(+1)
 	err := f.Start()
 	for ; err == nil && f.Fighting() && f.Round <= contract.MaxRounds; err = f.Next() {
-		bout.Rounds = f.Round
+		result.Rounds = f.Round
 		t.turn(f.Who(f.Turn()))
 		if winner, over := t.count(); over {
-			bout.Winner = winner
+			result.Winner = winner
 			break
 		}
 	}
@@ -77,7 +77,7 @@ func (t *Tactician) Play(bout *contract.Bout) error {
 // was spent.
 func (t *Tactician) tallyResources(sign int) {
 	for i, c := range t.f.Combatants {
-		fate := &t.bout.Fates[i]
+		fate := &t.result.Fates[i]
 		fate.Spent[spentHP] += sign * max(0, c.HP)
 		fate.Spent[spentLuck] += sign * c.Luck
 		fate.Died = c.Dead
@@ -91,7 +91,7 @@ func (t *Tactician) count() (winner string, over bool) {
 		stands := false
 		for _, c := range s.members {
 			if t.f.Dropped(c) {
-				t.bout.Fates[c.ID-1].Dropped = true
+				t.result.Fates[c.ID-1].Dropped = true
 			} else {
 				stands = true
 			}
@@ -134,7 +134,7 @@ func (t *Tactician) do(a *fight.Action) bool {
 	if t.attempt(a) != nil {
 		return false
 	}
-	if t.bout == nil {
+	if t.result == nil {
 		return true
 	}
 	if a.Verb == fight.Attack {
@@ -153,8 +153,8 @@ func (t *Tactician) attempt(a *fight.Action) error {
 }
 
 func (t *Tactician) tally(a *fight.Action) {
-	t.bout.Attacks++
-	switch fired := &t.bout.Fates[a.Actor-1].Spent[spentRounds]; {
+	t.result.Attacks++
+	switch fired := &t.result.Fates[a.Actor-1].Spent[spentRounds]; {
 	case a.Autofire:
 		*fired += fight.Burst
 	case t.f.Who(a.Actor).Weapon(a.Weapon).Profile.Ranges != nil:

@@ -63,7 +63,7 @@ func (*tape) Typed() bool { return false }
 
 // A trial is one fight as the tactics played it, with all that it takes to play it again.
 type trial struct {
-	contract.Bout
+	contract.TrialResult
 	end   *fight.Fight
 	log   []game.Line
 	faces []int
@@ -94,7 +94,7 @@ func simulate(t *testing.T, tb *table.Table, seed uint64, log *game.Log) *trial 
 			t.Fatalf("seed %d: %s's turn does not end", seed, f.NameOf(f.Turn()))
 		}
 	})
-	must(t, tactician.Play(&tr.Bout))
+	must(t, tactician.Play(&tr.TrialResult))
 	if tr.faces = dice.faces; log != nil {
 		log.NoteChanges()
 		for _, line := range log.Lines {

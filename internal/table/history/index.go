@@ -1,4 +1,4 @@
-package table
+package history
 
 import (
 	"bytes"
@@ -31,8 +31,9 @@ type chunk struct {
 
 const (
 	// indexFormat must be raised whenever a chunk or a mark changes its meaning.
-	indexFormat = 4
-	chunkLength = 512
+	indexFormat = 5
+	// ChunkLength is how many entries are indexed, or read, at once.
+	ChunkLength = 512
 )
 
 func (c *chunk) add(m mark) {
@@ -48,30 +49,30 @@ func (c *chunk) add(m mark) {
 
 var errIndex = errors.New("the index does not fit the log")
 
-func (t *Table) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) {
-	e, unread := t.storedAt(ctx, seq)
+func (h *History) digest(ctx context.Context, seq int) ([sha256.Size]byte, error) {
+	e, unread := h.storedAt(ctx, seq)
 	data, err := json.Marshal(e)
 	return sha256.Sum256(data), errors.Join(unread, err)
 }
 
 // extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
-func (t *Table) extendIndex(ctx context.Context) {
-	c := chunk{Format: indexFormat, First: t.history.seq - len(t.history.unindexed) + 1, Assigned: map[scenePart][]int{}}
-	for _, m := range t.history.unindexed {
+func (h *History) extendIndex(ctx context.Context) {
+	c := chunk{Format: indexFormat, First: h.seq - len(h.unindexed) + 1, Assigned: map[scenePart][]int{}}
+	for _, m := range h.unindexed {
 		c.add(m)
 	}
-	for part, seqs := range t.history.assigned {
+	for part, seqs := range h.assigned {
 		if i, _ := slices.BinarySearch(seqs, c.First); i < len(seqs) {
 			c.Assigned[part] = seqs[i:]
 		}
 	}
 	var data bytes.Buffer
 	var err error
-	if c.Last, err = t.digest(ctx, t.history.seq); err != nil || gob.NewEncoder(&data).Encode(c) != nil {
+	if c.Last, err = h.digest(ctx, h.seq); err != nil || gob.NewEncoder(&data).Encode(c) != nil {
 		return
 	}
-	if t.store.PutIndex(ctx, t.ID, c.First, binary.BigEndian.AppendUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()))) == nil {
-		t.history.unindexed = nil
+	if h.store.PutIndex(ctx, h.campaign, c.First, binary.BigEndian.AppendUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()))) == nil {
+		h.unindexed = nil
 	}
 }
 
@@ -87,19 +88,18 @@ func decodeChunk(data []byte) (c chunk, err error) {
 	return c, nil
 }
 
-// readIndex brings a new table to the end of its index. After an error, the table is of no use.
-func (t *Table) readIndex(ctx context.Context) error {
-	chunks, err := t.store.Index(ctx, t.ID)
+// readIndex brings a new history to the end of its index. After an error, the history is of no use.
+func (h *History) readIndex(ctx context.Context) error {
+	chunks, err := h.store.Index(ctx, h.campaign)
 	if err != nil || len(chunks) == 0 {
 		return err
 	}
-	h := &t.history
 	last, err := decodeChunk(chunks[len(chunks)-1])
 	if err != nil {
 		return err
 	}
 	entries := last.First + len(last.Places) - 1
-	if digest, err := t.digest(ctx, entries); err != nil || digest != last.Last {
+	if digest, err := h.digest(ctx, entries); err != nil || digest != last.Last {
 		return errIndex
 	}
 	h.reserve(entries)
@@ -114,7 +114,7 @@ func (t *Table) readIndex(ctx context.Context) error {
 			if err := h.check(c.First+i, m); err != nil {
 				return err
 			}
-			h.outline(m)
+			h.addMark(m)
 		}
 		for part, seqs := range c.Assigned {
 			h.assigned[part] = append(h.assigned[part], seqs...)
@@ -124,16 +124,16 @@ func (t *Table) readIndex(ctx context.Context) error {
 	for part := range h.assigned {
 		latest[part] = h.before(part, h.seq+1)
 	}
-	events, err := t.values(ctx, latest)
+	events, err := h.values(ctx, latest)
 	h.assign(events)
 	return err
 }
 
 // reserve makes room in an empty history for some entries, since growing to fit them is slow.
-func (h *history) reserve(entries int) {
+func (h *History) reserve(entries int) {
 	h.requests = make(map[uint64]struct{}, entries)
-	for _, c := range []*account{h.whole, h.public} {
-		c.done = make([]*action, 0, entries)
+	for _, c := range []*Timeline{h.whole, h.public} {
+		c.done = make([]*Action, 0, entries)
 		c.spans = make([]logSpan, 0, entries)
 	}
 }

@@ -1,4 +1,4 @@
-package table_test
+package campaign_test
 
 import (
 	"bytes"
@@ -16,18 +16,18 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-func (h *keptHall) exported(at *table.Table) []byte {
+func (h *stored) exported(at *table.Table) []byte {
 	h.t.Helper()
 	file, err := h.Export(h.t.Context(), at)
 	h.succeed(err)
 	return file
 }
 
-func (h *keptHall) imported(file []byte) (*table.Table, error) {
+func (h *stored) imported(file []byte) (*table.Table, error) {
 	return h.Import(h.t.Context(), "a.referee", bytes.NewReader(file))
 }
 
-func (h *keptHall) unpacked(file []byte) string {
+func (h *stored) unpacked(file []byte) string {
 	h.t.Helper()
 	unpacker, err := gzip.NewReader(bytes.NewReader(file))
 	h.succeed(err)
@@ -46,7 +46,7 @@ func gzipped(text string) []byte {
 
 func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 	ctx := t.Context()
-	here, at := demoHall(t)
+	here, at := demoCampaigns(t)
 	screen, err := at.ScreenSecret(ctx)
 	bot, failed := at.AddBot(ctx, "Relay")
 	here.succeed(err, failed)
@@ -61,11 +61,11 @@ func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 		}
 	}
 
-	there := emptyHall(t)
+	there := noCampaigns(t)
 	_, err = there.imported(file)
 	there.succeed(err)
 	moved := there.reopened().Tables()[0]
-	all := func(h *keptHall, at *table.Table) []any {
+	all := func(h *stored, at *table.Table) []any {
 		log, err := h.db.Entries(ctx, at.ID)
 		picture, failed := at.Picture(ctx, table.GM)
 		h.succeed(err, failed)
@@ -83,7 +83,7 @@ func TestACampaignMovesWholeAndLeavesItsLinksBehind(t *testing.T) {
 }
 
 func TestAnImportReplacesNothing(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	long := strings.Repeat("é", game.MaxName)
 	h.succeed(h.Rename(t.Context(), at.ID, long))
 	_, err := h.imported(h.exported(at))
@@ -92,7 +92,7 @@ func TestAnImportReplacesNothing(t *testing.T) {
 }
 
 func TestAnUnfitFileAddsNothing(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	file := h.exported(at)
 	text := h.unpacked(file)
 	edited := func(pattern, with string) []byte {
@@ -145,12 +145,12 @@ func TestAnUnfitFileAddsNothing(t *testing.T) {
 
 // FuzzImport changes what is inside the checksum, and leaves the packs alone, which have a reader of their own.
 func FuzzImport(f *testing.F) {
-	h, at := demoHall(f)
+	h, at := demoCampaigns(f)
 	text := h.unpacked(h.exported(at))
 	packs := regexp.MustCompile(`.*"seq":1,.*`).FindString(text)
 	f.Add(strings.Replace(text, packs, "PACKS", 1))
 	f.Fuzz(func(t *testing.T, text string) {
-		h, before := &keptHall{h.Hall, t, h.db}, len(h.Tables())
+		h, before := &stored{h.Campaigns, t, h.db}, len(h.Tables())
 		added, err := h.imported(gzipped(strings.Replace(text, "PACKS", packs, 1)))
 		if (err == nil) != (len(h.Tables()) == before+1) {
 			t.Fatalf("got %v, and %q", err, h.Names())

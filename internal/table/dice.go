@@ -7,6 +7,7 @@ import (
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/table/history"
 )
 
 // A commandDice is the dice of one command. It decides, die by die, between a typed face, asking its owner,
@@ -24,9 +25,9 @@ type commandDice struct {
 	// waits is set when a line is only being tried.
 	waits bool
 
-	rolled []Roll
-	// lent is how many were rolled in earlier scenes.
-	lent int
+	rolled []history.Roll
+	// rolledEarlier is how many were rolled in earlier scenes.
+	rolledEarlier int
 	// err is the first face that was missing or impossible. No die is given after it.
 	err error
 }
@@ -42,11 +43,11 @@ func (t *Table) waitingDice() *commandDice {
 	return c
 }
 
-// lend readies the dice for one scene, where characters have their own IDs.
-func (c *commandDice) lend(by game.Viewer, rollsByHand func(game.ID) bool) {
+// useIn readies the dice for one scene, where characters have their own IDs.
+func (c *commandDice) useIn(by game.Viewer, rollsByHand func(game.ID) bool) {
 	c.by = by
 	c.rollsByHand = rollsByHand
-	c.lent = len(c.rolled)
+	c.rolledEarlier = len(c.rolled)
 }
 
 func (c *commandDice) Typed() bool { return c.err == nil && c.typed.Left() > 0 }
@@ -68,7 +69,7 @@ func (c *commandDice) Roll(owner game.ID, sides int) (int, bool) {
 		c.err = err
 		return 0, false
 	}
-	c.rolled = append(c.rolled, Roll{owner, sides, face, typed})
+	c.rolled = append(c.rolled, history.Roll{Owner: owner, Sides: sides, Face: face, Typed: typed})
 	return face, true
 }
 
@@ -79,7 +80,7 @@ func (c *commandDice) finish(log *game.Log) error {
 	switch {
 	case mistake == nil:
 		return nil
-	case !slices.ContainsFunc(c.rolled, func(r Roll) bool { return !r.Typed }):
+	case !slices.ContainsFunc(c.rolled, func(r history.Roll) bool { return !r.Typed }):
 		return game.Refuse("Dice", "%v", mistake)
 	case c.typed.Left() > 0:
 		remark(log, "Typed and not used: "+names.Count(c.typed.Left(), "face"))
@@ -91,14 +92,14 @@ func (c *commandDice) finish(log *game.Log) error {
 func (c *commandDice) markTyped(log *game.Log, cast []game.Member) {
 	for _, l := range log.Lines {
 		for i, roll := range l.Rolls() {
-			l.Rolls()[i].Typed = slices.ContainsFunc(c.rolled[c.lent:], func(r Roll) bool {
+			l.Rolls()[i].Typed = slices.ContainsFunc(c.rolled[c.rolledEarlier:], func(r history.Roll) bool {
 				return r.Typed && memberWith(cast, r.Owner).Key == roll.Who.ID && r.Sides == roll.Sides && slices.Contains(roll.Faces, r.Face)
 			})
 		}
 	}
 	var owners []string
 	for _, member := range cast {
-		if slices.ContainsFunc(c.rolled[c.lent:], func(r Roll) bool { return r.Typed && r.Owner == member.ID }) {
+		if slices.ContainsFunc(c.rolled[c.rolledEarlier:], func(r history.Roll) bool { return r.Typed && r.Owner == member.ID }) {
 			owners = append(owners, member.Name)
 		}
 	}
@@ -115,14 +116,14 @@ func remark(log *game.Log, text string) {
 		return slices.ContainsFunc(l.Rolls(), func(roll game.Roll) bool { return len(roll.Faces) > 0 })
 	})
 	if i < 0 {
-		log.Lines = append(log.Lines, game.Line{Text: text + ".", Tone: game.Plain, Secret: isSecret(log.Lines)})
+		log.Lines = append(log.Lines, game.Line{Text: text + ".", Tone: game.Plain, Secret: history.IsSecret(log.Lines)})
 		return
 	}
 	log.Lines[i].Details = append(log.Lines[i].Details, game.Detail{Text: text})
 }
 
 // repeatedDice gives the faces of an earlier command again.
-type repeatedDice struct{ left []Roll }
+type repeatedDice struct{ left []history.Roll }
 
 func (*repeatedDice) Typed() bool { return false }
 

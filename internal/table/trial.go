@@ -10,12 +10,12 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// A Tryout returns the sheets that an encounter's members would have at a table, and changes nothing.
+// A Trial returns the sheets that an encounter's members would have at a table, and changes nothing.
 // It may be called from many goroutines.
-type Tryout func(*encounter.Encounter) ([]view.Sheet, []view.Warning, error)
+type Trial func(*encounter.Encounter) ([]view.Sheet, []view.Warning, error)
 
-// Audition lets a seat try characters out on the game as it now stands. That does not hold up play.
-func (t *Table) Audition(seat string) Tryout {
+// TrialFor lets a seat try characters out on the game as it now stands. That does not hold up play.
+func (t *Table) TrialFor(seat string) Trial {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now, rehearsed := t.trial(Request{Seat: seat}, t.sceneOf(seat))

@@ -13,11 +13,13 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/text"
 )
 
 // chat does a line of chat or a free roll, if that is what it is. Chat is taken as typed, colons and quotes and all.
-func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry Entry, isChat bool, err error) {
+func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry history.Entry, isChat bool, err error) {
 	word, rest := firstWord(r.Line)
 	secret := word == "whisper"
 	if next, after := firstWord(rest); word == "secretly" && next == "roll" {
@@ -35,7 +37,7 @@ func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry Ent
 		if said, err = t.freeRoll(t.speakerRef(r.Seat), rest); err != nil {
 			return entry, true, err
 		}
-	case word == "whisper" && knowsAll(r.Seat):
+	case word == "whisper" && audience.KnowsAll(r.Seat):
 		if said, err = t.gmWhisper(rest); err != nil {
 			return entry, true, err
 		}
@@ -43,7 +45,7 @@ func (t *Table) chat(ctx context.Context, r Request, here *liveScene) (entry Ent
 		said = game.Line{Text: t.speaker(r.Seat) + ": " + rest, Tone: game.Chat}
 	}
 	said.Secret = secret
-	said.ByGM = knowsAll(r.Seat)
+	said.ByGM = audience.KnowsAll(r.Seat)
 	entry, err = t.announce(ctx, r, nil, said)
 	return entry, true, err
 }
@@ -105,7 +107,7 @@ func addressee(among []character, text string) (member game.Member, rest string)
 func (t *Table) startsName(seat string, s *liveScene, word string) bool {
 	return slices.ContainsFunc(s.cast, func(m game.Member) bool {
 		first, _ := firstWord(m.Name)
-		return first == word && (knowsAll(seat) || t.seat(seat).holds(m))
+		return first == word && (audience.KnowsAll(seat) || t.seat(seat).holds(m))
 	})
 }
 
@@ -117,7 +119,7 @@ func firstWord(text string) (word, rest string) {
 func (t *Table) speaker(seat string) string { return t.speakerRef(seat).Name }
 
 func (t *Table) speakerRef(seat string) game.Ref {
-	if knowsAll(seat) {
+	if audience.KnowsAll(seat) {
 		return game.Ref{Name: "The GM"}
 	}
 	if held := t.heldBy(t.seat(seat)); len(held) > 0 {

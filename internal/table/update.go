@@ -9,6 +9,8 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/table/audience"
+	"github.com/referee-rpg/referee/internal/table/history"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -17,38 +19,38 @@ type update struct {
 	t     *Table
 	dice  *commandDice
 	r     Request
-	entry Entry
+	entry history.Entry
 	games map[game.SceneID]contract.Game
 	// follow is a scene for the sender to look at afterwards, if any.
 	follow *game.SceneID
 }
 
-// A deed is what a command does to one scene's game.
-type deed func(contract.Game, contract.Command) error
+// A gameChange is what a command does to one scene's game.
+type gameChange func(contract.Game, contract.Command) error
 
-func (t *Table) begin(r Request, kind Kind, dice *commandDice) *update {
-	entry := Entry{Seq: t.history.seq + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, At: time.Now().UnixMilli(), Witnesses: audienceOf()}
+func (t *Table) begin(r Request, kind history.Kind, dice *commandDice) *update {
+	entry := history.Entry{Seq: t.history.Seq() + 1, Kind: kind, Request: r.ID, Seat: r.Seat, Command: r.Line, At: time.Now().UnixMilli(), Witnesses: audience.Of()}
 	return &update{t: t, dice: dice, r: r, entry: entry, games: map[game.SceneID]contract.Game{}}
 }
 
 func (t *Table) command(r Request, s *liveScene, dice game.Dice) contract.Command {
-	return contract.Command{Seq: t.history.seq + 1, Moment: t.history.moments[s.id], By: t.viewer(r.Seat, s), Prompt: r.Prompt, Dice: dice, Log: &game.Log{}}
+	return contract.Command{Seq: t.history.Seq() + 1, Moment: t.history.Moment(s.id), By: t.viewer(r.Seat, s), Prompt: r.Prompt, Dice: dice, Log: &game.Log{}}
 }
 
 // change does something to one scene, for whoever is in it.
-func (t *Table) change(ctx context.Context, r Request, s *liveScene, dice *commandDice, do deed) (Entry, error) {
-	u := t.begin(r, Action, dice)
+func (t *Table) change(ctx context.Context, r Request, s *liveScene, dice *commandDice, do gameChange) (history.Entry, error) {
+	u := t.begin(r, history.Start, dice)
 	if err := u.applyOpenly(s, do); err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	return u.commit(ctx)
 }
 
 // apply does something to a clone of a scene's game, and adds what comes of it.
-func (u *update) apply(s *liveScene, witnesses Audience, do deed) error {
+func (u *update) apply(s *liveScene, witnesses audience.Set, do gameChange) error {
 	t := u.t
 	next, cmd := s.game.Clone(), t.command(u.r, s, u.dice)
-	u.dice.lend(cmd.By, func(who game.ID) bool {
+	u.dice.useIn(cmd.By, func(who game.ID) bool {
 		member := memberWith(s.cast, who)
 		if member.ID == game.Nobody { // it has only just come
 			member = memberWith(next.Cast(), who)
@@ -64,13 +66,13 @@ func (u *update) apply(s *liveScene, witnesses Audience, do deed) error {
 	cast := next.Cast()
 	u.dice.markTyped(cmd.Log, cast)
 	lines := cmd.Log.Lines
-	if u.entry.Kind == Action && len(u.games) == 0 {
+	if u.entry.Kind == history.Start && len(u.games) == 0 {
 		u.entry.Kind = t.kindOf(s, next)
 	}
-	for i := 0; u.entry.Kind == SecretStage && i < len(lines); i++ {
+	for i := 0; u.entry.Kind == history.SecretAnswer && i < len(lines); i++ {
 		lines[i].Secret = lines[i].Tone != game.Turn
 	}
-	secret := isSecret(lines)
+	secret := history.IsSecret(lines)
 	if announcer, ok := next.(contract.Announcer); ok && !secret {
 		announcer.Announce()
 	}
@@ -78,7 +80,7 @@ func (u *update) apply(s *liveScene, witnesses Audience, do deed) error {
 	u.tell(witnesses, lines...)
 
 	earlier := s.game
-	if u.entry.Kind == Setup {
+	if u.entry.Kind == history.Setup {
 		earlier = nil // even a default is stored, in case a later version has another
 	}
 	events, err := u.save(s.id, next, earlier)
@@ -90,7 +92,7 @@ func (u *update) apply(s *liveScene, witnesses Audience, do deed) error {
 			return game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
 		}
 	}
-	masks, err := t.masksAfter(s, next, cast, events, secret && (u.entry.Kind == SecretStage || lines[0].Text == game.InSecret))
+	masks, err := t.masksAfter(s, next, cast, events, secret && (u.entry.Kind == history.SecretAnswer || lines[0].Text == game.InSecret))
 	u.entry.Events = append(u.entry.Events, masks...)
 	return err
 }
@@ -101,7 +103,7 @@ func (u *update) save(id game.SceneID, next, earlier contract.Game) ([]state.Eve
 	for i := range events {
 		events[i].Scene = id
 	}
-	events = u.t.history.state[id].Changes(events)
+	events = u.t.history.StateOf(id).Changes(events)
 	u.entry.Events = append(u.entry.Events, events...)
 	u.games[id] = next
 	return events, err
@@ -118,9 +120,9 @@ func (u *update) set(events ...state.Event) {
 }
 
 // tell adds lines for some witnesses.
-func (u *update) tell(witnesses Audience, lines ...game.Line) {
-	all := u.entry.Witnesses.with(witnesses)
-	limit := func(lines []game.Line, to Audience) {
+func (u *update) tell(witnesses audience.Set, lines ...game.Line) {
+	all := u.entry.Witnesses.With(witnesses)
+	limit := func(lines []game.Line, to audience.Set) {
 		for i := range lines {
 			if l := &lines[i]; !l.Secret && l.To == nil && !slices.Equal(to, all) {
 				l.To = to
@@ -158,61 +160,58 @@ func (u *update) share() error {
 
 // kindOf tells whether a scene's next game comes of a new action, or has closed a prompt of its latest.
 // A secret action since then makes no difference, or the players could tell that there was one.
-func (t *Table) kindOf(s *liveScene, next contract.Game) Kind {
+func (t *Table) kindOf(s *liveScene, next contract.Game) history.Kind {
 	before := s.game.Prompts(game.Viewer{})
 	if len(before) == 0 {
-		return Action
+		return history.Start
 	}
 	after := next.Prompts(game.Viewer{})
 	for _, was := range before {
-		switch a := t.history.actionAt(was.Asked, s.id); {
+		switch a := t.history.ActionAt(was.Asked, s.id); {
 		case a == nil, slices.ContainsFunc(after, func(is view.Prompt) bool { return is.ID == was.ID }):
-		case a == t.history.answered(Stage, s.id):
-			return Stage
-		case a == t.history.answered(SecretStage, s.id):
-			return SecretStage
+		case a == t.history.Answered(history.Answer, s.id):
+			return history.Answer
+		case a == t.history.Answered(history.SecretAnswer, s.id):
+			return history.SecretAnswer
 		}
 	}
-	return Action
+	return history.Start
 }
 
 // commit stores the entry, and only then lets anyone see it.
-func (u *update) commit(ctx context.Context) (Entry, error) {
+func (u *update) commit(ctx context.Context) (history.Entry, error) {
 	t := u.t
-	if u.entry.Kind == Action || u.entry.Kind == Stage {
+	if u.entry.Kind == history.Start || u.entry.Kind == history.Answer {
 		if err := u.share(); err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 	}
 	entry := u.entry
-	if scenes := slices.Sorted(maps.Keys(u.games)); !slices.Equal(scenes, onlyFirst) {
+	if scenes := slices.Sorted(maps.Keys(u.games)); !slices.Equal(scenes, []game.SceneID{game.FirstScene}) {
 		entry.Scenes = scenes
 	}
 	if u.dice != nil {
 		log := game.Log{Lines: entry.Lines}
 		if err := u.dice.finish(&log); err != nil {
-			return Entry{}, err
+			return history.Entry{}, err
 		}
 		entry.Lines = log.Lines
 		entry.Dice = u.dice.rolled
 	}
 	packs, err := t.packsAfter(entry.Events)
 	if err != nil {
-		return Entry{}, err
+		return history.Entry{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // a sender who hangs up mid-write must not leave us unsure whether it was stored
 	if t.store != nil {
 		if err := t.store.Append(ctx, t.ID, entry); err != nil {
-			return Entry{}, &SaveError{err}
+			return history.Entry{}, &SaveError{err}
 		}
 	}
-	t.history.record(entry)
+	t.history.Append(ctx, entry)
 	t.packs = packs
 	t.lastOdds = nil
-	t.become(u.games)
-	if t.store != nil && entry.Seq%chunkLength == 0 {
-		t.extendIndex(ctx)
-	}
+	t.setGames(u.games)
 	t.notify()
 	if u.follow != nil {
 		_ = t.lookAt(ctx, entry.Seat, *u.follow) // the command is done, even if the screen stays where it was
@@ -221,8 +220,8 @@ func (u *update) commit(ctx context.Context) (Entry, error) {
 }
 
 // announce logs a line that changes nothing, and that undo leaves alone.
-func (t *Table) announce(ctx context.Context, r Request, witnesses Audience, said game.Line) (Entry, error) {
-	u := t.begin(r, Chat, nil)
+func (t *Table) announce(ctx context.Context, r Request, witnesses audience.Set, said game.Line) (history.Entry, error) {
+	u := t.begin(r, history.Chat, nil)
 	u.tell(witnesses, said)
 	return u.commit(ctx)
 }

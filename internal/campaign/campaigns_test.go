@@ -1,4 +1,4 @@
-package table_test
+package campaign_test
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/games"
@@ -16,31 +17,31 @@ import (
 	"github.com/referee-rpg/referee/internal/table"
 )
 
-// A keptHall is a hall on a real store.
-type keptHall struct {
-	*table.Hall
+// A stored is the campaigns of a real store.
+type stored struct {
+	*campaign.Campaigns
 	t  testing.TB
 	db *store.Store
 }
 
-func emptyHall(t testing.TB) *keptHall {
+func noCampaigns(t testing.TB) *stored {
 	db, err := store.Open(t.Context(), t.TempDir())
-	h := &keptHall{t: t, db: db}
+	h := &stored{t: t, db: db}
 	h.succeed(err)
 	t.Cleanup(func() { _ = db.Close() })
 	return h.reopened()
 }
 
-// demoHall returns a hall and its first table, which has a player, a picture, notes and something to redo.
-func demoHall(t testing.TB) (*keptHall, *table.Table) {
-	h, ctx := emptyHall(t), t.Context()
+// demoCampaigns returns the demos and the first table, which has a player, a picture, notes and something to redo.
+func demoCampaigns(t testing.TB) (*stored, *table.Table) {
+	h, ctx := noCampaigns(t), t.Context()
 	h.succeed(h.AddDemos(ctx))
 	at := h.Tables()[0]
 	var drawing bytes.Buffer
 	h.succeed(png.Encode(&drawing, image.NewGray(image.Rect(0, 0, 2, 2))))
-	picture, unkept := at.AddPicture(ctx, drawing.Bytes())
+	picture, notAdded := at.AddPicture(ctx, drawing.Bytes())
 	seat, unseated := at.Join(ctx, 1)
-	h.succeed(unkept, unseated, at.KeepNotes(ctx, seat.ID, "Zoë <owes> me"), at.KeepNotes(ctx, table.GM, "a trap"), at.UseRealDice(ctx, seat.ID, true))
+	h.succeed(notAdded, unseated, at.KeepNotes(ctx, seat.ID, "Zoë <owes> me"), at.KeepNotes(ctx, table.GM, "a trap"), at.UseRealDice(ctx, seat.ID, true))
 	for _, line := range []string{"picture " + picture.ID, "whisper psst", "set Marrow hp 12", "set Marrow hp 3", "undo"} {
 		_, err := at.Play(ctx, table.Request{ID: line, Seat: table.GM, Line: line})
 		h.succeed(err)
@@ -48,28 +49,28 @@ func demoHall(t testing.TB) (*keptHall, *table.Table) {
 	return h, at
 }
 
-func (h *keptHall) succeed(errs ...error) {
+func (h *stored) succeed(errs ...error) {
 	h.t.Helper()
 	if err := errors.Join(errs...); err != nil {
 		h.t.Fatal(err)
 	}
 }
 
-func (h *keptHall) reopened() *keptHall {
+func (h *stored) reopened() *stored {
 	h.t.Helper()
-	hall, err := table.OpenHall(h.t.Context(), h.db, games.All)
+	campaigns, err := campaign.OpenAll(h.t.Context(), h.db, games.All)
 	h.succeed(err)
-	h.succeed(hall.Closed...)
-	return &keptHall{hall, h.t, h.db}
+	h.succeed(campaigns.Closed...)
+	return &stored{campaigns, h.t, h.db}
 }
 
-// wantNames holds for the hall as it is, and after a restart.
-func (h *keptHall) wantNames(want ...string) {
+// wantNames holds for the campaigns as they are, and after a restart.
+func (h *stored) wantNames(want ...string) {
 	h.t.Helper()
 	for _, got := range [][]string{h.Names(), h.reopened().Names()} {
 		for _, name := range want {
 			if len(got) != len(want) || !names.Has(got, name) {
-				h.t.Fatalf("the hall has %q, want %q", got, want)
+				h.t.Fatalf("there are %q, want %q", got, want)
 			}
 		}
 	}
@@ -79,7 +80,7 @@ const noodles, gate = "The Noodle Bar Job", "The Gate Between Worlds"
 
 func TestADeletedCampaignComesBackAsItWas(t *testing.T) {
 	for _, restart := range []bool{false, true} {
-		h, at := demoHall(t)
+		h, at := demoCampaigns(t)
 		label, seq := at.Label(), at.View(table.GM).Seq
 		h.succeed(h.Delete(t.Context(), at.ID))
 		if h.wantNames(gate); restart {
@@ -98,11 +99,11 @@ func TestADeletedCampaignComesBackAsItWas(t *testing.T) {
 }
 
 func TestADeletedCampaignGivesUpItsNameAndItsEncounter(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	origin := at.Origin
 	h.succeed(h.Delete(t.Context(), at.ID), h.AddDemos(t.Context()))
 	_, err := h.Undelete(t.Context(), at.ID)
-	resumed, failed := table.Resume(t.Context(), h.db, games.All, origin)
+	resumed, failed := campaign.Resume(t.Context(), h.db, games.All, origin)
 	h.succeed(err, failed)
 	if h.wantNames(noodles, gate, noodles+" 2"); resumed.ID == at.ID {
 		t.Error("the old campaign was resumed, and not the new")
@@ -110,7 +111,7 @@ func TestADeletedCampaignGivesUpItsNameAndItsEncounter(t *testing.T) {
 }
 
 func TestRenaming(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	for name, because := range map[string]string{"the gate between worlds": "taken", " ": "missing", strings.Repeat("x", game.MaxName+1): "at most"} {
 		if err := h.Rename(t.Context(), at.ID, name); err == nil || !strings.Contains(err.Error(), because) {
 			t.Errorf("%q gave %v", name, err)
@@ -123,7 +124,7 @@ func TestRenaming(t *testing.T) {
 }
 
 func TestRenewalsAndRenamesAtOnceAreAllStored(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	old := at.Label().Invite
 	var all sync.WaitGroup
 	for range 5 {
@@ -141,7 +142,7 @@ func TestRenewalsAndRenamesAtOnceAreAllStored(t *testing.T) {
 }
 
 func TestAChangeThatCannotBeSavedIsNotMade(t *testing.T) {
-	h, at := demoHall(t)
+	h, at := demoCampaigns(t)
 	label := at.Label()
 	h.succeed(h.db.Close())
 	for _, err := range []error{h.Rename(t.Context(), at.ID, "New"), h.RenewInvite(t.Context(), at.ID), h.Delete(t.Context(), at.ID)} {

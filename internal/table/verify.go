@@ -1,0 +1,96 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/table/history"
+)
+
+// A Record is everything that is stored of a campaign. Its packs are in its log.
+type Record struct {
+	Campaign
+	Seats    []Seat
+	Log      []history.Entry
+	Pictures []Picture
+}
+
+// Verify holds a record to the limits of play, and tries it at a table that is not kept.
+func (r Record) Verify(systems contract.Systems) error {
+	system, err := systems.Find(r.System)
+	if err != nil {
+		return fmt.Errorf("it is for the game %q: %w", r.System, state.ErrNewer)
+	}
+	if len(r.Log) == 0 || !slices.ContainsFunc(r.Log[0].Events, history.IsPacks) {
+		return errors.New("its log does not start with its content")
+	}
+	return cmp.Or(checkSeats(r.Seats), checkPictures(r.Pictures), checkVersions(r.Log, system.Upgrades()), r.tryOut(system))
+}
+
+func checkSeats(seats []Seat) error {
+	seen := map[string]bool{"": true, Screen: true}
+	inUse := 0
+	for i, seat := range seats {
+		if !seat.Freed && seat.ID != GM { // the GM's is made even at a full table
+			inUse++
+		}
+		if seen[seat.ID] || inUse > maxSeats || utf8.RuneCountInString(seat.Notes) > maxNotes {
+			return fmt.Errorf("seat %d is not one that a table can have", i+1)
+		}
+		seen[seat.ID] = true
+	}
+	return nil
+}
+
+func checkPictures(pictures []Picture) error {
+	for i, p := range pictures {
+		if kind, err := pictureType(p.Data); err != nil || p.Type != kind || p.ID != pictureID(p.Data) {
+			return fmt.Errorf("picture %d is not one that a table takes", i+1)
+		}
+	}
+	return nil
+}
+
+// checkVersions looks at past values too, which a game would not read until an undo.
+func checkVersions(log []history.Entry, upgrades state.Upgrades) error {
+	for _, e := range log {
+		if slices.ContainsFunc(e.Events, func(event state.Event) bool { return upgrades.Check(event) != nil }) {
+			return state.ErrNewer
+		}
+	}
+	return nil
+}
+
+// tryOut replays the log and draws every screen, and the state for scripts.
+func (r Record) tryOut(system contract.System) (err error) {
+	defer func() {
+		if recover() != nil { // a game trusts its own state, and this one has come from outside
+			err = errors.New("its state is not one that play can reach")
+		}
+	}()
+	t := newTable(nil, system, r.Campaign)
+	if err := t.replay(r.Log); err != nil {
+		return err
+	}
+	for _, s := range t.scenes {
+		for _, viewer := range []game.Viewer{{GM: true}, {}} {
+			s.gameFor(viewer).Scene(viewer)
+			s.game.Options(viewer)
+			s.game.Prompts(viewer)
+		}
+		for _, member := range s.cast {
+			s.game.Sheet(game.Viewer{GM: true}, member.ID)
+		}
+		if _, err := s.game.Report(); err != nil {
+			return err
+		}
+	}
+	t.View(Screen)
+	return nil
+}
