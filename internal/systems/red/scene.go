@@ -8,8 +8,8 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/game"
-	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
@@ -19,35 +19,36 @@ import (
 
 // bands are melee's reach and the first columns of the range tables.
 var bands = []view.Band{
-	{Label: "In reach", Metres: grid.Metres}, {Label: "To 6 m", Metres: 6}, {Label: "To 12 m", Metres: 12}, {Label: "To 25 m", Metres: 25}, {Label: "Farther", Metres: 50},
+	{Label: "In reach", Metres: scene.Reach}, {Label: "To 6 m", Metres: 6}, {Label: "To 12 m", Metres: 12}, {Label: "To 25 m", Metres: 25}, {Label: "Farther", Metres: 50},
 }
 
 // Scene implements contract.Game.
 func (g *Game) Scene(v game.Viewer) view.Scene {
-	scene := view.Scene{
+	drawn := view.Scene{
 		Round: g.Round, Turn: g.Turn(), Starting: g.Starting(),
 		Notes: []view.Entry{{Label: "Rules", Value: g.Rules.String()}, {Label: "Day", Value: strconv.Itoa(g.Today())}},
 	}
-	scene.Cards = g.Cards(v, func(who game.ID) view.Card { return g.card(v, g.Who(who), false) })
-	scene.Notes = append(scene.Notes, g.Notes(v)...)
-	scene.Map = g.Map(v, g.brushes(v)...)
-	scene.Spacing = g.Spacing(scene.Cards, bands)
+	drawn.Cards = g.Cards(v, func(who game.ID) view.Card { return g.card(v, g.Who(who), false) })
+	drawn.Notes = append(drawn.Notes, g.Notes(v)...)
+	drawn.Map = g.Map(v, g.brushes(v)...)
+	drawn.Spacing = g.Spacing(drawn.Cards, bands)
 	for _, cover := range g.Cover {
 		if cover.Gone {
 			continue
 		}
-		state, drawn := fmt.Sprintf("%d/%d HP", cover.HP, cover.MaxHP), cover.Placed && g.Mapped()
-		if !drawn || cover.HP < cover.MaxHP {
-			scene.Notes = append(scene.Notes, view.Entry{Label: cover.Name, Value: state, Note: cover.Material})
+		state := fmt.Sprintf("%d/%d HP", cover.HP, cover.MaxHP)
+		onMap := cover.Placed && g.Mapped()
+		if !onMap || cover.HP < cover.MaxHP {
+			drawn.Notes = append(drawn.Notes, view.Entry{Label: cover.Name, Value: state, Note: cover.Material})
 		}
-		if drawn {
-			scene.Map.Obstacles = append(scene.Map.Obstacles, view.Obstacle{Name: cover.Name, State: state, At: cover.At, Destroyed: cover.HP == 0})
+		if onMap {
+			drawn.Map.Obstacles = append(drawn.Map.Obstacles, view.Obstacle{Name: cover.Name, State: state, At: cover.At, Destroyed: cover.HP == 0})
 		}
 	}
 	for _, smoke := range g.Smoke {
-		scene.Notes = append(scene.Notes, view.Entry{Label: "Smoke", Value: "around " + smoke.At.String(), Note: g.TimeLeft(smoke.Until)})
+		drawn.Notes = append(drawn.Notes, view.Entry{Label: "Smoke", Value: "around " + smoke.At.String(), Note: g.TimeLeft(smoke.Until)})
 	}
-	return scene
+	return drawn
 }
 
 func (g *Game) card(v game.Viewer, c *fight.Combatant, explained bool) view.Card {
