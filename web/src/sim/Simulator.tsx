@@ -135,7 +135,7 @@ function Trial({ finding, trial, most, onRead }: TrialProps) {
         />
       </label>
       <Problem error={error} />
-      <div>
+      <div class="sim-log">
         <Lines lines={data ?? []} />
       </div>
     </Dialog>
