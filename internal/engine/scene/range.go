@@ -151,18 +151,3 @@ func sortRanges(floor state.Fields) error {
 	floor["ranges"] = sorted
 	return err
 }
-
-// Spacing lists the distances between some cards, or returns nil if a map shows them.
-func (b *Board) Spacing(cards []view.Card, bands []view.Band) *view.Spacing {
-	if b.Mapped() {
-		return nil
-	}
-	spacing := &view.Spacing{Bands: bands, Metres: make([][]int, len(cards))}
-	for i, card := range cards {
-		spacing.Metres[i] = make([]int, i)
-		for j, earlier := range cards[:i] {
-			spacing.Metres[i][j] = b.Distance(b.Token(card.ID), b.Token(earlier.ID))
-		}
-	}
-	return spacing
-}
