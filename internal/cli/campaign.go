@@ -124,7 +124,7 @@ func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
 	if err != nil {
 		return err
 	}
-	c, err := chooseCampaign("campaign", args[0], labels)
+	c, err := chooseCampaign("campaign", args[0], campaigns)
 	if err != nil {
 		return err
 	}

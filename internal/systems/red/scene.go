@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
