@@ -28,6 +28,8 @@ function onClick(event: MouseEvent) {
 /** Keeps the second tap of a double tap off whatever the first has brought up, such as the next prompt or a confirmation. */
 export function ignoreStrayTaps() {
   addEventListener("click", onClick, { capture: true });
+  // The map, which lies under most dialogs, follows the pointer and not its clicks.
+  addEventListener("pointerdown", (event) => isStray(event) && event.stopPropagation(), { capture: true });
 }
 
 /** Where and when a control was last tapped. */
