@@ -9,7 +9,9 @@ export function Odds({ odds }: { odds: Schema<"Odds"> }) {
   const [exact, setExact] = useState(false);
   const facts = odds.facts ?? [];
   const tables = odds.tables ?? [];
-  const main = facts.findLast(({ id }) => id === "chance");
+  // With a chance for each of several defenses, none is the main one.
+  const chances = facts.filter(({ id }) => id === "chance");
+  const main = chances.length === 1 ? chances[0] : undefined;
   const Shown = exact ? Figures : Chart;
   return (
     <section class="odds number" aria-label="Odds">
