@@ -956,8 +956,15 @@ export interface components {
             turn?: string;
         };
         Chances: {
+            /**
+             * Format: int64
+             * @description The place in each series of the LUCK or Effort that the line has
+             */
+            chosen?: number;
             /** @description The first holds the columns' headings */
             rows: (string[] | null)[] | null;
+            /** @description The numbers behind each row after the first */
+            series: components["schemas"]["Series"][] | null;
             title: string;
         };
         Change: {
@@ -1499,6 +1506,16 @@ export interface components {
             figures?: boolean;
             id: string;
             title: string;
+        };
+        Series: {
+            /** @description Where each row is an amount of LUCK or Effort, whether the line has this one */
+            chosen?: boolean;
+            /**
+             * @description A chance runs from 0 to 1
+             * @enum {string}
+             */
+            unit: "chance" | "mean" | "points";
+            values: number[] | null;
         };
         Session: {
             campaigns: components["schemas"]["Listing"][] | null;
