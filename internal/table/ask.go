@@ -23,7 +23,7 @@ type Ask struct {
 	Claim Claim `json:"claim,omitzero"`
 }
 
-// A AskKind is what an Ask is for.
+// An AskKind is what an Ask is for.
 type AskKind string
 
 // The kinds of request. askSeat comes from a player who has lost their link, and wants the seat that holds their character.

@@ -14,7 +14,7 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// An questions is the builder's questions about one draft.
+// questions are those that the builder asks about one draft.
 type questions struct {
 	*Game
 	form     *builder.Form
