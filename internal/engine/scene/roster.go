@@ -66,8 +66,8 @@ func (r *Roster[C]) CopyRoster(from *Roster[C], copyOne Copier[C]) {
 	r.Combatants = r.Combatants[:len(from.Combatants)]
 }
 
-// ShareDeparted readies an empty roster to be a copy of another that shares its departed combatants. A
-// scene gathers hundreds of those, and would be slower for each if they were copied and saved with every command.
+// ShareDeparted is called on an empty roster before CopyRoster, so that the copy points at the same departed combatants as the
+// original. A scene gathers hundreds of those, and copying them would slow every command.
 func (r *Roster[C]) ShareDeparted(from *Roster[C]) {
 	r.Combatants = slices.Clone(from.Combatants)
 	for i, t := range from.Tokens {
@@ -84,4 +84,14 @@ func (r *Roster[C]) Unshare(who game.ID, copyOne Copier[C]) *C {
 	r.Tokens[who-1].Hidden = true
 	r.Combatants[who-1] = own
 	return own
+}
+
+// Those lists who is present and passes a test.
+func (r *Roster[C]) Those(test func(*C) bool) (ids []game.ID) {
+	for i, t := range r.Tokens {
+		if !t.Gone && test(r.Combatants[i]) {
+			ids = append(ids, t.ID)
+		}
+	}
+	return ids
 }

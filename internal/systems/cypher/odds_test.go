@@ -38,7 +38,7 @@ func gameFrom(tb testing.TB, text string) *cypher.Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	t, _, err := table.New(tb.Context(), nil, cypher.System{}, "test", "", e)
+	t, _, err := table.New(tb.Context(), nil, cypher.System, "test", "", e)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -370,7 +370,7 @@ func BenchmarkPreviewsOfATurn(b *testing.B) {
 			for _, a := range attacks {
 				for face := range loadedDie(20) {
 					played := g.Clone().(*cypher.Game)
-					if played.Attend(contract.Command{Dice: face + 1, Seq: 1}); played.Do(a) != nil {
+					if played.Bind(contract.Command{Dice: face + 1, Seq: 1}); played.Do(a) != nil {
 						b.Fatal(a)
 					}
 				}

@@ -2,9 +2,6 @@
 package tactics
 
 import (
-	"slices"
-
-	"github.com/referee-rpg/referee/internal/engine/agenda"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/files/encounter"
@@ -19,7 +16,7 @@ type Tactician struct {
 
 	f      *fight.Fight
 	result *contract.TrialResult
-	atlas  grid.Cache
+	cache  grid.Cache
 	kits   []kit        // by ID less one
 	trial  fight.Action // weighed here, so that it is not allocated
 }
@@ -65,7 +62,7 @@ func (t *Tactician) Play(result *contract.TrialResult) error {
 func (t *Tactician) next() error {
 	f := t.f
 	if f.Mapped() {
-		t.atlas.Open(f.Ground(nil))
+		t.cache.Open(f.Ground(nil))
 	}
 	c := f.Who(f.Turn())
 	switch {
@@ -121,7 +118,7 @@ func (t *Tactician) do(a *fight.Action) bool {
 
 func (t *Tactician) answer() bool {
 	f := t.f
-	task := &f.Agenda.Tasks[max(0, slices.IndexFunc(f.Agenda.Tasks, func(task agenda.Task[fight.Step]) bool { return task.Ask.Purpose != "" }))]
+	task := f.Agenda.Waiting()
 	c := f.Who(task.Ask.Owner)
 	a := fight.Action{Verb: fight.Pass, Actor: c.ID}
 	switch task.Ask.Purpose {

@@ -28,7 +28,7 @@ func seat(t *testing.T, encounter string, lines ...string) *table.Table {
 	t.Helper()
 	e, err := tabletest.Encounter(encounter)
 	must(t, err)
-	tb, _, err := table.New(t.Context(), &tabletest.Store{}, red.System{}, "test", "", e)
+	tb, _, err := table.New(t.Context(), &tabletest.Store{}, red.System, "test", "", e)
 	must(t, err)
 	for _, line := range lines {
 		play(t, tb, table.Request{Line: line})
@@ -82,7 +82,7 @@ func simulate(t *testing.T, tb *table.Table, seed uint64, log *game.Log) *trial 
 	const mostInATurn = 200
 	f, dice := &fight.Fight{}, &tape{Rand: rand.New(rand.NewPCG(seed, 0))}
 	f.CopyFrom(fightAt(tb))
-	f.Attend(contract.Command{Dice: dice, Seq: 1, Log: log})
+	f.Bind(contract.Command{Dice: dice, Seq: 1, Log: log})
 	tactician, tr, turn, tries := tactics.New(f), &trial{end: f}, [2]int{}, 0
 	tactician.Witness(func(a fight.Action) {
 		if f.Can(a) == nil {
