@@ -222,3 +222,13 @@ func TestAPhoneNoticesThatItsConnectionHasGoneSilent(t *testing.T) {
 	marrow.see("Still there?")
 	marrow.seeNo("Offline")
 }
+
+func TestTheSecondHalfOfADoubleTapStaysOffTheMap(t *testing.T) {
+	gm := laptop(t, serve(t, "--demo").gmLink)
+	gm.click("The Noodle Bar Job", "Scene")
+	gm.doubleClick("button", "Close", func() {
+		gm.await("the menu to close", `return !document.querySelector('dialog[open]') && 'yes'`)
+	})
+	gm.command("say A form that had opened would be in the way of this")
+	gm.await("no form", `return !document.querySelector('dialog[open]') && 'yes'`)
+}

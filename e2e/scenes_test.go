@@ -36,3 +36,35 @@ func TestTheGMPreparesASceneAndSplitsTheParty(t *testing.T) {
 	juno.see("Roof · Between fights")
 	gm.see("Roof · Between fights")
 }
+
+func TestANoteAndAHiddenFoeAreShownToOnePlayer(t *testing.T) {
+	gm, marrow := noodleBar(t)
+	tv := sharedScreen(gm)
+	marrow.click("Map")
+
+	gm.click("Scene", "Pin a note", "Marrow")
+	gm.fill("Note", "The cook is armed")
+	gm.look("pin-note")
+	gm.submit()
+	marrow.see("The cook is armed")
+
+	gm.command("foe Lurker combat 9 hp 20 hidden")
+	gm.pick("Lurker")
+	gm.click("More")
+	gm.look("more")
+	gm.click("Show to some players", "Marrow")
+	gm.submit()
+	marrow.see("Not everyone has seen these", "Lurker")
+	marrow.look("shown-to-one")
+
+	gm.click("Scene", "Set the entrance")
+	gm.tapSquare(1, 1)
+	gm.look("entrance")
+	gm.submit()
+	gm.click("Scene", "Erase a note")
+	gm.submit()
+	marrow.await("the note to go", `return !document.querySelector('.notes').innerText.includes('cook') && 'yes'`)
+	gm.command("say Ready?")
+	tv.see("Ready?")
+	tv.seeNo("Lurker")
+}

@@ -46,12 +46,13 @@ func newSkirmish(t *testing.T, game, example string, players ...string) *skirmis
 	return s
 }
 
-// within fails if a page is tapped more often than a limit while a function runs.
-func (p *page) within(taps int, what string, do func()) {
+// inTwoTaps fails if a page is tapped more than twice while a function runs.
+func (p *page) inTwoTaps(what string, do func()) {
 	p.t.Helper()
 	before := p.taps
-	if do(); p.taps-before > taps {
-		p.t.Errorf("%s took %d taps, and should take at most %d", what, p.taps-before, taps)
+	do()
+	if taps := p.taps - before; taps > 2 {
+		p.t.Errorf("%s took %d taps", what, taps)
 	}
 }
 
@@ -106,7 +107,7 @@ func (s *skirmish) playOut(rounds int) (volleys int) {
 			return volleys
 		case gm.offers("Foes attack"):
 			volleys++
-			gm.within(2, "the foes' turns", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
+			gm.inTwoTaps("the foes' turns", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
 		default:
 			s.takeTurn(turn)
 		}
@@ -121,7 +122,7 @@ func (s *skirmish) answer() {
 	s.gm.t.Helper()
 	owner, _, _ := strings.Cut(s.gm.text(".prompt strong"), " ")
 	p := s.pageOf(owner)
-	p.within(2, "an answer", func() {
+	p.inTwoTaps("an answer", func() {
 		s.changing(func() {
 			if p == s.gm {
 				p.tap(".prompt button")
@@ -144,7 +145,7 @@ func (s *skirmish) takeTurn(name string) {
 		first = weapon
 	}
 	if p.text(first) != "" {
-		p.within(2, "an attack", func() {
+		p.inTwoTaps("an attack", func() {
 			p.tap(first)
 			if p.text(".attack [type=submit]:enabled") != "" {
 				s.changing(func() { p.tap(".attack [type=submit]") })
@@ -197,7 +198,7 @@ func TestFourAgainstEightInCypher(t *testing.T) {
 	gm, edda := s.gm, s.phones["Edda"]
 	gm.command("start : 1 1 1 1")
 	gm.see("Barrow Wight 1's turn")
-	gm.within(2, "eight attacks", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
+	gm.inTwoTaps("eight attacks", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
 	gm.await("eight prompts side by side", `const all = [...document.querySelectorAll('.prompt')];
 		return all.length === 8 && all[0].offsetTop === all[1].offsetTop && 'yes'`)
 	gm.seeAllCards(12)

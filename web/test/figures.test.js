@@ -1,10 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lengthsOf, percent } from "../src/sim/figures";
-
-test("only what is certain reads as 0% or 100%", () => {
-  assert.deepEqual([0, 0.001, 0.5, 0.999, 1].map(percent), ["0%", "<1%", "50%", ">99%", "100%"]);
-});
+import { lengthsOf } from "../src/sim/figures";
 
 test("the rare long fights are counted in the last bar", () => {
   assert.deepEqual(lengthsOf([0, 0.75, 0.25 - 1 / 1024, 0, 0, 1 / 1024]), [

@@ -1,12 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { percent, submitLabel } from "../src/form/wording";
+import { submitLabel } from "../src/form/wording";
+import { percent } from "../src/odds/percent";
 
 const choice = (label) => ({ kind: "choice", choices: [{ label, words: "x" }] });
 
 test("a button says what it will do", () => {
   const attack = { id: "attack", label: "Rifle", fields: [choice("Razor")] };
   assert.equal(submitLabel(attack, ["x"], true), "Fire at Razor");
+  const task = {
+    id: "task",
+    label: "Task",
+    fields: [
+      { ...choice("Might"), id: "pool" },
+      { ...choice("Climbing"), id: "skill", optional: true },
+    ],
+  };
+  assert.equal(submitLabel(task, ["x", "x"]), "Task: Climbing");
+  assert.equal(submitLabel(task, ["x", ""]), "Task");
   assert.equal(submitLabel(attack, ["x"], false), "Attack Razor");
   assert.equal(
     submitLabel({ id: "check", label: "Skill check", fields: [choice("Stealth")] }, ["x"]),

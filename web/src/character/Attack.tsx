@@ -4,7 +4,7 @@ import type { Schema } from "../client";
 import { Field } from "../form/Field";
 import { Submit } from "../form/Submit";
 import { type Blank, type OptionForm, useOptionForm } from "../form/useOptionForm";
-import { percent } from "../form/wording";
+import { percent } from "../odds/percent";
 import { useTable } from "../table/connection";
 import { Face } from "../table/Face";
 import { several } from "../table/line";

@@ -2,15 +2,16 @@ import { ChartColumn } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { percent } from "../odds/percent";
 import { useTable } from "../table/connection";
 import { initialValues, lineOf, valuesOf } from "../table/line";
+import { Odds } from "../table/Odds";
 import { Form } from "../ui/Form";
 import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Field } from "./Field";
 import { Submit } from "./Submit";
 import { useOptionForm } from "./useOptionForm";
-import { percent } from "./wording";
 
 type Option = Schema<"Option">;
 
@@ -63,14 +64,16 @@ type PickedProps = { prompt: string; option: Option; children: (chance?: number)
 function Picked({ prompt, option, children }: PickedProps) {
   const { choose } = useTable();
   const form = useOptionForm(option, { prompt });
+  const odds = form.preview.data?.odds;
   return (
     <Form class="stack" onSubmit={form.submit}>
       <div class="answers" aria-busy={!form.preview.fresh}>
-        {children(form.preview.data?.odds?.chance)}
+        {children(odds?.chance)}
       </div>
       <small class="quiet">
         {option.hint} {form.preview.data?.roll}
       </small>
+      {odds && odds.chance === undefined && <Odds odds={odds} />}
       {form.blanks
         .filter(({ field }) => !field.rare)
         .map((blank) => (

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { percent } from "../odds/percent";
 import { useTable } from "../table/connection";
 import { several, toggled } from "../table/line";
 import { Problem } from "../ui/Problem";
 import { matches, Search } from "../ui/Search";
-import { percent } from "./wording";
 
 type Choice = Schema<"Choice">;
 type Props = { field: Schema<"Field">; value: string; onChange: (value: string) => void };

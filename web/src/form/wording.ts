@@ -4,21 +4,16 @@ type Option = Schema<"Option">;
 
 export const isAttack = ({ id }: Option) => id === "attack" || id === "npc attack";
 
-/** Writes a chance in whole percent. Only what is certain is 0% or 100%. */
-export function percent(chance: number): string {
-  const rounding = 1e-12;
-  if (chance > rounding && chance < 0.005) return "<1%";
-  if (chance < 1 - rounding && chance >= 0.995) return ">99%";
-  return `${Math.abs(Math.round(100 * chance))}%`;
-}
-
 /** Says what a form's button will do, such as "Fire at Razor" or "Skill check: Athletics". */
 export function submitLabel(option: Option, values: string[], fires: boolean): string {
-  const chosen = (option.fields ?? []).flatMap((field, i) =>
-    field.kind === "choice" && !field.optional ? [field.choices?.find(({ words }) => words === values[i])] : [],
-  );
-  const [first] = chosen;
-  if (isAttack(option) && first) return `${fires ? "Fire at" : "Attack"} ${first.label}`;
+  const blanks = (option.fields ?? []).map((field, i) => ({
+    field,
+    chosen: field.choices?.find(({ words }) => words === values[i])?.label,
+  }));
+  const needed = blanks.filter(({ field }) => field.kind === "choice" && !field.optional && field.id !== "pool");
+  const skill = blanks.find(({ field }) => field.id === "skill");
+  const subject = (isAttack(option) || needed.length === 1 ? needed[0] : skill)?.chosen;
+  if (isAttack(option) && subject) return `${fires ? "Fire at" : "Attack"} ${subject}`;
   const action = option.id === "activate" ? `Use ${option.label}` : option.label;
-  return first && chosen.length === 1 ? `${action}: ${first.label}` : action;
+  return subject ? `${action}: ${subject}` : action;
 }

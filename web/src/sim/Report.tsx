@@ -1,5 +1,6 @@
 import type { Schema } from "../client";
-import { lengthsOf, margin, percent, spending } from "./figures";
+import { percent } from "../odds/percent";
+import { lengthsOf, margin, spending } from "./figures";
 import { Bar, Share, type Side } from "./Share";
 
 type Props = { report: Schema<"Report">; onRead: (trial: number) => void };

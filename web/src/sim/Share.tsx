@@ -1,4 +1,5 @@
-import { type Interval, margin, percent } from "./figures";
+import { percent } from "../odds/percent";
+import { type Interval, margin } from "./figures";
 
 /** A share of the trials, with its interval. */
 export function Share({ share, interval }: { share: number; interval: Interval }) {

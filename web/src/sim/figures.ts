@@ -2,11 +2,6 @@ import type { Schema } from "../client";
 
 export type Interval = number[] | null;
 
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(100 * share)}%`;
-}
-
 /** The least that shows in one decimal place. */
 const visible = 0.05;
 
