@@ -83,5 +83,5 @@ function UpNext({ character }: { character: number }) {
   const placeOf = (who: number) => acting.findIndex(({ id }) => id === who);
   const turns = (placeOf(character) - placeOf(scene.turn) + acting.length) % acting.length;
   if (!scene.round || turns === 0) return null;
-  return <h3>{turns === 1 ? "You are next" : `Your turn is in ${turns}`}</h3>;
+  return <h3>{turns === 1 ? "You are next" : `${turns} turns until yours`}</h3>;
 }

@@ -96,9 +96,9 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
         <Header />
         <TurnButtons urged={!hasMoreToDo && !isBare && !(view.prompts?.length && !wide)} />
         <nav class="cast" aria-label="Characters">
+          <SceneNotes />
           <TurnOrder />
           <Unseen />
-          <SceneNotes />
         </nav>
         {isBare && wide ? (
           <div class="floor bare">
