@@ -14,11 +14,11 @@ import (
 func findCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "find [WORDS]",
-		Short:   "Look up a skill, weapon, ability or anything else, and whether Referee enforces it",
+		Short:   "Look up a rule, skill, weapon, ability or anything else, and whether Referee enforces it",
 		Example: "  referee find broken leg\n  referee find --system cypher --kind ability fire",
 	}
 	system := cmd.Flags().String("system", "", "look in one game only")
-	kind := cmd.Flags().String("kind", "", "list one kind only, such as skill, weapon, ability, cypher or foe")
+	kind := cmd.Flags().String("kind", "", "list one kind only, such as rule, skill, weapon, ability, cypher or foe")
 	cmd.RunE = func(cmd *cobra.Command, words []string) error {
 		articles, err := articlesOf(systemsIn(cmd.Context()), *system)
 		if err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/files/pack"
 )
 
-// An Article describes one entry of a pack, for someone who looks it up.
+// An Article describes a rule or one entry of a pack, for someone who looks it up.
 type Article struct {
 	Name    string   `json:"name"`
 	Kind    string   `json:"kind"`
@@ -37,6 +37,20 @@ func Articles[T interface{ Label() *pack.Named }](collection *pack.Collection[T]
 		label := entry.Label()
 		articles[i] = Article{Name: label.Name, Kind: collection.Kind, Aliases: label.Aliases, Text: label.Text, Enforced: true}
 		describe(entry, &articles[i])
+	}
+	return articles
+}
+
+// Rules reads a game's embedded rules.yaml. Each article names the game, since games share names such as Cover.
+func Rules(title string, file []byte) (articles []Article) {
+	type rule struct {
+		Name, Text, Reminder string
+		Aliases              []string
+	}
+	for _, r := range pack.Embedded[[]rule](file) {
+		articles = append(articles, Article{
+			Name: r.Name, Kind: "rule", Aliases: r.Aliases, Facts: []string{title}, Text: r.Text, Enforced: true, Reminder: r.Reminder,
+		})
 	}
 	return articles
 }

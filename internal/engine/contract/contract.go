@@ -100,7 +100,7 @@ type Game interface {
 	File(v game.Viewer, who game.ID) (json.RawMessage, error)
 	// Build applies one change to a draft character, and describes what is left to choose.
 	Build(v game.Viewer, change view.Change) (view.Builder, error)
-	// Articles describes the content of the game's packs, for anyone to look up.
+	// Articles describes the game's rules and the content of its packs, for anyone to look up.
 	Articles() []view.Article
 	// Arena readies those present to be fought out by tactics, from a fresh start.
 	Arena() (Arena, error)

@@ -1,6 +1,7 @@
 package cypher
 
 import (
+	_ "embed" // for the rules
 	"fmt"
 	"slices"
 	"strings"
@@ -14,10 +15,16 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Articles describes the campaign's content.
+//go:embed rules.yaml
+var rulesFile []byte
+
+var ruleArticles = view.Rules("Cypher", rulesFile)
+
+// Articles describes the rules and the campaign's content.
 func (g *Game) Articles() []view.Article {
 	c := g.Catalog
 	return slices.Concat(
+		ruleArticles,
 		view.Articles(&c.Abilities, describePower),
 		view.Articles(&c.Cyphers, describePower),
 		view.Articles(&c.Types, func(t *content.Type, a *view.Article) {

@@ -1,6 +1,7 @@
 package red
 
 import (
+	_ "embed" // for the rules
 	"fmt"
 	"maps"
 	"slices"
@@ -10,10 +11,16 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Articles describes the campaign's content. Foes are left out, as players look things up too.
+//go:embed rules.yaml
+var rulesFile []byte
+
+var ruleArticles = view.Rules("Cyberpunk RED", rulesFile)
+
+// Articles describes the rules and the campaign's content. Foes are left out, as players look things up too.
 func (g *Game) Articles() []view.Article {
 	c := g.Catalog
 	return slices.Concat(
+		ruleArticles,
 		view.Articles(&c.Skills, func(s *content.Skill, a *view.Article) {
 			a.Fact(s.HasStat, content.StatNames[s.Stat])
 			a.Fact(s.Double, "costs double")
