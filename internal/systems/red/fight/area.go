@@ -189,7 +189,8 @@ func getsClear(dodge, attack int, blast bool) bool {
 	return dodge > attack || dodge == attack && !blast
 }
 
-// rollBlast rolls the damage once for everyone. Cover takes it first, and shelters them only if it survives.
+// rollBlast rolls the damage once for everyone. Cover takes an explosive's first, and shelters them only if it
+// survives. It takes a shell's last, since even cover that a shell destroys has stopped it.
 func (f *Fight) rollBlast(s *Step) {
 	a := &s.Action
 	rounds := f.Rounds(f.Who(a.Actor).Weapon(a.Weapon))
@@ -198,10 +199,11 @@ func (f *Fight) rollBlast(s *Step) {
 		return
 	}
 	var b blow
-	if rounds.Hazard == "" {
-		if !f.rollBlow(&b, s) {
-			return
-		}
+	damages := rounds.Hazard == ""
+	if damages && !f.rollBlow(&b, s) {
+		return
+	}
+	if damages && f.explodes(a) {
 		f.damageCoverInArea(a, &b)
 	}
 	for c := range f.InPlay {
@@ -217,6 +219,9 @@ func (f *Fight) rollBlast(s *Step) {
 			f.strike(c, &b)
 		}
 		c.Between.Evaded = false
+	}
+	if damages && !f.explodes(a) {
+		f.damageCoverInArea(a, &b)
 	}
 	if b.rolls != nil && !b.reported {
 		f.reportBlow(game.Plain, &b, game.Result{Kind: text.EmptyBlast})

@@ -120,3 +120,10 @@ func TestTheOddsOfAnAreaAttackNameWhoIsInIt(t *testing.T) {
 		tt.Play("undo")
 	}
 }
+
+func TestAShellThatDestroysCoverSparesWhoeverIsBehindIt(t *testing.T) {
+	tt := onMap(t, "V + H", armed("{type: shotgun, ammo: shell}"), "H")
+	tt.Play("V attack Door with shotgun : 9 6 5 5")
+	tt.Want("Door.hp", 0)
+	tt.Want("H.hp", 40)
+}
