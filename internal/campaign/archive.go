@@ -15,29 +15,33 @@ import (
 	"github.com/referee-rpg/referee/internal/table/history"
 )
 
-// gather reads only the store, so play can go on meanwhile. It reads the seats, the log and the pictures in that order, since
-// each refers to the next.
+// gather reads only the store, so play can go on meanwhile. It reads the seats, the log and the pictures in that order,
+// since each refers to the next.
 func gather(ctx context.Context, store Store, c table.Campaign) (record table.Record, err error) {
 	record.Campaign = c
 	if record.Seats, err = store.Seats(ctx, c.ID); err != nil {
 		return record, err
 	}
 	record.Seats = slices.DeleteFunc(record.Seats, func(s table.Seat) bool { return s.ID == table.Screen }) // it is nothing but a link
-	for next := 1; ; next = record.Log[len(record.Log)-1].Seq + 1 {                                         // a stretch at a time, or every table would wait for the store
-		entries, err := store.EntriesFrom(ctx, c.ID, next, history.ChunkLength)
-		if err != nil {
-			return record, err
-		}
-		record.Log = append(record.Log, entries...)
-		if len(entries) < history.ChunkLength {
-			break
-		}
+	if record.Log, err = gatherLog(ctx, store, c.ID); err != nil {
+		return record, err
 	}
 	record.Pictures, err = gatherPictures(ctx, store, c.ID)
 	return record, err
 }
 
-// gatherPictures reads one at a time, or every table would wait for the store.
+// gatherLog reads a stretch at a time, so as not to keep one of the store's few connections for long.
+func gatherLog(ctx context.Context, store table.Store, campaign string) (log []history.Entry, err error) {
+	for next := 1; ; next = log[len(log)-1].Seq + 1 {
+		entries, err := store.EntriesFrom(ctx, campaign, next, history.ChunkLength)
+		log = append(log, entries...)
+		if err != nil || len(entries) < history.ChunkLength {
+			return log, err
+		}
+	}
+}
+
+// gatherPictures reads one at a time, for the same reason.
 func gatherPictures(ctx context.Context, store table.Store, campaign string) (pictures []table.Picture, err error) {
 	listed, err := store.Pictures(ctx, campaign)
 	if err != nil {

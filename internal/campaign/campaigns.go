@@ -1,5 +1,5 @@
 // Package campaign looks after all the campaigns in a store: it creates, names, deletes, exports and imports them.
-// Playing one is the work of package campaign.
+// Playing one is the work of package table.
 package campaign
 
 import (
@@ -26,7 +26,7 @@ type Store interface {
 	Deletions(ctx context.Context) ([]Deletion, error)
 	Undelete(ctx context.Context, c table.Campaign) error
 	// Adopt stores all of a record, or none of it.
-	Adopt(ctx context.Context, b table.Record) error
+	Adopt(ctx context.Context, r table.Record) error
 }
 
 // Campaigns is every campaign in one store.

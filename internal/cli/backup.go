@@ -43,7 +43,7 @@ func backupCommand() *cobra.Command {
 		Short:   "Copy every campaign, even while the table is running",
 		Example: "  referee backup\n  referee backup /media/stick/referee.db",
 		Args:    cobra.MaximumNArgs(1),
-		RunE: inData(func(cmd *cobra.Command, dir string, args []string) (err error) {
+		RunE: withDataFolder(func(cmd *cobra.Command, dir string, args []string) (err error) {
 			var made store.Backup
 			if len(args) == 0 {
 				made, err = store.BackUp(cmd.Context(), dir, store.Manual)

@@ -34,7 +34,7 @@ func campaignCommand() *cobra.Command {
 		Short:   "List the campaigns, or export, import, rename, delete or restore one",
 		Example: "  referee campaign\n  referee campaign export \"Night Shift\"\n  referee campaign import night-shift-campaign.referee",
 		Args:    cobra.NoArgs,
-		RunE:    inStore(toRead, listCampaigns),
+		RunE:    withStore(toRead, listCampaigns),
 	}
 	addData(cmd)
 	cmd.AddCommand(
@@ -43,7 +43,7 @@ func campaignCommand() *cobra.Command {
 			Short:   "Write a whole campaign to a new file",
 			Example: `  referee campaign export "Night Shift" night-shift.referee`,
 			Args:    cobra.RangeArgs(1, 2),
-			RunE:    inStore(toRead, exportCampaign),
+			RunE:    withStore(toRead, exportCampaign),
 		},
 		&cobra.Command{
 			Use:     "import FILE",
@@ -79,7 +79,7 @@ func campaignCommand() *cobra.Command {
 
 // changeCampaign makes a change, and says what it did to which campaign.
 func changeCampaign(open access, change func(context.Context, *campaign.Campaigns, []string) (*table.Table, error), did string) runE {
-	return inHall(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
+	return withCampaigns(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
 		stderr(cmd).warnings(names.Of(campaigns.Closed, error.Error)...)
 		t, err := change(cmd.Context(), campaigns, args)
 		if err != nil {

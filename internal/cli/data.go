@@ -37,8 +37,8 @@ func usualDataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "referee"), err
 }
 
-// inData gives a command its data folder.
-func inData(run func(cmd *cobra.Command, dir string, args []string) error) runE {
+// withDataFolder gives a command its data folder.
+func withDataFolder(run func(cmd *cobra.Command, dir string, args []string) error) runE {
 	return func(cmd *cobra.Command, args []string) error {
 		dir, err := dataFolder(cmd)
 		if err != nil {

@@ -16,7 +16,7 @@ func exportCommand() *cobra.Command {
 		Example: "  referee export Vex > vex.yaml\n  referee export Vex --as foundry > vex.json\n  referee export --campaign \"Night Shift\" --pdf everyone.pdf",
 	}
 	e := newExporter(cmd)
-	return atTable(cmd, toRead, func(_ *cobra.Command, t *table.Table, wanted []string) error {
+	return withTable(cmd, toRead, func(_ *cobra.Command, t *table.Table, wanted []string) error {
 		cast, err := chooseCharacters(charactersOf(t), wanted)
 		if err != nil {
 			return err

@@ -17,7 +17,7 @@ func logCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	public := cmd.Flags().Bool("public", false, "leave out what is secret from the players")
-	return atTable(cmd, toRead, func(cmd *cobra.Command, t *table.Table, _ []string) error {
+	return withTable(cmd, toRead, func(cmd *cobra.Command, t *table.Table, _ []string) error {
 		seat := table.GM
 		if *public {
 			seat = table.Screen

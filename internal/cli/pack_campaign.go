@@ -45,11 +45,11 @@ func campaignPackCommands() []*cobra.Command {
 		cmd.Flags().Bool("yes", false, "make the change, which is otherwise only shown")
 	}
 	return []*cobra.Command{
-		atTable(list, toRead, listPacks),
-		atTable(show, toRead, showPack),
-		atTable(add, toChange, addPacks),
-		atTable(remove, toChange, removePacks),
-		atTable(upgrade, toChange, upgradePacks),
+		withTable(list, toRead, listPacks),
+		withTable(show, toRead, showPack),
+		withTable(add, toChange, addPacks),
+		withTable(remove, toChange, removePacks),
+		withTable(upgrade, toChange, upgradePacks),
 	}
 }
 

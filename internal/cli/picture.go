@@ -31,7 +31,7 @@ func pictureCommand() *cobra.Command {
 		Example: "  referee picture delete 3f2a9c41d07be5a8c6104e92\n  referee picture delete --unused",
 	}
 	remove.Flags().Bool("unused", false, "delete every picture that no map has")
-	cmd.AddCommand(atTable(list, toRead, listPictures), atTable(remove, toChange, deletePictures))
+	cmd.AddCommand(withTable(list, toRead, listPictures), withTable(remove, toChange, deletePictures))
 	return cmd
 }
 

@@ -24,7 +24,7 @@ func restoreCommand() *cobra.Command {
 	}
 	addData(cmd)
 	anyway := cmd.Flags().Bool("anyway", false, "restore it even if some of its campaigns cannot be opened")
-	cmd.RunE = inData(func(cmd *cobra.Command, dir string, args []string) error {
+	cmd.RunE = withDataFolder(func(cmd *cobra.Command, dir string, args []string) error {
 		backups, err := store.Backups(dir)
 		if err != nil {
 			return err

@@ -36,9 +36,9 @@ func toChange(ctx context.Context, dir string) (*store.Store, error) {
 	return toAdd(ctx, dir)
 }
 
-// inStore gives a command the database in its data folder.
-func inStore(open access, run func(*cobra.Command, *store.Store, []string) error) runE {
-	return inData(func(cmd *cobra.Command, dir string, args []string) error {
+// withStore gives a command the database in its data folder.
+func withStore(open access, run func(*cobra.Command, *store.Store, []string) error) runE {
+	return withDataFolder(func(cmd *cobra.Command, dir string, args []string) error {
 		db, err := open(cmd.Context(), dir)
 		if err != nil {
 			return err
@@ -47,9 +47,9 @@ func inStore(open access, run func(*cobra.Command, *store.Store, []string) error
 	})
 }
 
-// inHall gives a command every campaign in its data folder.
-func inHall(open access, run func(*cobra.Command, *campaign.Campaigns, []string) error) runE {
-	return inStore(open, func(cmd *cobra.Command, db *store.Store, args []string) error {
+// withCampaigns gives a command every campaign in its data folder.
+func withCampaigns(open access, run func(*cobra.Command, *campaign.Campaigns, []string) error) runE {
+	return withStore(open, func(cmd *cobra.Command, db *store.Store, args []string) error {
 		campaigns, err := campaign.OpenAll(cmd.Context(), db, systemsIn(cmd.Context()))
 		if err != nil {
 			return err
@@ -58,11 +58,11 @@ func inHall(open access, run func(*cobra.Command, *campaign.Campaigns, []string)
 	})
 }
 
-// atTable gives a command the flags that choose a campaign, and has it run there.
-func atTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Table, []string) error) *cobra.Command {
+// withTable gives a command the flags that choose a campaign, and has it run there.
+func withTable(cmd *cobra.Command, open access, run func(*cobra.Command, *table.Table, []string) error) *cobra.Command {
 	addData(cmd)
 	wanted := cmd.Flags().String("campaign", "", "its name or id, if the folder holds more than one")
-	cmd.RunE = inHall(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
+	cmd.RunE = withCampaigns(open, func(cmd *cobra.Command, campaigns *campaign.Campaigns, args []string) error {
 		t, err := onlyTable(campaigns)
 		if *wanted != "" {
 			t, err = chooseTable(campaigns, *wanted)

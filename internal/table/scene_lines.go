@@ -19,7 +19,7 @@ import (
 	"github.com/referee-rpg/referee/internal/view"
 )
 
-// Scenes is the rule that refusals about scenes name.
+// Scenes is the rule named in refusals about scenes.
 const Scenes = "Scenes"
 
 const maxScenes = 1000
@@ -126,7 +126,7 @@ func (c *call) newScene(u *update) error {
 	return err
 }
 
-// freeSceneID goes by the name, since players are sent it and a count would tell them how many scenes are prepared.
+// freeSceneID derives an ID from the scene's name. Players are sent the ID, and a count would tell them how many scenes are prepared.
 func (t *Table) freeSceneID(name string) game.SceneID {
 	const most = 1 << 24
 	id := game.SceneID(crc32.ChecksumIEEE([]byte(name)) % most)

@@ -216,9 +216,11 @@ func (c character) sheet(by game.Viewer) view.Sheet {
 func sheetFor(g contract.Game, cast []game.Member, by game.Viewer, who game.ID) view.Sheet {
 	sheet := g.Sheet(by, who)
 	sheet.Card.ID = sentID(by, memberWith(cast, who))
-	for i := 0; sheet.Outlook != nil && i < len(sheet.Outlook.Sightings); i++ {
-		sighting := &sheet.Outlook.Sightings[i]
-		sighting.ID = sentID(by, memberWith(cast, sighting.ID))
+	if sheet.Outlook != nil {
+		for i := range sheet.Outlook.Sightings {
+			sighting := &sheet.Outlook.Sightings[i]
+			sighting.ID = sentID(by, memberWith(cast, sighting.ID))
+		}
 	}
 	return sheet
 }

@@ -264,10 +264,12 @@ func (v *Value[D, T]) next(l *line.Line, d *D) (none T) {
 	known := names.Of(options, func(option T) string { return v.name(d, option) })
 	spellings := slices.Clone(known)
 	meant := slices.Clone(options)
-	for i := 0; v.spelt != nil && i < len(options); i++ {
-		for _, spelling := range v.spelt(d, options[i]) {
-			spellings = append(spellings, spelling)
-			meant = append(meant, options[i])
+	if v.spelt != nil {
+		for _, option := range options {
+			for _, spelling := range v.spelt(d, option) {
+				spellings = append(spellings, spelling)
+				meant = append(meant, option)
+			}
 		}
 	}
 	if i := l.Match(spellings); i >= 0 {

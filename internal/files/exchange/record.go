@@ -43,7 +43,7 @@ func recoverFault(err *error) {
 	}
 }
 
-func (rec record) translate() (r result) {
+func (rec record) convert() (r result) {
 	defer recoverFault(&r.Err)
 	var d *gameReader
 	d, r.Reading = rec.read()
@@ -61,7 +61,7 @@ func (rec record) translate() (r result) {
 
 // readRecords reads records on every core, and lists them in the file's order.
 func readRecords(ctx context.Context, file string, records []record, foes bool) (*encounter.Encounter, error) {
-	results, err := UntilCancelled(ctx, records, record.translate)
+	results, err := UntilCancelled(ctx, records, record.convert)
 	if err != nil {
 		return nil, err
 	}

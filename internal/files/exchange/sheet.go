@@ -43,7 +43,7 @@ func (h header) records(file string, rows iter.Seq[row]) ([]record, error) {
 		case names.Has(totals, r.cells[slices.IndexFunc(r.cells, hasText)]):
 			records = append(records, failed(atLine(file, r.line), errTotals))
 		default:
-			records = append(records, record{atLine(file, r.line), func() (*gameReader, contract.Reading) { return h.game, h.translate(r) }})
+			records = append(records, record{atLine(file, r.line), func() (*gameReader, contract.Reading) { return h.game, h.convert(r) }})
 		}
 	}
 	if len(records) == 0 {
@@ -58,7 +58,7 @@ var (
 	errNoRows = errors.New("there is nothing below the headings; add a row for each foe")
 )
 
-func (h header) translate(r row) contract.Reading {
+func (h header) convert(r row) contract.Reading {
 	var cells []contract.Cell
 	var unread []string
 	for i, cell := range r.cells {

@@ -62,8 +62,10 @@ func (s *Collection[T]) Put(kind string, entries []T, at Path, problems *Problem
 			s.names = append(s.names, entry.Label().Name)
 		}
 	}
-	for i := 0; compile != nil && i < len(entries); i++ {
-		compile(entries[i], at.Item(i))
+	if compile != nil {
+		for i, entry := range entries {
+			compile(entry, at.Item(i))
+		}
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // random makes a legal character.
 func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
 	offered := *catalog
-	offered.Genres.All = slices.DeleteFunc(slices.Clone(catalog.Genres.All), func(genre *content.Genre) bool { return !suitsChance(catalog, genre) })
+	offered.Genres.All = slices.DeleteFunc(slices.Clone(catalog.Genres.All), func(genre *content.Genre) bool { return !suitsRandom(catalog, genre) })
 	offered.Types.All = slices.DeleteFunc(slices.Clone(catalog.Types.All), func(kind *content.Type) bool {
 		return slices.ContainsFunc(kind.Genres, func(name string) bool {
 			genre := catalog.Genres.Must(name)
@@ -29,8 +29,8 @@ func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error
 	return nil, contract.ErrNoRandom
 }
 
-// suitsChance reports whether a genre has enough to choose from that chance never runs out.
-func suitsChance(c *content.Catalog, genre *content.Genre) bool {
+// suitsRandom reports whether a genre has enough to choose from that a random character never runs out of choices.
+func suitsRandom(c *content.Catalog, genre *content.Genre) bool {
 	const twoFoci, plentyOfDescriptors = 2, 10
 	foci, descriptors := 0, 0
 	for _, focus := range c.Foci.All {

@@ -55,12 +55,13 @@ func reworked(diff pack.Diff) (powers []string) {
 	return powers
 }
 
-// endReworked drops what is passing, and could not go on by other rules than it began by.
+// endReworked ends the lasting powers whose rules have changed, and forgets any roll that could still be revised.
 func endReworked(c *fight.Combatant, ended []string) {
 	isEnded := func(active fight.Active) bool {
 		return !active.Handmade() && slices.Contains(ended, active.Name)
 	}
-	c.Active, c.Spent = slices.DeleteFunc(c.Active, isEnded), slices.DeleteFunc(c.Spent, isEnded)
+	c.Active = slices.DeleteFunc(c.Active, isEnded)
+	c.Spent = slices.DeleteFunc(c.Spent, isEnded)
 	c.Latest = nil
 	c.Readied = fight.Push{}
 	if slices.Contains(ended, c.Turn.Weapon) {

@@ -51,7 +51,7 @@ func (g *Game) LoadCombatant(a *state.Archive, who game.ID) (*fight.Combatant, *
 	return c, &c.Token
 }
 
-// A storedSheet is one or the other.
+// A storedSheet is a player character's build, or else an NPC.
 type storedSheet struct {
 	PC  *character.Build `json:"pc,omitempty"`
 	NPC character.NPC    `json:"npc,omitzero"`

@@ -46,7 +46,7 @@ var System = ruleset.New(ruleset.Definition[content.Catalog, content.Lists]{
 	Converter: func(c *content.Catalog) contract.Converter { return convert.Converter{Catalog: c} },
 })
 
-// A Game is one campaign of Cypher.
+// A Game is one scene of Cypher.
 type Game struct{ fight.Fight }
 
 // Cast implements contract.Game.

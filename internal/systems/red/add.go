@@ -38,7 +38,7 @@ func (g *Game) addMember(cmd contract.Command, m encounter.Member) ([]view.Warni
 	return view.Warn(m.Sheet, c.Name, problems), nil
 }
 
-// read decodes a character. One that skips the budgets is the GM's to vouch for.
+// read decodes a character. A player's veteran or quick foe ignores the budgets of creation, so the GM must accept it.
 func (g *Game) read(by game.Viewer, sheet pack.Node) (*character.File, pack.Problems, error) {
 	file, problems, err := character.Read(g.Catalog, sheet)
 	if err != nil {

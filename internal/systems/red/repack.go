@@ -76,7 +76,7 @@ func (g *Game) rearmor(piece *character.Piece, old *content.Catalog) {
 	}
 }
 
-// rechamber keeps what is in a weapon to what it now takes.
+// rechamber reloads a weapon with rounds that fit, if its own no longer do, and keeps it within its capacity.
 func (g *Game) rechamber(w *character.Weapon) {
 	profile := w.Compile(g.Catalog)
 	if rounds := g.Catalog.Ammunition.Must(w.Ammo); rounds == nil || !rounds.For(profile.Weapon) {

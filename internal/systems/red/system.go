@@ -45,7 +45,7 @@ var System = ruleset.New(ruleset.Definition[content.Catalog, content.Lists]{
 	Converter: func(c *content.Catalog) contract.Converter { return convert.New(c) },
 })
 
-// A Game is one campaign of Cyberpunk RED.
+// A Game is one scene of Cyberpunk RED.
 type Game struct{ fight.Fight }
 
 // Cast implements contract.Game. Quick foes are the only NPCs that a sheet tells apart.

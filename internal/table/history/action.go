@@ -191,7 +191,9 @@ func (h *History) move(m mark, kind Kind, a *Action) {
 		known.move(kind, a, turned)
 		seen = true
 	}
-	for i := 0; seen && i < len(a.Scenes); i++ {
-		h.moments[a.Scenes[i]]++
+	if seen {
+		for _, id := range a.Scenes {
+			h.moments[id]++
+		}
 	}
 }

@@ -106,8 +106,10 @@ func (t *Timeline) move(kind Kind, a *Action, turned bool) {
 	default:
 		t.undone = nil
 	}
-	for i := 0; turned && i < len(a.Scenes); i++ {
-		t.Turns[a.Scenes[i]]++
+	if turned {
+		for _, id := range a.Scenes {
+			t.Turns[id]++
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ func (m *arm) action(c *fight.Combatant) fight.Action {
 	return fight.Action{Verb: fight.Attack, Actor: c.ID, Item: m.name, Stat: m.stat}
 }
 
-func (t *Tactician) pack() {
+func (t *Tactician) gatherKits() {
 	for _, c := range t.f.Combatants[len(t.kits):] {
 		t.kits = append(t.kits, kitOf(t.f, c))
 	}

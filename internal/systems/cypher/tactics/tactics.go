@@ -40,7 +40,7 @@ func (t *Tactician) Play(result *contract.TrialResult) error {
 	result.Reset(len(f.Combatants))
 	t.result = result
 	t.tallyResources(+1)
-	t.pack()
+	t.gatherKits()
 	for _, c := range f.Combatants {
 		if c.PC != nil && c.Able() && c.Tactic != encounter.Passive {
 			t.raise(c, beforehand)
@@ -68,7 +68,7 @@ func (t *Tactician) next() error {
 	switch {
 	case c.Tactic == encounter.Passive || c.Down() || c.Sum(content.Stunned, false).Total > 0:
 	case c.PC == nil:
-		t.assail(c)
+		t.npcTurn(c)
 	case t.act(c) == putOff:
 		return nil
 	}

@@ -37,8 +37,8 @@ func (t *Tactician) target(c *fight.Combatant) (target *fight.Combatant) {
 	return target
 }
 
-// assail is an NPC's turn. It fights hand to hand, unless it holds its ground, when it attacks as far as long range.
-func (t *Tactician) assail(c *fight.Combatant) {
+// npcTurn is an NPC's turn. It fights hand to hand, unless it holds its ground, when it attacks as far as long range.
+func (t *Tactician) npcTurn(c *fight.Combatant) {
 	target := t.target(c)
 	reach := content.Immediate.Metres()
 	switch {

@@ -53,19 +53,19 @@ func (t *Tactician) hidingPlace(c *fight.Combatant, steps int) grid.Square {
 }
 
 // peek is for a fight without a map: it steps out of cover, if there is then an attack to make.
-func (t *Tactician) peek(c, quarry *fight.Combatant) bool {
-	return c.Behind != 0 && !c.Turn.Acted && t.f.Stride(c) > 0 && t.best(c, quarry, t.f.Distance(&c.Token, &quarry.Token)).arm != nil &&
+func (t *Tactician) peek(c, foe *fight.Combatant) bool {
+	return c.Behind != 0 && !c.Turn.Acted && t.f.Stride(c) > 0 && t.best(c, foe, t.f.Distance(&c.Token, &foe.Token)).arm != nil &&
 		t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID})
 }
 
-// breach is for a fight without a map: it shoots or breaks the cover that a quarry is behind.
-func (t *Tactician) breach(c, quarry *fight.Combatant) bool {
-	if t.f.Mapped() || quarry.Behind == 0 || !t.f.CoverBy(quarry.Behind).Stands() {
+// breach is for a fight without a map: it shoots or breaks the cover that a foe is behind.
+func (t *Tactician) breach(c, foe *fight.Combatant) bool {
+	if t.f.Mapped() || foe.Behind == 0 || !t.f.CoverBy(foe.Behind).Stands() {
 		return false
 	}
-	it := t.best(c, quarry, t.f.Distance(&c.Token, &quarry.Token))
+	it := t.best(c, foe, t.f.Distance(&c.Token, &foe.Token))
 	if it.arm == nil || it.arm.spent {
 		return it.arm != nil && t.strike(c, it)
 	}
-	return t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Cover: quarry.Behind, Weapon: it.arm.Name})
+	return t.do(&fight.Action{Verb: fight.Attack, Actor: c.ID, Cover: foe.Behind, Weapon: it.arm.Name})
 }

@@ -7,30 +7,30 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
 
-// close moves to where an attack on a quarry is clearly better than the best from here. One who charges just gets nearer.
-func (t *Tactician) close(c, quarry *fight.Combatant, worth float32) bool {
+// closeIn moves to where an attack on a foe is clearly better than the best from here. One who charges just gets nearer.
+func (t *Tactician) closeIn(c, foe *fight.Combatant, worth float32) bool {
 	const clearly = 1.2
 	steps := t.f.Stride(c) / grid.Metres
 	if steps == 0 {
 		return false
 	}
 	if c.Tactic == encounter.Charge {
-		return t.walk(c, fight.Move, quarry, steps*grid.Metres)
+		return t.walk(c, fight.Move, foe, steps*grid.Metres)
 	}
 	var p prospect
-	t.prospectOf(&p, c, quarry, min(steps, grid.Near))
+	t.prospectOf(&p, c, foe, min(steps, grid.Near))
 	switch {
 	case p.most <= worth*clearly:
 		return false
 	case t.f.Mapped():
-		to := t.bestSquare(&p, c, quarry, worth*clearly)
+		to := t.bestSquare(&p, c, foe, worth*clearly)
 		return to != c.At && t.move(c, fight.Move, scene.Course{To: to})
 	}
 	change := p.shortest()
-	return change != 0 && t.move(c, fight.Move, scene.Course{Other: quarry.ID, Away: change > 0, Metres: max(change, -change) * grid.Metres})
+	return change != 0 && t.move(c, fight.Move, scene.Course{Other: foe.ID, Away: change > 0, Metres: max(change, -change) * grid.Metres})
 }
 
-// A prospect is what an attack on a quarry would be worth at each distance within a move.
+// A prospect is what an attack on a foe would be worth at each distance within a move.
 type prospect struct {
 	// steps is the length of the move, and apart the squares between the two now.
 	steps, apart int
@@ -62,14 +62,14 @@ func (p *prospect) needs(worth float32) (steps int) {
 	return steps
 }
 
-func (t *Tactician) prospectOf(p *prospect, c, quarry *fight.Combatant, steps int) {
+func (t *Tactician) prospectOf(p *prospect, c, foe *fight.Combatant, steps int) {
 	p.steps = steps
-	p.apart = t.f.Distance(&c.Token, &quarry.Token) / grid.Metres
+	p.apart = t.f.Distance(&c.Token, &foe.Token) / grid.Metres
 	var worth float32
 	alike := 0 // how far that worth holds
 	for change := max(-steps, 1-p.apart); change <= steps; change++ {
 		if metres := (p.apart + change) * grid.Metres; metres > alike {
-			it := t.best(c, quarry, metres)
+			it := t.best(c, foe, metres)
 			worth = it.worth
 			if it.arm != nil && it.arm.spent { // nobody steps into the open to reload
 				worth = 0
@@ -84,12 +84,12 @@ func (t *Tactician) prospectOf(p *prospect, c, quarry *fight.Combatant, steps in
 	}
 }
 
-// bestSquare returns the nearest of the best squares to attack a quarry from, or one's own if none beats a worth.
-func (t *Tactician) bestSquare(p *prospect, c, quarry *fight.Combatant, worth float32) grid.Square {
-	view := t.cache.View(quarry.At)
+// bestSquare returns the nearest of the best squares to attack a foe from, or one's own if none beats a worth.
+func (t *Tactician) bestSquare(p *prospect, c, foe *fight.Combatant, worth float32) grid.Square {
+	view := t.cache.View(foe.At)
 	to := c.At
 	for _, spot := range t.cache.Nearby(c.At, p.needs(worth), p.steps) {
-		if there := p.after(spot.To(&quarry.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
+		if there := p.after(spot.To(&foe.At) - p.apart); there > worth && view.Sees(spot) && t.f.Occupant(spot.At()) == nil {
 			worth = there
 			to = spot.At()
 			if worth == p.most {
@@ -105,15 +105,15 @@ func (t *Tactician) move(c *fight.Combatant, verb fight.Verb, course scene.Cours
 	return t.do(&fight.Action{Verb: verb, Actor: c.ID, Course: course})
 }
 
-// advance is for a quarry that cannot be attacked this turn: it moves toward them, and then runs.
-func (t *Tactician) advance(c, quarry *fight.Combatant) bool {
+// advance is for a foe that cannot be attacked this turn: it moves toward them, and then runs.
+func (t *Tactician) advance(c, foe *fight.Combatant) bool {
 	if !t.f.Mobile(c) || c.Turn.Rooted {
 		return false
 	}
 	if c.Turn.Moved == 0 {
-		return t.walk(c, fight.Move, quarry, t.f.MetresLeft(c))
+		return t.walk(c, fight.Move, foe, t.f.MetresLeft(c))
 	}
-	return t.walk(c, fight.Run, quarry, t.f.MetresLeft(c)+t.f.RunMetres(c))
+	return t.walk(c, fight.Run, foe, t.f.MetresLeft(c)+t.f.RunMetres(c))
 }
 
 // walk gets as near to another as some metres allow.

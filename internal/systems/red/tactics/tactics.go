@@ -16,8 +16,8 @@ type Tactician struct {
 	sides, sideByID []*side
 	// startingCover has, for a fight without a map, the cover that each combatant began behind. It is cleared once they move away.
 	startingCover []fight.CoverID
-	// witness, if it is set, is told of each action that a trial is about to try.
-	witness func(fight.Action)
+	// onAction, if it is set, is told of each action that a trial is about to try.
+	onAction func(fight.Action)
 
 	// These are for the current turn. ducked is set once the combatant has taken cover, since looking again would find nothing
 	// better.
@@ -143,8 +143,8 @@ func (t *Tactician) do(a *fight.Action) bool {
 }
 
 func (t *Tactician) attempt(a *fight.Action) error {
-	if t.witness != nil {
-		t.witness(*a)
+	if t.onAction != nil {
+		t.onAction(*a)
 	}
 	return t.f.Perform(a)
 }

@@ -18,29 +18,29 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 		return t.duck(c)
 	}
 	here := t.aim(c, only)
-	quarry := only
-	if quarry == nil {
-		quarry = here.target
-		if quarry == nil {
-			quarry, _ = t.nearest(c, false)
+	foe := only
+	if foe == nil {
+		foe = here.target
+		if foe == nil {
+			foe, _ = t.nearest(c, false)
 		}
 	}
-	if quarry == nil || !t.opposes(c, quarry) {
+	if foe == nil || !t.opposes(c, foe) {
 		return t.duck(c)
 	}
 	if here.arm == nil && slices.ContainsFunc(t.arms, func(a arm) bool { return a.spent }) { // reloading needs no line of sight
-		if blind := t.best(c, quarry, t.f.Distance(&c.Token, &quarry.Token)); blind.arm != nil && blind.arm.spent {
+		if blind := t.best(c, foe, t.f.Distance(&c.Token, &foe.Token)); blind.arm != nil && blind.arm.spent {
 			here = blind
 		}
 	}
 	switch {
-	case here.worth == 0 && t.peek(c, quarry):
+	case here.worth == 0 && t.peek(c, foe):
 		return true
-	case c.Turn.Moved == 0 && c.Tactic != encounter.Hold && t.close(c, quarry, here.worth):
+	case c.Turn.Moved == 0 && c.Tactic != encounter.Hold && t.closeIn(c, foe, here.worth):
 		return true
 	case here.worth > 0:
 		return t.strike(c, here)
-	case t.breach(c, quarry):
+	case t.breach(c, foe):
 		return true
 	case c.Turn.Acted:
 		return t.duck(c)
@@ -49,7 +49,7 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 	case c.Grappled():
 		return t.do(&fight.Action{Verb: fight.Escape, Actor: c.ID, Target: c.ID})
 	}
-	return c.Tactic != encounter.Hold && t.advance(c, quarry)
+	return c.Tactic != encounter.Hold && t.advance(c, foe)
 }
 
 // recover puts out a fire, or picks up a dropped weapon that is underfoot and that it has the hands for.
