@@ -31,7 +31,7 @@ func (l *Line) Clauses(clauses ...Clause) {
 			return
 		}
 		given[i] = true
-		l.at = l.at + words
+		l.at += words
 		clauses[i].Read()
 	}
 }

@@ -42,7 +42,7 @@ func Parse(text string) (*Line, error) {
 		}
 		if r == ':' && !l.Colon {
 			l.Colon = true
-			at = at + 1
+			at++
 			continue
 		}
 		t, next, err := scan(runes, at)

@@ -93,7 +93,7 @@ func (q *Queue) Advance() bool {
 		return false
 	}
 	q.Place = 0
-	q.Round = q.Round + 1
+	q.Round++
 	return true
 }
 

@@ -177,7 +177,7 @@ func (f *Fight) choke(c *Combatant, _ *Action) {
 	if f.Fighting() && c.Grapple.ChokedIn != f.Round-1 {
 		c.Grapple.Chokes = 0
 	}
-	c.Grapple.Chokes = c.Grapple.Chokes + 1
+	c.Grapple.Chokes++
 	c.Grapple.ChokedIn = f.Round
 	f.log.Say(game.Plain, "%s chokes %s.", c.Name, held.Name)
 
