@@ -1,31 +1,36 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
+	"math"
 
 	"github.com/spf13/cobra"
 
 	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/pack"
 )
 
 func newCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "new GAME",
-		Short:   "Write a random legal character file",
-		Example: "  referee new red --seed 7 > solo.yaml",
+		Short:   "Write a random legal character file, or finish a half-made one",
+		Example: "  referee new red --seed 7 > solo.yaml\n  referee new cypher --finish idea.yaml > wren.yaml",
 		Args:    cobra.ExactArgs(1),
 	}
+	start := cmd.Flags().String("finish", "", "a character file whose choices are kept, while the rest are made")
 	addSeed(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		system, err := systemsIn(cmd.Context()).Find(args[0])
 		if err != nil {
 			return usageError{err}
 		}
-		maker, ok := system.(game.Generator)
-		if !ok {
-			return fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
+		var file json.RawMessage
+		if *start == "" {
+			file, err = randomCharacter(cmd, system)
+		} else {
+			file, err = finishCharacter(cmd, system, *start)
 		}
-		file, err := maker.Random(generator(cmd))
 		if err != nil {
 			return err
 		}
@@ -35,4 +40,31 @@ func newCommand() *cobra.Command {
 		return printYAML(cmd, file)
 	}
 	return cmd
+}
+
+func randomCharacter(cmd *cobra.Command, system game.System) (json.RawMessage, error) {
+	maker, ok := system.(game.Generator)
+	if !ok {
+		return nil, fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
+	}
+	return maker.Random(generator(cmd))
+}
+
+// finishCharacter does what the builder's button does, and warns of whatever is still wrong.
+func finishCharacter(cmd *cobra.Command, system game.System, path string) (json.RawMessage, error) {
+	start, err := readSaved(path)
+	if err != nil {
+		return nil, err
+	}
+	g, err := system.Open(system.Packs(), nil)
+	if err != nil {
+		return nil, err
+	}
+	face, _ := generator(cmd).Face(math.MaxInt32)                                                                           // a generator never runs out
+	built, err := g.Build(game.Viewer{GM: true}, game.Change{Draft: string(pack.ToUTF8(start.Data)), Finish: uint64(face)}) //nolint:gosec // it is positive
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	stderr(cmd).warnings(append(built.Illegal, built.Missing...)...)
+	return json.RawMessage(built.Draft), nil
 }

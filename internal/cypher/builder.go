@@ -173,6 +173,7 @@ func (v *interview) descriptor(title string, choice character.DescriptorChoice) 
 func (v *interview) species() {
 	file := v.file
 	v.form.Step("Species", cmp.Or(file.Species, "None"), v.problems.Clear("species", "species_skill", "species_ability"))
+	v.form.Optional(file.Species == "")
 	var picks []game.Pick
 	for _, species := range v.Catalog.Species.All {
 		if species.LivesIn(file.Genre) {
@@ -243,7 +244,7 @@ func (v *interview) equipment() {
 	if kind != nil && file.Bundle {
 		summary = "The " + kind.Name + "'s bundle"
 	}
-	v.form.Step("Equipment", summary, v.problems.Clear("equipment"))
+	v.form.Step("Equipment", summary, v.problems.Clear("equipment") && (file.Bundle || len(file.Chosen()) > 0))
 	if kind != nil {
 		pick := game.Pick{Value: "bundle", Label: "Take the " + kind.Name + "'s bundle", Help: names.And(kind.Kit) + ".", Chosen: file.Bundle}
 		v.form.Picks("In a hurry?", "", nil, []game.Pick{pick}, func(_ string, was bool) { file.Bundle = !was })

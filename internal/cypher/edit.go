@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/cypher/character"
 	"github.com/referee-rpg/referee/internal/cypher/content"
 	"github.com/referee-rpg/referee/internal/cypher/fight"
@@ -27,6 +28,10 @@ func (g *Game) subject(v game.Viewer, who game.ID) (form.Subject[character.File]
 		Ask: func(f *form.Form, file *character.File, problems pack.Problems) {
 			(&interview{g, f, file, problems}).ask()
 		},
+		Finish: func(file *character.File, chance *dice.Generator) {
+			file.Finish(g.Catalog, g.Campaign, chance, g.partyGenre())
+		},
+		Taken:    g.Names(),
 		Describe: g.describe,
 	}
 	if who == game.Nobody {
@@ -43,6 +48,16 @@ func (g *Game) subject(v game.Viewer, who game.ID) (form.Subject[character.File]
 		subject.Now.Notes = ""
 	}
 	return subject, nil
+}
+
+// partyGenre returns the genre of the first player character here who has one.
+func (g *Game) partyGenre() string {
+	for _, c := range g.Here() {
+		if c.PC != nil && c.PC.Genre != "" {
+			return c.PC.Genre
+		}
+	}
+	return ""
 }
 
 // Build implements game.Game.

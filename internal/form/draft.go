@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/pack"
 )
@@ -18,6 +19,9 @@ type Subject[F any] struct {
 	// Read decodes and judges a character file.
 	Read func(pack.Node) (*F, pack.Problems, error)
 	Ask  func(*Form, *F, pack.Problems)
+	// Finish makes the choices that are still open, and Taken lists the names that it should avoid.
+	Finish func(*F, *dice.Generator)
+	Taken  []string
 	// Describe shows the draft as the character that it would make.
 	Describe func(*F) (game.Sheet, error)
 }
@@ -33,13 +37,14 @@ type draft struct {
 }
 
 func (d draft) encode() (string, error) {
+	if d.base == nil {
+		return string(d.file), nil
+	}
 	fields := game.Fields{}
 	if err := json.Unmarshal(d.file, &fields); err != nil {
 		return "", err
 	}
-	if d.base != nil {
-		fields[baseKey] = d.base
-	}
+	fields[baseKey] = d.base
 	text, err := json.Marshal(fields)
 	return string(text), err
 }
@@ -75,6 +80,11 @@ func (s Subject[F]) Build(change game.Change) (b game.Builder, err error) {
 	}
 	if d, b.Clashes, err = s.rebase(d, Side(change.Keep)); err != nil {
 		return b, err
+	}
+	if change.Finish != 0 {
+		if d.file, err = s.finish(d.file, dice.Seeded(change.Finish)); err != nil {
+			return b, err
+		}
 	}
 	file, form, problems, err := s.open(d.file)
 	if err != nil {

@@ -26,6 +26,12 @@ func (f *Form) Step(title, summary string, done bool) {
 	f.Steps = append(f.Steps, game.Step{Title: title, Summary: summary, Done: done})
 }
 
+// Optional says whether the latest step is one that has been left empty, and may be.
+func (f *Form) Optional(empty bool) {
+	step := &f.Steps[len(f.Steps)-1]
+	step.Optional = empty && step.Done
+}
+
 func (f *Form) ask(q game.Question, answer func(string)) {
 	step := &f.Steps[len(f.Steps)-1]
 	q.Key = step.Title + "/" + q.Label
@@ -89,6 +95,8 @@ func One[S ~string](f *Form, label, help string, chosen *S, picks []game.Pick, t
 			follow()
 		}
 	})
+	questions := f.Steps[len(f.Steps)-1].Questions
+	questions[len(questions)-1].Single = true
 }
 
 // Many asks for any number of the picks.

@@ -10,6 +10,7 @@ type Change struct {
 	Question string `json:"question,omitempty"`
 	Answer   string `json:"answer,omitempty"`
 	Keep     string `json:"keep,omitempty" enum:"mine,theirs" doc:"Settles the clashes, in favour of the draft or of the character as it now is"`
+	Finish   uint64 `json:"finish,omitempty" doc:"Any number but 0 makes every choice that is still open. The same number makes the same choices"`
 }
 
 // A Builder is a draft character with every choice that can be made about it.
@@ -28,6 +29,7 @@ type Step struct {
 	// Summary is what has been chosen, or what is left to spend.
 	Summary   string     `json:"summary"`
 	Done      bool       `json:"done"`
+	Optional  bool       `json:"optional,omitempty" doc:"Whether nothing is chosen in it, and nothing need be"`
 	Questions []Question `json:"questions"`
 }
 
@@ -44,6 +46,8 @@ type Question struct {
 	Min   int    `json:"min,omitempty"`
 	Max   int    `json:"max,omitempty"`
 	Picks []Pick `json:"picks,omitempty"`
+	// Single is set if choosing one of the picks gives up any other.
+	Single bool `json:"single,omitempty"`
 }
 
 // A Pick is one possible answer to a Question.

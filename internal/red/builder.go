@@ -140,7 +140,11 @@ func (g *Game) askShop(f *form.Form, file *character.File, problems pack.Problem
 		if shelf == character.AmmoShelf && len(file.Ammo) == 0 {
 			summary = "Ordinary rounds are unlimited"
 		}
-		f.Step(shelf, summary, problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware")))
+		empty := !slices.ContainsFunc(wares, func(ware character.Ware) bool { return ware.Owned(file) > 0 })
+		needed := !file.Veteran && file.CombatNumber == 0 && (shelf == character.WeaponShelf || shelf == character.ArmorShelf)
+		legal := problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware"))
+		f.Step(shelf, summary, legal && (!empty || !needed))
+		f.Optional(empty)
 		for _, ware := range wares {
 			most := mostOfAKind
 			if ware.Single {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/encounter"
 	"github.com/referee-rpg/referee/internal/form"
 	"github.com/referee-rpg/referee/internal/game"
@@ -19,6 +20,8 @@ func (g *Game) subject(v game.Viewer, who game.ID) (form.Subject[character.File]
 		Blank:    character.Blank(g.Catalog),
 		Read:     func(draft pack.Node) (*character.File, pack.Problems, error) { return g.read(v, draft) },
 		Ask:      g.ask,
+		Finish:   func(file *character.File, chance *dice.Generator) { file.Finish(g.Catalog, chance) },
+		Taken:    g.Names(),
 		Describe: g.describe,
 	}
 	if who == game.Nobody {

@@ -1,9 +1,7 @@
 package red
 
 import (
-	"cmp"
 	"encoding/json"
-	"slices"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/game"
@@ -17,30 +15,10 @@ func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	const dearestArmor = character.StartingMoney / 10
-	offered := *catalog
-	offered.Armor.All = slices.DeleteFunc(slices.Clone(catalog.Armor.All), func(a *content.Armor) bool { return a.Price > dearestArmor })
-	offered.Roles.All = slices.DeleteFunc(slices.Clone(catalog.Roles.All), func(r *content.Role) bool { return !suitsChance(catalog, r) })
-	for try := 0; try < game.RandomTries && len(offered.Roles.All) > 0; try++ {
-		if file := character.Random(&offered, g); len(file.Judge(catalog)) == 0 {
+	for range game.RandomTries {
+		if file := character.Random(catalog, g); len(file.Judge(catalog)) == 0 {
 			return json.Marshal(file)
 		}
 	}
 	return nil, game.ErrNoRandom
-}
-
-// suitsChance reports whether a role's points can all be spent, one at a time, on what it favours.
-func suitsChance(c *content.Catalog, role *content.Role) bool {
-	levels, steps := 0, 0
-	for _, skill := range c.Skills.All {
-		if !skill.Double && (skill.Basic || slices.Contains(role.Suits.Skills, skill.Name)) {
-			levels += character.MostSkill
-		}
-	}
-	for _, specialty := range role.Specialties {
-		if specialty.Cost == 1 {
-			steps += min(character.StartingRank, cmp.Or(specialty.Max, character.MaxLevel))
-		}
-	}
-	return levels >= character.SkillPoints && steps >= role.Points*character.StartingRank
 }

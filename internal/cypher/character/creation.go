@@ -108,15 +108,25 @@ func (j *judge) pools() {
 	j.missing(j.GivesEdge() && j.ExtraEdge == "", "extra_edge", "the extra Edge is still to place")
 }
 
+// skillsDue returns how many skills a build starts with.
+func (b *Build) skillsDue() int {
+	due := CoreSkills
+	if b.Inability != "" {
+		due++
+	}
+	if b.Practiced != "" {
+		due--
+	}
+	return due
+}
+
 func (j *judge) skills() {
-	allowed := CoreSkills
+	allowed := j.skillsDue()
 	if j.Inability != "" {
-		allowed++
 		j.illegal(j.catalog.Skills.Must(j.Inability).Slight, "inability", "%s matters too little to be an inability; choose one that will come up", j.Inability)
 		j.illegal(len(j.Trainers[j.Inability]) > 1, "inability", "%s is both a skill and the inability; choose another", j.Inability)
 	}
 	if j.Practiced != "" {
-		allowed--
 		j.illegal(j.genre != nil && !j.genre.Ordinary, "practiced", "only in the real world is a skill traded for a kind of weapon")
 		j.illegal(!slices.Contains(Practicable(), j.Practiced), "practiced", "a skill is traded for a medium or heavy kind of weapon; choose %s", names.Or(Practicable()))
 		j.illegal(len(j.Skills) > allowed, "skills", "using %s weapons freely costs a skill; drop one", j.Practiced)

@@ -93,12 +93,21 @@ func (b *Build) SkillsSpent(c *content.Catalog) (spent int) {
 	return spent
 }
 
+// bestLevels returns the most levels that are bought in any one specialty of each skill.
+func (b *Build) bestLevels(c *content.Catalog) map[*content.Skill]int {
+	best := map[*content.Skill]int{}
+	for name := range b.Skills {
+		skill, _, _ := b.Skill(c, name)
+		best[skill] = max(best[skill], b.bought(name))
+	}
+	return best
+}
+
 func (b *Build) judgeSkills(c *content.Catalog, problems *pack.Problems) {
-	spent, best := b.SkillsSpent(c), map[*content.Skill]int{}
+	spent, best := b.SkillsSpent(c), b.bestLevels(c)
 	judgeBudget(problems, "skills", "skill", spent, SkillPoints)
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		skill, _, _ := b.Skill(c, name)
-		best[skill] = max(best[skill], b.bought(name))
 		if b.Skills[name] > MostSkill {
 			problems.Add(pack.Illegal, pack.At("skills", name), "%s is %d; no skill starts above %d", name, b.Skills[name], MostSkill)
 		}

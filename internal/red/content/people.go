@@ -56,7 +56,7 @@ type Role struct {
 	// Reassigns is set if the points can be moved in play.
 	Reassigns bool    `json:"reassigns"`
 	Perks     []*Perk `json:"perks"`
-	// Suits guides the making of a random character.
+	// Suits guides the choices that Referee makes for a character.
 	Suits struct {
 		Stats     []StatName `json:"stats"`
 		Skills    []string   `json:"skills"`
