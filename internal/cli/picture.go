@@ -14,7 +14,7 @@ import (
 func pictureCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "picture",
-		Short:   "List a saved campaign's map pictures, or delete unused ones",
+		Short:   "List a saved campaign's pictures, add one, or delete unused ones",
 		Example: "  referee picture list\n  referee picture delete --unused --campaign \"Night Shift\"",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
@@ -25,13 +25,19 @@ func pictureCommand() *cobra.Command {
 		Example: `  referee picture list --campaign "Night Shift"`,
 		Args:    cobra.NoArgs,
 	}
+	add := &cobra.Command{
+		Use:     "add FILE",
+		Short:   `Keep a picture, and print its id for the lines "picture ID" and "portrait NAME ID"`,
+		Example: "  referee picture add sable.png",
+		Args:    cobra.ExactArgs(1),
+	}
 	remove := &cobra.Command{
 		Use:     "delete [ID...]",
-		Short:   "Delete pictures that no map has, for good",
+		Short:   "Delete pictures that no map or character has, for good",
 		Example: "  referee picture delete 3f2a9c41d07be5a8c6104e92\n  referee picture delete --unused",
 	}
-	remove.Flags().Bool("unused", false, "delete every picture that no map has")
-	cmd.AddCommand(atTable(list, toRead, listPictures), atTable(remove, toChange, deletePictures))
+	remove.Flags().Bool("unused", false, "delete every picture that no map or character has")
+	cmd.AddCommand(atTable(list, toRead, listPictures), atTable(add, toChange, addPicture), atTable(remove, toChange, deletePictures))
 	return cmd
 }
 
@@ -57,6 +63,18 @@ func listPictures(cmd *cobra.Command, t *table.Table, _ []string) error {
 	}
 	out.columns(rows)
 	return nil
+}
+
+func addPicture(cmd *cobra.Command, t *table.Table, paths []string) error {
+	file, err := readSaved(paths[0])
+	if err != nil {
+		return err
+	}
+	picture, err := t.AddPicture(cmd.Context(), file.Data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file.Name, err)
+	}
+	return printResult(cmd, picture, "%s", picture.ID)
 }
 
 func deletePictures(cmd *cobra.Command, t *table.Table, ids []string) error {

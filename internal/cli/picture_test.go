@@ -5,6 +5,8 @@ import (
 	"errors"
 	"image"
 	"image/png"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -43,21 +45,28 @@ func withPictures(t *testing.T) (dir string, ids []string) {
 	return dir, ids
 }
 
-func TestUnusedPicturesAreDeletedFromTheTerminal(t *testing.T) {
+func TestPicturesAreAddedAndDeletedFromTheTerminal(t *testing.T) {
 	dir, ids := withPictures(t)
+	var data bytes.Buffer
+	face := filepath.Join(t.TempDir(), "face.png")
+	if err := errors.Join(png.Encode(&data, image.NewGray(image.Rect(0, 0, 3, 3))), os.WriteFile(face, data.Bytes(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
 	for _, step := range []struct {
 		args   string
 		status int
 		said   string
 	}{
 		{"delete", wrongUsage, "or --unused"},
-		{"delete " + ids[1] + " " + ids[0], refused, "a map has the picture " + ids[0]},
+		{"delete " + ids[1] + " " + ids[0], refused, "has the picture " + ids[0]},
 		{"delete nothing", refused, `no picture "nothing"`},
 		{"list", done, ids[1] + "  image/png  0.0 MB  unused"},
 		{"delete " + ids[1], done, "Deleted 1 picture."},
 		{"delete --unused --json", done, "[\n    \"" + ids[2] + "\"\n  ]"},
 		{"delete --unused", done, "Deleted 0 pictures."},
 		{"list", done, ids[0] + "  image/png  0.0 MB  in use"},
+		{"add picture.go", refused, "picture.go: that is not a PNG"},
+		{"add " + face, done, ids[2]},
 	} {
 		var said bytes.Buffer
 		args := append(strings.Fields("picture "+step.args), "--data", dir)

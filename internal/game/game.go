@@ -131,6 +131,8 @@ type Member struct {
 	Unaccepted bool
 	// Since is the command that added it. An ID is used again once that is undone; the pair never is.
 	Since int
+	// Portrait is the id of its picture, if it has one.
+	Portrait string
 }
 
 // A Viewer is whoever is looking or acting. Its zero value sees only what is public.

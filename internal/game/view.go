@@ -34,6 +34,7 @@ type Card struct {
 	Subtitle string `json:"subtitle"`
 	Side     string `json:"side"`
 	Foe      bool   `json:"foe"`
+	Portrait string `json:"portrait,omitempty" doc:"The id of its picture"`
 	// Hidden cards are sent only to the GM. Encounter is the one that it is prepared for, if any.
 	Hidden    bool   `json:"hidden,omitempty"`
 	Encounter string `json:"encounter,omitempty"`

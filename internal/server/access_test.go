@@ -30,6 +30,8 @@ var openTo = map[string]string{
 	"session":             "gm bot player screen invited outsider",
 	"menu":                "gm bot",
 	"vacancies held join": "invited",
+	"portrait":            "gm bot player screen invited",
+	"add-portrait":        "gm bot player",
 	"view log picture":    "gm bot player screen",
 	"play preview complete usages find add sheet form revise build change-seat notes keep-notes edit-notes": "gm bot player",
 	"export-character export-sheets export-log preview-files template":                                      "gm bot player",

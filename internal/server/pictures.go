@@ -3,7 +3,9 @@ package server
 import (
 	"context"
 	"net/http"
+	"slices"
 
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -23,6 +25,22 @@ func (s *server) pictureRoutes() {
 	handle(s, route{http.MethodGet, at + "/picture", "picture", "Get the picture under the map", watching},
 		func(ctx context.Context, c caller, _ *InCampaign) (table.Picture, error) {
 			return c.table.Picture(ctx, c.seat)
+		})
+
+	handle(s, route{http.MethodPost, at + "/portraits", "add-portrait", "Keep a small picture, for the line \"portrait NAME ID\"", seated},
+		func(ctx context.Context, c caller, in *withBody[File]) (table.Picture, error) {
+			return c.table.AddPortrait(ctx, c.seat, in.Body.Data)
+		})
+
+	handle(s, route{http.MethodGet, at + "/portraits/{picture}", "portrait", "Get the portrait on a card that the link is shown", append([]role{invited}, watching...)},
+		func(ctx context.Context, c caller, in *OfPicture) (table.Picture, error) {
+			if c.role != invited {
+				return c.table.Portrait(ctx, c.seat, in.Picture)
+			}
+			if !slices.ContainsFunc(append(freeCards(c), c.table.Held()...), func(card game.Card) bool { return card.Portrait == in.Picture }) {
+				return table.Picture{}, nil
+			}
+			return c.table.Portrait(ctx, table.GM, in.Picture)
 		})
 
 	handle(s, route{http.MethodGet, at + "/pictures", "pictures", "List the pictures that the campaign keeps, oldest first", onlyGM},

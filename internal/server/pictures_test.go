@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/server"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -46,5 +47,32 @@ func TestAPictureCanBeDeletedOnceNoMapHasIt(t *testing.T) {
 	status, _ := call[server.Listing](f, gm, http.MethodPost, "/api/v1/imports", file)
 	if status != http.StatusOK || file.Name != "the-noodle-bar-job-campaign.referee" {
 		t.Errorf("importing %s gave %d", file.Name, status)
+	}
+}
+
+func TestTheJoinLinkIsServedThePortraitsOfItsListAndNoFoes(t *testing.T) {
+	f := setUp(t)
+	player, invited := must(f.red.Join(t.Context(), game.Nobody)).Secret, f.red.Label().Invite
+	for side, card := range f.red.View(table.GM).Scene.Cards {
+		var data bytes.Buffer
+		must(data, png.Encode(&data, image.NewGray(image.Rect(0, 0, side+1, side+1))))
+		_, kept := call[table.Picture](f, player, http.MethodPost, f.at("/portraits"), server.File{Name: "face.png", Data: data.Bytes()})
+		must(f.red.Play(t.Context(), table.Request{Seat: table.GM, Line: "portrait " + card.Name + " " + kept.ID}))
+		if _, served := call[table.Picture](f, invited, http.MethodGet, f.at("/portraits/"+kept.ID), nil); (served.Data == nil) != card.Foe {
+			t.Errorf("%s's portrait is served as %+v", card.Name, served)
+		}
+	}
+
+	_, file := call[server.File](f, gm, http.MethodGet, f.at("/file"), nil)
+	_, imported := call[server.Listing](f, gm, http.MethodPost, "/api/v1/imports", file)
+	_, view := call[table.View](f, gm, http.MethodGet, "/api/v1/campaigns/"+imported.ID, nil)
+	if _, served := call[table.Picture](f, gm, http.MethodGet, "/api/v1/campaigns/"+imported.ID+"/portraits/"+view.Scene.Cards[0].Portrait, nil); served.Data == nil {
+		t.Error("the campaign's file lost a portrait")
+	}
+
+	for _, data := range [][]byte{[]byte("<svg/>"), make([]byte, 200<<10)} {
+		if status, _ := call[table.Picture](f, player, http.MethodPost, f.at("/portraits"), server.File{Name: "face", Data: data}); status != http.StatusConflict {
+			t.Errorf("%d bytes that are no portrait gave %d", len(data), status)
+		}
 	}
 }

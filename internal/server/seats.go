@@ -35,6 +35,7 @@ type Vacancy struct {
 	ID       game.ID `json:"id"`
 	Name     string  `json:"name"`
 	Subtitle string  `json:"subtitle"`
+	Portrait string  `json:"portrait,omitempty"`
 }
 
 // A Joining asks for a seat, with a character or without one yet.
@@ -102,8 +103,7 @@ func (s *server) seatRoutes() {
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
-			view := c.table.View(c.seat)
-			return vacancies(slices.DeleteFunc(slices.Clone(view.Scene.Cards), func(card game.Card) bool { return !slices.Contains(view.Free, card.ID) })), nil
+			return vacancies(freeCards(c)), nil
 		})
 	handle(s, route{http.MethodGet, at + "/held", "held", "List the characters that players hold, for one who has lost their link", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
@@ -178,6 +178,11 @@ func (s *server) seatRoutes() {
 		})
 }
 
+func freeCards(c caller) []game.Card {
+	view := c.table.View(c.seat)
+	return slices.DeleteFunc(view.Scene.Cards, func(card game.Card) bool { return !slices.Contains(view.Free, card.ID) })
+}
+
 func vacancies(cards []game.Card) []Vacancy {
-	return names.Of(cards, func(card game.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle} })
+	return names.Of(cards, func(card game.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle, card.Portrait} })
 }

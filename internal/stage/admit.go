@@ -117,6 +117,7 @@ func (d *draft) copyFoe() error {
 		if err := d.Host.Copy(original.ID, m, d.Seq); err != nil {
 			return err
 		}
+		d.Figures[len(d.Figures)-1].Portrait = original.Portrait
 	}
 	return d.welcome(d.Command, before, d.Host.Join)
 }

@@ -34,7 +34,7 @@ func idsOf(figures []*Figure) []game.ID {
 
 func (r *Request) readName(l *line.Line) game.ID {
 	figures := r.stage.Present()
-	if r.ordered {
+	if r.ordered && r.By.GM {
 		figures = r.stage.Known()
 	}
 	i := l.Name("character", namesOf(figures))

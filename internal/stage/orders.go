@@ -38,5 +38,5 @@ var orders = verb.NewList(func(*draft) string { return "" },
 	startOrder, nextOrder, volleyOrder, endOrder,
 	sweepOrder, bringBackOrder, mapBackOrder, mapOrder, noPictureOrder, pictureOrder, noMapOrder, clearMapOrder, paintOrder,
 	copyOrder, bringInOrder, dismissOrder, fleeOrder, hideOrder, numbersOrder, tacticOrder, placeOrder, rangeOrder, removeOrder,
-	offerOrder, reserveOrder, entranceOrder, noteOrder, eraseNoteOrder, exposeOrder,
+	offerOrder, reserveOrder, entranceOrder, noteOrder, eraseNoteOrder, exposeOrder, portraitOrder,
 )

@@ -123,7 +123,8 @@ func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
 	return s.Carry(r.Host, r.Log)
 }
 
-// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn.
+// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn
+// and change their own portrait.
 func (g *Grammar[D]) open(r *Request, l *line.Line) error {
 	s := r.stage
 	switch actor, keyword := l.Open(s.Names(), g.Keywords(true), slices.Concat(g.Keywords(false), orders.Keywords(false))); {
@@ -136,6 +137,8 @@ func (g *Grammar[D]) open(r *Request, l *line.Line) error {
 		return game.ErrNoOdds
 	case keyword == nextOrder.ID && s.Fighting():
 		return r.MayAct(s.Turn(), s.NameOf(s.Turn()))
+	case keyword == portraitOrder.ID:
+		return nil
 	default:
 		return r.MayOrder(keyword)
 	}

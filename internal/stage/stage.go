@@ -39,6 +39,8 @@ type Figure struct {
 	// Brought is set if a player added it, and Unaccepted if they had a character already. The GM's acceptance clears both.
 	Brought    bool `json:"brought,omitempty"`
 	Unaccepted bool `json:"unaccepted,omitempty"`
+	// Portrait is the id of one of the campaign's pictures.
+	Portrait string `json:"portrait,omitempty"`
 	// Offer is the GM's choice of whether a player may take it.
 	Offer Offer `json:"offer,omitempty"`
 }
@@ -170,7 +172,7 @@ func (s *Stage) Members(isNPC func(game.ID) bool) []game.Member {
 	for _, f := range known {
 		cast = append(cast, game.Member{
 			ID: f.ID, Key: f.Key(), Alias: f.Alias, Name: f.Name, Foe: f.Foe, NPC: isNPC(f.ID), Hidden: f.Hidden, Since: f.Since,
-			Reserved: f.Offer == Reserved || f.Offer != Offered && isNPC(f.ID), Unaccepted: f.Unaccepted,
+			Reserved: f.Offer == Reserved || f.Offer != Offered && isNPC(f.ID), Unaccepted: f.Unaccepted, Portrait: f.Portrait,
 		})
 	}
 	return cast
@@ -210,5 +212,5 @@ func (s *Stage) Cards(v game.Viewer, draw func(game.ID) game.Card) []game.Card {
 
 // Card starts a figure's card.
 func (s *Stage) Card(f *Figure) game.Card {
-	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, Hidden: f.Hidden, Encounter: f.Encounter, At: s.SquareOf(f)}
+	return game.Card{ID: f.ID, Name: f.Name, Side: f.Side, Foe: f.Foe, Hidden: f.Hidden, Encounter: f.Encounter, At: s.SquareOf(f), Portrait: f.Portrait}
 }

@@ -85,9 +85,9 @@ func (t *Table) held() []character {
 	return slices.DeleteFunc(t.friends(), func(c character) bool { return t.holder(c.Member).ID == GM })
 }
 
-// Held lists the characters that players hold, with no more than the IDs that players are sent and their names.
+// Held lists the characters that players hold, with no more than the IDs that players are sent, their names and their portraits.
 func (t *Table) Held() []game.Card {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return names.Of(t.held(), func(c character) game.Card { return game.Card{ID: c.Alias, Name: c.Name} })
+	return names.Of(t.held(), func(c character) game.Card { return game.Card{ID: c.Alias, Name: c.Name, Portrait: c.Portrait} })
 }

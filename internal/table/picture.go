@@ -15,7 +15,7 @@ import (
 	"github.com/referee-rpg/referee/internal/stage"
 )
 
-// A Picture goes under a map. It is kept until the GM deletes it, so that undo can bring it back.
+// A Picture goes under a map, or is a portrait. It is kept until the GM deletes it, so that undo can bring it back.
 type Picture struct {
 	ID   string `json:"id"`
 	Type string `json:"type" doc:"Its media type, as Referee found it"`
@@ -27,7 +27,7 @@ type ListedPicture struct {
 	ID    string `json:"id"`
 	Type  string `json:"type"`
 	Bytes int    `json:"bytes"`
-	InUse bool   `json:"in_use" doc:"Whether a map has it, even one that is put away. Then it cannot be deleted"`
+	InUse bool   `json:"in_use" doc:"Whether a character has it, or a map, even one that is put away. Then it cannot be deleted"`
 }
 
 // The limits on a picture.
@@ -89,7 +89,9 @@ func (t *Table) Pictures(ctx context.Context) ([]ListedPicture, error) {
 
 // usesPicture searches the stored state, since the scene does not show a map that is put away.
 func (t *Table) usesPicture(id string) bool {
-	return slices.ContainsFunc(t.inOrder(), func(s *scene) bool { return bytes.Contains(s.state[stage.FloorPart].Data, []byte(id)) })
+	return slices.ContainsFunc(t.inOrder(), func(s *scene) bool {
+		return hasPortrait(s.cast, id) || bytes.Contains(s.state[stage.FloorPart].Data, []byte(id))
+	})
 }
 
 func noSuchPicture(id string) error {
@@ -98,6 +100,9 @@ func noSuchPicture(id string) error {
 
 // StoredPicture returns any of the campaign's pictures. The players may not have seen it, so it is for the GM alone.
 func (t *Table) StoredPicture(ctx context.Context, id string) (Picture, error) {
+	if t.store == nil {
+		return Picture{}, game.Refuse("Pictures", "a table that is not saved has no pictures; start it with --data")
+	}
 	p, err := t.store.Picture(ctx, t.ID, id)
 	if err == nil && p.Data == nil {
 		return Picture{}, noSuchPicture(id)
@@ -118,7 +123,7 @@ func (t *Table) DeletePictures(ctx context.Context, ids ...string) error {
 			return noSuchPicture(id)
 		}
 		if t.usesPicture(id) {
-			return game.Refuse("Pictures", "a map has the picture %s; take it away from that map first", id)
+			return game.Refuse("Pictures", "a map or a character has the picture %s; take it away from them first", id)
 		}
 	}
 	if err := t.store.DeletePictures(context.WithoutCancel(ctx), t.ID, ids); err != nil {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -106,7 +107,7 @@ func (t *Table) play(ctx context.Context, r Request, here *scene) (Entry, error)
 	if c != nil {
 		err = c.plan(c, u)
 	} else {
-		err = t.planPlay(u, r, here, l)
+		err = cmp.Or(t.planPlay(u, r, here, l), u.checkPortraits(ctx, here))
 	}
 	if err != nil {
 		return Entry{}, err

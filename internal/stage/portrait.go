@@ -1,0 +1,24 @@
+package stage
+
+import (
+	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/verb"
+)
+
+// portraitOrder is the one order about a character that its player may give too.
+var portraitOrder = order{
+	ID:     "portrait",
+	Fields: fields{subjectField, verb.Word[draft]("none").Or(verb.Text("id", "", setWord))},
+	Check:  func(d *draft) error { return d.MayAct(d.Subject, d.subject().Name) },
+	Do:     verb.Surely((*draft).setPortrait),
+}
+
+func (d *draft) setPortrait() {
+	f := d.subject()
+	f.Portrait = d.word
+	if f.Portrait == "" {
+		d.Log.Say(game.Plain, "%s has no portrait now.", f.Name)
+	} else {
+		d.Log.Say(game.Plain, "%s has a new portrait.", f.Name)
+	}
+}
