@@ -86,6 +86,37 @@ func TestJosieAndRayAreBuiltByClicking(t *testing.T) {
 	ray.see("Ray's build is changed.", "Might 9/9", "Speed 10/10", "Intellect 17/17")
 }
 
+func TestAHalfMadeCharacterIsFinishedInOneTap(t *testing.T) {
+	gm := laptop(t, serve(t, "--demo").gmLink)
+	gm.click("The Noodle Bar Job")
+	player := phone(t, gm.invite())
+	player.click("Someone new", "Build a character")
+	player.see("Left to choose: Name, Role, STATs, Skills, Weapons, Armor")
+	player.click("Next: Role")
+	player.answer("Medtech")
+	player.seeNo("Netrunner") // the other roles fold away
+	player.step("Weapons")
+	player.answer("More Sniper Rifle")
+	player.await("the news of", `return document.querySelector('.builder [role=status]').innerText.includes(args[0]) && 'yes'`, "Sniper Rifle")
+
+	player.tapTwice("Finish the rest")
+	player.see("Ready to play", "Medtech 4", "Sniper Rifle", "Paramedic")
+	player.look("builder-finished")
+	player.click("Choose again", "Take it back")
+	player.see("Still to do", "Medtech 4", "Sniper Rifle")
+	player.seeNo("Paramedic")
+
+	player.click("Finish the rest")
+	player.see("Ready to play")
+	player.reload()
+	player.step("Review")
+	player.see("Ready to play")
+	name := player.text("h1")
+	player.tapTwice("Save " + name)
+	gm.see("Joining the scene: " + name + ".")
+	gm.seeNo("Illegal build")
+}
+
 func TestASoloIsBuiltFightsAndHeals(t *testing.T) {
 	gm := laptop(t, serve(t).gmLink)
 	create(gm, "Night Shift", "Cyberpunk RED")

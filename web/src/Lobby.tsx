@@ -1,5 +1,6 @@
 import { api, call, type Schema } from "./client";
 import { memory } from "./memory";
+import { Face } from "./table/Face";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
 import { Welcome } from "./ui/Welcome";
@@ -33,10 +34,11 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
         <button
           key={vacancy.id}
           type="button"
-          class="tile"
+          class="tile vacancy"
           disabled={join.busy}
           onClick={() => join.run({ character: vacancy.id })}
         >
+          <Face card={vacancy} campaign={campaign.id} />
           <strong>{vacancy.name}</strong>
           <span>{vacancy.subtitle}</span>
         </button>

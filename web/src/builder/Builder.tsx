@@ -1,18 +1,22 @@
-import { Check, ChevronLeft } from "lucide-preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ChevronLeft, Sparkles } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, call, newID } from "../client";
 import { encodeText } from "../files";
+import { FaceButton } from "../portrait/PortraitButton";
+import { setPortrait, uploadPortrait } from "../portrait/save";
 import { useTable } from "../table/connection";
-import { Meters } from "../table/Meters";
-import { Sheet } from "../table/Sheet";
 import { useBack } from "../ui/back";
 import { useAction } from "../ui/hooks";
 import { Problem, sentence } from "../ui/Problem";
 import { Draft } from "./draft";
+import { useGrowth } from "./growth";
+import { Preview, Vitals } from "./Preview";
 import { Questions } from "./Questions";
+import { Discard, Review } from "./Review";
+import { Steps } from "./Steps";
 
 export function Builder({ character, onClose }: { character: number; onClose: () => void }) {
-  const { connection, view } = useTable();
+  const { connection, view, attempt } = useTable();
   const draft = useMemo(() => new Draft(connection, character), [connection, character]);
   const builder = draft.builder.value;
   const online = connection.online.value;
@@ -22,53 +26,77 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
   }, [draft, online, tableSeq]);
   useBack(onClose);
   const [open, setOpen] = useState("Name");
+  const growth = useGrowth(builder?.sheet, open);
+  const { portrait, unfinished } = draft.work.value;
+
   const save = useAction(async () => {
     const file = await draft.finished();
+    const picture = portrait && (await uploadPortrait(connection, portrait)); // first, so that a failure loses nothing
     if (character) {
       const request = { params: connection.characterParams(character), body: { id: newID(), draft: file } };
       await call(() => api.PUT("/api/v1/campaigns/{campaign}/characters/{character}", request));
     } else {
       await connection.add([encodeText("", file)], false);
     }
+    const name = draft.builder.value?.sheet.card.name ?? "";
+    if (picture !== undefined) attempt(() => setPortrait(connection, name, picture));
     draft.forget();
     onClose();
   });
+  function finish() {
+    save.dismiss();
+    draft.finish();
+    setOpen("");
+  }
+
   const steps = builder?.steps ?? [];
   const step = steps.find(({ title }) => title === open);
   const next = step && steps[steps.indexOf(step) + 1];
-  const card = builder?.sheet.card;
-  const strip = useRef<HTMLElement>(null);
-  useEffect(() => {
-    strip.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [open]);
+  const left = steps.filter(({ done }) => !done).map(({ title }) => title);
+  const { name = "", subtitle, meters } = builder?.sheet.card ?? {};
+  const named = steps[0]?.done;
+  const saved = view.scene.cards?.find(({ id }) => id === character);
+  const status = left.length > 0 ? `Left to choose: ${left.join(", ")}` : "Nothing is left to choose.";
 
   return (
-    <div class="builder" aria-busy={draft.sending.value > 0} data-reviewing={!step}>
-      <header class="bar">
-        <button type="button" class="icon" aria-label="Back to the table" onClick={onClose}>
+    <div class="builder" aria-busy={draft.sending.value > 0} data-reviewing={!step} data-named={named}>
+      <header>
+        <button type="button" class="icon plain" aria-label="Back to the table" onClick={onClose}>
           <ChevronLeft />
         </button>
-        <div class="titles">
-          <h1>{card?.name}</h1>
-          <p>{card?.subtitle}</p>
+        <FaceButton
+          card={{ name, foe: saved?.foe, portrait: saved?.portrait }}
+          picture={portrait}
+          onChoose={(picture) => draft.setPortrait(picture)}
+        />
+        <div class="builder-name">
+          <h1 class="clipped">{name}</h1>
+          <p>{subtitle}</p>
         </div>
-        <button type="button" class="primary" disabled={!builder || save.busy} onClick={() => save.run()}>
-          Save
-        </button>
-        {card?.meters && <Meters meters={card.meters} />}
-        <nav ref={strip} class="steps" aria-label="Steps">
-          {steps.map(({ title, done, summary }) => (
-            <button key={title} type="button" aria-pressed={title === open} onClick={() => setOpen(title)}>
-              {title} {done && <Check aria-label="done" />}
-              <small>{summary}</small>
-            </button>
-          ))}
-          <button type="button" class="review" aria-pressed={!step} onClick={() => setOpen("")}>
-            Review <small>The whole sheet</small>
+        {step && (
+          <button type="button" class="builder-save" disabled={save.busy} onClick={() => save.run()}>
+            Save
           </button>
-        </nav>
+        )}
+        <Vitals meters={meters ?? []} growth={growth} />
+        <p class="builder-status clipped" role="status" data-grown={growth.size > 0 && Boolean(step)}>
+          {builder && ((step && [...growth.values()].join(" · ")) || status)}
+        </p>
       </header>
       <main key={open} class="stack">
+        {character > 0 && draft.resumed && (
+          <p class="quiet builder-resumed">The changes that you had not saved are back.</p>
+        )}
+        {step && <Questions step={step} draft={draft} />}
+        {builder && !step && <Review builder={builder} draft={draft} editing={character > 0} onOpen={setOpen} />}
+      </main>
+      {builder && step && (
+        <aside aria-label="The sheet so far">
+          <Preview sheet={builder.sheet} growth={growth} />
+          <Discard draft={draft} editing={character > 0} />
+        </aside>
+      )}
+      <div class="builder-alerts stack">
         {builder?.clashes ? (
           <Clashes
             clashes={builder.clashes}
@@ -83,42 +111,26 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
         {!online && (
           <p class="notice">You are offline. What you do is kept on this device until the table can be reached.</p>
         )}
-        {character > 0 && draft.resumed && <p class="quiet">The changes that you had not saved are back.</p>}
-        {builder?.illegal?.map((fault) => (
-          <p key={fault} class="problem">
-            {sentence(fault)}
-          </p>
-        ))}
-        {step && <Questions step={step} draft={draft} />}
-        {step && (
-          <button type="button" onClick={() => setOpen(next?.title ?? "")}>
+        {builder?.illegal && <p class="problem">{builder.illegal.map(sentence).join("\n")}</p>}
+      </div>
+      <Steps steps={steps} open={step?.title ?? ""} onOpen={setOpen} />
+      <footer>
+        {(left.length > 0 || (!step && unfinished !== undefined)) && (
+          <button type="button" onClick={finish}>
+            <Sparkles /> {unfinished === undefined ? "Finish the rest" : "Choose again"}
+          </button>
+        )}
+        {/* The keys make these two buttons, so that the second half of a double tap on Next cannot save. */}
+        {step ? (
+          <button key="next" type="button" class="primary" onClick={() => setOpen(next?.title ?? "")}>
             Next: {next?.title ?? "Review"}
           </button>
-        )}
-      </main>
-      <aside class="stack" aria-label="The sheet so far">
-        {builder?.missing && (
-          <div class="notice">
-            Still to do, now or after saving:
-            <ul>
-              {builder.missing.map((gap) => (
-                <li key={gap}>{sentence(gap)}</li>
-              ))}
-            </ul>
-          </div>
-        )}
-        {builder && <Sheet sheet={builder.sheet} explained />}
-        <div class="chips">
-          <button type="button" onClick={() => draft.discard()}>
-            {character ? "Discard these changes" : "Start again"}
+        ) : (
+          <button key="save" type="button" class="primary" disabled={!builder || save.busy} onClick={() => save.run()}>
+            <span class="clipped">Save {named && name}</span>
           </button>
-          {draft.discarded.value && (
-            <button type="button" onClick={() => draft.bringBack()}>
-              Bring back the earlier draft
-            </button>
-          )}
-        </div>
-      </aside>
+        )}
+      </footer>
     </div>
   );
 }

@@ -3,81 +3,84 @@ import type { Schema } from "../client";
 import { matches, Search } from "../ui/Search";
 import { Stepper } from "../ui/Stepper";
 import type { Draft } from "./draft";
+import { Picks } from "./Picks";
 
 const searchFrom = 25;
 
+/** A counter that goes no higher than this is also drawn as a row of marks. */
+const mostMarks = 10;
+
 export function Questions({ step, draft }: { step: Schema<"Step">; draft: Draft }) {
   const [search, setSearch] = useState("");
+  // The list is fixed when it is narrowed, so that a row does not go from under a finger as it reaches 0.
+  const [taken, setTaken] = useState<string[]>();
   const questions = step.questions ?? [];
   const size = questions.reduce((total, question) => total + (question.picks?.length ?? 1), 0);
+  const counted = questions.filter(({ value }) => value).map(({ key }) => key);
+  const isFound = ({ kind, key, label }: Schema<"Question">) =>
+    kind !== "counter" || (search ? matches(search, label) : (taken?.includes(key) ?? true));
+  const found = questions.filter(isFound);
   return (
-    <section class="panel stack" aria-label={step.title}>
-      <div class="spread">
+    <section class="builder-step" aria-label={step.title}>
+      <header>
         <h2>{step.title}</h2>
-        <b class="quiet">{step.summary}</b>
-      </div>
-      {size >= searchFrom && <Search value={search} onInput={setSearch} />}
-      {questions
-        .filter((question) => question.kind !== "counter" || matches(search, question.label))
-        .map((question) => (
-          <Question key={question.key} question={question} search={search} draft={draft} />
-        ))}
+        <b class="clipped" data-done={step.done}>
+          {step.summary}
+        </b>
+        {size >= searchFrom && (
+          <div class="beside">
+            <Search value={search} onInput={setSearch} />
+            {questions.length >= searchFrom && (
+              <button
+                type="button"
+                class="chip"
+                aria-pressed={Boolean(taken)}
+                onClick={() => setTaken(taken ? undefined : counted)}
+              >
+                Chosen <small>{counted.length}</small>
+              </button>
+            )}
+          </div>
+        )}
+      </header>
+      {found.map((question) => (
+        <Question key={question.key} question={question} title={step.title} search={search} draft={draft} />
+      ))}
+      {found.length === 0 && <p class="quiet">{search ? "Nothing has all of those words." : "None is chosen yet."}</p>}
     </section>
   );
 }
 
-type Props = { question: Schema<"Question">; search: string; draft: Draft };
+type Props = { question: Schema<"Question">; draft: Draft };
 
-function Question({ question, search, draft }: Props) {
-  const { key, label, help } = question;
-  if (question.kind === "counter") {
-    return (
-      <div class="spread counter" data-taken={Boolean(question.value)}>
-        <span>
-          {label} <small>{help}</small>
-        </span>
-        <Stepper
-          label={label}
-          value={question.value ?? 0}
-          min={question.min ?? 0}
-          max={question.max ?? 0}
-          onStep={(change) => draft.change({ question: key, answer: String(change) })}
-        />
-      </div>
-    );
-  }
-  if (question.kind === "picks") {
-    const picks = question.picks ?? [];
-    const few = picks.length < searchFrom / 4;
-    return (
-      <fieldset class="field">
-        <legend>
-          {label} <small>{help}</small>
-        </legend>
-        <div class={picks.some((pick) => pick.help) ? "picks" : "chips"} data-long={picks.length >= searchFrom / 2}>
-          {picks
-            .filter((pick) => few || pick.chosen || matches(search, pick.label))
-            .map((pick) => (
-              <button
-                key={pick.value}
-                type="button"
-                class="chip"
-                aria-pressed={pick.chosen}
-                onClick={() => draft.change({ question: key, answer: pick.value })}
-              >
-                {pick.label} {pick.help && <small>{pick.help}</small>}
-              </button>
-            ))}
-          {picks.length === 0 && <p class="quiet">There is none to choose in this genre.</p>}
-        </div>
-      </fieldset>
-    );
-  }
+function Question({ question, title, search, draft }: Props & { title: string; search: string }) {
+  const answer = (answer: string) => draft.change({ question: question.key, answer });
+  if (question.kind === "counter") return <Counter question={question} onStep={(change) => answer(String(change))} />;
+  if (question.kind === "picks") return <Picks question={question} title={title} search={search} onTap={answer} />;
   return <Typed question={question} draft={draft} />;
 }
 
+function Counter({ question, onStep }: { question: Schema<"Question">; onStep: (change: number) => void }) {
+  const { label, help, value = 0, min = 0, max = 0 } = question;
+  return (
+    <div class="spread counter" data-taken={value > 0}>
+      <span>
+        {label} <small>{help}</small>
+        {max > 1 && max <= mostMarks && (
+          <span class="marks">
+            {Array.from({ length: max }, (_, mark) => (
+              <i key={mark} data-filled={mark < value} />
+            ))}
+          </span>
+        )}
+      </span>
+      <Stepper label={label} value={value} min={min} max={max} onStep={onStep} />
+    </div>
+  );
+}
+
 /** Text is sent when its field is left. Until then it is the typist's, whatever the server says meanwhile. */
-function Typed({ question, draft }: Omit<Props, "search">) {
+function Typed({ question, draft }: Props) {
   const typed = draft.work.value.typed[question.key];
   const Box = question.kind === "notes" ? "textarea" : "input";
   const send = () => {

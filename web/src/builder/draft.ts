@@ -3,7 +3,7 @@ import { api, call, Refused, type Schema } from "../client";
 import { memory, recall } from "../memory";
 import type { Connection } from "../table/connection";
 
-type Change = Pick<Schema<"Change">, "question" | "answer" | "keep">;
+type Change = Pick<Schema<"Change">, "question" | "answer" | "keep" | "finish">;
 
 /** All that has been done in the builder and not yet saved. */
 type Work = {
@@ -13,6 +13,10 @@ type Work = {
   unsent: Change[];
   /** Text that is not yet in the file, by its question's key. */
   typed: Record<string, string>;
+  /** The file as it was before Referee finished it, until the next answer. */
+  unfinished?: string;
+  /** A new portrait as a data address, or "" to have none. */
+  portrait?: string;
 };
 
 const noWork: Work = { file: "", unsent: [], typed: {} };
@@ -56,6 +60,23 @@ export class Draft {
     this.touched = true;
     this.update({ unsent: [...this.work.value.unsent, change] });
     this.refresh();
+  }
+
+  /** Has the table make every choice that is left. A second time, it chooses again from the same start. */
+  finish() {
+    if (this.work.value.unsent.some((change) => change.finish)) return;
+    this.change({ finish: 1 + Math.floor(Math.random() * 2 ** 31) });
+  }
+
+  async unfinish() {
+    await this.latest;
+    const { unfinished, ...work } = this.work.value;
+    if (unfinished !== undefined) this.resume({ ...work, file: unfinished });
+  }
+
+  setPortrait(portrait: string) {
+    this.touched = true;
+    this.update({ portrait });
   }
 
   /** Sends what is unsent, and takes in what has happened to the character at the table. */
@@ -115,7 +136,7 @@ export class Draft {
   /** Text that was left in a field counts as answered. */
   private load(work: Work) {
     const typed = Object.entries(work.typed).map(([question, answer]) => ({ question, answer }));
-    this.update({ ...work, unsent: [...work.unsent, ...typed] });
+    this.update({ unfinished: undefined, portrait: undefined, ...work, unsent: [...work.unsent, ...typed] });
   }
 
   private update(parts: Partial<Work>) {
@@ -139,12 +160,16 @@ export class Draft {
 
   private async apply(change: Change) {
     const { params } = this.connection;
-    const body = { draft: this.work.value.file, character: this.character, ...change };
+    const { file, unfinished } = this.work.value;
+    const start = change.finish ? (unfinished ?? file) : file;
+    const body = { draft: start, character: this.character, ...change };
     const builder = await call(() => api.POST("/api/v1/campaigns/{campaign}/builder", { params, body }));
     const stillTyped = Object.entries(this.work.value.typed).filter(
       ([question, text]) => question !== change.question || text !== change.answer,
     );
     this.update({ file: builder.draft, typed: Object.fromEntries(stillTyped) });
+    if (change.finish) this.update({ unfinished: start });
+    else if (change.question || change.keep) this.update({ unfinished: undefined });
     this.builder.value = builder;
     // Text that was refused stays in its field, and so does the reason.
     if (stillTyped.length === 0) this.error.value = undefined;

@@ -6,7 +6,7 @@ import { useLoad } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { useTable } from "./connection";
 
-/** The pictures that the campaign keeps, of which the GM may delete those that no map has. */
+/** The pictures that the campaign keeps, of which the GM may delete those that no map or character has. */
 export function Pictures({ onClose }: { onClose: () => void }) {
   const { connection, view } = useTable();
   const { params } = connection;
@@ -18,9 +18,7 @@ export function Pictures({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Pictures" onClose={onClose}>
       <Problem error={error} />
-      {pictures?.length === 0 && (
-        <p class="quiet">There are none. A picture that you put under the map is kept here.</p>
-      )}
+      {pictures?.length === 0 && <p class="quiet">There are none. Pictures of maps and portraits are kept here.</p>}
       <div class="pictures">
         {pictures?.map((picture, i) => (
           <Picture
@@ -72,7 +70,9 @@ function Picture({ name, picture, onDeleted }: PictureProps) {
       {deleting && (
         <Confirm title="Delete this picture?" action="Delete it" onConfirm={remove} onClose={() => setDeleting(false)}>
           {image}
-          <p class="quiet">Undo cannot bring it back. A map that had it will show a bare grid.</p>
+          <p class="quiet">
+            Undo cannot bring it back. A map that had it will show a bare grid, and a character their initials.
+          </p>
         </Confirm>
       )}
     </div>

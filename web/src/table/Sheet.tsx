@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { PortraitButton } from "../portrait";
 import { sentence } from "../ui/Problem";
 import { Tags } from "./Cards";
 import { useTable } from "./connection";
@@ -19,6 +20,7 @@ export function Sheet({ sheet, explained: always, onEdit }: Props) {
     <article class="sheet stack" aria-label={card.name}>
       <header class="panel stack">
         <div class="nameplate">
+          <PortraitButton card={card} />
           <h2>{card.name}</h2>
           <p class="quiet">{[card.subtitle, card.state].filter(Boolean).join(" · ")}</p>
           {!always && options.length > 0 && (

@@ -1,0 +1,2 @@
+export { PortraitButton } from "./PortraitButton";
+export { usePortrait } from "./usePortrait";
