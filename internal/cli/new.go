@@ -7,8 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/pack"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/files/pack"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 func newCommand() *cobra.Command {
@@ -42,8 +44,8 @@ func newCommand() *cobra.Command {
 	return cmd
 }
 
-func randomCharacter(cmd *cobra.Command, system game.System) (json.RawMessage, error) {
-	maker, ok := system.(game.Generator)
+func randomCharacter(cmd *cobra.Command, system contract.System) (json.RawMessage, error) {
+	maker, ok := system.(contract.Generator)
 	if !ok {
 		return nil, fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
 	}
@@ -51,7 +53,7 @@ func randomCharacter(cmd *cobra.Command, system game.System) (json.RawMessage, e
 }
 
 // finishCharacter does what the builder's button does, and warns of whatever is still wrong.
-func finishCharacter(cmd *cobra.Command, system game.System, path string) (json.RawMessage, error) {
+func finishCharacter(cmd *cobra.Command, system contract.System, path string) (json.RawMessage, error) {
 	start, err := readSaved(path)
 	if err != nil {
 		return nil, err
@@ -61,7 +63,7 @@ func finishCharacter(cmd *cobra.Command, system game.System, path string) (json.
 		return nil, err
 	}
 	face, _ := generator(cmd).Face(math.MaxInt32)                                                                           // a generator never runs out
-	built, err := g.Build(game.Viewer{GM: true}, game.Change{Draft: string(pack.ToUTF8(start.Data)), Finish: uint64(face)}) //nolint:gosec // it is positive
+	built, err := g.Build(game.Viewer{GM: true}, view.Change{Draft: string(pack.ToUTF8(start.Data)), Finish: uint64(face)}) //nolint:gosec // it is positive
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

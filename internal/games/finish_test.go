@@ -8,22 +8,24 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/dice"
-	"github.com/referee-rpg/referee/internal/cypher"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/systems/red"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A drafter uses the builder of an empty game.
 type drafter struct {
 	t    *testing.T
-	game game.Game
+	game contract.Game
 }
 
-func newDrafter(t *testing.T, system game.System) drafter {
+func newDrafter(t *testing.T, system contract.System) drafter {
 	return drafter{t, surely(system.Open(system.Packs(), nil))}
 }
 
-func (d drafter) change(b game.Builder, change game.Change) game.Builder {
+func (d drafter) change(b view.Builder, change view.Change) view.Builder {
 	d.t.Helper()
 	change.Draft = b.Draft
 	next, err := d.game.Build(game.Viewer{}, change)
@@ -31,15 +33,15 @@ func (d drafter) change(b game.Builder, change game.Change) game.Builder {
 	return next
 }
 
-func (d drafter) finish(file string, seed uint64) game.Builder {
+func (d drafter) finish(file string, seed uint64) view.Builder {
 	d.t.Helper()
-	return d.change(game.Builder{Draft: file}, game.Change{Finish: seed})
+	return d.change(view.Builder{Draft: file}, view.Change{Finish: seed})
 }
 
 // halfMade taps at random, and takes back any tap that breaks a rule. A genre comes first if there is one to choose,
 // since without it two choices can be legal and yet belong to no genre together.
-func (d drafter) halfMade(g *dice.Generator, taps int) game.Builder {
-	b := d.change(game.Builder{}, game.Change{})
+func (d drafter) halfMade(g *dice.Generator, taps int) view.Builder {
+	b := d.change(view.Builder{}, view.Change{})
 	for tap := range taps {
 		step := dice.Pick(g, b.Steps)
 		if tap == 0 && b.Steps[1].Title == "Genre" {
@@ -55,7 +57,7 @@ func (d drafter) halfMade(g *dice.Generator, taps int) game.Builder {
 		case q.Kind != "counter":
 			continue
 		}
-		if next := d.change(b, game.Change{Question: q.Key, Answer: answer}); len(next.Illegal) == 0 {
+		if next := d.change(b, view.Change{Question: q.Key, Answer: answer}); len(next.Illegal) == 0 {
 			b = next
 		}
 	}
@@ -63,7 +65,7 @@ func (d drafter) halfMade(g *dice.Generator, taps int) game.Builder {
 }
 
 // choicesIn lists what has been chosen, with a counter once for each of its steps.
-func choicesIn(b game.Builder) (choices []string) {
+func choicesIn(b view.Builder) (choices []string) {
 	for _, step := range b.Steps {
 		for _, q := range step.Questions {
 			for n := range q.Value {
@@ -83,10 +85,10 @@ func choicesIn(b game.Builder) (choices []string) {
 }
 
 func TestFinishingKeepsEveryChoiceAndLeavesNoneOpen(t *testing.T) {
-	for _, system := range []game.System{red.System{}, cypher.System{}} {
+	for _, system := range []contract.System{red.System{}, cypher.System{}} {
 		d := newDrafter(t, system)
 		isStat := func(choice string) bool { return strings.HasPrefix(choice, "STATs/") }
-		statsIn := func(b game.Builder) []string {
+		statsIn := func(b view.Builder) []string {
 			return slices.DeleteFunc(choicesIn(b), func(choice string) bool { return !isStat(choice) })
 		}
 		evenStats := statsIn(d.halfMade(nil, 0))
@@ -101,7 +103,7 @@ func TestFinishingKeepsEveryChoiceAndLeavesNoneOpen(t *testing.T) {
 			made, untouched := choicesIn(whole), slices.Equal(statsIn(half), evenStats)
 			fail("lost", slices.DeleteFunc(choicesIn(half), func(choice string) bool { return slices.Contains(made, choice) || untouched && isStat(choice) }))
 			fail("left", append(whole.Missing, whole.Illegal...))
-			outOfMoney := slices.ContainsFunc(whole.Steps, func(s game.Step) bool {
+			outOfMoney := slices.ContainsFunc(whole.Steps, func(s view.Step) bool {
 				return len(s.Summary) <= len("19 eb left") && strings.HasSuffix(s.Summary, " eb left")
 			})
 			for _, step := range whole.Steps {
@@ -119,7 +121,7 @@ func TestFinishingKeepsEveryChoiceAndLeavesNoneOpen(t *testing.T) {
 	}
 }
 
-func figureOn(sheet game.Sheet, label string) int {
+func figureOn(sheet view.Sheet, label string) int {
 	for _, section := range sheet.Sections {
 		for _, entry := range section.Entries {
 			if entry.Label == label {
@@ -153,7 +155,7 @@ func TestAFinishedCharacterHasItsEdgeInItsTypesBestPool(t *testing.T) {
 	for kind, pool := range map[string]string{"Barbarian": "Might", "Mage": "Intellect", "Thief": "Speed"} {
 		for seed := uint64(1); seed <= 5; seed++ {
 			b := d.finish("type: "+kind, seed)
-			best := slices.MaxFunc(b.Sheet.Card.Meters, func(a, b game.Meter) int { return a.Max - b.Max })
+			best := slices.MaxFunc(b.Sheet.Card.Meters, func(a, b view.Meter) int { return a.Max - b.Max })
 			if best.Label != pool || best.Max < 15 || best.Note == "Edge 0" || len(b.Missing)+len(b.Illegal) > 0 {
 				t.Errorf("a %s's best Pool is %+v: %s", kind, best, b.Draft)
 			}

@@ -6,11 +6,12 @@ import (
 	"image/png"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/cypher"
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A gallery is a table of Ann, Bob and a foe called Rat, with two pictures.
@@ -22,7 +23,7 @@ type gallery struct {
 }
 
 func inEachGallery(t *testing.T, test func(gallery)) {
-	for system, rat := range map[game.System]string{&red.System{}: "combat_number: 8", &cypher.System{}: "level: 2"} {
+	for system, rat := range map[contract.System]string{&red.System{}: "combat_number: 8", &cypher.System{}: "level: 2"} {
 		t.Run(system.Name(), func(t *testing.T) {
 			tt := tabletest.New(t, system, "{system: "+system.Name()+", sides: {players: [{name: Ann}, {name: Bob}], foes: [{name: Rat, "+rat+"}]}}")
 			picture := func(side int) string {
@@ -57,7 +58,7 @@ func TestAPlayerSetsOnlyTheirOwnPortrait(t *testing.T) {
 		g.RefusesAs(g.bob, "portrait Bob selfie", `no picture "selfie"`)
 		g.wantServed(g.bob, g.one, true)
 		g.wantServed(g.bob, g.other, false)
-		g.Edit(g.ann, "Ann").Change(game.Change{Finish: 1}).Save()
+		g.Edit(g.ann, "Ann").Change(view.Change{Finish: 1}).Save()
 		g.wantPortrait("Ann", g.one)
 		g.PlayAs(g.ann, "portrait Ann none")
 		g.wantPortrait("Ann", "")

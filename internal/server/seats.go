@@ -6,8 +6,9 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // An Invitation is how players get to a table.
@@ -178,11 +179,11 @@ func (s *server) seatRoutes() {
 		})
 }
 
-func freeCards(c caller) []game.Card {
-	view := c.table.View(c.seat)
-	return slices.DeleteFunc(view.Scene.Cards, func(card game.Card) bool { return !slices.Contains(view.Free, card.ID) })
+func freeCards(c caller) []view.Card {
+	seen := c.table.View(c.seat)
+	return slices.DeleteFunc(seen.Scene.Cards, func(card view.Card) bool { return !slices.Contains(seen.Free, card.ID) })
 }
 
-func vacancies(cards []game.Card) []Vacancy {
-	return names.Of(cards, func(card game.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle, card.Portrait} })
+func vacancies(cards []view.Card) []Vacancy {
+	return names.Of(cards, func(card view.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle, card.Portrait} })
 }

@@ -4,7 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A player may add portraits, so these limits bound what one can make the host keep.
@@ -38,8 +39,8 @@ func (t *Table) Portrait(ctx context.Context, seat, id string) (Picture, error) 
 func (t *Table) showsPortrait(seat, id string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return knowsAll(seat) || slices.ContainsFunc(t.visible(seat), func(s *scene) bool {
-		return slices.ContainsFunc(s.draw(t.viewer(seat, s)).Cards, func(card game.Card) bool { return card.Portrait == id })
+	return knowsAll(seat) || slices.ContainsFunc(t.visible(seat), func(s *liveScene) bool {
+		return slices.ContainsFunc(s.draw(t.viewer(seat, s)).Cards, func(card view.Card) bool { return card.Portrait == id })
 	})
 }
 
@@ -48,7 +49,7 @@ func hasPortrait(cast []game.Member, id string) bool {
 }
 
 // checkPortraits refuses a line that changes someone's portrait to a picture that the campaign does not have.
-func (u *update) checkPortraits(ctx context.Context, here *scene) error {
+func (u *update) checkPortraits(ctx context.Context, here *liveScene) error {
 	if u.games[here.id] == nil {
 		return nil
 	}
