@@ -33,6 +33,8 @@ type Entry struct {
 	Label string `json:"label"`
 	Value string `json:"value,omitempty"`
 	Note  string `json:"note,omitempty"`
+	// Meter is what it has left, such as the rounds in a weapon.
+	Meter *Meter `json:"meter,omitempty"`
 	// Why is where the value comes from.
 	Why string `json:"why,omitempty"`
 	// Reminder is the part that Referee leaves to the table to apply.

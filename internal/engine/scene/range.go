@@ -8,6 +8,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Range is a remembered distance. Between lists the lower ID first.
@@ -149,4 +150,19 @@ func sortRanges(floor state.Fields) error {
 	sorted, err := json.Marshal(ranges)
 	floor["ranges"] = sorted
 	return err
+}
+
+// Spacing lists the distances between some cards, or returns nil if a map shows them.
+func (b *Board) Spacing(cards []view.Card, bands []view.Band) *view.Spacing {
+	if b.Mapped() {
+		return nil
+	}
+	spacing := &view.Spacing{Bands: bands, Metres: make([][]int, len(cards))}
+	for i, card := range cards {
+		spacing.Metres[i] = make([]int, i)
+		for j, earlier := range cards[:i] {
+			spacing.Metres[i][j] = b.Distance(b.Token(card.ID), b.Token(earlier.ID))
+		}
+	}
+	return spacing
 }

@@ -36,8 +36,9 @@ var (
 	untrainedSection = view.Heading{ID: "untrained", Title: "Untrained skills"}
 )
 
-// The ids of entries that the printout looks for.
+// The ids of entries that the printout and the screens look for.
 const (
+	inHandEntry     = "in_hand"
 	ammunitionEntry = "ammunition"
 	reputationEntry = "reputation"
 )
@@ -136,6 +137,12 @@ func (g *Game) weaponEntries(c *fight.Combatant) (entries []view.Entry) {
 		notes = slices.Concat(notes, g.roundNotes(c, w), w.Profile.Features())
 		if w.Profile.AutofireRanges != nil {
 			notes = append(notes, fmt.Sprintf("%s %+d", content.AutofireSkill, g.AutofireBase(c, w)))
+		}
+		if w.Profile.Capacity > 0 {
+			entry.Meter = &view.Meter{ID: "rounds", Label: "Rounds", Value: w.Left(), Max: w.Profile.Capacity, Style: view.Bar}
+		}
+		if w.Grip != 0 {
+			entry.ID = inHandEntry
 		}
 		if w.Jammed {
 			notes = append(notes, "jammed")
