@@ -7,6 +7,9 @@ import (
 
 func (p *page) step(title string) {
 	p.t.Helper()
+	if p.await("the steps", `return String(document.querySelector('.steps')?.checkVisibility() ?? '')`) == "false" {
+		p.click("Steps")
+	}
 	p.clickOn(".steps button", title)
 }
 

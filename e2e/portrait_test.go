@@ -18,7 +18,7 @@ import (
 )
 
 // stripes returns a wide picture of three squares: red, green and blue.
-func stripes(t *testing.T) string {
+func stripes(t testing.TB) string {
 	t.Helper()
 	const side = 300
 	colours := []color.RGBA{{220, 40, 40, 255}, {40, 220, 40, 255}, {40, 40, 220, 255}}

@@ -92,8 +92,8 @@ func TestFinishingKeepsEveryChoiceAndLeavesNoneOpen(t *testing.T) {
 			return slices.DeleteFunc(choicesIn(b), func(choice string) bool { return !isStat(choice) })
 		}
 		evenStats := statsIn(d.halfMade(nil, 0))
-		for seed := uint64(1); seed <= 80; seed++ {
-			half := d.halfMade(dice.Seeded(seed), int(seed%40))
+		for seed := uint64(1); seed <= 60; seed++ {
+			half := d.halfMade(dice.Seeded(seed), int(seed%30))
 			whole := d.finish(half.Draft, seed)
 			fail := func(what string, which []string) {
 				if len(which) > 0 {

@@ -28,21 +28,6 @@ func (f *Floor) rangeOf(a, b *Token) (int, bool) {
 	return slices.BinarySearchFunc(f.Ranges, pair(a, b), Range.compare)
 }
 
-// Spacing lists the distances between some cards, or returns nil if a map shows them.
-func (b *Board) Spacing(cards []view.Card, bands []view.Band) *view.Spacing {
-	if b.Mapped() {
-		return nil
-	}
-	spacing := &view.Spacing{Bands: bands, Metres: make([][]int, len(cards))}
-	for i, card := range cards {
-		spacing.Metres[i] = make([]int, i)
-		for j, earlier := range cards[:i] {
-			spacing.Metres[i][j] = b.Distance(b.Token(card.ID), b.Token(earlier.ID))
-		}
-	}
-	return spacing
-}
-
 // SetRange remembers the distance between two tokens, and leaves all others as they are.
 func (f *Floor) SetRange(a, b *Token, metres int) {
 	if i, found := f.rangeOf(a, b); found {

@@ -10,7 +10,7 @@ import { useAction } from "../ui/hooks";
 import { Problem, sentence } from "../ui/Problem";
 import { Draft } from "./draft";
 import { useGrowth } from "./growth";
-import { Preview, Vitals } from "./Preview";
+import { MainNumbers, Preview } from "./Preview";
 import { Questions } from "./Questions";
 import { Discard, Review } from "./Review";
 import { Steps } from "./Steps";
@@ -78,7 +78,7 @@ export function Builder({ character, onClose }: { character: number; onClose: ()
             Save
           </button>
         )}
-        <Vitals meters={meters ?? []} growth={growth} />
+        <MainNumbers meters={meters ?? []} growth={growth} />
         <p class="builder-status clipped" role="status" data-grown={growth.size > 0 && Boolean(step)}>
           {builder && ((step && [...growth.values()].join(" · ")) || status)}
         </p>

@@ -3,9 +3,9 @@ import { sentence } from "../ui/Problem";
 import { builtSections, type Growth } from "./growth";
 
 /** A character's main numbers, at their full values. */
-export function Vitals({ meters, growth }: { meters: Schema<"Meter">[]; growth: Growth }) {
+export function MainNumbers({ meters, growth }: { meters: Schema<"Meter">[]; growth: Growth }) {
   return (
-    <dl class="builder-vitals">
+    <dl class="builder-numbers">
       {meters
         .filter(({ style }) => style !== "boxes")
         .map(({ id, label, max, note }) => (

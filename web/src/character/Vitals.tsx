@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Schema } from "../client";
-import { Face } from "../table/Face";
+import { PortraitButton } from "../portrait";
 import { Boxes, barsOf, Reading, Track } from "./Meters";
 
 /** A character at a glance: RED's HP, armor and LUCK, or Cypher's Pools and wounds. */
@@ -11,7 +11,7 @@ export function Vitals({ card, children }: { card: Schema<"Card">; children?: Co
   return (
     <header class="vitals">
       <div class="nameplate">
-        <Face card={card} />
+        <PortraitButton card={card} />
         <div class="words">
           <h2 class="clipped">{card.name}</h2>
           <small class="clipped">{[card.state, card.subtitle].filter(Boolean).join(" · ")}</small>
