@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/table/audience"
 	"github.com/referee-rpg/referee/internal/view"
 )
 
@@ -22,7 +23,7 @@ func (t *Table) AddPortrait(ctx context.Context, seat string, data []byte) (Pict
 		return Picture{}, err
 	case len(data) > maxPortraitBytes:
 		return Picture{}, game.Refuse("Pictures", "a portrait is at most %d KB; make it smaller", maxPortraitBytes>>10)
-	case len(stored) >= mostPictures && !knowsAll(seat):
+	case len(stored) >= mostPictures && !audience.KnowsAll(seat):
 		return Picture{}, game.Refuse("Pictures", "the campaign has %d pictures; ask the GM to delete unused ones", len(stored))
 	}
 	return t.AddPicture(ctx, data)
@@ -39,7 +40,7 @@ func (t *Table) Portrait(ctx context.Context, seat, id string) (Picture, error) 
 func (t *Table) showsPortrait(seat, id string) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return knowsAll(seat) || slices.ContainsFunc(t.visible(seat), func(s *liveScene) bool {
+	return audience.KnowsAll(seat) || slices.ContainsFunc(t.visible(seat), func(s *liveScene) bool {
 		return slices.ContainsFunc(s.draw(t.viewer(seat, s)).Cards, func(card view.Card) bool { return card.Portrait == id })
 	})
 }
