@@ -98,5 +98,30 @@ func TestAHiddenFoesPortraitIsKeptFromThePlayers(t *testing.T) {
 		g.Play("bring in Rat")
 		g.Shows(g.ann, g.one)
 		g.wantServed(g.ann, g.one, true)
+		g.wantServed(table.Screen, g.one, true)
+	})
+}
+
+func TestAPortraitCanChangeWhileAFightWaits(t *testing.T) {
+	inEachGallery(t, func(g gallery) {
+		g.Begin("start :")
+		waiting := len(g.View(table.GM).Prompts)
+		g.PlayAs(g.bob, "portrait Bob "+g.one)
+		if now := len(g.View(table.GM).Prompts); now == 0 || now != waiting {
+			g.t.Errorf("%d prompts became %d", waiting, now)
+		}
+		g.Play("undo")
+		g.wantPortrait("Bob", "")
+	})
+}
+
+func TestASecretChangeOfPortraitWaitsToBeDisclosed(t *testing.T) {
+	inEachGallery(t, func(g gallery) {
+		g.Play("portrait Rat "+g.one, "secretly portrait Rat "+g.other)
+		g.Hides(g.ann, g.other)
+		g.wantServed(g.ann, g.other, false)
+		g.wantServed(g.ann, g.one, true)
+		g.Play("disclose Rat")
+		g.wantServed(g.ann, g.other, true)
 	})
 }

@@ -51,14 +51,15 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
         <details>
           <summary>I have a seat, but not its link</summary>
           <div class="stack">
-            {held.data?.map(({ id, name }) => (
+            {held.data?.map(({ id, name, portrait }) => (
               <button
                 key={id}
                 type="button"
-                class="tile"
+                class="tile vacancy"
                 disabled={join.busy}
                 onClick={() => join.run({ character: id, returning: true })}
               >
+                <Face card={{ name, portrait }} campaign={campaign.id} />
                 <strong>I play {name}</strong>
                 <span>Ask the GM to hand the seat back.</span>
               </button>

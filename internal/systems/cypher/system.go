@@ -54,7 +54,7 @@ func (System) CanHide(part, field string) bool {
 // sheetFields are the stored fields of a status that belong to the character, and not to the scene.
 var sheetFields = []string{
 	"pools", "owed", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
-	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
+	"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted", "portrait",
 }
 
 // Shares implements contract.System.

@@ -54,6 +54,7 @@ func (System) CanHide(part, field string) bool {
 // sheetFields are the stored fields of a status that belong to the character, and not to the scene.
 var sheetFields = []string{
 	"hp", "luck", "humanity", "money", "ip", "dead", "save_penalty", "weapons", "armor", "spare_armor", "ammo", "gear", "skin", "injuries", "conditions", "boost",
+	"portrait",
 }
 
 // Shares implements contract.System.

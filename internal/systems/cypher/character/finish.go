@@ -158,6 +158,11 @@ func (m finisher) affords(ability string) bool {
 	return m.catalog.Abilities.Must(ability).PoolFor(m.main) == m.main
 }
 
+// standsAlone reports whether an ability works without some state that another ability may have to bring.
+func (m finisher) standsAlone(ability string) bool {
+	return len(m.catalog.Abilities.Must(ability).Needs) == 0
+}
+
 func (m finisher) matters(skill string) bool { return !m.catalog.Skills.Must(skill).Slight }
 
 func those[T any](items []T, are func(T) bool) []T {
@@ -181,7 +186,7 @@ func (m finisher) adventurer(genre *content.Genre) {
 		focus := cmp.Or(c.Foci.Must(*choice.Name), &content.Focus{})
 		choose(m, choice.Gear, focus.GearIn(c, genre))
 		for range FocusAbilities - len(*choice.Abilities) {
-			add(m, choice.Abilities, those(focus.Tier1, m.sheet().Gains), m.affords)
+			add(m, choice.Abilities, those(focus.Tier1, m.sheet().Gains), m.standsAlone, m.affords)
 		}
 	}
 	choose(m, &m.EarlyAbility, m.EarlyAbilities(c), m.affords)
