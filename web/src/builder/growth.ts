@@ -14,10 +14,14 @@ export function builtSections(sheet: Sheet): Schema<"Section">[] {
 }
 
 function valuesOn(sheet: Sheet): Map<string, string> {
-  const meters =
-    sheet.card.meters?.map(({ label, max, note }) => [label, note ? `${max}, ${note}` : String(max)] as const) ?? [];
-  const entries = builtSections(sheet).flatMap((section) => section.entries ?? []);
-  return new Map([...meters, ...entries.map(({ label, value }) => [label, value ?? ""] as const)]);
+  const values = new Map<string, string>();
+  for (const { label, max, note } of sheet.card.meters ?? []) {
+    values.set(label, String(max));
+    if (note) values.set(`${label} ${note}`, "");
+  }
+  for (const { label, value } of builtSections(sheet).flatMap(({ entries }) => entries ?? []))
+    values.set(label, value ?? "");
+  return values;
 }
 
 function growthBetween(before: Sheet, after: Sheet): Growth {
