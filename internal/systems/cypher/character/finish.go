@@ -95,14 +95,13 @@ func choose[S ~string](m finisher, choice *S, options []S, preferences ...func(S
 	}
 }
 
-// add is choose for one more item in a list. It reports whether there was any option.
-func add(m finisher, list *[]string, options []string, preferences ...func(string) bool) bool {
+// add is choose for one more item in a list.
+func add(m finisher, list *[]string, options []string, preferences ...func(string) bool) {
 	before := slices.Clip(*list)
 	set := func(option string) { *list = append(before, option) }
 	if len(options) > 0 {
 		set(best(m, set, options, preferences))
 	}
-	return len(options) > 0
 }
 
 func best[S ~string](m finisher, try func(S), options []S, preferences []func(S) bool) (chosen S) {
