@@ -104,6 +104,6 @@ func TestPortraitsAreCroppedByTouchAndByKeys(t *testing.T) {
 	s.kill()
 	s.start()
 	player.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
-	player.seePortrait(".vacancy", "blue")
+	player.seePortrait(".entrance", "blue")
 	player.look("portrait-lobby")
 }

@@ -163,7 +163,7 @@ func TestFourAgainstEightInRED(t *testing.T) {
 	sable.see("Your turn")
 	gm.seeAllCards(12)
 	sable.click("Odds and more")
-	sable.see("With each point of LUCK", "Their SP")
+	sable.see("Mean damage", "Their SP")
 	sable.seeNo("Attacks to drop")
 	sable.look("skirmish-red-odds")
 	sable.click("Close")
