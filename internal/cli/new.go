@@ -29,7 +29,7 @@ func newCommand() *cobra.Command {
 		}
 		var file json.RawMessage
 		if *start == "" {
-			file, err = randomCharacter(cmd, system)
+			file, err = system.Random(generator(cmd))
 		} else {
 			file, err = finishCharacter(cmd, system, *start)
 		}
@@ -42,14 +42,6 @@ func newCommand() *cobra.Command {
 		return printYAML(cmd, file)
 	}
 	return cmd
-}
-
-func randomCharacter(cmd *cobra.Command, system contract.System) (json.RawMessage, error) {
-	maker, ok := system.(contract.Generator)
-	if !ok {
-		return nil, fmt.Errorf("there are no random characters for %s; build one in the browser with \"referee serve\"", system.Title())
-	}
-	return maker.Random(generator(cmd))
 }
 
 // finishCharacter does what the builder's button does, and warns of whatever is still wrong.

@@ -85,7 +85,7 @@ func choicesIn(b view.Builder) (choices []string) {
 }
 
 func TestFinishingKeepsEveryChoiceAndLeavesNoneOpen(t *testing.T) {
-	for _, system := range []contract.System{red.System{}, cypher.System{}} {
+	for _, system := range []contract.System{red.System, cypher.System} {
 		d := newDrafter(t, system)
 		isStat := func(choice string) bool { return strings.HasPrefix(choice, "STATs/") }
 		statsIn := func(b view.Builder) []string {
@@ -133,7 +133,7 @@ func figureOn(sheet view.Sheet, label string) int {
 }
 
 func TestAFinishedCharacterIsGoodAtItsRole(t *testing.T) {
-	d := newDrafter(t, red.System{})
+	d := newDrafter(t, red.System)
 	for role, skill := range map[string]string{
 		"Solo": "Shoulder Arms", "Netrunner": "Electronics/Security Tech", "Tech": "Basic Tech", "Medtech": "Paramedic", "Media": "Conversation",
 		"Rockerboy": "Persuasion", "Exec": "Business", "Lawman": "Handgun", "Fixer": "Trading", "Nomad": "Drive Land Vehicle",
@@ -151,7 +151,7 @@ func TestAFinishedCharacterIsGoodAtItsRole(t *testing.T) {
 }
 
 func TestAFinishedCharacterHasItsEdgeInItsTypesBestPool(t *testing.T) {
-	d := newDrafter(t, cypher.System{})
+	d := newDrafter(t, cypher.System)
 	for kind, pool := range map[string]string{"Barbarian": "Might", "Mage": "Intellect", "Thief": "Speed"} {
 		for seed := uint64(1); seed <= 5; seed++ {
 			b := d.finish("type: "+kind, seed)
@@ -164,7 +164,7 @@ func TestAFinishedCharacterHasItsEdgeInItsTypesBestPool(t *testing.T) {
 }
 
 func TestFinishingFindsTheGenreThatSuitsWhatIsChosen(t *testing.T) {
-	d := newDrafter(t, cypher.System{})
+	d := newDrafter(t, cypher.System)
 	for _, start := range []string{"skills: [Zero-G Fluency]", "focus: Abides in Stone", "profession: Baker", "species: Elf", "skills: [Stealth, Riding, Charm]"} {
 		if b := d.finish(start, 1); len(b.Missing)+len(b.Illegal) > 0 {
 			t.Errorf("%s led to %q and %q", start, b.Missing, b.Illegal)
@@ -173,7 +173,7 @@ func TestFinishingFindsTheGenreThatSuitsWhatIsChosen(t *testing.T) {
 }
 
 func TestFinishingLeavesAFaultForThePlayerToMend(t *testing.T) {
-	b := newDrafter(t, red.System{}).finish("{role: Solo, skills: {Handgun: 9}}", 1)
+	b := newDrafter(t, red.System).finish("{role: Solo, skills: {Handgun: 9}}", 1)
 	if len(b.Missing) > 0 || len(b.Illegal) != 1 || !strings.Contains(b.Illegal[0], "Handgun is 9") {
 		t.Errorf("it left %q and %q", b.Missing, b.Illegal)
 	}

@@ -23,7 +23,7 @@ type gallery struct {
 }
 
 func inEachGallery(t *testing.T, test func(gallery)) {
-	for system, rat := range map[contract.System]string{&red.System{}: "combat_number: 8", &cypher.System{}: "level: 2"} {
+	for system, rat := range map[contract.System]string{red.System: "combat_number: 8", cypher.System: "level: 2"} {
 		t.Run(system.Name(), func(t *testing.T) {
 			tt := tabletest.New(t, system, "{system: "+system.Name()+", sides: {players: [{name: Ann}, {name: Bob}], foes: [{name: Rat, "+rat+"}]}}")
 			picture := func(side int) string {

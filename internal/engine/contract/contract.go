@@ -4,6 +4,9 @@ package contract
 
 import (
 	"encoding/json"
+	"errors"
+
+	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/game"
@@ -34,12 +37,23 @@ type System interface {
 	Shares(part string) bool
 	// Open makes a game from its packs and the latest event for each part of its state.
 	// With no events, the game is new.
-	Open(packs []pack.File, state []state.Event) (Game, error)
-}
+	Open(packs []pack.File, stored []state.Event) (Game, error)
 
-// A Generator is a System that can make a random legal character, as a file.
-type Generator interface {
+	// With returns the system with some homebrew among its Packs.
+	With(homebrew []pack.File) System
+	// Verify returns every mistake in some packs, as pack.Mistakes. Unlike Open, it reads the sheets of their foes.
+	Verify(packs []pack.File) error
+	// Repack returns a copy of one of its games as it would be with other packs, or says who stands in the way.
+	Repack(g Game, packs []pack.File, diff pack.Diff) (Game, error)
+	// Schemas describes the game's files to an editor.
+	Schemas() (packs, characters *jsonschema.Schema)
+	// Foes describes what Game.Articles keeps from the players.
+	Foes(packs []pack.File) ([]view.Article, error)
+
+	// Random makes a legal character, as a file.
 	Random(g *dice.Generator) (json.RawMessage, error)
+	// Converter matches what it reads against the content of some packs.
+	Converter(packs []pack.File) (Converter, error)
 }
 
 // A Game is the state of one scene, with whoever is in it. A method that returns an error may leave it half changed,
@@ -48,7 +62,7 @@ type Game interface {
 	Clone() Game
 	// Save writes the state as events. It may leave out what is as it was in an earlier game, unless that is nil.
 	Save(earlier Game) ([]state.Event, error)
-	// With returns the game as some events would leave it, given the state that it is in.
+	// With returns a new game: this one, whose stored state is given, with some events applied.
 	With(stored state.State, events []state.Event) (Game, error)
 
 	// Play does one play line.
@@ -68,7 +82,7 @@ type Game interface {
 
 	Cast() []game.Member
 	Fighting() bool
-	// Audience is the same for any two viewers whose Scene is.
+	// Audience returns a key that is equal for any two viewers who would be sent the same Scene.
 	Audience(v game.Viewer) string
 	Prompts(v game.Viewer) []view.Prompt
 	// Scene is drawn once for each Audience, so it leaves out its Options, which are each viewer's own.
@@ -80,6 +94,10 @@ type Game interface {
 	Sheet(v game.Viewer, who game.ID) view.Sheet
 	// Form returns one of a sheet's options whole, or false if it is not on offer.
 	Form(v game.Viewer, who game.ID, key string) (view.Option, bool)
+	// Print fits a sheet for play with a pencil.
+	Print(p *view.Printout)
+	// File writes out a character as it stands, so that reading the file loses nothing.
+	File(v game.Viewer, who game.ID) (json.RawMessage, error)
 	// Build applies one change to a draft character, and describes what is left to choose.
 	Build(v game.Viewer, change view.Change) (view.Builder, error)
 	// Articles describes the content of the game's packs, for anyone to look up.
@@ -90,19 +108,22 @@ type Game interface {
 	Report() (Report, error)
 }
 
-// An Announcer is a Game with a rule that only what the players know of may set off.
+// An Announcer is a Game with a rule that public commands trigger and secret ones must not.
 type Announcer interface {
-	// Announce ends a command that was no secret. Only the table can tell, since an answer is as secret as its question.
+	// Announce is called at the end of each public command. Only the table can tell which those are, since the answer to a secret
+	// prompt is secret too.
 	Announce()
 }
 
-// A DigestCopier is a Game that keeps digests of its own state, which no longer match once a character is masked.
+// A DigestCopier is a Game that stores digests of its own state. Masking a character changes that state, so the digests no
+// longer match.
 type DigestCopier interface {
-	// CopyDigests makes each digest of a masked game hold wherever the true game's does.
+	// CopyDigests updates the digests of a masked game, so that each matches if the true game's does.
 	CopyDigests(truth Game)
 }
 
-// A Printer is a Game that fits its sheets for play with a pencil. Others' are printed as they are shown.
-type Printer interface {
-	Print(p *view.Printout)
-}
+// Content is the rule that a campaign keeps what its characters use.
+const Content = "Content"
+
+// ErrNoRandom is returned when chance finds no legal character in some packs.
+var ErrNoRandom = errors.New("no legal character came up with these packs; build one in the browser, which says what is wrong")

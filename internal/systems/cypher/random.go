@@ -5,17 +5,14 @@ import (
 
 	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/ruleset"
 	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 )
 
-// Random implements contract.Generator.
-func (s System) Random(g *dice.Generator) (json.RawMessage, error) {
-	catalog, err := content.Load(s.Packs())
-	if err != nil {
-		return nil, err
-	}
-	for range contract.RandomTries {
+// random makes a legal character.
+func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
+	for range ruleset.RandomTries {
 		if file := character.Random(catalog, g, character.Build{}); len(file.Judge(catalog, character.Campaign{})) == 0 {
 			return json.Marshal(file)
 		}
