@@ -596,6 +596,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{campaign}/portraits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep a small picture, for the line "portrait NAME ID"
+         * @description Open to: gm, bot, player.
+         */
+        post: operations["add-portrait"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{campaign}/portraits/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the portrait on a card that the link is shown
+         * @description Open to: invited, gm, bot, player, screen.
+         */
+        get: operations["portrait"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaigns/{campaign}/previews": {
         parameters: {
             query?: never;
@@ -949,6 +989,8 @@ export interface components {
             id: number;
             meters: components["schemas"]["Meter"][] | null;
             name: string;
+            /** @description The id of its picture */
+            portrait?: string;
             side: string;
             state: string;
             subtitle: string;
@@ -972,6 +1014,11 @@ export interface components {
             /** Format: int64 */
             character?: number;
             draft?: string;
+            /**
+             * Format: int64
+             * @description Any number but 0 makes every choice that is still open. The same number makes the same choices
+             */
+            finish?: number;
             /**
              * @description Settles the clashes, in favour of the draft or of the character as it now is
              * @enum {string}
@@ -1160,7 +1207,7 @@ export interface components {
             /** Format: int64 */
             bytes: number;
             id: string;
-            /** @description Whether a map has it, even one that is put away. Then it cannot be deleted */
+            /** @description Whether a character has it, or a map, even one that is put away. Then it cannot be deleted */
             in_use: boolean;
             type: string;
         };
@@ -1365,6 +1412,7 @@ export interface components {
             /** Format: int64 */
             min?: number;
             picks?: components["schemas"]["Pick"][] | null;
+            single?: boolean;
             text?: string;
             /** Format: int64 */
             value?: number;
@@ -1595,6 +1643,8 @@ export interface components {
         };
         Step: {
             done: boolean;
+            /** @description Whether nothing is chosen in it, and nothing need be */
+            optional?: boolean;
             questions: components["schemas"]["Question"][] | null;
             summary: string;
             title: string;
@@ -1689,6 +1739,7 @@ export interface components {
             /** Format: int64 */
             id: number;
             name: string;
+            portrait?: string;
             subtitle: string;
         };
         View: {
@@ -2924,6 +2975,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "add-portrait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["File"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    portrait: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                campaign: string;
+                picture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picture"];
                 };
             };
             /** @description Error */
