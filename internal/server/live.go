@@ -88,12 +88,13 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// readWatches passes on each character whose sheet a screen asks for. Its context ends when the socket does.
+// readWatches passes on the latest character whose sheet a screen asks for. Its context ends when the socket does.
+// It never waits for one to be taken, since a ping's answer may be next on the socket, and the taker may be waiting for that.
 func readWatches(ctx context.Context, socket *websocket.Conn) (context.Context, <-chan game.ID) {
 	const longestMessage = 100
 	socket.SetReadLimit(longestMessage)
 	ctx, hangUp := context.WithCancel(ctx)
-	watched := make(chan game.ID)
+	watched := make(chan game.ID, 1)
 	go func() {
 		defer hangUp()
 		pace := rate.NewLimiter(requestsASecond/socketsALink, socketsALink)
@@ -103,9 +104,10 @@ func readWatches(ctx context.Context, socket *websocket.Conn) (context.Context, 
 				return
 			}
 			select {
-			case watched <- message.Watch:
-			case <-ctx.Done():
+			case <-watched:
+			default:
 			}
+			watched <- message.Watch
 		}
 	}()
 	return ctx, watched
