@@ -39,28 +39,41 @@ type Change struct {
 
 // Paths returns an object whose "changes" make one value into another. It is empty if they are the same.
 func Paths[T any](before, after *T) Object {
-	changes := compare(nil, "", reflect.ValueOf(before), reflect.ValueOf(after))
-	if len(changes) == 0 {
+	const usualPath = 64
+	var all changes
+	all.compare(make([]byte, 0, usualPath), reflect.ValueOf(before), reflect.ValueOf(after))
+	if len(all) == 0 {
 		return Object{}
 	}
-	return Object{"changes": changes}
+	return Object{"changes": []Change(all)}
 }
 
-func compare(changes []Change, path string, before, after reflect.Value) []Change {
+// changes collects the differences. Its methods take the path as bytes, so that only a path that is sent is allocated.
+type changes []Change
+
+func (c *changes) compare(path []byte, before, after reflect.Value) {
 	switch kind := after.Kind(); {
 	case kind == reflect.Pointer && !before.IsNil() && !after.IsNil():
-		return compare(changes, path, before.Elem(), after.Elem())
+		c.compare(path, before.Elem(), after.Elem())
 	case kind == reflect.Struct:
 		for name, i := range fieldsOf(after.Type()) {
-			if !game.SameValue(before.Field(i), after.Field(i)) {
-				changes = compare(changes, path+"/"+name, before.Field(i), after.Field(i))
-			}
+			c.compare(memberPath(path, name), before.Field(i), after.Field(i))
 		}
-		return changes
 	case kind == reflect.Slice && before.Len() > 0 && after.Len() > 0:
-		return compareLists(changes, path, before, after)
+		if before.Len() != after.Len() || before.UnsafePointer() != after.UnsafePointer() {
+			c.compareLists(path, before, after)
+		}
+	case !game.SameValue(before, after):
+		*c = append(*c, Change{Path: string(path), Value: after.Interface()})
 	}
-	return append(changes, Change{Path: path, Value: after.Interface()})
+}
+
+// memberPath adds nothing for an embedded struct, which has no name, since JSON gives its members to the struct around it.
+func memberPath(path []byte, name string) []byte {
+	if name == "" {
+		return path
+	}
+	return append(append(path, '/'), name...)
 }
 
 // A Keyed item is matched with its earlier self by its key, so that those around it can come and go cheaply.
@@ -68,63 +81,71 @@ type Keyed interface{ PatchKey() string }
 
 // compareLists goes item by item through lists of structs that are keyed, or as long as each other. Of any others
 // it sends all but the start and the end that they share.
-func compareLists(changes []Change, path string, before, after reflect.Value) []Change {
+func (c *changes) compareLists(path []byte, before, after reflect.Value) {
 	was, is := before.Len(), after.Len()
-	if _, keyed := reflect.TypeAssert[Keyed](after.Index(0).Addr()); keyed {
-		return compareKeyed(changes, path, before, after)
-	}
-	if was == is && after.Type().Elem().Kind() == reflect.Struct {
-		for i := range is {
-			changes = compareItems(changes, path, i, before.Index(i), after.Index(i))
-		}
-		return changes
-	}
 	start := 0
 	for start < min(was, is) && game.SameValue(before.Index(start), after.Index(start)) {
 		start++
 	}
-	for start < min(was, is) && game.SameValue(before.Index(was-1), after.Index(is-1)) {
-		was--
-		is--
+	_, keyed := reflect.TypeAssert[Keyed](after.Index(0).Addr())
+	switch {
+	case start == max(was, is):
+	case keyed:
+		c.compareKeyed(path, start, before, after)
+	case was == is && after.Type().Elem().Kind() == reflect.Struct:
+		for i := start; i < is; i++ {
+			c.compareItems(path, i, before.Index(i), after.Index(i))
+		}
+	default:
+		for start < min(was, is) && game.SameValue(before.Index(was-1), after.Index(is-1)) {
+			was--
+			is--
+		}
+		c.splice(path, start, was, after.Slice(start, is))
 	}
-	return append(changes, Change{path, after.Slice(start, is).Interface(), &[2]int{start, was}})
 }
 
-func compareItems(changes []Change, path string, at int, before, after reflect.Value) []Change {
-	if game.SameValue(before, after) {
-		return changes
-	}
-	return compare(changes, path+"/"+strconv.Itoa(at), before, after)
+func (c *changes) splice(path []byte, from, to int, items reflect.Value) {
+	*c = append(*c, Change{string(path), items.Interface(), &[2]int{from, to}})
 }
 
-// compareKeyed works from the start, so each position is one in the list as the earlier changes have left it.
-func compareKeyed(changes []Change, path string, before, after reflect.Value) []Change {
-	keys := keysOf(before)
-	was, is := 0, 0 // the first items that are yet to be matched
+func (c *changes) compareItems(path []byte, at int, before, after reflect.Value) {
+	if !game.SameValue(before, after) {
+		c.compare(strconv.AppendInt(append(path, '/'), int64(at), 10), before, after)
+	}
+}
+
+// compareKeyed works onward from a start, so each position is one in the list as the earlier changes have left it.
+func (c *changes) compareKeyed(path []byte, start int, before, after reflect.Value) {
+	was, is := start, start // the first items that are yet to be matched
 	replaceUpTo := func(old, now int) {
 		if old > was || now > is {
-			changes = append(changes, Change{path, after.Slice(is, now).Interface(), &[2]int{is, is + old - was}})
+			c.splice(path, is, is+old-was, after.Slice(is, now))
 		}
 		was, is = old+1, now+1
 	}
-	for now, key := range keysOf(after) {
-		if skipped := slices.Index(keys[was:], key); skipped >= 0 {
-			old := was + skipped
+	for now := start; now < after.Len(); now++ {
+		if old, found := find(before, was, keyAt(after, now)); found {
 			replaceUpTo(old, now)
-			changes = compareItems(changes, path, now, before.Index(old), after.Index(now))
+			c.compareItems(path, now, before.Index(old), after.Index(now))
 		}
 	}
 	replaceUpTo(before.Len(), after.Len())
-	return changes
 }
 
-func keysOf(list reflect.Value) []string {
-	keys := make([]string, list.Len())
-	for i := range keys {
-		item, _ := reflect.TypeAssert[Keyed](list.Index(i).Addr())
-		keys[i] = item.PatchKey()
+// find returns the first position, from a start, of an item with a key.
+func find(list reflect.Value, start int, key string) (at int, found bool) {
+	for at = start; at < list.Len(); at++ {
+		if keyAt(list, at) == key {
+			return at, true
+		}
 	}
-	return keys
+	return 0, false
+}
+
+func keyAt(list reflect.Value, at int) string {
+	item, _ := reflect.TypeAssert[Keyed](list.Index(at).Addr())
+	return item.PatchKey()
 }
 
 var jsonNames sync.Map // by type

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/patch"
 )
 
@@ -55,5 +56,14 @@ func TestTheChangesToAKeyedListAddUp(t *testing.T) {
 		if !slices.Equal(got, after) {
 			t.Fatalf("%v became %v, not %v", before, got, after)
 		}
+	}
+}
+
+func TestAMemberOfAnEmbeddedStructHasThePathThatJSONGivesIt(t *testing.T) {
+	before := game.Section{Heading: game.Heading{Title: "Gear"}}
+	after := game.Section{Heading: game.Heading{Title: "Skills"}}
+	got, _ := patch.Paths(&before, &after)["changes"].([]patch.Change)
+	if !slices.Equal(got, []patch.Change{{Path: "/title", Value: "Skills"}}) {
+		t.Errorf("got %+v", got)
 	}
 }
