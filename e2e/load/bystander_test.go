@@ -47,9 +47,7 @@ func TestAPhoneIsSentAtMost2kBForAnActionThatItsCharacterHasNoPartIn(t *testing.
 					continue
 				}
 				largest = max(largest, len(push))
-				// The log is sent whole, so an action with many consequences has to take more.
-				const usualLines, furtherLine = 4, 300
-				if len(push) > 2000+furtherLine*max(0, m.logged-usualLines) {
+				if len(push) > 2000 {
 					t.Errorf("%s sent a bystander %d bytes: %s", m.line, len(push), push)
 				}
 			}

@@ -62,8 +62,6 @@ type move struct {
 	previewed bool
 	// turn is whose it is afterwards.
 	turn game.ID
-	// logged counts its lines in the log.
-	logged int
 }
 
 // A bot fights out a game's demo for ever, from the options that the table offers.
@@ -99,11 +97,9 @@ func (b *bot) fight(length int) []move {
 func (b *bot) try(who game.ID, text string) bool {
 	m := move{line: text}
 	m.client = max(0, slices.IndexFunc(b.seats, func(s seat) bool { return s.plays == who }))
-	outcome, err := b.table.Play(b.tb.Context(), table.Request{Seat: b.seats[m.client].id, Line: text})
-	if err != nil {
+	if _, err := b.table.Play(b.tb.Context(), table.Request{Seat: b.seats[m.client].id, Line: text}); err != nil {
 		return false
 	}
-	m.logged = len(outcome.Lines)
 	for i, seat := range b.seats {
 		m.seqs[i] = b.table.View(seat.id).Seq
 	}

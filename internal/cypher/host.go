@@ -49,9 +49,9 @@ func (h host) Assail(who, target game.ID) (bool, error) {
 	return err == nil, err
 }
 
-func (g *Game) outlook(c *fight.Combatant) *game.Outlook {
+func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *game.Outlook {
 	free, most := g.Strides(c)
-	return g.Outlook(&c.Figure, nil, free, most, func(other *stage.Figure) game.Sighting {
+	return g.Outlook(v, &c.Figure, nil, free, most, func(other *stage.Figure) game.Sighting {
 		band := content.Immediate
 		for band != content.VeryLong && g.Distance(&c.Figure, other) > band.Metres() {
 			band = band.Farther(1)

@@ -52,9 +52,11 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
 		sheet.Options = g.Offers(host{g}, v, who).Buttons()
-		sheet.Outlook = g.outlook(c)
+		sheet.Outlook = g.outlook(v, c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
+			own := v.Watch.Sections(ownInputs{g.Catalog, c}, func() []game.Section { return g.ownSections(c) })
+			sheet.Sections = append(sheet.Sections, own...)
 		} else {
 			g.describeNPC(&sheet, c)
 		}
@@ -118,7 +120,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
 	}})
 	sheet.Add(attacksSection, g.attackEntries(c))
-	var trained, recoveries []game.Entry
+	var trained []game.Entry
 	for _, skill := range c.TrainedSkills() {
 		trained = append(trained, game.Entry{
 			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: verb.Key(fight.Task), Preset: line.Quote(skill),
@@ -134,6 +136,18 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	sheet.Add(abilitiesSection, powerEntries(c, powers[:len(c.PC.Abilities)], sheet.Options))
 	sheet.Add(traitsSection, g.traitEntries(c))
 	sheet.Add(cyphersSection, powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)], sheet.Options))
+}
+
+// ownInputs is all that ownSections may read. The combatant is exported so that game.Same looks inside it.
+type ownInputs struct {
+	catalog   *content.Catalog
+	Combatant *fight.Combatant
+}
+
+// ownSections are those of a player character that do not depend on the viewer, the turn or anyone else.
+func (g *Game) ownSections(c *fight.Combatant) []game.Section {
+	var sheet game.Sheet
+	var recoveries []game.Entry
 	for _, recovery := range content.Recoveries {
 		entry := game.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
@@ -149,6 +163,7 @@ func (g *Game) describePC(sheet *game.Sheet, c *fight.Combatant) {
 	for _, focus := range c.PC.Trees() {
 		sheet.Add(treeSection(focus), g.treeEntries(c.PC, focus))
 	}
+	return sheet.Sections
 }
 
 func specialtyEntries(c *fight.Combatant) (entries []game.Entry) {

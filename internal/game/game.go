@@ -141,6 +141,9 @@ type Viewer struct {
 	Characters []ID
 	// Borrowed lists those of the Characters that someone else brought to the table.
 	Borrowed []ID
+	// Watch is set for a screen that is sent a sheet after every command. In a fight, a player's
+	// watched sheet leaves out the buttons that must wait for its turn.
+	Watch *Watch
 }
 
 // ReadsNotes reports whether a character's notes are for the viewer. They do not go along to a new player.

@@ -143,6 +143,9 @@ type Section struct {
 	Entries []Entry `json:"entries"`
 }
 
+// PatchKey implements patch.Keyed.
+func (s *Section) PatchKey() string { return s.ID }
+
 // An Entry is one fact on a sheet.
 type Entry struct {
 	ID    string `json:"id,omitempty" doc:"Only some entries have one"`

@@ -84,7 +84,7 @@ func (g *Game) brushes(v game.Viewer) (brushes []game.Choice) {
 }
 
 // outlook gives the range to each of the others, with the DV of the weapon that is in hand or else the first that shoots.
-func (g *Game) outlook(c *fight.Combatant) *game.Outlook {
+func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *game.Outlook {
 	near, far := g.Stat(c, content.MOVE)*grid.Metres, g.RunMetres(c)
 	if g.Turn() == c.ID {
 		if near = g.MetresLeft(c); c.Turn.Acted {
@@ -100,7 +100,7 @@ func (g *Game) outlook(c *fight.Combatant) *game.Outlook {
 			ranges = w.Profile.Ranges
 		}
 	}
-	return g.Outlook(&c.Figure, g.Filled(), near, near+far, func(other *stage.Figure) game.Sighting {
+	return g.Outlook(v, &c.Figure, g.Filled(), near, near+far, func(other *stage.Figure) game.Sighting {
 		metres := g.Distance(&c.Figure, other)
 		sighting := game.Sighting{ID: other.ID, Seen: g.Sees(c, g.Who(other.ID)), Band: fmt.Sprintf("%d m", metres)}
 		if ranges != nil && other.Side != c.Side {

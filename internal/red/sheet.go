@@ -53,8 +53,25 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Warnings = c.Illegal
 	sheet.Editable = mayEdit(v, c) == nil
 	sheet.Options = g.Offers(host{g}, v, who).Buttons()
-	sheet.Outlook = g.outlook(c)
-	sheet.Sections = append(sheet.Sections, game.Section{Heading: statsSection, Figures: true, Entries: g.statEntries(c)})
+	sheet.Outlook = g.outlook(v, c)
+	own := v.Watch.Sections(ownInputs{g.Catalog, g.Rules, c}, func() []game.Section { return g.ownSections(c) })
+	sheet.Sections = append(sheet.Sections, own...)
+	sheet.Add(distancesSection, g.Distances(&c.Figure))
+	sheet.Add(ledgerSection, ledgerEntries(c))
+	sheet.Note(v.NotesOn(who, c.Notes))
+	return sheet
+}
+
+// ownInputs is all that ownSections may read. The combatant is exported so that game.Same looks inside it.
+type ownInputs struct {
+	catalog   *content.Catalog
+	rules     fight.Rules
+	Combatant *fight.Combatant
+}
+
+// ownSections are those that do not depend on the viewer, the turn, the clock or anyone else.
+func (g *Game) ownSections(c *fight.Combatant) []game.Section {
+	sheet := game.Sheet{Sections: []game.Section{{Heading: statsSection, Figures: true, Entries: g.statEntries(c)}}}
 	sheet.Add(weaponsSection, g.weaponEntries(c))
 	sheet.Add(skillsSection, g.skillEntries(c))
 	sheet.Add(roleSection, append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
@@ -62,10 +79,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) game.Sheet {
 	sheet.Add(traitsSection, traitEntries(c, ""))
 	sheet.Add(gearSection, g.gearEntries(c))
 	sheet.Add(standingSection, g.standingEntries(c))
-	sheet.Add(distancesSection, g.Distances(&c.Figure))
-	sheet.Add(ledgerSection, ledgerEntries(c))
-	sheet.Note(v.NotesOn(who, c.Notes))
-	return sheet
+	return sheet.Sections
 }
 
 func (g *Game) troubles(v game.Viewer, c *fight.Combatant) (entries []game.Entry) {

@@ -49,9 +49,7 @@ func (o offers[D]) sheetTabs() []verb.Tab {
 }
 
 func (o offers[D]) Buttons() []game.Option {
-	const usual = 48
-	tabs := o.sheetTabs()
-	buttons := o.grammar.Buttons(make([]game.Option, 0, usual), o.draft, tabs...)
+	buttons := o.grammar.Buttons(nil, o.draft, o.sheetTabs()...)
 	if !o.own.By.GM {
 		return buttons
 	}

@@ -165,27 +165,3 @@ func (s *Stage) Map(v game.Viewer, cover ...game.Choice) *game.Map {
 	}
 	return m
 }
-
-// Outlook shows where a figure can go, within some metres freely and within more at a cost, and how the game sights each of the others.
-func (s *Stage) Outlook(f *Figure, filled []grid.Square, near, far int, sight func(*Figure) game.Sighting) *game.Outlook {
-	if !s.Mapped() {
-		return nil
-	}
-	outlook, squares := &game.Outlook{}, far/grid.Metres
-	s.walker.Flood(s.Ground(filled), f.At, squares)
-	for at := range s.Size.Around(f.At, squares) {
-		switch steps, reached := s.walker.Cost(at); {
-		case !reached || s.Occupant(at) != nil:
-		case steps*grid.Metres <= near:
-			outlook.Near = append(outlook.Near, at)
-		default:
-			outlook.Far = append(outlook.Far, at)
-		}
-	}
-	for _, other := range s.Present() {
-		if other != f {
-			outlook.Sightings = append(outlook.Sightings, sight(other))
-		}
-	}
-	return outlook
-}

@@ -59,6 +59,11 @@ type Request struct {
 
 func (r *Request) request() *Request { return r }
 
+// WatchedOutOfTurn reports whether the request is for a player's watched sheet, during someone else's turn.
+func (r *Request) WatchedOutOfTurn() bool {
+	return r.By.Watch != nil && !r.By.GM && r.stage.Fighting() && r.stage.Turn() != r.Subject
+}
+
 // A drafter is a pointer to any draft, since each embeds a Request.
 type drafter[D any] interface {
 	*D

@@ -16,6 +16,7 @@ type Feed struct {
 	Fine bool
 	// Watched is the character whose sheet goes with the view, if any.
 	Watched game.ID
+	watch   game.Watch
 
 	// The rest is what the screen has been sent.
 	view *View
@@ -64,7 +65,9 @@ func (f *Feed) look() (View, *logPatch) {
 	defer t.mu.Unlock()
 	view, by := t.view(f.seat)
 	if c, err := t.find(f.seat, f.Watched); err == nil && f.seat != Screen {
-		view.Sheet = new(c.sheet(t.viewer(f.seat, c.in)))
+		watcher := t.viewer(f.seat, c.in)
+		watcher.Watch = &f.watch
+		view.Sheet = new(c.sheet(watcher))
 		blankRefusals(view.Sheet.Options)
 	}
 	return view, f.newsOfLog(by)

@@ -18,15 +18,17 @@ func Button[D any](label string, variants ...Field[D]) Offer[D] {
 
 // Buttons appends those of some tabs to a list, without their forms.
 func (list *List[D]) Buttons(buttons []game.Option, d *D, tabs ...Tab) []game.Option {
-	return list.offer(&Menu[D]{light: true, options: buttons}, d, tabs)
+	return list.offer(buttons, detail{light: true}, d, tabs)
 }
 
 // Options returns the buttons of some tabs, with every form filled in.
-func (list *List[D]) Options(d *D, tabs ...Tab) []game.Option { return list.offer(&Menu[D]{}, d, tabs) }
+func (list *List[D]) Options(d *D, tabs ...Tab) []game.Option {
+	return list.offer(nil, detail{}, d, tabs)
+}
 
 // Form is Options for only the button with a key.
 func (list *List[D]) Form(d *D, key string, tabs ...Tab) (game.Option, bool) {
-	if found := list.offer(&Menu[D]{wanted: &key}, d, tabs); len(found) > 0 {
+	if found := list.offer(nil, detail{wanted: &key}, d, tabs); len(found) > 0 {
 		return found[0], true
 	}
 	return game.Option{}, false
@@ -41,12 +43,17 @@ func Key[S ~string](id S, values ...string) string {
 	return key
 }
 
-// A Menu collects buttons.
-type Menu[D any] struct {
-	options []game.Option
+// detail says how much a Menu works out.
+type detail struct {
 	// light leaves out the forms, fixedOnly every blank, and wanted every button but the one with that key.
 	light, fixedOnly bool
 	wanted           *string
+}
+
+// A Menu collects buttons.
+type Menu[D any] struct {
+	detail
+	options []game.Option
 	// dropped takes the last touches to a button that was not added.
 	dropped game.Option
 	trials  []*D
@@ -77,9 +84,13 @@ type part[D any] struct {
 	follows bool
 }
 
-func (list *List[D]) offer(m *Menu[D], d *D, tabs []Tab) []game.Option {
+// offer appends the buttons of some tabs to a list.
+func (list *List[D]) offer(options []game.Option, detail detail, d *D, tabs []Tab) []game.Option {
+	m := list.menus.Get().(*Menu[D])
+	defer list.menus.Put(m)
+	m.detail = detail
+	m.options = m.options[:0]
 	actor := list.actor(d)
-	m.draft = new(D)
 	for _, m.tab = range tabs {
 		for _, a := range list.offers[m.tab] {
 			if a.Named && actor == "" || m.wanted != nil && !strings.HasPrefix(*m.wanted, a.ID) {
@@ -101,7 +112,7 @@ func (list *List[D]) offer(m *Menu[D], d *D, tabs []Tab) []game.Option {
 			}
 		}
 	}
-	return m.options
+	return append(options, m.options...)
 }
 
 // Add adds a button, and returns it for any last touches. Each variant takes the place of the action's field with its id.
@@ -124,7 +135,7 @@ func (m *Menu[D]) add(label string, variants Fields[D], ifAllowed bool) *game.Op
 		}
 	}
 	key := m.key()
-	if m.wanted != nil && key != *m.wanted {
+	if m.wanted != nil && key != *m.wanted || a.Hide != nil && a.Hide(m.draft) {
 		return &m.dropped
 	}
 	m.resolve()

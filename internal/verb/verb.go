@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/line"
@@ -30,6 +31,8 @@ type Action[D any] struct {
 	// When hides the buttons in its Tab while it is false, and IfAllowed while they are refused.
 	When      func(*D) bool
 	IfAllowed bool
+	// Hide leaves out one button, given the values that it fixes, before anything else is worked out for it.
+	Hide func(*D) bool
 	// A Weighty action has a form, to confirm it in, even if it has no blanks.
 	Weighty bool
 
@@ -103,11 +106,14 @@ type List[D any] struct {
 	// keywords is by whether their actions are Named.
 	keywords map[bool][]string
 	offers   map[Tab][]*Action[D]
+	// menus holds spare ones. A list is made for every screen after every command, and drafts are large.
+	menus sync.Pool
 }
 
 // NewList makes a list. The function names the character who acts in a draft, or returns "" if nobody can.
 func NewList[D any](actor func(*D) string, actions ...Action[D]) *List[D] {
 	list := &List[D]{actor: actor, keywords: map[bool][]string{}, offers: map[Tab][]*Action[D]{}}
+	list.menus.New = func() any { return &Menu[D]{draft: new(D)} }
 	for _, a := range actions {
 		if list.find(a.ID) != nil {
 			panic("verb: two actions have the id " + a.ID)
@@ -175,7 +181,7 @@ func (list *List[D]) Read(l *line.Line, named bool, d *D) *Action[D] {
 
 // Write returns the line of an action, from its keyword on, with some of its fields fixed.
 func (list *List[D]) Write(d *D, id string, fixed ...Field[D]) string {
-	m := Menu[D]{action: list.find(id), draft: d, fixedOnly: true, variants: Fields[D](fixed).flat()}
+	m := Menu[D]{action: list.find(id), draft: d, detail: detail{fixedOnly: true}, variants: Fields[D](fixed).flat()}
 	var option game.Option
 	m.resolve()
 	m.write(&option)

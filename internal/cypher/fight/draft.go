@@ -67,22 +67,31 @@ func (d *draft) atLeisure() bool    { return !d.Fighting() }
 // mayBegin refuses an action that its actor has no turn or action for, whomever it would be aimed at.
 func (d *draft) mayBegin() error {
 	c := d.who()
-	a := d.Action
-	if !d.By.GM && !a.Verb.IsAnswer() { // answers are let through, or the table would wait for ever
+	if !d.By.GM && !d.Verb.IsAnswer() { // answers are let through, or the table would wait for ever
 		if err := stage.CheckBuild(d.By, &c.Figure, d.Faults(c)); err != nil {
 			return err
 		}
 	}
-	// With its target still to be chosen, it is taken to be the one against whom it costs least.
-	switch active := c.Is(a.Item); {
+	return d.canBegin(c, ruleOf(d.Verb), d.cheapest())
+}
+
+// waitsForTurn reports whether a watched sheet can do without a button, since only its character's own turn could allow it.
+func (d *draft) waitsForTurn() bool {
+	return d.WatchedOutOfTurn() && !d.who().Turn.Delayed && d.costOf(d.who(), ruleOf(d.Verb), d.cheapest()) > anyTime
+}
+
+// cheapest returns a copy of the action. If its target is still to be chosen, it is the one against whom it costs least.
+func (d *draft) cheapest() *Action {
+	d.acting = d.Action
+	a := &d.acting
+	switch active := d.who().Is(a.Item); {
 	case a.Target != game.Nobody:
 	case a.Verb == Attack:
-		a.Target = c.Attacker
+		a.Target = d.who().Attacker
 	case a.Verb == Use && a.rolls() && active != nil:
 		a.Target = active.On
 	}
-	d.acting = a
-	return d.canBegin(c, ruleOf(a.Verb), &d.acting)
+	return a
 }
 
 // forGM refuses a player's draft that has something which only the GM may give.

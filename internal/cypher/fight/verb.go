@@ -113,6 +113,7 @@ func (a action) declare() verb.Action[draft] {
 				a.Start(d)
 			}
 		},
+		Hide:  (*draft).waitsForTurn,
 		Ready: verb.All((*draft).mayBegin, a.Ready),
 		Check: func(d *draft) error { return d.Can(d.Action) },
 	}

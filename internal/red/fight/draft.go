@@ -83,6 +83,11 @@ func (d *draft) canBegin() error {
 	return d.canAfford(d.who(), d.costOf(d.who(), r, &d.Action), &d.Action)
 }
 
+// waitsForTurn reports whether a watched sheet can do without a button, since only its character's own turn could allow it.
+func (d *draft) waitsForTurn() bool {
+	return d.WatchedOutOfTurn() && d.costOf(d.who(), ruleOf(d.Verb), &d.Action) > anyTime
+}
+
 func setTarget(d *draft, who game.ID) { d.Target = who }
 func setItem(d *draft, name string)   { d.Item = name }
 func setTask(d *draft, text string)   { d.Task = text }
