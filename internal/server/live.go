@@ -21,7 +21,7 @@ const (
 	// seatChanged tells it that its secret now opens another seat.
 	seatChanged websocket.StatusCode = 4409
 	patience                         = 20 * time.Second
-	// heartbeat is how often an empty patch goes to a socket that takes fine ones. A browser's script cannot see pings.
+	// heartbeat is how long a socket that takes fine patches is left silent, before it is sent an empty one. A browser's script cannot see pings.
 	heartbeat = 2 * time.Second
 )
 
@@ -48,21 +48,26 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 	feed.Fine = r.URL.Query().Has("fine")
 	stalled := time.AfterFunc(patience, func() { _ = socket.CloseNow() })
 	defer stalled.Stop()
+	// Only a message that is sent puts off the next beat, or a late one would tell of a secret change.
+	beats := time.NewTimer(heartbeat)
+	beats.Stop()
+	write := func(message []byte) error {
+		if feed.Fine {
+			beats.Reset(heartbeat)
+		}
+		return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, message)
+	}
 	push := func() error {
 		patch, err := feed.Next()
 		if patch == nil {
 			return err
 		}
-		return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, patch)
+		return write(patch)
 	}
+	beat := func() error { return write([]byte("{}")) }
+	// Pings find a phone that has gone to sleep.
 	ping := func() error { return socket.Ping(ctx) }
-	beat := func() error { return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, []byte("{}")) }
-	// Pings find a phone that has gone to sleep. They and the beats keep time of their own, or a late one would tell of a secret change.
 	pings := time.Tick(patience)
-	var beats <-chan time.Time
-	if feed.Fine {
-		beats = time.Tick(heartbeat)
-	}
 	for send := push; send() == nil; stalled.Reset(patience) {
 		stalled.Stop()
 		select {
@@ -70,7 +75,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 			return
 		case <-pings:
 			send = ping
-		case <-beats:
+		case <-beats.C:
 			send = beat
 		case feed.Watched = <-watched:
 			send = push
