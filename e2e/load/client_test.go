@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -75,22 +76,27 @@ func seqIn(message []byte) (seq int, found bool) {
 	return must(strconv.Atoi(string(rest[:bytes.IndexAny(rest, ",}")]))), true
 }
 
+// buffers are shared by the clients, since one each would count a thousand whole views as the server's memory.
+var buffers = sync.Pool{New: func() any { return &bytes.Buffer{} }}
+
 // read reads each push whole, but parses no more than its Seq, since the clients share the server's cores.
 func (p *party) read(ctx context.Context, socket *websocket.Conn, client int) {
 	defer close(p.shown[client])
 	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
-	var message bytes.Buffer
 	for {
 		_, reader, err := socket.Reader(context.WithoutCancel(ctx))
 		if err != nil {
 			return
 		}
+		message := buffers.Get().(*bytes.Buffer)
 		message.Reset()
 		if _, err = message.ReadFrom(reader); err != nil {
 			return
 		}
 		p.pushed.Add(int64(message.Len()))
-		if seq, found := seqIn(message.Bytes()); found {
+		seq, found := seqIn(message.Bytes())
+		buffers.Put(message)
+		if found {
 			p.shown[client] <- seq
 		}
 	}
