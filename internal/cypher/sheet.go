@@ -230,7 +230,8 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []game.Entry) {
 	return entries
 }
 
-func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) (entries []game.Entry) {
+func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Option) []game.Entry {
+	entries := make([]game.Entry, 0, len(powers))
 	for _, power := range powers {
 		chosen := names.And(names.Of(c.PC.OptionsOf(power), func(o *content.Option) string { return o.Name }))
 		entry := game.Described(power.Name, cmp.Or(chosen, power.Priced(c.Price(power))), power.Text, power.Reminder)
@@ -248,12 +249,22 @@ func powerEntries(c *fight.Combatant, powers []*content.Power, options []game.Op
 	return entries
 }
 
-func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
+func count(items []fight.Item, item fight.Item) (n int) {
+	for _, other := range items {
+		if other == item {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *Game) equipmentEntries(c *fight.Combatant) []game.Entry {
+	entries := make([]game.Entry, 0, len(c.Items)+len(content.Prices))
 	for i, item := range c.Items {
 		if slices.Index(c.Items, item) < i {
 			continue
 		}
-		entry, copies := game.Entry{Label: item.Name}, len(slices.DeleteFunc(slices.Clone(c.Items), func(other fight.Item) bool { return other != item }))
+		entry := game.Entry{Label: item.Name}
 		if known := c.Item(item.Name); known != nil {
 			text := known.Text
 			if known.Armor != "" {
@@ -271,7 +282,7 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []game.Entry) {
 		case item.Wounds != [3]int{}:
 			entry.Value = fmt.Sprintf("%d/%d minor, %d/%d moderate", item.Wounds[0], fight.ShieldBoxes[0], item.Wounds[1], fight.ShieldBoxes[1])
 		}
-		if copies > 1 {
+		if copies := count(c.Items, item); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("×%d %s", copies, entry.Value))
 		}
 		entries = append(entries, entry)

@@ -27,14 +27,16 @@ type listed struct {
 // Save returns events for the parts that one function keeps, less those that are as the other keeps
 // them. Comparing is quicker than encoding, and most commands change few parts.
 func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err error) {
-	const usual = 10
-	now, then := Archive{parts: make([]listed, 0, usual)}, Archive{parts: make([]listed, 0, usual)}
-	parts(&now)
+	const usual = 6
+	a := Archive{parts: make([]listed, 0, usual)}
+	parts(&a)
+	now := a.parts
 	if earlier != nil {
-		earlier(&then)
+		earlier(&a)
 	}
-	for i, part := range now.parts {
-		if i < len(then.parts) && then.parts[i].Part == part.Part && Same(then.parts[i].value, part.value) {
+	then := a.parts[len(now):]
+	for i, part := range now {
+		if i < len(then) && then[i].Part == part.Part && Same(then[i].value, part.value) {
 			continue
 		}
 		data, err := json.Marshal(part.value)

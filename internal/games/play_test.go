@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -176,4 +177,28 @@ func seeds() uint {
 		return 6
 	}
 	return uint(n)
+}
+
+// A preview weighs a line and then tries it, in the one copy of the scene.
+func TestWeighingALineChangesNothing(t *testing.T) {
+	for _, system := range games.All {
+		m := newMonkey(t, system, 1)
+		weighed := 0
+		for range 300 {
+			r, _ := m.next()
+			before := m.Game()
+			after := before.Clone()
+			cmd := game.Command{By: game.Viewer{GM: true}, Prompt: r.Prompt, Dice: unrolled{}, Log: &game.Log{}, Odds: &game.Odds{}}
+			if after.Play(cmd, surely(line.Parse(r.Line))) == nil {
+				weighed++
+			}
+			if !reflect.DeepEqual(surely(before.Save(nil)), surely(after.Save(nil))) {
+				t.Fatalf("the odds of %s changed the state", r.Line)
+			}
+			_, _ = m.Table.Table.Play(t.Context(), r) // a refused line only leaves the state for the next
+		}
+		if weighed == 0 {
+			t.Errorf("no line had odds in %s", system.Name())
+		}
+	}
 }

@@ -3,7 +3,6 @@
 package patch
 
 import (
-	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -19,10 +18,10 @@ type Object map[string]any
 // Members returns the members of a struct that differ from an earlier value's, or all of them if that is nil.
 func Members[T any](before, after *T, except ...string) Object {
 	members := Object{}
-	for name, i := range fieldsOf(reflect.TypeFor[T]()) {
+	for i, name := range namesOf(reflect.TypeFor[T]()) {
 		now := reflect.ValueOf(after).Elem().Field(i)
 		changed := before == nil || !game.SameValue(reflect.ValueOf(before).Elem().Field(i), now)
-		if changed && !slices.Contains(except, name) {
+		if changed && name != "-" && !slices.Contains(except, name) {
 			members[name] = now.Interface()
 		}
 	}
@@ -56,8 +55,10 @@ func (c *changes) compare(path []byte, before, after reflect.Value) {
 	case kind == reflect.Pointer && !before.IsNil() && !after.IsNil():
 		c.compare(path, before.Elem(), after.Elem())
 	case kind == reflect.Struct:
-		for name, i := range fieldsOf(after.Type()) {
-			c.compare(memberPath(path, name), before.Field(i), after.Field(i))
+		for i, name := range namesOf(after.Type()) {
+			if name != "-" {
+				c.compare(memberPath(path, name), before.Field(i), after.Field(i))
+			}
 		}
 	case kind == reflect.Slice && before.Len() > 0 && after.Len() > 0:
 		if before.Len() != after.Len() || before.UnsafePointer() != after.UnsafePointer() {
@@ -150,22 +151,16 @@ func keyAt(list reflect.Value, at int) string {
 
 var jsonNames sync.Map // by type
 
-// fieldsOf yields the JSON name and the position of each field of a struct that is encoded.
-func fieldsOf(t reflect.Type) iter.Seq2[string, int] {
-	known, ok := jsonNames.Load(t)
-	if !ok {
-		var list []string
-		for field := range t.Fields() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			list = append(list, name)
-		}
-		known, _ = jsonNames.LoadOrStore(t, list)
+// namesOf returns the JSON name of each field of a struct. It is "-" for one that is not encoded.
+func namesOf(t reflect.Type) []string {
+	if known, ok := jsonNames.Load(t); ok {
+		return known.([]string)
 	}
-	return func(yield func(string, int) bool) {
-		for i, name := range known.([]string) {
-			if name != "-" && !yield(name, i) {
-				return
-			}
-		}
+	var names []string
+	for field := range t.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		names = append(names, name)
 	}
+	jsonNames.Store(t, names)
+	return names
 }

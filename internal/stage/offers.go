@@ -49,10 +49,11 @@ func (o offers[D]) sheetTabs() []verb.Tab {
 }
 
 func (o offers[D]) Buttons() []game.Option {
-	buttons := o.grammar.Buttons(nil, o.draft, o.sheetTabs()...)
 	if !o.own.By.GM {
-		return buttons
+		return o.grammar.Buttons(nil, o.draft, o.sheetTabs()...)
 	}
+	const usual = 64 // so that the orders fit too
+	buttons := o.grammar.Buttons(make([]game.Option, 0, usual), o.draft, o.sheetTabs()...)
 	return orders.Buttons(buttons, o.own, GMTab)
 }
 

@@ -34,15 +34,16 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 		err := c.plan(c, u)
 		return Preview{Lines: linesFor(cmd.By, u.entry.Lines)}, err
 	}
+	odds, _ := t.weigh(r, here, next) // most lines have none
 	if err := playing(r.Line)(next, cmd); err != nil {
 		return preview, err
 	}
+	preview.Odds = odds
 	cmd.Log.NoteChanges()
 	prompts := next.Prompts(cmd.By)
 	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
 		preview.Roll = prompts[i].Detail
 	}
-	preview.Odds, _ = t.odds(r, here) // most lines have none
 	if cmd.By.GM {
 		preview.Lines = linesFor(cmd.By, cmd.Log.Lines)
 	}
@@ -61,7 +62,13 @@ func (t *Table) Odds(r Request) (*game.Odds, error) {
 }
 
 func (t *Table) odds(r Request, here *scene) (*game.Odds, error) {
-	next, cmd := t.trial(r, here)
+	next, _ := t.trial(r, here)
+	return t.weigh(r, here, next)
+}
+
+// weigh works out a line's odds in a copy of a scene, and leaves the copy as it was.
+func (t *Table) weigh(r Request, here *scene, next game.Game) (*game.Odds, error) {
+	cmd := t.command(r, here, t.waitingDice())
 	cmd.Odds = &game.Odds{}
 	if err := playing(r.Line)(next, cmd); err != nil {
 		return nil, err

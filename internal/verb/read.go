@@ -9,6 +9,10 @@ import (
 
 // either reads with each of some ways in a copy of a draft, and keeps the best.
 func either[D, W any](l *line.Line, d *D, ways []W, read func(W, *D)) W {
+	if len(ways) == 1 {
+		read(ways[0], d)
+		return ways[0]
+	}
 	drafts := slices.Repeat([]D{*d}, len(ways))
 	best := l.Either(len(ways), func(i int) { read(ways[i], &drafts[i]) })
 	*d = drafts[best]

@@ -8,7 +8,8 @@ import (
 
 // gauges yields what the log watches for changes.
 func (f *Fight) gauges(yield func(game.Ref, []game.Gauge) bool) {
-	var gauges []game.Gauge
+	const usual = 16
+	gauges := make([]game.Gauge, 0, usual)
 	for c := range f.InPlay {
 		gauges = c.appendNumbers(gauges[:0])
 		for _, condition := range c.Conditions() {

@@ -84,7 +84,13 @@ func (s *Status) matches(other *Status) bool {
 		s.Boost == other.Boost && s.Prepaid == other.Prepaid && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&
 		slices.Equal(s.Cyphers, other.Cyphers) && slices.Equal(s.Items, other.Items) && slices.Equal(s.Arcs, other.Arcs) &&
 		slices.Equal(s.Failed, other.Failed) && slices.Equal(s.Accepted, other.Accepted) &&
-		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && game.Same(&s.Readied, &other.Readied)
+		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && s.Readied.equal(&other.Readied)
+}
+
+func (p *Push) equal(other *Push) bool {
+	return p.Assets == other.Assets && p.Effort == other.Effort && p.DamageEffort == other.DamageEffort &&
+		p.FloorEffort == other.FloorEffort && p.OptionEffort == other.OptionEffort && p.FreeDamage == other.FreeDamage &&
+		slices.Equal(p.Mods, other.Mods) && slices.Equal(p.Given, other.Given) && slices.Equal(p.Using, other.Using) && slices.Equal(p.As, other.As)
 }
 
 func sameActives(a, b []Active) bool {

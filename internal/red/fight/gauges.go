@@ -12,7 +12,8 @@ import (
 
 // gauges yields what the log watches for changes.
 func (f *Fight) gauges(yield func(game.Ref, []game.Gauge) bool) {
-	var gauges []game.Gauge
+	const usual = 8
+	gauges := make([]game.Gauge, 0, usual)
 	for c := range f.InPlay {
 		gauges = append(gauges[:0],
 			c.Gauge(text.HP, c.HP),
