@@ -9,10 +9,10 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/referee-rpg/referee/internal/encounter"
-	"github.com/referee-rpg/referee/internal/pack"
-	"github.com/referee-rpg/referee/internal/red"
+	"github.com/referee-rpg/referee/internal/files/encounter"
+	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 )
 
@@ -86,7 +86,7 @@ func TestTheGMUpgradesACampaignAndAddsHomebrew(t *testing.T) {
 	gm.command("foe dock rat")
 
 	small := phone(t, s.gmLink)
-	small.click("Harbour", "Campaign")
+	small.click("Harbour", "Menu", "Campaign")
 	small.see("dockside.yaml")
 	small.screenshot("packs-phone")
 	small.click("Remove dockside.yaml")

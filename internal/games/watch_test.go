@@ -8,9 +8,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/games"
 	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A sheetWatcher compares the sheets that a Watch draws with fresh ones.
@@ -21,7 +23,7 @@ type sheetWatcher struct {
 	leftOut int
 }
 
-func (w *sheetWatcher) compare(g game.Game, watch string, v game.Viewer, who game.ID) {
+func (w *sheetWatcher) compare(g contract.Game, watch string, v game.Viewer, who game.ID) {
 	if w.watches[watch] == nil {
 		w.watches[watch] = &game.Watch{}
 	}
@@ -30,8 +32,8 @@ func (w *sheetWatcher) compare(g game.Game, watch string, v game.Viewer, who gam
 	got := g.Sheet(v, who)
 	if turn := g.Scene(game.Viewer{GM: true}).Turn; !v.GM && g.Fighting() && turn != who {
 		w.leftOut += len(want.Options) - len(got.Options)
-		want.Options = slices.DeleteFunc(want.Options, func(o game.Option) bool {
-			return o.Refused != "" && !slices.ContainsFunc(got.Options, func(kept game.Option) bool { return kept.Key == o.Key })
+		want.Options = slices.DeleteFunc(want.Options, func(o view.Option) bool {
+			return o.Refused != "" && !slices.ContainsFunc(got.Options, func(kept view.Option) bool { return kept.Key == o.Key })
 		})
 		unlinkMissingOptions(&want)
 		unlinkMissingOptions(&got)
@@ -42,12 +44,12 @@ func (w *sheetWatcher) compare(g game.Game, watch string, v game.Viewer, who gam
 }
 
 // unlinkMissingOptions clears the keys in a sheet's entries that lead to none of its options.
-func unlinkMissingOptions(sheet *game.Sheet) {
+func unlinkMissingOptions(sheet *view.Sheet) {
 	sheet.Options = game.List(sheet.Options)
 	for i := range sheet.Sections {
 		entries := slices.Clone(sheet.Sections[i].Entries) // the Watch holds these
 		for j, entry := range entries {
-			if !slices.ContainsFunc(sheet.Options, func(o game.Option) bool { return o.Key == entry.Option }) {
+			if !slices.ContainsFunc(sheet.Options, func(o view.Option) bool { return o.Key == entry.Option }) {
 				entries[j].Option = ""
 			}
 		}

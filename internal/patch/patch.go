@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/referee-rpg/referee/internal/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
 // An Object is a JSON object that is yet to be encoded.
@@ -20,7 +20,7 @@ func Members[T any](before, after *T, except ...string) Object {
 	members := Object{}
 	for i, name := range namesOf(reflect.TypeFor[T]()) {
 		now := reflect.ValueOf(after).Elem().Field(i)
-		changed := before == nil || !game.SameValue(reflect.ValueOf(before).Elem().Field(i), now)
+		changed := before == nil || !state.SameValue(reflect.ValueOf(before).Elem().Field(i), now)
 		if changed && name != "-" && !slices.Contains(except, name) {
 			members[name] = now.Interface()
 		}
@@ -64,7 +64,7 @@ func (c *changes) compare(path []byte, before, after reflect.Value) {
 		if before.Len() != after.Len() || before.UnsafePointer() != after.UnsafePointer() {
 			c.compareLists(path, before, after)
 		}
-	case !game.SameValue(before, after):
+	case !state.SameValue(before, after):
 		*c = append(*c, Change{Path: string(path), Value: after.Interface()})
 	}
 }
@@ -85,7 +85,7 @@ type Keyed interface{ PatchKey() string }
 func (c *changes) compareLists(path []byte, before, after reflect.Value) {
 	was, is := before.Len(), after.Len()
 	start := 0
-	for start < min(was, is) && game.SameValue(before.Index(start), after.Index(start)) {
+	for start < min(was, is) && state.SameValue(before.Index(start), after.Index(start)) {
 		start++
 	}
 	_, keyed := reflect.TypeAssert[Keyed](after.Index(0).Addr())
@@ -98,7 +98,7 @@ func (c *changes) compareLists(path []byte, before, after reflect.Value) {
 			c.compareItems(path, i, before.Index(i), after.Index(i))
 		}
 	default:
-		for start < min(was, is) && game.SameValue(before.Index(was-1), after.Index(is-1)) {
+		for start < min(was, is) && state.SameValue(before.Index(was-1), after.Index(is-1)) {
 			was--
 			is--
 		}
@@ -111,7 +111,7 @@ func (c *changes) splice(path []byte, from, to int, items reflect.Value) {
 }
 
 func (c *changes) compareItems(path []byte, at int, before, after reflect.Value) {
-	if !game.SameValue(before, after) {
+	if !state.SameValue(before, after) {
 		c.compare(strconv.AppendInt(append(path, '/'), int64(at), 10), before, after)
 	}
 }

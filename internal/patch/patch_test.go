@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/referee-rpg/referee/internal/game"
 	"github.com/referee-rpg/referee/internal/patch"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 type item struct {
@@ -60,8 +60,8 @@ func TestTheChangesToAKeyedListAddUp(t *testing.T) {
 }
 
 func TestAMemberOfAnEmbeddedStructHasThePathThatJSONGivesIt(t *testing.T) {
-	before := game.Section{Heading: game.Heading{Title: "Gear"}}
-	after := game.Section{Heading: game.Heading{Title: "Skills"}}
+	before := view.Section{Heading: view.Heading{Title: "Gear"}}
+	after := view.Section{Heading: view.Heading{Title: "Skills"}}
 	got, _ := patch.Paths(&before, &after)["changes"].([]patch.Change)
 	if !slices.Equal(got, []patch.Change{{Path: "/title", Value: "Skills"}}) {
 		t.Errorf("got %+v", got)

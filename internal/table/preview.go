@@ -3,9 +3,11 @@ package table
 import (
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/game"
-	"github.com/referee-rpg/referee/internal/line"
-	"github.com/referee-rpg/referee/internal/names"
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/line"
+	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Preview is what a line would do, as far as that can be known without dice.
@@ -14,7 +16,7 @@ type Preview struct {
 	Roll string `json:"roll,omitempty"`
 	// Lines is only for the GM, since a player could try out secrets with it.
 	Lines []game.Line `json:"lines,omitempty"`
-	Odds  *game.Odds  `json:"odds,omitempty"`
+	Odds  *view.Odds  `json:"odds,omitempty"`
 }
 
 // Preview tries a line without rolling or changing anything.
@@ -41,7 +43,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 	preview.Odds = odds
 	cmd.Log.NoteChanges()
 	prompts := next.Prompts(cmd.By)
-	if i := slices.IndexFunc(prompts, func(p game.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
+	if i := slices.IndexFunc(prompts, func(p view.Prompt) bool { return p.Asked == cmd.Seq }); i >= 0 {
 		preview.Roll = prompts[i].Detail
 	}
 	if cmd.By.GM {
@@ -51,7 +53,7 @@ func (t *Table) Preview(r Request) (preview Preview, err error) {
 }
 
 // Odds weighs a line, and changes nothing.
-func (t *Table) Odds(r Request) (*game.Odds, error) {
+func (t *Table) Odds(r Request) (*view.Odds, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	r, here, err := t.destination(r)
@@ -61,15 +63,15 @@ func (t *Table) Odds(r Request) (*game.Odds, error) {
 	return t.odds(r, here)
 }
 
-func (t *Table) odds(r Request, here *scene) (*game.Odds, error) {
+func (t *Table) odds(r Request, here *liveScene) (*view.Odds, error) {
 	next, _ := t.trial(r, here)
 	return t.weigh(r, here, next)
 }
 
 // weigh works out a line's odds in a copy of a scene, and leaves the copy as it was.
-func (t *Table) weigh(r Request, here *scene, next game.Game) (*game.Odds, error) {
+func (t *Table) weigh(r Request, here *liveScene, next contract.Game) (*view.Odds, error) {
 	cmd := t.command(r, here, t.waitingDice())
-	cmd.Odds = &game.Odds{}
+	cmd.Odds = &view.Odds{}
 	if err := playing(r.Line)(next, cmd); err != nil {
 		return nil, err
 	}
@@ -77,14 +79,14 @@ func (t *Table) weigh(r Request, here *scene, next game.Game) (*game.Odds, error
 }
 
 // Game returns a copy of the scene that the GM is looking at, secrets and all.
-func (t *Table) Game() game.Game {
+func (t *Table) Game() contract.Game {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.sceneOf(GM).game.Clone()
 }
 
 // trial returns a copy of a scene as a seat knows it, and a command for it that waits at the first die.
-func (t *Table) trial(r Request, s *scene) (game.Game, game.Command) {
+func (t *Table) trial(r Request, s *liveScene) (contract.Game, contract.Command) {
 	cmd := t.command(r, s, t.waitingDice())
 	return s.gameFor(cmd.By).Clone(), cmd
 }

@@ -1,0 +1,95 @@
+import type { Schema } from "../client";
+import { GridMap } from "../map/GridMap";
+import { useTable } from "../table/connection";
+import { useSeat } from "../table/useSeat";
+import { Stepper } from "../ui/Stepper";
+import { Choices, Dropdown, suitsDropdown } from "./Choices";
+import type { Blank } from "./useOptionForm";
+
+/** One blank of an option. */
+export function Field({ blank: { field, value, onChange } }: { blank: Blank }) {
+  const { scene } = useTable().view;
+  const { selected, sheet } = useSeat();
+  const choices = field.choices ?? [];
+  switch (field.kind) {
+    case "number":
+      return (
+        <div class="field">
+          <span class="spread">
+            <span>{field.label}</span>
+            <Stepper
+              label={field.label}
+              value={Number(value)}
+              min={field.min ?? 0}
+              max={field.max ?? 0}
+              onStep={(change) => onChange(String(Number(value) + change))}
+              onType={(typed) => onChange(String(typed))}
+            />
+          </span>
+          {choices.length > 0 && <Choices field={field} value={value} onChange={onChange} />}
+        </div>
+      );
+    case "choice":
+      if (field.id.endsWith("effort")) return <Effort field={field} value={value} onChange={onChange} />;
+      if (suitsDropdown(field)) return <Dropdown field={field} value={value} onChange={onChange} />;
+      return (
+        <fieldset class="field">
+          {field.label && <legend>{field.label}</legend>}
+          <Choices field={field} value={value} onChange={onChange} />
+          {field.blast && scene.map && (
+            <GridMap selected={selected} blast={field.blast} marked={squareOf(scene, choices, value)} />
+          )}
+        </fieldset>
+      );
+    default:
+      return (
+        <>
+          {field.kind === "square" && (
+            <GridMap
+              selected={selected}
+              outlook={field.blast ? undefined : sheet?.outlook}
+              marked={value}
+              blast={field.blast}
+              onSquare={onChange}
+            />
+          )}
+          <label class="field">
+            <span>{field.label}</span>
+            <input
+              value={value}
+              placeholder={field.kind === "square" ? "Tap the map, or type X,Y" : undefined}
+              onInput={(event) => onChange(event.currentTarget.value)}
+            />
+          </label>
+        </>
+      );
+  }
+}
+
+/** Cypher's levels of Effort, each of which is a choice with its cost. */
+function Effort({ field, value, onChange }: Omit<Blank, "key">) {
+  const levels = field.choices ?? [];
+  const level = levels.findIndex(({ words }) => words === value) + 1;
+  const cost = levels[Math.max(0, level - 1)]?.hint;
+  return (
+    <div class="spread effort">
+      <span>
+        {field.label}
+        {cost && <small>{level > 0 ? `Costs ${cost}` : `One level costs ${cost}`}</small>}
+      </span>
+      <Stepper
+        label={field.label}
+        value={level}
+        min={0}
+        max={levels.length}
+        onStep={(change) => onChange(levels[level + change - 1]?.words ?? "")}
+      />
+    </div>
+  );
+}
+
+/** Where the chosen target stands. */
+function squareOf(scene: Schema<"Scene">, choices: Schema<"Choice">[], value: string) {
+  const label = choices.find((choice) => choice.words === value)?.label;
+  return [...(scene.cards ?? []), ...(scene.map?.obstacles ?? [])].find(({ name }) => name === label)?.at?.join();
+}
