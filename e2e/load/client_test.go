@@ -102,17 +102,19 @@ func (p *party) read(ctx context.Context, socket *websocket.Conn, client int) {
 	}
 }
 
-// open fetches a move's form and previews its line, if it has a form.
+// open makes the requests that come before a move: for its form, and for its previews.
 func (p *party) open(ctx context.Context, m move) error {
 	if m.form != "" {
 		if err := p.call(ctx, m.client, http.MethodGet, m.form, nil); err != nil {
 			return err
 		}
 	}
-	if !m.previewed {
-		return nil
+	for _, text := range m.previews {
+		if err := p.call(ctx, m.client, http.MethodPost, "/previews", must(json.Marshal(server.Command{Line: text}))); err != nil {
+			return err
+		}
 	}
-	return p.call(ctx, m.client, http.MethodPost, "/previews", must(json.Marshal(server.Command{Line: m.line})))
+	return nil
 }
 
 // play returns once a move is acknowledged, and is on every screen that is told of it. The GM's sheet then follows the turn.

@@ -59,9 +59,10 @@ type move struct {
 	client int
 	line   string
 	seqs   [clients]int
-	// form is the path that its form is fetched from, if it is on a sheet. Any form is previewed.
-	form      string
-	previewed bool
+	// form is the path that its form is fetched from, if it is on a sheet.
+	form string
+	// previews are the lines that its client tries out first.
+	previews []string
 	// turn is whose it is afterwards.
 	turn game.ID
 }
@@ -110,20 +111,27 @@ func (b *bot) try(who game.ID, text string) bool {
 	return true
 }
 
-// take tries the options in turn, each with the first choices that are allowed.
+// lineOf writes an option's line, with the first choices that are allowed.
+func lineOf(o view.Option) string {
+	words := []string{o.Words}
+	for _, field := range o.Fields {
+		if i := slices.IndexFunc(field.Choices, func(c view.Choice) bool { return c.Refused == "" && !c.Rare }); i >= 0 && !field.Optional {
+			words = append(words, field.Lead, field.Choices[i].Words, field.Tail)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// take tries the options in turn.
 func (b *bot) take(who game.ID, options []view.Option, onSheet bool) bool {
 	return slices.ContainsFunc(options, func(o view.Option) bool {
-		words := []string{o.Words}
-		for _, field := range o.Fields {
-			if i := slices.IndexFunc(field.Choices, func(c view.Choice) bool { return c.Refused == "" && !c.Rare }); i >= 0 && !field.Optional {
-				words = append(words, field.Lead, field.Choices[i].Words, field.Tail)
-			}
-		}
-		if o.Refused != "" || !b.try(who, strings.Join(words, " ")) {
+		if o.Refused != "" || !b.try(who, lineOf(o)) {
 			return false
 		}
 		m := &b.moves[len(b.moves)-1]
-		m.previewed = o.Form
+		if o.Form {
+			m.previews = []string{m.line}
+		}
 		if o.Form && onSheet {
 			m.form = fmt.Sprintf("/characters/%d/options/%s", who, url.PathEscape(o.Key))
 		}
@@ -132,7 +140,26 @@ func (b *bot) take(who game.ID, options []view.Option, onSheet bool) bool {
 }
 
 func (b *bot) answer(seen table.View) bool {
-	return slices.ContainsFunc(seen.Prompts, func(p view.Prompt) bool { return b.take(p.Owner, p.Answers, false) })
+	for _, p := range seen.Prompts {
+		if b.take(p.Owner, p.Answers, false) {
+			b.moves[len(b.moves)-1].weigh(p.Answers)
+			return true
+		}
+	}
+	return false
+}
+
+// weigh adds the previews by which a player's screen shows the odds of every answer, if any answer has a form.
+func (m *move) weigh(answers []view.Option) {
+	if m.client == 0 || !slices.ContainsFunc(answers, func(o view.Option) bool { return o.Form }) {
+		return
+	}
+	m.previews = []string{m.line}
+	for _, o := range answers {
+		if o.Refused == "" {
+			m.previews = append(m.previews, lineOf(o))
+		}
+	}
 }
 
 func (b *bot) attack(who game.ID) bool {
