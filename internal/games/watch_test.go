@@ -45,7 +45,6 @@ func (w *sheetWatcher) compare(g contract.Game, watch string, v game.Viewer, who
 
 // unlinkMissingOptions clears the keys in a sheet's entries that lead to none of its options.
 func unlinkMissingOptions(sheet *view.Sheet) {
-	sheet.Options = game.List(sheet.Options)
 	for i := range sheet.Sections {
 		entries := slices.Clone(sheet.Sections[i].Entries) // the Watch holds these
 		for j, entry := range entries {

@@ -50,7 +50,7 @@ func (o offers[D]) sheetTabs() []verb.Tab {
 
 func (o offers[D]) Buttons() []view.Option {
 	if !o.own.By.GM {
-		return o.grammar.Buttons(nil, o.draft, o.sheetTabs()...)
+		return o.grammar.Buttons([]view.Option{}, o.draft, o.sheetTabs()...) // a screen takes nil to mean that the sheet is someone else's
 	}
 	const usual = 64 // so that the orders fit too
 	buttons := o.grammar.Buttons(make([]view.Option, 0, usual), o.draft, o.sheetTabs()...)

@@ -78,8 +78,9 @@ func (d *draft) mayBegin() error {
 }
 
 // waitsForTurn reports whether a watched sheet can do without a button, since only its character's own turn could allow it.
+// The attacks stay, since screens list the weapons by them.
 func (d *draft) waitsForTurn() bool {
-	return d.WatchedOutOfTurn() && !d.who().Turn.Delayed && d.costOf(d.who(), ruleOf(d.Verb), d.cheapest()) > anyTime
+	return d.WatchedOutOfTurn() && d.Verb != Attack && !d.who().Turn.Delayed && d.costOf(d.who(), ruleOf(d.Verb), d.cheapest()) > anyTime
 }
 
 // cheapest returns a copy of the action. If its target is still to be chosen, it is the one against whom it costs least.

@@ -86,8 +86,9 @@ func (d *draft) canBegin() error {
 }
 
 // waitsForTurn reports whether a watched sheet can do without a button, since only its character's own turn could allow it.
+// The attacks stay, since screens list the weapons by them.
 func (d *draft) waitsForTurn() bool {
-	return d.WatchedOutOfTurn() && d.costOf(d.who(), ruleOf(d.Verb), &d.Action) > anyTime
+	return d.WatchedOutOfTurn() && d.Verb != Attack && d.costOf(d.who(), ruleOf(d.Verb), &d.Action) > anyTime
 }
 
 func setTarget(d *draft, who game.ID) { d.Target = who }
