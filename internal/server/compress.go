@@ -7,8 +7,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 )
 
-// compress shrinks replies for the clients that ask. Every screen fetches a sheet after every action,
-// and through a tunnel they all share the GM's uplink.
+// compress shrinks replies for the clients that ask. Through a tunnel, they all share the GM's uplink.
 func compress(next http.Handler) http.Handler {
 	wrap, err := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false))
 	if err != nil {

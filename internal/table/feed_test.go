@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/patch"
 	"github.com/referee-rpg/referee/internal/table"
 )
@@ -147,10 +148,10 @@ func apply(old any, path []string, change patch.Change) any {
 func TestFinePatchesAddUpToTheViewAndItsSheet(t *testing.T) {
 	s := newSaga(t, 4)
 	s.Play("map 12 12")
-	watching := func(seat string) *table.Feed {
+	watching := func(seat string, who game.ID) *table.Feed {
 		feed := s.Feed(seat)
 		feed.Fine = true
-		feed.Watched = 1
+		feed.Watched = who
 		return feed
 	}
 	normal := func(data []byte) string {
@@ -162,17 +163,18 @@ func TestFinePatchesAddUpToTheViewAndItsSheet(t *testing.T) {
 	}
 	for _, seat := range s.seats {
 		var view any
-		feed := watching(seat)
+		feed := watching(seat, 1)
 		decodeInto(t, &view, []byte(nextPatch(t, feed)))
-		for range 60 {
+		for step := range 60 {
 			s.until(len(s.Store.Log) + 1)
+			feed.Watched = game.ID(1 + step/10%3)
 			var fine struct{ Changes []patch.Change }
 			decodeInto(t, &fine, []byte(nextPatch(t, feed)))
 			for _, change := range fine.Changes {
 				apply(view, strings.Split(change.Path, "/")[1:], change)
 			}
 			got, _ := json.Marshal(view)
-			if diff := cmp.Diff(normal([]byte(nextPatch(t, watching(seat)))), normal(got)); diff != "" {
+			if diff := cmp.Diff(normal([]byte(nextPatch(t, watching(seat, feed.Watched)))), normal(got)); diff != "" {
 				t.Fatal(diff)
 			}
 		}

@@ -58,7 +58,8 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 		if c.PC != nil {
 			g.describePC(&sheet, c)
 			own := state.Redraw(v.Watch, ownInputs{g.Catalog, c}, func() []view.Section { return g.ownSections(c) })
-			sheet.Sections = append(sheet.Sections, own...)
+			trees := state.Redraw(v.Watch, treeInputs{g.Catalog, c.PC}, func() []view.Section { return g.treeSections(c.PC) })
+			sheet.Sections = slices.Concat(sheet.Sections, own, trees)
 		} else {
 			g.describeNPC(&sheet, c)
 		}
@@ -162,9 +163,6 @@ func (g *Game) ownSections(c *fight.Combatant) []view.Section {
 	sheet.Add(recoveriesSection, recoveries)
 	sheet.Add(equipmentSection, append(g.equipmentEntries(c), view.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
 	sheet.Add(advancementSection, advancementEntries(c))
-	for _, focus := range c.PC.Trees() {
-		sheet.Add(treeSection(focus), g.treeEntries(c.PC, focus))
-	}
 	return sheet.Sections
 }
 

@@ -40,6 +40,20 @@ func advancementEntries(c *fight.Combatant) (entries []view.Entry) {
 	return entries
 }
 
+// treeInputs is all that treeSections may read. A character's sheet is replaced, never changed in place.
+type treeInputs struct {
+	catalog *content.Catalog
+	pc      *character.Sheet
+}
+
+func (g *Game) treeSections(pc *character.Sheet) []view.Section {
+	var sheet view.Sheet
+	for _, focus := range pc.Trees() {
+		sheet.Add(treeSection(focus), g.treeEntries(pc, focus))
+	}
+	return sheet.Sections
+}
+
 func (g *Game) treeEntries(pc *character.Sheet, focus *content.Focus) []view.Entry {
 	branches := focus.Branches()
 	entries := make([]view.Entry, 0, len(branches))
