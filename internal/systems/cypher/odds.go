@@ -20,7 +20,7 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) error {
 		return err
 	}
 	blind := p.Secret && !v.GM
-	if levels := g.byEffort(a); blind {
+	if levels := g.byEffort(a, p); blind {
 		byDifficulty(levels, odds)
 	} else if odds.Tell("Success", p.Chance(p.Difficulty)); len(levels) > 1 {
 		efforts, costs, chances := []string{"Effort"}, []string{"Cost"}, []string{"Chance"}
@@ -54,14 +54,16 @@ type level struct {
 	fight.Prospect
 }
 
-// byEffort lists the levels that are allowed and can be paid for. A retry starts at one.
-func (g *Game) byEffort(a fight.Action) (levels []level) {
-	most := a.Effort
+// byEffort lists the levels that are allowed and can be paid for, given the prospect of the action as it is. A retry starts at one.
+func (g *Game) byEffort(a fight.Action, asItIs fight.Prospect) (levels []level) {
+	chosen, most := a.Effort, a.Effort
 	if c := g.Who(a.Actor); c.PC != nil {
 		most = fight.MostEffort
 	}
 	for a.Effort = 0; a.Effort <= most; a.Effort++ {
-		if p, err := g.Weigh(a); err == nil {
+		if a.Effort == chosen {
+			levels = append(levels, level{chosen, asItIs})
+		} else if p, err := g.Weigh(a); err == nil {
 			levels = append(levels, level{a.Effort, p})
 		} else if len(levels) > 0 {
 			break
