@@ -1,10 +1,10 @@
 import { More } from "../character/More";
+import { Help } from "../help/Help";
 import { AddFiles } from "../intake/AddFiles";
 import { Invite } from "../invite/Invite";
+import { SearchDialog } from "../search/SearchDialog";
 import { Simulator } from "../sim/Simulator";
 import { CampaignMenu } from "./CampaignMenu";
-import { Help } from "./Help";
-import { Lookup } from "./Lookup";
 import { Menu } from "./Menu";
 import { Notes } from "./Notes";
 import { useNotebook } from "./notebook";
@@ -25,7 +25,7 @@ const dialogs = {
   scene: SceneMenu,
   campaign: CampaignMenu,
   invite: Invite,
-  search: Lookup,
+  search: SearchDialog,
   help: Help,
   simulator: Simulator,
   undo: Undo,

@@ -8,9 +8,9 @@ export const shortcuts = {
   j: "Select the next character",
   k: "Select the one before",
   u: "Undo",
-  l: "Look something up",
+  l: "Search",
   Escape: "Put away the attack that is lined up",
-  "?": "This list",
+  "?": "Help",
 };
 
 type Shortcuts = Partial<Record<keyof typeof shortcuts, () => void>>;
