@@ -71,3 +71,18 @@ func TestAClientThatNeverReadsHoldsUpNobody(t *testing.T) {
 		t.Error("the server never tried to write to it")
 	}
 }
+
+func TestAQuietTableSendsHeartbeats(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	v := referee(t, games.All[0], 1, 1)
+	web := httptest.NewServer(v.handler)
+	t.Cleanup(web.Close)
+	socket := dial(ctx, web.URL+"/api/v1/campaigns/"+v.rooms[0].id, gmSecret)
+	defer func() { _ = socket.CloseNow() }()
+	for i := range 3 { // the view comes first
+		if _, message, err := socket.Read(ctx); err != nil || i > 0 && string(message) != "{}" {
+			t.Fatalf("got %s and %v", message, err)
+		}
+	}
+}
