@@ -18,8 +18,8 @@ var (
 	supposedSP     = []int{0, 4, 7, 11, 13, 15, 18}
 )
 
-// A scale fills in the odds of one line, from no number that its viewer may not know.
-type scale struct {
+// A oddsWriter fills in the odds of one line, from no number that its viewer may not know.
+type oddsWriter struct {
 	*Game
 	viewer game.Viewer
 	odds   *view.Odds
@@ -29,7 +29,7 @@ type scale struct {
 }
 
 func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error) {
-	s := &scale{Game: g, viewer: v, odds: odds, line: a}
+	s := &oddsWriter{Game: g, viewer: v, odds: odds, line: a}
 	switch {
 	case a.Verb == fight.DeathSave:
 		return s.deathSave()
@@ -53,7 +53,7 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error)
 	return nil
 }
 
-func (s *scale) blindTo(id game.ID) bool {
+func (s *oddsWriter) blindTo(id game.ID) bool {
 	return id != game.Nobody && !fight.Knows(s.viewer, s.Who(id))
 }
 
@@ -62,7 +62,7 @@ func seeming(guard fight.Guard, a *fight.Action) fight.Guard {
 	return fight.Guard{Rolls: guard.Rolls && a.Against != ""}
 }
 
-func (s *scale) deathSave() error {
+func (s *oddsWriter) deathSave() error {
 	chance, err := s.Survival(s.Who(s.line.Actor))
 	if err == nil {
 		s.odds.Tell("Survival", chance)
@@ -70,7 +70,7 @@ func (s *scale) deathSave() error {
 	return err
 }
 
-func (s *scale) check() {
+func (s *oddsWriter) check() {
 	p, a := s.p, &s.p.Action
 	guard, label, blind := p.Habit(), "Success", s.blindTo(p.Who)
 	attacks := a.Verb == fight.Attack || a.Verb == fight.Hurl
@@ -102,28 +102,28 @@ func (s *scale) check() {
 	case blind:
 		s.byArmor(guard.Rolls)
 	default:
-		if gallery := s.toll(guard); !s.Dropped(s.Who(p.Who)) {
-			s.odds.Drops(gallery.AttacksToDrop())
+		if damageOdds := s.toll(guard); !s.Dropped(s.Who(p.Who)) {
+			s.odds.Drops(damageOdds.AttacksToDrop())
 		}
 	}
 }
 
 // unbeaten returns the chance that a stake wins or ties.
-func (s *scale) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
+func (s *oddsWriter) unbeaten(stake fight.Stake, guard fight.Guard) float64 {
 	stake.Base++
 	return s.p.Chance(stake, guard)
 }
 
-func (s *scale) toll(guard fight.Guard) *fight.Gallery {
-	gallery := s.p.Gallery()
-	damage, injury := gallery.Toll(s.p.Stake(s.p.Action.Luck), guard)
+func (s *oddsWriter) toll(guard fight.Guard) *fight.DamageOdds {
+	damageOdds := s.p.DamageOdds()
+	damage, injury := damageOdds.Toll(s.p.Stake(s.p.Action.Luck), guard)
 	s.odds.Fact("Mean damage", view.Mean(damage))
 	s.odds.Fact("Injury", view.Percent(injury))
-	return gallery
+	return damageOdds
 }
 
 // answer is the defender's side of a check.
-func (s *scale) answer() {
+func (s *oddsWriter) answer() {
 	p, a := s.p, &s.p.Action
 	chance := func(stake fight.Stake, luck int) float64 {
 		if a.Verb == fight.Facedown {
@@ -152,7 +152,7 @@ func (s *scale) answer() {
 }
 
 // suppression is one roll against everyone in the open, so it has a chance for each.
-func (s *scale) suppression() {
+func (s *oddsWriter) suppression() {
 	p, luck := s.p, s.luck()
 	var rows []view.Series
 	secret := false
@@ -177,7 +177,7 @@ func (s *scale) suppression() {
 }
 
 // luck lists how much LUCK the line could take.
-func (s *scale) luck() view.Axis {
+func (s *oddsWriter) luck() view.Axis {
 	axis := view.Axis{Label: "LUCK", Chosen: &s.line.Luck}
 	for luck := range s.Who(s.line.Actor).Luck + 1 {
 		axis.Values = append(axis.Values, luck)
@@ -185,21 +185,21 @@ func (s *scale) luck() view.Axis {
 	return axis
 }
 
-func (s *scale) supposed() []int {
+func (s *oddsWriter) supposed() []int {
 	if s.p.Action.Verb == fight.Facedown {
 		return supposedCool
 	}
 	return supposedBases
 }
 
-func (s *scale) byLuck(chance func(luck int) float64) {
+func (s *oddsWriter) byLuck(chance func(luck int) float64) {
 	if luck := s.luck(); len(luck.Values) > 1 {
 		s.odds.Table("With each point of LUCK", luck, luck.Series("Chance", view.InChances, chance))
 	}
 }
 
 // bySecret has a column for each value that a secret might have and, if the line takes LUCK, a row for each point.
-func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
+func (s *oddsWriter) bySecret(title, heading string, supposed []int, lucky bool, chance func(secret, luck int) float64) {
 	axis := view.Axis{Label: heading, Values: supposed}
 	points := s.luck().Values
 	if !lucky {
@@ -218,22 +218,22 @@ func (s *scale) bySecret(title, heading string, supposed []int, lucky bool, chan
 	s.odds.Table(title, axis, rows...)
 }
 
-func (s *scale) byDefense(skill string) {
+func (s *oddsWriter) byDefense(skill string) {
 	s.bySecret("Against their "+skill+", which you do not know", "Their base", s.supposed(), true, func(base, luck int) float64 {
 		return s.p.Chance(s.p.Stake(luck), fight.Guard{Rolls: true, Base: base})
 	})
 }
 
 // byArmor goes by the attack or, where its chance is a secret too, by the hit.
-func (s *scale) byArmor(opposed bool) {
-	gallery, stake, per := s.p.Gallery(), s.p.Stake(s.p.Action.Luck), ""
+func (s *oddsWriter) byArmor(opposed bool) {
+	damageOdds, stake, per := s.p.DamageOdds(), s.p.Stake(s.p.Action.Luck), ""
 	if opposed {
 		per = ", on a hit"
 	}
 	damages, injuries := map[int]float64{}, map[int]float64{}
 	for _, sp := range supposedSP {
-		gallery.Dress(sp)
-		damages[sp], injuries[sp] = gallery.Toll(stake, fight.Guard{})
+		damageOdds.Dress(sp)
+		damages[sp], injuries[sp] = damageOdds.Toll(stake, fight.Guard{})
 	}
 	armor := view.Axis{Label: "Their SP", Values: supposedSP}
 	s.odds.Table("Against their armor, which you do not know", armor,

@@ -55,7 +55,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	}
 	sheet.Warnings = c.Illegal
 	sheet.Editable = mayEdit(v, c) == nil
-	sheet.Options = g.Offers(host{g}, v, who).Buttons()
+	sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
 	sheet.Outlook = g.outlook(v, c)
 	own := state.Redraw(v.Watch, ownInputs{g.Catalog, g.Rules, c}, func() []view.Section { return g.ownSections(c) })
 	sheet.Sections = append(sheet.Sections, own...)

@@ -28,7 +28,7 @@ sides:
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := red.System{}.Open(content.BuiltIn(), nil)
+	g, err := red.System.Open(content.Packs.BuiltIn(), nil)
 	if err == nil {
 		_, err = g.Add(contract.Command{By: game.Viewer{GM: true}}, e)
 	}
@@ -39,7 +39,7 @@ sides:
 	var f fight.Fight
 	allocations := testing.AllocsPerRun(10, func() {
 		f.CopyFrom(&start.Fight)
-		f.Attend(contract.Command{Dice: loadedDie(5)})
+		f.Bind(contract.Command{Dice: loadedDie(5)})
 		err = cmp.Or(f.Start(),
 			f.Do(fight.Action{Verb: fight.Attack, Actor: 1, Target: 2, Weapon: "Heavy Pistol"}),
 			f.Do(fight.Action{Verb: fight.Attack, Actor: 1, Target: 2, Weapon: "Medium Melee"}), f.Next())
