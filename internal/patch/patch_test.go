@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/referee-rpg/referee/internal/patch"
+	"github.com/referee-rpg/referee/internal/view"
 )
 
 type item struct {
@@ -55,5 +56,14 @@ func TestTheChangesToAKeyedListAddUp(t *testing.T) {
 		if !slices.Equal(got, after) {
 			t.Fatalf("%v became %v, not %v", before, got, after)
 		}
+	}
+}
+
+func TestAMemberOfAnEmbeddedStructHasThePathThatJSONGivesIt(t *testing.T) {
+	before := view.Section{Heading: view.Heading{Title: "Gear"}}
+	after := view.Section{Heading: view.Heading{Title: "Skills"}}
+	got, _ := patch.Paths(&before, &after)["changes"].([]patch.Change)
+	if !slices.Equal(got, []patch.Change{{Path: "/title", Value: "Skills"}}) {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -52,7 +52,13 @@ type Viewer struct {
 	Characters []ID
 	// Borrowed lists those of the Characters that someone else brought to the table.
 	Borrowed []ID
+	// Watch is set for a screen that is sent a sheet after every command. In a fight, a player's
+	// watched sheet leaves out the buttons that must wait for its turn.
+	Watch *Watch
 }
+
+// A Watch keeps the parts of a sheet that most commands leave as they were. Only state.Redraw knows their types.
+type Watch struct{ Drawings []any }
 
 // ReadsNotes reports whether the viewer may read a character's notes. A player who takes over someone else's character may
 // not.

@@ -49,12 +49,11 @@ func (o offers[D]) sheetTabs() []verb.Tab {
 }
 
 func (o offers[D]) Buttons() []view.Option {
-	const usual = 48
-	tabs := o.sheetTabs()
-	buttons := o.grammar.Buttons(make([]view.Option, 0, usual), o.draft, tabs...)
 	if !o.own.By.GM {
-		return buttons
+		return o.grammar.Buttons([]view.Option{}, o.draft, o.sheetTabs()...) // a screen takes nil to mean that the sheet is someone else's
 	}
+	const usual = 64 // so that the orders fit too
+	buttons := o.grammar.Buttons(make([]view.Option, 0, usual), o.draft, o.sheetTabs()...)
 	return orders.Buttons(buttons, o.own, GMTab)
 }
 

@@ -166,27 +166,3 @@ func (b *Board) Map(v game.Viewer, cover ...view.Choice) *view.Map {
 	}
 	return m
 }
-
-// Outlook shows where a token can go, within some metres freely and within more at a cost, and how the game sights each of the others.
-func (b *Board) Outlook(t *Token, filled []grid.Square, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
-	if !b.Mapped() {
-		return nil
-	}
-	outlook, squares := &view.Outlook{}, far/grid.Metres
-	b.walker.Flood(b.Ground(filled), t.At, squares)
-	for at := range b.Size.Around(t.At, squares) {
-		switch steps, reached := b.walker.Cost(at); {
-		case !reached || b.Occupant(at) != nil:
-		case steps*grid.Metres <= near:
-			outlook.Near = append(outlook.Near, at)
-		default:
-			outlook.Far = append(outlook.Far, at)
-		}
-	}
-	for _, other := range b.Present() {
-		if other != t {
-			outlook.Sightings = append(outlook.Sightings, sight(other))
-		}
-	}
-	return outlook
-}

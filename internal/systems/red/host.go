@@ -85,7 +85,7 @@ func (g *Game) brushes(v game.Viewer) (brushes []view.Choice) {
 }
 
 // outlook gives the range to each of the others, with the DV of the weapon that is in hand or else the first that shoots.
-func (g *Game) outlook(c *fight.Combatant) *view.Outlook {
+func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *view.Outlook {
 	near, far := g.Stat(c, content.MOVE)*grid.Metres, g.RunMetres(c)
 	if g.Turn() == c.ID {
 		if near = g.MetresLeft(c); c.Turn.Acted {
@@ -101,7 +101,7 @@ func (g *Game) outlook(c *fight.Combatant) *view.Outlook {
 			ranges = w.Profile.Ranges
 		}
 	}
-	return g.Outlook(&c.Token, g.Filled(), near, near+far, func(other *scene.Token) view.Sighting {
+	return g.Outlook(v, &c.Token, g.Filled(), near, near+far, func(other *scene.Token) view.Sighting {
 		metres := g.Distance(&c.Token, other)
 		sighting := view.Sighting{ID: other.ID, Seen: g.Sees(c, g.Who(other.ID)), Band: fmt.Sprintf("%d m", metres)}
 		if ranges != nil && other.Side != c.Side {

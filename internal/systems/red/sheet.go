@@ -11,6 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
@@ -55,8 +56,25 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	sheet.Warnings = c.Illegal
 	sheet.Editable = mayEdit(v, c) == nil
 	sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
-	sheet.Outlook = g.outlook(c)
-	sheet.Sections = append(sheet.Sections, view.Section{Heading: statsSection, Figures: true, Entries: g.statEntries(c)})
+	sheet.Outlook = g.outlook(v, c)
+	own := state.Redraw(v.Watch, ownInputs{g.Catalog, g.Rules, c}, func() []view.Section { return g.ownSections(c) })
+	sheet.Sections = append(sheet.Sections, own...)
+	sheet.Add(distancesSection, g.Distances(&c.Token))
+	sheet.Add(ledgerSection, ledgerEntries(c))
+	sheet.Note(v.NotesOn(who, c.Notes))
+	return sheet
+}
+
+// ownInputs is all that ownSections may read. The combatant is exported so that state.Same looks inside it.
+type ownInputs struct {
+	catalog   *content.Catalog
+	rules     fight.Rules
+	Combatant *fight.Combatant
+}
+
+// ownSections are those that do not depend on the viewer, the turn, the clock or anyone else.
+func (g *Game) ownSections(c *fight.Combatant) []view.Section {
+	sheet := view.Sheet{Sections: []view.Section{{Heading: statsSection, Figures: true, Entries: g.statEntries(c)}}}
 	sheet.Add(weaponsSection, g.weaponEntries(c))
 	sheet.Add(skillsSection, g.skillEntries(c))
 	sheet.Add(roleSection, append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
@@ -64,10 +82,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	sheet.Add(traitsSection, traitEntries(c, ""))
 	sheet.Add(gearSection, g.gearEntries(c))
 	sheet.Add(standingSection, g.standingEntries(c))
-	sheet.Add(distancesSection, g.Distances(&c.Token))
-	sheet.Add(ledgerSection, ledgerEntries(c))
-	sheet.Note(v.NotesOn(who, c.Notes))
-	return sheet
+	return sheet.Sections
 }
 
 func (g *Game) troubles(v game.Viewer, c *fight.Combatant) (entries []view.Entry) {
