@@ -40,3 +40,16 @@ export function Reading({ meter }: { meter: Meter }) {
     </b>
   );
 }
+
+/** A character's numbers on one line. */
+export function Meters({ meters }: { meters: Meter[] }) {
+  return (
+    <span class="meters">
+      {meters.map((meter) => (
+        <span key={meter.id}>
+          <span class="caption">{meter.label}</span> <Reading meter={meter} />
+        </span>
+      ))}
+    </span>
+  );
+}

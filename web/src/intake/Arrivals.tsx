@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { Meters } from "../character/Meters";
 import type { Schema } from "../client";
 import { useTable } from "../table/connection";
-import { Meters } from "../table/Meters";
 import { sentence } from "../ui/Problem";
 import { matches, Search } from "../ui/Search";
 

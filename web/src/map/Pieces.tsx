@@ -1,5 +1,6 @@
 import { barsOf, shareOf } from "../character/Meters";
 import type { Schema } from "../client";
+import { usePortrait } from "../portrait/usePortrait";
 import { initials } from "../table/Face";
 import { placeLabels } from "./labels";
 
@@ -31,6 +32,7 @@ export function Token({ card, turn, selected, unseen }: TokenProps) {
     const side = 1 - 2 * inset;
     return { x: inset, y: inset, width: side, height: side, rx: card.foe ? 0.22 * side : side / 2 };
   };
+  const portrait = usePortrait(card);
   const bars = barsOf(card);
   const troubles = card.tags ?? [];
   return (
@@ -45,9 +47,13 @@ export function Token({ card, turn, selected, unseen }: TokenProps) {
       <title>{[card.name, card.state, ...troubles].join(" · ")}</title>
       {(turn || selected) && <rect class="ring" data-turn={turn} {...outline(-0.02)} />}
       <rect class="body" {...outline(0.1)} />
-      <text x={0.5} y={0.5}>
-        {initials(card.name)}
-      </text>
+      {portrait ? (
+        <image href={portrait} x={0.13} y={0.13} width={0.74} height={0.74} />
+      ) : (
+        <text x={0.5} y={0.5}>
+          {initials(card.name)}
+        </text>
+      )}
       {card.down && <path class="struck" d="M0.22 0.78L0.78 0.22" />}
       {bars.length > 0 && <path class="spent" d="M0.1 0.94h0.8" />}
       {bars.map((meter, i) => (
