@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -75,38 +76,45 @@ func seqIn(message []byte) (seq int, found bool) {
 	return must(strconv.Atoi(string(rest[:bytes.IndexAny(rest, ",}")]))), true
 }
 
+// buffers are shared by the clients, since one each would count a thousand whole views as the server's memory.
+var buffers = sync.Pool{New: func() any { return &bytes.Buffer{} }}
+
 // read reads each push whole, but parses no more than its Seq, since the clients share the server's cores.
 func (p *party) read(ctx context.Context, socket *websocket.Conn, client int) {
 	defer close(p.shown[client])
 	context.AfterFunc(ctx, func() { _ = socket.CloseNow() })
-	var message bytes.Buffer
 	for {
 		_, reader, err := socket.Reader(context.WithoutCancel(ctx))
 		if err != nil {
 			return
 		}
+		message := buffers.Get().(*bytes.Buffer)
 		message.Reset()
 		if _, err = message.ReadFrom(reader); err != nil {
 			return
 		}
 		p.pushed.Add(int64(message.Len()))
-		if seq, found := seqIn(message.Bytes()); found {
+		seq, found := seqIn(message.Bytes())
+		buffers.Put(message)
+		if found {
 			p.shown[client] <- seq
 		}
 	}
 }
 
-// open fetches a move's form and previews its line, if it has a form.
+// open makes the requests that come before a move: for its form, and for its previews.
 func (p *party) open(ctx context.Context, m move) error {
 	if m.form != "" {
 		if err := p.call(ctx, m.client, http.MethodGet, m.form, nil); err != nil {
 			return err
 		}
 	}
-	if !m.previewed {
-		return nil
+	for _, text := range m.previews {
+		if err := p.call(ctx, m.client, http.MethodPost, "/previews", must(json.Marshal(server.Command{Line: text}))); err != nil {
+			return err
+		}
 	}
-	return p.call(ctx, m.client, http.MethodPost, "/previews", must(json.Marshal(server.Command{Line: m.line})))
+	return nil
 }
 
 // play returns once a move is acknowledged, and is on every screen that is told of it. The GM's sheet then follows the turn.

@@ -36,6 +36,7 @@ type Vacancy struct {
 	ID       game.ID `json:"id"`
 	Name     string  `json:"name"`
 	Subtitle string  `json:"subtitle"`
+	Portrait string  `json:"portrait,omitempty"`
 }
 
 // A Joining asks for a seat, with a character or without one yet.
@@ -103,8 +104,7 @@ func (s *server) seatRoutes() {
 
 	handle(s, route{http.MethodGet, at + "/vacancies", "vacancies", "List the characters that can be taken", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
-			seen := c.table.View(c.seat)
-			return vacancies(slices.DeleteFunc(slices.Clone(seen.Scene.Cards), func(card view.Card) bool { return !slices.Contains(seen.Free, card.ID) })), nil
+			return vacancies(freeCards(c)), nil
 		})
 	handle(s, route{http.MethodGet, at + "/held", "held", "List the characters that players hold, for one who has lost their link", []role{invited}},
 		func(_ context.Context, c caller, _ *InCampaign) ([]Vacancy, error) {
@@ -179,6 +179,11 @@ func (s *server) seatRoutes() {
 		})
 }
 
+func freeCards(c caller) []view.Card {
+	seen := c.table.View(c.seat)
+	return slices.DeleteFunc(seen.Scene.Cards, func(card view.Card) bool { return !slices.Contains(seen.Free, card.ID) })
+}
+
 func vacancies(cards []view.Card) []Vacancy {
-	return names.Of(cards, func(card view.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle} })
+	return names.Of(cards, func(card view.Card) Vacancy { return Vacancy{card.ID, card.Name, card.Subtitle, card.Portrait} })
 }

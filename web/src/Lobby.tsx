@@ -1,7 +1,7 @@
 import { Armchair, ChevronRight, UserPlus } from "lucide-preact";
 import { api, call, type Schema } from "./client";
 import { memory } from "./memory";
-import { initials } from "./table/Face";
+import { Face } from "./table/Face";
 import { Caption } from "./ui/Caption";
 import { useAction, useLoad } from "./ui/hooks";
 import { Problem } from "./ui/Problem";
@@ -40,7 +40,7 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
           disabled={join.busy}
           onClick={() => join.run({ character: vacancy.id })}
         >
-          <Initials name={vacancy.name} />
+          <Face card={vacancy} campaign={campaign.id} />
           <Caption title={vacancy.name} detail={vacancy.subtitle} />
           <ChevronRight />
         </button>
@@ -54,7 +54,7 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
         <details>
           <summary>I have a seat, but not its link</summary>
           <div class="stack">
-            {held.data?.map(({ id, name }) => (
+            {held.data?.map(({ id, name, portrait }) => (
               <button
                 key={id}
                 type="button"
@@ -62,7 +62,7 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
                 disabled={join.busy}
                 onClick={() => join.run({ character: id, returning: true })}
               >
-                <Initials name={name} />
+                <Face card={{ name, portrait }} campaign={campaign.id} />
                 <Caption title={`I play ${name}`} detail="Ask the GM to hand the seat back." />
                 <ChevronRight />
               </button>
@@ -71,13 +71,5 @@ export function Lobby({ campaign }: { campaign: Schema<"Listing"> }) {
         </details>
       )}
     </Welcome>
-  );
-}
-
-function Initials({ name }: { name: string }) {
-  return (
-    <span class="face" aria-hidden="true">
-      <span data-initials={initials(name)} />
-    </span>
   );
 }

@@ -40,6 +40,8 @@ type Member struct {
 	Unaccepted bool
 	// Since is the command that added it. An ID is used again if that command is undone, but never with the same Since.
 	Since int
+	// Portrait is the id of its picture, if it has one.
+	Portrait string
 }
 
 // A Viewer is whoever is looking or acting. Its zero value sees only what is public.
@@ -50,7 +52,13 @@ type Viewer struct {
 	Characters []ID
 	// Borrowed lists those of the Characters that someone else brought to the table.
 	Borrowed []ID
+	// Watch is set for a screen that is sent a sheet after every command. In a fight, a player's
+	// watched sheet leaves out the buttons that must wait for its turn.
+	Watch *Watch
 }
+
+// A Watch keeps the parts of a sheet that most commands leave as they were. Only state.Redraw knows their types.
+type Watch struct{ Drawings []any }
 
 // ReadsNotes reports whether the viewer may read a character's notes. A player who takes over someone else's character may
 // not.

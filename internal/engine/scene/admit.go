@@ -121,6 +121,7 @@ func (d *draft) copyFoe() error {
 		if err := d.Game.Copy(original.ID, m, d.Seq); err != nil {
 			return err
 		}
+		d.Tokens[len(d.Tokens)-1].Portrait = original.Portrait
 	}
 	return d.announceSince(d.Command, before, d.Game.Join)
 }

@@ -41,6 +41,8 @@ type Token struct {
 	// Brought is set if a player added it, and Unaccepted if they had a character already. The GM's acceptance clears both.
 	Brought    bool `json:"brought,omitempty"`
 	Unaccepted bool `json:"unaccepted,omitempty"`
+	// Portrait is the id of one of the campaign's pictures.
+	Portrait string `json:"portrait,omitempty"`
 	// Availability is the GM's choice of whether a player may take it.
 	Availability Availability `json:"offer,omitempty"`
 }
@@ -175,7 +177,7 @@ func (b *Board) Members(isNPC func(game.ID) bool) []game.Member {
 	for _, t := range known {
 		cast = append(cast, game.Member{
 			ID: t.ID, Key: t.Key(), Alias: t.Alias, Name: t.Name, Foe: t.Foe, NPC: isNPC(t.ID), Hidden: t.Hidden, Since: t.Since,
-			Reserved: t.Availability == Reserved || t.Availability != Offered && isNPC(t.ID), Unaccepted: t.Unaccepted,
+			Reserved: t.Availability == Reserved || t.Availability != Offered && isNPC(t.ID), Unaccepted: t.Unaccepted, Portrait: t.Portrait,
 		})
 	}
 	return cast
@@ -215,5 +217,5 @@ func (b *Board) Cards(v game.Viewer, draw func(game.ID) view.Card) []view.Card {
 
 // Card starts a token's card.
 func (b *Board) Card(t *Token) view.Card {
-	return view.Card{ID: t.ID, Name: t.Name, Side: t.Side, Foe: t.Foe, Hidden: t.Hidden, Encounter: t.Encounter, At: b.SquareOf(t)}
+	return view.Card{ID: t.ID, Name: t.Name, Side: t.Side, Foe: t.Foe, Hidden: t.Hidden, Encounter: t.Encounter, At: b.SquareOf(t), Portrait: t.Portrait}
 }

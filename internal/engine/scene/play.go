@@ -65,6 +65,11 @@ type Request struct {
 
 func (r *Request) request() *Request { return r }
 
+// WatchedOutOfTurn reports whether the request is for a player's watched sheet, during someone else's turn.
+func (r *Request) WatchedOutOfTurn() bool {
+	return r.By.Watch != nil && !r.By.GM && r.board.Fighting() && r.board.Turn() != r.Subject
+}
+
 // A drafter is a pointer to any draft, since each embeds a Request.
 type drafter[D any] interface {
 	*D
@@ -129,7 +134,8 @@ func (g *Grammar[D]) Play(d *D, l *line.Line, weigh func() error) error {
 	return b.ContinueVolley(r.Game, r.Log)
 }
 
-// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn.
+// open reads who acts, and refuses a sender who may not. Orders are the GM's, except that a player may end their own turn
+// and change their own portrait.
 func (g *Grammar[D]) open(r *Request, l *line.Line) error {
 	b := r.board
 	switch actor, keyword := l.Open(b.Names(), g.Keywords(true), slices.Concat(g.Keywords(false), orders.Keywords(false))); {
@@ -142,6 +148,8 @@ func (g *Grammar[D]) open(r *Request, l *line.Line) error {
 		return view.ErrNoOdds
 	case keyword == nextOrder.ID && b.Fighting():
 		return r.MayAct(b.Turn(), b.NameOf(b.Turn()))
+	case keyword == portraitOrder.ID:
+		return nil
 	default:
 		return r.MayOrder(keyword)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/builder"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
@@ -30,6 +31,10 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 		Ask: func(f *builder.Form, file *character.File, problems pack.Problems) {
 			(&questions{g, f, file, problems}).ask()
 		},
+		Finish: func(file *character.File, chance *dice.Generator) {
+			file.Finish(g.Catalog, g.Campaign, chance, g.partyGenre())
+		},
+		Taken:    g.Names(),
 		Describe: g.describe,
 		Notes:    func(file *character.File) *string { return &file.Notes },
 	}
@@ -44,6 +49,16 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 	subject.Now = c.File()
 	subject.HidesNotes = !v.ReadsNotes(who)
 	return subject, nil
+}
+
+// partyGenre returns the genre of the first player character here who has one.
+func (g *Game) partyGenre() string {
+	for _, c := range g.Here() {
+		if c.PC != nil && c.PC.Genre != "" {
+			return c.PC.Genre
+		}
+	}
+	return ""
 }
 
 // Build implements contract.Game.

@@ -50,9 +50,9 @@ func (h sceneAdapter) AttackStep(who, target game.ID) (bool, error) {
 	return err == nil, err
 }
 
-func (g *Game) outlook(c *fight.Combatant) *view.Outlook {
+func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *view.Outlook {
 	free, most := g.Strides(c)
-	return g.Outlook(&c.Token, nil, free, most, func(other *scene.Token) view.Sighting {
+	return g.Outlook(v, &c.Token, nil, free, most, func(other *scene.Token) view.Sighting {
 		band := content.Immediate
 		for band != content.VeryLong && g.Distance(&c.Token, other) > band.Metres() {
 			band = band.Farther(1)

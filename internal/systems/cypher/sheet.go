@@ -11,6 +11,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
 	"github.com/referee-rpg/referee/internal/systems/cypher/character"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
@@ -53,9 +54,12 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	if v.Controls(who) {
 		sheet.Warnings, sheet.Editable = g.warnings(c), c.PC != nil
 		sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
-		sheet.Outlook = g.outlook(c)
+		sheet.Outlook = g.outlook(v, c)
 		if c.PC != nil {
 			g.describePC(&sheet, c)
+			own := state.Redraw(v.Watch, ownInputs{g.Catalog, c}, func() []view.Section { return g.ownSections(c) })
+			trees := state.Redraw(v.Watch, treeInputs{g.Catalog, c.PC}, func() []view.Section { return g.treeSections(c.PC) })
+			sheet.Sections = slices.Concat(sheet.Sections, own, trees)
 		} else {
 			g.describeNPC(&sheet, c)
 		}
@@ -119,7 +123,7 @@ func (g *Game) describePC(sheet *view.Sheet, c *fight.Combatant) {
 		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
 	}})
 	sheet.Add(attacksSection, g.attackEntries(c))
-	var trained, recoveries []view.Entry
+	var trained []view.Entry
 	for _, skill := range c.TrainedSkills() {
 		trained = append(trained, view.Entry{
 			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: verb.Key(fight.Task), Preset: line.Quote(skill),
@@ -135,6 +139,18 @@ func (g *Game) describePC(sheet *view.Sheet, c *fight.Combatant) {
 	sheet.Add(abilitiesSection, powerEntries(c, powers[:len(c.PC.Abilities)], sheet.Options))
 	sheet.Add(traitsSection, g.traitEntries(c))
 	sheet.Add(cyphersSection, powerEntries(c, powers[len(c.PC.Abilities):][:len(c.Cyphers)], sheet.Options))
+}
+
+// ownInputs is all that ownSections may read. The combatant is exported so that state.Same looks inside it.
+type ownInputs struct {
+	catalog   *content.Catalog
+	Combatant *fight.Combatant
+}
+
+// ownSections are those of a player character that do not depend on the viewer, the turn or anyone else.
+func (g *Game) ownSections(c *fight.Combatant) []view.Section {
+	var sheet view.Sheet
+	var recoveries []view.Entry
 	for _, recovery := range content.Recoveries {
 		entry := view.Entry{Label: names.Capital(fight.RecoveryName(recovery)), Value: "used"}
 		if c.RecoveriesLeft(recovery) > 0 {
@@ -147,9 +163,7 @@ func (g *Game) describePC(sheet *view.Sheet, c *fight.Combatant) {
 	sheet.Add(recoveriesSection, recoveries)
 	sheet.Add(equipmentSection, append(g.equipmentEntries(c), view.Entry{Label: "Freely uses", Note: c.PC.FreeUse()}))
 	sheet.Add(advancementSection, advancementEntries(c))
-	for _, focus := range c.PC.Trees() {
-		sheet.Add(treeSection(focus), g.treeEntries(c.PC, focus))
-	}
+	return sheet.Sections
 }
 
 func specialtyEntries(c *fight.Combatant) (entries []view.Entry) {
@@ -216,7 +230,8 @@ func (g *Game) attackEntries(c *fight.Combatant) (entries []view.Entry) {
 	return entries
 }
 
-func powerEntries(c *fight.Combatant, powers []*content.Power, options []view.Option) (entries []view.Entry) {
+func powerEntries(c *fight.Combatant, powers []*content.Power, options []view.Option) []view.Entry {
+	entries := make([]view.Entry, 0, len(powers))
 	for _, power := range powers {
 		chosen := names.And(names.Of(c.PC.OptionsOf(power), func(o *content.Option) string { return o.Name }))
 		entry := view.Described(power.Name, cmp.Or(chosen, power.Priced(c.Price(power))), power.Text, power.Reminder)
@@ -234,12 +249,22 @@ func powerEntries(c *fight.Combatant, powers []*content.Power, options []view.Op
 	return entries
 }
 
-func (g *Game) equipmentEntries(c *fight.Combatant) (entries []view.Entry) {
+func count(items []fight.Item, item fight.Item) (n int) {
+	for _, other := range items {
+		if other == item {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *Game) equipmentEntries(c *fight.Combatant) []view.Entry {
+	entries := make([]view.Entry, 0, len(c.Items)+len(content.Prices))
 	for i, item := range c.Items {
 		if slices.Index(c.Items, item) < i {
 			continue
 		}
-		entry, copies := view.Entry{Label: item.Name}, len(slices.DeleteFunc(slices.Clone(c.Items), func(other fight.Item) bool { return other != item }))
+		entry := view.Entry{Label: item.Name}
 		if known := c.Item(item.Name); known != nil {
 			text := known.Text
 			if known.Armor != "" {
@@ -257,7 +282,7 @@ func (g *Game) equipmentEntries(c *fight.Combatant) (entries []view.Entry) {
 		case item.Wounds != [3]int{}:
 			entry.Value = fmt.Sprintf("%d/%d minor, %d/%d moderate", item.Wounds[0], fight.ShieldBoxes[0], item.Wounds[1], fight.ShieldBoxes[1])
 		}
-		if copies > 1 {
+		if copies := count(c.Items, item); copies > 1 {
 			entry.Value = strings.TrimSpace(fmt.Sprintf("×%d %s", copies, entry.Value))
 		}
 		entries = append(entries, entry)

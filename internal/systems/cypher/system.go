@@ -37,7 +37,7 @@ var System = ruleset.New(ruleset.Definition[content.Catalog, content.Lists]{
 	MaskedParts: []string{scene.SheetPart},
 	MaskedStatus: []string{
 		"pools", "owed", "wounds", "recovered", "xp", "resource_points", "craft_points", "arcs", "health", "wrecked",
-		"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted",
+		"cyphers", "items", "worn", "funds", "active", "spent", "boost", "accepted", "portrait",
 	},
 
 	New:       func(c *content.Catalog) contract.Game { return &Game{fight.Fight{Catalog: c}} },

@@ -131,16 +131,20 @@ func (g *Game) askShop(f *builder.Form, file *character.File, problems pack.Prob
 		left = "No budget"
 	}
 	shop := character.Shop(g.Catalog, file)
-	for _, collection := range character.Shelves {
-		wares := slices.DeleteFunc(slices.Clone(shop), func(ware character.Ware) bool { return ware.Shelf != collection })
+	for _, shelf := range character.Shelves {
+		wares := slices.DeleteFunc(slices.Clone(shop), func(ware character.Ware) bool { return ware.Shelf != shelf })
 		if len(wares) == 0 {
 			continue
 		}
 		summary := left
-		if collection == character.AmmoShelf && len(file.Ammo) == 0 {
+		if shelf == character.AmmoShelf && len(file.Ammo) == 0 {
 			summary = "Ordinary rounds are unlimited"
 		}
-		f.Step(collection, summary, problems.Clear("weapons") && (collection != character.CyberwareShelf || problems.Clear("cyberware")))
+		empty := !slices.ContainsFunc(wares, func(ware character.Ware) bool { return ware.Owned(file) > 0 })
+		needed := !file.Veteran && file.CombatNumber == 0 && (shelf == character.WeaponShelf || shelf == character.ArmorShelf)
+		legal := problems.Clear("weapons") && (shelf != character.CyberwareShelf || problems.Clear("cyberware"))
+		f.Step(shelf, summary, legal && (!empty || !needed))
+		f.Optional(empty)
 		for _, ware := range wares {
 			most := mostOfAKind
 			if ware.Single {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/builder"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
@@ -22,6 +23,8 @@ func (g *Game) subject(v game.Viewer, who game.ID) (builder.Subject[character.Fi
 		Blank:    character.Blank(g.Catalog),
 		Read:     func(draft pack.Node) (*character.File, pack.Problems, error) { return g.read(v, draft) },
 		Ask:      g.ask,
+		Finish:   func(file *character.File, chance *dice.Generator) { file.Finish(g.Catalog, chance) },
+		Taken:    g.Names(),
 		Describe: g.describe,
 		Notes:    func(file *character.File) *string { return &file.Notes },
 	}
