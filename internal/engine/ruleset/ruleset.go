@@ -3,6 +3,7 @@ package ruleset
 
 import (
 	"encoding/json"
+	"errors"
 	"reflect"
 	"slices"
 
@@ -35,8 +36,9 @@ type Definition[C, L any] struct {
 	MaskedParts, MaskedStatus []string
 
 	// New returns a game with no state.
-	New       func(*C) contract.Game
-	Repack    func(contract.Game, *C, pack.Diff) (contract.Game, error)
+	New    func(*C) contract.Game
+	Repack func(contract.Game, *C, pack.Diff) (contract.Game, error)
+	// Random makes one attempt at a character file, and returns contract.ErrNoRandom if that is not legal.
 	Random    func(*C, *dice.Generator) (json.RawMessage, error)
 	Converter func(*C) contract.Converter
 }
@@ -112,8 +114,11 @@ func (s *system[C, L]) Random(g *dice.Generator) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.def.Random(catalog, g)
+	const tries = 50 // homebrew can lead to builds that break the rules
+	for range tries {
+		if file, err := s.def.Random(catalog, g); !errors.Is(err, contract.ErrNoRandom) {
+			return file, err
+		}
+	}
+	return nil, contract.ErrNoRandom
 }
-
-// RandomTries is how many random characters a game makes before it gives up, since homebrew can lead to builds that break the rules.
-const RandomTries = 50

@@ -4,8 +4,10 @@ package cypher
 
 import (
 	_ "embed" // for the demo
+	"encoding/json"
 	"reflect"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/ruleset"
@@ -62,4 +64,12 @@ func (g *Game) CopyDigests(truth contract.Game) {
 	if actual, ok := truth.(*Game); ok {
 		g.ResealAs(&actual.Fight)
 	}
+}
+
+func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
+	file := character.Random(catalog, g, character.Build{})
+	if len(file.Judge(catalog, character.Campaign{})) > 0 {
+		return nil, contract.ErrNoRandom
+	}
+	return json.Marshal(file)
 }

@@ -4,8 +4,10 @@ package red
 
 import (
 	_ "embed" // for the demo
+	"encoding/json"
 	"reflect"
 
+	"github.com/referee-rpg/referee/dice"
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/ruleset"
@@ -52,4 +54,12 @@ type Game struct{ fight.Fight }
 // Cast implements contract.Game. Quick foes are the only NPCs that a sheet tells apart.
 func (g *Game) Cast() []game.Member {
 	return g.Members(func(who game.ID) bool { return g.Who(who).CombatNumber > 0 })
+}
+
+func random(catalog *content.Catalog, g *dice.Generator) (json.RawMessage, error) {
+	file := character.Random(catalog, g)
+	if len(file.Judge(catalog)) > 0 {
+		return nil, contract.ErrNoRandom
+	}
+	return json.Marshal(file)
 }
