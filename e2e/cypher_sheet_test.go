@@ -20,6 +20,6 @@ func TestACypherSheetRemindsOfItsBuildAndOpensBlastOnAFoe(t *testing.T) {
 		return /4 damage.* Reminder /s.test(note?.textContent) && 'yes'`)
 	pell.look("cypher-reminder-phone")
 	pell.clickOn("button.entry", "Blast")
-	pell.see("The difficulty is secret")
+	pell.see("Damage on a plain hit", "Difficulty")
 	pell.look("cypher-blast-phone")
 }

@@ -100,6 +100,9 @@ func TestPortraitsAreCroppedByTouchAndByKeys(t *testing.T) {
 	gm.see("Josie has no portrait now.")
 	gm.command("undo")
 	gm.seePortrait(own, "blue")
+	gm.command("map 8 6")
+	gm.await("portraits on both tokens", `return document.querySelectorAll('.token image').length === 2 && 'yes'`)
+	gm.look("portrait-tokens")
 
 	s.kill()
 	s.start()

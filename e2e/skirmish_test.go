@@ -128,7 +128,7 @@ func (s *skirmish) answer() {
 				p.tap(".prompt button")
 				p.submit()
 			} else {
-				p.tap(".prompt .answer")
+				p.tap(".answer")
 				p.tap(".prompt [type=submit]")
 			}
 		})

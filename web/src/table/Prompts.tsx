@@ -5,18 +5,28 @@ import { useTable } from "./connection";
 import { Face } from "./Face";
 import { OptionButtons } from "./OptionButtons";
 
-/** What the table is waiting for. A player's first choice comes with its odds; the GM may have many, so those stay short. */
+/** What the table is waiting for. A player takes theirs one at a time, with the odds. The GM sees them all, in short. */
 export function Prompts() {
   const { view } = useTable();
   const prompts = view.prompts ?? [];
+  const own = prompts.filter((prompt) => prompt.yours);
   const others = prompts.filter((prompt) => !prompt.yours);
+  const later = view.gm ? [] : own.slice(1);
   return (
     <div class="prompts" aria-live="assertive">
-      {prompts
-        .filter((prompt) => prompt.yours)
-        .map((prompt, i) => (
-          <Prompt key={prompt.id} prompt={prompt} weighed={i === 0 && !view.gm} />
-        ))}
+      {later.length > 0 && (
+        <details>
+          <summary>{later.length} more after this</summary>
+          <div class="stack">
+            {later.map((prompt) => (
+              <Prompt key={prompt.id} prompt={prompt} weighed={false} />
+            ))}
+          </div>
+        </details>
+      )}
+      {own.slice(0, own.length - later.length).map((prompt) => (
+        <Prompt key={prompt.id} prompt={prompt} weighed={!view.gm} />
+      ))}
       {others.length > 0 && <p class="waiting">Waiting: {others.map((prompt) => prompt.text).join("; ")}.</p>}
     </div>
   );
