@@ -12,7 +12,7 @@ import { Face } from "../table/Face";
 import { moment } from "../table/moment";
 
 const mostListed = 6;
-const mostRolls = 4;
+const mostRolls = 3;
 
 /** A shared screen, to be read from across the room. */
 export function Board() {
@@ -31,7 +31,7 @@ export function Board() {
   const standing = view.log.entries?.filter(({ retracted }) => !retracted) ?? [];
   const latest = standing.at(-1);
   const rolled = standing.findLast(({ lines }) => rollsIn(lines ?? []).length > 0);
-  const rolls = rollsIn(rolled?.lines ?? []).slice(-mostRolls);
+  const rolls = rollsIn(rolled?.lines ?? []);
   const involved = useMemo(() => {
     const results = latest?.lines?.map(({ result }) => result) ?? [];
     return [scene.turn, ...results.flatMap((result) => [result?.actor?.id ?? 0, result?.target?.id ?? 0])];
@@ -64,7 +64,8 @@ export function Board() {
           {coming.length > mostListed && <li class="quiet">and {coming.length - mostListed} more</li>}
         </ol>
         {news && <p class="news">{news}</p>}
-        {rolls.length > 0 && <RollCard key={`${rolled?.seq}/${rolls.length}`} rolls={rolls} />}
+        {rolls.length > 1 && <RollCard rolls={rolls.slice(-mostRolls, -1)} brief />}
+        {rolls.length > 0 && <RollCard key={`${rolled?.seq}/${rolls.length}`} rolls={rolls.slice(-1)} />}
       </aside>
     </main>
   );

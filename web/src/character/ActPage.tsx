@@ -42,7 +42,8 @@ export function ActPage({ sheet, wide, aim, onAim, onLineUp, roll }: Props) {
         </>
       );
     }
-    if (roll && !asked) {
+    if (!wide && asked) return roll && <RollCard key={roll.key} rolls={roll.rolls.slice(-1)} brief />;
+    if (roll) {
       return (
         <RollCard key={roll.key} rolls={roll.rolls}>
           <button type="button" onClick={roll.dismiss}>

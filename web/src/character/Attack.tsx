@@ -1,6 +1,7 @@
 import { ChartColumn, Crosshair, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schema } from "../client";
+import { allowedFirst } from "../form/Choices";
 import { Field } from "../form/Field";
 import { Submit } from "../form/Submit";
 import { type Blank, type OptionForm, useOptionForm } from "../form/useOptionForm";
@@ -120,7 +121,7 @@ function Targets({ blank, chance }: { blank: Blank; chance?: number }) {
   const choices = blank.field.choices?.filter(({ rare, words }) => !rare || words === blank.value) ?? [];
   return (
     <fieldset class="targets" aria-label="Target">
-      {choices.map((choice) => {
+      {choices.toSorted(allowedFirst).map((choice) => {
         const card = cards.find(({ name }) => name === choice.label);
         const isChosen = choice.words === blank.value;
         const shown = (isChosen ? chance : undefined) ?? choice.chance;

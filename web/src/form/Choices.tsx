@@ -14,7 +14,7 @@ const mostInDropdown = 24;
 const mostShown = 100;
 const mostDescribed = 4;
 
-const allowedFirst = (a: Choice, b: Choice) => Number(Boolean(a.refused)) - Number(Boolean(b.refused));
+export const allowedFirst = (a: Choice, b: Choice) => Number(Boolean(a.refused)) - Number(Boolean(b.refused));
 
 /** A field's choices, as chips. A long list has a search, and scrolls by itself to leave the rest of the form in sight. */
 export function Choices({ field, value, onChange }: Props) {

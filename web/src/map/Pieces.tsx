@@ -88,7 +88,7 @@ function widthOf(text: string): number {
 
 /** The tokens' names, as many as there is room for, in order of importance. */
 export function Labels({ cards, pixels }: { cards: Card[]; pixels: number }) {
-  const fontSize = Math.max(11 / pixels, 0.24);
+  const fontSize = Math.min(Math.max(11, pixels / 4), 21) / pixels;
   const tokens = cards.map(({ at, name }) => ({ x: at?.[0] ?? 0, y: at?.[1] ?? 0, width: widthOf(name) * fontSize }));
   const places = placeLabels(tokens, 1.4 * fontSize);
   return (
