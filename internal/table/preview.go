@@ -89,6 +89,7 @@ func (t *Table) Game() contract.Game {
 // trial returns a copy of a scene as a seat knows it, and a command for it that waits at the first die.
 func (t *Table) trial(r Request, s *liveScene) (contract.Game, contract.Command) {
 	cmd := t.command(r, s, t.waitingDice())
+	cmd.Trial = true
 	return s.gameFor(cmd.By).Clone(), cmd
 }
 

@@ -17,6 +17,8 @@ type Command struct {
 	Prompt string
 	Dice   game.Dice
 	Log    *game.Log
+	// A Trial is played on a copy that is then thrown away. It costs its sender nothing, so it must teach them no secret.
+	Trial bool
 	// If Odds is set, the game works out the line's odds into it, and does not play the line.
 	Odds *view.Odds
 }

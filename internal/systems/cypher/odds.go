@@ -40,6 +40,9 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) error {
 		odds.Fact("Mean damage", view.Mean(damages.Mean()))
 		odds.Drops(fight.AttacksToDrop(damages, p.Hurt.Damages(foe), foe.Health))
 	}
+	if p.Below > 0 {
+		odds.Fact("These hold only below level", strconv.Itoa(p.Below))
+	}
 	for _, other := range p.Others {
 		if v.GM || !other.Secret {
 			odds.Fact("Success on "+g.NameOf(other.Against), view.Percent(other.Chance(other.Difficulty)))

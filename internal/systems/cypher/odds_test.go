@@ -277,6 +277,28 @@ func TestOddsGiveAwayNoSecret(t *testing.T) {
 	}
 }
 
+func TestTryingOutACypherDoesNotTellAPlayerThatAFoeIsOfHighLevel(t *testing.T) {
+	preview := func(level int, asGM bool) string {
+		tt := demo(t)
+		seat := tt.Seat("Josie")
+		if asGM {
+			seat = table.GM
+		}
+		tt.Play(fmt.Sprint("set Gate Warden level ", level), "Josie discard Perfect Moment", "Josie gain Knockout", "start : 20 1", "Josie attack Gate Warden with unarmed : 16")
+		got, err := tt.Preview(table.Request{Seat: seat, Line: "Josie use Knockout on Gate Warden"})
+		must(t, err)
+		text, err := json.Marshal(got)
+		must(t, err)
+		return string(text)
+	}
+	if low, high := preview(4, false), preview(5, false); low != high || !strings.Contains(low, "hold only below level") {
+		t.Errorf("the player is shown\n%s\nand\n%s", low, high)
+	}
+	if got := preview(5, true); !strings.Contains(got, "Hindered 2") {
+		t.Errorf("the GM is shown %s", got)
+	}
+}
+
 func TestOddsOfAnyLineChangeNothingAndNeverPanic(t *testing.T) {
 	odd := []string{"Hero attack Door with unarmed", "Hero attack Hero with unarmed", "Hero attack 3,3 with unarmed", "Hero dodge", "Hero try", "Hero bar Ogre",
 		"Hero draw attack Ogre", "Hero treat Hero major", "Hero treat Ogre minor", "Hero task might against Door", "Hero task might against Hero", "Door attack Hero",

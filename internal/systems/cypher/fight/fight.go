@@ -22,8 +22,10 @@ type Fight struct {
 
 	log      *game.Log
 	weighing bool // so that odds can be had out of turn
-	seq      int
-	acting   Action // kept here so that it is not allocated
+	// supposedLevel, unless it is 0, stands in for a secret level in what a player is only trying out.
+	supposedLevel int
+	seq           int
+	acting        Action // kept here so that it is not allocated
 }
 
 // Last is the latest task.
@@ -35,9 +37,14 @@ type Last struct {
 
 // Bind gives the fight the dice and the log for the commands that follow. The log may be nil.
 func (f *Fight) Bind(cmd contract.Command) {
+	f.supposedLevel = 0
+	if (cmd.Trial || cmd.Odds != nil) && !cmd.By.GM {
+		f.supposedLevel = strongLevel - 1
+	}
 	f.Agenda.Bind(cmd)
 	f.amendRolls()
-	f.log, f.seq = cmd.Log, cmd.Seq
+	f.log = cmd.Log
+	f.seq = cmd.Seq
 	if f.log != nil {
 		f.log.Watch(f.gauges)
 	}

@@ -14,6 +14,8 @@ type Prospect struct {
 	// Secret is set if players may not know the Difficulty.
 	Difficulty int
 	Secret     bool
+	// Below is set if these figures hold only under that level, and the real one is a secret.
+	Below int
 	// Cost is the points that it takes from the Pools.
 	Cost int
 	// Against is the NPC that it is made against, if any.
@@ -51,6 +53,7 @@ func (f *Fight) startInCopy(a *Action) (*Fight, error) {
 	}
 	trial := &Fight{}
 	trial.CopyFrom(f)
+	trial.supposedLevel = f.supposedLevel
 	trial.Agenda.Tasks = nil
 	trial.Agenda.Begin()
 	c := trial.Who(a.Actor)
@@ -114,6 +117,13 @@ func (f *Fight) WeighDefenses(action Action) (defenses []Defense, err error) {
 
 func (f *Fight) prospects(a Action) Prospect {
 	p := f.prospect(&a)
+	if supposed := f.supposedLevel; supposed > 0 {
+		f.supposedLevel = strongLevel
+		if strong := f.prospect(&a); strong.ease != p.ease || strong.damage != p.damage {
+			p.Below = strongLevel
+		}
+		f.supposedLevel = supposed
+	}
 	if foe := f.opponent(&a); foe != nil && !foe.NPC.Object && p.Harms() {
 		health := foe.Health
 		foe.Health = min(health, foe.NPC.MaxHealth()-1)

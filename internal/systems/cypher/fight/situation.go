@@ -44,9 +44,14 @@ func (f *Fight) situation(c *Combatant, a *Action) effect.Situation {
 	return effect.Situation{Tags: tags, Skill: a.skill()}
 }
 
+// strongLevel is that from which some cyphers work less well.
+const strongLevel = 5
+
 // againstStrongFoe goes by the level of an attack that is defended against, and otherwise by the foe's own.
 func (f *Fight) againstStrongFoe(a *Action) bool {
-	const strongLevel = 5
+	if f.supposedLevel > 0 && f.secret(a) {
+		return f.supposedLevel >= strongLevel
+	}
 	if foe := f.opponent(a); foe != nil && !a.defends() {
 		return foe.NPC.Level >= strongLevel
 	}
