@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { headline, rollsIn, working } from "../src/roll/rolls";
+import { headline, mostTelling, rollsIn, working } from "../src/roll/rolls";
 
 const line = (result, tone = "plain") => ({ text: "", tone, result });
 const check = (outcome, total) =>
   line({ kind: "attack", outcome, rolls: [{ d: 10, faces: [6], sum: { total }, vs: { n: 15 } }] });
-const damage = line({ kind: "damage", rolls: [{ d: 6, faces: [6, 6, 5] }] });
+const damage = line({ kind: "damage", rolls: [{ d: 6, faces: [6, 6, 5] }] }, "harm");
 const injury = line({ kind: "injury", rolls: [{ d: 6, faces: [4, 4] }] });
 
 test("the dice for damage and an injury belong to the attack", () => {
@@ -31,4 +31,9 @@ test("a secret target leaves only the die", () => {
 test("dropped dice do not count", () => {
   const rolls = rollsIn([line({ kind: "recover", rolls: [{ d: 6, faces: [1, 5], dropped: [0] }] })]);
   assert.deepEqual(rolls.map(headline), ["5"]);
+});
+
+test("a hit is not lost among later misses", () => {
+  const rolls = rollsIn([check("success", 21), damage, check("failure", 3), check("failure", 4)]);
+  assert.deepEqual(mostTelling(rolls).map(headline), ["Hit for 17", "Miss"]);
 });

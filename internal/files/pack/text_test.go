@@ -34,3 +34,11 @@ func TestAStrayByteInMarkedUTF8SpoilsOnlyItself(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestLinesThatEndInBareReturnsAreLines(t *testing.T) {
+	for text, want := range map[string]string{"# crew\rsystem: red\r": "# crew\nsystem: red\n", "a\r\nb\r\n": "a\r\nb\r\n"} {
+		if got := string(pack.ToUTF8([]byte(text))); got != want {
+			t.Errorf("%q became %q", text, got)
+		}
+	}
+}

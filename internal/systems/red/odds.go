@@ -40,7 +40,7 @@ func (g *Game) weigh(v game.Viewer, a fight.Action, odds *view.Odds) (err error)
 		return err
 	}
 	if !a.Verb.IsAnswer() && g.IsArea(&s.p.Action) {
-		odds.Fact("In the area", cmp.Or(names.And(g.InArea(&s.p.Action)), "nobody"))
+		odds.Facts = append(odds.Facts, view.Entry{ID: "area", Label: "In the area", Value: cmp.Or(names.And(g.InArea(&s.p.Action)), "nobody")})
 	}
 	switch {
 	case a.Verb.IsAnswer():

@@ -1,5 +1,6 @@
 import type { Schema } from "../client";
 import { RollCard } from "../roll/RollCard";
+import { mostTelling } from "../roll/rolls";
 import type { LatestRoll } from "../roll/useLatestRoll";
 import { lineup } from "../table/cast";
 import { useTable } from "../table/connection";
@@ -34,19 +35,22 @@ export function ActPage({ sheet, wide, aim, onAim, onLineUp, roll }: Props) {
     else choose({ option, character: card.id });
   }
   function top() {
-    if (!wide && attacking && !asked && (!roll || roll.turnPassed)) {
+    const last = roll?.rolls.at(-1)?.result;
+    const hasJustAttacked = last?.kind === "attack" && last.actor?.id === card.id && !roll?.turnPassed;
+    const inShort = roll && <RollCard key={roll.key} rolls={mostTelling(roll.rolls)} brief />;
+    if (!wide && asked) return inShort;
+    if (!wide && attacking && !hasJustAttacked) {
       return (
         <>
-          {roll && <RollCard rolls={roll.rolls.slice(-1)} brief />}
-          <Attack key={card.id} sheet={sheet} aim={{ weapon: aim.weapon }} onAim={onAim} />
+          {inShort}
+          <Attack key={card.id} sheet={sheet} aim={aim} onAim={onAim} />
         </>
       );
     }
-    if (!wide && asked) return roll && <RollCard key={roll.key} rolls={roll.rolls.slice(-1)} brief />;
     if (roll) {
       return (
         <RollCard key={roll.key} rolls={roll.rolls}>
-          <button type="button" onClick={roll.dismiss}>
+          <button type="button" class={attacking ? "primary" : undefined} onClick={roll.dismiss}>
             {attacking ? "Attack again" : "Carry on"}
           </button>
         </RollCard>

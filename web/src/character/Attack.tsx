@@ -55,10 +55,12 @@ function AttackForm({
 
   // The form keeps to the weapon and the target that it opened with, whatever becomes the likeliest later.
   const chosen = choices.find(({ words }) => words === target?.value);
-  useLayoutEffect(() => onAim({ weapon: option.key, target: aim.target ?? (onClose && chosen?.label) }), []);
+  useLayoutEffect(() => onAim({ weapon: option.key, target: aim.target ?? chosen?.label }), []);
+  const odds = form.preview.data?.odds;
+  const area = odds?.facts?.find(({ id }) => id === "area");
 
   function openWhole() {
-    choose({ option, character: sheet.card.id, filled: form.filled });
+    choose({ option, character: sheet.card.id, filled: form.filled, secretly: form.secretly });
     onClose?.();
   }
 
@@ -69,8 +71,8 @@ function AttackForm({
         <select
           class="display"
           aria-label="Weapon"
-          value={aim.weapon ?? option.key}
-          onChange={({ currentTarget }) => onAim({ ...aim, weapon: currentTarget.value })}
+          value={attackWith(sheet, aim.weapon)?.key}
+          onChange={({ currentTarget }) => onAim({ weapon: currentTarget.value })}
         >
           {attacksOf(sheet).map(({ key, label }) => (
             <option key={key} value={key}>
@@ -90,13 +92,15 @@ function AttackForm({
           </button>
         )}
       </header>
-      {target && !onClose && <Targets blank={target} chance={form.preview.data?.odds?.chance} />}
+      {target && !onClose && (
+        <Targets blank={target} chance={odds?.chance} onPick={(name) => onAim({ target: name })} />
+      )}
       {onClose && (
         <>
           <select
             aria-label="Target"
             value={chosen?.label ?? ""}
-            onChange={({ currentTarget }) => onAim({ ...aim, target: currentTarget.value })}
+            onChange={({ currentTarget }) => onAim({ target: currentTarget.value })}
           >
             {!chosen && <option value="">Choose a target</option>}
             {choices.map(({ label, hint }) => (
@@ -108,6 +112,11 @@ function AttackForm({
           <Figures form={form} />
         </>
       )}
+      {area && (
+        <p class="notice">
+          {area.label}: {area.value}
+        </p>
+      )}
       <Tweaks form={form} onMore={openWhole} />
       {!onClose && <Problem error={form.problem} />}
       <Submit form={{ ...form, busy: form.busy || !ready }} />
@@ -116,7 +125,7 @@ function AttackForm({
 }
 
 /** The opponents, as rows. Allies and cover are left to the whole form. */
-function Targets({ blank, chance }: { blank: Blank; chance?: number }) {
+function Targets({ blank, chance, onPick }: { blank: Blank; chance?: number; onPick: (name: string) => void }) {
   const cards = useTable().view.scene.cards ?? [];
   const choices = blank.field.choices?.filter(({ rare, words }) => !rare || words === blank.value) ?? [];
   return (
@@ -132,7 +141,10 @@ function Targets({ blank, chance }: { blank: Blank; chance?: number }) {
             class="row"
             aria-pressed={isChosen}
             data-refused={Boolean(choice.refused)}
-            onClick={() => blank.onChange(choice.words)}
+            onClick={() => {
+              blank.onChange(choice.words);
+              onPick(choice.label);
+            }}
           >
             {card && <Face card={card} />}
             <span class="words">
@@ -151,7 +163,7 @@ const mostFigures = 3;
 
 /** The headline odds, or why the attack would be refused. */
 function Figures({ form: { preview, problem } }: { form: OptionForm }) {
-  const facts = preview.data?.odds?.facts?.slice(0, mostFigures) ?? [];
+  const facts = preview.data?.odds?.facts?.filter(({ id }) => id !== "area").slice(0, mostFigures) ?? [];
   return (
     <div class="figures" aria-busy={!preview.fresh}>
       <Problem error={problem} />

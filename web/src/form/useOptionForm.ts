@@ -4,15 +4,16 @@ import { useTable } from "../table/connection";
 import { type Filled, initialValues, keysOf, lineOf, valuesOf } from "../table/line";
 import { useAction, useLoad } from "../ui/hooks";
 
-type Settings = { prompt?: string; preset?: string; filled?: Filled; onDone?: () => void };
+type Settings = { prompt?: string; preset?: string; filled?: Filled; secretly?: boolean; onDone?: () => void };
 
 /** Holds what is filled in for an option. The server tries its line after every change, so a refusal shows before anything is done. */
-export function useOptionForm(option: Schema<"Option">, { prompt, preset, filled: carried, onDone }: Settings) {
+export function useOptionForm(option: Schema<"Option">, settings: Settings) {
+  const { prompt, preset, onDone } = settings;
   const { connection, view } = useTable();
   const fields = option.fields ?? [];
   const keys = keysOf(fields);
-  const [filled, setFilled] = useState(() => ({ ...initialValues(fields, preset), ...carried }));
-  const [secretly, setSecretly] = useState(false);
+  const [filled, setFilled] = useState(() => ({ ...initialValues(fields, preset), ...settings.filled }));
+  const [secretly, setSecretly] = useState(settings.secretly ?? false);
   const values = valuesOf(fields, filled);
   const written = lineOf(option, values);
   const line = written && (secretly ? `secretly ${written}` : written);

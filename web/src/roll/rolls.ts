@@ -66,3 +66,10 @@ export function working({ result, roll }: Rolled): string {
   if (against === undefined) return roll.sum && result.outcome ? `total ${roll.sum.total}` : "";
   return roll.sum ? `${roll.sum.total} against ${against}` : `against ${against}`;
 }
+
+/** Picks two rolls at most, for where there is little room: the latest that did harm, and then the last. */
+export function mostTelling(rolls: Rolled[]): Rolled[] {
+  const eventful = rolls.filter(({ after }) => after.some(({ tone }) => tone === "harm"));
+  const last = rolls.slice(-1);
+  return [...new Set([...eventful.slice(-2), ...last])].slice(0, 2);
+}

@@ -1,4 +1,5 @@
 import { Hourglass, Plus, Swords, Users } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "./connection";
 import { quote } from "./line";
 
@@ -6,6 +7,10 @@ import { quote } from "./line";
 export function SceneTabs() {
   const { connection, view, send, choose, attempt } = useTable();
   const { scene } = view;
+  const tabs = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    tabs.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [scene.id]);
   if (!view.scenes && !view.gm) return null;
   const here = view.scenes?.find(({ id }) => id === scene.id);
 
@@ -16,7 +21,7 @@ export function SceneTabs() {
 
   return (
     <nav class="scenes" aria-label="Scenes" data-several={Boolean(view.scenes)}>
-      <div class="scene-tabs">
+      <div ref={tabs} class="scene-tabs">
         {(view.scenes ?? [{ id: scene.id, name: scene.name }]).map(({ id, name, party, fighting, waiting }) => (
           <button
             key={id}
@@ -25,7 +30,7 @@ export function SceneTabs() {
             aria-pressed={id === scene.id}
             onClick={() => id !== scene.id && send({ line: `scene ${quote(name)}` })}
           >
-            {name} {Boolean(party) && <Users aria-label="Player characters are here" />}
+            <span class="clipped">{name}</span> {Boolean(party) && <Users aria-label="Player characters are here" />}
             {fighting && <Swords aria-label="A fight is on" />}
             {waiting && <Hourglass aria-label="Waiting for an answer" />}
           </button>

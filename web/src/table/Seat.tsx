@@ -50,7 +50,8 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   const isCurrent = (view.sheet?.card.id ?? 0) === selected;
   const sheet = isCurrent ? view.sheet : undefined;
   const attacker = sheet?.card.id === scene.turn && canAttack(sheet) ? sheet : undefined;
-  const aiming = useAiming(selected, attacker !== undefined);
+  const aiming = useAiming(scene, selected, attacker !== undefined);
+  const aimsOnMap = aiming.open && (wide || page === "map"); // a tablet's Act page has the form already
   const roll = useLatestRoll(view);
   const rollIsInPage = !wide && page === "act" && Boolean(sheet?.options);
   useAttention(view);
@@ -62,6 +63,7 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
 
   function turnTo(next: Page) {
     roll?.dismiss();
+    aiming.close();
     setPage(next);
   }
   function select(character: number) {
@@ -89,12 +91,12 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
   if (building !== undefined) return <Builder character={building} onClose={() => setBuilding(undefined)} />;
   const shown = selected > 0 ? view.sheet : undefined; // the last one stays until the next has come
   const isBare = !scene.map && !scene.cards?.length;
-  const hasMoreToDo = !wide && page === "act" && attacker && (!roll || roll.turnPassed);
+  const hasMoreToDo = !wide && Boolean(attacker || view.prompts?.length);
   return (
     <seatContext.Provider value={{ selected, sheet, select, open: setPanel, build }}>
       <div class="table" data-page={page} data-seq={isCurrent ? view.seq : undefined}>
         <Header />
-        <TurnButtons urged={!hasMoreToDo && !isBare && !(view.prompts?.length && !wide)} />
+        <TurnButtons urged={!hasMoreToDo && !isBare} />
         <nav class="cast" aria-label="Characters">
           <SceneNotes />
           <TurnOrder />
@@ -109,9 +111,9 @@ export function Seat({ chosen, onDone }: { chosen?: Chosen; onDone: () => void }
             target={aiming.open ? aiming.aim.target : undefined}
             onToken={tapToken}
             onAside={aiming.close}
-            aiming={aiming.open}
+            aiming={aimsOnMap}
           >
-            {aiming.open && attacker && (
+            {aimsOnMap && attacker && (
               <Attack sheet={attacker} aim={aiming.aim} onAim={aiming.setAim} onClose={aiming.close} />
             )}
           </Floor>

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { barsOf, Track } from "../character/Meters";
 import type { Schema } from "../client";
 import { Simulator } from "../sim/Simulator";
+import { useMedia } from "../ui/hooks";
 import { lineup } from "./cast";
 import { useTable } from "./connection";
 import { Face } from "./Face";
@@ -11,14 +12,12 @@ import { useSeat } from "./useSeat";
 
 type Card = Schema<"Card">;
 
-/** More cards than this take a smaller shape, in several rows. */
-const mostInARow = 7;
-
 /** Everyone in the scene, in the order of their turns. */
 export function TurnOrder() {
   const { scene, gm } = useTable().view;
   const { build, open } = useSeat();
   const cards = lineup(scene);
+  const mostInARow = useMedia("(min-width: 1300px)") ? 7 : 4; // more than that take a smaller shape, in several rows
   const endings = scene.options?.filter(({ tab, weighty }) => tab === "turn" && weighty) ?? [];
   return (
     <div class="order">
@@ -117,7 +116,7 @@ function CardButton({ card }: { card: Card }) {
   const troubles = card.tags ?? [];
   useEffect(() => {
     if (hasTurn) button.current?.scrollIntoView({ block: "nearest" });
-  }, [hasTurn]);
+  }, [hasTurn, view.scene.cards?.length]);
   return (
     <button
       ref={button}

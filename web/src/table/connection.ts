@@ -184,7 +184,7 @@ export class Connection {
 }
 
 /** An option on its way to becoming a line. */
-export type Chosen = { option: Schema<"Option">; preset?: string; filled?: Filled } & Source;
+export type Chosen = { option: Schema<"Option">; preset?: string; filled?: Filled; secretly?: boolean } & Source;
 
 /** Where an option is offered: by a prompt, on a character's sheet, in the GM's menu, or else by the scene. */
 export type Source = { prompt?: string; character?: number; menu?: boolean };

@@ -14,7 +14,8 @@ export function useSelection(connection: Connection, view: Schema<"View">) {
   }, [ownTurn, scene.round]);
 
   const present = (...ids: (number | undefined)[]) => ids.find((id) => cards.some((card) => card.id === id && id > 0));
-  const usual = present(ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)) ?? 0;
+  const asked = view.prompts?.find(({ yours, owner }) => yours && view.yours?.includes(owner));
+  const usual = present(view.gm ? undefined : asked?.owner, ownTurn, view.gm ? cards[0]?.id : view.yours?.at(-1)) ?? 0;
   const selected = present(picked) ?? usual;
   useEffect(() => connection.watch(selected), [connection, selected]);
 
