@@ -207,6 +207,7 @@ func TestAFreedSeatComesBackWithItsNotes(t *testing.T) {
 }
 
 func TestAPhoneNoticesThatItsConnectionHasGoneSilent(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--demo")
 	gm := laptop(t, s.gmLink)
 	gm.click("The Noodle Bar Job")

@@ -5,6 +5,7 @@ import (
 )
 
 func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--demo")
 	gm := laptop(t, s.gmLink)
 	gm.preferDark()
@@ -62,7 +63,8 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.tapSquare(3, 4)
 	gm.see("Mean damage")
 	gm.look("red-aim")
-	gm.click("Fire at Marrow")
+	gm.see("Fire at Marrow")
+	gm.tap(".attack [type=submit]")
 	gm.roll("1d10 for an attack", 9)
 	gm.roll("5d6 for damage", 6, 6, 3, 2, 2)
 	gm.roll("2d6 for a Critical Injury", 4, 4)
@@ -82,6 +84,7 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 }
 
 func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
+	t.Parallel()
 	s := serve(t, "--demo")
 	gm := laptop(t, s.gmLink)
 	gm.click("The Gate Between Worlds")

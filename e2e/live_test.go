@@ -6,6 +6,7 @@ import (
 )
 
 func TestPatchesKeepAScreensLogAndMapRight(t *testing.T) {
+	t.Parallel()
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Noodle Bar Job")
 	player := phone(t, gm.invite())

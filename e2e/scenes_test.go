@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestTheGMPreparesASceneAndSplitsTheParty(t *testing.T) {
+	t.Parallel()
 	gm, marrow := noodleBar(t)
 	juno := phone(t, gm.invite())
 	juno.click("Juno")
@@ -41,6 +42,7 @@ func TestTheGMPreparesASceneAndSplitsTheParty(t *testing.T) {
 }
 
 func TestANoteAndAHiddenFoeAreShownToOnePlayer(t *testing.T) {
+	t.Parallel()
 	gm, marrow := noodleBar(t)
 	tv := sharedScreen(gm)
 	marrow.click("Map")

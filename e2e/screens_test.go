@@ -42,6 +42,7 @@ func sharedScreen(gm *page) *page {
 }
 
 func TestTheMapIsTheTableAndACrowdStaysReadable(t *testing.T) {
+	t.Parallel()
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.preferDark()
 	gm.click("The Noodle Bar Job")
@@ -77,6 +78,7 @@ func TestTheMapIsTheTableAndACrowdStaysReadable(t *testing.T) {
 }
 
 func TestWithNoMapPeopleAreDraggedCloserOrAway(t *testing.T) {
+	t.Parallel()
 	gm := laptop(t, serve(t, "--demo").gmLink)
 	gm.click("The Gate Between Worlds")
 	josie := phone(t, gm.invite())
@@ -99,6 +101,7 @@ func TestWithNoMapPeopleAreDraggedCloserOrAway(t *testing.T) {
 }
 
 func TestAPlayerIsCalledFromAnotherTabAndKeptAwake(t *testing.T) {
+	t.Parallel()
 	gm, marrow := noodleBar(t)
 	marrow.await("a page to watch", `window.seen = {notes: 0, locks: 0};
 		OscillatorNode.prototype.start = () => seen.notes++;
@@ -125,6 +128,7 @@ func TestAPlayerIsCalledFromAnotherTabAndKeptAwake(t *testing.T) {
 }
 
 func TestAPhoneThatIsNotInvolvedMakesNoRequest(t *testing.T) {
+	t.Parallel()
 	gm, marrow := noodleBar(t)
 	gm.command("mod Juno 30", "mod Tallboy 20", "start")
 	marrow.see("Juno's turn")

@@ -156,6 +156,7 @@ func (s *skirmish) takeTurn(name string) {
 }
 
 func TestFourAgainstEightInRED(t *testing.T) {
+	t.Parallel()
 	s := newSkirmish(t, "Cyberpunk RED", "warehouse", "Sable", "Moth")
 	gm, sable := s.gm, s.phones["Sable"]
 	gm.preferDark()
@@ -194,6 +195,7 @@ func fightRounds() int {
 }
 
 func TestFourAgainstEightInCypher(t *testing.T) {
+	t.Parallel()
 	s := newSkirmish(t, "Cypher", "barrow", "Edda", "Noor")
 	gm, edda := s.gm, s.phones["Edda"]
 	gm.command("start : 1 1 1 1")
