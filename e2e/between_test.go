@@ -127,7 +127,7 @@ func TestAPlayerAsksToUndoAndHearsAWhisper(t *testing.T) {
 
 func TestASecondTapAndALateOneDoNothing(t *testing.T) {
 	gm, marrow := noodleBar(t)
-	gm.useRealDice()
+	gm.setRealDice(true)
 	gm.click("Start fight")
 	gm.see("initiative")
 	count := `return String(document.querySelectorAll('.prompt').length)`

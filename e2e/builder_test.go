@@ -148,7 +148,7 @@ func TestASoloIsBuiltFightsAndHeals(t *testing.T) {
 	solo.answer("More Basic rifle ammo", "More Armor-Piercing grenade ammo")
 	solo.see("1840 eb left")
 	solo.click("Save")
-	solo.useRealDice()
+	solo.setRealDice(true)
 	solo.see("Solo 4", "HP 40/40")
 
 	gm.click("Scene", "Choose the rules", "Core")

@@ -17,7 +17,7 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	player.see("Who are you playing?")
 	player.look("lobby")
 	player.click("Marrow")
-	player.useRealDice()
+	player.setRealDice(true)
 
 	gm.command("start : 9 2 2 8 2 3 3 3 7") // the last two break a tie
 	player.see("Round 1 · Your turn")
@@ -59,7 +59,7 @@ func TestARoundOfREDSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.see("Marrow moves 2 m, to 3,4.")
 	player.click("Act", "End my turn")
 	gm.see("Round 1 · Tallboy's turn")
-	gm.useRealDice()
+	gm.setRealDice(true)
 	gm.tapSquare(3, 4)
 	gm.see("Mean damage")
 	gm.look("red-aim")
@@ -90,8 +90,8 @@ func TestARoundOfCypherSurvivesAKillAndAnUndo(t *testing.T) {
 	gm.click("The Gate Between Worlds")
 	player := phone(t, gm.invite())
 	player.click("Josie")
-	player.useRealDice()
-	gm.useRealDice()
+	player.setRealDice(true)
+	gm.setRealDice(true)
 	gm.click("Start fight")
 	player.see("Rolling initiative")
 	player.look("cypher-phone-initiative")

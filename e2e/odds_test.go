@@ -29,6 +29,7 @@ func TestThePhonesOddsAreChartsWithTheirExactFiguresATapAway(t *testing.T) {
 		const bars = [...scope.querySelectorAll('[aria-label="With each point of LUCK"] i')].map((bar) => bar.getBoundingClientRect().height);
 		return bars.length === 11 && bars[0] < bars[10] && 'yes'`)
 	player.see("Their SP", "Mean damage")
+	player.seeNo("Attacks to drop")
 	if height := player.oddsHeight(); height > 145 {
 		t.Errorf("the odds are %d px high", height)
 	}

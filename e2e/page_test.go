@@ -156,10 +156,10 @@ func (p *page) submit() {
 	p.await("the form to close", `return !document.querySelector('dialog[open]') && 'yes'`)
 }
 
-func (p *page) useRealDice() {
+func (p *page) setRealDice(on bool) {
 	p.t.Helper()
 	p.click("Menu", "Real dice")
-	p.await("real dice", `return find('[aria-checked=true]', 'Real dice') && 'yes'`)
+	p.await("real dice", `return find('[aria-checked=' + args[0] + ']', 'Real dice') && 'yes'`, strconv.FormatBool(on))
 	p.click("Close")
 }
 

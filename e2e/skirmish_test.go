@@ -23,7 +23,7 @@ func (p *page) upload(paths ...string) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS(field), paths))
 }
 
-// A skirmish is a GM and two phones, at four against eight, from an empty data folder.
+// A skirmish is a GM and two phones, at four against eight, from an empty data folder. It is played by taps alone.
 type skirmish struct {
 	gm     *page
 	phones map[string]*page
@@ -161,15 +161,8 @@ func TestFourAgainstEightInRED(t *testing.T) {
 	gm, sable := s.gm, s.phones["Sable"]
 	gm.preferDark()
 	sable.preferDark()
-	gm.command("mod Sable 30", "start")
-	sable.see("Your turn")
+	s.changing(func() { gm.click("Start fight") })
 	gm.seeAllCards(12)
-	sable.click("Odds and more")
-	sable.see("Mean damage", "Their SP")
-	sable.seeNo("Attacks to drop")
-	sable.look("skirmish-red-odds")
-	sable.click("Close")
-	s.takeTurn("Sable")
 	for !gm.offers("Foes attack") {
 		s.takeTurn(gm.text(".card[aria-current] strong"))
 	}
@@ -198,7 +191,17 @@ func TestFourAgainstEightInCypher(t *testing.T) {
 	t.Parallel()
 	s := newSkirmish(t, "Cypher", "barrow", "Edda", "Noor")
 	gm, edda := s.gm, s.phones["Edda"]
-	gm.command("start : 1 1 1 1")
+	screens := []*page{gm, edda, s.phones["Noor"]}
+	for _, p := range screens {
+		p.setRealDice(true)
+	}
+	gm.click("Start fight")
+	for _, name := range []string{"Corin", "Edda", "Noor", "Tam"} { // so that the foes go first
+		s.pageOf(name).roll(name+" rolls 1d20 for initiative", 1)
+	}
+	for _, p := range screens {
+		p.setRealDice(false)
+	}
 	gm.see("Barrow Wight 1's turn")
 	gm.inTwoTaps("eight attacks", func() { s.changing(func() { gm.click("Foes attack"); gm.submit() }) })
 	gm.await("eight prompts side by side", `const all = [...document.querySelectorAll('.prompt')];

@@ -22,9 +22,7 @@ export function SheetPage({ sheet }: Props) {
     <>
       {sheet.options && (
         <div class="chips small">
-          <button type="button" class="chip" aria-pressed={explained} onClick={() => setExplained(!explained)}>
-            Why?
-          </button>
+          <Why explained={explained} onFlip={setExplained} />
           <ExportSheet card={card} />
           {sheet.editable && (
             <button type="button" onClick={() => build(card.id)}>
@@ -54,16 +52,27 @@ export function SheetPage({ sheet }: Props) {
 
 /** What a character carries, and what can be done with it. */
 export function GearPage({ sheet }: Props) {
+  const [explained, setExplained] = useState(false);
   const sections = sheet.sections?.filter(({ id }) => gearSections.includes(id)) ?? [];
   const options = sheet.options?.filter(({ id, tab }) => gearGroups.includes(tab) || gearActions.includes(id)) ?? [];
   return (
     <>
       <Armor card={sheet.card} />
       <div class="chips small">
+        {sections.length > 0 && <Why explained={explained} onFlip={setExplained} />}
         <OptionButtons options={options.filter(({ refused }) => !refused)} character={sheet.card.id} />
       </div>
-      <Sections sheet={sheet} sections={sections} explained={false} />
+      <Sections sheet={sheet} sections={sections} explained={explained} />
       {sections.length === 0 && <p class="quiet">{sheet.card.name} carries nothing that you know of.</p>}
     </>
+  );
+}
+
+/** Shows where each number comes from. */
+function Why({ explained, onFlip }: { explained: boolean; onFlip: (explained: boolean) => void }) {
+  return (
+    <button type="button" class="chip" aria-pressed={explained} onClick={() => onFlip(!explained)}>
+      Why?
+    </button>
   );
 }

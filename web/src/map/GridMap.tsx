@@ -85,7 +85,7 @@ export function GridMap(props: Props) {
             card={card}
             turn={card.id === turn}
             selected={card.id === selected}
-            unseen={outlook?.sightings?.some(({ id, seen }) => id === card.id && !seen)}
+            sighting={outlook?.sightings?.find(({ id }) => id === card.id)}
           />
         ))}
         <Labels cards={placed.toSorted((a, b) => urgency(b) - urgency(a))} pixels={camera.pixels} />

@@ -23,10 +23,10 @@ export function Obstacle({ obstacle }: { obstacle: Schema<"Obstacle"> }) {
   );
 }
 
-type TokenProps = { card: Card; turn: boolean; selected: boolean; unseen?: boolean };
+type TokenProps = { card: Card; turn: boolean; selected: boolean; sighting?: Schema<"Sighting"> };
 
 /** Round for the party and square for foes, with its health under it and a count of its conditions. */
-export function Token({ card, turn, selected, unseen }: TokenProps) {
+export function Token({ card, turn, selected, sighting }: TokenProps) {
   const [x = 0, y = 0] = card.at ?? [];
   const outline = (inset: number) => {
     const side = 1 - 2 * inset;
@@ -41,10 +41,10 @@ export function Token({ card, turn, selected, unseen }: TokenProps) {
       data-foe={card.foe}
       data-down={card.down}
       data-hidden={card.hidden}
-      data-unseen={unseen}
+      data-unseen={sighting?.seen === false}
       style={{ translate: `${x}px ${y}px` }}
     >
-      <title>{[card.name, card.state, ...troubles].join(" · ")}</title>
+      <title>{[card.name, card.state, sighting?.band, ...troubles].filter(Boolean).join(" · ")}</title>
       {(turn || selected) && <rect class="ring" data-turn={turn} {...outline(-0.02)} />}
       <rect class="body" {...outline(0.1)} />
       {portrait ? (

@@ -107,13 +107,15 @@ export function SceneNotes() {
 
 function CardButton({ card }: { card: Card }) {
   const { view } = useTable();
-  const { selected, select } = useSeat();
+  const { selected, sheet, select } = useSeat();
   const button = useRef<HTMLButtonElement>(null);
   const hasTurn = card.id === view.scene.turn;
   const awaited = view.prompts?.some((prompt) => prompt.owner === card.id);
   const bars = barsOf(card);
   const [health] = bars.length === 1 ? bars : [];
   const troubles = card.tags ?? [];
+  const sighting = sheet?.outlook?.sightings?.find(({ id }) => id === card.id);
+  const range = sighting && (sighting.seen ? sighting.band : "Out of sight");
   useEffect(() => {
     if (hasTurn) button.current?.scrollIntoView({ block: "nearest" });
   }, [hasTurn, view.scene.cards?.length]);
@@ -122,7 +124,7 @@ function CardButton({ card }: { card: Card }) {
       ref={button}
       type="button"
       class="card"
-      title={[card.name, card.state, ...troubles].join(" · ")}
+      title={[card.name, card.state, range, ...troubles].filter(Boolean).join(" · ")}
       aria-pressed={card.id === selected}
       aria-current={hasTurn ? "step" : undefined}
       data-foe={card.foe}
@@ -132,7 +134,12 @@ function CardButton({ card }: { card: Card }) {
       <Face card={card} />
       <span class="words">
         <strong class="clipped">{card.name}</strong>{" "}
-        <small class="clipped number">{health ? `${health.value}/${health.max}` : card.state}</small>
+        <small class="clipped number">{health ? `${health.value}/${health.max}` : card.state}</small>{" "}
+        {range && (
+          <small class="clipped" data-only="narrow">
+            {range}
+          </small>
+        )}
         <span class="tracks">
           {bars.map((meter) => (
             <Track key={meter.id} meter={meter} />
