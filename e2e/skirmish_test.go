@@ -147,7 +147,7 @@ func (s *skirmish) takeTurn(name string) {
 	if p.text(first) != "" {
 		p.inTwoTaps("an attack", func() {
 			p.tap(first)
-			if p.text(".attack [type=submit]:enabled") != "" {
+			if p.text(".attack .problem") == "" && p.text(".attack [type=submit]:enabled") != "" { // an injury can rule out the weapon
 				s.changing(func() { p.tap(".attack [type=submit]") })
 			}
 		})

@@ -65,7 +65,7 @@ function AttackForm({
   }
 
   return (
-    <Form class="stack" onSubmit={() => ready && form.submit()}>
+    <Form class="stack" aria-busy={!form.preview.fresh} onSubmit={() => ready && form.submit()}>
       <header>
         <Crosshair />
         <select
@@ -165,7 +165,7 @@ const mostFigures = 3;
 function Figures({ form: { preview, problem } }: { form: OptionForm }) {
   const facts = preview.data?.odds?.facts?.filter(({ id }) => id !== "area").slice(0, mostFigures) ?? [];
   return (
-    <div class="figures" aria-busy={!preview.fresh}>
+    <div class="figures">
       <Problem error={problem} />
       {!problem &&
         facts.map(({ label, value }) => (

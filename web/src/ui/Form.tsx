@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-type Props = { class: string; onSubmit: () => void; children: ComponentChildren };
+type Props = { class: string; "aria-busy"?: boolean; onSubmit: () => void; children: ComponentChildren };
 
 /** A form that never leaves the page. */
 export function Form({ onSubmit, ...rest }: Props) {
