@@ -12,9 +12,9 @@ import (
 func (p *page) lookAtBothWidths(name string) {
 	p.t.Helper()
 	p.look(name)
-	p.do(chromedp.EmulateViewport(360, 740))
+	p.resize(360, 740)
 	p.look(name + "-narrow")
-	p.do(chromedp.EmulateViewport(1366, 768))
+	p.resize(1366, 768)
 }
 
 func (p *page) wantNoScrolling(name string) {

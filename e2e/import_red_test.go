@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 const pastedFoe = `Wire Rat
@@ -26,6 +24,6 @@ func TestAPastedFoeKeepsWhatNoPackHas(t *testing.T) {
 	gm.click("Gear")
 	gm.see("+11 · 4d6-1", "Whisker Array", "Scrap Plate (body)")
 	gm.look("import-red-sheet")
-	gm.do(chromedp.EmulateViewport(360, 1500))
+	gm.resize(360, 1500)
 	gm.look("import-red-phone")
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { barsOf, Track } from "../character/Meters";
+import { Tracks } from "../character/Meters";
 import type { Schema } from "../client";
 import { GridMap } from "../map/GridMap";
 import { Ranges } from "../map/Ranges";
@@ -77,11 +77,7 @@ function Listed({ card, hasTurn }: { card: Schema<"Card">; hasTurn: boolean }) {
       <Face card={card} />
       <span class="words">
         <strong class="display clipped">{card.name}</strong>
-        <span class="tracks">
-          {barsOf(card).map((meter) => (
-            <Track key={meter.id} meter={meter} />
-          ))}
-        </span>
+        <Tracks card={card} />
       </span>
       {!hasTurn && card.state !== "Unhurt" && <small>{card.state}</small>}
     </li>

@@ -15,6 +15,17 @@ export function Track({ meter }: { meter: Meter }) {
   );
 }
 
+/** A character's bars side by side, with no numbers. */
+export function Tracks({ card }: { card: Schema<"Card"> }) {
+  return (
+    <span class="tracks">
+      {barsOf(card).map((meter) => (
+        <Track key={meter.id} meter={meter} />
+      ))}
+    </span>
+  );
+}
+
 /** A mark for each of a meter's points, such as wounds taken or rounds left. */
 export function Boxes({ meter }: { meter: Meter }) {
   return (

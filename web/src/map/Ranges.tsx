@@ -1,9 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { barsOf, Track } from "../character/Meters";
+import { Tracks } from "../character/Meters";
 import type { Schema } from "../client";
 import { useTable } from "../table/connection";
 import { Face } from "../table/Face";
 import type { Point } from "./camera";
+import { tremor } from "./gestures";
 import { dragLine, lanesAround, metresBetween } from "./lanes";
 
 type Card = Schema<"Card">;
@@ -70,8 +71,6 @@ type PersonProps = {
   onDrop: (card: Card, at: Point) => void;
 };
 
-const tremor = 6;
-
 function Person({ card, metres, aimedAt, onTap, onDrop }: PersonProps) {
   const { turn } = useTable().view.scene;
   const press = useRef<Point & { moved: boolean }>(undefined);
@@ -102,11 +101,7 @@ function Person({ card, metres, aimedAt, onTap, onDrop }: PersonProps) {
       onClick={({ detail }) => !(detail > 0 && press.current?.moved) && onTap?.(card)}
     >
       <Face card={card} />
-      <span class="tracks">
-        {barsOf(card).map((meter) => (
-          <Track key={meter.id} meter={meter} />
-        ))}
-      </span>
+      <Tracks card={card} />
       <strong>{card.name}</strong>{" "}
       <small>{[metres !== undefined && `${metres} m`, ...(card.tags ?? [])].filter(Boolean).join(" · ")}</small>
     </button>

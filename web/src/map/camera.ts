@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../clamp";
 
 export type Point = { x: number; y: number };
 export type Size = { width: number; height: number };
@@ -6,7 +7,6 @@ export type Size = { width: number; height: number };
 /** The point of the map that is in the middle of the screen, and how much closer it is than when the whole map fits. */
 type Frame = Point & { zoom: number };
 
-const clamp = (n: number, low: number, high: number) => Math.min(Math.max(n, low), high);
 const fewestSquares = 5;
 const glideTime = 450;
 

@@ -19,7 +19,9 @@ function onMap(svg: SVGSVGElement, { x, y }: Point): Point {
 
 const squareOf = ({ x, y }: Point) => `${Math.floor(x)},${Math.floor(y)}`;
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const tremor = 6;
+
+/** A finger that moves no more than this many pixels is tapping. */
+export const tremor = 6;
 
 /** Turns pointers into taps, drags, strokes of paint, pans and pinches. */
 export function useGestures(camera: Camera, { kindAt, onTap, onStroke }: Handlers) {

@@ -1,11 +1,10 @@
+import { clamp } from "../clamp";
 export type Size = { width: number; height: number };
 
 /** A square part of a picture. Its centre is in the picture's pixels, and at zoom 1 it is as large as fits. */
 export type Crop = { x: number; y: number; zoom: number };
 
 export const mostZoom = 6;
-
-const clamp = (value: number, least: number, most: number) => Math.min(Math.max(value, least), most);
 
 export const sideOf = (picture: Size, crop: Crop) => Math.min(picture.width, picture.height) / crop.zoom;
 

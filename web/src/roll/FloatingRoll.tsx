@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../clamp";
 import { latestTap } from "../ui/taps";
 import { RollCard } from "./RollCard";
 import type { LatestRoll } from "./useLatestRoll";
@@ -6,8 +7,6 @@ import type { LatestRoll } from "./useLatestRoll";
 /** Times are in milliseconds. */
 const recently = 2000;
 const timeForEach = 5000;
-
-const clamp = (n: number, low: number, high: number) => Math.max(low, Math.min(n, high));
 
 /** Shows a roll where the person tapped. Taps go through it, and the next one puts it away. */
 export function FloatingRoll({ roll }: { roll: LatestRoll }) {

@@ -32,7 +32,7 @@ export function rollsIn(lines: Line[]): Rolled[] {
 /** The faces of a roll that count. */
 export const keptFaces = ({ faces, dropped }: Roll) => faces?.filter((_, i) => !dropped?.includes(i)) ?? [];
 
-export const totalOf = (roll: Roll) => roll.sum?.total ?? keptFaces(roll).reduce((sum, face) => sum + face, 0);
+const totalOf = (roll: Roll) => roll.sum?.total ?? keptFaces(roll).reduce((sum, face) => sum + face, 0);
 
 /** Returns the damage that a roll led to, before armor, with its dice if it had any. */
 export function damageOf({ after }: Rolled): { amount: number; roll?: Roll } | undefined {

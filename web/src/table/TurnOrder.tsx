@@ -1,6 +1,6 @@
 import { FileUp, Hourglass, UserRoundPen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { barsOf, Track } from "../character/Meters";
+import { barsOf, Tracks } from "../character/Meters";
 import type { Schema } from "../client";
 import { Simulator } from "../sim/Simulator";
 import { useMedia } from "../ui/hooks";
@@ -140,11 +140,7 @@ function CardButton({ card }: { card: Card }) {
             {range}
           </small>
         )}
-        <span class="tracks">
-          {bars.map((meter) => (
-            <Track key={meter.id} meter={meter} />
-          ))}
-        </span>
+        <Tracks card={card} />
       </span>
       {awaited && <Hourglass class="badge" aria-label="Answering" />}
       {!awaited && troubles.length > 0 && (
