@@ -40,13 +40,18 @@ func (h sceneAdapter) Copy(who game.ID, as encounter.Member, seq int) error {
 	return err
 }
 
+// outlook shades the squares that a move reaches without crossing a wall or a trail.
 func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *view.Outlook {
 	free, most := g.Strides(c)
-	return g.Outlook(v, &c.Token, nil, free, most, func(other *scene.Token) view.Sighting {
+	outlook := g.Outlook(v, &c.Token, g.HarmfulSquares(c), free, most, func(other *scene.Token) view.Sighting {
 		band := content.Immediate
 		for band != content.VeryLong && g.Distance(&c.Token, other) > band.Metres() {
 			band = band.Farther(1)
 		}
 		return view.Sighting{ID: other.ID, Seen: !g.Walled(c.Facing(other)), Band: names.Capital(band)}
 	})
+	if outlook != nil {
+		outlook.Far = g.WithoutShortcuts(c, outlook.Far)
+	}
+	return outlook
 }

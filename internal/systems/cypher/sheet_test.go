@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/systems/cypher"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
@@ -58,4 +59,18 @@ func TestAnUnfinishedBuildIsRemindedOfAndStillPlays(t *testing.T) {
 	if got := slices.Concat(sheetOf(t, tt, table.GM, "Josie").Warnings, sheetOf(t, tt, tt.Seat("Josie"), "Pat").Warnings); len(got) > 0 {
 		t.Errorf("a finished sheet, or another player's view, warns %q", got)
 	}
+}
+
+func TestASquareIsShadedOnlyIfAMoveThereCrossesNoWall(t *testing.T) {
+	tt := tabletest.New(t, cypher.System, `{system: cypher, size: [20, 20], sides: {
+		party: [{name: Pat, at: [2, 10], cyphers: [frost wall]}], foes: [{name: Orc, at: [8, 10], level: 1, health: 30}]}}`)
+	tt.Play("paint wall 7,0 to 7,7", "Pat use frost wall at 7,8 to 7,12", "paint wall 7,13 to 7,14", "start : 20", "next")
+	outlook := sheetOf(t, tt, table.GM, "Orc").Outlook
+	for at, want := range map[grid.Square]bool{{10, 10}: true, {7, 10}: false, {6, 10}: false, {6, 9}: false, {6, 16}: true, {1, 16}: false} {
+		if got := slices.Contains(outlook.Near, at) || slices.Contains(outlook.Far, at); got != want {
+			t.Errorf("%s is shaded: %t", at, got)
+		}
+	}
+	tt.Play("Orc move 6,16")
+	tt.Want("Orc.health", 30)
 }

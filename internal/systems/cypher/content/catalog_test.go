@@ -158,3 +158,24 @@ func TestEachBundleHoldsOnlyWhatItsGenresSell(t *testing.T) {
 		}
 	}
 }
+
+func TestEachArtifactNamesItsGenresAndOnlyTheRealWorldHasNone(t *testing.T) {
+	c := builtIn(t)
+	found := map[string]bool{}
+	for _, item := range c.Items.All {
+		if item.Artifact == nil {
+			continue
+		}
+		if len(item.Genres) == 0 {
+			t.Errorf("%s names no genre", item.Name)
+		}
+		for _, genre := range c.Genres.All {
+			found[genre.Name] = found[genre.Name] || genre.Sells(item)
+		}
+	}
+	for genre, has := range found {
+		if has == (genre == "Real World") {
+			t.Errorf("%s has an artifact: %t", genre, has)
+		}
+	}
+}

@@ -35,6 +35,7 @@ func (l loader) power(p *Power, at pack.Path) {
 	l.rider(p.OnHit, p.Name, at.Key("on_hit"))
 	l.Modifiers.ResolveAll(p.Ignores, at.Key("ignores"), l.problems)
 	l.Conditions.ResolveAll(p.Spared, at.Key("spared"), l.problems)
+	l.Conditions.ResolveAll(p.Ends, at.Key("ends"), l.problems)
 	for i, upgrade := range p.Upgrades {
 		l.upgrade(upgrade, p, at.Key("upgrades").Item(i))
 	}
@@ -66,6 +67,7 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 	broken(p.Use != "" && slices.ContainsFunc(p.Options, func(o *Option) bool { return len(o.Trains) > 0 }),
 		"trains through an option, which only a power that is always on can; grant an ease instead")
 	broken(p.Attack != nil && p.Attack.Held && p.PartOf == "", "is for a held foe, but does not say what holds it; add part_of")
+	broken(p.Linked && p.PartOf == "", "is for a linked foe, but does not say what links it; add part_of")
 	broken(p.Joins && p.During == "", "does not say which power it joins; add during")
 	broken(slices.Contains(p.Holds, nil), "holds nothing in one of its entries; give that a table")
 	broken(p.Summons != nil && p.Summons.Level < 1, "summons a follower with no level; add one")

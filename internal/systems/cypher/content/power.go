@@ -49,6 +49,8 @@ type Power struct {
 	Ignores []string `json:"ignores"`
 	// Spared lists the conditions that no power starts on its bearer.
 	Spared []string `json:"spared"`
+	// Immune lists the kinds of attack that do nothing to its bearer, but for the wound of one that is dodged or blocked.
+	Immune []AttackKind `json:"immune"`
 
 	Grants  *Lasting `json:"grants"`
 	Attack  *Assault `json:"attack"`
@@ -195,6 +197,12 @@ func (p *Power) ChosenOnce() bool { return p.Use == "" && len(p.Options) > 0 }
 
 // TrainsOnUse reports whether a use of a power names skills to train.
 func (p *Power) TrainsOnUse() bool { return p.Handler == TrainDay || p.Handler == RaiseSkills }
+
+// TrainsCombat reports whether a use may name combat skills, with a choice among the power's options.
+func (p *Power) TrainsCombat(chosen ...string) bool {
+	option := p.Option(chosen...)
+	return option != nil && option.Combat
+}
 
 // Rerolls reports whether all that a power does is to roll a die again.
 func (p *Power) Rerolls() bool { return p.Handler == Reroll || p.Handler == RollAnew }

@@ -16,10 +16,17 @@ type Advice struct {
 	Against []AttackKind `json:"against"`
 	// AlongWith is a power that must be in effect, or go into the same attack.
 	AlongWith string `json:"along_with"`
+	// Ends lists the conditions that it can shake off, if that is not all of them.
+	Ends []string `json:"ends"`
+	// UpTo is the highest level of an attack whose condition it can shake off, or of the foes in "weak evil". With 0 it is any.
+	UpTo int `json:"up_to" range:"0,15"`
 }
 
 // Supposes reports whether a supposition is among a power's.
 func (a *Advice) Supposes(what Supposition) bool { return slices.Contains(a.Suppose, what) }
+
+// Reaches reports whether a level is within UpTo.
+func (a *Advice) Reaches(level int) bool { return a.UpTo == 0 || level <= a.UpTo }
 
 // A Supposition is something that tactics can see.
 type Supposition string
@@ -34,6 +41,9 @@ const (
 	FoeIsHeld        Supposition = "held foe"
 	FoeHasSameWeapon Supposition = "same weapon"
 	FoeIsWonOver     Supposition = "won over"
+	FoeMayRun        Supposition = "foe may run"
+	FoeIsAway        Supposition = "foe out of reach"
+	FoeIsScreened    Supposition = "foe in cover"
 )
 
 // These are about the user and the scene.
@@ -45,6 +55,8 @@ const (
 	FollowerAtHand   Supposition = "follower at hand"
 	TrainedAllyIsOut Supposition = "trained ally is out"
 	InWilderness     Supposition = "wilderness"
+	FewFoes          Supposition = "few foes"
+	WeakEvil         Supposition = "weak evil"
 )
 
 // These are about what the user has just done.
@@ -86,16 +98,21 @@ const (
 	Push          Supposition = "push"
 	LeadOver      Supposition = "lead over"
 	HoldOn        Supposition = "hold on"
+	Steady        Supposition = "steady"
+	ShakeOff      Supposition = "shake off"
+	SlipAway      Supposition = "slip away"
+	HalfFail      Supposition = "half fail"
 )
 
 // Choices lists the suppositions.
 func (Supposition) Choices() []string {
 	return names.Strings([]Supposition{
-		FoeIsHurt, FoeIsHampered, FoeIsEvil, FoeIsFar, FoeIsSurprised, FoeIsHeld, FoeHasSameWeapon, FoeIsWonOver,
-		UserIsBadlyOff, UserIsSurprised, Outnumbered, HasFollower, FollowerAtHand, TrainedAllyIsOut, InWilderness,
+		FoeIsHurt, FoeIsHampered, FoeIsEvil, FoeIsFar, FoeIsSurprised, FoeIsHeld, FoeHasSameWeapon, FoeIsWonOver, FoeMayRun, FoeIsAway, FoeIsScreened,
+		UserIsBadlyOff, UserIsSurprised, Outnumbered, HasFollower, FollowerAtHand, TrainedAllyIsOut, InWilderness, FewFoes, WeakEvil,
 		HasMissed, OnlyMoved, HasRecovered, HasRallied, FellBack, BruteForce, FelledWithPower, JustUsed,
 		WithFirearm, MightAttacks, LightWeaponAtHand,
 		AtHand, ForAnother,
 		ForFollower, NearDeath, BareHandsNext, Boast, FeatMade, FeatFailed, Aimed, Hide, StrikeFirst, Push, LeadOver, HoldOn,
+		Steady, ShakeOff, SlipAway, HalfFail,
 	})
 }

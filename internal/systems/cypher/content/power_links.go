@@ -11,6 +11,9 @@ type Links struct {
 	During string `json:"during"`
 	// Joins is set if it is part of the use of the power in During, so that Edge comes off the two costs only once.
 	Joins bool `json:"joins"`
+	// Linked is set if it can only be brought to an attack on a foe that bears what its user left with the power that it is PartOf.
+	// It uses that up.
+	Linked bool `json:"linked"`
 	// Lent is set if it is for its owner's allies to use, at their own cost, and not for its owner.
 	Lent bool `json:"lent"`
 

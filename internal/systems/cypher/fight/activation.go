@@ -177,7 +177,7 @@ func (d *draft) allowedWithEffort() bool {
 
 func (d *draft) namesFitSkill() bool {
 	skill := d.Skills[0]
-	return !d.Catalog.Skills.Must(skill).Combat && (d.power().Handler != content.TrainDay || d.who().Training(skill) <= 0)
+	return (!d.Catalog.Skills.Must(skill).Combat || d.power().TrainsCombat(d.As...)) && (d.power().Handler != content.TrainDay || d.who().Training(skill) <= 0)
 }
 
 func (f *Fight) use(c *Combatant, a *Action) {
@@ -232,6 +232,9 @@ func (f *Fight) activate(c *Combatant, power *content.Power, a *Action) {
 	}
 	if a.Marked != game.Nobody && a.Item == power.Name && power.Marks() {
 		f.landRider(c, a, f.Who(a.Marked), power, a.As...)
+	}
+	if power.Linked {
+		f.clear(f.Who(a.Target), power.PartOf)
 	}
 	if power.Summons != nil && !attacks && a.Item == power.Name {
 		f.summon(c, a, power)

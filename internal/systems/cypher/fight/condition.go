@@ -24,6 +24,10 @@ func (c *Combatant) isSpared(condition string) bool {
 	return c.PC != nil && slices.ContainsFunc(c.PC.Abilities, func(p *content.Power) bool { return slices.Contains(p.Spared, condition) })
 }
 
+func (c *Combatant) isImmune(kind content.AttackKind) bool {
+	return c.PC != nil && slices.ContainsFunc(c.PC.Abilities, func(p *content.Power) bool { return slices.Contains(p.Immune, kind) })
+}
+
 // impose is put, on a line of its own.
 func (f *Fight) impose(tone game.Tone, kind game.Kind, c *Combatant, active Active) {
 	f.log.Report(tone, game.Result{Kind: kind, Target: c.Ref(), With: active.Name, Until: string(active.Until)})

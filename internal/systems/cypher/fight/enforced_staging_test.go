@@ -383,7 +383,7 @@ func (r *run) prepare() {
 	if r.power.During != "" {
 		owner.Active = append(owner.Active, fight.Active{Name: r.power.During})
 	}
-	if r.attack != nil && r.attack.Held {
+	if r.attack != nil && r.attack.Held || r.power.Linked {
 		r.Who(foe).Active = append(r.Who(foe).Active, fight.Active{Name: r.power.PartOf, Inflicted: true, By: hero})
 	}
 	if r.part.name == "heals.health" {

@@ -75,7 +75,7 @@ func TestEveryPartOfAnEnforcedPowerChangesAnOutcome(t *testing.T) {
 	c := ownCatalog(t, "")
 	for _, p := range slices.Concat(c.Abilities.All, c.Cyphers.All) {
 		// What works only through other powers, or only sets a price, has rule tests of its own.
-		indirect := len(p.Parts)+len(p.Spared) > 0 || p.Unlocks || p.Improves != nil || !p.Enforced() && len(p.Options) > 0
+		indirect := len(p.Parts)+len(p.Spared)+len(p.Immune) > 0 || p.Unlocks || p.Improves != nil || !p.Enforced() && len(p.Options) > 0
 		if !indirect && p.Enforced() != (len(partsOf(p)) > 0) {
 			t.Errorf("%s has %d parts, but Enforced is %t", p.Name, len(partsOf(p)), p.Enforced())
 		}

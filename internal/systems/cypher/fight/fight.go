@@ -22,6 +22,8 @@ type Fight struct {
 
 	// Revising is whose rolls can be revised even with no log. Tactics set it while a power could reroll one.
 	Revising game.ID
+	// Fumbled is set by an attack whose die invites a GM intrusion. Only tactics read it, and they then unset it.
+	Fumbled bool
 	// Witness is nil unless tactics have set one.
 	Witness Witness
 

@@ -76,6 +76,10 @@ func (f *Fight) npcAttack(c *Combatant, a *Action, target *Combatant) {
 	if f.log != nil && attack.Name != "" {
 		f.log.Say(game.Plain, "%s attacks %s with %s.", c.Name, target.Name, attack.Name)
 	}
+	if attack.Defense() != "" && target.isImmune(attack.Kind) {
+		f.log.Say(game.Plain, "%s is immune to %s.", target.Name, attack.Kind)
+		return
+	}
 	if c.RollsAgainst(target) {
 		own := *a
 		own.Target = target.ID

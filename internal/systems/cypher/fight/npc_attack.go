@@ -157,7 +157,7 @@ func (c *Combatant) NPCDamage(a *Action) (source string, amount int) {
 func (f *Fight) leaveCondition(npc, victim *Combatant, a *Action) {
 	attack := npc.attackCalled(a.Task)
 	condition := f.Catalog.Conditions.Must(attack.Condition)
-	if condition == nil || victim.Down() || victim.NPC.Object || victim.isSpared(condition.Name) {
+	if condition == nil || victim.Down() || victim.NPC.Object || victim.isSpared(condition.Name) || victim.isImmune(attack.Kind) {
 		return
 	}
 	left := Active{Name: condition.Name, Until: cmp.Or(attack.Until, condition.Until, content.AfterNext)}

@@ -141,3 +141,10 @@ func TestAFriendlyNPCsNamedAttackHasItsOwnLevelDamageAndCondition(t *testing.T) 
 	tt.Want("Pup.health", 3)
 	tt.Has("Pup.conditions", "Dazed")
 }
+
+func TestAnImmunityStopsAnAttackOfItsKindButNotTheWoundOfABite(t *testing.T) {
+	tt := tabletest.New(t, cypher.System, `{system: cypher, sides: {party: [`+able("perfecting the body")+`, `+core("Sam", "")+`], foes: [{name: Adder, level: 4, attacks: [
+		{name: Spit, kind: poison, against: might, wound: minor, condition: Dazed}, {name: Bite, kind: poison, wound: minor, condition: Dazed}]}]}}`)
+	playScript(t, tt, `Adder attack Pat with spit; Pat.wounds.minor.taken = 0; Adder attack Pat with bite; Pat dodge : 2; Pat.wounds.minor.taken = 1; !clear Pat Dazed | Dazed;
+		Adder attack Sam with spit; Sam try : 2; Sam.wounds.minor.taken = 1; clear Sam Dazed`)
+}

@@ -83,6 +83,8 @@ func (f *Fight) CanBring(c *Combatant, a *Action, power *content.Power) error {
 		return err
 	case power.NeedsOption() && power.Option(a.As...) == nil:
 		return game.Refuse("Abilities", "%s needs a choice; add \"as\" and %s", power.Name, names.Or(power.OptionNames()))
+	case power.Linked && (!a.attacks() || a.Target == game.Nobody || !f.Holds(c, f.Who(a.Target), power)):
+		return game.Refuse("Abilities", "%s is only for an attack on a foe that %s has hit with %s", power.Name, c.Name, power.PartOf)
 	case a.Verb == Use && a.Item == power.Name, power.LeftToTable():
 		return nil
 	case !power.Enables() || power.Handler != "":

@@ -153,3 +153,16 @@ func TestTelekinesisHindersAttackOrDefenseAsChosen(t *testing.T) {
 		tt.Want("last.target", want[1])
 	}
 }
+
+func TestResonantStrikeIsOnlyForTheLinkedFoeAndOnlyOnce(t *testing.T) {
+	const strike = " with unarmed using resonant strike"
+	playScript(t, newTable(t, able("resonant palm")), `!Pat attack Bandit`+strike+` | has hit with Resonant Palm; !Pat use resonant strike | has hit with Resonant Palm;
+		Pat attack Bandit with unarmed using resonant palm : 15; Bandit.health = 30; !Pat attack Ogre`+strike+` | has hit with Resonant Palm;
+		Pat attack Bandit`+strike+` : 3; Bandit.health = 28; !Pat attack Bandit`+strike+` | has hit with Resonant Palm`)
+}
+
+func TestActionProcessorLetsDataProcessorTrainACombatSkill(t *testing.T) {
+	playScript(t, newTable(t, able("data processor")), `!Pat use data processor skill attacking as any skills | Action Processor`)
+	playScript(t, newTable(t, able("data processor, action processor")), `!Pat use data processor skill attacking | noncombat;
+		Pat use data processor skill attacking as any skills; Pat.pools.intellect.value = 5; Pat attack Bandit with unarmed : 3; Bandit.health = 28`)
+}

@@ -111,6 +111,9 @@ func (f *Fight) naturalOneOr20(c *Combatant, a *Action, d d20) {
 	if c.Bears(content.Risk) {
 		risk = c.effects.Total(content.Risk, f.situation(c, a), risk)
 	}
+	if d.face > 0 && d.counts <= max(1, risk) && a.attacks() {
+		f.Fumbled = true
+	}
 	switch {
 	case d.face > 0 && risk > 1 && d.counts <= risk:
 		f.log.Remark("A natural %d on a risky roll: the GM may intrude on 1 to %d, and gives no XP for it", d.counts, risk)

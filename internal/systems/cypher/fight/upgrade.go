@@ -60,7 +60,7 @@ func (f *Fight) canNameSkills(c *Combatant, a *Action, power *content.Power) err
 	named := a.namedSkills()
 	unfit := func(skill string) bool {
 		known := f.Catalog.Skills.Must(skill)
-		return known != nil && known.Combat || power.Handler == content.TrainDay && c.Training(skill) > 0
+		return known != nil && known.Combat && !power.TrainsCombat(a.As...) || power.Handler == content.TrainDay && c.Training(skill) > 0
 	}
 	if trains {
 		most += max(1, power.Amount)

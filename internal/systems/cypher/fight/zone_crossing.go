@@ -57,7 +57,7 @@ func (f *Fight) wayTo(c *Combatant, to grid.Square) (shortest way, ok bool) {
 		return shortest, ok
 	}
 	shortest.squares = append([]grid.Square{c.At}, f.Route(&c.Token, to, nil)...)
-	harmful := f.harmfulSquares(c)
+	harmful := f.HarmfulSquares(c)
 	if !(&Zone{Squares: harmful}).isCrossedBy(shortest.squares) {
 		return shortest, true
 	}
@@ -76,6 +76,22 @@ func (f *Fight) mostToGoRound(c *Combatant, shortest int) int {
 	return f.metresLeft(c)
 }
 
+// WithoutShortcuts returns some squares, less those that have a way round but that a move would reach by crossing a wall or a trail.
+func (f *Fight) WithoutShortcuts(c *Combatant, squares []grid.Square) []grid.Square {
+	if !f.Fighting() || !f.hasCrossings() {
+		return squares
+	}
+	var straight, round grid.Walker
+	limit := f.metresLeft(c) / grid.Metres
+	straight.Flood(f.Ground(nil), c.At, limit)
+	round.Flood(f.Ground(f.HarmfulSquares(c)), c.At, limit)
+	return slices.DeleteFunc(slices.Clone(squares), func(at grid.Square) bool {
+		shortest, _ := straight.Cost(at)
+		steps, open := round.Cost(at)
+		return open && steps*grid.Metres > f.mostToGoRound(c, shortest*grid.Metres)
+	})
+}
+
 func (f *Fight) hasCrossings() bool {
 	for zone := range f.zones {
 		if zone.power.Zone.Crossing > 0 {
@@ -88,7 +104,8 @@ func (f *Fight) hasCrossings() bool {
 // harms reports whether crossing a zone would harm a combatant.
 func (z placedZone) harms(c *Combatant) bool { return z.maker != c && z.power.Zone.Crossing > 0 }
 
-func (f *Fight) harmfulSquares(c *Combatant) (squares []grid.Square) {
+// HarmfulSquares lists those that it would harm a combatant to enter.
+func (f *Fight) HarmfulSquares(c *Combatant) (squares []grid.Square) {
 	for zone := range f.zones {
 		if zone.harms(c) {
 			squares = append(squares, zone.Squares...)

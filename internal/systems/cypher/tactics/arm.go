@@ -73,7 +73,8 @@ func (k *kit) addArms(f *fight.Fight, c *fight.Combatant, power *content.Power) 
 	}
 	for _, tq := range techniquesOf(f, c, power) {
 		marks := power.Grants != nil && power.Grants.OnHit && len(tq.effects) > 0
-		if attack.Damage+attack.EffortDamage == 0 && !marks && !attack.Redirects && power.Handler != content.Incite && (tq.rider == nil || len(tq.rider.Effects) == 0) {
+		leaves := tq.rider != nil && (len(tq.rider.Effects) > 0 || power.Supposes(content.HalfFail))
+		if attack.Damage+attack.EffortDamage == 0 && !marks && !leaves && !attack.Redirects && power.Handler != content.Incite {
 			continue
 		}
 		if attack.Lasting {

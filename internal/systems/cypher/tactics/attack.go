@@ -95,6 +95,8 @@ func (t *Tactician) boost(s *search, ch choice, slot int) {
 		switch {
 		case brought, tq.power.Name == ch.arm.name, tq.counters && s.when != inReturn, s.when == inReturn && slot == 0 && !tq.counters:
 			continue
+		case tq.power.Linked && !t.f.Holds(c, s.target, tq.power):
+			continue
 		case tq.again && (slot > 0 || s.when != asAction || c.Turn.Acted == tq.power.SplitsAttack()):
 			continue
 		}
@@ -199,6 +201,7 @@ func (t *Tactician) strike(c, target *fight.Combatant, ch *choice, when moment) 
 		}
 		a = t.action(c, target, &plain)
 	}
+	t.steady(c, &a)
 	reroll := t.readyReroll(c, ch.worth)
 	made := t.do(&a)
 	t.rerollFailure(c, reroll)

@@ -21,6 +21,7 @@ func (t *Tactician) defend(c *fight.Combatant, threat *fight.Action, plain fight
 	if plain == fight.Dodge && t.intercept(c, threat) {
 		return true
 	}
+	t.noteAffliction(c, threat)
 	thinker := t.thinkAs(c)
 	defer t.thinkAs(thinker)
 	seen := t.asSeen(*threat)

@@ -14,17 +14,27 @@ func (t *Tactician) hide(c *fight.Combatant) {
 	if escape == nil || !t.isReady(c, escape, nil) || t.foesWithin(c, content.Immediate.Metres()) > 0 {
 		return
 	}
-	var watcher *fight.Combatant
+	watcher := t.keenestFoe(c)
+	if _, affordable := priceOf(c, escape); watcher != nil && affordable && t.try(new(escape.use(c))) {
+		t.hideFrom(c, watcher, nil)
+	}
+}
+
+// keenestFoe returns the one of the highest level, or nil if there is none.
+func (t *Tactician) keenestFoe(c *fight.Combatant) (watcher *fight.Combatant) {
 	for _, foe := range t.f.Combatants {
 		if isFoeOf(c, foe) && (watcher == nil || foe.NPC.Level > watcher.NPC.Level) {
 			watcher = foe
 		}
 	}
-	if _, affordable := priceOf(c, escape); watcher == nil || !affordable || !t.try(new(escape.use(c))) {
-		return
-	}
-	task := fight.Action{Verb: fight.Task, Actor: c.ID, Target: watcher.ID, Stat: content.Speed, Skill: hidingSkill}
-	t.memoryOf(c).hidden = t.try(&task) && t.f.Last.Success
+	return watcher
+}
+
+// hideFrom makes the task to hide, using some powers, and reports whether the rules allowed it.
+func (t *Tactician) hideFrom(c, watcher *fight.Combatant, using []string) bool {
+	tried := t.try(&fight.Action{Verb: fight.Task, Actor: c.ID, Target: watcher.ID, Stat: content.Speed, Skill: hidingSkill, Push: fight.Push{Using: using}})
+	t.memoryOf(c).hidden = tried && t.f.Last.Success
+	return tried
 }
 
 // isHidden reports whether opponents cannot find a combatant.

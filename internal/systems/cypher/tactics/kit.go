@@ -28,6 +28,9 @@ type kit struct {
 	escape, quickener *technique
 	// Its push buys the attack that is its pushOver, and its grip helps it to keep hold of a foe.
 	push, pushOver, grip *technique
+	// Its steadier keeps an attack from fumbling, and its remedies shake conditions off.
+	steadier *technique
+	remedies []*technique
 	// prepared is the lines that choose the cyphers for its abilities to hold.
 	prepared []fight.Action
 
@@ -59,7 +62,8 @@ func Plays(f *fight.Fight, c *fight.Combatant) (plays []*content.Power) {
 	}
 	for _, tq := range slices.Concat(
 		k.attackBoosts, k.defenseBoosts, k.initiativeBoosts, k.wards, k.cures, k.movers, k.retorts, k.aids, k.interceptors, k.favors,
-		k.rerolls, k.sidesteps, k.refuges, []*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.pushOver, k.grip},
+		k.rerolls, k.sidesteps, k.refuges, k.remedies,
+		[]*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.pushOver, k.grip, k.steadier},
 	) {
 		if tq != nil {
 			plays = append(plays, tq.power)
@@ -125,9 +129,6 @@ func (k *kit) powersOf(f *fight.Fight, c *fight.Combatant) (powers []*content.Po
 	}
 	for i := 0; i < len(all); i++ {
 		power := all[i]
-		if power.Supposes(content.LeadOver) && f.Mapped() { // where a foe would go round
-			continue
-		}
 		if !slices.Contains(powers, power) && isUsable(power) && (!power.Lent || c.PC.Copies(power.Name) == 0) {
 			powers = append(powers, power)
 			all = append(all, slices.DeleteFunc(slices.Clone(power.Parts), func(part *content.Power) bool { return part.During == "" })...)
@@ -178,6 +179,10 @@ func (k *kit) add(c *fight.Combatant, tq *technique) {
 		k.favors = append(k.favors, tq)
 	case power.Supposes(content.NearDeath):
 		k.refuges = append(k.refuges, tq)
+	case power.Supposes(content.ShakeOff):
+		k.remedies = append(k.remedies, tq)
+	case power.TrainsCombat(tq.as...):
+		k.addTraining(c, tq)
 	case power.Rerolls():
 		k.rerolls = append(k.rerolls, tq)
 	case tq.gives(content.Sidestep):
@@ -204,6 +209,17 @@ func (k *kit) add(c *fight.Combatant, tq *technique) {
 	}
 }
 
+// addTraining makes a ward of being trained in attacks, for a combatant who is not.
+func (k *kit) addTraining(c *fight.Combatant, tq *technique) {
+	if c.PC.Training[content.Attacking] > 0 {
+		return
+	}
+	tq.skill = content.Attacking
+	tq.gain = onAttacks[content.Ease]
+	tq.occasion = occasionOf(c, tq)
+	k.wards = append(k.wards, tq)
+}
+
 // placeOf returns where a power with a tactic of its own is kept, or nil for any other.
 func (k *kit) placeOf(power *content.Power) **technique {
 	switch {
@@ -223,6 +239,8 @@ func (k *kit) placeOf(power *content.Power) **technique {
 		return &k.push
 	case power.Supposes(content.HoldOn):
 		return &k.grip
+	case power.Supposes(content.Steady):
+		return &k.steadier
 	}
 	return nil
 }
@@ -236,7 +254,7 @@ func (k *kit) addBoost(tq *technique) {
 	}
 	k.fallsBack = k.fallsBack || tq.power.Supposes(content.FellBack)
 	k.winsOver = k.winsOver || tq.power.Supposes(content.FoeIsWonOver)
-	leaves := tq.rider != nil && (len(tq.rider.Effects) > 0 || tq.rider.Self != "")
+	leaves := tq.rider != nil && (len(tq.rider.Effects) > 0 || tq.rider.Self != "" || tq.power.Supposes(content.FoeMayRun))
 	if helps(ofDefenses, onAttacks) && len(tq.power.Against) == 0 || leaves || tq.again || tq.counters || tq.gives(content.Discount) {
 		k.attackBoosts = append(k.attackBoosts, tq)
 		k.counters = k.counters || tq.counters

@@ -19,6 +19,10 @@ type memory struct {
 	trail *content.Power
 	// An NPC crosses a trail only once, and struggles only once while it could attack instead.
 	crossed, struggled bool
+	// faltered is set if a charm has made its latest attack fail.
+	faltered bool
+	// affliction is from the latest attack on it that leaves a condition. It is kept only for those with a remedy.
+	affliction affliction
 	// betrayed is set once the foe that it won over has hit it, and hidden from when it hides until its next turn.
 	betrayed, hidden bool
 	// uses has those of the powers that suppose anything.

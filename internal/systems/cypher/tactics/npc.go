@@ -23,7 +23,7 @@ func (t *Tactician) npcTurn(c *fight.Combatant) {
 		return
 	}
 	inReach := t.gap(c, target) <= reach
-	if t.struggle(c, inReach) {
+	if t.struggle(c, inReach) || inReach && t.falters(c, target) {
 		return
 	}
 	if a, ok := t.npcAction(c, target, inReach); ok && t.do(&a) && a.Verb == fight.Attack {
@@ -70,4 +70,19 @@ func (t *Tactician) npcAction(c, target *fight.Combatant, inReach bool) (a fight
 		t.caught = a.Others
 	}
 	return a, true
+}
+
+// falters reports whether an NPC's attack fails this round, as every other one does on whoever has charmed it.
+func (t *Tactician) falters(c, target *fight.Combatant) bool {
+	if !t.hasMemory(c) {
+		return false
+	}
+	for i := range c.Active {
+		if left := &c.Active[i]; left.Inflicted && left.By == target.ID && t.f.Catalog.Power(left.Name).Supposes(content.HalfFail) {
+			m := t.memoryOf(c)
+			m.faltered = !m.faltered
+			return m.faltered
+		}
+	}
+	return false
 }

@@ -96,3 +96,92 @@ func TestFightsWithAllOfThosePowersHaveNoRefusalAndReplayAtTheTable(t *testing.T
 		})
 	}
 }
+
+func TestOnAMapATrailIsLaidWhereFoesHaveNoWayRound(t *testing.T) {
+	const fight = `{system: cypher, size: [16, 11], sides: {party: [{name: Hero, at: [6, 5], tier: 6, points: {intellect: 12}, focus_abilities: [inferno trail]}%s],
+		foes: [{name: Orc, count: 2, at: [10, 5], level: 3, health: 5}]}}`
+	const use = "Hero use Inferno Trail"
+	doorway := []string{"paint wall 6,0 to 6,4", "paint wall 6,6 to 6,10"}
+	lines := after(t, linesAt(t, tableOf(t, fmt.Sprintf(fight, ""), doorway...), 16), use)
+	wantTimes(t, lines, "Orc* move", 2)
+	wantTimes(t, lines, "* attack", 0) // both have died in the fire
+	wantTimes(t, linesAt(t, tableOf(t, fmt.Sprintf(fight, "")), 16), use, 0)
+	wantTimes(t, linesAt(t, tableOf(t, fmt.Sprintf(fight, ", {name: Ally, at: [0, 5], tactic: passive}"), doorway...), 16), use, 0)
+}
+
+func TestAFoeWhoMayRunIsLinkedAndThenStruckFromAfar(t *testing.T) {
+	against := func(morale string) []string { // not replayed, since getting away has no line
+		_, moves := trial(t, tableOf(t, `{system: cypher, size: [60, 60], sides: {
+			party: [{name: Hero, at: [29, 30], tier: 5, points: {speed: 12}, `+monk+`, focus_abilities: [resonant palm]}],
+			foes: [{name: Orc, at: [30, 30], level: 2, health: 100, `+morale+`}]}}`), &tape{always: 16})
+		return plainLines(moves)
+	}
+	lines := after(t, against("morale: hurt"), "Hero attack Orc with Unarmed*using Resonant Palm")
+	wantTimes(t, after(t, lines, "Orc move"), "Hero attack Orc with Unarmed*using Resonant Strike", 1)
+	wantTimes(t, against(""), "Hero *using Resonant", 0)
+}
+
+func TestSomeoneNearDeathKeepsOutOfSightWhileAnAllyFightsOn(t *testing.T) {
+	const dying = "Hero wound major;Hero wound major;place Ally 8,5"
+	for _, c := range []struct{ has, want, foes, others string }{
+		{"slip into shadow", "Hero task*using Slip Into Shadow", "count: 3", "count: 4"},
+		{"slip into shadow ii", "Hero task*using Slip Into Shadow II", "count: 3", "count: 4"},
+		{"disappear into shadow", "Hero task*using Disappear Into Shadow", "count: 3", "count: 4"},
+		{"go to ground", "Hero task*using Go to Ground", "count: 4", ""},
+		{"invisibility to evil", "Hero use Invisibility to Evil", "tags: [undead]", "tags: [animal]"},
+	} {
+		t.Run(c.has, func(t *testing.T) {
+			among := func(foes, setUp string) []string {
+				return linesIn(t, "focus_abilities: ["+c.has+"]", situation{"{name: Orc, at: [3, 5], level: 2, health: 30, " + foes + "}", setUp}, 16)
+			}
+			lines := after(t, among(c.foes, dying), c.want)
+			after(t, lines, "Orc* attack Ally")
+			wantTimes(t, lines[:len(lines)-len(after(t, lines, "Ally attack"))], "Orc* attack Hero", 0)
+			wantTimes(t, among(c.foes, ""), c.want, 0)
+			if c.others != "" {
+				wantTimes(t, among(c.others, dying)[:12], c.want, 0)
+			}
+		})
+	}
+}
+
+func TestEveryOtherAttackOfACharmedMachineFails(t *testing.T) {
+	machine := situation{"{name: Drone, at: [5, 5], level: 3, health: 30, wound: major, tags: [machine]}", "remove Ally"}
+	lines := after(t, linesIn(t, "focus_abilities: [charm machine]", machine, 16), "Hero use Charm Machine on Drone")
+	turns := slices.DeleteFunc(lines, func(text string) bool { return !matches(text, "* attack") })
+	wantTimes(t, turns[:6], "Drone attack", 2)
+}
+
+func TestAPowerThatNoNumberOfItsOwnRecommendsIsUsedWhereItHelps(t *testing.T) {
+	orc := func(more string) string { return "{name: Orc, level: 4, health: 40, " + more + "}" }
+	var (
+		inOpen  = situation{orc("at: [14, 5], tactic: hold, armor: 3"), "remove Ally;tactic Hero hold"}
+		inCover = situation{inOpen.foes, inOpen.setUp + ";paint cover 13,5"}
+		armed   = situation{foes: orc("at: [5, 5], armor: 9, wound: major, attacks: [{name: Axe, kind: blade}]")}
+		clawed  = situation{foes: orc("at: [5, 5], armor: 9, wound: major, attacks: [{name: Claw}]")}
+		mighty  = situation{foes: "{name: Orc, at: [5, 5], level: 7, health: 40, armor: 9}"}
+		withPet = situation{armed.foes, "npc Wolf level 2 following Hero"}
+	)
+	for _, c := range []struct {
+		has, want string
+		helps     situation
+		not       *situation
+	}{
+		{"weapons: [Bow], cyphers: [reveal unseen]", "Hero use Reveal Unseen", inCover, &inOpen},
+		{"weapons: [Bow], cyphers: [intense perception]", "Hero use Intense Perception", inCover, &inOpen},
+		{"focus_abilities: [phase grasp]", "Hero use Phase Grasp on Orc*as A Weapon", armed, &clawed},
+		{"focus_abilities: [rend metal]", "Hero use Rend Metal on Orc*as A Weapon", armed, &clawed},
+		{"focus_abilities: [phase foe]", "Hero use Phase Foe on Orc", armed, &mighty},
+		{"focus_abilities: [invisible knack]", "Hero use Invisible Knack", armed, nil},
+		{"focus_abilities: [data processor, action processor]", "Hero use Data Processor skill Attacking as Any Skills", armed, nil},
+		{"focus_abilities: [beast betterment]", "Hero use Beast Betterment", withPet, &armed},
+		{"type: Mage, edge: intellect, focus_abilities: [inspiring trust]", "Hero use Inspiring Trust on Ally", armed, nil},
+	} {
+		t.Run(c.has, func(t *testing.T) {
+			after(t, linesIn(t, c.has, c.helps, 16), c.want)
+			if c.not != nil {
+				wantTimes(t, linesIn(t, c.has, *c.not, 16), c.want, 0)
+			}
+		})
+	}
+}

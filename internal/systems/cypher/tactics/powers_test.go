@@ -103,15 +103,14 @@ func bearsOnAFight(p *content.Power) bool {
 		return true
 	case p.Timing == content.First && p.Use == content.Enabler, p.Grants != nil && len(p.Grants.EachSize) > 0:
 		return true
+	case slices.Contains(p.Ignores, content.Cover), p.FreesAll:
+		return true
 	case p.Zone != nil:
 		return p.Zone.Crossing > 0 || matters(p.Zone.Foes.Effects) || matters(p.Zone.Allies.Effects)
 	}
 	return p.OnHit != nil && matters(p.OnHit.Effects) || p.Recurs() && matters(p.Grants.Brought.Effects) || p.Grants != nil && matters(p.Grants.Effects) ||
-		slices.ContainsFunc(p.Options, func(o *content.Option) bool { return matters(o.Effects) })
+		slices.ContainsFunc(p.Options, func(o *content.Option) bool { return matters(o.Effects) || o.OnHit != nil && matters(o.OnHit.Effects) })
 }
-
-// notPlayed is the only powers with a use in a fight that may be listed as unused.
-var notPlayed = []string{"Inferno Trail", "Never Fumble", "Resonant Palm", "Resonant Strike"}
 
 // The headings of the manual's tables of unused powers.
 const (
@@ -142,7 +141,7 @@ func TestTheManualListsEveryPowerWithANumberForAFightThatTacticsLeaveUnused(t *t
 			abilities = append(abilities, p.Name)
 		}
 	}
-	var unused []string
+	var unused, withNumber []string
 	const perCharacter = 60
 	for some := range slices.Chunk(slices.Concat(abilities, c.Cyphers.Names()), perCharacter) {
 		for _, name := range some {
@@ -151,28 +150,31 @@ func TestTheManualListsEveryPowerWithANumberForAFightThatTacticsLeaveUnused(t *t
 			}
 		}
 		for _, name := range unusedOf(t, c, some) {
-			if p := c.Power(name); p != nil && bearsOnAFight(p) && !slices.Contains(unused, name) {
-				unused = append(unused, name)
+			unused = append(unused, name)
+			if p := c.Power(name); p != nil && bearsOnAFight(p) && !slices.Contains(withNumber, name) {
+				withNumber = append(withNumber, name)
 			}
 		}
 	}
-	slices.Sort(unused)
-	if listed := inManual(t, notPlayedTable); !slices.Equal(listed, notPlayed) {
-		t.Errorf("docs/cypher-powers.md says that these are not played: %q", listed)
+	slices.Sort(withNumber)
+	if listed := inManual(t, noUseTable); !slices.Equal(listed, withNumber) {
+		t.Errorf("docs/cypher-powers.md lists\n%q\nand should list\n%q", listed, withNumber)
 	}
-	if listed := slices.Sorted(slices.Values(append(inManual(t, noUseTable), notPlayed...))); !slices.Equal(listed, unused) {
-		t.Errorf("docs/cypher-powers.md lists\n%q\nand should list\n%q", listed, unused)
+	for _, name := range inManual(t, notPlayedTable) {
+		if !slices.Contains(unused, name) {
+			t.Errorf("docs/cypher-powers.md says that %s is not played", name)
+		}
 	}
 }
 
 // The test's log has the figures for the manual.
-func TestRandomBuildsLeaveUnusedOnlyWhatHasNoUseInAFightOrIsKnownNotToBePlayed(t *testing.T) {
+func TestRandomBuildsLeaveUnusedNoNumberWithAUseInAFight(t *testing.T) {
 	fights := uint64(18)
 	if os.Getenv("REFEREE_LONG") != "" {
 		fights = 200
 	}
 	noUse := inManual(t, noUseTable)
-	had, unused, useful := 0, 0, map[string]int{}
+	had, unused := 0, 0
 	for seed := range fights {
 		g := veteransFight(t, seed).Game().(*cypher.Game)
 		arena, err := g.Arena()
@@ -187,16 +189,13 @@ func TestRandomBuildsLeaveUnusedOnlyWhatHasNoUseInAFightOrIsKnownNotToBePlayed(t
 					continue
 				}
 				unused++
-				switch {
-				case slices.Contains(notPlayed, p.Name):
-					useful[p.Name]++
-				case !slices.Contains(noUse, p.Name) && !lacksWhatItNeeds(g.Powers(hero), p):
+				if !slices.Contains(noUse, p.Name) && !lacksWhatItNeeds(g.Powers(hero), p) {
 					t.Errorf("seed %d: %s leaves %s unused", seed, hero.Name, p.Name)
 				}
 			}
 		}
 	}
-	t.Logf("%d characters have %d powers with a number for a fight, and %d are listed as unused. Of those, these have a use: %v", 3*fights, had, unused, useful)
+	t.Logf("%d characters have %d powers with a number for a fight, and %d are listed as unused.", 3*fights, had, unused)
 }
 
 // lacksWhatItNeeds reports whether a power only adds to another, or to the area attack of one, that its owner does not have.
@@ -254,7 +253,7 @@ func TestTacticsUseEachKindOfPower(t *testing.T) {
 			tt := tableOf(t, fmt.Sprintf(`{system: cypher, size: [16, 12], sides: {
 				party: [{name: Hero, at: [1, 5], tier: 3, points: {might: 12, speed: 12, intellect: 12}, %s}, {name: Ally, at: [0, 4]}], foes: [%s]}}`, c.has, c.foes), setUp...)
 			_, moves := trial(t, tt, &tape{always: 16})
-			lines := names.Of(moves, func(m move) string { return strings.ReplaceAll(m.line, `"`, "") })
+			lines := plainLines(moves)
 			if !slices.ContainsFunc(lines, func(text string) bool { return matches(text, c.want) }) {
 				t.Errorf("%q is missing:\n%s", c.want, strings.Join(lines[:min(20, len(lines))], "\n"))
 			}

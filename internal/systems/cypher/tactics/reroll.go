@@ -22,7 +22,11 @@ func (t *Tactician) rerollFailure(c *fight.Combatant, tq *technique) {
 	}
 	t.f.Revising = game.Nobody
 	if c.Latest != nil && !c.Latest.Success {
-		t.try(&fight.Action{Verb: fight.React, Actor: c.ID, Item: tq.power.Name})
+		if again := (fight.Action{Verb: fight.React, Actor: c.ID, Item: tq.power.Name}); t.allows(&again) {
+			t.f.Fumbled = false // the die that is kept decides
+			t.do(&again)
+		}
 	}
 	c.Latest = nil
+	t.intrudeOnFumble(c)
 }

@@ -76,12 +76,21 @@ func (t *Tactician) liesLow(c *fight.Combatant) bool {
 	if len(refuges) == 0 {
 		return false
 	}
-	needed := !t.anyone(func(other *fight.Combatant) bool { return isComrade(c, other) && t.refugeOf(other) == nil })
+	needed := !t.anyone(func(other *fight.Combatant) bool {
+		return isComrade(c, other) && t.refugeOf(other) == nil && !t.isHidden(other)
+	})
 	if refuge := t.refugeOf(c); refuge != nil {
 		return !needed || !t.try(&fight.Action{Verb: fight.Stop, Actor: c.ID, Item: refuge.power.Name})
 	}
 	tq := t.worthUsing(c, refuges, woundWorth[content.Major.Index()])
-	return !needed && tq != nil && t.try(new(tq.use(c)))
+	if needed || tq == nil {
+		return false
+	}
+	if tq.power.Supposes(content.SlipAway) {
+		watcher := t.keenestFoe(c)
+		return watcher != nil && t.hideFrom(c, watcher, tq.power.Alone)
+	}
+	return t.try(new(tq.use(c)))
 }
 
 // refugeOf returns what a combatant is lying low in, or nil.
@@ -96,8 +105,8 @@ func (t *Tactician) refugeOf(c *fight.Combatant) *technique {
 	return nil
 }
 
-// isProof reports whether a combatant is lying low where wounds hardly reach it. Opponents then leave it alone.
+// isProof reports whether a combatant is lying low where wounds hardly reach it, or where it cannot be seen. Opponents then leave it alone.
 func (t *Tactician) isProof(c *fight.Combatant) bool {
 	refuge := t.refugeOf(c)
-	return refuge != nil && refuge.gives(content.WoundSteps)
+	return refuge != nil && (refuge.gives(content.WoundSteps) || refuge.power.Supposes(content.WeakEvil))
 }

@@ -3,13 +3,17 @@ package tactics
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
 )
 
-// react has each player character whom an NPC has just attacked strike back, if a power allows.
+// react has each player character whom an NPC has just attacked shake off what that left, and strike back, if a power allows.
 func (t *Tactician) react(foe *fight.Combatant) {
 	for i := range t.kits {
 		k, c := &t.kits[i], t.f.Combatants[i]
+		if len(k.remedies) > 0 {
+			t.shakeOff(c, content.Enabler)
+		}
 		if c.Attacker != foe.ID || !c.Able() || len(k.retorts) == 0 && !k.counters {
 			continue
 		}

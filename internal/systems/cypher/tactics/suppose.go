@@ -21,7 +21,8 @@ func (t *Tactician) supposes(power *content.Power, user, receiver, foe *fight.Co
 
 func (t *Tactician) holds(what content.Supposition, power *content.Power, c, receiver, foe *fight.Combatant) bool {
 	switch what {
-	case content.FoeIsHurt, content.FoeIsHampered, content.FoeIsEvil, content.FoeIsFar, content.FoeIsSurprised, content.FoeIsHeld, content.FoeHasSameWeapon:
+	case content.FoeIsHurt, content.FoeIsHampered, content.FoeIsEvil, content.FoeIsFar, content.FoeIsSurprised, content.FoeIsHeld, content.FoeHasSameWeapon,
+		content.FoeMayRun, content.FoeIsAway, content.FoeIsScreened:
 		return foe != nil && t.holdsOfFoe(what, power, c, foe)
 	case content.FoeIsWonOver:
 		return foe != nil && !t.memoryOf(c).betrayed && foe.ID == t.wonOverBy(c)
@@ -47,6 +48,10 @@ func (t *Tactician) holds(what content.Supposition, power *content.Power, c, rec
 		return t.anyone(func(other *fight.Combatant) bool {
 			return other.Side != c.Side && !other.Gone && other.NPC.IsWildlife()
 		})
+	case content.FewFoes:
+		return t.foesWithin(c, content.VeryLong.Metres()) <= mostWatchers(c)
+	case content.WeakEvil:
+		return !t.anyone(func(other *fight.Combatant) bool { return isFoeOf(c, other) && !isWeakEvil(other, power) })
 	case content.WithFirearm:
 		weapon := c.Item(t.trial.Item)
 		return weapon != nil && weapon.Range != "" && weapon.Family == "" && !weapon.Plain
@@ -74,6 +79,12 @@ func (t *Tactician) holdsOfFoe(what content.Supposition, power *content.Power, c
 		return t.gap(c, foe) > content.Long.Metres()
 	case content.FoeIsSurprised:
 		return foe.Surprised()
+	case content.FoeMayRun:
+		return t.f.Mapped() && foe.Breaks != "" && t.kits[c.ID-1].longestReach() <= content.Short.Metres()
+	case content.FoeIsAway:
+		return !t.isAtHand(c, foe)
+	case content.FoeIsScreened:
+		return t.f.Mapped() && t.gap(c, foe) <= t.kits[c.ID-1].longestReach() && t.screened(c.At, foe.At)
 	case content.FoeIsHeld: // once, since no rule takes away what has been blown up
 		return t.f.Holds(c, foe, power) && !slices.ContainsFunc(t.memoryOf(c).uses, func(u use) bool { return u.part == power })
 	default:
@@ -110,6 +121,19 @@ func (t *Tactician) holdsOfTurn(what content.Supposition, power *content.Power, 
 	default:
 		return true
 	}
+}
+
+// mostWatchers returns how many foes a combatant can hide from in plain view.
+func mostWatchers(c *fight.Combatant) int {
+	const tier, more = 3, 3
+	if c.PC.Tier >= tier {
+		return more
+	}
+	return 1
+}
+
+func isWeakEvil(foe *fight.Combatant, power *content.Power) bool {
+	return content.FoeFacts(foe.NPC.Tags).Has(content.EvilFoe) && power.Reaches(foe.NPC.Level)
 }
 
 func (t *Tactician) anyone(test func(*fight.Combatant) bool) bool {

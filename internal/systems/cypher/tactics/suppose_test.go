@@ -35,6 +35,10 @@ func linesAt(t *testing.T, tt *table.Table, face int) []string {
 	if len(moves) <= enough {
 		wantSameEnd(t, end, tt)
 	}
+	return plainLines(moves)
+}
+
+func plainLines(moves []move) []string {
 	return names.Of(moves, func(m move) string { return strings.ReplaceAll(m.line, `"`, "") })
 }
 

@@ -14,6 +14,7 @@ import (
 // A Tactician plays one fight, from one goroutine. It keeps what it learns of the map from trial to trial.
 type Tactician struct {
 	// Watch, if set, is told of each action once it is done or refused. The start of the fight and the end of a turn have no Verb.
+	// What the simulator does as the GM has one of the verbs in ruling.go.
 	Watch func(fight.Action, error)
 
 	f      *fight.Fight
@@ -178,6 +179,7 @@ func (t *Tactician) do(a *fight.Action) bool {
 	}
 	if actor.PC != nil {
 		t.remember(actor, a)
+		t.intrudeOnFumble(actor)
 	} else if attacked {
 		t.react(actor)
 	}

@@ -53,6 +53,10 @@ func lineOf(f *fight.Fight, a fight.Action, started bool) string {
 		return "next"
 	case a.Verb == "":
 		return "start"
+	case a.Verb == tactics.Impose:
+		return fmt.Sprintf("set %s condition %s", line.Quote(f.NameOf(a.Actor)), a.Item)
+	case a.Verb == tactics.Lift:
+		return fmt.Sprintf("clear %s %s", line.Quote(f.NameOf(a.Actor)), a.Item)
 	}
 	words := []string{line.Quote(f.NameOf(a.Actor)), string(a.Verb)}
 	add := func(wanted bool, format string, args ...any) {

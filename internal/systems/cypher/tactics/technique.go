@@ -13,6 +13,8 @@ import (
 type technique struct {
 	power *content.Power
 	as    []string
+	// skill is the one that it trains, if any.
+	skill string
 	// effects is what it adds, rider what its hit leaves, and cure what it heals.
 	effects effect.List
 	rider   *content.Rider
@@ -93,6 +95,7 @@ func lossOf(c *fight.Combatant, power *content.Power) (loss float32) {
 		loss = woundWorth[power.Wounds.Index()]
 	}
 	switch {
+	case power.Supposes(content.FoeIsScreened), power.Supposes(content.ShakeOff): // there is no better occasion to save it for
 	case slices.Contains(c.Cyphers, power.Name):
 		loss += cypher
 	case power.OncePer.Length() >= 0:
@@ -127,7 +130,7 @@ func (t *Tactician) foesWithin(c *fight.Combatant, metres int) (count int) {
 
 // use returns the action that starts a technique by itself.
 func (tq *technique) use(c *fight.Combatant) fight.Action {
-	return fight.Action{Verb: fight.Use, Actor: c.ID, Item: tq.power.Name, Push: fight.Push{As: tq.as}}
+	return fight.Action{Verb: fight.Use, Actor: c.ID, Item: tq.power.Name, Skill: tq.skill, Push: fight.Push{As: tq.as}}
 }
 
 // worthUsing returns the first of some techniques that is ready, and costs less than what is at stake. It returns nil if none does.

@@ -67,7 +67,7 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 // spendAction does whichever is worth most: an attack, a cure, a ward or help.
 func (t *Tactician) spendAction(c *fight.Combatant) outcome {
 	target := t.target(c)
-	if target == nil || !c.Able() {
+	if target == nil || !c.Able() || t.shakeOff(c, content.Action) {
 		return played
 	}
 	other := t.bestCure(c, true)

@@ -194,6 +194,9 @@ func (k *kit) weighLasting(c *fight.Combatant, tq *technique) {
 	if power.Arms() || slices.ContainsFunc(power.Parts, needsIt) || slices.ContainsFunc(c.PC.Abilities, needsIt) {
 		gain += opening
 	}
+	if power.Supposes(content.FoeIsScreened) {
+		gain += onAttacks[content.Ease]
+	}
 	if power.Summons != nil {
 		gain += game.Times(perLevel, float32(power.Summons.Level))
 	}

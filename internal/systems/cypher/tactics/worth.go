@@ -35,7 +35,7 @@ var (
 		content.Thorns: 0.6, content.ExtraActions: 3, content.MightEdge: 0.3, content.SpeedEdge: 0.3, content.IntellectEdge: 0.3,
 		content.MightPool: 0.08, content.SpeedPool: 0.08, content.IntellectPool: 0.08, content.MinorBoxes: 0.2, content.ModerateBoxes: 0.8,
 		content.MajorBoxes: 1.5, content.Regeneration: 0.3, content.Transformation: 1, content.Pain: 0.4, content.Beacon: 0.3,
-		content.Rerolls: 0.5, content.HelpAssets: 0.15, content.Swiftness: 0.3, content.Stunned: -10, content.Rooted: -1,
+		content.Rerolls: 0.5, content.HelpAssets: 0.15, content.Swiftness: 0.3, content.RecoveryPoints: 0.04, content.Stunned: -10, content.Rooted: -1,
 	}
 )
 
@@ -131,6 +131,12 @@ func (t *Tactician) riderWorth(c, foe *fight.Combatant, tq *technique) (worth fl
 	}
 	if rider.Self != "" {
 		worth += 0.7
+	}
+	if tq.power.Supposes(content.HalfFail) {
+		worth += game.Times(threatOf(foe)/2, rounds)
+	}
+	if tq.power.Supposes(content.FoeMayRun) { // a further attack, which could not be made otherwise
+		worth += healthPerRound
 	}
 	if with := t.f.Catalog.Conditions.Must(rider.With); with != nil && foe.Is(with.Name) == nil {
 		worth += harmOf(foe, with.Effects)

@@ -17,10 +17,7 @@ abilities:
     pools: speed
     grants: {until: roll, effects: [{target: free effort, add: 1, when: [attack, with effort]}, {target: early effect, add: 1, when: [attack, with effort]}]}
   - name: Action Processor
-    reminder: Your Data Processor can train you in physical and combat skills too.
-    use: enabler
-    cost: 4
-    pools: intellect
+    text: For 4 more Intellect, your Data Processor can train you in physical and combat skills too.
   - name: Adhesive Mobility
     text: Bring it to a task that depends on your grip, which is eased.
     reminder: Only in fantastic genres. You walk on walls and ceilings.
@@ -339,6 +336,7 @@ abilities:
     text: Use it before a recovery that you take beside your beast companion. That recovery restores 3 more points.
     use: enabler
     grants: {until: action, effects: {target: recovery, add: 3}}
+    suppose: follower
   - name: Beast Call
     text: Call a level 4 beast as a follower.
     reminder: It helps only for as long as you spend your actions on it.

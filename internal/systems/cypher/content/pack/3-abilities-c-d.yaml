@@ -44,6 +44,7 @@ abilities:
     pools: intellect
     attack: {stat: intellect, only: [machine]}
     on_hit: {until: ten minutes, reminder: Half of its attempts to harm whoever charmed it fail.}
+    suppose: half fail
   - name: Closed Loop Body
     reminder: You need no food or air, and neither vacuum nor climate harms you.
   - name: Coaxing Power
@@ -193,6 +194,7 @@ abilities:
       - {name: Level 8, cost: 8}
       - {name: Level 9, cost: 9}
       - {name: Level 10, cost: 10}
+    suppose: shake off
   - name: Cool Water
     reminder: Make a day's drinking water for five people.
     use: action
@@ -249,13 +251,16 @@ abilities:
     grants: {until: roll, effects: {target: second defense, add: 1, when: dodge, unless: large foe}}
   - name: Data Processor
     text: Be trained in one noncombat skill that you lack, until your next ten-minute recovery. Each level of Effort adds another.
-    reminder: They must be Intellect skills.
+    reminder: Without Action Processor, they must be Intellect skills.
     use: action
     cost: 1
     pools: intellect
     handler: train for the day
     grants: {until: ten minutes}
     per_effort: {skills: 1}
+    options:
+      - {name: Intellect Skills, usual: true}
+      - {name: Any Skills, cost: 4, has: Action Processor, combat: true}
   - name: Deafening Bolt
     text: An Intellect attack at long range for 5 damage. A hit hinders the foe's defense until your next ten-minute recovery.
     reminder: It is deaf for that time too.
@@ -389,6 +394,7 @@ abilities:
   - name: Disappear Into Shadow
     reminder: You can hide in plain view of up to three creatures, and one more for each level of Effort.
     use: enabler
+    suppose: [near death, few foes, slip away]
   - name: Disarming Strike
     text: Bring it to an attack with your chosen weapon. It does 1 less damage, and a hit disarms the foe.
     use: enabler

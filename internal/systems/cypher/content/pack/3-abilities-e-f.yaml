@@ -390,6 +390,9 @@ abilities:
     cost: 3
     pools: intellect
     grants: {until: ten minutes}
+    suppose: shake off
+    against: [mental, fear]
+    up_to: 4
   - name: Find the Way
     reminder: Ask the GM one question about your route or a trail you follow. Any recovery renews it.
     use: action

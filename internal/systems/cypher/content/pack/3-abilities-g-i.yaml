@@ -56,12 +56,13 @@ abilities:
     attack: {stat: speed, ease: -1}
     on_hit: {until: ten minutes, effects: {target: ease, add: -1, unless: sightless}}
   - name: Go to Ground
-    text: An asset on your next stealth roll.
-    reminder: As part of this action, move up to a long distance and make that roll to hide.
+    text: Bring it to a stealth roll to hide, for an asset.
+    reminder: As part of that action, move up to a long distance first.
     use: action
     cost: 4
     pools: speed
-    grants: {until: roll, effects: {target: assets, add: 1, skills: Stealth}}
+    grants: {until: roll, enabler: true, effects: {target: assets, add: 1, skills: Stealth}}
+    suppose: [near death, slip away]
   - name: Golem Grip
     text: An eased melee attack with Might. A hit holds the foe, who cannot move and is hindered until you let go. You can then use Stone Squeeze on it.
     use: action
@@ -382,6 +383,8 @@ abilities:
     cost: 5
     pools: might
     grants: {until: hour}
+    suppose: shake off
+    ends: [Held, Dazed, Blind, Off Balance, Impaired]
   - name: Ignore the Pain
     repeatable: true
     text: Ignore one step of hindrance from your wounds, for each time that you take this.
@@ -484,7 +487,9 @@ abilities:
     use: enabler
     grants: {until: roll, effects: {target: ease, add: 1, when: [retry, noncombat], unless: intellect}}
   - name: Incredible Health
-    reminder: You are immune to disease and, if you wish, to mutation.
+    text: An attack of disease does nothing to you, but for the wound of one that is dodged or blocked.
+    reminder: You are immune to any other disease too and, if you wish, to mutation.
+    immune: disease
   - name: Incredible Instinct
     text: Your initiative rolls always count as at least 9 (12 from tier 3), and 3 more for each level of Effort. When you are surprised, pay to bring it to a defense, which is eased.
     reminder: Paying also lets you move an immediate distance before anything else happens, and you defend only if you are still exposed. Only for fantastic genres.
@@ -615,9 +620,13 @@ abilities:
     cost: 2
     pools: intellect
     grants: {until: ten minutes}
+    suppose: [near death, weak evil]
+    up_to: 3
   - name: Invisible Knack
-    reminder: Turn invisible at will. As an action, make a target that you touch invisible until your next ten-minute recovery; with a level of Effort, it can be in long range. Only for fantastic genres.
+    text: Turn invisible at will. Your defense is eased by four steps. Your next attack is eased by two, and leaves you visible until you use this again.
+    reminder: As an action, make a target that you touch invisible until your next ten-minute recovery; with a level of Effort, it can be in long range. Only for fantastic genres.
     use: enabler
+    grants: {charges: 1, effects: [{target: ease, add: 2, when: attack}, {target: ease, add: 4, when: defense}]}
   - name: Iron Fist
     text: Your unarmed attacks do 3 more damage.
     effects: {target: damage, add: 3, when: unarmed}

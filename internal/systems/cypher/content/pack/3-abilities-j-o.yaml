@@ -447,6 +447,7 @@ abilities:
     use: enabler
     late: true
     grants: {until: roll, effects: {target: fixed floor, at_least: 2, when: armed}}
+    suppose: steady
   - name: Nimble
     text: This turn, move a short distance and still act, unhindered.
     reminder: You move as a First action, and what you do next must be a First action too, such as an attack with a light weapon.

@@ -37,7 +37,9 @@ abilities:
       - {name: Speed, effects: {target: speed, add: 3}}
       - {name: Intellect, effects: {target: intellect, add: 3}}
   - name: Perfecting the Body
-    reminder: You are immune to fear, mind control, disease and poison.
+    text: An attack of fear, disease or poison does nothing to you, but for the wound of one that is dodged or blocked.
+    reminder: You are immune to those from any other source too, and to mind control.
+    immune: [fear, disease, poison]
   - name: Permanent Illusion
     reminder: An illusion of yours that fits in an immediate area becomes permanent.
     use: enabler
@@ -48,32 +50,37 @@ abilities:
     use: enabler
     cost: 5
     pools: might
+    suppose: shake off
+    ends: [Paralyzed, Stunned, Held, Dazed, Blind]
   - name: Phase Door
     reminder: Step into one solid object and out of another within long range. Each level of Effort adds another long distance.
     use: action
     cost: 4
     pools: intellect
   - name: Phase Foe
-    text: An Intellect attack on a creature that you touch. A hit puts one of level 4 or less out of phase. Each level of Effort can raise that level by 1.
-    reminder: It sinks, and stays out of phase for about a minute.
+    text: An Intellect attack on a creature that you touch. A hit puts one of level 4 or less out of phase for the fight, so that it cannot move or attack. Each level of Effort can raise that level by 1.
+    reminder: It sinks, and is back after about a minute.
     use: action
     cost: 8
     pools: intellect
     per_effort: {level: 1}
     attack: {stat: intellect}
-    on_hit: {level: 4}
+    on_hit: {until: fight, level: 4, effects: [{target: pacified, add: 1}, {target: rooted, add: 1}]}
   - name: Phase Friend
     reminder: When you phase, one ally in immediate range phases too. Each level of Effort adds another.
     use: enabler
     cost: 4
     pools: intellect
   - name: Phase Grasp
-    text: An Intellect attack at long range, if what you reach for is held or behind a barrier.
+    text: An Intellect attack at long range, if what you reach for is held or behind a barrier. Fetching a weapon disarms its holder.
     reminder: You fetch an object that you can see in long range.
     use: action
     cost: 3
     pools: intellect
     attack: {stat: intellect, range: long, optional: true}
+    options:
+      - {name: An Object, usual: true}
+      - {name: A Weapon, on_hit: {until: fight, effects: {target: disarmed, add: 1}}}
   - name: Phased Attack
     text: Your attacks ignore Armor this turn.
     use: enabler
@@ -369,12 +376,15 @@ abilities:
     cost: 1
     pools: speed
   - name: Rend Metal
-    text: Against gear that someone holds, make an Intellect attack at short range, eased by two steps.
+    text: Against gear that someone holds, make an Intellect attack at short range, eased by two steps. An ordinary metal weapon takes a level of Effort, and its holder is disarmed.
     reminder: You destroy a metal object of up to level 3 in short range. Its shrapnel does 1 damage for each of its levels. Each level of Effort can raise the level limit by 1.
     use: action
     cost: 3
     pools: intellect
     attack: {stat: intellect, range: short, ease: 2, optional: true}
+    options:
+      - {name: An Object, usual: true}
+      - {name: A Weapon, effort: 1, on_hit: {until: fight, effects: {target: disarmed, add: 1}}}
   - name: Repair Flesh
     text: Touch someone to make one of their wounds a step less severe. An NPC regains 3 health.
     use: action
@@ -408,13 +418,15 @@ abilities:
     grants: {until: roll, effects: {target: wound steps, add: 1}}
     against: electricity
   - name: Resonant Palm
-    text: Bring it to an unarmed attack, which becomes a Last action and does 2 less damage.
-    reminder: Your touch links you to the creature. Once in the next ten days, at any range, either use Resonant Strike or take one of its wounds on yourself.
+    text: Bring it to an unarmed attack, which becomes a Last action and does 2 less damage. A hit links you to the creature, for one Resonant Strike.
+    reminder: The link lasts ten days. You can instead use it up, at any range, to take one of the creature's wounds on yourself.
     use: enabler
     timing: last
     cost: 7
     pools: speed
     grants: {until: roll, effects: {target: damage, add: -2, when: unarmed}}
+    on_hit: {}
+    suppose: foe may run
   - name: Resuscitate
     text: Clear one major wound, one moderate wound or three minor wounds. Each use costs 3 more than the last, until you take any recovery.
     use: action

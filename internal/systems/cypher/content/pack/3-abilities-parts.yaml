@@ -135,10 +135,12 @@ abilities:
     attack: {stat: intellect, range: short, damage: 5, ease: -1}
   - name: Resonant Strike
     part_of: Resonant Palm
-    text: An eased unarmed attack, at any range, on the creature that you are linked to. Bring it to that attack.
+    text: Bring it to an unarmed attack on the creature that you are linked to, which is eased and reaches very long range. That ends the link.
+    reminder: It reaches any distance, and through walls, if the GM overrules the range.
     use: enabler
-    situational: true
+    linked: true
     grants: {until: roll, effects: [{target: ease, add: 1, when: unarmed}, {target: range, add: 3, when: unarmed}]}
+    suppose: foe out of reach
   - name: Revive
     part_of: Resuscitate
     text: A dead ally comes back with one major wound cleared, or an NPC with 1 health.

@@ -202,10 +202,12 @@ abilities:
   - name: Slip Into Shadow
     reminder: Use stealth to hide in plain view of one creature (three from tier 3). Each level of Effort adds a creature.
     use: enabler
+    suppose: [near death, few foes, slip away]
   - name: Slip Into Shadow II
     reminder: Hide in plain view of one creature (three from tier 3). Each level of Effort adds a creature.
     use: enabler
     pools: intellect
+    suppose: [near death, few foes, slip away]
   - name: Slippery Customer
     text: Darkness never hinders your attacks. Your stealth has an asset in dim light or darkness.
     reminder: Cramped spaces are no trouble to you.

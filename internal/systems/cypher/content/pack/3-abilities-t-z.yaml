@@ -239,6 +239,8 @@ abilities:
     use: enabler
     cost: 3
     pools: might
+    suppose: shake off
+    ends: [Knocked Down, Prone]
   - name: Untamed Recovery
     text: One more one-action recovery each day.
     effects: {target: action recoveries, add: 1}

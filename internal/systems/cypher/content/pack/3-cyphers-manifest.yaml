@@ -299,6 +299,7 @@ cyphers:
     use: action
     grants: {until: hour}
     ignores: [Cover, Unseen Target, Invisible, Unlocated, High Ground]
+    suppose: foe in cover
   - name: Lightning Wall
     text: You raise a 30-foot wall of lightning until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
     d100: {medium: [44, 46]}

@@ -71,6 +71,9 @@ cyphers:
   - name: Disease Recovery
     d100: {standard: [18, 18]}
     reminder: You end one disease of up to level 4.
+    suppose: shake off
+    against: disease
+    up_to: 4
   - name: Double Attack
     d100: {standard: [19, 19]}
     text: Use it before you attack. You make two attacks this turn in place of one, and each is hindered by one step.
@@ -344,6 +347,9 @@ cyphers:
   - name: Poison Recovery
     d100: {standard: [76, 76]}
     reminder: You end one poison of up to level 4.
+    suppose: shake off
+    against: poison
+    up_to: 4
   - name: Press the Advantage
     d100: {standard: [77, 77]}
     text: One attack on a foe that is already damaged does 5 more damage.
@@ -397,6 +403,7 @@ cyphers:
     reminder: Camouflage hides nothing from you either.
     grants: {until: next turn}
     ignores: [Cover, Unseen Target, Invisible, Unlocated, High Ground]
+    suppose: foe in cover
   - name: Sated
     d100: {standard: [86, 86]}
     reminder: You are nourished as if you had had a meal and a drink.
@@ -415,6 +422,8 @@ cyphers:
   - name: Snap Alert
     d100: {standard: [90, 90]}
     reminder: You end one effect that limits your actions.
+    suppose: shake off
+    ends: [Paralyzed, Stunned, Held]
   - name: Speed Replenisher
     d100: {standard: [91, 91]}
     text: Restores 4 Speed.
