@@ -98,6 +98,9 @@ func (s serveOptions) run(cmd *cobra.Command) (err error) {
 	if s.browse {
 		go browse(server.Link(host.Local(), config.GMSecret))
 	}
+	if isTerminal(cmd.OutOrStdout()) && !wantsJSON(cmd) { // a log or a script gets only the links
+		go showPresence(ctx, config.Campaigns, stdout(cmd))
+	}
 	defer keepBackups(ctx, s.data, stderr(cmd))()
 	return serve(ctx, config)
 }

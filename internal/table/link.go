@@ -117,6 +117,14 @@ type Player struct {
 	Presence   Presence `json:"presence" enum:"away,connected,building"`
 }
 
+// Players lists the seats that players and bots are using.
+func (t *Table) Players() []Player {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	inUse, _ := t.players()
+	return inUse
+}
+
 func (t *Table) players() (inUse, freed []Player) {
 	for _, seat := range t.seats {
 		player := Player{Seat: seat.ID, Secret: seat.Secret, Characters: []string{}, Presence: t.presenceOf(seat.ID)}
