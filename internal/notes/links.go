@@ -32,17 +32,22 @@ func Reached(from, among []Page) []Page {
 	return slices.DeleteFunc(slices.Clone(among), func(p Page) bool { return !reached[p.ID] })
 }
 
-// Relink points the links to one title at another. A link that has a label keeps it, and the prose around it is left alone.
-func Relink(text, from, to string) string {
-	to = strings.Map(spaceForLinkSign, to) // titles match whatever their punctuation
+// A Renaming is a page under its new title, with the title that it had.
+type Renaming struct {
+	From string
+	To   Page
+}
+
+// Relink points the links to some old titles at the new ones. A link that has a label keeps it, and the prose around it is left alone.
+func Relink(text string, renamings []Renaming) string {
 	return anyLink.ReplaceAllStringFunc(text, func(written string) string {
 		l := readLink(written)
-		switch {
-		case l.isElsewhere(), hasEnding(l.target, pictureEndings):
+		i := slices.IndexFunc(renamings, func(r Renaming) bool { return names.Same(l.target, r.From) || names.Same(titleOf(l.target), r.From) })
+		if i < 0 || l.isElsewhere() || hasEnding(l.target, pictureEndings) {
 			return written
-		case !names.Same(l.target, from) && !names.Same(titleOf(l.target), from):
-			return written
-		case l.label == "" || names.Same(l.label, from):
+		}
+		to := strings.Map(spaceForLinkSign, renamings[i].To.Title) // titles match whatever their punctuation
+		if l.label == "" || names.Same(l.label, renamings[i].From) {
 			return "[[" + to + "]]"
 		}
 		return labelledLink(to, l.label)

@@ -52,12 +52,15 @@ func (t *Table) recordOfErasing(seat, erased string) notes.Page {
 	return record
 }
 
-// relinked returns the pages whose links change when one gets a new title. It leaves alone any that would tell its readers the
+// relinked returns the pages whose links change when some get new titles. It leaves alone any that would tell its readers the
 // title of a page that they have not been shown.
-func (t *Table) relinked(renamed notes.Page, oldTitle string) (changed []notes.Page) {
+func (t *Table) relinked(renamings ...notes.Renaming) (changed []notes.Page) {
+	if len(renamings) == 0 {
+		return nil
+	}
 	for _, p := range t.pagesFor(GM) {
-		text := notes.Relink(p.Text, oldTitle, renamed.Title)
-		if text != p.Text && p.ID != renamed.ID && renamed.OpenToReadersOf(p) {
+		open := slices.DeleteFunc(slices.Clone(renamings), func(r notes.Renaming) bool { return r.To.ID == p.ID || !r.To.OpenToReadersOf(p) })
+		if text := notes.Relink(p.Text, open); text != p.Text {
 			p.Text = text
 			changed = append(changed, p)
 		}
@@ -113,7 +116,7 @@ func (t *Table) ChangePage(ctx context.Context, id string, change PageChange) (L
 		oldTitle := p.Title
 		p.Title = title
 		if known && !p.Deleted {
-			linking = t.relinked(p, oldTitle)
+			linking = t.relinked(notes.Renaming{From: oldTitle, To: p})
 		}
 	}
 	p.Kind = cmp.Or(change.Kind, p.Kind)

@@ -215,6 +215,16 @@ func TestACopyOfASceneHasItsNotesAndLinksFollowItsName(t *testing.T) {
 	wantText(t, tt, "plot", "End on [[Helipad]].")
 }
 
+func TestLinksFollowTheUndoAndRedoOfAScenesRename(t *testing.T) {
+	tt := sit(t)
+	tt.Play("new scene Roof", "rename scene Helipad", "scene Scene 1", "rename scene Bar")
+	writePage(t, tt, "plot", notes.Note, "Plot", "From [[Bar]] to [[Helipad]].")
+	tt.Play("undo", "undo")
+	wantText(t, tt, "plot", "From [[Scene 1]] to [[Roof]].")
+	tt.Play("undo", "redo", "redo")
+	wantText(t, tt, "plot", "From [[Scene 1]] to [[Helipad]].")
+}
+
 func TestOnlyThoseWhoWillBeThereAreToldWhereSomeoneGoes(t *testing.T) {
 	tt := sit(t)
 	vex, moss := tt.Seat("Vex"), tt.Seat("Moss")

@@ -69,6 +69,9 @@ func valueIn[T title | game.SceneID | mask](stored state.State, part state.Part,
 	return value
 }
 
+// firstTitle is that of the first scene, which has none stored until it is renamed.
+var firstTitle = title{Name: "Scene 1"}
+
 // setGames gives some scenes their new games, once the history has their state. A nil game removes its scene.
 func (t *Table) setGames(games map[game.SceneID]contract.Game) {
 	for id := range games {
@@ -86,7 +89,7 @@ func (t *Table) setGames(games map[game.SceneID]contract.Game) {
 		if earlier := t.scenes[id]; earlier != nil {
 			s.watches = earlier.watches
 		}
-		s.title = valueIn(s.state, titlePart, title{Name: "Scene 1"})
+		s.title = valueIn(s.state, titlePart, firstTitle)
 		t.scenes[id] = s
 		for _, member := range s.cast {
 			t.roster[member.Key] = character{member, s}

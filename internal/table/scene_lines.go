@@ -10,6 +10,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
 	"github.com/referee-rpg/referee/internal/notes"
 	"github.com/referee-rpg/referee/internal/table/audience"
@@ -116,11 +117,26 @@ func (t *Table) freeSceneID(name string) game.SceneID {
 	return id
 }
 
+// relinkScenes makes the links in notes follow each scene that the update renames.
+func (u *update) relinkScenes() {
+	var renamings []notes.Renaming
+	for _, e := range u.entry.Events {
+		s := u.t.scenes[e.Scene]
+		if e.Part != titlePart || s == nil || u.games[e.Scene] == nil { // a scene that comes or goes is not renamed
+			continue
+		}
+		if name := valueIn(state.State{titlePart: e}, titlePart, firstTitle).Name; name != s.Name {
+			renamings = append(renamings, notes.Renaming{From: s.Name, To: notes.Page{Kind: notes.Note, Title: name}})
+		}
+	}
+	u.extras.Pages = u.t.relinked(renamings...)
+}
+
 func (c *call) renameScene(u *update) error {
 	renamed := c.here.title
 	renamed.Name = c.name
-	u.extras.Pages = c.relinked(notes.Page{Kind: notes.Note, Title: c.name}, c.here.Name)
 	u.set(eventFor(c.here.id, titlePart, renamed))
+	u.relinkScenes()
 	u.tell(c.witnesses(c.here.id, c.now()), game.Line{Text: "This scene is now called " + c.name + ".", Tone: game.Ruling})
 	return game.CheckName(c.name, names.Of(c.otherScenes(), sceneName))
 }

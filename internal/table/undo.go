@@ -107,6 +107,7 @@ func (t *Table) reverse(ctx context.Context, r Request, v history.Reversal) (his
 	if u.games, err = t.gamesWith(events); err != nil {
 		return history.Entry{}, err
 	}
+	u.relinkScenes()
 	said := "Undone: "
 	switch v.Kind {
 	case history.Redo:
