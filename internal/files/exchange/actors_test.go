@@ -68,7 +68,9 @@ func TestNames(t *testing.T) {
 		lines("Wolf: level 1", "wolf: level 2", "Wolf 2: level 3"): "Wolf=1 | wolf 3=2 | Wolf 2=3",
 		lines("Wolf: level 1", "Wolf: level 1"):                    "Wolf=1 | !…: Wolf: it is repeated, and only the first is read",
 		lines(long+": level 1", long+": level 2"):                  long[:120] + "=1 | " + long[:116] + " 2=2",
-		lines("狼\t\x1b[2J: level 1"):                               "狼 [2J=1",
+		lines("狼\t\x1b[2J: level 1"):                               "狼=1",
+		lines("\x1b[1mWolf\x1b(B\x1b[m\x1b[K: level 1"):            "Wolf=1",
+		lines("\x1b]8;;file:a\x1b\\Wolf\x1b]8;;\a: level 1"):       "Wolf=1",
 		lines("Wolf: level 1", "Bear: level 2", "Ann: rank 1"):     "Wolf=1 | Bear=2 | !…: it also has 1 stat block of Toy ranks…",
 	} {
 		want(t, text, told(read("f", text)), names)

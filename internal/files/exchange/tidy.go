@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
+
+	"github.com/referee-rpg/referee/internal/files/outline"
 )
 
 // invisibles replaces the unseen characters and ligatures that editors, PDFs and web pages put in text.
@@ -19,10 +21,8 @@ var invisibles = strings.NewReplacer(
 	"\ufb00", "ff", "\ufb01", "fi", "\ufb02", "fl", "\ufb03", "ffi", "\ufb04", "ffl",
 )
 
-var colourCode = regexp.MustCompile(`\x1b\[[\d;]*m`)
-
 func tidy(text string) string {
-	return norm.NFC.String(invisibles.Replace(colourCode.ReplaceAllString(text, "")))
+	return norm.NFC.String(invisibles.Replace(outline.WithoutTerminalCodes(text)))
 }
 
 // cellNumber matches a number as spreadsheets write one. Three digits after a stop could be thousands, and are left alone.
@@ -44,5 +44,5 @@ func tidyCell(cell string) string {
 
 // oneLine joins text into one line. It drops control characters, which a terminal would obey.
 func oneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	return strings.Join(strings.FieldsFunc(outline.WithoutTerminalCodes(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }

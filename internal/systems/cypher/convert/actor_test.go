@@ -121,3 +121,10 @@ func BenchmarkActors(b *testing.B) {
 		})
 	}
 }
+
+func TestAnActorsNameLosesItsColourCodesWhole(t *testing.T) {
+	wolf := actor(t, `{"name": "\u001b[1;31mWolf\u001b[0m", "type": "npc", "system": {"basic": {"level": 3}, "pools": {"health": {"max": 9}}}}`)
+	if wolf.Name != "Wolf" {
+		t.Errorf("the name is %q", wolf.Name)
+	}
+}

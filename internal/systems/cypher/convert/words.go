@@ -13,6 +13,7 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/foundry"
+	"github.com/referee-rpg/referee/internal/files/outline"
 )
 
 // ligatures undoes what a page does to text.
@@ -32,7 +33,7 @@ func cleanText(text string) string {
 			return -1
 		}
 		return r
-	}, ligatures.Replace(text))
+	}, ligatures.Replace(outline.WithoutTerminalCodes(text)))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(cleanText(text)), " ") }

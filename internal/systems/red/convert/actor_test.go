@@ -136,3 +136,10 @@ func BenchmarkPack(b *testing.B) {
 		})
 	}
 }
+
+func TestAnActorsNameLosesItsColourCodesWhole(t *testing.T) {
+	actor := strings.Replace(withItems(""), `"A"`, `"\u001b[1;31mWolf\u001b[0m"`, 1)
+	if wolf, _ := converter.Actor(json.RawMessage(actor)); wolf.Name != "Wolf" {
+		t.Errorf("the name is %q", wolf.Name)
+	}
+}

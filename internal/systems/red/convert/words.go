@@ -7,6 +7,7 @@ import (
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/names"
+	"github.com/referee-rpg/referee/internal/files/outline"
 	"github.com/referee-rpg/referee/internal/files/pack"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
@@ -124,7 +125,7 @@ func plain(text string) string {
 			return -1
 		}
 		return r
-	}, text))
+	}, outline.WithoutTerminalCodes(text)))
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(plain(text)), " ") }
