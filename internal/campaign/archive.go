@@ -97,20 +97,6 @@ func (cs *Campaigns) Import(ctx context.Context, fileName string, file io.Reader
 	return cs.adopt(ctx, record)
 }
 
-// AddReady adds the campaign that a function makes, unless one from the same origin is there already.
-func (cs *Campaigns) AddReady(ctx context.Context, origin string, build func() (table.Record, error)) error {
-	if cs.hasOrigin(origin) {
-		return nil
-	}
-	record, err := build()
-	if err != nil {
-		return err
-	}
-	record.Origin = origin
-	_, err = cs.adopt(ctx, record)
-	return err
-}
-
 // adopt stores a whole campaign, with new links, and opens it.
 func (cs *Campaigns) adopt(ctx context.Context, record table.Record) (*table.Table, error) {
 	cs.changing.Lock()

@@ -143,35 +143,6 @@ func (cs *Campaigns) hasOrigin(origin string) bool {
 	return cs.Find(func(t *table.Table) bool { return t.Label().Origin == origin }) != nil
 }
 
-// The origin of a campaign that comes with Referee is one of these, and then the name of its game.
-const (
-	AdventureOrigin = "adventure:"
-	fightOrigin     = "demo:"
-)
-
-// DemoKind returns "adventure" or "fight" for a campaign that came with Referee, and otherwise "".
-func DemoKind(c table.Campaign) string {
-	return map[string]string{AdventureOrigin + c.System: "adventure", fightOrigin + c.System: "fight"}[c.Origin]
-}
-
-// AddDemos gives each game its ready fight, unless that is there already.
-func (cs *Campaigns) AddDemos(ctx context.Context) error {
-	for _, system := range cs.Systems {
-		origin := fightOrigin + system.Name()
-		if cs.hasOrigin(origin) {
-			continue
-		}
-		demo, err := encounter.Parse(system.Demo(), nil, false)
-		if err != nil {
-			return err
-		}
-		if _, _, err := cs.Create(ctx, system, cs.freeName(demo.Name), origin, demo); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // TableOf returns the only table that a secret could open, or nil. It takes no table's lock, so wrong
 // secrets hold up no game.
 func (cs *Campaigns) TableOf(secret string) *table.Table {

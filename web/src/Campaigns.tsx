@@ -13,7 +13,7 @@ function enter(campaign: Schema<"Listing">) {
   location.hash = `${secret.value}/${campaign.id}`;
 }
 
-const demos = { adventure: " · a short adventure, ready to run", fight: " · one fight, ready to start" };
+const demos = { adventure: " · a short demo adventure", fight: " · a demo of one fight" };
 
 /** The GM's list of campaigns. */
 export function Campaigns({ session }: { session: Schema<"Session"> }) {
