@@ -121,11 +121,7 @@ func listCampaigns(cmd *cobra.Command, db *store.Store, _ []string) error {
 }
 
 func exportCampaign(cmd *cobra.Command, db *store.Store, args []string) error {
-	campaigns, err := campaign.Current(cmd.Context(), db)
-	if err != nil {
-		return err
-	}
-	c, err := chooseCampaign("campaign", args[0], campaigns)
+	c, err := chooseStored(cmd.Context(), db, args[0])
 	if err != nil {
 		return err
 	}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/referee-rpg/referee/internal/campaign"
 	"github.com/referee-rpg/referee/internal/discord"
 	"github.com/referee-rpg/referee/internal/store"
+	"github.com/referee-rpg/referee/internal/table"
 )
 
 func discordCommand() *cobra.Command {
@@ -20,11 +20,7 @@ func discordCommand() *cobra.Command {
 	}
 	off := cmd.Flags().Bool("off", false, "stop posting, and forget the address")
 	cmd.RunE = withStore(toChange, func(cmd *cobra.Command, db *store.Store, args []string) error {
-		campaigns, err := campaign.OpenAll(cmd.Context(), db, systemsIn(cmd.Context()))
-		if err != nil {
-			return err
-		}
-		t, err := chooseTable(campaigns, args[0])
+		c, err := chooseStored(cmd.Context(), db, args[0])
 		if err != nil {
 			return err
 		}
@@ -33,16 +29,24 @@ func discordCommand() *cobra.Command {
 		report := "The public log of %q is posted to Discord while Referee serves it."
 		if *off {
 			report = "Nothing of %q is posted to Discord."
-			err = posters.Disconnect(t.ID)
+			err = posters.Disconnect(c.ID)
 		} else {
-			err = posters.Connect(cmd.Context(), t, askForWebhook(cmd))
+			err = connectDiscord(cmd, db, c, posters)
 		}
 		if err != nil {
 			return err
 		}
-		return printResult(cmd, posters.Status(t.ID), report, t.Label().Name)
+		return printResult(cmd, posters.Status(c.ID), report, c.Name)
 	})
 	return cmd
+}
+
+func connectDiscord(cmd *cobra.Command, db *store.Store, c table.Campaign, posters *discord.Posters) error {
+	t, err := table.Open(cmd.Context(), db, systemsIn(cmd.Context()), c)
+	if err != nil {
+		return err
+	}
+	return posters.Connect(cmd.Context(), t, askForWebhook(cmd))
 }
 
 // askForWebhook takes no argument, since the shell would keep that secret in its history.

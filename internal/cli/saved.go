@@ -96,6 +96,15 @@ func chooseTable(campaigns *campaign.Campaigns, wanted string) (*table.Table, er
 	return campaigns.Find(func(t *table.Table) bool { return t.ID == c.ID }), err
 }
 
+// chooseStored finds a campaign without opening it, so it also finds one that cannot be opened.
+func chooseStored(ctx context.Context, db *store.Store, wanted string) (table.Campaign, error) {
+	campaigns, err := campaign.Current(ctx, db)
+	if err != nil {
+		return table.Campaign{}, err
+	}
+	return chooseCampaign("campaign", wanted, campaigns)
+}
+
 // chooseCampaign finds one by its id, or by a name that only it has.
 func chooseCampaign(kind, wanted string, campaigns []table.Campaign) (table.Campaign, error) {
 	matches := slices.DeleteFunc(slices.Clone(campaigns), func(c table.Campaign) bool { return c.ID != wanted && !names.Same(c.Name, wanted) })
