@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/table"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
@@ -57,6 +58,12 @@ func TestTheRecapHasWhatWasLooted(t *testing.T) {
 	tt := sit(t)
 	tt.Play("foe Thief combat 8 hp 5", "set Thief item Rope", "Thief suffer 60 direct damage", "Vex loot Rope", "end evening")
 	wantRecap(t, tt, `Evening 1|## Where they went|Scene 1.|## Who fell|Thief was mortally wounded.|## What was gained|Vex gained Rope.|`)
+}
+
+func TestTheRecapHasWhatAHustlePaid(t *testing.T) {
+	tt := tabletest.New(t, red.System, "{system: red, name: Vex, role: solo, rank: 4, veteran: true, combat_number: 8, max_hp: 30}")
+	tt.Play("Vex hustle : 2", "award Vex 50 eb", "end evening")
+	wantRecap(t, tt, `Evening 1|## Where they went|Scene 1.|## What was gained|Vex gained 250 eb.|`)
 }
 
 func TestAnEndingThatIsRefusedGivesNothing(t *testing.T) {

@@ -38,6 +38,10 @@ func Gains(r *game.Result) (gains []Gain) {
 		}
 	case GainXP:
 		gains = []Gain{{r.Target, "XP", r.Amount, true}}
+	case Hustle:
+		if r.Amount > 0 {
+			gains = []Gain{{r.Actor, "eb", r.Amount, true}}
+		}
 	case GainCypher:
 		gains = []Gain{{r.Target, r.With, 1, false}}
 	case Buy, Loot, Advance:

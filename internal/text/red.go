@@ -93,7 +93,7 @@ var (
 
 // What happens between jobs.
 var (
-	Hustle    = kind("hustle", "$actor hustles, and has $note.")
+	Hustle    = kind("hustle", "$actor hustles, and has $note, for $amount eb.")
 	PayUpkeep = kind("pay_upkeep", "$actor pays $amount eb for $with.")
 	Hire      = kind("hire", "$actor hires $with, at Loyalty $amount.")
 )

@@ -64,6 +64,16 @@ func Other[D any, P drafter[D]](id, label string, set func(*D, game.ID)) *verb.V
 		Hint(func(d *D, who game.ID) string { return P(d).request().HowFar(who) })
 }
 
+// Landmark is the Other whom a move goes toward or away from. Its form leaves out those who ride with the subject.
+func Landmark[D any, P drafter[D]](id, label string, set func(*D, game.ID)) *verb.Value[D, game.ID] {
+	return Other[D, P](id, label, set).Among(func(d *D) []game.ID { return P(d).request().othersOutsideTheVehicle() })
+}
+
+func (r *Request) othersOutsideTheVehicle() []game.ID {
+	vehicle := r.board.Token(r.Subject).Aboard
+	return slices.DeleteFunc(r.Others(), func(id game.ID) bool { return vehicle != 0 && r.board.Token(id).Aboard == vehicle })
+}
+
 // Others lists everyone but the subject, opponents first and then the nearest.
 func (r *Request) Others() []game.ID { return idsOf(r.board.others(r.board.Token(r.Subject))) }
 
@@ -126,7 +136,7 @@ func Destination[D any, P drafter[D]](course func(*D) *Course) verb.Field[D] {
 	way := verb.OneOf("way", "Which way", func(d *D, way string) { course(d).Away = way == away }, toward, away).
 		Called("square or direction").Shown(toward+" NAME [N]|"+away).
 		Spelt(func(_ *D, way string) []string { return map[string][]string{toward: {"towards"}}[way] }).
-		Joined("%s %s", Other[D, P]("name", "", func(d *D, who game.ID) { course(d).Other = who })).
+		Joined("%s %s", Landmark[D, P]("name", "", func(d *D, who game.ID) { course(d).Other = who })).
 		Then(metres("Metres (0 for as far as possible)", 1, func(d *D, n int) { course(d).Metres = n }).Optional())
 	return verb.Square("Where to", func(d *D, at grid.Square) { course(d).To = P(d).request().reachedOnTheWayTo(at) }).
 		If(func(d *D) bool { return P(d).request().board.Mapped() }).Or(way)

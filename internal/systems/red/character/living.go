@@ -26,6 +26,8 @@ type Member struct {
 	Loyalty int    `json:"loyalty" range:"-1000,1000"`
 	// Rewarded is set once their Loyalty has risen in this session.
 	Rewarded bool `json:"rewarded,omitempty"`
+	// Dead is set for one who has died. They keep their place until they are let go.
+	Dead bool `json:"dead,omitempty"`
 }
 
 // Member returns one of the team by their exact name, or nil.

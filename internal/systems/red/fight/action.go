@@ -58,6 +58,8 @@ type Action struct {
 	ExtraTime bool     `json:"extra_time,omitempty"`
 	Facts     []string `json:"facts,omitempty"`
 
+	// Planned is set for the work of a week of downtime.
+	Planned bool `json:"planned,omitempty"`
 	// Then is the action that a Hold Action puts off.
 	Then *Action `json:"then,omitempty"`
 	// Prompt is the prompt being answered, where a character has several.

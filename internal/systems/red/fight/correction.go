@@ -29,8 +29,8 @@ func (f *Fight) SetHP(c *Combatant, hp int) error {
 	if hp >= 1 {
 		if c.Dead {
 			f.log.Say(game.Ruling, "%s is alive again.", c.Name)
+			f.setDead(c, false)
 		}
-		c.Dead = false
 		c.SavePenalty = 0
 	} else if c.Dead {
 		f.log.Remark("They are still dead; it takes at least 1 HP to bring them back")

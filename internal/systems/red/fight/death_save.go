@@ -90,7 +90,7 @@ func (f *Fight) reportDeathSave(c *Combatant, lives bool, face, penalty, body in
 func survives(face, penalty, body int) bool { return face != 10 && face+penalty < body }
 
 func (f *Fight) die(c *Combatant) {
-	c.Dead = true
+	f.setDead(c, true)
 	if c.Grapple.With == game.Nobody {
 		f.collapse(c)
 		return

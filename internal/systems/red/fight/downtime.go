@@ -63,7 +63,7 @@ func planOf(a action) order {
 	return order{
 		ID: "plan " + string(a.ID), Keyword: "plan " + cmp.Or(a.Keyword, string(a.ID)), Named: true, Fields: a.Fields,
 		Label: "Plan: " + a.Label, Hint: a.Hint, Tab: weekTab, When: func(d *draft) bool { return d.keepsHouse() && a.When(d) },
-		Start: func(d *draft) { d.Action = Action{Verb: a.ID, Actor: d.Subject} },
+		Start: func(d *draft) { d.Action = Action{Verb: a.ID, Actor: d.Subject, Planned: true} },
 		Ready: func(d *draft) error { return d.CanPassTime() },
 		Check: func(d *draft) error { return d.Can(d.Action) },
 		Do: verb.Surely(func(d *draft) {

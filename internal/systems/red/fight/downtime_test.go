@@ -47,6 +47,18 @@ func TestAPlanThatCanNoLongerBePaidForFallsThrough(t *testing.T) {
 	tt.Want("C.money", 400)
 }
 
+func TestAPlanFollowsWorkThatEndsWithinTheWeek(t *testing.T) {
+	tt := cast(t, tinker)
+	tt.Play("T upgrade body armor with more sp : 2") // which takes 6 hours
+	tt.Refuses("T hustle", "at work")
+	tt.Play("T plan hustle", "pass the week : 3")
+	tt.Said("T hustles")
+	tt.Refuses("T hustle", "6 hours")
+
+	tt.Play("rest 1 day", "T hustle : 3")
+	tt.Refuses("T plan hustle", "at work")
+}
+
 func TestTheWeekWaitsForRealDice(t *testing.T) {
 	tt := cast(t, "S | role: solo, rank: 4")
 	tt.Play("S plan hustle")

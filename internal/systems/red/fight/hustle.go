@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
@@ -58,14 +57,13 @@ func (f *Fight) rollHustle(s *Step) {
 	}
 	wage := f.Catalog.Wages.Must(f.Catalog.Roles.Must(a.Item).Hustles[face-1])
 	pay := f.HustlePay(a)[face-1]
-	f.log.Report(game.Plain, game.Result{Kind: text.Hustle, Actor: c.Ref(), Note: fmt.Sprintf("%s, for %d eb", cmp.Or(wage.Text, wage.Name), pay), Rolls: f.d6s(c.ID, []int{face})})
+	f.log.Report(game.Plain, game.Result{Kind: text.Hustle, Actor: c.Ref(), Note: cmp.Or(wage.Text, wage.Name), Amount: pay, Rolls: f.d6s(c.ID, []int{face})})
 	if pay > 0 {
 		f.post(c, MoneyAccount, pay, "hustle")
 	}
 	f.endCreationIfReady(c)
-	for _, name := range [...]string{content.AtWork, content.Hustling} {
-		f.addCondition(c, Condition{Name: name, Until: f.Clock + Week})
-	}
+	f.addWork(c, Week)
+	f.addCondition(c, Condition{Name: content.Hustling, Until: f.Clock + Week})
 }
 
 // daysHustling returns how many of the coming days a combatant is too busy to heal in.

@@ -129,7 +129,7 @@ func (f *Fight) finishMaking(c *Combatant, a *Action) {
 // giveUpJob gives back half of the time of a job that has failed.
 func (f *Fight) giveUpJob(c *Combatant, a *Action) {
 	if a.isJob() && c.Is(content.AtWork) {
-		f.addCondition(c, Condition{Name: content.AtWork, Until: f.Clock + a.turns()*RoundSeconds/2})
+		f.addWork(c, -a.turns()*RoundSeconds/2)
 		f.log.Remark("That takes only half of the time")
 	}
 }

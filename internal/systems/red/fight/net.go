@@ -24,6 +24,8 @@ type Runner struct {
 	Floor architecture.ID `json:"floor"`
 	// Programs has the state of each copy that is in the deck.
 	Programs []Program `json:"programs,omitempty"`
+	// UsedUp names the programs that were destroyed after their one use in this run. It is replaced, never changed in place.
+	UsedUp []string `json:"used_up,omitempty"`
 	// Met lists the Black ICE that this run has met, in that order.
 	Met []architecture.ID `json:"met,omitempty"`
 	// Found lists the others whose traces they have found.

@@ -99,7 +99,7 @@ func (f *Fight) canRestore(c *Combatant, _ *Action) error {
 	return nil
 }
 
-// restorePrograms brings back as many programs as fit. During a run, those that work once in a run come back spent.
+// restorePrograms brings back as many programs as fit. One that had had its only use in this run comes back spent.
 func (f *Fight) restorePrograms(c *Combatant, _ *Action) {
 	used, all := f.File(c).Slots(f.Catalog)
 	deck := c.Loaded()
@@ -113,7 +113,8 @@ func (f *Fight) restorePrograms(c *Combatant, _ *Action) {
 	if r := f.Net.Runner(c.ID); r != nil {
 		for _, name := range restored {
 			p := freshProgram(name)
-			if known := f.Catalog.Programs.Must(name); known.Class == content.Defender || known.Once {
+			if i := slices.Index(r.UsedUp, name); i >= 0 {
+				r.UsedUp = slices.Delete(slices.Clone(r.UsedUp), i, i+1)
 				p.State = Spent
 			}
 			r.Programs = append(r.Programs, p)

@@ -207,9 +207,19 @@ func (f *Fight) deactivate(c *Combatant, a *Action) {
 	f.recallICE(r, p)
 	p.Damage = 0
 	p.State = Ready
-	if known := f.Catalog.Programs.Must(p.Name); known != nil && known.Class == content.Defender {
+	if f.isDefender(p) {
 		p.State = Spent
 	}
+}
+
+func (f *Fight) isDefender(p *Program) bool {
+	known := f.Catalog.Programs.Must(p.Name)
+	return known != nil && known.Class == content.Defender
+}
+
+// isUsedUp reports whether a program cannot be activated again in this run. A defender is activated only once.
+func (f *Fight) isUsedUp(p *Program) bool {
+	return p.State == Spent || p.State != Ready && f.isDefender(p)
 }
 
 // destroyProgram takes one copy of a program out of a runner's deck for good, unless a Backup Drive keeps it.
@@ -217,6 +227,7 @@ func (f *Fight) destroyProgram(c *Combatant, p *Program) {
 	r := f.Net.Runner(c.ID)
 	name := p.Name // p points into the list that it is about to be deleted from
 	f.log.Say(game.Harm, "%s's %s is destroyed.", c.Name, name)
+	usedUp := f.isUsedUp(p)
 	i := slices.Index(r.Programs, *p)
 	r.Programs = slices.Delete(r.Programs, i, i+1)
 	deck := c.Loaded()
@@ -225,6 +236,9 @@ func (f *Fight) destroyProgram(c *Combatant, p *Program) {
 	}
 	if c.BacksUp(f.Catalog) && len(deck.Backups) < character.MaxList/2 {
 		deck.Backups = append(deck.Backups, name)
+		if usedUp {
+			r.UsedUp = append(slices.Clip(r.UsedUp), name)
+		}
 		f.log.RemarkTo(c.ID, "The Backup Drive keeps it")
 	}
 	file := f.File(c)

@@ -117,6 +117,21 @@ func TestTheEffectsOfICE(t *testing.T) {
 	tt.Want("W.net.programs", []string{"Armor"})
 }
 
+func TestABackupDriveRestoresAProgramWithItsUseAsItWas(t *testing.T) {
+	restored := func(lines ...string) *tabletest.Table {
+		tt := netrun(t, "programs: [armor], hardware: [backup drive]", rota+", "+gnat("wipes: true")+", "+rota)
+		tt.Play("W jack in")
+		tt.Play(lines...)
+		tt.Play("W floor 2 : 2 9", "W restore programs")
+		return tt
+	}
+	restored("W activate armor").Refuses("W activate armor", "Armor")
+
+	unused := restored()
+	unused.Play("W activate armor")
+	unused.Want("W.net.rezzed", []string{"Armor"})
+}
+
 func TestADemonTakesBackNodesAndZapsFromAnyFloor(t *testing.T) {
 	tt := netrun(t, "", "{node: Lift, dv: 6}, {demon: Porter}")
 	tt.Play("start : 9 2", "W jack in", "W control : 5")

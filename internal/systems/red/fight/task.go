@@ -127,14 +127,25 @@ func (a *Action) isJob() bool {
 	return a.Verb != Treat && a.Verb != QuickFix && a.turns() >= Turns(Hour)
 }
 
-// canTakeOn refuses a long job to someone who is still at another.
+// canTakeOn refuses a long job to someone who is still at another. A week's plan may follow a job that ends within that week.
 func (f *Fight) canTakeOn(c *Combatant, a *Action) error {
-	for _, condition := range c.Conditions {
-		if condition.Name == content.AtWork && a.isJob() {
-			return f.Forbid("Use a Skill", "%s is at work on something else, with %s; wait or rest first", c.Name, cmp.Or(f.TimeLeft(condition.Until), "no end set"))
-		}
+	work := c.condition(content.AtWork)
+	if work == nil || !a.isJob() {
+		return nil
 	}
-	return nil
+	if a.Planned && work.Until != 0 && work.Until < f.Clock+Week {
+		return nil
+	}
+	return f.Forbid("Use a Skill", "%s is at work on something else, with %s; wait or rest first", c.Name, cmp.Or(f.TimeLeft(work.Until), "no end set"))
+}
+
+// addWork keeps a combatant at work for some seconds, from the end of any job that it is still at.
+func (f *Fight) addWork(c *Combatant, seconds int) {
+	from := f.Clock
+	if work := c.condition(content.AtWork); work != nil {
+		from = max(from, work.Until)
+	}
+	f.addCondition(c, Condition{Name: content.AtWork, Until: from + seconds})
 }
 
 // attempt starts an action that is one check. If the action takes several turns, the check is rolled on the last.
@@ -150,7 +161,7 @@ func (f *Fight) attempt(c *Combatant, a *Action) {
 	f.Agenda.Then(Step{Kind: stepCheck, Action: *a, Who: a.Target})
 	if a.isJob() {
 		f.log.Report(game.Plain, game.Result{Kind: text.BeginJob, Actor: c.Ref(), Note: Span(turns * RoundSeconds)})
-		f.addCondition(c, Condition{Name: content.AtWork, Until: f.Clock + turns*RoundSeconds})
+		f.addWork(c, turns*RoundSeconds)
 	} else if !f.Fighting() && a.Count > 0 {
 		f.elapse(turns * RoundSeconds)
 	}

@@ -79,16 +79,18 @@ func setLoyaltyOf(d *draft, name string) {
 
 func forTeam(label string) verb.Offer[draft] {
 	return func(d *draft, m *menu) {
-		for _, name := range d.teamNames() {
-			m.Add(label+name, orderedField.Is(name))
+		for _, member := range d.who().Team {
+			if !member.Dead {
+				m.Add(label+member.Name, orderedField.Is(member.Name))
+			}
 		}
 	}
 }
 
 func (d *draft) offerAbsentTeam(m *menu) {
-	for _, name := range d.teamNames() {
-		if !names.Has(d.Names(), name) {
-			m.Add("Call in "+name, memberField.Is(name))
+	for _, member := range d.who().Team {
+		if !member.Dead && !names.Has(d.Names(), member.Name) {
+			m.Add("Call in "+member.Name, memberField.Is(member.Name))
 		}
 	}
 }
@@ -136,6 +138,9 @@ func (f *Fight) rollLoyalty(s *Step) {
 }
 
 func (d *draft) canCallIn() error {
+	if d.who().Member(d.Item).Dead {
+		return game.Refuse(teamRule, "%s is dead; let them go, and hire a replacement", d.Item)
+	}
 	if names.Has(d.Names(), d.Item) {
 		return game.Refuse(teamRule, "%s is in this scene already", d.Item)
 	}
@@ -149,6 +154,17 @@ func (d *draft) canCallIn() error {
 func (d *draft) callIn() error {
 	c := d.who()
 	return d.addFollowers(c, c.Member(d.Item).Like, d.Item, 1, game.Runner{Key: c.Key(), Since: c.Since})
+}
+
+// setDead also tells the team that a combatant is on, if any, since its token may later be removed.
+func (f *Fight) setDead(c *Combatant, dead bool) {
+	c.Dead = dead
+	for _, exec := range f.Combatants {
+		if exec.Member(c.Name) != nil && !exec.Departed() {
+			exec.Team = slices.Clone(exec.Team)
+			exec.Member(c.Name).Dead = dead
+		}
+	}
 }
 
 func (d *draft) letGo() {

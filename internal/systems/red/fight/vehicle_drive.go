@@ -38,8 +38,8 @@ var (
 		Fields: fields{
 			verb.Entry("maneuver", "Which", setItem, func(d *draft) *pack.Collection[*content.Maneuver] { return &d.Catalog.Maneuvers }).Describe(describeManeuver),
 			squareField.Label("Ending on").After("to").Optional().If((*draft).Mapped),
-			scene.Other("name", "Closing on", func(d *draft, who game.ID) { d.Course = scene.Course{Other: who} }).After("toward").Optional().If((*draft).mapless),
-			scene.Other("pursuer", "Or fleeing", func(d *draft, who game.ID) { d.Course = scene.Course{Other: who, Away: true} }).After("away from").Optional().If((*draft).mapless),
+			scene.Landmark("name", "Closing on", func(d *draft, who game.ID) { d.Course = scene.Course{Other: who} }).After("toward").Optional().If((*draft).mapless),
+			scene.Landmark("pursuer", "Or fleeing", func(d *draft, who game.ID) { d.Course = scene.Course{Other: who, Away: true} }).After("away from").Optional().If((*draft).mapless),
 			luckField, modClause,
 		},
 		Cost: anAction, Check: (*Fight).canManeuver, Do: (*Fight).keepControl, Succeeds: (*Fight).drive, Fails: (*Fight).loseControl,

@@ -1,9 +1,11 @@
 package fight_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/tabletest"
 )
@@ -230,4 +232,15 @@ func TestBareHandsCanBreakCoverThatHasNoMaterial(t *testing.T) {
 	tt := tabletest.New(t, red.System, "system: red\ncover: [{name: Crate, hp: 9, at: [1, 1]}]"+motorists)
 	tt.Play("D attack Crate with brawling : 5 2 2")
 	tt.Want("Crate.hp", 5)
+}
+
+func TestADriversFormsOfferNoPassenger(t *testing.T) {
+	tt := chase(t, "")
+	for _, key := range []string{"drive", "maneuver"} {
+		form, _ := tt.Game().Form(game.Viewer{GM: true}, tt.Who("D"), key)
+		shown, err := json.Marshal(form)
+		if err != nil || !strings.Contains(string(shown), `\"M\"`) || strings.Contains(string(shown), `\"P\"`) {
+			t.Errorf("the form to %s is %s (%v)", key, shown, err)
+		}
+	}
 }
