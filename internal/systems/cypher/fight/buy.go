@@ -47,12 +47,7 @@ func readWare(l *line.Line, d *draft) string {
 	return name
 }
 
-func describePrice(d *draft, name string) string {
-	if !d.Shop.Open {
-		return ""
-	}
-	return string(d.priceOf(name))
-}
+func describePrice(d *draft, name string) string { return string(d.priceOf(name)) }
 
 // Wares implements scene.Seller.
 func (f *Fight) Wares() (wares []scene.Ware) {
@@ -117,7 +112,7 @@ func (f *Fight) canBuy(c *Combatant, a *Action) error {
 	}
 	var unpaid error
 	if funds, price := c.Funds, f.priceOf(a.Item); price == "" || !funds.Spend(price) {
-		unpaid = f.Forbid("Prices", "%s has no money for %s item; the GM can give some with \"set\"", c.Name, names.A(string(cmp.Or(price, "unsold"))))
+		unpaid = f.Forbid("Prices", "%s has no money for %s item; ask the GM for some", c.Name, names.A(string(cmp.Or(price, "unsold"))))
 	}
 	if item == nil {
 		return cmp.Or(unsold, unpaid, f.canGainCypher(c, nil))
