@@ -96,6 +96,7 @@ test("a question finds its answer, for its own seat and game", () => {
   const answer = (text, gm, system) => titles(text, answersFor({ gm, system }))[0];
   assert.equal(answer("How do I add monsters?", true, "red"), "add foes?");
   assert.equal(answer("how do I add monsters", false, "red"), undefined);
-  assert.equal(answer("skill check", true, "red"), "ask for a skill check?");
-  assert.equal(answer("skill check", true, "cypher"), "call for a roll?");
+  assert.equal(answer("skill check", true, "red"), "call for a roll?");
+  assert.equal(answer("chase", true, "red"), "run a chase?");
+  assert.equal(answer("chase", true, "cypher"), undefined);
 });

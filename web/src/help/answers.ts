@@ -21,8 +21,8 @@ const forGM: Answer[] = [
   ...topic("Getting started", [
     {
       name: "get my players in?",
-      keywords: "invite join link qr code phone",
-      text: "Open Menu, then Invite, and show the QR code. Each player takes a free character, builds one or brings a file. Someone who plays on paper needs no link, since you can act for anyone.",
+      keywords: "invite join link qr code phone remote online tunnel",
+      text: "Open Invite, and say where the players are. Show the QR code to those in the room, and send the link to those elsewhere. Each player takes a free character, builds one or brings a file. Someone who plays on paper needs no link, since you can act for anyone.",
       links: [invite],
     },
     {
@@ -42,6 +42,7 @@ const forGM: Answer[] = [
       keywords: "vehicle car bike drive ram nomad",
       text: "Tap Scene, and add a vehicle. Whoever is beside it can get in and start it. With no map, those who ride together share their distance to everyone else.",
       links: [{ action: "vehicle" }],
+      system: "red",
     },
     {
       name: "give a Netrunner something to hack?",
@@ -102,8 +103,8 @@ const forGM: Answer[] = [
       text: "Tap a door to open, lock or hide it. Fog lifts as the party looks around, and the Fog tool reveals or conceals any part by hand. The eye shows the map as players get it.",
     },
     {
-      name: "lay an ambush?",
-      keywords: "hidden stealth surprise unseen lurk",
+      name: "have a foe sneak about?",
+      keywords: "ambush hidden stealth surprise unseen lurk",
       text: "Select the foe, and choose Lie in ambush under More. It moves and takes its turns unseen, until it attacks.",
     },
     {
@@ -120,17 +121,9 @@ const forGM: Answer[] = [
   ]),
   ...topic("Rulings", [
     {
-      name: "ask for a skill check?",
-      keywords: "roll call dv",
-      system: "red",
-      text: "The player taps Skill on their Act tab. To roll it yourself, select the character and do the same, or type their name and the skill in Search.",
-      links: [search],
-    },
-    {
       name: "call for a roll?",
-      keywords: "ask task skill check difficulty",
-      system: "cypher",
-      text: "Tap Scene to call for a roll from the whole party, or look under one character's More. Each player is asked on their own screen, and chooses their Effort.",
+      keywords: "ask task skill check difficulty dv",
+      text: "Tap Call for a roll, and choose one player or the whole party. Each is asked on their own screen, and the answers come back side by side. To roll for someone yourself, select them and tap Skill.",
       links: [{ action: "call" }],
     },
     {
@@ -196,7 +189,7 @@ const forGM: Answer[] = [
     {
       name: "use house rules or homebrew?",
       keywords: "pack custom content genre",
-      text: "The campaign's rules are under Scene. Your own weapons, foes and abilities go in a pack, which you add under Menu, then Campaign.",
+      text: "The campaign's rules are under Scene. Campaign has forms for your own weapons, foes and more, and takes whole packs of them as files.",
       links: [{ action: "rule" }, { action: "genre" }, campaign],
     },
     {
@@ -249,7 +242,7 @@ const forPlayers: Answer[] = topic("Playing", [
   {
     name: "get back to my seat next time?",
     keywords: "link lost bookmark rejoin",
-    text: "Bookmark this page, or add it to your home screen: its address is the key to your seat. If you lose it, open the join link and ask for your seat back.",
+    text: "Bookmark this page, or add it to your home screen: its address is the key to your seat. If you lose it, or the GM sends a new address, open the join link and ask for your seat back.",
   },
 ]);
 

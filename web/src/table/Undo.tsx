@@ -24,7 +24,7 @@ export function Undo({ onClose }: { onClose: () => void }) {
       )}
       <p class="quiet">
         {needsLeave && "The GM decides. "}
-        All that came of it is taken back too, and whoever saw it sees that it was.
+        All that came of it is taken back too, and whoever saw it is told.
       </p>
       <button
         type="button"
