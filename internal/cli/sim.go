@@ -3,15 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"io"
 	"math/rand/v2"
 	"os"
 	"os/signal"
 	"runtime"
 	"strings"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -92,7 +89,11 @@ func (s *simOptions) replay(cmd *cobra.Command, g contract.Game) error {
 	if len(s.question.Variants) > 1 || s.question.HowMany != "" {
 		return usageError{errors.New("--log is for one fight; give it at most one --variant, and no --how-many")}
 	}
-	arena, err := sim.ArenaAfter(g, strings.Split(strings.Join(s.question.Variants, ""), ";"))
+	var changes []string
+	if len(s.question.Variants) == 1 {
+		changes = strings.Split(s.question.Variants[0], ";")
+	}
+	arena, err := sim.ArenaAfter(g, changes)
 	if err != nil {
 		return err
 	}
@@ -105,30 +106,4 @@ func (s *simOptions) replay(cmd *cobra.Command, g contract.Game) error {
 	}
 	stdout(cmd).lines(lines)
 	return nil
-}
-
-// showProgress draws a bar on a terminal, until the function that it returns is called.
-func showProgress(w io.Writer, done *atomic.Int64, total int) (finish func()) {
-	if !isTerminal(w) {
-		return func() {}
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	var drawing sync.WaitGroup
-	drawing.Go(func() {
-		out := newPrinter(w)
-		frames := time.Tick(100 * time.Millisecond)
-		for {
-			select {
-			case <-ctx.Done():
-				out.printf("\r\x1b[K")
-				return
-			case <-frames:
-				out.printf("\r%s %d trials; Ctrl+C cancels", gauge(float64(done.Load())/float64(total)), done.Load())
-			}
-		}
-	})
-	return func() {
-		stop()
-		drawing.Wait()
-	}
 }

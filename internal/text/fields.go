@@ -35,7 +35,7 @@ func (r result) field(name string) string {
 		return unlessZero(r.Count)
 	case "amount":
 		return strconv.Itoa(r.Amount)
-	case "some":
+	case "some": // the amount, which is not there if it is 0
 		return unlessZero(r.Amount)
 	case "points":
 		return names.Count(r.Amount, "point")

@@ -1,7 +1,7 @@
 // Package text puts results into words. It is the only package that does, so a log is stored as data and can be
 // reworded without touching a rule or a saved game.
 //
-// Each kind of result is declared once, with its wording, in shared.go, red.go or cypher.go. In a template:
+// Each kind of result is declared once, with its wording, in shared.go or in a file named for its game. In a template:
 //
 //   - $name stands for a field of the result. See fields.go.
 //   - [a|b] is the first choice whose fields are all there, or nothing. That is also how a secret drops out
@@ -78,10 +78,11 @@ func (r result) rollDetails() (details []game.Detail) {
 	if r.Kind == FreeRoll {
 		return []game.Detail{{Text: allFaces(r.Rolls)}}
 	}
-	for _, dice := range r.Rolls {
-		secret := dice.Secret || dice.Sum != nil && dice.Sum.Secret || dice.Against != nil && dice.Against.Secret
-		for words := range strings.SplitSeq(fill(rollWording(r.Kind, dice.Sides), roll{dice, r}.field), "\n") {
-			details = append(details, game.Detail{Text: words, Secret: secret})
+	for _, rolled := range r.Rolls {
+		secret := rolled.Secret || rolled.Sum != nil && rolled.Sum.Secret || rolled.Against != nil && rolled.Against.Secret
+		words := fill(rollWording(r.Kind, rolled.Sides), roll{rolled, r}.field)
+		for detail := range strings.SplitSeq(words, "\n") {
+			details = append(details, game.Detail{Text: detail, Secret: secret})
 		}
 	}
 	return details

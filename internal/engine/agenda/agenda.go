@@ -25,14 +25,14 @@ type Agenda[S any] struct {
 	asked  int // prompts opened in this moment
 	action int // the action whose steps are being run
 
-	running  Task[S]
-	resolves bool // set while running has been taken out of Tasks to be resolved
-	onward   bool // set if running is being reused as the next step; see Onward
-	resuming bool // set while a task that has been resumed is still in Tasks
-	from     int  // the index in Tasks that running returns to if it must wait
-	then     int  // the index in Tasks for the next step that it adds
-	faces    []int
-	waits    Ask
+	running   Task[S]
+	resolving bool // set while running has been taken out of Tasks to be resolved
+	reused    bool // set if running is being reused as the next step; see ThenCopy
+	resuming  bool // set while a task that has been resumed is still in Tasks
+	from      int  // the index in Tasks that running returns to if it must wait
+	then      int  // the index in Tasks for the next step that it adds
+	faces     []int
+	waits     Ask
 }
 
 // A Task is a step with its progress.
@@ -83,19 +83,19 @@ func (a *Agenda[S]) Together(step S) {
 	task.Together = true
 }
 
-// Onward is Then for a copy of the current step, which it returns for the caller to change. Steps are large, so if the copy
+// ThenCopy adds a copy of the current step, as Then would, and returns it for the caller to change. Steps are large, so if the copy
 // would run next anyway, the current step is reused in its place.
-func (a *Agenda[S]) Onward() *S {
+func (a *Agenda[S]) ThenCopy() *S {
 	if !a.reusable() {
 		task := a.add()
 		task.Step = a.running.Step
 		return &task.Step
 	}
-	a.onward = true
+	a.reused = true
 	return &a.running.Step
 }
 
-// Start is Begin for an action whose first step the caller resolves at once. It returns that step, to be filled in.
+// Start begins an action whose first step the caller resolves at once. It returns that step, to be filled in.
 func (a *Agenda[S]) Start() *S {
 	a.Begin()
 	a.running.restart(a.action)
@@ -103,9 +103,9 @@ func (a *Agenda[S]) Start() *S {
 	return &a.running.Step
 }
 
-// Straight lets the caller go straight on to resolve the current step again, as the next one, if it has added no other. Otherwise
-// it returns false, and the caller must add the step.
-func (a *Agenda[S]) Straight() bool {
+// Reuse makes the current step the next one too, for the caller to resolve at once. If the step has added another, which must
+// come first, it returns false and the caller must use Then.
+func (a *Agenda[S]) Reuse() bool {
 	if !a.reusable() {
 		return false
 	}
@@ -114,7 +114,7 @@ func (a *Agenda[S]) Straight() bool {
 	return true
 }
 
-func (a *Agenda[S]) reusable() bool { return !a.onward && a.then == a.from && !a.running.Together }
+func (a *Agenda[S]) reusable() bool { return !a.reused && a.then == a.from && !a.running.Together }
 
 // add inserts an empty task at the place for the next follow-up, and returns it to be filled in.
 func (a *Agenda[S]) add() *Task[S] {
@@ -160,13 +160,13 @@ func (a *Agenda[S]) Resume(task *Task[S]) {
 // Next returns the next step that can be resolved, or nil when the action is over or must wait.
 // The step is good until the next call.
 func (a *Agenda[S]) Next() *S {
-	if a.resolves && a.waits.Purpose != "" {
+	if a.resolving && a.waits.Purpose != "" {
 		a.suspend()
 	}
-	if a.onward {
+	if a.reused {
 		a.running.restart(a.action)
 	} else if len(a.Tasks) == 0 || !a.takeReady() {
-		a.resolves = false
+		a.resolving = false
 		return nil
 	}
 	a.resolve()
@@ -174,8 +174,8 @@ func (a *Agenda[S]) Next() *S {
 }
 
 func (a *Agenda[S]) resolve() {
-	a.resolves = true
-	a.onward = false
+	a.resolving = true
+	a.reused = false
 	a.then = a.from
 	a.faces = a.faces[:0]
 	a.waits.Purpose = ""
@@ -183,10 +183,10 @@ func (a *Agenda[S]) resolve() {
 
 // Finish ends the action and returns true, if nothing is left for Next to do. Unlike Next, it is small enough to be inlined.
 func (a *Agenda[S]) Finish() bool {
-	if len(a.Tasks) > 0 || a.onward || a.waits.Purpose != "" {
+	if len(a.Tasks) > 0 || a.reused || a.waits.Purpose != "" {
 		return false
 	}
-	a.resolves = false
+	a.resolving = false
 	return true
 }
 
@@ -230,7 +230,7 @@ func (a *Agenda[S]) ready() int {
 }
 
 func (a *Agenda[S]) suspend() {
-	if a.then != a.from || a.onward {
+	if a.then != a.from || a.reused {
 		panic("agenda: a step added another before it had all its answers")
 	}
 	task := a.running
@@ -250,8 +250,8 @@ func (a *Agenda[S]) suspend() {
 // CopyFrom makes this agenda equal to another, reusing its memory.
 func (a *Agenda[S]) CopyFrom(other *Agenda[S]) {
 	a.Tasks = append(a.Tasks[:0], other.Tasks...)
-	a.resolves = false
-	a.onward = false
+	a.resolving = false
+	a.reused = false
 }
 
 // Has reports whether any step passes a test.

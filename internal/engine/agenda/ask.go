@@ -65,7 +65,7 @@ func (a *Agenda[S]) Pick(among int) int {
 	return 0
 }
 
-// Commit calls that of dice which are a game.Committer.
+// Commit tells the dice that the command has touched a secret, if they are a game.Committer.
 func (a *Agenda[S]) Commit() {
 	if committer, ok := a.dice.(game.Committer); ok {
 		committer.Commit()

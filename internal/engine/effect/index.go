@@ -9,8 +9,8 @@ const MaxTargets = 40
 type Index struct {
 	list   List // by target, and then in the order added
 	starts [MaxTargets + 1]int32
-	// present has a bit for each target with an effect, and always for each with one that needs no fact.
-	present, always uint64
+	// These have a bit for each target: present if it has any effect, and unconditional if it has one that needs no fact.
+	present, unconditional uint64
 	// Most effects apply only given a fact, such as a wound. needs holds all such facts, and barred those that rule an effect out.
 	needs, barred Tags
 }
@@ -33,7 +33,7 @@ func (x *Index) Gather(l List) {
 	}
 }
 
-// Add is Gather for the same list with some more effects at its end.
+// Add puts in some more effects, each after those that its target has already.
 func (x *Index) Add(more List) {
 	for i := range more {
 		e := &more[i]
@@ -50,7 +50,7 @@ func (x *Index) note(e *Effect) {
 	x.needs |= e.When
 	x.barred |= e.Unless
 	if e.When == 0 {
-		x.always |= 1 << e.Target
+		x.unconditional |= 1 << e.Target
 	}
 }
 
@@ -64,12 +64,12 @@ func (x *Index) CopyFrom(other *Index) {
 // Has reports whether there is any effect on a target.
 func (x *Index) Has(target Target) bool { return x.present>>target&1 != 0 }
 
-// Minds reports whether a fact makes a difference to any effect. If not, there is no need to find out whether it is true.
-func (x *Index) Minds(fact Tags) bool { return (x.needs|x.barred)&fact != 0 }
+// DependsOn reports whether a fact makes a difference to any effect. If not, there is no need to find out whether it is true.
+func (x *Index) DependsOn(fact Tags) bool { return (x.needs|x.barred)&fact != 0 }
 
 // MayApply reports whether an effect on a target might count, given some facts. If not, there is no need to look.
 func (x *Index) MayApply(target Target, facts Tags) bool {
-	return x.always>>target&1 != 0 || x.needs&facts != 0
+	return x.unconditional>>target&1 != 0 || x.needs&facts != 0
 }
 
 // On returns the effects on a target, good until the index changes.

@@ -57,7 +57,7 @@ func (s Sum) Terms() []Term {
 // String writes the arithmetic, as in "REF 7 + Handgun 6 − Seriously Wounded 2".
 func (s Sum) String() string { return Arithmetic(s.Terms()) }
 
-// Arithmetic is Sum.String for its terms alone.
+// Arithmetic writes some terms, as Sum.String does.
 func Arithmetic(terms []Term) string {
 	const usualTerm = 20
 	var text strings.Builder

@@ -159,7 +159,9 @@ func (r *Result) seenBy(v Viewer) *Result {
 	seen.Target = r.Target.seenBy(v)
 	seen.Damage = r.Damage.seenBy(v)
 	seen.Sum = r.Sum.seenBy(v)
-	seen.Others, seen.Rolls, seen.Changes = nil, nil, nil
+	seen.Others = nil
+	seen.Rolls = nil
+	seen.Changes = nil
 	for _, other := range r.Others {
 		seen.Others = append(seen.Others, other.seenBy(v))
 	}

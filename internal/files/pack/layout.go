@@ -12,8 +12,8 @@ import (
 // A layout is the keys that a struct is written with.
 type layout struct {
 	fields []field
-	// spelt holds each field under its key, and under that key's loose form.
-	spelt map[string]field
+	// byKey holds each field under its key, and under that key's loose form.
+	byKey map[string]field
 }
 
 type field struct {
@@ -28,10 +28,10 @@ func layoutOf(t reflect.Type) *layout {
 	if known, ok := layouts.Load(t); ok {
 		return known.(*layout)
 	}
-	l := &layout{spelt: map[string]field{}}
+	l := &layout{byKey: map[string]field{}}
 	for _, declared := range reflect.VisibleFields(t) {
 		key, _, _ := strings.Cut(declared.Tag.Get("json"), ",")
-		if _, taken := l.spelt[key]; key == "" || key == "-" || taken {
+		if _, taken := l.byKey[key]; key == "" || key == "-" || taken {
 			continue
 		}
 		f := field{key: key, index: declared.Index}
@@ -41,17 +41,17 @@ func layoutOf(t reflect.Type) *layout {
 			}
 		}
 		l.fields = append(l.fields, f)
-		l.spelt[key] = f
-		l.spelt[names.Key(key)] = f
+		l.byKey[key] = f
+		l.byKey[names.Key(key)] = f
 	}
 	layouts.Store(t, l)
 	return l
 }
 
 func (l *layout) find(key string) (field, bool) {
-	f, ok := l.spelt[key]
+	f, ok := l.byKey[key]
 	if !ok {
-		f, ok = l.spelt[names.Key(key)]
+		f, ok = l.byKey[names.Key(key)]
 	}
 	return f, ok
 }

@@ -2,9 +2,6 @@ package pack
 
 import (
 	"fmt"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -14,13 +11,6 @@ const (
 	maxValues = 500_000
 	maxBytes  = 2 * MaxSize
 	maxDepth  = 100
-)
-
-// The limits of one game's homebrew, in all.
-const (
-	maxPacks   = 100
-	maxPacked  = 2 << 20
-	maxEntries = 5000
 )
 
 // The limits of an entry. A foe's name leaves room for the number of a copy.
@@ -54,12 +44,12 @@ func mostValuesIn(bytes int) int {
 }
 
 func (n Node) checkExtent(mostValues int) error {
-	switch b := measure(n.yaml, map[*yaml.Node]extent{}); {
-	case b.values > mostValues:
+	switch size := measure(n.yaml, map[*yaml.Node]extent{}); {
+	case size.values > mostValues:
 		return inFile(n.file, "with its aliases written out the file has over %d values, which is the limit for its size", mostValues)
-	case b.bytes > maxBytes:
+	case size.bytes > maxBytes:
 		return inFile(n.file, "with its aliases written out the file is over %d MB, which is the limit", maxBytes>>20)
-	case b.depth > maxDepth:
+	case size.depth > maxDepth:
 		return inFile(n.file, "%s", tooDeep)
 	}
 	return nil
@@ -70,8 +60,8 @@ func (n Node) Size() int {
 	if n.Empty() {
 		return 0
 	}
-	b := measure(n.yaml, map[*yaml.Node]extent{})
-	return b.values + b.bytes
+	size := measure(n.yaml, map[*yaml.Node]extent{})
+	return size.values + size.bytes
 }
 
 // measure finds a value's extent, visiting each anchor once. An alias that contains itself counts as over the limit.
@@ -87,61 +77,13 @@ func measure(n *yaml.Node, known map[*yaml.Node]extent) extent {
 	}
 	total := extent{values: 1, bytes: len(n.Value)}
 	for _, child := range n.Content {
-		b := measure(child, known)
-		total = extent{min(total.values+b.values, maxValues+1), min(total.bytes+b.bytes, maxBytes+1), max(total.depth, b.depth+1)}
+		size := measure(child, known)
+		total.values = min(total.values+size.values, maxValues+1)
+		total.bytes = min(total.bytes+size.bytes, maxBytes+1)
+		total.depth = max(total.depth, size.depth+1)
 	}
 	if n.Anchor != "" {
 		known[n] = total
 	}
 	return total
-}
-
-// checkHomebrew refuses homebrew that is over the limits of size or number, before any of it is parsed.
-func checkHomebrew(files []File) error {
-	_, homebrew := Sort(files)
-	size := 0
-	for i, file := range homebrew {
-		size += len(file.Text)
-		if size > maxPacked {
-			return inFile(file.Name, "this takes the homebrew over %d MB in all, which is the limit", maxPacked>>20)
-		}
-		if i == maxPacks {
-			return inFile(file.Name, "this takes the homebrew over %d packs, which is the limit; join some", maxPacks)
-		}
-	}
-	return nil
-}
-
-// checkAliases refuses homebrew that is larger, with its aliases written out, than Parse allows.
-func checkAliases(files []File) error {
-	if err := checkHomebrew(files); err != nil {
-		return JoinMistakes(err)
-	}
-	_, homebrew := Sort(files)
-	for _, file := range homebrew {
-		root, err := parseStored(file)
-		if err != nil {
-			continue // compile lists it with every other mistake
-		}
-		if err := root.checkExtent(mostValuesIn(len(file.Text))); err != nil {
-			return JoinMistakes(err)
-		}
-	}
-	return nil
-}
-
-// CheckNames refuses homebrew whose names could not be told apart, or shown on one line.
-func CheckNames(files []File) error {
-	seen := map[string]bool{}
-	for _, file := range files {
-		switch key := strings.ToLower(file.Name); {
-		case strings.TrimSpace(key) == "" || !utf8.ValidString(file.Name) || strings.ContainsFunc(key, unicode.IsControl):
-			return fmt.Errorf("%q cannot be a pack's name; call it something like house.yaml", file.Name)
-		case seen[key]:
-			return inFile(file.Name, "two packs have this name; rename one")
-		default:
-			seen[key] = true
-		}
-	}
-	return nil
 }

@@ -14,14 +14,14 @@ import (
 // ToUTF8 converts text as editors save it, and drops a byte order mark. What is not UTF-8 is read as its
 // mark says, or else as Windows-1252. Lines that all end in a bare carriage return get line feeds.
 func ToUTF8(data []byte) []byte {
-	text := decoded(data)
+	text := decodeText(data)
 	if bytes.Contains(text, []byte("\n")) {
 		return text
 	}
 	return bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 }
 
-func decoded(data []byte) []byte {
+func decodeText(data []byte) []byte {
 	if utf8.Valid(data) {
 		return bytes.TrimPrefix(data, []byte("\ufeff"))
 	}

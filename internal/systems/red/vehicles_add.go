@@ -54,14 +54,15 @@ func (g *Game) seatOccupants(listed []listedVehicle) error {
 	present := names.Of(here, func(c *fight.Combatant) string { return c.Name })
 	for _, v := range listed {
 		aboard := v.Occupants
-		if v.Driver != "" && names.Index(aboard, v.Driver) < 0 {
+		if v.Driver != "" && !names.Has(aboard, v.Driver) {
 			aboard = slices.Insert(aboard, 0, v.Driver)
 		}
 		for _, name := range aboard {
 			i := names.Index(present, name)
 			if i < 0 && names.Has(g.Taken(), name) {
 				return v.written.Errorf("%s is hidden, and cannot wait in a vehicle; add them openly, or leave them off this list", name)
-			} else if i < 0 {
+			}
+			if i < 0 {
 				return v.written.Errorf("%s", names.Unknown("character in the scene", name, present))
 			}
 			if err := g.Embark(here[i], v.id, names.Same(name, v.Driver)); err != nil {

@@ -125,7 +125,7 @@ func (f *Fight) useWeapon(c *Combatant, w *Carried, a *Action) {
 
 // launchAttack makes an attack the next step. A step is large, so it is built in place.
 func (f *Fight) launchAttack(a *Action) {
-	s := f.Agenda.Onward()
+	s := f.Agenda.ThenCopy()
 	*s = Step{}
 	s.Action = *a
 	s.Kind = stepAttack
@@ -136,7 +136,7 @@ func (f *Fight) launchAttack(a *Action) {
 func (f *Fight) attackTags(c *Combatant, w *Carried, a *Action) effect.Tags {
 	ranged := a.Against == ""
 	tags := content.Attack | content.Melee.If(!ranged) | content.Ranged.If(ranged) | content.Aimed.If(a.Aim != "") | content.Autofire.If(a.Autofire)
-	if c.effects.Minds(content.Far) || w != nil && len(w.Profile.Effects) > 0 {
+	if c.effects.DependsOn(content.Far) || w != nil && len(w.Profile.Effects) > 0 {
 		tags |= content.Far.If(f.rangeTo(c, a) >= farMetres)
 	}
 	return tags
@@ -228,13 +228,13 @@ func (a *Action) manner() string {
 func (f *Fight) hit(c *Combatant, w *Carried, s *Step, area bool) {
 	switch {
 	case area:
-		f.Agenda.Onward().Kind = stepSpread
+		f.Agenda.ThenCopy().Kind = stepSpread
 	case s.Action.Verb == Hurl && !hurtsThrown(w):
-	case f.Agenda.Straight():
+	case f.Agenda.Reuse():
 		s.Kind = stepDamage
 		f.rollDamageWith(c, w, s)
 	default:
-		f.Agenda.Onward().Kind = stepDamage
+		f.Agenda.ThenCopy().Kind = stepDamage
 	}
 }
 

@@ -48,7 +48,7 @@ func (f *Fight) canMakeDeathSave(c *Combatant, _ *Action) error {
 
 func (f *Fight) makeDeathSave(c *Combatant, _ *Action) {
 	if f.dying(c) {
-		*f.Agenda.Onward() = Step{Kind: stepDeathSave, Who: c.ID}
+		*f.Agenda.ThenCopy() = Step{Kind: stepDeathSave, Who: c.ID}
 	}
 }
 

@@ -47,10 +47,17 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 	t.ducked = false
 	for i := range c.Weapons {
 		w := &c.Weapons[i]
-		if rounds := f.Rounds(w); !w.Jammed && !f.Wieldable(c, w) || rounds.Hazard != "" || rounds.Smoke || t.shot.Weapon != "" && w.Name != t.shot.Weapon {
+		if !w.Jammed && !f.Wieldable(c, w) {
 			continue
 		}
-		unloaded := empty(w) || w.Profile.Caliber != "" && w.Profile.Capacity == 0 && c.Spare(w, f.Rounds(w)) == 0
+		rounds := f.Rounds(w)
+		if rounds.Hazard != "" || rounds.Smoke {
+			continue
+		}
+		if t.shot.Weapon != "" && w.Name != t.shot.Weapon { // the GM has chosen another
+			continue
+		}
+		unloaded := empty(w) || w.Profile.Caliber != "" && w.Profile.Capacity == 0 && c.Spare(w, rounds) == 0
 		if unloaded && c.Spare(w, c.NextRounds(w)) == 0 {
 			continue
 		}
@@ -58,10 +65,10 @@ func (t *Tactician) prepare(c *fight.Combatant) {
 		if a.spent || !w.Profile.AutofireOnly {
 			t.arms = append(t.arms, a)
 		}
-		if c.Tactic == encounter.Cunning && !a.spent && !w.Profile.AutofireOnly && !w.Profile.Explosive && f.Rounds(w).Shell == 0 {
+		if c.Tactic == encounter.Cunning && !a.spent && !w.Profile.AutofireOnly && !w.Profile.Explosive && rounds.Shell == 0 {
 			t.arms = append(t.arms, arm{Carried: w, rate: 1, aimed: true})
 		}
-		if w.Profile.AutofireRanges != nil && w.Left() >= w.Burst() && !a.spent && f.Rounds(w).Shell == 0 {
+		if w.Profile.AutofireRanges != nil && w.Left() >= w.Burst() && !a.spent && rounds.Shell == 0 {
 			a.autofire = true
 			a.rate = 1
 			t.arms = append(t.arms, a)
@@ -126,16 +133,16 @@ func (t *Tactician) best(c, target *fight.Combatant, metres int) (best choice) {
 		if sp < a.Profile.IgnoresBelow {
 			stopping = 0
 		}
-		worth := game.Times(beats(a.base-dv)*piercing[min(a.dice, mostDice)][stopping], float32(a.rate))
+		worth := game.Times(hitChance(a.base-dv)*meanDamage[min(a.dice, mostDice)][stopping], float32(a.rate))
 		switch {
 		case a.aimed:
 			worth *= 2
 		case a.autofire:
-			worth = burst(a.base-dv, a.Profile.Cap, sp)
+			worth = burstDamage(a.base-dv, a.Profile.Cap, sp)
 		case a.spent:
 			worth *= delay
 		case a.Profile.Explosive:
-			worth *= t.caught(c, target, metres)
+			worth *= t.blastWorth(c, target, metres)
 		}
 		if worth > best.worth {
 			best = choice{a, target, worth, a.base - dv}
@@ -159,13 +166,13 @@ func (t *Tactician) evasion(c *fight.Combatant) int {
 	return t.f.SkillSum(c, content.Evasion, 0, nil, false).Total + usualDie
 }
 
-// caught counts the opponents in a blast, or is 0 if it would reach a friend. A single one is not worth a grenade.
-func (t *Tactician) caught(c, target *fight.Combatant, metres int) (opponents float32) {
+// blastWorth counts the opponents in a blast, or is 0 if it would reach a friend. A single one is not worth a grenade.
+func (t *Tactician) blastWorth(c, target *fight.Combatant, metres int) (opponents float32) {
 	if metres <= blast {
 		return 0
 	}
 	if c.Tactic == encounter.Cunning {
-		return t.blastWorth(c, target)
+		return t.cunningBlastWorth(c, target)
 	}
 	for _, other := range t.f.Combatants {
 		switch {
@@ -201,9 +208,9 @@ func (t *Tactician) aim(c, only *fight.Combatant) (best choice) {
 	return best
 }
 
-// lucky reports whether tactics may spend a combatant's LUCK. At the table that is the GM's
+// maySpendLuck reports whether tactics may spend a combatant's LUCK. At the table that is the GM's
 // choice, and one with a Combat Number has none on its card.
-func (t *Tactician) lucky(c *fight.Combatant) bool { return t.result != nil && c.CombatNumber == 0 }
+func (t *Tactician) maySpendLuck(c *fight.Combatant) bool { return t.inTrial() && c.CombatNumber == 0 }
 
 // strike carries out a choice.
 func (t *Tactician) strike(c *fight.Combatant, it choice) bool {
@@ -239,7 +246,7 @@ func (t *Tactician) attackAsChosen(c *fight.Combatant, it *choice) bool {
 			return false
 		}
 	}
-	t.witness(c, it, hp)
+	t.learnFrom(c, it, hp)
 	return true
 }
 
@@ -247,7 +254,7 @@ func (t *Tactician) attackAsChosen(c *fight.Combatant, it *choice) bool {
 // where it was believed to be.
 func (t *Tactician) plainDV(c *fight.Combatant, it *choice) (dv int, plain bool) {
 	f, w := t.f, it.arm.Carried
-	if t.result == nil || it.arm.autofire || it.arm.aimed || !f.ShootsPlainly(c, w) || !f.Sees(c, it.target) {
+	if !t.inTrial() || it.arm.autofire || it.arm.aimed || !f.ShootsPlainly(c, w) || !f.Sees(c, it.target) {
 		return 0, false
 	}
 	return f.Reach(w, false, f.Distance(&c.Token, &it.target.Token))
@@ -256,7 +263,7 @@ func (t *Tactician) plainDV(c *fight.Combatant, it *choice) (dv int, plain bool)
 // luckOn puts LUCK where each point adds a tenth to the chance, two at a time.
 func (t *Tactician) luckOn(c *fight.Combatant, it *choice) int {
 	switch {
-	case !t.lucky(c):
+	case !t.maySpendLuck(c):
 	case c.Tactic == encounter.Cunning:
 		return luckFor(c, it)
 	case it.margin < -2 && it.margin > -9:

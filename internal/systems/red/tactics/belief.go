@@ -32,8 +32,8 @@ type belief struct {
 	hurt                 float32
 }
 
-// brief starts a trial, in which each side knows where the others begin.
-func (t *Tactician) brief() {
+// placeOpponents starts a trial, in which each side knows where the others begin.
+func (t *Tactician) placeOpponents() {
 	for _, s := range t.sides {
 		s.lastAttack = t.f.Round
 		for _, other := range s.opponents {
@@ -71,15 +71,15 @@ func (b *belief) place(at grid.Square) {
 	b.searches = 0
 }
 
-// witness tells both sides what an attack showed them, given the target's HP from before it.
-func (t *Tactician) witness(c *fight.Combatant, it *choice, hp int) {
+// learnFrom tells both sides what an attack showed them, given the target's HP from before it.
+func (t *Tactician) learnFrom(c *fight.Combatant, it *choice, hp int) {
 	t.side(it.target).beliefs[c.ID-1].place(c.At)
 	t.side(c).lastAttack = t.f.Round
 	if it.target.HP >= hp {
 		return
 	}
 	b := &t.side(c).beliefs[it.target.ID-1]
-	b.hurt += max(2, it.worth/float32(it.arm.rate)/max(beats(it.margin), 0.05)) // about what a hit does
+	b.hurt += max(2, it.worth/float32(it.arm.rate)/max(hitChance(it.margin), 0.05)) // about what a hit does
 	if it.arm.aimed {
 		b.headPierced++
 	} else {
@@ -90,8 +90,8 @@ func (t *Tactician) witness(c *fight.Combatant, it *choice, hp int) {
 // guessSP goes by the armor that is worn, as it was when new. Armor under the skin does not show.
 func (t *Tactician) guessSP(c, target *fight.Combatant) (body, head int) {
 	b := &t.side(c).beliefs[target.ID-1]
-	worn := [...]int{fight.LightlyWounded: 1, fight.SeriouslyWounded: 3, fight.Dead: 0}[t.f.State(target)]
-	body = target.Armor.At(character.Body).SP - max(b.pierced, worn)
+	ablated := [...]int{fight.LightlyWounded: 1, fight.SeriouslyWounded: 3, fight.Dead: 0}[t.f.State(target)]
+	body = target.Armor.At(character.Body).SP - max(b.pierced, ablated)
 	head = target.Armor.At(character.Head).SP - b.headPierced
 	return max(0, body), max(0, head)
 }
@@ -126,11 +126,11 @@ func (t *Tactician) guessHarm(c, other *fight.Combatant, metres int) (most float
 			stopping = sp
 		}
 		if reaches {
-			most = max(most, beats(usualBase-dv)*piercing[min(w.Profile.Dice, mostDice)][stopping]*float32(w.Profile.ROF))
+			most = max(most, hitChance(usualBase-dv)*meanDamage[min(w.Profile.Dice, mostDice)][stopping]*float32(w.Profile.ROF))
 		}
 	}
 	if !armed && metres <= hiddenGunMetres {
-		return hiddenGunHits * piercing[hiddenGunDice][sp]
+		return hiddenGunHits * meanDamage[hiddenGunDice][sp]
 	}
 	return most
 }

@@ -25,8 +25,8 @@ func (t *Tactician) duck(c *fight.Combatant) bool {
 		to := t.hidingPlace(c, steps)
 		return to != c.At && t.move(c, fight.Move, scene.Course{To: to})
 	}
-	nest := t.startingCover[c.ID-1]
-	return nest != 0 && c.Behind == 0 && f.CoverBy(nest).Stands() && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: nest})
+	cover := t.startingCover[c.ID-1]
+	return cover != 0 && c.Behind == 0 && f.CoverBy(cover).Stands() && t.do(&fight.Action{Verb: fight.TakeCover, Actor: c.ID, Cover: cover})
 }
 
 // hidingPlace returns the nearest square beside cover that the fewest opponents see, or one's own if none is better.

@@ -8,7 +8,7 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
 
-// cunningStep is step for one who chooses where to attack from, whom to attack and where to end the turn, all together.
+// cunningStep does the next thing in a cunning turn. It chooses all together where to attack from, whom to attack and where to end.
 func (t *Tactician) cunningStep(c, only *fight.Combatant) bool {
 	f := t.f
 	steps := min(f.Stride(c)/grid.Metres, grid.Near)
@@ -67,7 +67,7 @@ func (t *Tactician) planAttack(c, only *fight.Combatant, steps int) (from *place
 		if only != nil && o.Combatant != only {
 			continue
 		}
-		var tried [ranges]bool // only the nearest place at each range is
+		var tried [ranges]bool // at each range, only the nearest place is tried
 		for k := range s.places {
 			p := &s.places[k]
 			r := rangeAt(t.squaresFrom(p, o))
@@ -119,7 +119,7 @@ func (t *Tactician) withdraw(c *fight.Combatant, steps int) bool {
 func (t *Tactician) seek(c *fight.Combatant, foe *opponent) bool {
 	const patience = 2 // rounds
 	f := t.f
-	if t.result != nil && f.Round-t.side(c).lastAttack < patience {
+	if t.inTrial() && f.Round-t.side(c).lastAttack < patience {
 		return t.withdraw(c, min(f.Stride(c)/grid.Metres, grid.Near))
 	}
 	goal := foe.Token
@@ -190,8 +190,8 @@ func (t *Tactician) raiseShield(c *fight.Combatant, attack *choice) bool {
 	return true
 }
 
-// blastWorth is caught for one who goes only by the opponents in sight, and who will spend a grenade on a single one.
-func (t *Tactician) blastWorth(c, target *fight.Combatant) (opponents float32) {
+// cunningBlastWorth counts only the opponents in sight, and will spend a grenade on a single one.
+func (t *Tactician) cunningBlastWorth(c, target *fight.Combatant) (opponents float32) {
 	const scarcity = 0.3
 	s := t.side(c)
 	for _, other := range t.f.Combatants {
@@ -213,9 +213,9 @@ func luckFor(c *fight.Combatant, it *choice) (luck int) {
 	const most, enough = 4, 0.09
 	gain := func(points int) float32 {
 		if it.arm.autofire {
-			return burst(it.margin+points, it.arm.Profile.Cap, 0) / burst(widest, it.arm.Profile.Cap, 0)
+			return burstDamage(it.margin+points, it.arm.Profile.Cap, 0) / burstDamage(widestMargin, it.arm.Profile.Cap, 0)
 		}
-		return beats(it.margin + points)
+		return hitChance(it.margin + points)
 	}
 	for points := 1; points <= min(c.Luck, most); points++ {
 		if gain(points)-gain(0) >= game.Times(enough, float32(points)) {

@@ -6,10 +6,13 @@ import "github.com/referee-rpg/referee/internal/systems/red/fight"
 func (t *Tactician) hold(c *fight.Combatant) {
 	f := t.f
 	w := &c.Weapons[0]
-	switch {
-	case c.Turn.Acted || w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}):
+	if c.Turn.Acted {
 		return
-	case empty(w):
+	}
+	if w.Jammed && t.do(&fight.Action{Verb: fight.Unjam, Actor: c.ID, Weapon: w.Name}) {
+		return
+	}
+	if empty(w) {
 		if f.Wieldable(c, w) {
 			t.do(&fight.Action{Verb: fight.Reload, Actor: c.ID, Weapon: w.Name})
 		}

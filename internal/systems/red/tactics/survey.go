@@ -8,8 +8,8 @@ import (
 	"github.com/referee-rpg/referee/internal/systems/red/fight"
 )
 
-// A survey weighs each place that a cunning combatant can move to. Its unit is harm each turn that is put an end to, so a blow
-// counts for the share of its target's HP that it takes, times the harm that the target does.
+// A survey weighs each place that a cunning combatant can move to. An attack is worth the harm that it prevents: the
+// share of its target's HP that it takes, times the damage that the target does in a turn.
 type survey struct {
 	opponents []opponent
 	places    []place
@@ -156,7 +156,7 @@ func (t *Tactician) scorePlaces(c *fight.Combatant, steps int) {
 			harm := slices.Max(o.harms[rangeAt(apart-usualSteps) : rangeAt(apart+usualSteps)+1])
 			var value float32
 			if o == s.focus {
-				value = game.Times(foresight, o.promise(apart))
+				value = game.Times(foresight, o.nextValue(apart))
 			}
 			open[change+grid.Near] = value - cost(game.Times(harm, 1-unmoved)+game.Times(o.harms[rangeAt(apart)], unmoved))
 			hidden[change+grid.Near] = game.Times(value, hiddenValue) - cost(harm*hiddenHarm)
@@ -171,9 +171,19 @@ func (t *Tactician) scorePlaces(c *fight.Combatant, steps int) {
 			}
 		}
 	}
-	for _, friend := range t.side(c).members { // so that one blast does not catch two
-		for k := 0; k < len(s.places) && friend != c && t.f.Mapped() && !t.f.Dropped(friend); k++ {
-			if p := &s.places[k]; p.spot.To(&friend.At) <= fight.BlastSquares {
+	if t.f.Mapped() {
+		t.spreadOut(c)
+	}
+}
+
+// spreadOut lowers the score of each place in which one blast could catch a friend too.
+func (t *Tactician) spreadOut(c *fight.Combatant) {
+	for _, friend := range t.side(c).members {
+		if friend == c || t.f.Dropped(friend) {
+			continue
+		}
+		for k := range t.survey.places {
+			if p := &t.survey.places[k]; p.spot.To(&friend.At) <= fight.BlastSquares {
 				p.score -= crowding
 			}
 		}
@@ -190,17 +200,17 @@ func (t *Tactician) chooseFocus() (most float32) {
 		for r := range o.attacks {
 			most = max(most, o.attacks[r].worth)
 		}
-		if promise := o.promise(o.apart); promise > best {
-			best = promise
+		if nextValue := o.nextValue(o.apart); nextValue > best {
+			best = nextValue
 			s.focus = o
 		}
 	}
 	return most
 }
 
-// promise returns the value of the best attack that could follow from some squares away, less for each step that it would take.
+// nextValue returns the value of the best attack that could follow from some squares away, less for each step that it would take.
 // Steps beyond one move count for more, since they lose a turn.
-func (o *opponent) promise(apart int) (most float32) {
+func (o *opponent) nextValue(apart int) (most float32) {
 	const eachStep, lostTurn, eachFarStep = 0.03, 0.3, 0.1
 	for r := range o.attacks {
 		if o.attacks[r].arm == nil {

@@ -11,7 +11,7 @@ import (
 
 // step does the next thing in a turn, and reports whether there was one. If only is set, it attacks no other target.
 func (t *Tactician) step(c, only *fight.Combatant) bool {
-	if !c.Turn.Acted && (t.recover(c) || only == nil && t.rescue(c)) {
+	if !c.Turn.Acted && (t.putOutOrPickUp(c) || only == nil && t.rescue(c)) {
 		return true
 	}
 	if c.Tactic == encounter.Cunning {
@@ -24,9 +24,9 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 	foe := only
 	if foe == nil {
 		foe = here.target
-		if foe == nil {
-			foe, _ = t.nearest(c, false)
-		}
+	}
+	if foe == nil {
+		foe, _ = t.nearest(c, false)
 	}
 	if foe == nil || !t.opposes(c, foe) {
 		return t.duck(c)
@@ -55,8 +55,8 @@ func (t *Tactician) step(c, only *fight.Combatant) bool {
 	return c.Tactic != encounter.Hold && t.advance(c, &foe.Token)
 }
 
-// recover puts out a fire, or picks up a dropped weapon that is underfoot and that it has the hands for.
-func (t *Tactician) recover(c *fight.Combatant) bool {
+// putOutOrPickUp puts out a fire, or picks up a dropped weapon that is underfoot and that it has the hands for.
+func (t *Tactician) putOutOrPickUp(c *fight.Combatant) bool {
 	if len(c.Conditions) > 0 && t.f.Burning(c) {
 		return t.do(&fight.Action{Verb: fight.Extinguish, Actor: c.ID, Target: c.ID})
 	}

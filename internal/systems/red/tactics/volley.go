@@ -59,7 +59,7 @@ func (t *Tactician) retreatAtTable(c *fight.Combatant, exit scene.Exit) scene.St
 	return t.taken
 }
 
-// attemptAtTable is attempt, and also notes what was done.
+// attemptAtTable performs or rehearses an action, and notes it for the GM.
 func (t *Tactician) attemptAtTable(a *fight.Action) (err error) {
 	if t.shot.Rehearsed {
 		err = t.f.Rehearse(a)
