@@ -141,11 +141,23 @@ func TestAnUnfitFileAddsNothing(t *testing.T) {
 	for range 40 {
 		flipped := slices.Clone(file)
 		flipped[header+random.IntN(len(file)-header)] ^= 1 << random.IntN(8)
+		if unpacksTo(flipped, text) { // a few bits are padding, or choose between two copies of the same words
+			continue
+		}
 		if _, err := h.imported(flipped); err == nil || !strings.Contains(err.Error(), "it is damaged") {
 			t.Errorf("a flipped bit gave %v", err)
 		}
 	}
 	h.wantNames(noodles, gate)
+}
+
+func unpacksTo(file []byte, text string) bool {
+	unpacker, err := gzip.NewReader(bytes.NewReader(file))
+	if err != nil {
+		return false
+	}
+	unpacked, err := io.ReadAll(unpacker)
+	return err == nil && string(unpacked) == text
 }
 
 // FuzzImport changes what is inside the checksum, and leaves the packs alone, which have a reader of their own.
