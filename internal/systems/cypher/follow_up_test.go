@@ -65,3 +65,30 @@ func TestTheSheetOffersOnlyThePowersThatCanBeUsedNow(t *testing.T) {
 		t.Error("Word of Death is not on offer")
 	}
 }
+
+func TestAPushIsOfferedAfterAHitAndDoesNoDamage(t *testing.T) {
+	tt := brawl(t)
+	tt.Play("Pat gain push cypher", "start : 1 20", "Pat attack Ogre with broadsword : 15")
+	tt.Want("Ogre.health", 36)
+	if !slices.ContainsFunc(followUps(tt, table.GM), func(o view.Option) bool { return o.Label == "Pat: Push Cypher" }) {
+		t.Error("the push is not on offer")
+	}
+	tt.Play("Pat use push cypher on Ogre as push over : 15", "clear Ogre knocked down")
+	tt.Want("Ogre.health", 36)
+}
+
+func TestAStrikeOnALinkedFoeIsOfferedHoweverFarOffItIs(t *testing.T) {
+	tt := brawl(t)
+	strikes := func() []view.Option {
+		return slices.DeleteFunc(sheetOf(t, tt, table.GM, "Pat").Options, func(o view.Option) bool { return o.Label != "Resonant Strike on Ogre" })
+	}
+	tt.Play("teach Pat resonant palm", "Pat attack Ogre with unarmed using resonant palm : 15", "range Pat Ogre 100")
+	offered := strikes()
+	if len(offered) != 1 {
+		t.Fatalf("%d strikes are on offer", len(offered))
+	}
+	tt.Play(fill(offered[0], -1, ""))
+	if len(strikes()) > 0 {
+		t.Error("the strike is on offer again")
+	}
+}

@@ -24,7 +24,7 @@ var (
 
 	attackAction = action{
 		ID: Attack, Tab: attackTab, When: (*draft).isPC, Offer: (*draft).offerWeapons, Roll: rollOfAttack,
-		Also: offers{followUpTab: (*draft).offerFollowingAttacks},
+		Also: offers{followUpTab: (*draft).offerFollowingAttacks, PowersTab: (*draft).offerLinkedAttacks},
 		Fields: fields{
 			verb.Only((*draft).isPC), npcField.Shown("TARGET"), moreTargetsField.Label(""), weaponField.After("with"),
 			moreTargetsField.Unlisted().Among((*draft).standingNPCs).Judged().If((*draft).sweeps),

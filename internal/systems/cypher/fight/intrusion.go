@@ -74,6 +74,14 @@ func (d *draft) settleIntrusion() {
 	d.payForIntrusion(d.who(), d.Ally)
 }
 
+// Intrude is the simulator's GM intrusion, which starts a condition and gives no XP.
+func (f *Fight) Intrude(c *Combatant, condition string) {
+	if f.log != nil {
+		f.log.Say(game.Ruling, "The GM intrudes on %s.", c.Name)
+	}
+	f.startCondition(c, condition)
+}
+
 // sharers lists those whom a player character could pass an XP to.
 func (f *Fight) sharers(c *Combatant) []game.ID {
 	return slices.DeleteFunc(f.comradesOf(c), func(id game.ID) bool { return f.Who(id).Down() })

@@ -26,8 +26,8 @@ type kit struct {
 	boast, featMade, featFailed *technique
 	// Its escape buys an action to hide with, and its quickener makes an attack a First action.
 	escape, quickener *technique
-	// Its push buys the attack that is its pushOver, and its grip helps it to keep hold of a foe.
-	push, pushOver, grip *technique
+	// Its push knocks over a foe that it has hit, and its grip helps it to keep hold of a foe.
+	push, grip *technique
 	// Its steadier keeps an attack from fumbling, and its remedies shake conditions off.
 	steadier *technique
 	remedies []*technique
@@ -63,7 +63,7 @@ func Plays(f *fight.Fight, c *fight.Combatant) (plays []*content.Power) {
 	for _, tq := range slices.Concat(
 		k.attackBoosts, k.defenseBoosts, k.initiativeBoosts, k.wards, k.cures, k.movers, k.retorts, k.aids, k.interceptors, k.favors,
 		k.rerolls, k.sidesteps, k.refuges, k.remedies,
-		[]*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.pushOver, k.grip, k.steadier},
+		[]*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.grip, k.steadier},
 	) {
 		if tq != nil {
 			plays = append(plays, tq.power)
@@ -173,6 +173,7 @@ func (k *kit) add(c *fight.Combatant, tq *technique) {
 	grants := cmp.Or(power.Grants, &content.Lasting{})
 	passing := power.Grants == nil || grants.Until == content.NextRoll || grants.Until == content.TurnEnds
 	switch {
+	case power.Supposes(content.Push) && tq.rider == nil: // a foe that is only moved steps back for free
 	case k.placeOf(power) != nil:
 		*k.placeOf(power) = tq
 	case power.Supposes(content.ForFollower):
@@ -233,8 +234,6 @@ func (k *kit) placeOf(power *content.Power) **technique {
 		return &k.escape
 	case power.Supposes(content.StrikeFirst):
 		return &k.quickener
-	case power.Supposes(content.Push) && power.Attack != nil:
-		return &k.pushOver
 	case power.Supposes(content.Push):
 		return &k.push
 	case power.Supposes(content.HoldOn):

@@ -65,7 +65,7 @@ func TestAQuickAttackFellsAFoeBeforeItsTurn(t *testing.T) {
 func TestAFoeIsPushedOverForAnAllyAtHand(t *testing.T) {
 	const has, orc = "weapons: [Broadsword], cyphers: [push cypher]", "{name: Orc, at: [5, 5], level: 4, health: 40}"
 	lines := linesIn(t, has, situation{foes: orc}, 16)
-	wantTimes(t, after(t, lines, "Hero use Push Cypher")[:1], "Hero use Push Over on Orc", 1)
+	wantTimes(t, after(t, lines, "Hero attack")[:1], "Hero use Push Cypher on Orc*as Push Over", 1)
 	wantTimes(t, linesIn(t, has, situation{orc, "remove Ally"}, 16), "Hero use Push", 0)
 }
 
@@ -175,6 +175,7 @@ func TestAPowerThatNoNumberOfItsOwnRecommendsIsUsedWhereItHelps(t *testing.T) {
 		{"focus_abilities: [invisible knack]", "Hero use Invisible Knack", armed, nil},
 		{"focus_abilities: [data processor, action processor]", "Hero use Data Processor skill Attacking as Any Skills", armed, nil},
 		{"focus_abilities: [beast betterment]", "Hero use Beast Betterment", withPet, &armed},
+		{"focus_abilities: [repair flesh]", "Hero use Tend Flesh", situation{inOpen.foes, "tactic Hero hold;effect Hero Wise intellect edge 3"}, &inOpen},
 		{"type: Mage, edge: intellect, focus_abilities: [inspiring trust]", "Hero use Inspiring Trust on Ally", armed, nil},
 	} {
 		t.Run(c.has, func(t *testing.T) {

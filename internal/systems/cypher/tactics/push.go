@@ -12,17 +12,17 @@ const knockedDown = "Knocked Down"
 // pushOver follows a turn's one hit with an attack that knocks that foe prone, if the side gains by that.
 func (t *Tactician) pushOver(c *fight.Combatant) {
 	k, hit := &t.kits[c.ID-1], t.memoryOf(c).hit
-	if k.push == nil || k.pushOver == nil || hit == game.Nobody || c.Turn.Attacks != 1 || c.Item(c.Turn.Weapon) == nil || !t.isReady(c, k.push, nil) {
+	if k.push == nil || hit == game.Nobody || c.Turn.Attacks != 1 || c.Item(c.Turn.Weapon) == nil || !t.isReady(c, k.push, nil) {
 		return
 	}
 	foe := t.f.Who(hit)
 	if !foe.Able() || foe.Is(knockedDown) != nil || t.gap(c, foe) > content.Immediate.Metres() || !t.isBetterProne(c, foe) {
 		return
 	}
-	a := k.pushOver.use(c)
+	a := k.push.use(c)
 	a.Target = foe.ID
 	a.Stat = poolForEffort(c)
-	if a.Stat != "" && t.try(new(k.push.use(c))) && t.try(&a) {
+	if a.Stat != "" && t.try(&a) {
 		t.result.Attacks++
 	}
 }

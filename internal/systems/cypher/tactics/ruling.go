@@ -16,6 +16,12 @@ const (
 	Lift   fight.Verb = "lift"
 )
 
+func (t *Tactician) ruled(verb fight.Verb, c *fight.Combatant, condition string) {
+	if t.Watch != nil {
+		t.Watch(fight.Action{Verb: verb, Actor: c.ID, Item: condition}, nil)
+	}
+}
+
 // offBalance is the condition that stands for every GM intrusion.
 const offBalance = "Off Balance"
 
@@ -26,7 +32,8 @@ func (t *Tactician) intrudeOnFumble(c *fight.Combatant) {
 	}
 	t.f.Fumbled = false
 	if c.Able() {
-		_ = t.watch(&fight.Action{Verb: Impose, Actor: c.ID, Item: offBalance}, t.f.SetCondition(c, offBalance, 0)) // one with too many is spared
+		t.f.Intrude(c, offBalance)
+		t.ruled(Impose, c, offBalance)
 	}
 }
 
@@ -78,7 +85,8 @@ func (t *Tactician) shakeOff(c *fight.Combatant, use content.Use) bool {
 			continue
 		}
 		t.f.Clear(c, left.condition)
-		return t.watch(&fight.Action{Verb: Lift, Actor: c.ID, Item: left.condition}, nil) == nil
+		t.ruled(Lift, c, left.condition)
+		return true
 	}
 	return false
 }

@@ -90,17 +90,6 @@ abilities:
     use: enabler
     suppose: hold on
     grants: {until: roll, effects: {target: ease, add: 0, when: noncombat}, per_size: {target: ease, add: 1, when: noncombat}}
-  - name: Push Over
-    part_of: Push Cypher
-    text: The extra attack of a Push Cypher, with a level of Effort. A hit knocks the foe prone.
-    reminder: It must be the foe that you hit, which also moves an immediate distance.
-    during: Push Cypher
-    use: action
-    pools: [might, speed]
-    attack: {stat: might, or: speed}
-    on_hit: {until: next turn, with: Knocked Down}
-    options: [{name: Prone, usual: true, effort: 1}]
-    suppose: push
   - name: In Character
     part_of: Perfect Stranger
     text: Bring it to a task in your role that you pay Effort for. It gets one more level free. You can do so three times.

@@ -358,10 +358,14 @@ cyphers:
   - name: Push Cypher
     d100: {standard: [78, 78]}
     aliases: [Push]
-    text: After you hit, you can make one more attack this turn. With a level of Effort, it is Push Over.
-    reminder: It must be an attempt to move the foe that you hit an immediate distance.
+    text: After you hit, make an extra attack that does no damage, to push that foe. With a level of Effort, a hit knocks it prone.
+    reminder: It must be the foe that you hit, which moves an immediate distance.
     needs: has hit
-    grants: {until: turn, effects: {target: extra attacks, add: 1}}
+    pools: [might, speed]
+    attack: {stat: might, or: speed}
+    options:
+      - {name: Push Back, usual: true}
+      - {name: Push Over, effort: 1, on_hit: {until: next turn, with: Knocked Down}}
     suppose: push
   - name: Quick Disable
     d100: {standard: [79, 79]}
