@@ -65,11 +65,14 @@ func watch(ctx context.Context, socket *websocket.Conn, who game.ID) error {
 
 // seqIn returns the Seq in a whole view or in a patch, if it has one.
 func seqIn(message []byte) (seq int, found bool) {
-	before := `"seq":`
-	if bytes.HasPrefix(message, []byte(`{"changes"`)) {
-		before = `"/seq","value":`
+	if !bytes.HasPrefix(message, []byte(`{"changes"`)) { // then a search would find the Seq of a log entry first
+		var whole struct{ Seq *int }
+		if json.Unmarshal(message, &whole) != nil || whole.Seq == nil {
+			return 0, false
+		}
+		return *whole.Seq, true
 	}
-	_, rest, found := bytes.Cut(message, []byte(before))
+	_, rest, found := bytes.Cut(message, []byte(`"/seq","value":`))
 	if !found {
 		return 0, false
 	}

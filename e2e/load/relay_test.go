@@ -40,7 +40,7 @@ func relay(tb testing.TB, tables int) venue {
 		})
 		mux.HandleFunc("POST /api/v1/campaigns/"+r.id+"/commands", func(_ http.ResponseWriter, r *http.Request) {
 			seq++
-			message := fmt.Appendf(nil, `{"seq":%d,"padding":"%s"}`, seq, padding)
+			message := fmt.Appendf(nil, `{"changes":[{"path":"/seq","value":%d}],"padding":"%s"}`, seq, padding)
 			must(must(file.Write(message)), file.Sync())
 			for range clients {
 				socket := <-screens

@@ -81,14 +81,18 @@ func (h *History) Lines(seqs []int) (lines []game.Line) {
 
 // Latest returns the last few entries that a seat has sent or been told of, newest first.
 func (h *History) Latest(ctx context.Context, seat string, count int) (entries []Entry, err error) {
-	for seq := h.seq; seq > 0 && len(entries) < count; seq-- {
-		e, err := h.storedAt(ctx, seq)
+	for last := h.seq; last > 0 && len(entries) < count; {
+		first := max(1, last-(count-len(entries))+1)
+		stretch, err := h.stored(ctx, first, last)
 		if err != nil {
 			return nil, err
 		}
-		if markOf(e).countsFor(seat) {
-			entries = append(entries, e)
+		for _, e := range slices.Backward(stretch) {
+			if markOf(e).countsFor(seat) {
+				entries = append(entries, e)
+			}
 		}
+		last = first - 1
 	}
 	return entries, nil
 }
