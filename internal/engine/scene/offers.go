@@ -3,6 +3,8 @@ package scene
 import (
 	"slices"
 
+	"github.com/referee-rpg/referee/internal/engine/contract"
+	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/verb"
 	"github.com/referee-rpg/referee/internal/view"
 )
@@ -26,46 +28,56 @@ type Offers interface {
 	Options(tabs ...verb.Tab) []view.Option
 }
 
+// offers makes its drafts only when it is asked, so that they stay on the stack. They are large, and every screen needs
+// several after every command.
 type offers[D any] struct {
-	grammar *Grammar[D]
-	draft   *D
-	own     *draft
+	grammar  *Grammar[D]
+	board    *Board
+	rules    Game
+	by       game.Viewer
+	subject  game.ID
+	draftFor func(Request) D
 }
 
-// Offers returns those for a draft's viewer and subject.
-func (g *Grammar[D]) Offers(d *D) Offers {
-	r := g.request(d)
-	return offers[D]{g, d, &draft{Board: r.board, Request: *r}}
+// Offers returns those for a viewer and a subject. The function makes the game's draft for a request.
+func (g *Grammar[D]) Offers(b *Board, rules Game, by game.Viewer, subject game.ID, draftFor func(Request) D) Offers {
+	return &offers[D]{g, b, rules, by, subject, draftFor}
+}
+
+func (o *offers[D]) request() Request {
+	return o.board.Request(o.rules, contract.Command{By: o.by}, o.subject)
 }
 
 // sheetTabs returns the tabs of the subject's sheet that the viewer has.
-func (o offers[D]) sheetTabs() []verb.Tab {
-	switch by := o.own.By; {
-	case by.GM:
+func (o *offers[D]) sheetTabs() []verb.Tab {
+	switch {
+	case o.by.GM:
 		return append(slices.Clip(o.grammar.tabs), GMTab)
-	case by.Controls(o.own.Subject):
+	case o.by.Controls(o.subject):
 		return o.grammar.tabs
 	}
 	return nil
 }
 
-func (o offers[D]) Buttons() []view.Option {
-	if !o.own.By.GM {
-		return o.grammar.Buttons([]view.Option{}, o.draft, o.sheetTabs()...) // a screen takes nil to mean that the sheet is someone else's
+func (o *offers[D]) Buttons() []view.Option {
+	r := o.request()
+	after := []view.Option{} // a screen takes nil to mean that the sheet is someone else's
+	if o.by.GM {
+		after = orders.Buttons(&draft{Board: o.board, Request: r}, after, GMTab)
 	}
-	const usual = 64 // so that the orders fit too
-	buttons := o.grammar.Buttons(make([]view.Option, 0, usual), o.draft, o.sheetTabs()...)
-	return orders.Buttons(buttons, o.own, GMTab)
+	return o.grammar.Buttons(new(o.draftFor(r)), after, o.sheetTabs()...)
 }
 
-func (o offers[D]) Form(key string) (view.Option, bool) {
+func (o *offers[D]) Form(key string) (view.Option, bool) {
+	r := o.request()
 	tabs := o.sheetTabs()
-	if option, ok := o.grammar.Form(o.draft, key, tabs...); ok {
+	if option, ok := o.grammar.Form(new(o.draftFor(r)), key, tabs...); ok {
 		return option, true
 	}
-	return orders.Form(o.own, key, tabs...)
+	return orders.Form(&draft{Board: o.board, Request: r}, key, tabs...)
 }
 
-func (o offers[D]) Options(tabs ...verb.Tab) []view.Option {
-	return append(o.grammar.Options(o.draft, tabs...), orders.Options(o.own, tabs...)...)
+func (o *offers[D]) Options(tabs ...verb.Tab) []view.Option {
+	r := o.request()
+	return append(o.grammar.Options(new(o.draftFor(r)), tabs...), orders.Options(&draft{Board: o.board, Request: r}, tabs...)...)
 }

@@ -17,9 +17,9 @@ func Button[D any](label string, variants ...Field[D]) Offer[D] {
 	return func(_ *D, m *Menu[D]) { m.Add(label, variants...) }
 }
 
-// Buttons appends those of some tabs to a list, without their forms.
-func (list *List[D]) Buttons(buttons []view.Option, d *D, tabs ...Tab) []view.Option {
-	return list.offer(buttons, detail{light: true}, d, tabs)
+// Buttons returns those of some tabs, without their forms, and then some others.
+func (list *List[D]) Buttons(d *D, others []view.Option, tabs ...Tab) []view.Option {
+	return list.offer(others, detail{light: true}, d, tabs)
 }
 
 // Options returns the buttons of some tabs, with every form filled in.
@@ -58,6 +58,8 @@ type Menu[D any] struct {
 	// dropped takes the last touches to a button that was not added.
 	dropped view.Option
 	trials  []*D
+	// given is a copy of the caller's draft, which can then stay on the caller's stack.
+	given D
 
 	// These are for the action that is adding its buttons.
 	tab     Tab
@@ -85,13 +87,14 @@ type part[D any] struct {
 	follows bool
 }
 
-// offer appends the buttons of some tabs to a list.
-func (list *List[D]) offer(options []view.Option, detail detail, d *D, tabs []Tab) []view.Option {
+// offer returns the buttons of some tabs, and then some others.
+func (list *List[D]) offer(others []view.Option, detail detail, d *D, tabs []Tab) []view.Option {
 	m := list.menus.Get().(*Menu[D])
 	defer list.menus.Put(m)
 	m.detail = detail
 	m.options = m.options[:0]
-	actor := list.actor(d)
+	m.given = *d
+	actor := list.actor(&m.given)
 	for _, m.tab = range tabs {
 		for _, a := range list.offers[m.tab] {
 			if a.Named && actor == "" || m.wanted != nil && !strings.HasPrefix(*m.wanted, a.ID) {
@@ -100,9 +103,10 @@ func (list *List[D]) offer(options []view.Option, detail detail, d *D, tabs []Ta
 			m.action = a
 			m.actor = actor
 			m.keys = m.keys[:0]
-			m.started = *d
+			m.started = m.given
 			a.start(&m.started)
 			switch {
+			case a.HideAll != nil && a.HideAll(&m.started):
 			case m.tab != a.Tab:
 				a.Also[m.tab](&m.started, m)
 			case a.When != nil && !a.When(&m.started):
@@ -113,7 +117,10 @@ func (list *List[D]) offer(options []view.Option, detail detail, d *D, tabs []Ta
 			}
 		}
 	}
-	return append(options, m.options...)
+	if len(m.options) == 0 {
+		return others
+	}
+	return slices.Concat(m.options, others)
 }
 
 // Add adds a button, and returns it for any last touches. Each variant takes the place of the action's field with its id.

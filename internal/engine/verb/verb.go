@@ -31,8 +31,9 @@ type Action[D any] struct {
 	// When hides the buttons in its Tab while it is false, and IfAllowed while they are refused.
 	When      func(*D) bool
 	IfAllowed bool
-	// Hide leaves out one button, given the values that it fixes, before anything else is worked out for it.
-	Hide func(*D) bool
+	// HideAll leaves out every button before any is offered. Hide leaves out one, given the values that it fixes,
+	// before anything else is worked out for it.
+	HideAll, Hide func(*D) bool
 	// A Weighty action has a form, to confirm it in, even if it has no blanks.
 	Weighty bool
 

@@ -35,8 +35,10 @@ type (
 )
 
 func (f *Fight) draft(host scene.Game, cmd contract.Command, subject game.ID) *draft {
-	return &draft{Fight: f, Request: f.Request(host, cmd, subject)}
+	return new(f.draftFor(f.Request(host, cmd, subject)))
 }
+
+func (f *Fight) draftFor(r scene.Request) draft { return draft{Fight: f, Request: r} }
 
 // Play does one line or, if the command asks for odds, hands its action to weigh.
 func (f *Fight) Play(host scene.Game, cmd contract.Command, l *line.Line, weigh func(Action) error) error {
@@ -54,7 +56,7 @@ func Usages() []string { return grammar.Usages() }
 
 // Offers returns what a viewer can have done to a character or, with Nobody, to the scene.
 func (f *Fight) Offers(host scene.Game, v game.Viewer, who game.ID) scene.Offers {
-	return grammar.Offers(f.draft(host, contract.Command{By: v}, who))
+	return grammar.Offers(&f.Board, host, v, who, f.draftFor)
 }
 
 // Answers offers those to a task that waits for a choice.
@@ -87,6 +89,9 @@ func (d *draft) mayBegin() error {
 func (d *draft) waitsForTurn() bool {
 	return d.WatchedOutOfTurn() && d.Verb != Attack && !d.who().Turn.Delayed && d.costOf(d.who(), ruleOf(d.Verb), d.cheapest()) > anyTime
 }
+
+// allWaitForTurn is waitsForTurn for all of an action's buttons. Each power has a cost of its own.
+func (d *draft) allWaitForTurn() bool { return d.Verb != Use && d.waitsForTurn() }
 
 // cheapest returns a copy of the action. If its target is still to be chosen, it is the one against whom it costs least.
 func (d *draft) cheapest() *Action {

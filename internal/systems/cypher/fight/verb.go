@@ -119,9 +119,10 @@ func (a action) declare() verb.Action[draft] {
 				a.Start(d)
 			}
 		},
-		Hide:  (*draft).waitsForTurn,
-		Ready: verb.All((*draft).mayBegin, a.Ready),
-		Check: func(d *draft) error { return d.Can(d.Action) },
+		HideAll: (*draft).allWaitForTurn,
+		Hide:    (*draft).waitsForTurn,
+		Ready:   verb.All((*draft).mayBegin, a.Ready),
+		Check:   func(d *draft) error { return d.Can(d.Action) },
 	}
 	if !a.ButtonsOnly {
 		declared.Do = func(d *draft) error { return d.Do(d.Action) }

@@ -60,11 +60,14 @@ func (f *Fight) costOf(c *Combatant, r *action, a *Action) cost {
 	case Attack:
 		return attackCost(c.Weapon(a.Weapon), a.Aim != "" || a.Autofire)
 	case Check:
+		if a.Skill == "" {
+			return aNetAction
+		}
 		if skill, _, _ := c.Skill(f.Catalog, a.Skill); skill == nil || skill.Net {
 			return aNetAction
 		}
 	case SpecialMove:
-		if f.Catalog.Moves.Must(a.Item).Free {
+		if a.Item == "" || f.Catalog.Moves.Must(a.Item).Free {
 			return onOwnTurn
 		}
 	case Reload:

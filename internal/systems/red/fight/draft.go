@@ -36,8 +36,10 @@ type (
 )
 
 func (f *Fight) draft(host scene.Game, cmd contract.Command, subject game.ID) *draft {
-	return &draft{Fight: f, Request: f.Request(host, cmd, subject)}
+	return new(f.draftFor(f.Request(host, cmd, subject)))
 }
+
+func (f *Fight) draftFor(r scene.Request) draft { return draft{Fight: f, Request: r} }
 
 // Play does one line or, if the command asks for odds, hands its action to weigh.
 func (f *Fight) Play(host scene.Game, cmd contract.Command, l *line.Line, weigh func(Action) error) error {
@@ -55,7 +57,7 @@ func Usages() []string { return grammar.Usages() }
 
 // Offers returns what a viewer can have done to a character or, with Nobody, to the scene.
 func (f *Fight) Offers(host scene.Game, v game.Viewer, who game.ID) scene.Offers {
-	return grammar.Offers(f.draft(host, contract.Command{By: v}, who))
+	return grammar.Offers(&f.Board, host, v, who, f.draftFor)
 }
 
 // Answers offers those to a task that waits for a choice.
@@ -97,6 +99,9 @@ func (d *draft) canBegin() error {
 func (d *draft) waitsForTurn() bool {
 	return d.WatchedOutOfTurn() && d.Verb != Attack && d.costOf(d.who(), ruleOf(d.Verb), &d.Action) > anyTime
 }
+
+// allWaitForTurn is waitsForTurn for all of an action's buttons. Hurling a weapon that is made for it is an attack.
+func (d *draft) allWaitForTurn() bool { return d.Verb != Hurl && d.waitsForTurn() }
 
 func setTarget(d *draft, who game.ID) { d.Target = who }
 func setItem(d *draft, name string)   { d.Item = name }

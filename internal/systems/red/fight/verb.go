@@ -116,10 +116,11 @@ func (a action) declare() verb.Action[draft] {
 				a.Start(d)
 			}
 		},
-		Hide:  (*draft).waitsForTurn,
-		Ready: verb.All((*draft).canBegin, a.Ready),
-		Check: func(d *draft) error { return d.Can(d.Action) },
-		Do:    func(d *draft) error { return d.Perform(&d.Action) },
+		HideAll: (*draft).allWaitForTurn,
+		Hide:    (*draft).waitsForTurn,
+		Ready:   verb.All((*draft).canBegin, a.Ready),
+		Check:   func(d *draft) error { return d.Can(d.Action) },
+		Do:      func(d *draft) error { return d.Perform(&d.Action) },
 	}
 }
 
