@@ -96,6 +96,7 @@ func (u *update) apply(s *liveScene, witnesses audience.Set, do gameChange) erro
 			return game.Refuse("Overrides", "what would come of that cannot be saved (%v); make a correction instead", err)
 		}
 	}
+	*cmd.Log = game.Log{} // the new game keeps its log, and has no more use for what is in it
 	masks, err := t.masksAfter(s, next, cast, events, secret && (answersSecret || lines[0].Text == game.InSecret))
 	u.entry.Events = append(u.entry.Events, masks...)
 	return err

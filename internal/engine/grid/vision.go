@@ -1,11 +1,15 @@
 package grid
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // Vision returns the cells whose centres can be seen from any of some squares, past the barriers and some filled squares.
 func Vision(size Size, b *Barriers, filled []Square, from ...Square) Cells {
 	cells := newCells(size)
-	h := new(horizon)
+	h := horizons.Get().(*horizon)
+	defer horizons.Put(h)
 	for _, square := range from {
 		eye := square.Centre()
 		*h = horizon{}
@@ -35,6 +39,9 @@ const slicesAFace = 2048
 // Nearness is one over the distance ahead, so 0 means that no wall is there. Along a straight wall it changes evenly with that ratio.
 // A slice takes the greatest nearness anywhere within it, so an error can only hide a cell, and never show one.
 type horizon [4][slicesAFace]float64
+
+// horizons holds spare ones. On the stack, each would leave its goroutine holding 128 kB.
+var horizons = sync.Pool{New: func() any { return new(horizon) }}
 
 // facing returns a face's axis, and whether it looks up or down that axis.
 func facing(face int) (axis int, direction float64) { return face / 2, float64(1 - face%2*2) }

@@ -50,8 +50,8 @@ func Save[C any](upgrades state.Upgrades, g Storable[C], earlier contract.Game) 
 		before = earlier.Everyone().Combatants
 		sceneBefore = keepScene(earlier)
 	}
-	events, err := state.Save(upgrades, keepScene(g), sceneBefore)
-	if err != nil {
+	saver := state.NewSaver(upgrades)
+	if err := saver.Save(keepScene(g), sceneBefore); err != nil {
 		return nil, err
 	}
 	for i, c := range g.Everyone().Combatants {
@@ -62,13 +62,11 @@ func Save[C any](upgrades state.Upgrades, g Storable[C], earlier contract.Game) 
 			}
 			partsBefore = listCombatant(g, before[i])
 		}
-		changed, err := state.Save(upgrades, listCombatant(g, c), partsBefore)
-		if err != nil {
+		if err := saver.Save(listCombatant(g, c), partsBefore); err != nil {
 			return nil, err
 		}
-		events = append(events, changed...)
 	}
-	return events, nil
+	return saver.Events, nil
 }
 
 // Load fills an empty game from a state with some events on top. It shares with an earlier roster

@@ -48,11 +48,11 @@ func (trip Trip[C]) Bring(who []game.ID, log *game.Log) error {
 func (trip Trip[C]) bringOne(id game.ID) (*Token, error) {
 	to := trip.To.Everyone()
 	place := *to.Token(trip.local(id))
-	events, err := state.Save(trip.Upgrades, listCombatant(trip.From, trip.From.Everyone().Who(id)), nil)
-	if err != nil {
+	saver := state.NewSaver(trip.Upgrades)
+	if err := saver.Save(listCombatant(trip.From, trip.From.Everyone().Who(id)), nil); err != nil {
 		return nil, err
 	}
-	c, t, err := trip.load(id, events)
+	c, t, err := trip.load(id, saver.Events)
 	if err != nil {
 		return nil, err
 	}

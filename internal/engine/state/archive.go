@@ -26,15 +26,27 @@ type listed struct {
 	value any
 }
 
-// Save returns an event for each part that parts lists, unless earlier lists it with the same value. Comparing is quicker than
+// A Saver collects the events that store a game.
+type Saver struct {
+	Events  []Event
+	archive Archive
+}
+
+// NewSaver returns one that writes each part in its latest version.
+func NewSaver(upgrades Upgrades) *Saver {
+	const usual = 32
+	return &Saver{archive: Archive{upgrades: upgrades, parts: make([]listed, 0, usual)}}
+}
+
+// Save adds an event for each part that parts lists, unless earlier lists it with the same value. Comparing is quicker than
 // encoding, and most commands change few parts.
-func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err error) {
-	const usual = 6
-	a := Archive{parts: make([]listed, 0, usual)}
-	parts(&a)
+func (s *Saver) Save(parts, earlier func(*Archive)) error {
+	a := &s.archive
+	a.parts = a.parts[:0]
+	parts(a)
 	now := a.parts
 	if earlier != nil {
-		earlier(&a)
+		earlier(a)
 	}
 	then := a.parts[len(now):]
 	for i, part := range now {
@@ -43,11 +55,11 @@ func Save(upgrades Upgrades, parts, earlier func(*Archive)) (events []Event, err
 		}
 		data, err := json.Marshal(part.value)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		events = append(events, Event{Part: part.Part, Version: upgrades.Version(part.Name), Data: data})
+		s.Events = append(s.Events, Event{Part: part.Part, Version: a.upgrades.Version(part.Name), Data: data})
 	}
-	return events, nil
+	return nil
 }
 
 // Load fills in the parts that a function lists, from some events or else from a base state, which may be nil. An event for a

@@ -32,7 +32,10 @@ func TestAPackFullOfAliasesIsNotTakenButStillOpens(t *testing.T) {
 	type lists struct {
 		A []pack.Node `json:"a"`
 	}
-	compiler := pack.Compiler[toolCatalog, lists]{System: "toy", Fill: func(*toolCatalog, *lists, *pack.Problems) {}}
+	compiler := pack.Compiler[toolCatalog, lists]{
+		System: "toy", Fill: func(*toolCatalog, *lists, *pack.Problems) {},
+		Foes: func(*toolCatalog) *pack.Collection[*pack.Foe] { return &pack.Collection[*pack.Foe]{} },
+	}
 	_, opening := compiler.Load(files)
 	taking := compiler.Verify(files, nil)
 	if opening != nil || taking == nil || !strings.Contains(taking.Error(), "the limit for its size") {

@@ -61,14 +61,13 @@ func (c *Compiler[Catalog, Lists]) compile(files []File, read SheetReader[Catalo
 	catalog := new(Catalog)
 	problems := Problems{}
 	c.Fill(catalog, &lists, &problems)
-	var foes []*Foe
-	if read != nil {
-		foes = c.Foes(catalog).All
-	}
-	for i, foe := range foes {
-		if foe.Sheet.Empty() {
+	for i, foe := range c.Foes(catalog).All {
+		foe.Sheet = foe.Sheet.alone()
+		switch {
+		case read == nil:
+		case foe.Sheet.Empty():
 			problems.Add(Broken, At(Foes).Item(i), "this foe has no sheet; add one, with the keys of a character file")
-		} else if len(unread) <= MaxMistakes {
+		case len(unread) <= MaxMistakes:
 			unread = append(unread, listOf(read(catalog, foe.Sheet))...)
 		}
 	}

@@ -32,6 +32,25 @@ func (n Node) child(y *yaml.Node) Node {
 	return Node{n.file, y, n.origins}
 }
 
+// alone returns a value that has the origins of only its own parts. It can then be kept without all that it was gathered with.
+func (n Node) alone() Node {
+	if n.origins == nil {
+		return n
+	}
+	own := origins{}
+	var visit func(*yaml.Node)
+	visit = func(y *yaml.Node) {
+		if file, ok := (*n.origins)[y]; ok {
+			own[y] = file
+		}
+		for _, part := range y.Content {
+			visit(part)
+		}
+	}
+	visit(n.yaml)
+	return Node{n.file, n.yaml, &own}
+}
+
 // File returns the name of the file that the value is in.
 func (n Node) File() string { return n.file }
 

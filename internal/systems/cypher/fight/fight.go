@@ -33,6 +33,8 @@ type Fight struct {
 	supposedLevel int
 	seq           int
 	acting        Action // kept here so that it is not allocated
+	// trial is the copy that odds were last worked out in. One line's odds need several, which reuse its memory.
+	trial *Fight
 }
 
 // Last is the latest task.

@@ -39,6 +39,7 @@ type Prospect struct {
 }
 
 // startInCopy starts an action in a copy of the fight, whoever's turn it is, and leaves its steps unresolved.
+// The copy lasts until the next call.
 func (f *Fight) startInCopy(a *Action) (*Fight, error) {
 	if _, rolled := purposes[a.Verb]; !rolled {
 		return nil, view.ErrNoOdds
@@ -55,10 +56,13 @@ func (f *Fight) startInCopy(a *Action) (*Fight, error) {
 	if !a.rolls() {
 		return nil, view.ErrNoOdds
 	}
-	trial := &Fight{}
+	if f.trial == nil {
+		f.trial = &Fight{}
+	}
+	trial := f.trial
 	trial.CopyFrom(f)
 	trial.supposedLevel = f.supposedLevel
-	trial.Agenda.Tasks = nil
+	trial.Agenda.Tasks = trial.Agenda.Tasks[:0]
 	trial.Agenda.Begin()
 	c := trial.Who(a.Actor)
 	r := ruleOf(a.Verb)
