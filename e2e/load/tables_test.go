@@ -32,7 +32,7 @@ func BenchmarkPaced(b *testing.B)   { load{tables: 200, pace: time.Second}.compa
 func BenchmarkFlatOut(b *testing.B) { load{tables: 20}.compare(b) }
 
 func (l load) compare(b *testing.B) {
-	server.TuneGC()
+	server.TuneRuntime()
 	for _, system := range games.All {
 		b.Run(system.Name(), func(b *testing.B) { l.run(b, referee(b, system, l.tables, b.N/l.tables+1)) })
 	}

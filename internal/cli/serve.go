@@ -107,7 +107,7 @@ func (s serveOptions) run(cmd *cobra.Command) (err error) {
 
 // serve answers requests until a context ends.
 func serve(ctx context.Context, config server.Config) error {
-	server.TuneGC()
+	server.TuneRuntime()
 	const patience = 10 * time.Second
 	web := &http.Server{
 		Handler: server.New(config), ReadHeaderTimeout: patience, IdleTimeout: time.Minute,

@@ -2,7 +2,9 @@ package server
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -66,7 +68,7 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 		return socket.Write(context.WithoutCancel(ctx), websocket.MessageText, message)
 	}
 	push := func() error {
-		patch, err := feed.Next()
+		patch, err := onOwnStack(feed.Next)
 		if patch == nil {
 			return err
 		}
@@ -99,6 +101,25 @@ func (s *server) live(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
+}
+
+// onOwnStack makes a patch on a new goroutine, and waits for it. Drawing needs a deep stack, which every idle socket would otherwise
+// keep. A panic is passed on to the caller, so that net/http logs it and it ends only one socket.
+func onOwnStack(next func() ([]byte, error)) (patch []byte, err error) {
+	panicked := make(chan string)
+	go func() {
+		defer close(panicked)
+		defer func() {
+			if cause := recover(); cause != nil {
+				panicked <- fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			}
+		}()
+		patch, err = next()
+	}()
+	if report, failed := <-panicked; failed {
+		panic(report)
+	}
+	return patch, err
 }
 
 // A screenState is the only message that a screen sends.

@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"net/http"
-	"runtime"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
@@ -23,7 +22,7 @@ type VolleyRequest struct {
 }
 
 // spareCores leaves one for the tables in play.
-func spareCores() int { return runtime.GOMAXPROCS(0) - 1 }
+func spareCores() int { return cores - 1 }
 
 func readyFoes(c caller) ([]view.Article, error) {
 	system, packs := c.table.Content()

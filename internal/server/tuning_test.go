@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"strings"
 	"testing"
 )
 
@@ -17,13 +18,13 @@ func TestTheCollectorFollowsTheHeapUnlessTheUserHasSetIt(t *testing.T) {
 	const users = 70
 	debug.SetGCPercent(users)
 	t.Setenv("GOGC", "70")
-	TuneGC()
+	TuneRuntime()
 	if got := currentGCPercent(); got != users {
 		t.Errorf("with GOGC=70 it is %d", got)
 	}
 
 	t.Setenv("GOGC", "")
-	TuneGC()
+	TuneRuntime()
 	large := make([]byte, 100<<20)
 	for range 100 { // it is retuned some time after a collection
 		runtime.GC()
@@ -33,6 +34,32 @@ func TestTheCollectorFollowsTheHeapUnlessTheUserHasSetIt(t *testing.T) {
 		}
 	}
 	t.Errorf("with a large heap it is %d", currentGCPercent())
+}
+
+func TestASmallMachineGetsAThreadForTheCollectorButNoMoreSimulators(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	defer func(actual int) { cores = actual }(cores)
+	cores = 2
+	t.Setenv("GOGC", "100")
+	for _, c := range []struct {
+		users string
+		want  int
+	}{{"2", 2}, {"", fewestThreads}} {
+		t.Setenv("GOMAXPROCS", c.users)
+		TuneRuntime()
+		if got := runtime.GOMAXPROCS(0); got != c.want || spareCores() != 1 {
+			t.Errorf("with GOMAXPROCS=%q there are %d threads and %d spare cores", c.users, got, spareCores())
+		}
+	}
+}
+
+func TestAPanicInDrawingReachesTheSocketsOwnGoroutine(t *testing.T) {
+	defer func() {
+		if report, _ := recover().(string); !strings.Contains(report, "no such card") {
+			t.Errorf("it recovered %q", report)
+		}
+	}()
+	_, _ = onOwnStack(func() ([]byte, error) { panic("no such card") })
 }
 
 func TestASmallHeapMayGrowFurther(t *testing.T) {

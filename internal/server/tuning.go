@@ -8,12 +8,22 @@ import (
 	"sync"
 )
 
-// TuneGC has the garbage collector run less often than usual while the heap is small, for a process that serves tables. They keep
-// little and make much garbage, and each collection delays some actions.
+// cores is how many the process may use, before TuneRuntime has raised the number of threads.
+var cores = runtime.GOMAXPROCS(0)
+
+// fewestThreads is the least with which the garbage collector has a thread to itself. With fewer, it takes turns of 10 ms on the
+// threads that serve tables, and one action can wait for several of those.
+const fewestThreads = 4
+
+// TuneRuntime keeps garbage collection from delaying actions, in a process that serves tables. It gives the collector a thread, and
+// has it run less often than usual while the heap is small, since tables keep little and make much garbage.
 //
-// A GOGC in the environment is left as it is, and so is GOMEMLIMIT. Referee sets no limit of its own, since
+// A GOMAXPROCS or a GOGC in the environment is left as it is, and so is GOMEMLIMIT. Referee sets no limit of its own, since
 // a server that outgrew one would spend half of its time collecting.
-func TuneGC() {
+func TuneRuntime() {
+	if os.Getenv("GOMAXPROCS") == "" && cores < fewestThreads {
+		runtime.GOMAXPROCS(fewestThreads)
+	}
 	if os.Getenv("GOGC") == "" {
 		tuning.Do(func() { retuneGC(0) })
 	}
