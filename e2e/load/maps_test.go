@@ -123,7 +123,7 @@ func BenchmarkAddMap(b *testing.B) {
 }
 
 func (d dungeon) measureUpload(b *testing.B) {
-	server.TuneRuntime()
+	tuneRuntime(b)
 	file := must(os.Create(filepath.Join(b.TempDir(), "dungeon.uvtt")))
 	d.write(file)
 	size := must(file.Seek(0, io.SeekCurrent))

@@ -32,7 +32,6 @@ func BenchmarkPaced(b *testing.B)   { load{tables: 200, pace: time.Second}.compa
 func BenchmarkFlatOut(b *testing.B) { load{tables: 20}.compare(b) }
 
 func (l load) compare(b *testing.B) {
-	server.TuneRuntime()
 	for _, system := range games.All {
 		b.Run(system.Name(), func(b *testing.B) { l.run(b, referee(b, system, l.tables, b.N/l.tables+1)) })
 	}
@@ -73,6 +72,7 @@ func referee(tb testing.TB, system contract.System, tables, length int) venue {
 
 // run plays b.N actions in all.
 func (l load) run(b *testing.B, v venue) {
+	tuneRuntime(b)
 	web := httptest.NewServer(v.handler)
 	defer web.Close()
 	ctx, cancel := context.WithTimeout(b.Context(), 10*time.Minute)
@@ -116,6 +116,13 @@ func (l load) run(b *testing.B, v venue) {
 	b.ReportMetric(pushed/float64(b.N), "pushed-B/op")
 	b.ReportMetric(fetched/float64(b.N), "fetched-B/op")
 	b.ReportMetric(peakMemory()/1e6, "peak-MB")
+}
+
+// tuneRuntime does as "referee serve" does. The testing package sets the number of threads afresh for each benchmark.
+func tuneRuntime(b *testing.B) {
+	threads := runtime.GOMAXPROCS(0)
+	b.Cleanup(func() { runtime.GOMAXPROCS(threads) })
+	server.TuneRuntime()
 }
 
 // timed does something when it is due. If it is held up by what came before, that counts as part of its time.

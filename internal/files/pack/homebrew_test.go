@@ -28,6 +28,7 @@ type shedLists struct {
 func newCompiler() *pack.Compiler[shed, shedLists] {
 	return &pack.Compiler[shed, shedLists]{
 		System: "shed",
+		Foes:   func(*shed) *pack.Collection[*pack.Foe] { return &pack.Collection[*pack.Foe]{} },
 		Fill: func(s *shed, lists *shedLists, problems *pack.Problems) {
 			s.Tools.Put("tool", lists.Tools, pack.At("tools"), problems, nil)
 		},
