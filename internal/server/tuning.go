@@ -44,9 +44,9 @@ func retuneGC(was int) {
 
 // gcPercent lets a heap grow to twice its size, as Go does, or further while that makes no more than 100 MB of garbage.
 func gcPercent(live uint64) int {
-	const step, most, garbage = 100, 400, 100 << 20
+	const least, most, step, garbage = 100, 400, 10, 100 << 20
 	percent := most
-	for percent > step && live*uint64(percent)/100 > garbage {
+	for percent > least && live*uint64(percent)/100 > garbage {
 		percent -= step
 	}
 	return percent

@@ -142,13 +142,15 @@ func (c *call) renameScene(u *update) error {
 }
 
 // movers lists those at hand first, so that they win over namesakes elsewhere.
-func (c *call) movers() (movers []character) {
+func (c *call) movers() []character {
+	friends := c.friends()
+	movers := make([]character, 0, len(c.here.cast)+len(friends))
 	for _, member := range c.here.cast {
 		if !member.Hidden {
 			movers = append(movers, character{member, c.here})
 		}
 	}
-	return append(movers, c.friends()...)
+	return append(movers, friends...)
 }
 
 // readMover reports whether a line of the GM's starts with someone who can go to another scene.

@@ -32,7 +32,8 @@ func Parse(text string) (*Line, error) {
 	if utf8.RuneCountInString(text) > MaxLength {
 		return nil, &Error{MaxLength, fmt.Sprintf("a line has at most %d characters; shorten it", MaxLength)}
 	}
-	l := &Line{}
+	const usual = 8
+	l := &Line{tokens: make([]token, 0, usual)}
 	runes := []rune(text)
 	for at := 0; at < len(runes) && runes[at] != '#'; {
 		r := runes[at]

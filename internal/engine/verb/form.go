@@ -90,7 +90,9 @@ func (m *Menu[D]) blank(f field[D]) view.Field {
 		blank.Min = min(blank.Min, 0)
 	}
 	if s.adjust != nil {
-		s.adjust(m.draft, &blank)
+		adjusted := blank // only then need it be on the heap
+		s.adjust(m.draft, &adjusted)
+		blank = adjusted
 	}
 	blank.Value = min(max(blank.Value, blank.Min), blank.Max)
 	return blank

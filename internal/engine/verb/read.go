@@ -41,7 +41,7 @@ func readAll[D any](l *line.Line, d *D, fields []field[D]) {
 	var clauses []line.Clause
 	for i, f := range fields {
 		if f.about().isClause() {
-			clauses = appendClauses(clauses, l, d, f)
+			clauses = appendClauses(slices.Grow(clauses, len(fields)-i), l, d, f)
 			continue
 		}
 		l.Clauses(clauses...)

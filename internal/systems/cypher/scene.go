@@ -106,7 +106,7 @@ func meters(c *fight.Combatant, explained bool) []view.Meter {
 	meters := make([]view.Meter, 0, len(content.Stats)+len(content.Severities))
 	for i, stat := range content.Stats {
 		pool, edge := c.Measure(stat.Pool(), explained), c.Sum(stat.Edge(), explained)
-		meter := view.Meter{ID: text.Pool + string(stat), Label: names.Capital(stat), Value: c.Pools[i], Max: pool.Total, Style: view.Bar, Why: pool.String()}
+		meter := view.Meter{ID: fight.PoolIDs[i], Label: names.Capital(stat), Value: c.Pools[i], Max: pool.Total, Style: view.Bar, Why: pool.String()}
 		if edge.Total > 0 {
 			meter.Note = "Edge " + strconv.Itoa(edge.Total)
 		}
@@ -117,7 +117,7 @@ func meters(c *fight.Combatant, explained bool) []view.Meter {
 	}
 	for i, severity := range content.Severities {
 		boxes := c.Measure(severity.Boxes(), explained)
-		meters = append(meters, view.Meter{ID: text.Wounds + string(severity), Label: names.Capital(severity), Value: c.Wounds[i], Max: boxes.Total, Style: view.Boxes, Why: boxes.String()})
+		meters = append(meters, view.Meter{ID: fight.WoundIDs[i], Label: names.Capital(severity), Value: c.Wounds[i], Max: boxes.Total, Style: view.Boxes, Why: boxes.String()})
 	}
 	return meters
 }

@@ -127,8 +127,9 @@ func (g *Game) describePC(sheet *view.Sheet, c *fight.Combatant) {
 		{Label: "Recovery", Value: fmt.Sprintf("d6+%d", recovery.Total), Why: "d6 + " + recovery.String()},
 	}})
 	sheet.Add(attacksSection, g.attackEntries(c))
-	var trained []view.Entry
-	for _, skill := range c.TrainedSkills() {
+	skills := c.TrainedSkills()
+	trained := make([]view.Entry, 0, len(skills)+len(c.PC.Specialties))
+	for _, skill := range skills {
 		trained = append(trained, view.Entry{
 			Label: skill, Value: character.Rank(c.Training(skill)), Why: names.And(c.PC.Trainers[skill]), Option: verb.Key(fight.Task), Preset: line.Quote(skill),
 		})

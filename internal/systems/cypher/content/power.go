@@ -289,11 +289,18 @@ func (p *Power) Priced(price int) string {
 	return fmt.Sprintf("%d %s", price, names.Or(names.Of(p.Pools, names.Capital)))
 }
 
-// Summary is its text, after its cost if it has one.
-func (p *Power) Summary() string {
-	summary := strings.TrimSpace(p.Text + " " + p.Reminder)
-	if p.Cost > 0 {
-		return p.Priced(p.Cost) + ". " + summary
+// Description is its text and its reminder.
+func (p *Power) Description() string {
+	if p.Reminder == "" {
+		return p.Text
 	}
-	return summary
+	return strings.TrimSpace(p.Text + " " + p.Reminder)
+}
+
+// Summary is its Description, after its cost if it has one.
+func (p *Power) Summary() string {
+	if p.Cost > 0 {
+		return p.Priced(p.Cost) + ". " + p.Description()
+	}
+	return p.Description()
 }

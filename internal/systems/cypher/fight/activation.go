@@ -3,7 +3,6 @@ package fight
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
@@ -90,7 +89,7 @@ func (d *draft) usable() []*content.Power {
 }
 
 func addPower(m *menu, label string, power *content.Power) {
-	m.Add(label, powerField.Is(power.Name)).Hint = strings.TrimSpace(power.Text + " " + power.Reminder)
+	m.Add(label, powerField.Is(power.Name)).Hint = power.Description()
 }
 
 func (d *draft) offerInvoking(m *menu) {

@@ -56,7 +56,7 @@ func (f *Fight) Bind(cmd contract.Command) {
 	f.amendRolls()
 	f.log = cmd.Log
 	f.seq = cmd.Seq
-	if f.log != nil {
+	if f.log != nil && cmd.Odds == nil { // odds change nothing
 		f.log.Watch(f.gauges)
 	}
 }

@@ -2,10 +2,22 @@ package fight
 
 import (
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 	"github.com/referee-rpg/referee/internal/text"
 	"github.com/referee-rpg/referee/internal/view"
 )
+
+// The ids of the gauges and meters for each Pool, severity and price.
+var (
+	PoolIDs  = prefixed(text.Pool, content.Stats[:])
+	WoundIDs = prefixed(text.Wounds, content.Severities[:])
+	fundIDs  = prefixed(text.Funds, content.Prices[:])
+)
+
+func prefixed[S ~string](prefix string, kinds []S) []string {
+	return names.Of(kinds, func(kind S) string { return prefix + string(kind) })
+}
 
 // gauges yields what the log watches for changes.
 func (f *Fight) gauges(yield func(game.Ref, []game.Gauge) bool) {
@@ -29,16 +41,16 @@ func (c *Combatant) appendNumbers(gauges []game.Gauge) []game.Gauge {
 	case c.PC == nil:
 		return append(gauges, c.Gauge(text.Health, c.Health), c.Gauge(text.Level, c.NPC.Level))
 	}
-	for i, stat := range content.Stats {
-		gauges = append(gauges, c.Gauge(text.Pool+string(stat), c.Pools[i]))
+	for i, id := range PoolIDs {
+		gauges = append(gauges, c.Gauge(id, c.Pools[i]))
 	}
-	for i, severity := range content.Severities {
-		track := c.Gauge(text.Wounds+string(severity), c.Wounds[i])
+	for i, id := range WoundIDs {
+		track := c.Gauge(id, c.Wounds[i])
 		track.Max = c.boxes[i]
 		gauges = append(gauges, track)
 	}
-	for i, price := range content.Prices {
-		gauges = append(gauges, c.PrivateGauge(text.Funds+string(price), c.Funds[i]))
+	for i, id := range fundIDs {
+		gauges = append(gauges, c.PrivateGauge(id, c.Funds[i]))
 	}
 	return append(gauges, c.Gauge(text.XP, c.XP))
 }

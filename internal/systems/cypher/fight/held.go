@@ -71,6 +71,15 @@ func (f *Fight) asAsked(c *Combatant, a *Action) *Combatant {
 	return &then
 }
 
+// changedSinceAsked reports whether asAsked would differ from a roller as it is now.
+func (a *Action) changedSinceAsked(c *Combatant) bool {
+	if a.Held == nil {
+		return false
+	}
+	ended := func(active Active) bool { return c.Is(active.Name) == nil }
+	return c.Turn != a.Held.Turn || slices.ContainsFunc(c.Active, a.cameTooLate) || slices.ContainsFunc(a.Held.Passing, ended)
+}
+
 // cameTooLate reports whether an ally's help began only after the attack that is being defended against.
 func (a *Action) cameTooLate(active Active) bool {
 	if !a.defends() || a.Target == game.Nobody || active.By == game.Nobody || !needsTurns(active.Until) {

@@ -152,7 +152,10 @@ func (f *Fight) prospects(a Action) Prospect {
 }
 
 func (f *Fight) prospect(a *Action) Prospect {
-	c := f.asAsked(f.Who(a.Actor), a)
+	c := f.Who(a.Actor)
+	if a.changedSinceAsked(c) { // nothing here changes the roller, so it need not be copied otherwise
+		c = f.asAsked(c, a)
+	}
 	s := f.situation(c, a)
 	p := Prospect{Difficulty: f.Difficulty(a), Secret: f.secret(a), Cost: total(a.Paid), ease: f.Ease(c, a, false).Total, sure: f.hitsWithoutRoll(a)}
 	if foe := f.opponent(a); foe != nil {

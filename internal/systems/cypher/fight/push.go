@@ -109,8 +109,10 @@ func costOfEffort(d *draft, levels int) string {
 }
 
 // distinctPowers lists the character's powers, with a cypher that is had twice only once.
-func (d *draft) distinctPowers() (distinct []*content.Power) {
-	for _, power := range d.Powers(d.who()) {
+func (d *draft) distinctPowers() []*content.Power {
+	all := d.Powers(d.who())
+	distinct := all[:0]
+	for _, power := range all {
 		if !slices.Contains(distinct, power) {
 			distinct = append(distinct, power)
 		}

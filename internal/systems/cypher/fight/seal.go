@@ -87,7 +87,7 @@ func (s *Status) matches(other *Status) bool {
 		s.Boost == other.Boost && s.Prepaid == other.Prepaid && s.Initiative == other.Initiative && s.Unearned == other.Unearned &&
 		slices.Equal(s.Cyphers, other.Cyphers) && slices.Equal(s.Items, other.Items) && slices.Equal(s.Arcs, other.Arcs) &&
 		slices.Equal(s.Failed, other.Failed) && slices.Equal(s.Accepted, other.Accepted) &&
-		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && state.Same(s.Readied, other.Readied)
+		sameActives(s.Active, other.Active) && sameActives(s.Spent, other.Spent) && state.Same(&s.Readied, &other.Readied)
 }
 
 func sameActives(a, b []Active) bool {

@@ -59,7 +59,7 @@ type Last struct {
 func (f *Fight) Bind(cmd contract.Command) {
 	f.Agenda.Bind(cmd)
 	f.log = cmd.Log
-	if f.log != nil {
+	if f.log != nil && cmd.Odds == nil { // odds change nothing
 		f.log.Watch(f.gauges)
 	}
 }
