@@ -159,8 +159,9 @@ func (d *draft) callIn() error {
 // setDead also tells the team that a combatant is on, if any, since its token may later be removed.
 func (f *Fight) setDead(c *Combatant, dead bool) {
 	c.Dead = dead
-	for _, exec := range f.Combatants {
-		if exec.Member(c.Name) != nil && !exec.Departed() {
+	for exec := range f.InPlay {
+		namesake := c.Foe != exec.Foe && c.Runner.Key != exec.Key()
+		if exec.Member(c.Name) != nil && !namesake {
 			exec.Team = slices.Clone(exec.Team)
 			exec.Member(c.Name).Dead = dead
 		}
