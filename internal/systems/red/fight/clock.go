@@ -142,3 +142,17 @@ func (f *Fight) TimeLeft(until int) string {
 	}
 	return fmt.Sprintf("%s left", Span(until-f.Clock))
 }
+
+// passHours moves the clock on for a long task, except in a fight or while a friend is dying, when time passes only by turns.
+func (f *Fight) passHours(hours int) {
+	if hours > 0 && !f.Fighting() && f.dyingFriend() == nil {
+		f.elapse(hours * Hour)
+	}
+}
+
+// remarkOnHours says how long a task has taken.
+func (f *Fight) remarkOnHours(hours int) {
+	if hours > 0 {
+		f.log.Remark("It takes %s", names.Count(hours, "hour"))
+	}
+}

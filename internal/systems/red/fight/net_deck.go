@@ -76,6 +76,7 @@ func (f *Fight) loadModule(c *Combatant, a *Action) {
 	file.Load(f.Catalog, module)
 	c.Deck = file.Deck
 	f.log.Say(game.Plain, "%s spends an hour loading %s.", c.Name, module.Name)
+	f.passHours(1)
 }
 
 func (f *Fight) canUnload(c *Combatant, _ *Action) error {
@@ -87,6 +88,7 @@ func (f *Fight) unloadModule(c *Combatant, a *Action) {
 	c.Unload(f.Catalog, module)
 	c.AddItem(a.Item, 1)
 	f.log.Say(game.Plain, "%s spends an hour unloading %s.", c.Name, module.Name)
+	f.passHours(1)
 }
 
 func (f *Fight) canRestore(c *Combatant, _ *Action) error {

@@ -200,6 +200,15 @@ func TestAPurchaseIsLoadedWhileTheDeckHasRoom(t *testing.T) {
 	tt.Want("W.money", 25)
 }
 
+func TestLoadingAndUnloadingEachTakeAnHour(t *testing.T) {
+	const secondDay = `"label":"Day","value":"2"`
+	tt := netrun(t, "programs: [worm]", rota)
+	tt.Play("wait 22 hours", "W unload worm")
+	tt.Hides(table.GM, secondDay)
+	tt.Play("W load worm")
+	tt.Shows(table.GM, secondDay)
+}
+
 func TestASimulatedRunnerGetsPastOnlyWhatTheyCan(t *testing.T) {
 	tt := netrun(t, "programs: [sword]", rota+", {password: 6}, "+rota)
 	tt.Play("net simulate A with W")

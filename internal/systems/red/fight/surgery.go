@@ -66,20 +66,6 @@ func (f *Fight) operate(patient *Combatant, a *Action, p *content.Procedure, goa
 
 func (f *Fight) finishOperation(p *content.Procedure) { f.passHours(p.Hours - p.Hours/2) }
 
-// passHours moves the clock on for medicine, except in a fight or while a friend is dying, when time passes only by turns.
-func (f *Fight) passHours(hours int) {
-	if hours > 0 && !f.Fighting() && f.dyingFriend() == nil {
-		f.elapse(hours * Hour)
-	}
-}
-
-// remarkOnHours says how long a procedure has taken.
-func (f *Fight) remarkOnHours(hours int) {
-	if hours > 0 {
-		f.log.Remark("It takes %s", names.Count(hours, "hour"))
-	}
-}
-
 var bodysculptAction = action{
 	ID: "bodysculpt", Label: "Bodysculpting", Tab: downtimeTab, When: func(d *draft) bool { return d.atLeisure() && len(d.Catalog.Bodysculpts.All) > 0 },
 	Fields: fields{
