@@ -1,6 +1,12 @@
 package fight_test
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/table"
+	"github.com/referee-rpg/referee/internal/view"
+)
 
 func TestAnArtifactWorksAsItsCypherUntilARollDepletesIt(t *testing.T) {
 	tt := newTable(t, pat(""))
@@ -47,4 +53,19 @@ func TestAnArtifactIsOfferedForARollThatMayStillChange(t *testing.T) {
 	tt.Said("Lucky Tooth is depleted")
 	tt.Play("Pat task might difficulty 4 : 6")
 	tt.Want("prompts", []string{})
+}
+
+func TestTheGMChoosesAnArtifactFromAList(t *testing.T) {
+	tt := newTable(t, pat(""))
+	form, err := tt.Form(table.GM, tt.Who("Pat"), "set item:item")
+	if err != nil {
+		t.Fatal(err)
+	}
+	choices := form.Fields[0].Choices
+	i := slices.IndexFunc(choices, func(c view.Choice) bool { return c.Label == "Storm Rod" })
+	if i < 0 || slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Label == "Broadsword" }) {
+		t.Fatalf("it offers %v", choices)
+	}
+	tt.Play(form.Words + " " + form.Fields[0].Lead + " " + choices[i].Words)
+	wantInFile(t, tt, "Pat", "Storm Rod")
 }

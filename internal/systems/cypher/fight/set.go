@@ -38,9 +38,12 @@ var (
 		},
 		Do: verb.Surely(func(d *draft) { d.SetException(d.who(), d.Versus, d.Points) }),
 	}
-	setItemOrder = order{
-		ID: "set item", Keyword: "set", Label: "Give gear", Tab: scene.GMTab,
-		Fields: fields{subjectField, verb.Text("item", "What", setItem).After("item")},
+
+	giftField         = verb.Text("item", "What", setItem).After("item")
+	artifactGiftField = giftField.Label("Artifact").Among((*draft).artifactsOfGenre).Hint(func(d *draft, name string) string { return d.Catalog.Items.Must(name).Text }).IfAny()
+	setItemOrder      = order{
+		ID: "set item", Keyword: "set", Tab: scene.GMTab, Offer: (*draft).offerGifts,
+		Fields: fields{subjectField, giftField},
 		Do:     func(d *draft) error { return d.AddItem(d.who(), d.Item) },
 	}
 
@@ -98,6 +101,23 @@ func (d *draft) offerNumbers(m *menu) {
 		m.Add(label, numberField.Is(health), verb.Number("value", blank, health.Low, health.High, func(d *draft, n int) { d.NewValue = n }).From(health.Now))
 	}
 	m.Add("Set a number")
+}
+
+func (d *draft) offerGifts(m *menu) {
+	m.Add("Give gear")
+	if d.isPC() {
+		m.Add("Give an artifact", artifactGiftField)
+	}
+}
+
+func (d *draft) artifactsOfGenre() (artifacts []string) {
+	genre := d.Catalog.Genres.Must(d.Campaign.Genre)
+	for _, item := range d.Catalog.Items.All {
+		if item.Artifact != nil && genre.Sells(item) {
+			artifacts = append(artifacts, item.Name)
+		}
+	}
+	return artifacts
 }
 
 func (d *draft) offerConditions(m *menu) {
