@@ -22,6 +22,11 @@ type trip struct {
 
 // Outlook shows where a token can go, within some metres freely and within more at a cost, and how the game sights each of the others.
 func (b *Board) Outlook(v game.Viewer, token *Token, filled []grid.Square, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
+	return b.OutlookOver(v, token, b.Ground(slices.Clone(filled)), near, far, sight)
+}
+
+// OutlookOver is Outlook for someone to whom the ground is not as it is to others.
+func (b *Board) OutlookOver(v game.Viewer, token *Token, ground grid.Ground, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
 	if !b.Mapped() {
 		return nil
 	}
@@ -32,7 +37,7 @@ func (b *Board) Outlook(v game.Viewer, token *Token, filled []grid.Square, near,
 			occupied = slices.AppendSeq(occupied, other.squares(other.At))
 		}
 	}
-	t := trip{b.Ground(slices.Clone(filled)), occupied, token.At, near, far}
+	t := trip{ground, occupied, token.At, near, far}
 	outlook := state.Redraw(v.Watch, t, t.reach)
 	others := slices.DeleteFunc(present, func(other *Token) bool { return other == token })
 	outlook.Sightings = names.Of(others, sight)

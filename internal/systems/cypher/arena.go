@@ -69,5 +69,5 @@ func (g *Game) unused(c *fight.Combatant) (list []string) {
 
 // worksUnasked reports whether a power counts in a fight without its owner's picking it. One that is lent is for allies to pick.
 func worksUnasked(power *content.Power) bool {
-	return power.Use == "" && power.Enforced() || len(power.Effects) > 0 || power.FreesAll || power.Unlocks || power.Handler == content.CheatDeath || power.Lent
+	return power.Use == "" && power.Enforced() || len(power.Effects) > 0 || power.FreesAll || power.Unlocks || power.AnswersDeath() || power.Lent
 }

@@ -59,6 +59,8 @@ func (g *Game) question(task *agenda.Task[fight.Step]) string {
 		return name + " makes " + a.Describe() + " against " + a.Task
 	case purpose == fight.ChooseDefense:
 		return name + " dodges or blocks " + g.NameOf(a.Target) + "'s " + cmp.Or(a.Task, "attack")
+	case purpose == fight.ChooseAttempt && a.Defies:
+		return fmt.Sprintf("%s makes %s of difficulty %d, or dies", name, a.Describe(), a.Difficulty)
 	case purpose == fight.ChooseAttempt && a.KeepsHold:
 		return name + " makes " + a.Describe() + " to keep hold of " + g.NameOf(a.Target)
 	case purpose == fight.ChooseAttempt && a.Target != game.Nobody && a.Task != "":

@@ -87,6 +87,12 @@ const (
 	Cowed            // an NPC's: assets for whoever left it, to intimidate that NPC
 	Controlled       // switches off an NPC's attacks on the side that controls it
 	Disarmed         // is on an NPC until it picks up its weapon
+	SureFooting      // switches off the cost of rough ground
+	FarTouch         // switches a focus's touches to short range
+	QuickRest        // switches the ten-minute recovery to an action
+	QuickCyphers     // switches the use of a cypher or an artifact to a First action
+	ShootDown        // switches a dodge's ease to that of a shot
+	Defiant          // switches off death
 )
 
 // The facts that effects can depend on.
@@ -175,6 +181,7 @@ var Targets = map[string]effect.Target{
 	"backfire": Backfire, "early effect": EarlyEffect, "regeneration": Regeneration, "recovery times": RecoveryTimes, "beacon": Beacon,
 	"treated": Treated, "shield boxes": ShieldBoxes, "lasting shield": LastingShield, "replaces armor": ReplacesArmor, "topples": Topples,
 	"free move": FreeMove, "sprint": Sprint, "sidestep": Sidestep, "controlled": Controlled, "cowed": Cowed, "disarmed": Disarmed,
+	"sure footing": SureFooting, "far touch": FarTouch, "quick rest": QuickRest, "quick cyphers": QuickCyphers, "shoot down": ShootDown, "defiant": Defiant,
 }
 
 // Tags is the facts by their names.

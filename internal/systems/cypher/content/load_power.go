@@ -72,6 +72,7 @@ func (l loader) checkPower(p *Power, at pack.Path) {
 	broken(slices.Contains(p.Holds, nil), "holds nothing in one of its entries; give that a table")
 	broken(p.Summons != nil && p.Summons.Level < 1, "summons a follower with no level; add one")
 	broken(p.Handler == Incite && p.Attack == nil || p.Attack != nil && p.Marks(), "has the wrong way to name a foe; incite takes an attack, and on_foe none")
+	broken(p.Handler == DefyDeath && !p.Gives(Defiant), "would leave its user dead; add grants, with an effect on defiant")
 	broken((p.Handler == CheatDeath || p.Handler == Revive) && (p.Heals == nil || !p.Heals.All || p.Heals.Clears[Major] < 1),
 		"would leave its user dead; add heals that clear a major wound, with all")
 }

@@ -204,6 +204,9 @@ func (p *Power) TrainsCombat(chosen ...string) bool {
 	return option != nil && option.Combat
 }
 
+// AnswersDeath reports whether a power works by itself, when a wound would kill.
+func (p *Power) AnswersDeath() bool { return p.Handler == CheatDeath || p.Handler == DefyDeath }
+
 // Rerolls reports whether all that a power does is to roll a die again.
 func (p *Power) Rerolls() bool { return p.Handler == Reroll || p.Handler == RollAnew }
 
@@ -265,6 +268,8 @@ const (
 	RollAnew Handler = "roll anew"
 	// CheatDeath uses the power by itself, when a wound would kill.
 	CheatDeath Handler = "cheat death"
+	// DefyDeath starts the power by itself when a wound would kill in a fight, and keeps it up with a Might task in each round.
+	DefyDeath Handler = "defy death"
 	// Revive is only for the dead.
 	Revive Handler = "revive"
 	// Incite has its first target do its level in damage to the second.
@@ -275,7 +280,7 @@ const (
 
 // Choices lists the handlers.
 func (Handler) Choices() []string {
-	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath, Revive, Incite, RaiseSkills})
+	return names.Strings([]Handler{Retaliate, FindItem, TrainDay, Reroll, RollAnew, CheatDeath, DefyDeath, Revive, Incite, RaiseSkills})
 }
 
 // Priced words what a use costs at some price, as in "2 Might".

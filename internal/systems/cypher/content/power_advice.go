@@ -18,8 +18,14 @@ type Advice struct {
 	AlongWith string `json:"along_with"`
 	// Ends lists the conditions that it can shake off, if that is not all of them.
 	Ends []string `json:"ends"`
-	// UpTo is the highest level of an attack whose condition it can shake off, or of the foes in "weak evil". With 0 it is any.
+	// UpTo is the highest level of an attack whose condition it can shake off, or of the foes in "weak evil" or a delay. With 0 it is any.
 	UpTo int `json:"up_to" range:"0,15"`
+	// Metres is how far a jump or a shove goes, or how far around its first foe a delay reaches.
+	Metres int `json:"metres" range:"0,200"`
+	// Wastes is the turns that a delay costs a foe, or the attacks that decoys draw.
+	Wastes int `json:"wastes" range:"0,100"`
+	// Makes lists the grades of manifest cypher of which its owner would have made one before the fight.
+	Makes []Holding `json:"makes"`
 }
 
 // Supposes reports whether a supposition is among a power's.
@@ -44,6 +50,7 @@ const (
 	FoeMayRun        Supposition = "foe may run"
 	FoeIsAway        Supposition = "foe out of reach"
 	FoeIsScreened    Supposition = "foe in cover"
+	FoeIsClosing     Supposition = "closing foe"
 )
 
 // These are about the user and the scene.
@@ -57,6 +64,7 @@ const (
 	InWilderness     Supposition = "wilderness"
 	FewFoes          Supposition = "few foes"
 	WeakEvil         Supposition = "weak evil"
+	WallAtHand       Supposition = "wall at hand"
 )
 
 // These are about what the user has just done.
@@ -102,17 +110,34 @@ const (
 	ShakeOff      Supposition = "shake off"
 	SlipAway      Supposition = "slip away"
 	HalfFail      Supposition = "half fail"
+	Aloft         Supposition = "aloft"
+	Jump          Supposition = "jump"
+	Delay         Supposition = "delay"
+	Decoys        Supposition = "decoys"
+	Shove         Supposition = "shove"
+	Spur          Supposition = "spur"
+	Pray          Supposition = "pray"
+	Borrow        Supposition = "borrow"
+)
+
+// These vary one of those tactics.
+const (
+	ThroughWalls Supposition = "through walls"
+	AfterActing  Supposition = "after acting"
+	CutOff       Supposition = "cut off"
+	Intangible   Supposition = "intangible"
 )
 
 // Choices lists the suppositions.
 func (Supposition) Choices() []string {
 	return names.Strings([]Supposition{
-		FoeIsHurt, FoeIsHampered, FoeIsEvil, FoeIsFar, FoeIsSurprised, FoeIsHeld, FoeHasSameWeapon, FoeIsWonOver, FoeMayRun, FoeIsAway, FoeIsScreened,
-		UserIsBadlyOff, UserIsSurprised, Outnumbered, HasFollower, FollowerAtHand, TrainedAllyIsOut, InWilderness, FewFoes, WeakEvil,
+		FoeIsHurt, FoeIsHampered, FoeIsEvil, FoeIsFar, FoeIsSurprised, FoeIsHeld, FoeHasSameWeapon, FoeIsWonOver, FoeMayRun, FoeIsAway, FoeIsScreened, FoeIsClosing,
+		UserIsBadlyOff, UserIsSurprised, Outnumbered, HasFollower, FollowerAtHand, TrainedAllyIsOut, InWilderness, FewFoes, WeakEvil, WallAtHand,
 		HasMissed, OnlyMoved, HasRecovered, HasRallied, FellBack, BruteForce, FelledWithPower, JustUsed,
 		WithFirearm, MightAttacks, LightWeaponAtHand,
 		AtHand, ForAnother,
 		ForFollower, NearDeath, BareHandsNext, Boast, FeatMade, FeatFailed, Aimed, Hide, StrikeFirst, Push, LeadOver, HoldOn,
-		Steady, ShakeOff, SlipAway, HalfFail,
+		Steady, ShakeOff, SlipAway, HalfFail, Aloft, Jump, Delay, Decoys, Shove, Spur, Pray, Borrow,
+		ThroughWalls, AfterActing, CutOff, Intangible,
 	})
 }

@@ -195,6 +195,8 @@ type Option struct {
 	Usual bool `json:"usual"`
 	// Situational is set if tactics should never choose it.
 	Situational bool `json:"situational"`
+	// Metres takes the place of the power's own, for tactics.
+	Metres int `json:"metres" range:"0,200"`
 	// Combat is set if the skills that its power trains may then be combat skills.
 	Combat bool `json:"combat"`
 	// Cost is more points, and Effort is levels that it takes and that are paid for with it.

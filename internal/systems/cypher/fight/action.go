@@ -73,6 +73,8 @@ type Action struct {
 	Defends bool `json:"defends,omitempty"`
 	// KeepsHold is set for the task against a held foe's escape.
 	KeepsHold bool `json:"keeps_hold,omitempty"`
+	// Defies is set for the task that keeps the dying going.
+	Defies bool `json:"defies,omitempty"`
 	// An NPC's attack may be on an Area, and may take Points from the Pool that it Drains in place of a wound.
 	Area   bool          `json:"area,omitempty"`
 	Drains content.Stat  `json:"drains,omitempty"`

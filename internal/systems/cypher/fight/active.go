@@ -132,7 +132,7 @@ func (f *Fight) bearsOn(effects effect.List, c *Combatant, a *Action) bool {
 			return a.Verb == Help && e.Applies(s)
 		case content.Treated:
 			return a.Verb == Treat
-		case content.Sidestep:
+		case content.Sidestep, content.SureFooting:
 			return a.Verb == Move
 		}
 		return a.rolls() && a.Verb != Wound && a.Verb != Help && e.Applies(s)

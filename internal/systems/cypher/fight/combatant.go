@@ -27,6 +27,7 @@ type Combatant struct {
 	lacks        targetSet
 	pools, boxes [3]int
 	standing     effect.Tags
+	defiant      bool
 }
 
 // Positions in a Status's Pools and Wounds.
@@ -113,5 +114,5 @@ func (c *Combatant) Down() bool {
 	if c.PC == nil {
 		return c.Health <= 0
 	}
-	return c.full(content.Major)
+	return c.full(content.Major) && !c.defiant
 }

@@ -191,13 +191,21 @@ func (f *Fight) cure(c, patient *Combatant, a *Action, power *content.Power, cur
 
 // cheatDeath uses a power that undoes a killing wound, if one is ready. Nobody would decline it, so nobody is asked.
 func (f *Fight) cheatDeath(c *Combatant) bool {
+	power := c.deathCheater()
+	if power != nil {
+		f.activate(c, power, &Action{Verb: Use, Actor: c.ID, Item: power.Name})
+	}
+	return power != nil
+}
+
+// deathCheater returns such a power that is ready, or nil.
+func (c *Combatant) deathCheater() *content.Power {
 	for _, power := range c.PC.Abilities {
 		if power.Handler == content.CheatDeath && c.SpentUntil(power) == "" {
-			f.activate(c, power, &Action{Verb: Use, Actor: c.ID, Item: power.Name})
-			return true
+			return power
 		}
 	}
-	return false
+	return nil
 }
 
 func (f *Fight) rollCure(s *Step) {

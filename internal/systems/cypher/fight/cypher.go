@@ -57,6 +57,13 @@ func (f *Fight) gainCypher(c *Combatant, a *Action) {
 	f.log.ConcealIf(c.Secret())
 }
 
+// HandOut gives a combatant a cypher whatever its limit, as the GM can.
+func (f *Fight) HandOut(c *Combatant, cypher string) {
+	a := &Action{Item: cypher}
+	f.spendTurn(c, anyTime, a)
+	f.gainCypher(c, a)
+}
+
 func (f *Fight) drawCypher(_ *Combatant, a *Action) { f.Agenda.Then(Step{Kind: stepDraw, Action: *a}) }
 
 // room returns how many more cyphers a player character can have.

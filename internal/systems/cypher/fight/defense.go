@@ -81,6 +81,7 @@ func (a *Action) copyThreat(threat *Action) {
 	a.Call = threat.Call
 	a.Defends = threat.Defends
 	a.KeepsHold = threat.KeepsHold
+	a.Defies = threat.Defies
 	a.Severity = threat.Severity
 	a.Area = threat.Area
 	a.Drains = threat.Drains
@@ -127,6 +128,7 @@ func (f *Fight) awaitDefense(s *Step) {
 	case !a.answersAttack():
 		f.log.Say(game.Failure, "%s does not try.", c.Name)
 		f.loseHold(c, a)
+		f.succumb(c, a)
 	default:
 		f.log.Say(game.Plain, "%s does not defend.", c.Name)
 		f.endure(c, a, "")

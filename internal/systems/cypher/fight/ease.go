@@ -60,6 +60,9 @@ func (f *Fight) Ease(c *Combatant, a *Action, explained bool) effect.Sum {
 }
 
 func (f *Fight) ease(c *Combatant, a *Action, s effect.Situation, explained bool) effect.Sum {
+	if a.Verb == Dodge && c.Bears(content.ShootDown) && c.effects.Grants(content.ShootDown, s) {
+		return f.easeOfShot(c, a, explained)
+	}
 	ease := effect.NewSum(explained)
 	if assault := f.assault(a); assault != nil && assault.Redirects {
 		ease.Add("Effort", a.Effort)
@@ -88,6 +91,24 @@ func (f *Fight) ease(c *Combatant, a *Action, s effect.Situation, explained bool
 	ease.Add(content.Cover, f.coverSteps(c, a, s))
 	f.modify(c, a, &ease)
 	return ease
+}
+
+// easeOfShot is for a dodge that an attack roll takes the place of. The roll is with whichever ranged weapon is eased most, or
+// else unarmed.
+func (f *Fight) easeOfShot(c *Combatant, dodge *Action, explained bool) (best effect.Sum) {
+	weapons := slices.DeleteFunc(c.Weapons(), func(name string) bool { return c.Item(name).Range == "" || c.Item(name).Area })
+	if len(weapons) == 0 {
+		weapons = []string{content.BareHands}
+	}
+	shot := *dodge
+	shot.Verb = Attack
+	for i, weapon := range weapons {
+		shot.Item = weapon
+		if ease := f.Ease(c, &shot, explained); i == 0 || ease.Total > best.Total {
+			best = ease
+		}
+	}
+	return best
 }
 
 // foesEase returns the steps by which an NPC is eased in opposing a roll.

@@ -39,6 +39,7 @@ func (f *Fight) gather(c *Combatant) {
 	f.listEffects(c)
 	c.lacks = targetSet{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
 	c.lacks.remove(c.effects)
+	c.defiant = c.PC != nil && c.has(content.Defiant)
 }
 
 func (f *Fight) listEffects(c *Combatant) {

@@ -98,8 +98,12 @@ func (f *Fight) finish(c *Combatant, over func(Active) bool, chosen ...string) {
 	if !ends {
 		return
 	}
+	defied := c.defiant
 	c.Active = slices.DeleteFunc(c.Active, over)
 	f.refresh(c)
+	if defied && c.Down() {
+		f.perish(c)
+	}
 	for _, after := range aftermaths {
 		if i := slices.IndexFunc(after.Conditions, func(name string) bool { return slices.Contains(chosen, name) && !c.isSpared(name) }); len(after.Conditions) > 0 {
 			f.startCondition(c, after.Conditions[max(0, i)])

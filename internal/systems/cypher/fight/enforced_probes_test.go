@@ -56,6 +56,8 @@ func specialProbes(p *content.Power, part part) []probe {
 	punch := fight.Action{Verb: fight.Attack, Target: foe, Item: content.BareHands}
 	bolt := fight.Action{Verb: fight.Use, Target: foe, Item: "Test Bolt"}
 	switch target := part.effect.Target; {
+	case p.Handler == content.DefyDeath:
+		return []probe{{action: task, then: (*run).defy}}
 	case part.name == "holds":
 		return []probe{{action: task, then: (*run).castPrepared}}
 	case strings.HasPrefix(part.name, "zone.") && !strings.HasPrefix(part.name, "zone.allies"), target == content.Regeneration:
@@ -90,6 +92,17 @@ func specialProbes(p *content.Power, part part) []probe {
 		return []probe{{action: fight.Action{Verb: fight.Move, Course: scene.Course{Other: foe, Away: true, Metres: 32}}}, {action: task, then: (*run).runFar}}
 	case target == content.Sidestep:
 		dodge.then = (*run).sidestep
+		return []probe{dodge}
+	case target == content.SureFooting:
+		return []probe{{action: task, then: (*run).crossRough}}
+	case target == content.FarTouch:
+		return []probe{{action: task, then: (*run).lendFromAfar}}
+	case target == content.QuickRest:
+		return []probe{{action: fight.Action{Verb: fight.Recover, Recovery: content.TenMinutes}}}
+	case target == content.QuickCyphers:
+		return []probe{{action: task, then: (*run).useCypherFirst}}
+	case target == content.ShootDown:
+		dodge.metres = 10
 		return []probe{dodge}
 	case target == content.Cowed:
 		return []probe{{action: punch, then: (*run).intimidate}}

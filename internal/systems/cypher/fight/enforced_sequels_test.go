@@ -227,3 +227,38 @@ func (r *run) intimidate() {
 }
 
 func (r *run) chooseEffect() { r.do(fight.Action{Verb: "choose", Actor: hero, Special: "Unbalance"}) }
+
+func (r *run) crossRough() {
+	r.Size, r.Rough = grid.Size{20, 1}, []grid.Square{{1, 0}, {2, 0}}
+	for i, c := range r.Combatants {
+		c.At = grid.Square{5 * i, 0}
+	}
+	r.Who(hero).Turn = fight.Turn{Begun: true}
+	r.do(fight.Action{Verb: fight.Move, Actor: hero, Course: scene.Course{To: grid.Square{2, 0}}})
+	r.note(nil, r.Who(hero).Turn.Moved)
+}
+
+func (r *run) lendFromAfar() {
+	const font = "Font of Healing"
+	r.SetBuild(r.Who(hero), func(b *character.Build) { b.Focus, b.Granted = "Tends to the Wounded", []string{font} })
+	r.SetRange(r.Token(friend), r.Token(hero), 10)
+	r.Who(friend).Wounds[0] = 1
+	r.ready(friend)
+	r.do(fight.Action{Verb: fight.Use, Actor: friend, Item: font})
+}
+
+func (r *run) useCypherFirst() {
+	r.Who(hero).Cyphers = []string{"Flight"}
+	r.Who(hero).Turn, r.Phase = fight.Turn{Begun: true, Timing: content.First}, "first"
+	r.do(fight.Action{Verb: fight.Use, Actor: hero, Item: "Flight"})
+}
+
+func (r *run) defy() {
+	r.Who(hero).Wounds[content.Major.Index()] = 2
+	r.do(fight.Action{Verb: fight.Wound, Actor: hero, Severity: content.Major})
+	r.Who(hero).Turn = fight.Turn{Begun: true}
+	for range len(r.Order) + 1 {
+		r.note(r.Next())
+	}
+	r.do(fight.Action{Verb: fight.Try, Actor: hero})
+}

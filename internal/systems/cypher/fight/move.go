@@ -2,9 +2,11 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/grid"
 	"github.com/referee-rpg/referee/internal/engine/scene"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 	"github.com/referee-rpg/referee/internal/text"
@@ -36,6 +38,15 @@ func (c *Combatant) freeMetres() int {
 		return content.Short.Metres()
 	}
 	return content.Immediate.Metres()
+}
+
+// GroundOf returns the map as a combatant crosses it, with some squares closed.
+func (f *Fight) GroundOf(c *Combatant, filled []grid.Square) grid.Ground {
+	ground := f.Ground(filled)
+	if c.has(content.SureFooting) {
+		ground.Rough = nil
+	}
+	return ground
 }
 
 // CanStir refuses a combatant who cannot move at all just now.
@@ -158,6 +169,12 @@ func (f *Fight) move(c *Combatant, a *Action) {
 	}
 }
 
+// Displace puts a combatant at the end of a course that it does not walk, as the GM does after a teleport or a shove.
+func (f *Fight) Displace(c *Combatant, course scene.Course) {
+	f.Follow(&c.Token, course, f.Length(&c.Token, course, course.Metres), f.log, "goes")
+	f.settleZones()
+}
+
 // hurry hinders someone who both acts and goes beyond an immediate distance in one turn.
 func (f *Fight) hurry(c *Combatant) {
 	if active := c.Is(content.Hurried); c.Turn.Acted && c.Turn.Moved > c.freeMetres() && (active == nil || active.Until != content.AfterNext) {
@@ -175,4 +192,21 @@ func (f *Fight) canTouch(c, other *Combatant) error {
 		return f.Forbid("Range", "%s is %d m away; move next to them first", other.Name, metres)
 	}
 	return nil
+}
+
+// canBorrow refuses a lent power whose owner is too far off.
+func (f *Fight) canBorrow(c *Combatant, power *content.Power) error {
+	owner := f.ownerOf(c, power)
+	if f.Distance(&c.Token, &owner.Token) <= owner.TouchRange(power) {
+		return nil
+	}
+	return f.canTouch(c, owner)
+}
+
+// TouchRange returns the metres at which a combatant can use a power that takes a touch.
+func (c *Combatant) TouchRange(power *content.Power) int {
+	if c.has(content.FarTouch) && slices.Contains(c.PC.TreeAbilities(), cmp.Or(power.PartOf, power.Name)) {
+		return content.Short.Metres()
+	}
+	return content.Immediate.Metres()
 }

@@ -50,7 +50,7 @@ func (f *Fight) canActivate(c *Combatant, power *content.Power) error {
 		return f.Forbid("Abilities", "%s cannot be used before round %d", power.Name, power.FromRound)
 	case power.Use == "":
 		return game.Refuse("Abilities", "%s is always on, so there is no need to use it", power.Name)
-	case power.Handler == content.CheatDeath:
+	case power.AnswersDeath():
 		return game.Refuse("Abilities", "%s works by itself, when a wound would kill %s", power.Name, c.Name)
 	case power.Heals != nil && power.Heals.Dwindles != "" && c.uses(power) >= power.Heals.Points:
 		return game.Refuse("Abilities", "%s has no more to give %s", power.Name, Ending(power.Heals.Dwindles))
@@ -219,8 +219,8 @@ func (f *Fight) canUseAlone(c *Combatant, a *Action, power *content.Power) error
 	switch {
 	case power.Zone == nil && len(a.Ends)+len(a.Picked) > 0:
 		return game.Refuse("Abilities", "%s has no area; leave that out", power.Name)
-	case power.Lent && f.owns(c, power) && f.canTouch(c, f.ownerOf(c, power)) != nil:
-		return f.canTouch(c, f.ownerOf(c, power))
+	case power.Lent && f.owns(c, power) && f.canBorrow(c, power) != nil:
+		return f.canBorrow(c, power)
 	case power.Rerolls():
 		return game.Refuse("Abilities", "%s is for a roll that has been made; use \"react with\"", power.Name)
 	case power.Enables() && power.Attack == nil && power.OnHit != nil && (power.Grants == nil || len(power.Grants.Effects) == 0):

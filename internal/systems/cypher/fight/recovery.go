@@ -63,6 +63,11 @@ func (c *Combatant) RecoveriesLeft(recovery content.Until) int {
 	return left
 }
 
+// RecoversInAnAction reports whether a recovery takes a player character no longer than that.
+func (c *Combatant) RecoversInAnAction(recovery content.Until) bool {
+	return recovery == content.OneAction || recovery == content.TenMinutes && c.has(content.QuickRest)
+}
+
 // RecoveryName returns "one-action", "ten-minute" and so on.
 func RecoveryName(recovery content.Until) string {
 	return [...]string{"one-action", "ten-minute", "one-hour", "ten-hour"}[recovery.Length()]

@@ -168,6 +168,7 @@ func (f *Fight) landRoll(c *Combatant, a *Action, success bool, d d20) {
 			f.landBlow(c, a, success)
 		case !success:
 			f.loseHold(c, a)
+			f.succumb(c, a)
 			f.backfire(c, a)
 		}
 	case Lure:

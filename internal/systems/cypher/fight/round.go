@@ -62,6 +62,9 @@ func (f *Fight) Next() error {
 		c.Attacker = game.Nobody
 		c.Turn.Over = true
 		c.Prepaid = Prepaid{}
+		if c.defiant {
+			f.askToDefy(c)
+		}
 		f.expire(c, content.TurnEnds)
 	case !c.Turn.Acted && c.Turn.Moved == 0: // it did not use its First action, so it gets a usual turn
 		c.Turn.Timing = content.Normal
@@ -160,6 +163,7 @@ func (f *Fight) End() error {
 		return err
 	}
 	f.Abandon()
+	f.run() // the end of a power can kill, and another can then undo that
 	return nil
 }
 

@@ -41,6 +41,8 @@ func (f *Fight) timing(c *Combatant, a *Action) content.Timing {
 		timing = content.Last
 	case a.Verb == Task && f.Catalog.Skills.Must(a.Skill) != nil:
 		timing = f.Catalog.Skills.Must(a.Skill).Timing
+	case c.has(content.QuickCyphers) && (a.Verb == Activate || a.Verb == Use && c.hasCypher(c.Power(a.Item))):
+		timing = content.First
 	case a.Verb == Use:
 		timing = c.Power(a.Item).Timing
 	}

@@ -46,7 +46,7 @@ const (
 
 // costOf adds the exceptions to a verb's usual cost.
 func (f *Fight) costOf(c *Combatant, r *action, a *Action) cost {
-	if a.Verb == Recover && a.Recovery != content.OneAction {
+	if a.Verb == Recover && !c.RecoversInAnAction(a.Recovery) {
 		return betweenFights
 	}
 	if a.Verb == Attack && c.PC != nil && a.Target == c.Attacker && f.totalWithPowers(c, a, content.Counterattack) > 0 {

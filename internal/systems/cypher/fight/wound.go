@@ -79,6 +79,9 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	severity := dealt
 	hindered := c.Hindered()
 	for c.full(severity) {
+		if severity == content.Major { // only the defiant are still up
+			return
+		}
 		severity = content.Severities[severity.Index()+1]
 	}
 	f.log.Report(game.Harm, game.Result{Kind: text.Wound, Target: c.Ref(), How: string(severity)})
@@ -87,9 +90,10 @@ func (f *Fight) wound(c *Combatant, dealt content.Severity) {
 	if severity != dealt {
 		f.log.Remark("It was %s, but there is no room for that", dealt)
 	}
-	if c.Down() && !f.cheatDeath(c) {
-		f.log.Report(game.Harm, game.Result{Kind: text.Dies, Target: c.Ref()})
-	} else if c.Hindered() > hindered {
+	if c.Down() && !f.defyDeath(c) {
+		f.perish(c)
+	}
+	if !c.Down() && c.Hindered() > hindered {
 		f.log.Remark("Every action is now hindered by %d", c.Hindered())
 	}
 }

@@ -52,20 +52,20 @@ type way struct {
 // wayTo returns the shortest way to a square, or false if there is none. It goes round walls and trails that would harm the mover,
 // unless that would make a short move a long one, or take more than the mover has left.
 func (f *Fight) wayTo(c *Combatant, to grid.Square) (shortest way, ok bool) {
-	shortest.metres, ok = f.Walk(&c.Token, to, nil)
+	shortest.metres, ok = f.WalkOver(f.GroundOf(c, nil), &c.Token, to)
 	if !ok || !f.hasCrossings() {
 		return shortest, ok
 	}
-	shortest.squares = append([]grid.Square{c.At}, f.Route(&c.Token, to, nil)...)
+	shortest.squares = append([]grid.Square{c.At}, f.RouteOver(f.GroundOf(c, nil), &c.Token, to)...)
 	harmful := f.HarmfulSquares(c)
 	if !(&Zone{Squares: harmful}).isCrossedBy(shortest.squares) {
 		return shortest, true
 	}
-	metres, open := f.Walk(&c.Token, to, harmful)
+	metres, open := f.WalkOver(f.GroundOf(c, harmful), &c.Token, to)
 	if !open || f.Fighting() && metres > f.mostToGoRound(c, shortest.metres) {
 		return shortest, true
 	}
-	return way{append([]grid.Square{c.At}, f.Route(&c.Token, to, harmful)...), metres}, true
+	return way{append([]grid.Square{c.At}, f.RouteOver(f.GroundOf(c, harmful), &c.Token, to)...), metres}, true
 }
 
 // mostToGoRound returns the metres that a move may grow to, so as to keep out of harm.
@@ -83,8 +83,8 @@ func (f *Fight) WithoutShortcuts(c *Combatant, squares []grid.Square) []grid.Squ
 	}
 	var straight, round grid.Walker
 	limit := f.metresLeft(c) / grid.Metres
-	straight.Flood(f.Ground(nil), c.At, limit)
-	round.Flood(f.Ground(f.HarmfulSquares(c)), c.At, limit)
+	straight.Flood(f.GroundOf(c, nil), c.At, limit)
+	round.Flood(f.GroundOf(c, f.HarmfulSquares(c)), c.At, limit)
 	return slices.DeleteFunc(slices.Clone(squares), func(at grid.Square) bool {
 		shortest, _ := straight.Cost(at)
 		steps, open := round.Cost(at)

@@ -70,6 +70,9 @@ func (t *Tactician) suits(s *search, m *arm) bool {
 	if s.when == asAction && m.name != content.BareHands && t.memoryOf(s.c).bareHanded == t.f.Round {
 		return false
 	}
+	if t.obstructs && m.reach <= content.Immediate.Metres() && t.memoryOf(s.c).aloft {
+		return false
+	}
 	tq := m.technique
 	if tq == nil {
 		return s.when != forFree && (!m.several || s.c.Owns(m.name) && s.when == asAction && !s.unaided)

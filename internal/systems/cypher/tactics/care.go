@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/systems/cypher/content"
 	"github.com/referee-rpg/referee/internal/systems/cypher/fight"
@@ -68,13 +69,14 @@ func weighCure(c, patient *fight.Combatant, tq *technique) (d deed) {
 // bestCure returns the best healing that takes the action, or the best that does not, for anyone within reach.
 func (t *Tactician) bestCure(c *fight.Combatant, takesAction bool) (best deed) {
 	for _, tq := range t.kits[c.ID-1].cures {
-		if tq.power.Use == content.Lengthy || (tq.power.Use == content.Action) != takesAction || !t.isReady(c, tq, nil) {
+		if use := tq.cureUse(); use == content.Lengthy || (use == content.Action) != takesAction || !t.isReady(c, tq, nil) || t.hasWornOut(c, tq) {
 			continue
 		}
 		price, affordable := priceOf(c, tq)
+		reach := c.TouchRange(tq.power)
 		for _, patient := range t.f.Combatants {
 			mayHave := patient == c && tq.power.To != content.ToAlly || patient != c && tq.power.To != content.ToSelf
-			if !affordable || !mayHave || patient.PC == nil || patient.Side != c.Side || patient.Gone || !t.isAtHand(c, patient) {
+			if !affordable || !mayHave || patient.PC == nil || patient.Side != c.Side || patient.Gone || t.f.Distance(&c.Token, &patient.Token) > reach {
 				continue
 			}
 			d := weighCure(c, patient, tq)
@@ -84,7 +86,64 @@ func (t *Tactician) bestCure(c *fight.Combatant, takesAction bool) (best deed) {
 			}
 		}
 	}
+	if takesAction && t.kits[c.ID-1].medic != nil {
+		if d := t.bestTreatment(c); d.worth > best.worth {
+			best = d
+		}
+	}
 	return best
+}
+
+// bestTreatment returns the best of those that a power makes worth an action. Only minor wounds are ever treated that quickly.
+func (t *Tactician) bestTreatment(c *fight.Combatant) (best deed) {
+	medic := t.kits[c.ID-1].medic
+	price, affordable := priceOf(c, medic)
+	if !affordable || !t.isReady(c, medic, nil) {
+		return best
+	}
+	cure := content.Cure{Clears: map[content.Severity]int{content.Minor: medic.effects.Total(content.Treated, effect.Situation{}, 1)}}
+	for _, patient := range t.f.Combatants {
+		if patient != c && !isComrade(c, patient) {
+			continue
+		}
+		d := deed{worth: cureWorth(patient, &cure, content.Minor) - price}
+		if patient.Room(content.Minor) <= 0 { // the next would be a moderate one
+			d.worth += woundWorth[content.Moderate.Index()] / 2
+		}
+		d.action = fight.Action{Verb: fight.Treat, Actor: c.ID, Target: patient.ID, Severity: content.Minor, Push: fight.Push{Using: medic.power.Alone}}
+		if d.worth > best.worth && t.isAllowed(c, &d.action) {
+			best = d
+		}
+	}
+	return best
+}
+
+// addIdol has a combatant make the idol that heals, and pray at it as a cure.
+func (k *kit) addIdol(tq *technique) {
+	if option := tq.power.Option(tq.as...); option != nil && option.Invoked != nil && option.Invoked.Heals != nil {
+		k.idol = tq
+		k.cures = append(k.cures, &technique{power: tq.power, as: tq.as, cure: option.Invoked.Heals, drawn: true})
+	}
+}
+
+// cureUse returns what a cure takes. A prayer is an action, however long its idol took to make.
+func (tq *technique) cureUse() content.Use {
+	if tq.drawn {
+		return content.Action
+	}
+	return tq.power.Use
+}
+
+// hasWornOut reports whether a cure is a prayer at an idol that has answered as many as one does on average.
+func (t *Tactician) hasWornOut(c *fight.Combatant, cure *technique) bool {
+	const usual = 3
+	prayers := 0
+	for _, u := range t.memoryOf(c).uses {
+		if cure.drawn && u.part == cure.power && u.round > 0 {
+			prayers++
+		}
+	}
+	return prayers >= usual
 }
 
 // cureForFree uses the healing that takes no action, while any is worth it.
@@ -105,7 +164,15 @@ func (t *Tactician) healIfNeeded(c *fight.Combatant, idle bool) bool {
 		return t.do(&fight.Action{Verb: fight.Rally, Actor: c.ID, Severity: content.Moderate})
 	}
 	spent := c.Pools[0]+c.Pools[1] < reserve || (idle || hurt) && c.LackingInAll() >= worthRecovering
-	return spent && c.RecoveriesLeft(content.OneAction) > 0 && t.do(&fight.Action{Verb: fight.Recover, Actor: c.ID, Recovery: content.OneAction})
+	if !spent {
+		return false
+	}
+	for _, recovery := range content.Recoveries {
+		if c.RecoversInAnAction(recovery) && c.RecoveriesLeft(recovery) > 0 {
+			return t.do(&fight.Action{Verb: fight.Recover, Actor: c.ID, Recovery: recovery})
+		}
+	}
+	return false
 }
 
 // shares puts recovered points toward a rally if one is wanted, and then into whichever Pool is lowest.

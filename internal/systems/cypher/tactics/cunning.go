@@ -82,5 +82,8 @@ func (t *Tactician) canFight(c, other *fight.Combatant) bool {
 }
 
 func (t *Tactician) mayFight(c, other *fight.Combatant) bool {
-	return c.Opposes(&other.Token) && other.Able() && (other.PC == nil || c.PC == nil && !t.isProof(other) && !t.isHidden(other))
+	if !c.Opposes(&other.Token) || !other.Able() || t.obstructs && t.isBeyond(c, other) {
+		return false
+	}
+	return other.PC == nil || c.PC == nil && !t.isProof(other) && !t.isHidden(other)
 }

@@ -110,6 +110,8 @@ func (t *Tactician) weighDefense(g *guard, tq *technique) {
 	shielded := a.Verb == fight.Block && lessened > 0 && t.f.Shield(c) >= 0
 	left := float32(0)
 	switch {
+	case a.Defies:
+		full = woundWorth[content.Major.Index()]
 	case a.Verb == fight.Try && a.Severity == "":
 		full = max(conditionCost, game.Times(pointWorth, float32(a.Points)))
 	case a.Verb == fight.Block && !shielded:

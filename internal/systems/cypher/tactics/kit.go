@@ -31,6 +31,15 @@ type kit struct {
 	// Its steadier keeps an attack from fumbling, and its remedies shake conditions off.
 	steadier *technique
 	remedies []*technique
+	// Its flights take it aloft, its jumps to a square, and its delays cost foes their turns.
+	flights, jumps, delays []*technique
+	// Its lift carries a follower, its footing crosses rough ground, and its shove moves a foe.
+	lift, footing, shove *technique
+	// Its spur has an ally act sooner, its medic betters a treatment, and its idol is made beforehand and prayed at.
+	spur, medic, idol *technique
+	// made is the cyphers that it would have made, and borrowed the ability that a power would lend it, or nil.
+	made     []making
+	borrowed *content.Power
 	// prepared is the lines that choose the cyphers for its abilities to hold.
 	prepared []fight.Action
 
@@ -39,6 +48,8 @@ type kit struct {
 	castsSpells, counters bool
 	// fallsBack is set if a power rewards moving away from a foe.
 	fallsBack bool
+	// quickCyphers is set if it can use a cypher as a First action.
+	quickCyphers bool
 	// winsOver is set if one is for a foe that it has won over.
 	winsOver bool
 	// weaponKind is that of its first weapon, which stands for the one that it has chosen.
@@ -48,8 +59,17 @@ type kit struct {
 // gatherKits leaves out those who are summoned in a trial, since NPCs need none.
 func (t *Tactician) gatherKits() {
 	for _, c := range t.f.Combatants[len(t.kits):] {
-		t.kits = append(t.kits, kitOf(t.f, c))
+		k := kitOf(t.f, c)
+		t.kits = append(t.kits, k)
+		t.obstructs = t.obstructs || k.obstructs()
+		t.hurries = t.hurries || k.quickener != nil || k.quickCyphers || k.spur != nil
 	}
+}
+
+// obstructs reports whether a kit has a power that changes what an NPC can do in its turn.
+func (k *kit) obstructs() bool {
+	return len(k.flights)+len(k.delays) > 0 || k.lift != nil ||
+		slices.ContainsFunc(k.wards, func(tq *technique) bool { return tq.power.Supposes(content.Decoys) })
 }
 
 // Plays lists the powers that a combatant's tactic can use.
@@ -62,8 +82,8 @@ func Plays(f *fight.Fight, c *fight.Combatant) (plays []*content.Power) {
 	}
 	for _, tq := range slices.Concat(
 		k.attackBoosts, k.defenseBoosts, k.initiativeBoosts, k.wards, k.cures, k.movers, k.retorts, k.aids, k.interceptors, k.favors,
-		k.rerolls, k.sidesteps, k.refuges, k.remedies,
-		[]*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.grip, k.steadier},
+		k.rerolls, k.sidesteps, k.refuges, k.remedies, k.flights, k.jumps, k.delays,
+		[]*technique{k.boast, k.featMade, k.featFailed, k.escape, k.quickener, k.push, k.grip, k.steadier, k.lift, k.footing, k.shove, k.spur, k.medic, k.idol},
 	) {
 		if tq != nil {
 			plays = append(plays, tq.power)
@@ -72,6 +92,9 @@ func Plays(f *fight.Fight, c *fight.Combatant) (plays []*content.Power) {
 	for _, prepare := range k.prepared {
 		plays = append(plays, c.Power(prepare.Item))
 	}
+	for _, m := range k.made {
+		plays = append(plays, m.maker)
+	}
 	return plays
 }
 
@@ -79,6 +102,7 @@ func kitOf(f *fight.Fight, c *fight.Combatant) (k kit) {
 	if c.PC == nil || c.Tactic == encounter.Passive {
 		return k
 	}
+	k.quickCyphers = c.Bears(content.QuickCyphers)
 	k.addWeapons(f, c)
 	powers := k.powersOf(f, c)
 	for _, power := range powers {
@@ -115,7 +139,8 @@ func (k *kit) pairBoosts() {
 }
 
 func isUsable(p *content.Power) bool {
-	return p.Use != "" && !p.Situational && p.Handler != content.CheatDeath
+	innate := p.Supposes(content.Aloft) || p.Supposes(content.Jump)
+	return (p.Use != "" || innate) && !p.Situational && !p.AnswersDeath()
 }
 
 // powersOf lists, once each, those that a combatant has or will have once it has prepared its cyphers.
@@ -127,6 +152,7 @@ func (k *kit) powersOf(f *fight.Fight, c *fight.Combatant) (powers []*content.Po
 			all = append(all, cypher)
 		}
 	}
+	all = append(all, k.toCome(f, c, all)...)
 	for i := 0; i < len(all); i++ {
 		power := all[i]
 		if !slices.Contains(powers, power) && isUsable(power) && (!power.Lent || c.PC.Copies(power.Name) == 0) {
@@ -138,23 +164,11 @@ func (k *kit) powersOf(f *fight.Fight, c *fight.Combatant) (powers []*content.Po
 }
 
 // bestToPrepare returns the cypher that does the most in a fight, for an ability that holds none yet, or nil.
-func (k *kit) bestToPrepare(f *fight.Fight, c *fight.Combatant, holder *content.Power) (best *content.Power) {
+func (k *kit) bestToPrepare(f *fight.Fight, c *fight.Combatant, holder *content.Power) *content.Power {
 	if len(holder.Holds) == 0 || c.Is(holder.Name) != nil {
 		return nil
 	}
-	most := float32(0)
-	for _, cypher := range f.Preparable(c, holder) {
-		worth := float32(0)
-		if cypher.Attack != nil {
-			worth = float32(cypher.Attack.Damage)
-		} else if cypher.Recurs() {
-			worth = k.gainOf(cypher.Grants.Brought.Effects)
-		}
-		if worth > most && isUsable(cypher) {
-			best, most = cypher, worth
-		}
-	}
-	return best
+	return k.bestOf(f.Preparable(c, holder))
 }
 
 // lastingOfAllies lists the powers that a combatant's allies might put on it, to be brought to its rolls.
@@ -176,6 +190,17 @@ func (k *kit) add(c *fight.Combatant, tq *technique) {
 	case power.Supposes(content.Push) && tq.rider == nil: // a foe that is only moved steps back for free
 	case k.placeOf(power) != nil:
 		*k.placeOf(power) = tq
+	case power.Supposes(content.Aloft):
+		k.addFlight(tq)
+	case power.Supposes(content.Jump):
+		k.jumps = append(k.jumps, tq)
+	case power.Supposes(content.Delay):
+		k.delays = append(k.delays, tq)
+	case power.Supposes(content.Pray):
+		k.addIdol(tq)
+	case power.Supposes(content.Decoys), power.Supposes(content.Borrow):
+		tq.occasion = asTheAction
+		k.wards = append(k.wards, tq)
 	case power.Supposes(content.ForFollower):
 		k.favors = append(k.favors, tq)
 	case power.Supposes(content.NearDeath):
@@ -240,6 +265,16 @@ func (k *kit) placeOf(power *content.Power) **technique {
 		return &k.grip
 	case power.Supposes(content.Steady):
 		return &k.steadier
+	case power.Supposes(content.Jump) && power.Supposes(content.ForFollower):
+		return &k.lift
+	case power.Supposes(content.Shove):
+		return &k.shove
+	case power.Supposes(content.Spur):
+		return &k.spur
+	case power.Gives(content.SureFooting):
+		return &k.footing
+	case power.Gives(content.Treated):
+		return &k.medic
 	}
 	return nil
 }

@@ -25,6 +25,16 @@ type memory struct {
 	affliction affliction
 	// betrayed is set once the foe that it won over has hit it, and hidden from when it hides until its next turn.
 	betrayed, hidden bool
+	// aloft is set while it is out of the reach of those on foot, and withdrawn once it has jumped away to save its life.
+	aloft, withdrawn bool
+	// spurred is set from when an ally spurs it on until it acts first.
+	spurred bool
+	// decoys is how many it has left, and decoyed is set if one drew the latest attack on it.
+	decoys  int
+	decoyed bool
+	// delayed is the turns that an NPC is yet to lose. With cutOff, nobody can get at it meanwhile.
+	delayed int
+	cutOff  bool
 	// uses has those of the powers that suppose anything.
 	uses []use
 	// leads is by ID less one, and only the cunning have any.
@@ -73,7 +83,27 @@ func (t *Tactician) remember(c *fight.Combatant, a *fight.Action) {
 	case a.Verb == fight.Use:
 		if power := c.Power(a.Item); len(power.Suppose) > 0 {
 			m.uses = append(m.uses, use{wholeOf(power), power, round})
+			t.followUse(c, power, a)
 		}
+	}
+}
+
+// followUse brings about what the simulator takes a power to do, where the rules leave that to the GM.
+func (t *Tactician) followUse(c *fight.Combatant, power *content.Power, a *fight.Action) {
+	switch {
+	case power.Supposes(content.Aloft):
+		t.memoryOf(c).aloft = true
+	case power.Supposes(content.Decoys):
+		t.memoryOf(c).decoys = power.Wastes
+	case power.Supposes(content.Delay):
+		t.delay(c, power)
+	case power.Supposes(content.Shove) && t.f.Last.Success:
+		foe := t.f.Who(a.Target)
+		t.displace(foe, t.shoved(c, foe, power.Metres))
+	case power.Supposes(content.Spur):
+		t.memoryOf(t.f.Who(a.Ally)).spurred = true
+	case power.Supposes(content.Borrow):
+		t.teach(c, t.kits[c.ID-1].borrowed)
 	}
 }
 

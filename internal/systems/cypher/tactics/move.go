@@ -148,9 +148,59 @@ func (t *Tactician) hasten(c *fight.Combatant, s step, m *arm) bool {
 	return false
 }
 
+// runOverRough uses a power that crosses rough ground, if that spares a combatant hurrying or brings its target within reach.
+// It reports whether it did.
+func (t *Tactician) runOverRough(c, target *fight.Combatant, s step) bool {
+	footing := t.kits[c.ID-1].footing
+	if footing == nil || s.metres == 0 || len(t.f.Rough) == 0 || !t.isReady(c, footing, nil) {
+		return false
+	}
+	ground := t.f.Ground(nil)
+	ground.Rough = nil
+	t.swapCaches()
+	t.cache.Open(ground)
+	reach := t.idealReach(c, target)
+	quick := t.approach(c, target, reach)
+	free, _ := t.f.Strides(c)
+	helps := quick.gap <= reach && (s.gap > reach || stridesOf(quick, free) < stridesOf(s, free))
+	if _, affordable := priceOf(c, footing); helps && affordable && t.try(new(footing.use(c))) {
+		return true
+	}
+	t.openCache()
+	return false
+}
+
+// stridesOf ranks what a step costs its turn: 0 if it is free, 1 if it hurries, and 2 if it is a run that takes the action.
+func stridesOf(s step, free int) int {
+	switch {
+	case s.metres <= free:
+		return 0
+	case s.metres <= content.Short.Metres():
+		return 1
+	}
+	return 2
+}
+
+// idealReach returns that of a player character's best attack on a target, wherever that is.
+func (t *Tactician) idealReach(c, target *fight.Combatant) int {
+	if ideal := t.best(c, target, 0, 0); ideal.arm != nil {
+		return ideal.arm.reach
+	}
+	return content.Immediate.Metres()
+}
+
 // openCache readies the cache of paths and sight for the map as it now is.
 func (t *Tactician) openCache() {
+	if t.smoothed {
+		t.swapCaches()
+	}
 	if t.f.Mapped() {
 		t.cache.Open(t.f.Ground(nil))
 	}
+}
+
+// swapCaches changes between the cache for the map as it is, and the one for the map with no rough ground.
+func (t *Tactician) swapCaches() {
+	t.cache, t.spare = t.spare, t.cache
+	t.smoothed = !t.smoothed
 }

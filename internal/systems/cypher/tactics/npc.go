@@ -13,6 +13,9 @@ func (t *Tactician) npcTurn(c *fight.Combatant) {
 		return
 	}
 	s, reach := t.npcMove(c, target)
+	if t.obstructs && t.liftFollower(c, target, s, reach) {
+		s = step{}
+	}
 	if t.take(c, s) {
 		t.crossTrail(c, target)
 		if t.gap(c, target) > reach {
@@ -26,7 +29,12 @@ func (t *Tactician) npcTurn(c *fight.Combatant) {
 	if t.struggle(c, inReach) || inReach && t.falters(c, target) {
 		return
 	}
-	if a, ok := t.npcAction(c, target, inReach); ok && t.do(&a) && a.Verb == fight.Attack {
+	a, ok := t.npcAction(c, target, inReach)
+	if t.obstructs && a.Verb == fight.Attack {
+		t.aimUp(c, target, &a)
+		ok = !t.hitsDecoy(target, &a)
+	}
+	if ok && t.do(&a) && a.Verb == fight.Attack {
 		t.result.Attacks++
 	}
 }

@@ -112,18 +112,12 @@ func bearsOnAFight(p *content.Power) bool {
 		slices.ContainsFunc(p.Options, func(o *content.Option) bool { return matters(o.Effects) || o.OnHit != nil && matters(o.OnHit.Effects) })
 }
 
-// The headings of the manual's tables of unused powers.
-const (
-	noUseTable     = "Left unused"
-	notPlayedTable = "Not played"
-)
-
-// inManual returns the powers that one of those tables names.
-func inManual(t *testing.T, heading string) (list []string) {
+// leftUnused returns the powers that the manual says have no use in a fight.
+func leftUnused(t *testing.T) (list []string) {
 	t.Helper()
 	page, err := os.ReadFile("../../../../docs/cypher-powers.md")
 	must(t, err)
-	_, table, _ := strings.Cut(string(page), "| "+heading+" | Why |\n|---|---|\n")
+	_, table, _ := strings.Cut(string(page), "| Left unused | Why |\n|---|---|\n")
 	table, _, _ = strings.Cut(table, "\n\n")
 	for row := range strings.Lines(table) {
 		list = append(list, strings.Split(strings.TrimSpace(strings.Split(row, "|")[1]), ", ")...)
@@ -156,13 +150,15 @@ func TestTheManualListsEveryPowerWithANumberForAFightThatTacticsLeaveUnused(t *t
 			}
 		}
 	}
-	slices.Sort(withNumber)
-	if listed := inManual(t, noUseTable); !slices.Equal(listed, withNumber) {
-		t.Errorf("docs/cypher-powers.md lists\n%q\nand should list\n%q", listed, withNumber)
+	listed := leftUnused(t)
+	for _, name := range withNumber {
+		if !slices.Contains(listed, name) {
+			t.Errorf("docs/cypher-powers.md should say why %s is left unused", name)
+		}
 	}
-	for _, name := range inManual(t, notPlayedTable) {
+	for _, name := range listed {
 		if !slices.Contains(unused, name) {
-			t.Errorf("docs/cypher-powers.md says that %s is not played", name)
+			t.Errorf("docs/cypher-powers.md says that %s is left unused", name)
 		}
 	}
 }
@@ -173,7 +169,7 @@ func TestRandomBuildsLeaveUnusedNoNumberWithAUseInAFight(t *testing.T) {
 	if os.Getenv("REFEREE_LONG") != "" {
 		fights = 200
 	}
-	noUse := inManual(t, noUseTable)
+	noUse := leftUnused(t)
 	had, unused := 0, 0
 	for seed := range fights {
 		g := veteransFight(t, seed).Game().(*cypher.Game)

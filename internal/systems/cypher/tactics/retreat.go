@@ -108,5 +108,5 @@ func (t *Tactician) refugeOf(c *fight.Combatant) *technique {
 // isProof reports whether a combatant is lying low where wounds hardly reach it, or where it cannot be seen. Opponents then leave it alone.
 func (t *Tactician) isProof(c *fight.Combatant) bool {
 	refuge := t.refugeOf(c)
-	return refuge != nil && (refuge.gives(content.WoundSteps) || refuge.power.Supposes(content.WeakEvil))
+	return refuge != nil && (refuge.gives(content.WoundSteps) || refuge.power.Supposes(content.WeakEvil) || refuge.power.Supposes(content.Intangible))
 }

@@ -10,16 +10,33 @@ import (
 
 // This file has what the rules leave to the GM, and the simulator must therefore rule on: intrusions, and which powers end a condition.
 
-// Watch is told of a ruling by one of these verbs. The action's Item is the condition, and its Actor is who gains or loses it.
+// Watch is told of a ruling by one of these verbs. The action's Item is a condition, a cypher or an ability, and its Actor is who gains
+// or loses that. With Place, the Actor has been put at the end of the action's Course.
 const (
 	Impose fight.Verb = "impose"
 	Lift   fight.Verb = "lift"
+	Hand   fight.Verb = "hand"
+	Teach  fight.Verb = "teach"
+	Place  fight.Verb = "place"
 )
 
-func (t *Tactician) ruled(verb fight.Verb, c *fight.Combatant, condition string) {
+func (t *Tactician) ruled(verb fight.Verb, c *fight.Combatant, item string) {
 	if t.Watch != nil {
-		t.Watch(fight.Action{Verb: verb, Actor: c.ID, Item: condition}, nil)
+		t.Watch(fight.Action{Verb: verb, Actor: c.ID, Item: item}, nil)
 	}
+}
+
+// displace puts a combatant at the end of a step that it does not walk, unless that is no step.
+func (t *Tactician) displace(c *fight.Combatant, s step) {
+	if s.metres == 0 {
+		return
+	}
+	thinker := t.thinkAs(nil)
+	t.f.Displace(t.f.Who(c.ID), s.course)
+	if t.Watch != nil {
+		t.Watch(fight.Action{Verb: Place, Actor: c.ID, Course: s.course}, nil)
+	}
+	t.thinkAs(thinker)
 }
 
 // offBalance is the condition that stands for every GM intrusion.
@@ -81,11 +98,20 @@ func (t *Tactician) shakeOff(c *fight.Combatant, use content.Use) bool {
 		stake -= actionWorth
 	}
 	for _, tq := range t.kits[c.ID-1].remedies {
-		if tq.power.Use != use || !tq.ends(left) || t.worthUsing(c, []*technique{tq}, stake) == nil || !t.try(new(tq.use(c))) {
+		if tq.power.Use != use || !tq.ends(left) || t.worthUsing(c, []*technique{tq}, stake) == nil {
 			continue
 		}
-		t.f.Clear(c, left.condition)
-		t.ruled(Lift, c, left.condition)
+		a := tq.use(c)
+		if tq.power.NeedsTarget() {
+			a.Difficulty = left.level
+		}
+		if !t.try(&a) {
+			continue
+		}
+		if a.Difficulty == 0 || t.f.Last.Success {
+			t.f.Clear(c, left.condition)
+			t.ruled(Lift, c, left.condition)
+		}
 		return true
 	}
 	return false

@@ -22,7 +22,7 @@ func (t *Tactician) supposes(power *content.Power, user, receiver, foe *fight.Co
 func (t *Tactician) holds(what content.Supposition, power *content.Power, c, receiver, foe *fight.Combatant) bool {
 	switch what {
 	case content.FoeIsHurt, content.FoeIsHampered, content.FoeIsEvil, content.FoeIsFar, content.FoeIsSurprised, content.FoeIsHeld, content.FoeHasSameWeapon,
-		content.FoeMayRun, content.FoeIsAway, content.FoeIsScreened:
+		content.FoeMayRun, content.FoeIsAway, content.FoeIsScreened, content.FoeIsClosing:
 		return foe != nil && t.holdsOfFoe(what, power, c, foe)
 	case content.FoeIsWonOver:
 		return foe != nil && !t.memoryOf(c).betrayed && foe.ID == t.wonOverBy(c)
@@ -52,6 +52,8 @@ func (t *Tactician) holds(what content.Supposition, power *content.Power, c, rec
 		return t.foesWithin(c, content.VeryLong.Metres()) <= mostWatchers(c)
 	case content.WeakEvil:
 		return !t.anyone(func(other *fight.Combatant) bool { return isFoeOf(c, other) && !isWeakEvil(other, power) })
+	case content.WallAtHand:
+		return t.hasWallAtHand(c)
 	case content.WithFirearm:
 		weapon := c.Item(t.trial.Item)
 		return weapon != nil && weapon.Range != "" && weapon.Family == "" && !weapon.Plain
@@ -85,6 +87,9 @@ func (t *Tactician) holdsOfFoe(what content.Supposition, power *content.Power, c
 		return !t.isAtHand(c, foe)
 	case content.FoeIsScreened:
 		return t.f.Mapped() && t.gap(c, foe) <= t.kits[c.ID-1].longestReach() && t.screened(c.At, foe.At)
+	case content.FoeIsClosing:
+		_, metres := t.nearestOnFoot(foe)
+		return fightsOnFoot(foe) && metres > content.Immediate.Metres()
 	case content.FoeIsHeld: // once, since no rule takes away what has been blown up
 		return t.f.Holds(c, foe, power) && !slices.ContainsFunc(t.memoryOf(c).uses, func(u use) bool { return u.part == power })
 	default:

@@ -19,10 +19,14 @@ type Tactician struct {
 
 	f      *fight.Fight
 	result *contract.TrialResult
-	cache  grid.Cache
+	// The cache is of a map with no rough ground while smoothed is set, which is for the rest of one turn. The spare is the other.
+	cache, spare grid.Cache
+	smoothed     bool
 	// kits and memories are by ID less one.
 	kits     []kit
 	memories []memory
+	// These are set if any kit has a power that changes an NPC's turn, or that brings a turn forward. They spare most fights the asking.
+	obstructs, hurries bool
 	// beliefs is nil unless a player character is cunning. The thinker is whose view of the fight tactics have now.
 	beliefs beliefs
 	thinker *fight.Combatant
@@ -102,19 +106,22 @@ func (t *Tactician) next() error {
 		}
 	}
 	for i, other := range f.Combatants[:len(t.result.Fates)] {
-		if other.Side != c.Side && other.Down() {
+		if other.Side != c.Side && (other.Down() || other.IsDoomed()) {
 			t.result.Fates[i].Drop(t.credited(c), "")
 		}
 	}
 	if !t.count().Contested {
 		return nil
 	}
-	return t.watch(&fight.Action{}, f.Next())
+	err := t.watch(&fight.Action{}, f.Next())
+	t.answerAll()
+	return err
 }
 
 func (t *Tactician) takeTurn(c *fight.Combatant) outcome {
 	t.comeOut(c)
 	switch {
+	case t.obstructs && t.losesTurn(c):
 	case t.f.Broken(t.f, &c.Token) && t.runAway(c):
 	case c.PC != nil && c.Able() && t.liesLow(c):
 	case c.Tactic == encounter.Passive || !c.Able() || c.Sum(content.Stunned, false).Total > 0:
@@ -136,6 +143,7 @@ func (t *Tactician) engage(c *fight.Combatant) outcome {
 	case !t.isHidden(c):
 		t.layTrail(c)
 		t.fallBack(c)
+		t.jumpAfterActing(c)
 	}
 	return played
 }
@@ -148,8 +156,8 @@ func (t *Tactician) tallyResources(sign int) {
 		fate.Spent[spentPoints] += sign * (c.Pools[0] + c.Pools[1] + c.Pools[2])
 		fate.Spent[spentWounds] -= sign * (c.Wounds[0] + c.Wounds[1] + c.Wounds[2])
 		fate.Spent[spentHealth] += sign * c.Health
-		fate.Dropped = c.Down()
-		fate.Died = c.Down() && c.PC != nil
+		fate.Dropped = c.Down() || c.IsDoomed()
+		fate.Died = fate.Dropped && c.PC != nil
 	}
 }
 
@@ -175,8 +183,7 @@ func (t *Tactician) do(a *fight.Action) bool {
 		return false
 	}
 	actor, attacked := t.f.Who(a.Actor), a.Verb == fight.Attack
-	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
-	}
+	t.answerAll()
 	if actor.PC != nil {
 		t.remember(actor, a)
 		t.intrudeOnFumble(actor)
@@ -192,6 +199,11 @@ func (t *Tactician) commit(a *fight.Action) bool {
 	err := t.watch(a, t.f.Do(*a))
 	t.thinkAs(thinker)
 	return err == nil
+}
+
+func (t *Tactician) answerAll() {
+	for len(t.f.Agenda.Tasks) > 0 && t.answer() { //nolint:revive // each answer is the work
+	}
 }
 
 func (t *Tactician) answer() bool {

@@ -11,6 +11,10 @@ func isComrade(c, other *fight.Combatant) bool {
 	return other != c && other.PC != nil && other.Side == c.Side && other.Able()
 }
 
+func (t *Tactician) hasComrade(c *fight.Combatant) bool {
+	return t.anyone(func(other *fight.Combatant) bool { return isComrade(c, other) && !t.memoryOf(other).withdrawn })
+}
+
 // bestHelp returns help with the defense of whichever ally has most to fear. Only those with a power that betters help give it.
 func (t *Tactician) bestHelp(c *fight.Combatant) (best deed) {
 	const chancePerAsset = 0.15

@@ -23,6 +23,8 @@ type technique struct {
 	drawn bool
 	// extra is what its option adds to the power's cost. With drawn, it is the whole cost.
 	extra int
+	// metres is how far it goes, if it is a jump.
+	metres int
 	// loss is what a use costs besides points, in the units of worth.
 	loss float32
 	// gain is what its effects are worth in each round that they last. Against the kind of attack that it is for, they are worth
@@ -51,13 +53,14 @@ func techniquesOf(f *fight.Fight, c *fight.Combatant, power *content.Power) (lis
 		}
 	}
 	for _, chosen := range choices {
-		tq := &technique{power: power, as: chosen, rider: power.Rider(chosen...), cure: power.Heals, loss: lossOf(c, power)}
+		tq := &technique{power: power, as: chosen, rider: power.Rider(chosen...), cure: power.Heals, loss: lossOf(c, power), metres: power.Metres}
 		if granted := power.Granted(chosen...); granted != nil {
 			tq.setEffects(granted.Effects)
 		}
 		if option := power.Option(chosen...); option != nil {
 			tq.extra = option.Cost + fight.EffortCost(option.Effort)
 			tq.cure = cmp.Or(option.Heals, tq.cure)
+			tq.metres = cmp.Or(option.Metres, tq.metres)
 		}
 		list = append(list, tq)
 	}

@@ -49,6 +49,10 @@ func (t *Tactician) act(c *fight.Combatant) outcome {
 	t.cureForFree(c)
 	t.raise(c, atOnce)
 	t.favorFollowers(c)
+	if t.obstructs {
+		t.flyOrLand(c)
+		t.delayForFree(c)
+	}
 	t.strikeForFree(c)
 	if t.spendAction(c) == putOff {
 		return putOff
@@ -81,7 +85,16 @@ func (t *Tactician) spendAction(c *fight.Combatant) outcome {
 	if help := t.bestHelp(c); help.worth > other.worth {
 		other = help
 	}
+	if ploy := t.bestPloy(c, target); ploy.worth > other.worth {
+		other = ploy
+	}
 	s, best := t.plan(c, target)
+	if t.memoryOf(c).withdrawn && t.hasComrade(c) {
+		s, best = step{}, t.best(c, target, t.gap(c, target), 0)
+	}
+	if t.jumpAway(c) {
+		return played
+	}
 	if other.worth > best.worth {
 		if !t.f.IsTimely(c, &other.action) {
 			return t.actLast(c)
@@ -93,10 +106,13 @@ func (t *Tactician) spendAction(c *fight.Combatant) outcome {
 	if best.worth == 0 && t.aim(c, target) {
 		return played
 	}
-	if t.hasten(c, s, best.arm) {
+	if t.hasten(c, s, best.arm) || t.runOverRough(c, target, s) || t.jumpForFree(c, target, s) {
 		s, best = t.plan(c, target)
 	}
 	if best.worth == 0 {
+		if jumped, turn := t.jumpIn(c, target, s); jumped {
+			return turn
+		}
 		// Acting after a move would leave it hurried for the next turn's attack.
 		if !t.take(c, s) && !c.Turn.Acted {
 			t.healIfNeeded(c, true)
@@ -113,6 +129,20 @@ func (t *Tactician) spendAction(c *fight.Combatant) outcome {
 		t.press(c)
 	}
 	return played
+}
+
+// bestPloy returns the best use of the action that neither harms nor heals: a delay, a shove, or spurring an ally on.
+func (t *Tactician) bestPloy(c, target *fight.Combatant) (best deed) {
+	k := &t.kits[c.ID-1]
+	if len(k.delays) == 0 && k.shove == nil && k.spur == nil {
+		return best
+	}
+	for _, d := range [...]deed{t.bestDelay(c, content.Action), t.weighShove(c, target), t.weighSpur(c)} {
+		if d.worth > best.worth && t.isAllowed(c, &d.action) {
+			best = d
+		}
+	}
+	return best
 }
 
 // closeIn follows a rally with a move toward a target that is out of reach, if a power makes that free.

@@ -100,6 +100,13 @@ func (t *Tactician) weighWard(c *fight.Combatant, ward *technique) (d deed) {
 		return deed{}
 	}
 	switch {
+	case power.Supposes(content.Aloft):
+		gain = t.takeOffWorth(c, target)
+	case power.Supposes(content.Decoys):
+		d.worth = t.decoyWorth(c, target, power) - price
+		return d
+	case power.Supposes(content.Borrow):
+		gain = t.kits[c.ID-1].borrowingGain()
 	case power.Supposes(content.LeadOver):
 		d.worth = t.trailWorth(c, power.Zone) - price
 		return d
@@ -164,6 +171,10 @@ func (t *Tactician) getReady(c *fight.Combatant) {
 	k := &t.kits[c.ID-1]
 	for i := range k.prepared {
 		t.try(&k.prepared[i])
+	}
+	t.bringMade(c)
+	if k.idol != nil {
+		t.try(new(k.idol.use(c)))
 	}
 	t.raise(c, beforehand)
 	t.favorFollowers(c)

@@ -30,7 +30,7 @@ var (
 		content.Ease: 0.7, content.Assets: 0.7, content.FreeEffort: 0.7, content.Damage: 0.6, content.Piercing: 0.1, content.ExtraAttacks: 2.5,
 		content.Reach: 0.3, content.ExtraDice: 1, content.EffortDamage: 0.6, content.Wider: 1, content.Split: 1, content.Floor: 0.05, content.Natural: 1,
 	}
-	onDefenses = map[effect.Target]float32{content.Ease: 0.5, content.Assets: 0.5, content.WoundSteps: 1.5, content.SecondDefense: 0.7}
+	onDefenses = map[effect.Target]float32{content.Ease: 0.5, content.Assets: 0.5, content.WoundSteps: 1.5, content.SecondDefense: 0.7, content.ShootDown: 0.5}
 	inAnyCase  = map[effect.Target]float32{
 		content.Thorns: 0.6, content.ExtraActions: 3, content.MightEdge: 0.3, content.SpeedEdge: 0.3, content.IntellectEdge: 0.3,
 		content.MightPool: 0.08, content.SpeedPool: 0.08, content.IntellectPool: 0.08, content.MinorBoxes: 0.2, content.ModerateBoxes: 0.8,

@@ -23,6 +23,7 @@ abilities:
     reminder: Only in fantastic genres. You walk on walls and ceilings.
     use: enabler
     grants: {until: roll, effects: {target: ease, add: 1, when: noncombat, unless: intellect}}
+    suppose: [aloft, wall at hand]
   - name: Advanced Command
     text: An Intellect attack on a creature in short range. Choose Harmful if the order would harm it, which hinders the roll. After a hit, it cannot attack the party for a round.
     reminder: On a hit it obeys you for a round. With a level of Effort, you can roll again each round until you fail.
@@ -73,6 +74,7 @@ abilities:
   - name: Always Tinkering
     reminder: In ten minutes, make a low-power manifest cypher (medium from tier 3, advanced at tier 6). It counts toward your limit, and replaces another if you are at it.
     use: lengthy
+    makes: [{table: low}, {table: medium, tier: 3}, {table: advanced, tier: 6}]
   - name: Always Witty
     repeatable: true
     text: Every recovery gives you 1 more Intellect point.
@@ -150,13 +152,16 @@ abilities:
     cost: 3
     pools: intellect
     grants: {until: ten minutes}
+    suppose: aloft
   - name: Arcane Teleportation
     text: From tier 5 you can pay 5 Intellect to go a long distance, and at tier 6 you can pay 6 to go anywhere on the planet.
     reminder: Teleport to a spot that you can see in short range. Each level of Effort adds a short distance, reaches a spot that you cannot see, or brings one passenger. It brings two over a long distance, and three across the planet.
     use: action
     cost: 4
     pools: intellect
-    options: [{name: Short, usual: true}, {name: Long, cost: 1, tier: 5}, {name: Planetary, cost: 2, tier: 6}]
+    options: [{name: Short, usual: true}, {name: Long, cost: 1, tier: 5, metres: 30}, {name: Planetary, cost: 2, tier: 6, situational: true}]
+    suppose: jump
+    metres: 16
   - name: Armored Beast
     text: Your beast companion has 2 more Armor.
     improves: {of: Beast Companion, armor: 2}
@@ -182,6 +187,8 @@ abilities:
     reminder: Choose one. Go an immediate distance and then take a First action; take an action and then go a short distance; or go a long distance, which does take your action, as a Last one.
     use: enabler
     once_per: next turn
+    suppose: [jump, after acting]
+    metres: 16
   - name: Attack Flourish
     text: After you attack, an ally gets an asset on their next task.
     reminder: Each attack inspires one watcher in short range, who must use it within a round or two.
@@ -242,6 +249,8 @@ abilities:
     summons: {level: 2, count: 4, tags: machine}
   - name: Automaton Flight Upgrade
     reminder: Your automaton can fly a long distance, or 20 feet when it carries you.
+    suppose: [jump, for a follower]
+    metres: 30
   - name: Automaton Force Field Upgrade
     text: Until your next ten-minute recovery, your automaton keeps up a force field over the immediate area around you. Wounds to you and your allies there are one step less severe, and friendly NPCs take 3 less damage.
     reminder: The field is level 5, and stops only what comes through it.
@@ -552,6 +561,7 @@ abilities:
   - name: Brew Potion
     reminder: In ten minutes, make a low-power manifest cypher (medium from tier 3, advanced at tier 6). It counts toward your limit.
     use: lengthy
+    makes: [{table: low}, {table: medium, tier: 3}, {table: advanced, tier: 6}]
   - name: Brute Squad
     text: Take an extra action this turn.
     reminder: It must be a second Might task.

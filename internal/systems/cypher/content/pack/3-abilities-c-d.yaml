@@ -205,6 +205,7 @@ abilities:
     use: lengthy
     cost: 5
     pools: intellect
+    makes: [{table: low}, {table: medium, tier: 3}, {table: advanced, tier: 6}]
   - name: Craft Metal
     text: Bring it to a roll to craft with metal, for an asset. You need no heat.
     use: enabler

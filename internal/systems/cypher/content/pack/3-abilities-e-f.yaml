@@ -71,11 +71,11 @@ abilities:
     against: [heat, cold, electricity, sound]
     suppose: at hand
   - name: Embedded Drone
-    reminder: Launch an armed drone, which lasts until your next one-hour recovery.
+    text: Launch an armed drone of level 2, which lasts until your next one-hour recovery.
     use: action
     cost: 3
     pools: intellect
-    grants: {until: hour}
+    summons: {level: 2, until: hour, tags: [machine, small]}
   - name: Empathic Sense
     reminder: As a Last action, sense the emotion of one being in short range.
     use: action
@@ -289,6 +289,8 @@ abilities:
       - {name: Major Wound, effort: 2, effects: {target: wound steps, add: 3, when: major wound}}
   - name: Extraordinary Leap
     reminder: Only in fantastic genres. You can move by jumping a long distance, or a very long distance after three actions.
+    suppose: jump
+    metres: 30
   - name: Eye for Detail
     reminder: Study a short area or an object for five minutes, and the GM truthfully answers one question about it. A ten-hour recovery renews this.
     use: lengthy
@@ -382,8 +384,11 @@ abilities:
     needs: transformed
     summons: {level: 3, until: ten minutes, tags: [construct, mindless], damage: 4}
   - name: Final Defiance
-    reminder: When you would die, you act for one more round. Each round after that, succeed at a Might task of difficulty 5 to keep going. Your tasks are hindered meanwhile. This comes before Not Dead Yet.
+    text: When a wound would kill you in a fight, you stay up through your next turn, and are hindered. As that turn ends, and each one after it, you die unless you succeed at a Might task of difficulty 5. You also die when the fight ends, unless a major wound has been healed. This comes before Not Dead Yet.
     use: enabler
+    grants: {until: after next turn, effects: [{target: defiant, add: 1}, {target: ease, add: -1}]}
+    handler: defy death
+    amount: 5
   - name: Find Motivation
     reminder: Ignore a mental effect of up to level 4 until your next ten-minute recovery. Each level of Effort raises that level by 1.
     use: enabler
@@ -483,10 +488,13 @@ abilities:
     once_per: next turn
     grants: {until: turn, effects: [{target: extra attacks, add: 1, when: unarmed}, {target: extra attacks, add: 1, when: [unarmed, tier 3]}]}
   - name: Foil Danger
-    reminder: Make an Intellect roll against the level of one danger that you know of in immediate range. Success cancels it for one round.
+    text: Make an Intellect roll against a foe or another danger in immediate range. On a success, the foe cannot attack until your next turn.
+    reminder: You must know of the danger. One that is no foe is cancelled for a round.
     use: action
     cost: 2
     pools: intellect
+    attack: {stat: intellect, optional: true}
+    on_hit: {until: next turn, effects: {target: pacified, add: 1}}
   - name: Font of Healing
     text: An ally in immediate range can use this as their action, once between ten-hour recoveries. For 2 of their Intellect it heals two minor wounds or a moderate one, and for 5 a major one.
     use: action
@@ -550,6 +558,6 @@ abilities:
     pools: might
     grants: {until: ten minutes, effects: {target: damage, add: 2, when: [attack, melee]}}
   - name: Fusion
-    reminder: Use a cypher or artifact that is fused to your body as a First action.
-    use: action
-    timing: first
+    text: You can use a cypher or an artifact as a First action.
+    reminder: It must be fused to your body.
+    effects: {target: quick cyphers, add: 1}

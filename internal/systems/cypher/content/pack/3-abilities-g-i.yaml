@@ -93,12 +93,18 @@ abilities:
     cost: 8
     pools: intellect
     grants: {until: hour}
+    suppose: delay
+    metres: 150
+    wastes: 1
   - name: Granite Wall
     reminder: Raise a level 5 wall of four 10-foot squares that lasts until your next one-hour recovery. With a level of Effort it lasts until your next ten-hour recovery, and with three it is permanent.
     use: action
     cost: 5
     pools: intellect
     grants: {until: hour}
+    suppose: [delay, cut off, closing foe]
+    metres: 4
+    wastes: 2
   - name: Greater Controlled Change
     reminder: Changing into your other form, or back, is an Intellect task of difficulty 2.
   - name: Greater Healing Hand
@@ -276,6 +282,7 @@ abilities:
     cost: 2
     pools: intellect
     grants: {until: ten minutes}
+    suppose: aloft
   - name: HUD
     text: For the price of two levels of Effort (5 Intellect), you have an asset on your next block or dodge.
     reminder: At no cost, you see in low light, and through fog out to short range. One level of Effort lets you zoom in and see through materials of up to level 4, and two let you see through special materials of up to level 4.
@@ -335,12 +342,15 @@ abilities:
     use: action
     cost: 4
     pools: intellect
+    suppose: [delay, cut off, closing foe]
+    wastes: 1
   - name: Ice Monster
-    reminder: Make an NPC ally out of ice that lasts until your next ten-minute recovery. Directing it takes your action.
+    text: Make a level 3 ally out of ice, which lasts until your next ten-minute recovery.
+    reminder: Directing it takes your action.
     use: action
     cost: 6
     pools: intellect
-    grants: {until: ten minutes}
+    summons: {level: 3, until: ten minutes, tags: [construct]}
   - name: Ice Slide
     text: As your action, move up to a long distance this turn, unhindered.
     reminder: The slide can cross gaps.
@@ -377,6 +387,7 @@ abilities:
       - {name: Fury, invoked: {with: Prayer of Fury}}
       - {name: Mending, invoked: {heals: {clears: {minor: 1}, lowers: {moderate: 1, major: 1}}}}
       - {name: Cleansing}
+    suppose: pray
   - name: Ignore Affliction
     reminder: Ignore one condition, other than damage, until your next one-hour recovery.
     use: action
@@ -413,6 +424,8 @@ abilities:
     cost: 4
     pools: intellect
     grants: {until: ten minutes}
+    suppose: decoys
+    wastes: 4
   - name: Imperturbable
     text: Name your allies. Each can bring this to a defense against being made to flee, which is eased.
     reminder: They must then be in immediate range. Nothing can force you to flee.

@@ -107,6 +107,7 @@ abilities:
     once_per: ten minutes
     to: ally
     grants: {until: turn, with: Spurred On}
+    suppose: spur
   - name: Lightning Bolt
     text: As a Last action, make an Intellect attack at long range for 6 damage. From tier 3 it takes a second target.
     reminder: The second must be within short range of the first.
@@ -192,6 +193,8 @@ abilities:
     cost: 6
     pools: intellect
     grants: {until: ten minutes}
+    suppose: [jump, through walls]
+    metres: 30
   - name: Magnetic Field
     text: Until your next turn, ranged attacks do not wound you. You can use it after a defense roll.
     reminder: It stops only metal missiles and electromagnetic attacks, and only those that you notice.
@@ -354,6 +357,8 @@ abilities:
     cost: 4
     pools: might
     needs: transformed
+    suppose: jump
+    metres: 30
   - name: Moving Like Water
     text: Whenever you fail a dodge until your next ten-minute recovery, you roll a hindered block.
     use: enabler
@@ -501,12 +506,11 @@ abilities:
     use: action
     grants: {until: next turn, effects: {target: assets, add: 1, when: defense}}
   - name: Obstacle Running
-    text: Until your next turn, bring it to a task to get past an obstacle, which is eased.
-    reminder: You also ignore difficult terrain this round.
+    text: Until your next turn, rough ground does not slow you. Bring it to a task to get past an obstacle, which is eased.
     use: enabler
     cost: 3
     pools: speed
-    grants: {until: next turn, brought: {effects: {target: ease, add: 1, when: noncombat}}}
+    grants: {until: next turn, effects: {target: sure footing, add: 1}, brought: {effects: {target: ease, add: 1, when: noncombat}}}
   - name: On the Crew
     text: As a Last action, choose a benefit for those that you name. Until their own ten-minute recovery they do 1 more damage, or can take one more minor wound. Or else they add 6 to their next recovery.
     reminder: Name yourself and at least two allies.

@@ -57,6 +57,8 @@ abilities:
     use: action
     cost: 4
     pools: intellect
+    suppose: [jump, through walls]
+    metres: 30
   - name: Phase Foe
     text: An Intellect attack on a creature that you touch. A hit puts one of level 4 or less out of phase for the fight, so that it cannot move or attack. Each level of Effort can raise that level by 1.
     reminder: It sinks, and is back after about a minute.
@@ -256,6 +258,8 @@ abilities:
     cost: 2
     pools: intellect
     attack: {stat: intellect, range: short, optional: true}
+    suppose: shove
+    metres: 4
   - name: Push Implant
     text: After you attack, take a moderate wound to make an extra attack this turn.
     use: enabler
@@ -316,7 +320,9 @@ abilities:
     reminder: You can send and receive radio. An encrypted signal takes an Intellect task.
     use: enabler
   - name: Ranged Healer
-    reminder: Your focus abilities reach further. Touch and immediate range become short, and short becomes long.
+    text: Your focus abilities that need a touch or immediate range work at short range.
+    reminder: Those of short range work at long range.
+    effects: {target: far touch, add: 1}
   - name: Rapid Attack
     text: Once a round, follow an attack with an extra one.
     reminder: It must be with your chosen weapon.

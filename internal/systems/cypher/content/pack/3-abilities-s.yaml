@@ -140,11 +140,13 @@ abilities:
     text: Your shield can take one more moderate wound.
     effects: {target: shield boxes, add: 1}
   - name: Shot Collision
-    reminder: Once a round, make an attack roll in place of your defense against a projectile. If you wish, the collision does 2 damage to all in immediate range of it.
+    text: Once a round, bring it to a dodge against a projectile. The roll is then eased as an attack with your best ranged weapon would be.
+    reminder: If you wish, the collision does 2 damage to all in immediate range of it.
     use: enabler
     cost: 4
     pools: speed
     once_per: next turn
+    grants: {until: roll, effects: {target: shoot down, add: 1, when: [dodge, against ranged], unless: area}}
   - name: Shrink
     text: >-
       A First action. Until your next ten-minute recovery, you are 1 inch tall: you gain 7 Speed and 2 Speed Edge, and your dodges and
@@ -297,6 +299,8 @@ abilities:
     cost: 4
     pools: intellect
     attack: {stat: intellect}
+    suppose: shake off
+    against: [mental, fear]
   - name: Spin Attack
     text: Use this after your first attack of the turn to make up to four more, for five in all. Each is an extra action. Each level of Effort adds another.
     use: enabler

@@ -156,7 +156,9 @@ abilities:
       - {target: free effort, add: 2, when: [initiative, with effort]}
       - {target: free effort, add: 2, when: with effort, unless: initiative, skills: Perception}
   - name: Totally Chill
-    reminder: Your ten-minute recovery takes only an action, and your one-hour recovery takes ten minutes.
+    text: Your ten-minute recovery takes only an action.
+    reminder: Your one-hour recovery takes ten minutes.
+    effects: {target: quick rest, add: 1}
   - name: Tough
     text: One more minor wound.
     effects: {target: minor wounds, add: 1}
@@ -220,6 +222,7 @@ abilities:
     text: You can move a short distance and act without being hindered for it.
     reminder: That move is flight. You can also fly a long distance as your action.
     effects: {target: swiftness, add: 1}
+    suppose: aloft
   - name: Understand Beast
     text: A Last action.
     reminder: Learn the level and abilities of a nonhuman creature in immediate range.
@@ -299,6 +302,8 @@ abilities:
     timing: last
     cost: 2
     pools: intellect
+    suppose: [jump, through walls]
+    metres: 4
   - name: Wall of Bones
     text: Raise a wall of four squares until your next ten-minute recovery. It does 5 damage to anyone else who starts a turn in immediate range of it, and 10 to whoever goes through.
     reminder: The wall is level 5.
@@ -441,6 +446,8 @@ abilities:
     use: action
     cost: 4
     pools: might
+    suppose: jump
+    metres: 30
   - name: Wings of Fire
     text: It needs your Shroud of Flame, and lasts until your next ten-minute recovery.
     reminder: You can fly 20 feet and take an extra action that is not a move.
@@ -449,6 +456,7 @@ abilities:
     pools: intellect
     needs: transformed
     grants: {until: ten minutes}
+    suppose: aloft
   - name: Winning Smile
     text: Until your next ten-minute recovery, your rolls to charm or persuade count as at least 9, and 3 more for each level of Effort. Bring it to any other roll to influence someone, for the same.
     use: action

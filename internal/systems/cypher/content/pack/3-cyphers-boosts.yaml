@@ -5,6 +5,8 @@ cyphers:
   - name: Amazing Feat
     d100: {power boost: [1, 4]}
     reminder: You pull off one stunt that is beyond what your powers can normally do.
+    suppose: delay
+    wastes: 1
   - name: Area Boost
     text: One attack with an ability has an area that is one step larger. One that has a single target covers an immediate area.
     d100: {power boost: [5, 8]}

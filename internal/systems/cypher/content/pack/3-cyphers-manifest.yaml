@@ -93,6 +93,8 @@ cyphers:
     reminder: You project an illusion, set beforehand, until your next recovery of an hour or more.
     use: action
     grants: {until: hour}
+    suppose: decoys
+    wastes: 2
   - name: Information Scanner
     d100: {low: [53, 54]}
     reminder: Until your next recovery of an hour or more, you can make six scans. Each tells you the level of something in short range, and some facts about it.
@@ -141,6 +143,9 @@ cyphers:
     reminder: You turn a short area within long range into difficult terrain until your next recovery of an hour or more.
     use: action
     grants: {until: hour}
+    suppose: [delay, closing foe]
+    metres: 8
+    wastes: 1
   - name: Range Extender
     d100: {low: [68, 69]}
     text: Your ranged weapon attacks reach one range band farther until your next recovery of an hour or more.
@@ -248,6 +253,7 @@ cyphers:
     reminder: You can fly as fast as you move on the ground until your next recovery of an hour or more.
     use: action
     grants: {until: hour}
+    suppose: aloft
   - name: Frost Wall
     text: You raise a 30-foot wall of frost until your next recovery of ten minutes or more. Whatever crosses it takes 3 damage.
     d100: {medium: [21, 22]}
@@ -259,6 +265,7 @@ cyphers:
     reminder: Until your next recovery of an hour or more, you have one ability from your focus, of up to one tier above your own.
     use: action
     grants: {until: hour}
+    suppose: borrow
   - name: Giant Size
     d100: {medium: [25, 26]}
     text: You grow until your next recovery of ten minutes or more. Your Might Pool is 4 larger, you gain 2 Might Edge, and your Speed defense is hindered by one step. When it ends, you take 4 Might damage.
@@ -416,6 +423,8 @@ cyphers:
     d100: {medium: [95, 96]}
     reminder: You teleport yourself, and nobody else, up to 500 feet.
     use: action
+    suppose: [jump, through walls]
+    metres: 150
   - name: Tiny Size
     d100: {medium: [97, 98]}
     text: You shrink until your next recovery of ten minutes or more. Your Speed Pool is 4 larger, you gain 2 Speed Edge, and your Might tasks are hindered by two steps. When it ends, you take 4 Speed damage.
@@ -454,6 +463,9 @@ cyphers:
     reminder: You create a level 6 cube, sphere, wall or path of force in short range. It lasts until your next recovery of an hour or more.
     use: action
     grants: {until: hour}
+    suppose: [delay, cut off]
+    wastes: 100
+    up_to: 6
   - name: Freezing Bomb
     d100: {advanced: [32, 37]}
     text: You make a Speed attack on each creature in an immediate area within short range. Each takes 4 damage from cold if you hit, or 2 if you miss.
@@ -494,11 +506,15 @@ cyphers:
     reminder: You end an effect in long range. One of up to level 5 needs no roll; any other ends if you hit.
     use: action
     attack: {stat: intellect, range: long, ease: -1, optional: true}
+    suppose: shake off
+    ends: [Dazed, Blind, Held, Impaired]
+    up_to: 5
   - name: Phase Changer
     d100: {advanced: [63, 65]}
     reminder: Until your next recovery of an hour or more, you can pass through solids of up to level 6, but can take no part in physical combat.
     use: action
     grants: {until: hour}
+    suppose: [near death, intangible]
   - name: Phasing Ray
     d100: {advanced: [66, 68]}
     reminder: You make a 10-foot patch of a structure of up to level 5 passable until your next recovery of an hour or more.
@@ -597,11 +613,17 @@ cyphers:
     d100: {advanced: [98, 100]}
     reminder: You teleport yourself, and nobody else, up to 500 miles.
     use: action
+    suppose: [jump, through walls]
+    metres: 150
   - name: Teleporter (High)
     d100: {high: [81, 100]}
     reminder: You teleport yourself, and nobody else, to anywhere on the planet.
     use: action
+    suppose: [jump, through walls]
+    metres: 150
   - name: Teleporter (Ultra)
     d100: {ultra: [69, 78]}
     reminder: You teleport yourself, and nobody else, to anywhere in the galaxy.
     use: action
+    suppose: [jump, through walls]
+    metres: 150

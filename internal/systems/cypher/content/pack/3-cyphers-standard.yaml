@@ -100,6 +100,8 @@ cyphers:
   - name: Fortuitous Moment
     d100: {standard: [24, 24]}
     reminder: You make a player intrusion without spending XP.
+    suppose: delay
+    wastes: 1
   - name: Fortunate Fluke
     d100: {standard: [25, 25]}
     text: You roll the die again, and must keep the new result.

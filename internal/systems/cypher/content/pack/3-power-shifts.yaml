@@ -47,7 +47,7 @@ abilities:
     repeatable: true
     text: Athletics is eased, and melee and thrown attacks do 3 more damage.
     effects: [{target: ease, add: 1, skills: Athletics}, {target: damage, add: 3, when: melee}, {target: damage, add: 3, when: thrown}]
-  - {name: Flight Shift, shift: true, repeatable: true, reminder: You can fly.}
+  - {name: Flight Shift, shift: true, repeatable: true, reminder: You can fly., suppose: aloft}
   - {name: Healing Shift, shift: true, repeatable: true, text: One more one-action recovery a day., effects: {target: action recoveries, add: 1}}
   - name: Increased Range Shift
     shift: true
