@@ -47,8 +47,12 @@ func (t *Tactician) flyOrLand(c *fight.Combatant) {
 	}
 }
 
-// takeOffWorth counts only the foes who are making for a combatant, since it takes an action.
+// takeOffWorth counts only the foes who are making for a combatant, since it takes an action. Those foes would turn on its allies,
+// so it is worth nothing unless they are less hurt.
 func (t *Tactician) takeOffWorth(c, target *fight.Combatant) float32 {
+	if !t.isAlone(c) && !t.isMostHurt(c) {
+		return 0
+	}
 	return t.flightWorth(c, target, func(foe *fight.Combatant) bool { return fightsOnFoot(foe) && !t.isNearerToAlly(c, foe, 0) })
 }
 

@@ -108,7 +108,7 @@ func (t *Tactician) bestTreatment(c *fight.Combatant) (best deed) {
 		}
 		d := deed{worth: cureWorth(patient, &cure, content.Minor) - price}
 		if patient.Room(content.Minor) <= 0 { // the next would be a moderate one
-			d.worth += woundWorth[content.Moderate.Index()] / 2
+			d.worth += game.Times(woundWorth[content.Moderate.Index()], 0.5)
 		}
 		d.action = fight.Action{Verb: fight.Treat, Actor: c.ID, Target: patient.ID, Severity: content.Minor, Push: fight.Push{Using: medic.power.Alone}}
 		if d.worth > best.worth && t.isAllowed(c, &d.action) {

@@ -35,7 +35,7 @@ func TestFoesOnFootLeaveAFlyerAloneOrThrowThings(t *testing.T) {
 			against := func(weapon, attacks, setUp string) []string {
 				return after(t, linesIn(t, "weapons: ["+weapon+"], "+c.has, situation{fmt.Sprintf(orc, attacks), c.setUp + setUp}, 16), "Hero attack")
 			}
-			wantTimes(t, until(t, against("Bow", bite, ""), "Hero attack"), "Orc* attack Hero", 0)
+			wantTimes(t, until(t, against("Bow", bite, "Hero wound moderate"), "Hero attack"), "Orc* attack Hero", 0)
 			wantTimes(t, against("Bow", bite, "remove Ally")[:12], "Orc* attack Hero with Bite", 0)
 			after(t, against("Bow", bite, "remove Ally"), "Orc* attack Hero hinder 1")
 			after(t, against("Broadsword", bite, "remove Ally"), "Orc* attack Hero with Bite")
@@ -202,7 +202,7 @@ func TestFightsWithThosePowersHaveNoRefusalAndEnd(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			tt := tableOf(t, fmt.Sprintf("{system: cypher, distance: %d, sides: {party: [%s], foes: [{name: Orc, count: 4, level: 5, health: 12, wound: major}]}}",
 				[]int{4, 12, 56}[seed%3], party), []string{"map 20 10"}[:seed%2]...)
-			if end, _ := trial(t, tt, &tape{always: 3 + int(seed)}); end.Round > contract.MaxRounds {
+			if end, _ := trial(t, tt, &tape{always: []int{4, 9, 16}[seed%3]}); end.Round > contract.MaxRounds {
 				t.Error("the fight is a draw")
 			}
 			replay(t, tt, seed)
