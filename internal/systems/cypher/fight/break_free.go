@@ -45,20 +45,14 @@ func (f *Fight) canBreakFree(c *Combatant, _ *Action) error {
 func (f *Fight) breakFree(c *Combatant, _ *Action) {
 	holder := f.Holder(c)
 	f.log.Say(game.Plain, "%s tries to break free of %s.", c.Name, holder.Name)
-	task := Action{Verb: Try, Target: c.ID, Stat: content.Might, Difficulty: c.NPC.Level, KeepsHold: true}
 	if holder.Down() {
-		f.loseHold(holder, &task)
+		f.loseHold(holder, c)
 		return
 	}
-	f.ask(holder, task)
+	f.ask(holder, Action{Verb: Try, Target: c.ID, Stat: content.Might, Difficulty: c.NPC.Level, KeepsHold: true})
 }
 
-// loseHold frees the foe of a task that has failed, if it was against an escape.
-func (f *Fight) loseHold(c *Combatant, a *Action) {
-	if !a.KeepsHold {
-		return
-	}
-	foe := f.Who(a.Target)
+func (f *Fight) loseHold(c, foe *Combatant) {
 	f.log.Say(game.Plain, "%s breaks free.", foe.Name)
 	f.finish(foe, func(left Active) bool { return left.By == c.ID && f.isHold(&left) })
 }

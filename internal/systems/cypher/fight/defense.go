@@ -127,8 +127,7 @@ func (f *Fight) awaitDefense(s *Step) {
 		f.attempt(c, a)
 	case !a.answersAttack():
 		f.log.Say(game.Failure, "%s does not try.", c.Name)
-		f.loseHold(c, a)
-		f.succumb(c, a)
+		f.loseStake(c, a)
 	default:
 		f.log.Say(game.Plain, "%s does not defend.", c.Name)
 		f.endure(c, a, "")

@@ -46,10 +46,3 @@ func (f *Fight) askToDefy(c *Combatant) {
 	c.Active[i].Until = content.AfterNext
 	f.ask(c, Action{Verb: Try, Stat: content.Might, Difficulty: f.powerOf(&c.Active[i]).Amount, Defies: true})
 }
-
-// succumb ends a combatant's defiance, if the task that has failed was for that.
-func (f *Fight) succumb(c *Combatant, a *Action) {
-	if a.Defies {
-		f.finish(c, f.isDefiance)
-	}
-}

@@ -167,8 +167,7 @@ func (f *Fight) landRoll(c *Combatant, a *Action, success bool, d d20) {
 		case a.answersAttack():
 			f.landBlow(c, a, success)
 		case !success:
-			f.loseHold(c, a)
-			f.succumb(c, a)
+			f.loseStake(c, a)
 			f.backfire(c, a)
 		}
 	case Lure:
@@ -219,5 +218,15 @@ func (f *Fight) blockNext(dodge *Action) {
 func (f *Fight) backfire(c *Combatant, a *Action) {
 	if points := c.effects.Total(content.Backfire, f.situation(c, a), 0); points > 0 && a.Stat != "" && !a.NoDifficulty {
 		f.drain(c, &Action{Stat: a.Stat, Points: points})
+	}
+}
+
+// loseStake ends what a task was to keep, once it has failed or been passed up: a hold on a foe, or a defiance of death.
+func (f *Fight) loseStake(c *Combatant, a *Action) {
+	if a.KeepsHold {
+		f.loseHold(c, f.Who(a.Target))
+	}
+	if a.Defies {
+		f.finish(c, f.isDefiance)
 	}
 }
