@@ -71,12 +71,7 @@ func (b *Board) Ground(filled []grid.Square) grid.Ground {
 }
 
 // Walk returns the metres of movement that the shortest way to a square takes, or false if there is none.
-func (b *Board) Walk(t *Token, to grid.Square, filled []grid.Square) (int, bool) {
-	return b.WalkOver(b.Ground(filled), t, to)
-}
-
-// WalkOver is Walk for someone to whom the ground is not as it is to others.
-func (b *Board) WalkOver(ground grid.Ground, t *Token, to grid.Square) (int, bool) {
+func (b *Board) Walk(t *Token, to grid.Square, ground grid.Ground) (int, bool) {
 	steps, ok := b.walker.Steps(ground, t.At, to)
 	return steps * grid.Metres, ok
 }

@@ -21,12 +21,8 @@ type trip struct {
 }
 
 // Outlook shows where a token can go, within some metres freely and within more at a cost, and how the game sights each of the others.
-func (b *Board) Outlook(v game.Viewer, token *Token, filled []grid.Square, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
-	return b.OutlookOver(v, token, b.Ground(slices.Clone(filled)), near, far, sight)
-}
-
-// OutlookOver is Outlook for someone to whom the ground is not as it is to others.
-func (b *Board) OutlookOver(v game.Viewer, token *Token, ground grid.Ground, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
+// A watching viewer keeps the ground, so its lists must not be changed afterwards.
+func (b *Board) Outlook(v game.Viewer, token *Token, ground grid.Ground, near, far int, sight func(*Token) view.Sighting) *view.Outlook {
 	if !b.Mapped() {
 		return nil
 	}

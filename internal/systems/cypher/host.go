@@ -43,7 +43,7 @@ func (h sceneAdapter) Copy(who game.ID, as encounter.Member, seq int) error {
 // outlook shades the squares that a move reaches without crossing a wall or a trail.
 func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *view.Outlook {
 	free, most := g.Strides(c)
-	outlook := g.OutlookOver(v, &c.Token, g.GroundOf(c, g.HarmfulSquares(c)), free, most, func(other *scene.Token) view.Sighting {
+	outlook := g.Outlook(v, &c.Token, g.GroundOf(c, g.HarmfulSquares(c)), free, most, func(other *scene.Token) view.Sighting {
 		band := content.Immediate
 		for band != content.VeryLong && g.Distance(&c.Token, other) > band.Metres() {
 			band = band.Farther(1)

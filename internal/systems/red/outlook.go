@@ -2,6 +2,7 @@ package red
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/scene"
@@ -30,7 +31,7 @@ func (g *Game) outlook(v game.Viewer, c *fight.Combatant) *view.Outlook {
 			ranges = w.Profile.Ranges
 		}
 	}
-	return g.Outlook(v, &c.Token, g.Filled(), near, near+far, func(other *scene.Token) view.Sighting {
+	return g.Outlook(v, &c.Token, g.Ground(slices.Clone(g.Filled())), near, near+far, func(other *scene.Token) view.Sighting {
 		metres := g.Distance(&c.Token, other)
 		sighting := view.Sighting{ID: other.ID, Seen: g.Sees(c, g.Who(other.ID)), Band: fmt.Sprintf("%d m", metres)}
 		if ranges != nil && other.Side != c.Side {

@@ -52,20 +52,22 @@ type way struct {
 // wayTo returns the shortest way to a square, or false if there is none. It goes round walls and trails that would harm the mover,
 // unless that would make a short move a long one, or take more than the mover has left.
 func (f *Fight) wayTo(c *Combatant, to grid.Square) (shortest way, ok bool) {
-	shortest.metres, ok = f.WalkOver(f.GroundOf(c, nil), &c.Token, to)
+	ground := f.GroundOf(c, nil)
+	shortest.metres, ok = f.Walk(&c.Token, to, ground)
 	if !ok || !f.hasCrossings() {
 		return shortest, ok
 	}
-	shortest.squares = append([]grid.Square{c.At}, f.RouteOver(f.GroundOf(c, nil), &c.Token, to)...)
+	shortest.squares = append([]grid.Square{c.At}, f.Route(&c.Token, to, ground)...)
 	harmful := f.HarmfulSquares(c)
 	if !(&Zone{Squares: harmful}).isCrossedBy(shortest.squares) {
 		return shortest, true
 	}
-	metres, open := f.WalkOver(f.GroundOf(c, harmful), &c.Token, to)
+	harmless := f.GroundOf(c, harmful)
+	metres, open := f.Walk(&c.Token, to, harmless)
 	if !open || f.Fighting() && metres > f.mostToGoRound(c, shortest.metres) {
 		return shortest, true
 	}
-	return way{append([]grid.Square{c.At}, f.RouteOver(f.GroundOf(c, harmful), &c.Token, to)...), metres}, true
+	return way{append([]grid.Square{c.At}, f.Route(&c.Token, to, harmless)...), metres}, true
 }
 
 // mostToGoRound returns the metres that a move may grow to, so as to keep out of harm.

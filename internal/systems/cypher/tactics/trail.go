@@ -46,13 +46,13 @@ func (t *Tactician) wayBack(c *fight.Combatant, metres int) []grid.Square {
 	if s.metres == 0 {
 		return nil
 	}
-	return append([]grid.Square{c.At}, t.f.Route(&c.Token, s.course.To, nil)...)
+	return append([]grid.Square{c.At}, t.f.Route(&c.Token, s.course.To, t.f.Ground(nil))...)
 }
 
 // mustCross reports whether the trail along a way would leave someone no way round to a square, or none within a short move more.
 func (t *Tactician) mustCross(c *fight.Combatant, way []grid.Square, to grid.Square) bool {
-	straight, reached := t.f.Walk(&c.Token, to, nil)
-	round, open := t.f.Walk(&c.Token, to, way[:len(way)-1])
+	straight, reached := t.f.Walk(&c.Token, to, t.f.Ground(nil))
+	round, open := t.f.Walk(&c.Token, to, t.f.Ground(way[:len(way)-1]))
 	return reached && (!open || round > straight+content.Short.Metres())
 }
 

@@ -145,7 +145,7 @@ func (f *Fight) canMove(c *Combatant, a *Action) error {
 	a.Count = f.Length(&c.Token, a.Course, left/f.gaitCost(c, a.Gait))
 	if f.Mapped() {
 		if a.Gait == "" || a.Gait == Swimming { // the others go over cover
-			metres, ok := f.Walk(&c.Token, a.Course.To, filled)
+			metres, ok := f.Walk(&c.Token, a.Course.To, f.Ground(filled))
 			if !ok {
 				return f.Forbid("Move Action", "there is no way round to %s; climb or jump", a.Course.To)
 			}

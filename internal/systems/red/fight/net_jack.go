@@ -202,7 +202,7 @@ func (f *Fight) pullPlug(c *Combatant) {
 func (f *Fight) checkRangeOnTheWay(c *Combatant, move *Action) {
 	if r := f.Net.Runner(c.ID); r != nil && f.Mapped() {
 		outOfRange := func(at grid.Square) bool { return !f.inRange(c, at, f.Net.Named(r.In)) }
-		r.CutOff = r.CutOff || slices.ContainsFunc(f.Route(&c.Token, move.Course.To, f.Filled()), outOfRange)
+		r.CutOff = r.CutOff || slices.ContainsFunc(f.Route(&c.Token, move.Course.To, f.Ground(f.Filled())), outOfRange)
 	}
 }
 

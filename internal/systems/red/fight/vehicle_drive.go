@@ -156,7 +156,7 @@ func (f *Fight) driveLength(c *Combatant, course scene.Course) (int, bool) {
 	if f.StatsOf(c.Ride()).Flies {
 		filled = nil
 	}
-	metres, ok := f.Walk(&c.Token, course.To, filled)
+	metres, ok := f.Walk(&c.Token, course.To, f.Ground(filled))
 	return max(metres, straight), ok
 }
 
