@@ -40,7 +40,7 @@ type History struct {
 	withoutLines map[string]int
 	moments      map[game.SceneID]int
 
-	recent    map[int][]game.Line // by entry
+	recent    map[int]heldLines // by entry
 	unindexed []mark
 	// inMemory is the whole log, unless there is a store.
 	inMemory []Entry
@@ -57,7 +57,7 @@ func New() *History {
 	return &History{
 		state: map[game.SceneID]state.State{}, assigned: map[scenePart][]int{}, requests: map[uint64]struct{}{},
 		whole: newTimeline(), public: newTimeline(), bySeat: map[string]*Timeline{}, withoutLines: map[string]int{},
-		moments: map[game.SceneID]int{}, recent: map[int][]game.Line{},
+		moments: map[game.SceneID]int{}, recent: map[int]heldLines{},
 	}
 }
 
@@ -124,19 +124,11 @@ func (h *History) record(e Entry) {
 		part := scenePart{event.Scene, event.Part}
 		h.assigned[part] = append(h.assigned[part], e.Seq)
 	}
+	h.forgetUnread()
 	h.remember(e)
 	if h.store == nil {
 		h.inMemory = append(h.inMemory, e)
 	}
-}
-
-// remember keeps an entry's lines at hand for a while.
-func (h *History) remember(e Entry) {
-	const most = 256
-	if len(h.recent) >= most {
-		clear(h.recent)
-	}
-	h.recent[e.Seq] = e.Addressed()
 }
 
 // Repeats reports whether a request has been done already.

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/state"
 )
 
@@ -54,29 +53,6 @@ func (h *History) values(ctx context.Context, sources map[scenePart]int) (events
 		return nil, damagedAt(h.seq)
 	}
 	return events, nil
-}
-
-// Lines returns the lines of some entries. An entry that cannot be read gives a line that says so, since the rest of the
-// screen is still useful.
-func (h *History) Lines(seqs []int) (lines []game.Line) {
-	const atOnce = 32 // a log is read backwards, so the entries before are wanted next
-	for _, seq := range seqs {
-		if _, ok := h.recent[seq]; !ok {
-			entries, err := h.stored(context.Background(), max(1, seq-atOnce), seq)
-			if err != nil {
-				entries, err = h.stored(context.Background(), seq, seq)
-			}
-			if err != nil {
-				lines = append(lines, game.Line{Text: "This cannot be read from the disk.", Tone: game.Ruling, Details: []game.Detail{{Text: err.Error(), Secret: true}}})
-				continue
-			}
-			for _, e := range entries {
-				h.remember(e)
-			}
-		}
-		lines = append(lines, h.recent[seq]...)
-	}
-	return lines
 }
 
 // Latest returns the last few entries that a seat has sent or been told of, newest first.
