@@ -90,21 +90,25 @@ func (s *server) limit(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
-		v := s.usage.of(secret)
-		if !v.allow(s.clientOf(r)) {
+		if !s.usage.of(secret).allow(s.clientOf(r)) {
 			slowDown(w, "this link is sending too many requests")
 			return
 		}
-		if wantsSocket(r) {
-			sockets := v.sockets.Add(1)
-			defer v.sockets.Add(-1)
-			if sockets > socketsALink {
-				slowDown(w, "this link is open on too many screens")
-				return
-			}
-		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+// countSocket counts one against its link until release is called, unless the link has too many.
+func (s *server) countSocket(secret string) (release func(), allowed bool) {
+	if s.Campaigns.TableOf(secret) == nil {
+		return func() {}, true
+	}
+	sockets := &s.usage.of(secret).sockets
+	if sockets.Add(1) > socketsALink {
+		sockets.Add(-1)
+		return nil, false
+	}
+	return func() { sockets.Add(-1) }, true
 }
 
 func slowDown(w http.ResponseWriter, why string) {

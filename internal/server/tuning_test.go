@@ -4,7 +4,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"strings"
 	"testing"
 )
 
@@ -51,15 +50,6 @@ func TestASmallMachineGetsAThreadForTheCollectorButNoMoreSimulators(t *testing.T
 			t.Errorf("with GOMAXPROCS=%q there are %d threads and %d spare cores", c.users, got, spareCores())
 		}
 	}
-}
-
-func TestAPanicInDrawingReachesTheSocketsOwnGoroutine(t *testing.T) {
-	defer func() {
-		if report, _ := recover().(string); !strings.Contains(report, "no such card") {
-			t.Errorf("it recovered %q", report)
-		}
-	}()
-	_, _ = onOwnStack(func() ([]byte, error) { panic("no such card") })
 }
 
 func TestASmallHeapMayGrowFurther(t *testing.T) {

@@ -43,7 +43,7 @@ type Table struct {
 	// pings has the latest in each scene.
 	pings    map[game.SceneID]view.Ping
 	random   dice.Source
-	watchers map[chan struct{}]bool
+	watchers map[*func()]bool
 	visits   map[*Visit]bool
 	// lastOdds is what the GM has asked for since the latest change, for scripts.
 	lastOdds *view.Odds
@@ -126,7 +126,7 @@ func (t *Table) read(ctx context.Context) (err error) {
 func newTable(store Store, system contract.System, c Campaign) *Table {
 	return &Table{
 		Campaign: c, system: system, store: store, history: history.New(), random: dice.Random(),
-		scenes: map[game.SceneID]*liveScene{}, roster: map[game.ID]character{}, watchers: map[chan struct{}]bool{},
+		scenes: map[game.SceneID]*liveScene{}, roster: map[game.ID]character{}, watchers: map[*func()]bool{},
 		pings: map[game.SceneID]view.Ping{}, visits: map[*Visit]bool{},
 	}
 }
@@ -170,36 +170,6 @@ func (t *Table) Seed(seed uint64) {
 	defer t.mu.Unlock()
 	const setupEntries = 2
 	t.random = dice.Seeded(seed ^ uint64(t.history.Seq()-setupEntries)<<32) //nolint:gosec // a count, never negative
-}
-
-// Watch returns a channel that is signalled after every change. Signals that a slow watcher has not
-// taken merge into one, so it holds up nobody.
-func (t *Table) Watch() (changed <-chan struct{}, stop func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	signal := make(chan struct{}, 1)
-	t.watchers[signal] = true
-	return signal, func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		delete(t.watchers, signal)
-	}
-}
-
-// Wake signals the watchers, so that they find out if the campaign has been deleted.
-func (t *Table) Wake() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.notify()
-}
-
-func (t *Table) notify() {
-	for signal := range t.watchers {
-		select {
-		case signal <- struct{}{}:
-		default:
-		}
-	}
 }
 
 // Label returns a table's campaign as it now is. Only its ID and System never change.
