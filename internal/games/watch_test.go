@@ -28,6 +28,11 @@ func (w *sheetWatcher) compare(g contract.Game, watch string, v game.Viewer, who
 		w.watches[watch] = &game.Watch{}
 	}
 	want := g.Sheet(v, who)
+	for i, o := range want.Options {
+		if o.Refused != "" {
+			want.Options[i].Refused = "not now"
+		}
+	}
 	v.Watch = w.watches[watch]
 	got := g.Sheet(v, who)
 	if turn := g.Scene(game.Viewer{GM: true}).Turn; !v.GM && g.Fighting() && turn != who {

@@ -6,7 +6,6 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/patch"
 	"github.com/referee-rpg/referee/internal/table/history"
-	"github.com/referee-rpg/referee/internal/view"
 )
 
 // A Feed writes one screen's view as a series of JSON patches, in a form that docs/api.md gives. Views are
@@ -70,18 +69,8 @@ func (f *Feed) look() (View, *logPatch) {
 		watcher := t.viewer(f.seat, c.in)
 		watcher.Watch = &f.watch
 		seen.Sheet = new(c.sheet(watcher))
-		blankRefusals(seen.Sheet.Options)
 	}
 	return seen, f.logChanges(by)
-}
-
-// blankRefusals leaves the reasons to the options' forms. They name whose turn it is, and so would change for everyone at every turn.
-func blankRefusals(options []view.Option) {
-	for i := range options {
-		if options[i].Refused != "" {
-			options[i].Refused = "not now"
-		}
-	}
 }
 
 // logChanges returns nil if the screen has the latest page already.

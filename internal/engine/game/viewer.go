@@ -15,7 +15,7 @@ type Viewer struct {
 	Watch *Watch
 }
 
-// A Watch keeps the parts of a sheet that most commands leave as they were. Only state.Redraw knows their types.
+// A Watch keeps the parts of a sheet that most commands leave as they were. Only package state knows their types.
 type Watch struct{ Drawings []any }
 
 // ReadsNotes reports whether the viewer may read a character's notes. A player who takes over someone else's character may

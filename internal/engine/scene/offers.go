@@ -2,9 +2,11 @@ package scene
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/referee-rpg/referee/internal/engine/contract"
 	"github.com/referee-rpg/referee/internal/engine/game"
+	"github.com/referee-rpg/referee/internal/engine/state"
 	"github.com/referee-rpg/referee/internal/engine/verb"
 	"github.com/referee-rpg/referee/internal/view"
 )
@@ -59,13 +61,30 @@ func (o *offers[D]) sheetTabs() []verb.Tab {
 	return nil
 }
 
+// buttonLists holds spare ones. None is nil, since a screen takes that to mean that the sheet is someone else's.
+var buttonLists = sync.Pool{New: func() any { return &[]view.Option{} }}
+
 func (o *offers[D]) Buttons() []view.Option {
+	buttons := buttonLists.Get().(*[]view.Option)
+	defer buttonLists.Put(buttons)
 	r := o.request()
-	after := []view.Option{} // a screen takes nil to mean that the sheet is someone else's
+	*buttons = o.grammar.AppendButtons((*buttons)[:0], new(o.draftFor(r)), o.sheetTabs()...)
 	if o.by.GM {
-		after = orders.Buttons(&draft{Board: o.board, Request: r}, after, GMTab)
+		*buttons = orders.AppendButtons(*buttons, &draft{Board: o.board, Request: r}, GMTab)
 	}
-	return o.grammar.Buttons(new(o.draftFor(r)), after, o.sheetTabs()...)
+	if o.by.Watch != nil {
+		blankRefusals(*buttons)
+	}
+	return state.Reuse(o.by.Watch, *buttons)
+}
+
+// blankRefusals leaves the reasons to the buttons' forms. They name whose turn it is, and so would change for everyone at every turn.
+func blankRefusals(buttons []view.Option) {
+	for i := range buttons {
+		if buttons[i].Refused != "" {
+			buttons[i].Refused = "not now"
+		}
+	}
 }
 
 func (o *offers[D]) Form(key string) (view.Option, bool) {

@@ -17,9 +17,9 @@ func Button[D any](label string, variants ...Field[D]) Offer[D] {
 	return func(_ *D, m *Menu[D]) { m.Add(label, variants...) }
 }
 
-// Buttons returns those of some tabs, without their forms, and then some others.
-func (list *List[D]) Buttons(d *D, others []view.Option, tabs ...Tab) []view.Option {
-	return list.offer(others, detail{light: true}, d, tabs)
+// AppendButtons adds those of some tabs to a list, without their forms.
+func (list *List[D]) AppendButtons(options []view.Option, d *D, tabs ...Tab) []view.Option {
+	return list.offer(options, detail{light: true}, d, tabs)
 }
 
 // Options returns the buttons of some tabs, with every form filled in.
@@ -87,8 +87,8 @@ type part[D any] struct {
 	follows bool
 }
 
-// offer returns the buttons of some tabs, and then some others.
-func (list *List[D]) offer(others []view.Option, detail detail, d *D, tabs []Tab) []view.Option {
+// offer adds the buttons of some tabs to a list.
+func (list *List[D]) offer(options []view.Option, detail detail, d *D, tabs []Tab) []view.Option {
 	m := list.menus.Get().(*Menu[D])
 	defer list.menus.Put(m)
 	m.detail = detail
@@ -117,10 +117,7 @@ func (list *List[D]) offer(others []view.Option, detail detail, d *D, tabs []Tab
 			}
 		}
 	}
-	if len(m.options) == 0 {
-		return others
-	}
-	return slices.Concat(m.options, others)
+	return append(options, m.options...)
 }
 
 // Add adds a button, and returns it for any last touches. Each variant takes the place of the action's field with its id.

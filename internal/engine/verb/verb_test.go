@@ -99,7 +99,7 @@ func TestAButtonHasWordsOnlyIfItHasNoForm(t *testing.T) {
 		{ID: "open", Key: "open:crowbar", Label: "Force", Tab: "doors", Group: "Doors", Form: true},
 		{ID: "open all", Key: "open all", Label: "Open all", Tab: "doors", Group: "Doors", Words: line.Quote("Vex") + " open all"},
 	}
-	if diff := cmp.Diff(want, listOf(openAction, openAllAction).Buttons(&draft{}, nil, doorsTab)); diff != "" {
+	if diff := cmp.Diff(want, listOf(openAction, openAllAction).AppendButtons(nil, &draft{}, doorsTab)); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -128,5 +128,5 @@ func TestAButtonCannotFixAFieldThatItsActionLacks(t *testing.T) {
 			t.Error("it was offered")
 		}
 	}()
-	listOf(mistaken).Buttons(&draft{}, nil, doorsTab)
+	listOf(mistaken).AppendButtons(nil, &draft{}, doorsTab)
 }

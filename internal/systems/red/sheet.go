@@ -60,7 +60,7 @@ func (g *Game) Sheet(v game.Viewer, who game.ID) view.Sheet {
 	sheet.Editable = mayEdit(v, c) == nil
 	sheet.Options = g.Offers(sceneAdapter{g}, v, who).Buttons()
 	sheet.Outlook = g.outlook(v, c)
-	own := state.Redraw(v.Watch, ownInputs{g.Catalog, g.Rules, v.GM, c}, func() []view.Section { return g.ownSections(c, v.GM) })
+	own := state.Redraw(v.Watch, ownInputs{g.Catalog, g.Rules, v.GM, c}, func() []view.Section { return g.ownSections(v, c) })
 	sheet.Sections = append(sheet.Sections, own...)
 	sheet.Add(distancesSection, g.Distances(&c.Token))
 	sheet.Add(ledgerSection, ledgerEntries(c))
@@ -76,11 +76,15 @@ type ownInputs struct {
 	Combatant *fight.Combatant
 }
 
+// aptitudeEntries are half of a sheet, and change far less often than the rest.
+type aptitudeEntries struct{ stats, skills []view.Entry }
+
 // ownSections are those that do not depend on the turn, the clock or anyone else.
-func (g *Game) ownSections(c *fight.Combatant, forGM bool) []view.Section {
-	sheet := view.Sheet{Sections: []view.Section{{Heading: statsSection, Figures: true, Entries: g.statEntries(c)}}}
+func (g *Game) ownSections(v game.Viewer, c *fight.Combatant) []view.Section {
+	numbers := state.Redraw(v.Watch, g.AptitudeOf(c), func() aptitudeEntries { return aptitudeEntries{g.statEntries(c), g.skillEntries(c)} })
+	sheet := view.Sheet{Sections: []view.Section{{Heading: statsSection, Figures: true, Entries: numbers.stats}}}
 	sheet.Add(weaponsSection, g.weaponEntries(c))
-	sheet.Add(skillsSection, g.skillEntries(c))
+	sheet.Add(skillsSection, numbers.skills)
 	sheet.Add(roleSection, append(g.roleEntries(c), traitEntries(c, character.RoleTrait)...))
 	sheet.Add(cyberwareSection, append(g.implantEntries(c), traitEntries(c, character.CyberwareTrait)...))
 	sheet.Add(traitsSection, traitEntries(c, ""))
@@ -89,7 +93,7 @@ func (g *Game) ownSections(c *fight.Combatant, forGM bool) []view.Section {
 	sheet.Add(gearSection, g.gearEntries(c))
 	sheet.Add(livingSection, g.livingEntries(c))
 	sheet.Add(standingSection, g.standingEntries(c))
-	g.addLifepath(&sheet, c, forGM)
+	g.addLifepath(&sheet, c, v.GM)
 	return sheet.Sections
 }
 

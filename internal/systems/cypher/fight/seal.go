@@ -56,11 +56,19 @@ func (f *Fight) intact(r *Roll) bool {
 	}
 	for i := range r.left {
 		c := f.Who(r.Before[i].Who)
-		if status := c.publicStatus(); c.Gone != r.left[i].gone || !status.matches(&r.left[i].status) {
+		if c.Gone != r.left[i].gone || !c.publicStatusMatches(&r.left[i].status) {
 			return false
 		}
 	}
 	return true
+}
+
+func (c *Combatant) publicStatusMatches(other *Status) bool {
+	if c.PC != nil { // it has no secrets, so it needs no copy
+		return c.matches(other)
+	}
+	status := c.publicStatus()
+	return status.matches(other)
 }
 
 // digest hashes the status of everyone that a roll concerns, without XP or what changes merely as turns pass.

@@ -2,7 +2,6 @@ package character
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/names"
 	"github.com/referee-rpg/referee/internal/files/pack"
@@ -18,8 +17,13 @@ func (b *Build) RankIn(role string) int {
 }
 
 // Roles lists the roles that have a rank.
-func (b *Build) Roles(c *content.Catalog) []*content.Role {
-	return slices.DeleteFunc(slices.Clone(c.Roles.All), func(r *content.Role) bool { return b.RankIn(r.Name) == 0 })
+func (b *Build) Roles(c *content.Catalog) (roles []*content.Role) {
+	for _, role := range c.Roles.All {
+		if b.RankIn(role.Name) != 0 {
+			roles = append(roles, role)
+		}
+	}
+	return roles
 }
 
 // SpecialtiesOpen lists what the roles' points can be spent on.

@@ -8,8 +8,23 @@ import (
 	"github.com/referee-rpg/referee/internal/engine/effect"
 	"github.com/referee-rpg/referee/internal/engine/line"
 	"github.com/referee-rpg/referee/internal/engine/verb"
+	"github.com/referee-rpg/referee/internal/systems/red/character"
 	"github.com/referee-rpg/referee/internal/systems/red/content"
 )
+
+// An Aptitude is all that a combatant's StatSum and SkillSum depend on, given no weapon and no facts of a roll.
+type Aptitude struct {
+	catalog                *content.Catalog
+	sheet                  *character.Sheet
+	effects                effect.List
+	facts                  effect.Tags
+	humanity, armorPenalty int
+}
+
+// AptitudeOf returns a combatant's as it now stands.
+func (f *Fight) AptitudeOf(c *Combatant) Aptitude {
+	return Aptitude{f.Catalog, c.Sheet, c.effects.All(), f.situation(c, 0).Tags, c.Humanity, c.Armor.StatPenalty(f.Catalog)}
+}
 
 // SkillSum returns STAT + Skill and every effect on a check of that skill. Without the skill, the STAT stands alone.
 func (f *Fight) SkillSum(c *Combatant, name string, tags effect.Tags, w *Carried, explained bool) effect.Sum {
