@@ -42,9 +42,9 @@ func retuneGC(was int) {
 	runtime.AddCleanup(new(*int), retuneGC, percent)
 }
 
-// gcPercent lets a heap grow to twice its size, as Go does, or further while that makes no more than 100 MB of garbage.
+// gcPercent lets a heap grow to twice its size, as Go does, or further while that makes no more than 120 MB of garbage.
 func gcPercent(live uint64) int {
-	const least, most, step, garbage = 100, 400, 10, 100 << 20
+	const least, most, step, garbage = 100, 400, 10, 120 << 20
 	percent := most
 	for percent > least && live*uint64(percent)/100 > garbage {
 		percent -= step

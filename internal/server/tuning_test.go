@@ -53,7 +53,7 @@ func TestASmallMachineGetsAThreadForTheCollectorButNoMoreSimulators(t *testing.T
 }
 
 func TestASmallHeapMayGrowFurther(t *testing.T) {
-	for megabytes, want := range map[uint64]int{0: 400, 25: 400, 30: 330, 50: 200, 80: 120, 100: 100, 2000: 100} {
+	for megabytes, want := range map[uint64]int{0: 400, 30: 400, 40: 300, 50: 240, 90: 130, 120: 100, 2000: 100} {
 		if got := gcPercent(megabytes << 20); got != want {
 			t.Errorf("at %d MB it is %d, want %d", megabytes, got, want)
 		}
