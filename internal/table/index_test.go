@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -182,5 +183,38 @@ func TestAnEntryLostBehindTheIndexSpoilsOnlyItself(t *testing.T) {
 	lost := slices.DeleteFunc(wholeLog(tt.Table, table.GM), func(told table.Told) bool { return told.Lines[0].Text != "This cannot be read from the disk." })
 	if len(lost) != 1 {
 		t.Errorf("got %+v", lost)
+	}
+}
+
+func TestOnlyAScreenThatFallsBehindHasItsLinesReadFromTheStore(t *testing.T) {
+	s := newSaga(t, 1)
+	tt, store := s.fork(nil)
+	play := func(text string) {
+		if _, err := tt.Play(t.Context(), table.Request{Seat: table.GM, Line: text}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	next := func(feed *table.Feed) string {
+		patch, err := feed.Next()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(patch)
+	}
+	play("set Vex hp 9") // every view says what an undo would take back
+	prompt, late := tt.Feed(table.GM), tt.Feed(table.GM)
+	next(prompt)
+	next(late)
+	store.read = 0
+	const remarks = 20
+	for i := range remarks {
+		play(fmt.Sprintf("say remark %d.", i))
+		next(prompt)
+	}
+	if store.read != 0 {
+		t.Errorf("a screen that kept up read %d entries", store.read)
+	}
+	if got := strings.Count(next(late), "remark "); got < remarks || store.read == 0 {
+		t.Errorf("the late screen was sent %d remarks, and read %d entries", got, store.read)
 	}
 }

@@ -40,8 +40,9 @@ type History struct {
 	withoutLines map[string]int
 	moments      map[game.SceneID]int
 
-	recent    map[int]heldLines // by entry
-	unindexed []mark
+	recent map[int]heldLines // by entry
+	// unindexed has the marks that are yet to be stored in the index.
+	unindexed chunk
 	// inMemory is the whole log, unless there is a store.
 	inMemory []Entry
 }
@@ -70,7 +71,7 @@ func Open(ctx context.Context, store Store, campaign string) (*History, error) {
 	if err := h.readLog(ctx); err != nil {
 		return nil, err
 	}
-	if len(h.unindexed) >= ChunkLength {
+	if len(h.unindexed.Places) >= ChunkLength {
 		h.extendIndex(ctx)
 	}
 	return h, nil
@@ -118,7 +119,7 @@ func (h *History) Append(ctx context.Context, e Entry) {
 func (h *History) record(e Entry) {
 	m := markOf(e)
 	h.addMark(m)
-	h.unindexed = append(h.unindexed, m)
+	h.unindexed.add(m)
 	h.assign(e.Events)
 	for _, event := range e.Events {
 		part := scenePart{event.Scene, event.Part}

@@ -38,9 +38,11 @@ const (
 func (c *chunk) add(m mark) {
 	c.Requests = append(c.Requests, m.Request)
 	m.Request = 0
-	place := slices.IndexFunc(c.Shapes, func(shape mark) bool { return state.Same(&shape, &m) })
-	if place < 0 {
-		place = len(c.Shapes)
+	place := 0
+	for place < len(c.Shapes) && !state.Same(&c.Shapes[place], &m) {
+		place++
+	}
+	if place == len(c.Shapes) {
 		c.Shapes = append(c.Shapes, m)
 	}
 	c.Places = append(c.Places, place)
@@ -56,10 +58,10 @@ func (h *History) digest(ctx context.Context, seq int) ([sha256.Size]byte, error
 
 // extendIndex stores a chunk for the entries that have none. If it fails, they go into the next.
 func (h *History) extendIndex(ctx context.Context) {
-	c := chunk{Format: indexFormat, First: h.seq - len(h.unindexed) + 1, Assigned: map[scenePart][]int{}}
-	for _, m := range h.unindexed {
-		c.add(m)
-	}
+	c := h.unindexed
+	c.Format = indexFormat
+	c.First = h.seq - len(c.Places) + 1
+	c.Assigned = map[scenePart][]int{}
 	for part, seqs := range h.assigned {
 		if i, _ := slices.BinarySearch(seqs, c.First); i < len(seqs) {
 			c.Assigned[part] = seqs[i:]
@@ -71,7 +73,7 @@ func (h *History) extendIndex(ctx context.Context) {
 		return
 	}
 	if h.store.PutIndex(ctx, h.campaign, c.First, binary.BigEndian.AppendUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()))) == nil {
-		h.unindexed = nil
+		h.unindexed = chunk{}
 	}
 }
 
