@@ -103,6 +103,7 @@ func (g *Game) Depart(cmd contract.Command, who []game.ID) ([]game.ID, error) {
 	if err := g.canTravel(who); err != nil {
 		return nil, err
 	}
+	g.PartTeams(who)
 	return who, g.SendAway(sceneAdapter{g}, who)
 }
 
@@ -115,5 +116,10 @@ func (g *Game) Arrive(cmd contract.Command, from contract.Game, who []game.ID) e
 		g.LeaveSeatBehind(c)
 		g.SettleIn(c, &old.Fight, local)
 	}
-	return scene.Trip[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Game: sceneAdapter{g}, Settle: settle}.Bring(who, cmd.Log)
+	trip := scene.Trip[fight.Combatant]{From: old, To: g, Upgrades: upgrades, Game: sceneAdapter{g}, Settle: settle}
+	if err := trip.Bring(who, cmd.Log); err != nil {
+		return err
+	}
+	g.ReuniteTeams()
+	return nil
 }

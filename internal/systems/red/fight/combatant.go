@@ -75,6 +75,8 @@ type Status struct {
 	Week           Plan    `json:"week,omitzero"`
 	// Backup is those who have answered its call, until they are brought in.
 	Backup content.Backup `json:"backup,omitzero"`
+	// Apart names those of its team who are in another scene. It is replaced, never changed in place.
+	Apart []string `json:"apart,omitempty"`
 	// Parried lists who has missed it in melee since its last turn.
 	Parried []game.ID `json:"parried,omitempty"`
 

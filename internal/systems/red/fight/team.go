@@ -144,6 +144,11 @@ func (d *draft) canCallIn() error {
 	if names.Has(d.Names(), d.Item) {
 		return game.Refuse(teamRule, "%s is in this scene already", d.Item)
 	}
+	if slices.Contains(d.who().Apart, d.Item) {
+		if err := d.Forbid(teamRule, "%s is in another scene; the GM can move them here, or override that", d.Item); err != nil {
+			return err
+		}
+	}
 	if d.Fighting() {
 		return cmp.Or(d.Forbid(teamRule, "there is no time for %s to come; the GM can override that", d.Item), d.Idle())
 	}
@@ -153,6 +158,7 @@ func (d *draft) canCallIn() error {
 // callIn gives the member to the Exec's player to run.
 func (d *draft) callIn() error {
 	c := d.who()
+	c.setApart(d.Item, false)
 	return d.addFollowers(c, c.Member(d.Item).Like, d.Item, 1, game.Runner{Key: c.Key(), Since: c.Since})
 }
 
@@ -160,10 +166,48 @@ func (d *draft) callIn() error {
 func (f *Fight) setDead(c *Combatant, dead bool) {
 	c.Dead = dead
 	for exec := range f.InPlay {
-		namesake := c.Foe != exec.Foe && c.Runner.Key != exec.Key()
-		if exec.Member(c.Name) != nil && !namesake {
-			exec.Team = slices.Clone(exec.Team)
-			exec.Member(c.Name).Dead = dead
+		if exec.employs(c) {
+			exec.noteHealthOf(c)
+		}
+	}
+}
+
+func (c *Combatant) employs(other *Combatant) bool {
+	namesake := other.Foe != c.Foe && other.Runner.Key != c.Key()
+	return c.Member(other.Name) != nil && !namesake
+}
+
+func (c *Combatant) noteHealthOf(member *Combatant) {
+	c.Team = slices.Clone(c.Team)
+	c.Member(member.Name).Dead = member.Dead
+}
+
+func (c *Combatant) setApart(member string, apart bool) {
+	c.Apart = slices.DeleteFunc(slices.Clone(c.Apart), func(name string) bool { return name == member })
+	if apart {
+		c.Apart = append(c.Apart, member)
+	}
+}
+
+// PartTeams notes whom each Exec is parted from when some combatants leave, since a scene cannot see what happens in another.
+func (f *Fight) PartTeams(leaving []game.ID) {
+	for exec := range f.InPlay {
+		for c := range f.InPlay {
+			if exec.employs(c) && slices.Contains(leaving, exec.ID) != slices.Contains(leaving, c.ID) {
+				exec.setApart(c.Name, true)
+			}
+		}
+	}
+}
+
+// ReuniteTeams has each Exec learn what became of the members whom they meet again.
+func (f *Fight) ReuniteTeams() {
+	for exec := range f.InPlay {
+		for c := range f.InPlay {
+			if exec.employs(c) && slices.Contains(exec.Apart, c.Name) {
+				exec.setApart(c.Name, false)
+				exec.noteHealthOf(c)
+			}
 		}
 	}
 }
@@ -172,6 +216,7 @@ func (d *draft) letGo() {
 	c := d.who()
 	d.log.Say(game.Plain, "%s is no longer on %s's team.", d.Item, c.Name)
 	c.Team = slices.DeleteFunc(slices.Clone(c.Team), func(m character.Member) bool { return m.Name == d.Item })
+	c.setApart(d.Item, false)
 	c.Vacancies++
 }
 
