@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/referee-rpg/referee/internal/engine/game"
 	"github.com/referee-rpg/referee/internal/engine/names"
@@ -12,7 +13,7 @@ import (
 // Fallen implements scene.Looter. The mortally wounded count, though they may still be awake.
 func (f *Fight) Fallen(who game.ID) bool { return f.Who(who).HP < 1 || f.Helpless(f.Who(who)) }
 
-// Holdings implements scene.Looter. Cyberware stays in the body.
+// Holdings implements scene.Looter. Cyberware stays in the body, but what is loaded in a deck comes out.
 func (f *Fight) Holdings(who game.ID) (holdings []scene.Holding) {
 	c := f.Who(who)
 	if c.Money > 0 {
@@ -35,10 +36,21 @@ func (f *Fight) Holdings(who game.ID) (holdings []scene.Holding) {
 	for _, stock := range c.Ammo {
 		holdings = append(holdings, scene.Holding{Name: stock.Name(), Item: stock.Name(), Count: stock.Count, Bulk: true})
 	}
-	for _, item := range c.Gear {
+	unloaded := character.Belongings{Gear: slices.Clone(c.Gear)}
+	for _, item := range c.Loaded().Items() {
+		unloaded.AddItem(item, 1)
+	}
+	for _, item := range unloaded.Gear {
 		holdings = append(holdings, scene.Holding{Name: item.Name, Item: item.Name, Count: item.Count})
 	}
 	return holdings
+}
+
+// unloadFor takes as many of a thing out of a body's deck as its gear lacks.
+func (f *Fight) unloadFor(body *Combatant, h scene.Holding) {
+	for body.Count(h.Item) < h.Count && slices.Contains(body.Loaded().Items(), h.Item) {
+		f.unloadToGear(body, h.Item)
+	}
 }
 
 // CanLoot implements scene.Looter.
@@ -58,6 +70,7 @@ func (f *Fight) HandOverLoot(from, to game.ID, h scene.Holding, asked bool) erro
 		f.post(taker, MoneyAccount, h.Count, "from "+body.Name)
 		return nil
 	}
+	f.unloadFor(body, h)
 	if err := f.canHandOver(body, taker, h.Item, h.Count); err != nil {
 		return err
 	}

@@ -84,11 +84,16 @@ func (f *Fight) canUnload(c *Combatant, _ *Action) error {
 }
 
 func (f *Fight) unloadModule(c *Combatant, a *Action) {
-	module, _ := f.Catalog.Module(a.Item)
-	c.Unload(f.Catalog, module)
-	c.AddItem(a.Item, 1)
+	module := f.unloadToGear(c, a.Item)
 	f.log.Say(game.Plain, "%s spends an hour unloading %s.", c.Name, module.Name)
 	f.passHours(1)
+}
+
+func (f *Fight) unloadToGear(c *Combatant, item string) content.Module {
+	module, _ := f.Catalog.Module(item)
+	c.Unload(f.Catalog, module)
+	c.AddItem(item, 1)
+	return module
 }
 
 func (f *Fight) canRestore(c *Combatant, _ *Action) error {

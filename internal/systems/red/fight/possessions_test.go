@@ -3,7 +3,9 @@ package fight_test
 import (
 	"testing"
 
+	"github.com/referee-rpg/referee/internal/systems/red"
 	"github.com/referee-rpg/referee/internal/systems/red/character"
+	"github.com/referee-rpg/referee/internal/tabletest"
 )
 
 func TestAttachmentsAndRoundsGoWithAWeaponThatIsHandedOver(t *testing.T) {
@@ -57,4 +59,29 @@ func TestArmorIsNotChangedInAFight(t *testing.T) {
 	tt := cast(t, armored, "K")
 	tt.Play("start : 9 2")
 	tt.Refuses("H give body armor to K", "no time")
+}
+
+func TestWhatIsLoadedInAFallenFoesDeckIsLoot(t *testing.T) {
+	tt := tabletest.New(t, red.System, `
+system: red
+sides:
+  crew: [{name: V, veteran: true, stats: {`+stats(nil)+`}}]
+  gang:
+    - name: Runner
+      combat_number: 10
+      max_hp: 20
+      gear: [Sword (program)]
+      deck: {quality: standard, programs: [sword, sword, armor], hardware: [range upgrade]}`)
+	seat := tt.Seat("V")
+	tt.Play("set Runner hp 0", "sweep")
+	tt.RefusesAs(seat, `V loot 4 "Sword (program)"`, "only 3")
+	tt.PlayAs(seat, `V loot 2 "Sword (program)"`, `V loot "Range Upgrade (hardware)"`)
+	tt.Want("V.gear.Sword (program).count", 2)
+	tt.Has("V.gear", "Range Upgrade (hardware)")
+	tt.RefusesAs(seat, `V loot 2 "Sword (program)"`, "only 1")
+
+	tt.Play("undo", "undo")
+	tt.Reopen()
+	tt.PlayAs(seat, `V loot 3 "Sword (program)"`)
+	tt.Want("V.gear.Sword (program).count", 3)
 }
