@@ -40,6 +40,8 @@ type Power struct {
 	Advice
 	// To is whom its Grants and Heals are for.
 	To Audience `json:"to"`
+	// Touch is set if, in a fight, its user must be able to touch whoever it is used on.
+	Touch bool `json:"touch"`
 	// Targets is how many it can be used on, if more than one.
 	Targets   int       `json:"targets" range:"0,20"`
 	PerEffort PerEffort `json:"per_effort"`

@@ -41,6 +41,11 @@ func (f *Fight) canUseOn(c *Combatant, a *Action, power *content.Power) error {
 		return nil
 	}
 	for receiver := range f.receivers(c, a, power) {
+		if power.Touch {
+			if err := f.canTouchWithin(c, receiver, c.TouchRange(power)); err != nil {
+				return err
+			}
+		}
 		cure := c.cureOf(a, power)
 		if cure != nil && len(cure.Prices) > 0 {
 			a.Severity = severityAt(slices.IndexFunc(receiver.Wounds[:], func(taken int) bool { return taken > 0 }))

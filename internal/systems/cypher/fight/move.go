@@ -188,19 +188,24 @@ func (f *Fight) hinderForMoving(c *Combatant, name string) {
 
 // canTouch asks for immediate range only during a fight. At other times people simply walk over.
 func (f *Fight) canTouch(c, other *Combatant) error {
-	if metres := f.Distance(&c.Token, &other.Token); f.Fighting() && metres > content.Immediate.Metres() {
+	return f.canTouchWithin(c, other, content.Immediate.Metres())
+}
+
+func (f *Fight) canTouchWithin(c, other *Combatant, reach int) error {
+	switch metres := f.Distance(&c.Token, &other.Token); {
+	case !f.Fighting() || metres <= reach:
+		return nil
+	case reach > content.Immediate.Metres():
+		return f.Forbid("Range", "%s is %d m away; move within %d m first", other.Name, metres, reach)
+	default:
 		return f.Forbid("Range", "%s is %d m away; move next to them first", other.Name, metres)
 	}
-	return nil
 }
 
 // canBorrow refuses a lent power whose owner is too far off.
 func (f *Fight) canBorrow(c *Combatant, power *content.Power) error {
 	owner := f.ownerOf(c, power)
-	if f.Distance(&c.Token, &owner.Token) <= owner.TouchRange(power) {
-		return nil
-	}
-	return f.canTouch(c, owner)
+	return f.canTouchWithin(c, owner, owner.TouchRange(power))
 }
 
 // TouchRange returns the metres at which a combatant can use a power that takes a touch.

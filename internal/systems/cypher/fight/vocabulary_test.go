@@ -1,6 +1,11 @@
 package fight_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/referee-rpg/referee/internal/systems/cypher"
+	"github.com/referee-rpg/referee/internal/tabletest"
+)
 
 // armed is able, with some weapons.
 func armed(abilities, weapons string) string {
@@ -118,6 +123,32 @@ func TestHealingHandLowersAWoundAndCostsMoreEachTime(t *testing.T) {
 	tt.Play("Pat wound major", "Pat use healing hand", "Pat use healing hand")
 	tt.Want("Pat.wounds.minor.taken", 1)
 	tt.Want("Pat.pools.intellect.value", 7)
+}
+
+func TestAPowerThatTakesATouchNeedsItsReceiverInReachDuringAFight(t *testing.T) {
+	healer := func(abilities string) *tabletest.Table {
+		tt := tabletest.New(t, cypher.System, `
+system: cypher
+size: [16, 10]
+sides:
+  party:
+    - {name: Pat, at: [1, 1], focus: Tends to the Wounded, focus_abilities: [`+abilities+`]}
+    - {name: Near, at: [3, 1], wounds: {minor: 2}}
+    - {name: Short, at: [9, 1], wounds: {minor: 2}}
+    - {name: Long, at: [10, 1], wounds: {minor: 2}}
+  foes: [{name: Rat, level: 1, at: [3, 8]}]`)
+		tt.Play("Pat use healing hand on Long", "start : 20 20 20 20", "Pat act last", "next", "next", "next", "next")
+		return tt
+	}
+	tt := healer("healing hand")
+	tt.Refuses("Pat use healing hand on Short", "16 m away; move next to them")
+	tt.Play("Pat use healing hand on Near", "undo", "override Pat use healing hand on Long")
+	tt.Want("Long.wounds.minor.taken", 0)
+
+	tt = healer("healing hand, ranged healer")
+	tt.Refuses("Pat use healing hand on Long", "18 m away; move within 16 m")
+	tt.Play("Pat use healing hand on Short")
+	tt.Want("Short.wounds.minor.taken", 1)
 }
 
 func TestTauntingDefenseCostsAMinorWoundOnlyOnAHit(t *testing.T) {

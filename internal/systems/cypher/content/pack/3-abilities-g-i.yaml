@@ -115,6 +115,7 @@ abilities:
     pools: intellect
     escalates: 2
     to: anyone
+    touch: true
     heals: {clears: {minor: 99}, lowers: {moderate: 2, major: 2}}
   - name: Greater Necromancy
     text: Raise a level 3 undead follower until your next one-hour recovery. Each further body costs 2 more Intellect.
@@ -205,6 +206,7 @@ abilities:
     pools: intellect
     escalates: 1
     to: anyone
+    touch: true
     heals: {clears: {minor: 1}, lowers: {moderate: 1, major: 1}}
   - name: Healing Shield
     text: An ally has an asset on their next block. Any recovery renews it.
@@ -627,6 +629,7 @@ abilities:
     pools: intellect
     grants: {until: ten minutes, charges: 1, effects: [{target: ease, add: 2, when: attack}, {target: ease, add: 4, when: defense}]}
     to: anyone
+    touch: true
   - name: Invisibility to Evil
     reminder: Undead, demons and their kin of up to level 3 cannot see you until your next ten-minute recovery, or until you draw attention. Each level of Effort raises that level by 1.
     use: action

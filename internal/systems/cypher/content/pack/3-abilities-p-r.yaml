@@ -397,6 +397,7 @@ abilities:
     cost: 3
     pools: intellect
     to: anyone
+    touch: true
     heals: {clears: {minor: 1}, lowers: {moderate: 1, major: 1}, health: 3}
   - name: Repel Metal
     text: Bring it to a block or a dodge when you are attacked with metal, for an asset.

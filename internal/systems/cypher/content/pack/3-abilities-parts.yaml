@@ -203,6 +203,7 @@ abilities:
     cost: 3
     pools: intellect
     to: anyone
+    touch: true
     grants: {until: action, own: true, effects: {target: recovery, add: 2}}
   - name: Tireless Shift
     part_of: Resilience Shift
