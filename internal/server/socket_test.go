@@ -34,7 +34,7 @@ func followed(ctx context.Context, t *testing.T) (live *liveSocket, screen *webs
 	}
 	t.Cleanup(func() { _ = screen.CloseNow() })
 	live = newLiveSocket(<-accepted, empty.Feed(table.GM), func() error { return nil })
-	go live.follow(empty, table.GM)
+	go live.follow(empty, table.GM) //nolint:gosec // it ends with the socket
 	if _, _, err := screen.Read(ctx); err != nil {
 		t.Fatal(err)
 	}
