@@ -24,7 +24,7 @@ func TestTheCollectorFollowsTheHeapUnlessTheUserHasSetIt(t *testing.T) {
 
 	t.Setenv("GOGC", "")
 	TuneRuntime()
-	large := make([]byte, 100<<20)
+	large := make([]byte, 120<<20)
 	for range 100 { // it is retuned some time after a collection
 		runtime.GC()
 		if currentGCPercent() == 100 {
