@@ -189,25 +189,32 @@ func (c *Combatant) setApart(member string, apart bool) {
 	}
 }
 
-// PartTeams notes whom each Exec is parted from when some combatants leave, since a scene cannot see what happens in another.
-func (f *Fight) PartTeams(leaving []game.ID) {
+// teams yields each Exec in play with each of their members who is.
+func (f *Fight) teams(yield func(exec, member *Combatant) bool) {
 	for exec := range f.InPlay {
 		for c := range f.InPlay {
-			if exec.employs(c) && slices.Contains(leaving, exec.ID) != slices.Contains(leaving, c.ID) {
-				exec.setApart(c.Name, true)
+			if exec.employs(c) && !yield(exec, c) {
+				return
 			}
+		}
+	}
+}
+
+// PartTeams notes whom each Exec is parted from when some combatants leave, since a scene cannot see what happens in another.
+func (f *Fight) PartTeams(leaving []game.ID) {
+	for exec, member := range f.teams {
+		if slices.Contains(leaving, exec.ID) != slices.Contains(leaving, member.ID) {
+			exec.setApart(member.Name, true)
 		}
 	}
 }
 
 // ReuniteTeams has each Exec learn what became of the members whom they meet again.
 func (f *Fight) ReuniteTeams() {
-	for exec := range f.InPlay {
-		for c := range f.InPlay {
-			if exec.employs(c) && slices.Contains(exec.Apart, c.Name) {
-				exec.setApart(c.Name, false)
-				exec.noteHealthOf(c)
-			}
+	for exec, member := range f.teams {
+		if slices.Contains(exec.Apart, member.Name) {
+			exec.setApart(member.Name, false)
+			exec.noteHealthOf(member)
 		}
 	}
 }
